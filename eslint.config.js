@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import rooms from './scripts/eslint-rooms.js';
+
+const SOURCE = ['{src,views,islands,migrations}/**/*.{ts,tsx}'];
+
+export default defineConfig(
+  { ignores: ['dist', 'data'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 350],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: SOURCE,
+    plugins: { rooms },
+    rules: {
+      'rooms/imports': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  {
+    // These need the compiler's types. LINT=quick leaves them out, which takes a tenth of the time.
+    files: process.env.LINT === 'quick' ? ['none'] : SOURCE,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': ['error', { checkThenables: false }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/web/**', 'views/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression:matches([callee.name='db'], [callee.property.name='db'])",
+          message: 'Queries belong in src/shop.',
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,48 @@
+/** The few behaviours that every page has, too small to be worth React. */
+import { THEME_KEY } from '../../src/ui/theme';
+import { store } from './browser-storage';
+import { LONG_LIFE, dismissLater } from './toasts';
+
+/** A download never leaves the page, so a busy button has to recover by itself. */
+const LONGEST_BUSY = 8000;
+
+function switchTheme(): void {
+  const { dataset } = document.documentElement;
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  const turnsDark = !(dataset.theme ? dataset.theme === 'dark' : prefersDark);
+  dataset.theme = turnsDark ? 'dark' : 'light';
+  store(THEME_KEY, turnsDark);
+}
+
+function step(button: HTMLElement): void {
+  const input = button.parentElement?.querySelector('input');
+  if (!input) return;
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+function showBusy({ submitter, defaultPrevented }: SubmitEvent): void {
+  if (!submitter || defaultPrevented) return;
+  const recover = (): void => void (submitter.ariaBusy = null);
+  submitter.ariaBusy = 'true';
+  setTimeout(recover, LONGEST_BUSY);
+  addEventListener('pagehide', recover, { once: true });
+}
+
+function admitDigitsOnly(event: InputEvent): void {
+  const isNumeric = (event.target as Element).matches('[type=number][inputmode=numeric]');
+  if (isNumeric && /\D/.test(event.data ?? '')) event.preventDefault();
+}
+
+export function startControls(): void {
+  document.addEventListener('click', (event) => {
+    const button = (event.target as Element).closest<HTMLElement>(
+      '[data-theme-switch],[data-step]',
+    );
+    if (button?.dataset.step) step(button);
+    else if (button) switchTheme();
+  });
+  document.addEventListener('submit', showBusy);
+  document.addEventListener('beforeinput', admitDigitsOnly);
+  for (const toast of document.querySelectorAll('.toast')) dismissLater(toast, LONG_LIFE);
+}

@@ -1,0 +1,58 @@
+import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { translateFrom } from '../../src/common/phrases';
+import { LocaleContext, createLocale, useLocale } from '../../src/ui/locale';
+
+/**
+ * When an island hydrates, besides on the first interaction with it: once it is `visible`, when
+ * the browser is `idle`, or when the `cart` changes.
+ */
+export type Wake = 'interaction' | 'visible' | 'idle' | 'cart';
+
+export interface IslandOptions {
+  /** Its file under `islands`, without `.island.tsx`. */
+  name: string;
+  wake?: Wake;
+  /** The keys, or prefixes of keys, of every text that it uses. */
+  texts?: readonly string[];
+}
+
+/** What an island's markup carries to the browser. */
+export interface IslandData {
+  props: object;
+  texts: Record<string, string>;
+}
+
+export type Island<Props> = ComponentType<Props> & { Inner: ComponentType<Props> };
+
+const NO_TEXTS: readonly string[] = [];
+
+/**
+ * Makes a component hydrate in the browser. Its props must survive JSON. Its `children` stay
+ * server-rendered HTML, whose events bubble up to it: that is how a whole list shares one island.
+ */
+export function island<Props extends object>(
+  Inner: ComponentType<Props>,
+  { name, wake = 'interaction', texts: keys = NO_TEXTS }: IslandOptions,
+): Island<Props> {
+  function Wrapper(allProps: Props): ReactElement {
+    const outer = useLocale();
+    const { children, ...props } = allProps as { children?: ReactNode };
+    const texts = outer.selectTexts?.(keys) ?? {};
+    const data: IslandData = { props, texts };
+    // The island sees only its own texts here too, so a key that it forgot to list fails in tests.
+    const locale = createLocale(outer.language, translateFrom(texts, outer.language));
+    const slot = children && (
+      <div data-slot="">
+        <LocaleContext value={outer}>{children}</LocaleContext>
+      </div>
+    );
+    return (
+      <div data-island={name} data-wake={wake} data-props={JSON.stringify(data)}>
+        <LocaleContext value={locale}>
+          <Inner {...allProps}>{slot}</Inner>
+        </LocaleContext>
+      </div>
+    );
+  }
+  return Object.assign(Wrapper, { Inner });
+}

@@ -1,0 +1,103 @@
+/** The only script that a page needs before it can be used. React arrives with the first island. */
+import type { Island } from './island';
+
+export type IslandModules = Record<string, () => Promise<unknown>>;
+
+const ISLAND = '[data-island]';
+const hydrations = new WeakMap<HTMLElement, Promise<void>>();
+let modules: IslandModules = {};
+
+/** Afterwards `data-state` is `ready`, or `failed`, which leaves the plain form to do the work. */
+function wake(root: HTMLElement): Promise<void> {
+  const file = Object.keys(modules).find((path) =>
+    path.endsWith(`/${root.dataset.island}.island.tsx`),
+  );
+  const hydration =
+    hydrations.get(root) ??
+    Promise.all([import('./hydrate'), modules[file ?? '']?.()])
+      .then(([{ hydrate }, module]) =>
+        hydrate(root, (module as { default: Island<object> }).default),
+      )
+      .then(
+        () => void (root.dataset.state = 'ready'),
+        () => void (root.dataset.state = 'failed'),
+      );
+  hydrations.set(root, hydration);
+  return hydration;
+}
+
+function sleepingAround(target: EventTarget | null): HTMLElement[] {
+  const root = target instanceof Element ? target.closest<HTMLElement>(ISLAND) : null;
+  if (!root) return [];
+  return [...(root.dataset.state ? [] : [root]), ...sleepingAround(root.parentElement)];
+}
+
+const held = new WeakSet<Element>();
+
+/** Holds an event that comes before its island is ready, and replays it afterwards. */
+function hold(event: Event, control: Element, replay: () => void): void {
+  const sleeping = sleepingAround(control);
+  if (sleeping.length === 0) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  if (held.has(control)) return;
+  held.add(control);
+  control.ariaBusy = 'true';
+  void Promise.all(sleeping.map(wake)).then(() => {
+    held.delete(control);
+    control.ariaBusy = null;
+    replay();
+  });
+}
+
+function holdEarlyEvents(): void {
+  const capture = { capture: true };
+  const onSubmit = (event: SubmitEvent): void => {
+    const form = event.target as HTMLFormElement;
+    hold(event, event.submitter ?? form, () => form.requestSubmit(event.submitter));
+  };
+  const onClick = (event: MouseEvent): void => {
+    const scripted = 'button[type=button]:not([popovertarget],[data-step])';
+    const button = (event.target as Element).closest<HTMLElement>(scripted);
+    if (button) hold(event, button, () => button.click());
+  };
+  // React's `onChange` misses what was chosen before it came; `onInput` gets this replay.
+  const onInput = (event: Event): void => {
+    const control = event.target as Element;
+    hold(event, control, () => control.dispatchEvent(new Event('input', { bubbles: true })));
+  };
+  document.addEventListener('submit', onSubmit, capture);
+  document.addEventListener('click', onClick, capture);
+  document.addEventListener('input', onInput, capture);
+}
+
+export function startIslands(available: IslandModules): void {
+  modules = available;
+  const waitingFor = (cause: string): HTMLElement[] => [
+    ...document.querySelectorAll<HTMLElement>(`[data-wake=${cause}]:not([data-state])`),
+  ];
+  const visibility = new IntersectionObserver((entries) => {
+    for (const entry of entries) if (entry.isIntersecting) void wake(entry.target as HTMLElement);
+  });
+  const watch = (): void => {
+    for (const root of waitingFor('visible')) visibility.observe(root);
+    const whenIdle = window.requestIdleCallback ?? setTimeout;
+    whenIdle(() => waitingFor('idle').forEach((root) => void wake(root)));
+  };
+
+  holdEarlyEvents();
+  // A finger that scrolls a list is no sign of wanting React; a pointer on a control is.
+  for (const type of ['pointerover', 'focusin']) {
+    document.addEventListener(type, ({ target }) => {
+      const control = (target as Element).closest?.('button,input,select,textarea,summary,label');
+      sleepingAround(control).forEach((root) => void wake(root));
+    });
+  }
+  document.addEventListener('wake-islands', (event) => {
+    const cause = (event as CustomEvent<string>).detail;
+    if (cause === 'inserted') watch();
+    else waitingFor(cause).forEach((root) => void wake(root));
+  });
+  if (document.readyState === 'complete') watch();
+  else addEventListener('load', watch);
+}

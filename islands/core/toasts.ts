@@ -1,0 +1,34 @@
+import type { Tone } from '../../src/ui/tone';
+
+export interface ToastOptions {
+  tone?: Tone;
+  title?: string;
+  link?: { text: string; href: string };
+  /** Milliseconds on screen. */
+  life?: number;
+}
+
+const DEFAULT_LIFE = 2000;
+
+/** An error, or a toast with a link, needs time to be read. */
+export const LONG_LIFE = 5000;
+
+/** Waits for as long as the pointer or the focus is on the toast. */
+export function dismissLater(toast: Element, life: number): void {
+  setTimeout(() => {
+    if (toast.matches(':hover,:focus-within')) dismissLater(toast, DEFAULT_LIFE);
+    else toast.remove();
+  }, life);
+}
+
+export function showToast(
+  text: string,
+  { tone = 'success', title, link, life }: ToastOptions = {},
+): void {
+  const toast = Object.assign(document.createElement('div'), { className: `toast ${tone}` });
+  if (title) toast.append(Object.assign(document.createElement('strong'), { textContent: title }));
+  toast.append(text);
+  if (link) toast.append(Object.assign(document.createElement('a'), link));
+  document.getElementById('toasts')?.append(toast);
+  dismissLater(toast, life ?? (tone === 'success' && !link ? DEFAULT_LIFE : LONG_LIFE));
+}

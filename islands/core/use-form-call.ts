@@ -1,0 +1,53 @@
+import { type SubmitEvent, useState } from 'react';
+import { type FormState, blankForm } from '../../src/common/forms';
+import { CallFailure, call } from './api';
+
+export interface FormCall {
+  state: FormState;
+  busy: boolean;
+  onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
+}
+
+export interface FormCallOptions<Answer> {
+  /** The JSON twin of the form's action. */
+  path: string;
+  initial?: FormState;
+  onDone(answer: Answer, form: HTMLFormElement): void | Promise<void>;
+  onRefused?(failure: CallFailure, form: HTMLFormElement): void | Promise<void>;
+}
+
+/** Sends a `Form` to its call instead of posting it, and shows a refusal in the same way. */
+export function useFormCall<Answer>(options: FormCallOptions<Answer>): FormCall {
+  const [state, setState] = useState(options.initial ?? blankForm());
+  const [busy, setBusy] = useState(false);
+
+  async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
+    setBusy(true);
+    try {
+      const answer = await call<Answer>(options.path, new FormData(form, submitter));
+      setState(blankForm(state.values));
+      await options.onDone(answer, form);
+    } catch (error) {
+      if (!(error instanceof CallFailure)) throw error;
+      setState({ values: state.values, message: error.message, fields: error.refusal.fields });
+      await options.onRefused?.(error, form);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return {
+    state,
+    busy,
+    onSubmit(event) {
+      event.preventDefault();
+      if (!busy) void send(event.currentTarget, event.nativeEvent.submitter);
+    },
+  };
+}
+
+/** Goes to another page. It resolves only if the visitor comes back, so a button stays busy. */
+export function leaveFor(url: string): Promise<void> {
+  location.assign(url);
+  return new Promise((resolve) => addEventListener('pageshow', () => resolve(), { once: true }));
+}

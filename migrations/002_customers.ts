@@ -1,0 +1,21 @@
+import type { Knex } from 'knex';
+import { moment, partOf, words } from './columns';
+
+export async function up(db: Knex): Promise<void> {
+  await db.schema.createTable('accounts', (table) => {
+    table.increments('id');
+    table.text('email').notNullable().unique();
+    table.text('password_hash');
+    words(table, 'first_name');
+    words(table, 'last_name');
+    table.text('language').notNullable().defaultTo('sk');
+    moment(table, 'activated_at');
+    moment(table, 'created_at').notNullable();
+  });
+
+  await db.schema.createTable('account_roles', (table) => {
+    partOf(table, 'account_id', 'accounts');
+    table.text('role').notNullable();
+    table.primary(['account_id', 'role']);
+  });
+}

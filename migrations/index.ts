@@ -1,0 +1,25 @@
+import type { Knex } from 'knex';
+import * as platform from './001_platform';
+import * as customers from './002_customers';
+import * as catalog from './003_catalog';
+import * as orders from './004_orders';
+import * as cart from './005_cart';
+import * as search from './006_search';
+import * as content from './007_content';
+import * as reviews from './008_reviews';
+import * as imports from './009_imports';
+import * as guides from './010_guides';
+
+/** In order. The names are stored in every shop's database, so none may ever change. */
+export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
+  '001_platform': platform.up,
+  '002_customers': customers.up,
+  '003_catalog': catalog.up,
+  '004_orders': orders.up,
+  '005_cart': cart.up,
+  '006_search': search.up,
+  '007_content': content.up,
+  '008_reviews': reviews.up,
+  '009_imports': imports.up,
+  '010_guides': guides.up,
+};

@@ -1,0 +1,151 @@
+// ESLint rules for the import order described in docs/architecture.md.
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+const ROOT = path.resolve(import.meta.dirname, '..');
+
+/** A room may import only the rooms after it. */
+const ROOMS = [
+  'src/cli',
+  'src/web',
+  'views',
+  'islands',
+  'src/ui',
+  'src/shop/flows',
+  'src/shop',
+  'src/formats',
+  'src/providers',
+  'src/platform',
+  'migrations',
+  'src/common',
+];
+
+/** Rooms that may import only these of the rooms after them. */
+const NARROW_ROOMS = {
+  views: ['islands', 'src/ui', 'src/common'],
+  islands: ['src/ui', 'src/common'],
+  'src/ui': ['src/common'],
+};
+
+/** A feature may import only the features before it. `shop.ts` holds what they all receive. */
+const FEATURES = [
+  'settings',
+  'shop.ts',
+  'mail',
+  'pricing',
+  'customers',
+  'catalog',
+  'content',
+  'guides',
+  'reviews',
+  'search',
+  'shipping',
+  'promotions',
+  'companies',
+  'cart',
+  'orders',
+  'payments',
+  'invoices',
+  'dispatch',
+  'loyalty',
+  'favorites',
+  'messages',
+  'sellers',
+  'claims',
+  'watchdog',
+  'community',
+  'redirects',
+  'imports',
+  'feeds',
+  'bank',
+  'accounting',
+  'staff',
+  'reports',
+  'operations',
+];
+
+const SERVER_ONLY = /^(node:|zod|libphonenumber-js|knex|src\/common\/(fields|contacts)\.ts)/;
+const DATABASE = /^(knex|pg|better-sqlite3|src\/platform\/database\/|src\/platform\/platform\.ts)/;
+
+const roomOf = (file) => ROOMS.find((room) => file.startsWith(`${room}/`));
+const featureOf = (file) => (roomOf(file) === 'src/shop' ? file.split('/')[2] : undefined);
+
+/** The imported file from the project's root, or the package's name. */
+function resolve(from, source) {
+  if (!source.startsWith('.')) return source;
+  const base = path.posix.join(path.posix.dirname(from), source);
+  const candidates = [`${base}.ts`, `${base}.tsx`, `${base}/index.ts`];
+  return candidates.find((file) => existsSync(path.join(ROOT, file))) ?? base;
+}
+
+function roomFault(from, to, isTypeOnly) {
+  const [room, target] = [roomOf(from), roomOf(to)];
+  const runsInBrowser = room === 'islands' || room === 'src/ui';
+  if (runsInBrowser && !isTypeOnly && SERVER_ONLY.test(to))
+    return `${to} must stay out of browsers`;
+  if (room === 'src/common' && to.startsWith('node:')) return 'src/common does no I/O';
+  if (['src/formats', 'src/providers'].includes(room) && DATABASE.test(to))
+    return `${room} never touches the database`;
+  if (!target || target === room) return undefined;
+  if (room === 'views' && target.startsWith('src/shop') && isTypeOnly) return undefined;
+  const allowed = NARROW_ROOMS[room] ?? ROOMS.slice(ROOMS.indexOf(room));
+  return allowed.includes(target) ? undefined : `${room} may not import ${target}`;
+}
+
+function featureFault(from, to) {
+  const [feature, target] = [featureOf(from), featureOf(to)];
+  if (!target || target === feature) return undefined;
+  if (!FEATURES.includes(target)) return `${target} is missing from the order of features`;
+  if (target !== 'shop.ts' && to !== `src/shop/${target}/index.ts`)
+    return `use ${target} through its index.ts`;
+  const isLater = feature && FEATURES.indexOf(target) > FEATURES.indexOf(feature);
+  return isLater ? `${feature} comes before ${target}; join them in a flow` : undefined;
+}
+
+const importsByFile = new Map();
+
+/** Imports of types alone are erased by the compiler, so they cannot form a circle. */
+function importsOf(file) {
+  if (!importsByFile.has(file)) {
+    const source =
+      /\.tsx?$/.test(file) && roomOf(file) ? readFileSync(path.join(ROOT, file), 'utf8') : '';
+    const found = source.matchAll(/^(?:import|export) (?!type )[^;]*?from '(\.[^']*)';/gm);
+    importsByFile.set(
+      file,
+      [...found].map(([, target]) => resolve(file, target)),
+    );
+  }
+  return importsByFile.get(file);
+}
+
+function leadsBack(start, goal) {
+  const reached = new Set([start]);
+  for (const file of reached) for (const next of importsOf(file)) reached.add(next);
+  return reached.has(goal);
+}
+
+const imports = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    const from = path.relative(ROOT, context.filename).replaceAll(path.sep, '/');
+    function check(node) {
+      if (typeof node.source?.value !== 'string') return;
+      const to = resolve(from, node.source.value);
+      const isTypeOnly = node.importKind === 'type' || node.exportKind === 'type';
+      const isCircle = !isTypeOnly && node.type !== 'ImportExpression' && leadsBack(to, from);
+      const message =
+        roomFault(from, to, isTypeOnly) ??
+        featureFault(from, to) ??
+        (isCircle && `${to} imports this file in turn`);
+      if (message) context.report({ node, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+export default { rules: { imports } };

@@ -1,0 +1,18 @@
+import { say } from '../common/phrases';
+import { OperatorError, Refusal } from '../common/refusal';
+import { translator } from '../platform/translations';
+
+/** The one message that a failed command prints. */
+export function describeFailure(error: unknown): string {
+  if (error instanceof OperatorError) return error.message;
+  if (error instanceof Refusal) {
+    const t = translator('en');
+    const faults = Object.entries(error.fields).map(
+      ([name, phrase]) => `${name}: ${say(t, phrase)}`,
+    );
+    return faults.length > 0 ? faults.join('; ') : say(t, error.phrase);
+  }
+  const { message, code, stack } = Object(error) as NodeJS.ErrnoException;
+  if (process.env.LOG_LEVEL === 'debug' && stack) return stack;
+  return message || code || String(error);
+}

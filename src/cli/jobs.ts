@@ -1,0 +1,23 @@
+import { HOUR } from '../common/dates';
+import { sweepAllowances } from '../platform/allowances';
+import type { JobRunner } from '../platform/jobs';
+import type { Platform } from '../platform/platform';
+import { sweepSessions } from '../platform/sessions';
+import { mailJobs } from '../shop/mail';
+import { type Shop, type ShopJobs, openShop } from '../shop/shop';
+import { importJobs } from '../shop/flows/import-jobs';
+import { searchJobs } from '../shop/flows/search-jobs';
+import { orderJobs } from '../shop/flows/order-jobs';
+
+const JOBS: ShopJobs = {
+  'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
+  'allowances.sweep': { every: 6 * HOUR, run: sweepAllowances },
+  ...mailJobs,
+  ...importJobs,
+  ...searchJobs,
+  ...orderJobs,
+};
+
+export function jobRunner(platform: Platform): JobRunner<Shop> {
+  return { platform, handlers: JOBS, openContext: () => openShop(platform) };
+}

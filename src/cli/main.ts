@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packageFile } from '../platform/package-root';
+import { initCommand } from './commands/init';
+import { serveCommand } from './commands/serve';
+import { settingsCommand } from './commands/settings';
+import { describeFailure } from './failure';
+import { demoCommand } from './commands/demo';
+import { importCommand } from './commands/import';
+import { exportCommand } from './commands/export';
+
+const about = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+
+const program = new Command('jarmok')
+  .description(about.description)
+  .version(about.version)
+  .addCommand(initCommand)
+  .addCommand(serveCommand)
+  .addCommand(demoCommand)
+  .addCommand(importCommand)
+  .addCommand(exportCommand)
+  .addCommand(settingsCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`jarmok: ${describeFailure(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,38 @@
+import type { Phrase } from './phrases';
+
+export interface Availability {
+  phrase: Phrase;
+  severity: 'success' | 'warning' | 'danger' | 'info';
+  inventoryStatus: 'INSTOCK' | 'LOWSTOCK' | 'OUTOFSTOCK';
+  /** Working days until it can be sent; null when it is sold out. */
+  days: number | null;
+}
+
+const LOW_STOCK = 5;
+
+export function availabilityOf(offer: {
+  type: string;
+  stock: number | null;
+  leadDays: number;
+}): Availability {
+  const { stock, leadDays: days } = offer;
+  const inStock = (
+    key: string,
+    severity: Availability['severity'],
+    count?: number,
+  ): Availability => ({
+    phrase: {
+      key: `catalog.availability.${key}`,
+      values: count === undefined ? undefined : { count },
+    },
+    severity,
+    inventoryStatus: severity === 'warning' ? 'LOWSTOCK' : 'INSTOCK',
+    days,
+  });
+  if (stock === 0)
+    return { ...inStock('soldOut', 'danger'), inventoryStatus: 'OUTOFSTOCK', days: null };
+  if (offer.type === 'attachment') return inStock('download', 'success');
+  if (days > 0) return inStock('inDays', 'info', days);
+  if (stock !== null && stock <= LOW_STOCK) return inStock('last', 'warning', stock);
+  return inStock('inStock', 'success');
+}

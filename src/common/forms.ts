@@ -1,0 +1,18 @@
+export type FormValues = Record<string, unknown>;
+
+/** What a form shows: the values as typed and, after a refusal, the translated errors. */
+export interface FormState {
+  /** Tells the forms of one page apart, so that only the refused one shows the errors. */
+  action?: string;
+  values: FormValues;
+  message?: string;
+  fields: Record<string, string>;
+}
+
+export function blankForm(values: FormValues = {}): FormState {
+  return { values, fields: {} };
+}
+
+export function isTicked(value: unknown): boolean {
+  return [true, 1, '1', 'true', 'on'].includes(value as string);
+}

@@ -1,0 +1,44 @@
+import type { Language } from './markets';
+
+/** What a mail says, already translated. One view turns it into both HTML and plain text. */
+export interface Letter {
+  to: string;
+  language: Language;
+  subject: string;
+  heading: string;
+  blocks: LetterBlock[];
+  attachments?: LetterAttachment[];
+}
+
+export type LetterBlock =
+  | { kind: 'paragraph'; text: string }
+  | { kind: 'note'; text: string }
+  | { kind: 'subheading'; text: string }
+  | { kind: 'button'; text: string; url: string }
+  | { kind: 'link'; text: string; url: string }
+  | { kind: 'rows'; rows: LetterRow[] }
+  /** Shows the attachment that has this `cid`. */
+  | { kind: 'image'; cid: string; alt: string; width: number };
+
+export interface LetterRow {
+  label: string;
+  value: string;
+  strong?: boolean;
+}
+
+export interface LetterAttachment {
+  filename: string;
+  content: Buffer | string;
+  contentType: string;
+  cid?: string;
+}
+
+/** Who the mail is from: its header, footer and colour. */
+export interface Letterhead {
+  name: string;
+  email: string;
+  replyTo?: string;
+  url: string;
+  accent: string;
+  footer: string[];
+}

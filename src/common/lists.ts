@@ -1,0 +1,46 @@
+/** One page of a longer list, as JSON calls answer it. */
+export interface Paged<Item> {
+  items: Item[];
+  total: number;
+}
+
+export interface Slice {
+  offset: number;
+  limit: number;
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export function indexBy<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, Item> {
+  return new Map(items.map((item) => [keyOf(item), item]));
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
+  const chunks: Item[][] = [];
+  for (let start = 0; start < items.length; start += size) {
+    chunks.push(items.slice(start, start + size));
+  }
+  return chunks;
+}
+
+export function isPresent<Item>(item: Item | null | undefined): item is Item {
+  return item !== null && item !== undefined;
+}

@@ -1,0 +1,58 @@
+/** Addresses that several features link to, without the language prefix. */
+import type { Language } from './markets';
+
+export const PATHS = {
+  search: '/hladaj',
+  guides: '/navody-inspiracie',
+  guestFavorites: '/oblubene',
+  cart: '/nakupny-kosik',
+  cartShipping: '/nakupny-kosik/doprava',
+  cartDetails: '/nakupny-kosik/objednavka',
+  tracker: '/sledovanie-zasielky',
+  signIn: '/moje/prihlasenie',
+  signOut: '/moje/odhlasenie',
+  signUp: '/registracia',
+  account: '/moje/konto',
+  admin: '/admin',
+} as const;
+
+/** First path segments that belong to the shop itself, so no category or page may take them. */
+export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
+  ...['sk', 'cs', 'en', 'de', 'ro', 'hu', 'cz'],
+  ...['admin', 'api', 'assets', 'connect', 'country', 'data', 'feeds', 'healthz', 'readyz'],
+  ...['hladaj', 'moje', 'nakupny-kosik', 'navody-inspiracie', 'oblubene', 'obchod', 'obnova'],
+  ...['obnovenie', 'p', 'payment', 'pdf', 'registracia', 'sitemap', 'sledovanie-zasielky'],
+  ...['podmienky', 'obchodni-podminky', 'info', 'recenzie', 'reklamacia', 'odstupenie'],
+  ...['strazca', 'hlasovanie', 'vysielanie'],
+]);
+
+export function productPath(product: { id: number; slug: string }): string {
+  return `/p/${product.id}/${product.slug}`;
+}
+
+export function trackerPath(reference: string): string {
+  return `${PATHS.tracker}/${reference}`;
+}
+
+export function termsPath(language: Language): string {
+  return language === 'cs' ? '/obchodni-podminky' : '/podmienky';
+}
+
+/** The target if it is a path on this site; a redirect never leads anywhere else. */
+export function ownPath(target: unknown): string | undefined {
+  const isOwn = typeof target === 'string' && /^\/(?![/\\])[^\\\s\p{Cc}]*$/u.test(target);
+  return isOwn ? target : undefined;
+}
+
+/** Adds the parameters that have a value. */
+export function withQuery(
+  path: string,
+  parameters: Record<string, string | number | undefined>,
+): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined && value !== '') query.set(name, String(value));
+  }
+  const text = query.toString();
+  return text ? `${path}?${text}` : path;
+}

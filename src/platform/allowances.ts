@@ -1,0 +1,55 @@
+import { onlyRow } from './database';
+import type { Platform } from './platform';
+import { sha256 } from './tokens';
+
+/** How often something may happen for one subject, such as a phone number, in all processes. */
+export interface Allowance {
+  name: string;
+  times: number;
+  /** Milliseconds from the first use until the count starts again. */
+  per: number;
+}
+
+function keyOf(allowance: Allowance, subject: string): string {
+  return sha256(`${allowance.name} ${subject}`);
+}
+
+/** Counts one use, and says whether it was still within the allowance. */
+export async function spendAllowance(
+  { db, clock }: Platform,
+  allowance: Allowance,
+  subject: string,
+): Promise<boolean> {
+  const now = clock.now();
+  const ends = now + allowance.per;
+  const rows = await db('allowances')
+    .insert({ key: keyOf(allowance, subject), used: 1, expires_at: ends })
+    .onConflict('key')
+    .merge({
+      used: db.raw('case when allowances.expires_at <= ? then 1 else allowances.used + 1 end', [
+        now,
+      ]),
+      expires_at: db.raw(
+        'case when allowances.expires_at <= ? then ? else allowances.expires_at end',
+        [now, ends],
+      ),
+    })
+    .returning<{ used: number }[]>('used');
+  return onlyRow(rows).used <= allowance.times;
+}
+
+/** To count only failures, spend first and give back on success: parallel tries then count too. */
+export async function returnAllowance(
+  { db }: Platform,
+  allowance: Allowance,
+  subject: string,
+): Promise<void> {
+  await db('allowances')
+    .where({ key: keyOf(allowance, subject) })
+    .where('used', '>', 0)
+    .decrement('used');
+}
+
+export async function sweepAllowances({ db, clock }: Platform): Promise<void> {
+  await db('allowances').where('expires_at', '<=', clock.now()).delete();
+}

@@ -1,0 +1,111 @@
+import { createRequire } from 'node:module';
+import type { Database as Connection, Statement } from 'better-sqlite3';
+import knex, { type Knex } from 'knex';
+import { LRUCache } from 'lru-cache';
+import { retryWhileBusy } from './busy';
+
+interface Query {
+  sql: string;
+  bindings?: unknown[];
+  response?: unknown;
+  context?: { lastID: number | bigint; changes: number };
+}
+
+interface Prepared {
+  statement: Statement;
+  booleanColumns: string[];
+  jsonColumns: string[];
+}
+
+const BetterSqliteClient = createRequire(import.meta.url)(
+  'knex/lib/dialects/better-sqlite3/index.js',
+) as typeof Knex.Client;
+
+const statementCaches = new WeakMap<Connection, LRUCache<string, Prepared>>();
+const SCHEMA_CHANGE = /^\s*(create|alter|drop)\s/i;
+
+function prepare(connection: Connection, sql: string): Prepared {
+  const cache = statementCaches.get(connection);
+  const cached = cache?.get(sql);
+  if (cached) return cached;
+
+  const statement = connection.prepare(sql);
+  const columns = statement.reader ? statement.columns() : [];
+  const declaredAs = (type: string): string[] =>
+    columns.filter((column) => column.type === type).map((column) => column.name);
+  const prepared = {
+    statement,
+    booleanColumns: declaredAs('boolean'),
+    jsonColumns: declaredAs('json'),
+  };
+  if (SCHEMA_CHANGE.test(sql)) cache?.clear();
+  else cache?.set(sql, prepared);
+  return prepared;
+}
+
+/** The driver binds every number as a float, which a text column would store as `5.0`. */
+function toBinding(value: unknown): unknown {
+  if (typeof value === 'boolean') return value ? 1n : 0n;
+  if (value instanceof Date) return value.valueOf();
+  return Number.isSafeInteger(value) ? BigInt(value as number) : value;
+}
+
+function run(connection: Connection, query: Query): Query {
+  const { statement, booleanColumns, jsonColumns } = prepare(connection, query.sql);
+  const bindings = query.bindings?.map(toBinding) ?? [];
+  if (!statement.reader) {
+    const result = statement.run(bindings);
+    query.response = result;
+    query.context = { lastID: result.lastInsertRowid, changes: result.changes };
+    return query;
+  }
+
+  const rows = statement.all(bindings) as Record<string, unknown>[];
+  for (const row of rows) {
+    for (const name of booleanColumns) {
+      if (row[name] !== null) row[name] = row[name] === 1;
+    }
+    for (const name of jsonColumns) {
+      const value = row[name];
+      if (typeof value === 'string') row[name] = JSON.parse(value);
+    }
+  }
+  query.response = rows;
+  return query;
+}
+
+/** Knex's client with cached statements, and booleans and JSON read as PostgreSQL reads them. */
+class SqliteClient extends BetterSqliteClient {
+  async _query(connection: Connection, query: Query): Promise<Query> {
+    // A deferred transaction would fail half-way against a second writer. This one fails at once,
+    // and `transact` tries again after it has given the connection back to the readers.
+    if (query.sql === 'BEGIN;') return run(connection, { ...query, sql: 'BEGIN IMMEDIATE' });
+    if (connection.inTransaction) return run(connection, query);
+    return retryWhileBusy(async () => run(connection, query));
+  }
+}
+
+function setUp(connection: Connection, done: (error: unknown) => void): void {
+  try {
+    connection.pragma('journal_mode = WAL');
+    connection.pragma('synchronous = FULL');
+    connection.pragma('foreign_keys = ON');
+    // SQLite's own wait for a lock would block the event loop.
+    connection.pragma('busy_timeout = 0');
+    statementCaches.set(connection, new LRUCache({ max: 500 }));
+    done(null);
+  } catch (error) {
+    done(error);
+  }
+}
+
+export function openSqlite(filename: string): Knex {
+  return knex({
+    client: SqliteClient,
+    connection: { filename },
+    useNullAsDefault: true,
+    compileSqlOnError: false,
+    acquireConnectionTimeout: 20_000,
+    pool: { min: 1, max: 1, afterCreate: setUp },
+  });
+}

@@ -1,0 +1,57 @@
+import type { Instant } from '../../common/dates';
+import type { Platform } from '../platform';
+
+export interface JobOptions {
+  runAt?: Instant;
+  /** While a job with this key is queued, running or failed, another one is not added. */
+  uniqueKey?: string;
+}
+
+/** Queue a job in the transaction that causes it: both happen, or neither. */
+export async function queueJob(
+  { db, clock }: Platform,
+  name: string,
+  payload: object = {},
+  options: JobOptions = {},
+): Promise<void> {
+  await db('jobs')
+    .insert({
+      name,
+      payload: JSON.stringify(payload),
+      unique_key: options.uniqueKey ?? null,
+      run_at: options.runAt ?? clock.now(),
+      created_at: clock.now(),
+    })
+    .onConflict('unique_key')
+    .ignore();
+}
+
+export interface TroubledJob {
+  id: number;
+  name: string;
+  attempts: number;
+  last_error: string;
+  /** Set once the job has run out of attempts. */
+  failed_at: Instant | null;
+  run_at: Instant;
+}
+
+/** Jobs whose last attempt failed, whether or not they will be tried again. */
+export async function listTroubledJobs({ db }: Platform, limit = 100): Promise<TroubledJob[]> {
+  return db('jobs')
+    .whereNotNull('last_error')
+    .orderBy('id')
+    .limit(limit)
+    .select<TroubledJob[]>('id', 'name', 'attempts', 'last_error', 'failed_at', 'run_at');
+}
+
+export async function retryJob({ db, clock }: Platform, id: number): Promise<void> {
+  await db('jobs')
+    .where({ id })
+    .whereNotNull('last_error')
+    .update({ failed_at: null, attempts: 0, run_at: clock.now() });
+}
+
+export async function discardJob({ db }: Platform, id: number): Promise<void> {
+  await db('jobs').where({ id }).whereNotNull('failed_at').delete();
+}

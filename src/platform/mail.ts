@@ -1,0 +1,45 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Letter, Letterhead } from '../common/letters';
+import type { Environment } from './environment';
+import { randomToken } from './tokens';
+
+export type RenderLetter = (letter: Letter, from: Letterhead) => { html: string; text: string };
+
+export interface Mailer {
+  /** Talks to the mail server, so it belongs in a job and never in a transaction. */
+  send(letter: Letter, from: Letterhead): Promise<void>;
+}
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+async function writeMailFile(dataDir: string, message: Buffer): Promise<void> {
+  const folder = path.join(dataDir, 'mail');
+  await mkdir(folder, { recursive: true });
+  const time = new Date().toISOString().replaceAll(':', '-');
+  await writeFile(path.join(folder, `${time}-${randomToken().slice(0, 8)}.eml`), message);
+}
+
+export function createMailer(env: Environment, renderLetter: RenderLetter): Mailer {
+  return {
+    async send(letter, from) {
+      const { createTransport } = (await import('nodemailer')).default;
+      const message = {
+        from: { name: from.name, address: from.email },
+        replyTo: from.replyTo,
+        to: { name: '', address: letter.to },
+        subject: letter.subject,
+        attachments: letter.attachments,
+        ...renderLetter(letter, from),
+      };
+      if (env.smtpUrl) {
+        await createTransport({ url: env.smtpUrl, ...TIMEOUTS }).sendMail(message);
+        return;
+      }
+      const built = await createTransport({ streamTransport: true, buffer: true }).sendMail(
+        message,
+      );
+      await writeMailFile(env.dataDir, built.message as Buffer);
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { indexBy, isPresent, unique } from '../../common/lists';
+import { sum } from '../../common/money';
+import type { Shop } from '../shop';
+import { type OfferRow, type OfferRows, type StockedRow, readOfferRows } from './offer-rows';
+import { choosePrice } from './prices';
+import type { Offer, Price, Viewer } from './types';
+
+const NO_PRICE: Price = { amount: 0, prior: null, euros: 0, isRetailFallback: false };
+
+/** Goods made to order never run out, whatever stock figure they have. */
+function sellableStock(row: StockedRow): number | null {
+  return row.manufactured ? null : row.stock;
+}
+
+function stockUseOf(row: OfferRow, rows: OfferRows): Offer['stockUse'] {
+  if (row.type === 'attachment' || row.manufactured) return [];
+  const sources = rows.parts.get(row.id) ?? [{ ...row, part_id: row.id, quantity: 1 }];
+  return sources.flatMap((source) => {
+    const available = sellableStock(source);
+    return available === null ? [] : [{ id: source.part_id, quantity: source.quantity, available }];
+  });
+}
+
+function piecesFrom(stockUse: Offer['stockUse']): number | null {
+  if (stockUse.length === 0) return null;
+  return Math.min(...stockUse.map((use) => Math.floor(use.available / use.quantity)));
+}
+
+function stockOfVariants(variants: StockedRow[]): number | null {
+  const stocks = variants.map(sellableStock);
+  return stocks.includes(null) ? null : sum(stocks.filter(isPresent));
+}
+
+function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Offer {
+  const hasVariants = rows.variants.has(row.id);
+  const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
+  const parts = rows.parts.get(row.id) ?? [];
+  const prices = (hasVariants ? variants : [row])
+    .map(({ id }) => choosePrice(shop, viewer, rows.prices.get(id) ?? []))
+    .filter(isPresent)
+    .sort((a, b) => a.amount - b.amount);
+  const isVisible = row.visible && row.parent_visible !== false && prices.length > 0;
+  const stockUse = hasVariants ? [] : stockUseOf(row, rows);
+  return {
+    id: row.id,
+    parentId: row.parent_id,
+    type: row.type,
+    code: row.code,
+    ean: row.ean,
+    name: row.name,
+    slug: row.slug,
+    categoryId: row.category_id ?? row.parent_category_id,
+    isVisible,
+    variantCount: variants.length,
+    isPurchasable: isVisible && !hasVariants,
+    picture: row.file ? { file: row.file, width: row.width, height: row.height } : null,
+    ribbons: rows.ribbons.get(row.id)?.map((ribbon) => ribbon.value) ?? [],
+    price: prices[0] ?? NO_PRICE,
+    hasPriceRange: prices[0]?.amount !== prices.at(-1)?.amount,
+    stock: hasVariants ? stockOfVariants(variants) : piecesFrom(stockUse),
+    stockUse,
+    parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
+    leadDays:
+      variants.length > 0
+        ? Math.min(...variants.map((variant) => variant.lead_days))
+        : Math.max(row.lead_days, ...parts.map((part) => part.lead_days)),
+    cartLimit: row.cart_limit,
+    isManufactured: row.manufactured,
+    vatClass: row.vat_class,
+    weightGrams: row.weight_grams,
+    measure: row.unit && row.unit_amount ? { unit: row.unit, amount: row.unit_amount } : null,
+    attachmentId: row.attachment_id,
+    sellerId: row.seller_id,
+  };
+}
+
+/** In the order of the ids. Unknown ids are left out; hidden products are not. */
+export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Promise<Offer[]> {
+  if (ids.length === 0) return [];
+  const rows = await readOfferRows(shop, viewer.language, unique(ids));
+  const rowsById = indexBy(rows.products, (row) => row.id);
+  return ids
+    .map((id) => rowsById.get(id))
+    .filter(isPresent)
+    .map((row) => toOffer(shop, viewer, row, rows));
+}
+
+/** What a shopper may see of these products. */
+export async function loadVisibleOffers(
+  shop: Shop,
+  viewer: Viewer,
+  ids: number[],
+): Promise<Offer[]> {
+  return (await loadOffers(shop, viewer, ids)).filter((offer) => offer.isVisible);
+}

@@ -1,0 +1,101 @@
+import type { Picture } from '../../common/images';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { RESERVED_SLUGS } from '../../common/paths';
+import { invalidFields } from '../../common/refusal';
+import { fold, slugify } from '../../common/text';
+import { insertRow } from '../../platform/database';
+import { sanitizeHtml } from '../../platform/html';
+import { type Shop, markChanged, transact } from '../shop';
+import type { ByLanguage, CategoryType } from './types';
+
+export interface CategoryText {
+  name: string;
+  /** Made from the name when left out. */
+  slug?: string;
+  description?: string;
+}
+
+/** What is left out stays as it was. A new category needs a Slovak text. */
+export interface CategoryDraft {
+  id?: number;
+  fields?: {
+    parent_id?: number | null;
+    type?: CategoryType;
+    position?: number;
+    visible?: boolean;
+    visible_menu?: boolean;
+    picture?: Picture | null;
+  };
+  texts?: ByLanguage<CategoryText>;
+}
+
+/** The first of `slug`, `slug-2`, … that is no fixed route and was never another category's. */
+async function claimSlug({ db }: Shop, categoryId: number, wanted: string): Promise<string> {
+  const base = slugify(wanted) || 'kategoria';
+  for (let attempt = 1; ; attempt += 1) {
+    const slug = attempt === 1 ? base : `${base}-${attempt}`;
+    if (RESERVED_SLUGS.has(slug)) continue;
+    await db('category_slugs')
+      .insert({ slug, category_id: categoryId })
+      .onConflict('slug')
+      .ignore();
+    if (await db('category_slugs').where({ slug, category_id: categoryId }).first()) return slug;
+  }
+}
+
+async function refuseCircle({ db }: Shop, id: number, parentId: number | null): Promise<void> {
+  for (let above = parentId; above !== null;) {
+    if (above === id) throw invalidFields({ parent_id: 'errors.categoryCircle' });
+    const [next] = await db('categories')
+      .where({ id: above })
+      .pluck<(number | null)[]>('parent_id');
+    above = next ?? null;
+  }
+}
+
+export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<number> {
+  if (draft.id === undefined && !draft.texts?.[DEFAULT_LANGUAGE]?.name) {
+    throw invalidFields({ name: 'fields.required' });
+  }
+  return transact(shop, async (shop) => {
+    const id = draft.id ?? (await insertRow(shop.db, 'categories', { type: 'product' }));
+    const { picture, ...fields } = draft.fields ?? {};
+    await refuseCircle(shop, id, fields.parent_id ?? null);
+    await shop
+      .db('categories')
+      .where({ id })
+      .update({ id, ...fields, picture: picture && JSON.stringify(picture) });
+
+    for (const [language, text] of Object.entries(draft.texts ?? {})) {
+      const row = {
+        name: text.name,
+        slug: await claimSlug(shop, id, text.slug || text.name),
+        ...(text.description !== undefined && { description: sanitizeHtml(text.description) }),
+      };
+      await shop
+        .db('category_texts')
+        .insert({ category_id: id, language, ...row })
+        .onConflict(['category_id', 'language'])
+        .merge(row);
+    }
+    await markChanged(shop, 'categories', 'products');
+    return id;
+  });
+}
+
+/** The category at a path of Slovak names such as `['Vlny', 'Merino']`, made where it is missing. */
+export async function ensureCategoryPath(shop: Shop, names: string[]): Promise<number | null> {
+  let parentId: number | null = null;
+  for (const name of names) {
+    const siblings: { id: number; name: string }[] = await shop
+      .db('categories')
+      .join('category_texts', 'category_id', 'id')
+      .where({ parent_id: parentId, type: 'product', language: DEFAULT_LANGUAGE })
+      .select('id', 'name');
+    const fields: CategoryDraft['fields'] = { parent_id: parentId, position: siblings.length };
+    parentId =
+      siblings.find((sibling) => fold(sibling.name) === fold(name))?.id ??
+      (await saveCategory(shop, { fields, texts: { sk: { name } } }));
+  }
+  return parentId;
+}

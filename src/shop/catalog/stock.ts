@@ -1,0 +1,110 @@
+import { groupBy } from '../../common/lists';
+import { sum } from '../../common/money';
+import { type Shop, markChanged, transact } from '../shop';
+import type { SetPart } from './types';
+
+export type StockReason = 'order' | 'cancellation' | 'return' | 'receipt' | 'correction' | 'import';
+
+export interface StockCause {
+  reason: StockReason;
+  orderId?: number;
+  note?: string;
+}
+
+async function recordMovement(
+  shop: Shop,
+  productId: number,
+  change: number,
+  cause: StockCause,
+): Promise<void> {
+  await shop.db('stock_movements').insert({
+    product_id: productId,
+    change,
+    reason: cause.reason,
+    note: cause.note ?? '',
+    order_id: cause.orderId ?? null,
+    created_at: shop.clock.now(),
+  });
+}
+
+/** Adds up repeated products, in the order of their ids, which is the order of locks. */
+function mergeById(amounts: SetPart[]): SetPart[] {
+  return [...groupBy(amounts, (amount) => amount.id)]
+    .map(([id, same]) => ({ id, quantity: sum(same.map((amount) => amount.quantity)) }))
+    .filter((amount) => amount.quantity !== 0)
+    .sort((a, b) => a.id - b.id);
+}
+
+/**
+ * Adds to stock, or takes from it with a negative quantity; untracked products are passed over.
+ * Returns the ids that had too little. The caller then throws, which undoes the rest.
+ */
+export async function moveStock(
+  shop: Shop,
+  changes: SetPart[],
+  cause: StockCause,
+): Promise<number[]> {
+  return transact(shop, async (shop) => {
+    const short: number[] = [];
+    for (const { id, quantity } of mergeById(changes)) {
+      const level = shop.db('stock_levels').where({ product_id: id });
+      const [moved] = await level
+        .clone()
+        .where('quantity', '>=', -quantity)
+        .update({ quantity: shop.db.raw('quantity + ?', [quantity]) })
+        .returning<{ quantity: number }[]>('quantity');
+      if (!moved) {
+        if (await level.first()) short.push(id);
+        continue;
+      }
+      await recordMovement(shop, id, quantity, cause);
+      const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
+      const changesListings = lowerLevel === 0 || (await isPartOfSet(shop, id));
+      await (changesListings ? markChanged(shop, 'products') : markChanged(shop));
+    }
+    return short;
+  });
+}
+
+async function isPartOfSet({ db }: Shop, id: number): Promise<boolean> {
+  return Boolean(await db('set_parts').where({ part_id: id }).first('part_id'));
+}
+
+/** Sets the counted quantity, recording the difference. Null stops tracking the product. */
+export async function setStock(
+  shop: Shop,
+  productId: number,
+  quantity: number | null,
+  cause: StockCause,
+): Promise<void> {
+  await transact(shop, async (shop) => {
+    const key = { product_id: productId };
+    const level = await shop
+      .db('stock_levels')
+      .where(key)
+      .forUpdate()
+      .first<{ quantity: number } | undefined>('quantity');
+    if (quantity === (level?.quantity ?? null)) return;
+
+    if (quantity === null) await shop.db('stock_levels').where(key).delete();
+    else
+      await shop
+        .db('stock_levels')
+        .insert({ ...key, quantity })
+        .onConflict('product_id')
+        .merge();
+    const change = (quantity ?? 0) - (level?.quantity ?? 0);
+    if (change !== 0) await recordMovement(shop, productId, change, cause);
+    await markChanged(shop, 'products');
+  });
+}
+
+/** Feeds the "best selling" order. A variant counts for its parent; negative takes a sale back. */
+export async function countSales({ db }: Shop, sales: SetPart[]): Promise<void> {
+  for (const { id, quantity } of mergeById(sales)) {
+    await db('product_sales')
+      .insert({ product_id: id, quantity })
+      .onConflict('product_id')
+      .merge({ quantity: db.raw('product_sales.quantity + ?', [quantity]) });
+  }
+}

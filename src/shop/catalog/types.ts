@@ -1,0 +1,154 @@
+import type { Instant } from '../../common/dates';
+import type { Picture } from '../../common/images';
+import type { Country, Language } from '../../common/markets';
+import type { Currency, Minor } from '../../common/money';
+import type { VatClass } from '../../common/vat';
+
+export type PriceTier = 'retail' | 'wholesale';
+
+/** Whom the catalogue is shown to. */
+export interface Viewer {
+  language: Language;
+  currency: Currency;
+  country: Country;
+  tier: PriceTier;
+}
+
+export type ByLanguage<Text> = Partial<Record<Language, Text>>;
+
+export type ProductType = 'single' | 'set' | 'attachment' | 'variant';
+
+/** What a unit price is given for. */
+export type MeasureUnit = 'kg' | 'l' | 'm' | 'm2' | 'pc';
+
+export type VariantViewSetting = Record<'image' | 'id' | 'code' | 'name' | 'tag', boolean>;
+
+export interface ProductRow {
+  id: number;
+  parent_id: number | null;
+  type: ProductType;
+  code: string;
+  ean: string;
+  visible: boolean;
+  /** The canonical one of its categories. */
+  category_id: number | null;
+  vat_class: VatClass;
+  weight_grams: number | null;
+  cart_limit: number | null;
+  manufactured: boolean;
+  /** Working days until it can be sent. */
+  lead_days: number;
+  manufacturer: string;
+  manufacturer_contact: string;
+  unit: MeasureUnit | null;
+  /** How many units one piece holds: 0.1 for 100 g when the unit is `kg`. */
+  unit_amount: number | null;
+  video_url: string;
+  variant_view: 'grid' | 'list';
+  variant_view_setting: VariantViewSetting | null;
+  attachment_id: number | null;
+  seller_id: number | null;
+  feed_item_id: string | null;
+  position: number;
+  /** Rises with every save, so that a form can tell that someone else has saved meanwhile. */
+  revision: number;
+  created_at: Instant;
+  updated_at: Instant;
+}
+
+export interface ProductText {
+  name: string;
+  /** Sanitised HTML. */
+  description: string;
+  safety: string;
+}
+
+/** `ribbon` is shown as a badge; `keyword` is only searched. */
+export interface ProductTag {
+  type: string;
+  value: string;
+}
+
+export interface ProductPicture extends Picture {
+  alt?: string;
+  /** Where an import fetched it from. */
+  source_url?: string | null;
+}
+
+export interface SetPart {
+  id: number;
+  quantity: number;
+}
+
+export interface Price {
+  amount: Minor;
+  /** The lowest price of the 30 days before a reduction, while that reduction is announced. */
+  prior: Minor | null;
+  /** The same price in EUR, from which points are counted. */
+  euros: Minor;
+  /** A wholesale customer sees the retail price, because the product has no other. */
+  isRetailFallback: boolean;
+}
+
+/** A product as one viewer can buy it now: what cards, carts and orders need. */
+export interface Offer {
+  id: number;
+  parentId: number | null;
+  type: ProductType;
+  code: string;
+  ean: string;
+  name: string;
+  slug: string;
+  categoryId: number | null;
+  /** It and its parent are shown. Only carts and orders meet one that is not. */
+  isVisible: boolean;
+  /** Visible variants. A product that has any is not bought itself. */
+  variantCount: number;
+  /** Visible, priced and without variants. It may still be sold out. */
+  isPurchasable: boolean;
+  picture: Picture | null;
+  ribbons: string[];
+  /** For a product with variants, that of the cheapest. */
+  price: Price;
+  hasPriceRange: boolean;
+  /** Pieces that can be sold; null when it never runs out. */
+  stock: number | null;
+  /** The tracked products that one piece takes from stock: itself, or a set's parts. */
+  stockUse: (SetPart & { available: number })[];
+  parts: SetPart[];
+  leadDays: number;
+  cartLimit: number | null;
+  isManufactured: boolean;
+  vatClass: VatClass;
+  weightGrams: number | null;
+  measure: { unit: MeasureUnit; amount: number } | null;
+  attachmentId: number | null;
+  sellerId: number | null;
+}
+
+export type CategoryType = 'product' | 'blog';
+
+export interface Category {
+  id: number;
+  parentId: number | null;
+  type: CategoryType;
+  position: number;
+  /** It and all categories above it are shown. */
+  isVisible: boolean;
+  isInMenu: boolean;
+  name: string;
+  slug: string;
+  /** Without the language prefix. */
+  path: string;
+  /** Sanitised HTML. */
+  description: string;
+  picture: Picture | null;
+  children: Category[];
+}
+
+export interface CategoryTree {
+  roots: Category[];
+  byId: Map<number, Category>;
+  /** Also by former slugs and by those of other languages. */
+  bySlug: Map<string, Category>;
+}

@@ -1,0 +1,2 @@
+export * from './accounts';
+export type * from './types';

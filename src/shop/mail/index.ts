@@ -1,0 +1,40 @@
+import { formatPostcode } from '../../common/addresses';
+import type { Letter, Letterhead } from '../../common/letters';
+import { type Language, localPath } from '../../common/markets';
+import { queueJob } from '../../platform/jobs';
+import type { Shop, ShopJobs } from '../shop';
+
+/** The full address of a page, for mails, feeds and outside services. */
+export function publicUrl(shop: Shop, language: Language, path: string): string {
+  return shop.env.baseUrl + localPath(language, path);
+}
+
+function letterheadOf(shop: Shop, language: Language): Letterhead {
+  const { settings } = shop;
+  const town = `${formatPostcode(settings['company.zip'])} ${settings['company.town']}`.trim();
+  const company = [settings['company.name'], settings['company.street'], town];
+  const contacts = [settings['shop.email'], settings['shop.phone']];
+  return {
+    name: settings['shop.name'],
+    email: settings['mail.from'] || settings['shop.email'],
+    replyTo: settings['mail.from'] ? settings['shop.email'] : undefined,
+    url: publicUrl(shop, language, '/'),
+    accent: settings['shop.accent'],
+    footer: [company.filter(Boolean).join(', '), contacts.filter(Boolean).join(' · ')].filter(
+      Boolean,
+    ),
+  };
+}
+
+/** For a job that composes its own letter, such as one with a PDF. Elsewhere use `queueLetter`. */
+export async function sendLetter(shop: Shop, letter: Letter): Promise<void> {
+  await shop.mailer.send(letter, letterheadOf(shop, letter.language));
+}
+
+export async function queueLetter(shop: Shop, letter: Omit<Letter, 'attachments'>): Promise<void> {
+  await queueJob(shop, 'mail.send', letter);
+}
+
+export const mailJobs: ShopJobs = {
+  'mail.send': { run: sendLetter },
+};

@@ -1,0 +1,4 @@
+export * from './conversion';
+export * from './price-purchase';
+export * from './tax';
+export * from './vat-rates';

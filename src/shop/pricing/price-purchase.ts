@@ -1,0 +1,135 @@
+import { unique } from '../../common/lists';
+import { type Currency, type Minor, roundToStep, scale, spread, sum } from '../../common/money';
+import { vatWithin } from './tax';
+
+export interface PriceableLine {
+  unitPrice: Minor;
+  quantity: number;
+  vatRate: number;
+  /** Goods decide how shipping is spread over VAT rates; services and gifts do not. */
+  isGoods: boolean;
+  /** Whether the voucher covers this line. */
+  isDiscountable: boolean;
+}
+
+export type Discount =
+  | { kind: 'amount'; amount: Minor }
+  | { kind: 'percent'; percent: number }
+  | { kind: 'shipping'; amount: Minor };
+
+export interface Purchase<Line extends PriceableLine> {
+  currency: Currency;
+  lines: Line[];
+  shipping: Minor;
+  discount?: Discount;
+  isAligned: boolean;
+}
+
+export interface ShippingShare {
+  vatRate: number;
+  amount: Minor;
+  discount: Minor;
+}
+
+export interface VatTotal {
+  rate: number;
+  net: Minor;
+  vat: Minor;
+  gross: Minor;
+}
+
+export interface PricedPurchase<Line> {
+  /** `amount` is before the line's share of the discount. */
+  lines: (Line & { amount: Minor; discount: Minor })[];
+  shippingShares: ShippingShare[];
+  vatTotals: VatTotal[];
+  subtotal: Minor;
+  discount: Minor;
+  shipping: Minor;
+  alignment: Minor;
+  total: Minor;
+  vat: Minor;
+}
+
+const ALIGNMENT_STEPS: Record<Currency, Minor> = { EUR: 5, CZK: 100 };
+
+function discountOnLines(applicable: Minor, discount: Discount | undefined): Minor {
+  if (discount?.kind === 'amount') return Math.min(discount.amount, applicable);
+  if (discount?.kind !== 'percent') return 0;
+  const basisPoints = Math.round(Math.min(discount.percent, 100) * 100);
+  return scale(applicable, basisPoints, 10_000);
+}
+
+function shareShipping(purchase: Purchase<PriceableLine>): ShippingShare[] {
+  const { shipping, discount } = purchase;
+  if (shipping === 0) return [];
+  const goods = purchase.lines.filter((line) => line.isGoods);
+  const rates = goods.length > 0 ? unique(goods.map((line) => line.vatRate)) : [0];
+  const values = rates.map((rate) =>
+    sum(
+      goods.filter((line) => line.vatRate === rate).map((line) => line.unitPrice * line.quantity),
+    ),
+  );
+  const amounts = spread(shipping, values);
+  const waived = discount?.kind === 'shipping' ? Math.min(discount.amount, shipping) : 0;
+  const discounts = spread(waived, amounts);
+  return rates
+    .map((vatRate, index) => ({
+      vatRate,
+      amount: amounts[index] ?? 0,
+      discount: discounts[index] ?? 0,
+    }))
+    .filter((share) => share.amount > 0);
+}
+
+/** VAT is taken once from each rate's sum, never line by line. Highest rate first. */
+export function totalVatByRate(parts: readonly ShippingShare[]): VatTotal[] {
+  const rates = unique(parts.map((part) => part.vatRate)).sort((a, b) => b - a);
+  return rates.map((rate) => {
+    const ofRate = parts.filter((part) => part.vatRate === rate);
+    const gross = sum(ofRate.map((part) => part.amount - part.discount));
+    const vat = vatWithin(gross, rate);
+    return { rate, net: gross - vat, vat, gross };
+  });
+}
+
+/** Price act 18/1996 § 3(4): to the nearest coin, and a total above zero never to zero. */
+function alignmentOf(total: Minor, currency: Currency): Minor {
+  if (total === 0) return 0;
+  const step = ALIGNMENT_STEPS[currency];
+  return Math.max(roundToStep(total, step), step) - total;
+}
+
+/** The one pricing function. Carts, orders and documents all take their figures from it. */
+export function pricePurchase<Line extends PriceableLine>(
+  purchase: Purchase<Line>,
+): PricedPurchase<Line> {
+  const applicable = purchase.lines.map((line) =>
+    line.isDiscountable ? line.unitPrice * line.quantity : 0,
+  );
+  const shares = spread(discountOnLines(sum(applicable), purchase.discount), applicable);
+  const lines = purchase.lines.map((line, index) => ({
+    ...line,
+    amount: line.unitPrice * line.quantity,
+    discount: shares[index] ?? 0,
+  }));
+  const shippingShares = shareShipping(purchase);
+  const taxed = [...lines, ...shippingShares];
+  const vatTotals = totalVatByRate(taxed);
+
+  const subtotal = sum(lines.map((line) => line.amount));
+  const discount = sum(taxed.map((part) => part.discount));
+  const unaligned = subtotal - discount + purchase.shipping;
+  const alignment = purchase.isAligned ? alignmentOf(unaligned, purchase.currency) : 0;
+  return {
+    lines,
+    shippingShares,
+    vatTotals,
+    subtotal,
+    discount,
+    shipping: purchase.shipping,
+    alignment,
+    total: unaligned + alignment,
+    vat: sum(vatTotals.map((total) => total.vat)),
+  };
+}

@@ -1,0 +1,59 @@
+import type { JobHandlers } from '../platform/jobs';
+import { type Platform, transact } from '../platform/platform';
+import { type Versions, raiseVersions, readVersions } from '../platform/versions';
+import { type Settings, readSettings } from './settings';
+
+export { transact };
+
+/** What every rule receives: the platform, and the settings as they stood when the work began. */
+export interface Shop extends Platform {
+  settings: Settings;
+  versions: Versions;
+}
+
+export type ShopJobs = JobHandlers<Shop>;
+
+/**
+ * What copies in memory depend on. `pages` is the page cache, and goes with every other topic.
+ * `products` is whatever a listing filters or sorts by; `categories` includes attributes.
+ */
+export type Topic =
+  | 'pages'
+  | 'settings'
+  | 'categories'
+  | 'products'
+  | 'content'
+  | 'search'
+  | 'promotions'
+  | 'branches'
+  | 'redirects';
+
+/** One query when nothing has changed. Each request, job and command begins here. */
+export async function openShop(platform: Platform): Promise<Shop> {
+  const versions = await readVersions(platform.db);
+  const settings = await platform.memory.recall('settings', String(versions.settings), () =>
+    readSettings(platform.db),
+  );
+  return { ...platform, versions, settings };
+}
+
+/** Outdates cached pages, and what was remembered under these topics, when the change commits. */
+export async function markChanged(shop: Shop, ...topics: Topic[]): Promise<void> {
+  const all = new Set<Topic>(['pages', ...topics]);
+  if (!shop.changedTopics) await raiseVersions(shop.db, all);
+  else for (const topic of all) shop.changedTopics.add(topic);
+}
+
+/** Keeps a loaded value in bounded memory until one of its topics changes. Never modify it. */
+export function remember<Value>(
+  shop: Shop,
+  key: string,
+  topics: Topic[],
+  load: () => Promise<Value>,
+  weigh?: (value: Value) => number,
+): Promise<Value> {
+  // What a transaction has changed may still be rolled back, so nobody else may see it.
+  if (topics.some((topic) => shop.changedTopics?.has(topic))) return load();
+  const version = topics.map((topic) => shop.versions[topic]).join();
+  return shop.memory.recall(key, version, load, weigh);
+}

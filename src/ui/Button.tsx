@@ -1,0 +1,47 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Icon } from './Icon';
+import { classes } from './classes';
+import type { IconName } from './icon-names';
+
+interface Look {
+  look?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  size?: 'small' | 'large';
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+}
+
+function attributesOf({ look = 'secondary', size, label }: Look, className?: string): object {
+  return {
+    className: classes('button', look, size, label && 'icon-only', className),
+    'aria-label': label,
+    title: label,
+  };
+}
+
+export type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
+
+/** Submits its form unless `type` says otherwise. */
+export function Button(props: ButtonProps): ReactElement {
+  const { look, size, icon, label, busy, className, children, ...rest } = props;
+  return (
+    <button
+      {...attributesOf({ look, size, label }, className)}
+      aria-busy={busy || undefined}
+      {...rest}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton(props: Look & ComponentProps<'a'>): ReactElement {
+  const { look, size, icon, label, className, children, ...rest } = props;
+  return (
+    <a {...attributesOf({ look, size, label }, className)} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,82 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import sirv from 'sirv';
+import { splitLanguage } from '../common/markets';
+import { notFound } from '../common/refusal';
+import { packageFile } from '../platform/package-root';
+import type { Platform } from '../platform/platform';
+import { generatedSecret } from '../platform/secrets';
+import { type Shop, openShop } from '../shop/shop';
+import { type Dispatcher, dispatch } from './core/dispatch';
+import { createPageCache } from './core/page-cache';
+import { createRateLimits } from './core/rate-limits';
+import { replyToError } from './core/refusals';
+import type { Method, Route } from './core/route';
+import { securityHeaders } from './core/security-headers';
+import { sendReply } from './core/send';
+import { createSessionMiddleware } from './core/session';
+import type { Shells } from './core/shells';
+import { type Site, createVisit } from './core/visit';
+import { ROUTES } from './routes';
+
+const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
+
+function unknownAddress(method: Method): Route {
+  return { method, path: '/{*rest}', access: 'public', handle: () => Promise.reject(notFound()) };
+}
+
+function builtAssets(): RequestHandler {
+  const serve = sirv(packageFile('dist/client/assets'), {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    maxAge: 31_536_000,
+    immutable: true,
+  });
+  return (request, response) => serve(request, response, () => void response.sendStatus(404));
+}
+
+const dropLanguagePrefix: RequestHandler = (request, _response, next) => {
+  request.url = splitLanguage(request.url).url;
+  next();
+};
+
+/** For what fails outside a route: a malformed address, or a database that does not answer. */
+function lastResort(site: Site, shopAtStart: Shop): ErrorRequestHandler {
+  return async (error: unknown, request, response, _next) => {
+    const shop = await openShop(shopAtStart).catch(() => shopAtStart);
+    const visit = createVisit(site, shop, request);
+    const reply = await replyToError(visit, error instanceof URIError ? notFound() : error);
+    if (response.headersSent) response.destroy();
+    else await sendReply(request, response, reply);
+  };
+}
+
+export async function createApp(
+  platform: Platform,
+  shells: Shells,
+  routes = ROUTES,
+): Promise<Express> {
+  const { env } = platform;
+  const site = { shells, noticeSecret: await generatedSecret(platform.db, 'notice') };
+  const dispatcher: Dispatcher = {
+    platform,
+    site,
+    sessions: await createSessionMiddleware(platform),
+    pageCache: env.pageCache ? createPageCache() : undefined,
+    checkRate: env.rateLimits ? createRateLimits() : undefined,
+  };
+
+  const app = express();
+  app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
+  app.disable('x-powered-by');
+  app.use(securityHeaders(env.baseUrl));
+  app.use('/assets', builtAssets());
+  app.use(dropLanguagePrefix);
+  const fallbacks = (Object.keys(METHODS) as Method[]).map(unknownAddress);
+  for (const route of [...routes, ...fallbacks]) {
+    if (!route.access) throw new Error(`${route.method} ${route.path} declares no access`);
+    app[METHODS[route.method]](route.path, dispatch(dispatcher, route));
+  }
+  app.use(lastResort(site, await openShop(platform)));
+  return app;
+}

@@ -1,0 +1,79 @@
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import multer from 'multer';
+import type { FormValues } from '../../common/forms';
+import { Refusal } from '../../common/refusal';
+import type { Route, UploadRule } from './route';
+import type { Visit } from './visit';
+
+const LARGEST_BODY = 100_000;
+const MOST_FIELDS = 2000;
+
+export function runMiddleware(
+  middleware: RequestHandler,
+  request: Request,
+  response: Response,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    middleware(request, response, (error: unknown) => (error ? reject(error as Error) : resolve()));
+  });
+}
+
+function multipartReader(upload: UploadRule | undefined, fieldSize: number): RequestHandler {
+  const fields = Object.entries(upload?.fields ?? {}).map(([name, maxCount]) => ({
+    name,
+    maxCount,
+  }));
+  // The limit is exclusive, and without the charset `čaj.jpg` would arrive garbled.
+  const limits = { fileSize: (upload?.maxBytes ?? 0) + 1, fieldSize, fields: MOST_FIELDS };
+  const options = { limits, defParamCharset: 'utf8' };
+  return multer(options).fields(fields);
+}
+
+function explain(error: unknown, upload: UploadRule | undefined): Refusal {
+  const { code, type, field } = error as { code?: string; type?: string; field?: string };
+  if (code === 'LIMIT_FILE_SIZE' && upload && field) {
+    return new Refusal(422, 'too_large', upload.tooLarge, { [field]: upload.tooLarge });
+  }
+  const isTooLarge = code?.startsWith('LIMIT_FIELD') || /too\.(large|many)/.test(type ?? '');
+  return isTooLarge
+    ? new Refusal(413, 'too_large', 'errors.tooLarge')
+    : new Refusal(400, 'unreadable', 'errors.unreadable');
+}
+
+/** Reads a form, JSON or multipart body into the visit. `tags[]` and `tags` are one field. */
+export function createBodyReader(
+  route: Route,
+): (visit: Visit, response: Response) => Promise<void> {
+  const limit = route.maxBodyBytes ?? LARGEST_BODY;
+  const multipart = multipartReader(route.upload, limit);
+
+  const keepRaw = (request: object, _response: unknown, rawBody: Buffer): void => {
+    if (route.isCallback) Object.assign(request, { rawBody });
+  };
+  const asJson = express.json({ limit, verify: keepRaw });
+  const asForm = express.urlencoded({
+    limit,
+    verify: keepRaw,
+    extended: false,
+    parameterLimit: MOST_FIELDS,
+  });
+
+  return async (visit, response) => {
+    const { request } = visit;
+    const reader = request.is('multipart') ? multipart : request.is('json') ? asJson : asForm;
+    try {
+      await runMiddleware(reader, request, response);
+    } catch (error) {
+      throw explain(error, route.upload);
+    } finally {
+      const fields = Object.entries((request.body ?? {}) as FormValues);
+      visit.body = Object.fromEntries(
+        fields.map(([name, value]) => [name.replace(/\[]$/, ''), value]),
+      );
+    }
+    visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
+    visit.files = Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>)
+      .flat()
+      .map((file) => ({ field: file.fieldname, name: file.originalname, content: file.buffer }));
+  };
+}

@@ -1,0 +1,84 @@
+import { Readable } from 'node:stream';
+import type { Request, RequestHandler, Response } from 'express';
+import type { Platform } from '../../platform/platform';
+import { findActiveAccount } from '../../shop/customers';
+import { type Shop, openShop } from '../../shop/shop';
+import { createBodyReader, runMiddleware } from './body';
+import { isFormRefusal } from './form';
+import { checkAccess, refuseCrossSite } from './guards';
+import { leaveNotice } from './notices';
+import { type PageCache, isAnonymous } from './page-cache';
+import type { CheckRate } from './rate-limits';
+import { replyToError } from './refusals';
+import type { Reply } from './reply';
+import type { Route } from './route';
+import { encodeReply, encodingOf, sendEncoded, sendReply } from './send';
+import { sessionOf } from './session';
+import { type Site, type Visit, createVisit } from './visit';
+
+export interface Dispatcher {
+  platform: Platform;
+  site: Site;
+  sessions: RequestHandler;
+  pageCache?: PageCache;
+  checkRate?: CheckRate;
+}
+
+async function identify(
+  { site, sessions }: Dispatcher,
+  shop: Shop,
+  request: Request,
+  response: Response,
+): Promise<Visit> {
+  await runMiddleware(sessions, request, response);
+  const { accountId } = sessionOf(request, shop).content;
+  const account = accountId ? await findActiveAccount(shop, accountId) : undefined;
+  return createVisit(site, shop, request, account);
+}
+
+/** Takes a request through the cache, the session, the guards and the route, in that order. */
+export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
+  const { platform, site, checkRate } = dispatcher;
+  const readBody = route.method === 'GET' ? undefined : createBodyReader(route);
+
+  async function answer(visit: Visit, response: Response): Promise<Reply | undefined> {
+    try {
+      if (readBody && !route.isCallback) refuseCrossSite(visit.request, platform.env.baseUrl);
+      checkAccess(route.access, visit.account);
+      // A refused form keeps what was typed, but a file is not worth reading just to refuse it.
+      if (route.upload) await checkRate?.(route, visit.request);
+      await readBody?.(visit, response);
+      if (!route.upload) await checkRate?.(route, visit.request);
+      return await route.handle(visit);
+    } catch (error) {
+      if (route.explain && isFormRefusal(error)) return route.explain(visit, error);
+      throw error;
+    }
+  }
+
+  return async (request, response, next) => {
+    const shop = await openShop(platform);
+    const isShared = route.cache && isAnonymous(request);
+    const cache = isShared ? dispatcher.pageCache : undefined;
+    const cached = cache?.find(shop, request);
+    if (cached) return sendEncoded(request, response, cached);
+
+    const startedAt = shop.clock.now();
+    const visit =
+      isShared || route.isAnonymous
+        ? createVisit(site, shop, request)
+        : await identify(dispatcher, shop, request, response);
+    const reply = await answer(visit, response).catch((error: unknown) =>
+      replyToError(visit, error),
+    );
+    if (!reply) return next();
+
+    if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
+    if (!cache || reply.status !== 200 || reply.body instanceof Readable) {
+      return sendReply(request, response, reply);
+    }
+    const encoded = encodeReply(reply, reply.body, encodingOf(request));
+    cache.keep(shop, request, encoded, startedAt);
+    sendEncoded(request, response, encoded);
+  };
+}

@@ -1,0 +1,40 @@
+import { parse } from 'cookie';
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import { MINUTE } from '../../common/dates';
+import { isSameSecret, sha256 } from '../../platform/tokens';
+import { TONES } from '../../ui/tone';
+import type { Notice } from './reply';
+
+/** A cookie of its own carries a notice over a redirect, because a page view writes no session. */
+export const NOTICE_COOKIE = 'jarmok_notice';
+
+const stored = z.object({
+  phrase: z.union([
+    z.string(),
+    z.object({
+      key: z.string(),
+      values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    }),
+  ]),
+  tone: z.enum(TONES).optional(),
+});
+
+function seal(text: string, secret: string): string {
+  return sha256(`${sha256(text)} ${secret}`).slice(0, 32);
+}
+
+export function leaveNotice(response: Response, notice: Notice, secret: string): void {
+  const text = Buffer.from(JSON.stringify(notice)).toString('base64url');
+  const options = { httpOnly: true, sameSite: 'lax', maxAge: MINUTE } as const;
+  response.cookie(NOTICE_COOKIE, `${text}.${seal(text, secret)}`, options);
+}
+
+export function takeNotice(request: Request, secret: string): Notice | undefined {
+  const cookie = parse(request.headers.cookie ?? '')[NOTICE_COOKIE];
+  if (!cookie) return undefined;
+  request.res?.clearCookie(NOTICE_COOKIE);
+  const [text = '', givenSeal = ''] = cookie.split('.');
+  if (!isSameSecret(givenSeal, seal(text, secret))) return undefined;
+  return stored.safeParse(JSON.parse(Buffer.from(text, 'base64url').toString())).data;
+}

@@ -1,0 +1,45 @@
+import type { FormState } from '../../common/forms';
+import { PATHS, withQuery } from '../../common/paths';
+import { say } from '../../common/phrases';
+import { Refusal, type RefusalJson } from '../../common/refusal';
+import { isBusy } from '../../platform/database';
+import { errorPage } from '../layout/error-page';
+import { type Reply, json, redirect } from './reply';
+import type { Visit } from './visit';
+
+function translateFields(visit: Visit, refusal: Refusal): Record<string, string> {
+  const entries = Object.entries(refusal.fields);
+  return Object.fromEntries(entries.map(([name, phrase]) => [name, say(visit.t, phrase)]));
+}
+
+export function refusalJson(visit: Visit, refusal: Refusal): RefusalJson {
+  const message = say(visit.t, refusal.phrase);
+  const fields = translateFields(visit, refusal);
+  const errors = Object.values(fields);
+  return { code: refusal.code, message, errors: errors.length > 0 ? errors : [message], fields };
+}
+
+/** The form as it was posted, with what is wrong with it. */
+export function refusedForm(visit: Visit, refusal: Refusal): FormState {
+  const { message, fields } = refusalJson(visit, refusal);
+  const values = Object.entries(visit.body).filter(([name]) => !/password/i.test(name));
+  return { action: visit.path, values: Object.fromEntries(values), message, fields };
+}
+
+function asRefusal(visit: Visit, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  // The route's pattern is logged, never the address, which may hold a reference or a token.
+  const route = (visit.request.route as { path?: string } | undefined)?.path;
+  visit.shop.log.error({ err: error, method: visit.request.method, route }, 'request failed');
+  return isBusy(error)
+    ? new Refusal(503, 'busy', 'errors.busy')
+    : new Refusal(500, 'server_error', 'errors.server');
+}
+
+export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {
+  const refusal = asRefusal(visit, error);
+  if (visit.path.startsWith('/api/')) return json(refusalJson(visit, refusal), refusal.status);
+  if (refusal.status !== 401) return errorPage(visit, refusal);
+  const returnTo = visit.request.method === 'GET' ? visit.href(visit.url) : undefined;
+  return redirect(visit.href(withQuery(PATHS.signIn, { r: returnTo })));
+}

@@ -1,0 +1,33 @@
+import { type ReactElement, createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import { Document, type DocumentProps } from '../../../views/layout/Document';
+import { selectTexts } from '../../platform/translations';
+import { LocaleContext, createLocale } from '../../ui/locale';
+import { type Reply, content, withHeaders } from './reply';
+import type { Area } from './shells';
+import type { Visit } from './visit';
+
+const HTML = 'text/html; charset=utf-8';
+
+function renderInLocale(visit: Visit, element: ReactElement): string {
+  const locale = createLocale(visit.language, visit.t, (keys) => selectTexts(visit.language, keys));
+  return renderToString(createElement(LocaleContext, { value: locale }, element));
+}
+
+export function renderDocument(visit: Visit, area: Area, props: DocumentProps): Reply {
+  const html = renderInLocale(visit, createElement(Document, props));
+  const tags = visit.site.shells[area];
+  return content(HTML, `<!DOCTYPE html>${html.replace('</head>', () => `${tags}</head>`)}`);
+}
+
+/** Whether an island asks for the changing part of the page instead of the whole. */
+export function wantsFragment(visit: Visit): boolean {
+  return Boolean(visit.request.headers['x-fragment']);
+}
+
+/** Never stored by the browser, which would otherwise show it in place of the page after Back. */
+export function fragment(visit: Visit, element: ReactElement): Reply {
+  return withHeaders(content(HTML, renderInLocale(visit, element)), {
+    'Cache-Control': 'no-store',
+  });
+}

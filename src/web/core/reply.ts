@@ -1,0 +1,68 @@
+import type { Readable } from 'node:stream';
+import type { Phrase } from '../../common/phrases';
+import type { Tone } from '../../ui/tone';
+
+/** A message that the next page shows as a toast. */
+export interface Notice {
+  phrase: Phrase | string;
+  tone?: Tone;
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: string | Buffer | Readable;
+  notice?: Notice;
+}
+
+export function json(value: unknown, status = 200): Reply {
+  return content('application/json; charset=utf-8', JSON.stringify(value), status);
+}
+
+export function content(type: string, body: Reply['body'], status = 200): Reply {
+  return { status, headers: { 'Content-Type': type }, body };
+}
+
+export function withHeaders(reply: Reply, headers: Record<string, string>): Reply {
+  return { ...reply, headers: { ...reply.headers, ...headers } };
+}
+
+export function withStatus(reply: Reply, status: number): Reply {
+  return { ...reply, status };
+}
+
+function locationOf(address: string): string {
+  return address.replace(/[^\x21-\x7e]+/g, (text) =>
+    encodeURIComponent(Buffer.from(text).toString()),
+  );
+}
+
+/** 303. The address is used as it is: pass a path of the shop through `visit.href`. */
+export function redirect(address: string, notice?: Notice): Reply {
+  return { status: 303, headers: { Location: locationOf(address) }, body: '', notice };
+}
+
+export function movedTo(address: string): Reply {
+  return withStatus(redirect(address), 301);
+}
+
+export interface Download {
+  name: string;
+  type: string;
+  body: Reply['body'];
+  /** Shown by the browser instead of saved. Only for types that cannot run scripts. */
+  isInline?: boolean;
+}
+
+export function download({ name, type, body, isInline }: Download): Reply {
+  const plainName = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w.-]+/g, '_');
+  const fullName = encodeURIComponent(Buffer.from(name).toString()).replace(/['()*]/g, '_');
+  const kind = isInline ? 'inline' : 'attachment';
+  return withHeaders(content(type, body), {
+    'Content-Disposition': `${kind}; filename="${plainName}"; filename*=UTF-8''${fullName}`,
+    'X-Robots-Tag': 'noindex',
+  });
+}

@@ -1,0 +1,64 @@
+import type { Refusal } from '../../common/refusal';
+import type { Role } from '../../common/roles';
+import type { Reply } from './reply';
+import type { Visit } from './visit';
+
+/** Anyone, anyone signed in, or the holders of one of these roles. */
+export type Access = 'public' | 'account' | readonly Role[];
+
+/** Requests per network address. For a limit per phone number or account, see `allowances`. */
+export interface RateLimit {
+  times: number;
+  seconds: number;
+}
+
+export interface UploadRule {
+  /** The most files of each field. */
+  fields: Record<string, number>;
+  maxBytes: number;
+  /** The translation key that explains a file past the limit. */
+  tooLarge: string;
+}
+
+export interface RouteOptions {
+  access: Access;
+  /** The answer is the same for every visitor without a session, so the page cache may keep it. */
+  cache?: boolean;
+  limit?: RateLimit;
+  upload?: UploadRule;
+  /** The largest body in bytes, if it must be more than 100 kB. */
+  maxBodyBytes?: number;
+  /** An outside service calls it: there is no cross-site check, and `visit.rawBody` is kept. */
+  isCallback?: boolean;
+  /** It needs no session or account, like a picture; none is loaded. */
+  isAnonymous?: boolean;
+}
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Answering nothing lets a later route try the address. */
+export type Handler = (visit: Visit) => Promise<Reply | undefined> | Reply | undefined;
+
+export interface Route extends RouteOptions {
+  method: Method;
+  /** Without the language prefix. Under `/api`, refusals are JSON; elsewhere they are pages. */
+  path: string;
+  handle: Handler;
+  /** Shows a form's faults, also those found before the handler runs, such as a large file. */
+  explain?(visit: Visit, refusal: Refusal): Promise<Reply>;
+}
+
+function routeMaker(
+  method: Method,
+): (path: string, options: RouteOptions, handle: Handler) => Route {
+  return (path, options, handle) => ({ ...options, method, path, handle });
+}
+
+export const get = routeMaker('GET');
+export const post = routeMaker('POST');
+export const put = routeMaker('PUT');
+export const del = routeMaker('DELETE');
+
+export const PUBLIC: RouteOptions = { access: 'public' };
+export const CACHED: RouteOptions = { access: 'public', cache: true };
+export const SIGNED_IN: RouteOptions = { access: 'account' };

@@ -1,0 +1,47 @@
+import { hash } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { THEME_SCRIPT } from '../../ui/theme';
+
+/** Sources that one page needs beyond the shop's own, by directive. */
+export type ExtraSources = Partial<Record<keyof typeof DIRECTIVES, string[]>>;
+
+const DIRECTIVES = {
+  'default-src': ["'self'"],
+  'script-src': ["'self'", `'sha256-${hash('sha256', THEME_SCRIPT, 'base64')}'`],
+  'style-src': ["'self'"],
+  // The owner's accent colour, swatches and progress bars are custom properties in attributes.
+  'style-src-attr': ["'unsafe-inline'"],
+  'img-src': ["'self'", 'data:', 'blob:'],
+  'connect-src': ["'self'"],
+  'frame-src': ["'self'"],
+  'form-action': ["'self'"],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'frame-ancestors': ["'self'"],
+};
+
+export function contentSecurityPolicy(...extras: (ExtraSources | undefined)[]): string {
+  return Object.entries(DIRECTIVES)
+    .map(([name, sources]) => {
+      const added = extras.flatMap((extra) => extra?.[name as keyof ExtraSources] ?? []);
+      return [name, ...sources, ...added].join(' ');
+    })
+    .join('; ');
+}
+
+export function securityHeaders(baseUrl: string): RequestHandler[] {
+  const policy = contentSecurityPolicy();
+  return [
+    helmet({
+      contentSecurityPolicy: false,
+      // Map tiles and the video player refuse a request that has no referrer at all.
+      referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+      strictTransportSecurity: baseUrl.startsWith('https:') && { includeSubDomains: false },
+    }),
+    (_request, response, next) => {
+      response.setHeader('Content-Security-Policy', policy);
+      next();
+    },
+  ];
+}

@@ -1,0 +1,69 @@
+import { hash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { Request, Response } from 'express';
+import type { Reply } from './reply';
+
+type Encoding = 'br' | 'gzip' | 'identity';
+
+/** A reply that is ready for the wire, in one encoding. */
+export interface Encoded {
+  status: number;
+  headers: Record<string, string>;
+  body: Buffer;
+}
+
+const COMPRESSIBLE = /^(text\/|application\/(json|xml|rss))/;
+const SMALLEST_COMPRESSED = 860;
+
+/** Level 4 adds about 0.3 ms to a page; level 11 would add 45. */
+const BROTLI = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 18 },
+};
+
+/** Pages may be personal, so a shared cache keeps none, and a browser asks before each reuse. */
+const DEFAULT_HEADERS = { 'Cache-Control': 'private, no-cache' };
+
+export function encodingOf(request: Request): Encoding {
+  const accepted = request.headers['accept-encoding'] ?? '';
+  if (/\bbr\b(?!;q=0(,|$))/.test(accepted)) return 'br';
+  return /\bgzip\b(?!;q=0(,|$))/.test(accepted) ? 'gzip' : 'identity';
+}
+
+export function encodeReply(reply: Reply, content: string | Buffer, encoding: Encoding): Encoded {
+  const headers: Record<string, string> = { ...DEFAULT_HEADERS, ...reply.headers };
+  let body = typeof content === 'string' ? Buffer.from(content) : content;
+  if (reply.status === 200) headers.ETag ??= `W/"${hash('sha1', body, 'base64url')}"`;
+  if (COMPRESSIBLE.test(headers['Content-Type'] ?? '') && body.length >= SMALLEST_COMPRESSED) {
+    headers.Vary = 'Accept-Encoding';
+    if (encoding !== 'identity') {
+      body = encoding === 'br' ? brotliCompressSync(body, BROTLI) : gzipSync(body);
+      headers['Content-Encoding'] = encoding;
+    }
+  }
+  return { status: reply.status, headers, body };
+}
+
+export function sendEncoded(request: Request, response: Response, encoded: Encoded): void {
+  const { status, headers, body } = encoded;
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+  const isRead = request.method === 'GET' || request.method === 'HEAD';
+  if (isRead && headers.ETag && request.headers['if-none-match'] === headers.ETag) {
+    response.status(304).end();
+    return;
+  }
+  response.status(status).setHeader('Content-Length', body.length).end(body);
+}
+
+export async function sendReply(request: Request, response: Response, reply: Reply): Promise<void> {
+  if (!(reply.body instanceof Readable)) {
+    sendEncoded(request, response, encodeReply(reply, reply.body, encodingOf(request)));
+    return;
+  }
+  response.writeHead(reply.status, { ...DEFAULT_HEADERS, ...reply.headers }).flushHeaders();
+  await pipeline(reply.body, response).catch((error: NodeJS.ErrnoException) => {
+    const hasVisitorLeft = error.code === 'ERR_STREAM_PREMATURE_CLOSE';
+    if (!hasVisitorLeft) throw error;
+  });
+}

@@ -1,0 +1,13 @@
+import { readFile } from 'node:fs/promises';
+import { packageFile } from '../../platform/package-root';
+
+/** The storefront and the back office have separate styles and scripts. */
+export type Area = 'shop' | 'admin';
+
+/** The tags that load each area's built assets. */
+export type Shells = Record<Area, string>;
+
+/** vite-plugin-ssr renders them during the build; on every request it would double a page's cost. */
+export async function loadShells(): Promise<Shells> {
+  return JSON.parse(await readFile(packageFile('dist/shells.json'), 'utf8')) as Shells;
+}

@@ -1,0 +1,91 @@
+import type { Request } from 'express';
+import { parseId } from '../../common/fields';
+import type { FormValues } from '../../common/forms';
+import { type Language, localPath, splitLanguage } from '../../common/markets';
+import { ownPath } from '../../common/paths';
+import type { Translate } from '../../common/phrases';
+import { found, notSignedIn } from '../../common/refusal';
+import { translator } from '../../platform/translations';
+import { type Viewer, viewerOf } from '../../shop/catalog';
+import type { Account } from '../../shop/customers';
+import type { Shop } from '../../shop/shop';
+import { takeNotice } from './notices';
+import type { Shells } from './shells';
+import type { Notice } from './reply';
+import { type Session, sessionOf } from './session';
+
+/** What the web layer makes once, at start. */
+export interface Site {
+  shells: Shells;
+  noticeSecret: string;
+}
+
+export interface UploadedFile {
+  field: string;
+  name: string;
+  content: Buffer;
+}
+
+/** One request, as a route sees it. */
+export interface Visit {
+  shop: Shop;
+  site: Site;
+  language: Language;
+  viewer: Viewer;
+  t: Translate;
+  /** Puts the visitor's language before a path of the shop. */
+  href(path: string): string;
+  /** The path, and the path with the query, both without the language prefix. */
+  path: string;
+  url: string;
+  params: Record<string, string | undefined>;
+  query: FormValues;
+  body: FormValues;
+  rawBody?: Buffer;
+  files: UploadedFile[];
+  session: Session;
+  account: Account | undefined;
+  takeNotice(): Notice | undefined;
+  request: Request;
+}
+
+export function createVisit(site: Site, shop: Shop, request: Request, account?: Account): Visit {
+  const { language, url } = splitLanguage(request.originalUrl);
+  return {
+    shop,
+    site,
+    language,
+    viewer: viewerOf(language, account?.roles),
+    t: translator(language),
+    href: (path) => localPath(language, path),
+    path: url.split('?')[0] ?? '/',
+    url,
+    params: request.params as Visit['params'],
+    query: request.query,
+    body: {},
+    files: [],
+    session: sessionOf(request, shop),
+    account,
+    takeNotice: () => takeNotice(request, site.noticeSecret),
+    request,
+  };
+}
+
+/** The account on a route whose access needs one. */
+export function accountOf(visit: Visit): Account {
+  if (!visit.account) throw notSignedIn();
+  return visit.account;
+}
+
+/** A numeric part of the address; anything else there is a 404. */
+export function idParam(visit: Visit, name = 'id'): number {
+  return found(parseId(visit.params[name]));
+}
+
+/** The page of this shop that the request came from, with its language prefix. */
+export function referringPage(visit: Visit, fallback = '/'): string {
+  const referrer = URL.parse(visit.request.headers.referer ?? '');
+  const ownHosts = [visit.request.headers.host, new URL(visit.shop.env.baseUrl).host];
+  const isOwn = referrer && ownHosts.includes(referrer.host);
+  return (isOwn && ownPath(referrer.pathname + referrer.search)) || visit.href(fallback);
+}

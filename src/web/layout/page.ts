@@ -1,0 +1,37 @@
+import { type ComponentType, createElement } from 'react';
+import type { PageMeta } from '../../../views/layout/Document';
+import { Storefront } from '../../../views/layout/Storefront';
+import { say } from '../../common/phrases';
+import { renderDocument } from '../core/render';
+import { type Reply, withHeaders } from '../core/reply';
+import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
+import type { Visit } from '../core/visit';
+import { loadFrame } from './frame';
+import { loadPageDefaults } from './page-defaults';
+
+export interface PageOptions extends PageMeta {
+  /** Third parties that the page may contact once the visitor asks for a map or a video. */
+  sources?: ExtraSources;
+}
+
+/** A storefront page: the view inside the header and the footer. */
+export async function page<Props extends object>(
+  visit: Visit,
+  view: ComponentType<Props>,
+  props: Props,
+  { sources, ...meta }: PageOptions,
+): Promise<Reply> {
+  const { settings, env } = visit.shop;
+  const defaults = await loadPageDefaults(visit);
+  const frame = await loadFrame(visit, defaults);
+  const notice = visit.takeNotice();
+  const reply = renderDocument(visit, 'shop', {
+    meta,
+    site: { name: settings['shop.name'], accent: settings['shop.accent'], baseUrl: env.baseUrl },
+    defaults,
+    notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
+    children: createElement(Storefront, { frame, children: createElement(view, props) }),
+  });
+  if (!sources) return reply;
+  return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources) });
+}

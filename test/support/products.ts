@@ -1,0 +1,39 @@
+import { toMinor } from '../../src/common/money';
+import { ensureCategoryPath } from '../../src/shop/catalog';
+import { saveProduct } from '../../src/shop/flows/save-products';
+
+let count = 0;
+
+/** Adds a product and returns its id. The price is in euros; `fields` are columns of `products`. */
+export async function addProduct(shop, product = {}) {
+  count += 1;
+  const {
+    name = `Produkt ${count}`,
+    price = 10,
+    stock = null,
+    category,
+    fields,
+    ...draft
+  } = product;
+  const categoryId =
+    category && (await ensureCategoryPath(await shop.open(), category.split(' > ')));
+  return saveProduct(await shop.open(), {
+    fields: { code: `T-${count}`, ...fields },
+    texts: { sk: { name } },
+    prices: [{ currency: 'EUR', tier: 'retail', amount: toMinor(price) }],
+    stock: { quantity: stock, cause: { reason: 'receipt' } },
+    categoryIds: categoryId ? [categoryId] : [],
+    ...draft,
+  });
+}
+
+export async function setPrice(shop, id, price, currency = 'EUR', tier = 'retail') {
+  await saveProduct(await shop.open(), {
+    id,
+    prices: [{ currency, tier, amount: toMinor(price) }],
+  });
+}
+
+export async function stockOf(shop, id) {
+  return (await shop.db('stock_levels').where({ product_id: id }).first())?.quantity ?? null;
+}

@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { readFile, readdir } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { jobRunner } from '../../src/cli/jobs';
+import { migrate } from '../../src/platform/database';
+import { readEnvironment } from '../../src/platform/environment';
+import { queueRecurringJobs, runNextJob } from '../../src/platform/jobs';
+import { createLog } from '../../src/platform/log';
+import { closePlatform, openPlatform } from '../../src/platform/platform';
+import { createShop } from '../../src/shop/flows/create-shop';
+import { changeSettings } from '../../src/shop/settings';
+import { openShop } from '../../src/shop/shop';
+import { createApp } from '../../src/web/app';
+import { renderLetter } from '../../views/mail/render-letter';
+import { emptyPlace } from './database';
+import { createVisitor } from './visitor';
+
+/** A Tuesday, 10:00 in Bratislava. */
+export const START = Date.parse('2026-03-10T09:00:00Z');
+export const OWNER = 'owner@shop.test';
+
+function createTestClock() {
+  let now = START;
+  return {
+    now: () => now,
+    set: (isoTime) => void (now = Date.parse(isoTime)),
+    advance: (milliseconds) => void (now += milliseconds),
+  };
+}
+
+async function readMails(dataDir) {
+  const { simpleParser } = await import('mailparser');
+  const folder = path.join(dataDir, 'mail');
+  const files = (await readdir(folder).catch(() => [])).sort();
+  return Promise.all(
+    files.map(async (file) => simpleParser(await readFile(path.join(folder, file)))),
+  );
+}
+
+/** An empty shop on a real database and a real port. Its clock stands still until it is moved. */
+export async function startShop({
+  settings = {},
+  env = {},
+  shells = { shop: '', admin: '' },
+  routes = undefined,
+} = {}) {
+  const place = await emptyPlace();
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const variables = { ...place.variables, BASE_URL: url, RATE_LIMITS: 'off', ...env };
+
+  const clock = createTestClock();
+  const logged = [];
+  const log = createLog('warn', { write: (line) => void logged.push(line) });
+  const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
+  await migrate(platform.db);
+  await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
+  await changeSettings(platform, settings);
+  server.on('request', await createApp(platform, shells, routes));
+
+  async function runJobs() {
+    while (await runNextJob(jobRunner(platform)));
+  }
+
+  return {
+    url,
+    variables,
+    folder: place.folder,
+    platform,
+    db: platform.db,
+    clock,
+    /** The log's lines. Errors left here fail the test file; a test that expects one takes it out. */
+    logged,
+    /** What a rule takes as its first argument, with the settings as they are now. */
+    open: () => openShop(platform),
+    set: (changes) => changeSettings(platform, changes),
+    visitor: () => createVisitor(url),
+    /** Runs the queued jobs that are due. */
+    runJobs,
+    /** The same, with the jobs that recur by themselves. */
+    async runAllJobs() {
+      await queueRecurringJobs(jobRunner(platform));
+      await runJobs();
+    },
+    /** Runs the jobs, then reads every mail sent so far, oldest first. */
+    async mails(to?) {
+      await runJobs();
+      const mails = await readMails(platform.env.dataDir);
+      return mails.filter((mail) => !to || mail.to.text === to);
+    },
+    async stop() {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+      await closePlatform(platform);
+      await place.remove();
+      const errors = logged.filter((line) => JSON.parse(line).level >= 50);
+      if (errors.length > 0)
+        throw new Error(`The shop logged errors:\n${errors.join('').replaceAll('\\n', '\n')}`);
+    },
+  };
+}
+
+/** One shop for the tests of a file or a `describe`. The object is filled before the first runs. */
+export function useShop(options = {}) {
+  const shop = {} as Awaited<ReturnType<typeof startShop>>;
+  beforeAll(async () => {
+    Object.assign(shop, await startShop(typeof options === 'function' ? await options() : options));
+  });
+  afterAll(() => shop.stop?.());
+  return shop;
+}

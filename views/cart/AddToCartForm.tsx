@@ -1,0 +1,20 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { PATHS } from '../../src/common/paths';
+import { useLocale } from '../../src/ui/locale';
+
+/**
+ * Posts `id` and `quantity`. For several products, repeat `id` and name each quantity
+ * `quantity_{id}`. Inside the `AddToCart` island it works without leaving the page.
+ */
+export function AddToCartForm(props: ComponentProps<'form'>): ReactElement {
+  const { href } = useLocale();
+  return (
+    <form
+      method="post"
+      action={href(`${PATHS.cart}/pridat`)}
+      noValidate
+      data-add-to-cart=""
+      {...props}
+    />
+  );
+}

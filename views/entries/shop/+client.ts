@@ -1,0 +1,6 @@
+import { startControls } from '../../../islands/core/controls';
+import { startIslands } from '../../../islands/core/loader';
+import './styles';
+
+startControls();
+startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));

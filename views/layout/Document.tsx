@@ -1,0 +1,48 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { PageDefaults } from '../../src/common/page-defaults';
+import { scriptJson } from '../../src/common/text';
+import { accentShades } from '../../src/ui/accent';
+import { useLocale } from '../../src/ui/locale';
+import { THEME_SCRIPT } from '../../src/ui/theme';
+import type { Tone } from '../../src/ui/tone';
+import { Head, type PageMeta, type SiteMeta } from './Head';
+
+export type { PageMeta };
+
+export interface DocumentProps {
+  meta: PageMeta;
+  site: SiteMeta;
+  defaults?: PageDefaults;
+  notice?: { text: string; tone?: Tone };
+  children: ReactNode;
+}
+
+export function Document({ meta, site, defaults, notice, children }: DocumentProps): ReactElement {
+  const { language, t } = useLocale();
+  const shades = accentShades(site.accent);
+  const accent = { '--accent-light': shades.light, '--accent-dark': shades.dark } as CSSProperties;
+  return (
+    <html lang={language} style={accent}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width,initial-scale=1" />
+        <Head meta={meta} site={site} />
+        <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+      </head>
+      <body>
+        <div id="progress" />
+        {children}
+        <div id="toasts" role="status" data-offline={t('errors.offline')}>
+          {notice && <div className={`toast ${notice.tone ?? 'success'}`}>{notice.text}</div>}
+        </div>
+        {defaults && (
+          <script
+            type="application/json"
+            id="page-defaults"
+            dangerouslySetInnerHTML={{ __html: scriptJson(defaults) }}
+          />
+        )}
+      </body>
+    </html>
+  );
+}

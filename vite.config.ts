@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { type Plugin, type UserConfig, defineConfig } from 'vite';
+import ssr from 'vite-plugin-ssr/plugin';
+import { ICON_NAMES, SPRITE_FILE } from './src/ui/icon-names.ts';
+
+function iconSymbol(name: string): string {
+  const svg = readFileSync(`node_modules/lucide-static/icons/${name}.svg`, 'utf8');
+  const shapes = /<svg[^>]*>([^]*)<\/svg>/.exec(svg)?.[1]?.replace(/\s*\n\s*/g, '');
+  return `<symbol id="${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
+}
+
+const iconSprite: Plugin = {
+  name: 'icon-sprite',
+  apply: (config) => !config.build?.ssr,
+  generateBundle() {
+    const symbols = ICON_NAMES.map(iconSymbol).join('');
+    const source = `<svg xmlns="http://www.w3.org/2000/svg"><!-- Lucide, ISC licence -->${symbols}</svg>`;
+    this.emitFile({ type: 'asset', fileName: SPRITE_FILE, source });
+  },
+};
+
+/** The styles, the islands and the tags that load them. */
+const pages: UserConfig = {
+  plugins: [ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }), iconSprite],
+  publicDir: false,
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+};
+
+/** The `jarmok` command, with the server and its views. Packages stay outside the bundle. */
+const command: UserConfig = {
+  publicDir: false,
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    reportCompressedSize: false,
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'command' ? command : pages));
