@@ -1,0 +1,43 @@
+/** A guest's favourites, which live in the browser. Loaded on every page, so it has no React. */
+import { readStored, store } from '../core/browser-storage';
+
+export type FavoriteKind = 'product' | 'blog';
+
+/** Fired on the document after this tab has changed its favourites. */
+export const FAVORITES_CHANGED = 'favorites-changed';
+
+/** Of each kind. */
+export const MOST_FAVORITES = 200;
+
+/** The newest first. */
+export function storedFavorites(kind: FavoriteKind): number[] {
+  return readStored<unknown[]>(`${kind}.favorites`, [])
+    .map(Number)
+    .filter((id) => Number.isInteger(id) && id > 0 && id < 1e9)
+    .slice(0, MOST_FAVORITES);
+}
+
+/** Says whether the browser took the change. */
+export function storeFavorites(kind: FavoriteKind, ids: number[]): boolean {
+  const isStored = store(`${kind}.favorites`, ids.length > 0 ? ids : undefined);
+  document.dispatchEvent(new Event(FAVORITES_CHANGED));
+  return isStored;
+}
+
+function markHearts(): void {
+  for (const kind of ['product', 'blog'] as const) {
+    const ids = storedFavorites(kind);
+    for (const heart of document.querySelectorAll<HTMLElement>(`[data-favorite=${kind}]`)) {
+      heart.ariaPressed = String(ids.includes(Number(heart.dataset.id)));
+    }
+  }
+}
+
+/** Keeps every heart true to the storage: in swapped-in lists, after Back, and across tabs. */
+export function startHearts(): void {
+  markHearts();
+  new MutationObserver(markHearts).observe(document.body, { childList: true, subtree: true });
+  document.addEventListener(FAVORITES_CHANGED, markHearts);
+  addEventListener('storage', markHearts);
+  addEventListener('pageshow', markHearts);
+}
