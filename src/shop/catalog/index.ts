@@ -5,5 +5,6 @@ export * from './save-attribute';
 export * from './save-category';
 export * from './stock';
 export type * from './types';
+export * from './video-chapters';
 export * from './viewer';
 export * from './write-product';

@@ -1,0 +1,2 @@
+export * from './save-review';
+export type * from './types';
