@@ -8,3 +8,6 @@ export type * from './types';
 export * from './video-chapters';
 export * from './viewer';
 export * from './write-product';
+export { listProductIds } from './listing-order';
+export * from './listing-types';
+export * from './product-facts';

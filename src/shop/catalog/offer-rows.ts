@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Shop } from '../shop';
@@ -72,12 +73,15 @@ function readVariants({ db }: Shop, ids: number[]): Promise<VariantRow[]> {
     );
 }
 
-async function readParts({ db }: Shop, setIds: number[]): Promise<PartRow[]> {
-  if (setIds.length === 0) return [];
+/** The parts of the sets that `narrow` picks by `s.product_id`. */
+export function readParts(
+  { db }: Shop,
+  narrow: (query: Knex.QueryBuilder) => void,
+): Promise<PartRow[]> {
   return db('set_parts as s')
     .join('products as p', 'p.id', 's.part_id')
     .leftJoin('stock_levels as l', 'l.product_id', 's.part_id')
-    .whereIn('s.product_id', setIds)
+    .modify(narrow)
     .orderBy('s.part_id')
     .select<PartRow[]>('s.*', 'p.manufactured', 'p.lead_days', 'l.quantity as stock');
 }
@@ -101,11 +105,15 @@ export async function readOfferRows(
     .where({ type: 'ribbon' })
     .orderBy('value')
     .select<{ product_id: number; value: string }[]>('product_id', 'value');
+  const parts =
+    setIds.length === 0
+      ? []
+      : await readParts(shop, (query) => void query.whereIn('s.product_id', setIds));
   return {
     products,
     prices: groupBy(await readPrices(shop, ids), (row) => row.product_id),
     variants: groupBy(await readVariants(shop, ids), (row) => row.parent_id),
-    parts: groupBy(await readParts(shop, setIds), (row) => row.product_id),
+    parts: groupBy(parts, (row) => row.product_id),
     ribbons: groupBy(ribbons, (row) => row.product_id),
   };
 }

@@ -1,7 +1,13 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
 import { sum } from '../../common/money';
 import type { Shop } from '../shop';
-import { type OfferRow, type OfferRows, type StockedRow, readOfferRows } from './offer-rows';
+import {
+  type OfferRow,
+  type OfferRows,
+  type PartRow,
+  type StockedRow,
+  readOfferRows,
+} from './offer-rows';
 import { choosePrice } from './prices';
 import type { Offer, Price, Viewer } from './types';
 
@@ -12,9 +18,12 @@ function sellableStock(row: StockedRow): number | null {
   return row.manufactured ? null : row.stock;
 }
 
-function stockUseOf(row: OfferRow, rows: OfferRows): Offer['stockUse'] {
+type SuppliedRow = StockedRow & Pick<OfferRow, 'id' | 'type'>;
+type Supply = Pick<Offer, 'stock' | 'stockUse' | 'leadDays'>;
+
+function stockUseOf(row: SuppliedRow, parts: PartRow[]): Offer['stockUse'] {
   if (row.type === 'attachment' || row.manufactured) return [];
-  const sources = rows.parts.get(row.id) ?? [{ ...row, part_id: row.id, quantity: 1 }];
+  const sources = parts.length > 0 ? parts : [{ ...row, part_id: row.id, quantity: 1 }];
   return sources.flatMap((source) => {
     const available = sellableStock(source);
     return available === null ? [] : [{ id: source.part_id, quantity: source.quantity, available }];
@@ -26,9 +35,22 @@ function piecesFrom(stockUse: Offer['stockUse']): number | null {
   return Math.min(...stockUse.map((use) => Math.floor(use.available / use.quantity)));
 }
 
-function stockOfVariants(variants: StockedRow[]): number | null {
+/** How many pieces of a product without variants can be sold, and how soon. */
+export function ownSupply(row: SuppliedRow, parts: PartRow[] = []): Supply {
+  const stockUse = stockUseOf(row, parts);
+  const leadDays = Math.max(row.lead_days, ...parts.map((part) => part.lead_days));
+  return { stock: piecesFrom(stockUse), stockUse, leadDays };
+}
+
+/** A sold-out variant promises nothing, so the soonest of the others sets the wait. */
+function supplyOfVariants(variants: StockedRow[]): Supply {
   const stocks = variants.map(sellableStock);
-  return stocks.includes(null) ? null : sum(stocks.filter(isPresent));
+  const waits = variants.filter((each) => sellableStock(each) !== 0).map((each) => each.lead_days);
+  return {
+    stock: stocks.includes(null) ? null : sum(stocks.filter(isPresent)),
+    stockUse: [],
+    leadDays: waits.length > 0 ? Math.min(...waits) : 0,
+  };
 }
 
 function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Offer {
@@ -40,7 +62,6 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
     .filter(isPresent)
     .sort((a, b) => a.amount - b.amount);
   const isVisible = row.visible && row.parent_visible !== false && prices.length > 0;
-  const stockUse = hasVariants ? [] : stockUseOf(row, rows);
   return {
     id: row.id,
     parentId: row.parent_id,
@@ -57,13 +78,8 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
     ribbons: rows.ribbons.get(row.id)?.map((ribbon) => ribbon.value) ?? [],
     price: prices[0] ?? NO_PRICE,
     hasPriceRange: prices[0]?.amount !== prices.at(-1)?.amount,
-    stock: hasVariants ? stockOfVariants(variants) : piecesFrom(stockUse),
-    stockUse,
+    ...(hasVariants ? supplyOfVariants(variants) : ownSupply(row, parts)),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
-    leadDays:
-      variants.length > 0
-        ? Math.min(...variants.map((variant) => variant.lead_days))
-        : Math.max(row.lead_days, ...parts.map((part) => part.lead_days)),
     cartLimit: row.cart_limit,
     isManufactured: row.manufactured,
     vatClass: row.vat_class,

@@ -1,0 +1,54 @@
+import { groupBy } from '../../common/lists';
+import type { Shop } from '../shop';
+import type { ProductRow, ProductTag } from './types';
+
+/** What JSON answers tell about a product besides its offer. */
+export interface ProductFacts {
+  tags: ProductTag[];
+  codes: { type: number; code: string }[];
+  hasVideo: boolean;
+}
+
+export type VariantView = Pick<ProductRow, 'variant_view' | 'variant_view_setting'>;
+
+const FULL_VARIANT_VIEW = { image: true, id: false, code: true, name: true, tag: true };
+
+/** Three queries, however many products are asked for. */
+export async function loadProductFacts(
+  { db }: Shop,
+  ids: number[],
+): Promise<Map<number, ProductFacts>> {
+  if (ids.length === 0) return new Map();
+  const tags = await db('product_tags')
+    .whereIn('product_id', ids)
+    .orderBy(['type', 'value'])
+    .select<(ProductTag & { product_id: number })[]>();
+  const codes = await db('product_codes')
+    .whereIn('product_id', ids)
+    .orderBy(['type', 'code'])
+    .select<{ product_id: number; type: number; code: string }[]>();
+  const withVideo = new Set(
+    await db('products').whereIn('id', ids).whereNot({ video_url: '' }).pluck<number[]>('id'),
+  );
+  const tagsById = groupBy(tags, (row) => row.product_id);
+  const codesById = groupBy(codes, (row) => row.product_id);
+  const factsOf = (id: number): ProductFacts => ({
+    tags: (tagsById.get(id) ?? []).map(({ type, value }) => ({ type, value })),
+    codes: (codesById.get(id) ?? []).map(({ type, code }) => ({ type, code })),
+    hasVideo: withVideo.has(id),
+  });
+  return new Map(ids.map((id) => [id, factsOf(id)]));
+}
+
+/** How the variants of a product are shown; the usual way when no product is named. */
+export async function loadVariantView({ db }: Shop, parentId?: number): Promise<VariantView> {
+  const row = parentId
+    ? await db('products')
+        .where({ id: parentId, visible: true })
+        .first<VariantView | undefined>('variant_view', 'variant_view_setting')
+    : undefined;
+  return {
+    variant_view: row?.variant_view ?? 'grid',
+    variant_view_setting: row?.variant_view_setting ?? FULL_VARIANT_VIEW,
+  };
+}

@@ -1,0 +1,101 @@
+import { type Availability, availabilityOf } from '../../common/availability';
+import { mediumImagePath } from '../../common/images';
+import { CURRENCIES, toMajor } from '../../common/money';
+import { productPath } from '../../common/paths';
+import { say } from '../../common/phrases';
+import {
+  type Offer,
+  type ProductFacts,
+  type ProductType,
+  loadProductFacts,
+} from '../../shop/catalog';
+import type { Visit } from '../core/visit';
+
+export interface AvailabilityJson {
+  /** Null when the product never runs out. */
+  quantity: number | null;
+  availability_days: number | null;
+  availability_text: string;
+  availability_severity: Availability['severity'];
+}
+
+interface TagJson {
+  c_type: string;
+  c_value: string;
+}
+
+export interface ProductJson extends AvailabilityJson {
+  id: number;
+  parent_id: number | null;
+  name: string;
+  url: string;
+  type: ProductType;
+  /** 2: bought directly; 1: shown, and bought through a variant; 0: hidden. */
+  visible: 0 | 1 | 2;
+  price: number;
+  priceOld: number | null;
+  currencySymbol: string;
+  price_is_b2c: boolean;
+  inventoryStatus: Availability['inventoryStatus'];
+  children_count: number;
+  image_filename: string | null;
+  image_medium: string | null;
+  tags: TagJson[];
+  tags_public: TagJson[];
+  ean: string;
+  codes: ProductFacts['codes'];
+  code_public: string;
+  has_videos: boolean;
+  seller: { name: string } | null;
+}
+
+export function availabilityJson(visit: Visit, offer: Offer): AvailabilityJson {
+  const { phrase, severity, days } = availabilityOf(offer);
+  return {
+    quantity: offer.stock,
+    availability_days: days,
+    availability_text: say(visit.t, phrase),
+    availability_severity: severity,
+  };
+}
+
+function visibilityOf(offer: Offer): ProductJson['visible'] {
+  if (offer.isPurchasable) return 2;
+  return offer.isVisible ? 1 : 0;
+}
+
+function productJson(visit: Visit, offer: Offer, facts: ProductFacts | undefined): ProductJson {
+  const { amount, prior, isRetailFallback } = offer.price;
+  const tags = (facts?.tags ?? []).map((tag) => ({ c_type: tag.type, c_value: tag.value }));
+  return {
+    id: offer.id,
+    parent_id: offer.parentId,
+    name: offer.name,
+    url: visit.href(productPath(offer)),
+    type: offer.type,
+    visible: visibilityOf(offer),
+    price: toMajor(amount),
+    priceOld: prior === null ? null : toMajor(prior),
+    currencySymbol: CURRENCIES[visit.viewer.currency].symbol,
+    price_is_b2c: isRetailFallback,
+    ...availabilityJson(visit, offer),
+    inventoryStatus: availabilityOf(offer).inventoryStatus,
+    children_count: offer.variantCount,
+    image_filename: offer.picture?.file ?? null,
+    image_medium: offer.picture && mediumImagePath(offer.picture.file),
+    tags,
+    tags_public: tags.filter((tag) => tag.c_type === 'ribbon'),
+    ean: offer.ean,
+    codes: facts?.codes ?? [],
+    code_public: offer.code,
+    has_videos: facts?.hasVideo ?? false,
+    seller: null,
+  };
+}
+
+/** Products as every JSON call shows them, in a constant number of queries. */
+export async function productsJson(visit: Visit, offers: Offer[]): Promise<ProductJson[]> {
+  const ids = offers.map((offer) => offer.id);
+  const facts = await loadProductFacts(visit.shop, ids);
+  return offers.map((offer) => productJson(visit, offer, facts.get(offer.id)));
+}
