@@ -1,0 +1,14 @@
+export * from './banners';
+export * from './overlays';
+export {
+  findPageBySlug,
+  listFooterPages,
+  listPages,
+  listWholePages,
+  loadLegalPage,
+  loadTerms,
+  loadWholePage,
+} from './pages';
+export { PLACEHOLDERS } from './placeholders';
+export { deletePage, savePage } from './save-page';
+export type * from './types';
