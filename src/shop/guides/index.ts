@@ -1,0 +1,7 @@
+export * from './attachments';
+export { loadGuideCards } from './cards';
+export * from './list';
+export * from './read-guide';
+export * from './save-guide';
+export type * from './types';
+export * from './unlocks';
