@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Picture } from '../../src/common/images';
-import type { Language } from '../../src/common/markets';
+import { type Picture, imagePath } from '../../src/common/images';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language, localPath } from '../../src/common/markets';
 import { scriptJson } from '../../src/common/text';
 import { useLocale } from '../../src/ui/locale';
 
@@ -22,17 +22,63 @@ export interface SiteMeta {
   name: string;
   accent: string;
   baseUrl: string;
+  logo?: Picture | null;
 }
 
-export function Head({ meta, site }: { meta: PageMeta; site: SiteMeta }): ReactElement {
-  const { href } = useLocale();
+interface HeadProps {
+  meta: PageMeta;
+  site: SiteMeta;
+}
+
+const OPEN_GRAPH_LOCALES: Record<Language, string> = {
+  sk: 'sk_SK',
+  cs: 'cs_CZ',
+  en: 'en_GB',
+  de: 'de_DE',
+  ro: 'ro_RO',
+  hu: 'hu_HU',
+};
+
+/** What search engines and link previews read. */
+function PublicTags({ meta, site, path }: HeadProps & { path: string }): ReactElement {
+  const { language, href } = useLocale();
+  const url = site.baseUrl + href(path);
+  const urlIn = (code: Language): string =>
+    site.baseUrl + localPath(code, meta.alternates?.[code] ?? path);
+  const picture = meta.picture ?? site.logo;
+  return (
+    <>
+      <link rel="canonical" href={url} />
+      {!meta.noIndex && (
+        <>
+          {LANGUAGES.map((code) => (
+            <link key={code} rel="alternate" hrefLang={code} href={urlIn(code)} />
+          ))}
+          <link rel="alternate" hrefLang="x-default" href={urlIn(DEFAULT_LANGUAGE)} />
+        </>
+      )}
+      <meta property="og:type" content={meta.openGraphType ?? 'website'} />
+      <meta property="og:site_name" content={site.name} />
+      <meta property="og:title" content={meta.title} />
+      <meta property="og:url" content={url} />
+      <meta property="og:locale" content={OPEN_GRAPH_LOCALES[language]} />
+      {meta.description && <meta property="og:description" content={meta.description} />}
+      {picture && (
+        <meta property="og:image" content={site.baseUrl + imagePath(picture.file, 1280)} />
+      )}
+      {meta.picture && <meta name="twitter:card" content="summary_large_image" />}
+    </>
+  );
+}
+
+export function Head({ meta, site }: HeadProps): ReactElement {
   return (
     <>
       <title>{meta.title === site.name ? site.name : `${meta.title} | ${site.name}`}</title>
-      <link rel="icon" href="data:," />
+      <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
       {meta.description && <meta name="description" content={meta.description} />}
       {meta.noIndex && <meta name="robots" content="noindex" />}
-      {meta.path && <link rel="canonical" href={site.baseUrl + href(meta.path)} />}
+      {meta.path && <PublicTags meta={meta} site={site} path={meta.path} />}
       {meta.structuredData?.map((data, index) => (
         <script
           key={index}

@@ -1,23 +1,30 @@
 import type { ReactElement, ReactNode } from 'react';
-import HeaderCart from '../../islands/cart/HeaderCart.island';
 import { useLocale } from '../../src/ui/locale';
+import { Footer } from './Footer';
+import { CategoryBar, Header } from './Header';
 import type { Frame } from './frame';
 
-export function Storefront({
-  frame,
-  children,
-}: {
+interface StorefrontProps {
   frame: Frame;
   children: ReactNode;
-}): ReactElement {
-  const { href } = useLocale();
+}
+
+export function Storefront({ frame, children }: StorefrontProps): ReactElement {
+  const { t } = useLocale();
   return (
     <>
-      <header className="container row between">
-        <a href={href('/')}>{frame.name}</a>
-        <HeaderCart quantity={frame.cart.quantity} total={frame.cart.total} />
-      </header>
+      <a className="skip-link button primary" href="#content">
+        {t('layout.skip')}
+      </a>
+      <Header frame={frame} />
+      <CategoryBar frame={frame} />
+      {frame.isDemo && (
+        <aside className="demo-notice" aria-label={t('layout.demo.title')}>
+          <strong>{t('layout.demo.title')}</strong> {t('layout.demo.text')}
+        </aside>
+      )}
       <main id="content">{children}</main>
+      <Footer frame={frame} />
     </>
   );
 }

@@ -1,6 +1,23 @@
 import type { Picture } from '../../src/common/images';
+import type { Language } from '../../src/common/markets';
 import type { Category } from '../../src/shop/catalog';
 import type { Account } from '../../src/shop/customers';
+
+export interface FrameLink {
+  name: string;
+  /** Without the language prefix. */
+  path: string;
+}
+
+export interface Company {
+  name: string;
+  street: string;
+  town: string;
+  number: string;
+  taxNumber: string;
+  vatNumber: string;
+  register: string;
+}
 
 /** What the header and the footer show. */
 export interface Frame {
@@ -9,10 +26,17 @@ export interface Frame {
   logo: Picture | null;
   email: string;
   phone: string;
+  company: Company;
+  isDemo: boolean;
   /** The page's path, without the language prefix. */
   path: string;
+  /** The page's address in each language, with the prefix. */
+  addresses: Record<Language, string>;
   query: string;
+  /** The top level of the menu. */
   categories: Category[];
+  guideCategories: Category[];
+  pages: FrameLink[];
   account: Account | undefined;
   cart: { quantity: number; total: number };
 }

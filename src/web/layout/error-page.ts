@@ -5,6 +5,7 @@ import type { Refusal } from '../../common/refusal';
 import { renderDocument } from '../core/render';
 import { type Reply, withStatus } from '../core/reply';
 import type { Visit } from '../core/visit';
+import { siteMetaOf } from './frame';
 import { page } from './page';
 
 export async function errorPage(visit: Visit, refusal: Refusal): Promise<Reply> {
@@ -15,10 +16,9 @@ export async function errorPage(visit: Visit, refusal: Refusal): Promise<Reply> 
   if (status < 500) return withStatus(await page(visit, ErrorPage, props, meta), status);
 
   // The header needs the database, which may be the very thing that has failed.
-  const { settings, env } = visit.shop;
   const bare = renderDocument(visit, 'shop', {
     meta,
-    site: { name: settings['shop.name'], accent: settings['shop.accent'], baseUrl: env.baseUrl },
+    site: siteMetaOf(visit.shop),
     children: createElement('main', null, createElement(ErrorPage, props)),
   });
   return withStatus(bare, status);

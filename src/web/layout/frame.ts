@@ -1,20 +1,71 @@
-import type { Frame } from '../../../views/layout/frame';
+import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
+import type { Company, Frame } from '../../../views/layout/frame';
+import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
+import { ownPath } from '../../common/paths';
 import { loadCategoryTree } from '../../shop/catalog';
-import type { Visit } from '../core/visit';
+import { listFooterPages } from '../../shop/content';
+import type { Settings } from '../../shop/settings';
+import type { Shop } from '../../shop/shop';
+import { type Visit, referringPage } from '../core/visit';
 
-export async function loadFrame(visit: Visit, defaults: PageDefaults): Promise<Frame> {
-  const { settings } = visit.shop;
-  const tree = await loadCategoryTree(visit.shop, visit.language);
+export function siteMetaOf({ settings, env }: Shop): SiteMeta {
+  return {
+    name: settings['shop.name'],
+    accent: settings['shop.accent'],
+    baseUrl: env.baseUrl,
+    logo: settings['shop.logo'],
+  };
+}
+
+function companyOf(settings: Settings): Company {
+  return {
+    name: settings['company.name'],
+    street: settings['company.street'],
+    town: `${settings['company.zip']} ${settings['company.town']}`.trim(),
+    number: settings['company.number'],
+    taxNumber: settings['company.tax_number'],
+    vatNumber: settings['company.vat_number'],
+    register: settings['company.register'],
+  };
+}
+
+/** A refused form may stand at an address that only takes posts, so its links lead to the form. */
+function addressesOf(visit: Visit, meta: PageMeta): Frame['addresses'] {
+  const isPosted = visit.request.method === 'POST';
+  const url = ownPath(isPosted ? splitLanguage(referringPage(visit)).url : visit.url) ?? '/';
+  // Elsewhere, as on a filtered list, the address stays whole and a foreign slug redirects.
+  const alternates = meta.path === url ? meta.alternates : undefined;
+  const addresses = LANGUAGES.map((code) => [code, localPath(code, alternates?.[code] ?? url)]);
+  return Object.fromEntries(addresses) as Frame['addresses'];
+}
+
+export async function loadFrame(
+  visit: Visit,
+  defaults: PageDefaults,
+  meta: PageMeta,
+): Promise<Frame> {
+  const { shop, language } = visit;
+  const { settings } = shop;
+  const tree = await loadCategoryTree(shop, language);
+  const roots = tree.roots.filter((category) => category.isInMenu);
   return {
     name: settings['shop.name'],
     tagline: settings['shop.tagline'],
     logo: settings['shop.logo'],
     email: settings['shop.email'],
     phone: settings['shop.phone'],
+    company: companyOf(settings),
+    isDemo: settings['shop.demo'],
     path: visit.path,
+    addresses: addressesOf(visit, meta),
     query: typeof visit.query.q === 'string' ? visit.query.q : '',
-    categories: tree.roots.filter((category) => category.isInMenu),
+    categories: roots.filter((category) => category.type === 'product'),
+    guideCategories: roots.filter((category) => category.type === 'blog'),
+    pages: (await listFooterPages(shop, language)).map(({ title, path }) => ({
+      name: title,
+      path,
+    })),
     account: visit.account,
     cart: defaults.cart,
   };

@@ -6,7 +6,7 @@ import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
 import type { Visit } from '../core/visit';
-import { loadFrame } from './frame';
+import { loadFrame, siteMetaOf } from './frame';
 import { loadPageDefaults } from './page-defaults';
 
 export interface PageOptions extends PageMeta {
@@ -21,13 +21,12 @@ export async function page<Props extends object>(
   props: Props,
   { sources, ...meta }: PageOptions,
 ): Promise<Reply> {
-  const { settings, env } = visit.shop;
   const defaults = await loadPageDefaults(visit);
-  const frame = await loadFrame(visit, defaults);
+  const frame = await loadFrame(visit, defaults, meta);
   const notice = visit.takeNotice();
   const reply = renderDocument(visit, 'shop', {
     meta,
-    site: { name: settings['shop.name'], accent: settings['shop.accent'], baseUrl: env.baseUrl },
+    site: siteMetaOf(visit.shop),
     defaults,
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
     children: createElement(Storefront, { frame, children: createElement(view, props) }),

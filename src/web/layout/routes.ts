@@ -1,3 +1,58 @@
-import type { Route } from '../core/route';
+import type { MenuItem } from '../../../islands/layout/MenuRow';
+import { AllCategoriesPage } from '../../../views/layout/AllCategoriesPage';
+import { ALL_CATEGORIES_PATH } from '../../../views/layout/CategoryMenu';
+import {
+  COUNTRY_CODES,
+  DEFAULT_LANGUAGE,
+  localPath,
+  marketOf,
+  splitLanguage,
+} from '../../common/markets';
+import { ownPath } from '../../common/paths';
+import { found } from '../../common/refusal';
+import { type Category, loadCategoryTree } from '../../shop/catalog';
+import { type Reply, json, redirect } from '../core/reply';
+import { CACHED, type Route, get } from '../core/route';
+import { type Visit, idParam } from '../core/visit';
+import { ANONYMOUS } from '../system/routes';
+import { favicon } from './favicon';
+import { page } from './page';
 
-export const layoutRoutes: Route[] = [];
+const isInMenu = (category: Category): boolean => category.isInMenu;
+
+/** The address decides the market, so nothing is stored, and the cart is priced anew by itself. */
+function changeCountry(visit: Visit): Reply {
+  const country = found(COUNTRY_CODES.find((code) => code === visit.params.code?.toLowerCase()));
+  const { language, url } = splitLanguage(ownPath(visit.query.r) ?? visit.href('/'));
+  const ownLanguage = country === 'cz' ? 'cs' : DEFAULT_LANGUAGE;
+  const target = marketOf(language).country === country ? language : ownLanguage;
+  // Checked again, since `/cs//host` names another site once it has lost its prefix.
+  return redirect(localPath(target, ownPath(url) ?? '/'));
+}
+
+async function menuLevel(visit: Visit): Promise<Reply> {
+  const category = (await loadCategoryTree(visit.shop, visit.language)).byId.get(idParam(visit));
+  const { children } = found(category?.isVisible ? category : undefined);
+  const items = children.filter(isInMenu).map((child): MenuItem => ({
+    id: child.id,
+    name: child.name,
+    url: visit.href(child.path),
+    hasChildren: child.children.some(isInMenu),
+  }));
+  return json({ items, total: items.length });
+}
+
+async function allCategories(visit: Visit): Promise<Reply> {
+  const tree = await loadCategoryTree(visit.shop, visit.language);
+  const roots = tree.roots.filter((root) => root.isInMenu && root.type === 'product');
+  const meta = { title: visit.t('layout.allCategories'), path: ALL_CATEGORIES_PATH };
+  return page(visit, AllCategoriesPage, { roots }, meta);
+}
+
+export const layoutRoutes: Route[] = [
+  get('/favicon.svg', ANONYMOUS, ({ shop }) => favicon(shop, 'image/svg+xml')),
+  get('/favicon.ico', ANONYMOUS, ({ shop }) => favicon(shop, 'image/png')),
+  get('/country/:code', ANONYMOUS, changeCountry),
+  get('/api/menu/:id', CACHED, menuLevel),
+  get(ALL_CATEGORIES_PATH, CACHED, allCategories),
+];

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { Category } from '../../src/shop/catalog';
+import { EmptyState } from '../../src/ui/EmptyState';
+import { useLocale } from '../../src/ui/locale';
+
+function Subtree({ categories }: { categories: Category[] }): ReactElement | null {
+  const { href } = useLocale();
+  const shown = categories.filter((category) => category.isInMenu);
+  if (shown.length === 0) return null;
+  return (
+    <ul className="bare-list">
+      {shown.map(({ id, name, path, children }) => (
+        <li key={id}>
+          <a href={href(path)}>{name}</a>
+          <Subtree categories={children} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function AllCategoriesPage({ roots }: { roots: Category[] }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <div className="container page stack">
+      <h1>{t('layout.allCategories')}</h1>
+      {roots.length === 0 && <EmptyState icon="folder" title={t('layout.noCategories')} />}
+      <div className="grid all-categories">
+        {roots.map(({ id, name, path, children }) => (
+          <section key={id} className="card">
+            <h2>
+              <a href={href(path)}>{name}</a>
+            </h2>
+            <Subtree categories={children} />
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import MegaMenu from '../../islands/layout/MegaMenu.island';
+import { MenuRow } from '../../islands/layout/MenuRow';
+import { PATHS } from '../../src/common/paths';
+import type { Category } from '../../src/shop/catalog';
+import { Button } from '../../src/ui/Button';
+import { useLocale } from '../../src/ui/locale';
+import { Drawer } from './Drawer';
+import type { Frame } from './frame';
+
+/** The page that lists every category, however many the menu has to leave out. */
+export const ALL_CATEGORIES_PATH = '/sitemap';
+
+/** The menu is part of every page, so it must not grow with the catalogue. */
+const MOST_ROOTS = 24;
+const MOST_GUIDE_CATEGORIES = 10;
+const MOST_CHILDREN_EACH = 6;
+const MOST_CHILDREN = 72;
+
+function Branch({ category, room }: { category: Category; room: number }): ReactElement {
+  const { t, href } = useLocale();
+  const { id, name, path } = category;
+  const children = category.children.filter((child) => child.isInMenu);
+  return (
+    <MenuRow id={id} name={name} url={href(path)} hasChildren={children.length > 0}>
+      {room > 0 && children.length > 0 && (
+        <div className="menu-children">
+          {children.slice(0, room).map((child) => (
+            <a key={child.id} href={href(child.path)}>
+              {child.name}
+            </a>
+          ))}
+          {children.length > room && (
+            <a className="menu-more" href={href(path)}>
+              {t('layout.menu.more')}
+            </a>
+          )}
+        </div>
+      )}
+    </MenuRow>
+  );
+}
+
+export function CategoryMenu({ frame }: { frame: Frame }): ReactElement {
+  const { t, href } = useLocale();
+  const roots = frame.categories.slice(0, MOST_ROOTS);
+  const room = Math.min(MOST_CHILDREN_EACH, Math.floor(MOST_CHILDREN / roots.length));
+  const search = t('layout.menu.search');
+  return (
+    <Drawer id="mega-menu" title={t('layout.menu.title')}>
+      <form className="menu-search" method="post" action={href(PATHS.search)}>
+        <input type="search" name="q" aria-label={search} placeholder={search} />
+        <Button look="primary" icon="search" label={search} />
+      </form>
+      <MegaMenu>
+        <div className="menu-products">
+          <ul className="bare-list">
+            {roots.map((category) => (
+              <Branch key={category.id} category={category} room={room} />
+            ))}
+          </ul>
+          <a className="menu-more" href={href(ALL_CATEGORIES_PATH)}>
+            {t('layout.allCategories')}
+          </a>
+        </div>
+        <div className="menu-guides">
+          <a href={href(PATHS.guides)}>{t('layout.guides')}</a>
+          <ul className="bare-list">
+            {frame.guideCategories.slice(0, MOST_GUIDE_CATEGORIES).map((category) => (
+              <Branch key={category.id} category={category} room={0} />
+            ))}
+          </ul>
+        </div>
+      </MegaMenu>
+    </Drawer>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactElement } from 'react';
+import {
+  COUNTRY_CODES,
+  LANGUAGES,
+  type Language,
+  MARKETS,
+  marketOf,
+} from '../../src/common/markets';
+import { PATHS, termsPath, withQuery } from '../../src/common/paths';
+import { Icon } from '../../src/ui/Icon';
+import { useLocale } from '../../src/ui/locale';
+import { ALL_CATEGORIES_PATH } from './CategoryMenu';
+import type { Company, Frame, FrameLink } from './frame';
+
+/** Each in its own language, so that its readers find it on any page. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  sk: 'Slovenčina',
+  cs: 'Čeština',
+  en: 'English',
+  de: 'Deutsch',
+  ro: 'Română',
+  hu: 'Magyar',
+};
+
+function Links({ title, links }: { title: string; links: FrameLink[] }): ReactElement {
+  const { href } = useLocale();
+  return (
+    <div className="footer-column">
+      <strong>{title}</strong>
+      {links.map(({ name, path }) => (
+        <a key={path} href={href(path)}>
+          {name}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Contacts({ frame: { name, tagline, email, phone } }: { frame: Frame }): ReactElement {
+  return (
+    <div className="footer-column">
+      <span className="brand">{name}</span>
+      {tagline && <p>{tagline}</p>}
+      <a href={`mailto:${email}`}>
+        <Icon name="mail" /> {email}
+      </a>
+      {phone && (
+        <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+          <Icon name="phone" /> {phone}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function CompanyDetails({ company }: { company: Company }): ReactElement | null {
+  const { t } = useLocale();
+  const numbers = (['number', 'taxNumber', 'vatNumber'] as const)
+    .filter((key) => company[key])
+    .map((key) => `${t(`layout.company.${key}`)}: ${company[key]}`);
+  const address = [company.street, company.town].filter(Boolean).join(', ');
+  const lines = [company.name, address, ...numbers, company.register].filter(Boolean);
+  if (lines.length === 0) return null;
+  return (
+    <div className="footer-column">
+      <strong>{t('layout.company.title')}</strong>
+      <address>{lines.join('\n')}</address>
+    </div>
+  );
+}
+
+function MarketChoice({ addresses }: Pick<Frame, 'addresses'>): ReactElement {
+  const { t, language } = useLocale();
+  return (
+    <div className="footer-markets row between">
+      <nav className="row" aria-label={t('layout.language')}>
+        <Icon name="globe" />
+        {LANGUAGES.map((code) => (
+          <a
+            key={code}
+            href={addresses[code]}
+            lang={code}
+            aria-current={code === language || undefined}
+          >
+            {LANGUAGE_NAMES[code]}
+          </a>
+        ))}
+      </nav>
+      <nav className="row" aria-label={t('layout.country')}>
+        <Icon name="truck" />
+        {COUNTRY_CODES.map((code) => (
+          <a
+            key={code}
+            href={withQuery(`/country/${code}/`, { r: addresses[language] })}
+            rel="nofollow"
+            aria-current={code === marketOf(language).country || undefined}
+          >
+            {`${t(`ui.country.${code}`)} (${MARKETS[code].currency})`}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+export function Footer({ frame }: { frame: Frame }): ReactElement {
+  const { t, language } = useLocale();
+  const shopping = [
+    { name: t('layout.allCategories'), path: ALL_CATEGORIES_PATH },
+    { name: t('layout.guides'), path: PATHS.guides },
+    { name: t('layout.footer.tracker'), path: PATHS.tracker },
+    { name: t('layout.footer.reviews'), path: '/recenzie' },
+  ];
+  const terms = { name: t('layout.footer.terms'), path: termsPath(language) };
+  const pages = [terms, ...frame.pages.filter(({ path }) => path !== terms.path)];
+  return (
+    <footer className="site-footer">
+      <div className="container">
+        <Contacts frame={frame} />
+        <Links title={t('layout.footer.shopping')} links={shopping} />
+        <Links title={t('layout.footer.information')} links={pages} />
+        <CompanyDetails company={frame.company} />
+        <MarketChoice addresses={frame.addresses} />
+      </div>
+    </footer>
+  );
+}
