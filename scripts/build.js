@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { buildDemoPictures } from './demo-pictures.js';
 import { buildFingerprint, BUILD_STAMP } from './fingerprints.js';
 
 process.env.NODE_ENV = 'production';
@@ -31,5 +32,6 @@ await build({ logLevel, mode: 'command' });
 // In a process of its own, since the plugin refuses to serve in the one that builds.
 execFileSync(process.execPath, ['scripts/render-shells.js'], { stdio: 'pipe' });
 await precompress('dist/client/assets');
+await buildDemoPictures();
 writeFileSync(BUILD_STAMP, fingerprint);
 console.error('Built.');

@@ -1,0 +1,54 @@
+import { type ProductDraft, ensureAttributeValue } from '../../shop/catalog';
+import { saveProduct, saveProducts } from '../../shop/flows/save-products';
+import type { Shop } from '../../shop/shop';
+import { ATTRIBUTE_VALUES } from './data/attributes';
+import { inLanguages } from './data/languages';
+import type { DemoProduct } from './data/product';
+import { PRODUCTS } from './data/products';
+import { type Demo, daysAgo, lookUp } from './demo';
+import { draftProduct, draftVariant, euroPrice } from './product-drafts';
+import { variantsOf } from './data/variants';
+
+async function addAttributes(shop: Shop): Promise<Map<string, number>> {
+  const ids = new Map<string, number>();
+  for (const { key, attribute, name, color } of ATTRIBUTE_VALUES) {
+    ids.set(
+      key,
+      await ensureAttributeValue(shop, inLanguages(attribute), inLanguages(name), color),
+    );
+  }
+  return ids;
+}
+
+/** News is days old. The rest is old enough for a reduction to have a price history. */
+function ageInDays(product: DemoProduct, number: number): number {
+  return product.ribbon === 'Novinka' ? 1 + (number % 12) : 45 + ((number * 37) % 320);
+}
+
+export async function addProducts(shop: Shop, demo: Demo): Promise<void> {
+  const values = await addAttributes(shop);
+  const valueIds = (keys: string[]): number[] => keys.map((key) => lookUp(values, key));
+  const reductions: ProductDraft[] = [];
+
+  for (const [number, product] of PRODUCTS.entries()) {
+    const then = daysAgo(shop, ageInDays(product, number));
+    const variants = variantsOf(product);
+    const ownValues = product.attributes?.split(' ') ?? [];
+    const draft = draftProduct(demo, product, number);
+    const id = await saveProduct(then, {
+      ...draft,
+      attributeValueIds: valueIds([...ownValues, ...variants.flatMap(({ color }) => color ?? [])]),
+    });
+    demo.products.set(product.key, id);
+    if (product.was) reductions.push({ id, prices: [euroPrice(product.price)] });
+
+    for (const variant of variants) {
+      const variantId = await saveProduct(then, {
+        ...draftVariant(demo, { ...product, id, number }, variant),
+        attributeValueIds: valueIds(ownValues.concat(variant.color ?? [])),
+      });
+      demo.products.set(variant.key, variantId);
+    }
+  }
+  await saveProducts(daysAgo(shop, 2), reductions);
+}

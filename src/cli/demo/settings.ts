@@ -1,0 +1,25 @@
+import { createShop, holdsShop } from '../../shop/flows/create-shop';
+import { changeSettings } from '../../shop/settings';
+import type { Shop } from '../../shop/shop';
+
+const NAME = 'Klbôčko';
+export const DEMO_OWNER = 'majitelka@klbocko.example';
+
+export async function nameShop(shop: Shop): Promise<void> {
+  if (!(await holdsShop(shop))) await createShop(shop, { name: NAME, email: DEMO_OWNER });
+  await changeSettings(shop, {
+    'shop.demo': true,
+    'shop.name': NAME,
+    'shop.tagline': 'Všetko na tvorenie, pečenie a oslavy',
+    'shop.email': 'ahoj@klbocko.example',
+    'shop.phone': '+421 900 000 000',
+    'company.name': 'Klbôčko demo s. r. o.',
+    'company.street': 'Jarmočná 12',
+    'company.town': 'Banská Štiavnica',
+    'company.zip': '969 01',
+    'company.number': '00000001',
+    'company.tax_number': '2000000002',
+    'company.vat_number': 'SK2000000002',
+    'company.register': 'Vymyslená firma, ktorá nie je zapísaná v obchodnom registri',
+  });
+}
