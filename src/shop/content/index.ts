@@ -1,4 +1,5 @@
 export * from './banners';
+export { addLegalDrafts } from './legal/drafts';
 export * from './overlays';
 export {
   findPageBySlug,

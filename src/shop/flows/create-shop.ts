@@ -1,5 +1,6 @@
 import { appliedMigrations } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
+import { addLegalDrafts } from '../content';
 import { createAccount } from '../customers';
 import { changeSettings } from '../settings';
 import { type Shop, transact } from '../shop';
@@ -15,10 +16,11 @@ export async function holdsShop({ db }: Platform): Promise<boolean> {
   return Boolean(await db('settings').where({ key: 'shop.name' }).first('key'));
 }
 
-/** Names the shop and makes its owner's account, whose id it returns. */
+/** Names the shop, drafts its legal pages and makes its owner's account, whose id it returns. */
 export async function createShop(shop: Shop, { name, email }: NewShop): Promise<number> {
   return transact(shop, async (shop) => {
     await changeSettings(shop, { 'shop.name': name, 'shop.email': email });
+    await addLegalDrafts(shop);
     return createAccount(shop, { email: email.trim(), roles: ['ROLE_ADMIN'] });
   });
 }

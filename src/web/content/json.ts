@@ -1,0 +1,40 @@
+import { toIsoTime } from '../../common/dates';
+import { ownPath } from '../../common/paths';
+import type { Banner, Overlay, StaticPage } from '../../shop/content';
+import type { Visit } from '../core/visit';
+
+export function bannerFileJson({ picture, title }: Banner): object {
+  return { path: picture.file, name: title, width: picture.width, height: picture.height };
+}
+
+export function bannerJson(visit: Visit, banner: Banner): object {
+  const { id, size, url, title, text, button } = banner;
+  return {
+    id,
+    size,
+    url: ownPath(url) ? visit.href(url) : url || null,
+    ecommerce: banner.ecommerce || null,
+    file: bannerFileJson(banner),
+    title,
+    text,
+    button,
+  };
+}
+
+export function overlayJson(_visit: Visit, overlay: Overlay): object {
+  const { id, text, severity, position, show_delay, hide_delay, sequence } = overlay;
+  const target = overlay.target || null;
+  return { id, text, target, severity, position, show_delay, hide_delay, sequence };
+}
+
+export function staticPostJson(visit: Visit, page: StaticPage): object {
+  return {
+    id: page.id,
+    title: page.title,
+    slug: page.slug,
+    url: visit.href(page.path),
+    content: page.html,
+    draft: page.isDraft,
+    updated_at: toIsoTime(page.updatedAt),
+  };
+}
