@@ -1,3 +1,6 @@
-import type { Shop } from '../shop';
-
-export async function indexProducts(_shop: Shop, _ids: number[]): Promise<void> {}
+export { indexProducts, rebuildOutdatedIndex, rebuildSearchIndex } from './indexing';
+export * from './misses';
+export type { FoundPage } from './pages';
+export * from './search';
+export { type SynonymGroup, listSynonyms, removeSynonyms, saveSynonyms } from './synonyms';
+export { cleanQuery } from './words';

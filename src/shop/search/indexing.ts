@@ -1,0 +1,119 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { chunk, indexBy, unique } from '../../common/lists';
+import { insertRows } from '../../platform/database';
+import { type Shop, markChanged, transact } from '../shop';
+import { INDEX_FORMAT, type SearchDocument, digestOf, toDocument } from './documents';
+import { engineOf } from './engines';
+import { readVisibleFamilies } from './families';
+import type { Spelling } from './terms';
+import { countWords } from './vocabulary';
+
+const BATCH = 200;
+
+interface DocumentRow {
+  product_id: number;
+  sort_key: number;
+  digest: string;
+  spellings: Spelling[];
+}
+
+/** With the families that they were in before, which a moved or deleted variant has left. */
+async function familyIdsOf({ db }: Shop, ids: number[]): Promise<number[]> {
+  const parents = await db('products')
+    .whereIn('id', ids)
+    .whereNotNull('parent_id')
+    .pluck<number[]>('parent_id');
+  const former = await db('search_codes').whereIn('product_id', ids).pluck<number[]>('family_id');
+  return unique([...ids, ...parents, ...former]);
+}
+
+async function removeDocuments({ db }: Shop, rows: DocumentRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  const ids = rows.map((row) => row.product_id);
+  const sortKeys = rows.map((row) => row.sort_key);
+  await engineOf(db).remove(db, sortKeys);
+  await db('search_codes').whereIn('family_id', ids).delete();
+  await db('search_documents').whereIn('product_id', ids).delete();
+}
+
+async function addDocuments({ db }: Shop, documents: SearchDocument[]): Promise<void> {
+  const codes = documents.flatMap((document) => document.codes);
+  const rows = documents.map((document) => ({
+    product_id: document.productId,
+    sort_key: document.sortKey,
+    digest: document.digest,
+    spellings: JSON.stringify(document.spellings),
+  }));
+  await engineOf(db).add(db, documents);
+  await insertRows(db, 'search_codes', codes);
+  await insertRows(db, 'search_documents', rows);
+}
+
+async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Promise<void> {
+  const { db } = shop;
+  // Two writers of one product's variants take turns; otherwise each would miss the other's.
+  await db('products').whereIn('id', ids).orderBy('id').forNoKeyUpdate().select('id');
+  const families = await readVisibleFamilies(shop, ids);
+  const stored = await db('search_documents').whereIn('product_id', ids).select<DocumentRow[]>();
+
+  const outdated = indexBy(stored, (row) => row.product_id);
+  const documents: SearchDocument[] = [];
+  for (const family of families) {
+    const { id } = family.product;
+    if (!isForced && outdated.get(id)?.digest === digestOf(family)) outdated.delete(id);
+    else documents.push(toDocument(family));
+  }
+  if (outdated.size === 0 && documents.length === 0) return;
+
+  const removed = [...outdated.values()];
+  await removeDocuments(shop, removed);
+  await addDocuments(shop, documents);
+  await countWords(
+    shop,
+    documents.flatMap((document) => document.spellings),
+    removed.flatMap((row) => row.spellings),
+  );
+  await markChanged(shop);
+}
+
+/** Call it after products were added, changed or deleted. Unchanged text is not written again. */
+export async function indexProducts(shop: Shop, ids: number[]): Promise<void> {
+  await transact(shop, async (shop) => {
+    for (const batch of chunk(unique(ids), BATCH)) {
+      await indexFamilies(shop, await familyIdsOf(shop, batch), false);
+    }
+  });
+}
+
+/** The next ids of products and of documents, whose product may be gone. */
+async function idsAfter({ db }: Shop, last: number): Promise<number[]> {
+  const next = (table: string, column: string): Promise<number[]> =>
+    db(table).where(column, '>', last).orderBy(column).limit(BATCH).pluck<number[]>(column);
+  const ids = [
+    ...(await next('products', 'id')),
+    ...(await next('search_documents', 'product_id')),
+  ];
+  return unique(ids)
+    .sort((a, b) => a - b)
+    .slice(0, BATCH);
+}
+
+/** Writes every product's entry again, in short transactions. Search works throughout. */
+export async function rebuildSearchIndex(shop: Shop): Promise<void> {
+  let ids = await idsAfter(shop, 0);
+  while (ids.length > 0) {
+    const batch = ids;
+    await transact(shop, (shop) => indexFamilies(shop, batch, true));
+    await letOthersRun();
+    ids = await idsAfter(shop, Math.max(...batch));
+  }
+}
+
+/** After an upgrade that changed how words are indexed. */
+export async function rebuildOutdatedIndex(shop: Shop): Promise<void> {
+  const outdated = await shop
+    .db('search_documents')
+    .whereRaw('digest not like ?', [`${INDEX_FORMAT} %`])
+    .first<object | undefined>('product_id');
+  if (outdated) await rebuildSearchIndex(shop);
+}

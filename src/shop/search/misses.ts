@@ -1,0 +1,70 @@
+import { DAY, type Instant } from '../../common/dates';
+import type { Paged, Slice } from '../../common/lists';
+import type { Language } from '../../common/markets';
+import { countRows, isBusy, onlyRow } from '../../platform/database';
+import { type Shop, transact } from '../shop';
+import { cleanQuery, keyOf } from './words';
+
+/** A query that found no product. */
+export interface SearchMiss {
+  id: number;
+  query: string;
+  language: Language;
+  times: number;
+  last_at: Instant;
+}
+
+export const MOST_MISSES = 1000;
+const KEPT_FOR = 90 * DAY;
+
+/** The rarest and oldest go first, so a flood of nonsense cannot push out what many ask for. */
+async function makeRoom({ db }: Shop, newId: number): Promise<void> {
+  const excess = (await countRows(db('search_misses'))) - MOST_MISSES;
+  if (excess <= 0) return;
+  const others = db('search_misses').whereNot({ id: newId }).orderBy(['times', 'last_at', 'id']);
+  await db('search_misses').whereIn('id', others.limit(excess).select('id')).delete();
+}
+
+async function countMiss(shop: Shop, miss: object): Promise<void> {
+  const { db, clock } = shop;
+  const rows = await db('search_misses')
+    .insert({ ...miss, times: 1, last_at: clock.now() })
+    .onConflict(['key', 'language'])
+    .merge({ times: db.raw('search_misses.times + 1'), last_at: clock.now() })
+    .returning<{ id: number; times: number }[]>(['id', 'times']);
+  const { id, times } = onlyRow(rows);
+  if (times === 1) await makeRoom(shop, id);
+}
+
+/** No visitor sees misses, so cached pages stay. A text with an e-mail address is not kept. */
+export async function recordMiss(shop: Shop, language: Language, typed: string): Promise<void> {
+  const query = cleanQuery(typed);
+  const key = cleanQuery(keyOf(query));
+  if (key === '' || /\S@\S/.test(query)) return;
+  try {
+    await transact(shop, (shop) => countMiss(shop, { key, language, query }));
+  } catch (error) {
+    if (!isBusy(error)) throw error;
+    shop.log.warn({ err: error }, 'a search without results was not recorded');
+  }
+}
+
+/** The most frequent first. */
+export async function listMisses({ db }: Shop, slice: Slice): Promise<Paged<SearchMiss>> {
+  const items = await db('search_misses')
+    .orderByRaw('times desc, last_at desc, id desc')
+    .offset(slice.offset)
+    .limit(slice.limit)
+    .select<SearchMiss[]>('id', 'query', 'language', 'times', 'last_at');
+  return { items, total: await countRows(db('search_misses')) };
+}
+
+export async function dismissMiss({ db }: Shop, id: number): Promise<void> {
+  await db('search_misses').where({ id }).delete();
+}
+
+export async function sweepMisses({ db, clock }: Shop): Promise<void> {
+  await db('search_misses')
+    .where('last_at', '<', clock.now() - KEPT_FOR)
+    .delete();
+}
