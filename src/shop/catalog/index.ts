@@ -11,3 +11,4 @@ export * from './write-product';
 export { listProductIds } from './listing-order';
 export * from './listing-types';
 export * from './product-facts';
+export * from './sitemap';

@@ -1,8 +1,12 @@
 import { startControls } from '../../../islands/core/controls';
+import { reportScriptErrors } from '../../../islands/core/data-layer';
 import { startIslands } from '../../../islands/core/loader';
+import { startScrollToHash } from '../../../islands/core/scroll-to-hash';
 import { startHearts } from '../../../islands/favorites/stored';
 import './styles';
 
+reportScriptErrors();
 startControls();
+startScrollToHash();
 startHearts();
 startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));

@@ -1,0 +1,58 @@
+import type { Knex } from 'knex';
+import type { Instant } from '../../common/dates';
+import type { Language } from '../../common/markets';
+import { type Shop, remember } from '../shop';
+
+/** A part is a range of ids, so it is read by the primary key, and a product never moves. */
+export const IDS_PER_SITEMAP_PART = 2000;
+
+export interface ProductSlug {
+  id: number;
+  language: Language;
+  slug: string;
+  updatedAt: Instant;
+}
+
+/** Products with a page of their own: visible, and priced themselves or through a variant. */
+function publicProducts({ db }: Shop): Knex.QueryBuilder {
+  const priced = (column: string): Knex.QueryBuilder =>
+    db('product_prices')
+      .select('product_id')
+      .where({ product_id: db.ref(column), currency: 'EUR', tier: 'retail' });
+  const variants = db('products as v').select('v.id').where('v.parent_id', db.ref('p.id'));
+  const soldVariants = variants.clone().where('v.visible', true).whereExists(priced('v.id'));
+  // A plain `is null` would draw SQLite to the parents' index, away from the range of ids.
+  return db('products as p')
+    .whereRaw('coalesce(p.parent_id, 0) = 0')
+    .where('p.visible', true)
+    .where((either) =>
+      either
+        .where((alone) => alone.whereNotExists(variants).whereExists(priced('p.id')))
+        .orWhereExists(soldVariants),
+    );
+}
+
+/** The numbers, from 1, of the parts that hold a product. It reads one row for each. */
+export function listSitemapParts(shop: Shop): Promise<number[]> {
+  return remember(shop, 'sitemap parts', ['products'], async () => {
+    const parts: number[] = [];
+    for (;;) {
+      const next = await publicProducts(shop)
+        .where('p.id', '>', (parts.at(-1) ?? 0) * IDS_PER_SITEMAP_PART)
+        .orderBy('p.id')
+        .first<{ id: number } | undefined>('p.id');
+      if (!next) return parts;
+      parts.push(Math.ceil(next.id / IDS_PER_SITEMAP_PART));
+    }
+  });
+}
+
+/** A row for each language that a product has a text in. */
+export async function listSitemapProducts(shop: Shop, part: number): Promise<ProductSlug[]> {
+  const lastId = part * IDS_PER_SITEMAP_PART;
+  return publicProducts(shop)
+    .join('product_texts as t', 't.product_id', 'p.id')
+    .whereBetween('p.id', [lastId - IDS_PER_SITEMAP_PART + 1, lastId])
+    .orderBy('p.id')
+    .select<ProductSlug[]>('p.id', 't.language', 't.slug', 'p.updated_at as updatedAt');
+}
