@@ -1,0 +1,98 @@
+import {
+  DESKTOP,
+  PHONE,
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowserShop,
+} from '../support/browser';
+import { addProduct } from '../support/products';
+
+describeInBrowser('the header and the favourites in a browser', () => {
+  const { shop, newPage } = useBrowserShop();
+  let yarn;
+  beforeAll(async () => {
+    yarn = await addProduct(shop, { name: 'Priadza', category: 'Vlny > Merino > Hrubé' });
+  });
+
+  test('the drawer of a phone drills down, back and home, and the focus follows', async () => {
+    const page = await newPage({ viewport: PHONE, reducedMotion: 'reduce' });
+    await page.goto('/sitemap');
+    const press = (name) => page.getByRole('button', { name, exact: true }).click();
+    await press('Kategórie');
+    await press('Podkategórie: Vlny');
+    await press('Podkategórie: Merino');
+    await page.waitForSelector('.menu-level > a:focus:text("Merino")');
+    expect(await page.getAttribute('.menu-level li a', 'href')).toBe('/hrube');
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await press('Späť');
+    await page.waitForSelector('[aria-label="Podkategórie: Merino"]:focus');
+    await press('Podkategórie: Merino');
+    await page.waitForSelector('.menu-level > a:text("Merino")');
+    await press('Na začiatok ponuky');
+    await page.waitForSelector('[aria-label="Podkategórie: Vlny"]:focus');
+    expect(await page.locator('.menu-level').count()).toBe(0);
+  });
+
+  test('both menus open without scripts', async () => {
+    const page = await newPage({
+      viewport: DESKTOP,
+      javaScriptEnabled: false,
+      reducedMotion: 'reduce',
+    });
+    await page.goto('/oblubene');
+    expect(await page.innerText('main')).toContain('potrebujú zapnutý JavaScript');
+    await page.click('.menu-button');
+    expect(await page.isVisible('#mega-menu a[href="/merino"]')).toBe(true);
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Môj účet' }).click();
+    expect(await page.isVisible('#profile-menu a[href="/registracia"]')).toBe(true);
+  });
+
+  test('the dark theme is remembered', async () => {
+    const page = await newPage();
+    await page.goto('/sitemap');
+    await page.click('[data-theme-switch]');
+    await page.reload();
+    expect(await page.getAttribute('html', 'data-theme')).toBe('dark');
+  });
+
+  test('a heart takes a product out of the favourites and puts it back', async () => {
+    const page = await newPage();
+    const stored = () => page.evaluate('localStorage["product.favorites"]');
+    await page.addInitScript(`localStorage["product.favorites"] = "[${yarn}]"`);
+    await page.goto('/oblubene');
+    await page.click('[data-favorite][aria-pressed=true]');
+    await page.waitForSelector('[data-favorite][aria-pressed=false]');
+    expect(await stored()).toBeUndefined();
+    await page.click('[data-favorite]');
+    await page.waitForSelector('[data-favorite][aria-pressed=true]');
+    expect(await stored()).toBe(`[${yarn}]`);
+  });
+
+  test('HTML that comes later has its hearts marked and its hash reached, without React', async () => {
+    const page = await newPage();
+    const requested = [];
+    page.on('request', (request) => requested.push(request.url()));
+    await page.addInitScript('localStorage["blog.favorites"] = "[7]"');
+    await page.goto('/sitemap#blog:7');
+    const heart = '<button id="blog:7" data-favorite="blog" data-id="7" style="margin-top:300vh">';
+    await page.evaluate(`document.querySelector('main').innerHTML = '${heart}'`);
+    await page.waitForFunction(() => scrollY > innerHeight);
+    expect(await page.getAttribute('[data-favorite]', 'aria-pressed')).toBe('true');
+    expect(requested.filter((url) => url.includes('hydrate'))).toEqual([]);
+  });
+
+  test("a script error reaches the data layer without the order's reference", async () => {
+    const page = await newPage();
+    await page.goto('/sledovanie-zasielky/secret-reference?token=secret');
+    await page.evaluate(
+      `dispatchEvent(new ErrorEvent('error', { message: 'Failed', filename: location.href }))`,
+    );
+    const events = await page.evaluate('dataLayer');
+    expect(events).toMatchObject([
+      { event: 'js_error', message: 'Failed', page: '/sledovanie-zasielky' },
+    ]);
+    expect(JSON.stringify(events)).not.toContain('secret');
+  });
+});
