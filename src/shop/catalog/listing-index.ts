@@ -1,8 +1,8 @@
 import type { Knex } from 'knex';
-import { groupBy, isPresent } from '../../common/lists';
+import { groupBy, indexBy, isPresent } from '../../common/lists';
 import { sum } from '../../common/money';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { type Shop, remember } from '../shop';
+import { type Shop, type Topic, remember } from '../shop';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import type { ListingEntry, ListingOption } from './listing-types';
 import { type PartRow, type StockedRow, readParts } from './offer-rows';
@@ -14,7 +14,8 @@ type IndexRow = StockedRow &
   Pick<ProductRow, 'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at'>;
 
 interface IndexRows {
-  products: Map<number | null, IndexRow[]>;
+  byId: Map<number, IndexRow>;
+  byParent: Map<number | null, IndexRow[]>;
   prices: Map<number, PriceRow[]>;
   values: Map<number, { value_id: number }[]>;
   parts: Map<number, PartRow[]>;
@@ -38,9 +39,8 @@ async function narrowingTo(shop: Shop, categoryId: number | undefined): Promise<
   };
 }
 
-async function readIndexRows(shop: Shop, categoryId: number | undefined): Promise<IndexRows> {
+async function readIndexRows(shop: Shop, narrow: Narrow): Promise<IndexRows> {
   const { db } = shop;
-  const narrow = await narrowingTo(shop, categoryId);
   const products = await db('products')
     .leftJoin('stock_levels', 'product_id', 'id')
     .modify(narrow, 'id')
@@ -54,7 +54,8 @@ async function readIndexRows(shop: Shop, categoryId: number | undefined): Promis
     .select<{ product_id: number; value_id: number }[]>();
   const parts = await readParts(shop, (query) => narrow(query, 's.product_id'));
   return {
-    products: groupBy(products, (row) => row.parent_id),
+    byId: indexBy(products, (row) => row.id),
+    byParent: groupBy(products, (row) => row.parent_id),
     prices: groupBy(prices, (row) => row.product_id),
     values: groupBy(values, (row) => row.product_id),
     parts: groupBy(parts, (row) => row.product_id),
@@ -80,12 +81,18 @@ function toOption(
   };
 }
 
-function toEntries(shop: Shop, viewer: Viewer, rows: IndexRows): ListingEntry[] {
-  return (rows.products.get(null) ?? []).flatMap((row) => {
-    const options = (rows.products.get(row.id) ?? [row])
+function toEntries(
+  shop: Shop,
+  viewer: Viewer,
+  listed: IndexRow[],
+  rows: IndexRows,
+): ListingEntry[] {
+  return listed.flatMap((row) => {
+    const options = (rows.byParent.get(row.id) ?? [row])
       .map((each) => toOption(shop, viewer, each, rows))
       .filter(isPresent);
-    if (!row.visible || options.length === 0) return [];
+    const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
+    if (!row.visible || parent?.visible === false || options.length === 0) return [];
     return {
       id: row.id,
       position: row.position,
@@ -101,7 +108,7 @@ export function listingKey(viewer: Viewer, categoryId: number | undefined): stri
   return `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`;
 }
 
-export const LISTING_TOPICS = ['products', 'categories', 'settings'] as const;
+export const LISTING_TOPICS: Topic[] = ['products', 'categories', 'settings'];
 
 /** The visible products of a category and those below it, or of the whole shop, in no order. */
 export function loadListingIndex(
@@ -112,8 +119,33 @@ export function loadListingIndex(
   return remember(
     shop,
     listingKey(viewer, categoryId),
-    [...LISTING_TOPICS],
-    async () => toEntries(shop, viewer, await readIndexRows(shop, categoryId)),
+    LISTING_TOPICS,
+    async () => {
+      const rows = await readIndexRows(shop, await narrowingTo(shop, categoryId));
+      return toEntries(shop, viewer, rows.byParent.get(null) ?? [], rows);
+    },
     (entries) => sum(entries.map((entry) => entry.options.length)),
   );
+}
+
+/** Entries for these products or variants, in the same order. Hidden ones are left out. */
+export async function readListingEntries(
+  shop: Shop,
+  viewer: Viewer,
+  ids: number[],
+): Promise<ListingEntry[]> {
+  const { db } = shop;
+  const rows = await readIndexRows(shop, (query, column) => {
+    const withVariants = db('products').whereIn('id', ids).orWhereIn('parent_id', ids).select('id');
+    const parents = db('products').whereIn('id', ids).select('parent_id');
+    void query.whereIn(column, withVariants.unionAll(parents));
+  });
+  return toEntries(shop, viewer, ids.map((id) => rows.byId.get(id)).filter(isPresent), rows);
+}
+
+export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
+  return db('products')
+    .where({ parent_id: parentId })
+    .orderBy(['position', 'id'])
+    .pluck<number[]>('id');
 }

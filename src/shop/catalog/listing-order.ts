@@ -23,6 +23,15 @@ const ORDERS: Record<ListingSort, (shop: Shop) => Compare | Promise<Compare>> = 
   najpredavanejsie: bestSelling,
 };
 
+export async function sortEntries(
+  shop: Shop,
+  entries: ListingEntry[],
+  sort: ListingSort,
+): Promise<ListingEntry[]> {
+  const compare = await ORDERS[sort](shop);
+  return [...entries].sort((a, b) => compare(a, b) || recommended(a, b));
+}
+
 /** An order only points at the index's entries, so it weighs a fraction of them. */
 const ORDER_WEIGHT = 0.2;
 
@@ -34,16 +43,11 @@ export function loadSortedListing(
 ): Promise<ListingEntry[]> {
   // A sale outdates no index, so the best sellers are ranked anew every hour.
   const hour = sort === 'najpredavanejsie' ? Math.floor(shop.clock.now() / HOUR) : '';
-  const load = async (): Promise<ListingEntry[]> => {
-    const entries = await loadListingIndex(shop, viewer, categoryId);
-    const compare = await ORDERS[sort](shop);
-    return [...entries].sort((a, b) => compare(a, b) || recommended(a, b));
-  };
   return remember(
     shop,
     `${listingKey(viewer, categoryId)} ${sort} ${hour}`,
-    [...LISTING_TOPICS],
-    load,
+    LISTING_TOPICS,
+    async () => sortEntries(shop, await loadListingIndex(shop, viewer, categoryId), sort),
     (entries) => Math.ceil(entries.length * ORDER_WEIGHT),
   );
 }

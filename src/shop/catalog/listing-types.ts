@@ -1,4 +1,5 @@
 import type { Minor } from '../../common/money';
+import type { Attribute, AttributeValue } from './attributes';
 
 export const LISTING_SORTS = [
   'odporucane',
@@ -33,17 +34,27 @@ export interface ListingEntry {
   options: ListingOption[];
 }
 
-/** Both ends are included. */
+/** Both ends are included; a missing end is open. */
 export interface PriceRange {
-  min: Minor;
-  max: Minor;
+  min?: Minor;
+  max?: Minor;
 }
 
 export interface ListingFilter {
-  /** The chosen values of each attribute. A product needs one value from every group. */
-  valueGroups: number[][];
+  /** A product needs one of the chosen values of every attribute. */
+  choices: { attribute: Attribute; values: AttributeValue[] }[];
   price?: PriceRange;
   isInStock: boolean;
 }
 
-export const NO_FILTER: ListingFilter = { valueGroups: [], isInStock: false };
+/** What a category can be filtered by, with the number of products that each choice would show. */
+export interface FilterChoices {
+  /** The lowest and the highest price, widened to whole euros or crowns. */
+  price: Required<PriceRange>;
+  inStockCount: number;
+  attributes: {
+    key: string;
+    name: string;
+    values: (AttributeValue & { count: number; isChosen: boolean })[];
+  }[];
+}

@@ -1,0 +1,48 @@
+import { fetchFragment, showFailure } from '../core/api';
+import { swapParts } from './swap-parts';
+
+export interface LoadOptions {
+  /** Whether the new address is a step that Back can undo. */
+  isNewStep?: boolean;
+  keepsTyped?: boolean;
+}
+
+export type LoadListing = (url: string, options?: LoadOptions) => Promise<void>;
+
+/** A quicker answer would only make the skeletons flash. */
+const SKELETON_DELAY = 150;
+
+export function currentAddress(): string {
+  return location.pathname + location.search;
+}
+
+function parseListing(html: string): HTMLElement | null {
+  const template = Object.assign(document.createElement('template'), { innerHTML: html });
+  return template.content.querySelector('[data-listing]');
+}
+
+/** Shows the list at another address. Of several loads under way, only the latest counts. */
+export function createListingLoader(root: HTMLElement): LoadListing {
+  let latest = 0;
+  const showSkeletons = (isShown: boolean): void =>
+    root.querySelector('[data-part=products]')?.setAttribute('aria-busy', String(isShown));
+
+  return async (url, { isNewStep = false, keepsTyped = false } = {}) => {
+    const turn = ++latest;
+    const timer = setTimeout(() => turn === latest && showSkeletons(true), SKELETON_DELAY);
+    try {
+      const fresh = parseListing(await fetchFragment(url));
+      if (turn !== latest) return;
+      if (!fresh) return location.assign(url);
+      const { address } = fresh.dataset;
+      if (isNewStep && address !== currentAddress()) history.pushState(null, '', address);
+      else history.replaceState(null, '', address);
+      swapParts(root, fresh, keepsTyped);
+    } catch (error) {
+      if (turn === latest) showFailure(error);
+    } finally {
+      clearTimeout(timer);
+      if (turn === latest) showSkeletons(false);
+    }
+  };
+}

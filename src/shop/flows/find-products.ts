@@ -1,0 +1,126 @@
+import { type Paged, type Slice, indexBy, isPresent, unique } from '../../common/lists';
+import { fold } from '../../common/text';
+import {
+  DEFAULT_SORT,
+  type FilterChoices,
+  type ListingEntry,
+  type ListingFilter,
+  type ListingSort,
+  type Matches,
+  type Offer,
+  type Viewer,
+  loadFilterChoices,
+  loadListingIndex,
+  loadOffers,
+  loadSortedListing,
+  loadVisibleOffers,
+  matchEntries,
+  readListingEntries,
+  readVariantIds,
+  sortEntries,
+} from '../catalog';
+import type { Shop } from '../shop';
+
+/** Every condition that is given has to hold. */
+export interface ProductQuery {
+  ids?: number[];
+  parentId?: number;
+  categoryId?: number;
+  /** What to search for; empty finds everything. */
+  text: string;
+  filter: ListingFilter;
+  /** The default order is by relevance in a search, and as asked for with `ids`. */
+  sort: ListingSort;
+}
+
+async function namedEntries(
+  shop: Shop,
+  viewer: Viewer,
+  query: ProductQuery,
+): Promise<ListingEntry[]> {
+  const { ids, parentId, categoryId, sort } = query;
+  const variantIds = parentId === undefined ? undefined : await readVariantIds(shop, parentId);
+  const wanted = variantIds?.filter((id) => ids?.includes(id) ?? true) ?? unique(ids ?? []);
+  let entries = await readListingEntries(shop, viewer, wanted);
+  if (categoryId !== undefined) {
+    const listed = new Set((await loadListingIndex(shop, viewer, categoryId)).map(({ id }) => id));
+    entries = entries.filter((entry) => listed.has(parentId ?? entry.id));
+  }
+  return sort === DEFAULT_SORT ? entries : sortEntries(shop, entries, sort);
+}
+
+async function searchEntries(
+  shop: Shop,
+  viewer: Viewer,
+  entries: ListingEntry[],
+  text: string,
+): Promise<number[]> {
+  const words = fold(text).split(/\s+/);
+  const hasWords = ({ name, code, ean, ribbons }: Offer): boolean => {
+    const known = fold([name, code, ean, ...ribbons].join(' '));
+    return words.every((word) => known.includes(word));
+  };
+  const offers = await loadOffers(
+    shop,
+    viewer,
+    entries.map(({ id }) => id),
+  );
+  return offers.filter((offer) => String(offer.id) === text || hasWords(offer)).map(({ id }) => id);
+}
+
+async function keepFound(
+  shop: Shop,
+  viewer: Viewer,
+  entries: ListingEntry[],
+  query: ProductQuery,
+): Promise<ListingEntry[]> {
+  const foundIds = await searchEntries(shop, viewer, entries, query.text);
+  // An exact code finds a variant, for which a list shows its product.
+  const byId = indexBy(entries, (entry) => entry.id);
+  for (const entry of entries)
+    for (const { id } of entry.options) byId.set(id, byId.get(id) ?? entry);
+  const found = new Set(foundIds.map((id) => byId.get(id)).filter(isPresent));
+  return query.sort === DEFAULT_SORT ? [...found] : entries.filter((entry) => found.has(entry));
+}
+
+async function findMatches(shop: Shop, viewer: Viewer, query: ProductQuery): Promise<Matches> {
+  const isNamed = query.ids !== undefined || query.parentId !== undefined;
+  const entries = isNamed
+    ? await namedEntries(shop, viewer, query)
+    : await loadSortedListing(shop, viewer, query.categoryId, query.sort);
+  return matchEntries(
+    query.text ? await keepFound(shop, viewer, entries, query) : entries,
+    query.filter,
+  );
+}
+
+async function offersOf(
+  shop: Shop,
+  viewer: Viewer,
+  { entries }: Matches,
+  { offset, limit }: Slice,
+): Promise<Paged<Offer>> {
+  const ids = entries.slice(offset, offset + limit).map((entry) => entry.id);
+  return { items: await loadVisibleOffers(shop, viewer, ids), total: entries.length };
+}
+
+export async function findProducts(
+  shop: Shop,
+  viewer: Viewer,
+  query: ProductQuery,
+  slice: Slice,
+): Promise<Paged<Offer>> {
+  return offersOf(shop, viewer, await findMatches(shop, viewer, query), slice);
+}
+
+/** One page of a category, with its filter's choices. */
+export async function browseCategory(
+  shop: Shop,
+  viewer: Viewer,
+  query: ProductQuery & { categoryId: number },
+  slice: Slice,
+): Promise<Paged<Offer> & { choices: FilterChoices }> {
+  const matches = await findMatches(shop, viewer, query);
+  const choices = await loadFilterChoices(shop, viewer, query.categoryId, query.filter, matches);
+  return { ...(await offersOf(shop, viewer, matches, slice)), choices };
+}

@@ -1,0 +1,123 @@
+import { createElement } from 'react';
+import { CategoryPage } from '../../../views/catalog/CategoryPage';
+import { Listing } from '../../../views/catalog/Listing';
+import type { ListingView } from '../../../views/catalog/listing-view';
+import { LANGUAGES } from '../../common/markets';
+import { shorten } from '../../common/text';
+import { htmlToText } from '../../platform/html';
+import {
+  type Category,
+  DEFAULT_SORT,
+  LISTING_SORTS,
+  categoryTrail,
+  loadCategoryTree,
+  loadFilterAttributes,
+} from '../../shop/catalog';
+import { browseCategory } from '../../shop/flows/find-products';
+import { fragment, wantsFragment } from '../core/render';
+import { type Reply, movedTo, redirect } from '../core/reply';
+import type { Visit } from '../core/visit';
+import { type PageOptions, page } from '../layout/page';
+import { filterTags } from './filter-tags';
+import {
+  LONGEST_SEARCH,
+  type ListingState,
+  listingPath,
+  readListingAddress,
+} from './listing-address';
+
+const PAGE_SIZE = 12;
+const LONGEST_DESCRIPTION = 160;
+
+/** A page past the end gives the last one. */
+async function loadListing(
+  visit: Visit,
+  category: Category,
+  state: ListingState,
+): Promise<ListingView> {
+  const slice = { offset: (state.page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  const query = { ...state, categoryId: category.id };
+  const { items, total, choices } = await browseCategory(visit.shop, visit.viewer, query, slice);
+  const pageCount = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  if (state.page > pageCount) return loadListing(visit, category, { ...state, page: pageCount });
+  const pagedTitle = visit.t('catalog.list.pageTitle', { name: category.name, page: state.page });
+  return {
+    ...state,
+    category,
+    title: state.page > 1 ? pagedTitle : category.name,
+    shopName: visit.shop.settings['shop.name'],
+    offers: items,
+    total,
+    pageCount,
+    choices,
+    sorts: LISTING_SORTS,
+    longestSearch: LONGEST_SEARCH,
+    tags: filterTags(visit, category.path, state),
+    pathOf: (number) => listingPath(category.path, { ...state, page: number }),
+  };
+}
+
+async function alternatesOf(
+  visit: Visit,
+  listing: ListingView,
+): Promise<PageOptions['alternates']> {
+  const alternates: PageOptions['alternates'] = {};
+  for (const language of LANGUAGES) {
+    const category = (await loadCategoryTree(visit.shop, language)).byId.get(listing.category.id);
+    if (!category) continue;
+    // A price range means something else in another currency.
+    const filter = { ...listing.filter, price: undefined };
+    alternates[language] = listingPath(category.path, { ...listing, filter });
+  }
+  return alternates;
+}
+
+function breadcrumbData(visit: Visit, trail: Category[]): object {
+  const crumbs = [{ name: visit.t('ui.home'), path: '/' }, ...trail];
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: crumbs.map(({ name, path }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name,
+      item: visit.shop.env.baseUrl + visit.href(path),
+    })),
+  };
+}
+
+async function metaOf(visit: Visit, listing: ListingView, trail: Category[]): Promise<PageOptions> {
+  const { category, shopName } = listing;
+  const description =
+    htmlToText(category.description) ||
+    visit.t('catalog.list.description', { name: category.name, shop: shopName });
+  return {
+    title: listing.title,
+    description: shorten(description, LONGEST_DESCRIPTION),
+    path: listing.pathOf(listing.page),
+    alternates: await alternatesOf(visit, listing),
+    picture: category.picture ?? listing.offers[0]?.picture,
+    structuredData: [breadcrumbData(visit, trail)],
+    noIndex: listing.tags.length > 0 || listing.sort !== DEFAULT_SORT,
+  };
+}
+
+export async function showCategory(visit: Visit): Promise<Reply | undefined> {
+  const { shop, language, params } = visit;
+  const tree = await loadCategoryTree(shop, language);
+  const category = tree.bySlug.get(params.slug ?? '');
+  if (category?.type !== 'product' || !category.isVisible) return undefined;
+
+  const { state, isMisspelt } = readListingAddress(
+    visit,
+    await loadFilterAttributes(shop, language),
+  );
+  const listing = await loadListing(visit, category, state);
+  // A fragment names its own address, which saves the redirect.
+  if (wantsFragment(visit)) return fragment(visit, createElement(Listing, { listing }));
+
+  const address = visit.href(listing.pathOf(listing.page));
+  if (isMisspelt || listing.page !== state.page) return redirect(address);
+  if (params.slug !== category.slug) return movedTo(address);
+  const trail = categoryTrail(tree, category.id);
+  return page(visit, CategoryPage, { listing, trail }, await metaOf(visit, listing, trail));
+}

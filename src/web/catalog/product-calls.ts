@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { id, listOf, optional, optionalText, parseFields } from '../../common/fields';
+import type { FormValues } from '../../common/forms';
+import { invalidFields } from '../../common/refusal';
+import {
+  DEFAULT_SORT,
+  type FilterCriteria,
+  LISTING_SORTS,
+  type ListingFilter,
+  PRICE_KEY,
+  loadFilterAttributes,
+  loadVariantView,
+  loadVisibleOffers,
+  readFilter,
+} from '../../shop/catalog';
+import { findProducts } from '../../shop/flows/find-products';
+import { type Reply, json } from '../core/reply';
+import type { Visit } from '../core/visit';
+import { availabilityJson, productsJson } from './product-json';
+
+const DEFAULT_LIMIT = 100;
+const MOST_PRODUCTS = 500;
+
+const splitAtCommas = (value: unknown): unknown =>
+  typeof value === 'string' && value.includes(',') ? value.split(',') : value;
+
+const productIds = z.preprocess(splitAtCommas, listOf(id(), MOST_PRODUCTS));
+
+function fromJson(value: unknown): unknown {
+  let parsed = value;
+  try {
+    if (typeof value === 'string') parsed = JSON.parse(value);
+  } catch {
+    return value;
+  }
+  const isEmpty = parsed === null || (Array.isArray(parsed) && parsed.length === 0);
+  return isEmpty ? {} : parsed;
+}
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const criteriaSchema = z.record(z.string(), z.union([scalar, z.array(scalar)]).nullable());
+
+const findSchema = z.object({
+  product_id: optional(productIds),
+  product_parent_id: optional(id()),
+  category_id: optional(id()),
+  filter_criteria: optional(z.preprocess(fromJson, criteriaSchema)),
+  q: optionalText(10_000),
+  sort: optional(z.enum(LISTING_SORTS)),
+  _offset: optional(id()),
+  _limit: optional(id()),
+});
+
+/** `{"farba": ["ruzova"], "price": [2, 10], "skladom": true}`; an empty value asks for nothing. */
+function toCriteria(given: z.infer<typeof criteriaSchema>): FilterCriteria {
+  const criteria: FilterCriteria = new Map();
+  for (const [key, value] of Object.entries(given)) {
+    const values = [value ?? []].flat().map(String);
+    if (values.join('') === '') continue;
+    criteria.set(
+      key,
+      key === PRICE_KEY ? [values.join('-')] : values.flatMap((each) => each.split(',')),
+    );
+  }
+  return criteria;
+}
+
+async function filterOf(visit: Visit, criteria: FilterCriteria): Promise<ListingFilter> {
+  const attributes = await loadFilterAttributes(visit.shop, visit.language);
+  const { filter, unreadKeys } = readFilter(attributes, criteria);
+  if (unreadKeys.length === 0) return filter;
+  const values = { keys: unreadKeys.join(', ') };
+  throw invalidFields({ filter_criteria: { key: 'catalog.filter.unknown', values } });
+}
+
+export async function answerProducts(visit: Visit, fields: FormValues): Promise<Reply> {
+  const input = parseFields(findSchema, { product_id: fields['product_id[]'], ...fields });
+  const query = {
+    ids: input.product_id,
+    parentId: input.product_parent_id || undefined,
+    categoryId: input.category_id || undefined,
+    text: input.q,
+    sort: input.sort ?? DEFAULT_SORT,
+    filter: await filterOf(visit, toCriteria(input.filter_criteria ?? {})),
+  };
+  const limit = Math.min(input._limit || DEFAULT_LIMIT, MOST_PRODUCTS);
+  const slice = { offset: input._offset ?? 0, limit };
+  const { items, total } = await findProducts(visit.shop, visit.viewer, query, slice);
+  return json({
+    items: await productsJson(visit, items),
+    total,
+    ...(await loadVariantView(visit.shop, query.parentId)),
+  });
+}
+
+export async function answerAvailability(visit: Visit): Promise<Reply> {
+  const input = parseFields(z.object({ product_id: productIds }), visit.body);
+  const offers = await loadVisibleOffers(visit.shop, visit.viewer, input.product_id);
+  return json(
+    Object.fromEntries(offers.map((offer) => [offer.id, availabilityJson(visit, offer)])),
+  );
+}
