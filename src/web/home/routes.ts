@@ -1,3 +1,43 @@
-import type { Route } from '../core/route';
+import { HomePage } from '../../../views/home/HomePage';
+import { PATHS } from '../../common/paths';
+import { loadHome } from '../../shop/flows/home';
+import { CACHED, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
 
-export const homeRoutes: Route[] = [];
+function describeShop(visit: Visit): object[] {
+  const { settings, env } = visit.shop;
+  const site = { name: settings['shop.name'], url: env.baseUrl + visit.href('/') };
+  const search = {
+    '@type': 'SearchAction',
+    target: `${env.baseUrl}${visit.href(PATHS.search)}?q={search_term_string}`,
+    'query-input': 'required name=search_term_string',
+  };
+  return [
+    { '@type': 'WebSite', ...site, potentialAction: search },
+    {
+      '@type': 'OnlineStore',
+      ...site,
+      email: settings['shop.email'],
+      telephone: settings['shop.phone'] || undefined,
+    },
+  ];
+}
+
+export const homeRoutes: Route[] = [
+  get('/', CACHED, async (visit) => {
+    const home = await loadHome(visit.shop, visit.viewer);
+    return page(
+      visit,
+      HomePage,
+      { home },
+      {
+        title: home.name,
+        description: home.tagline || visit.t('home.description', { name: home.name }),
+        path: '/',
+        picture: home.banners[0]?.picture,
+        structuredData: describeShop(visit),
+      },
+    );
+  }),
+];

@@ -1,0 +1,54 @@
+const SLIDE_TIME = 6000;
+
+/** Adds buttons and autoplay to a row of slides that already scrolls by itself. */
+export function startCarousel(root: HTMLElement): void {
+  const track = root.querySelector<HTMLElement>('.banner-track');
+  const strip = root.querySelector<HTMLElement>('.banner-tabs');
+  const pause = root.querySelector<HTMLElement>('[data-pause]');
+  if (!track || !strip || !pause) return;
+  const tabs = [...strip.querySelectorAll('a')];
+  let current = 0;
+
+  const setPaused = (isPaused: boolean): void => void (pause.ariaPressed = String(isPaused));
+  const isPaused = (): boolean => pause.ariaPressed === 'true';
+
+  const show = (index: number): void => {
+    current = (index + tabs.length) % tabs.length;
+    track.scrollTo({ left: current * track.clientWidth });
+  };
+
+  const markVisible = (): void => {
+    const index = Math.round(track.scrollLeft / track.clientWidth);
+    const tab = tabs[index];
+    if (!tab || tab.ariaCurrent) return;
+    current = index;
+    for (const each of tabs) each.ariaCurrent = each === tab ? 'true' : null;
+    strip.scrollTo({ left: tab.offsetLeft - (strip.clientWidth - tab.clientWidth) / 2 });
+  };
+
+  const onClick = (event: MouseEvent): void => {
+    const control = (event.target as Element).closest<HTMLElement>(
+      '.banner-controls :is(a,button)',
+    );
+    if (!control) return;
+    event.preventDefault();
+    if (control === pause) return setPaused(!isPaused());
+    // A visitor who chooses a slide wants to read it.
+    setPaused(true);
+    const { move } = control.dataset;
+    show(move ? current + Number(move) : tabs.findIndex((tab) => tab === control));
+  };
+
+  const advance = (): void => {
+    const isRead = track.matches(':hover, :focus-within');
+    const isShown = !document.hidden && track.clientWidth > 0;
+    if (isShown && !isRead && !isPaused()) show(current + 1);
+  };
+
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) setPaused(true);
+  markVisible();
+  track.addEventListener('scroll', markVisible);
+  track.addEventListener('touchstart', () => setPaused(true), { passive: true });
+  root.addEventListener('click', onClick);
+  setInterval(advance, SLIDE_TIME);
+}

@@ -1,0 +1,105 @@
+import { readStored, store } from '../core/browser-storage';
+
+/** What a message's `data-overlay` holds. */
+export interface OverlayPlan {
+  /** Changes with the text, so that a rewritten message is shown again. */
+  key: string;
+  target: string;
+  position: string;
+  showDelay: number;
+  hideDelay: number | null;
+  isInSequence: boolean;
+}
+
+const SEEN_KEY = 'seenOverlays';
+const SEEN_FOR = 30 * 24 * 60 * 60 * 1000;
+const GAP = 12;
+
+function readSeen(): Record<string, number> {
+  const seen = Object.entries(readStored<Record<string, number>>(SEEN_KEY, {}));
+  return Object.fromEntries(seen.filter(([, time]) => Date.now() - time < SEEN_FOR));
+}
+
+function findTarget(selector: string): Element | undefined {
+  try {
+    return [...document.querySelectorAll(selector)].find(
+      (element) => element.clientWidth > 0 || element.getClientRects().length > 0,
+    );
+  } catch {
+    // No selector, or a mistyped one: the message goes to its corner.
+    return undefined;
+  }
+}
+
+function within(value: number, highest: number): number {
+  return Math.max(GAP, Math.min(value, highest - GAP));
+}
+
+/** Under the target, or above it where there is no room, and never off the screen. */
+function pointAt(message: HTMLElement, target: Element): void {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const { offsetWidth: width, offsetHeight: height, style } = message;
+  const box = target.getBoundingClientRect();
+  const middle = box.left + box.width / 2;
+  const left = within(middle - width / 2, clientWidth - width);
+  const isAbove = box.bottom + height + 2 * GAP > clientHeight;
+  const top = isAbove ? box.top - height - GAP : box.bottom + GAP;
+  message.dataset.side = isAbove ? 'above' : 'below';
+  style.left = `${left}px`;
+  style.top = `${within(top, clientHeight - height)}px`;
+  style.setProperty('--arrow', `${within(middle - left, width)}px`);
+}
+
+function place(
+  root: HTMLElement,
+  message: HTMLElement,
+  plan: OverlayPlan,
+  signal: AbortSignal,
+): void {
+  root.querySelector(`[data-corner=${plan.position}]`)?.append(message);
+  const target = findTarget(plan.target);
+  if (!target) return;
+  message.classList.add('anchored');
+  pointAt(message, target);
+  for (const type of ['scroll', 'resize']) {
+    addEventListener(type, () => pointAt(message, target), { signal });
+  }
+}
+
+function whenDismissed(
+  message: HTMLElement,
+  hideDelay: number | null,
+  signal: AbortSignal,
+): Promise<void> {
+  return new Promise((dismiss) => {
+    const hideUnlessRead = (): void => {
+      if (message.matches(':hover, :focus-within')) setTimeout(hideUnlessRead, 1000);
+      else dismiss();
+    };
+    if (hideDelay) setTimeout(hideUnlessRead, hideDelay);
+    message.querySelector('button')?.addEventListener('click', () => dismiss());
+    addEventListener('keydown', ({ key }) => key === 'Escape' && dismiss(), { signal });
+  });
+}
+
+async function present(root: HTMLElement, message: HTMLElement, plan: OverlayPlan): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, plan.showDelay));
+  const listeners = new AbortController();
+  place(root, message, plan, listeners.signal);
+  store(SEEN_KEY, { ...readSeen(), [plan.key]: Date.now() });
+  await whenDismissed(message, plan.hideDelay, listeners.signal);
+  listeners.abort();
+  message.remove();
+}
+
+/** Shows each message that this browser has not shown lately. */
+export function startOverlays(root: HTMLElement): void {
+  const seen = readSeen();
+  let sequence = Promise.resolve();
+  for (const message of root.querySelectorAll<HTMLElement>('[data-overlay]')) {
+    const plan = JSON.parse(message.dataset.overlay ?? '') as OverlayPlan;
+    if (plan.key in seen) continue;
+    if (plan.isInSequence) sequence = sequence.then(() => present(root, message, plan));
+    else void present(root, message, plan);
+  }
+}

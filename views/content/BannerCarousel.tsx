@@ -1,0 +1,104 @@
+import type { ReactElement } from 'react';
+import Carousel from '../../islands/content/Carousel.island';
+import { groupBy } from '../../src/common/lists';
+import { ownPath } from '../../src/common/paths';
+import type { Banner, BannerSize } from '../../src/shop/content';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { Icon } from '../../src/ui/Icon';
+import { Image } from '../../src/ui/Image';
+import { classes } from '../../src/ui/classes';
+import { useLocale } from '../../src/ui/locale';
+
+/** The screens on which the banners of a size are hidden, as in banners.css. */
+const HIDDEN_ON: Record<BannerSize, string> = { mobile: '(width >= 768px)', pc: '(width < 768px)' };
+
+const EMPTY_PICTURE = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E";
+
+interface SlideProps {
+  banner: Banner;
+  isFirst: boolean;
+  onlyFor?: BannerSize;
+}
+
+function Slide({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <div id={`banner-${banner.id}`} className="banner">
+      <picture>
+        {/* A browser fetches an eager picture even when it is hidden; a lazy one it does not. */}
+        {isFirst && onlyFor && <source media={HIDDEN_ON[onlyFor]} srcSet={EMPTY_PICTURE} />}
+        <Image
+          picture={banner.picture}
+          alt=""
+          width={720}
+          sizes="(width < 768px) 92vw, 720px"
+          isEager={isFirst}
+        />
+      </picture>
+      <div className="hero-text">
+        <p className="hero-title">{banner.title}</p>
+        {banner.text && <p>{banner.text}</p>}
+        {banner.url && (
+          <LinkButton
+            look="primary"
+            href={ownPath(banner.url) ? href(banner.url) : banner.url}
+            data-ecommerce={banner.ecommerce || undefined}
+          >
+            {banner.button || t('content.banners.button')}
+            <Icon name="arrow-right" />
+          </LinkButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Controls({ banners }: { banners: Banner[] }): ReactElement {
+  const { t } = useLocale();
+  const quiet = { type: 'button', look: 'quiet', className: 'needs-js' } as const;
+  return (
+    <div className="banner-controls">
+      <Button {...quiet} icon="chevron-left" label={t('content.banners.previous')} data-move="-1" />
+      <div className="banner-tabs">
+        {banners.map(({ id, title }, index) => (
+          <a key={id} href={`#banner-${id}`} aria-current={index === 0 || undefined}>
+            {title}
+          </a>
+        ))}
+      </div>
+      <Button {...quiet} icon="chevron-right" label={t('content.banners.next')} data-move="1" />
+      <Button
+        {...quiet}
+        icon="play"
+        label={t('content.banners.pause')}
+        aria-pressed="false"
+        data-pause=""
+      />
+    </div>
+  );
+}
+
+function Slides({ banners, onlyFor }: { banners: Banner[]; onlyFor?: BannerSize }): ReactElement {
+  const { t } = useLocale();
+  const hasSeveral = banners.length > 1;
+  return (
+    <section className={classes('banners', onlyFor)} aria-label={t('content.banners.label')}>
+      <div className="banner-track" tabIndex={hasSeveral ? 0 : undefined}>
+        {banners.map((banner, index) => (
+          <Slide key={banner.id} banner={banner} isFirst={index === 0} onlyFor={onlyFor} />
+        ))}
+      </div>
+      {hasSeveral && <Controls banners={banners} />}
+    </section>
+  );
+}
+
+/** When only one size has banners, every device shows those. */
+export function BannerCarousel({ banners }: { banners: Banner[] }): ReactElement {
+  const bySize = [...groupBy(banners, (banner) => banner.size)];
+  const carousels = bySize.map(([size, ofSize]) => (
+    <Slides key={size} banners={ofSize} onlyFor={bySize.length > 1 ? size : undefined} />
+  ));
+  const canMove = bySize.some(([, ofSize]) => ofSize.length > 1);
+  return canMove ? <Carousel>{carousels}</Carousel> : <div>{carousels}</div>;
+}
