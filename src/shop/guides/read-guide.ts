@@ -1,6 +1,6 @@
-import { indexBy } from '../../common/lists';
+import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
-import { type ByLanguage, type Viewer, loadVisibleOffers } from '../catalog';
+import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import type { Shop } from '../shop';
 import { loadAttachments } from './attachments';
 import { isPublished, loadGuideIndex } from './cards';
@@ -29,10 +29,16 @@ function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
     .pluck<number[]>('attachment_id');
 }
 
+function toMaterial(offer: Offer, quantity: number): Material {
+  const limits = [quantity, offer.stock, offer.cartLimit].filter(isPresent);
+  const available = offer.isPurchasable ? Math.min(...limits) : 0;
+  return { offer, quantity, available, amount: offer.price.amount * available };
+}
+
 async function loadMaterials(shop: Shop, viewer: Viewer, id: number): Promise<Material[]> {
   const lines = indexBy(await readMaterialLines(shop, id), (line) => line.id);
   const offers = await loadVisibleOffers(shop, viewer, [...lines.keys()]);
-  return offers.map((offer) => ({ offer, quantity: lines.get(offer.id)?.quantity ?? 1 }));
+  return offers.map((offer) => toMaterial(offer, lines.get(offer.id)?.quantity ?? 1));
 }
 
 /** Passes the lock: for a caller that has its own proof, such as a guest's paid order. */

@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
+import type { Minor } from '../../common/money';
 import type { ByLanguage, Offer } from '../catalog';
 
 export type ObtainMode = 'purchase' | 'points' | 'free';
@@ -94,6 +95,9 @@ export interface Attachment {
 export interface Material {
   offer: Offer;
   quantity: number;
+  /** How many of that quantity can go into the cart now, and what they cost together. */
+  available: number;
+  amount: Minor;
 }
 
 /** What a lock keeps back. */

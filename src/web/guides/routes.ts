@@ -1,3 +1,12 @@
-import type { Route } from '../core/route';
+import { PATHS } from '../../common/paths';
+import { CACHED, type Route, get } from '../core/route';
+import { showArticle } from './article-page';
+import { guideCalls } from './calls';
+import { showList } from './list-page';
 
-export const guidesRoutes: Route[] = [];
+export const guidesRoutes: Route[] = [
+  get(PATHS.guides, CACHED, showList),
+  get(`${PATHS.guides}/:category`, CACHED, showList),
+  get(`${PATHS.guides}/:category/:slug`, CACHED, showArticle),
+  ...guideCalls,
+];

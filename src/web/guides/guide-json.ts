@@ -1,0 +1,55 @@
+import { toIsoTime } from '../../common/dates';
+import { attachmentPath } from '../../common/guide-addresses';
+import { MEDIUM_WIDTH, type Picture, imagePath } from '../../common/images';
+import { toMajor } from '../../common/money';
+import type { Attachment, Guide, GuideCard, GuideContent } from '../../shop/guides';
+import { productsJson } from '../catalog/product-json';
+import type { Visit } from '../core/visit';
+
+function imageOf(picture: Picture | null): string | null {
+  return picture && imagePath(picture.file, MEDIUM_WIDTH);
+}
+
+export function guideCardJson(visit: Visit, guide: GuideCard): object {
+  const { id, name, slug } = guide.category;
+  return {
+    id: guide.id,
+    title: guide.title,
+    slug: guide.slug,
+    url: visit.href(guide.path),
+    short: guide.short,
+    image: imageOf(guide.picture),
+    category: { id, name, slug },
+    published_at: guide.publishedAt === null ? null : toIsoTime(guide.publishedAt),
+    obtain_mode: guide.obtainMode,
+    points: guide.pointsPrice,
+    product_id: guide.productId,
+  };
+}
+
+export function attachmentJson(visit: Visit, attachment: Attachment): object {
+  return {
+    id: attachment.id,
+    name: attachment.name,
+    image: imageOf(attachment.picture),
+    download: visit.href(attachmentPath(attachment.id)),
+    mimetype: attachment.type,
+    size: attachment.size,
+  };
+}
+
+async function contentJson(visit: Visit, content: GuideContent): Promise<object> {
+  const offers = content.materials.map((material) => material.offer);
+  const products = await productsJson(visit, offers);
+  return {
+    body: content.body,
+    materials: content.materials.map(({ quantity }, index) => ({ product: products[index], quantity })),
+    attachments: content.attachments.map((attachment) => attachmentJson(visit, attachment)),
+  };
+}
+
+export async function guideJson(visit: Visit, guide: Guide): Promise<object> {
+  const card = guideCardJson(visit, guide);
+  if (guide.content) return { ...card, locked: false, ...(await contentJson(visit, guide.content)) };
+  return { ...card, locked: true, price: guide.offer && toMajor(guide.offer.price.amount) };
+}

@@ -1,0 +1,95 @@
+import { GuideListPage } from '../../../views/guides/GuideListPage';
+import { parseId } from '../../common/fields';
+import { GUIDE_FIELDS, type GuideChoice, LONGEST_GUIDE_SEARCH, groupTicked, guideListPath } from '../../common/guide-addresses';
+import { LANGUAGES } from '../../common/markets';
+import { PATHS } from '../../common/paths';
+import { found, notFound } from '../../common/refusal';
+import { shorten } from '../../common/text';
+import { htmlToText } from '../../platform/html';
+import { type ByLanguage, type Category, type CategoryTree, categoryTrail, loadCategoryTree } from '../../shop/catalog';
+import { type FilterGroup, GUIDES_PER_PAGE, listGuides, loadGuideFilters } from '../../shop/guides';
+import type { Reply } from '../core/reply';
+import type { Visit } from '../core/visit';
+import { type PageOptions, page } from '../layout/page';
+import { breadcrumbData, guideTrail, moveTo } from './trail';
+
+const WHOLE_LIST: GuideChoice = { search: '', ticked: [] };
+
+function isShown(category: Category | undefined): category is Category {
+  return category?.type === 'blog' && category.isVisible;
+}
+
+function queryValues(visit: Visit, name: string): string[] {
+  return [visit.query[name]].flat().filter((value) => typeof value === 'string');
+}
+
+/** Values that the list does not offer are dropped, so an old link still shows something. */
+function readChoice(visit: Visit, groups: FilterGroup[]): GuideChoice {
+  const [search = ''] = queryValues(visit, GUIDE_FIELDS.search);
+  const asked = queryValues(visit, GUIDE_FIELDS.ticked).flatMap((text) => text.split(';'));
+  const offered = groups.flatMap((group) => group.options.map(({ key }) => `${group.key}:${key}`));
+  return {
+    search: search.trim().slice(0, LONGEST_GUIDE_SEARCH),
+    ticked: offered.filter((pair) => asked.includes(pair)),
+  };
+}
+
+/** The top level, then the level below each category on the way to this one. */
+function categoryLevels(tree: CategoryTree, trail: Category[]): Category[][] {
+  return [tree.roots, ...trail.map((category) => category.children)]
+    .map((level) => level.filter(isShown))
+    .filter((level) => level.length > 0);
+}
+
+async function describeList(
+  visit: Visit,
+  category: Category | undefined,
+  pageNumber: number,
+): Promise<PageOptions> {
+  const name = category?.name ?? visit.t('guides.title');
+  const alternates: ByLanguage<string> = {};
+  for (const language of LANGUAGES) {
+    const own = category && (await loadCategoryTree(visit.shop, language)).byId.get(category.id);
+    alternates[language] = guideListPath(own?.path ?? PATHS.guides, WHOLE_LIST, pageNumber);
+  }
+  return {
+    title: pageNumber > 1 ? `${name} – ${visit.t('ui.pager.page', { page: pageNumber })}` : name,
+    description: shorten(htmlToText(category?.description ?? '') || visit.t('guides.intro'), 160),
+    path: alternates[visit.language],
+    alternates,
+    picture: category?.picture,
+  };
+}
+
+export async function showList(visit: Visit): Promise<Reply> {
+  const { shop, language, params } = visit;
+  const tree = await loadCategoryTree(shop, language);
+  const category = params.category ? found(tree.bySlug.get(params.category)) : undefined;
+  if (category && !isShown(category)) throw notFound();
+  if (category && category.slug !== params.category) return moveTo(visit, category.path);
+
+  const groups = await loadGuideFilters(shop, language, category?.id);
+  const choice = readChoice(visit, groups);
+  const pageNumber = found(parseId(queryValues(visit, GUIDE_FIELDS.page)[0] ?? '1'));
+  const guides = await listGuides(shop, language, {
+    categoryId: category?.id,
+    search: choice.search,
+    filter: groupTicked(choice.ticked),
+    offset: (pageNumber - 1) * GUIDES_PER_PAGE,
+  });
+  const pageCount = Math.max(1, Math.ceil(guides.total / GUIDES_PER_PAGE));
+  if (pageNumber < 1 || pageNumber > pageCount) throw notFound();
+
+  const trail = guideTrail(visit, tree, category?.id ?? null);
+  const levels = categoryLevels(tree, categoryTrail(tree, category?.id ?? null));
+  const meta = await describeList(visit, category, pageNumber);
+  const isNarrowed = choice.search !== '' || choice.ticked.length > 0;
+  return page(
+    visit,
+    GuideListPage,
+    { category, trail, levels, groups, choice, guides, page: pageNumber, pageCount },
+    isNarrowed
+      ? { title: meta.title, noIndex: true }
+      : { ...meta, structuredData: [breadcrumbData(visit, trail)] },
+  );
+}

@@ -1,0 +1,27 @@
+import { PATHS } from '../../common/paths';
+import { type CategoryTree, categoryTrail } from '../../shop/catalog';
+import type { Crumb } from '../../ui/Breadcrumb';
+import { type Reply, movedTo } from '../core/reply';
+import type { Visit } from '../core/visit';
+
+export function guideTrail(visit: Visit, tree: CategoryTree, categoryId: number | null): Crumb[] {
+  const categories = categoryTrail(tree, categoryId).filter((category) => category.isVisible);
+  return [{ name: visit.t('guides.title'), path: PATHS.guides }, ...categories];
+}
+
+/** A 301 to the page's present path, with the query kept. */
+export function moveTo(visit: Visit, path: string): Reply {
+  return movedTo(visit.href(path + visit.url.slice(visit.path.length)));
+}
+
+export function breadcrumbData(visit: Visit, trail: Crumb[]): object {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map((crumb, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name: crumb.name,
+      item: visit.shop.env.baseUrl + visit.href(crumb.path),
+    })),
+  };
+}

@@ -1,0 +1,47 @@
+import { ensureAttributeValue } from '../../src/shop/catalog';
+import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { addProduct } from '../support/products';
+import { addAttachment, addGuide, addGuideCategory } from './fixtures';
+
+describeInBrowser('guides in a browser', () => {
+  const { shop, newPage } = useBrowserShop();
+
+  beforeAll(async () => {
+    const level = async (sk) => ensureAttributeValue(await shop.open(), { sk: 'Náročnosť' }, { sk });
+    const category = await addGuideCategory(shop, 'Pletenie');
+    await addGuide(shop, category, 'Šál', {
+      attributeValueIds: [await level('Ľahká')],
+      attachmentIds: [await addAttachment(shop, 'Vzor')],
+      materials: [
+        { id: await addProduct(shop, { name: 'Vlna', price: 4.9 }), quantity: 3 },
+        { id: await addProduct(shop, { name: 'Ihlice', price: 6 }), quantity: 1 },
+      ],
+    });
+    await addGuide(shop, category, 'Sveter', {
+      attributeValueIds: [await level('Ťažká')],
+      fields: { obtain_mode: 'points', points_price: 50 },
+    });
+  });
+
+  test('on a phone the filter counts the guides before it is applied', async () => {
+    const page = await newPage({ viewport: PHONE });
+    await page.goto('/navody-inspiracie');
+    await page.click('.guide-filter > summary');
+    await page.getByLabel('Ťažká').check();
+    await page.waitForSelector('.guide-filter button .badge:text-is("1")');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Filtrovať' }).click();
+    await page.waitForURL(/filter=/);
+    expect(await page.locator('.guide-card a').allTextContents()).toEqual(['Sveter']);
+  });
+
+  test('the total of the materials follows the ticks', async () => {
+    const page = await newPage({ colorScheme: 'dark' });
+    await page.goto('/navody-inspiracie/pletenie/sal');
+    await page.getByRole('checkbox', { name: 'Ihlice' }).uncheck();
+    await page.waitForSelector('#material [aria-live] strong:has-text("14,70")');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole('checkbox', { name: 'Vlna' }).uncheck();
+    await page.waitForSelector('#material button:disabled');
+  });
+});

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import AddToCart from '../../islands/cart/AddToCart.island';
+import { PATHS, withQuery } from '../../src/common/paths';
+import type { Offer } from '../../src/shop/catalog';
+import type { Guide } from '../../src/shop/guides';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { EmptyState } from '../../src/ui/EmptyState';
+import { useLocale } from '../../src/ui/locale';
+import { AddToCartForm } from '../cart/AddToCartForm';
+import { PriceTag } from '../catalog/PriceTag';
+
+function PurchaseForm({ offer }: { offer: Offer }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <AddToCart>
+      <PriceTag offer={offer} />
+      <AddToCartForm>
+        <input type="hidden" name="id" value={offer.id} />
+        <input type="hidden" name="quantity" value={1} />
+        <Button look="primary" size="large" icon="shopping-bag">
+          {t('guides.obtain.purchase')}
+        </Button>
+      </AddToCartForm>
+    </AddToCart>
+  );
+}
+
+function SignInLink({ guide }: { guide: Guide }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <LinkButton look="primary" size="large" icon="lock-open" href={href(withQuery(PATHS.signIn, { r: href(guide.path) }))} rel="nofollow">
+      {t(`guides.obtain.${guide.obtainMode}`, { count: guide.pointsPrice ?? 0 })}
+    </LinkButton>
+  );
+}
+
+/** Stands in place of the text of a guide that the reader has not unlocked. */
+export function LockedTeaser({ guide }: { guide: Guide }): ReactElement {
+  const { t } = useLocale();
+  const isSold = guide.obtainMode === 'purchase';
+  const state = isSold && !guide.offer ? 'unavailable' : guide.obtainMode;
+  return (
+    <div className="card" id="odomknut">
+      <EmptyState icon="lock" title={t('guides.lock.title')} text={t(`guides.lock.${state}`)}>
+        {guide.offer && <PurchaseForm offer={guide.offer} />}
+        {!isSold && <SignInLink guide={guide} />}
+      </EmptyState>
+    </div>
+  );
+}
