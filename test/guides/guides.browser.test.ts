@@ -7,7 +7,8 @@ describeInBrowser('guides in a browser', () => {
   const { shop, newPage } = useBrowserShop();
 
   beforeAll(async () => {
-    const level = async (sk) => ensureAttributeValue(await shop.open(), { sk: 'Náročnosť' }, { sk });
+    const level = async (sk) =>
+      ensureAttributeValue(await shop.open(), { sk: 'Náročnosť' }, { sk });
     const category = await addGuideCategory(shop, 'Pletenie');
     await addGuide(shop, category, 'Šál', {
       attributeValueIds: [await level('Ľahká')],

@@ -50,7 +50,13 @@ async function addLockedGuide(slug, fields) {
 }
 
 async function leaksTo(visitor, guide) {
-  const paths = [guide.path, CATEGORY, '/api/blog', `/api/blog/${guide.id}`, downloadPath(guide.attachment)];
+  const paths = [
+    guide.path,
+    CATEGORY,
+    '/api/blog',
+    `/api/blog/${guide.id}`,
+    downloadPath(guide.attachment),
+  ];
   const answers = await Promise.all([
     ...paths.flatMap((path) => [visitor.get(path), visitor.get(`/cs${path}`)]),
     visitor.post('/api/blog', { blog_id: guide.id }),
@@ -62,12 +68,17 @@ test.each(['purchase', 'points', 'free'])(
   'a guide locked in the mode %s is sent only to whoever has unlocked it',
   async (mode) => {
     const product = await addProduct(shop, { fields: { type: 'attachment' } });
-    const guide = await addLockedGuide(mode, { obtain_mode: mode, product_id: product, points_price: 50 });
+    const guide = await addLockedGuide(mode, {
+      obtain_mode: mode,
+      product_id: product,
+      points_price: 50,
+    });
     const [owner, other] = [await addCustomer(), await addCustomer()];
     await grantUnlock(await shop.open(), owner.id, { guideId: guide.id }, 'order:1');
 
     const page = await owner.visitor.get(guide.path);
-    for (const secret of ['Tajný postup', 'Tajná priadza', 'Tajný vzor']) expect(page.words()).toContain(secret);
+    for (const secret of ['Tajný postup', 'Tajná priadza', 'Tajný vzor'])
+      expect(page.words()).toContain(secret);
     expect((await owner.visitor.get(`/api/blog/${guide.id}`)).json).toMatchObject({
       locked: false,
       body: '<p>Tajný postup</p>',
@@ -106,16 +117,24 @@ test.each([
   const page = await shop.visitor().get(path);
   expect(page.words('.guide-head')).toContain('Krátky úvod');
   expect(page.words('#odomknut a')).toBe(text);
-  expect(page.$('#odomknut a').attr('href')).toBe(`/moje/prihlasenie?r=${encodeURIComponent(path)}`);
+  expect(page.$('#odomknut a').attr('href')).toBe(
+    `/moje/prihlasenie?r=${encodeURIComponent(path)}`,
+  );
 });
 
 test('the teaser of a guide for sale offers its product, while that is on sale', async () => {
   const product = await addProduct(shop, { price: 3.5, fields: { type: 'attachment' } });
   const guide = await addLockedGuide('macko', { obtain_mode: 'purchase', product_id: product });
   const page = await shop.visitor().get(guide.path);
-  expect([page.words('#odomknut .price'), page.words('#odomknut button')]).toEqual(['3,50 €', 'Kúpiť']);
+  expect([page.words('#odomknut .price'), page.words('#odomknut button')]).toEqual([
+    '3,50 €',
+    'Kúpiť',
+  ]);
   expect(page.$('#odomknut form').serialize()).toBe(`id=${product}&quantity=1`);
-  expect((await shop.visitor().get(`/api/blog/${guide.id}`)).json).toMatchObject({ locked: true, price: 3.5 });
+  expect((await shop.visitor().get(`/api/blog/${guide.id}`)).json).toMatchObject({
+    locked: true,
+    price: 3.5,
+  });
 
   const hidden = await addProduct(shop, { fields: { type: 'attachment', visible: false } });
   await saveGuide(await shop.open(), { id: guide.id, fields: { product_id: hidden } });
@@ -140,7 +159,9 @@ test('an attachment that is sold by itself opens only for the account that has i
   const [owner, other] = [await addCustomer(), await addCustomer()];
   await grantUnlock(await shop.open(), owner.id, { attachmentId }, 'order:2');
   const statusFor = async (visitor) => (await visitor.get(downloadPath(attachmentId))).status;
-  expect(await Promise.all([owner.visitor, other.visitor, shop.visitor()].map(statusFor))).toEqual([200, 404, 404]);
+  expect(await Promise.all([owner.visitor, other.visitor, shop.visitor()].map(statusFor))).toEqual([
+    200, 404, 404,
+  ]);
 });
 
 test('a list without attachments says so', async () => {

@@ -8,7 +8,11 @@ import { addGuide, addGuideCategory } from './fixtures';
 const LIST = '/navody-inspiracie';
 const shop = useShop();
 const get = (path, options = {}) => shop.visitor().get(path, options);
-const titles = (page) => page.$('main .guide-card a').map((_, link) => page.$(link).text()).get();
+const titles = (page) =>
+  page
+    .$('main .guide-card a')
+    .map((_, link) => page.$(link).text())
+    .get();
 const change = async (draft) => saveGuide(await shop.open(), draft);
 
 test('a shop without guides says so', async () => {
@@ -27,7 +31,8 @@ describe('the list', () => {
     knitting = await addGuideCategory(shop, 'Pletenie');
     const hats = await addGuideCategory(shop, 'Čiapky', { fields: { parent_id: knitting } });
     const paper = await addGuideCategory(shop, 'Papier');
-    for (let number = 1; number <= 11; number += 1) await addGuide(shop, paper, `Origami ${'I'.repeat(number)}`);
+    for (let number = 1; number <= 11; number += 1)
+      await addGuide(shop, paper, `Origami ${'I'.repeat(number)}`);
     scarf = await addGuide(shop, knitting, 'Ružový šál', { attributeValueIds: [easy, winter] });
     await addGuide(shop, knitting, 'Letný top', { attributeValueIds: [easy] });
     await addGuide(shop, hats, 'Nórska čiapka', { attributeValueIds: [hard, winter] });
@@ -86,21 +91,35 @@ describe('the list', () => {
     expect([all.total, all.items.length]).toEqual([14, 12]);
     const find = async (fields) => (await shop.visitor().post('/api/blog', fields)).json;
     expect((await find({ blog_id: scarf })).items).toMatchObject([
-      { id: scarf, title: 'Ružový šál', slug: 'ruzovy-sal', short: '<p>Krátky úvod</p>', image: null, category: { slug: 'pletenie' } },
+      {
+        id: scarf,
+        title: 'Ružový šál',
+        slug: 'ruzovy-sal',
+        short: '<p>Krátky úvod</p>',
+        image: null,
+        category: { slug: 'pletenie' },
+      },
     ]);
     expect((await find({ filter_criteria: '{"obdobie":["zima"]}' })).total).toBe(2);
-    expect((await find({ category_id: knitting, _offset: 2, _limit: 5 })).items).toMatchObject([{ id: scarf }]);
-    expect(await find({ filter_criteria: '{oops' })).toMatchObject({ fields: { filter_criteria: 'Nesprávny formát' } });
+    expect((await find({ category_id: knitting, _offset: 2, _limit: 5 })).items).toMatchObject([
+      { id: scarf },
+    ]);
+    expect(await find({ filter_criteria: '{oops' })).toMatchObject({
+      fields: { filter_criteria: 'Nesprávny formát' },
+    });
   });
 
   test('offers only the filters that its guides have, and counts their matches', async () => {
-    const post = async (path, fields) => (await shop.visitor().post(`/api/blog/${path}`, fields)).json;
+    const post = async (path, fields) =>
+      (await shop.visitor().post(`/api/blog/${path}`, fields)).json;
     expect(await post('filter', { category_id: knitting })).toEqual({
       narocnost: { label: 'Náročnosť', options: { lahka: 'Ľahká', tazka: 'Ťažká' }, styles: {} },
       obdobie: { label: 'Obdobie', options: { zima: 'Zima' }, styles: {} },
     });
     const filter = '{"obdobie":["zima"],"narocnost":[]}';
-    expect(await post('filter-count', { category: knitting, filter, _json: 1 })).toEqual({ count: 2 });
+    expect(await post('filter-count', { category: knitting, filter, _json: 1 })).toEqual({
+      count: 2,
+    });
     expect(await post('filter-count', { category: 'ciapky', filter })).toEqual({ count: 1 });
     expect(await post('filter-count', {})).toEqual({ count: 14 });
   });
@@ -119,21 +138,31 @@ describe('an article', () => {
     expect(page.words('h1')).toBe('Taška </script>');
     expect(page.words('.guide-content')).toBe('Celý postup');
     expect(page.$('meta[name=description]').attr('content')).toBe('Krátky úvod');
-    const data = page.$('[type="application/ld+json"]').map((_, script) => JSON.parse(page.$(script).text())).get();
+    const data = page
+      .$('[type="application/ld+json"]')
+      .map((_, script) => JSON.parse(page.$(script).text()))
+      .get();
     expect(data.find((each) => each['@type'] === 'Article')).toMatchObject({
       headline: 'Taška </script>',
       datePublished: '2026-03-10T09:00:00.000Z',
       isAccessibleForFree: true,
     });
     const crumbs = data.find((each) => each['@type'] === 'BreadcrumbList').itemListElement;
-    expect(crumbs.slice(-3).map((crumb) => crumb.name)).toEqual(['Návody a inšpirácie', 'Šitie', 'Taška </script>']);
+    expect(crumbs.slice(-3).map((crumb) => crumb.name)).toEqual([
+      'Návody a inšpirácie',
+      'Šitie',
+      'Taška </script>',
+    ]);
   });
 
   test('has an address in each language, and is Slovak where it is not translated', async () => {
     await addGuide(shop, sewing, 'Vankúš', { texts: { cs: { title: 'Polštář', short: 'Česky' } } });
     const czech = await get(`/cs${LIST}/sitie/vankus`);
     expect(czech.path).toBe(`/cs${LIST}/siti/polstar`);
-    expect([czech.words('.guide-head .prose'), czech.words('.guide-content')]).toEqual(['Česky', 'Celý postup']);
+    expect([czech.words('.guide-head .prose'), czech.words('.guide-content')]).toEqual([
+      'Česky',
+      'Celý postup',
+    ]);
     expect((await get(`/de${LIST}/sitie/vankus`)).words('h1')).toBe('Vankúš');
   });
 
@@ -142,8 +171,14 @@ describe('an article', () => {
     const id = await addGuide(shop, category, 'Anjel');
     await change({ id, texts: { sk: { title: 'Anjelik' } } });
     await saveCategory(await shop.open(), { id: category, texts: { sk: { name: 'Drôtovanie' } } });
-    expect(await get(`${LIST}/drot/anjel?a=1`, { follow: false })).toMatchObject({ status: 301, location: `${LIST}/drotovanie/anjelik?a=1` });
-    expect(await get(`${LIST}/drot`, { follow: false })).toMatchObject({ status: 301, location: `${LIST}/drotovanie` });
+    expect(await get(`${LIST}/drot/anjel?a=1`, { follow: false })).toMatchObject({
+      status: 301,
+      location: `${LIST}/drotovanie/anjelik?a=1`,
+    });
+    expect(await get(`${LIST}/drot`, { follow: false })).toMatchObject({
+      status: 301,
+      location: `${LIST}/drotovanie`,
+    });
   });
 
   test('is nowhere as a draft, before its date, or in a hidden category', async () => {
@@ -171,7 +206,9 @@ describe('an article', () => {
     const materials = [cloth, thread, zip, hidden].map((id) => ({ id, quantity: 3 }));
     await addGuide(shop, sewing, 'Peračník', { materials });
     const page = await get(`${LIST}/sitie/peracnik`);
-    expect(page.$('#material form').serialize()).toBe(`id=${cloth}&quantity_${cloth}=3&id=${thread}&quantity_${thread}=2`);
+    expect(page.$('#material form').serialize()).toBe(
+      `id=${cloth}&quantity_${cloth}=3&id=${thread}&quantity_${thread}=2`,
+    );
     expect(page.words('#material')).toContain('Do košíka pôjde len 2 z 3 ks.');
     expect(page.words('#material')).toContain('Vypredané');
     expect(page.text).not.toContain('gombík');

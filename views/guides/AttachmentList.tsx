@@ -21,7 +21,10 @@ interface AttachmentListProps {
   pathOf?: (id: number) => string;
 }
 
-export function AttachmentList({ attachments, pathOf = attachmentPath }: AttachmentListProps): ReactElement {
+export function AttachmentList({
+  attachments,
+  pathOf = attachmentPath,
+}: AttachmentListProps): ReactElement {
   const { t, href, language } = useLocale();
   if (attachments.length === 0) {
     return <EmptyState icon="file-text" title={t('guides.attachments.empty')} />;
@@ -41,7 +44,12 @@ export function AttachmentList({ attachments, pathOf = attachmentPath }: Attachm
             <p>{attachment.name}</p>
             <small className="muted">{describeFile(attachment, language)}</small>
           </div>
-          <LinkButton icon="download" label={`${t('guides.attachments.download')}: ${attachment.name}`} href={href(pathOf(attachment.id))} rel="nofollow" />
+          <LinkButton
+            icon="download"
+            label={`${t('guides.attachments.download')}: ${attachment.name}`}
+            href={href(pathOf(attachment.id))}
+            rel="nofollow"
+          />
         </li>
       ))}
     </ul>

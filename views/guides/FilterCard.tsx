@@ -38,7 +38,13 @@ interface FilterCardProps {
   total: number;
 }
 
-export function FilterCard({ path, categoryId, groups, choice, total }: FilterCardProps): ReactElement {
+export function FilterCard({
+  path,
+  categoryId,
+  groups,
+  choice,
+  total,
+}: FilterCardProps): ReactElement {
   const { t, href } = useLocale();
   const { search, ticked } = choice;
   const cancelHref = href(guideListPath(path, { search, ticked: [] }));

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
-import { GUIDE_FIELDS, type GuideChoice, LONGEST_GUIDE_SEARCH, guideListPath } from '../../src/common/guide-addresses';
+import {
+  GUIDE_FIELDS,
+  type GuideChoice,
+  LONGEST_GUIDE_SEARCH,
+  guideListPath,
+} from '../../src/common/guide-addresses';
 import type { Paged } from '../../src/common/lists';
 import { PATHS } from '../../src/common/paths';
 import { shorten } from '../../src/common/text';
@@ -39,7 +44,12 @@ function CategoryLinks({ levels, trail, path }: PartProps): ReactElement {
       {levels.map((level, depth) => (
         <div key={depth} className="row">
           {(depth === 0 ? [all, ...level] : level).map((link) => (
-            <a key={link.path} className="chip" href={href(link.path)} aria-current={currentPaths.includes(link.path) || undefined}>
+            <a
+              key={link.path}
+              className="chip"
+              href={href(link.path)}
+              aria-current={currentPaths.includes(link.path) || undefined}
+            >
               {link.name}
             </a>
           ))}
@@ -54,7 +64,14 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
   const label = t('guides.search.label');
   return (
     <form className="guide-search" role="search" aria-label={label} action={href(path)}>
-      <input type="search" name={GUIDE_FIELDS.search} defaultValue={choice.search} maxLength={LONGEST_GUIDE_SEARCH} placeholder={label} aria-label={label} />
+      <input
+        type="search"
+        name={GUIDE_FIELDS.search}
+        defaultValue={choice.search}
+        maxLength={LONGEST_GUIDE_SEARCH}
+        placeholder={label}
+        aria-label={label}
+      />
       {choice.ticked.length > 0 && (
         <input type="hidden" name={GUIDE_FIELDS.ticked} value={choice.ticked.join(';')} />
       )}
@@ -66,7 +83,9 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
 function ChoiceTags({ path, choice, groups }: PartProps): ReactElement[] {
   const { t, href } = useLocale();
   const tags = groups
-    .flatMap((group) => group.options.map(({ key, name }) => ({ pair: `${group.key}:${key}`, name })))
+    .flatMap((group) =>
+      group.options.map(({ key, name }) => ({ pair: `${group.key}:${key}`, name })),
+    )
     .filter(({ pair }) => choice.ticked.includes(pair))
     .map(({ pair, name }) => ({
       name,
@@ -74,7 +93,13 @@ function ChoiceTags({ path, choice, groups }: PartProps): ReactElement[] {
     }));
   if (choice.search) tags.unshift({ name: choice.search, rest: { ...choice, search: '' } });
   return tags.map(({ name, rest }, index) => (
-    <a key={index} className="chip" href={href(guideListPath(path, rest))} rel="nofollow" aria-label={t('guides.filter.remove', { name })}>
+    <a
+      key={index}
+      className="chip"
+      href={href(guideListPath(path, rest))}
+      rel="nofollow"
+      aria-label={t('guides.filter.remove', { name })}
+    >
       {shorten(name, 30)}
       <Icon name="x" />
     </a>
@@ -86,7 +111,11 @@ function NoGuides({ category, choice }: PartProps): ReactElement {
   const isNarrowed = choice.search !== '' || choice.ticked.length > 0;
   const isWholeList = !category && !isNarrowed;
   return (
-    <EmptyState icon="book-open" title={t('guides.empty.title')} text={isNarrowed ? t('guides.empty.narrowed') : undefined}>
+    <EmptyState
+      icon="book-open"
+      title={t('guides.empty.title')}
+      text={isNarrowed ? t('guides.empty.narrowed') : undefined}
+    >
       <LinkButton href={href(isWholeList ? '/' : PATHS.guides)}>
         {isWholeList ? t('errors.goHome') : t('guides.all')}
       </LinkButton>
@@ -110,7 +139,13 @@ export function GuideListPage(props: GuideListProps): ReactElement {
         <div className="stack">
           <SearchForm {...parts} />
           {groups.length > 0 && (
-            <FilterCard path={path} categoryId={category?.id} groups={groups} choice={choice} total={guides.total} />
+            <FilterCard
+              path={path}
+              categoryId={category?.id}
+              groups={groups}
+              choice={choice}
+              total={guides.total}
+            />
           )}
         </div>
         <div className="stack">
@@ -119,7 +154,11 @@ export function GuideListPage(props: GuideListProps): ReactElement {
             <ChoiceTags {...parts} />
           </p>
           {guides.total > 0 ? <GuideGrid guides={guides.items} isFirst /> : <NoGuides {...parts} />}
-          <Pager page={page} pageCount={pageCount} hrefOf={(number) => href(guideListPath(path, choice, number))} />
+          <Pager
+            page={page}
+            pageCount={pageCount}
+            hrefOf={(number) => href(guideListPath(path, choice, number))}
+          />
         </div>
       </div>
     </div>

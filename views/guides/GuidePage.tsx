@@ -31,7 +31,14 @@ function Heading({ guide }: { guide: Guide }): ReactElement {
         </div>
       </div>
       {picture && (
-        <Image picture={picture} alt="" width={600} sizes="(width < 900px) 100vw, 600px" className="guide-picture" isEager />
+        <Image
+          picture={picture}
+          alt=""
+          width={600}
+          sizes="(width < 900px) 100vw, 600px"
+          className="guide-picture"
+          isEager
+        />
       )}
     </header>
   );

@@ -28,7 +28,13 @@ function PurchaseForm({ offer }: { offer: Offer }): ReactElement {
 function SignInLink({ guide }: { guide: Guide }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <LinkButton look="primary" size="large" icon="lock-open" href={href(withQuery(PATHS.signIn, { r: href(guide.path) }))} rel="nofollow">
+    <LinkButton
+      look="primary"
+      size="large"
+      icon="lock-open"
+      href={href(withQuery(PATHS.signIn, { r: href(guide.path) }))}
+      rel="nofollow"
+    >
       {t(`guides.obtain.${guide.obtainMode}`, { count: guide.pointsPrice ?? 0 })}
     </LinkButton>
   );

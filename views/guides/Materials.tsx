@@ -14,7 +14,15 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
   const { offer, quantity, available, amount } = material;
   return (
     <li>
-      <input type="checkbox" name="id" value={offer.id} defaultChecked={available > 0} disabled={available === 0} data-amount={amount} aria-label={offer.name} />
+      <input
+        type="checkbox"
+        name="id"
+        value={offer.id}
+        defaultChecked={available > 0}
+        disabled={available === 0}
+        data-amount={amount}
+        aria-label={offer.name}
+      />
       {available > 0 && <input type="hidden" name={`quantity_${offer.id}`} value={available} />}
       <Image picture={offer.picture} alt="" width={56} className="thumb" />
       <div>
@@ -26,7 +34,9 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
         <AvailabilityNote offer={offer} />
         {offer.variantCount > 0 && <small className="muted">{t('guides.materials.choose')}</small>}
         {available > 0 && available < quantity && (
-          <small className="toned warning">{t('guides.materials.fewer', { available, quantity })}</small>
+          <small className="toned warning">
+            {t('guides.materials.fewer', { available, quantity })}
+          </small>
         )}
       </div>
     </li>

@@ -3,7 +3,13 @@ import { toIsoTime } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
-import { type GuideCard, findGuideId, listGuides, loadGuide, loadGuidePaths } from '../../shop/guides';
+import {
+  type GuideCard,
+  findGuideId,
+  listGuides,
+  loadGuide,
+  loadGuidePaths,
+} from '../../shop/guides';
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
@@ -44,7 +50,10 @@ export async function showArticle(visit: Visit): Promise<Reply> {
     return moveTo(visit, guide.path);
   }
   const tree = await loadCategoryTree(shop, visit.language);
-  const trail = [...guideTrail(visit, tree, guide.category.id), { name: guide.title, path: guide.path }];
+  const trail = [
+    ...guideTrail(visit, tree, guide.category.id),
+    { name: guide.title, path: guide.path },
+  ];
   return page(
     visit,
     GuidePage,

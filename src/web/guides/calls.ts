@@ -1,10 +1,27 @@
 import { z } from 'zod';
-import { id, integer, listOf, optional, optionalText, parseFields, parseId, requiredText } from '../../common/fields';
+import {
+  id,
+  integer,
+  listOf,
+  optional,
+  optionalText,
+  parseFields,
+  parseId,
+  requiredText,
+} from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import { LONGEST_GUIDE_SEARCH } from '../../common/guide-addresses';
 import { found, notFound } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
-import { type FilterGroup, GUIDES_PER_PAGE, listGuides, loadGuide, loadGuideFilters, mayDownload, readAttachmentFile } from '../../shop/guides';
+import {
+  type FilterGroup,
+  GUIDES_PER_PAGE,
+  listGuides,
+  loadGuide,
+  loadGuideFilters,
+  mayDownload,
+  readAttachmentFile,
+} from '../../shop/guides';
 import { type Reply, download, json } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';

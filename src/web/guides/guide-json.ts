@@ -43,13 +43,17 @@ async function contentJson(visit: Visit, content: GuideContent): Promise<object>
   const products = await productsJson(visit, offers);
   return {
     body: content.body,
-    materials: content.materials.map(({ quantity }, index) => ({ product: products[index], quantity })),
+    materials: content.materials.map(({ quantity }, index) => ({
+      product: products[index],
+      quantity,
+    })),
     attachments: content.attachments.map((attachment) => attachmentJson(visit, attachment)),
   };
 }
 
 export async function guideJson(visit: Visit, guide: Guide): Promise<object> {
   const card = guideCardJson(visit, guide);
-  if (guide.content) return { ...card, locked: false, ...(await contentJson(visit, guide.content)) };
+  if (guide.content)
+    return { ...card, locked: false, ...(await contentJson(visit, guide.content)) };
   return { ...card, locked: true, price: guide.offer && toMajor(guide.offer.price.amount) };
 }

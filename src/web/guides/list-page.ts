@@ -1,12 +1,24 @@
 import { GuideListPage } from '../../../views/guides/GuideListPage';
 import { parseId } from '../../common/fields';
-import { GUIDE_FIELDS, type GuideChoice, LONGEST_GUIDE_SEARCH, groupTicked, guideListPath } from '../../common/guide-addresses';
+import {
+  GUIDE_FIELDS,
+  type GuideChoice,
+  LONGEST_GUIDE_SEARCH,
+  groupTicked,
+  guideListPath,
+} from '../../common/guide-addresses';
 import { LANGUAGES } from '../../common/markets';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
 import { shorten } from '../../common/text';
 import { htmlToText } from '../../platform/html';
-import { type ByLanguage, type Category, type CategoryTree, categoryTrail, loadCategoryTree } from '../../shop/catalog';
+import {
+  type ByLanguage,
+  type Category,
+  type CategoryTree,
+  categoryTrail,
+  loadCategoryTree,
+} from '../../shop/catalog';
 import { type FilterGroup, GUIDES_PER_PAGE, listGuides, loadGuideFilters } from '../../shop/guides';
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
