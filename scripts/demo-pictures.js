@@ -57,7 +57,7 @@ async function providePicture(recipe, colors, version) {
 
 export async function buildDemoPictures() {
   const { runnerImport } = await import('vite');
-  const { module: wanted } = await runnerImport('./src/cli/demo/data/recipes.ts');
+  const { module: wanted } = await runnerImport('./src/cli/demo/contents/recipes.ts');
   const version = hash(Buffer.concat(await Promise.all(INPUTS.map((file) => readFile(file)))));
   await rm(OUTPUT, { recursive: true, force: true });
   await mkdir(CACHE, { recursive: true });

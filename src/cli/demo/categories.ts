@@ -1,7 +1,7 @@
 import { saveCategory } from '../../shop/catalog';
 import type { Shop } from '../../shop/shop';
-import { CATEGORIES } from './data/categories';
-import { inLanguages, textsOf } from './data/languages';
+import { CATEGORIES } from './contents/categories';
+import { inLanguages, textsOf } from './contents/languages';
 import { type Demo, lookUp } from './demo';
 
 export async function addCategories(shop: Shop, demo: Demo): Promise<void> {

@@ -4,7 +4,7 @@ import type { Shop } from '../../shop/shop';
 
 /** What steps hand on to later ones, by the keys that the data files use. */
 export interface Demo {
-  /** By recipe. A recipe must be listed in `data/recipes.ts`, so that the build draws it. */
+  /** By recipe. A recipe must be listed in `contents/recipes.ts`, so that the build draws it. */
   pictures: Map<string, Picture>;
   categories: Map<string, number>;
   /** A variant's key is its parent's with its colour or its position: `merino:pink`, `hoop:2`. */

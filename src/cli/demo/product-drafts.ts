@@ -1,9 +1,9 @@
 import { toMinor } from '../../common/money';
 import type { PriceChange, ProductDraft, ProductTag } from '../../shop/catalog';
-import { inLanguages, textsOf } from './data/languages';
-import { MAKERS, SAFETY_NOTES } from './data/makers';
-import type { DemoProduct } from './data/product';
-import { type DemoVariant, recipesOf } from './data/variants';
+import { inLanguages, textsOf } from './contents/languages';
+import { MAKERS, SAFETY_NOTES } from './contents/makers';
+import type { DemoProduct } from './contents/product';
+import { type DemoVariant, recipesOf } from './contents/variants';
 import { type Demo, lookUp } from './demo';
 
 const SEARCHED_CODE = 3;

@@ -1,13 +1,13 @@
 import { type ProductDraft, ensureAttributeValue } from '../../shop/catalog';
 import { saveProduct, saveProducts } from '../../shop/flows/save-products';
 import type { Shop } from '../../shop/shop';
-import { ATTRIBUTE_VALUES } from './data/attributes';
-import { inLanguages } from './data/languages';
-import type { DemoProduct } from './data/product';
-import { PRODUCTS } from './data/products';
+import { ATTRIBUTE_VALUES } from './contents/attributes';
+import { inLanguages } from './contents/languages';
+import type { DemoProduct } from './contents/product';
+import { PRODUCTS } from './contents/products';
 import { type Demo, daysAgo, lookUp } from './demo';
 import { draftProduct, draftVariant, euroPrice } from './product-drafts';
-import { variantsOf } from './data/variants';
+import { variantsOf } from './contents/variants';
 
 async function addAttributes(shop: Shop): Promise<Map<string, number>> {
   const ids = new Map<string, number>();

@@ -41,9 +41,24 @@ export interface DemoProduct extends Details {
   about: Wording;
 }
 
-type Row = [key: string, price: number, recipe: string, name: Wording, about: Wording, own?: Partial<Details>];
+type Row = [
+  key: string,
+  price: number,
+  recipe: string,
+  name: Wording,
+  about: Wording,
+  own?: Partial<Details>,
+];
 
 /** The products of one category, with what they have in common. */
 export function shelf(shared: Details, rows: Row[]): DemoProduct[] {
-  return rows.map(([key, price, recipe, name, about, own]) => ({ ...shared, key, price, recipe, name, about, ...own }));
+  return rows.map(([key, price, recipe, name, about, own]) => ({
+    ...shared,
+    key,
+    price,
+    recipe,
+    name,
+    about,
+    ...own,
+  }));
 }

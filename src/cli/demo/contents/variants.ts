@@ -14,7 +14,13 @@ export interface DemoVariant {
 
 export function variantsOf({ key, price, recipe, colors, sizes = [] }: DemoProduct): DemoVariant[] {
   if (!colors) {
-    return sizes.map(([label, price], at) => ({ key: `${key}:${at + 1}`, position: at + 1, label, price, recipe }));
+    return sizes.map(([label, price], at) => ({
+      key: `${key}:${at + 1}`,
+      position: at + 1,
+      label,
+      price,
+      recipe,
+    }));
   }
   return colors.map((color, at) => ({
     key: `${key}:${color}`,
