@@ -27,7 +27,7 @@ export interface SuggestionsJson {
 }
 
 export const SUGGEST_PATH = '/api/search/suggest';
-export const SHORTEST_SUGGESTED = 2;
+const SHORTEST_SUGGESTED = 2;
 const TYPING_PAUSE = 200;
 
 interface Outcome {

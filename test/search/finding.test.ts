@@ -191,7 +191,7 @@ describe('the index', () => {
     const parent = await add('Bavlnka');
     const colours = ['okrová', 'olivová', 'lososová', 'šafranová'];
     await Promise.all(
-      colours.map((name) => add(name, { fields: { parent_id: parent, code: name } })),
+      colours.map((name) => add(name, { fields: { parent_id: parent, code: `B-${name}` } })),
     );
     for (const colour of colours) expect(await find(colour)).toEqual([parent]);
   });

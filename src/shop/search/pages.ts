@@ -1,7 +1,8 @@
 /** Categories and guides are few beside products, so they are matched in memory. */
-import { groupBy } from '../../common/lists';
-import type { Language } from '../../common/markets';
+import { groupBy, indexBy } from '../../common/lists';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { loadCategoryTree } from '../catalog';
+import { type GuideCard, listGuides } from '../guides';
 import { type Shop, remember } from '../shop';
 import { isMet } from './condition';
 import type { Conditions } from './query';
@@ -75,6 +76,29 @@ async function readCategories(shop: Shop, language: Language): Promise<PageIndex
 export function loadCategoryIndex(shop: Shop, language: Language): Promise<PageIndex> {
   const load = (): Promise<PageIndex> => readCategories(shop, language);
   return remember(shop, `search categories ${language}`, ['categories'], load, weigh);
+}
+
+async function readGuides(shop: Shop, language: Language, cards: GuideCard[]): Promise<PageIndex> {
+  const slovak = await listGuides(shop, DEFAULT_LANGUAGE, { limit: Infinity });
+  const slovakById = indexBy(slovak.items, (card) => card.id);
+  return indexPages(
+    cards.map(({ id, title, summary, path }) => ({
+      page: { id, name: title, path },
+      texts: [
+        { language, title, teaser: summary },
+        { language: DEFAULT_LANGUAGE, title: slovakById.get(id)?.title ?? '' },
+      ],
+    })),
+  );
+}
+
+/** Made from cards, which never hold what a lock keeps back. */
+export async function loadGuideIndex(shop: Shop, language: Language): Promise<PageIndex> {
+  const { items, total } = await listGuides(shop, language, { limit: Infinity });
+  const load = (): Promise<PageIndex> => readGuides(shop, language, items);
+  // A scheduled guide appears without any change in the database, but it changes the count.
+  const key = `search guides ${language} ${total}`;
+  return remember(shop, key, ['content', 'categories'], load, weigh);
 }
 
 /** Whole words of the title first, then their beginnings, then the teaser. */

@@ -1,3 +1,23 @@
-import type { Route } from '../core/route';
+import { SUGGEST_PATH } from '../../../islands/search/suggestions';
+import type { FormValues } from '../../common/forms';
+import { PATHS, withQuery } from '../../common/paths';
+import { cleanQuery } from '../../shop/search';
+import { json, redirect } from '../core/reply';
+import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import { showResults } from './results-page';
+import { suggest } from './suggestions';
 
-export const searchRoutes: Route[] = [];
+/** Nothing is refused: a repeated field counts once, and what is no text is an empty query. */
+function queryIn({ q }: FormValues): string {
+  const [first] = [q].flat();
+  return typeof first === 'string' || typeof first === 'number' ? cleanQuery(String(first)) : '';
+}
+
+export const searchRoutes: Route[] = [
+  post(PATHS.search, PUBLIC, (visit) =>
+    redirect(visit.href(withQuery(PATHS.search, { q: queryIn(visit.body) }))),
+  ),
+  // Not cached: the owner's count of searches without results needs every one of them.
+  get(PATHS.search, PUBLIC, (visit) => showResults(visit, queryIn(visit.query))),
+  get(SUGGEST_PATH, CACHED, async (visit) => json(await suggest(visit, queryIn(visit.query)))),
+];

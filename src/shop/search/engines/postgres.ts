@@ -35,7 +35,7 @@ export const postgresEngine: Engine = {
       .whereRaw('terms @@ ?::tsquery', [tsquery({ condition, isHeadOnly: false })])
       .whereRaw(`sort_key % ${ID_SPAN} <> all(?::bigint[])`, [exceptIds]);
     const total = await countRows(matches);
-    if (offset >= total) return { items: [], total };
+    if (offset >= total || limit === 0) return { items: [], total };
 
     const cases = tiers.map((_, index) => `when terms @@ ?::tsquery then ${index}`).join(' ');
     const keys = await matches

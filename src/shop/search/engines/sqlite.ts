@@ -48,7 +48,7 @@ export const sqliteEngine: Engine = {
   async find(db, query, { offset, limit }) {
     const { condition, exceptIds } = query;
     const total = await countRows(matching(db, writeCondition(condition, FTS5), exceptIds));
-    if (offset >= total) return { items: [], total };
+    if (offset >= total || limit === 0) return { items: [], total };
 
     const end = Math.min(offset + limit, total);
     let keys: number[] = [];

@@ -1,0 +1,31 @@
+import type { LinkSuggestion, SuggestionsJson } from '../../../islands/search/suggestions';
+import { toMajor } from '../../common/money';
+import { productPath } from '../../common/paths';
+import { loadVisibleOffers } from '../../shop/catalog';
+import { type FoundPage, searchShop } from '../../shop/search';
+import type { Visit } from '../core/visit';
+
+const FIRST_PRODUCTS = { offset: 0, limit: 5 };
+const MOST_LINKS = 2;
+
+export async function suggest(visit: Visit, query: string): Promise<SuggestionsJson> {
+  const { shop, language, viewer } = visit;
+  const { products, categories, guides } = await searchShop(shop, language, query, FIRST_PRODUCTS);
+  const offers = await loadVisibleOffers(shop, viewer, products.items);
+  const toLink = ({ id, name, path }: FoundPage): LinkSuggestion => ({
+    id,
+    name,
+    url: visit.href(path),
+  });
+  return {
+    products: offers.map((offer) => ({
+      ...toLink({ ...offer, path: productPath(offer) }),
+      picture: offer.picture,
+      price: toMajor(offer.price.amount),
+      hasPriceRange: offer.hasPriceRange,
+    })),
+    categories: categories.slice(0, MOST_LINKS).map(toLink),
+    guides: guides.slice(0, MOST_LINKS).map(toLink),
+    total: products.total,
+  };
+}
