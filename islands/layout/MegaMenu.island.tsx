@@ -19,6 +19,26 @@ interface Level {
   items: MenuItem[];
 }
 
+interface CategoryJson {
+  id: number;
+  name: string;
+  path: string;
+  visible_menu: boolean;
+  visible_children: unknown[];
+}
+
+async function loadSubcategories(parentId: number): Promise<MenuItem[]> {
+  const { items } = await call<{ items: CategoryJson[] }>(`/api/category?parent_id=${parentId}`);
+  return items
+    .filter((item) => item.visible_menu)
+    .map(({ id, name, path, visible_children }) => ({
+      id,
+      name,
+      url: path,
+      hasChildren: visible_children.length > 0,
+    }));
+}
+
 /** Drills down through the categories of the drawer. Its `children` are the top level. */
 function MegaMenu({ children }: { children: ReactNode }): ReactElement {
   const { t } = useLocale();
@@ -36,7 +56,7 @@ function MegaMenu({ children }: { children: ReactNode }): ReactElement {
     const id = Number(button.dataset.category);
     button.ariaBusy = 'true';
     try {
-      const { items } = await call<{ items: MenuItem[] }>(`/api/menu/${id}`);
+      const items = await loadSubcategories(id);
       nextFocus.current = '.menu-level > a';
       setTrail([...trail, { id, name: link.text, url: link.href, items }]);
     } catch {

@@ -10,12 +10,17 @@ export interface MenuItem {
 }
 
 /** A category's link, and on a phone the button that opens the level below it. */
-export function MenuRow(props: MenuItem & { children?: ReactNode }): ReactElement {
+export function MenuRow(
+  props: MenuItem & { picture?: ReactNode; children?: ReactNode },
+): ReactElement {
   const { t } = useLocale();
-  const { id, name, url, hasChildren, children } = props;
+  const { id, name, url, hasChildren, picture, children } = props;
   return (
     <li className="menu-row">
-      <a href={url}>{name}</a>
+      <a href={url}>
+        {picture}
+        {name}
+      </a>
       {hasChildren && (
         <button
           type="button"

@@ -7,6 +7,9 @@ import {
 } from '../support/browser';
 import { addProduct } from '../support/products';
 
+/** A little under React's size, which no other file comes near. */
+const REACT_BYTES = 150_000;
+
 describeInBrowser('the header and the favourites in a browser', () => {
   const { shop, newPage } = useBrowserShop();
   let yarn;
@@ -32,6 +35,10 @@ describeInBrowser('the header and the favourites in a browser', () => {
     await press('Na začiatok ponuky');
     await page.waitForSelector('[aria-label="Podkategórie: Vlny"]:focus');
     expect(await page.locator('.menu-level').count()).toBe(0);
+
+    await page.mouse.click(350, 30);
+    await page.waitForSelector('#mega-menu', { state: 'hidden' });
+    expect(new URL(page.url()).pathname).toBe('/sitemap');
   });
 
   test('both menus open without scripts', async () => {
@@ -72,15 +79,16 @@ describeInBrowser('the header and the favourites in a browser', () => {
 
   test('HTML that comes later has its hearts marked and its hash reached, without React', async () => {
     const page = await newPage();
-    const requested = [];
-    page.on('request', (request) => requested.push(request.url()));
     await page.addInitScript('localStorage["blog.favorites"] = "[7]"');
     await page.goto('/sitemap#blog:7');
     const heart = '<button id="blog:7" data-favorite="blog" data-id="7" style="margin-top:300vh">';
     await page.evaluate(`document.querySelector('main').innerHTML = '${heart}'`);
     await page.waitForFunction(() => scrollY > innerHeight);
     expect(await page.getAttribute('[data-favorite]', 'aria-pressed')).toBe('true');
-    expect(requested.filter((url) => url.includes('hydrate'))).toEqual([]);
+    const sizes = await page.evaluate(
+      'performance.getEntriesByType("resource").map((file) => file.decodedBodySize)',
+    );
+    expect(Math.max(...sizes)).toBeLessThan(REACT_BYTES);
   });
 
   test("a script error reaches the data layer without the order's reference", async () => {

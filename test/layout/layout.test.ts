@@ -53,11 +53,10 @@ describe('the profile menu', () => {
 });
 
 describe('the category menu', () => {
-  test('a hidden category is in neither the menu nor its deeper levels', async () => {
+  test('a hidden category is not in the menu, and guides have their own side', async () => {
     const rules = await shop.open();
-    const merino = await ensureCategoryPath(rules, ['Vlny', 'Merino']);
+    await ensureCategoryPath(rules, ['Vlny', 'Merino']);
     const hidden = await ensureCategoryPath(rules, ['Vlny', 'Tajné']);
-    const root = await ensureCategoryPath(rules, ['Vlny']);
     await ensureCategoryPath(rules, ['Vlny', 'Merino', 'Hrubé']);
     await saveCategory(rules, { id: hidden, fields: { visible: false } });
     await saveCategory(rules, { fields: { type: 'blog' }, texts: { sk: { name: 'Pletenie' } } });
@@ -65,10 +64,6 @@ describe('the category menu', () => {
     const page = await open();
     expect(linksIn(page, '.menu-products ul')).toEqual(['/vlny', '/merino']);
     expect(linksIn(page, '.menu-guides ul')).toEqual(['/navody-inspiracie/pletenie']);
-    expect((await open(`/cs/api/menu/${root}`)).json.items).toEqual([
-      { id: merino, name: 'Merino', url: '/cs/merino', hasChildren: true },
-    ]);
-    expect((await open(`/api/menu/${hidden}`)).status).toBe(404);
   });
 
   test('a large catalogue leaves the menu short, and one page lists all of it', async () => {

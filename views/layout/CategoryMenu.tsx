@@ -4,6 +4,7 @@ import { MenuRow } from '../../islands/layout/MenuRow';
 import { PATHS } from '../../src/common/paths';
 import type { Category } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
+import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 import { Drawer } from './Drawer';
 import type { Frame } from './frame';
@@ -20,9 +21,16 @@ const MOST_CHILDREN = 72;
 function Branch({ category, room }: { category: Category; room: number }): ReactElement {
   const { t, href } = useLocale();
   const { id, name, path } = category;
+  const picture = room > 0 && category.picture;
   const children = category.children.filter((child) => child.isInMenu);
   return (
-    <MenuRow id={id} name={name} url={href(path)} hasChildren={children.length > 0}>
+    <MenuRow
+      id={id}
+      name={name}
+      url={href(path)}
+      hasChildren={children.length > 0}
+      picture={picture && <Image picture={picture} alt="" width={56} />}
+    >
       {room > 0 && children.length > 0 && (
         <div className="menu-children">
           {children.slice(0, room).map((child) => (

@@ -58,8 +58,9 @@ function CompanyDetails({ company }: { company: Company }): ReactElement | null 
   const numbers = (['number', 'taxNumber', 'vatNumber'] as const)
     .filter((key) => company[key])
     .map((key) => `${t(`layout.company.${key}`)}: ${company[key]}`);
-  const address = [company.street, company.town].filter(Boolean).join(', ');
-  const lines = [company.name, address, ...numbers, company.register].filter(Boolean);
+  const lines = [company.name, company.street, company.town, ...numbers, company.register].filter(
+    Boolean,
+  );
   if (lines.length === 0) return null;
   return (
     <div className="footer-column">

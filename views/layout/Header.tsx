@@ -45,9 +45,11 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
             look="quiet"
             icon="moon"
             label={t('layout.theme')}
-            className="needs-js"
+            className="theme-switch needs-js"
             data-theme-switch=""
-          />
+          >
+            <Icon name="sun" />
+          </Button>
           <LinkButton
             look="quiet"
             icon="heart"

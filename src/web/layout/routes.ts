@@ -1,4 +1,3 @@
-import type { MenuItem } from '../../../islands/layout/MenuRow';
 import { AllCategoriesPage } from '../../../views/layout/AllCategoriesPage';
 import { ALL_CATEGORIES_PATH } from '../../../views/layout/CategoryMenu';
 import {
@@ -10,15 +9,13 @@ import {
 } from '../../common/markets';
 import { ownPath } from '../../common/paths';
 import { found } from '../../common/refusal';
-import { type Category, loadCategoryTree } from '../../shop/catalog';
-import { type Reply, json, redirect } from '../core/reply';
+import { loadCategoryTree } from '../../shop/catalog';
+import { type Reply, redirect } from '../core/reply';
 import { CACHED, type Route, get } from '../core/route';
-import { type Visit, idParam } from '../core/visit';
+import type { Visit } from '../core/visit';
 import { ANONYMOUS } from '../system/routes';
 import { favicon } from './favicon';
 import { page } from './page';
-
-const isInMenu = (category: Category): boolean => category.isInMenu;
 
 /** The address decides the market, so nothing is stored, and the cart is priced anew by itself. */
 function changeCountry(visit: Visit): Reply {
@@ -28,18 +25,6 @@ function changeCountry(visit: Visit): Reply {
   const target = marketOf(language).country === country ? language : ownLanguage;
   // Checked again, since `/cs//host` names another site once it has lost its prefix.
   return redirect(localPath(target, ownPath(url) ?? '/'));
-}
-
-async function menuLevel(visit: Visit): Promise<Reply> {
-  const category = (await loadCategoryTree(visit.shop, visit.language)).byId.get(idParam(visit));
-  const { children } = found(category?.isVisible ? category : undefined);
-  const items = children.filter(isInMenu).map((child): MenuItem => ({
-    id: child.id,
-    name: child.name,
-    url: visit.href(child.path),
-    hasChildren: child.children.some(isInMenu),
-  }));
-  return json({ items, total: items.length });
 }
 
 async function allCategories(visit: Visit): Promise<Reply> {
@@ -53,6 +38,5 @@ export const layoutRoutes: Route[] = [
   get('/favicon.svg', ANONYMOUS, ({ shop }) => favicon(shop, 'image/svg+xml')),
   get('/favicon.ico', ANONYMOUS, ({ shop }) => favicon(shop, 'image/png')),
   get('/country/:code', ANONYMOUS, changeCountry),
-  get('/api/menu/:id', CACHED, menuLevel),
   get(ALL_CATEGORIES_PATH, CACHED, allCategories),
 ];
