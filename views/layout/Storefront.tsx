@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useLocale } from '../../src/ui/locale';
+import { OverlayMessages } from '../content/OverlayMessages';
 import { Footer } from './Footer';
 import { CategoryBar, Header } from './Header';
 import type { Frame } from './frame';
@@ -24,6 +25,7 @@ export function Storefront({ frame, children }: StorefrontProps): ReactElement {
         </aside>
       )}
       <main id="content">{children}</main>
+      <OverlayMessages overlays={frame.overlays} />
       <Footer frame={frame} />
     </>
   );

@@ -2,6 +2,7 @@ import type { Picture } from '../../src/common/images';
 import type { Language } from '../../src/common/markets';
 import type { Category } from '../../src/shop/catalog';
 import type { Account } from '../../src/shop/customers';
+import type { OverlayMessage } from '../content/OverlayMessages';
 
 export interface FrameLink {
   name: string;
@@ -37,6 +38,7 @@ export interface Frame {
   categories: Category[];
   guideCategories: Category[];
   pages: FrameLink[];
+  overlays: OverlayMessage[];
   account: Account | undefined;
   cart: { quantity: number; total: number };
 }

@@ -7,6 +7,7 @@ import { loadCategoryTree } from '../../shop/catalog';
 import { listFooterPages } from '../../shop/content';
 import type { Settings } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
+import { loadOverlays } from '../content/overlays';
 import { type Visit, referringPage } from '../core/visit';
 
 export function siteMetaOf({ settings, env }: Shop): SiteMeta {
@@ -66,6 +67,7 @@ export async function loadFrame(
       name: title,
       path,
     })),
+    overlays: await loadOverlays(visit),
     account: visit.account,
     cart: defaults.cart,
   };

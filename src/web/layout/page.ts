@@ -8,7 +8,6 @@ import { type ExtraSources, contentSecurityPolicy } from '../core/security-heade
 import type { Visit } from '../core/visit';
 import { loadFrame, siteMetaOf } from './frame';
 import { loadPageDefaults } from './page-defaults';
-import { siteData } from './site-data';
 
 export interface PageOptions extends PageMeta {
   /** Third parties that the page may contact once the visitor asks for a map or a video. */
@@ -25,7 +24,6 @@ export async function page<Props extends object>(
   const defaults = await loadPageDefaults(visit);
   const frame = await loadFrame(visit, defaults, meta);
   const notice = visit.takeNotice();
-  if (meta.path === '/') meta.structuredData = [...siteData(visit), ...(meta.structuredData ?? [])];
   const reply = renderDocument(visit, 'shop', {
     meta,
     site: siteMetaOf(visit.shop),
