@@ -78,6 +78,11 @@ describe('the product call', () => {
     expect(names(await find({ q: 'zenilka', category_id: ids.winter }))).toEqual([]);
   });
 
+  test('finds a product in its category by the code of a variant', async () => {
+    await saveProduct(await shop.open(), { id: ids.pinkMerino, fields: { code: 'MR-77' } });
+    expect(names(await find({ q: 'MR-77', category_id: ids.category }))).toEqual(['Merino']);
+  });
+
   test.each([
     ['filter_criteria', '{broken'],
     ['filter_criteria', '{"vona":["x"]}'],

@@ -15,7 +15,23 @@ interface Group {
 
 function passesPriceAndStock(option: ListingOption, { price, isInStock }: ListingFilter): boolean {
   if (isInStock && !option.isInStock) return false;
-  return option.price >= (price?.min ?? 0) && option.price <= (price?.max ?? Infinity);
+  return option.price >= (price?.min ?? 0) && option.price <= (price?.max ?? option.price);
+}
+
+function hasAny(option: ListingOption, chosen: Set<number>): boolean {
+  for (const id of option.valueIds) if (chosen.has(id)) return true;
+  return false;
+}
+
+/** Plain loops, because this runs for every product of a category on every request. */
+function missedGroup(option: ListingOption, groups: Group[]): Group | 'none' | 'several' {
+  let missed: Group | 'none' = 'none';
+  for (const group of groups) {
+    if (hasAny(option, group.chosen)) continue;
+    if (missed !== 'none') return 'several';
+    missed = group;
+  }
+  return missed;
 }
 
 /**
@@ -44,12 +60,13 @@ export function matchEntries(entries: ListingEntry[], filter: ListingFilter): Ma
     let isInStock = false;
     for (const option of entry.options) {
       if (!passesPriceAndStock(option, filter)) continue;
-      const missed = groups.filter(({ chosen }) => !option.valueIds.some((id) => chosen.has(id)));
-      if (missed.length > 1) continue;
-      const [only] = missed;
-      for (const id of option.valueIds) if (!only || only.all.has(id)) countOnce(id, entry);
-      isMatch ||= !only;
-      isInStock ||= !only && option.isInStock;
+      const missed = missedGroup(option, groups);
+      if (missed === 'several') continue;
+      for (const id of option.valueIds) {
+        if (missed === 'none' || missed.all.has(id)) countOnce(id, entry);
+      }
+      isMatch ||= missed === 'none';
+      isInStock ||= missed === 'none' && option.isInStock;
     }
     if (isMatch) matches.entries.push(entry);
     if (isInStock) matches.inStockCount += 1;

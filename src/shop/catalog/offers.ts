@@ -23,10 +23,12 @@ type Supply = Pick<Offer, 'stock' | 'stockUse' | 'leadDays'>;
 
 function stockUseOf(row: SuppliedRow, parts: PartRow[]): Offer['stockUse'] {
   if (row.type === 'attachment' || row.manufactured) return [];
-  const sources = parts.length > 0 ? parts : [{ ...row, part_id: row.id, quantity: 1 }];
-  return sources.flatMap((source) => {
-    const available = sellableStock(source);
-    return available === null ? [] : [{ id: source.part_id, quantity: source.quantity, available }];
+  if (parts.length === 0) {
+    return row.stock === null ? [] : [{ id: row.id, quantity: 1, available: row.stock }];
+  }
+  return parts.flatMap((part) => {
+    const available = sellableStock(part);
+    return available === null ? [] : [{ id: part.part_id, quantity: part.quantity, available }];
   });
 }
 

@@ -18,7 +18,9 @@ import {
   readListingEntries,
   readVariantIds,
   sortEntries,
+  writeFilter,
 } from '../catalog';
+import { searchProductIds } from '../search';
 import type { Shop } from '../shop';
 
 /** Every condition that is given has to hold. */
@@ -32,6 +34,9 @@ export interface ProductQuery {
   /** The default order is by relevance in a search, and as asked for with `ids`. */
   sort: ListingSort;
 }
+
+/** A search that is filtered or sorted further considers this many of its best matches. */
+const MOST_SEARCH_MATCHES = 10_000;
 
 async function namedEntries(
   shop: Shop,
@@ -49,7 +54,8 @@ async function namedEntries(
   return sort === DEFAULT_SORT ? entries : sortEntries(shop, entries, sort);
 }
 
-async function searchEntries(
+/** The shop's search answers with whole products, so one product's variants are compared here. */
+async function searchVariants(
   shop: Shop,
   viewer: Viewer,
   entries: ListingEntry[],
@@ -74,7 +80,11 @@ async function keepFound(
   entries: ListingEntry[],
   query: ProductQuery,
 ): Promise<ListingEntry[]> {
-  const foundIds = await searchEntries(shop, viewer, entries, query.text);
+  const slice = { offset: 0, limit: MOST_SEARCH_MATCHES };
+  const foundIds =
+    query.parentId === undefined
+      ? (await searchProductIds(shop, viewer.language, query.text, slice)).items
+      : await searchVariants(shop, viewer, entries, query.text);
   // An exact code finds a variant, for which a list shows its product.
   const byId = indexBy(entries, (entry) => entry.id);
   for (const entry of entries)
@@ -104,13 +114,21 @@ async function offersOf(
   return { items: await loadVisibleOffers(shop, viewer, ids), total: entries.length };
 }
 
+function isPlainSearch({ ids, parentId, categoryId, text, filter, sort }: ProductQuery): boolean {
+  const isNarrowed = [ids, parentId, categoryId].some(isPresent) || filter.choices.length > 0;
+  return text !== '' && !isNarrowed && writeFilter(filter) === '' && sort === DEFAULT_SORT;
+}
+
 export async function findProducts(
   shop: Shop,
   viewer: Viewer,
   query: ProductQuery,
   slice: Slice,
 ): Promise<Paged<Offer>> {
-  return offersOf(shop, viewer, await findMatches(shop, viewer, query), slice);
+  if (!isPlainSearch(query))
+    return offersOf(shop, viewer, await findMatches(shop, viewer, query), slice);
+  const { items, total } = await searchProductIds(shop, viewer.language, query.text, slice);
+  return { items: await loadVisibleOffers(shop, viewer, items), total };
 }
 
 /** One page of a category, with its filter's choices. */
