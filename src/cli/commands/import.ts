@@ -1,3 +1,58 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
+import type { Currency } from '../../common/money';
+import { OperatorError } from '../../common/refusal';
+import { type Source, openFile } from '../../formats/source';
+import { importFile } from '../../shop/flows/import-file';
+import type { ImportOptions } from '../../shop/imports';
+import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
+import { withShop } from '../platform';
 
-export const importCommand = new Command('import');
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+function parseCurrency(text: string): Currency {
+  const code = text.toUpperCase();
+  if (code === 'EUR' || code === 'CZK') return code;
+  throw new InvalidArgumentError('Use EUR or CZK.');
+}
+
+function parseRate(text: string): number {
+  if (!/^\d\d?%?$/.test(text)) throw new InvalidArgumentError('Use a percentage, such as 23.');
+  return parseInt(text, 10);
+}
+
+async function open(path: string): Promise<Source> {
+  try {
+    return await openFile(path);
+  } catch (error) {
+    const fault = FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw fault ? new OperatorError(`Cannot read ${path}: ${fault}.`) : error;
+  }
+}
+
+export const importCommand = new Command('import')
+  .description('recognise a file by its content, check all of it, and load it')
+  .argument('<file>', 'the file to load')
+  .option('--dry-run', 'check and count, but change nothing')
+  .option('--no-images', 'fetch no pictures')
+  .option('--currency <code>', "the currency of the file's prices: EUR or CZK", parseCurrency)
+  .option('--vat <rate>', 'the VAT rate where the file has none (default: standard)', parseRate)
+  .option('--net', "the file's prices lack VAT")
+  .option('--skip-invalid', 'load the good rows although others are bad')
+  .option('--json', 'print the result as JSON')
+  .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {
+    const report = await withShop(async (shop) =>
+      importFile(shop, await open(path), { ...options, onProgress: showProgress() }),
+    );
+    printErrors(report);
+    if (json) printJson(report);
+    if (report.outcome === 'refused') {
+      const advice = options.skipInvalid ? '' : ' Correct the file, or add --skip-invalid.';
+      const rows = counted(report.invalidRows, 'invalid row');
+      throw new OperatorError(`The file has ${rows}, and nothing was changed.${advice}`);
+    }
+    if (!json) printSummary(report);
+  });

@@ -1,0 +1,126 @@
+import { groupBy } from '../../common/lists';
+import type { Currency } from '../../common/money';
+import { fold } from '../../common/text';
+import { FileRecord, type Findings, unreadableFile } from '../faults';
+import { cleanText } from '../source';
+import { parsePercent } from '../tables';
+import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
+import type { CatalogItem, CatalogReader, Parameter } from './item';
+import {
+  checkCategoryPath,
+  countWithin,
+  parseCode,
+  parseDescription,
+  parseName,
+  priceIn,
+  usableImages,
+} from './values';
+
+const ELEMENTS = {
+  code: 'ITEM_ID',
+  name: 'PRODUCTNAME',
+  price: 'PRICE_VAT',
+  vat: 'VAT',
+  parent_code: 'ITEMGROUP_ID',
+};
+
+const READ_ELEMENTS = new Set([
+  ...Object.values(ELEMENTS),
+  ...['PRODUCT', 'DESCRIPTION', 'CATEGORYTEXT', 'PARAM', 'IMGURL', 'IMGURL_ALTERNATIVE'],
+  ...['EAN', 'MANUFACTURER', 'DELIVERY_DATE'],
+]);
+
+const CZECH_ADDRESS = /^https?:\/\/[^/?#]*\.cz([:/?#]|$)/i;
+
+/** Slovak has none of these three letters. */
+const CZECH_CATEGORY = /^heureka\.cz|[ěřů]/i;
+
+function pointsAtCzechia(element: XmlElement): boolean {
+  return (
+    CZECH_ADDRESS.test(childText(element, 'URL') ?? '') ||
+    CZECH_CATEGORY.test(childText(element, 'CATEGORYTEXT') ?? '')
+  );
+}
+
+function parseCategory(text: string): string[] {
+  const names = text.split(text.includes('|') ? '|' : '>').map((name) => name.trim());
+  return checkCategoryPath(names.filter((name) => name && !/^heureka\.(sk|cz)$/i.test(name)));
+}
+
+function readParameters(element: XmlElement, findings: Findings): Parameter[] {
+  const pairs = childrenNamed(element, 'PARAM')
+    .map((parameter) => ({
+      name: childText(parameter, 'PARAM_NAME') ?? '',
+      value: childText(parameter, 'VAL') ?? '',
+    }))
+    .filter(({ name, value }) => name && value);
+  const short = pairs.filter(({ name, value }) => Math.max(name.length, value.length) <= 255);
+  if (short.length < pairs.length) findings.warn('longParameter');
+  return [...groupBy(short, ({ name }) => fold(name)).values()].map((same) => ({
+    name: same[0]?.name ?? '',
+    values: same.map(({ value }) => value),
+  }));
+}
+
+function readLeadDays(record: FileRecord<string>, findings: Findings): number | undefined {
+  const text = record.text('DELIVERY_DATE');
+  if (!text) return undefined;
+  if (/^\d+$/.test(text)) return record.read('DELIVERY_DATE', countWithin(0, 365)) ?? undefined;
+  findings.warn('deliveryDate');
+  return undefined;
+}
+
+function readItem(
+  element: XmlElement,
+  currency: Currency,
+  findings: Findings,
+): CatalogItem | undefined {
+  const record = new FileRecord<string>(element.line, (name) => childText(element, name), String);
+  const code = record.require('ITEM_ID', parseCode) ?? '';
+  const category = record.read('CATEGORYTEXT', parseCategory);
+  const images = ['IMGURL', 'IMGURL_ALTERNATIVE'].flatMap((name) => childrenNamed(element, name));
+  const item: CatalogItem = {
+    row: element.line,
+    code,
+    feedItemId: code,
+    group: record.read('ITEMGROUP_ID', parseCode) ?? undefined,
+    name: record.read('PRODUCTNAME', parseName) ?? record.read('PRODUCT', parseName) ?? undefined,
+    description: record.read('DESCRIPTION', parseDescription),
+    price: record.require('PRICE_VAT', priceIn(currency)),
+    vatRate: record.read('VAT', parsePercent) ?? undefined,
+    categories: category?.length ? [category] : undefined,
+    parameters: readParameters(element, findings),
+    images: usableImages(
+      images.map((image) => cleanText(image.text)),
+      findings,
+    ),
+    ean: record.read('EAN', parseCode),
+    manufacturer: record.read('MANUFACTURER', parseName),
+    leadDays: readLeadDays(record, findings),
+  };
+  return record.passes(findings) ? item : undefined;
+}
+
+export const readHeurekaFeed: CatalogReader = (source, { currency }) => {
+  const outline = xmlOutline(source);
+  const isFeed = outline.includes('ITEM_ID') || outline.includes('PRODUCTNAME');
+  if (outline[0] !== 'SHOP' || !isFeed) return undefined;
+
+  return {
+    format: 'heureka',
+    columnOf: (field) => ELEMENTS[field],
+    async *items(findings) {
+      if (!currency) findings.warn('assumedEuros');
+      const ignored = new Set<string>();
+      for await (const element of readXmlRecords(source, 'SHOPITEM')) {
+        if (!currency && pointsAtCzechia(element)) throw unreadableFile('czechFeed');
+        for (const { name } of element.children) {
+          if (!READ_ELEMENTS.has(name) && ignored.size < 50) ignored.add(name);
+        }
+        const item = readItem(element, currency ?? 'EUR', findings);
+        if (item) yield item;
+      }
+      if (ignored.size > 0) findings.warn('ignoredColumns', { names: [...ignored].join(', ') });
+    },
+  };
+};

@@ -1,0 +1,59 @@
+import type { Currency } from '../../common/money';
+import type { Findings } from '../faults';
+import type { Source } from '../source';
+
+export interface Parameter {
+  name: string;
+  values: string[];
+}
+
+/** A product as any catalogue file gives it. Undefined leaves a value as it was; null clears it. */
+export interface CatalogItem {
+  row: number;
+  code: string;
+  /** The product that this is a variant of. */
+  parentCode?: string | null;
+  /** For a file that only says which items belong together: their parent is made from them. */
+  group?: string;
+  name?: string;
+  description?: string | null;
+  /** Major units in the file's currency, not yet rounded. */
+  price?: number;
+  priceWholesale?: number | null;
+  priceCzk?: number | null;
+  vatRate?: number;
+  stock?: number | null;
+  /** Paths of names. The first is the canonical one. */
+  categories?: string[][];
+  /** Only the attributes named here are replaced. */
+  parameters?: Parameter[];
+  tags?: string[];
+  ribbons?: string[];
+  images?: string[];
+  ean?: string | null;
+  manufacturer?: string | null;
+  weightGrams?: number | null;
+  cartLimit?: number | null;
+  leadDays?: number | null;
+  visible?: boolean;
+  feedItemId?: string;
+}
+
+export interface CatalogFile {
+  format: string;
+  /** What the file calls a field, for faults that are found after reading. */
+  columnOf(field: 'code' | 'name' | 'price' | 'vat' | 'parent_code'): string;
+  /** Yields the readable items, and reports the others. */
+  items(findings: Findings): AsyncIterable<CatalogItem>;
+}
+
+export interface CatalogReadOptions {
+  /** Undefined when the operator has not said. */
+  currency?: Currency;
+}
+
+/** Undefined when the file is not in this reader's format. */
+export type CatalogReader = (
+  source: Source,
+  options: CatalogReadOptions,
+) => CatalogFile | undefined;

@@ -1,0 +1,116 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import iconv from 'iconv-lite';
+import { unreadableFile } from './faults';
+
+const MOST_MEGABYTES = 500;
+const HEAD_LENGTH = 128 * 1024;
+const CHUNK_BYTES = 64 * 1024;
+
+export type FileShape = 'table' | 'xml' | 'json' | 'binary';
+
+/** A file that readers can recognise by its beginning, and then stream. */
+export interface Source {
+  shape: FileShape;
+  /** The first 128,000 characters or so. */
+  head: string;
+  bytes(): AsyncIterable<Buffer>;
+  text(): AsyncIterable<string>;
+}
+
+function refuseLarge(size: number): void {
+  if (size > MOST_MEGABYTES * 1_000_000) throw unreadableFile('tooLarge', { most: MOST_MEGABYTES });
+}
+
+async function isUtf8(bytes: AsyncIterable<Buffer>): Promise<boolean> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for await (const part of bytes) decoder.decode(part, { stream: true });
+    decoder.decode();
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return false;
+    throw error;
+  }
+}
+
+async function detectEncoding(bytes: Source['bytes']): Promise<string> {
+  let start = '';
+  for await (const part of bytes()) {
+    start = part.toString('latin1', 0, 200);
+    break;
+  }
+  if (start.startsWith('\xff\xfe') || /^[^\0]\0[^\0]\0/.test(start)) return 'utf-16le';
+  if (start.startsWith('\xfe\xff') || /^\0[^\0]\0[^\0]/.test(start)) return 'utf-16be';
+  // Editors save as UTF-8 without correcting the declaration, so the bytes are trusted first.
+  if (await isUtf8(bytes())) return 'utf-8';
+  if (start.startsWith('\xef\xbb\xbf')) throw unreadableFile('mixedEncoding');
+  const [, declared = ''] = /<\?xml[^>]*encoding=["']([\w-]+)/.exec(start) ?? [];
+  return !/^utf/i.test(declared) && iconv.encodingExists(declared) ? declared : 'windows-1250';
+}
+
+async function* decode(bytes: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  // Files that were joined or printed by a script have byte order marks in odd places.
+  for await (const part of bytes) yield decoder.write(part).replaceAll('\ufeff', '');
+  yield decoder.end() ?? '';
+}
+
+function shapeOf(head: string): FileShape {
+  if (head.slice(0, 1000).includes('\0') || head.startsWith('%PDF')) return 'binary';
+  if (/^\s*</.test(head)) return 'xml';
+  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(head) ? 'json' : 'table';
+}
+
+async function openSource(bytes: Source['bytes']): Promise<Source> {
+  const encoding = await detectEncoding(bytes);
+  const text = (): AsyncIterable<string> => decode(bytes(), encoding);
+  let head = '';
+  for await (const part of text()) {
+    head += part;
+    if (head.length >= HEAD_LENGTH) break;
+  }
+  if (!head.trim()) throw unreadableFile('empty');
+  return { shape: shapeOf(head), head, bytes, text };
+}
+
+function openParts(parts: Buffer[]): Promise<Source> {
+  return openSource(async function* () {
+    yield* parts;
+  });
+}
+
+export async function openBuffer(content: Buffer): Promise<Source> {
+  refuseLarge(content.length);
+  const parts: Buffer[] = [];
+  for (let start = 0; start < content.length; start += CHUNK_BYTES) {
+    parts.push(content.subarray(start, start + CHUNK_BYTES));
+  }
+  return openParts(parts);
+}
+
+export async function openFile(path: string): Promise<Source> {
+  const facts = await stat(path);
+  refuseLarge(facts.size);
+  if (facts.isFile()) return openSource(() => createReadStream(path));
+
+  // A pipe can be read only once.
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const part of createReadStream(path) as AsyncIterable<Buffer>) {
+    size += part.length;
+    refuseLarge(size);
+    parts.push(part);
+  }
+  return openParts(parts);
+}
+
+/** Without padding and control characters, with one kind of line end and composed letters. */
+export function cleanText(text: string): string {
+  if (!/[^\x20-\x7e\xc0-\u017f]/.test(text)) return text.trim();
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|\u200b/gu, '')
+    .normalize()
+    .trim();
+}

@@ -1,0 +1,5 @@
+export * from './csv';
+export * from './days';
+export * from './lists';
+export * from './numbers';
+export * from './table';

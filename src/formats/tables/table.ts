@@ -1,0 +1,104 @@
+import { fold } from '../../common/text';
+import { FileRecord, type Findings, rowCause, unreadableFile } from '../faults';
+import type { Source } from '../source';
+import { type Sheet, csvSheets } from './csv';
+
+const MOST_ROWS = 1_000_000;
+const MOST_COLUMNS = 2000;
+
+/** The field that a header stands for, if any. A mapping chosen by hand is one too. */
+export type FieldOf<Field extends string> = (header: string) => Field | undefined;
+
+export interface Table<Field extends string> {
+  /** The recognised columns, with their headers as the file spells them. */
+  columns: Map<Field, string>;
+  records(findings: Findings): AsyncIterable<FileRecord<Field>>;
+}
+
+interface Header<Field> {
+  sheet: Sheet;
+  row: number;
+  cells: string[];
+  fields: (Field | undefined)[];
+  recognised: number;
+}
+
+function headerKey(header: string): string {
+  return fold(header).replace(/[^\p{L}\p{N}€]/gu, '');
+}
+
+/** Matches a field's own name or a synonym, whatever the case, diacritics and punctuation. */
+export function bySynonyms<Field extends string>(
+  synonyms: Record<Field, string[]>,
+): FieldOf<Field> {
+  const fields = new Map<string, Field>();
+  for (const field of Object.keys(synonyms) as Field[]) {
+    for (const name of [field, ...synonyms[field]]) fields.set(headerKey(name), field);
+  }
+  return (header) => fields.get(headerKey(header));
+}
+
+function findHeader<Field extends string>(
+  sheets: Sheet[],
+  fieldOf: FieldOf<Field>,
+): Header<Field> | undefined {
+  const candidates = sheets.flatMap((sheet) =>
+    sheet.head.map((cells, index) => {
+      const fields = cells.map(fieldOf);
+      const recognised = new Set(fields.filter(Boolean)).size;
+      return { sheet, row: index + 1, cells, fields, recognised };
+    }),
+  );
+  const [best] = candidates.sort((a, b) => b.recognised - a.recognised || a.row - b.row);
+  return best && best.recognised >= 2 ? best : undefined;
+}
+
+function columnsOf<Field>({ cells, fields }: Header<Field>): Map<Field, string> {
+  if (cells.length > MOST_COLUMNS) throw unreadableFile('manyColumns', { most: MOST_COLUMNS });
+  const columns = new Map<Field, string>();
+  for (const [position, second] of cells.entries()) {
+    const field = fields[position];
+    if (field === undefined) continue;
+    const first = columns.get(field);
+    if (first !== undefined) throw unreadableFile('sameColumn', { first, second });
+    columns.set(field, second);
+  }
+  return columns;
+}
+
+async function* readRecords<Field extends string>(
+  header: Header<Field>,
+  columns: Map<Field, string>,
+  findings: Findings,
+): AsyncGenerator<FileRecord<Field>> {
+  const ignored = header.cells.filter((cell, position) => cell && !header.fields[position]);
+  if (ignored.length > 0) findings.warn('ignoredColumns', { names: ignored.join(', ') });
+  const positions = new Map(header.fields.map((field, position) => [field, position]));
+  const columnOf = (field: Field): string => columns.get(field) ?? field;
+  const width = header.cells.findLastIndex(Boolean) + 1;
+
+  let row = 0;
+  for await (const cells of header.sheet.rows()) {
+    row += 1;
+    if (row > MOST_ROWS) throw unreadableFile('manyRows', { most: MOST_ROWS });
+    if (row <= header.row || !cells.some(Boolean)) continue;
+    if (header.cells.every((name, position) => name === (cells[position] ?? ''))) continue;
+    const lastFilled = cells.findLastIndex(Boolean) + 1;
+    if (lastFilled > width) {
+      findings.refuse({ row, column: String(lastFilled), cause: rowCause('extraCells') });
+      continue;
+    }
+    yield new FileRecord(row, (field) => cells[positions.get(field) ?? -1], columnOf);
+  }
+}
+
+/** Undefined unless one of the first rows is a header with at least two known columns. */
+export function openTable<Field extends string>(
+  source: Source,
+  fieldOf: FieldOf<Field>,
+): Table<Field> | undefined {
+  const header = source.shape === 'table' ? findHeader(csvSheets(source), fieldOf) : undefined;
+  if (!header) return undefined;
+  const columns = columnsOf(header);
+  return { columns, records: (findings) => readRecords(header, columns, findings) };
+}

@@ -1,0 +1,95 @@
+import { SaxesParser } from 'saxes';
+import { unreadableFile } from '../faults';
+import { type Source, cleanText } from '../source';
+
+const MOST_DEPTH = 32;
+const MOST_RECORD_LENGTH = 5_000_000;
+
+export interface XmlElement {
+  /** Without its namespace prefix. */
+  name: string;
+  line: number;
+  attributes: Record<string, string>;
+  /** With the text of its descendants. */
+  text: string;
+  children: XmlElement[];
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** The names of the elements at the start of the file, the root first: enough to recognise it. */
+export function xmlOutline(source: Source): string[] {
+  if (source.shape !== 'xml') return [];
+  const markup = source.head.replace(/<!--.*?(-->|$)|<!\[CDATA\[.*?(\]\]>|$)/gs, '');
+  const names = [...markup.matchAll(/<([A-Za-z_][\w.:-]*)/g)].map(([, name = '']) => name);
+  return [...new Set(names.map(localName))];
+}
+
+function createParser(recordName: string, emit: (record: XmlElement) => void): SaxesParser {
+  const parser = new SaxesParser();
+  const open: XmlElement[] = [];
+  let depth = 0;
+  const addText = (text: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += text;
+  };
+
+  parser.on('error', ({ message }) => {
+    const cause = message.replace(/^\d+:\d+: |\.$/g, '');
+    throw unreadableFile('xml', { row: parser.line, cause });
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY')) throw unreadableFile('entities');
+  });
+  parser.on('opentag', (tag) => {
+    depth += 1;
+    if (depth > MOST_DEPTH) throw unreadableFile('deep', { row: parser.line, most: MOST_DEPTH });
+    const name = localName(tag.name);
+    if (open.length === 0 && name !== recordName) return;
+    const element = { name, line: parser.line, attributes: tag.attributes, text: '', children: [] };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => {
+    depth -= 1;
+    const element = open.pop();
+    if (!element) return;
+    if (open.length === 0) emit(element);
+    else addText(`${element.text} `);
+  });
+  return parser;
+}
+
+/** Streams the elements of one name. Entities are never expanded, and nothing is fetched. */
+export async function* readXmlRecords(
+  source: Source,
+  recordName: string,
+): AsyncGenerator<XmlElement> {
+  const ready: XmlElement[] = [];
+  const parser = createParser(recordName, (record) => ready.push(record));
+  let lengthInHand = 0;
+  let isStart = true;
+  for await (const text of source.text()) {
+    // Scripts often print an empty line before the declaration, which XML forbids.
+    parser.write(isStart ? text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1') : text);
+    isStart = false;
+    lengthInHand = ready.length > 0 ? 0 : lengthInHand + text.length;
+    if (lengthInHand > MOST_RECORD_LENGTH) throw unreadableFile('longRow', { row: parser.line });
+    yield* ready.splice(0);
+  }
+  parser.close();
+}
+
+export function childrenNamed(element: XmlElement, name: string): XmlElement[] {
+  return element.children.filter((child) => child.name === name);
+}
+
+/** Undefined when there is no such child. */
+export function childText(element: XmlElement, name: string): string | undefined {
+  const child = element.children.find((each) => each.name === name);
+  return child && cleanText(child.text);
+}

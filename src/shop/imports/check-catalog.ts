@@ -1,0 +1,196 @@
+import { indexBy } from '../../common/lists';
+import type { Phrase } from '../../common/phrases';
+import type { CatalogFile, CatalogItem } from '../../formats/catalog';
+import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
+import type { ProductType } from '../catalog';
+import type { Shop } from '../shop';
+import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
+import type { PriceRules } from './price-rules';
+import { Spool } from './spool';
+import type { ImportOptions } from './types';
+
+const MOST_ITEMS = 250_000;
+
+interface KnownProduct {
+  id: number;
+  code: string;
+  parent_id: number | null;
+  type: ProductType;
+  price: number | null;
+}
+
+/** What is kept of each row to check it against the others. */
+interface Entry {
+  row: number;
+  parentCode: CatalogItem['parentCode'];
+  lacksPrice: boolean;
+  isRefused: boolean;
+}
+
+interface Check {
+  known: Map<string, KnownProduct>;
+  /** The ids of the shop's products that have variants. */
+  parentIds: Set<number | null>;
+  entries: Map<string, Entry>;
+  refuse(entry: Entry, field: Parameters<CatalogFile['columnOf']>[0], cause: Phrase): void;
+}
+
+export interface CheckedCatalog {
+  total: number;
+  /** Parents come in earlier batches than their variants. */
+  batches(): Iterable<CatalogItem[]>;
+}
+
+async function startCheck({ db }: Shop, file: CatalogFile, findings: Findings): Promise<Check> {
+  const products = await db('products')
+    .leftJoin('product_prices', (on) =>
+      on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
+    )
+    .select<KnownProduct[]>('id', 'code', 'parent_id', 'type', 'amount as price');
+  return {
+    known: indexBy(products, (product) => product.code),
+    parentIds: new Set(products.map((product) => product.parent_id)),
+    entries: new Map(),
+    refuse(entry, field, cause) {
+      entry.isRefused = true;
+      findings.refuse({ row: entry.row, column: file.columnOf(field), cause });
+    },
+  };
+}
+
+function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean {
+  const known = check.known.get(item.code);
+  const entry = {
+    row: item.row,
+    parentCode: structuredClone(item.parentCode),
+    lacksPrice: !known && item.price === undefined,
+    isRefused: false,
+  };
+  const earlier = check.entries.get(item.code);
+  if (earlier) check.refuse(entry, 'code', rowCause('repeated', { row: earlier.row }));
+  else check.entries.set(structuredClone(item.code), entry);
+
+  if (!known && !item.name) check.refuse(entry, 'name', rowCause('requiredForNew'));
+  if (item.vatRate !== undefined && !rules.classOf(item.vatRate)) {
+    check.refuse(entry, 'vat', rowCause('vat', { value: item.vatRate }));
+  }
+  if (known && (item.parentCode || item.group) && !canBeVariant(check, known)) {
+    check.refuse(entry, 'parent_code', rowCause('cannotBeVariant'));
+  }
+  return !entry.isRefused;
+}
+
+function canBeVariant(check: Check, product: KnownProduct): boolean {
+  return !check.parentIds.has(product.id) && ['single', 'variant'].includes(product.type);
+}
+
+function parentFault(check: Check, code: string): Phrase | undefined {
+  const known = check.known.get(code);
+  const entry = check.entries.get(code);
+  const accepted = entry?.isRefused ? undefined : entry;
+  if (!known && !accepted) return rowCause('noParent', { value: code });
+  const above = accepted?.parentCode === undefined ? known?.parent_id : accepted.parentCode;
+  return above ? rowCause('parentIsVariant', { value: code }) : undefined;
+}
+
+function checkRelations(check: Check): void {
+  const parents = new Set<string>();
+  for (const entry of check.entries.values()) {
+    if (entry.isRefused || !entry.parentCode) continue;
+    const fault = parentFault(check, entry.parentCode);
+    if (fault) check.refuse(entry, 'parent_code', fault);
+    else if (!entry.lacksPrice) parents.add(entry.parentCode);
+  }
+  for (const [code, entry] of check.entries) {
+    if (entry.lacksPrice && !entry.isRefused && !parents.has(code)) {
+      check.refuse(entry, 'price', rowCause('requiredForNew'));
+    }
+  }
+}
+
+/** Feeds often name a group after one of its items, whose code the parent then cannot have. */
+function codeOfGroup(check: Check, key: string): string {
+  const isItem = (code: string): boolean => {
+    const known = check.known.get(code);
+    const isSold = known && known.price !== null && !check.parentIds.has(known.id);
+    return check.entries.has(code) || Boolean(isSold || known?.parent_id);
+  };
+  let code = key;
+  while (isItem(code)) code += '-group';
+  return code;
+}
+
+/** Adds a parent for each group, and returns their codes. One item alone needs no parent. */
+function addGroupParents(
+  check: Check,
+  groups: Map<string, ItemGroup>,
+  products: Spool<CatalogItem>,
+): Map<string, string> {
+  const codes = new Map<string, string>();
+  for (const [key, group] of groups) {
+    const code = codeOfGroup(check, key);
+    const isNew = !check.known.has(code);
+    if (isNew && group.size === 1) continue;
+    check.entries.set(code, {
+      row: group.shared.row,
+      parentCode: null,
+      lacksPrice: false,
+      isRefused: false,
+    });
+    products.add(parentOfGroup(group, code, isNew));
+    codes.set(key, code);
+  }
+  return codes;
+}
+
+function* acceptedBatches(
+  spools: Spool<CatalogItem>[],
+  refused: Set<string>,
+  groupCodes: Map<string, string>,
+): Generator<CatalogItem[]> {
+  const place = (item: CatalogItem): CatalogItem => {
+    const parentCode = item.group && groupCodes.get(item.group);
+    return parentCode ? { ...item, parentCode, categories: undefined } : item;
+  };
+  for (const spool of spools) {
+    for (const batch of spool.batches()) {
+      yield batch.filter((item) => !refused.has(item.code)).map(place);
+    }
+  }
+}
+
+function listAccepted(
+  check: Check,
+  spools: Spool<CatalogItem>[],
+  groupCodes: Map<string, string>,
+): CheckedCatalog {
+  const refused = new Set<string>();
+  for (const [code, entry] of check.entries) if (entry.isRefused) refused.add(code);
+  return {
+    total: check.entries.size - refused.size,
+    batches: () => acceptedBatches(spools, refused, groupCodes),
+  };
+}
+
+/** Reads the whole file, and checks its rows against each other and against the shop. */
+export async function checkCatalog(
+  shop: Shop,
+  file: CatalogFile,
+  rules: PriceRules,
+  findings: Findings,
+  onProgress: ImportOptions['onProgress'],
+): Promise<CheckedCatalog> {
+  const check = await startCheck(shop, file, findings);
+  const [products, variants] = [new Spool<CatalogItem>(), new Spool<CatalogItem>()];
+  const groups = new Map<string, ItemGroup>();
+  for await (const item of file.items(findings)) {
+    if (check.entries.size >= MOST_ITEMS) throw unreadableFile('manyRows', { most: MOST_ITEMS });
+    if (!checkItem(check, item, rules)) continue;
+    if (item.price === 0) findings.warn('zeroPrice');
+    if (item.group) joinGroup(groups, item.group, item);
+    (item.parentCode || item.group ? variants : products).add(item);
+    onProgress?.({ step: 'checking', done: check.entries.size });
+  }
+  checkRelations(check);
+  return listAccepted(check, [products, variants], addGroupParents(check, groups, products));
+}

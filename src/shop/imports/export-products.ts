@@ -1,0 +1,60 @@
+import { dayOf } from '../../common/dates';
+import { chunk, groupBy, unique } from '../../common/lists';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { type Currency, toMajor } from '../../common/money';
+import { type CatalogItem, nativeHeader, nativeRow } from '../../formats/catalog';
+import { CSV_START, writeCsvRows } from '../../formats/tables';
+import { type PriceTier, loadCategoryTree } from '../catalog';
+import { vatRateOf } from '../pricing';
+import type { Shop } from '../shop';
+import { pictureAddresses } from './pictures';
+import { BATCH_SIZE } from './spool';
+import { type StoredProduct, readStoredProducts, tagsOfType } from './stored-products';
+
+function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): number | undefined {
+  const price = product.prices.find((each) => each.currency === currency && each.tier === tier);
+  return price && toMajor(price.amount ?? 0);
+}
+
+function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
+  const attributes = groupBy(product.values, (value) => value.attribute);
+  return {
+    code: product.code,
+    parentCode: product.parent_code,
+    name: product.name,
+    description: product.description,
+    price: priceOf(product, 'EUR', 'retail'),
+    priceCzk: priceOf(product, 'CZK', 'retail'),
+    priceWholesale: priceOf(product, 'EUR', 'wholesale'),
+    vatRate: vatRateOf(shop.settings, product.vat_class, 'sk', dayOf(shop.clock.now())),
+    stock: product.stock,
+    categories: product.categories,
+    parameters: [...attributes].map(([name, values]) => ({
+      name,
+      values: values.map(({ value }) => value),
+    })),
+    tags: tagsOfType(product, 'keyword'),
+    ribbons: tagsOfType(product, 'ribbon'),
+    images: pictureAddresses(shop, product),
+    ean: product.ean,
+    manufacturer: product.manufacturer,
+    weightGrams: product.weight_grams,
+    cartLimit: product.cart_limit,
+    leadDays: product.lead_days,
+    visible: product.visible,
+  };
+}
+
+/** Every product and variant as the native CSV, a batch at a time. */
+export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
+  const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+  const names = shop.db('attribute_texts').where({ language: DEFAULT_LANGUAGE });
+  const attributes = unique(await names.orderBy('attribute_id').pluck<string[]>('name'));
+  yield CSV_START + writeCsvRows([nativeHeader(attributes)]);
+
+  const codes = await shop.db('products').orderBy('id').pluck<string[]>('code');
+  for (const batch of chunk(codes, BATCH_SIZE)) {
+    const products = await readStoredProducts(shop, batch, tree);
+    yield writeCsvRows(products.map((product) => nativeRow(toItem(shop, product), attributes)));
+  }
+}

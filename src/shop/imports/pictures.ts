@@ -1,0 +1,91 @@
+import { imagePath } from '../../common/images';
+import { insertRows } from '../../platform/database';
+import { queueJob } from '../../platform/jobs';
+import type { ProductPicture } from '../catalog';
+import type { Shop } from '../shop';
+import type { StoredProduct } from './stored-products';
+
+export const PICTURE_JOB = 'imports.pictures';
+
+export interface PictureJob {
+  productIds: number[];
+  attempt: number;
+}
+
+export interface WantedPictures {
+  productId: number;
+  addresses: string[];
+}
+
+/** An uploaded picture is exported by the shop's own address, and known again by its file name. */
+export function isPictureAt(picture: ProductPicture, address: string): boolean {
+  return picture.source_url === address || address.endsWith(imagePath(picture.file, 2000));
+}
+
+export function pictureAddresses({ env }: Shop, product: StoredProduct): string[] {
+  if (product.wanted_pictures) return JSON.parse(product.wanted_pictures) as string[];
+  return product.pictures.map(
+    (picture) => picture.source_url ?? `${env.baseUrl}${imagePath(picture.file, 2000)}`,
+  );
+}
+
+/** The product has these pictures, or waits for them. Uploaded ones beside them do not count. */
+export function hasPictures(product: StoredProduct, addresses: string[]): boolean {
+  if (product.wanted_pictures) return product.wanted_pictures === JSON.stringify(addresses);
+  const named = product.pictures.filter(
+    (picture) => picture.source_url || addresses.some((address) => isPictureAt(picture, address)),
+  );
+  return (
+    named.length === addresses.length &&
+    named.every((picture, position) => isPictureAt(picture, addresses[position] ?? ''))
+  );
+}
+
+export async function wantPictures(shop: Shop, wanted: WantedPictures[]): Promise<void> {
+  if (wanted.length === 0) return;
+  const productIds = wanted.map(({ productId }) => productId);
+  await shop.db('picture_imports').whereIn('product_id', productIds).delete();
+  const rows = wanted.map(({ productId, addresses }) => ({
+    product_id: productId,
+    addresses: JSON.stringify(addresses),
+  }));
+  await insertRows(shop.db, 'picture_imports', rows);
+  await queueJob(shop, PICTURE_JOB, { productIds, attempt: 1 } satisfies PictureJob);
+}
+
+export async function readWantedPictures({ db }: Shop, productId: number): Promise<string[]> {
+  const [addresses] = await db('picture_imports')
+    .where({ product_id: productId, error: null })
+    .pluck<string[]>('addresses');
+  return addresses ? (JSON.parse(addresses) as string[]) : [];
+}
+
+/** Ends the wait, with the reason if some never came. False when a later import wants others. */
+export async function settlePictures(
+  { db }: Shop,
+  { productId, addresses }: WantedPictures,
+  outcome: { isFinal: boolean; error: string | null },
+): Promise<boolean> {
+  const row = db('picture_imports').where({
+    product_id: productId,
+    addresses: JSON.stringify(addresses),
+  });
+  if (!outcome.error) return (await row.delete()) > 0;
+  return (await row.update({ error: outcome.isFinal ? outcome.error : null })) > 0;
+}
+
+const PICTURE_COLUMNS = ['file', 'width', 'height', 'source_url'];
+
+export function readPictures({ db }: Shop, productId: number): Promise<ProductPicture[]> {
+  return db('product_pictures')
+    .where({ product_id: productId })
+    .orderBy('position')
+    .select<ProductPicture[]>(...PICTURE_COLUMNS, 'alt');
+}
+
+/** Variants often share a picture, which is then fetched once. */
+export function findFetched({ db }: Shop, address: string): Promise<ProductPicture | undefined> {
+  return db('product_pictures')
+    .where({ source_url: address })
+    .first<ProductPicture | undefined>(PICTURE_COLUMNS);
+}

@@ -1,0 +1,126 @@
+import { unique } from '../../common/lists';
+import { fold } from '../../common/text';
+import type { CatalogItem, Parameter } from '../../formats/catalog';
+import { cleanText } from '../../formats/source';
+import { toSafeHtml } from '../../platform/html';
+import type { ProductDraft, ProductRow, ProductTag, ProductText } from '../catalog';
+import type { PriceRules } from './price-rules';
+import { type StoredProduct, tagsOfType } from './stored-products';
+
+export type Parent = Pick<ProductRow, 'id' | 'code' | 'vat_class'>;
+
+/** What differs between an item and the shop. Categories and parameters still go by name. */
+export interface ProductPlan {
+  draft: ProductDraft;
+  categories?: string[][];
+  parameters?: { keptIds: number[]; named: Parameter[] };
+}
+
+function isSameSet(a: string[], b: string[]): boolean {
+  const sorted = (values: string[]): string => JSON.stringify(unique(values).sort());
+  return sorted(a) === sorted(b);
+}
+
+function nameKey(name: string): string {
+  return fold(cleanText(name));
+}
+
+function changedFields(
+  wanted: ProductDraft['fields'] & object,
+  stored?: StoredProduct,
+): ProductDraft['fields'] {
+  const changed = Object.entries(wanted).filter(
+    ([column, value]) => value !== undefined && value !== stored?.[column as keyof ProductRow],
+  );
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+function fieldsOf(item: CatalogItem): ProductDraft['fields'] {
+  return {
+    code: item.code,
+    ean: item.ean === null ? '' : item.ean,
+    manufacturer: item.manufacturer === null ? '' : item.manufacturer,
+    lead_days: item.leadDays === null ? 0 : item.leadDays,
+    weight_grams: item.weightGrams,
+    cart_limit: item.cartLimit,
+    visible: item.visible,
+    feed_item_id: item.feedItemId,
+  };
+}
+
+function placeOf(item: CatalogItem, stored?: StoredProduct, parent?: Parent): ProductDraft['fields'] {
+  if (item.parentCode === undefined || item.parentCode === (stored?.parent_code ?? null)) return {};
+  return item.parentCode ? { parent_id: parent?.id ?? null, type: 'variant' } : { parent_id: null, type: 'single' };
+}
+
+function isSameDescription(given: string, stored: string): boolean {
+  return given === cleanText(stored) || toSafeHtml(given) === stored;
+}
+
+function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['texts'] {
+  const text: Partial<ProductText> = {};
+  if (item.name && item.name !== cleanText(stored?.name ?? '')) text.name = item.name;
+  const description = item.description === null ? '' : item.description;
+  if (description !== undefined && !(stored && isSameDescription(description, stored.description))) {
+    text.description = description;
+  }
+  return Object.keys(text).length > 0 ? { sk: text } : undefined;
+}
+
+function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
+  let tags: ProductTag[] | undefined;
+  for (const [type, values] of Object.entries({ keyword: item.tags, ribbon: item.ribbons })) {
+    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(cleanText) : [])) continue;
+    const others = (tags ?? stored?.tags ?? []).filter((tag) => tag.type !== type);
+    tags = [...others, ...values.map((value) => ({ type, value }))];
+  }
+  return tags;
+}
+
+function changedCategories(item: CatalogItem, stored?: StoredProduct): string[][] | undefined {
+  if (!item.categories || !stored) return item.categories;
+  const keys = (paths: string[][]): string[] => paths.map((path) => path.map(nameKey).join('\n'));
+  const [given, held] = [keys(item.categories), keys(stored.categories)];
+  return given[0] === held[0] && isSameSet(given, held) ? undefined : item.categories;
+}
+
+function changedParameters(item: CatalogItem, stored?: StoredProduct): ProductPlan['parameters'] {
+  const held = (stored?.values ?? []).map((value) => ({ ...value, key: nameKey(value.attribute) }));
+  const named = (item.parameters ?? []).filter(({ name, values }) => {
+    if (held.length === 0) return values.length > 0;
+    const key = nameKey(name);
+    const heldValues = held.filter((value) => value.key === key).map(({ value }) => value);
+    return !isSameSet(values.map(nameKey), heldValues.map(nameKey));
+  });
+  if (named.length === 0) return undefined;
+  const kept = held.filter(({ key }) => !named.some(({ name }) => nameKey(name) === key));
+  return { keptIds: kept.map((value) => value.id), named };
+}
+
+function changedStock(item: CatalogItem, stored?: StoredProduct): ProductDraft['stock'] {
+  if (item.stock === undefined || item.stock === (stored?.stock ?? null)) return undefined;
+  return { quantity: item.stock, cause: { reason: 'import' } };
+}
+
+/** Undefined when the shop already holds all that the item says. */
+export function planProduct(
+  item: CatalogItem,
+  rules: PriceRules,
+  stored?: StoredProduct,
+  parent?: Parent,
+): ProductPlan | undefined {
+  const vatClass = rules.chooseClass(item, stored?.vat_class ?? parent?.vat_class ?? 'standard');
+  const prices = rules.changedPrices(item, vatClass, stored?.prices ?? []);
+  const fields = { ...fieldsOf(item), ...placeOf(item, stored, parent), vat_class: vatClass };
+  const changes = {
+    fields: changedFields(fields, stored),
+    texts: changedTexts(item, stored),
+    prices: prices.length > 0 ? prices : undefined,
+    tags: changedTags(item, stored),
+    stock: changedStock(item, stored),
+  };
+  const categories = changedCategories(item, stored);
+  const parameters = changedParameters(item, stored);
+  if (![...Object.values(changes), categories, parameters].some(Boolean)) return undefined;
+  return { draft: { id: stored?.id, ...changes }, categories, parameters };
+}

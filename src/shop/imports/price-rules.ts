@@ -1,0 +1,102 @@
+import { dayOf } from '../../common/dates';
+import { type Currency, type Minor, scale } from '../../common/money';
+import type { VatClass } from '../../common/vat';
+import type { CatalogItem } from '../../formats/catalog';
+import { type Findings, unreadableFile } from '../../formats/faults';
+import type { PriceChange, PriceTier } from '../catalog';
+import { findVatClass, toEuros, vatRateOf } from '../pricing';
+import type { Shop } from '../shop';
+import type { ImportOptions } from './types';
+
+const MILLION = 1_000_000;
+
+/** How one import reads its prices and VAT rates. */
+export interface PriceRules {
+  classOf(rate: number): VatClass | undefined;
+  /** `usual` is the class that the product has, or would get if the file named no rate. */
+  chooseClass(item: CatalogItem, usual: VatClass): VatClass;
+  /** Those of the item's prices that differ from the stored ones. */
+  changedPrices(item: CatalogItem, vatClass: VatClass, stored: PriceChange[]): PriceChange[];
+}
+
+function toGross(major: number, addedRate: number): Minor {
+  return scale(Math.round(major * MILLION), 100 + addedRate, MILLION);
+}
+
+function amountOf(prices: PriceChange[], currency: Currency, tier: PriceTier): Minor | null {
+  return prices.find((price) => price.currency === currency && price.tier === tier)?.amount ?? null;
+}
+
+/** Every product needs a price in euros. It follows the crowns only when they change. */
+function euroPrices(shop: Shop, crowns: PriceChange[], stored: PriceChange[]): PriceChange[] {
+  return crowns
+    .filter(({ tier, amount }) => {
+      return amount !== amountOf(stored, 'CZK', tier) || amountOf(stored, 'EUR', tier) === null;
+    })
+    .map(({ tier, amount }) => ({
+      currency: 'EUR',
+      tier,
+      amount: amount && Math.max(1, toEuros(shop.settings, amount, 'CZK')),
+    }));
+}
+
+function pricesOf(
+  shop: Shop,
+  item: CatalogItem,
+  currency: Currency,
+  addedRate: number,
+  stored: PriceChange[],
+): PriceChange[] {
+  const price = (currency: Currency, tier: PriceTier, major?: number | null): PriceChange[] =>
+    major === undefined ? [] : [{ currency, tier, amount: major && toGross(major, addedRate) }];
+  const wholesale = price(currency, 'wholesale', item.priceWholesale);
+  if (currency === 'EUR') {
+    const crowns = price('CZK', 'retail', item.priceCzk);
+    return [...price('EUR', 'retail', item.price), ...wholesale, ...crowns];
+  }
+  const crowns = [...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined), ...wholesale];
+  return [...crowns, ...euroPrices(shop, crowns, stored)];
+}
+
+export function createPriceRules(
+  shop: Shop,
+  { currency = 'EUR', vat, net }: ImportOptions,
+  findings: Findings,
+): PriceRules {
+  const { settings } = shop;
+  const today = dayOf(shop.clock.now());
+  const country = currency === 'CZK' ? 'cz' : 'sk';
+  const rateOf = (vatClass: VatClass): number => vatRateOf(settings, vatClass, country, today);
+  const classes = new Map<number, VatClass | undefined>();
+
+  function matchRate(rate: number): VatClass | undefined {
+    // A Slovak shop's file in crowns may carry the rates of either country.
+    const match =
+      findVatClass(settings, rate, country, today) ?? findVatClass(settings, rate, 'sk', today);
+    if (match?.isFormer) findings.warn('formerVat', { rate, current: rateOf(match.vatClass) });
+    return match?.vatClass;
+  }
+
+  function classOf(rate: number): VatClass | undefined {
+    if (!classes.has(rate)) classes.set(rate, matchRate(rate));
+    return classes.get(rate);
+  }
+
+  if (vat !== undefined && !classOf(vat)) throw unreadableFile('vat', { value: vat });
+  if (currency === 'CZK') findings.warn('derivedEuros', { rate: settings['prices.czk_rate'] });
+  if (net) findings.warn('addedVat');
+  return {
+    classOf,
+    chooseClass(item, usual) {
+      const rate = item.vatRate ?? vat;
+      // Two classes can share a rate, and a rate alone is no reason to move between them.
+      return rate === undefined || rate === rateOf(usual) ? usual : (classOf(rate) ?? usual);
+    },
+    changedPrices(item, vatClass, stored) {
+      const addedRate = net ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
+      return pricesOf(shop, item, currency, addedRate, stored).filter(
+        (price) => price.amount !== amountOf(stored, price.currency, price.tier),
+      );
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+
+export const BATCH_SIZE = 200;
+
+/** Checked records wait here compressed, so that a large file is read once and fits in memory. */
+export class Spool<Item> {
+  private readonly packed: Buffer[] = [];
+  private open: Item[] = [];
+
+  add(item: Item): void {
+    this.open.push(item);
+    if (this.open.length < BATCH_SIZE) return;
+    // The copy lets go of the larger buffer that the compressor wrote into.
+    this.packed.push(Buffer.from(deflateRawSync(JSON.stringify(this.open), { level: 1 })));
+    this.open = [];
+  }
+
+  *batches(): Generator<Item[]> {
+    for (const batch of this.packed) yield JSON.parse(inflateRawSync(batch).toString()) as Item[];
+    if (this.open.length > 0) yield this.open;
+  }
+}

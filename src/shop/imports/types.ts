@@ -1,0 +1,65 @@
+import type { Currency } from '../../common/money';
+import type { Phrase } from '../../common/phrases';
+import type { Findings, RowFault } from '../../formats/faults';
+import type { Source } from '../../formats/source';
+import type { Shop } from '../shop';
+
+export interface ImportProgress {
+  step: 'checking' | 'writing';
+  done: number;
+  total?: number;
+}
+
+export interface ImportOptions {
+  dryRun?: boolean;
+  skipInvalid?: boolean;
+  /** False leaves pictures as they are. */
+  images?: boolean;
+  currency?: Currency;
+  /** The VAT rate of rows that have none. */
+  vat?: number;
+  /** The file's prices lack VAT. */
+  net?: boolean;
+  onProgress?: (progress: ImportProgress) => void;
+}
+
+export interface ImportCounts {
+  /** What a listing shows. */
+  products: number;
+  variants: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+}
+
+export interface ImportReport extends ImportCounts {
+  kind: string;
+  format: string;
+  /** `refused`: bad rows stopped it. Only `imported` has changed anything. */
+  outcome: 'imported' | 'previewed' | 'refused';
+  invalidRows: number;
+  /** The first thousand, by row. */
+  errors: RowFault[];
+  warnings: Phrase[];
+}
+
+/** A file that has been read to its end, with nothing written yet. */
+export interface CheckedImport {
+  /** Records that passed. */
+  total: number;
+  /** Writes one batch for each step, or only counts it in a dry run. */
+  apply(): AsyncIterable<Partial<ImportCounts>>;
+}
+
+export interface RecognisedImport {
+  kind: string;
+  format: string;
+  check(findings: Findings): Promise<CheckedImport>;
+}
+
+/** One kind of file, such as a catalogue. Undefined when the file is of another kind. */
+export type ImportKind = (
+  shop: Shop,
+  source: Source,
+  options: ImportOptions,
+) => RecognisedImport | undefined;
