@@ -28,7 +28,9 @@ async function fetchPicture(
 ): Promise<ProductPicture | DownloadFailure> {
   try {
     const known = await findFetched(shop, address);
-    return known ?? { ...(await storeImage(shop.files, await download(address))), source_url: address };
+    return (
+      known ?? { ...(await storeImage(shop.files, await download(address))), source_url: address }
+    );
   } catch (error) {
     if (error instanceof UnreadableImage) return new DownloadFailure('not a picture', false);
     if (error instanceof DownloadFailure) return error;

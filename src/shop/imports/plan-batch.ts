@@ -59,7 +59,12 @@ export async function planBatch(
     counts[parentCode ? 'variants' : 'products'] += 1;
     if (!stored) counts.created += 1;
     else counts[plan || hasNewImages ? 'updated' : 'unchanged'] += 1;
-    return { item, stored, plan, images: hasNewImages || stored?.picture_error ? images : undefined };
+    return {
+      item,
+      stored,
+      plan,
+      images: hasNewImages || stored?.picture_error ? images : undefined,
+    };
   });
   return { steps, counts };
 }

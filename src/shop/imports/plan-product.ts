@@ -48,9 +48,15 @@ function fieldsOf(item: CatalogItem): ProductDraft['fields'] {
   };
 }
 
-function placeOf(item: CatalogItem, stored?: StoredProduct, parent?: Parent): ProductDraft['fields'] {
+function placeOf(
+  item: CatalogItem,
+  stored?: StoredProduct,
+  parent?: Parent,
+): ProductDraft['fields'] {
   if (item.parentCode === undefined || item.parentCode === (stored?.parent_code ?? null)) return {};
-  return item.parentCode ? { parent_id: parent?.id ?? null, type: 'variant' } : { parent_id: null, type: 'single' };
+  return item.parentCode
+    ? { parent_id: parent?.id ?? null, type: 'variant' }
+    : { parent_id: null, type: 'single' };
 }
 
 function isSameDescription(given: string, stored: string): boolean {
@@ -61,7 +67,10 @@ function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['
   const text: Partial<ProductText> = {};
   if (item.name && item.name !== cleanText(stored?.name ?? '')) text.name = item.name;
   const description = item.description === null ? '' : item.description;
-  if (description !== undefined && !(stored && isSameDescription(description, stored.description))) {
+  if (
+    description !== undefined &&
+    !(stored && isSameDescription(description, stored.description))
+  ) {
     text.description = description;
   }
   return Object.keys(text).length > 0 ? { sk: text } : undefined;
@@ -70,7 +79,8 @@ function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['
 function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
   let tags: ProductTag[] | undefined;
   for (const [type, values] of Object.entries({ keyword: item.tags, ribbon: item.ribbons })) {
-    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(cleanText) : [])) continue;
+    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(cleanText) : []))
+      continue;
     const others = (tags ?? stored?.tags ?? []).filter((tag) => tag.type !== type);
     tags = [...others, ...values.map((value) => ({ type, value }))];
   }

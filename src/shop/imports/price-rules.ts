@@ -54,7 +54,10 @@ function pricesOf(
     const crowns = price('CZK', 'retail', item.priceCzk);
     return [...price('EUR', 'retail', item.price), ...wholesale, ...crowns];
   }
-  const crowns = [...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined), ...wholesale];
+  const crowns = [
+    ...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined),
+    ...wholesale,
+  ];
   return [...crowns, ...euroPrices(shop, crowns, stored)];
 }
 

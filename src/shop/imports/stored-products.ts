@@ -60,7 +60,12 @@ function readValues({ db }: Shop, ids: number[]): Promise<Owned<StoredValue>[]> 
     .where({ 'vt.language': DEFAULT_LANGUAGE, 'a.language': DEFAULT_LANGUAGE })
     .whereIn('p.product_id', ids)
     .orderBy('v.id')
-    .select<Owned<StoredValue>[]>('p.product_id', 'v.id', 'a.name as attribute', 'vt.name as value');
+    .select<Owned<StoredValue>[]>(
+      'p.product_id',
+      'v.id',
+      'a.name as attribute',
+      'vt.name as value',
+    );
 }
 
 export async function readStoredProducts(
@@ -73,7 +78,7 @@ export async function readStoredProducts(
   const ids = rows.map((row) => row.id);
   const readList = async <Row>(table: string, order: string): Promise<Map<number, Row[]>> => {
     const query = shop.db(table).whereIn('product_id', ids).orderBy(order);
-    return groupBy(await query.select<Owned<Row>[]>(), (row) => row.product_id);
+    return groupBy((await query) as Owned<Row>[], (row) => row.product_id);
   };
   const prices = await readList<PriceChange>('product_prices', 'tier');
   const links = await readList<{ category_id: number }>('product_categories', 'category_id');
