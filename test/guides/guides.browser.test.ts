@@ -36,12 +36,18 @@ describeInBrowser('guides in a browser', () => {
     expect(await page.locator('.guide-card a').allTextContents()).toEqual(['Sveter']);
   });
 
-  test('the total of the materials follows the ticks', async () => {
+  test('the ticked materials make the total, and only they are sent to the cart', async () => {
     const page = await newPage({ colorScheme: 'dark' });
     await page.goto('/navody-inspiracie/pletenie/sal');
     await page.getByRole('checkbox', { name: 'Ihlice' }).uncheck();
     await page.waitForSelector('#material [aria-live] strong:has-text("14,70")');
     expect(await accessibilityFaults(page)).toEqual([]);
+    const [request] = await Promise.all([
+      page.waitForRequest('**/api/cart/add'),
+      page.click('#material button'),
+    ]);
+    const sent = new URLSearchParams(request.postData());
+    expect(sent.getAll('id').map((id) => sent.get(`quantity_${id}`))).toEqual(['3']);
     await page.getByRole('checkbox', { name: 'Vlna' }).uncheck();
     await page.waitForSelector('#material button:disabled');
   });

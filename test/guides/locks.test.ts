@@ -94,6 +94,15 @@ test.each(['purchase', 'points', 'free'])(
   },
 );
 
+test('the shop’s search and the home page never quote a locked guide', async () => {
+  await addLockedGuide('zajac', { obtain_mode: 'free' });
+  for (const path of ['/', '/hladaj?q=zajac', '/hladaj?q=postup']) {
+    const page = await shop.visitor().get(path);
+    expect(page.status).toBe(200);
+    expect(page.text).not.toMatch(/Tajný (postup|vzor)/);
+  }
+});
+
 test('locking an open guide takes it out of the cached pages at once', async () => {
   const guide = await addLockedGuide('deka', {});
   expect(await leaksTo(shop.visitor(), guide)).toContain(guide.path);

@@ -27,8 +27,8 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
       <Image picture={offer.picture} alt="" width={56} className="thumb" />
       <div>
         <a href={href(productPath(offer))}>{offer.name}</a>
-        <div className="row between">
-          <span className="muted">{t('guides.materials.quantity', { quantity })}</span>
+        <div className="row">
+          <span className="muted">{`${quantity} ×`}</span>
           <PriceTag offer={offer} />
         </div>
         <AvailabilityNote offer={offer} />

@@ -84,7 +84,7 @@ function groupJson({ name, options }: FilterGroup): object {
   return {
     label: name,
     options: Object.fromEntries(options.map((option) => [option.key, option.name])),
-    styles: Object.fromEntries(colored.map((option) => [option.key, option.color])),
+    styles: Object.fromEntries(colored.map((option) => [option.key, `background:${option.color}`])),
   };
 }
 

@@ -15,9 +15,10 @@ export function moveTo(visit: Visit, path: string): Reply {
 }
 
 export function breadcrumbData(visit: Visit, trail: Crumb[]): object {
+  const crumbs = [{ name: visit.t('ui.home'), path: '/' }, ...trail];
   return {
     '@type': 'BreadcrumbList',
-    itemListElement: trail.map((crumb, index) => ({
+    itemListElement: crumbs.map((crumb, index) => ({
       '@type': 'ListItem',
       position: index + 1,
       name: crumb.name,
