@@ -10,7 +10,10 @@ describe('a banner', () => {
   test('is shown from its start until its end, also to cached visitors', async () => {
     const now = shop.clock.now();
     const { id } = await addBanner(shop, 'Jar', { starts_at: now + HOUR, ends_at: now + 2 * HOUR });
-    const shown = async () => [(await open('/')).words('.banner .hero-title'), (await open(`/api/banner/${id}`)).status];
+    const shown = async () => [
+      (await open('/')).words('.banner .hero-title'),
+      (await open(`/api/banner/${id}`)).status,
+    ];
     expect(await shown()).toEqual(['', 404]);
     shop.clock.advance(HOUR);
     expect(await shown()).toEqual(['Jar', 200]);
@@ -19,7 +22,12 @@ describe('a banner', () => {
   });
 
   test('speaks and links in the visitor’s language, and serves every device when it is alone', async () => {
-    const { id } = await addBanner(shop, 'Vlny', { url: '/vlny' }, { cs: { title: 'Příze', button: 'Vybrat' } });
+    const { id } = await addBanner(
+      shop,
+      'Vlny',
+      { url: '/vlny' },
+      { cs: { title: 'Příze', button: 'Vybrat' } },
+    );
     const czech = await open('/cs');
     expect(czech.words('.banner')).toBe('PřízeVybrat');
     expect(czech.$('.banner a').attr('href')).toBe('/cs/vlny');
@@ -33,13 +41,28 @@ describe('a banner', () => {
   test('is listed and found by the calls, with a picture that loads', async () => {
     const { id, file } = await addBanner(shop, 'Malý', { size: 'mobile', ecommerce: 'jar' });
     await addBanner(shop, 'Veľký', { position: -1 });
-    const banner = { id, size: 'mobile', url: '/podmienky', ecommerce: 'jar', file: { path: file, name: 'Malý' } };
-    expect((await open('/api/banner')).json).toMatchObject({ items: [{ size: 'pc' }, banner], total: 2 });
-    expect((await shop.visitor().post('/api/banner', { size: 'mobile' })).json.items).toMatchObject([banner]);
-    expect((await open(`/api/banner/${id}/images`)).json.items).toMatchObject([{ file: banner.file }]);
+    const banner = {
+      id,
+      size: 'mobile',
+      url: '/podmienky',
+      ecommerce: 'jar',
+      file: { path: file, name: 'Malý' },
+    };
+    expect((await open('/api/banner')).json).toMatchObject({
+      items: [{ size: 'pc' }, banner],
+      total: 2,
+    });
+    expect((await shop.visitor().post('/api/banner', { size: 'mobile' })).json.items).toMatchObject(
+      [banner],
+    );
+    expect((await open(`/api/banner/${id}/images`)).json.items).toMatchObject([
+      { file: banner.file },
+    ]);
     expect((await open(`/data/files/${file}`)).headers.get('content-type')).toBe('image/webp');
     expect((await open('/data/files/none.webp')).status).toBe(404);
-    expect((await shop.visitor().post('/api/banner', { size: 'tv' })).json.fields).toHaveProperty('size');
+    expect((await shop.visitor().post('/api/banner', { size: 'tv' })).json.fields).toHaveProperty(
+      'size',
+    );
   });
 
   test('is refused with a script for a link, an end before its start, or no picture', async () => {
@@ -57,7 +80,8 @@ describe('a banner', () => {
 });
 
 describe('an overlay', () => {
-  const add = async (text, fields = {}) => saveOverlay(await shop.open(), { fields, texts: { sk: { text } } });
+  const add = async (text, fields = {}) =>
+    saveOverlay(await shop.open(), { fields, texts: { sk: { text } } });
 
   async function textsOn(route) {
     const answer = await open('/api/overlay', { headers: { 'X-Referrer-Route': route } });
@@ -83,7 +107,12 @@ describe('an overlay', () => {
   });
 
   test('hides after three seconds when it is a popover and names no other time', async () => {
-    const id = await add('Tu je košík', { target: '#cart', severity: 'warn', show_delay: 500, sequence: true });
+    const id = await add('Tu je košík', {
+      target: '#cart',
+      severity: 'warn',
+      show_delay: 500,
+      sequence: true,
+    });
     const message = {
       id,
       text: 'Tu je košík',
@@ -95,7 +124,9 @@ describe('an overlay', () => {
       sequence: true,
     };
     expect((await open(`/api/overlay/${id}`)).json).toEqual(message);
-    expect((await shop.visitor().post('/api/overlay', { overlay_id: id })).json.items).toEqual([message]);
+    expect((await shop.visitor().post('/api/overlay', { overlay_id: id })).json.items).toEqual([
+      message,
+    ]);
     expect((await open('/api/overlay/x')).status).toBe(404);
   });
 

@@ -1,5 +1,11 @@
 import { saveOverlay } from '../../src/shop/content';
-import { DESKTOP, PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import {
+  DESKTOP,
+  PHONE,
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowserShop,
+} from '../support/browser';
 import { addBanner } from './banners';
 
 describeInBrowser('banners and overlays in a browser', () => {
@@ -18,7 +24,10 @@ describeInBrowser('banners and overlays in a browser', () => {
       Bublina: { target: 'h1', show_delay: 2000 },
     };
     for (const [text, fields] of Object.entries(overlays)) {
-      await saveOverlay(await shop.open(), { fields: { route: '/podmienky', ...fields }, texts: { sk: { text } } });
+      await saveOverlay(await shop.open(), {
+        fields: { route: '/podmienky', ...fields },
+        texts: { sk: { text } },
+      });
     }
   });
 
@@ -34,10 +43,13 @@ describeInBrowser('banners and overlays in a browser', () => {
 
   async function wake(page, island) {
     await page.clock.runFor(100);
-    await page.locator(`[data-island="content/${island}"][data-state=ready]`).waitFor({ state: 'attached' });
+    await page
+      .locator(`[data-island="content/${island}"][data-state=ready]`)
+      .waitFor({ state: 'attached' });
   }
 
-  const waitForSlide = (page, title) => page.locator('.pc [aria-current]', { hasText: title }).waitFor();
+  const waitForSlide = (page, title) =>
+    page.locator('.pc [aria-current]', { hasText: title }).waitFor();
 
   test.each([
     ['mobile', 'pc', PHONE],

@@ -1,4 +1,10 @@
-import { deletePage, listFooterPages, loadTerms, loadWholePage, savePage } from '../../src/shop/content';
+import {
+  deletePage,
+  listFooterPages,
+  loadTerms,
+  loadWholePage,
+  savePage,
+} from '../../src/shop/content';
 import { useShop } from '../support/shop';
 
 const shop = useShop();
@@ -11,17 +17,20 @@ async function redirectOf(path) {
 }
 
 describe('the legal pages of a new shop', () => {
-  test.each(['sk', 'cs'])('are three marked drafts in %s, with no placeholder left', async (language) => {
-    const links = await listFooterPages(await shop.open(), language);
-    expect(links).toHaveLength(3);
-    for (const { path, title } of links) {
-      const page = await open(language === 'cs' ? `/cs${path}` : path);
-      expect(page.words('h1')).toBe(title);
-      expect(page.words('main .alert')).toMatch(/^Návrh\./);
-      expect(page.words('.prose')).toContain('owner@shop.test');
-      expect(page.words('.prose')).not.toMatch(/[{}]/);
-    }
-  });
+  test.each(['sk', 'cs'])(
+    'are three marked drafts in %s, with no placeholder left',
+    async (language) => {
+      const links = await listFooterPages(await shop.open(), language);
+      expect(links).toHaveLength(3);
+      for (const { path, title } of links) {
+        const page = await open(language === 'cs' ? `/cs${path}` : path);
+        expect(page.words('h1')).toBe(title);
+        expect(page.words('main .alert')).toMatch(/^Návrh\./);
+        expect(page.words('.prose')).toContain('owner@shop.test');
+        expect(page.words('.prose')).not.toMatch(/[{}]/);
+      }
+    },
+  );
 
   test('the terms have one address in each market', async () => {
     expect(await redirectOf('/obchodni-podminky')).toEqual([301, '/podmienky']);
@@ -45,7 +54,9 @@ describe('the legal pages of a new shop', () => {
       'company.number': '12345678',
     });
     const page = await open('/podmienky');
-    expect(page.words('.prose')).toContain('Komu: Niť & <b>Ihla</b> $&, Hlavná 1, 811 01 Bratislava');
+    expect(page.words('.prose')).toContain(
+      'Komu: Niť & <b>Ihla</b> $&, Hlavná 1, 811 01 Bratislava',
+    );
     expect(page.words('.prose')).toContain('IČO: 12345678');
   });
 
@@ -66,7 +77,9 @@ describe('the legal pages of a new shop', () => {
 
 describe('a page of the owner’s', () => {
   test('keeps its address when renamed, and redirects from a former or foreign slug', async () => {
-    const id = await save({ texts: { sk: { title: 'O nás', body: 'Pletieme.' }, en: { title: 'About us' } } });
+    const id = await save({
+      texts: { sk: { title: 'O nás', body: 'Pletieme.' }, en: { title: 'About us' } },
+    });
     await save({ id, texts: { sk: { title: 'Kto sme' } } });
     expect((await open('/info/o-nas')).words()).toContain('Kto smePletieme.');
 
@@ -79,9 +92,12 @@ describe('a page of the owner’s', () => {
   });
 
   test('loses scripts, and takes no setting into a link', async () => {
-    const body = '<p onclick="x()"><a href="{shop.name}">{shop.name}</a> {no.such}</p><script>x()</script>';
+    const body =
+      '<p onclick="x()"><a href="{shop.name}">{shop.name}</a> {no.such}</p><script>x()</script>';
     await save({ texts: { sk: { title: 'Kontakt', body } } });
-    expect((await open('/info/kontakt')).$('.prose').html()).toBe('<p><a href="{shop.name}">Klbko</a> {no.such}</p>');
+    expect((await open('/info/kontakt')).$('.prose').html()).toBe(
+      '<p><a href="{shop.name}">Klbko</a> {no.such}</p>',
+    );
   });
 
   test('is not found when hidden, deleted or unknown', async () => {
@@ -105,11 +121,14 @@ describe('a page of the owner’s', () => {
   test('is listed, found by its slug and read by the calls', async () => {
     const id = await save({ texts: { sk: { title: 'Doprava', body: 'Rýchlo.' } } });
     const post = { id, title: 'Doprava', url: '/info/doprava', content: '<p>Rýchlo.</p>' };
-    const find = async (slug) => (await shop.visitor().post('/api/static-posts', { static_post_slug: slug })).json;
+    const find = async (slug) =>
+      (await shop.visitor().post('/api/static-posts', { static_post_slug: slug })).json;
     expect(await find('doprava')).toMatchObject({ items: [post], total: 1 });
     expect(await find('nic')).toEqual({ items: [], total: 0 });
     expect((await open(`/api/static-post/${id}`)).json).toMatchObject(post);
-    expect((await open('/api/static-post')).json.items).toContainEqual(expect.objectContaining(post));
+    expect((await open('/api/static-post')).json.items).toContainEqual(
+      expect.objectContaining(post),
+    );
     expect((await open('/api/static-post?_limit=2')).json.items).toHaveLength(2);
   });
 });

@@ -7,14 +7,24 @@ import { useShop } from '../support/shop';
 
 const shop = useShop();
 const open = (path = '/') => shop.visitor().get(path);
-const textsOf = (page, selector) => page.$(selector).map((_, element) => page.$(element).text()).get();
+const textsOf = (page, selector) =>
+  page
+    .$(selector)
+    .map((_, element) => page.$(element).text())
+    .get();
 
-test.each(LANGUAGES)('an empty shop greets in %s and offers only the parcel finder', async (language) => {
-  const page = await open(localPath(language, '/'));
-  expect(textsOf(page, 'h1')).toEqual([expect.stringContaining('Klbko')]);
-  const links = page.$('main a').map((_, link) => link.attribs.href).get();
-  expect(links).toEqual([localPath(language, '/sledovanie-zasielky')]);
-});
+test.each(LANGUAGES)(
+  'an empty shop greets in %s and offers only the parcel finder',
+  async (language) => {
+    const page = await open(localPath(language, '/'));
+    expect(textsOf(page, 'h1')).toEqual([expect.stringContaining('Klbko')]);
+    const links = page
+      .$('main a')
+      .map((_, link) => link.attribs.href)
+      .get();
+    expect(links).toEqual([localPath(language, '/sledovanie-zasielky')]);
+  },
+);
 
 describe('a shop with products', () => {
   const ids = [];

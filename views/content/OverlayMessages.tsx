@@ -23,7 +23,7 @@ export function OverlayMessages({ overlays }: { overlays: OverlayMessage[] }): R
           {overlays.map(({ text, tone, plan }) => (
             <div
               key={plan.key}
-              className={`toast overlay ${tone}`}
+              className={`card overlay ${tone}`}
               data-overlay={JSON.stringify(plan)}
             >
               <p>{text}</p>
