@@ -1,4 +1,5 @@
 import { ensureCategoryPath, saveCategory } from '../../src/shop/catalog';
+import { saveOverlay } from '../../src/shop/content';
 import { createAccount } from '../../src/shop/customers';
 import { transact } from '../../src/shop/shop';
 import { json } from '../../src/web/core/reply';
@@ -126,4 +127,13 @@ test("the footer and the favicon follow the owner's settings", async () => {
   expect(page.words('.demo-notice')).toContain('Ukážkový obchod');
   expect((await open('/favicon.svg')).text).toContain('#123456');
   expect((await open('/favicon.ico')).bytes.subarray(1, 4).toString()).toBe('PNG');
+});
+
+test("an owner's message shows on the pages that it is meant for", async () => {
+  await saveOverlay(await shop.open(), {
+    fields: { route: '/oblubene' },
+    texts: { sk: { text: 'Máme inventúru' } },
+  });
+  expect((await open()).words('[data-overlay]')).toBe('Máme inventúru');
+  expect((await open('/sitemap')).$('[data-overlay]')).toHaveLength(0);
 });

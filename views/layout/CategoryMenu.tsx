@@ -7,7 +7,6 @@ import { Button } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 import { Drawer } from './Drawer';
-import type { Frame } from './frame';
 
 /** The page that lists every category, however many the menu has to leave out. */
 export const ALL_CATEGORIES_PATH = '/sitemap';
@@ -49,9 +48,10 @@ function Branch({ category, room }: { category: Category; room: number }): React
   );
 }
 
-export function CategoryMenu({ frame }: { frame: Frame }): ReactElement {
+export function CategoryMenu({ topLevel }: { topLevel: Category[] }): ReactElement {
   const { t, href } = useLocale();
-  const roots = frame.categories.slice(0, MOST_ROOTS);
+  const guides = topLevel.filter(({ type }) => type === 'blog');
+  const roots = topLevel.filter(({ type }) => type === 'product').slice(0, MOST_ROOTS);
   const room = Math.min(MOST_CHILDREN_EACH, Math.floor(MOST_CHILDREN / roots.length));
   const search = t('layout.menu.search');
   return (
@@ -74,7 +74,7 @@ export function CategoryMenu({ frame }: { frame: Frame }): ReactElement {
         <div className="menu-guides">
           <a href={href(PATHS.guides)}>{t('layout.guides')}</a>
           <ul className="bare-list">
-            {frame.guideCategories.slice(0, MOST_GUIDE_CATEGORIES).map((category) => (
+            {guides.slice(0, MOST_GUIDE_CATEGORIES).map((category) => (
               <Branch key={category.id} category={category} room={0} />
             ))}
           </ul>

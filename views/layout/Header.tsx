@@ -6,7 +6,6 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
-import { CategoryMenu } from './CategoryMenu';
 import { ProfileMenu } from './ProfileMenu';
 import { ACCOUNT_FAVORITES } from './account-entries';
 import type { Frame } from './frame';
@@ -35,7 +34,7 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
         >
           <span>{t('layout.menu.title')}</span>
         </Button>
-        <CategoryMenu frame={frame} />
+        <div className="contents" dangerouslySetInnerHTML={{ __html: frame.menuHtml }} />
         <div className="header-search">
           <SearchBox query={frame.query} />
         </div>

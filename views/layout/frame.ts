@@ -34,9 +34,10 @@ export interface Frame {
   /** The page's address in each language, with the prefix. */
   addresses: Record<Language, string>;
   query: string;
-  /** The top level of the menu. */
+  /** The top level of product categories. */
   categories: Category[];
-  guideCategories: Category[];
+  /** `CategoryMenu`, already rendered. */
+  menuHtml: string;
   pages: FrameLink[];
   overlays: OverlayMessage[];
   account: Account | undefined;

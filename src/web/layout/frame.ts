@@ -1,13 +1,16 @@
+import { createElement } from 'react';
+import { CategoryMenu } from '../../../views/layout/CategoryMenu';
 import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
 import type { Company, Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
 import { ownPath } from '../../common/paths';
-import { loadCategoryTree } from '../../shop/catalog';
+import { type Category, loadCategoryTree } from '../../shop/catalog';
 import { listFooterPages } from '../../shop/content';
 import type { Settings } from '../../shop/settings';
-import type { Shop } from '../../shop/shop';
+import { type Shop, remember } from '../../shop/shop';
 import { loadOverlays } from '../content/overlays';
+import { fragment } from '../core/render';
 import { type Visit, referringPage } from '../core/visit';
 
 export function siteMetaOf({ settings, env }: Shop): SiteMeta {
@@ -41,6 +44,16 @@ function addressesOf(visit: Visit, meta: PageMeta): Frame['addresses'] {
   return Object.fromEntries(addresses) as Frame['addresses'];
 }
 
+/** The largest part of the frame is the same on every page, so it is rendered once. */
+function renderMenu(visit: Visit, topLevel: Category[]): Promise<string> {
+  return remember(
+    visit.shop,
+    `menu ${visit.language}`,
+    ['categories'],
+    async () => fragment(visit, createElement(CategoryMenu, { topLevel })).body as string,
+  );
+}
+
 export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
@@ -62,7 +75,7 @@ export async function loadFrame(
     addresses: addressesOf(visit, meta),
     query: typeof visit.query.q === 'string' ? visit.query.q : '',
     categories: roots.filter((category) => category.type === 'product'),
-    guideCategories: roots.filter((category) => category.type === 'blog'),
+    menuHtml: await renderMenu(visit, roots),
     pages: (await listFooterPages(shop, language)).map(({ title, path }) => ({
       name: title,
       path,
