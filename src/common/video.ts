@@ -17,7 +17,7 @@ export function videoIdOf(url: string): string | undefined {
 }
 
 export function playerUrl(videoId: string, start: number): string {
-  return `${PLAYER_ORIGIN}/embed/${videoId}?autoplay=1&rel=0&enablejsapi=1&start=${start}`;
+  return `${PLAYER_ORIGIN}/embed/${videoId}?autoplay=1&rel=0&start=${start}`;
 }
 
 /** For a browser without scripts. */

@@ -17,3 +17,7 @@ export * from './listing-order';
 export * from './listing-types';
 export * from './product-facts';
 export * from './sitemap';
+export * from './product-detail';
+export { listProductPictures } from './product-detail-rows';
+export * from './product-detail-sets';
+export type { Parameter, Variant } from './product-detail-variants';

@@ -1,2 +1,3 @@
+export * from './list-reviews';
 export * from './save-review';
 export type * from './types';

@@ -1,3 +1,94 @@
-import type { Route } from '../core/route';
+import { z } from 'zod';
+import { ReviewsPage } from '../../../views/reviews/ReviewsPage';
+import { reviewsPath } from '../../../views/reviews/paths';
+import { toIsoTime } from '../../common/dates';
+import { id, integer, optional, parseFields, parseId } from '../../common/fields';
+import type { FormValues } from '../../common/forms';
+import { imagePath } from '../../common/images';
+import { isPresent } from '../../common/lists';
+import { found, notFound } from '../../common/refusal';
+import { loadVisibleOffers, requireVisibleOffer } from '../../shop/catalog';
+import {
+  REVIEW_PAGE_SIZE,
+  type Review,
+  type ReviewSubject,
+  listReviews,
+  loadReviewPage,
+} from '../../shop/reviews';
+import { type Reply, json } from '../core/reply';
+import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
 
-export const reviewsRoutes: Route[] = [];
+const REVIEW_QUERY = z.object({
+  product_id: optional(id()),
+  _limit: optional(integer(0, 100)),
+  _offset: optional(id()),
+});
+
+/** A number from the query; anything else there is a 404. */
+function numberInQuery({ query }: Visit, name: string): number | undefined {
+  const value = query[name];
+  if (value === undefined) return undefined;
+  return found(typeof value === 'string' ? parseId(value) : undefined);
+}
+
+async function showReviews(visit: Visit): Promise<Reply> {
+  const { shop, viewer, t } = visit;
+  const productId = numberInQuery(visit, 'produkt');
+  const number = numberInQuery(visit, 'strana') ?? 1;
+  if (number < 1) throw notFound();
+  const product =
+    productId === undefined ? undefined : await requireVisibleOffer(shop, viewer, productId);
+  const subject = product ? { productId: product.id } : 'all';
+  const { summary, reviews } = await loadReviewPage(shop, subject, number);
+  if (number > 1 && reviews.length === 0) throw notFound();
+
+  const reviewedIds = product ? [] : reviews.map((review) => review.productId).filter(isPresent);
+  const products = await loadVisibleOffers(shop, viewer, reviewedIds);
+  const title = product ? t('reviews.titleOf', { name: product.name }) : t('reviews.pageTitle');
+  const pageCount = Math.ceil(summary.count / REVIEW_PAGE_SIZE);
+  return page(
+    visit,
+    ReviewsPage,
+    { title, product, products, summary, reviews, page: number, pageCount },
+    {
+      title,
+      description: t('reviews.description', { name: shop.settings['shop.name'] }),
+      path: reviewsPath(productId, number),
+      noIndex: product !== undefined,
+    },
+  );
+}
+
+function reviewJson(review: Review): object {
+  const { id, name, text, pros, cons, rating, recommends, language } = review;
+  return {
+    ...{ id, name, text, pros, cons, rating, recommends, language },
+    avatar: review.avatar && imagePath(review.avatar.file, 96),
+    product_id: review.productId,
+    verified: review.isVerified,
+    created_at: toIsoTime(review.createdAt),
+  };
+}
+
+/** A `product_id` of 0 asks for the reviews of the shop itself. */
+function subjectOf(productId: number | undefined): ReviewSubject {
+  if (productId === undefined) return 'all';
+  return productId === 0 ? 'shop' : { productId };
+}
+
+async function answerReviews({ shop }: Visit, fields: FormValues): Promise<Reply> {
+  const query = parseFields(REVIEW_QUERY, fields);
+  const reviews = await listReviews(shop, subjectOf(query.product_id), {
+    offset: query._offset ?? 0,
+    limit: query._limit || REVIEW_PAGE_SIZE,
+  });
+  return json(Object.fromEntries(reviews.map((review) => [review.id, reviewJson(review)])));
+}
+
+export const reviewsRoutes: Route[] = [
+  get('/recenzie', CACHED, showReviews),
+  get('/api/review', CACHED, (visit) => answerReviews(visit, visit.query)),
+  post('/api/review', PUBLIC, (visit) => answerReviews(visit, visit.body)),
+];

@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { Picture } from '../../src/common/images';
+import { playerUrl, watchUrl } from '../../src/common/video';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { Image } from '../../src/ui/Image';
+import { useLocale } from '../../src/ui/locale';
+
+export interface Video {
+  videoId: string;
+  title: string;
+  /** A picture of the shop's own; YouTube's would contact it before the visitor has asked. */
+  poster?: Picture | null;
+}
+
+interface VideoScreenProps extends Video {
+  /** The second to play from. Nothing is loaded while it is undefined. */
+  start: number | undefined;
+  onPlay: () => void;
+}
+
+/** An island that shows it needs the texts `products.video`, and its page `PLAYER_ORIGIN`. */
+export function VideoScreen(props: VideoScreenProps): ReactElement {
+  const { videoId, title, poster, start, onPlay } = props;
+  const { t } = useLocale();
+  if (start !== undefined) {
+    return (
+      <iframe
+        className="video-screen"
+        src={playerUrl(videoId, start)}
+        title={`${t('products.video.title')}: ${title}`}
+        allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
+        ref={focusOnArrival}
+      />
+    );
+  }
+  const look = { look: 'primary', size: 'large', icon: 'play' } as const;
+  return (
+    <div className="video-screen">
+      {poster && <Image picture={poster} alt="" width={480} />}
+      <Button type="button" className="needs-js" onClick={onPlay} {...look}>
+        {t('products.video.play')}
+      </Button>
+      <LinkButton className="without-js" href={watchUrl(videoId)} {...look}>
+        {t('products.video.play')}
+      </LinkButton>
+      <small>{t('products.video.privacy')}</small>
+    </div>
+  );
+}
+
+/** The button that had the focus is gone, and a chapter's button may be far below the player. */
+function focusOnArrival(frame: HTMLIFrameElement | null): void {
+  frame?.focus({ preventScroll: true });
+  frame?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,164 @@
+import { indexBy, isPresent } from '../../common/lists';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { found } from '../../common/refusal';
+import { type VideoChapter, videoIdOf } from '../../common/video';
+import { promisedPoints } from '../pricing';
+import type { Shop } from '../shop';
+import { categoryTrail, loadCategoryTree } from './category-tree';
+import { loadVisibleOffers } from './offers';
+import {
+  type TextRow,
+  readParameters,
+  listProductPictures,
+  readTexts,
+  readVariantIds,
+} from './product-detail-rows';
+import { type SetContent, loadSetContents } from './product-detail-sets';
+import {
+  type Parameter,
+  type Variant,
+  describeVariants,
+  parametersOf,
+} from './product-detail-variants';
+import { loadVariantView } from './product-facts';
+import { listRelatedIds } from './related';
+import type {
+  ByLanguage,
+  Category,
+  Offer,
+  ProductPicture,
+  VariantViewSetting,
+  Viewer,
+} from './types';
+import { listVideoChapters } from './video-chapters';
+
+/** A product that has variants, or the parent of the one that is shown, with all of them. */
+export interface ProductFamily {
+  parent: Offer;
+  variants: Variant[];
+  layout: 'grid' | 'list';
+  shows: VariantViewSetting;
+}
+
+/** Everything on a product's page. What a variant leaves empty comes from its parent. */
+export interface ProductDetail {
+  offer: Offer;
+  slugs: ByLanguage<string>;
+  /** Its visible categories, from the top level down. */
+  trail: Category[];
+  /** Sanitised HTML. */
+  description: string;
+  safety: string;
+  manufacturer: { name: string; contact: string };
+  pictures: ProductPicture[];
+  parameters: Parameter[];
+  family: ProductFamily | null;
+  contents: SetContent[];
+  video: { id: string; chapters: VideoChapter[] } | null;
+  /** For one piece. */
+  points: number;
+  related: Offer[];
+}
+
+/** The rows to take a text from, best first: a translation wins over the Slovak original. */
+function byPreference(rows: TextRow[], id: number, language: Language): TextRow[] {
+  const ownFirst = [...rows].sort((a, b) => Number(b.id === id) - Number(a.id === id));
+  return [language, DEFAULT_LANGUAGE].flatMap((wanted) =>
+    ownFirst.filter((row) => row.language === wanted),
+  );
+}
+
+function firstFilled(rows: TextRow[], field: 'description' | 'safety'): string {
+  return rows.find((row) => row[field])?.[field] ?? '';
+}
+
+/** The product's own columns, then its parent's. */
+function lineageOf(rows: TextRow[], id: number): TextRow[] {
+  return byPreference(rows, id, DEFAULT_LANGUAGE);
+}
+
+function manufacturerOf(lineage: TextRow[]): ProductDetail['manufacturer'] {
+  const name = lineage.find((row) => row.manufacturer)?.manufacturer ?? '';
+  // A parent's address is no use to a variant that someone else makes.
+  const sameMaker = lineage.filter((row) => ['', name].includes(row.manufacturer));
+  const contact = sameMaker.find((row) => row.manufacturer_contact)?.manufacturer_contact ?? '';
+  return { name, contact };
+}
+
+function videoIdIn(lineage: TextRow[]): string | undefined {
+  return lineage.map((row) => videoIdOf(row.video_url)).find(isPresent);
+}
+
+async function loadVideo(
+  shop: Shop,
+  language: Language,
+  id: string | undefined,
+): Promise<ProductDetail['video']> {
+  return id ? { id, chapters: await listVideoChapters(shop, language, id) } : null;
+}
+
+/** A 404 unless a shopper may see the product. */
+export async function requireVisibleOffer(shop: Shop, viewer: Viewer, id: number): Promise<Offer> {
+  const [offer] = await loadVisibleOffers(shop, viewer, [id]);
+  return found(offer);
+}
+
+export async function findProductVideoId(shop: Shop, id: number): Promise<string | undefined> {
+  return videoIdIn(lineageOf(await readTexts(shop, id), id));
+}
+
+/** A 404 unless a shopper may see the product. */
+export async function loadProductDetail(
+  shop: Shop,
+  viewer: Viewer,
+  id: number,
+): Promise<ProductDetail> {
+  const { language } = viewer;
+  const rows = await readTexts(shop, id);
+  const lineage = lineageOf(rows, id);
+  const rootId = found(lineage[0]).parent_id ?? id;
+  const categoryId = lineage.map((row) => row.category_id).find(isPresent) ?? null;
+  const tree = await loadCategoryTree(shop, language);
+  const trail = categoryTrail(tree, categoryId).filter((category) => category.isVisible);
+
+  const variantIds = await readVariantIds(shop, rootId);
+  const relatedIds = await listRelatedIds(shop, viewer, rootId, trail);
+  const allIds = [id, rootId, ...variantIds, ...relatedIds];
+  const offers = indexBy(await loadVisibleOffers(shop, viewer, allIds), (offer) => offer.id);
+  const offersOf = (ids: number[]): Offer[] =>
+    ids.map((each) => offers.get(each)).filter(isPresent);
+  const offer = found(offers.get(id));
+  const variants = offersOf(variantIds);
+  const parameterRows = await readParameters(shop, language, [
+    rootId,
+    ...variants.map((variant) => variant.id),
+  ]);
+
+  async function loadFamily(parent: Offer): Promise<ProductFamily> {
+    const view = await loadVariantView(shop, parent.id);
+    return {
+      parent,
+      variants: describeVariants(parent.name, variants, parameterRows),
+      layout: view.variant_view,
+      shows: found(view.variant_view_setting),
+    };
+  }
+
+  const texts = byPreference(rows, id, language);
+  const ownRows = rows.filter((row) => row.id === id);
+  return {
+    offer,
+    slugs: Object.fromEntries(ownRows.map((row) => [row.language, row.slug])),
+    trail,
+    description: firstFilled(texts, 'description'),
+    safety: firstFilled(texts, 'safety'),
+    manufacturer: manufacturerOf(lineage),
+    pictures: await listProductPictures(shop, offer),
+    parameters: parametersOf(offer, parameterRows),
+    family: variants.length > 0 ? await loadFamily(found(offers.get(rootId))) : null,
+    contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
+    video: await loadVideo(shop, language, videoIdIn(lineage)),
+    points: promisedPoints(offer.price.euros, 1),
+    related: offersOf(relatedIds),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Knex } from 'knex';
+import type { Slice } from '../../common/lists';
+import { sum } from '../../common/money';
+import type { Shop } from '../shop';
+import type { Review, ReviewSubject, ReviewSummary } from './types';
+
+interface TallyRow {
+  rating: number;
+  recommends: boolean | null;
+  count: number | string;
+}
+
+const RATINGS = [5, 4, 3, 2, 1];
+
+/** A product, its parent and its variants share their reviews. */
+function approved({ db }: Shop, subject: ReviewSubject): Knex.QueryBuilder {
+  const reviews = db('reviews').where({ status: 'approved' });
+  if (subject === 'all') return reviews;
+  if (subject === 'shop') return reviews.whereNull('product_id');
+  const root = db.raw('(select coalesce(parent_id, id) from products where id = ?)', [
+    subject.productId,
+  ]);
+  const family = db('products').where('id', root).orWhere('parent_id', root).select('id');
+  return reviews.whereIn('product_id', family);
+}
+
+/** Approved reviews, newest first. */
+export async function listReviews(
+  shop: Shop,
+  subject: ReviewSubject,
+  { offset, limit }: Slice,
+): Promise<Review[]> {
+  return approved(shop, subject)
+    .orderByRaw('created_at desc, id desc')
+    .offset(offset)
+    .limit(limit)
+    .select<Review[]>(
+      ...['id', 'name', 'text', 'pros', 'cons', 'rating', 'recommends', 'avatar', 'language'],
+      ...['product_id as productId', 'verified as isVerified', 'created_at as createdAt'],
+    );
+}
+
+function countOf(rows: TallyRow[]): number {
+  return sum(rows.map((row) => Number(row.count)));
+}
+
+export async function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
+  const rows = await approved(shop, subject)
+    .groupBy('rating', 'recommends')
+    .select<TallyRow[]>('rating', 'recommends', shop.db.raw('count(*) as count'));
+  const count = countOf(rows);
+  const stars = sum(rows.map((row) => row.rating * Number(row.count)));
+  const answered = countOf(rows.filter((row) => row.recommends !== null));
+  const recommending = countOf(rows.filter((row) => row.recommends));
+  return {
+    count,
+    average: count > 0 ? Math.round((stars * 10) / count) / 10 : 0,
+    ratings: RATINGS.map((rating) => ({
+      rating,
+      count: countOf(rows.filter((row) => row.rating === rating)),
+    })),
+    recommendedPercent: answered > 0 ? Math.floor((recommending * 100) / answered) : null,
+  };
+}
+
+export const REVIEW_PAGE_SIZE = 10;
+
+/** The summary with one page of reviews, counted from 1. */
+export async function loadReviewPage(
+  shop: Shop,
+  subject: ReviewSubject,
+  page = 1,
+): Promise<{ summary: ReviewSummary; reviews: Review[] }> {
+  const summary = await summarizeReviews(shop, subject);
+  const slice = { offset: (page - 1) * REVIEW_PAGE_SIZE, limit: REVIEW_PAGE_SIZE };
+  const reviews = slice.offset < summary.count ? await listReviews(shop, subject, slice) : [];
+  return { summary, reviews };
+}

@@ -1,0 +1,114 @@
+import { dayOf } from '../../common/dates';
+import { imagePath } from '../../common/images';
+import { LANGUAGES } from '../../common/markets';
+import { toMajor } from '../../common/money';
+import { productPath } from '../../common/paths';
+import { shorten } from '../../common/text';
+import { htmlToText } from '../../platform/html';
+import type { Offer, ProductDetail } from '../../shop/catalog';
+import type { Review, ReviewSummary } from '../../shop/reviews';
+import type { Crumb } from '../../ui/Breadcrumb';
+import type { Visit } from '../core/visit';
+import type { PageOptions } from '../layout/page';
+
+interface Described {
+  product: ProductDetail;
+  crumbs: Crumb[];
+  summary: ReviewSummary;
+  reviews: Review[];
+}
+
+const META_DESCRIPTION_LENGTH = 160;
+const DATA_DESCRIPTION_LENGTH = 500;
+const REVIEWS_IN_DATA = 3;
+
+function addressOf(visit: Visit, path: string): string {
+  return visit.shop.env.baseUrl + visit.href(path);
+}
+
+function availabilityData({ stock, isManufactured }: Offer): string {
+  if (stock === 0) return 'https://schema.org/OutOfStock';
+  return `https://schema.org/${isManufactured ? 'MadeToOrder' : 'InStock'}`;
+}
+
+function offersData(visit: Visit, { offer, family }: ProductDetail): object {
+  const common = {
+    url: addressOf(visit, productPath(offer)),
+    priceCurrency: visit.viewer.currency,
+    availability: availabilityData(offer),
+  };
+  if (offer.isPurchasable || !family)
+    return { '@type': 'Offer', price: toMajor(offer.price.amount), ...common };
+  const prices = family.variants.map((variant) => toMajor(variant.offer.price.amount));
+  return {
+    '@type': 'AggregateOffer',
+    lowPrice: Math.min(...prices),
+    highPrice: Math.max(...prices),
+    offerCount: prices.length,
+    ...common,
+  };
+}
+
+function ratingData({ summary, reviews }: Described): object {
+  if (summary.count === 0) return {};
+  return {
+    aggregateRating: {
+      '@type': 'AggregateRating',
+      ratingValue: summary.average,
+      reviewCount: summary.count,
+    },
+    review: reviews.slice(0, REVIEWS_IN_DATA).map((review) => ({
+      '@type': 'Review',
+      author: { '@type': 'Person', name: review.name },
+      datePublished: dayOf(review.createdAt),
+      reviewBody: review.text || undefined,
+      reviewRating: { '@type': 'Rating', ratingValue: review.rating },
+    })),
+  };
+}
+
+function productData(visit: Visit, described: Described, text: string): object {
+  const { offer, pictures, manufacturer } = described.product;
+  return {
+    '@type': 'Product',
+    name: offer.name,
+    description: shorten(text, DATA_DESCRIPTION_LENGTH) || undefined,
+    image: pictures.map(({ file }) => visit.shop.env.baseUrl + imagePath(file, 1280)),
+    sku: offer.code,
+    gtin: /^(\d{8}|\d{12,14})$/.test(offer.ean) ? offer.ean : undefined,
+    brand: manufacturer.name ? { '@type': 'Brand', name: manufacturer.name } : undefined,
+    offers: offersData(visit, described.product),
+    ...ratingData(described),
+  };
+}
+
+function breadcrumbData(visit: Visit, crumbs: Crumb[]): object {
+  const trail = [{ name: visit.t('ui.home'), path: '/' }, ...crumbs];
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map(({ name, path }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name,
+      item: addressOf(visit, path),
+    })),
+  };
+}
+
+export function productMeta(visit: Visit, described: Described): PageOptions {
+  const { offer, slugs, pictures, description } = described.product;
+  const text = htmlToText(description);
+  const alternates = LANGUAGES.map((language): [string, string] => [
+    language,
+    productPath({ id: offer.id, slug: slugs[language] ?? slugs.sk ?? offer.slug }),
+  ]);
+  return {
+    title: offer.name,
+    description: shorten(text, META_DESCRIPTION_LENGTH) || offer.name,
+    path: productPath(offer),
+    alternates: Object.fromEntries(alternates),
+    picture: pictures[0],
+    openGraphType: 'product',
+    structuredData: [productData(visit, described, text), breadcrumbData(visit, described.crumbs)],
+  };
+}

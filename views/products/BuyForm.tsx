@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Offer } from '../../src/shop/catalog';
+import { Button } from '../../src/ui/Button';
+import { QuantityInput } from '../../src/ui/QuantityInput';
+import { useLocale } from '../../src/ui/locale';
+import { AddToCartForm } from '../cart/AddToCartForm';
+
+interface BuyFormProps {
+  offer: Offer;
+  /** Given in a list of variants, where the controls are smaller and must say which one they buy. */
+  variantLabel?: string;
+}
+
+export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | null {
+  const { t } = useLocale();
+  if (offer.stock === 0) return null;
+  const named = (text: string): string => (variantLabel ? `${text}: ${variantLabel}` : text);
+  return (
+    <AddToCartForm className="buy-form">
+      <input type="hidden" name="id" value={offer.id} />
+      {offer.type === 'attachment' ? (
+        <input type="hidden" name="quantity" value={1} />
+      ) : (
+        <QuantityInput label={named(t('ui.quantity.label'))} defaultValue={1} min={0} max={99} />
+      )}
+      {variantLabel ? (
+        <Button look="primary" size="small" aria-label={named(t('cart.add.button'))}>
+          {t('cart.add.button')}
+        </Button>
+      ) : (
+        <Button look="primary" size="large" icon="shopping-bag">
+          {t('cart.add.button')}
+        </Button>
+      )}
+    </AddToCartForm>
+  );
+}
