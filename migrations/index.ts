@@ -9,6 +9,8 @@ import * as content from './007_content';
 import * as reviews from './008_reviews';
 import * as imports from './009_imports';
 import * as guides from './010_guides';
+import * as shipping from './011_shipping';
+import * as promotions from './012_promotions';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -22,4 +24,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '008_reviews': reviews.up,
   '009_imports': imports.up,
   '010_guides': guides.up,
+  '011_shipping': shipping.up,
+  '012_promotions': promotions.up,
 };

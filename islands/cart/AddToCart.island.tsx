@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode, SubmitEvent } from 'react';
+import { LAST_ADD_LOCATION } from '../../src/common/cart-json';
 import { PATHS } from '../../src/common/paths';
 import { useLocale } from '../../src/ui/locale';
 import { CallFailure, showFailure } from '../core/api';
@@ -6,8 +7,6 @@ import { store } from '../core/browser-storage';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 import { animateCart, changeCart } from './store';
-
-export const LAST_ADD_LOCATION = 'lastCartAddLocation';
 
 /** The key of an add whose answer never came. Sent again, it cannot count twice. */
 const unansweredKeys = new WeakMap<HTMLFormElement, string>();

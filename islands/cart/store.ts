@@ -36,20 +36,28 @@ export function useCart(): CartState {
 }
 
 /** Changes go one at a time, since the first one begins the session that the others need. */
-export function changeCart(path: string, body?: object): Promise<CartJson> {
+export function changeCart<Answer extends CartJson | { cart: CartJson } = CartJson>(
+  path: string,
+  body?: object,
+): Promise<Answer> {
   const change = lastChange.then(async () => {
     wakeIslands('cart');
     setState({ updating: true });
     try {
-      const cart = await call<CartJson>(path, body);
-      setState({ cart });
-      return cart;
+      const answer = await call<Answer>(path, body);
+      setState({ cart: cartOf(answer) });
+      return answer;
     } finally {
       setState({ updating: false });
     }
   });
   lastChange = change.catch(() => undefined);
   return change;
+}
+
+/** The voucher and gift calls have answers of their own, which carry the cart. */
+export function cartOf(answer: CartJson | { cart: CartJson }): CartJson {
+  return 'cart' in answer ? answer.cart : answer;
 }
 
 export function animateCart(): void {

@@ -1,5 +1,8 @@
 /** The cart as the JSON calls answer it. Amounts are major units. */
 
+/** The browser storage key of the page where something was last added. */
+export const LAST_ADD_LOCATION = 'lastCartAddLocation';
+
 export const MOST_PER_ADD = 99;
 export const MOST_PER_LINE = 999;
 
@@ -41,5 +44,6 @@ export interface CartJson {
   currency: string;
   company: number | null;
   payment: number | null;
+  package_location: string | null;
   messages: string[];
 }

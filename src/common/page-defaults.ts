@@ -12,6 +12,13 @@ export interface PageDefaults {
   cart: { quantity: number; total: number; url_index: string; url_update: string };
   shipping: { country: Country; url_select: string };
   gift: { url_index: string };
-  /** The cart totals from which a gift can be chosen. */
-  motivations: { id: number; amount_min: number; amount_max: number | null }[];
+  motivations: GiftMotivation[];
+}
+
+/** A gift, with the subtotals at which it can be chosen. Its picture is at `/data/gift/image/`. */
+export interface GiftMotivation {
+  id: number;
+  amount_min: number;
+  amount_max: number | null;
+  item: { id: number; value: string; price: number; image: string | null };
 }

@@ -6,3 +6,12 @@ export type VatClass = (typeof VAT_CLASSES)[number];
  * `exempt`: net prices for a business in another member state. `none`: the shop is no VAT payer.
  */
 export type TaxRegime = 'domestic' | 'oss' | 'exempt' | 'none';
+
+/** What VIES answered for a buyer's VAT number, kept as the proof of an exempt supply. */
+export interface VatProof {
+  vatNumber: string;
+  name: string;
+  /** VIES gives one only when the shop names its own number. */
+  requestId: string;
+  checkedAt: number;
+}

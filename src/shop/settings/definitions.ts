@@ -3,12 +3,16 @@ import { pricingSettings } from './groups/pricing';
 import { shopSettings } from './groups/shop';
 import { checkoutSettings } from './groups/checkout';
 import { analyticsSettings } from './groups/analytics';
+import { shippingSettings } from './groups/shipping';
+import { paymentsSettings } from './groups/payments';
 
 export const SETTINGS = {
   ...shopSettings,
   ...pricingSettings,
   ...checkoutSettings,
   ...analyticsSettings,
+  ...shippingSettings,
+  ...paymentsSettings,
 };
 
 export type SettingKey = keyof typeof SETTINGS;

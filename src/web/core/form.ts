@@ -10,7 +10,8 @@ import { type Visit, referringPage } from './visit';
 type Eventually<Value> = Value | Promise<Value>;
 
 export interface FormSpec<Input, Result> extends RouteOptions {
-  schema: z.ZodType<Input>;
+  /** A function where the rules depend on the visitor, such as on their country. */
+  schema: z.ZodType<Input> | ((visit: Visit) => z.ZodType<Input>);
   act(visit: Visit, input: Input): Promise<Result>;
   /** The HTML form. */
   page?: {
@@ -26,19 +27,23 @@ export interface FormSpec<Input, Result> extends RouteOptions {
   };
 }
 
-/** Faults in what was typed; a missing page or right is an error page instead. */
+/** Faults in what was typed, a 404 with words of its own among them. The rest get error pages. */
 export function isFormRefusal(error: unknown): error is Refusal {
-  return error instanceof Refusal && [409, 422, 429].includes(error.status);
+  if (!(error instanceof Refusal)) return false;
+  const isUnknownValue = error.status === 404 && error.phrase !== 'errors.notFound';
+  return isUnknownValue || [409, 422, 429].includes(error.status);
 }
 
 /** One schema and one action behind both the HTML post and the JSON call. */
 export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
   const { schema, act, page, call, ...options } = spec;
   const routes: Route[] = [];
+  const parse = (visit: Visit): Input =>
+    parseFields(typeof schema === 'function' ? schema(visit) : schema, visit.body);
 
   if (call) {
     const handle = async (visit: Visit): Promise<Reply> => {
-      const input = parseFields(schema, visit.body);
+      const input = parse(visit);
       const result = await act(visit, input);
       return call.done ? call.done(visit, result, input) : json(result ?? { success: true });
     };
@@ -47,7 +52,7 @@ export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
 
   if (page) {
     const handle = async (visit: Visit): Promise<Reply> => {
-      const input = parseFields(schema, visit.body);
+      const input = parse(visit);
       return page.done(visit, await act(visit, input), input);
     };
     const explain = async (visit: Visit, refusal: Refusal): Promise<Reply> => {

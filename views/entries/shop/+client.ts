@@ -1,3 +1,4 @@
+import { startBackToShopping } from '../../../islands/cart/back-to-shopping';
 import { startControls } from '../../../islands/core/controls';
 import { reportScriptErrors } from '../../../islands/core/data-layer';
 import { startIslands } from '../../../islands/core/loader';
@@ -9,4 +10,5 @@ reportScriptErrors();
 startControls();
 startScrollToHash();
 startHearts();
+startBackToShopping();
 startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));

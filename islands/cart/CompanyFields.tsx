@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import type { FormState } from '../../src/common/forms';
+import { COUNTRY_CODES, marketOf } from '../../src/common/markets';
+import { TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import { AddressFields } from './AddressFields';
+
+const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyVat'];
+const INVOICE_FIELDS = [
+  'invoiceName',
+  'invoiceNumber',
+  'invoiceVat',
+  'invoiceStreet',
+  'invoiceTown',
+  'invoiceZip',
+];
+
+/** The two optional parts of the order form. Each is open when it holds a value or an error. */
+export function CompanyFields({ state }: { state: FormState }): ReactElement {
+  const { t, language } = useLocale();
+  const isUsed = (names: string[]): boolean =>
+    names.some((name) => state.values[name] || state.fields[name]);
+  const home = marketOf(language).country;
+  const countries = [home, ...COUNTRY_CODES.filter((code) => code !== home)];
+  return (
+    <>
+      <details className="card" open={isUsed(COMPANY_FIELDS)}>
+        <summary>{t('cart.form.asCompany')}</summary>
+        <div className="stack">
+          <div className="fields">
+            <TextField
+              name="companyNumber"
+              label={t('cart.form.companyNumber')}
+              inputMode="numeric"
+            />
+            <TextField name="companyVat" label={t('cart.form.companyVat')} />
+          </div>
+          <TextField
+            name="companyName"
+            label={t('cart.form.companyName')}
+            autoComplete="organization"
+          />
+        </div>
+      </details>
+      <details className="card" open={isUsed(INVOICE_FIELDS)}>
+        <summary>{t('cart.form.otherBilling')}</summary>
+        <div className="stack">
+          <TextField
+            name="invoiceName"
+            label={t('cart.form.invoiceName')}
+            autoComplete="billing name"
+          />
+          <AddressFields kind="billing" countries={countries} />
+          <div className="fields">
+            <TextField
+              name="invoiceNumber"
+              label={t('cart.form.companyNumber')}
+              inputMode="numeric"
+            />
+            <TextField name="invoiceVat" label={t('cart.form.companyVat')} />
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Country } from './markets';
+import type { Translate } from './phrases';
+
+export const COMPANY = {
+  post: 0,
+  courier: 1,
+  personalPickup: 2,
+  expressCourier: 8,
+  postOffice: 9,
+  packeta: 10,
+  glsPoint: 14,
+} as const;
+
+export const PICKUP_COMPANIES: readonly number[] = [
+  COMPANY.postOffice,
+  COMPANY.packeta,
+  COMPANY.glsPoint,
+];
+
+/** Parcels of these go through a carrier; any other company is the owner's own kind of delivery. */
+export const CARRIER_COMPANIES: readonly number[] = [
+  COMPANY.post,
+  COMPANY.courier,
+  COMPANY.expressCourier,
+  ...PICKUP_COMPANIES,
+];
+
+export const PAYMENT = {
+  cashOnDelivery: 1,
+  transfer: 2,
+  card: 10,
+  instalments: 20,
+  online: 30,
+} as const;
+
+export const PAYMENT_IDS: readonly number[] = Object.values(PAYMENT);
+
+/** A branch as an order freezes it. */
+export interface PickupPoint {
+  /** The carrier's own id. */
+  code: string;
+  name: string;
+  place: string;
+  street: string;
+  city: string;
+  zip: string;
+  country: Country;
+}
+
+/** The owner's name for the company if there is one, else the built-in one. */
+export function companyName(t: Translate, id: number, ownName = ''): string {
+  const isBuiltIn = CARRIER_COMPANIES.includes(id) || id === COMPANY.personalPickup;
+  return ownName || t(`shipping.company.${isBuiltIn ? id : 'own'}`);
+}
+
+export function paymentName(t: Translate, id: number | null): string {
+  return t(`shipping.payment.${id ?? 'none'}`);
+}

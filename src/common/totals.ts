@@ -1,0 +1,56 @@
+import type { Minor } from './money';
+import type { Translate } from './phrases';
+
+export interface Totals {
+  subtotal: Minor;
+  discount: Minor;
+  shipping: Minor;
+  alignment: Minor;
+  total: Minor;
+  vat: Minor;
+  voucherCode: string;
+  /** Whether shipping has a line: it is chosen, even if it costs nothing. */
+  hasShipping: boolean;
+}
+
+export interface TotalsRow {
+  label: string;
+  value: string;
+  isTotal?: boolean;
+}
+
+/** The rows under a list of goods. The cart, the tracker and mails all show these. */
+export function totalsRows(
+  t: Translate,
+  money: (amount: Minor) => string,
+  totals: Totals,
+): TotalsRow[] {
+  const rows: TotalsRow[] = [{ label: t('orders.totals.subtotal'), value: money(totals.subtotal) }];
+  if (totals.hasShipping || totals.shipping > 0) {
+    const value = totals.shipping > 0 ? money(totals.shipping) : t('orders.totals.free');
+    rows.push({ label: t('orders.totals.shipping'), value });
+  }
+  if (totals.discount > 0) {
+    rows.push({
+      label: t('orders.totals.voucher', { code: totals.voucherCode }),
+      value: money(-totals.discount),
+    });
+  }
+  if (totals.alignment !== 0)
+    rows.push({ label: t('orders.totals.alignment'), value: money(totals.alignment) });
+  rows.push({ label: t('orders.totals.total'), value: money(totals.total), isTotal: true });
+  if (totals.vat > 0) {
+    rows.push({ label: t('orders.totals.net'), value: money(totals.total - totals.vat) });
+    rows.push({ label: t('orders.totals.vat'), value: money(totals.vat) });
+  }
+  return rows;
+}
+
+type OrderFigures = Omit<Totals, 'voucherCode' | 'hasShipping'> & {
+  voucher_code: string;
+  company: number | null;
+};
+
+export function totalsOfOrder(order: OrderFigures): Totals {
+  return { ...order, voucherCode: order.voucher_code, hasShipping: order.company !== null };
+}

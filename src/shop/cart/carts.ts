@@ -1,0 +1,102 @@
+import { DAY } from '../../common/dates';
+import type { SetPart } from '../catalog';
+import type { Shop } from '../shop';
+import type { Cart, CartRow, Shopper } from './types';
+
+const CART_LIFETIME = 30 * DAY;
+const JSON_COLUMNS = ['service_ids', 'details', 'vat_proof', 'recent_add_keys'];
+
+/** What a visitor has before the first change. It is not stored. */
+export function emptyCart(): Cart {
+  const choices = {
+    company: null,
+    payment: null,
+    pickup_point_id: null,
+    country: null,
+    voucher_id: null,
+    gift_id: null,
+  };
+  const lists = { service_ids: [], details: {}, recent_add_keys: [], items: [] };
+  return {
+    id: 0,
+    account_id: null,
+    ...choices,
+    ...lists,
+    vat_proof: null,
+    seen: null,
+    revision: 0,
+    changed_at: 0,
+  };
+}
+
+type Owner = Omit<Shopper, 'viewer'>;
+
+export async function findCartRow(shop: Shop, owner: Owner): Promise<CartRow | undefined> {
+  if (!owner.accountId && !owner.cartId) return undefined;
+  const query = shop
+    .db('carts')
+    .where(
+      owner.accountId ? { account_id: owner.accountId } : { id: owner.cartId, account_id: null },
+    );
+  // In a transaction the cart is about to change, and two changes must not interleave.
+  if (shop.changedTopics) void query.forUpdate();
+  return query.first<CartRow | undefined>();
+}
+
+export async function withItems({ db }: Shop, row: CartRow): Promise<Cart> {
+  const items = await db('cart_items')
+    .where({ cart_id: row.id })
+    .orderBy('cart_items.id')
+    .select<SetPart[]>('product_id as id', 'quantity');
+  return { ...row, items };
+}
+
+export async function findCart(shop: Shop, owner: Owner): Promise<Cart | undefined> {
+  const row = await findCartRow(shop, owner);
+  return row && withItems(shop, row);
+}
+
+/** The shopper's cart, made if there is none. Call it in a transaction. */
+export async function ensureCart(shop: Shop, owner: Owner): Promise<Cart> {
+  const existing = await findCart(shop, owner);
+  if (existing) return existing;
+  const blank = { service_ids: '[]', details: '{}', recent_add_keys: '[]' };
+  const [created] = await shop
+    .db('carts')
+    .insert({ ...blank, account_id: owner.accountId ?? null, changed_at: shop.clock.now() })
+    .onConflict('account_id')
+    .ignore()
+    .returning<{ id: number }[]>('id');
+  return created
+    ? { ...emptyCart(), id: created.id, account_id: owner.accountId ?? null }
+    : ensureCart(shop, owner);
+}
+
+/** Also call it, with no changes, after changing the cart's items. */
+export async function updateCart(
+  { db, clock }: Shop,
+  id: number,
+  changes: Partial<CartRow> = {},
+): Promise<void> {
+  const columns = Object.entries(changes).map(([name, value]) => [
+    name,
+    JSON_COLUMNS.includes(name) && value ? JSON.stringify(value) : value,
+  ]);
+  await db('carts')
+    .where({ id })
+    .update({
+      ...Object.fromEntries(columns),
+      revision: db.raw('revision + 1'),
+      changed_at: clock.now(),
+    });
+}
+
+export async function deleteCart({ db }: Shop, id: number): Promise<void> {
+  await db('carts').where({ id }).delete();
+}
+
+export async function sweepCarts({ db, clock }: Shop): Promise<void> {
+  await db('carts')
+    .where('changed_at', '<', clock.now() - CART_LIFETIME)
+    .delete();
+}

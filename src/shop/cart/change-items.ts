@@ -1,0 +1,124 @@
+import { MOST_PER_LINE } from '../../common/cart-json';
+import { indexBy } from '../../common/lists';
+import type { Phrase } from '../../common/phrases';
+import { conflict, invalid, notFound } from '../../common/refusal';
+import { type Offer, type SetPart, loadOffers } from '../catalog';
+import { type Shop, transact } from '../shop';
+import { deleteCart, ensureCart, findCart, updateCart } from './carts';
+import type { Cart, Shopper } from './types';
+
+export const MOST_LINES = 200;
+const REMEMBERED_KEYS = 10;
+
+function quantityIn(cart: Cart, productId: number): number {
+  return cart.items.find((item) => item.id === productId)?.quantity ?? 0;
+}
+
+async function putItem({ db }: Shop, cart: Cart, { id, quantity }: SetPart): Promise<void> {
+  await db('cart_items')
+    .insert({ cart_id: cart.id, product_id: id, quantity })
+    .onConflict(['cart_id', 'product_id'])
+    .merge();
+  cart.items = [...cart.items.filter((item) => item.id !== id), { id, quantity }];
+}
+
+export interface ItemChange {
+  cartId: number;
+  /** Says that a line was cut down to the most that it may hold. */
+  warning?: Phrase;
+}
+
+/** More than the stock may go in: the cart then says what can be had, and blocks the order. */
+async function setLine(
+  shop: Shop,
+  cart: Cart,
+  offer: Offer | undefined,
+  wanted: number,
+): Promise<Phrase | undefined> {
+  if (!offer?.isVisible) throw notFound('cart.errors.unknownProduct');
+  if (!offer.isPurchasable) throw invalid('choose_variant', 'cart.errors.chooseVariant');
+  const isNew = quantityIn(cart, offer.id) === 0;
+  if (isNew && offer.stock === 0) {
+    throw conflict('stock_excess', { key: 'cart.errors.soldOut', values: { name: offer.name } });
+  }
+  if (isNew && cart.items.length >= MOST_LINES) {
+    throw invalid('cart_full', { key: 'cart.errors.full', values: { limit: MOST_LINES } });
+  }
+  const limit = Math.min(offer.cartLimit ?? Infinity, MOST_PER_LINE);
+  await putItem(shop, cart, { id: offer.id, quantity: Math.min(wanted, limit) });
+  return wanted > limit ? { key: 'cart.limited', values: { name: offer.name, limit } } : undefined;
+}
+
+/** Adds all of the products or none. A repeated `key` adds nothing. */
+export async function addToCart(
+  shop: Shop,
+  shopper: Shopper,
+  additions: SetPart[],
+  key = '',
+): Promise<ItemChange> {
+  return transact(shop, async (shop) => {
+    const cart = await ensureCart(shop, shopper);
+    const change: ItemChange = { cartId: cart.id };
+    if (key && cart.recent_add_keys.includes(key)) return change;
+    const ids = additions.map(({ id }) => id);
+    const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
+    for (const { id, quantity } of additions) {
+      const warning = await setLine(shop, cart, offers.get(id), quantityIn(cart, id) + quantity);
+      change.warning ??= warning;
+    }
+    const keys = key
+      ? [...cart.recent_add_keys, key].slice(-REMEMBERED_KEYS)
+      : cart.recent_add_keys;
+    await updateCart(shop, cart.id, { recent_add_keys: keys });
+    return change;
+  });
+}
+
+/** Zero or less removes the line. */
+export async function setCartQuantity(
+  shop: Shop,
+  shopper: Shopper,
+  { id, quantity }: SetPart,
+): Promise<ItemChange> {
+  return transact(shop, async (shop) => {
+    const cart = await ensureCart(shop, shopper);
+    await updateCart(shop, cart.id);
+    if (quantity <= 0) {
+      await shop.db('cart_items').where({ cart_id: cart.id, product_id: id }).delete();
+      return { cartId: cart.id };
+    }
+    const [offer] = await loadOffers(shop, shopper.viewer, [id]);
+    return { cartId: cart.id, warning: await setLine(shop, cart, offer, quantity) };
+  });
+}
+
+/** At sign-in: adds a guest's cart to the account's, whose id it returns. It never refuses. */
+export async function mergeCarts(
+  shop: Shop,
+  guestCartId: number | undefined,
+  accountId: number,
+): Promise<number | undefined> {
+  return transact(shop, async (shop) => {
+    const guest = await findCart(shop, { cartId: guestCartId });
+    if (!guest) return (await findCart(shop, { accountId }))?.id;
+    const cart = await ensureCart(shop, { accountId });
+    for (const { id, quantity } of guest.items) {
+      const held = quantityIn(cart, id);
+      if (held === 0 && cart.items.length >= MOST_LINES) continue;
+      await putItem(shop, cart, { id, quantity: Math.min(held + quantity, MOST_PER_LINE) });
+    }
+    // The guest's choices are the more recent ones.
+    const { company, pickup_point_id } = guest.company === null ? cart : guest;
+    await updateCart(shop, cart.id, {
+      company,
+      pickup_point_id,
+      payment: guest.payment ?? cart.payment,
+      voucher_id: guest.voucher_id ?? cart.voucher_id,
+      gift_id: guest.gift_id ?? cart.gift_id,
+      service_ids: guest.service_ids.length > 0 ? guest.service_ids : cart.service_ids,
+      details: { ...cart.details, ...guest.details },
+    });
+    await deleteCart(shop, guest.id);
+    return cart.id;
+  });
+}

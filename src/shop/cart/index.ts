@@ -1,0 +1,6 @@
+export * from './carts';
+export * from './change-choices';
+export * from './change-items';
+export * from './quote';
+export * from './review';
+export type * from './types';

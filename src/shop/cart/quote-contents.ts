@@ -1,0 +1,98 @@
+import { indexBy } from '../../common/lists';
+import { type Minor, sum } from '../../common/money';
+import { type Viewer, loadOffers } from '../catalog';
+import { type Tax, chargedPrice } from '../pricing';
+import {
+  findVoucher,
+  isGiftReached,
+  judgeVoucher,
+  listOfferedGifts,
+  listServices,
+} from '../promotions';
+import type { Shop } from '../shop';
+import { findShortages } from './stock-check';
+import type { Cart, Lapse, Quote, QuotedItem } from './types';
+
+/** What the parts of a quote share while it is put together. */
+export interface Quoting {
+  shop: Shop;
+  viewer: Viewer;
+  cart: Cart;
+  tax: Tax;
+  lapses: Lapse[];
+}
+
+export type QuotedContents = Pick<Quote, 'items' | 'isShipped' | 'offeredServices' | 'services'> & {
+  subtotal: Minor;
+};
+
+async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise<QuotedItem[]> {
+  const ids = cart.items.map((item) => item.id);
+  const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
+  const lines = cart.items.flatMap(({ id, quantity }) => {
+    const offer = offers.get(id);
+    if (offer?.isPurchasable) return [{ offer, quantity }];
+    lapses.push({
+      message: { key: 'cart.lapse.product', values: { name: offer?.name ?? '' } },
+      removedProductId: id,
+    });
+    return [];
+  });
+  const shortages = findShortages(lines);
+  return lines.map((line, index) => ({
+    ...line,
+    unitPrice: chargedPrice(shop.settings, tax, line.offer.vatClass, line.offer.price.amount),
+    available: shortages[index] ?? null,
+  }));
+}
+
+export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
+  const { shop, viewer, cart, tax } = quoting;
+  const items = await quoteItems(quoting);
+  const isShipped = items.length === 0 || items.some((item) => item.offer.type !== 'attachment');
+  const hasParcel = isShipped && items.length > 0;
+  const offeredServices = (hasParcel ? await listServices(shop, viewer) : []).map((service) => ({
+    ...service,
+    price: chargedPrice(shop.settings, tax, service.vatClass, service.price),
+  }));
+  const services = offeredServices.filter((service) => cart.service_ids.includes(service.id));
+  const subtotal = sum([
+    ...items.map((item) => item.unitPrice * item.quantity),
+    ...services.map(({ price }) => price),
+  ]);
+  return { items, isShipped, offeredServices, services, subtotal };
+}
+
+export async function quoteGift(
+  { shop, viewer, cart, lapses }: Quoting,
+  contents: QuotedContents,
+): Promise<Pick<Quote, 'offeredGifts' | 'gift'>> {
+  const offeredGifts = contents.isShipped ? await listOfferedGifts(shop, viewer) : [];
+  const gift = offeredGifts.find(
+    (each) => each.id === cart.gift_id && isGiftReached(each, contents.subtotal),
+  );
+  if (cart.gift_id !== null && !gift)
+    lapses.push({ message: { key: 'cart.lapse.gift' }, cleared: { gift_id: null } });
+  return { offeredGifts, gift };
+}
+
+export async function quoteVoucher(
+  { shop, viewer, cart, lapses }: Quoting,
+  contents: QuotedContents,
+): Promise<Quote['voucher']> {
+  if (cart.voucher_id === null) return undefined;
+  const { applied, fault } = await judgeVoucher(shop, await findVoucher(shop, cart.voucher_id), {
+    viewer,
+    accountId: cart.account_id ?? undefined,
+    offers: contents.items.map((item) => item.offer),
+    subtotal: contents.subtotal,
+    isShipped: contents.isShipped,
+  });
+  if (fault)
+    lapses.push({
+      message: { key: 'cart.lapse.voucher' },
+      reason: fault,
+      cleared: { voucher_id: null },
+    });
+  return applied;
+}

@@ -1,0 +1,69 @@
+import type { Country } from '../../common/markets';
+import { type Minor, sum } from '../../common/money';
+import { chargedPrice } from '../pricing';
+import {
+  type Parcel,
+  findUsableBranch,
+  listDeliveryOptions,
+  listPaymentOptions,
+} from '../shipping';
+import type { Shop } from '../shop';
+import type { QuotedContents, Quoting } from './quote-contents';
+import type { CartRow, Quote } from './types';
+
+type QuotedDelivery = Pick<
+  Quote,
+  'parcel' | 'deliveryOptions' | 'delivery' | 'branch' | 'paymentOptions' | 'payment'
+>;
+
+function parcelOf(
+  { settings }: Shop,
+  contents: QuotedContents,
+): Pick<Parcel, 'weightGrams' | 'leadDays'> {
+  const defaultWeight = Math.round(settings['shipping.default_weight_kg'] * 1000);
+  const goods = contents.items.filter((item) => item.offer.type !== 'attachment');
+  return {
+    weightGrams: sum(
+      goods.map(({ offer, quantity }) => (offer.weightGrams ?? defaultWeight) * quantity),
+    ),
+    leadDays: Math.max(0, ...goods.map((item) => item.offer.leadDays)),
+  };
+}
+
+export async function quoteDelivery(
+  quoting: Quoting,
+  contents: QuotedContents,
+  country: Country,
+): Promise<QuotedDelivery> {
+  const { shop, cart, tax, viewer } = quoting;
+  const { isShipped, subtotal } = contents;
+  const { currency } = viewer;
+  const charged = (price: Minor): Minor => chargedPrice(shop.settings, tax, 'standard', price);
+  const lapse = (choice: string, cleared: Partial<CartRow>): void => {
+    quoting.lapses.push({ message: { key: `cart.lapse.${choice}` }, cleared });
+  };
+
+  const parcel = { currency, country, subtotal, ...parcelOf(shop, contents) };
+  const listed = isShipped ? await listDeliveryOptions(shop, parcel) : [];
+  const deliveryOptions = listed.map((option) => ({ ...option, price: charged(option.price) }));
+  const delivery = deliveryOptions.find((option) => option.company === cart.company);
+  if (isShipped && cart.company !== null && !delivery)
+    lapse('company', { company: null, pickup_point_id: null });
+
+  const pointId = delivery?.needsPoint ? cart.pickup_point_id : null;
+  const branch =
+    delivery && pointId
+      ? await findUsableBranch(shop, delivery.company, pointId, parcel)
+      : undefined;
+  if (pointId && !branch) lapse('point', { pickup_point_id: null });
+
+  const paymentOptions = listPaymentOptions(shop.settings, {
+    currency,
+    isShipped,
+    delivery,
+    branch,
+  }).map((option) => ({ ...option, fee: charged(option.fee) }));
+  const payment = paymentOptions.find((option) => option.id === cart.payment);
+  if (cart.payment !== null && !payment) lapse('payment', { payment: null });
+  return { parcel, deliveryOptions, delivery, branch, paymentOptions, payment };
+}

@@ -1,0 +1,144 @@
+import { dayOf } from '../../common/dates';
+import { COMPANY, PAYMENT } from '../../common/delivery';
+import { isPresent } from '../../common/lists';
+import type { Country } from '../../common/markets';
+import { sum } from '../../common/money';
+import type { VatClass } from '../../common/vat';
+import { sha256 } from '../../platform/tokens';
+import type { Viewer } from '../catalog';
+import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
+import { VOUCHER_TYPE } from '../promotions';
+import type { Shop } from '../shop';
+import { type Quoting, quoteContents, quoteGift, quoteVoucher } from './quote-contents';
+import { quoteDelivery } from './quote-delivery';
+import type { Cart, Quote, QuoteLine } from './types';
+
+type Choices = Omit<Quote, 'priced' | 'fingerprint'>;
+
+function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): QuoteLine[] {
+  const coversAll = voucher?.coveredIds === null;
+  const taxed = (vatClass: VatClass): Pick<QuoteLine, 'vatClass' | 'vatRate'> => ({
+    vatClass,
+    vatRate: chargedVatRate(shop.settings, tax, vatClass),
+  });
+  const goodsLines = items.map(({ offer, quantity, unitPrice }): QuoteLine => {
+    const isDiscountable = coversAll || Boolean(voucher?.coveredIds?.has(offer.id));
+    return {
+      kind: 'goods',
+      id: offer.id,
+      name: offer.name,
+      offer,
+      quantity,
+      unitPrice,
+      ...taxed(offer.vatClass),
+      isGoods: true,
+      isDiscountable,
+    };
+  });
+  const serviceLines = services.map(({ id, name, price, vatClass }): QuoteLine => {
+    return {
+      kind: 'service',
+      id,
+      name,
+      quantity: 1,
+      unitPrice: price,
+      ...taxed(vatClass),
+      isGoods: false,
+      isDiscountable: coversAll,
+    };
+  });
+  const giftLines = [gift, voucher?.gift].filter(isPresent).map(({ id, name }): QuoteLine => {
+    return {
+      kind: 'gift',
+      id,
+      name,
+      quantity: 1,
+      unitPrice: 0,
+      ...taxed('standard'),
+      isGoods: false,
+      isDiscountable: false,
+    };
+  });
+  return [...goodsLines, ...serviceLines, ...giftLines];
+}
+
+function discountOf({ voucher, delivery }: Choices): Discount | undefined {
+  switch (voucher?.voucher.type) {
+    case VOUCHER_TYPE.amount:
+      return { kind: 'amount', amount: voucher.value };
+    case VOUCHER_TYPE.percent:
+      return { kind: 'percent', percent: voucher.value / 100 };
+    case VOUCHER_TYPE.shipping:
+      // The company's own price, so the fee for cash on delivery stays.
+      return { kind: 'shipping', amount: delivery?.price ?? 0 };
+    default:
+      return undefined;
+  }
+}
+
+function price(shop: Shop, choices: Choices): Quote {
+  const { viewer, delivery, payment, branch, voucher } = choices;
+  const shipping = (delivery?.price ?? 0) + (payment?.fee ?? 0);
+  const priced = pricePurchase({
+    currency: viewer.currency,
+    lines: linesOf(shop, choices),
+    shipping: choices.items.length > 0 ? shipping : 0,
+    discount: discountOf(choices),
+    isAligned: shop.settings['prices.align'] === 'all' || payment?.id === PAYMENT.cashOnDelivery,
+  });
+  const lines = priced.lines.map((line) => [line.kind, line.id, line.quantity, line.unitPrice]);
+  const seen = [
+    viewer.currency,
+    priced.total,
+    lines,
+    voucher?.voucher.id,
+    delivery?.company,
+    branch?.code,
+    payment?.id,
+  ];
+  return { ...choices, priced, fingerprint: sha256(JSON.stringify(seen)).slice(0, 16) };
+}
+
+/** Only a wholesale buyer chooses; everyone else gets the country of the page's market. */
+export function deliveryCountryOf(viewer: Viewer, cart: Pick<Cart, 'country'>): Country {
+  return (viewer.tier === 'wholesale' && cart.country) || viewer.country;
+}
+
+/** Prices the cart as things stand, changing nothing. What no longer holds is in `lapses`. */
+export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise<Quote> {
+  const country = deliveryCountryOf(viewer, cart);
+  const tax = taxOf(shop.settings, {
+    deliveryCountry: country,
+    day: dayOf(shop.clock.now()),
+    isConfirmedBusiness:
+      viewer.tier === 'wholesale' &&
+      cart.vat_proof !== null &&
+      cart.company !== COMPANY.personalPickup,
+  });
+  const quoting: Quoting = { shop, viewer, cart, tax, lapses: [] };
+  const contents = await quoteContents(quoting);
+  const { subtotal, ...shown } = contents;
+  return price(shop, {
+    viewer,
+    tax,
+    ...shown,
+    quantity: sum(contents.items.map((item) => item.quantity)),
+    voucher: await quoteVoucher(quoting, contents),
+    ...(await quoteGift(quoting, contents)),
+    ...(await quoteDelivery(quoting, contents, country)),
+    lapses: quoting.lapses,
+  });
+}
+
+export function hasShortage(quote: Quote): boolean {
+  return quote.items.some((item) => item.available !== null);
+}
+
+/** The first choice of step 2 that the order still lacks. A total of zero needs no payment. */
+export function missingChoice(
+  quote: Quote,
+): 'company' | 'package_location' | 'payment' | undefined {
+  if (quote.isShipped && !quote.delivery) return 'company';
+  if (quote.delivery?.needsPoint && !quote.branch) return 'package_location';
+  return quote.priced.total > 0 && !quote.payment ? 'payment' : undefined;
+}

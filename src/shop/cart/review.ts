@@ -1,0 +1,62 @@
+import { MINUTE } from '../../common/dates';
+import { isPresent } from '../../common/lists';
+import type { Minor } from '../../common/money';
+import { type Shop, remember, transact } from '../shop';
+import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
+import { quoteCart } from './quote';
+import type { Cart, CartRow, Quote, Shopper } from './types';
+
+export interface ReviewedCart {
+  cart: Cart;
+  quote: Quote;
+}
+
+/** Drops what has lapsed, and notes that the shopper has seen this quote. */
+export async function settleCart(shop: Shop, { cart, quote }: ReviewedCart): Promise<void> {
+  if (cart.id === 0 || (quote.lapses.length === 0 && cart.seen === quote.fingerprint)) return;
+  await transact(shop, async (shop) => {
+    const cleared = Object.assign(
+      {},
+      ...quote.lapses.map((lapse) => lapse.cleared),
+    ) as Partial<CartRow>;
+    await updateCart(shop, cart.id, { ...cleared, seen: quote.fingerprint });
+    const removedIds = quote.lapses.map((lapse) => lapse.removedProductId).filter(isPresent);
+    if (removedIds.length === 0) return;
+    await shop
+      .db('cart_items')
+      .where({ cart_id: cart.id })
+      .whereIn('product_id', removedIds)
+      .delete();
+  });
+}
+
+/** The cart as it is, without consequences: for a decision that the shopper does not see. */
+export async function peekCart(shop: Shop, shopper: Shopper): Promise<ReviewedCart> {
+  const cart = (await findCart(shop, shopper)) ?? emptyCart();
+  return { cart, quote: await quoteCart(shop, shopper.viewer, cart) };
+}
+
+/** The cart for showing. Its lapses are reported this once, so the caller must show them. */
+export async function reviewCart(shop: Shop, shopper: Shopper): Promise<ReviewedCart> {
+  const reviewed = await peekCart(shop, shopper);
+  await settleCart(shop, reviewed);
+  return reviewed;
+}
+
+export interface CartSummary {
+  quantity: number;
+  total: Minor;
+}
+
+/** For the header of every page: one query, until the cart, a price or the minute changes. */
+export async function summarizeCart(shop: Shop, shopper: Shopper): Promise<CartSummary> {
+  const row = await findCartRow(shop, shopper);
+  if (!row) return { quantity: 0, total: 0 };
+  const { currency, tier } = shopper.viewer;
+  const minute = Math.floor(shop.clock.now() / MINUTE);
+  const key = `cart ${row.id} ${row.revision} ${currency} ${tier} ${minute}`;
+  return remember(shop, key, ['products', 'settings', 'promotions'], async () => {
+    const quote = await quoteCart(shop, shopper.viewer, await withItems(shop, row));
+    return { quantity: quote.quantity, total: quote.priced.total };
+  });
+}

@@ -1,0 +1,92 @@
+import type { Instant } from '../../common/dates';
+import type { Country } from '../../common/markets';
+import type { Minor } from '../../common/money';
+import type { Phrase } from '../../common/phrases';
+import type { VatClass, VatProof } from '../../common/vat';
+import type { Offer, SetPart, Viewer } from '../catalog';
+import type { PriceableLine, PricedPurchase, Tax } from '../pricing';
+import type { AppliedVoucher, Gift, OfferedGift, Service } from '../promotions';
+import type { ChosenBranch, DeliveryOption, Parcel, PaymentOption } from '../shipping';
+
+/** Whose cart is meant: the account's if someone is signed in, else the session's. */
+export interface Shopper {
+  viewer: Viewer;
+  accountId?: number;
+  cartId?: number;
+}
+
+/** The choices as stored. Whether they still hold is decided by each quote. */
+export interface CartRow {
+  id: number;
+  account_id: number | null;
+  company: number | null;
+  payment: number | null;
+  pickup_point_id: string | null;
+  /** Where a wholesale buyer wants the goods. */
+  country: Country | null;
+  voucher_id: number | null;
+  gift_id: number | null;
+  service_ids: number[];
+  /** What was typed into the order form so far. */
+  details: Record<string, string>;
+  vat_proof: VatProof | null;
+  recent_add_keys: string[];
+  /** The fingerprint of the quote that the shopper last saw. */
+  seen: string | null;
+  revision: number;
+  changed_at: Instant;
+}
+
+export interface Cart extends CartRow {
+  items: SetPart[];
+}
+
+export interface QuoteLine extends PriceableLine {
+  kind: 'goods' | 'service' | 'gift';
+  /** Of the product, the service or the gift. */
+  id: number;
+  name: string;
+  vatClass: VatClass;
+  offer?: Offer;
+}
+
+export interface QuotedItem {
+  offer: Offer;
+  quantity: number;
+  unitPrice: Minor;
+  /** How many can be had, if that is fewer than the line holds. */
+  available: number | null;
+}
+
+/** A stored choice that no longer holds. */
+export interface Lapse {
+  message: Phrase;
+  reason?: Phrase;
+  cleared?: Partial<CartRow>;
+  removedProductId?: number;
+}
+
+/** A cart priced for one viewer at one moment. */
+export interface Quote {
+  viewer: Viewer;
+  tax: Tax;
+  items: QuotedItem[];
+  quantity: number;
+  /** False for a cart of downloads only. */
+  isShipped: boolean;
+  parcel: Parcel;
+  offeredServices: Service[];
+  services: Service[];
+  offeredGifts: OfferedGift[];
+  gift?: Gift;
+  voucher?: AppliedVoucher;
+  deliveryOptions: DeliveryOption[];
+  delivery?: DeliveryOption;
+  branch?: ChosenBranch;
+  paymentOptions: PaymentOption[];
+  payment?: PaymentOption;
+  priced: PricedPurchase<QuoteLine>;
+  lapses: Lapse[];
+  /** Changes with anything that the shopper must see again before ordering. */
+  fingerprint: string;
+}

@@ -1,0 +1,55 @@
+import { isPresent } from '../../common/lists';
+import { productPath } from '../../common/paths';
+import { found } from '../../common/refusal';
+import { type Viewer, loadOffers } from '../catalog';
+import type { Shop } from '../shop';
+import type { LineProduct, Order, OrderLine, OrderRow } from './types';
+
+type OrderKey = Partial<
+  Pick<OrderRow, 'id' | 'number' | 'reference' | 'cart_id' | 'submission_key'>
+>;
+
+async function withLines({ db }: Shop, row: OrderRow): Promise<Order> {
+  const lines = await db('order_lines')
+    .where({ order_id: row.id, revision: row.revision })
+    .orderBy('id')
+    .select<OrderLine[]>();
+  return { ...row, lines };
+}
+
+export async function findOrder(shop: Shop, key: OrderKey): Promise<Order | undefined> {
+  const row = await shop.db('orders').where(key).first<OrderRow | undefined>();
+  return row && withLines(shop, row);
+}
+
+/** For a reference from an address: anything unknown or malformed is a 404. */
+export async function orderByReference(shop: Shop, reference = ''): Promise<Order> {
+  return found(/^[0-9a-f]{32}$/.test(reference) ? await findOrder(shop, { reference }) : undefined);
+}
+
+/** The first step of every transaction that changes an order. */
+export async function lockOrder(shop: Shop, id: number): Promise<Order> {
+  return withLines(
+    shop,
+    found(await shop.db('orders').where({ id }).forUpdate().first<OrderRow | undefined>()),
+  );
+}
+
+/** By product id. */
+export async function loadLineProducts(
+  shop: Shop,
+  viewer: Viewer,
+  lines: Pick<OrderLine, 'product_id'>[],
+): Promise<Map<number, LineProduct>> {
+  const offers = await loadOffers(
+    shop,
+    viewer,
+    lines.map((line) => line.product_id).filter(isPresent),
+  );
+  return new Map(
+    offers.map((offer) => [
+      offer.id,
+      { path: offer.isVisible ? productPath(offer) : null, picture: offer.picture },
+    ]),
+  );
+}

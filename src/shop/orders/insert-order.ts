@@ -1,0 +1,128 @@
+import { addressLines } from '../../common/addresses';
+import { dayOf } from '../../common/dates';
+import type { PickupPoint } from '../../common/delivery';
+import { unique } from '../../common/lists';
+import { fold } from '../../common/text';
+import { nextNumber } from '../../platform/counters';
+import { insertRow, insertRows } from '../../platform/database';
+import { randomToken, sha256 } from '../../platform/tokens';
+import type { Quote } from '../cart';
+import type { Shop } from '../shop';
+import { recordOrderEvent } from './history';
+import type { Buyer, NewOrderLine, OrderRow } from './types';
+
+export interface Terms {
+  title: string;
+  html: string;
+}
+
+export interface NewOrder {
+  quote: Quote;
+  buyer: Buyer;
+  lines: NewOrderLine[];
+  terms?: Terms;
+  origin: Partial<Pick<OrderRow, 'cart_id' | 'submission_key' | 'account_id' | 'vat_proof'>>;
+}
+
+/** The year and six digits: ten in all, the most that a variable symbol holds. */
+async function nextOrderNumber({ db, clock }: Shop): Promise<number> {
+  const year = Number(dayOf(clock.now()).slice(0, 4));
+  return nextNumber(db, `orders ${year}`, year * 1_000_000 + 1);
+}
+
+async function keepTerms(shop: Shop, { title, html }: Terms): Promise<number> {
+  const hash = sha256(title + html);
+  const [id] = await shop.db('accepted_terms').where({ hash }).pluck<number[]>('id');
+  if (id) return id;
+  await shop.db('accepted_terms').insert({ hash, title, html }).onConflict('hash').ignore();
+  return keepTerms(shop, { title, html });
+}
+
+export async function findAcceptedTerms({ db }: Shop, order: OrderRow): Promise<Terms | undefined> {
+  return db('accepted_terms')
+    .where({ id: order.terms_id })
+    .first<Terms | undefined>('title', 'html');
+}
+
+export function buyerColumns(buyer: Omit<Buyer, 'heurekaConsent' | 'digitalConsent'>): object {
+  const searched = [
+    ...addressLines(buyer.delivery),
+    ...addressLines(buyer.billing),
+    buyer.email,
+    buyer.phone,
+  ];
+  return {
+    email: buyer.email,
+    phone: buyer.phone,
+    delivery_address: JSON.stringify(buyer.delivery),
+    billing_address: JSON.stringify(buyer.billing),
+    note: buyer.note,
+    search_text: fold(unique(searched).join(' ')),
+  };
+}
+
+function pickupPointOf({ branch }: Quote): PickupPoint | undefined {
+  if (!branch) return undefined;
+  const { code, name, place, street, city, zip, country } = branch;
+  return { code, name, place, street, city, zip, country };
+}
+
+export function quoteColumns(quote: Quote): object {
+  const { viewer, tax, delivery, priced } = quote;
+  const { subtotal, discount, shipping, alignment, total, vat } = priced;
+  return {
+    ...{ subtotal, discount, shipping, alignment, total, vat },
+    language: viewer.language,
+    currency: viewer.currency,
+    tier: viewer.tier,
+    tax_regime: tax.regime,
+    tax_country: tax.country,
+    company: delivery?.company ?? null,
+    company_name: delivery?.name ?? '',
+    pickup_point: JSON.stringify(pickupPointOf(quote)) ?? null,
+    payment: total > 0 ? quote.payment?.id : null,
+    weight_grams: quote.parcel.weightGrams,
+    promised_send_day: delivery?.sendDay ?? null,
+    promised_delivery_day: delivery?.deliveryDay ?? null,
+    voucher_id: quote.voucher?.voucher.id ?? null,
+    voucher_code: quote.voucher?.voucher.code ?? '',
+  };
+}
+
+export async function insertOrderLines(
+  { db }: Shop,
+  orderId: number,
+  revision: number,
+  lines: NewOrderLine[],
+): Promise<void> {
+  const rows = lines.map((line) => ({
+    ...line,
+    order_id: orderId,
+    revision,
+    parts: JSON.stringify(line.parts),
+    stock_use: JSON.stringify(line.stock_use),
+  }));
+  await insertRows(db, 'order_lines', rows);
+}
+
+/** Only the rows. The `placeOrder` flow also takes the stock and tells the buyer. */
+export async function insertOrder(
+  shop: Shop,
+  { quote, buyer, lines, terms, origin }: NewOrder,
+): Promise<number> {
+  const id = await insertRow(shop.db, 'orders', {
+    ...origin,
+    vat_proof: quote.tax.regime === 'exempt' ? JSON.stringify(origin.vat_proof) : null,
+    number: await nextOrderNumber(shop),
+    reference: randomToken(),
+    ...buyerColumns(buyer),
+    ...quoteColumns(quote),
+    terms_id: terms ? await keepTerms(shop, terms) : null,
+    heureka_consent: buyer.heurekaConsent,
+    digital_consent: buyer.digitalConsent,
+    created_at: shop.clock.now(),
+  });
+  await insertOrderLines(shop, id, 1, lines);
+  await recordOrderEvent(shop, id, 'placed');
+  return id;
+}

@@ -1,0 +1,130 @@
+import type { Address } from '../../common/addresses';
+import type { Day, Instant } from '../../common/dates';
+import type { PickupPoint } from '../../common/delivery';
+import type { Picture } from '../../common/images';
+import type { Country, Language } from '../../common/markets';
+import type { Currency, Minor } from '../../common/money';
+import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
+import type { PriceTier, SetPart } from '../catalog';
+
+export type OrderState = 'placed' | 'completed' | 'cancelled';
+export type PaymentState =
+  'unpaid' | 'partly_paid' | 'paid' | 'overpaid' | 'partly_refunded' | 'refunded';
+export type Fulfilment = 'waiting' | 'packed' | 'sent' | 'delivered' | 'returned';
+
+export interface OrderRow {
+  id: number;
+  /** The document number, which is also the variable symbol. It opens nothing by itself. */
+  number: number;
+  /** Unguessable: whoever has it may see the order. Keep it out of logs and analytics. */
+  reference: string;
+  cart_id: number | null;
+  submission_key: string | null;
+  account_id: number | null;
+  language: Language;
+  currency: Currency;
+  tier: PriceTier;
+  tax_regime: TaxRegime;
+  tax_country: Country;
+  vat_proof: VatProof | null;
+  email: string;
+  phone: string;
+  delivery_address: Address;
+  billing_address: Address;
+  note: string;
+  /** Folded names, town, e-mail and phone, for the staff's search. */
+  search_text: string;
+  /** Null for an order of downloads only. */
+  company: number | null;
+  /** The owner's name for the company; empty for the built-in one. */
+  company_name: string;
+  pickup_point: PickupPoint | null;
+  /** Null when there was nothing to pay. */
+  payment: number | null;
+  weight_grams: number;
+  promised_send_day: Day | null;
+  promised_delivery_day: Day | null;
+  tracking_number: string;
+  voucher_id: number | null;
+  voucher_code: string;
+  subtotal: Minor;
+  discount: Minor;
+  shipping: Minor;
+  alignment: Minor;
+  total: Minor;
+  vat: Minor;
+  paid: Minor;
+  refunded: Minor;
+  state: OrderState;
+  payment_state: PaymentState;
+  fulfilment: Fulfilment;
+  revision: number;
+  terms_id: number | null;
+  heureka_consent: boolean;
+  digital_consent: boolean;
+  created_at: Instant;
+  paid_at: Instant | null;
+  sent_at: Instant | null;
+  delivered_at: Instant | null;
+}
+
+export type LineKind = 'goods' | 'service' | 'gift' | 'shipping' | 'alignment';
+
+/** A line is worth `unit_price × quantity − discount`, and an order's lines add up to its total. */
+export interface OrderLine {
+  id: number;
+  order_id: number;
+  revision: number;
+  /** Shipping has one line for each VAT rate that it is spread over. */
+  kind: LineKind;
+  product_id: number | null;
+  name: string;
+  code: string;
+  quantity: number;
+  unit_price: Minor;
+  discount: Minor;
+  /** Null for the alignment, which lies outside the VAT base. */
+  vat_rate: number | null;
+  vat_class: VatClass | null;
+  is_download: boolean;
+  seller_id: number | null;
+  /** For the whole line, in EUR. */
+  commission: Minor;
+  points: number;
+  /** What one piece of a set holds. */
+  parts: (SetPart & { name: string; code: string })[];
+  /** What one piece took from stock. */
+  stock_use: SetPart[];
+}
+
+export type NewOrderLine = Omit<OrderLine, 'id' | 'order_id' | 'revision'>;
+
+/** With the lines of its current revision. */
+export interface Order extends OrderRow {
+  lines: OrderLine[];
+}
+
+export interface OrderEvent {
+  id: number;
+  kind: string;
+  details: Record<string, string | number | boolean | null>;
+  staff_id: number | null;
+  created_at: Instant;
+}
+
+/** How a line's product looks today. */
+export interface LineProduct {
+  /** Without the language prefix; null once the product is hidden. */
+  path: string | null;
+  picture: Picture | null;
+}
+
+export interface Buyer {
+  email: string;
+  phone: string;
+  delivery: Address;
+  billing: Address;
+  note: string;
+  heurekaConsent: boolean;
+  digitalConsent: boolean;
+}

@@ -1,0 +1,5 @@
+export * from './gifts';
+export * from './names';
+export * from './services';
+export * from './voucher-rules';
+export * from './vouchers';

@@ -1,0 +1,125 @@
+import type { Day } from '../../common/dates';
+import { COMPANY, PAYMENT, PICKUP_COMPANIES } from '../../common/delivery';
+import type { Country } from '../../common/markets';
+import { type Currency, type Minor, toMinor } from '../../common/money';
+import { HOME_COUNTRY } from '../pricing';
+import type { Settings } from '../settings';
+import type { Shop } from '../shop';
+import { type ChosenBranch, companiesWithBranches, findOpenBranch } from './branches';
+import { configuredPayments, paymentFee } from './payment-methods';
+import { promiseDeliveryDay, promiseSendDay } from './promised-dates';
+
+type Company = Settings['shipping.companies'][number];
+
+/** What is to be sent, and where. */
+export interface Parcel {
+  currency: Currency;
+  country: Country;
+  subtotal: Minor;
+  weightGrams: number;
+  leadDays: number;
+}
+
+export interface DeliveryOption {
+  company: number;
+  /** The owner's name for it; empty for the built-in one. */
+  name: string;
+  note: string;
+  /** Without the fee of any payment. */
+  price: Minor;
+  /** The range of subtotals in which the price holds; the upper bound is excluded. */
+  amountMin: Minor;
+  amountMax: Minor | null;
+  /** The subtotal from which it is free, if that is still ahead. */
+  freeFrom: Minor | null;
+  payments: number[];
+  needsPoint: boolean;
+  sendDay: Day;
+  deliveryDay: Day;
+}
+
+export interface PaymentOption {
+  id: number;
+  fee: Minor;
+}
+
+/** Slovenská pošta's services, which a parcel abroad cannot take in any currency. */
+const DOMESTIC_COMPANIES: readonly number[] = [
+  COMPANY.post,
+  COMPANY.expressCourier,
+  COMPANY.postOffice,
+];
+
+function priceRangeOf(
+  company: Company,
+  parcel: Parcel,
+): Pick<DeliveryOption, 'price' | 'amountMin' | 'amountMax' | 'freeFrom'> | undefined {
+  const ranges = company.prices[parcel.currency]
+    .map(({ from, price }) => ({
+      from: toMinor(from),
+      price: price === null ? null : toMinor(price),
+    }))
+    .sort((a, b) => a.from - b.from);
+  const current = ranges.findLast((range) => range.from <= parcel.subtotal);
+  if (!current || current.price === null) return undefined;
+  const ahead = ranges.filter((range) => range.from > parcel.subtotal);
+  const free = current.price > 0 ? ahead.find((range) => range.price === 0) : undefined;
+  return {
+    price: current.price,
+    amountMin: current.from,
+    amountMax: ahead[0]?.from ?? null,
+    freeFrom: free?.from ?? null,
+  };
+}
+
+function carries(company: Company, parcel: Parcel): boolean {
+  const isTooHeavy =
+    company.maxWeightKg !== null && parcel.weightGrams > company.maxWeightKg * 1000;
+  const isOutOfReach = parcel.country !== HOME_COUNTRY && DOMESTIC_COMPANIES.includes(company.id);
+  return company.enabled && !isTooHeavy && !isOutOfReach;
+}
+
+export async function listDeliveryOptions(shop: Shop, parcel: Parcel): Promise<DeliveryOption[]> {
+  const { settings } = shop;
+  const withBranches = await companiesWithBranches(shop, parcel.country);
+  const configured = configuredPayments(settings, parcel.currency);
+  const sendDay = promiseSendDay(settings, shop.clock.now(), parcel.leadDays);
+  return settings['shipping.companies'].flatMap((company) => {
+    const range = carries(company, parcel) ? priceRangeOf(company, parcel) : undefined;
+    const needsPoint = PICKUP_COMPANIES.includes(company.id);
+    const payments = configured.filter((payment) => company.payments.includes(payment));
+    if (!range || payments.length === 0 || (needsPoint && !withBranches.includes(company.id)))
+      return [];
+    const transitDays = company.transitDays + (parcel.country === HOME_COUNTRY ? 0 : 1);
+    const deliveryDay = promiseDeliveryDay(sendDay, transitDays, parcel.country);
+    const { id, name, note } = company;
+    return [{ company: id, name, note, ...range, payments, needsPoint, sendDay, deliveryDay }];
+  });
+}
+
+/** The chosen branch, if it is open, in the right country and takes a parcel of this weight. */
+export async function findUsableBranch(
+  shop: Shop,
+  company: number,
+  id: string,
+  parcel: Parcel,
+): Promise<ChosenBranch | undefined> {
+  const branch = await findOpenBranch(shop, company, id);
+  const takesWeight = parcel.weightGrams <= (branch?.maxWeightGrams ?? Infinity);
+  return branch?.country === parcel.country && takesWeight ? branch : undefined;
+}
+
+export interface PaymentContext {
+  currency: Currency;
+  /** False for a cart of downloads, where there is nobody to hand cash to. */
+  isShipped: boolean;
+  delivery?: DeliveryOption;
+  branch?: ChosenBranch;
+}
+
+export function listPaymentOptions(settings: Settings, context: PaymentContext): PaymentOption[] {
+  const takesCash = context.isShipped && context.branch?.takesCash !== false;
+  return (context.delivery?.payments ?? configuredPayments(settings, context.currency))
+    .filter((id) => takesCash || id !== PAYMENT.cashOnDelivery)
+    .map((id) => ({ id, fee: paymentFee(settings, context.currency, id) }));
+}

@@ -1,0 +1,137 @@
+import type { CartItemJson, CartJson } from '../../common/cart-json';
+import { COMPANY, companyName, paymentName } from '../../common/delivery';
+import { mediumImagePath } from '../../common/images';
+import { sum, toMajor } from '../../common/money';
+import type { GiftMotivation } from '../../common/page-defaults';
+import { productPath } from '../../common/paths';
+import { type Phrase, say } from '../../common/phrases';
+import { type Quote, type QuotedItem, hasShortage, reviewCart } from '../../shop/cart';
+import { type CategoryTree, loadCategoryTree } from '../../shop/catalog';
+import type { OfferedGift } from '../../shop/promotions';
+import type { Visit } from '../core/visit';
+import { shopperOf } from './shopper';
+
+export function lapseMessages({ t }: Visit, quote: Quote): string[] {
+  return quote.lapses.map(({ message, reason }) =>
+    reason ? `${say(t, message)} ${say(t, reason)}` : say(t, message),
+  );
+}
+
+function itemJson(visit: Visit, tree: CategoryTree, item: QuotedItem): CartItemJson {
+  const { offer } = item;
+  const category = offer.categoryId === null ? undefined : tree.byId.get(offer.categoryId);
+  return {
+    id: offer.id,
+    name: offer.name,
+    quantity: item.quantity,
+    price_active: toMajor(item.unitPrice),
+    price_is_b2c: offer.price.isRetailFallback,
+    total: toMajor(item.unitPrice * item.quantity),
+    product_quantity: offer.stock,
+    product_cart_limit: offer.cartLimit,
+    manufactured: offer.isManufactured,
+    available: item.available,
+    product: {
+      id: offer.id,
+      type: offer.type,
+      category: category?.name ?? null,
+      categoryCanonical: category?.slug ?? null,
+      slug: offer.slug,
+      url: visit.href(productPath(offer)),
+      image_medium: offer.picture && mediumImagePath(offer.picture.file),
+    },
+  };
+}
+
+function voucherJson({ voucher: applied, priced }: Quote): CartJson['voucher'] {
+  if (!applied) return null;
+  const applicable = sum(
+    priced.lines.filter((line) => line.isDiscountable).map((line) => line.amount),
+  );
+  const { code, type } = applied.voucher;
+  return { code, type, value: toMajor(applied.value), applicablePrice: toMajor(applicable) };
+}
+
+export async function cartJson(visit: Visit, quote: Quote, warning?: Phrase): Promise<CartJson> {
+  const { priced } = quote;
+  const tree = await loadCategoryTree(visit.shop, visit.language);
+  return {
+    quantity: quote.quantity,
+    items: quote.items.map((item) => itemJson(visit, tree, item)),
+    services: quote.services.map(({ group, id, price }) => ({ group, id, price: toMajor(price) })),
+    voucher: voucherJson(quote),
+    subtotal: toMajor(priced.subtotal),
+    voucher_price: toMajor(priced.discount),
+    price_shipping: toMajor(priced.shipping),
+    price_alignment: toMajor(priced.alignment),
+    total: toMajor(priced.total),
+    currency: quote.viewer.currency,
+    company: quote.delivery?.company ?? null,
+    payment: quote.payment?.id ?? null,
+    package_location: quote.branch?.code ?? null,
+    messages: [
+      ...(warning ? [say(visit.t, warning)] : []),
+      ...lapseMessages(visit, quote),
+      ...(hasShortage(quote) ? [visit.t('cart.stockExcess')] : []),
+    ],
+  };
+}
+
+export async function currentCartJson(visit: Visit, warning?: Phrase): Promise<CartJson> {
+  const { quote } = await reviewCart(visit.shop, shopperOf(visit));
+  return cartJson(visit, quote, warning);
+}
+
+export function motivationJson(gift: OfferedGift): GiftMotivation {
+  return {
+    id: gift.id,
+    amount_min: toMajor(gift.amountMin),
+    amount_max: gift.amountMax === null ? null : toMajor(gift.amountMax),
+    item: {
+      id: gift.id,
+      value: gift.name,
+      price: toMajor(gift.worth),
+      image: gift.picture?.file ?? null,
+    },
+  };
+}
+
+/** Every pair of a company and a payment that this cart may choose, with its price. */
+export function shippingJson(
+  { t }: Visit,
+  quote: Quote,
+  feeOf: (payment: number) => number,
+): object {
+  const { deliveryOptions, paymentOptions, delivery, branch } = quote;
+  const pairs = deliveryOptions.flatMap((option) =>
+    option.payments.map((payment) => ({
+      company: option.company,
+      payment,
+      amountMin: toMajor(option.amountMin),
+      amountMax: option.amountMax === null ? null : toMajor(option.amountMax),
+      price: toMajor(option.price + feeOf(payment)),
+    })),
+  );
+  const items = pairs
+    .filter(
+      (pair) =>
+        pair.company !== delivery?.company || paymentOptions.some(({ id }) => id === pair.payment),
+    )
+    .map((pair, sort) => ({ ...pair, sort }));
+  return {
+    items,
+    total: items.length,
+    companies: deliveryOptions.map(({ company, name }) => ({
+      id: company,
+      name: companyName(t, company, name),
+      image: null,
+    })),
+    payments: paymentOptions.map(({ id }) => ({ id, name: paymentName(t, id), image: null })),
+    company: delivery?.company ?? null,
+    payment: quote.payment?.id ?? null,
+    post: delivery?.company === COMPANY.postOffice ? (branch?.name ?? null) : null,
+    package_location: branch?.code ?? null,
+    package_address: branch ? `${branch.street}, ${branch.zip} ${branch.city}` : null,
+    country: quote.parcel.country,
+  };
+}

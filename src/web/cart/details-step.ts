@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { DetailsPage } from '../../../views/cart/DetailsPage';
+import { type FormState, blankForm } from '../../common/forms';
+import { PATHS, trackerPath } from '../../common/paths';
+import { Refusal } from '../../common/refusal';
+import { randomToken } from '../../platform/tokens';
+import { keepDetails, missingChoice, peekCart, reviewCart, settleCart } from '../../shop/cart';
+import { submitCart } from '../../shop/flows/submit-cart';
+import type { Order } from '../../shop/orders';
+import { form } from '../core/form';
+import { type Reply, json, redirect } from '../core/reply';
+import { PUBLIC, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
+import { lapseMessages } from './cart-json';
+import { type OrderInput, deliveryCountries, orderSchema, typedDetails } from './order-form';
+import { needsBasket } from './shipping-step';
+import { holdCart, shopperOf } from './shopper';
+
+async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
+  const reviewed = await peekCart(visit.shop, shopperOf(visit));
+  const { cart, quote } = reviewed;
+  if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
+  const missing = missingChoice(quote);
+  if (missing)
+    return redirect(visit.href(PATHS.cartShipping), {
+      phrase: `cart.missing.${missing}`,
+      tone: 'warning',
+    });
+
+  await settleCart(visit.shop, reviewed);
+  const props = {
+    quote,
+    state: refused ?? blankForm({ ...cart.details, country: quote.parcel.country }),
+    messages: lapseMessages(visit, quote),
+    countries: deliveryCountries(visit.viewer),
+    submissionKey: randomToken(),
+    canRemember: visit.account !== undefined,
+    asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',
+  };
+  return page(visit, DetailsPage, props, { title: visit.t('cart.steps.details'), noIndex: true });
+}
+
+async function submit(visit: Visit, { buyer, submission }: OrderInput): Promise<Order> {
+  const { shop } = visit;
+  const cartId = await keepDetails(
+    shop,
+    shopperOf(visit),
+    typedDetails(visit.body),
+    buyer.delivery.country,
+  );
+  if (cartId) await holdCart(visit, cartId);
+  try {
+    return await submitCart(shop, shopperOf(visit), buyer, submission);
+  } catch (error) {
+    // A page shows the changed cart next. A program has now been told, and may submit again.
+    const isTold = error instanceof Refusal && error.code === 'cart_changed' && !submission.seen;
+    if (isTold) await reviewCart(shop, shopperOf(visit));
+    throw error;
+  }
+}
+
+const orderForm = form({
+  access: 'public',
+  limit: { times: 120, seconds: 60 },
+  schema: orderSchema,
+  act: submit,
+  page: {
+    path: PATHS.cartDetails,
+    done: (visit, order) => redirect(visit.href(trackerPath(order.reference))),
+    async refused(visit, state) {
+      await keepDetails(visit.shop, shopperOf(visit), typedDetails(visit.body));
+      return detailsPage(visit, state);
+    },
+  },
+  call: { path: '/api/cart/submit', done: (_visit, order) => json({ data: order.reference }) },
+});
+
+/** Keeps a half-filled form: while it is typed, or without scripts on the step back. */
+const draftForm = form({
+  access: 'public',
+  schema: z.looseObject({}),
+  act: async (visit, values) =>
+    void (await keepDetails(visit.shop, shopperOf(visit), typedDetails(values))),
+  page: { path: `${PATHS.cart}/udaje`, done: (visit) => redirect(visit.href(PATHS.cartShipping)) },
+  call: { path: '/api/cart/details' },
+});
+
+export const detailsStepRoutes: Route[] = [
+  get(PATHS.cartDetails, PUBLIC, (visit) => detailsPage(visit)),
+  ...orderForm,
+  ...draftForm,
+];

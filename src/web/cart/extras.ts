@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { checkbox, id, optional, optionalText } from '../../common/fields';
+import { MEDIUM_WIDTH } from '../../common/images';
+import { PATHS } from '../../common/paths';
+import { say } from '../../common/phrases';
+import {
+  type VoucherCheck,
+  applyVoucher,
+  chooseGift,
+  chooseService,
+  reviewCart,
+} from '../../shop/cart';
+import { isGiftReached } from '../../shop/promotions';
+import { form } from '../core/form';
+import { type Reply, json, redirect, withStatus } from '../core/reply';
+import { PUBLIC, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { ANONYMOUS, imageReply } from '../system/routes';
+import { basketPage } from './basket';
+import { cartJson, currentCartJson, motivationJson } from './cart-json';
+import { holdCart, shopperOf } from './shopper';
+
+function backToBasket(visit: Visit): Reply {
+  return redirect(visit.href(PATHS.cart));
+}
+
+async function voucherAnswer(visit: Visit, { fault }: VoucherCheck): Promise<Reply> {
+  const cart = await currentCartJson(visit);
+  const { voucher } = cart;
+  const outcome = voucher ? 'cart.voucher.applied' : 'cart.voucher.removed';
+  return json({
+    code: voucher ? 1 : 0,
+    message: say(visit.t, fault ?? outcome),
+    type: voucher?.type ?? null,
+    value: voucher?.value ?? null,
+    applicablePrice: voucher?.applicablePrice ?? null,
+    cart,
+  });
+}
+
+const voucherForm = form({
+  access: 'public',
+  // Slow enough that codes cannot be found by trying.
+  limit: { times: 30, seconds: 60 },
+  schema: z.object({ code: optionalText(100) }),
+  async act(visit, { code }) {
+    const check = await applyVoucher(visit.shop, shopperOf(visit), code);
+    await holdCart(visit, check.cartId);
+    return check;
+  },
+  page: {
+    path: `${PATHS.cart}/kupon`,
+    async done(visit, { fault }, values) {
+      if (!fault) return backToBasket(visit);
+      return withStatus(
+        await basketPage(visit, { values, fields: { code: say(visit.t, fault) } }),
+        422,
+      );
+    },
+  },
+  call: { path: '/api/cart/voucher', done: voucherAnswer },
+});
+
+async function giftAnswer(visit: Visit): Promise<Reply> {
+  const { quote } = await reviewCart(visit.shop, shopperOf(visit));
+  const items = quote.offeredGifts.map((gift) => ({
+    ...motivationJson(gift),
+    reached: isGiftReached(gift, quote.priced.subtotal),
+  }));
+  return json({
+    items,
+    total: items.length,
+    selected: quote.gift?.id ?? null,
+    cart: await cartJson(visit, quote),
+  });
+}
+
+const giftForm = form({
+  access: 'public',
+  schema: z.object({ id: optional(id()) }),
+  act: async (visit, input) =>
+    holdCart(visit, await chooseGift(visit.shop, shopperOf(visit), input.id)),
+  page: { path: `${PATHS.cart}/darcek`, done: backToBasket },
+  call: { path: '/api/cart/gift', done: giftAnswer },
+});
+
+const serviceForm = form({
+  access: 'public',
+  schema: z.object({ id: id(), remove: checkbox() }),
+  act: async (visit, input) =>
+    holdCart(visit, await chooseService(visit.shop, shopperOf(visit), input.id, input.remove)),
+  page: { path: `${PATHS.cart}/sluzba`, done: backToBasket },
+  call: { path: '/api/cart/service', done: async (visit) => json(await currentCartJson(visit)) },
+});
+
+/** Vouchers, gifts and services. */
+export const extrasRoutes: Route[] = [
+  ...voucherForm,
+  ...giftForm,
+  ...serviceForm,
+  get('/api/cart/gift', PUBLIC, giftAnswer),
+  get('/data/gift/image/:file', ANONYMOUS, (visit) =>
+    imageReply(visit, visit.params.file ?? '', MEDIUM_WIDTH),
+  ),
+];

@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { country, countryIn, phone, postcode, street } from '../../common/address-fields';
+import type { Address } from '../../common/addresses';
+import {
+  amount,
+  checkbox,
+  email,
+  longText,
+  optional,
+  optionalText,
+  requiredText,
+} from '../../common/fields';
+import type { FormValues } from '../../common/forms';
+import { COUNTRY_CODES, type Country } from '../../common/markets';
+import type { Viewer } from '../../shop/catalog';
+import type { Submission } from '../../shop/flows/submit-cart';
+import type { Buyer } from '../../shop/orders';
+import type { Visit } from '../core/visit';
+
+const STREET_FAULT = 'cart.form.error.street';
+const LONGEST_NOTE = 1000;
+
+/** What survives a reload. Consents do not: they are given for one submission. */
+const KEPT_FIELDS = [
+  ...[
+    'companyName',
+    'companyNumber',
+    'companyVat',
+    'firstName',
+    'lastName',
+    'street',
+    'town',
+    'zip',
+  ],
+  ...['country', 'contact', 'email', 'userNote'],
+  ...[
+    'invoiceName',
+    'invoiceNumber',
+    'invoiceVat',
+    'invoiceStreet',
+    'invoiceTown',
+    'invoiceZip',
+    'invoiceCountry',
+  ],
+];
+
+export function typedDetails(body: FormValues): Record<string, string> {
+  const typed = KEPT_FIELDS.filter((name) => typeof body[name] === 'string');
+  return Object.fromEntries(
+    typed.map((name) => [name, String(body[name]).slice(0, 2 * LONGEST_NOTE)]),
+  );
+}
+
+export function deliveryCountries(viewer: Viewer): readonly Country[] {
+  return viewer.tier === 'wholesale' ? COUNTRY_CODES : [viewer.country];
+}
+
+export interface OrderInput {
+  buyer: Buyer;
+  submission: Submission;
+  rememberFilledData: boolean;
+}
+
+/** A billing address is optional, but half of one would make a wrong invoice. */
+function billingPlaceFields(
+  body: FormValues,
+  fallback: Country,
+): Record<'invoiceStreet' | 'invoiceTown' | 'invoiceZip', z.ZodType<string>> {
+  const isGiven = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) =>
+    String(value ?? '').trim(),
+  );
+  return {
+    invoiceStreet: isGiven ? street(STREET_FAULT) : optionalText(),
+    invoiceTown: isGiven ? requiredText(80) : optionalText(),
+    invoiceZip: isGiven ? postcode(countryIn(body.invoiceCountry) ?? fallback) : optionalText(),
+  };
+}
+
+function compactNumber(): z.ZodType<string> {
+  return optionalText(24).transform((text) => text.replace(/\s/g, '').toUpperCase());
+}
+
+export function orderSchema({ body, viewer, session }: Visit): z.ZodType<OrderInput> {
+  const named = countryIn(body.country) ?? viewer.country;
+  const fields = z.object({
+    email: email(),
+    contact: phone(named),
+    firstName: requiredText(60),
+    lastName: requiredText(60),
+    street: street(STREET_FAULT),
+    town: requiredText(80),
+    zip: postcode(named),
+    country: country(deliveryCountries(viewer), 'cart.errors.country'),
+    companyName: optionalText(120),
+    companyNumber: compactNumber(),
+    companyVat: compactNumber(),
+    invoiceName: optionalText(120),
+    invoiceNumber: compactNumber(),
+    invoiceVat: compactNumber(),
+    ...billingPlaceFields(body, named),
+    invoiceCountry: optional(country()),
+    userNote: longText(LONGEST_NOTE),
+    condition: checkbox().refine(Boolean, 'cart.form.error.condition'),
+    consentHeureka: checkbox(),
+    consentDigital: checkbox(),
+    rememberFilledData: checkbox(),
+    submissionKey: optionalText(100),
+    seen: optionalText(100),
+    expectedTotal: optional(amount()),
+  });
+
+  return fields.transform((input): OrderInput => {
+    const { firstName, lastName, town, zip, companyName, companyNumber, companyVat } = input;
+    const delivery: Address = {
+      firstName,
+      lastName,
+      street: input.street,
+      town,
+      zip,
+      country: input.country,
+      companyName,
+      companyNumber,
+      companyVat,
+    };
+    const billing: Address = {
+      ...delivery,
+      ...(input.invoiceName && { companyName: input.invoiceName, firstName: '', lastName: '' }),
+      ...(input.invoiceStreet && {
+        street: input.invoiceStreet,
+        town: input.invoiceTown,
+        zip: input.invoiceZip,
+        country: input.invoiceCountry ?? input.country,
+      }),
+      companyNumber: input.invoiceNumber || companyNumber,
+      companyVat: input.invoiceVat || companyVat,
+    };
+    return {
+      buyer: {
+        email: input.email,
+        phone: input.contact,
+        delivery,
+        billing,
+        note: input.userNote,
+        heurekaConsent: input.consentHeureka,
+        digitalConsent: input.consentDigital,
+      },
+      submission: {
+        sessionId: session.id,
+        key: input.submissionKey,
+        seen: input.seen,
+        expectedTotal: input.expectedTotal,
+      },
+      rememberFilledData: input.rememberFilledData,
+    };
+  });
+}

@@ -1,0 +1,75 @@
+import { createElement } from 'react';
+import { z } from 'zod';
+import { ShippingPage, ShippingStep } from '../../../views/cart/ShippingPage';
+import { checkbox, id, optional, optionalText } from '../../common/fields';
+import type { FormState } from '../../common/forms';
+import { COUNTRY_CODES } from '../../common/markets';
+import { PATHS } from '../../common/paths';
+import { invalidFields } from '../../common/refusal';
+import {
+  type Quote,
+  chooseShipping,
+  hasShortage,
+  missingChoice,
+  peekCart,
+  settleCart,
+} from '../../shop/cart';
+import { paymentFee } from '../../shop/shipping';
+import { form } from '../core/form';
+import { fragment, wantsFragment } from '../core/render';
+import { type Reply, json, redirect } from '../core/reply';
+import { PUBLIC, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
+import { currentCartJson, lapseMessages, shippingJson } from './cart-json';
+import { holdCart, shopperOf } from './shopper';
+
+/** Steps 2 and 3 are only for a cart that can be ordered as it is. */
+export function needsBasket(quote: Quote): boolean {
+  return quote.items.length === 0 || hasShortage(quote);
+}
+
+async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
+  const reviewed = await peekCart(visit.shop, shopperOf(visit));
+  const { quote } = reviewed;
+  if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
+  await settleCart(visit.shop, reviewed);
+  const props = { quote, state, messages: lapseMessages(visit, quote) };
+  if (wantsFragment(visit)) return fragment(visit, createElement(ShippingStep, props));
+  return page(visit, ShippingPage, props, { title: visit.t('cart.steps.shipping'), noIndex: true });
+}
+
+const shippingForm = form({
+  access: 'public',
+  schema: z.object({
+    company: optional(id()),
+    payment: optional(id()),
+    package_location: optional(optionalText(64)),
+    country: optional(z.enum(COUNTRY_CODES, 'fields.choice')),
+    /** The shopper wants to go on to step 3, so every choice must be made. */
+    proceed: checkbox(),
+  }),
+  async act(visit, { proceed, ...choice }) {
+    await holdCart(visit, await chooseShipping(visit.shop, shopperOf(visit), choice));
+    const missing = proceed && missingChoice((await peekCart(visit.shop, shopperOf(visit))).quote);
+    if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
+  },
+  page: {
+    path: PATHS.cartShipping,
+    done: (visit, _result, { proceed }) =>
+      redirect(visit.href(proceed ? PATHS.cartDetails : PATHS.cartShipping)),
+    refused: shippingPage,
+  },
+  call: { path: '/api/cart/shipping', done: async (visit) => json(await currentCartJson(visit)) },
+});
+
+export const shippingStepRoutes: Route[] = [
+  get(PATHS.cartShipping, PUBLIC, (visit) => shippingPage(visit)),
+  get('/api/cart/shipping', PUBLIC, async (visit) => {
+    const { quote } = await peekCart(visit.shop, shopperOf(visit));
+    const feeOf = (payment: number): number =>
+      paymentFee(visit.shop.settings, visit.viewer.currency, payment);
+    return json(shippingJson(visit, quote, feeOf));
+  }),
+  ...shippingForm,
+];

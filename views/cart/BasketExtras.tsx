@@ -1,0 +1,193 @@
+import type { ReactElement } from 'react';
+import type { FormState } from '../../src/common/forms';
+import type { Minor } from '../../src/common/money';
+import { PATHS } from '../../src/common/paths';
+import type { Quote } from '../../src/shop/cart';
+import type { OfferedGift } from '../../src/shop/promotions';
+import { Button } from '../../src/ui/Button';
+import { Form } from '../../src/ui/Form';
+import { Icon } from '../../src/ui/Icon';
+import { Image } from '../../src/ui/Image';
+import { TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import { CallForm } from './CallForm';
+
+const GIFT = { page: 'darcek', call: 'gift' };
+const SERVICE = { page: 'sluzba', call: 'service' };
+const VOUCHER = { page: 'kupon', call: 'voucher' };
+
+function Progress({
+  value,
+  goal,
+  text,
+}: {
+  value: Minor;
+  goal: Minor;
+  text: string;
+}): ReactElement {
+  return (
+    <label className="goal">
+      <small>{text}</small>
+      <progress value={Math.floor((value / goal) * 100)} max={100} />
+    </label>
+  );
+}
+
+/** By the chosen company, or until one is chosen, by the nearest limit of those that charge. */
+export function FreeDelivery({ quote }: { quote: Quote }): ReactElement | null {
+  const { t, money } = useLocale();
+  const { subtotal } = quote.priced;
+  const options = quote.delivery ? [quote.delivery] : quote.deliveryOptions;
+  const goal = Math.min(...options.map((option) => option.freeFrom ?? Infinity));
+  if (goal !== Infinity) {
+    return (
+      <Progress
+        value={subtotal}
+        goal={goal}
+        text={t('cart.freeDelivery.missing', { amount: money(goal - subtotal) })}
+      />
+    );
+  }
+  if (!options.some((option) => option.price === 0 && option.amountMin > 0)) return null;
+  return <Progress value={1} goal={1} text={t('cart.freeDelivery.reached')} />;
+}
+
+function GiftCard({ gift, quote }: { gift: OfferedGift; quote: Quote }): ReactElement {
+  const { t, money } = useLocale();
+  const { subtotal } = quote.priced;
+  const isChosen = gift.id === quote.gift?.id;
+  return (
+    <li className="gift stack tight">
+      <Image picture={gift.picture} alt="" width={160} className="square" />
+      <strong id={`gift-name-${gift.id}`}>{gift.name}</strong>
+      {subtotal < gift.amountMin ? (
+        <Progress
+          value={subtotal}
+          goal={gift.amountMin}
+          text={t('cart.gift.missing', { amount: money(gift.amountMin - subtotal) })}
+        />
+      ) : (
+        <CallForm to={GIFT} hiddenFields={{ id: isChosen ? '' : gift.id }} id={`gift-${gift.id}`}>
+          <Button
+            size="small"
+            look={isChosen ? 'primary' : 'secondary'}
+            icon={isChosen ? 'check' : 'gift'}
+            aria-pressed={isChosen}
+            aria-describedby={`gift-name-${gift.id}`}
+          >
+            {t(isChosen ? 'cart.gift.chosen' : 'cart.gift.choose')}
+          </Button>
+        </CallForm>
+      )}
+    </li>
+  );
+}
+
+export function Gifts({ quote }: { quote: Quote }): ReactElement | null {
+  const { t } = useLocale();
+  const gifts = quote.offeredGifts.filter(
+    (gift) => quote.priced.subtotal < (gift.amountMax ?? Infinity),
+  );
+  if (gifts.length === 0) return null;
+  return (
+    <section className="card stack" aria-labelledby="gifts-title">
+      <div className="row between">
+        <h2 id="gifts-title">{t('cart.gift.title')}</h2>
+        {gifts.length > 4 && (
+          <div className="needs-js">
+            <Button
+              type="button"
+              look="quiet"
+              icon="chevron-left"
+              label={t('cart.gift.previous')}
+              data-slide="-1"
+            />
+            <Button
+              type="button"
+              look="quiet"
+              icon="chevron-right"
+              label={t('cart.gift.next')}
+              data-slide="1"
+            />
+          </div>
+        )}
+      </div>
+      <ul className="gifts bare-list" id="gifts" tabIndex={0} aria-labelledby="gifts-title">
+        {gifts.map((gift) => (
+          <GiftCard key={gift.id} gift={gift} quote={quote} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Services({ quote }: { quote: Quote }): ReactElement | null {
+  const { t, money } = useLocale();
+  if (quote.offeredServices.length === 0) return null;
+  return (
+    <section className="card stack tight">
+      <h2>{t('cart.service.title')}</h2>
+      {quote.offeredServices.map(({ id, name, price }) => {
+        const isChosen = quote.services.some((service) => service.id === id);
+        return (
+          <CallForm
+            key={id}
+            to={SERVICE}
+            hiddenFields={{ id, remove: isChosen ? 1 : 0 }}
+            id={`service-${id}`}
+            className="service"
+          >
+            <span id={`service-name-${id}`}>{name}</span>
+            <strong className="numeric">{money(price)}</strong>
+            <Button
+              size="small"
+              look={isChosen ? 'primary' : 'secondary'}
+              icon={isChosen ? 'check' : 'plus'}
+              aria-pressed={isChosen}
+              aria-describedby={`service-name-${id}`}
+            >
+              {t(isChosen ? 'cart.service.added' : 'cart.service.add')}
+            </Button>
+          </CallForm>
+        );
+      })}
+    </section>
+  );
+}
+
+export function VoucherBox({ quote, state }: { quote: Quote; state?: FormState }): ReactElement {
+  const { t, href } = useLocale();
+  if (quote.voucher) {
+    const { voucher, gift } = quote.voucher;
+    return (
+      <CallForm to={VOUCHER} hiddenFields={{ code: '' }} id="voucher" className="row between">
+        <span className="toned success">
+          <Icon name="ticket" /> <strong>{voucher.code}</strong>
+          {gift && ` · ${gift.name}`}
+        </span>
+        <Button look="quiet" size="small" icon="x" label={t('cart.voucher.remove')} />
+      </CallForm>
+    );
+  }
+  return (
+    <details open={state !== undefined} id="voucher-box">
+      <summary>{t('cart.voucher.have')}</summary>
+      <Form
+        action={href(`${PATHS.cart}/${VOUCHER.page}`)}
+        data-call="/api/cart/voucher"
+        state={state}
+        id="voucher"
+        className="voucher-form"
+      >
+        <TextField
+          name="code"
+          label={t('cart.voucher.code')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoFocus={state !== undefined}
+        />
+        <Button>{t('cart.voucher.apply')}</Button>
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { totalsRows } from '../../src/common/totals';
+import type { Quote } from '../../src/shop/cart';
+import { Facts } from '../../src/ui/Facts';
+import { Image } from '../../src/ui/Image';
+import { useLocale } from '../../src/ui/locale';
+
+export function CartTotals({ quote }: { quote: Quote }): ReactElement {
+  const { t, money } = useLocale();
+  const voucherCode = quote.voucher?.voucher.code ?? '';
+  const hasShipping = quote.delivery !== undefined;
+  return <Facts facts={totalsRows(t, money, { ...quote.priced, voucherCode, hasShipping })} />;
+}
+
+/** What is being ordered, beside steps 2 and 3. */
+export function CartSummary({ quote }: { quote: Quote }): ReactElement {
+  const { t, money } = useLocale();
+  return (
+    <>
+      <h2>{t('cart.summary')}</h2>
+      <ul className="summary-lines stack tight bare-list">
+        {quote.priced.lines.map((line, index) => (
+          <li key={index}>
+            {line.offer && (
+              <Image picture={line.offer.picture} alt="" width={48} className="thumb" />
+            )}
+            <span>{line.offer ? `${line.quantity} × ${line.name}` : line.name}</span>
+            <span className="numeric">
+              {line.kind === 'gift' ? t('orders.gift') : money(line.amount)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <hr />
+      <CartTotals quote={quote} />
+    </>
+  );
+}

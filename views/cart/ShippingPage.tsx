@@ -1,0 +1,157 @@
+import type { ReactElement } from 'react';
+import CartEditor from '../../islands/cart/CartEditor.island';
+import { formatDate } from '../../src/common/dates';
+import { companyName, paymentName } from '../../src/common/delivery';
+import { type FormState, blankForm } from '../../src/common/forms';
+import { COUNTRY_CODES } from '../../src/common/markets';
+import { PATHS } from '../../src/common/paths';
+import type { Quote } from '../../src/shop/cart';
+import { Alert } from '../../src/ui/Alert';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { Form } from '../../src/ui/Form';
+import { SelectField, useField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import { CartMessages, CartSteps } from './CartSteps';
+import { CartSummary } from './CartTotals';
+
+interface ShippingProps {
+  quote: Quote;
+  messages: string[];
+  state?: FormState;
+}
+
+interface Choice {
+  id: number;
+  title: string;
+  notes: string[];
+  price: string;
+}
+
+function Choices({
+  name,
+  label,
+  choices,
+}: {
+  name: string;
+  label: string;
+  choices: Choice[];
+}): ReactElement {
+  const { value, control, notes } = useField({ name, label });
+  return (
+    <fieldset
+      id={control.id}
+      className="card field choices"
+      aria-describedby={control['aria-describedby']}
+    >
+      <legend>
+        <h2>{label}</h2>
+      </legend>
+      {notes}
+      {choices.map((choice) => (
+        <label key={choice.id} className="choice">
+          <input
+            type="radio"
+            id={`${name}-${choice.id}`}
+            name={name}
+            value={choice.id}
+            defaultChecked={String(value) === String(choice.id)}
+          />
+          <span>
+            <strong>{choice.title}</strong>
+            {choice.notes.filter(Boolean).map((note) => (
+              <small key={note} className="muted">
+                {note}
+              </small>
+            ))}
+          </span>
+          <strong className="numeric">{choice.price}</strong>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function DeliveryChoices({ quote }: { quote: Quote }): ReactElement {
+  const { t, money } = useLocale();
+  if (!quote.isShipped) return <Alert>{t('cart.shipping.downloadsOnly')}</Alert>;
+  if (quote.deliveryOptions.length === 0)
+    return <Alert tone="danger">{t('cart.shipping.none')}</Alert>;
+  const choices = quote.deliveryOptions.map((option) => ({
+    id: option.company,
+    title: companyName(t, option.company, option.name),
+    notes: [option.note, t('cart.shipping.expected', { date: formatDate(option.deliveryDay) })],
+    price: option.price > 0 ? money(option.price) : t('orders.totals.free'),
+  }));
+  return <Choices name="company" label={t('cart.shipping.company')} choices={choices} />;
+}
+
+function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
+  const { t, money } = useLocale();
+  const isFree = quote.priced.total === 0 && !quote.payment && (quote.delivery || !quote.isShipped);
+  if (isFree) return <Alert tone="success">{t('cart.shipping.nothingToPay')}</Alert>;
+  if (quote.paymentOptions.length === 0)
+    return <Alert tone="danger">{t('cart.shipping.noPayment')}</Alert>;
+  const choices = quote.paymentOptions.map(({ id, fee }) => ({
+    id,
+    title: paymentName(t, id),
+    notes: [t(`shipping.paymentNote.${id}`)],
+    price: fee > 0 ? money(fee) : t('orders.totals.free'),
+  }));
+  return <Choices name="payment" label={t('cart.shipping.payment')} choices={choices} />;
+}
+
+export function ShippingStep({
+  quote,
+  messages,
+  state = blankForm(),
+}: ShippingProps): ReactElement {
+  const { t, href } = useLocale();
+  const chosen = {
+    company: quote.delivery?.company,
+    payment: quote.payment?.id,
+    country: quote.parcel.country,
+  };
+  const countries = COUNTRY_CODES.map((code) => ({ value: code, label: t(`ui.country.${code}`) }));
+  return (
+    <Form
+      id="shipping"
+      className="checkout"
+      action={href(PATHS.cartShipping)}
+      data-choices="/api/cart/shipping"
+      state={{ ...state, values: { ...chosen, ...state.values } }}
+    >
+      <div className="stack">
+        <CartMessages messages={messages} />
+        {quote.viewer.tier === 'wholesale' && quote.isShipped && (
+          <SelectField
+            className="card"
+            name="country"
+            label={t('cart.shipping.country')}
+            options={countries}
+          />
+        )}
+        <DeliveryChoices quote={quote} />
+        <PaymentChoices quote={quote} />
+      </div>
+      <div className="card stack checkout-side">
+        <CartSummary quote={quote} />
+        <Button look="primary" size="large" name="proceed" value="1" id="continue">
+          {t('cart.continue')}
+        </Button>
+        <LinkButton look="quiet" icon="arrow-left" href={href(PATHS.cart)}>
+          {t('cart.back')}
+        </LinkButton>
+      </div>
+    </Form>
+  );
+}
+
+export function ShippingPage(props: ShippingProps): ReactElement {
+  return (
+    <CartSteps current={2}>
+      <CartEditor page={PATHS.cartShipping}>
+        <ShippingStep {...props} />
+      </CartEditor>
+    </CartSteps>
+  );
+}

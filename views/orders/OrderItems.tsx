@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import type { Minor } from '../../src/common/money';
+import { isListedLine, lineText } from '../../src/common/order-status';
+import { totalsOfOrder, totalsRows } from '../../src/common/totals';
+import type { LineProduct, Order, OrderLine } from '../../src/shop/orders';
+import { Badge } from '../../src/ui/Badge';
+import { Facts } from '../../src/ui/Facts';
+import { Image } from '../../src/ui/Image';
+import { useLocale } from '../../src/ui/locale';
+
+interface OrderItemsProps {
+  order: Order;
+  products: Map<number, LineProduct>;
+}
+
+interface ItemRowProps {
+  line: OrderLine;
+  product: LineProduct | undefined;
+  money: (amount: Minor) => string;
+}
+
+/** On a phone the narrow columns give way to a row that expands. */
+function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
+  const { t, href } = useLocale();
+  const text = lineText(t, line);
+  return (
+    <tr>
+      <td>
+        <div className="order-item">
+          <Image picture={product?.picture} alt="" width={56} className="thumb" />
+          <div>
+            {product?.path ? <a href={href(product.path)}>{line.name}</a> : line.name}{' '}
+            {text && <Badge>{text}</Badge>}
+            <details className="narrow-only">
+              <summary>{`${line.quantity} × ${money(line.unit_price)}`}</summary>
+              <Facts
+                facts={[
+                  line.product_id !== null && {
+                    label: t('orders.table.id'),
+                    value: line.product_id,
+                  },
+                  { label: t('orders.table.unitPrice'), value: money(line.unit_price) },
+                  { label: t('ui.quantity.label'), value: line.quantity },
+                ]}
+              />
+            </details>
+          </div>
+        </div>
+      </td>
+      <td className="numeric wide-only muted">{line.product_id}</td>
+      <td className="numeric wide-only">{money(line.unit_price)}</td>
+      <td className="numeric wide-only">{line.quantity}</td>
+      <td className="numeric">{money(line.unit_price * line.quantity)}</td>
+    </tr>
+  );
+}
+
+export function OrderItems({ order, products }: OrderItemsProps): ReactElement {
+  const locale = useLocale();
+  const { t } = locale;
+  const money = (amount: Minor): string => locale.money(amount, order.currency);
+  return (
+    <section className="card stack">
+      <h2>{t('orders.items')}</h2>
+      <table className="order-items">
+        <thead>
+          <tr>
+            <th>{t('orders.table.item')}</th>
+            <th className="numeric wide-only">{t('orders.table.id')}</th>
+            <th className="numeric wide-only">{t('orders.table.unitPrice')}</th>
+            <th className="numeric wide-only">{t('ui.quantity.label')}</th>
+            <th className="numeric">{t('orders.table.total')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {order.lines.filter(isListedLine).map((line) => (
+            <ItemRow
+              key={line.id}
+              line={line}
+              product={products.get(line.product_id ?? 0)}
+              money={money}
+            />
+          ))}
+        </tbody>
+      </table>
+      <div className="order-totals">
+        <Facts
+          facts={[
+            ...totalsRows(t, money, totalsOfOrder(order)),
+            order.paid > 0 && { label: t('orders.totals.paid'), value: money(order.paid) },
+            order.refunded > 0 && {
+              label: t('orders.totals.refunded'),
+              value: money(order.refunded),
+            },
+          ]}
+        />
+      </div>
+    </section>
+  );
+}
