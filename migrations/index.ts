@@ -11,6 +11,12 @@ import * as imports from './009_imports';
 import * as guides from './010_guides';
 import * as shipping from './011_shipping';
 import * as promotions from './012_promotions';
+import * as payments from './013_payments';
+import * as invoices from './014_invoices';
+import * as gateways from './015_gateways';
+import * as security from './016_security';
+import * as account from './017_account';
+import * as loyalty from './018_loyalty';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -26,4 +32,10 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '010_guides': guides.up,
   '011_shipping': shipping.up,
   '012_promotions': promotions.up,
+  '013_payments': payments.up,
+  '014_invoices': invoices.up,
+  '015_gateways': gateways.up,
+  '016_security': security.up,
+  '017_account': account.up,
+  '018_loyalty': loyalty.up,
 };

@@ -8,6 +8,13 @@ import { type Shop, type ShopJobs, openShop } from '../shop/shop';
 import { importJobs } from '../shop/flows/import-jobs';
 import { searchJobs } from '../shop/flows/search-jobs';
 import { orderJobs } from '../shop/flows/order-jobs';
+import { paymentJobs } from '../shop/flows/payment-jobs';
+import { gatewayJobs } from '../shop/flows/gateway-jobs';
+import { documentJobs } from '../shop/flows/document-jobs';
+import { branchJobs } from '../shop/flows/branch-jobs';
+import { companyJobs } from '../shop/flows/company-jobs';
+import { securityJobs } from '../shop/flows/security-jobs';
+import { loyaltyJobs } from '../shop/flows/loyalty-jobs';
 
 const JOBS: ShopJobs = {
   'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
@@ -16,6 +23,13 @@ const JOBS: ShopJobs = {
   ...importJobs,
   ...searchJobs,
   ...orderJobs,
+  ...paymentJobs,
+  ...gatewayJobs,
+  ...documentJobs,
+  ...branchJobs,
+  ...companyJobs,
+  ...securityJobs,
+  ...loyaltyJobs,
 };
 
 export function jobRunner(platform: Platform): JobRunner<Shop> {

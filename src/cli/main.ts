@@ -8,6 +8,7 @@ import { describeFailure } from './failure';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
 import { exportCommand } from './commands/export';
+import { userCommand } from './commands/user';
 
 const about = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
   version: string;
@@ -22,6 +23,7 @@ const program = new Command('jarmok')
   .addCommand(demoCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
+  .addCommand(userCommand)
   .addCommand(settingsCommand);
 
 try {

@@ -12,6 +12,14 @@ import { favoritesRoutes } from './favorites/routes';
 import { crawlersRoutes } from './crawlers/routes';
 import { cartRoutes } from './cart/routes';
 import { ordersRoutes } from './orders/routes';
+import { paymentsRoutes } from './payments/routes';
+import { documentsRoutes } from './documents/routes';
+import { pickupRoutes } from './pickup/routes';
+import { companiesRoutes } from './companies/routes';
+import { securityRoutes } from './security/routes';
+import { accountRoutes } from './account/routes';
+import { loyaltyRoutes } from './loyalty/routes';
+import { privacyRoutes } from './privacy/routes';
 
 /** The first match answers, so the categories, which take any first segment, come last. */
 export const ROUTES: Route[] = [
@@ -27,5 +35,13 @@ export const ROUTES: Route[] = [
   ...crawlersRoutes,
   ...cartRoutes,
   ...ordersRoutes,
+  ...paymentsRoutes,
+  ...documentsRoutes,
+  ...pickupRoutes,
+  ...companiesRoutes,
+  ...securityRoutes,
+  ...accountRoutes,
+  ...loyaltyRoutes,
+  ...privacyRoutes,
   ...catalogRoutes,
 ];

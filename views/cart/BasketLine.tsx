@@ -36,7 +36,9 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         ) : (
           <strong className="toned danger">{t('cart.available', { available })}</strong>
         )}
-        {contents.map((part) => <small key={part.offer.id}>{`${part.quantity} × ${part.offer.name}`}</small>)}
+        {contents.map((part) => (
+          <small key={part.offer.id}>{`${part.quantity} × ${part.offer.name}`}</small>
+        ))}
       </div>
       <CallForm
         to={UPDATE}

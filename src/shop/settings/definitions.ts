@@ -5,6 +5,12 @@ import { checkoutSettings } from './groups/checkout';
 import { analyticsSettings } from './groups/analytics';
 import { shippingSettings } from './groups/shipping';
 import { paymentsSettings } from './groups/payments';
+import { invoicesSettings } from './groups/invoices';
+import { gatewaysSettings } from './groups/gateways';
+import { branchesSettings } from './groups/branches';
+import { companiesSettings } from './groups/companies';
+import { securitySettings } from './groups/security';
+import { loyaltySettings } from './groups/loyalty';
 
 export const SETTINGS = {
   ...shopSettings,
@@ -13,6 +19,12 @@ export const SETTINGS = {
   ...analyticsSettings,
   ...shippingSettings,
   ...paymentsSettings,
+  ...invoicesSettings,
+  ...gatewaysSettings,
+  ...branchesSettings,
+  ...companiesSettings,
+  ...securitySettings,
+  ...loyaltySettings,
 };
 
 export type SettingKey = keyof typeof SETTINGS;
