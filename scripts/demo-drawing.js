@@ -21,9 +21,7 @@ const LAYOUTS = {
   wide: { size: [1280, 720], places: [
     [0.5, 0.5, 0.62, 0], [0.23, 0.62, 0.38, -12], [0.77, 0.4, 0.38, 12], [0.17, 0.22, 0.17, 14],
     [0.85, 0.8, 0.18, -14]] },
-  banner: { size: [1920, 640], places: [
-    [0.74, 0.5, 0.7, 0], [0.58, 0.68, 0.38, -12], [0.9, 0.36, 0.4, 12], [0.6, 0.22, 0.2, 14],
-    [0.91, 0.8, 0.2, -14]] },
+  phone: { size: [960, 640], places: [[0.5, 0.48, 0.62, 0], [0.2, 0.68, 0.36, -12], [0.81, 0.34, 0.36, 12]] },
 };
 
 let iconSet;
@@ -65,11 +63,11 @@ async function placeMotif(pixels, [x, y, share, turn], [width, height]) {
   };
 }
 
-function backdrop(recipe, { size: [width, height], places: [[x]] }) {
+function backdrop(recipe, [width, height]) {
   const letterSum = [...recipe].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <rect width="100%" height="100%" fill="${PASTELS[letterSum % PASTELS.length]}"/>
-    <circle cx="${x * width}" cy="50%" r="${height * 0.42}" fill="#fff" opacity=".45"/></svg>`);
+    <circle cx="50%" cy="50%" r="${height * 0.42}" fill="#fff" opacity=".45"/></svg>`);
 }
 
 /** `colors` maps the names in a recipe to hex values. Returns raw pixels and their `info`. */
@@ -86,7 +84,7 @@ export async function drawPicture(recipe, colors) {
   const layers = await Promise.all(
     layout.places.map((place, at) => placeMotif(motifs[at % motifs.length], place, layout.size)),
   );
-  return sharp(backdrop(recipe, layout))
+  return sharp(backdrop(recipe, layout.size))
     .composite(layers)
     .raw()
     .toBuffer({ resolveWithObject: true });

@@ -7,6 +7,8 @@ export interface Demo {
   /** By recipe. A recipe must be listed in `contents/recipes.ts`, so that the build draws it. */
   pictures: Map<string, Picture>;
   categories: Map<string, number>;
+  attributeValues: Map<string, number>;
+  attachments: Map<string, number>;
   /** A variant's key is its parent's with its colour or its position: `merino:pink`, `hoop:2`. */
   products: Map<string, number>;
 }

@@ -9,7 +9,13 @@ import { STEPS } from './steps';
 export async function makeDemo(platform: Platform): Promise<Demo> {
   const pictures = await installPictures(platform.files);
   return transact(await openShop(platform), async (shop) => {
-    const demo: Demo = { pictures, categories: new Map(), products: new Map() };
+    const demo: Demo = {
+      pictures,
+      categories: new Map(),
+      attributeValues: new Map(),
+      attachments: new Map(),
+      products: new Map(),
+    };
     for (const step of STEPS) await step({ ...shop, settings: await readSettings(shop.db) }, demo);
     return demo;
   });

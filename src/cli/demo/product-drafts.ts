@@ -1,6 +1,6 @@
 import { toMinor } from '../../common/money';
 import type { PriceChange, ProductDraft, ProductTag } from '../../shop/catalog';
-import { inLanguages, textsOf } from './contents/languages';
+import { inLanguage, textsOf } from './contents/languages';
 import { MAKERS, SAFETY_NOTES } from './contents/makers';
 import type { DemoProduct } from './contents/product';
 import { type DemoVariant, recipesOf } from './contents/variants';
@@ -60,6 +60,10 @@ export function draftProduct(demo: Demo, product: DemoProduct, number: number): 
     fields: {
       code: `KL-${1001 + number}`,
       type: product.parts ? 'set' : 'single',
+      ...(product.file && {
+        type: 'attachment',
+        attachment_id: lookUp(demo.attachments, product.file),
+      }),
       variant_view: product.sizes ? 'list' : 'grid',
       ...(product.sizes && {
         variant_view_setting: { image: false, id: false, code: true, name: true, tag: false },
@@ -69,8 +73,8 @@ export function draftProduct(demo: Demo, product: DemoProduct, number: number): 
     },
     texts: textsOf(product.name, (name, language) => ({
       name,
-      description: inLanguages(product.about)[language],
-      safety: product.safety && inLanguages(SAFETY_NOTES[product.safety])[language],
+      description: inLanguage(product.about, language),
+      safety: product.safety && inLanguage(SAFETY_NOTES[product.safety], language),
     })),
     prices: pricesOf(product, product.was ?? product.price),
     categoryIds: categories.map((key) => lookUp(demo.categories, key)),
@@ -100,10 +104,9 @@ export function draftVariant(
       parent_id: parent.id,
       position,
     },
-    texts: textsOf(parent.name, (name, language) => {
-      const labels = inLanguages(variant.label);
-      return { name: `${name} – ${labels[language] ?? labels.sk}` };
-    }),
+    texts: textsOf(parent.name, (name, language) => ({
+      name: `${name} – ${inLanguage(variant.label, language)}`,
+    })),
     prices: pricesOf(parent, variant.price),
     pictures: [lookUp(demo.pictures, variant.recipe)],
     stock: stockOf(parent, stock),

@@ -1,24 +1,11 @@
-import { type ProductDraft, ensureAttributeValue } from '../../shop/catalog';
+import type { ProductDraft } from '../../shop/catalog';
 import { saveProduct, saveProducts } from '../../shop/flows/save-products';
 import type { Shop } from '../../shop/shop';
-import { ATTRIBUTE_VALUES } from './contents/attributes';
-import { inLanguages } from './contents/languages';
 import type { DemoProduct } from './contents/product';
 import { PRODUCTS } from './contents/products';
+import { variantsOf } from './contents/variants';
 import { type Demo, daysAgo, lookUp } from './demo';
 import { draftProduct, draftVariant, euroPrice } from './product-drafts';
-import { variantsOf } from './contents/variants';
-
-async function addAttributes(shop: Shop): Promise<Map<string, number>> {
-  const ids = new Map<string, number>();
-  for (const { key, attribute, name, color } of ATTRIBUTE_VALUES) {
-    ids.set(
-      key,
-      await ensureAttributeValue(shop, inLanguages(attribute), inLanguages(name), color),
-    );
-  }
-  return ids;
-}
 
 /** News is days old. The rest is old enough for a reduction to have a price history. */
 function ageInDays(product: DemoProduct, number: number): number {
@@ -26,8 +13,8 @@ function ageInDays(product: DemoProduct, number: number): number {
 }
 
 export async function addProducts(shop: Shop, demo: Demo): Promise<void> {
-  const values = await addAttributes(shop);
-  const valueIds = (keys: string[]): number[] => keys.map((key) => lookUp(values, key));
+  const valueIds = (keys: string[]): number[] =>
+    keys.map((key) => lookUp(demo.attributeValues, key));
   const reductions: ProductDraft[] = [];
 
   for (const [number, product] of PRODUCTS.entries()) {

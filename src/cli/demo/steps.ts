@@ -1,7 +1,27 @@
+import { addAttachments } from './attachments';
+import { addAttributes } from './attributes';
 import { addCategories } from './categories';
+import { addBanners, addOverlay, addPages } from './content';
 import type { DemoStep } from './demo';
+import { addGuides } from './guides';
 import { addProducts } from './products';
+import { addReviews } from './reviews';
+import { addSynonyms } from './search';
 import { nameShop } from './settings';
+import { addVideo } from './video';
 
 /** In order: a step may use what those before it have made. */
-export const STEPS: DemoStep[] = [nameShop, addCategories, addProducts];
+export const STEPS: DemoStep[] = [
+  nameShop,
+  addCategories,
+  addAttributes,
+  addAttachments,
+  addProducts,
+  addVideo,
+  addGuides,
+  addBanners,
+  addOverlay,
+  addPages,
+  addReviews,
+  addSynonyms,
+];

@@ -19,3 +19,9 @@ export function textsOf<Text>(
 export function inLanguages(wording: Wording): AttributeNames {
   return { sk: wording, ...textsOf(wording, (text) => text) };
 }
+
+/** Falls back to Slovak. */
+export function inLanguage(wording: Wording, language: Language): string {
+  const texts = inLanguages(wording);
+  return texts[language] ?? texts.sk;
+}

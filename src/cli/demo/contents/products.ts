@@ -3,6 +3,7 @@ import { ART } from './products/art';
 import { BAKING } from './products/baking';
 import { BALLOONS } from './products/balloons';
 import { COSTUMES } from './products/costumes';
+import { DOWNLOADS } from './products/downloads';
 import { HOME } from './products/home';
 import { JEWELLERY } from './products/jewellery';
 import { PARTY } from './products/party';
@@ -19,4 +20,5 @@ export const PRODUCTS: DemoProduct[] = [
   JEWELLERY,
   BAKING,
   HOME,
+  DOWNLOADS,
 ].flat();
