@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
 import { unreadableFile } from './faults';
 
 const MOST_MEGABYTES = 500;
 const HEAD_LENGTH = 128 * 1024;
+const MOST_STRAY_CONTROLS = 8;
 const CHUNK_BYTES = 64 * 1024;
 
 export type FileShape = 'table' | 'xml' | 'json' | 'binary';
@@ -57,7 +59,8 @@ async function* decode(bytes: AsyncIterable<Buffer>, encoding: string): AsyncGen
 }
 
 function shapeOf(head: string): FileShape {
-  if (head.slice(0, 1000).includes('\0') || head.startsWith('%PDF')) return 'binary';
+  const controls = head.slice(0, 1000).match(/[^\P{Cc}\s]/gu) ?? [];
+  if (controls.length > MOST_STRAY_CONTROLS || head.startsWith('%PDF')) return 'binary';
   if (/^\s*</.test(head)) return 'xml';
   return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(head) ? 'json' : 'table';
 }
@@ -108,9 +111,14 @@ export async function openFile(path: string): Promise<Source> {
 /** Without padding and control characters, with one kind of line end and composed letters. */
 export function cleanText(text: string): string {
   if (!/[^\x20-\x7e\xc0-\u017f]/.test(text)) return text.trim();
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]|\u200b/gu, '')
     .normalize()
     .trim();
+}
+
+/** For names, in which a line break, a tab or a no-break space is only a space. */
+export function oneLine(text: string): string {
+  return cleanText(text).replace(/\s{2,}|[^\S ]/g, ' ');
 }

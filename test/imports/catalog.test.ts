@@ -1,8 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { openBuffer } from '../../src/formats/source';
 import { importFile } from '../../src/shop/flows/import-file';
+import { saveProducts } from '../../src/shop/flows/save-products';
 import { jarmok } from '../support/command';
 import { addProduct } from '../support/products';
 import { describeWithSamples, samplePath } from '../support/samples';
@@ -45,6 +47,11 @@ describe('the native CSV', () => {
     const report = await load(shop, 'code,price,stock,param:B\nU,1.50,,z');
     expect(report).toMatchObject({ created: 0, updated: 1 });
     expect(await product('U')).toEqual({ ...before, price: '1.50', stock: '', 'param:B': 'z' });
+  });
+
+  test('stray characters and decimal zeros from other programs are cleaned away', async () => {
+    await load(shop, 'code,name,price,ean,visible\nS,"Vlna\0\n\tbiela\u00a0XL",1,85800011.0,0.0');
+    expect(await product('S')).toMatchObject({ name: 'Vlna biela XL', ean: '85800011', visible: '0' });
   });
 
   const BAD = `code,name,price,vat,parent_code
@@ -98,7 +105,7 @@ describe('the native CSV', () => {
   test('importing an export changes nothing, however odd the texts', async () => {
     await addProduct(shop, {
       fields: { code: '-1', vat_class: 'books', visible: false, weight_grams: 1255 },
-      texts: { sk: { name: '=SUM(A1)', description: 'Prvý "riadok"\n\n1 < 2' } },
+      texts: { sk: { name: '=SUM(A1)\u00a0 x', description: 'Prvý "riadok"\n\n1 < 2' } },
       category: 'A|B > C>D',
       tags: [
         { type: 'keyword', value: '1,5 mm' },
@@ -107,7 +114,7 @@ describe('the native CSV', () => {
       pictures: [{ file: `${'a'.repeat(20)}.webp`, width: 1, height: 1 }],
     });
     const file = await exported(shop);
-    expect(file).toContain("'-1,'=SUM(A1),");
+    expect(file).toContain("'-1,'=SUM(A1)");
     expect(await load(shop, file)).toMatchObject({ errors: [], created: 0, updated: 0 });
     expect(await exported(shop)).toBe(file);
   });
@@ -152,6 +159,7 @@ test('a file of no known kind, or without rows, is refused with the reason', asy
   expect(await refusalOf(load(shop, 'a,b\n1,2'))).toContain('No known header');
   expect(await refusalOf(load(shop, 'name,price\nA,2'))).toContain('lacks the column "code"');
   expect(await refusalOf(load(shop, 'code,name,price'))).toContain('no rows');
+  expect(await refusalOf(load(shop, gzipSync('code,name')))).toContain('not text');
   expect(await refusalOf(load(shop, '<html></html>'))).toContain('XML of a kind');
 });
 
@@ -182,4 +190,16 @@ describeWithSamples('real Heureka feeds', () => {
     expect(report).toMatchObject({ products, variants, errors: [] });
     expect(await product(code)).toMatchObject({ price });
   });
+});
+
+test('products saved together keep their order, and a taken code saves none of them', async () => {
+  const draft = (code, fields = {}) => ({ fields: { code, ...fields }, texts: { sk: { name: code } } });
+  const old = await addProduct(shop);
+  const drafts = [draft('M1'), { id: old, tags: [] }, draft('M2', { visible: false }), draft('M3')];
+  const ids = await saveProducts(await shop.open(), drafts);
+  expect(ids).toEqual([old + 1, old, old + 2, old + 3]);
+  expect([(await product('M2')).visible, (await product('M3')).visible]).toEqual(['0', '1']);
+  const taken = saveProducts(await shop.open(), [draft('M4'), draft('M4')]);
+  await expect(taken).rejects.toMatchObject({ fields: { code: 'errors.codeTaken' } });
+  expect(await product('M4')).toBeUndefined();
 });

@@ -2,7 +2,7 @@ import { groupBy } from '../../common/lists';
 import type { Currency } from '../../common/money';
 import { fold } from '../../common/text';
 import { FileRecord, type Findings, unreadableFile } from '../faults';
-import { cleanText } from '../source';
+import { cleanText, oneLine } from '../source';
 import { parsePercent } from '../tables';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
 import type { CatalogItem, CatalogReader, Parameter } from './item';
@@ -11,6 +11,7 @@ import {
   countWithin,
   parseCode,
   parseDescription,
+  parseEan,
   parseName,
   priceIn,
   usableImages,
@@ -50,8 +51,8 @@ function parseCategory(text: string): string[] {
 function readParameters(element: XmlElement, findings: Findings): Parameter[] {
   const pairs = childrenNamed(element, 'PARAM')
     .map((parameter) => ({
-      name: childText(parameter, 'PARAM_NAME') ?? '',
-      value: childText(parameter, 'VAL') ?? '',
+      name: oneLine(childText(parameter, 'PARAM_NAME') ?? ''),
+      value: oneLine(childText(parameter, 'VAL') ?? ''),
     }))
     .filter(({ name, value }) => name && value);
   const short = pairs.filter(({ name, value }) => Math.max(name.length, value.length) <= 255);
@@ -94,7 +95,7 @@ function readItem(
       images.map((image) => cleanText(image.text)),
       findings,
     ),
-    ean: record.read('EAN', parseCode),
+    ean: record.read('EAN', parseEan),
     manufacturer: record.read('MANUFACTURER', parseName),
     leadDays: readLeadDays(record, findings),
   };

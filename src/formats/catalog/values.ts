@@ -2,6 +2,7 @@ import { unique } from '../../common/lists';
 import type { Currency } from '../../common/money';
 import { fold } from '../../common/text';
 import { BadValue, type Findings, badText } from '../faults';
+import { oneLine } from '../source';
 import { parseAmount, parseCount, parseGrams, within } from '../tables';
 
 const MOST_PRICE = 10_000_000;
@@ -17,8 +18,16 @@ export function textUpTo(most: number): (text: string) => string {
   };
 }
 
-export const parseName = textUpTo(255);
 export const parseDescription = textUpTo(200_000);
+
+export function parseName(text: string): string {
+  return textUpTo(255)(oneLine(text));
+}
+
+/** Programs that took the column for numbers write a decimal zero after it. */
+export function parseEan(text: string): string {
+  return parseCode(text.replace(/^(\d+)[.,]0+$/, '$1'));
+}
 
 export function parseCode(text: string): string {
   // A spreadsheet turns a long code into 8,59E+12, and its digits are lost for good.
@@ -44,8 +53,9 @@ export function parseWeight(text: string): number {
 }
 
 export function parseYesNo(text: string): boolean {
-  if (['1', 'ano', 'yes', 'true', 'pravda'].includes(fold(text))) return true;
-  if (['0', 'nie', 'ne', 'no', 'false', 'nepravda'].includes(fold(text))) return false;
+  const word = fold(text).replace(/[.,]0+$/, '');
+  if (['1', 'ano', 'yes', 'true', 'pravda'].includes(word)) return true;
+  if (['0', 'nie', 'ne', 'no', 'false', 'nepravda'].includes(word)) return false;
   throw badText('yesNo', text);
 }
 

@@ -1,8 +1,9 @@
-import { unique } from '../../common/lists';
+import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { conflict, invalidFields, notFound } from '../../common/refusal';
+import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { slugify } from '../../common/text';
-import { insertRows } from '../../platform/database';
+import { onlyRow } from '../../platform/database';
+import { insertMany } from '../../platform/database/insert-many';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markChanged } from '../shop';
 import { type PriceChange, changePrice } from './prices';
@@ -36,6 +37,11 @@ export interface ProductDraft {
   stock?: { quantity: number | null; cause: StockCause };
 }
 
+interface Saved {
+  id: number;
+  draft: ProductDraft;
+}
+
 function columnsOf(shop: Shop, draft: ProductDraft): object {
   const { variant_view_setting: setting, ...fields } = draft.fields ?? {};
   const columns = {
@@ -48,20 +54,22 @@ function columnsOf(shop: Shop, draft: ProductDraft): object {
   return Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined));
 }
 
-async function insertProduct(shop: Shop, draft: ProductDraft): Promise<number> {
+function newProductRow(shop: Shop, draft: ProductDraft): object {
   if (!draft.fields?.code) throw invalidFields({ code: 'fields.required' });
   if (!draft.texts?.[DEFAULT_LANGUAGE]?.name) throw invalidFields({ name: 'fields.required' });
-  const [created] = await shop
-    .db('products')
-    .insert({ created_at: shop.clock.now(), ...columnsOf(shop, draft) })
-    .onConflict('code')
-    .ignore()
-    .returning<{ id: number }[]>('id');
-  if (!created) throw invalidFields({ code: 'errors.codeTaken' });
-  return created.id;
+  return { created_at: shop.clock.now(), ...columnsOf(shop, draft) };
 }
 
-async function updateProduct(shop: Shop, id: number, draft: ProductDraft): Promise<number> {
+async function insertProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
+  const rows = drafts.map((draft) => newProductRow(shop, draft));
+  const ending = 'on conflict (code) do nothing returning id, code';
+  const created = await insertMany<{ id: number; code: string }>(shop.db, 'products', rows, ending);
+  if (created.length < rows.length) throw invalidFields({ code: 'errors.codeTaken' });
+  const ids = new Map(created.map(({ id, code }) => [code, id]));
+  return drafts.map((draft) => ({ id: found(ids.get(draft.fields?.code ?? '')), draft }));
+}
+
+async function updateProduct(shop: Shop, id: number, draft: ProductDraft): Promise<void> {
   const { db } = shop;
   const code = draft.fields?.code;
   if (code !== undefined && (await db('products').where({ code }).whereNot({ id }).first('id'))) {
@@ -70,8 +78,16 @@ async function updateProduct(shop: Shop, id: number, draft: ProductDraft): Promi
   const updated = await db('products')
     .where(draft.revision === undefined ? { id } : { id, revision: draft.revision })
     .update({ ...columnsOf(shop, draft), revision: db.raw('revision + 1') });
-  if (updated) return id;
+  if (updated) return;
   throw draft.revision === undefined ? notFound() : conflict('stale', 'errors.stale');
+}
+
+function textColumns(text: Partial<ProductText>): object {
+  return {
+    ...(text.name && { name: text.name, slug: slugify(text.name) || 'produkt' }),
+    ...(text.description !== undefined && { description: toSafeHtml(text.description) }),
+    ...(text.safety !== undefined && { safety: text.safety }),
+  };
 }
 
 async function writeTexts({ db }: Shop, id: number, texts: ProductDraft['texts']): Promise<void> {
@@ -81,12 +97,7 @@ async function writeTexts({ db }: Shop, id: number, texts: ProductDraft['texts']
       if (language !== DEFAULT_LANGUAGE) await db('product_texts').where(key).delete();
       continue;
     }
-    const row = {
-      ...key,
-      ...(text.name && { name: text.name, slug: slugify(text.name) || 'produkt' }),
-      ...(text.description !== undefined && { description: toSafeHtml(text.description) }),
-      ...(text.safety !== undefined && { safety: text.safety }),
-    };
+    const row = { ...key, ...textColumns(text) };
     if (text.name)
       await db('product_texts').insert(row).onConflict(['product_id', 'language']).merge();
     else await db('product_texts').where(key).update(row);
@@ -112,22 +123,95 @@ function listsOf(draft: ProductDraft): Record<string, object[] | undefined> {
   };
 }
 
-/** Call it through the `saveProducts` flow, which also keeps search up to date. */
-export async function writeProduct(shop: Shop, draft: ProductDraft): Promise<number> {
-  const id = await (draft.id ? updateProduct(shop, draft.id, draft) : insertProduct(shop, draft));
+async function writeLists({ db }: Shop, saved: Saved[]): Promise<void> {
+  const lists = saved.flatMap(({ id, draft }) =>
+    Object.entries(listsOf(draft)).flatMap(([table, rows]) =>
+      rows ? [{ table, id, rows, isNew: !draft.id }] : [],
+    ),
+  );
+  for (const [table, ofTable] of groupBy(lists, (list) => list.table)) {
+    // When one product is saved twice, its later list wins.
+    const latest = [...indexBy(ofTable, (list) => list.id).values()];
+    const replaced = latest.filter((list) => !list.isNew).map((list) => list.id);
+    if (replaced.length > 0) await db(table).whereIn('product_id', replaced).delete();
+    const rows = latest.flatMap(({ id, rows }) => rows.map((row) => ({ ...row, product_id: id })));
+    await insertMany(db, table, rows, 'on conflict do nothing');
+  }
+}
+
+function firstTexts({ id, draft }: Saved): object[] {
+  return Object.entries(draft.texts ?? {}).flatMap(([language, text]) =>
+    text?.name ? [{ product_id: id, language, ...textColumns(text) }] : [],
+  );
+}
+
+/** New products have no earlier price to compare with, so theirs are written together. */
+async function addFirstPrices(shop: Shop, added: Saved[]): Promise<void> {
+  const rows: object[] = [];
+  for (const { id, draft } of added) {
+    const prices = draft.prices ?? [];
+    if (indexBy(prices, ({ currency, tier }) => currency + tier).size < prices.length) {
+      for (const change of prices) await changePrice(shop, id, change);
+      continue;
+    }
+    for (const { currency, tier, amount } of prices) {
+      if (amount === null) continue;
+      rows.push({ product_id: id, currency, tier, amount, changed_at: shop.clock.now() });
+    }
+  }
+  await insertMany(shop.db, 'product_prices', rows);
+  await insertMany(shop.db, 'price_history', rows);
+}
+
+async function addFirstStock({ db, clock }: Shop, added: Saved[]): Promise<void> {
+  const tracked = added.flatMap(({ id, draft: { stock } }) =>
+    stock && stock.quantity !== null ? [{ id, ...stock }] : [],
+  );
+  const levels = tracked.map(({ id, quantity }) => ({ product_id: id, quantity }));
+  const movements = tracked
+    .filter(({ quantity }) => quantity !== 0)
+    .map(({ id, quantity, cause }) => ({
+      product_id: id,
+      change: quantity,
+      reason: cause.reason,
+      note: cause.note ?? '',
+      order_id: cause.orderId ?? null,
+      created_at: clock.now(),
+    }));
+  await insertMany(db, 'stock_levels', levels);
+  await insertMany(db, 'stock_movements', movements);
+}
+
+async function addProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
+  const added = await insertProducts(shop, drafts);
+  await insertMany(shop.db, 'product_texts', added.flatMap(firstTexts));
+  await addFirstPrices(shop, added);
+  await addFirstStock(shop, added);
+  return added;
+}
+
+async function changeProduct(shop: Shop, id: number, draft: ProductDraft): Promise<Saved> {
+  await updateProduct(shop, id, draft);
   await writeTexts(shop, id, draft.texts);
   for (const change of draft.prices ?? []) await changePrice(shop, id, change);
-  for (const [table, rows] of Object.entries(listsOf(draft))) {
-    if (!rows) continue;
-    if (draft.id) await shop.db(table).where({ product_id: id }).delete();
-    const distinct = unique(rows.map((row) => JSON.stringify({ ...row, product_id: id })));
-    await insertRows(
-      shop.db,
-      table,
-      distinct.map((row) => JSON.parse(row) as object),
-    );
-  }
   if (draft.stock) await setStock(shop, id, draft.stock.quantity, draft.stock.cause);
-  await markChanged(shop, 'products');
-  return id;
+  return { id, draft };
+}
+
+/** Call it through the `saveProducts` flow, which also keeps search up to date. */
+export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
+  const changed: Saved[] = [];
+  // By id, which is the order in which orders lock stock.
+  for (const draft of drafts.toSorted((a, b) => (a.id ?? 0) - (b.id ?? 0))) {
+    if (draft.id) changed.push(await changeProduct(shop, draft.id, draft));
+  }
+  const added = await addProducts(shop, drafts.filter((draft) => !draft.id));
+  await writeLists(shop, [...changed, ...added]);
+  if (drafts.length > 0) await markChanged(shop, 'products');
+  const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
+  return drafts.map((draft) => draft.id || found(newIds.get(draft)));
+}
+
+export async function writeProduct(shop: Shop, draft: ProductDraft): Promise<number> {
+  return onlyRow(await writeProducts(shop, [draft]));
 }

@@ -1,12 +1,11 @@
-import { type ProductDraft, writeProduct } from '../catalog';
+import { type ProductDraft, writeProducts } from '../catalog';
 import { indexProducts } from '../search';
 import { type Shop, transact } from '../shop';
 
 /** The one way to add or change products, in one transaction. Returns their ids in order. */
 export async function saveProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
   return transact(shop, async (shop) => {
-    const ids: number[] = [];
-    for (const draft of drafts) ids.push(await writeProduct(shop, draft));
+    const ids = await writeProducts(shop, drafts);
     await indexProducts(shop, ids);
     return ids;
   });

@@ -1,7 +1,7 @@
 import { unique } from '../../common/lists';
 import { fold } from '../../common/text';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
-import { cleanText } from '../../formats/source';
+import { cleanText, oneLine } from '../../formats/source';
 import { toSafeHtml } from '../../platform/html';
 import type { ProductDraft, ProductRow, ProductTag, ProductText } from '../catalog';
 import type { PriceRules } from './price-rules';
@@ -22,7 +22,7 @@ function isSameSet(a: string[], b: string[]): boolean {
 }
 
 function nameKey(name: string): string {
-  return fold(cleanText(name));
+  return fold(oneLine(name));
 }
 
 function changedFields(
@@ -35,11 +35,17 @@ function changedFields(
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-function fieldsOf(item: CatalogItem): ProductDraft['fields'] {
+/** Spacing alone is no change. */
+function chooseText(given: string | null | undefined, held = ''): string {
+  if (given === undefined) return held;
+  return oneLine(given ?? '') === oneLine(held) ? held : (given ?? '');
+}
+
+function fieldsOf(item: CatalogItem, stored?: StoredProduct): ProductDraft['fields'] {
   return {
     code: item.code,
-    ean: item.ean === null ? '' : item.ean,
-    manufacturer: item.manufacturer === null ? '' : item.manufacturer,
+    ean: chooseText(item.ean, stored?.ean),
+    manufacturer: chooseText(item.manufacturer, stored?.manufacturer),
     lead_days: item.leadDays === null ? 0 : item.leadDays,
     weight_grams: item.weightGrams,
     cart_limit: item.cartLimit,
@@ -65,7 +71,7 @@ function isSameDescription(given: string, stored: string): boolean {
 
 function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['texts'] {
   const text: Partial<ProductText> = {};
-  if (item.name && item.name !== cleanText(stored?.name ?? '')) text.name = item.name;
+  if (item.name && item.name !== oneLine(stored?.name ?? '')) text.name = item.name;
   const description = item.description === null ? '' : item.description;
   if (
     description !== undefined &&
@@ -79,7 +85,7 @@ function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['
 function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
   let tags: ProductTag[] | undefined;
   for (const [type, values] of Object.entries({ keyword: item.tags, ribbon: item.ribbons })) {
-    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(cleanText) : []))
+    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(oneLine) : []))
       continue;
     const others = (tags ?? stored?.tags ?? []).filter((tag) => tag.type !== type);
     tags = [...others, ...values.map((value) => ({ type, value }))];
@@ -121,7 +127,7 @@ export function planProduct(
 ): ProductPlan | undefined {
   const vatClass = rules.chooseClass(item, stored?.vat_class ?? parent?.vat_class ?? 'standard');
   const prices = rules.changedPrices(item, vatClass, stored?.prices ?? []);
-  const fields = { ...fieldsOf(item), ...placeOf(item, stored, parent), vat_class: vatClass };
+  const fields = { ...fieldsOf(item, stored), ...placeOf(item, stored, parent), vat_class: vatClass };
   const changes = {
     fields: changedFields(fields, stored),
     texts: changedTexts(item, stored),
