@@ -51,7 +51,11 @@ describe('the native CSV', () => {
 
   test('stray characters and decimal zeros from other programs are cleaned away', async () => {
     await load(shop, 'code,name,price,ean,visible\nS,"Vlna\0\n\tbiela\u00a0XL",1,85800011.0,0.0');
-    expect(await product('S')).toMatchObject({ name: 'Vlna biela XL', ean: '85800011', visible: '0' });
+    expect(await product('S')).toMatchObject({
+      name: 'Vlna biela XL',
+      ean: '85800011',
+      visible: '0',
+    });
   });
 
   const BAD = `code,name,price,vat,parent_code
@@ -193,7 +197,10 @@ describeWithSamples('real Heureka feeds', () => {
 });
 
 test('products saved together keep their order, and a taken code saves none of them', async () => {
-  const draft = (code, fields = {}) => ({ fields: { code, ...fields }, texts: { sk: { name: code } } });
+  const draft = (code, fields = {}) => ({
+    fields: { code, ...fields },
+    texts: { sk: { name: code } },
+  });
   const old = await addProduct(shop);
   const drafts = [draft('M1'), { id: old, tags: [] }, draft('M2', { visible: false }), draft('M3')];
   const ids = await saveProducts(await shop.open(), drafts);

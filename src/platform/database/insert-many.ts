@@ -37,7 +37,7 @@ export async function insertMany<Returned = never>(
     const values = run.rows.map(() => row).join();
     const sql = `insert into ?? (${columns.map(() => '??').join()}) values ${values} ${ending}`;
     const bindings = [table, ...columns, ...run.rows.flat()];
-    const result = await db.raw<Returned[] | { rows?: Returned[] }>(sql, bindings);
+    const result = (await db.raw(sql, bindings)) as Returned[] | { rows?: Returned[] };
     returned.push(...(Array.isArray(result) ? result : (result.rows ?? [])));
   }
   return returned;

@@ -205,7 +205,10 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
   for (const draft of drafts.toSorted((a, b) => (a.id ?? 0) - (b.id ?? 0))) {
     if (draft.id) changed.push(await changeProduct(shop, draft.id, draft));
   }
-  const added = await addProducts(shop, drafts.filter((draft) => !draft.id));
+  const added = await addProducts(
+    shop,
+    drafts.filter((draft) => !draft.id),
+  );
   await writeLists(shop, [...changed, ...added]);
   if (drafts.length > 0) await markChanged(shop, 'products');
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));

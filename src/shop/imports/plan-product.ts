@@ -85,8 +85,7 @@ function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['
 function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
   let tags: ProductTag[] | undefined;
   for (const [type, values] of Object.entries({ keyword: item.tags, ribbon: item.ribbons })) {
-    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(oneLine) : []))
-      continue;
+    if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(oneLine) : [])) continue;
     const others = (tags ?? stored?.tags ?? []).filter((tag) => tag.type !== type);
     tags = [...others, ...values.map((value) => ({ type, value }))];
   }
@@ -127,7 +126,11 @@ export function planProduct(
 ): ProductPlan | undefined {
   const vatClass = rules.chooseClass(item, stored?.vat_class ?? parent?.vat_class ?? 'standard');
   const prices = rules.changedPrices(item, vatClass, stored?.prices ?? []);
-  const fields = { ...fieldsOf(item, stored), ...placeOf(item, stored, parent), vat_class: vatClass };
+  const fields = {
+    ...fieldsOf(item, stored),
+    ...placeOf(item, stored, parent),
+    vat_class: vatClass,
+  };
   const changes = {
     fields: changedFields(fields, stored),
     texts: changedTexts(item, stored),
