@@ -35,11 +35,17 @@ function anyForm(word: Word, language: Language): Condition {
   return anyOf(terms.map((term) => ({ term })));
 }
 
-function anyContinuation(word: Word, { language, words }: Query): Condition[] {
-  // 5 must not find 50. One letter begins too many words, unless it is being typed after others.
-  const isBeingTyped = words.length > 1 && word === words.at(-1);
-  if (isNumber(word) || (word.folded.length === 1 && !isBeingTyped)) return [];
-  return searchedLanguages(language).map((each) => ({
+/** 5 must not find 50, and a letter or two begin too many words unless they are being typed. */
+function mayBeUnfinished(word: Word, { text, words }: Query): boolean {
+  if (isNumber(word)) return false;
+  if (word === words.at(-1)) return words.length > 1 || word.folded.length > 1;
+  const isPartOfCode = !text.includes(' ') && words.some(isNumber);
+  return word.folded.length > 2 && !isPartOfCode;
+}
+
+function anyContinuation(word: Word, query: Query): Condition[] {
+  if (!mayBeUnfinished(word, query)) return [];
+  return searchedLanguages(query.language).map((each) => ({
     term: wholeTerm(word.folded, each),
     isPrefix: true,
   }));
