@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { PATHS } from '../../src/common/paths';
 import { Button } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
@@ -12,6 +12,7 @@ function SearchBox({ query }: { query: string }): ReactElement {
   const locale = useLocale();
   const { t, href } = locale;
   const listId = useId();
+  const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [activeUrl, setActiveUrl] = useState<string>();
@@ -27,6 +28,11 @@ function SearchBox({ query }: { query: string }): ReactElement {
     setActiveUrl(undefined);
     setOpen(true);
   }
+
+  // The click that woke the island came before its handlers.
+  useEffect(() => {
+    if (input.current?.matches(':focus')) input.current.click();
+  }, []);
 
   /** The field itself is a stop between the last option and the first. */
   function move(step: number): void {
@@ -47,6 +53,7 @@ function SearchBox({ query }: { query: string }): ReactElement {
   return (
     <form className="search-box" role="search" method="post" action={href(PATHS.search)}>
       <input
+        ref={input}
         type="search"
         name="q"
         defaultValue={query}
