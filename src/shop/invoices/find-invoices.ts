@@ -1,0 +1,15 @@
+import type { Shop } from '../shop';
+import type { Invoice } from './types';
+
+export const INVOICE_NUMBER = /^[\w-]{1,40}$/;
+
+/** An invoice or a credit note. The caller checks that the visitor may see its order. */
+export async function findInvoice({ db }: Shop, number: string): Promise<Invoice | undefined> {
+  if (!INVOICE_NUMBER.test(number)) return undefined;
+  return db('invoices').where({ number }).first<Invoice | undefined>();
+}
+
+/** The invoices and credit notes of these orders, oldest first. */
+export async function listInvoices({ db }: Shop, orderIds: number[]): Promise<Invoice[]> {
+  return db('invoices').whereIn('order_id', orderIds).orderBy('id').select<Invoice[]>();
+}

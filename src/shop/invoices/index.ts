@@ -1,0 +1,2 @@
+export * from './find-invoices';
+export type * from './types';
