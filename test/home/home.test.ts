@@ -1,6 +1,7 @@
-import { ensureCategoryPath } from '../../src/shop/catalog';
 import { HOUR } from '../../src/common/dates';
 import { LANGUAGES, localPath } from '../../src/common/markets';
+import { ensureCategoryPath } from '../../src/shop/catalog';
+import { saveReview } from '../../src/shop/reviews';
 import { addBanner, addPicture } from '../content/banners';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -62,11 +63,25 @@ describe('a shop with products', () => {
     expect($('.home-categories a[href="/stuhy"] span').text()).toBe('S');
   });
 
+  test('shows approved reviews only, with how they are checked', async () => {
+    await saveReview(await shop.open(), {
+      name: 'Eva',
+      rating: 2,
+      productId: ids[0],
+      status: 'approved',
+    });
+    await saveReview(await shop.open(), { name: 'Ivan', rating: 5 });
+    const page = await open();
+    expect(textsOf(page, '#reviews .review')).toEqual([expect.stringMatching(/Eva.*Vlna 1\./)]);
+    expect(page.$('#reviews .review-notice')).toHaveLength(1);
+  });
+
   test('still has one main heading with banners', async () => {
     await addBanner(shop, 'Jar');
     await addBanner(shop, 'Leto');
     const page = await open();
-    expect(textsOf(page, 'h1')).toEqual(['Vitajte v obchode Klbko']);
+    expect(page.$('h1')).toHaveLength(1);
+    expect(page.words('h1')).toBe('Vitajte v obchode Klbko');
     expect(textsOf(page, '.banner .hero-title')).toEqual(['Jar', 'Leto']);
   });
 });

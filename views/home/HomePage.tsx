@@ -7,6 +7,7 @@ import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 import { ProductGrid } from '../catalog/ProductGrid';
 import { GuideGrid } from '../guides/GuideGrid';
+import { ReviewList, ReviewNotice } from '../reviews/ReviewList';
 import { Welcome } from './Welcome';
 
 interface ShelfProps {
@@ -69,7 +70,7 @@ function ParcelFinderLink(): ReactElement {
 
 export function HomePage({ home }: { home: Home }): ReactElement {
   const { t } = useLocale();
-  const { categories, bestSellers, newProducts, guides } = home;
+  const { categories, bestSellers, newProducts, guides, reviews } = home;
   return (
     <div className="container page stack loose home">
       <Welcome home={home} />
@@ -91,6 +92,16 @@ export function HomePage({ home }: { home: Home }): ReactElement {
       {newProducts.length > 0 && (
         <Shelf id="new" title={t('home.newProducts')}>
           <ProductGrid offers={newProducts} />
+        </Shelf>
+      )}
+      {reviews.length > 0 && (
+        <Shelf
+          id="reviews"
+          title={t('home.reviews')}
+          more={{ text: t('home.allReviews'), path: '/recenzie' }}
+        >
+          <ReviewList reviews={reviews} products={home.reviewed} />
+          <ReviewNotice />
         </Shelf>
       )}
       <ParcelFinderLink />

@@ -1,6 +1,7 @@
 import { type Offer, type Viewer, listProductIds, loadVisibleOffers } from '../catalog';
 import { type Banner, listBanners } from '../content';
 import { type GuideCard, listGuides } from '../guides';
+import { type Review, listReviews } from '../reviews';
 import type { Shop } from '../shop';
 import { type CategoryTile, listCategoryTiles } from './home-categories';
 
@@ -14,11 +15,15 @@ export interface Home {
   hasSales: boolean;
   newProducts: Offer[];
   guides: GuideCard[];
+  reviews: Review[];
+  /** The products that those reviews are about. */
+  reviewed: Offer[];
 }
 
 const BEST_SELLERS = 8;
 const NEW_PRODUCTS = 4;
 const GUIDES = 3;
+const REVIEWS = 3;
 
 async function loadShelves(
   shop: Shop,
@@ -45,6 +50,8 @@ export async function loadHome(shop: Shop, viewer: Viewer): Promise<Home> {
     .db('product_sales')
     .where('quantity', '>', 0)
     .first('product_id');
+  const reviews = await listReviews(shop, 'all', { offset: 0, limit: REVIEWS });
+  const reviewedIds = reviews.flatMap((review) => review.productId ?? []);
   return {
     name: shop.settings['shop.name'],
     tagline: shop.settings['shop.tagline'],
@@ -53,5 +60,7 @@ export async function loadHome(shop: Shop, viewer: Viewer): Promise<Home> {
     ...(await loadShelves(shop, viewer)),
     hasSales: Boolean(sale),
     guides: (await listGuides(shop, viewer.language, { limit: GUIDES })).items,
+    reviews,
+    reviewed: await loadVisibleOffers(shop, viewer, reviewedIds),
   };
 }
