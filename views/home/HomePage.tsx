@@ -8,6 +8,7 @@ import { useLocale } from '../../src/ui/locale';
 import { ProductGrid } from '../catalog/ProductGrid';
 import { GuideGrid } from '../guides/GuideGrid';
 import { ReviewList, ReviewNotice } from '../reviews/ReviewList';
+import { reviewsPath } from '../reviews/paths';
 import { Welcome } from './Welcome';
 
 interface ShelfProps {
@@ -98,7 +99,7 @@ export function HomePage({ home }: { home: Home }): ReactElement {
         <Shelf
           id="reviews"
           title={t('home.reviews')}
-          more={{ text: t('home.allReviews'), path: '/recenzie' }}
+          more={{ text: t('home.allReviews'), path: reviewsPath() }}
         >
           <ReviewList reviews={reviews} products={home.reviewed} />
           <ReviewNotice />
