@@ -180,6 +180,16 @@ describe('variants', () => {
     expect(texts(await open(parent), '.variant-chips a')).toEqual(['ružová', 'modrá']);
   });
 
+  test('a parent has a unit price only while all its variants have the same one', async () => {
+    const parent = await addProduct(shop);
+    const addSize = (amount) =>
+      addProduct(shop, { fields: { parent_id: parent, unit: 'm', unit_amount: amount } });
+    await addSize(4);
+    expect((await open(parent)).words('.buy-box .unit-price')).toBe('2,50 € / m');
+    await addSize(5);
+    expect((await open(parent)).words('.buy-box .unit-price')).toBe('');
+  });
+
   test('the variants button is disabled when all are sold out', async () => {
     const parent = await addProduct(shop);
     await addProduct(shop, { stock: 0, fields: { parent_id: parent } });

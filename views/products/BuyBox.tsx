@@ -44,7 +44,7 @@ export function BuyBox({ product }: { product: ProductDetail }): ReactElement {
   const { offer, family, contents } = product;
   return (
     <div className="buy-box card stack">
-      <ProductPrice offer={offer} />
+      <ProductPrice product={product} />
       {family && <VariantChips family={family} current={offer} />}
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
       <AvailabilityNote offer={offer} />

@@ -102,7 +102,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
   const { product, crumbs } = props;
   const { offer, family, video, related } = product;
   return (
-    <div className="container page stack loose">
+    <div className="product-page container page stack loose">
       <div className="stack">
         <Breadcrumb trail={crumbs} />
         <Overview {...props} />

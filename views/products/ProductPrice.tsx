@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { unitPriceOf } from '../../src/common/unit-price';
-import type { Offer } from '../../src/shop/catalog';
+import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
 import { useLocale } from '../../src/ui/locale';
+import { percentOff } from '../catalog/ProductCard';
 
 export function UnitPrice({ offer }: { offer: Offer }): ReactElement | null {
   const { t, money } = useLocale();
@@ -16,25 +17,30 @@ export function UnitPrice({ offer }: { offer: Offer }): ReactElement | null {
   );
 }
 
-/** The percentage is rounded down, so that it never promises more than the reduction is. */
-function Reduction({ amount, prior }: { amount: number; prior: number }): ReactElement | null {
-  const percent = Math.floor(((prior - amount) * 100) / prior);
-  return percent > 0 ? <Badge tone="accent">{`−${percent} %`}</Badge> : null;
+/** A parent has a unit price only when it is the same for all its variants. */
+function measuredOffer({ offer, family }: ProductDetail): Offer {
+  const [first, ...others] = family?.variants.map((variant) => variant.offer) ?? [];
+  if (offer.isPurchasable || offer.hasPriceRange || !first) return offer;
+  const isAlike = ({ measure }: Offer): boolean =>
+    measure?.unit === first.measure?.unit && measure?.amount === first.measure?.amount;
+  return others.every(isAlike) ? first : offer;
 }
 
-export function ProductPrice({ offer }: { offer: Offer }): ReactElement {
+export function ProductPrice({ product }: { product: ProductDetail }): ReactElement {
+  const { offer } = product;
   const { t, money } = useLocale();
   const { amount, prior, isRetailFallback } = offer.price;
   const price = money(amount);
+  const percent = percentOff(offer.price);
   return (
     <div className="product-price">
       <p className="row">
         <strong title={isRetailFallback ? t('catalog.price.retail') : undefined}>
           {offer.hasPriceRange ? t('catalog.price.from', { price }) : price}
         </strong>
-        {prior !== null && <Reduction amount={amount} prior={prior} />}
+        {percent > 0 && <Badge tone="accent">{t('catalog.price.off', { percent })}</Badge>}
         {isRetailFallback && <Badge>{t('catalog.price.retail')}</Badge>}
-        <UnitPrice offer={offer} />
+        <UnitPrice offer={measuredOffer(product)} />
       </p>
       {prior !== null && (
         <small className="prior-price muted">

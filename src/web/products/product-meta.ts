@@ -9,6 +9,7 @@ import type { Offer, ProductDetail } from '../../shop/catalog';
 import type { Review, ReviewSummary } from '../../shop/reviews';
 import type { Crumb } from '../../ui/Breadcrumb';
 import type { Visit } from '../core/visit';
+import { breadcrumbData } from '../guides/trail';
 import type { PageOptions } from '../layout/page';
 
 interface Described {
@@ -79,19 +80,6 @@ function productData(visit: Visit, described: Described, text: string): object {
     brand: manufacturer.name ? { '@type': 'Brand', name: manufacturer.name } : undefined,
     offers: offersData(visit, described.product),
     ...ratingData(described),
-  };
-}
-
-function breadcrumbData(visit: Visit, crumbs: Crumb[]): object {
-  const trail = [{ name: visit.t('ui.home'), path: '/' }, ...crumbs];
-  return {
-    '@type': 'BreadcrumbList',
-    itemListElement: trail.map(({ name, path }, index) => ({
-      '@type': 'ListItem',
-      position: index + 1,
-      name,
-      item: addressOf(visit, path),
-    })),
   };
 }
 
