@@ -64,6 +64,8 @@ export function draftProduct(demo: Demo, product: DemoProduct, number: number): 
         type: 'attachment',
         attachment_id: lookUp(demo.attachments, product.file),
       }),
+      // Bestsellers lead, so that the home page shows goods of every category.
+      position: product.ribbon === 'Bestseller' ? 0 : 1,
       variant_view: product.sizes ? 'list' : 'grid',
       ...(product.sizes && {
         variant_view_setting: { image: false, id: false, code: true, name: true, tag: false },
@@ -95,8 +97,8 @@ export function draftVariant(
   variant: DemoVariant,
 ): ProductDraft {
   const { position } = variant;
-  const spread = (parent.number + position * 5) % 17;
-  const stock = position > 2 && spread < 4 ? spread : 20 + spread * 6;
+  const scarce = variant.color && parent.scarce?.[variant.color];
+  const stock = scarce ?? 20 + ((parent.number * 13 + position * 31) % 100);
   return {
     fields: {
       ...fieldsOf(parent, (1001 + parent.number) * 100 + position),

@@ -25,6 +25,8 @@ interface Details {
   czk?: number;
   wholesale?: boolean;
   stock?: number;
+  /** The stock of the colours that are running out. */
+  scarce?: Partial<Record<Color, number>>;
   measure?: [amount: number, unit: MeasureUnit];
   ribbon?: 'Novinka' | 'Bestseller' | 'Tip' | 'Handmade';
   keywords?: string;

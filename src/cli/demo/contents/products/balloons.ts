@@ -23,6 +23,7 @@ export const BALLOONS = [
           measure: [10, 'pc'],
           ribbon: 'Bestseller',
           czk: 45,
+          scarce: { green: 0 },
           gallery: ['close balloon:pink'],
         },
       ],

@@ -22,6 +22,7 @@ export const YARNS = [
           colors: ['pink', 'blue', 'yellow', 'green', 'red', 'purple', 'white', 'grey'],
           ribbon: 'Bestseller',
           czk: 119,
+          scarce: { purple: 3, grey: 0 },
           gallery: ['close yarn:pink', 'pair scarf:pink yarn:pink'],
         },
       ],
