@@ -164,6 +164,14 @@ describe('variants', () => {
     expect((await open(hidden)).status).toBe(404);
   });
 
+  test('a variant goes into the cart from the list, without scripts', async () => {
+    const { parent, pink } = await addYarn();
+    const visitor = shop.visitor();
+    await visitor.submit(await visitor.get(`/p/${parent}`), '.variant form', { quantity: 3 });
+    const { items } = (await visitor.get('/api/cart')).json;
+    expect(items).toMatchObject([{ product: { id: pink }, quantity: 3 }]);
+  });
+
   test('the owner chooses the layout and what a variant shows', async () => {
     const setting = { image: false, id: true, code: false, name: false, tag: false };
     const { parent, pink } = await addYarn({ variant_view: 'list', variant_view_setting: setting });
