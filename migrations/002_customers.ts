@@ -8,6 +8,9 @@ export async function up(db: Knex): Promise<void> {
     table.text('password_hash');
     words(table, 'first_name');
     words(table, 'last_name');
+    words(table, 'phone');
+    words(table, 'referral_code');
+    table.text('sign_up_key_hash');
     table.text('language').notNullable().defaultTo('sk');
     moment(table, 'activated_at');
     moment(table, 'created_at').notNullable();

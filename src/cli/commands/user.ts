@@ -1,3 +1,53 @@
+import { text } from 'node:stream/consumers';
+import { createInterface } from 'node:readline/promises';
+import { Writable } from 'node:stream';
 import { Command } from 'commander';
+import { z } from 'zod';
+import { email, parseFields } from '../../common/fields';
+import { OperatorError } from '../../common/refusal';
+import { ROLES, type Role } from '../../common/roles';
+import { createAccount, hashPassword, newPassword } from '../../shop/customers';
+import { withShop } from '../platform';
 
-export const userCommand = new Command('user');
+function collectRole(name: string, roles: Role[] = []): Role[] {
+  const role = ROLES.find((each) =>
+    [name, `ROLE_${name}`].some((spelling) => spelling.toUpperCase() === each),
+  );
+  if (!role)
+    throw new OperatorError(`There is no role "${name}". Choose from ${ROLES.join(', ')}.`);
+  return [...roles, role];
+}
+
+/** The first line of standard input. A terminal is asked, and does not show what is typed. */
+async function readPassword(): Promise<string> {
+  if (!process.stdin.isTTY) return (await text(process.stdin)).split(/\r?\n/)[0] ?? '';
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const terminal = createInterface({ input: process.stdin, output, terminal: true });
+  process.stderr.write('Password: ');
+  try {
+    return await terminal.question('');
+  } finally {
+    terminal.close();
+    process.stderr.write('\n');
+  }
+}
+
+const addCommand = new Command('add')
+  .description('make an active account; the password comes from standard input')
+  .argument('<email>')
+  .option('--role <role>', `one of ${ROLES.join(', ')}; may be repeated`, collectRole)
+  .action(async (address: string, options: { role?: Role[] }) => {
+    const account = parseFields(z.object({ email: email(), password: newPassword() }), {
+      email: address,
+      password: await readPassword(),
+    });
+    const passwordHash = await hashPassword(account.password);
+    await withShop((shop) =>
+      createAccount(shop, { email: account.email, passwordHash, roles: options.role }),
+    );
+    console.log(`Made the account ${account.email}.`);
+  });
+
+export const userCommand = new Command('user')
+  .description('manage accounts')
+  .addCommand(addCommand);

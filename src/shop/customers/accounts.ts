@@ -3,7 +3,7 @@ import { isPresent, unique } from '../../common/lists';
 import { conflict } from '../../common/refusal';
 import type { Role } from '../../common/roles';
 import { type Shop, transact } from '../shop';
-import type { Account } from './types';
+import type { Account, Credentials } from './types';
 
 interface AccountRow {
   email: string;
@@ -26,8 +26,29 @@ export async function findActiveAccount(shop: Shop, id: number): Promise<Account
   return { id, email: row.email, firstName: row.first_name, lastName: row.last_name, roles };
 }
 
+/** Also finds an account that still waits for its activation. */
+export async function findCredentials(
+  { db }: Shop,
+  key: { id: number } | { email: string },
+): Promise<Credentials | undefined> {
+  return db('accounts')
+    .where('email' in key ? { email: key.email.toLowerCase() } : key)
+    .first<Credentials | undefined>(
+      'id',
+      'email',
+      'password_hash',
+      'sign_up_key_hash',
+      'activated_at',
+    );
+}
+
 export interface NewAccount {
   email: string;
+  passwordHash?: string;
+  /** E.164. */
+  phone?: string;
+  /** The code of whoever recommended the shop, as it came in the link. */
+  referralCode?: string;
   roles?: Role[];
   firstName?: string;
   lastName?: string;
@@ -37,9 +58,15 @@ export interface NewAccount {
 /** An active account. Every account is a consumer, whatever other roles it has. */
 export async function createAccount(shop: Shop, account: NewAccount): Promise<number> {
   return transact(shop, async ({ db, clock }) => {
+    const email = account.email.toLowerCase();
+    // Anyone can start a sign-up with any address, so an unconfirmed one gives way.
+    await db('accounts').where({ email, activated_at: null }).delete();
     const [created] = await db('accounts')
       .insert({
-        email: account.email.toLowerCase(),
+        email,
+        password_hash: account.passwordHash ?? null,
+        phone: account.phone ?? '',
+        referral_code: account.referralCode ?? '',
         first_name: account.firstName ?? '',
         last_name: account.lastName ?? '',
         language: account.language ?? 'sk',

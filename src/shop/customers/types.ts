@@ -1,3 +1,4 @@
+import type { Instant } from '../../common/dates';
 import type { Role } from '../../common/roles';
 
 /** Who is signed in. */
@@ -7,4 +8,20 @@ export interface Account {
   firstName: string;
   lastName: string;
   roles: Role[];
+}
+
+export interface Credentials {
+  id: number;
+  email: string;
+  password_hash: string | null;
+  /** Of the secret that the browser which signed up holds, until the activation. */
+  sign_up_key_hash: string | null;
+  activated_at: Instant | null;
+}
+
+export interface RoleRequest {
+  accountId: number;
+  email: string;
+  role: Role;
+  createdAt: Instant;
 }
