@@ -6,7 +6,7 @@ import { requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
 import { findOrderByPhone, loadLineProducts, orderByReference } from '../../shop/orders';
-import { bankAccountFor } from '../../shop/shipping';
+import { transferOf } from '../../shop/flows/documents';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get } from '../core/route';
@@ -42,7 +42,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
   const props = {
     order,
     products: await loadLineProducts(shop, visit.viewer, order.lines),
-    bankAccount: bankAccountFor(shop.settings, order.currency),
+    transfer: transferOf(shop, order),
     isNew: order.state === 'placed' && shop.clock.now() - order.created_at < HOUR,
   };
   return page(visit, TrackerPage, props, {

@@ -1,0 +1,2 @@
+export * from './payment-text';
+export * from './pictures';

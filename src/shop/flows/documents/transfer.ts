@@ -1,0 +1,40 @@
+import type { Minor } from '../../../common/money';
+import { trackerPath } from '../../../common/paths';
+import { type QrPayment, paymentQrText, qrPng } from '../../../formats/qr';
+import { translator } from '../../../platform/translations';
+import type { OrderRow } from '../../orders';
+import { bankAccountFor } from '../../shipping';
+import type { Shop } from '../../shop';
+
+export interface Transfer extends QrPayment {
+  /** The name under which banks' apps know the code. */
+  standard: string;
+  /** Of the code as a PNG, without the language prefix. */
+  qrPath: string;
+}
+
+/** What the buyer still has to pay. A refund of returned goods does not make a debt. */
+export function amountToPay(order: OrderRow): Minor {
+  return order.state === 'cancelled' ? 0 : Math.max(0, order.total - order.paid);
+}
+
+/** How to pay the rest of an order through a bank. Nothing without a debt or without an IBAN. */
+export function transferOf({ settings }: Shop, order: OrderRow): Transfer | undefined {
+  const account = bankAccountFor(settings, order.currency);
+  const amount = amountToPay(order);
+  if (!account || amount === 0) return undefined;
+  return {
+    ...account,
+    amount,
+    currency: order.currency,
+    symbol: String(order.number),
+    recipient: settings['company.name'] || settings['shop.name'],
+    note: translator(order.language)('orders.title', { number: order.number }),
+    standard: order.currency === 'CZK' ? 'QR Platba' : 'PAY by square',
+    qrPath: `${trackerPath(order.reference)}/qr.png`,
+  };
+}
+
+export async function transferQrPng(transfer: Transfer): Promise<Buffer> {
+  return qrPng(await paymentQrText(transfer));
+}
