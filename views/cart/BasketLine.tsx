@@ -8,6 +8,7 @@ import { Image } from '../../src/ui/Image';
 import { QuantityInput } from '../../src/ui/QuantityInput';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
+import { SetContentsDialog } from '../products/SetContentsDialog';
 import { CallForm } from './CallForm';
 
 const UPDATE = { page: 'mnozstvo', call: 'update' };
@@ -36,9 +37,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         ) : (
           <strong className="toned danger">{t('cart.available', { available })}</strong>
         )}
-        {contents.map((part) => (
-          <small key={part.offer.id}>{`${part.quantity} × ${part.offer.name}`}</small>
-        ))}
+        {contents.length > 0 && <SetContentsDialog setId={id} contents={contents} />}
       </div>
       <CallForm
         to={UPDATE}

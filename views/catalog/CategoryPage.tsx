@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import ListingStarter from '../../islands/catalog/ListingStarter.island';
 import type { Category } from '../../src/shop/catalog';
 import { Breadcrumb } from '../../src/ui/Breadcrumb';
 import { Image } from '../../src/ui/Image';
@@ -47,7 +46,6 @@ export function CategoryPage({
       <Subcategories category={category} />
       <Listing listing={listing} />
       {!isShort && description}
-      <ListingStarter />
     </div>
   );
 }

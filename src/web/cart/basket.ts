@@ -33,7 +33,7 @@ export async function basketPage(visit: Visit, voucherForm?: FormState): Promise
 
 /** Whatever is no whole number becomes 1, and the rest is held between 1 and 99. */
 function addedQuantity(value: unknown): number {
-  const quantity = Number(value);
+  const quantity = typeof value === 'object' ? NaN : Number(value);
   return Number.isInteger(quantity) ? Math.min(Math.max(quantity, 1), MOST_PER_ADD) : 1;
 }
 

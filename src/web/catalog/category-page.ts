@@ -17,6 +17,7 @@ import { browseCategory } from '../../shop/flows/find-products';
 import { fragment, wantsFragment } from '../core/render';
 import { type Reply, movedTo, redirect } from '../core/reply';
 import type { Visit } from '../core/visit';
+import { breadcrumbData } from '../layout/breadcrumb-data';
 import { type PageOptions, page } from '../layout/page';
 import { filterTags } from './filter-tags';
 import {
@@ -70,19 +71,6 @@ async function alternatesOf(
     alternates[language] = listingPath(category.path, { ...listing, filter });
   }
   return alternates;
-}
-
-function breadcrumbData(visit: Visit, trail: Category[]): object {
-  const crumbs = [{ name: visit.t('ui.home'), path: '/' }, ...trail];
-  return {
-    '@type': 'BreadcrumbList',
-    itemListElement: crumbs.map(({ name, path }, index) => ({
-      '@type': 'ListItem',
-      position: index + 1,
-      name,
-      item: visit.shop.env.baseUrl + visit.href(path),
-    })),
-  };
 }
 
 async function metaOf(visit: Visit, listing: ListingView, trail: Category[]): Promise<PageOptions> {

@@ -13,7 +13,8 @@ import {
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
-import { breadcrumbData, guideTrail, moveTo } from './trail';
+import { breadcrumbData } from '../layout/breadcrumb-data';
+import { guideTrail, moveTo } from './trail';
 
 const RELATED_COUNT = 4;
 

@@ -23,7 +23,8 @@ import { type FilterGroup, GUIDES_PER_PAGE, listGuides, loadGuideFilters } from 
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { type PageOptions, page } from '../layout/page';
-import { breadcrumbData, guideTrail, moveTo } from './trail';
+import { breadcrumbData } from '../layout/breadcrumb-data';
+import { guideTrail, moveTo } from './trail';
 
 const WHOLE_LIST: GuideChoice = { search: '', ticked: [] };
 

@@ -14,15 +14,3 @@ export function moveTo(visit: Visit, path: string): Reply {
   return movedTo(visit.href(path + visit.url.slice(visit.path.length)));
 }
 
-export function breadcrumbData(visit: Visit, trail: Crumb[]): object {
-  const crumbs = [{ name: visit.t('ui.home'), path: '/' }, ...trail];
-  return {
-    '@type': 'BreadcrumbList',
-    itemListElement: crumbs.map((crumb, index) => ({
-      '@type': 'ListItem',
-      position: index + 1,
-      name: crumb.name,
-      item: visit.shop.env.baseUrl + visit.href(crumb.path),
-    })),
-  };
-}

@@ -4,7 +4,7 @@ import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
 import type { Company, Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
-import { ownPath } from '../../common/paths';
+import { PATHS, ownPath } from '../../common/paths';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
 import { listFooterPages } from '../../shop/content';
 import type { Settings } from '../../shop/settings';
@@ -73,7 +73,7 @@ export async function loadFrame(
     isDemo: settings['shop.demo'],
     path: visit.path,
     addresses: addressesOf(visit, meta),
-    query: typeof visit.query.q === 'string' ? visit.query.q : '',
+    query: visit.path === PATHS.search && typeof visit.query.q === 'string' ? visit.query.q : '',
     categories: roots.filter((category) => category.type === 'product'),
     menuHtml: await renderMenu(visit, roots),
     pages: (await listFooterPages(shop, language)).map(({ title, path }) => ({

@@ -12,3 +12,8 @@ startScrollToHash();
 startHearts();
 startBackToShopping();
 startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));
+
+// A list swaps server-rendered HTML, which needs no React.
+if (document.querySelector('[data-listing]')) {
+  void import('../../../islands/catalog/listing').then((listing) => listing.startListing());
+}

@@ -1,0 +1,50 @@
+import { PermanentFailure, listTroubledJobs, queueJob, retryJob, runNextJob } from '../../src/platform/jobs';
+import { transact } from '../../src/platform/platform';
+import { useShop } from '../support/shop';
+
+const shop = useShop();
+const runnerOf = (run) => ({ platform: shop.platform, handlers: { work: { run } }, openContext: shop.open });
+
+afterEach(async () => {
+  shop.logged.length = 0;
+  await shop.db('jobs').delete();
+});
+
+test('a job queued in a transaction that fails is never run', async () => {
+  const failing = transact(shop.platform, async (platform) => {
+    await queueJob(platform, 'work');
+    throw new Error('undone');
+  });
+  await expect(failing).rejects.toThrow('undone');
+  expect(await runNextJob(runnerOf(async () => {}))).toBe(false);
+});
+
+test('two workers never run the same job', async () => {
+  const done = [];
+  for (const number of [1, 2, 3]) await queueJob(shop.platform, 'work', { number });
+  const runner = runnerOf(async (_shop, { number }) => void done.push(number));
+  await Promise.all(Array.from({ length: 6 }, () => runNextJob(runner)));
+  expect(done.sort()).toEqual([1, 2, 3]);
+});
+
+test('a failed job is visible, and is tried again after 30 and then 60 seconds', async () => {
+  await queueJob(shop.platform, 'work');
+  const runner = runnerOf(() => Promise.reject(new Error('down')));
+  const runs = [];
+  for (const seconds of [0, 29, 1, 59, 1]) {
+    shop.clock.advance(seconds * 1000);
+    runs.push(await runNextJob(runner));
+  }
+  expect(runs).toEqual([true, false, true, false, true]);
+  expect(await listTroubledJobs(shop.platform)).toMatchObject([{ attempts: 3, last_error: 'down', failed_at: null }]);
+});
+
+test('a hopeless job waits for a person', async () => {
+  await queueJob(shop.platform, 'work');
+  const runner = runnerOf(() => Promise.reject(new PermanentFailure('refused')));
+  await runNextJob(runner);
+  shop.clock.advance(86_400_000);
+  expect(await runNextJob(runner)).toBe(false);
+  await retryJob(shop.platform, (await listTroubledJobs(shop.platform))[0].id);
+  expect(await runNextJob(runner)).toBe(true);
+});

@@ -1,0 +1,49 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { jarmok, startServer } from '../support/command';
+import { emptyPlace } from '../support/database';
+import { createVisitor } from '../support/visitor';
+
+let place;
+const run = (...args) => jarmok(place.variables, args);
+
+beforeAll(async () => (place = await emptyPlace()));
+afterAll(() => place.remove());
+
+test('a wrong environment variable or a missing shop stops a command with one message', async () => {
+  const wrong = await jarmok({ ...place.variables, PORT: 'eighty' }, ['serve']);
+  expect(wrong).toMatchObject({ code: 1, stderr: 'jarmok: PORT must be a whole number from 0 to 65535\n' });
+  expect(await run('serve')).toMatchObject({ code: 1, stderr: expect.stringContaining('There is no shop') });
+});
+
+test('init makes a shop once', async () => {
+  expect((await run('init', '--name', 'Klbko', '--email', 'owner@shop.test')).code).toBe(0);
+  expect(await run('init', '--name', 'Iný', '--email', 'owner@shop.test')).toMatchObject({ code: 1, stderr: expect.stringContaining('exists here already') });
+});
+
+test('a setting is checked, and a secret is never printed', async () => {
+  expect(await run('settings', 'set', 'bank.iban', 'SK00 1234')).toMatchObject({ code: 1, stderr: 'jarmok: bank.iban: This is not a valid IBAN\n' });
+  await run('settings', 'set', 'heureka.key_sk', 'very-secret');
+  const { stdout } = await run('settings', 'get');
+  expect(stdout).toContain('heureka.key_sk = (secret, set)');
+  expect(stdout).not.toContain('very-secret');
+});
+
+test('a running shop shows what commands change, stops cleanly, and keeps a cart over a restart', async () => {
+  const file = path.join(place.folder, 'products.csv');
+  await writeFile(file, 'code,name,price\nA1,Stuha,4.90\n');
+  const first = await startServer(place.variables);
+  const visitor = createVisitor(first.url);
+  try {
+    expect((await visitor.get('/')).words('title')).toContain('Klbko');
+    await run('settings', 'set', 'shop.name', 'Mašlička');
+    await run('import', file);
+    expect((await visitor.get('/')).words('title')).toContain('Mašlička');
+    await visitor.post('/api/cart/add', { id: (await visitor.get('/api/product')).json.items[0].id });
+  } finally {
+    expect((await first.stop()).code).toBe(0);
+  }
+  const second = await startServer(place.variables);
+  const cart = await visitor.get(`${second.url}/api/cart`).finally(second.stop);
+  expect(cart.json.total).toBe(4.9);
+});

@@ -1,0 +1,116 @@
+import { request as httpRequest } from 'node:http';
+import { brotliDecompressSync } from 'node:zlib';
+import { createApp } from '../../src/web/app';
+import { CACHED, PUBLIC, get, post } from '../../src/web/core/route';
+import { json } from '../../src/web/core/reply';
+import { ROUTES } from '../../src/web/routes';
+import { BUYER, fillCart } from '../support/orders';
+import { addProduct, setPrice } from '../support/products';
+import { useShop } from '../support/shop';
+
+let renders = 0;
+const routes = [
+  get('/api/counted', CACHED, () => json((renders += 1))),
+  post('/api/limited', { ...PUBLIC, limit: { times: 2, seconds: 600 } }, () => json('ok')),
+  get('/rozbite', PUBLIC, () => Promise.reject(new Error('no mail for jana@buyer.test +421903123456'))),
+  ...ROUTES,
+];
+const shop = useShop({ routes, env: { RATE_LIMITS: 'on' } });
+
+describe('the page cache', () => {
+  test("a new guest never gets a customer's cart or cookie, and no shared cache may keep a page", async () => {
+    const customer = shop.visitor();
+    await fillCart(customer, { [await addProduct(shop)]: 2 });
+    const own = await customer.get('/');
+    expect(own.defaults.cart).toMatchObject({ quantity: 2, total: 24.9 });
+
+    const guest = shop.visitor();
+    for (const page of [await guest.get('/'), await guest.get('/'), await guest.get('/nakupny-kosik')]) {
+      expect(page.defaults).toMatchObject({ loggedFirstname: null, loggedRoles: [], cart: { quantity: 0 } });
+      expect(page.headers.get('cache-control')).toBe('private, no-cache');
+    }
+    expect(guest.cookies.size).toBe(0);
+    expect((await customer.get('/')).defaults.cart.quantity).toBe(2);
+  });
+
+  test('a page is kept until something changes or its minute ends', async () => {
+    const id = await addProduct(shop);
+    const counted = async () => (await shop.visitor().get('/api/counted')).json;
+    expect([await counted(), await counted()]).toEqual([1, 1]);
+    await setPrice(shop, id, 11);
+    expect([await counted(), await counted()]).toEqual([2, 2]);
+    shop.clock.advance(60_000);
+    expect(await counted()).toBe(3);
+  });
+
+  test('a page is compressed, and not sent again to a browser that has it', async () => {
+    const response = await new Promise((resolve) => httpRequest(shop.url, { headers: { 'accept-encoding': 'gzip, br' } }, resolve).end());
+    expect(brotliDecompressSync(Buffer.concat(await response.toArray())).toString()).toContain('<!DOCTYPE html>');
+    const again = await shop.visitor().get('/', { headers: { 'if-none-match': response.headers.etag } });
+    expect(again.status).toBe(304);
+  });
+});
+
+describe('sessions', () => {
+  test('a page view never writes the session, whose cookie scripts cannot read', async () => {
+    const visitor = shop.visitor();
+    const added = await visitor.post('/api/cart/add', { id: await addProduct(shop) });
+    expect(added.headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Lax/);
+    const before = await shop.db('sessions').orderBy('id_hash');
+    shop.clock.advance(86_400_000);
+    expect((await visitor.get('/')).headers.get('set-cookie')).toBeNull();
+    expect(await shop.db('sessions').orderBy('id_hash')).toEqual(before);
+  });
+
+  test('a cart lasts 30 days', async () => {
+    const visitor = shop.visitor();
+    await visitor.post('/api/cart/add', { id: await addProduct(shop) });
+    shop.clock.advance(29.9 * 86_400_000);
+    await shop.runAllJobs();
+    expect((await visitor.get('/api/cart')).json.quantity).toBe(1);
+    shop.clock.advance(86_400_000);
+    await shop.runAllJobs();
+    expect(await shop.db('carts')).toEqual([]);
+  });
+});
+
+describe('guards', () => {
+  test.each([{ 'sec-fetch-site': 'cross-site' }, { 'sec-fetch-site': 'same-site' }, { origin: 'https://other.test' }, { origin: 'null' }])(
+    'a change sent with %j is refused',
+    async (headers) => {
+      const answer = await shop.visitor().post('/api/cart/add', { id: 1 }, { headers });
+      expect([answer.status, answer.json.code]).toEqual([403, 'forbidden']);
+    },
+  );
+
+  test('a route past its limit answers 429 and says when to come back', async () => {
+    const answers = [];
+    for (let attempt = 0; attempt < 3; attempt += 1) answers.push(await shop.visitor().post('/api/limited'));
+    expect(answers.map((answer) => answer.status)).toEqual([200, 200, 429]);
+    expect(Number(answers[2].headers.get('retry-after'))).toBeGreaterThan(0);
+  });
+
+  test('scripts may come only from the shop', async () => {
+    const policy = (await shop.visitor().get('/')).headers.get('content-security-policy');
+    expect(policy).toMatch(/script-src 'self' 'sha256-[^']+';/);
+  });
+
+  test('a route that declares no access does not start', async () => {
+    await expect(createApp(shop.platform, {}, [get('/open', {}, () => json(1))])).rejects.toThrow('declares no access');
+  });
+
+  test('a malformed or oversized body is refused with its cause', async () => {
+    const send = (body) => shop.visitor().request('/api/cart/submit', { method: 'POST', body, headers: { 'content-type': 'application/json' } });
+    expect((await send('{"a":')).json.code).toBe('unreadable');
+    expect((await send(JSON.stringify({ a: 'x'.repeat(200_000) }))).status).toBe(413);
+    const odd = { ...BUYER, firstName: { a: 1 }, invoiceTown: { toString: 1 }, email: ['a'] };
+    expect((await send(JSON.stringify(odd))).status).toBe(422);
+    expect((await shop.visitor().get('/p/%E0%A4%A/x')).status).toBe(404);
+  });
+
+  test('a failure gives the 500 page, and its log line holds no personal data', async () => {
+    const page = await shop.visitor().get('/rozbite');
+    expect([page.status, page.words('h1')]).toEqual([500, 'Toto sa nepodarilo']);
+    expect(JSON.parse(shop.logged.pop())).toMatchObject({ route: '/rozbite', err: { message: 'no mail for [e-mail] [number]' } });
+  });
+});
