@@ -17,6 +17,7 @@ import * as gateways from './015_gateways';
 import * as security from './016_security';
 import * as account from './017_account';
 import * as loyalty from './018_loyalty';
+import * as favorites from './019_favorites';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '016_security': security.up,
   '017_account': account.up,
   '018_loyalty': loyalty.up,
+  '019_favorites': favorites.up,
 };

@@ -1,8 +1,17 @@
 import type { Day } from '../common/dates';
 import { toMinor } from '../common/money';
-import { type FileRecord, type Findings, BadValue, badText, rowCause, unreadableFile } from './faults';
+import { textUpTo } from './catalog/values';
+import { type FileRecord, type Findings, badText, rowCause, unreadableFile } from './faults';
 import type { Source } from './source';
-import { bySynonyms, openTable, parseAmount, parseCount, parseDay, parsePercent, within } from './tables';
+import {
+  bySynonyms,
+  openTable,
+  parseAmount,
+  parseCount,
+  parseDay,
+  parsePercent,
+  within,
+} from './tables';
 
 const COLUMNS = {
   code: ['kód', 'kód kupónu', 'kupón', 'voucher', 'coupon'],
@@ -28,7 +37,6 @@ export interface VoucherRecord {
   max_uses?: number | null;
 }
 
-const LONGEST_CODE = 100;
 const LARGEST_AMOUNT = 1_000_000;
 
 function parseType(text: string): VoucherRecord['type'] {
@@ -37,10 +45,7 @@ function parseType(text: string): VoucherRecord['type'] {
   return type;
 }
 
-function parseCode(text: string): string {
-  if (text.length > LONGEST_CODE) throw new BadValue('tooLong', { most: LONGEST_CODE });
-  return text;
-}
+const parseCode = textUpTo(100);
 
 function parseEuros(text: string): number {
   return toMinor(within(parseAmount(text, 'EUR'), 0, LARGEST_AMOUNT));
@@ -48,7 +53,9 @@ function parseEuros(text: string): number {
 
 function readValue(row: FileRecord<Field>, type: number | undefined): number | undefined {
   if (type === 1) return row.require('value', parseEuros);
-  return type === 2 ? row.require('value', (text) => toMinor(within(parsePercent(text), 0, 100))) : 0;
+  return type === 2
+    ? row.require('value', (text) => toMinor(within(parsePercent(text), 0, 100)))
+    : 0;
 }
 
 function readVoucher(row: FileRecord<Field>): VoucherRecord {
@@ -65,9 +72,12 @@ function readVoucher(row: FileRecord<Field>): VoucherRecord {
 }
 
 /** The reader of a table of vouchers, or nothing when the file is something else. */
-export function openVouchers(source: Source): ((findings: Findings) => Promise<VoucherRecord[]>) | undefined {
+export function openVouchers(
+  source: Source,
+): ((findings: Findings) => Promise<VoucherRecord[]>) | undefined {
   const table = openTable(source, bySynonyms(COLUMNS));
-  if (!table?.columns.has('value') || !table.columns.has('code') || table.columns.has('price')) return undefined;
+  if (!table?.columns.has('value') || !table.columns.has('code') || table.columns.has('price'))
+    return undefined;
   if (!table.columns.has('type')) throw unreadableFile('noColumn', { name: 'type' });
 
   return async (findings) => {
@@ -76,7 +86,7 @@ export function openVouchers(source: Source): ((findings: Findings) => Promise<V
     for await (const row of table.records(findings)) {
       const voucher = readVoucher(row);
       const first = firstRows.get(voucher.code.toUpperCase());
-      if (first && voucher.code) row.refuse('code', rowCause('repeatedVoucher', { first }));
+      if (first && voucher.code) row.refuse('code', rowCause('repeated', { row: first }));
       firstRows.set(voucher.code.toUpperCase(), first ?? row.row);
       if (row.passes(findings)) vouchers.push(voucher);
     }

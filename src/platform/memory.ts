@@ -25,7 +25,12 @@ export function createMemory(): Memory {
   });
   const running = new Map<string, Promise<unknown>>();
 
-  async function loadAndKeep<Value>({ key, version, load, weigh }: Recollection<Value>): Promise<Value> {
+  async function loadAndKeep<Value>({
+    key,
+    version,
+    load,
+    weigh,
+  }: Recollection<Value>): Promise<Value> {
     const value = await load();
     entries.set(key, { version, value }, { size: Math.max(1, weigh?.(value) ?? 1) });
     return value;
@@ -39,7 +44,8 @@ export function createMemory(): Memory {
       if (recollection.isInTransaction) return loadAndKeep(recollection);
 
       const name = `${version} ${key}`;
-      const load = running.get(name) ?? loadAndKeep(recollection).finally(() => running.delete(name));
+      const load =
+        running.get(name) ?? loadAndKeep(recollection).finally(() => running.delete(name));
       running.set(name, load);
       return load as Promise<Value>;
     },

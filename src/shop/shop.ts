@@ -31,7 +31,12 @@ export type Topic =
 /** One query when nothing has changed. Each request, job and command begins here. */
 export async function openShop(platform: Platform): Promise<Shop> {
   const versions = await readVersions(platform.db);
-  const settings = await platform.memory.recall({ key: 'settings', version: String(versions.settings), load: () => readSettings(platform.db), isInTransaction: platform.changedTopics !== undefined });
+  const settings = await platform.memory.recall({
+    key: 'settings',
+    version: String(versions.settings),
+    load: () => readSettings(platform.db),
+    isInTransaction: platform.changedTopics !== undefined,
+  });
   return { ...platform, versions, settings };
 }
 
@@ -53,5 +58,11 @@ export function remember<Value>(
   // What a transaction has changed may still be rolled back, so nobody else may see it.
   if (topics.some((topic) => shop.changedTopics?.has(topic))) return load();
   const version = topics.map((topic) => shop.versions[topic]).join();
-  return shop.memory.recall({ key, version, load, weigh, isInTransaction: shop.changedTopics !== undefined });
+  return shop.memory.recall({
+    key,
+    version,
+    load,
+    weigh,
+    isInTransaction: shop.changedTopics !== undefined,
+  });
 }

@@ -9,7 +9,12 @@ describeInBrowser('buying in a browser', () => {
   let yarn;
 
   beforeAll(async () => {
-    yarn = await addProduct(shop, { name: 'Priadza Merino', price: 4.5, stock: 50, category: 'Priadze' });
+    yarn = await addProduct(shop, {
+      name: 'Priadza Merino',
+      price: 4.5,
+      stock: 50,
+      category: 'Priadze',
+    });
     await saveGift(await shop.open(), { names: { sk: 'Náprstok' }, amount_min: 1000 });
     await saveVoucher(await shop.open(), { code: 'JAR', type: 1, value: 200 });
   });
@@ -17,19 +22,23 @@ describeInBrowser('buying in a browser', () => {
   async function openCart(path, options = {}) {
     const page = await newPage(options);
     await page.request.post('/api/cart/add', { form: { id: yarn, quantity: 2 } });
-    if (path.endsWith('objednavka')) await page.request.post('/api/cart/shipping', { form: { company: 0, payment: 1 } });
+    if (path.endsWith('objednavka'))
+      await page.request.post('/api/cart/shipping', { form: { company: 0, payment: 1 } });
     await page.goto(path);
     return page;
   }
 
   const total = (page, text) => page.locator('.facts .total', { hasText: text }).waitFor();
 
-  test.each([true, false])('a product is found, bought and tracked (scripts: %s)', async (javaScriptEnabled) => {
-    const page = await newPage({ javaScriptEnabled, viewport: PHONE });
-    const tracker = await buyInBrowser(page, 'priadza merino');
-    expect(tracker).toContain('Priadza Merino');
-    expect(tracker).toMatch(/Celkom\s*9,40/);
-  });
+  test.each([true, false])(
+    'a product is found, bought and tracked (scripts: %s)',
+    async (javaScriptEnabled) => {
+      const page = await newPage({ javaScriptEnabled, viewport: PHONE });
+      const tracker = await buyInBrowser(page, 'priadza merino');
+      expect(tracker).toContain('Priadza Merino');
+      expect(tracker).toMatch(/Celkom\s*9,40/);
+    },
+  );
 
   test('a tap before React has come is answered at once and adds once', async () => {
     const page = await newPage();
@@ -73,7 +82,11 @@ describeInBrowser('buying in a browser', () => {
     await page.fill('.basket-quantity [name=quantity]', '0');
     await page.click('#remove-line button:text("Nie")');
     await total(page, '2,50');
-    await page.locator('main', { hasText: 'darček už k tomuto nákupu nepatrí' }).or(page.locator('.toast.warning')).first().waitFor();
+    await page
+      .locator('main', { hasText: 'darček už k tomuto nákupu nepatrí' })
+      .or(page.locator('.toast.warning'))
+      .first()
+      .waitFor();
     await page.fill('.basket-quantity [name=quantity]', '0');
     await page.click('#remove-line button:text("Áno")');
     await page.getByText('Váš košík je prázdny').waitFor();
@@ -88,10 +101,15 @@ describeInBrowser('buying in a browser', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.fill('[name=town]', 'Žilina');
-    while (!(await shop.db('carts').pluck('details')).some((details) => details.town === 'Žilina')) {
+    while (
+      !(await shop.db('carts').pluck('details')).some((details) => details.town === 'Žilina')
+    ) {
       await page.waitForTimeout(100);
     }
     await page.reload();
-    expect([await page.inputValue('[name=email]'), await page.inputValue('[name=town]')]).toEqual([BUYER.email, 'Žilina']);
+    expect([await page.inputValue('[name=email]'), await page.inputValue('[name=town]')]).toEqual([
+      BUYER.email,
+      'Žilina',
+    ]);
   });
 });

@@ -13,14 +13,17 @@ test('shares add up, and each is within a cent of its exact part', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 1e9 }), { minLength: 1 });
   const property = fc.property(fc.nat(1e9), weights, (amount, parts) => {
     const shares = spread(amount, parts);
-    const isClose = (share, index) => Math.abs(share - amount * (parts[index] / sum(parts))) < 1.001;
+    const isClose = (share, index) =>
+      Math.abs(share - amount * (parts[index] / sum(parts))) < 1.001;
     return sum(shares) === amount && shares.every(isClose);
   });
   expect(fc.check(property, SEEDED).counterexample).toBeNull();
 });
 
 test('halves round up, and cents survive being shown as euros', () => {
-  expect([scale(5, 1, 2), scale(-5, 1, 2), toMinor(1.005), toMinor(4.9)]).toEqual([3, -3, 101, 490]);
+  expect([scale(5, 1, 2), scale(-5, 1, 2), toMinor(1.005), toMinor(4.9)]).toEqual([
+    3, -3, 101, 490,
+  ]);
   const property = fc.property(fc.nat(1e9), (cents) => toMinor(toMajor(cents)) === cents);
   expect(fc.check(property, SEEDED).counterexample).toBeNull();
 });
@@ -38,15 +41,25 @@ test('an order on Maundy Thursday afternoon leaves after Easter', () => {
   expect(sendDay('2026-04-02T11:59', 0)).toBe('2026-04-02');
   expect(sendDay('2026-04-02T12:00', 0)).toBe('2026-04-07');
   expect(sendDay('2026-04-02T12:00', 1)).toBe('2026-04-09');
-  expect(['sk', 'cz'].map((country) => promiseDeliveryDay('2026-10-27', 1, country))).toEqual(['2026-10-28', '2026-10-29']);
-  expect(['2027-03-29', '2038-04-26', '2049-04-19'].map((day) => isHoliday(day, 'cz'))).toEqual([true, true, true]);
+  expect(['sk', 'cz'].map((country) => promiseDeliveryDay('2026-10-27', 1, country))).toEqual([
+    '2026-10-28',
+    '2026-10-29',
+  ]);
+  expect(['2027-03-29', '2038-04-26', '2049-04-19'].map((day) => isHoliday(day, 'cz'))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });
 
 test("phones and postcodes are read by the order's country", () => {
   expect(normalizePhone('603 123 456', 'cz')).toBe('+420603123456');
   expect(normalizePhone('+420 603 123 456', 'sk')).toBe('+420603123456');
   expect(normalizePhone('0903', 'sk')).toBeUndefined();
-  expect([normalizePostcode('SK-010 01', 'sk'), normalizePostcode('01001', 'cz')]).toEqual(['01001', undefined]);
+  expect([normalizePostcode('SK-010 01', 'sk'), normalizePostcode('01001', 'cz')]).toEqual([
+    '01001',
+    undefined,
+  ]);
 });
 
 test('a redirect leads only to a path of this site', () => {

@@ -9,7 +9,11 @@ describeWithSamples("other shops' Heureka feeds", () => {
 
     beforeAll(async () => {
       for (const feed of ['sk-perfumes', 'sk-medical']) {
-        const { code } = await jarmok(shop.variables, ['import', samplePath(`heureka/${feed}.xml`), '--no-images']);
+        const { code } = await jarmok(shop.variables, [
+          'import',
+          samplePath(`heureka/${feed}.xml`),
+          '--no-images',
+        ]);
         expect(code).toBe(0);
       }
     });
@@ -19,8 +23,11 @@ describeWithSamples("other shops' Heureka feeds", () => {
       ['el paso', /El Paso/i, false],
       ['littmann', /Littmann Classic III.*\d{4}/, true],
       ['littmann', /Littmann Classic III.*\d{4}/, false],
-    ])('"%s" is found, bought and tracked as %s (scripts: %s)', async (query, name, javaScriptEnabled) => {
-      expect(await buyInBrowser(await newPage({ javaScriptEnabled }), query)).toMatch(name);
-    });
+    ])(
+      '"%s" is found, bought and tracked as %s (scripts: %s)',
+      async (query, name, javaScriptEnabled) => {
+        expect(await buyInBrowser(await newPage({ javaScriptEnabled }), query)).toMatch(name);
+      },
+    );
   });
 });

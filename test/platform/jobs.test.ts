@@ -1,9 +1,19 @@
-import { PermanentFailure, listTroubledJobs, queueJob, retryJob, runNextJob } from '../../src/platform/jobs';
+import {
+  PermanentFailure,
+  listTroubledJobs,
+  queueJob,
+  retryJob,
+  runNextJob,
+} from '../../src/platform/jobs';
 import { transact } from '../../src/platform/platform';
 import { useShop } from '../support/shop';
 
 const shop = useShop();
-const runnerOf = (run) => ({ platform: shop.platform, handlers: { work: { run } }, openContext: shop.open });
+const runnerOf = (run) => ({
+  platform: shop.platform,
+  handlers: { work: { run } },
+  openContext: shop.open,
+});
 
 afterEach(async () => {
   shop.logged.length = 0;
@@ -36,7 +46,9 @@ test('a failed job is visible, and is tried again after 30 and then 60 seconds',
     runs.push(await runNextJob(runner));
   }
   expect(runs).toEqual([true, false, true, false, true]);
-  expect(await listTroubledJobs(shop.platform)).toMatchObject([{ attempts: 3, last_error: 'down', failed_at: null }]);
+  expect(await listTroubledJobs(shop.platform)).toMatchObject([
+    { attempts: 3, last_error: 'down', failed_at: null },
+  ]);
 });
 
 test('a hopeless job waits for a person', async () => {

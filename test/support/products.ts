@@ -6,9 +6,9 @@ let count = 0;
 
 /** Adds a product and returns its id. The price is in euros; `fields` are columns of `products`. */
 export async function addProduct(shop, product = {}) {
-  count += 1;
+  const number = (count += 1);
   const {
-    name = `Produkt ${count}`,
+    name = `Produkt ${number}`,
     price = 10,
     stock = null,
     category,
@@ -18,7 +18,7 @@ export async function addProduct(shop, product = {}) {
   const categoryId =
     category && (await ensureCategoryPath(await shop.open(), category.split(' > ')));
   return saveProduct(await shop.open(), {
-    fields: { code: `T-${count}`, ...fields },
+    fields: { code: `T-${number}`, ...fields },
     texts: { sk: { name } },
     prices: [{ currency: 'EUR', tier: 'retail', amount: toMinor(price) }],
     stock: { quantity: stock, cause: { reason: 'receipt' } },

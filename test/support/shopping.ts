@@ -18,7 +18,8 @@ export async function buyInBrowser(page, query) {
   await page.click('#continue');
   await page.waitForURL('**/objednavka');
   const { country, condition, ...typed } = BUYER;
-  for (const [name, value] of Object.entries(typed)) await page.fill(`#order [name=${name}]`, value);
+  for (const [name, value] of Object.entries(typed))
+    await page.fill(`#order [name=${name}]`, value);
   await page.check('[name=condition]');
   await page.getByRole('button', { name: 'Objednávka s povinnosťou platby' }).click();
   await page.waitForURL('**/sledovanie-zasielky/*');

@@ -12,17 +12,29 @@ afterAll(() => place.remove());
 
 test('a wrong environment variable or a missing shop stops a command with one message', async () => {
   const wrong = await jarmok({ ...place.variables, PORT: 'eighty' }, ['serve']);
-  expect(wrong).toMatchObject({ code: 1, stderr: 'jarmok: PORT must be a whole number from 0 to 65535\n' });
-  expect(await run('serve')).toMatchObject({ code: 1, stderr: expect.stringContaining('There is no shop') });
+  expect(wrong).toMatchObject({
+    code: 1,
+    stderr: 'jarmok: PORT must be a whole number from 0 to 65535\n',
+  });
+  expect(await run('serve')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('There is no shop'),
+  });
 });
 
 test('init makes a shop once', async () => {
   expect((await run('init', '--name', 'Klbko', '--email', 'owner@shop.test')).code).toBe(0);
-  expect(await run('init', '--name', 'Iný', '--email', 'owner@shop.test')).toMatchObject({ code: 1, stderr: expect.stringContaining('exists here already') });
+  expect(await run('init', '--name', 'Iný', '--email', 'owner@shop.test')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('exists here already'),
+  });
 });
 
 test('a setting is checked, and a secret is never printed', async () => {
-  expect(await run('settings', 'set', 'bank.iban', 'SK00 1234')).toMatchObject({ code: 1, stderr: 'jarmok: bank.iban: This is not a valid IBAN\n' });
+  expect(await run('settings', 'set', 'bank.iban', 'SK00 1234')).toMatchObject({
+    code: 1,
+    stderr: 'jarmok: bank.iban: This is not a valid IBAN\n',
+  });
   await run('settings', 'set', 'heureka.key_sk', 'very-secret');
   const { stdout } = await run('settings', 'get');
   expect(stdout).toContain('heureka.key_sk = (secret, set)');
@@ -39,7 +51,9 @@ test('a running shop shows what commands change, stops cleanly, and keeps a cart
     await run('settings', 'set', 'shop.name', 'Mašlička');
     await run('import', file);
     expect((await visitor.get('/')).words('title')).toContain('Mašlička');
-    await visitor.post('/api/cart/add', { id: (await visitor.get('/api/product')).json.items[0].id });
+    await visitor.post('/api/cart/add', {
+      id: (await visitor.get('/api/product')).json.items[0].id,
+    });
   } finally {
     expect((await first.stop()).code).toBe(0);
   }

@@ -12,7 +12,9 @@ let renders = 0;
 const routes = [
   get('/api/counted', CACHED, () => json((renders += 1))),
   post('/api/limited', { ...PUBLIC, limit: { times: 2, seconds: 600 } }, () => json('ok')),
-  get('/rozbite', PUBLIC, () => Promise.reject(new Error('no mail for jana@buyer.test +421903123456'))),
+  get('/rozbite', PUBLIC, () =>
+    Promise.reject(new Error('no mail for jana@buyer.test +421903123456')),
+  ),
   ...ROUTES,
 ];
 const shop = useShop({ routes, env: { RATE_LIMITS: 'on' } });
@@ -25,8 +27,16 @@ describe('the page cache', () => {
     expect(own.defaults.cart).toMatchObject({ quantity: 2, total: 24.9 });
 
     const guest = shop.visitor();
-    for (const page of [await guest.get('/'), await guest.get('/'), await guest.get('/nakupny-kosik')]) {
-      expect(page.defaults).toMatchObject({ loggedFirstname: null, loggedRoles: [], cart: { quantity: 0 } });
+    for (const page of [
+      await guest.get('/'),
+      await guest.get('/'),
+      await guest.get('/nakupny-kosik'),
+    ]) {
+      expect(page.defaults).toMatchObject({
+        loggedFirstname: null,
+        loggedRoles: [],
+        cart: { quantity: 0 },
+      });
       expect(page.headers.get('cache-control')).toBe('private, no-cache');
     }
     expect(guest.cookies.size).toBe(0);
@@ -44,9 +54,15 @@ describe('the page cache', () => {
   });
 
   test('a page is compressed, and not sent again to a browser that has it', async () => {
-    const response = await new Promise((resolve) => httpRequest(shop.url, { headers: { 'accept-encoding': 'gzip, br' } }, resolve).end());
-    expect(brotliDecompressSync(Buffer.concat(await response.toArray())).toString()).toContain('<!DOCTYPE html>');
-    const again = await shop.visitor().get('/', { headers: { 'if-none-match': response.headers.etag } });
+    const response = await new Promise((resolve) =>
+      httpRequest(shop.url, { headers: { 'accept-encoding': 'gzip, br' } }, resolve).end(),
+    );
+    expect(brotliDecompressSync(Buffer.concat(await response.toArray())).toString()).toContain(
+      '<!DOCTYPE html>',
+    );
+    const again = await shop
+      .visitor()
+      .get('/', { headers: { 'if-none-match': response.headers.etag } });
     expect(again.status).toBe(304);
   });
 });
@@ -75,17 +91,20 @@ describe('sessions', () => {
 });
 
 describe('guards', () => {
-  test.each([{ 'sec-fetch-site': 'cross-site' }, { 'sec-fetch-site': 'same-site' }, { origin: 'https://other.test' }, { origin: 'null' }])(
-    'a change sent with %j is refused',
-    async (headers) => {
-      const answer = await shop.visitor().post('/api/cart/add', { id: 1 }, { headers });
-      expect([answer.status, answer.json.code]).toEqual([403, 'forbidden']);
-    },
-  );
+  test.each([
+    { 'sec-fetch-site': 'cross-site' },
+    { 'sec-fetch-site': 'same-site' },
+    { origin: 'https://other.test' },
+    { origin: 'null' },
+  ])('a change sent with %j is refused', async (headers) => {
+    const answer = await shop.visitor().post('/api/cart/add', { id: 1 }, { headers });
+    expect([answer.status, answer.json.code]).toEqual([403, 'forbidden']);
+  });
 
   test('a route past its limit answers 429 and says when to come back', async () => {
     const answers = [];
-    for (let attempt = 0; attempt < 3; attempt += 1) answers.push(await shop.visitor().post('/api/limited'));
+    for (let attempt = 0; attempt < 3; attempt += 1)
+      answers.push(await shop.visitor().post('/api/limited'));
     expect(answers.map((answer) => answer.status)).toEqual([200, 200, 429]);
     expect(Number(answers[2].headers.get('retry-after'))).toBeGreaterThan(0);
   });
@@ -96,11 +115,18 @@ describe('guards', () => {
   });
 
   test('a route that declares no access does not start', async () => {
-    await expect(createApp(shop.platform, {}, [get('/open', {}, () => json(1))])).rejects.toThrow('declares no access');
+    await expect(createApp(shop.platform, {}, [get('/open', {}, () => json(1))])).rejects.toThrow(
+      'declares no access',
+    );
   });
 
   test('a malformed or oversized body is refused with its cause', async () => {
-    const send = (body) => shop.visitor().request('/api/cart/submit', { method: 'POST', body, headers: { 'content-type': 'application/json' } });
+    const send = (body) =>
+      shop.visitor().request('/api/cart/submit', {
+        method: 'POST',
+        body,
+        headers: { 'content-type': 'application/json' },
+      });
     expect((await send('{"a":')).json.code).toBe('unreadable');
     expect((await send(JSON.stringify({ a: 'x'.repeat(200_000) }))).status).toBe(413);
     const odd = { ...BUYER, firstName: { a: 1 }, invoiceTown: { toString: 1 }, email: ['a'] };
@@ -111,6 +137,9 @@ describe('guards', () => {
   test('a failure gives the 500 page, and its log line holds no personal data', async () => {
     const page = await shop.visitor().get('/rozbite');
     expect([page.status, page.words('h1')]).toEqual([500, 'Toto sa nepodarilo']);
-    expect(JSON.parse(shop.logged.pop())).toMatchObject({ route: '/rozbite', err: { message: 'no mail for [e-mail] [number]' } });
+    expect(JSON.parse(shop.logged.pop())).toMatchObject({
+      route: '/rozbite',
+      err: { message: 'no mail for [e-mail] [number]' },
+    });
   });
 });

@@ -14,7 +14,12 @@ export async function addPromotions(shop: Shop, demo: Demo): Promise<void> {
 
   const { recipe, ...gift } = VOUCHER_GIFT;
   const giftId = await saveGift(shop, { ...gift, picture: lookUp(demo.pictures, recipe) });
-  await saveVoucher(shop, { code: 'VITAJ5', type: VOUCHER_TYPE.amount, value: 500, amount_from: 2500 });
+  await saveVoucher(shop, {
+    code: 'VITAJ5',
+    type: VOUCHER_TYPE.amount,
+    value: 500,
+    amount_from: 2500,
+  });
   await saveVoucher(shop, { code: 'JARMOK10', type: VOUCHER_TYPE.percent, value: 1000 });
   await saveVoucher(shop, { code: 'DOPRAVA', type: VOUCHER_TYPE.shipping, amount_from: 1500 });
   await saveVoucher(shop, { code: 'DARCEK', type: VOUCHER_TYPE.gift, gift_id: giftId });

@@ -9,6 +9,11 @@ import { addReviews } from './reviews';
 import { addSynonyms } from './search';
 import { nameShop } from './settings';
 import { addVideo } from './video';
+import { addPromotions } from './promotions';
+import { addDemoBranches } from './branches';
+import { addDemoAccounts } from './accounts';
+import { addLoyalty } from './loyalty';
+import { addCustomerHistory } from './customer';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -24,4 +29,9 @@ export const STEPS: DemoStep[] = [
   addPages,
   addReviews,
   addSynonyms,
+  addPromotions,
+  addDemoBranches,
+  addDemoAccounts,
+  addLoyalty,
+  addCustomerHistory,
 ];

@@ -3,9 +3,10 @@ import type { Source } from '../../formats/source';
 import { type ImportKind, type ImportOptions, type ImportReport, runImport } from '../imports';
 import type { Shop } from '../shop';
 import { catalogImport } from './import-catalog';
+import { voucherImport } from './import-vouchers';
 
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
-const KINDS: ImportKind[] = [catalogImport];
+const KINDS: ImportKind[] = [voucherImport, catalogImport];
 
 /** Recognises a file by its content, checks all of it, and loads it. */
 export async function importFile(

@@ -7,10 +7,16 @@ import { type Shop, transact } from '../shop';
 const BATCH_SIZE = 200;
 
 function isUnchanged(stored: Voucher, { code, ...fields }: VoucherRecord): boolean {
-  return Object.entries(fields).every(([name, value]) => value === undefined || stored[name as keyof Voucher] === value);
+  return Object.entries(fields).every(
+    ([name, value]) => value === undefined || stored[name as keyof Voucher] === value,
+  );
 }
 
-async function writeBatch(shop: Shop, records: VoucherRecord[], isDryRun = false): Promise<Partial<ImportCounts>> {
+async function writeBatch(
+  shop: Shop,
+  records: VoucherRecord[],
+  isDryRun = false,
+): Promise<Partial<ImportCounts>> {
   const counts = { created: 0, updated: 0, unchanged: 0 };
   for (const record of records) {
     const stored = await findVoucherByCode(shop, record.code);
@@ -19,7 +25,9 @@ async function writeBatch(shop: Shop, records: VoucherRecord[], isDryRun = false
       continue;
     }
     counts[stored ? 'updated' : 'created'] += 1;
-    const given = Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined));
+    const given = Object.fromEntries(
+      Object.entries(record).filter(([, value]) => value !== undefined),
+    );
     if (!isDryRun) await saveVoucher(shop, { ...(given as VoucherRecord), id: stored?.id });
   }
   return counts;

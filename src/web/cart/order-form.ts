@@ -66,7 +66,8 @@ function billingPlaceFields(
   body: FormValues,
   fallback: Country,
 ): Record<'invoiceStreet' | 'invoiceTown' | 'invoiceZip', z.ZodType<string>> {
-  const isGiven = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) => (typeof value === 'string' ? value.trim() : value)
+  const isGiven = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) =>
+    typeof value === 'string' ? value.trim() : value,
   );
   return {
     invoiceStreet: isGiven ? street(STREET_FAULT) : optionalText(),

@@ -13,4 +13,3 @@ export function guideTrail(visit: Visit, tree: CategoryTree, categoryId: number 
 export function moveTo(visit: Visit, path: string): Reply {
   return movedTo(visit.href(path + visit.url.slice(visit.path.length)));
 }
-

@@ -9,7 +9,7 @@ import type { Offer, ProductDetail } from '../../shop/catalog';
 import type { Review, ReviewSummary } from '../../shop/reviews';
 import type { Crumb } from '../../ui/Breadcrumb';
 import type { Visit } from '../core/visit';
-import { breadcrumbData } from '../guides/trail';
+import { breadcrumbData } from '../layout/breadcrumb-data';
 import type { PageOptions } from '../layout/page';
 
 interface Described {

@@ -5,6 +5,7 @@ import { CATEGORIES } from './categories';
 import { GUIDE_CATEGORIES } from './guide';
 import { GUIDES } from './guides';
 import { PRODUCTS } from './products';
+import { GIFTS, VOUCHER_GIFT } from './promotions';
 import { SHEETS } from './sheets';
 import { recipesOf, variantsOf } from './variants';
 
@@ -13,7 +14,9 @@ export const PAINTS = Object.fromEntries(Object.entries(COLORS).map(([key, [hex]
 export const RECIPES: string[] = [
   ...CATEGORIES.map(([, , recipe]) => recipe),
   ...PRODUCTS.flatMap(recipesOf),
-  ...[...PRODUCTS.flatMap(variantsOf), ...GUIDES, ...SHEETS].map(({ recipe }) => recipe),
+  ...[...PRODUCTS.flatMap(variantsOf), ...GUIDES, ...SHEETS, ...GIFTS, VOUCHER_GIFT].map(
+    ({ recipe }) => recipe,
+  ),
   ...GUIDE_CATEGORIES.map(([, recipe]) => recipe),
   ...Object.values(BANNER_LAYOUTS).flatMap((layout) =>
     BANNERS.map(({ motifs }) => `${layout} ${motifs}`),
