@@ -1,10 +1,14 @@
-import type { Minor } from '../../../common/money';
+import { PAYMENT } from '../../../common/delivery';
+import { formatIban } from '../../../common/iban';
+import type { Language } from '../../../common/markets';
+import { type Minor, formatMoney } from '../../../common/money';
 import { trackerPath } from '../../../common/paths';
 import { type QrPayment, paymentQrText, qrPng } from '../../../formats/qr';
 import { translator } from '../../../platform/translations';
 import type { OrderRow } from '../../orders';
 import { bankAccountFor } from '../../shipping';
 import type { Shop } from '../../shop';
+import { type OrderFact, labelFacts } from './order-facts';
 
 export interface Transfer extends QrPayment {
   /** The name under which banks' apps know the code. */
@@ -37,4 +41,23 @@ export function transferOf({ settings }: Shop, order: OrderRow): Transfer | unde
 
 export async function transferQrPng(transfer: Transfer): Promise<Buffer> {
   return qrPng(await paymentQrText(transfer));
+}
+
+export function transferFacts(transfer: Transfer, language: Language): OrderFact[] {
+  return labelFacts(translator(language), {
+    'transfer.recipient': transfer.recipient,
+    'transfer.iban': formatIban(transfer.iban),
+    'transfer.swift': transfer.swift,
+    'transfer.symbol': transfer.symbol,
+    'transfer.amount': formatMoney(transfer.amount, transfer.currency, language),
+  });
+}
+
+export type AwaitedPayment = 'transfer' | 'online' | 'on_delivery';
+
+/** How the buyer chose to pay what is still open. */
+export function awaitedPayment(order: OrderRow): AwaitedPayment | undefined {
+  if (amountToPay(order) === 0) return undefined;
+  if (order.payment === PAYMENT.cashOnDelivery) return 'on_delivery';
+  return order.payment === PAYMENT.transfer ? 'transfer' : 'online';
 }

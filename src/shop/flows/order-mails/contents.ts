@@ -1,0 +1,105 @@
+import { COMPANY } from '../../../common/delivery';
+import type { LetterBlock } from '../../../common/letters';
+import type { Minor } from '../../../common/money';
+import { trackingUrl } from '../../../common/tracking-links';
+import { amountToPay } from '../documents';
+import {
+  type OrderMail,
+  actionBlocks,
+  cashBlocks,
+  deliveryBlocks,
+  itemBlocks,
+  paragraph,
+  trackerBlock,
+} from './blocks';
+
+export type OrderMailKind =
+  'placed' | 'paid' | 'sent' | 'delivered' | 'cancelled' | 'refunded' | 'reminder' | 'corrected';
+
+export interface MailContent {
+  /** Under `orders.mail.`, with a `subject` and a `heading`. */
+  key: string;
+  blocks: LetterBlock[];
+}
+
+function placed(mail: OrderMail): MailContent {
+  const blocks = [
+    paragraph(mail, 'placed.intro'),
+    ...actionBlocks(mail),
+    ...itemBlocks(mail),
+    ...deliveryBlocks(mail),
+  ];
+  if (mail.order.digital_consent) {
+    blocks.push({ kind: 'note', text: mail.t('orders.mail.digitalConsent') });
+  }
+  return { key: 'placed', blocks };
+}
+
+function paid(mail: OrderMail): MailContent {
+  const { order, money } = mail;
+  const blocks = [paragraph(mail, 'paid.intro', { amount: money(order.paid) })];
+  if (order.company !== null && order.sent_at === null) blocks.push(paragraph(mail, 'paid.next'));
+  if (order.lines.some((line) => line.is_download)) {
+    blocks.push(paragraph(mail, 'paid.downloads'), trackerBlock(mail, 'button', 'paid.open'));
+  } else {
+    blocks.push(trackerBlock(mail, 'button'));
+  }
+  return { key: 'paid', blocks: [...blocks, ...itemBlocks(mail)] };
+}
+
+function sent(mail: OrderMail): MailContent {
+  const key = mail.order.company === COMPANY.personalPickup ? 'ready' : 'sent';
+  const url = trackingUrl(mail.order);
+  const links: LetterBlock[] = url
+    ? [{ kind: 'button', text: mail.t('orders.parcel.track'), url }, trackerBlock(mail, 'link')]
+    : [trackerBlock(mail, 'button')];
+  return {
+    key,
+    blocks: [paragraph(mail, `${key}.intro`), ...cashBlocks(mail), ...links, ...deliveryBlocks(mail)],
+  };
+}
+
+function delivered(mail: OrderMail): MailContent {
+  const blocks = [paragraph(mail, 'delivered.intro'), trackerBlock(mail, 'button')];
+  return { key: 'delivered', blocks };
+}
+
+function cancelled(mail: OrderMail): MailContent {
+  const { order, money } = mail;
+  const key = order.paid > 0 ? 'cancelled.paid' : 'cancelled.unpaid';
+  const blocks = [
+    paragraph(mail, 'cancelled.intro'),
+    paragraph(mail, key, { amount: money(order.paid) }),
+    trackerBlock(mail, 'link'),
+    ...itemBlocks(mail),
+  ];
+  return { key: 'cancelled', blocks };
+}
+
+function refunded(mail: OrderMail, amount: Minor): MailContent {
+  const intro = paragraph(mail, 'refunded.intro', { amount: mail.money(amount) });
+  return { key: 'refunded', blocks: [intro, trackerBlock(mail, 'button')] };
+}
+
+/** The money may have come while the mail waited for its server. */
+function reminder(mail: OrderMail): MailContent | undefined {
+  const amount = amountToPay(mail.order);
+  if (amount === 0) return undefined;
+  const intro = paragraph(mail, 'reminder.intro', { amount: mail.money(amount) });
+  return { key: 'reminder', blocks: [intro, ...actionBlocks(mail), ...itemBlocks(mail)] };
+}
+
+function corrected(mail: OrderMail): MailContent {
+  const blocks = [
+    paragraph(mail, 'corrected.intro'),
+    ...actionBlocks(mail),
+    ...itemBlocks(mail),
+    ...deliveryBlocks(mail),
+  ];
+  return { key: 'corrected', blocks };
+}
+
+export const MAIL_CONTENTS: Record<
+  OrderMailKind,
+  (mail: OrderMail, refundedAmount: Minor) => MailContent | undefined
+> = { placed, paid, sent, delivered, cancelled, refunded, reminder, corrected };

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { decode } from 'bysquare/pay';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { MINUTE } from '../../src/common/dates';
+import { LANGUAGES } from '../../src/common/markets';
+import { queueJob } from '../../src/platform/jobs';
+import { IBAN, buy, reload } from '../support/orders';
+import { addProduct } from '../support/products';
+import { useShop } from '../support/shop';
+import { readQr } from './read-qr';
+
+const KINDS = 'placed paid sent delivered cancelled refunded reminder corrected'.split(' ');
+
+describe('order mails', () => {
+  const shop = useShop({ settings: { 'bank.iban': IBAN } });
+  let yarn;
+  let buyers = 0;
+  beforeAll(async () => {
+    yarn = await addProduct(shop, { name: 'Priadza Žofia', price: 10 });
+  });
+
+  function order(choices = {}) {
+    buyers += 1;
+    return buy(shop, { [yarn]: 2 }, { form: { email: `b${buyers}@buyer.test` }, ...choices });
+  }
+
+  async function mailsOf(placed, ...kinds) {
+    for (const kind of kinds) {
+      await queueJob(await shop.open(), 'orders.mail', { orderId: placed.id, kind });
+    }
+    return shop.mails(placed.email);
+  }
+
+  test("a transfer's confirmation has the terms, and a QR code for the order's amount", async () => {
+    const placed = await order({ payment: 2 });
+    const mail = (await mailsOf(placed, 'placed')).at(-1);
+    const picture = mail.attachments.find((file) => file.contentType === 'image/png');
+    expect(picture.related).toBe(true);
+    expect(decode(await readQr(picture.content)).payments).toMatchObject([
+      { amount: 23.9, variableSymbol: String(placed.number), bankAccounts: [{ iban: IBAN }] },
+    ]);
+    expect(mail.text).toContain(`Variabilný symbol: ${placed.number}`);
+    expect(mail.attachments.map((file) => file.filename)).toContain('obchodne-podmienky.html');
+  });
+
+  test('an unpaid card order gets a pay button and no bank details', async () => {
+    const placed = await order();
+    await shop.db('orders').where({ id: placed.id }).update({ payment: 10 });
+    const [mail] = await mailsOf(placed);
+    expect(mail.text).toContain(`${shop.url}/payment/${placed.reference}`);
+    expect(mail.text).not.toContain('IBAN');
+  });
+
+  test('every kind of mail is written in each of the six languages', async () => {
+    const subjects = new Set();
+    for (const language of LANGUAGES) {
+      const placed = await order({ payment: 2, prefix: language === 'sk' ? '' : `/${language}` });
+      for (const mail of await mailsOf(placed, ...KINDS)) {
+        expect(mail.html).toContain(`lang="${language}"`);
+        expect(mail.subject + mail.text).not.toMatch(/[{}]|undefined/);
+        subjects.add(mail.subject);
+      }
+    }
+    expect(subjects.size).toBe(LANGUAGES.length * KINDS.length);
+  });
+});
+
+describe('with the mail server down', () => {
+  const received = [];
+  let port;
+
+  async function startMailServer() {
+    const server = new SMTPServer({
+      authOptional: true,
+      disabledCommands: ['STARTTLS'],
+      disableReverseLookup: true,
+      onData(stream, _session, done) {
+        simpleParser(stream).then((mail) => done(void received.push(mail)), done);
+      },
+    });
+    await once(server.listen(port ?? 0, '127.0.0.1'), 'listening');
+    port = server.server.address().port;
+    return () => new Promise((resolve) => server.close(resolve));
+  }
+
+  const shop = useShop(async () => {
+    const stop = await startMailServer();
+    await stop();
+    return { env: { SMTP_URL: `smtp://127.0.0.1:${port}` } };
+  });
+
+  test('the order is kept, and its mail goes out once when the server is back', async () => {
+    const placed = await buy(shop, { [await addProduct(shop)]: 1 });
+    await shop.runJobs();
+    expect(shop.logged.splice(0).join()).toContain('ECONNREFUSED');
+    expect((await reload(shop, placed)).state).toBe('placed');
+
+    const stop = await startMailServer();
+    for (let round = 0; round < 2; round += 1) {
+      shop.clock.advance(5 * MINUTE);
+      await shop.runJobs();
+    }
+    await stop();
+    expect(received.filter((mail) => mail.to.text === placed.email)).toMatchObject([
+      { subject: `Prijali sme vašu objednávku ${placed.number}` },
+    ]);
+  });
+});
