@@ -34,7 +34,7 @@ describe('order mails', () => {
 
   test("a transfer's confirmation has the terms, and a QR code for the order's amount", async () => {
     const placed = await order({ payment: 2 });
-    const mail = (await mailsOf(placed, 'placed')).at(-1);
+    const mail = (await mailsOf(placed))[0];
     const picture = mail.attachments.find((file) => file.contentType === 'image/png');
     expect(picture.related).toBe(true);
     expect(decode(await readQr(picture.content)).payments).toMatchObject([

@@ -55,7 +55,12 @@ function sent(mail: OrderMail): MailContent {
     : [trackerBlock(mail, 'button')];
   return {
     key,
-    blocks: [paragraph(mail, `${key}.intro`), ...cashBlocks(mail), ...links, ...deliveryBlocks(mail)],
+    blocks: [
+      paragraph(mail, `${key}.intro`),
+      ...cashBlocks(mail),
+      ...links,
+      ...deliveryBlocks(mail),
+    ],
   };
 }
 
