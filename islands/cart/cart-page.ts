@@ -8,9 +8,11 @@ function markFocus(slot: Element): () => HTMLElement | null | undefined {
   const active = document.activeElement;
   const anchor = active && slot.contains(active) ? active.closest('[id]') : null;
   if (!active || !anchor || !slot.contains(anchor)) return () => undefined;
+  // A form's `id` property is its field of that name, if it has one.
+  const id = anchor.getAttribute('id') ?? '';
   const index = [...anchor.querySelectorAll(CONTROLS)].indexOf(active);
   return () => {
-    const again = document.getElementById(anchor.id);
+    const again = document.getElementById(id);
     return index < 0 ? again : again?.querySelectorAll<HTMLElement>(CONTROLS)[index];
   };
 }

@@ -187,7 +187,7 @@ describe('gifts and services', () => {
     expect(refused.status).toBe(409);
     expect(refused.words()).not.toContain('Náprstok');
     expect((await visitor.post('/api/cart/gift', { id: gift })).status).toBe(422);
-    expect((await visitor.get('/nakupny-kosik')).$('.gift progress').val()).toBe('50');
+    expect((await visitor.get('/nakupny-kosik')).$('.gift progress').attr('value')).toBe('50');
   });
 
   test('a gift voucher adds its gift beside the chosen one', async () => {

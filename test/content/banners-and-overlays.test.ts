@@ -32,7 +32,7 @@ describe('a banner', () => {
     expect(czech.words('.banner')).toBe('PřízeVybrat');
     expect(czech.$('.banner a').attr('href')).toBe('/cs/vlny');
     expect(czech.$('.banners').attr('class')).toBe('banners');
-    expect(czech.$('[data-island="content/Carousel"]')).toHaveLength(0);
+    expect(czech.$('[data-script="content/carousel"]')).toHaveLength(0);
     expect((await open('/de')).words('.banner .hero-title')).toBe('Vlny');
     await deleteBanner(await shop.open(), id);
     expect((await open('/cs')).$('.banner')).toHaveLength(0);

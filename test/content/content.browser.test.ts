@@ -32,19 +32,18 @@ describeInBrowser('banners and overlays in a browser', () => {
   });
 
   /** The page's timers move only when the test moves them. */
-  async function openStill(path, island, options = {}) {
+  async function openStill(path, script, options = {}) {
     const page = await newPage(options);
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await page.goto(path);
-    await wake(page, island);
+    await wake(page, script);
     return page;
   }
 
-  async function wake(page, island) {
-    await page.clock.runFor(100);
+  async function wake(page, script) {
     await page
-      .locator(`[data-island="content/${island}"][data-state=ready]`)
+      .locator(`[data-script="content/${script}"][data-state=ready]`)
       .waitFor({ state: 'attached' });
   }
 
@@ -65,7 +64,7 @@ describeInBrowser('banners and overlays in a browser', () => {
   });
 
   test('the carousel moves by itself, pauses, and goes round', async () => {
-    const page = await openStill('/', 'Carousel');
+    const page = await openStill('/', 'carousel');
     await page.clock.runFor(6000);
     await waitForSlide(page, 'Leto');
     await page.getByRole('button', { name: 'Pozastaviť' }).click();
@@ -77,14 +76,14 @@ describeInBrowser('banners and overlays in a browser', () => {
   });
 
   test('the carousel starts paused for a visitor who wants less motion', async () => {
-    const page = await openStill('/', 'Carousel', { reducedMotion: 'reduce' });
+    const page = await openStill('/', 'carousel', { reducedMotion: 'reduce' });
     await page.clock.runFor(6000);
     expect(await page.locator('.pc .banner-track').evaluate((track) => track.scrollLeft)).toBe(0);
     expect(await page.locator('.pc [data-pause]').getAttribute('aria-pressed')).toBe('true');
   });
 
   test('overlays keep their order and times, and are not shown twice', async () => {
-    const page = await openStill('/podmienky', 'Overlays');
+    const page = await openStill('/podmienky', 'overlays');
     const shownAfter = async (milliseconds) => {
       await page.clock.runFor(milliseconds);
       return page.locator('.overlay:visible').allInnerTexts();
@@ -101,7 +100,7 @@ describeInBrowser('banners and overlays in a browser', () => {
     expect(await shownAfter(5000)).toEqual([]);
 
     await page.reload();
-    await wake(page, 'Overlays');
+    await wake(page, 'overlays');
     expect(await shownAfter(2500)).toEqual([]);
   });
 });

@@ -70,6 +70,7 @@ export function Listing({ listing }: Props): ReactElement {
     <div
       className="listing"
       data-listing={category.id}
+      data-script="catalog/listing"
       data-address={href(listing.pathOf(page))}
       data-title={`${listing.title} | ${listing.shopName}`}
     >

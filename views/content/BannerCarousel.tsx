@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import Carousel from '../../islands/content/Carousel.island';
 import { groupBy } from '../../src/common/lists';
 import { ownPath } from '../../src/common/paths';
 import type { Banner, BannerSize } from '../../src/shop/content';
@@ -100,5 +99,5 @@ export function BannerCarousel({ banners }: { banners: Banner[] }): ReactElement
     <Slides key={size} banners={ofSize} onlyFor={bySize.length > 1 ? size : undefined} />
   ));
   const canMove = bySize.some(([, ofSize]) => ofSize.length > 1);
-  return canMove ? <Carousel>{carousels}</Carousel> : <div>{carousels}</div>;
+  return <div data-script={canMove ? 'content/carousel' : undefined}>{carousels}</div>;
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import Overlays from '../../islands/content/Overlays.island';
-import type { OverlayPlan } from '../../islands/content/overlays';
+import type { OverlayPlan } from '../../islands/content/overlays.script';
 import { unique } from '../../src/common/lists';
 import { Button } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
@@ -17,31 +16,33 @@ export function OverlayMessages({ overlays }: { overlays: OverlayMessage[] }): R
   const { t } = useLocale();
   if (overlays.length === 0) return null;
   return (
-    <Overlays>
-      <aside aria-label={t('content.overlays.label')} aria-live="polite">
-        <div className="without-js container page stack tight">
-          {overlays.map(({ text, tone, plan }) => (
-            <div
-              key={plan.key}
-              className={`card overlay ${tone}`}
-              data-overlay={JSON.stringify(plan)}
-            >
-              <p>{text}</p>
-              <Button
-                type="button"
-                look="quiet"
-                size="small"
-                icon="x"
-                label={t('content.overlays.close')}
-                className="needs-js"
-              />
-            </div>
-          ))}
-        </div>
-        {unique(overlays.map(({ plan }) => plan.position)).map((corner) => (
-          <div key={corner} data-corner={corner} />
+    <aside
+      aria-label={t('content.overlays.label')}
+      aria-live="polite"
+      data-script="content/overlays"
+    >
+      <div className="without-js container page stack tight">
+        {overlays.map(({ text, tone, plan }) => (
+          <div
+            key={plan.key}
+            className={`card overlay ${tone}`}
+            data-overlay={JSON.stringify(plan)}
+          >
+            <p>{text}</p>
+            <Button
+              type="button"
+              look="quiet"
+              size="small"
+              icon="x"
+              label={t('content.overlays.close')}
+              className="needs-js"
+            />
+          </div>
         ))}
-      </aside>
-    </Overlays>
+      </div>
+      {unique(overlays.map(({ plan }) => plan.position)).map((corner) => (
+        <div key={corner} data-corner={corner} />
+      ))}
+    </aside>
   );
 }

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import AddToCart from '../../islands/cart/AddToCart.island';
-import VariantLayout from '../../islands/products/VariantLayout.island';
+import { VariantLayout } from './VariantLayout';
 import { productPath } from '../../src/common/paths';
 import type { Offer, ProductFamily, Variant, VariantViewSetting } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';

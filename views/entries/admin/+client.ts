@@ -1,6 +1,8 @@
 import { startControls } from '../../../islands/core/controls';
 import { startIslands } from '../../../islands/core/loader';
+import { startScripts } from '../../../islands/core/scripts';
 import './styles';
 
 startControls();
 startIslands(import.meta.glob('../../../islands/admin/**/*.island.tsx'));
+startScripts(import.meta.glob('../../../islands/admin/**/*.script.ts'));

@@ -4,6 +4,7 @@ import { reportScriptErrors } from '../../../islands/core/data-layer';
 import { startIslands } from '../../../islands/core/loader';
 import { startScrollToHash } from '../../../islands/core/scroll-to-hash';
 import { startHearts } from '../../../islands/favorites/stored';
+import { startScripts } from '../../../islands/core/scripts';
 import './styles';
 
 reportScriptErrors();
@@ -12,8 +13,4 @@ startScrollToHash();
 startHearts();
 startBackToShopping();
 startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));
-
-// A list swaps server-rendered HTML, which needs no React.
-if (document.querySelector('[data-listing]')) {
-  void import('../../../islands/catalog/listing').then((listing) => listing.startListing());
-}
+startScripts(import.meta.glob(['../../../islands/**/*.script.ts', '!**/admin/**']));

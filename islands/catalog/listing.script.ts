@@ -66,7 +66,7 @@ function isChanged(form: HTMLFormElement): boolean {
   });
 }
 
-export function startListing(): void {
+export default function startListing(): void {
   const root = document.querySelector<HTMLElement>('[data-listing]');
   const form = root?.querySelector('form');
   if (!root || !form) return;

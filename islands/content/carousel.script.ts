@@ -1,7 +1,7 @@
 const SLIDE_TIME = 6000;
 
 /** Adds buttons and autoplay to a row of slides that already scrolls by itself. */
-export function startCarousel(root: HTMLElement): void {
+function startCarousel(root: HTMLElement): void {
   const track = root.querySelector<HTMLElement>('.banner-track');
   const strip = root.querySelector<HTMLElement>('.banner-tabs');
   const pause = root.querySelector<HTMLElement>('[data-pause]');
@@ -51,4 +51,9 @@ export function startCarousel(root: HTMLElement): void {
   track.addEventListener('touchstart', () => setPaused(true), { passive: true });
   root.addEventListener('click', onClick);
   setInterval(advance, SLIDE_TIME);
+}
+
+/** There is a carousel for each size of device. */
+export default function startCarousels(root: HTMLElement): void {
+  root.querySelectorAll<HTMLElement>('.banners').forEach(startCarousel);
 }

@@ -93,7 +93,7 @@ async function present(root: HTMLElement, message: HTMLElement, plan: OverlayPla
 }
 
 /** Shows each message that this browser has not shown lately. */
-export function startOverlays(root: HTMLElement): void {
+export default function startOverlays(root: HTMLElement): void {
   const seen = readSeen();
   let sequence = Promise.resolve();
   for (const message of root.querySelectorAll<HTMLElement>('[data-overlay]')) {
