@@ -21,10 +21,22 @@ for (const asset of assets) await request(asset);
 await request(home.match(/\/data\/image\/[\w./]+/)[0]);
 
 const { items } = await (await request('/api/product')).json();
-const product = items.find((item) => item.visible === 2 && item.type === 'single' && item.quantity > 0);
+const product = items.find(
+  (item) => item.visible === 2 && item.type === 'single' && item.quantity > 0,
+);
 await request('/api/cart/add', { id: product.id, quantity: 1 });
 await request('/api/cart/shipping', { company: 0, payment: 2 });
-const buyer = { firstName: 'Jana', lastName: 'Kováčová', street: 'Hlavná 12', town: 'Trnava', zip: '917 01', country: 'sk', contact: '0903 123 456', email: 'jana@buyer.test', condition: 1 };
+const buyer = {
+  firstName: 'Jana',
+  lastName: 'Kováčová',
+  street: 'Hlavná 12',
+  town: 'Trnava',
+  zip: '917 01',
+  country: 'sk',
+  contact: '0903 123 456',
+  email: 'jana@buyer.test',
+  condition: 1,
+};
 const { data: reference } = await (await request('/api/cart/submit', buyer)).json();
 const purchase = await (await request(`/api/purchase/${reference}`)).json();
 assert.equal(purchase.items[0].name, product.name);

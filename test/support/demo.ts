@@ -12,13 +12,20 @@ export function useDemo(shop) {
 export async function storefrontPages(shop) {
   const visitor = shop.visitor();
   const productOf = async (where) => {
-    const { id } = await shop.db('products').where({ visible: true, ...where }).orderBy('id').first();
+    const { id } = await shop
+      .db('products')
+      .where({ visible: true, ...where })
+      .orderBy('id')
+      .first();
     return (await visitor.get(`/p/${id}`)).path;
   };
   const { parent_id } = await shop.db('products').whereNotNull('parent_id').orderBy('id').first();
   const [category] = (await visitor.get('/api/category')).json.items;
   const guides = await visitor.get('/navody-inspiracie');
-  const articles = guides.$('main a[href^="/navody-inspiracie/"]').toArray().map((link) => link.attribs.href);
+  const articles = guides
+    .$('main a[href^="/navody-inspiracie/"]')
+    .toArray()
+    .map((link) => link.attribs.href);
   return {
     home: '/',
     category: `/${category.slug}`,
@@ -36,12 +43,24 @@ export async function storefrontPages(shop) {
   };
 }
 
-export const CART_PAGES = { basket: '/nakupny-kosik', shipping: '/nakupny-kosik/doprava', details: '/nakupny-kosik/objednavka' };
+export const CART_PAGES = {
+  basket: '/nakupny-kosik',
+  shipping: '/nakupny-kosik/doprava',
+  details: '/nakupny-kosik/objednavka',
+};
 
 /** Gives a browser's page a cart that is ready for all three steps. */
 export async function giveCart(shop, page) {
   const visitor = shop.visitor();
-  const { id } = await shop.db('products').join('stock_levels', 'product_id', 'id').where('quantity', '>', 20).where({ visible: true, cart_limit: null }).orderBy('id').first();
+  const { id } = await shop
+    .db('products')
+    .join('stock_levels', 'product_id', 'id')
+    .where('quantity', '>', 20)
+    .where({ visible: true, cart_limit: null })
+    .orderBy('id')
+    .first();
   await fillCart(visitor, { [id]: 2 });
-  await page.context().addCookies([...visitor.cookies].map(([name, value]) => ({ name, value, url: shop.url })));
+  await page
+    .context()
+    .addCookies([...visitor.cookies].map(([name, value]) => ({ name, value, url: shop.url })));
 }

@@ -13,10 +13,23 @@ interface VariantLayoutProps {
 export function VariantLayout({ parentId, layout }: VariantLayoutProps): ReactElement {
   const { t } = useLocale();
   return (
-    <div className="variant-layout" role="radiogroup" aria-label={t('products.layout.label')} data-script="products/variant-layout" data-parent={parentId}>
+    <div
+      className="variant-layout"
+      role="radiogroup"
+      aria-label={t('products.layout.label')}
+      data-script="products/variant-layout"
+      data-parent={parentId}
+    >
       {LAYOUTS.map((value) => (
         <label key={value} className="button icon-only" title={t(`products.layout.${value}`)}>
-          <input type="radio" name="variant-layout" className="visually-hidden" value={value} defaultChecked={value === layout} aria-label={t(`products.layout.${value}`)} />
+          <input
+            type="radio"
+            name="variant-layout"
+            className="visually-hidden"
+            value={value}
+            defaultChecked={value === layout}
+            aria-label={t(`products.layout.${value}`)}
+          />
           <Icon name={value === 'grid' ? 'layout-grid' : 'list'} />
         </label>
       ))}

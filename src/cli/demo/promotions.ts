@@ -6,7 +6,7 @@ import { type Demo, lookUp } from './demo';
 
 export async function addPromotions(shop: Shop, demo: Demo): Promise<void> {
   // The check digits are right, but no bank has the code 0000.
-  await changeSettings(shop, { 'bank.iban': 'SK2300000000001234567890', 'bank.swift': 'DEMOSKBX' });
+  await changeSettings(shop, { 'bank.iban': 'SK4900000000000000000019', 'bank.swift': 'DEMOSKBX' });
   for (const service of SERVICES) await saveService(shop, service);
   for (const { recipe, ...gift } of GIFTS) {
     await saveGift(shop, { ...gift, picture: lookUp(demo.pictures, recipe) });
