@@ -42,12 +42,16 @@ async function createOrders(db: Knex): Promise<void> {
 
     table.integer('voucher_id').index();
     words(table, 'voucher_code');
+    table.json('voucher_terms');
     for (const name of ['subtotal', 'discount', 'shipping', 'alignment', 'total', 'vat']) {
       money(table, name).notNullable();
     }
     // The balances of the payments ledger.
     money(table, 'paid').notNullable().defaultTo(0);
     money(table, 'refunded').notNullable().defaultTo(0);
+    money(table, 'refund_due').notNullable().defaultTo(0);
+    // The balance of the order's credits.
+    money(table, 'credited').notNullable().defaultTo(0);
 
     table.text('state').notNullable().defaultTo('placed');
     table.text('payment_state').notNullable().defaultTo('unpaid');
@@ -58,12 +62,34 @@ async function createOrders(db: Knex): Promise<void> {
     flag(table, 'heureka_consent');
     flag(table, 'digital_consent');
     moment(table, 'created_at').notNullable().index();
+    moment(table, 'reminded_at');
     moment(table, 'paid_at');
     moment(table, 'sent_at');
     moment(table, 'delivered_at');
     table.index('account_id');
     table.index(['state', 'fulfilment']);
     table.index(['state', 'payment_state']);
+  });
+}
+
+/** What was taken back from an order by a refund or a cancellation. Rows never change. */
+async function createCredits(db: Knex): Promise<void> {
+  await db.schema.createTable('order_credits', (table) => {
+    table.increments('id');
+    partOf(table, 'order_id', 'orders');
+    table.text('key').notNullable();
+    table.text('reason').notNullable();
+    money(table, 'amount').notNullable();
+    moment(table, 'created_at').notNullable();
+    table.unique(['order_id', 'key']);
+  });
+
+  await db.schema.createTable('order_credit_lines', (table) => {
+    partOf(table, 'credit_id', 'order_credits');
+    partOf(table, 'line_id', 'order_lines');
+    table.integer('quantity').notNullable();
+    money(table, 'amount').notNullable();
+    table.primary(['credit_id', 'line_id']);
   });
 }
 
@@ -103,4 +129,6 @@ export async function up(db: Knex): Promise<void> {
     moment(table, 'created_at').notNullable();
     table.index('order_id');
   });
+
+  await createCredits(db);
 }

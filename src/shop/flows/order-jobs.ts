@@ -1,9 +1,9 @@
-import { DAY } from '../../common/dates';
+import { DAY, HOUR } from '../../common/dates';
 import { sweepCarts } from '../cart';
 import type { ShopJobs } from '../shop';
-import { sendOrderConfirmation } from './order-confirmation';
+import { presumeDeliveries } from './order-deadlines';
 
 export const orderJobs: ShopJobs = {
   'carts.sweep': { every: DAY, run: sweepCarts },
-  'orders.confirm': { run: sendOrderConfirmation },
+  'orders.deliver': { every: HOUR, run: presumeDeliveries },
 };

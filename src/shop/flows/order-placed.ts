@@ -1,8 +1,14 @@
 import { queueJob } from '../../platform/jobs';
-import type { Order } from '../orders';
+import { type Order, addToBalances, freezeVoucherTerms } from '../orders';
 import type { Shop } from '../shop';
+import { changeOrder, queueOrderMail } from './change-order';
 
-/** What follows from a new order, in the transaction that places it. */
-export async function afterOrderPlaced(shop: Shop, order: Order): Promise<void> {
-  await queueJob(shop, 'orders.confirm', { orderId: order.id });
+/** What follows from a new order, in the transaction that places it. A total of zero is paid. */
+export async function afterOrderPlaced(shop: Shop, placed: Order): Promise<Order> {
+  return changeOrder(shop, placed.id, async (shop, order) => {
+    await freezeVoucherTerms(shop, order);
+    await queueOrderMail(shop, order.id, 'placed');
+    if (order.heureka_consent) await queueJob(shop, 'heureka.order', { orderId: order.id });
+    return addToBalances(shop, order, {});
+  });
 }

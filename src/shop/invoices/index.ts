@@ -1,2 +1,5 @@
 export * from './find-invoices';
 export type * from './types';
+export * from './compose';
+export * from './exchange-rates';
+export * from './issue';

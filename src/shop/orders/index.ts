@@ -4,3 +4,8 @@ export * from './history';
 export * from './insert-order';
 export * from './parcel-finder';
 export type * from './types';
+export * from './balances';
+export * from './credits';
+export * from './revise-lines';
+export * from './revisions';
+export * from './states';

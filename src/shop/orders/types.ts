@@ -6,11 +6,19 @@ import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
 import type { PriceTier, SetPart } from '../catalog';
+import type { Discount } from '../pricing';
 
 export type OrderState = 'placed' | 'completed' | 'cancelled';
 export type PaymentState =
   'unpaid' | 'partly_paid' | 'paid' | 'overpaid' | 'partly_refunded' | 'refunded';
 export type Fulfilment = 'waiting' | 'packed' | 'sent' | 'delivered' | 'returned';
+
+/** The voucher as it stood when the order was placed, for pricing a correction. */
+export interface VoucherTerms {
+  discount: Discount;
+  category_ids: number[];
+  product_ids: number[];
+}
 
 export interface OrderRow {
   id: number;
@@ -47,6 +55,7 @@ export interface OrderRow {
   tracking_number: string;
   voucher_id: number | null;
   voucher_code: string;
+  voucher_terms: VoucherTerms | null;
   subtotal: Minor;
   discount: Minor;
   shipping: Minor;
@@ -55,6 +64,10 @@ export interface OrderRow {
   vat: Minor;
   paid: Minor;
   refunded: Minor;
+  /** Refunds that are owed and not yet paid out. */
+  refund_due: Minor;
+  /** The part of the total that refunds or a cancellation have taken back. */
+  credited: Minor;
   state: OrderState;
   payment_state: PaymentState;
   fulfilment: Fulfilment;
@@ -63,6 +76,8 @@ export interface OrderRow {
   heureka_consent: boolean;
   digital_consent: boolean;
   created_at: Instant;
+  reminded_at: Instant | null;
+  /** When it was first paid in full. */
   paid_at: Instant | null;
   sent_at: Instant | null;
   delivered_at: Instant | null;

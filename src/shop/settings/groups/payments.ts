@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { integer } from '../../../common/fields';
 import { iban } from '../../../common/iban';
 import { orEmpty, setting } from '../definition';
 
@@ -14,4 +15,9 @@ export const paymentsSettings = {
   /** Without it, crowns are paid to the account above. */
   'bank.iban_czk': setting(orEmpty(iban()), ''),
   'bank.swift_czk': setting(orEmpty(swift), ''),
+  'payments.card_reminder_hours': setting(integer(1, 720), 1),
+  'payments.card_expiry_hours': setting(integer(1, 720), 24),
+  'payments.transfer_reminder_days': setting(integer(1, 90), 3),
+  'payments.transfer_expiry_days': setting(integer(1, 90), 7),
+  'orders.delivered_after_days': setting(integer(1, 90), 7),
 };

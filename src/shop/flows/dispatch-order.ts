@@ -1,0 +1,44 @@
+import { PAYMENT } from '../../common/delivery';
+import { conflict } from '../../common/refusal';
+import { issueInvoice } from '../invoices';
+import {
+  type Order,
+  amountDue,
+  isInvoiced,
+  moveOrder,
+  recordOrderEvent,
+  updateOrder,
+} from '../orders';
+import type { Shop } from '../shop';
+import { changeOrder, queueOrderMail } from './change-order';
+
+export interface Dispatch {
+  trackingNumber?: string;
+  /** Sends goods on account, which are then invoiced at once. */
+  allowUnpaid?: boolean;
+  staffId?: number;
+}
+
+/** For an order that is already sent, it only corrects the tracking number. */
+export async function dispatchOrder(
+  shop: Shop,
+  orderId: number,
+  { trackingNumber = '', allowUnpaid = false, staffId }: Dispatch = {},
+): Promise<Order> {
+  return changeOrder(shop, orderId, async (shop, order) => {
+    const details = { tracking_number: trackingNumber.trim() || order.tracking_number };
+    if (order.company === null) throw conflict('no_parcel', 'order-life.noParcel');
+    if (order.sent_at !== null && order.state !== 'cancelled') {
+      if (details.tracking_number === order.tracking_number) return undefined;
+      await recordOrderEvent(shop, orderId, 'tracking_number', details, staffId);
+      return updateOrder(shop, order, details);
+    }
+    const mayBeUnpaid = allowUnpaid || order.payment === PAYMENT.cashOnDelivery;
+    if (amountDue(order) > 0 && !mayBeUnpaid) throw conflict('unpaid', 'order-life.unpaid');
+
+    const sent = await moveOrder(shop, order, 'sent', { staffId, details });
+    if (!isInvoiced(order)) await issueInvoice(shop, sent);
+    await queueOrderMail(shop, orderId, 'sent');
+    return updateOrder(shop, sent, details);
+  });
+}

@@ -1,0 +1,51 @@
+import { conflict, invalid } from '../../common/refusal';
+import {
+  type Order,
+  hasCredit,
+  isBeforeDispatch,
+  isInvoiced,
+  listRefundedLines,
+  wrongState,
+} from '../orders';
+import { oweRefund } from '../payments';
+import { type RefundChoice, type RefundedLine, priceRefund, quantityLeft } from '../pricing';
+import type { Shop } from '../shop';
+import { changeOrder } from './change-order';
+import { type Credit, creditOrder, unwindOrder } from './credit-order';
+
+/** `key` is made with the form, so that a form sent twice refunds once. */
+export type OrderRefund = RefundChoice & Omit<Credit, 'reason'>;
+
+function checkQuantities(order: Order, earlier: RefundedLine[], choice: RefundChoice): void {
+  for (const [id, quantity] of Object.entries(choice.quantities)) {
+    const line = order.lines.find((each) => each.id === Number(id) && each.kind !== 'alignment');
+    if (!line) throw conflict('order_changed', 'order-life.changed');
+    const left = quantityLeft(line, earlier);
+    if (!Number.isInteger(quantity) || quantity < 0 || quantity > left) {
+      const values = { name: line.name, left };
+      throw invalid('refund_quantity', { key: 'order-life.refundQuantity', values });
+    }
+  }
+}
+
+/** Credits the chosen pieces and owes their price back. All the goods, before dispatch, cancel it. */
+export async function refundOrder(
+  shop: Shop,
+  orderId: number,
+  { quantities, shipping, ...request }: OrderRefund,
+): Promise<Order> {
+  const credit: Credit = { ...request, key: `refund ${request.key}`, reason: 'refund' };
+  return changeOrder(shop, orderId, async (shop, order) => {
+    if (await hasCredit(shop, orderId, credit.key)) return undefined;
+    if (order.state === 'cancelled') throw wrongState(order);
+    if (!isInvoiced(order)) throw conflict('not_invoiced', 'order-life.notInvoiced');
+    const earlier = await listRefundedLines(shop, orderId);
+    checkQuantities(order, earlier, { quantities });
+    const refund = priceRefund(order.lines, earlier, { quantities, shipping });
+    if (refund.lines.length === 0) throw invalid('nothing_chosen', 'order-life.nothingChosen');
+    if (refund.isWithdrawal && isBeforeDispatch(order)) return unwindOrder(shop, order, credit);
+
+    const credited = await creditOrder(shop, order, refund, credit);
+    return (await oweRefund(shop, credited, { ...credit, atMost: refund.amount })).order;
+  });
+}

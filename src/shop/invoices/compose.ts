@@ -1,0 +1,132 @@
+import type { Day } from '../../common/dates';
+import { type Minor, scale, sum } from '../../common/money';
+import type { Order, OrderLine } from '../orders';
+import {
+  HOME_COUNTRY,
+  type RefundedLine,
+  type Tax,
+  addedVatTotals,
+  chargedVatRate,
+  lineWorth,
+  vatWithin,
+} from '../pricing';
+import type { Settings } from '../settings';
+import { bankAccountFor } from '../shipping';
+import type { CreditReason, Invoice, InvoiceLine, InvoiceSeller } from './types';
+
+type Sums = Pick<Invoice, 'vat_totals' | 'alignment' | 'total' | 'vat' | 'vat_eur'>;
+type Exchange = Pick<Invoice, 'exchange_rate' | 'exchange_day'>;
+
+export type UnnumberedInvoice = Omit<Invoice, 'id' | 'number' | 'issued_on' | 'created_at'>;
+
+/** All that can be frozen before the exchange rate is known. */
+export type InvoiceDraft = Omit<UnnumberedInvoice, keyof Sums | keyof Exchange | 'kind'> & {
+  kind: 'invoice';
+};
+
+export interface CreditDraft {
+  kind: 'credit_note';
+  revision: number;
+  reason: CreditReason;
+  supplied_on: Day;
+  lines: RefundedLine[];
+}
+
+const RATE_PRECISION = 10_000;
+
+function sellerOf(settings: Settings, order: Order): InvoiceSeller {
+  return {
+    name: settings['company.name'] || settings['shop.name'],
+    street: settings['company.street'],
+    town: settings['company.town'],
+    zip: settings['company.zip'],
+    country: HOME_COUNTRY,
+    companyNumber: settings['company.number'],
+    taxNumber: settings['company.tax_number'],
+    vatNumber: settings['company.vat_number'],
+    register: settings['company.register'],
+    email: settings['shop.email'],
+    phone: settings['shop.phone'],
+    ...(bankAccountFor(settings, order.currency) ?? { iban: '', swift: '' }),
+  };
+}
+
+/** If a rate changed since the order was placed, the gross price stays and the tax follows. */
+function invoiceLine(settings: Settings, tax: Tax, line: OrderLine): InvoiceLine {
+  const { kind, name, code, quantity, unit_price, discount, vat_class } = line;
+  const vat_rate = vat_class ? chargedVatRate(settings, tax, vat_class) : line.vat_rate;
+  return {
+    line_id: line.id,
+    ...{ kind, name, code, quantity, unit_price, discount, vat_rate },
+    unit_net: unit_price - vatWithin(unit_price, vat_rate ?? 0),
+    total: lineWorth(line),
+  };
+}
+
+export function draftInvoice(settings: Settings, order: Order, taxPoint: Day): InvoiceDraft {
+  const { revision, language, currency, tax_regime, tax_country, payment } = order;
+  const tax = { regime: tax_regime, country: tax_country, day: taxPoint };
+  const provenNumber = order.vat_proof?.vatNumber;
+  return {
+    kind: 'invoice',
+    order_id: order.id,
+    order_number: order.number,
+    ...{ revision, language, currency, tax_regime, tax_country, payment },
+    corrects: null,
+    reason: null,
+    supplied_on: taxPoint,
+    seller: sellerOf(settings, order),
+    buyer: { ...order.billing_address, ...(provenNumber && { companyVat: provenNumber }) },
+    delivery_address: order.delivery_address,
+    lines: order.lines.map((line) => invoiceLine(settings, tax, line)),
+  };
+}
+
+/** SK-VAT § 26 and § 74: a document in crowns shows its tax in euros. */
+export function needsExchangeRate({ currency, tax_regime }: InvoiceDraft): boolean {
+  return currency !== 'EUR' && (tax_regime === 'domestic' || tax_regime === 'oss');
+}
+
+/** Rounded together with the earlier credit notes, in crowns and in euros alike. */
+function sumLines(lines: InvoiceLine[], { exchange_rate }: Exchange, earlier: Invoice[]): Sums {
+  const inEuros = (amount: Minor): Minor =>
+    scale(amount, RATE_PRECISION, Math.round((exchange_rate ?? 1) * RATE_PRECISION));
+  const earlierLines = earlier.flatMap((note) => note.lines);
+  const earlierTotals = earlier.flatMap((note) => note.vat_totals);
+  const totals = addedVatTotals(earlierLines, lines).map((total) => {
+    const before = sum(earlierTotals.map(({ rate, vat }) => (rate === total.rate ? vat : 0)));
+    return { ...total, vat_eur: inEuros(before + total.vat) - inEuros(before) };
+  });
+  return {
+    vat_totals: totals,
+    alignment: sum(lines.map((line) => (line.kind === 'alignment' ? line.total : 0))),
+    total: sum(lines.map((line) => line.total)),
+    vat: sum(totals.map((total) => total.vat)),
+    vat_eur: sum(totals.map((total) => total.vat_eur)),
+  };
+}
+
+export function composeInvoice(draft: InvoiceDraft, exchange: Exchange): UnnumberedInvoice {
+  return { ...draft, ...exchange, ...sumLines(draft.lines, exchange, []) };
+}
+
+function creditLine(line: InvoiceLine, { quantity, amount }: RefundedLine): InvoiceLine {
+  const total = 0 - amount;
+  if (line.kind === 'alignment') {
+    return { ...line, quantity: -1, unit_price: amount, unit_net: amount, total };
+  }
+  return { ...line, quantity: -quantity, discount: amount - line.unit_price * quantity, total };
+}
+
+/** It keeps the invoice's parties, VAT rates and exchange rate. */
+export function composeCreditNote(
+  draft: CreditDraft,
+  invoice: Invoice,
+  earlierNotes: Invoice[],
+): UnnumberedInvoice {
+  const { id, number, issued_on, created_at, ...copied } = invoice;
+  const lines = invoice.lines.flatMap((line) =>
+    draft.lines.filter((part) => part.line_id === line.line_id).map((part) => creditLine(line, part)),
+  );
+  return { ...copied, ...draft, corrects: number, lines, ...sumLines(lines, invoice, earlierNotes) };
+}

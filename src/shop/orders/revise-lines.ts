@@ -1,0 +1,195 @@
+import { dayOf } from '../../common/dates';
+import { PAYMENT } from '../../common/delivery';
+import { isPresent } from '../../common/lists';
+import { scale, sum } from '../../common/money';
+import { invalid } from '../../common/refusal';
+import { translator } from '../../platform/translations';
+import { type Cart, quoteCart } from '../cart';
+import {
+  type SetPart,
+  type Viewer,
+  type Offer,
+  loadOffers,
+} from '../catalog';
+import {
+  type Discount,
+  type PriceableLine,
+  type PricedPurchase,
+  chargedPrice,
+  chargedVatRate,
+  pricePurchase,
+  promisedPoints,
+  toEuros,
+} from '../pricing';
+import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
+import type { Shop } from '../shop';
+import { freezeLines } from './freeze-lines';
+import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
+
+type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
+
+export interface RevisedLines {
+  lines: NewOrderLine[];
+  columns: Totals & Pick<OrderRow, 'weight_grams'>;
+}
+
+const EMPTY_CART: Cart = {
+  id: 0,
+  account_id: null,
+  company: null,
+  payment: null,
+  pickup_point_id: null,
+  country: null,
+  voucher_id: null,
+  gift_id: null,
+  service_ids: [],
+  details: {},
+  vat_proof: null,
+  recent_add_keys: [],
+  seen: null,
+  revision: 0,
+  changed_at: 0,
+  items: [],
+};
+
+function viewerOfOrder({ language, currency, tier, delivery_address }: Order): Viewer {
+  return { language, currency, tier, country: delivery_address.country };
+}
+
+export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrderLine {
+  return line;
+}
+
+function withQuantity(shop: Shop, order: Order, line: OrderLine, quantity: number): NewOrderLine {
+  if (quantity === line.quantity) return copyLine(line);
+  return {
+    ...copyLine(line),
+    quantity,
+    commission: scale(line.commission, quantity, line.quantity),
+    points: promisedPoints(toEuros(shop.settings, line.unit_price, order.currency), quantity),
+  };
+}
+
+/** Products new to the order come at today's prices, taxed as the rest of it. */
+async function freezeAdded(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+  if (items.length === 0) return [];
+  const quote = await quoteCart(shop, viewerOfOrder(order), { ...EMPTY_CART, items });
+  if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
+  const tax = {
+    regime: order.tax_regime,
+    country: order.tax_country,
+    day: dayOf(order.created_at),
+  };
+  const lines = await freezeLines(shop, quote);
+  return quote.items.flatMap(({ offer }) =>
+    lines
+      .filter((line) => line.product_id === offer.id)
+      .map((line) => ({
+        ...line,
+        unit_price: chargedPrice(shop.settings, tax, offer.vatClass, offer.price.amount),
+        vat_rate: chargedVatRate(shop.settings, tax, offer.vatClass),
+      })),
+  );
+}
+
+/** Null when the voucher covers everything. Its dates, limits and minimum are not judged again. */
+async function findCovered(shop: Shop, order: Order, offers: Offer[]): Promise<Set<number> | null> {
+  const voucher = order.voucher_id === null ? undefined : await findVoucher(shop, order.voucher_id);
+  if (!voucher || !order.voucher_terms) return null;
+  const { category_ids, product_ids } = order.voucher_terms;
+  const unlimited = { active: true, account_id: null, date_to: null, max_uses: null };
+  const { applied } = await judgeVoucher(
+    shop,
+    { ...voucher, ...unlimited, type: VOUCHER_TYPE.amount, amount_from: 0, category_ids, product_ids },
+    { viewer: viewerOfOrder(order), offers, subtotal: 0, isShipped: true },
+  );
+  if (applied?.coveredIds === null) return null;
+  const discounted = order.lines.filter((line) => line.discount > 0).map((line) => line.product_id);
+  return new Set([...(applied?.coveredIds ?? []), ...discounted.filter(isPresent)]);
+}
+
+function discountOf(order: Order): Discount | undefined {
+  const shipping = order.lines.filter((line) => line.kind === 'shipping');
+  const waived = sum(shipping.map((line) => line.discount));
+  return waived > 0 ? { kind: 'shipping', amount: waived } : order.voucher_terms?.discount;
+}
+
+type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
+
+function chargeLine(charge: Pick<NewOrderLine, 'kind' | 'name' | 'unit_price'>): NewOrderLine {
+  return {
+    ...{ product_id: null, code: '', quantity: 1, discount: 0, vat_rate: null, vat_class: null },
+    ...{ is_download: false, seller_id: null, commission: 0, points: 0, parts: [], stock_use: [] },
+    ...charge,
+  };
+}
+
+function linesOf(order: Order, priced: Priced): NewOrderLine[] {
+  const lines = priced.lines.map(({ line, discount }) => ({ ...line, discount }));
+  const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
+  for (const { amount, discount, vatRate } of priced.shippingShares) {
+    const taxedAlike = lines.find((line) => line.kind === 'goods' && line.vat_rate === vatRate);
+    lines.push({
+      ...chargeLine({ kind: 'shipping', name, unit_price: amount }),
+      discount,
+      vat_rate: vatRate,
+      vat_class: taxedAlike?.vat_class ?? null,
+    });
+  }
+  if (priced.alignment !== 0) {
+    const label = translator(order.language)('orders.totals.alignment');
+    lines.push(chargeLine({ kind: 'alignment', name: label, unit_price: priced.alignment }));
+  }
+  return lines;
+}
+
+function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): number {
+  const usual = Math.round(settings['shipping.default_weight_kg'] * 1000);
+  const gramsOf = (line: NewOrderLine): number =>
+    offers.find((offer) => offer.id === line.product_id)?.weightGrams ?? usual;
+  return sum(goods.map((line) => (line.is_download ? 0 : gramsOf(line) * line.quantity)));
+}
+
+async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+  const kept: NewOrderLine[] = [];
+  const added: SetPart[] = [];
+  for (const item of items) {
+    const line = order.lines.find((each) => each.kind === 'goods' && each.product_id === item.id);
+    if (line) kept.push(withQuantity(shop, order, line, item.quantity));
+    else added.push(item);
+  }
+  return [...kept, ...(await freezeAdded(shop, order, added))];
+}
+
+/** The order with these goods instead of its own. Prices, services, gifts and shipping stay. */
+export async function reviseLines(
+  shop: Shop,
+  order: Order,
+  items: SetPart[],
+): Promise<RevisedLines> {
+  const goods = await reviseGoods(shop, order, items);
+  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
+  const ids = items.map((item) => item.id);
+  const offers = await loadOffers(shop, viewerOfOrder(order), ids);
+  const covered = await findCovered(shop, order, offers);
+  const priced = pricePurchase({
+    currency: order.currency,
+    lines: [...goods, ...extras.map(copyLine)].map((line) => ({
+      line,
+      unitPrice: line.unit_price,
+      quantity: line.quantity,
+      vatRate: line.vat_rate ?? 0,
+      isGoods: line.kind === 'goods',
+      isDiscountable: covered === null || covered.has(line.product_id ?? 0),
+    })),
+    shipping: order.shipping,
+    discount: discountOf(order),
+    isAligned: shop.settings['prices.align'] === 'all' || order.payment === PAYMENT.cashOnDelivery,
+  });
+  const { subtotal, discount, shipping, alignment, total, vat } = priced;
+  const weight_grams = weigh(shop, goods, offers);
+  return {
+    lines: linesOf(order, priced),
+    columns: { subtotal, discount, shipping, alignment, total, vat, weight_grams },
+  };
+}

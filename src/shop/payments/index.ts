@@ -1,0 +1,5 @@
+export * from './ledger';
+export * from './problems';
+export * from './refunds';
+export * from './statements';
+export type * from './types';
