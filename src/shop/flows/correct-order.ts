@@ -1,4 +1,3 @@
-
 import { dayOf } from '../../common/dates';
 import { unique } from '../../common/lists';
 import { conflict, invalid } from '../../common/refusal';
@@ -71,7 +70,10 @@ async function checkCorrectable(shop: Shop, order: Order, contact: OrderContact)
 async function moveDifference(shop: Shop, order: Order, lines: NewOrderLine[]): Promise<void> {
   const hasParcel = lines.some((line) => line.kind === 'goods' && !line.is_download);
   if (hasParcel !== (order.company !== null)) throw invalid('parcel', 'order-life.parcelChange');
-  const returned = [...order.lines, ...lines.map((line) => ({ ...line, quantity: -line.quantity }))];
+  const returned = [
+    ...order.lines,
+    ...lines.map((line) => ({ ...line, quantity: -line.quantity })),
+  ];
   await restock(shop, returned, { reason: 'order', orderId: order.id });
   await uncountSales(shop, returned);
 }

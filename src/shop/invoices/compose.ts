@@ -126,7 +126,15 @@ export function composeCreditNote(
 ): UnnumberedInvoice {
   const { id, number, issued_on, created_at, ...copied } = invoice;
   const lines = invoice.lines.flatMap((line) =>
-    draft.lines.filter((part) => part.line_id === line.line_id).map((part) => creditLine(line, part)),
+    draft.lines
+      .filter((part) => part.line_id === line.line_id)
+      .map((part) => creditLine(line, part)),
   );
-  return { ...copied, ...draft, corrects: number, lines, ...sumLines(lines, invoice, earlierNotes) };
+  return {
+    ...copied,
+    ...draft,
+    corrects: number,
+    lines,
+    ...sumLines(lines, invoice, earlierNotes),
+  };
 }

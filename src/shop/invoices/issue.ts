@@ -43,7 +43,10 @@ async function compose(shop: Shop, row: DraftRow): Promise<UnnumberedInvoice | u
   }
   const rate = await findExchangeRate(shop, rateDayOf(draft));
   if (!rate) return undefined;
-  return composeInvoice(draft, { exchange_rate: rate.czk_per_eur, exchange_day: rate.published_on });
+  return composeInvoice(draft, {
+    exchange_rate: rate.czk_per_eur,
+    exchange_day: rate.published_on,
+  });
 }
 
 /** Issues the waiting documents of a locked order in turn, as far as their rates are known. */
@@ -92,6 +95,8 @@ export async function listWaitingDocuments(
   shop: Shop,
 ): Promise<{ orderIds: number[]; rateDays: Day[] }> {
   const rows = await shop.db('invoice_drafts').orderBy('id').select<DraftRow[]>();
-  const days = rows.flatMap(({ content }) => (content.kind === 'invoice' ? rateDayOf(content) : []));
+  const days = rows.flatMap(({ content }) =>
+    content.kind === 'invoice' ? rateDayOf(content) : [],
+  );
   return { orderIds: unique(rows.map((row) => row.order_id)), rateDays: unique(days) };
 }

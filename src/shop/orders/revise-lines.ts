@@ -5,12 +5,7 @@ import { scale, sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { type Cart, quoteCart } from '../cart';
-import {
-  type SetPart,
-  type Viewer,
-  type Offer,
-  loadOffers,
-} from '../catalog';
+import { type SetPart, type Viewer, type Offer, loadOffers } from '../catalog';
 import {
   type Discount,
   type PriceableLine,
@@ -100,7 +95,14 @@ async function findCovered(shop: Shop, order: Order, offers: Offer[]): Promise<S
   const unlimited = { active: true, account_id: null, date_to: null, max_uses: null };
   const { applied } = await judgeVoucher(
     shop,
-    { ...voucher, ...unlimited, type: VOUCHER_TYPE.amount, amount_from: 0, category_ids, product_ids },
+    {
+      ...voucher,
+      ...unlimited,
+      type: VOUCHER_TYPE.amount,
+      amount_from: 0,
+      category_ids,
+      product_ids,
+    },
     { viewer: viewerOfOrder(order), offers, subtotal: 0, isShipped: true },
   );
   if (applied?.coveredIds === null) return null;
