@@ -1,7 +1,9 @@
-import { secretSetting } from '../definition';
+import { secretSetting, urlSetting } from '../definition';
 
 export const checkoutSettings = {
   /** Keys of Heureka's "Overené zákazníkmi"; each country has its own. */
   'heureka.key_sk': secretSetting(),
   'heureka.key_cz': secretSetting(),
+  'heureka.url_sk': urlSetting('https://api.heureka.sk'),
+  'heureka.url_cz': urlSetting('https://api.heureka.cz'),
 };
