@@ -3,6 +3,8 @@ import type { FormState } from '../../src/common/forms';
 import { COUNTRY_CODES, marketOf } from '../../src/common/markets';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { NumberFields } from '../companies/NumberFields';
+import { fillCompany } from '../companies/fill-company';
 import { AddressFields } from './AddressFields';
 
 const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyVat'];
@@ -27,14 +29,10 @@ export function CompanyFields({ state }: { state: FormState }): ReactElement {
       <details className="card" open={isUsed(COMPANY_FIELDS)}>
         <summary>{t('cart.form.asCompany')}</summary>
         <div className="stack">
-          <div className="fields">
-            <TextField
-              name="companyNumber"
-              label={t('cart.form.companyNumber')}
-              inputMode="numeric"
-            />
-            <TextField name="companyVat" label={t('cart.form.companyVat')} />
-          </div>
+          <NumberFields
+            names={{ number: 'companyNumber', vat: 'companyVat', country: 'country' }}
+            onFound={(company, form) => fillCompany(form, 'company', company)}
+          />
           <TextField
             name="companyName"
             label={t('cart.form.companyName')}
@@ -51,14 +49,10 @@ export function CompanyFields({ state }: { state: FormState }): ReactElement {
             autoComplete="billing name"
           />
           <AddressFields kind="billing" countries={countries} />
-          <div className="fields">
-            <TextField
-              name="invoiceNumber"
-              label={t('cart.form.companyNumber')}
-              inputMode="numeric"
-            />
-            <TextField name="invoiceVat" label={t('cart.form.companyVat')} />
-          </div>
+          <NumberFields
+            names={{ number: 'invoiceNumber', vat: 'invoiceVat', country: 'invoiceCountry' }}
+            onFound={(company, form) => fillCompany(form, 'invoice', company)}
+          />
         </div>
       </details>
     </>

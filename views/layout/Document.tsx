@@ -30,7 +30,7 @@ export function Document({ meta, site, defaults, notice, children }: DocumentPro
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
       <body>
-        <div id="progress" />
+        <div id="progress" data-checking={t('companies.vat.checking')} />
         {children}
         <div id="toasts" role="status" data-offline={t('errors.offline')}>
           {notice && <div className={`toast ${notice.tone ?? 'success'}`}>{notice.text}</div>}

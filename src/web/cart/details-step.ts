@@ -5,7 +5,7 @@ import { PATHS, trackerPath } from '../../common/paths';
 import { Refusal } from '../../common/refusal';
 import { randomToken } from '../../platform/tokens';
 import { keepDetails, missingChoice, peekCart, reviewCart, settleCart } from '../../shop/cart';
-import { submitCart } from '../../shop/flows/submit-cart';
+import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
 import type { Order } from '../../shop/orders';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
@@ -29,10 +29,14 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     });
 
   await settleCart(visit.shop, reviewed);
+  const taxNotes =
+    quote.tax.regime === 'exempt'
+      ? [visit.t('companies.exempt', { number: cart.vat_proof?.vatNumber ?? '' })]
+      : [];
   const props = {
     quote,
     state: refused ?? blankForm({ ...cart.details, country: quote.parcel.country }),
-    messages: lapseMessages(visit, quote),
+    messages: [...lapseMessages(visit, quote), ...taxNotes],
     countries: deliveryCountries(visit.viewer),
     submissionKey: randomToken(),
     canRemember: visit.account !== undefined,
@@ -51,7 +55,7 @@ async function submit(visit: Visit, { buyer, submission }: OrderInput): Promise<
   );
   if (cartId) await holdCart(visit, cartId);
   try {
-    return await submitCart(shop, shopperOf(visit), buyer, submission);
+    return await submitWithVatCheck(shop, shopperOf(visit), buyer, submission);
   } catch (error) {
     // A page shows the changed cart next. A program has now been told, and may submit again.
     const isTold = error instanceof Refusal && error.code === 'cart_changed' && !submission.seen;

@@ -1,0 +1,95 @@
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import type { CompanySearch, RegisteredCompany, VatStatus } from '../../src/common/companies';
+import { classes } from '../../src/ui/classes';
+import { TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import { CallFailure, call } from '../core/api';
+
+interface Note {
+  status?: VatStatus | CompanySearch['status'];
+  message: string;
+}
+
+interface Check {
+  hint: ReactNode;
+  run: (input: HTMLInputElement) => void;
+}
+
+/** Asks about a field's value once. An answer about what no longer stands there is dropped. */
+function useCheck(
+  ask: (input: HTMLInputElement, isCurrent: () => boolean) => Promise<Note>,
+): Check {
+  const [note, setNote] = useState<Note>();
+  const asked = useRef('');
+
+  async function run(input: HTMLInputElement): Promise<void> {
+    const value = input.value.trim();
+    if (value === asked.current) return;
+    asked.current = value;
+    const waiting = document.getElementById('progress')?.dataset.checking ?? '';
+    setNote(value ? { message: waiting } : undefined);
+    if (!value) return;
+    const isCurrent = (): boolean => asked.current === value;
+    const answer = await ask(input, isCurrent).catch((error: unknown): Note => {
+      if (!(error instanceof CallFailure)) throw error;
+      return { status: 'unavailable', message: error.message };
+    });
+    if (!isCurrent()) return;
+    if (answer.status === 'unavailable') asked.current = '';
+    setNote(answer);
+  }
+
+  const isGood = note?.status === 'valid' || note?.status === 'found';
+  const tone = note?.status && `toned ${isGood ? 'success' : 'warning'}`;
+  return {
+    hint: (
+      <span role="status" className={classes('register-note', tone)}>
+        {note?.message}
+      </span>
+    ),
+    run: (input) => void run(input),
+  };
+}
+
+interface NumberFieldsProps {
+  names: { number: string; vat: string; country: string };
+  onFound(company: RegisteredCompany, form: HTMLFormElement): void;
+}
+
+export function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}
+
+/** The company number and the VAT number, each checked when it is left. Neither blocks the form. */
+export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElement {
+  const { t } = useLocale();
+  const vat = useCheck(({ value }) => call<Note>('/api/company/vat', { vat: value }));
+  const number = useCheck(async (input, isCurrent) => {
+    const form = input.form as HTMLFormElement;
+    const body = { number: input.value, country: fieldOf(form, names.country).value };
+    const answer = await call<CompanySearch & Note>('/api/company/find', body);
+    if (answer.company && isCurrent()) {
+      onFound(answer.company, form);
+      const vatField = fieldOf(form, names.vat);
+      if (vatField.value === answer.company.vatNumber) vat.run(vatField);
+    }
+    return answer;
+  });
+  return (
+    <div className="fields">
+      <TextField
+        name={names.number}
+        label={t('cart.form.companyNumber')}
+        inputMode="numeric"
+        hint={number.hint}
+        onBlur={(event) => number.run(event.currentTarget)}
+      />
+      <TextField
+        name={names.vat}
+        label={t('cart.form.companyVat')}
+        hint={vat.hint}
+        onBlur={(event) => vat.run(event.currentTarget)}
+      />
+    </div>
+  );
+}
