@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { sum } from '../../src/common/money';
+import {
+  addedVatTotals,
+  chooseEverything,
+  lineWorth,
+  pricePurchase,
+  priceRefund,
+} from '../../src/shop/pricing';
+
+const RUNS = { seed: 2026, numRuns: 3000 };
+const price = fc.oneof(fc.integer({ min: 0, max: 9 }), fc.integer({ min: 0, max: 500_000 }));
+
+const purchases = fc.record({
+  currency: fc.constantFrom('EUR', 'CZK'),
+  lines: fc.array(
+    fc.record({
+      unitPrice: price,
+      quantity: fc.integer({ min: 1, max: 7 }),
+      vatRate: fc.constantFrom(23, 19, 5, 0),
+      isGoods: fc.constantFrom(true, true, false),
+      isDiscountable: fc.boolean(),
+    }),
+    { minLength: 1, maxLength: 6 },
+  ),
+  shipping: fc.constantFrom(0, 1, 390, 11900),
+  discount: fc.oneof(
+    fc.constant(undefined),
+    fc.record({ kind: fc.constantFrom('amount', 'shipping'), amount: price }),
+    fc.record({ kind: fc.constant('percent'), percent: fc.integer({ min: 1, max: 100 }) }),
+  ),
+  isAligned: fc.boolean(),
+});
+
+const returns = fc.array(
+  fc.record({ pieces: fc.array(fc.nat(3), { maxLength: 6 }), shipping: fc.boolean() }),
+  { maxLength: 5 },
+);
+
+function frozenLines(priced) {
+  const frozen = (kind, unit_price, { quantity = 1, discount = 0, vatRate = null } = {}) => ({
+    ...{ kind, unit_price, quantity, discount, vat_rate: vatRate },
+  });
+  return [
+    ...priced.lines.map((line) => frozen(line.isGoods ? 'goods' : 'service', line.unitPrice, line)),
+    ...priced.shippingShares.map((share) => frozen('shipping', share.amount, share)),
+    ...(priced.alignment === 0 ? [] : [frozen('alignment', priced.alignment)]),
+  ].map((line, id) => ({ ...line, id }));
+}
+
+function refundInTurn(lines, choices) {
+  const earlier = [];
+  const taxed = (parts) =>
+    parts.map((part) => ({ vat_rate: lines[part.line_id].vat_rate, total: part.amount }));
+  return choices.map((choice) => {
+    const refund = priceRefund(lines, earlier, choice);
+    const vatTotals = addedVatTotals(taxed(earlier), taxed(refund.lines));
+    earlier.push(...refund.lines);
+    return { ...refund, vatTotals };
+  });
+}
+
+function orderOf(goods, extras = {}) {
+  const lines = goods.map(([unitPrice, quantity = 1]) => ({
+    ...{ unitPrice, quantity, vatRate: 23, isGoods: true, isDiscountable: true },
+  }));
+  return frozenLines(
+    pricePurchase({ currency: 'EUR', lines, shipping: 0, isAligned: true, ...extras }),
+  );
+}
+
+const amountsOf = (lines, ...choices) =>
+  refundInTurn(
+    lines,
+    choices.map((quantities) => ({ quantities })),
+  ).map((refund) => refund.amount);
+
+test('the shares of any cart add up to its total, and none is negative', () => {
+  const property = fc.property(purchases, (purchase) => {
+    const priced = pricePurchase(purchase);
+    const lines = frozenLines(priced);
+    const taxed = lines.filter((line) => line.kind !== 'alignment');
+    expect(sum(lines.map(lineWorth))).toBe(priced.total);
+    expect(sum(priced.vatTotals.map(({ net, vat }) => net + vat))).toBe(
+      priced.total - priced.alignment,
+    );
+    expect(Math.min(priced.total, ...taxed.map(lineWorth))).toBeGreaterThanOrEqual(0);
+  });
+  fc.assert(property, RUNS);
+});
+
+test('refunds in any parts are never negative, and add up to the total and its VAT per rate', () => {
+  const property = fc.property(purchases, returns, (purchase, steps) => {
+    const priced = pricePurchase(purchase);
+    const lines = frozenLines(priced);
+    const choices = steps.map(({ pieces, shipping }) => ({ quantities: { ...pieces }, shipping }));
+    const refunds = refundInTurn(lines, [...choices, chooseEverything(lines)]);
+    const totals = refunds.flatMap((refund) => refund.vatTotals);
+    const figures = totals.flatMap(({ net, vat }) => [net, vat]);
+    expect(Math.min(...refunds.map(({ amount }) => amount), ...figures)).toBeGreaterThanOrEqual(0);
+    expect(sum(refunds.map(({ amount }) => amount))).toBe(priced.total);
+    const refundedAt = (rate, part) =>
+      sum(totals.filter((total) => total.rate === rate).map((total) => total[part]));
+    expect(
+      priced.vatTotals.map(({ rate }) => [refundedAt(rate, 'net'), refundedAt(rate, 'vat')]),
+    ).toEqual(priced.vatTotals.map(({ net, vat }) => [net, vat]));
+  });
+  fc.assert(property, RUNS);
+});
+
+test('three pieces that cost 10.00 together come back as 3.33, 3.34 and 3.33', () => {
+  const lines = orderOf([[400, 3]], { discount: { kind: 'amount', amount: 200 } });
+  expect(amountsOf(lines, { 0: 1 }, { 0: 1 }, { 0: 1 })).toEqual([333, 334, 333]);
+});
+
+test('shipping and the alignment come back with the last of the goods', () => {
+  const lines = orderOf([[1000], [503]], { shipping: 390 });
+  expect(amountsOf(lines, { 0: 1 }, { 1: 1 })).toEqual([1000, 503 + 390 + 2]);
+});
+
+test('a total that was rounded down is never exceeded by a part of it', () => {
+  expect(amountsOf(orderOf([[1001], [1]]), { 0: 1 }, { 1: 1 })).toEqual([1000, 0]);
+});
