@@ -16,9 +16,29 @@ export function bankAccountFor(settings: Settings, currency: Currency): BankAcco
     : undefined;
 }
 
+export type GatewayName = 'comgate' | 'stripe' | 'test';
+
+/** The gateways that have their credentials. The pretend one exists only in a demo shop. */
+export function configuredGateways(settings: Settings): GatewayName[] {
+  const names: GatewayName[] = [];
+  if (settings['comgate.merchant'] && settings['comgate.secret']) names.push('comgate');
+  if (settings['stripe.secret_key']) names.push('stripe');
+  if (settings['shop.demo']) names.push('test');
+  return names;
+}
+
+function gatewayPayments(settings: Settings): number[] {
+  const gateways = configuredGateways(settings);
+  if (gateways.length === 0) return [];
+  const lends =
+    gateways.includes('test') || (gateways.includes('comgate') && settings['comgate.instalments']);
+  return [PAYMENT.online, PAYMENT.card, ...(lends ? [PAYMENT.instalments] : [])];
+}
+
 /** The methods that the shop is set up to take, in the order in which it offers them. */
 export function configuredPayments(settings: Settings, currency: Currency): number[] {
   return [
+    ...gatewayPayments(settings),
     ...(bankAccountFor(settings, currency) ? [PAYMENT.transfer] : []),
     PAYMENT.cashOnDelivery,
   ];

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { type Address, fullName } from '../../common/addresses';
+import { isSameSecret } from '../../platform/tokens';
+import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
+import {
+  type Callback,
+  ForgedCallback,
+  type Gateway,
+  type GatewayMethod,
+  GatewayRefusal,
+  PAYMENT_HOURS,
+  type PaymentRequest,
+} from './gateway';
+
+export interface ComgateAccount {
+  url: string;
+  merchant: string;
+  secret: string;
+  isTest: boolean;
+}
+
+const SERVICE = 'Comgate';
+
+const METHODS: Record<GatewayMethod, string> = {
+  card: 'CARD_ALL',
+  bank: 'BANK_ALL',
+  instalments: 'PART_ALL+LOAN_ALL+LATER_ALL',
+  any: 'ALL',
+};
+const DELIVERIES = { address: 'HOME_DELIVERY', pickup: 'PICKUP', download: 'ELECTRONIC_DELIVERY' };
+const STATUSES = {
+  PENDING: 'open',
+  AUTHORIZED: 'processing',
+  PAID: 'paid',
+  CANCELLED: 'failed',
+} as const;
+
+/** Unknown, database and unexpected errors: the request may have taken effect all the same. */
+const UNCERTAIN_CODES = [1100, 1200, 1500];
+
+const wholeNumber = z.union([z.int().nonnegative(), z.string().regex(/^\d+$/).transform(Number)]);
+const outcome = z.object({ code: wholeNumber });
+const created = z.object({ transId: z.string().min(1), redirect: z.url({ protocol: /^https?$/ }) });
+const reported = z.object({
+  transId: z.string(),
+  status: z.enum(['PENDING', 'AUTHORIZED', 'PAID', 'CANCELLED']),
+  price: wholeNumber,
+  curr: z.string(),
+  test: z.union([z.boolean(), z.stringbool()]),
+});
+
+function readAs<Value>(schema: z.ZodType<Value>, answer: unknown): Value {
+  const result = schema.safeParse(answer);
+  if (!result.success) throw new ServiceFailure(SERVICE, 'an answer of an unknown shape');
+  return result.data;
+}
+
+/** Errors come as a `code`, also with HTTP 200. Their text is dropped: it may quote the request. */
+async function call(account: ComgateAccount, path: string, body?: object): Promise<unknown> {
+  const credentials = Buffer.from(`${account.merchant}:${account.secret}`).toString('base64');
+  const answer = await requestService(SERVICE, `${account.url.replace(/\/+$/, '')}/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { Authorization: `Basic ${credentials}`, 'Content-Type': 'application/json' },
+    body: body && JSON.stringify(body),
+    redirect: 'error',
+  });
+  const parsed = parseJsonAnswer(SERVICE, answer);
+  const { code } = readAs(outcome, parsed);
+  if (answer.status >= 500 || UNCERTAIN_CODES.includes(code))
+    throw new ServiceFailure(SERVICE, `HTTP ${answer.status} with code ${code}`);
+  if (code !== 0) throw new GatewayRefusal(`${SERVICE}: refused with code ${code}`);
+  return parsed;
+}
+
+function addressFields(prefix: string, address: Address): object {
+  return {
+    [`${prefix}Street`]: address.street,
+    [`${prefix}City`]: address.town,
+    [`${prefix}PostalCode`]: address.zip,
+    [`${prefix}Country`]: address.country.toUpperCase(),
+  };
+}
+
+function paymentFields(request: PaymentRequest, isTest: boolean): object {
+  return {
+    test: String(isTest),
+    prepareOnly: 'true',
+    price: request.amount,
+    curr: request.currency,
+    label: String(request.orderNumber),
+    refId: String(request.orderNumber),
+    method: METHODS[request.method],
+    email: request.email,
+    phone: request.phone,
+    fullName: fullName(request.billing),
+    lang: request.language,
+    country: request.currency === 'CZK' ? 'CZ' : 'SK',
+    expirationTime: `${PAYMENT_HOURS}h`,
+    delivery: DELIVERIES[request.handover],
+    category: request.handover === 'download' ? 'OTHER' : 'PHYSICAL_GOODS_ONLY',
+    ...addressFields('billingAddr', request.billing),
+    ...(request.handover === 'address' && addressFields('homeDelivery', request.delivery)),
+    url_paid: request.returnUrl,
+    url_cancelled: request.returnUrl,
+    url_pending: request.returnUrl,
+  };
+}
+
+/** A push has no signature: it holds the merchant's secret itself, so it must never be logged. */
+function readPush(account: ComgateAccount, { fields }: Callback): Promise<string | undefined> {
+  const { secret, transId } = fields;
+  if (typeof secret !== 'string' || !isSameSecret(secret, account.secret))
+    return Promise.reject(new ForgedCallback());
+  return Promise.resolve(typeof transId === 'string' ? transId : undefined);
+}
+
+/** Comgate's REST interface, version 2.0. */
+export function comgateGateway(account: ComgateAccount): Gateway {
+  return {
+    isTest: account.isTest,
+    canRepeatRefund: false,
+    async create(request) {
+      const answer = await call(account, 'payment.json', paymentFields(request, account.isTest));
+      const { transId, redirect } = readAs(created, answer);
+      return { externalId: transId, url: redirect };
+    },
+    async status(externalId) {
+      const path = `payment/transId/${encodeURIComponent(externalId)}.json`;
+      const payment = readAs(reported, await call(account, path));
+      return {
+        externalId: payment.transId,
+        status: STATUSES[payment.status],
+        amount: payment.price,
+        currency: payment.curr,
+        isTest: payment.test,
+      };
+    },
+    readCallback: (callback) => readPush(account, callback),
+    async refund({ externalId, amount, isTest, key }) {
+      const fields = { transId: externalId, amount, test: String(isTest), refId: key };
+      await call(account, 'refund.json', fields);
+      return 'done';
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Address } from '../../common/addresses';
+import type { Instant } from '../../common/dates';
+import type { FormValues } from '../../common/forms';
+import type { Language } from '../../common/markets';
+import type { Currency, Minor } from '../../common/money';
+
+export type GatewayMethod = 'card' | 'bank' | 'instalments' | 'any';
+
+export interface PaymentRequest {
+  method: GatewayMethod;
+  amount: Minor;
+  currency: Currency;
+  orderNumber: number;
+  title: string;
+  language: Language;
+  email: string;
+  phone: string;
+  billing: Address;
+  delivery: Address;
+  handover: 'address' | 'pickup' | 'download';
+  /** Where the buyer comes back to, whatever the outcome. */
+  returnUrl: string;
+  /** Where they come back to by the gateway's own "back" link. */
+  backUrl: string;
+  expiresAt: Instant;
+}
+
+export interface CreatedPayment {
+  externalId: string;
+  /** Where the buyer pays. */
+  url: string;
+}
+
+/** `processing`: the buyer has done their part, but the money is not confirmed yet. */
+export type GatewayStatus = 'open' | 'processing' | 'paid' | 'failed';
+
+export interface GatewayPayment {
+  externalId: string;
+  status: GatewayStatus;
+  amount: Minor;
+  currency: string;
+  isTest: boolean;
+}
+
+export interface Callback {
+  fields: FormValues;
+  rawBody: Buffer;
+  headers: Record<string, string | string[] | undefined>;
+  receivedAt: Instant;
+}
+
+export interface RefundRequest {
+  externalId: string;
+  amount: Minor;
+  isTest: boolean;
+  /** The same for every try of one refund. */
+  key: string;
+}
+
+/** Every call may throw a `ServiceFailure`, after which its outcome is unknown. */
+export interface Gateway {
+  isTest: boolean;
+  /** Whether asking for the same refund again is sure to send the money only once. */
+  canRepeatRefund: boolean;
+  create(request: PaymentRequest): Promise<CreatedPayment>;
+  status(externalId: string): Promise<GatewayPayment>;
+  /** The payment to ask about, if the callback names one. Nothing else in it is believed. */
+  readCallback(callback: Callback): Promise<string | undefined>;
+  refund(request: RefundRequest): Promise<'done' | 'pending'>;
+}
+
+/** The gateway said no, so nothing has happened there. The message never holds a secret. */
+export class GatewayRefusal extends Error {}
+
+export class ForgedCallback extends Error {}
+
+/** A payment's lifetime at the gateway. Stripe allows a day at most. */
+export const PAYMENT_HOURS = 12;

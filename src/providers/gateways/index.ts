@@ -1,0 +1,3 @@
+export * from './comgate';
+export * from './gateway';
+export * from './stripe';

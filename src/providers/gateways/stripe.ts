@@ -1,0 +1,154 @@
+import type Stripe from 'stripe';
+import { SECOND } from '../../common/dates';
+import { ServiceFailure } from '../http';
+import {
+  type Callback,
+  type CreatedPayment,
+  ForgedCallback,
+  type Gateway,
+  type GatewayPayment,
+  GatewayRefusal,
+  type GatewayStatus,
+  type PaymentRequest,
+  type RefundRequest,
+} from './gateway';
+
+export interface StripeAccount {
+  url: string;
+  secretKey: string;
+  webhookSecret: string;
+}
+
+const SERVICE = 'Stripe';
+const TIMEOUT_MS = 15 * SECOND;
+const SIGNATURE_TOLERANCE_SECONDS = 300;
+const REFUSING_STATUSES = [400, 401, 402, 403, 404];
+
+/** The SDK is large, so a shop without Stripe never loads it. */
+async function openClient(account: StripeAccount): Promise<Stripe> {
+  const { default: Client } = await import('stripe');
+  const { hostname, port, protocol } = new URL(account.url);
+  const isSecure = protocol === 'https:';
+  return new Client(account.secretKey, {
+    host: hostname,
+    port: port || (isSecure ? 443 : 80),
+    protocol: isSecure ? 'https' : 'http',
+    httpClient: Client.createFetchHttpClient(),
+    timeout: TIMEOUT_MS,
+    maxNetworkRetries: 0,
+    telemetry: false,
+  });
+}
+
+/** Stripe's messages quote a part of the key, so only the status and the code are passed on. */
+async function ask<Answer>(request: Promise<Answer>): Promise<Answer> {
+  try {
+    return await request;
+  } catch (error) {
+    const { statusCode, code } = error as { statusCode?: number; code?: string };
+    if (!statusCode) throw new ServiceFailure(SERVICE, 'no usable answer');
+    const cause = `HTTP ${statusCode} ${code ?? ''}`.trim();
+    if (REFUSING_STATUSES.includes(statusCode)) throw new GatewayRefusal(`${SERVICE}: ${cause}`);
+    throw new ServiceFailure(SERVICE, cause);
+  }
+}
+
+/** One line for the whole amount, because Checkout takes no negative lines. */
+async function createSession(client: Stripe, request: PaymentRequest): Promise<CreatedPayment> {
+  const price = {
+    currency: request.currency.toLowerCase(),
+    unit_amount: request.amount,
+    product_data: { name: request.title },
+  };
+  const session = await ask(
+    client.checkout.sessions.create({
+      mode: 'payment',
+      line_items: [{ quantity: 1, price_data: price }],
+      adaptive_pricing: { enabled: false },
+      client_reference_id: String(request.orderNumber),
+      payment_intent_data: { description: request.title },
+      customer_email: request.email,
+      locale: request.language,
+      success_url: request.returnUrl,
+      cancel_url: request.backUrl,
+      expires_at: Math.floor(request.expiresAt / SECOND),
+    }),
+  );
+  if (!session.url) throw new ServiceFailure(SERVICE, 'a session without an address');
+  return { externalId: session.id, url: session.url };
+}
+
+function readSession(client: Stripe, id: string): Promise<Stripe.Checkout.Session> {
+  return ask(client.checkout.sessions.retrieve(id, { expand: ['payment_intent'] }));
+}
+
+function intentOf(session: Stripe.Checkout.Session): Stripe.PaymentIntent | null {
+  return typeof session.payment_intent === 'string' ? null : session.payment_intent;
+}
+
+/** A bank debit completes the session days before it is paid, and only its intent shows a failure. */
+function statusOf(session: Stripe.Checkout.Session): GatewayStatus {
+  if (session.payment_status === 'paid') return 'paid';
+  if (session.status === 'expired') return 'failed';
+  if (session.status !== 'complete') return 'open';
+  const status = intentOf(session)?.status;
+  return status === 'canceled' || status === 'requires_payment_method' ? 'failed' : 'processing';
+}
+
+function paymentOf(session: Stripe.Checkout.Session): GatewayPayment {
+  return {
+    externalId: session.id,
+    status: statusOf(session),
+    amount: session.amount_total ?? 0,
+    currency: session.currency?.toUpperCase() ?? '',
+    isTest: !session.livemode,
+  };
+}
+
+async function readEvent(account: StripeAccount, callback: Callback): Promise<string | undefined> {
+  if (!account.webhookSecret) throw new ForgedCallback();
+  const { webhooks } = await openClient(account);
+  const event = await webhooks
+    .constructEventAsync(
+      callback.rawBody,
+      String(callback.headers['stripe-signature']),
+      account.webhookSecret,
+      SIGNATURE_TOLERANCE_SECONDS,
+      undefined,
+      callback.receivedAt,
+    )
+    .catch(() => Promise.reject(new ForgedCallback()));
+  if (!event.type.startsWith('checkout.session.')) return undefined;
+  return (event.data.object as Stripe.Checkout.Session).id;
+}
+
+/** Stripe forgets an idempotency key after a day, so an earlier try is also looked for. */
+async function refundSession(client: Stripe, request: RefundRequest): Promise<'done' | 'pending'> {
+  const { externalId, amount, key } = request;
+  const intent = intentOf(await readSession(client, externalId));
+  if (!intent) throw new GatewayRefusal(`${SERVICE}: the session has no payment`);
+  const earlier = await ask(client.refunds.list({ payment_intent: intent.id, limit: 100 }));
+  const refund =
+    earlier.data.find((each) => each.metadata?.key === key) ??
+    (await ask(
+      client.refunds.create(
+        { payment_intent: intent.id, amount, metadata: { key } },
+        { idempotencyKey: `${intent.id}-${key}` },
+      ),
+    ));
+  if (refund.status === 'failed' || refund.status === 'canceled')
+    throw new GatewayRefusal(`${SERVICE}: the refund is ${refund.status}`);
+  return refund.status === 'succeeded' ? 'done' : 'pending';
+}
+
+/** Stripe Checkout, on Stripe's own page. The key decides between test and live mode. */
+export function stripeGateway(account: StripeAccount): Gateway {
+  return {
+    isTest: /^[a-z]+_test_/.test(account.secretKey),
+    canRepeatRefund: true,
+    create: async (request) => createSession(await openClient(account), request),
+    status: async (id) => paymentOf(await readSession(await openClient(account), id)),
+    readCallback: (callback) => readEvent(account, callback),
+    refund: async (request) => refundSession(await openClient(account), request),
+  };
+}

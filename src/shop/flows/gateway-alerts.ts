@@ -1,0 +1,31 @@
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { type Minor, formatMoney } from '../../common/money';
+import { translator } from '../../platform/translations';
+import { queueLetter } from '../mail';
+import { type OrderRow, recordOrderEvent } from '../orders';
+import type { Attempt } from '../payments';
+import type { Shop } from '../shop';
+
+export type GatewayAlert = 'payment_disputed' | 'refund_unknown' | 'refund_refused';
+
+/** Notes in the order's history what only a person can resolve, and mails the owner. */
+export async function alertOwner(
+  shop: Shop,
+  order: OrderRow,
+  kind: GatewayAlert,
+  { gateway, external_id: payment, currency }: Attempt,
+  amount: Minor,
+): Promise<void> {
+  await recordOrderEvent(shop, order.id, kind, { gateway, payment, amount });
+  const language = DEFAULT_LANGUAGE;
+  const t = translator(language);
+  const subject = t('payments.alert.subject', { number: order.number });
+  const values = { gateway, payment, amount: formatMoney(amount, currency, language) };
+  await queueLetter(shop, {
+    to: shop.settings['shop.email'],
+    language,
+    subject,
+    heading: subject,
+    blocks: [{ kind: 'paragraph', text: t(`payments.alert.${kind}`, values) }],
+  });
+}

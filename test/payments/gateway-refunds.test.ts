@@ -1,0 +1,97 @@
+import { HOUR } from '../../src/common/dates';
+import { listTroubledJobs, retryJob } from '../../src/platform/jobs';
+import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { reload } from '../support/orders';
+import { OWNER } from '../support/shop';
+import { useGatewayShop } from './gateway-shop';
+
+const { shop, fakes, order40, start, poll } = useGatewayShop();
+
+/** The refund is queued, but not sent yet. */
+async function cancelPaidOrder(key) {
+  const order = await order40();
+  const paid =
+    key === 'stripe' ? { status: 'complete', payment_status: 'paid' } : { status: 'PAID' };
+  const payment = Object.assign(await start(order, key), paid);
+  await poll(HOUR);
+  await cancelOrder(await shop.open(), order.id);
+  return { order, payment };
+}
+
+/** Runs the jobs of the next hour, and returns the errors that they logged. */
+async function work() {
+  shop.clock.advance(HOUR);
+  await shop.runJobs();
+  return shop.logged.splice(0).join('');
+}
+
+async function retryByHand() {
+  for (const job of await listTroubledJobs(shop.platform)) await retryJob(shop.platform, job.id);
+  return work();
+}
+
+const refundedOf = async (order) => (await reload(shop, order)).refunded;
+
+beforeEach(async () => {
+  await shop.db('jobs').delete();
+  Object.assign(fakes.comgate, { refunds: [], refundAnswer: undefined });
+  Object.assign(fakes.stripe, { refunds: [], refundStatus: 'succeeded', losesRefundAnswer: false });
+});
+
+test('a refund waits while Comgate is down, and then goes out once', async () => {
+  const { order, payment } = await cancelPaidOrder('comgate-card');
+  fakes.comgate.service.isDown = true;
+  expect(await work()).toContain('no connection');
+  fakes.comgate.service.isDown = false;
+  expect(await work()).toBe('');
+  expect(fakes.comgate.refunds).toMatchObject([
+    { transId: payment.id, amount: 4000, test: 'false' },
+  ]);
+  expect(await reload(shop, order)).toMatchObject({ refunded: 4000, payment_state: 'refunded' });
+});
+
+test.each([{ status: 502, body: 'Bad gateway' }, { body: { code: 1500, message: 'Unexpected' } }])(
+  'a refund that Comgate answers with %j is never sent again, and the owner is told',
+  async (answer) => {
+    const { order, payment } = await cancelPaidOrder('comgate-card');
+    fakes.comgate.refundAnswer = answer;
+    expect(await work()).toContain('may have been sent');
+    fakes.comgate.refundAnswer = undefined;
+    expect(await retryByHand()).toContain('may have been sent');
+    expect([fakes.comgate.refunds.length, await refundedOf(order)]).toEqual([1, 0]);
+    const mail = (await shop.mails(OWNER)).find(({ text }) => text.includes(payment.id));
+    expect(mail.text).toContain('Peniaze mohli odísť');
+  },
+);
+
+test('a refund that Comgate refused waits for a person, who can send it again', async () => {
+  const { order } = await cancelPaidOrder('comgate-card');
+  fakes.comgate.refundAnswer = { body: { code: 1402, message: 'Too large' } };
+  expect(await work()).toContain('code 1402');
+  fakes.comgate.refundAnswer = undefined;
+  await work();
+  expect(await refundedOf(order)).toBe(0);
+  await retryByHand();
+  expect(await refundedOf(order)).toBe(4000);
+});
+
+test("a refund is not repeated when Stripe's answer is lost", async () => {
+  const { order, payment } = await cancelPaidOrder('stripe');
+  fakes.stripe.losesRefundAnswer = true;
+  expect(await work()).toContain('HTTP 500');
+  await work();
+  expect(fakes.stripe.refunds).toMatchObject([
+    { payment_intent: payment.payment_intent.id, amount: '4000' },
+  ]);
+  expect(await refundedOf(order)).toBe(4000);
+});
+
+test('a pending refund counts only once Stripe has finished it', async () => {
+  const { order } = await cancelPaidOrder('stripe');
+  fakes.stripe.refundStatus = 'pending';
+  await work();
+  expect(await refundedOf(order)).toBe(0);
+  fakes.stripe.refunds[0].status = 'succeeded';
+  await work();
+  expect([fakes.stripe.refunds.length, await refundedOf(order)]).toEqual([1, 4000]);
+});
