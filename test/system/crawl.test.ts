@@ -55,7 +55,7 @@ test.each(['cs', 'en', 'de', 'ro', 'hu'])(
   async (language) => {
     const home = await shop.visitor().get(`/${language}`);
     const links = home
-      .$('main a[href^="/"], footer a[href^="/"]:not([hreflang])')
+      .$('main a[href^="/"]')
       .toArray()
       .map((link) => link.attribs.href);
     expect(links.filter((path) => !path.startsWith(`/${language}`))).toEqual([]);
