@@ -18,6 +18,10 @@ import * as security from './016_security';
 import * as account from './017_account';
 import * as loyalty from './018_loyalty';
 import * as favorites from './019_favorites';
+import * as staff from './020_staff';
+import * as dispatch from './021_dispatch';
+import * as sales from './022_sales';
+import * as secondFactor from './023_second_factor';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -40,4 +44,8 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '017_account': account.up,
   '018_loyalty': loyalty.up,
   '019_favorites': favorites.up,
+  '020_staff': staff.up,
+  '021_dispatch': dispatch.up,
+  '022_sales': sales.up,
+  '023_second_factor': secondFactor.up,
 };

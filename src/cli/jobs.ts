@@ -15,6 +15,8 @@ import { branchJobs } from '../shop/flows/branch-jobs';
 import { companyJobs } from '../shop/flows/company-jobs';
 import { securityJobs } from '../shop/flows/security-jobs';
 import { loyaltyJobs } from '../shop/flows/loyalty-jobs';
+import { dispatchJobs } from '../shop/flows/dispatch-jobs';
+import { saleJobs } from '../shop/flows/sale-jobs';
 
 const JOBS: ShopJobs = {
   'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
@@ -30,6 +32,8 @@ const JOBS: ShopJobs = {
   ...companyJobs,
   ...securityJobs,
   ...loyaltyJobs,
+  ...dispatchJobs,
+  ...saleJobs,
 };
 
 export function jobRunner(platform: Platform): JobRunner<Shop> {

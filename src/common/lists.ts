@@ -44,3 +44,12 @@ export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
 export function isPresent<Item>(item: Item | null | undefined): item is Item {
   return item !== null && item !== undefined;
 }
+
+/** What a back-office list is asked for. Every value comes from the address, unchecked. */
+export interface ListQuery extends Slice {
+  search: string;
+  /** The name of a sort; an unknown one means the list's default. */
+  sort: string;
+  isDescending: boolean;
+  filters: Record<string, string | undefined>;
+}

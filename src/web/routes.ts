@@ -20,6 +20,16 @@ import { securityRoutes } from './security/routes';
 import { accountRoutes } from './account/routes';
 import { loyaltyRoutes } from './loyalty/routes';
 import { privacyRoutes } from './privacy/routes';
+import { adminTodayRoutes } from './admin/today/routes';
+import { adminOrdersRoutes } from './admin/orders/routes';
+import { adminDispatchRoutes } from './admin/dispatch/routes';
+import { adminCatalogRoutes } from './admin/catalog/routes';
+import { adminStockRoutes } from './admin/stock/routes';
+import { adminCustomersRoutes } from './admin/customers/routes';
+import { adminPromotionsRoutes } from './admin/promotions/routes';
+import { adminContentRoutes } from './admin/content/routes';
+import { adminSettingsRoutes } from './admin/settings/routes';
+import { adminStaffRoutes } from './admin/staff/routes';
 
 /** The first match answers, so the categories, which take any first segment, come last. */
 export const ROUTES: Route[] = [
@@ -43,5 +53,15 @@ export const ROUTES: Route[] = [
   ...accountRoutes,
   ...loyaltyRoutes,
   ...privacyRoutes,
+  ...adminTodayRoutes,
+  ...adminOrdersRoutes,
+  ...adminDispatchRoutes,
+  ...adminCatalogRoutes,
+  ...adminStockRoutes,
+  ...adminCustomersRoutes,
+  ...adminPromotionsRoutes,
+  ...adminContentRoutes,
+  ...adminSettingsRoutes,
+  ...adminStaffRoutes,
   ...catalogRoutes,
 ];

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Database as Connection, Statement } from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
+import { fold } from '../../common/text';
 import { retryWhileBusy } from './busy';
 
 interface Query {
@@ -92,6 +93,9 @@ function setUp(connection: Connection, done: (error: unknown) => void): void {
     connection.pragma('foreign_keys = ON');
     // SQLite's own wait for a lock would block the event loop.
     connection.pragma('busy_timeout = 0');
+    connection.function('fold', { deterministic: true }, (text: unknown) =>
+      fold(String(text ?? '')),
+    );
     statementCaches.set(connection, new LRUCache({ max: 500 }));
     done(null);
   } catch (error) {

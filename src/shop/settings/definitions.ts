@@ -11,6 +11,8 @@ import { branchesSettings } from './groups/branches';
 import { companiesSettings } from './groups/companies';
 import { securitySettings } from './groups/security';
 import { loyaltySettings } from './groups/loyalty';
+import { carriersSettings } from './groups/carriers';
+import { stockSettings } from './groups/stock';
 
 export const SETTINGS = {
   ...shopSettings,
@@ -25,6 +27,8 @@ export const SETTINGS = {
   ...companiesSettings,
   ...securitySettings,
   ...loyaltySettings,
+  ...carriersSettings,
+  ...stockSettings,
 };
 
 export type SettingKey = keyof typeof SETTINGS;

@@ -1,6 +1,8 @@
 import { type ReactElement, createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { Document, type DocumentProps } from '../../../views/layout/Document';
+import { formatMoney } from '../../common/money';
+import { PATHS } from '../../common/paths';
 import { selectTexts } from '../../platform/translations';
 import { LocaleContext, createLocale } from '../../ui/locale';
 import { type Reply, content, withHeaders } from './reply';
@@ -11,6 +13,10 @@ const HTML = 'text/html; charset=utf-8';
 
 function renderInLocale(visit: Visit, element: ReactElement): string {
   const locale = createLocale(visit.language, visit.t, (keys) => selectTexts(visit.language, keys));
+  // The back office keeps its books in euros, in Czech too.
+  if (`${visit.path}/`.startsWith(`${PATHS.admin}/`)) {
+    locale.money = (amount, currency = 'EUR') => formatMoney(amount, currency, visit.language);
+  }
   return renderToString(createElement(LocaleContext, { value: locale }, element));
 }
 

@@ -1,0 +1,57 @@
+import type { Knex } from 'knex';
+import type { ListQuery, Paged } from '../../common/lists';
+import { fold } from '../../common/text';
+import { containsPattern, countRows } from './index';
+
+const ACCENTED = 'áäâăčďéěíîĺľňóôöőŕřšșťțúůüűýž';
+const MOST_WORDS = 6;
+
+/** SQL for the column in lower case without diacritics. SQLite has `fold` from `sqlite.ts`. */
+export function foldedSql(query: Knex.QueryBuilder, column: string): string {
+  if (query.client.dialect !== 'postgresql') return `fold(${column})`;
+  const letters = ACCENTED + ACCENTED.toUpperCase();
+  return `lower(translate(cast(${column} as text), '${letters}', '${fold(letters)}'))`;
+}
+
+export interface ListRules {
+  /** Columns or SQL by the name of the sort. Never text from a request. */
+  sorts: Record<string, string>;
+  /** The order when no sort is asked for, and between equal rows. End it with a unique column. */
+  order: string;
+  /** Columns that the search folds row by row, which suits lists of up to some thousands. */
+  search?: string[];
+  /** Columns that are stored folded already, for long lists. */
+  foldedSearch?: string[];
+}
+
+/** Every word must be in one of the columns. */
+function applySearch(query: Knex.QueryBuilder, text: string, rules: ListRules): void {
+  const columns = [
+    ...(rules.search ?? []).map((column) => foldedSql(query, column)),
+    ...(rules.foldedSearch ?? []),
+  ];
+  if (columns.length === 0) return;
+  const condition = columns.map((column) => `${column} like ? escape '\\'`).join(' or ');
+  for (const word of fold(text).split(/\s+/).filter(Boolean).slice(0, MOST_WORDS)) {
+    void query.whereRaw(
+      `(${condition})`,
+      columns.map(() => containsPattern(word)),
+    );
+  }
+}
+
+/** Searches, counts, sorts and pages a query in the database. */
+export async function readListPage<Row>(
+  query: Knex.QueryBuilder,
+  list: ListQuery,
+  rules: ListRules,
+): Promise<Paged<Row>> {
+  applySearch(query, list.search, rules);
+  const total = await countRows(query);
+  const sort = Object.hasOwn(rules.sorts, list.sort) && rules.sorts[list.sort];
+  const order = sort
+    ? `${sort} ${list.isDescending ? 'desc' : 'asc'}, ${rules.order}`
+    : rules.order;
+  const items = (await query.orderByRaw(order).offset(list.offset).limit(list.limit)) as Row[];
+  return { items, total };
+}

@@ -1,0 +1,28 @@
+import { shorten } from '../../common/text';
+import type { Shop } from '../shop';
+
+export interface StaffAction {
+  /** A translation key, such as `admin-catalog.log.productSaved`. */
+  action: string;
+  /** The name or number of what was changed. Never a customer's personal data: use an id. */
+  subject?: string | number;
+  /** What changed, such as `price: 4.90 → 3.90`. Never a secret. */
+  detail?: string;
+  /** Where the thing is in the back office. */
+  path?: string;
+}
+
+export async function logStaffAction(
+  { db, clock }: Shop,
+  staffId: number,
+  entry: StaffAction,
+): Promise<void> {
+  await db('staff_log').insert({
+    staff_id: staffId,
+    action: entry.action,
+    subject: shorten(String(entry.subject ?? ''), 200),
+    detail: shorten(entry.detail ?? '', 2000),
+    path: entry.path ?? '',
+    created_at: clock.now(),
+  });
+}

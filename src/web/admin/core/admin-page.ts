@@ -1,0 +1,31 @@
+import { type ComponentType, createElement } from 'react';
+import { BackOffice } from '../../../../views/admin/core/BackOffice';
+import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
+import { localPath } from '../../../common/markets';
+import { say } from '../../../common/phrases';
+import { renderDocument } from '../../core/render';
+import { type Reply, redirect } from '../../core/reply';
+import { type Visit, accountOf } from '../../core/visit';
+import { siteMetaOf } from '../../layout/frame';
+
+/** A page of the back office. The view begins with a `PageHead`, which shows the title. */
+export function adminPage<Props extends object>(
+  visit: Visit,
+  view: ComponentType<Props>,
+  props: Props,
+  title: string,
+): Reply {
+  if (!ADMIN_LANGUAGES.includes(visit.language)) return redirect(localPath('en', visit.url));
+  const notice = visit.takeNotice();
+  return renderDocument(visit, 'admin', {
+    meta: { title, noIndex: true },
+    site: siteMetaOf(visit.shop),
+    notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
+    children: createElement(BackOffice, {
+      shopName: visit.shop.settings['shop.name'],
+      account: accountOf(visit),
+      path: visit.path,
+      children: createElement(view, props),
+    }),
+  });
+}

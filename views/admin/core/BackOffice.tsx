@@ -1,0 +1,114 @@
+import type { ReactElement, ReactNode } from 'react';
+import { localPath } from '../../../src/common/markets';
+import { PATHS } from '../../../src/common/paths';
+import type { Account } from '../../../src/shop/customers';
+import { Button, LinkButton } from '../../../src/ui/Button';
+import { Icon } from '../../../src/ui/Icon';
+import { useLocale } from '../../../src/ui/locale';
+import { ADMIN_LANGUAGES, NAVIGATION } from './navigation';
+
+interface BackOfficeProps {
+  shopName: string;
+  account: Account;
+  path: string;
+  children: ReactNode;
+}
+
+function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>): ReactElement {
+  const { t, href } = useLocale();
+  const isAdmin = account.roles.includes('ROLE_ADMIN');
+  const current = path.split('/')[2] ?? '';
+  const groups = NAVIGATION.map((group) => ({
+    ...group,
+    sections: group.sections.filter((section) => isAdmin || section.isForPackers),
+  })).filter((group) => group.sections.length > 0);
+  return (
+    <>
+      <a href={href(PATHS.admin)} aria-current={current === '' ? 'page' : undefined}>
+        <Icon name="layout-dashboard" />
+        {t('admin.nav.today')}
+      </a>
+      {groups.map(({ name, icon, sections }, index) => (
+        <details
+          key={name}
+          open={index === 0 || sections.some((section) => section.name === current)}
+        >
+          <summary>
+            <Icon name={icon} />
+            {t(`admin.group.${name}`)}
+            <Icon name="chevron-down" />
+          </summary>
+          {sections.map((section) => (
+            <a
+              key={section.name}
+              href={href(`${PATHS.admin}/${section.name}`)}
+              aria-current={section.name === current ? 'page' : undefined}
+            >
+              {t(`admin.nav.${section.name}`)}
+            </a>
+          ))}
+        </details>
+      ))}
+    </>
+  );
+}
+
+export function BackOffice({ shopName, account, path, children }: BackOfficeProps): ReactElement {
+  const { t, href, language } = useLocale();
+  const sectionPath = path.split('/').slice(0, 3).join('/');
+  return (
+    <div className="office">
+      <header className="office-bar">
+        <a className="office-skip" href="#content">
+          {t('admin.skip')}
+        </a>
+        <Button
+          type="button"
+          look="quiet"
+          icon="menu"
+          label={t('admin.menu')}
+          popoverTarget="office-nav"
+        />
+        <a className="office-name" href={href(PATHS.admin)}>
+          {shopName}
+        </a>
+        <LinkButton look="quiet" icon="store" label={t('admin.viewShop')} href={href('/')} />
+        <Button
+          type="button"
+          look="quiet"
+          icon="moon"
+          label={t('admin.theme')}
+          className="needs-js"
+          data-theme-switch=""
+        />
+        <LinkButton
+          look="quiet"
+          icon="user"
+          label={`${t('admin.myAccess')}: ${account.email}`}
+          href={href(`${PATHS.admin}/me`)}
+        />
+        <form method="post" action={href(PATHS.signOut)}>
+          <Button look="quiet" icon="log-out" label={t('admin.signOut')} />
+        </form>
+      </header>
+      <nav id="office-nav" popover="auto" aria-label={t('admin.menu')}>
+        <Sections account={account} path={path} />
+        <p className="office-languages">
+          {ADMIN_LANGUAGES.map((code) => (
+            <a
+              key={code}
+              href={localPath(code, sectionPath)}
+              lang={code}
+              aria-current={code === language || undefined}
+            >
+              {code.toUpperCase()}
+            </a>
+          ))}
+        </p>
+      </nav>
+      <main id="content" className="stack">
+        {children}
+      </main>
+    </div>
+  );
+}

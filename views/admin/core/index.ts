@@ -1,0 +1,3 @@
+export * from './AdminList';
+export * from './PageHead';
+export * from './forms';
