@@ -9,7 +9,7 @@ export default {
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
-  setupFiles: ['./test/support/reset-sqlite.cjs'],
+  setupFiles: ['./test/support/reset-sqlite.cjs', './test/support/loopback-only.cjs'],
   testTimeout: 120_000,
   maxWorkers: Math.min(4, availableParallelism()),
   // Jest never frees the modules of a finished test file.

@@ -39,8 +39,6 @@ export async function placeOrder(
       quote.items.map(({ offer, quantity }) => ({ id: offer.parentId ?? offer.id, quantity })),
     );
 
-    const order = await lockOrder(shop, orderId);
-    await afterOrderPlaced(shop, order);
-    return order;
+    return afterOrderPlaced(shop, await lockOrder(shop, orderId));
   });
 }

@@ -1,0 +1,8 @@
+// A client that was left at its default address must fail, not reach the real service.
+const realFetch = globalThis.fetch;
+
+globalThis.fetch = (address, init) => {
+  const { hostname } = new URL(address.url ?? address);
+  if (hostname === '127.0.0.1') return realFetch(address, init);
+  return Promise.reject(new Error(`Tests may not contact ${hostname}`));
+};
