@@ -5,9 +5,16 @@ import { SMTPServer } from 'smtp-server';
 import { MINUTE } from '../../src/common/dates';
 import { LANGUAGES } from '../../src/common/markets';
 import { queueJob } from '../../src/platform/jobs';
+import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { correctOrder } from '../../src/shop/flows/correct-order';
+import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
+import { settleRefund } from '../../src/shop/flows/settle-refund';
+import { listInvoices } from '../../src/shop/invoices';
+import { listRefunds } from '../../src/shop/payments';
 import { IBAN, buy, reload } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
+import { pay, refundPiece } from './order-steps';
 import { readQr } from './read-qr';
 
 const KINDS = 'placed paid sent delivered cancelled refunded reminder corrected'.split(' ');
@@ -52,10 +59,57 @@ describe('order mails', () => {
     expect(mail.text).not.toContain('IBAN');
   });
 
+  async function filesBySubject(placed) {
+    const names = (await listInvoices(await shop.open(), [placed.id])).map((each) => each.number);
+    return (await mailsOf(placed)).slice(1).map(({ subject, text, attachments }) => ({
+      subject: subject.replace(String(placed.number), 'N'),
+      text,
+      documents: attachments
+        .filter((file) => file.contentType === 'application/pdf')
+        .map((file) => names.findIndex((name) => file.filename.includes(name.toLowerCase()))),
+    }));
+  }
+
+  test('paid and sent bring the invoice, and each refund its own credit note', async () => {
+    const placed = await order({ payment: 2 });
+    await pay(shop, placed);
+    await dispatchOrder(await shop.open(), placed.id, { trackingNumber: 'RR1SK' });
+    await refundPiece(shop, placed);
+    await refundPiece(shop, placed, { shipping: true });
+    for (const { id } of await listRefunds(await shop.open(), placed.id)) {
+      await settleRefund(await shop.open(), placed.id, { refundId: id });
+    }
+    const mails = await filesBySubject(placed);
+    expect(mails.map((mail) => mail.documents)).toEqual([[0], [0], [1], [2]]);
+    expect(mails[1].text).toContain('https://www.posta.sk/sledovanie-zasielok#parcel=RR1SK');
+    expect(mails[2].text).toMatch(/vraciame 10,00\s€/);
+    expect(mails[3].text).toMatch(/vraciame 13,90\s€/);
+  });
+
+  test('a correction brings both documents and asks for the difference only', async () => {
+    const placed = await order({ payment: 2 });
+    await pay(shop, placed);
+    await correctOrder(await shop.open(), placed.id, { items: [{ id: yarn, quantity: 3 }] });
+    const mail = (await filesBySubject(placed)).at(-1);
+    expect(mail).toMatchObject({ subject: 'Upravili sme objednávku N', documents: [1, 2] });
+    expect(mail.text).toMatch(/Suma na úhradu: 10,00\s€/);
+  });
+
+  test('a cancellation brings its credit note, and a late reminder is not sent', async () => {
+    const placed = await order({ payment: 2 });
+    await pay(shop, placed);
+    await cancelOrder(await shop.open(), placed.id);
+    await mailsOf(placed, 'reminder');
+    expect((await filesBySubject(placed)).at(-1)).toMatchObject({
+      subject: 'Objednávka N je zrušená',
+      documents: [1],
+    });
+  });
+
   test('every kind of mail is written in each of the six languages', async () => {
     const subjects = new Set();
     for (const language of LANGUAGES) {
-      const placed = await order({ payment: 2, prefix: language === 'sk' ? '' : `/${language}` });
+      const placed = await order({ prefix: language === 'sk' ? '' : `/${language}` });
       for (const mail of await mailsOf(placed, ...KINDS)) {
         expect(mail.html).toContain(`lang="${language}"`);
         expect(mail.subject + mail.text).not.toMatch(/[{}]|undefined/);

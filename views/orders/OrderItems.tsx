@@ -87,10 +87,19 @@ export function OrderItems({ order, products }: OrderItemsProps): ReactElement {
         <Facts
           facts={[
             ...totalsRows(t, money, totalsOfOrder(order)),
+            order.credited > 0 &&
+              order.state !== 'cancelled' && {
+                label: t('orders.totals.credited'),
+                value: money(-order.credited),
+              },
             order.paid > 0 && { label: t('orders.totals.paid'), value: money(order.paid) },
             order.refunded > 0 && {
               label: t('orders.totals.refunded'),
               value: money(order.refunded),
+            },
+            order.refund_due > 0 && {
+              label: t('orders.totals.refundDue'),
+              value: money(order.refund_due),
             },
           ]}
         />

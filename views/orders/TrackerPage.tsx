@@ -1,34 +1,58 @@
 import type { ReactElement } from 'react';
-import { PAYMENT } from '../../src/common/delivery';
+import { formatDate } from '../../src/common/dates';
 import { statusKey } from '../../src/common/order-status';
+import { trackerPath } from '../../src/common/paths';
+import type { Downloads } from '../../src/shop/flows/documents';
+import type { Invoice } from '../../src/shop/invoices';
 import type { LineProduct, Order } from '../../src/shop/orders';
-import type { Transfer } from '../../src/shop/flows/documents';
 import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
+import { LinkLines } from './LinkLines';
 import { OrderDetails } from './OrderDetails';
+import { OrderDownloads } from './OrderDownloads';
 import { OrderItems } from './OrderItems';
+import { OrderParcel } from './OrderParcel';
+import { type Debt, OrderPayment, PaymentBadge } from './OrderPayment';
 import { TrackerSteps } from './TrackerSteps';
-import { TransferDetails } from './TransferDetails';
 
 interface TrackerPageProps {
   order: Order;
   products: Map<number, LineProduct>;
-  transfer: Transfer | undefined;
+  debt: Debt | undefined;
+  invoices: Invoice[];
+  downloads: Downloads;
   isNew: boolean;
 }
 
-export function TrackerPage({ order, products, transfer, isNew }: TrackerPageProps): ReactElement {
+function Invoices({ order, invoices }: Pick<TrackerPageProps, 'order' | 'invoices'>): ReactElement {
+  const { t, money } = useLocale();
+  const lines = invoices.map(({ kind, number, issued_on: day, total, currency }) => ({
+    name: t(`documents.title.${kind}`, { number }),
+    note: `${formatDate(day)} · ${money(total, currency)} · PDF`,
+    path: `${trackerPath(order.reference)}/faktury/${number}`,
+  }));
+  return (
+    <section className="card stack">
+      <h2>{t('orders.documents')}</h2>
+      <LinkLines icon="receipt" lines={lines} target="_blank" />
+    </section>
+  );
+}
+
+export function TrackerPage(props: TrackerPageProps): ReactElement {
+  const { order, products, debt, invoices, downloads, isNew } = props;
   const { t, href } = useLocale();
   const isCancelled = order.state === 'cancelled';
-  const awaitsTransfer =
-    order.payment === PAYMENT.transfer && order.paid < order.total && !isCancelled;
   return (
     <div className="container page stack tracker">
       <div className="row between">
         <h1>{t('orders.title', { number: order.number })}</h1>
-        <Badge tone={isCancelled ? 'danger' : 'accent'}>{t(statusKey(order))}</Badge>
+        <p className="row">
+          <Badge tone={isCancelled ? 'danger' : 'accent'}>{t(statusKey(order))}</Badge>{' '}
+          <PaymentBadge order={order} debt={debt} />
+        </p>
       </div>
       {isNew && (
         <Alert tone="success">
@@ -36,13 +60,19 @@ export function TrackerPage({ order, products, transfer, isNew }: TrackerPagePro
           {t('orders.confirmationSent', { email: order.email })}
         </Alert>
       )}
+      {debt && <OrderPayment order={order} debt={debt} />}
+      <OrderDownloads order={order} downloads={downloads} />
       {!isCancelled && <TrackerSteps order={order} />}
-      {awaitsTransfer && transfer && <TransferDetails transfer={transfer} />}
+      <OrderParcel order={order} />
       <OrderItems order={order} products={products} />
+      {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       <OrderDetails order={order} />
       <div className="row between">
         <LinkButton look="quiet" icon="arrow-left" href={href('/')}>
           {t('cart.backToShopping')}
+        </LinkButton>
+        <LinkButton icon="download" href={href(`/pdf/${order.reference}`)} download>
+          {t('orders.savePdf')}
         </LinkButton>
       </div>
     </div>

@@ -2,10 +2,12 @@ import { fullName } from '../../common/addresses';
 import { toIsoTime } from '../../common/dates';
 import { companyName, paymentName } from '../../common/delivery';
 import { mediumImagePath } from '../../common/images';
-import { indexBy } from '../../common/lists';
+import { groupBy, indexBy } from '../../common/lists';
 import { CURRENCIES, toMajor } from '../../common/money';
 import { isListedLine, lineText, statusKey, trackerStep } from '../../common/order-status';
-import type { LineProduct, Order, OrderLine } from '../../shop/orders';
+import { trackingUrl } from '../../common/tracking-links';
+import { type Invoice, listInvoices } from '../../shop/invoices';
+import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
 
 function addressFields({
@@ -34,12 +36,14 @@ function addressFields({
   };
 }
 
-function packageJson({ pickup_point: point, tracking_number: barcode }: Order): object | null {
+function packageJson(order: Order): object | null {
+  const { pickup_point: point, tracking_number: barcode } = order;
   if (!point && !barcode) return null;
   return {
     place: point?.name ?? null,
     location: point?.code ?? null,
     barcode: barcode || null,
+    tracking_url: trackingUrl(order) ?? null,
     street: point?.street ?? null,
     zip: point?.zip ?? null,
     city: point?.city ?? null,
@@ -63,16 +67,16 @@ function totalFields(order: Order): object {
   };
 }
 
-export interface PurchaseParts {
+interface PurchaseParts {
   /** By product id. */
   products: Map<number, LineProduct>;
-  invoiceNumbers: string[];
+  invoices: Invoice[];
 }
 
-export function purchaseJson(
+function purchaseJson(
   { t, href }: Visit,
   order: Order,
-  { products, invoiceNumbers }: PurchaseParts,
+  { products, invoices }: PurchaseParts,
 ): object {
   const productOf = (
     line: OrderLine,
@@ -114,10 +118,30 @@ export function purchaseJson(
       price: toMajor(line.unit_price),
     })),
     ...totalFields(order),
-    invoices: invoiceNumbers.map((number) => ({ number })),
+    invoices: invoices.map(({ number, kind }) => ({ number, kind })),
     unique_products: [...indexBy(goods, (line) => line.product_id).values()].map((line) => ({
       name: line.name,
       image: { url: productOf(line).image_medium },
     })),
   };
+}
+
+/** In the order given, and in the same number of queries for one order or for a page of them. */
+export async function purchasesJson(visit: Visit, orders: Order[]): Promise<object[]> {
+  const { shop, viewer } = visit;
+  const products = await loadLineProducts(
+    shop,
+    viewer,
+    orders.flatMap((order) => order.lines),
+  );
+  const invoices = groupBy(
+    await listInvoices(
+      shop,
+      orders.map((order) => order.id),
+    ),
+    (invoice) => invoice.order_id,
+  );
+  return orders.map((order) =>
+    purchaseJson(visit, order, { products, invoices: invoices.get(order.id) ?? [] }),
+  );
 }

@@ -1,2 +1,7 @@
 export * from './transfer';
 export * from './order-facts';
+export * from './downloads';
+export * from './invoice-pdf';
+export * from './purchase-pdf';
+export type { PdfFile } from './stationery';
+export * from './buyers-choices';

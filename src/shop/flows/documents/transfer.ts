@@ -5,7 +5,7 @@ import { type Minor, formatMoney } from '../../../common/money';
 import { trackerPath } from '../../../common/paths';
 import { type QrPayment, paymentQrText, qrPng } from '../../../formats/qr';
 import { translator } from '../../../platform/translations';
-import type { OrderRow } from '../../orders';
+import { type OrderRow, amountDue } from '../../orders';
 import { bankAccountFor } from '../../shipping';
 import type { Shop } from '../../shop';
 import { type OrderFact, labelFacts } from './order-facts';
@@ -17,9 +17,9 @@ export interface Transfer extends QrPayment {
   qrPath: string;
 }
 
-/** What the buyer still has to pay. A refund of returned goods does not make a debt. */
+/** What the buyer is asked to pay now. */
 export function amountToPay(order: OrderRow): Minor {
-  return order.state === 'cancelled' ? 0 : Math.max(0, order.total - order.paid);
+  return order.state === 'cancelled' ? 0 : amountDue(order);
 }
 
 /** How to pay the rest of an order through a bank. Nothing without a debt or without an IBAN. */

@@ -1,7 +1,9 @@
 import type { LetterAttachment, LetterBlock } from '../../../common/letters';
 import { escapeHtml, slugify } from '../../../common/text';
-import { findAcceptedTerms } from '../../orders';
-import { transferOf, transferQrPng } from '../documents';
+import { type Invoice, listInvoices } from '../../invoices';
+import { findAcceptedTerms, listOrderEvents } from '../../orders';
+import type { OrderMailKind } from '../change-order';
+import { invoicePdf, transferOf, transferQrPng } from '../documents';
 import { type OrderMail, QR_CID } from './blocks';
 
 /** The law wants the terms on a durable medium, which a link to a page that can change is not. */
@@ -23,4 +25,47 @@ export async function qrAttachments(
   if (!transfer || !blocks.some((block) => block.kind === 'image')) return [];
   const content = await transferQrPng(transfer);
   return [{ filename: `qr-${order.number}.png`, contentType: 'image/png', content, cid: QR_CID }];
+}
+
+/** The order's history has a credit note just before the refund that it causes. */
+async function creditNoteNumber({ shop, order, refund }: OrderMail): Promise<unknown> {
+  if (!refund || refund.reason === 'surplus') return undefined;
+  const events = await listOrderEvents(shop, order.id);
+  const owed = events.findIndex(
+    ({ kind, details }) => kind === 'refund_due' && details.refundId === refund.id,
+  );
+  return events.slice(0, owed).findLast(({ kind }) => kind === 'credit_note')?.details.number;
+}
+
+export async function invoicesOfMail(mail: OrderMail, kind: OrderMailKind): Promise<Invoice[]> {
+  const { shop, order } = mail;
+  const all = await listInvoices(shop, [order.id]);
+  const current = all.filter((each) => each.kind === 'invoice' && each.revision === order.revision);
+  switch (kind) {
+    case 'paid':
+    case 'sent':
+      return current;
+    case 'cancelled':
+      return all.filter(({ reason }) => reason === 'cancellation' || reason === 'uncollected');
+    case 'corrected':
+      return [...all.filter(({ reason }) => reason === 'correction').slice(-1), ...current];
+    case 'refunded': {
+      const number = await creditNoteNumber(mail);
+      return all.filter((each) => each.number === number);
+    }
+    default:
+      return [];
+  }
+}
+
+export async function invoiceAttachments(
+  { shop, order }: OrderMail,
+  invoices: Invoice[],
+): Promise<LetterAttachment[]> {
+  const files = await Promise.all(invoices.map((invoice) => invoicePdf(shop, invoice, order)));
+  return files.map(({ name, type, body }) => ({
+    filename: name,
+    contentType: type,
+    content: body,
+  }));
 }

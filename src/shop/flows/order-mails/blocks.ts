@@ -6,6 +6,7 @@ import type { Translate } from '../../../common/phrases';
 import { totalsOfOrder, totalsRows } from '../../../common/totals';
 import { publicUrl } from '../../mail';
 import type { Order } from '../../orders';
+import type { Refund } from '../../payments';
 import type { Shop } from '../../shop';
 import {
   amountToPay,
@@ -22,6 +23,7 @@ export const QR_CID = 'payment-qr';
 export interface OrderMail {
   shop: Shop;
   order: Order;
+  refund: Refund | undefined;
   t: Translate;
   money: (amount: Minor) => string;
 }

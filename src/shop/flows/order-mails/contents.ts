@@ -1,7 +1,7 @@
 import { COMPANY } from '../../../common/delivery';
 import type { LetterBlock } from '../../../common/letters';
-import type { Minor } from '../../../common/money';
 import { trackingUrl } from '../../../common/tracking-links';
+import type { OrderMailKind } from '../change-order';
 import { amountToPay } from '../documents';
 import {
   type OrderMail,
@@ -12,9 +12,6 @@ import {
   paragraph,
   trackerBlock,
 } from './blocks';
-
-export type OrderMailKind =
-  'placed' | 'paid' | 'sent' | 'delivered' | 'cancelled' | 'refunded' | 'reminder' | 'corrected';
 
 export interface MailContent {
   /** Under `orders.mail.`, with a `subject` and a `heading`. */
@@ -81,7 +78,8 @@ function cancelled(mail: OrderMail): MailContent {
   return { key: 'cancelled', blocks };
 }
 
-function refunded(mail: OrderMail, amount: Minor): MailContent {
+function refunded(mail: OrderMail): MailContent {
+  const amount = mail.refund?.amount ?? mail.order.refunded;
   const intro = paragraph(mail, 'refunded.intro', { amount: mail.money(amount) });
   return { key: 'refunded', blocks: [intro, trackerBlock(mail, 'button')] };
 }
@@ -95,8 +93,11 @@ function reminder(mail: OrderMail): MailContent | undefined {
 }
 
 function corrected(mail: OrderMail): MailContent {
+  const { order, money } = mail;
+  const owed = mail.refund && order.refund_due > 0 ? order.refund_due : mail.refund?.amount;
   const blocks = [
     paragraph(mail, 'corrected.intro'),
+    ...(owed ? [paragraph(mail, 'corrected.refund', { amount: money(owed) })] : []),
     ...actionBlocks(mail),
     ...itemBlocks(mail),
     ...deliveryBlocks(mail),
@@ -104,7 +105,13 @@ function corrected(mail: OrderMail): MailContent {
   return { key: 'corrected', blocks };
 }
 
-export const MAIL_CONTENTS: Record<
-  OrderMailKind,
-  (mail: OrderMail, refundedAmount: Minor) => MailContent | undefined
-> = { placed, paid, sent, delivered, cancelled, refunded, reminder, corrected };
+export const MAIL_CONTENTS: Record<OrderMailKind, (mail: OrderMail) => MailContent | undefined> = {
+  placed,
+  paid,
+  sent,
+  delivered,
+  cancelled,
+  refunded,
+  reminder,
+  corrected,
+};

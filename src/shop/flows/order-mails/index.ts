@@ -3,10 +3,12 @@ import { found } from '../../../common/refusal';
 import { translator } from '../../../platform/translations';
 import { sendLetter } from '../../mail';
 import { findOrder } from '../../orders';
+import { findRefund } from '../../payments';
 import type { Shop } from '../../shop';
-import { qrAttachments, termsAttachments } from './attachments';
+import type { OrderMailKind } from '../change-order';
+import { invoiceAttachments, invoicesOfMail, qrAttachments, termsAttachments } from './attachments';
 import type { OrderMail } from './blocks';
-import { MAIL_CONTENTS, type OrderMailKind } from './contents';
+import { MAIL_CONTENTS } from './contents';
 
 export interface OrderMailJob {
   orderId: number;
@@ -20,9 +22,18 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
   const { language, currency, number } = order;
   const t = translator(language);
   const money: OrderMail['money'] = (amount) => formatMoney(amount, currency, language);
-  const mail = { shop, order, t, money };
-  const content = MAIL_CONTENTS[job.kind](mail, order.refunded);
+  const refund = job.refundId ? await findRefund(shop, job.refundId) : undefined;
+  const mail = { shop, order, refund, t, money };
+  const content = MAIL_CONTENTS[job.kind](mail);
   if (!content) return;
+  const invoices = await invoicesOfMail(mail, job.kind);
+  const names = invoices.map((invoice) =>
+    t(`documents.title.${invoice.kind}`, { number: invoice.number }),
+  );
+  if (names.length > 0) {
+    const text = t('orders.mail.attached', { names: names.join(', ') });
+    content.blocks.splice(1, 0, { kind: 'note', text });
+  }
   await sendLetter(shop, {
     to: order.email,
     language,
@@ -31,6 +42,7 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
     blocks: content.blocks,
     attachments: [
       ...(job.kind === 'placed' ? await termsAttachments(mail) : []),
+      ...(await invoiceAttachments(mail, invoices)),
       ...(await qrAttachments(mail, content.blocks)),
     ],
   });
