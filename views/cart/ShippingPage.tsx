@@ -1,16 +1,18 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import CartEditor from '../../islands/cart/CartEditor.island';
 import { formatDate } from '../../src/common/dates';
 import { companyName, paymentName } from '../../src/common/delivery';
 import { type FormState, blankForm } from '../../src/common/forms';
 import { COUNTRY_CODES } from '../../src/common/markets';
 import { PATHS } from '../../src/common/paths';
+import type { PickerSetup } from '../../src/common/pickup';
 import type { Quote } from '../../src/shop/cart';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { SelectField, useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { ChosenPoint } from '../pickup/ChosenPoint';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartSummary } from './CartTotals';
 
@@ -18,6 +20,8 @@ interface ShippingProps {
   quote: Quote;
   messages: string[];
   state?: FormState;
+  /** Present when the chosen company needs a pickup point. */
+  picker?: PickerSetup;
 }
 
 interface Choice {
@@ -25,6 +29,7 @@ interface Choice {
   title: string;
   notes: string[];
   price: string;
+  below?: ReactNode;
 }
 
 function Choices({
@@ -48,30 +53,33 @@ function Choices({
       </legend>
       {notes}
       {choices.map((choice) => (
-        <label key={choice.id} className="choice">
-          <input
-            type="radio"
-            id={`${name}-${choice.id}`}
-            name={name}
-            value={choice.id}
-            defaultChecked={String(value) === String(choice.id)}
-          />
-          <span>
-            <strong>{choice.title}</strong>
-            {choice.notes.filter(Boolean).map((note) => (
-              <small key={note} className="muted">
-                {note}
-              </small>
-            ))}
-          </span>
-          <strong className="numeric">{choice.price}</strong>
-        </label>
+        <Fragment key={choice.id}>
+          <label className="choice">
+            <input
+              type="radio"
+              id={`${name}-${choice.id}`}
+              name={name}
+              value={choice.id}
+              defaultChecked={String(value) === String(choice.id)}
+            />
+            <span>
+              <strong>{choice.title}</strong>
+              {choice.notes.filter(Boolean).map((note) => (
+                <small key={note} className="muted">
+                  {note}
+                </small>
+              ))}
+            </span>
+            <strong className="numeric">{choice.price}</strong>
+          </label>
+          {choice.below}
+        </Fragment>
       ))}
     </fieldset>
   );
 }
 
-function DeliveryChoices({ quote }: { quote: Quote }): ReactElement {
+function DeliveryChoices({ quote, picker }: Pick<ShippingProps, 'quote' | 'picker'>): ReactElement {
   const { t, money } = useLocale();
   if (!quote.isShipped) return <Alert>{t('cart.shipping.downloadsOnly')}</Alert>;
   if (quote.deliveryOptions.length === 0)
@@ -81,6 +89,9 @@ function DeliveryChoices({ quote }: { quote: Quote }): ReactElement {
     title: companyName(t, option.company, option.name),
     notes: [option.note, t('cart.shipping.expected', { date: formatDate(option.deliveryDay) })],
     price: option.price > 0 ? money(option.price) : t('orders.totals.free'),
+    below: picker?.company === option.company && (
+      <ChosenPoint setup={picker} branch={quote.branch} />
+    ),
   }));
   return <Choices name="company" label={t('cart.shipping.company')} choices={choices} />;
 }
@@ -103,6 +114,7 @@ function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
 export function ShippingStep({
   quote,
   messages,
+  picker,
   state = blankForm(),
 }: ShippingProps): ReactElement {
   const { t, href } = useLocale();
@@ -130,7 +142,7 @@ export function ShippingStep({
             options={countries}
           />
         )}
-        <DeliveryChoices quote={quote} />
+        <DeliveryChoices quote={quote} picker={picker} />
         <PaymentChoices quote={quote} />
       </div>
       <div className="card stack checkout-side">

@@ -2,11 +2,12 @@ import { unreadableFile } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import { type ImportKind, type ImportOptions, type ImportReport, runImport } from '../imports';
 import type { Shop } from '../shop';
+import { branchImport } from './import-branches';
 import { catalogImport } from './import-catalog';
 import { voucherImport } from './import-vouchers';
 
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
-const KINDS: ImportKind[] = [voucherImport, catalogImport];
+const KINDS: ImportKind[] = [branchImport, voucherImport, catalogImport];
 
 /** Recognises a file by its content, checks all of it, and loads it. */
 export async function importFile(

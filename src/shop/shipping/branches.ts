@@ -1,30 +1,85 @@
-import type { PickupPoint } from '../../common/delivery';
+import type { Knex } from 'knex';
+import { COMPANY, PICKUP_COMPANIES } from '../../common/delivery';
 import type { Country } from '../../common/markets';
+import type { Branch } from '../../common/pickup';
 import { type Shop, remember } from '../shop';
 
-export interface ChosenBranch extends PickupPoint {
-  takesCash: boolean;
-  maxWeightGrams: number | null;
+export interface StoredBranch extends Branch {
+  company: number;
+  isPrefixed: boolean;
 }
 
-export function companiesWithBranches(shop: Shop, country: Country): Promise<number[]> {
-  return remember(shop, `branch companies ${country}`, ['branches'], () =>
-    shop.db('branches').where({ country, active: true }).distinct().pluck<number[]>('company'),
+export type ChosenBranch = StoredBranch;
+
+const PREFIXES: Record<number, string> = {
+  [COMPANY.packeta]: 'packeta:',
+  [COMPANY.glsPoint]: 'gls:',
+  [COMPANY.postOffice]: 'posta:',
+};
+
+/** The carrier's own id, with a prefix if another carrier had that id first. It never changes. */
+export function branchIdOf({ company, code, isPrefixed }: StoredBranch): string {
+  return isPrefixed ? `${PREFIXES[company]}${code}` : code;
+}
+
+/** The outside service that has this company's branches. Post offices are always the shop's own. */
+export function outsideServiceOf({ env }: Shop, company: number): string | undefined {
+  return company === COMPANY.packeta || company === COMPANY.glsPoint
+    ? env.packServiceUrl
+    : undefined;
+}
+
+export function selectBranches(
+  { db }: Shop,
+  where: object,
+): Knex.QueryBuilder<object, StoredBranch[]> {
+  return db<object>('branches')
+    .where(where)
+    .select<StoredBranch[]>(
+      ...['company', 'code', 'name', 'place', 'street', 'city', 'zip', 'country'],
+      ...['latitude', 'longitude', 'active', 'hours', 'photos'],
+      'is_prefixed as isPrefixed',
+      'is_locker as isLocker',
+      'takes_cash as takesCash',
+      'takes_card as takesCard',
+      'max_weight_grams as maxWeightGrams',
+    );
+}
+
+export async function companiesWithBranches(shop: Shop, country: Country): Promise<number[]> {
+  const own = await remember(shop, `branch companies ${country}`, ['branches'], () =>
+    shop
+      .db('branches')
+      .where({ country, active: true, is_outside: false })
+      .distinct()
+      .pluck<number[]>('company'),
+  );
+  return PICKUP_COMPANIES.filter(
+    (company) => own.includes(company) || outsideServiceOf(shop, company),
   );
 }
 
-/** An open branch of this company, by the id that the picker gives it. */
+/** An open branch of this company, by its public id or by the carrier's own. */
 export async function findOpenBranch(
   shop: Shop,
   company: number,
   id: string,
 ): Promise<ChosenBranch | undefined> {
-  return shop
-    .db('branches')
-    .where({ company, code: id, active: true })
-    .first<ChosenBranch | undefined>(
-      ...['code', 'name', 'place', 'street', 'city', 'zip', 'country'],
-      'takes_cash as takesCash',
-      'max_weight_grams as maxWeightGrams',
-    );
+  const isOutside = Boolean(outsideServiceOf(shop, company));
+  const prefix = PREFIXES[company] ?? '';
+  const code = !isOutside && id.startsWith(prefix) ? id.slice(prefix.length) : id;
+  const [branch] = await selectBranches(shop, {
+    code,
+    company,
+    is_outside: isOutside,
+    active: true,
+  });
+  return branch;
+}
+
+/** A branch of the shop's own lists by its public id, open or not. */
+export async function findBranch(shop: Shop, id: string): Promise<StoredBranch | undefined> {
+  const code = id.slice(id.indexOf(':') + 1);
+  const namesakes = await selectBranches(shop, { code, is_outside: false });
+  return namesakes.find((branch) => branchIdOf(branch) === id);
 }

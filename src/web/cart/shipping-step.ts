@@ -5,15 +5,10 @@ import { checkbox, id, optional, optionalText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { COUNTRY_CODES } from '../../common/markets';
 import { PATHS } from '../../common/paths';
+import { PICKUP_PATH } from '../../common/pickup';
 import { invalidFields } from '../../common/refusal';
-import {
-  type Quote,
-  chooseShipping,
-  hasShortage,
-  missingChoice,
-  peekCart,
-  settleCart,
-} from '../../shop/cart';
+import { type Quote, hasShortage, missingChoice, peekCart, settleCart } from '../../shop/cart';
+import { chooseVerifiedShipping } from '../../shop/flows/choose-shipping';
 import { paymentFee } from '../../shop/shipping';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
@@ -21,6 +16,7 @@ import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
+import { pickerSetupOf, pickerSources } from '../pickup/picker-setup';
 import { currentCartJson, lapseMessages, shippingJson } from './cart-json';
 import { holdCart, shopperOf } from './shopper';
 
@@ -34,9 +30,14 @@ async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
   const { quote } = reviewed;
   if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
   await settleCart(visit.shop, reviewed);
-  const props = { quote, state, messages: lapseMessages(visit, quote) };
+  const picker = pickerSetupOf(visit.shop, quote);
+  const props = { quote, state, picker, messages: lapseMessages(visit, quote) };
   if (wantsFragment(visit)) return fragment(visit, createElement(ShippingStep, props));
-  return page(visit, ShippingPage, props, { title: visit.t('cart.steps.shipping'), noIndex: true });
+  return page(visit, ShippingPage, props, {
+    title: visit.t('cart.steps.shipping'),
+    noIndex: true,
+    sources: pickerSources(visit.shop),
+  });
 }
 
 const shippingForm = form({
@@ -49,15 +50,18 @@ const shippingForm = form({
     /** The shopper wants to go on to step 3, so every choice must be made. */
     proceed: checkbox(),
   }),
+  /** Returns the page that comes next. */
   async act(visit, { proceed, ...choice }) {
-    await holdCart(visit, await chooseShipping(visit.shop, shopperOf(visit), choice));
-    const missing = proceed && missingChoice((await peekCart(visit.shop, shopperOf(visit))).quote);
+    await holdCart(visit, await chooseVerifiedShipping(visit.shop, shopperOf(visit), choice));
+    if (!proceed) return PATHS.cartShipping;
+    const missing = missingChoice((await peekCart(visit.shop, shopperOf(visit))).quote);
+    if (missing === 'package_location' && visit.path === PATHS.cartShipping) return PICKUP_PATH;
     if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
+    return PATHS.cartDetails;
   },
   page: {
     path: PATHS.cartShipping,
-    done: (visit, _result, { proceed }) =>
-      redirect(visit.href(proceed ? PATHS.cartDetails : PATHS.cartShipping)),
+    done: (visit, next) => redirect(visit.href(next)),
     refused: shippingPage,
   },
   call: { path: '/api/cart/shipping', done: async (visit) => json(await currentCartJson(visit)) },

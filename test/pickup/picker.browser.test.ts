@@ -1,0 +1,75 @@
+import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { startFakeService } from '../support/fake-service';
+import { addProduct } from '../support/products';
+import { POST_LIST, importList, packetaPoint } from './feeds';
+
+describeInBrowser('the pickup picker', () => {
+  let tiles;
+  let product;
+  const { shop, newPage } = useBrowserShop(async () => {
+    tiles = await startFakeService(() => ({ status: 204 }));
+    return { settings: { 'branches.tile_url': `${tiles.url}/{z}/{x}/{y}.png` } };
+  });
+  beforeAll(async () => {
+    product = await addProduct(shop);
+    const near = (id) =>
+      packetaPoint(id, { city: 'Bratislava', latitude: 48.1486, longitude: 17.105 + id / 500 });
+    await importList(shop, [near(1), near(2), packetaPoint(3)]);
+    await importList(shop, POST_LIST);
+  });
+  afterAll(() => tiles.stop());
+
+  async function reachPicker(company, options = {}) {
+    const page = await newPage(options);
+    await page.request.post('/api/cart/add', { form: { id: product } });
+    await page.goto('/nakupny-kosik/doprava');
+    await page.check(`#company-${company}`);
+    await page.waitForSelector('[data-state=ready] > #pick-point');
+    return page;
+  }
+
+  async function confirm(page) {
+    await page.getByRole('button', { name: 'Potvrdiť výber' }).click();
+    return page.textContent('.chosen-point > p');
+  }
+
+  test('the map loads when it is opened, and a point is chosen from a cluster', async () => {
+    const page = await reachPicker(10);
+    expect([await page.evaluate('typeof L'), tiles.requests]).toEqual(['undefined', []]);
+    await page.click('#pick-point');
+    expect(await page.textContent('.picker-cluster')).toBe('2');
+    await page.hover('.picker-map');
+    await Promise.all([page.waitForSelector('.picker-hint'), page.mouse.wheel(0, -200)]);
+    await page.click('.picker-cluster');
+    await page.click('.picker-pin[title="Papiernictvo 2"]');
+    await page.waitForSelector('.leaflet-tile[src*="/17/"]', { state: 'attached' });
+    expect(await page.textContent('.picker-selected')).toContain('Po–Ut 08:00–17:00');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await confirm(page)).toContain('Papiernictvo 2');
+  });
+
+  test('a phone gets the whole screen, and switches between map and list', async () => {
+    const page = await reachPicker(10, { viewport: PHONE });
+    await page.click('#continue');
+    await page.fill('.picker input', 'zilina');
+    expect(await page.locator('.picker').boundingBox()).toMatchObject(PHONE);
+    await page.getByRole('button', { name: 'Zoznam' }).click();
+    await page.click('.picker-list button:has-text("Papiernictvo 3")');
+    await page.getByRole('button', { name: 'Zrušiť výber' }).click();
+    await page.waitForSelector('.picker-selected', { state: 'detached' });
+    await page.click('.picker-list button:has-text("Papiernictvo 3")');
+    expect(await confirm(page)).toContain('010 01 Žilina');
+  });
+
+  test('a post office is found without a map, after a failed try, and in the page if so set', async () => {
+    await shop.set({ 'branches.picker_modal': 'mobile' });
+    const page = await reachPicker(9);
+    await page.route('**/branches.json*', (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.click('#pick-point');
+    expect(await page.textContent('.picker .alert')).toContain('HTTP 503');
+    await page.getByRole('button', { name: 'Skúsiť znova' }).click();
+    await page.click('.picker-list button');
+    expect(await page.locator('.picker:modal, .picker-map').count()).toBe(0);
+    expect(await confirm(page)).toContain('Košice 1');
+  });
+});
