@@ -60,9 +60,11 @@ function GatewayForm({ order, due, gateways, action, state }: PaymentPageProps):
           </Button>
         </div>
       )}
-      <Button look="primary" size="large" icon="lock" className="once-chosen">
-        {label}
-      </Button>
+      <div className="stack once-chosen">
+        <Button look="primary" size="large" icon="lock">
+          {label}
+        </Button>
+      </div>
     </Form>
   );
 }

@@ -18,14 +18,16 @@ export function TestGatewayPage({ payment, action }: TestGatewayPageProps): Reac
     <div className="container slim page stack">
       <h1>{t('payments.gateway.test')}</h1>
       <Alert>{t('payments.test.intro')}</Alert>
+      <Facts facts={[{ label: payment.title, value: amount, isTotal: true }]} />
       <Form className="card" action={action}>
-        <Facts facts={[{ label: payment.title, value: amount, isTotal: true }]} />
-        <Button look="primary" size="large" icon="check" name="outcome" value="paid">
-          {t('payments.pay', { amount })}
-        </Button>
-        <Button icon="x" name="outcome" value="failed">
-          {t('payments.test.fail')}
-        </Button>
+        <div className="stack">
+          <Button look="primary" size="large" icon="check" name="outcome" value="paid">
+            {t('payments.pay', { amount })}
+          </Button>
+          <Button icon="x" name="outcome" value="failed">
+            {t('payments.test.fail')}
+          </Button>
+        </div>
       </Form>
     </div>
   );
