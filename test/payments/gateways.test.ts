@@ -98,14 +98,6 @@ describe('what is offered', () => {
         expect((await shop.visitor().get(path)).path).toBe(trackerOf(order));
     }
   });
-
-  test("a program can note the choice in the order's history", async () => {
-    const order = await order40();
-    const note = (fields) => shop.visitor().post(`/api/purchase/${order.reference}/log`, fields);
-    expect((await note({ type: 'payment', text: 'QR' })).status).toBe(200);
-    expect((await note({ type: 'paid', text: 'QR' })).status).toBe(422);
-    expect(await eventsOf(order, 'payment_choice')).toMatchObject([{ details: { text: 'QR' } }]);
-  });
 });
 
 describe('Comgate', () => {

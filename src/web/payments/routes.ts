@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { PaymentPage } from '../../../views/payments/PaymentPage';
-import { optionalText, requiredText } from '../../common/fields';
+import { optionalText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { trackerPath } from '../../common/paths';
 import { checkOrderAttempts, receiveCallback } from '../../shop/flows/check-payment';
 import { transferOf } from '../../shop/flows/documents';
 import { paymentPagePath, startPayment } from '../../shop/flows/start-payment';
-import { type Order, amountDue, orderByReference, recordOrderEvent } from '../../shop/orders';
+import { type Order, amountDue, orderByReference } from '../../shop/orders';
 import { listAttempts } from '../../shop/payments';
 import type { Settings } from '../../shop/settings';
 import { form, isFormRefusal } from '../core/form';
@@ -76,15 +76,6 @@ const payForm = form({
   page: { path: PAGE, done: (_visit, reply) => reply, refused: paymentPage },
 });
 
-const choiceNote = form({
-  access: 'public',
-  limit: { times: 10, seconds: 60 },
-  schema: z.object({ type: z.literal('payment', 'fields.choice'), text: requiredText(200) }),
-  act: async (visit, { text }) =>
-    recordOrderEvent(visit.shop, (await orderOf(visit)).id, 'payment_choice', { text }),
-  call: { path: '/api/purchase/:hash/log' },
-});
-
 async function payByLink(visit: Visit): Promise<Reply> {
   const { method, headers } = visit.request;
   const isLookingAhead = method === 'HEAD' || Boolean(headers['sec-purpose'] ?? headers.purpose);
@@ -127,7 +118,6 @@ export const paymentsRoutes: Route[] = [
   ...testGatewayRoutes,
   get(PAGE, PUBLIC, (visit) => paymentPage(visit)),
   ...payForm,
-  ...choiceNote,
   get(`${PAGE}/:key`, LIMITED, payByLink),
   get(`${PAGE}/:key/return`, LIMITED, returnFromGateway),
   get('/api/payment/gateway/:hash', PUBLIC, async (visit) => {
