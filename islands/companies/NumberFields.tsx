@@ -1,4 +1,12 @@
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import type { CompanySearch, RegisteredCompany, VatStatus } from '../../src/common/companies';
 import { classes } from '../../src/ui/classes';
 import { TextField } from '../../src/ui/fields';
@@ -13,6 +21,7 @@ interface Note {
 interface Check {
   hint: ReactNode;
   run: (input: HTMLInputElement) => void;
+  field: RefObject<HTMLInputElement | null>;
 }
 
 /** Asks about a field's value once. An answer about what no longer stands there is dropped. */
@@ -21,6 +30,7 @@ function useCheck(
 ): Check {
   const [note, setNote] = useState<Note>();
   const asked = useRef('');
+  const field = useRef<HTMLInputElement>(null);
 
   async function run(input: HTMLInputElement): Promise<void> {
     const value = input.value.trim();
@@ -39,6 +49,13 @@ function useCheck(
     setNote(answer);
   }
 
+  // On a slow connection the field may be typed into and left before React arrives.
+  const catchUp = useEffectEvent(() => {
+    const input = field.current;
+    if (input && input.value !== input.defaultValue && !input.matches(':focus')) void run(input);
+  });
+  useEffect(() => catchUp(), []);
+
   const isGood = note?.status === 'valid' || note?.status === 'found';
   const tone = note?.status && `toned ${isGood ? 'success' : 'warning'}`;
   return {
@@ -47,6 +64,7 @@ function useCheck(
         {note?.message}
       </span>
     ),
+    field,
     run: (input) => void run(input),
   };
 }
@@ -82,12 +100,14 @@ export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElemen
         label={t('cart.form.companyNumber')}
         inputMode="numeric"
         hint={number.hint}
+        ref={number.field}
         onBlur={(event) => number.run(event.currentTarget)}
       />
       <TextField
         name={names.vat}
         label={t('cart.form.companyVat')}
         hint={vat.hint}
+        ref={vat.field}
         onBlur={(event) => vat.run(event.currentTarget)}
       />
     </div>
