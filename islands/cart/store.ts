@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { CartJson } from '../../src/common/cart-json';
+import { reportCartChange } from '../analytics/cart-events';
 import { call } from '../core/api';
 import { wakeIslands } from '../core/page';
 
@@ -45,6 +46,7 @@ export function changeCart<Answer extends CartJson | { cart: CartJson } = CartJs
     setState({ updating: true });
     try {
       const answer = await call<Answer>(path, body);
+      reportCartChange(state.cart, cartOf(answer), body);
       setState({ cart: cartOf(answer) });
       return answer;
     } finally {

@@ -1,10 +1,14 @@
 /** Events for the owner's analytics. They stay in the page unless an analytics script reads them. */
+import type { AnalyticsEvent } from '../../src/common/analytics';
 
 declare global {
   interface Window {
     dataLayer?: unknown[];
   }
 }
+
+/** Fired on the document after each event. */
+export const EVENT_PUSHED = 'data-layer';
 
 /** An absolute address, or a path that does not continue a word as in `1/2`. */
 const ADDRESS = /(\bhttps?:\/\/[^\s/?#]+|(?<![\w/])(?=\/))([^\s?#"')]*)[^\s"')]*/g;
@@ -26,6 +30,13 @@ export function pushEvent(event: string, details: object = {}): void {
     (_key, value: unknown) => (typeof value === 'string' ? withoutSecrets(value) : value),
   );
   (window.dataLayer ??= []).push(JSON.parse(entry));
+  document.dispatchEvent(new Event(EVENT_PUSHED));
+}
+
+export function pushCommerceEvent({ event, ecommerce }: AnalyticsEvent): void {
+  // A tag manager would otherwise merge it with the event before.
+  (window.dataLayer ??= []).push({ ecommerce: null });
+  pushEvent(event, { ecommerce });
 }
 
 export function reportScriptErrors(): void {

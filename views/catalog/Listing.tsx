@@ -5,6 +5,7 @@ import { EmptyState } from '../../src/ui/EmptyState';
 import { Icon } from '../../src/ui/Icon';
 import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
+import { ListEvent } from '../analytics/PageEvent';
 import { FilterPanel } from './FilterPanel';
 import { ListingToolbar } from './ListingToolbar';
 import { ProductGrid } from './ProductGrid';
@@ -85,6 +86,7 @@ export function Listing({ listing }: Props): ReactElement {
         </div>
         <div className="stack loose" data-part="products">
           {total > 0 ? <ProductGrid offers={offers} isFirst /> : <NothingFound listing={listing} />}
+          {total > 0 && <ListEvent name={category.name} offers={offers} />}
           <Pager page={page} pageCount={pageCount} hrefOf={(to) => href(listing.pathOf(to))} />
         </div>
       </div>

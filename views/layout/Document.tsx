@@ -5,6 +5,8 @@ import { accentShades } from '../../src/ui/accent';
 import { useLocale } from '../../src/ui/locale';
 import { THEME_SCRIPT } from '../../src/ui/theme';
 import type { Tone } from '../../src/ui/tone';
+import { ConsentBanner, type Measurement, MeasurementContext } from '../analytics/ConsentBanner';
+import { PageEvent } from '../analytics/PageEvent';
 import { Head, type PageMeta, type SiteMeta } from './Head';
 
 export type { PageMeta };
@@ -14,10 +16,12 @@ export interface DocumentProps {
   site: SiteMeta;
   defaults?: PageDefaults;
   notice?: { text: string; tone?: Tone };
+  measurement?: Measurement;
   children: ReactNode;
 }
 
-export function Document({ meta, site, defaults, notice, children }: DocumentProps): ReactElement {
+export function Document(props: DocumentProps): ReactElement {
+  const { meta, site, defaults, notice, measurement, children } = props;
   const { language, t } = useLocale();
   const shades = accentShades(site.accent);
   const accent = { '--accent-light': shades.light, '--accent-dark': shades.dark } as CSSProperties;
@@ -31,7 +35,9 @@ export function Document({ meta, site, defaults, notice, children }: DocumentPro
       </head>
       <body>
         <div id="progress" data-checking={t('companies.vat.checking')} />
-        {children}
+        {measurement && <ConsentBanner {...measurement} />}
+        <MeasurementContext value={measurement}>{children}</MeasurementContext>
+        {meta.event && <PageEvent event={meta.event} />}
         <div id="toasts" role="status" data-offline={t('errors.offline')}>
           {notice && <div className={`toast ${notice.tone ?? 'success'}`}>{notice.text}</div>}
         </div>

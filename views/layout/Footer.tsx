@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import {
   COUNTRY_CODES,
   LANGUAGES,
@@ -9,6 +9,7 @@ import {
 import { PATHS, termsPath, withQuery } from '../../src/common/paths';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
+import { ConsentLink } from '../analytics/ConsentBanner';
 import { ALL_CATEGORIES_PATH } from './CategoryMenu';
 import type { Company, Frame, FrameLink } from './frame';
 
@@ -22,7 +23,13 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   hu: 'Magyar',
 };
 
-function Links({ title, links }: { title: string; links: FrameLink[] }): ReactElement {
+interface LinksProps {
+  title: string;
+  links: FrameLink[];
+  children?: ReactNode;
+}
+
+function Links({ title, links, children }: LinksProps): ReactElement {
   const { href } = useLocale();
   return (
     <div className="footer-column">
@@ -32,6 +39,7 @@ function Links({ title, links }: { title: string; links: FrameLink[] }): ReactEl
           {name}
         </a>
       ))}
+      {children}
     </div>
   );
 }
@@ -119,7 +127,9 @@ export function Footer({ frame }: { frame: Frame }): ReactElement {
       <div className="container">
         <Contacts frame={frame} />
         <Links title={t('layout.footer.shopping')} links={shopping} />
-        <Links title={t('layout.footer.information')} links={pages} />
+        <Links title={t('layout.footer.information')} links={pages}>
+          <ConsentLink />
+        </Links>
         <CompanyDetails company={frame.company} />
         <MarketChoice addresses={frame.addresses} />
       </div>

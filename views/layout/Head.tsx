@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { AnalyticsEvent } from '../../src/common/analytics';
 import { type Picture, imagePath } from '../../src/common/images';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language, localPath } from '../../src/common/markets';
 import { scriptJson } from '../../src/common/text';
@@ -16,6 +17,8 @@ export interface PageMeta {
   /** JSON-LD objects, without `@context`. */
   structuredData?: object[];
   noIndex?: boolean;
+  /** What the page tells the data layer. */
+  event?: AnalyticsEvent;
 }
 
 export interface SiteMeta {

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { z } from 'zod';
+import { cartEvent } from '../../../views/analytics/events';
 import { Basket, BasketPage } from '../../../views/cart/BasketPage';
 import { MOST_PER_ADD } from '../../common/cart-json';
 import { id, integer, listOf, optionalText } from '../../common/fields';
@@ -28,7 +29,11 @@ export async function basketPage(visit: Visit, voucherForm?: FormState): Promise
   const parts = await loadOffers(visit.shop, visit.viewer, partIds);
   const props = { quote, parts, voucherForm, messages: lapseMessages(visit, quote) };
   if (wantsFragment(visit)) return fragment(visit, createElement(Basket, props));
-  return page(visit, BasketPage, props, { title: visit.t('cart.title'), noIndex: true });
+  return page(visit, BasketPage, props, {
+    title: visit.t('cart.title'),
+    noIndex: true,
+    event: cartEvent('view_cart', quote),
+  });
 }
 
 /** Whatever is no whole number becomes 1, and the rest is held between 1 and 99. */

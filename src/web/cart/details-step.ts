@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cartEvent } from '../../../views/analytics/events';
 import { DetailsPage } from '../../../views/cart/DetailsPage';
 import { type FormState, blankForm } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
@@ -42,7 +43,11 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     canRemember: visit.account !== undefined,
     asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',
   };
-  return page(visit, DetailsPage, props, { title: visit.t('cart.steps.details'), noIndex: true });
+  return page(visit, DetailsPage, props, {
+    title: visit.t('cart.steps.details'),
+    noIndex: true,
+    event: refused ? undefined : cartEvent('begin_checkout', quote),
+  });
 }
 
 async function submit(visit: Visit, { buyer, submission }: OrderInput): Promise<Order> {

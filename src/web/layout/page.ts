@@ -2,6 +2,7 @@ import { type ComponentType, createElement } from 'react';
 import type { PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
 import { say } from '../../common/phrases';
+import { measurementOf, tagSources } from '../analytics/measurement';
 import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
@@ -24,13 +25,16 @@ export async function page<Props extends object>(
   const defaults = await loadPageDefaults(visit);
   const frame = await loadFrame(visit, defaults, meta);
   const notice = visit.takeNotice();
+  const measurement = measurementOf(visit.shop.settings, meta);
   const reply = renderDocument(visit, 'shop', {
     meta,
     site: siteMetaOf(visit.shop),
     defaults,
+    measurement,
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
     children: createElement(Storefront, { frame, children: createElement(view, props) }),
   });
-  if (!sources) return reply;
-  return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources) });
+  const forTag = tagSources(measurement);
+  if (!sources && !forTag) return reply;
+  return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources, forTag) });
 }

@@ -7,6 +7,7 @@ import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../sh
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { listInvoices } from '../../shop/invoices';
 import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
+import { takePurchaseEvent } from '../analytics/purchase-event';
 import { type Reply, download } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
@@ -33,6 +34,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
   return page(visit, TrackerPage, props, {
     title: visit.t('orders.title', { number: order.number }),
     noIndex: true,
+    event: await takePurchaseEvent(visit, order),
   });
 }
 

@@ -1,3 +1,4 @@
+import { viewItem } from '../../../views/analytics/events';
 import { LanguageChoicePage } from '../../../views/products/LanguageChoicePage';
 import { ProductPage } from '../../../views/products/ProductPage';
 import { COUNTRY_CODES, type Country, type Language, localPath } from '../../common/markets';
@@ -46,7 +47,8 @@ async function renderProduct(visit: Visit, product: ProductDetail): Promise<Repl
   const opinions = await loadReviewPage(visit.shop, { productId: product.offer.id });
   const props = { product, crumbs: crumbsOf(product), ...opinions };
   const sources = product.video ? { 'frame-src': [PLAYER_ORIGIN] } : undefined;
-  return page(visit, ProductPage, props, { ...productMeta(visit, props), sources });
+  const event = viewItem(visit.viewer.currency, product.offer);
+  return page(visit, ProductPage, props, { ...productMeta(visit, props), sources, event });
 }
 
 export async function showProduct(visit: Visit): Promise<Reply> {

@@ -1,3 +1,4 @@
+import { startAnalytics } from '../../../islands/analytics/page-events';
 import { startBackToShopping } from '../../../islands/cart/back-to-shopping';
 import { startControls } from '../../../islands/core/controls';
 import { reportScriptErrors } from '../../../islands/core/data-layer';
@@ -8,6 +9,7 @@ import { startScripts } from '../../../islands/core/scripts';
 import './styles';
 
 reportScriptErrors();
+startAnalytics();
 startControls();
 startScrollToHash();
 startHearts();

@@ -1,0 +1,55 @@
+import { type AnalyticsEvent, type AnalyticsItem, valuedEvent } from '../../src/common/analytics';
+import type { CartJson } from '../../src/common/cart-json';
+import { pushCommerceEvent } from '../core/data-layer';
+import { pageDefaults } from '../core/page';
+
+function itemsOf(cart: CartJson): AnalyticsItem[] {
+  return cart.items.map(({ id, name, price_active, quantity }) => ({
+    item_id: String(id),
+    item_name: name,
+    price: price_active,
+    quantity,
+  }));
+}
+
+/** The pieces that `items` hold beyond `others`. */
+function surplus(items: AnalyticsItem[], others: AnalyticsItem[]): AnalyticsItem[] {
+  const held = new Map(others.map((item) => [item.item_id, item.quantity]));
+  return items
+    .map((item) => ({ ...item, quantity: item.quantity - (held.get(item.item_id) ?? 0) }))
+    .filter((item) => item.quantity > 0);
+}
+
+function viewedItems(): AnalyticsItem[] | undefined {
+  const entries = (window.dataLayer ?? []) as Partial<AnalyticsEvent>[];
+  return entries.find((entry) => entry.event === 'view_cart')?.ecommerce?.items;
+}
+
+/** Most pages know only the cart's count, so their first add is read from its form, within that. */
+function addedBy(body: object | undefined, cart: CartJson): AnalyticsItem[] {
+  if (!(body instanceof FormData)) return [];
+  let gained = cart.quantity - pageDefaults().cart.quantity;
+  const added: AnalyticsItem[] = [];
+  for (const item of itemsOf(cart).filter(({ item_id }) => body.getAll('id').includes(item_id))) {
+    const asked = Number(body.get(`quantity_${item.item_id}`) ?? body.get('quantity')) || 1;
+    const quantity = Math.min(asked, item.quantity, gained);
+    gained -= quantity;
+    if (quantity > 0) added.push({ ...item, quantity });
+  }
+  return added;
+}
+
+export function reportCartChange(
+  before: CartJson | undefined,
+  after: CartJson,
+  body?: object,
+): void {
+  const known = before ? itemsOf(before) : viewedItems();
+  const changes = {
+    add_to_cart: known ? surplus(itemsOf(after), known) : addedBy(body, after),
+    remove_from_cart: surplus(known ?? [], itemsOf(after)),
+  };
+  for (const [event, items] of Object.entries(changes)) {
+    if (items.length > 0) pushCommerceEvent(valuedEvent(event, after.currency, items));
+  }
+}

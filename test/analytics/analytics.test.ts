@@ -1,0 +1,76 @@
+import { trackerPath } from '../../src/common/paths';
+import { buy, fillCart } from '../support/orders';
+import { addProduct } from '../support/products';
+import { useShop } from '../support/shop';
+
+const TAG_ORIGIN = 'http://127.0.0.1:9';
+const shop = useShop({ settings: { 'analytics.tag_url': `${TAG_ORIGIN}/tag.js` } });
+const eventsOf = (page) =>
+  page
+    .$('script[data-event]')
+    .toArray()
+    .map((script) => JSON.parse(page.$(script).text()));
+const policyOf = (page) => page.headers.get('content-security-policy');
+let yarn;
+
+beforeAll(async () => {
+  yarn = await addProduct(shop, { name: 'Priadza <b>', price: 4.9, category: 'Vlny' });
+});
+
+test('the list, the product, the cart and the checkout each carry their event', async () => {
+  const visitor = shop.visitor();
+  await fillCart(visitor, { [yarn]: 3 });
+  const item = { item_id: String(yarn), item_name: 'Priadza <b>', price: 4.9, quantity: 1 };
+  const cart = { value: 14.7, items: [{ ...item, quantity: 3 }] };
+  for (const [path, event, details] of [
+    ['/vlny', 'view_item_list', { item_list_name: 'Vlny', items: [item] }],
+    [`/p/${yarn}/x`, 'view_item', { value: 4.9, items: [item] }],
+    ['/nakupny-kosik', 'view_cart', cart],
+    ['/nakupny-kosik/objednavka', 'begin_checkout', cart],
+  ]) {
+    expect(eventsOf(await visitor.get(path))).toEqual([
+      { event, ecommerce: { currency: 'EUR', ...details } },
+    ]);
+  }
+});
+
+test('a purchase is told once, to its buyer, by its number and never its reference', async () => {
+  const visitor = shop.visitor();
+  const order = await buy(shop, { [yarn]: 2 }, { visitor });
+  const tracker = trackerPath(order.reference);
+  expect(eventsOf(await shop.visitor().get(tracker))).toEqual([]);
+  const events = eventsOf(await visitor.get(tracker));
+  expect(events).toMatchObject([
+    {
+      event: 'purchase',
+      ecommerce: {
+        transaction_id: String(order.number),
+        value: 9.8,
+        shipping: order.shipping / 100,
+        tax: order.vat / 100,
+      },
+    },
+  ]);
+  expect(JSON.stringify(events)).not.toContain(order.reference);
+  expect(eventsOf(await visitor.get(tracker))).toEqual([]);
+});
+
+test('without a tag there is no banner and no third party', async () => {
+  const page = await shop.visitor().get('/');
+  expect(page.$('#consent,[data-consent]')).toHaveLength(0);
+  expect(policyOf(page)).not.toContain('http');
+});
+
+test('a tag may load on public pages, and never on the tracker of an older order', async () => {
+  await expect(shop.set({ 'analytics.google_tag': 'UA-1' })).rejects.toThrow();
+  await shop.set({ 'analytics.google_tag': 'g-test1' });
+  const home = await shop.visitor().get('/');
+  expect(home.$('#consent').attr('data-script')).toContain('id=G-TEST1');
+  expect(policyOf(home)).toContain(TAG_ORIGIN);
+
+  const order = await buy(shop, { [yarn]: 1 });
+  const tracker = await shop.visitor().get(trackerPath(order.reference));
+  expect(tracker.$('#consent').attr('data-script')).toBeUndefined();
+  expect(tracker.$('footer [data-consent]')).toHaveLength(1);
+  expect(policyOf(tracker)).not.toContain('http');
+});
