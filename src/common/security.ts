@@ -6,6 +6,7 @@ export const LONGEST_PASSWORD = 256;
 export const SECURITY_PATHS = {
   activation: '/registracia/aktivacia',
   recovery: '/obnovenie',
+  newPassword: '/obnovenie/heslo',
   password: '/moje/heslo',
   cleanup: '/obnova',
 } as const;

@@ -6,6 +6,7 @@ import { migrate } from '../../platform/database';
 import { createShop, holdsShop } from '../../shop/flows/create-shop';
 import { openShop } from '../../shop/shop';
 import { withPlatform } from '../platform';
+import { printSignInLink } from './user';
 
 const optionsSchema = z.object({ name: requiredText(60), email: email() });
 
@@ -20,7 +21,8 @@ export const initCommand = new Command('init')
         throw new OperatorError('A shop exists here already. Set DATA_DIR to make another one.');
       }
       await migrate(platform.db);
-      await createShop(await openShop(platform), newShop);
+      const ownerId = await createShop(await openShop(platform), newShop);
       console.log(`Made the shop "${newShop.name}". Start it with "jarmok serve".`);
+      await printSignInLink(await openShop(platform), ownerId);
     });
   });

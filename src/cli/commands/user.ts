@@ -6,7 +6,14 @@ import { z } from 'zod';
 import { email, parseFields } from '../../common/fields';
 import { OperatorError } from '../../common/refusal';
 import { ROLES, type Role } from '../../common/roles';
-import { createAccount, hashPassword, newPassword } from '../../shop/customers';
+import {
+  findCredentials,
+  hashPassword,
+  issueOperatorLink,
+  newPassword,
+} from '../../shop/customers';
+import { addActiveAccount } from '../../shop/flows/activate-account';
+import type { Shop } from '../../shop/shop';
 import { withShop } from '../platform';
 
 function collectRole(name: string, roles: Role[] = []): Role[] {
@@ -43,11 +50,28 @@ const addCommand = new Command('add')
     });
     const passwordHash = await hashPassword(account.password);
     await withShop((shop) =>
-      createAccount(shop, { email: account.email, passwordHash, roles: options.role }),
+      addActiveAccount(shop, { email: account.email, passwordHash, roles: options.role }),
     );
     console.log(`Made the account ${account.email}.`);
   });
 
+export async function printSignInLink(shop: Shop, accountId: number): Promise<void> {
+  console.log('Open this link to set a password and sign in. It works once, within 24 hours:');
+  console.log(await issueOperatorLink(shop, accountId));
+}
+
+const linkCommand = new Command('link')
+  .description('print a one-time link that sets a new password and signs in')
+  .argument('<email>')
+  .action((address: string) =>
+    withShop(async (shop) => {
+      const account = await findCredentials(shop, { email: address.trim() });
+      if (!account?.activated_at) throw new OperatorError(`There is no active account ${address}.`);
+      await printSignInLink(shop, account.id);
+    }),
+  );
+
 export const userCommand = new Command('user')
   .description('manage accounts')
-  .addCommand(addCommand);
+  .addCommand(addCommand)
+  .addCommand(linkCommand);

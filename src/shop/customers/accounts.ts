@@ -55,24 +55,30 @@ export interface NewAccount {
   language?: Language;
 }
 
+export function accountColumns(
+  { clock }: Shop,
+  account: NewAccount,
+): { email: string; [column: string]: unknown } {
+  return {
+    email: account.email.toLowerCase(),
+    password_hash: account.passwordHash ?? null,
+    phone: account.phone ?? '',
+    referral_code: account.referralCode ?? '',
+    first_name: account.firstName ?? '',
+    last_name: account.lastName ?? '',
+    language: account.language ?? 'sk',
+    created_at: clock.now(),
+  };
+}
+
 /** An active account. Every account is a consumer, whatever other roles it has. */
 export async function createAccount(shop: Shop, account: NewAccount): Promise<number> {
+  const columns = accountColumns(shop, account);
   return transact(shop, async ({ db, clock }) => {
-    const email = account.email.toLowerCase();
     // Anyone can start a sign-up with any address, so an unconfirmed one gives way.
-    await db('accounts').where({ email, activated_at: null }).delete();
+    await db('accounts').where({ email: columns.email, activated_at: null }).delete();
     const [created] = await db('accounts')
-      .insert({
-        email,
-        password_hash: account.passwordHash ?? null,
-        phone: account.phone ?? '',
-        referral_code: account.referralCode ?? '',
-        first_name: account.firstName ?? '',
-        last_name: account.lastName ?? '',
-        language: account.language ?? 'sk',
-        activated_at: clock.now(),
-        created_at: clock.now(),
-      })
+      .insert({ ...columns, activated_at: clock.now() })
       .onConflict('email')
       .ignore()
       .returning<{ id: number }[]>('id');

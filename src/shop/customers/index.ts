@@ -4,3 +4,7 @@ export * from './passwords';
 export * from './roles';
 export * from './sign-in';
 export * from './tokens';
+export * from './password-change';
+export * from './sign-up';
+export * from './social-identities';
+export * from './token-links';

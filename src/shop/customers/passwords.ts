@@ -35,16 +35,15 @@ export async function isRightPassword(
   return verify(hash, password.normalize('NFKC'));
 }
 
-/** Ends the account's links, and its sessions but the kept one. */
+/** Ends all the account's sessions and mailed links. */
 export async function replacePassword(
   shop: Shop,
   accountId: number,
   passwordHash: string,
-  keptSessionId?: string,
 ): Promise<void> {
   await transact(shop, async (shop) => {
     await shop.db('accounts').where({ id: accountId }).update({ password_hash: passwordHash });
     await revokeTokens(shop, accountId);
-    await endSessions(shop, accountId, keptSessionId);
+    await endSessions(shop, accountId);
   });
 }

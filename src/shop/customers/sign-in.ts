@@ -6,8 +6,10 @@ import { findCredentials } from './accounts';
 import { isRightPassword } from './passwords';
 import type { Credentials } from './types';
 
-const FROM_ONE_NETWORK: Allowance = { name: 'password by network', times: 10, per: 15 * MINUTE };
-const FROM_ANYWHERE: Allowance = { name: 'password', times: 50, per: 15 * MINUTE };
+const per = 15 * MINUTE;
+const FOR_PAIR: Allowance = { name: 'password by account and network', times: 10, per };
+const FOR_NETWORK: Allowance = { name: 'password by network', times: 100, per };
+const FOR_ACCOUNT: Allowance = { name: 'password by account', times: 50, per };
 
 export interface PasswordAttempt {
   email: string;
@@ -24,15 +26,17 @@ export async function checkPassword(
   shop: Shop,
   { email, password, network }: PasswordAttempt,
 ): Promise<Credentials | undefined> {
-  const pair = `${email} ${network}`;
-  const isAllowed =
-    (await spendAllowance(shop, FROM_ONE_NETWORK, pair)) &&
-    (await spendAllowance(shop, FROM_ANYWHERE, email));
-  if (!isAllowed) throw tooMany('security.signIn.tooMany');
+  const counts: [Allowance, string][] = [
+    [FOR_PAIR, `${email} ${network}`],
+    [FOR_NETWORK, network],
+    [FOR_ACCOUNT, email],
+  ];
+  for (const [allowance, subject] of counts) {
+    if (!(await spendAllowance(shop, allowance, subject))) throw tooMany('security.signIn.tooMany');
+  }
 
   const credentials = await findCredentials(shop, { email });
   if (!(await isRightPassword(credentials?.password_hash, password))) return undefined;
-  await returnAllowance(shop, FROM_ONE_NETWORK, pair);
-  await returnAllowance(shop, FROM_ANYWHERE, email);
+  for (const [allowance, subject] of counts) await returnAllowance(shop, allowance, subject);
   return credentials;
 }

@@ -1,11 +1,11 @@
-import { Refusal } from '../../common/refusal';
+import { type Refusal, invalid } from '../../common/refusal';
 import { randomToken, sha256 } from '../../platform/tokens';
 import type { Shop } from '../shop';
 
 export type TokenPurpose = 'activation' | 'recovery';
 
 function deadLink(): Refusal {
-  return new Refusal(410, 'link_expired', 'security.link.expired');
+  return invalid('link_expired', 'security.link.expired');
 }
 
 /** Earlier tokens stay valid, or a stranger could spoil the owner's link by asking for another. */

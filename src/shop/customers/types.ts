@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Role } from '../../common/roles';
+import type { SocialProvider } from '../../common/security';
 
 /** Who is signed in. */
 export interface Account {
@@ -24,4 +25,10 @@ export interface RoleRequest {
   email: string;
   role: Role;
   createdAt: Instant;
+}
+
+/** A person as Google or Facebook knows them. The subject never changes; their e-mail may. */
+export interface SocialIdentity {
+  provider: SocialProvider;
+  subject: string;
 }

@@ -9,3 +9,4 @@ export * from './credits';
 export * from './revise-lines';
 export * from './revisions';
 export * from './states';
+export * from './adopt-orders';

@@ -10,7 +10,7 @@ function wordOf(value: unknown): string | undefined {
 }
 
 /** Whatever is not a path of this site or a plain word is dropped. `type` may be either. */
-export function readIntent({ r, type, ref }: FormValues): Intent {
+function readIntent({ r, type, ref }: FormValues): Intent {
   const target = ownPath(r) ?? ownPath(type);
   const isUsable = target && target.length <= LONGEST_TARGET;
   return { r: isUsable ? target : undefined, type: wordOf(type), ref: wordOf(ref) };

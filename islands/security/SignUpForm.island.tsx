@@ -1,0 +1,118 @@
+import type { ReactElement } from 'react';
+import type { FormState } from '../../src/common/forms';
+import { PATHS, withQuery } from '../../src/common/paths';
+import { type Intent, SHORTEST_PASSWORD } from '../../src/common/security';
+import { Button } from '../../src/ui/Button';
+import { Form } from '../../src/ui/Form';
+import { TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import type { CallFailure } from '../core/api';
+import { island } from '../core/island';
+import { LONG_LIFE, showToast } from '../core/toasts';
+import { leaveFor, useFormCall } from '../core/use-form-call';
+import { IntentFields } from './IntentFields';
+import { PasswordField } from './PasswordField';
+import { looksLikeEmail, looksLikeMobile } from './rules';
+import { useTyped } from './use-typed';
+
+const SUCCESS_LIFE = 2500;
+const REDIRECT_AFTER = 1500;
+
+function SignUpForm({
+  state: initial,
+  intent,
+}: {
+  state: FormState;
+  intent: Intent;
+}): ReactElement {
+  const { t, href } = useLocale();
+
+  async function onDone({ code, message }: { code: string; message?: string }): Promise<void> {
+    const text = message ?? t('security.signUp.unexpected');
+    if (code !== 'registered') return showToast(text, { tone: 'info', life: LONG_LIFE });
+    showToast(text, { life: SUCCESS_LIFE });
+    await new Promise((resolve) => setTimeout(resolve, REDIRECT_AFTER));
+    await leaveFor(href(withQuery(PATHS.signIn, { r: intent.r, type: intent.type })));
+  }
+
+  function onRefused({ refusal }: CallFailure): void {
+    showToast(refusal.errors.join(', ') || t('security.signUp.failed'), { tone: 'danger' });
+  }
+
+  const { state, busy, onSubmit } = useFormCall({
+    path: '/api/security/signup',
+    initial,
+    onDone,
+    onRefused,
+  });
+  const { watch, values, isLive, faultOf } = useTyped(state.fields);
+  const { username = '', phone = '', password = '', passwordRepeat = '' } = values;
+  const faults = {
+    username: !looksLikeEmail(username) && t('fields.format'),
+    phone: !looksLikeMobile(phone) && t('fields.format'),
+    password: password.length < SHORTEST_PASSWORD && t('security.password.hint'),
+    passwordRepeat: passwordRepeat !== password && t('security.signUp.mismatch'),
+  };
+
+  return (
+    <Form
+      id="sign-up"
+      className="entry"
+      action={href(PATHS.signUp)}
+      state={state}
+      onSubmit={onSubmit}
+      {...watch}
+    >
+      <TextField
+        name="username"
+        type="email"
+        label={t('security.field.email')}
+        autoComplete="username"
+        required
+        {...faultOf('username', faults.username)}
+      />
+      <TextField
+        name="phone"
+        type="tel"
+        label={t('security.field.phone')}
+        autoComplete="tel"
+        required
+        {...faultOf('phone', faults.phone)}
+      />
+      <PasswordField
+        name="password"
+        label={t('security.field.password')}
+        hint={!state.fields.password && t('security.password.hint')}
+        {...faultOf('password', faults.password)}
+      />
+      <PasswordField
+        name="passwordRepeat"
+        label={t('security.field.repeat')}
+        {...faultOf(
+          'passwordRepeat',
+          faults.passwordRepeat,
+          passwordRepeat.length >= password.length,
+        )}
+      />
+      <IntentFields intent={intent} />
+      <Button
+        look="primary"
+        size="large"
+        busy={busy}
+        disabled={isLive && Object.values(faults).some(Boolean)}
+      >
+        {t('security.signUp.submit')}
+      </Button>
+    </Form>
+  );
+}
+
+const OWN_TEXTS = ['submit', 'mismatch', 'failed', 'unexpected'].map(
+  (key) => `security.signUp.${key}`,
+);
+
+export default island(SignUpForm, {
+  name: 'security/SignUpForm',
+  wake: 'visible',
+  texts: [...OWN_TEXTS, 'security.field', 'security.password.hint', 'fields.format'],
+});

@@ -1,0 +1,71 @@
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import { withQuery } from '../common/paths';
+import { ServiceFailure, type ServiceRequest, parseJsonAnswer, requestService } from './http';
+import { type SocialService, profileEmail, profileName } from './social-sign-in';
+
+export interface FacebookAccess {
+  dialogUrl: string;
+  graphUrl: string;
+  appId: string;
+  appSecret: string;
+}
+
+const SERVICE = 'Facebook';
+const tokenAnswer = z.object({ access_token: z.string().regex(/^[\x21-\x7e]+$/) });
+const profileAnswer = z.object({
+  id: z.string().regex(/^\w{1,100}$/),
+  email: profileEmail,
+  first_name: profileName,
+  last_name: profileName,
+});
+
+function under(baseUrl: string, path: string): string {
+  return baseUrl.replace(/\/$/, '') + path;
+}
+
+async function ask<Answer>(
+  schema: z.ZodType<Answer>,
+  url: string,
+  request?: ServiceRequest,
+): Promise<Answer> {
+  const answer = await requestService(SERVICE, url, request);
+  if (answer.status !== 200) throw new ServiceFailure(SERVICE, `HTTP ${answer.status}`);
+  const parsed = schema.safeParse(parseJsonAnswer(SERVICE, answer));
+  if (!parsed.success) throw new ServiceFailure(SERVICE, 'an unexpected answer');
+  return parsed.data;
+}
+
+export function facebookSignIn({
+  dialogUrl,
+  graphUrl,
+  appId,
+  appSecret,
+}: FacebookAccess): SocialService {
+  return {
+    authorizationUrl({ redirectUri, state }) {
+      const query = { client_id: appId, redirect_uri: redirectUri, state, scope: 'email' };
+      return Promise.resolve(withQuery(under(dialogUrl, '/dialog/oauth'), query));
+    },
+
+    async fetchProfile({ redirectUri }, answer) {
+      const tokenUrl = withQuery(under(graphUrl, '/oauth/access_token'), {
+        client_id: appId,
+        client_secret: appSecret,
+        redirect_uri: redirectUri,
+        code: answer.get('code') ?? '',
+      });
+      const { access_token: token } = await ask(tokenAnswer, tokenUrl);
+      const profileUrl = withQuery(under(graphUrl, '/me'), {
+        fields: 'id,email,first_name,last_name',
+        appsecret_proof: createHmac('sha256', appSecret).update(token).digest('hex'),
+      });
+      const headers = { Authorization: `Bearer ${token}` };
+      const { id, email, first_name, last_name } = await ask(profileAnswer, profileUrl, {
+        headers,
+      });
+      // Facebook does not say whether it has verified the address.
+      return { subject: id, email, ownsEmail: false, firstName: first_name, lastName: last_name };
+    },
+  };
+}

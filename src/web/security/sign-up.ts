@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { SignUpPage } from '../../../views/security/SignUpPage';
+import { email } from '../../common/fields';
+import { type FormState, blankForm } from '../../common/forms';
+import { PATHS, withQuery } from '../../common/paths';
+import { randomToken } from '../../platform/tokens';
+import { type SignUpOutcome, hashPassword, newPassword, startSignUp } from '../../shop/customers';
+import { form } from '../core/form';
+import { type Reply, json, redirect } from '../core/reply';
+import { PUBLIC, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
+import { MAIL_LIMIT, NOT_REPEATED, isRepeated, mobileNumber, passwordRepeat } from './fields';
+import { intentOf } from './intent';
+import { keepPending } from './pending';
+import { offeredProviders } from './social-services';
+
+interface SignUpInput {
+  username: string;
+  phone: string;
+  password: string;
+}
+
+const ANSWERS: Record<SignUpOutcome, { status: number; phrase: string }> = {
+  registered: { status: 201, phrase: 'security.signUp.sent' },
+  activation_resent: { status: 202, phrase: 'security.signUp.resent' },
+};
+
+function schema({ viewer }: Visit): z.ZodType<SignUpInput> {
+  return z
+    .object({
+      username: email(),
+      phone: mobileNumber(viewer.country),
+      password: newPassword(),
+      passwordRepeat,
+    })
+    .refine(isRepeated, { ...NOT_REPEATED, error: 'security.signUp.mismatch' });
+}
+
+function signUpPage(visit: Visit, state: FormState = blankForm()): Promise<Reply> {
+  const props = {
+    state,
+    intent: intentOf(visit),
+    providers: offeredProviders(visit.shop.settings),
+  };
+  return page(visit, SignUpPage, props, {
+    title: visit.t('security.signUp.title'),
+    path: PATHS.signUp,
+  });
+}
+
+async function signUp(
+  visit: Visit,
+  { username, phone, password }: SignUpInput,
+): Promise<SignUpOutcome> {
+  const { r, type, ref } = intentOf(visit);
+  const browserKey = randomToken();
+  const outcome = await startSignUp(visit.shop, {
+    email: username,
+    phone,
+    passwordHash: await hashPassword(password),
+    language: visit.language,
+    referralCode: ref,
+    browserKey,
+    type,
+  });
+  await keepPending(visit, { signUp: { email: username, browserKey, r } });
+  return outcome;
+}
+
+function signInAddress(visit: Visit): string {
+  const { r, type } = intentOf(visit);
+  return visit.href(withQuery(PATHS.signIn, { r, type }));
+}
+
+export const signUpRoutes: Route[] = [
+  get(PATHS.signUp, PUBLIC, (visit) =>
+    visit.account ? redirect(signInAddress(visit)) : signUpPage(visit),
+  ),
+  ...form({
+    ...PUBLIC,
+    limit: MAIL_LIMIT,
+    schema,
+    act: signUp,
+    page: {
+      path: PATHS.signUp,
+      done: (visit, outcome) => redirect(signInAddress(visit), { phrase: ANSWERS[outcome].phrase }),
+      refused: signUpPage,
+    },
+    call: {
+      path: '/api/security/signup',
+      done(visit, code) {
+        const { status, phrase } = ANSWERS[code];
+        return json({ code, message: visit.t(phrase), errors: [] }, status);
+      },
+    },
+  }),
+];
