@@ -1,6 +1,8 @@
 import { signIn, signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';
-import { useShop } from '../support/shop';
+import { emptyPlace } from '../support/database';
+import { OWNER, useShop } from '../support/shop';
+import { linkIn, useLink, whoIs } from './links';
 
 const shop = useShop();
 
@@ -28,4 +30,20 @@ test('"user add" names a short password, an unknown role and a taken address', a
   expect(failures[0].stderr).toContain('password: Min. 8 characters');
   expect(failures[1].stderr).toContain('There is no role "king"');
   expect(failures[2].stderr).toContain('exists');
+});
+
+test('"user link" lets a locked-out owner set a password, and leads to the back office', async () => {
+  const link = linkIn((await jarmok(shop.variables, ['user', 'link', OWNER])).stdout);
+  const owner = shop.visitor();
+  expect((await useLink(owner, link, 'heslo majiteľky')).location).toBe('/admin');
+  expect(await whoIs(owner)).toBe(OWNER);
+  expect((await owner.get(link)).status).toBe(410);
+});
+
+test('"init" prints the same kind of link for the owner', async () => {
+  const place = await emptyPlace();
+  const variables = { ...place.variables, BASE_URL: 'https://shop.test' };
+  const made = jarmok(variables, ['init', '--name', 'Klbko', '--email', OWNER]);
+  const { stdout } = await made.finally(() => place.remove());
+  expect(linkIn(stdout)).toContain('https://shop.test/obnovenie/heslo?token=');
 });

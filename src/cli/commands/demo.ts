@@ -1,7 +1,16 @@
 import { Command } from 'commander';
+import { PATHS } from '../../common/paths';
 import { migrate } from '../../platform/database';
+import type { Platform } from '../../platform/platform';
 import { holdsShop } from '../../shop/flows/create-shop';
+import { openShop } from '../../shop/shop';
+import { readDemoAccounts } from '../demo/accounts';
 import { withPlatform } from '../platform';
+
+async function printAccounts(platform: Platform): Promise<void> {
+  const accounts = await readDemoAccounts(await openShop(platform));
+  if (accounts) console.log(`\nSign in at ${platform.env.baseUrl}${PATHS.signIn} as:\n${accounts}`);
+}
 
 export const demoCommand = new Command('demo')
   .description('make the demo shop unless a shop exists here, then serve')
@@ -14,6 +23,6 @@ export const demoCommand = new Command('demo')
         await makeDemo(platform);
       }
       const { serve } = await import('../server');
-      await serve(platform);
+      await serve(platform, () => printAccounts(platform));
     });
   });
