@@ -1,7 +1,11 @@
 import { decode } from 'bysquare/pay';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { correctOrder } from '../../src/shop/flows/correct-order';
 import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
 import { listOrderEvents, recordOrderEvent } from '../../src/shop/orders';
+import { translator } from '../../src/platform/translations';
+import { viewerOf } from '../../src/shop/catalog';
+import { purchasesJson } from '../../src/web/orders/purchase-json';
 import { addAttachment, addGuide, addGuideCategory } from '../guides/fixtures';
 import { IBAN, buy } from '../support/orders';
 import { addProduct } from '../support/products';
@@ -53,7 +57,9 @@ test('a sent order shows its parcel, invoice and PDF; own deliveries hide the pa
   const { invoices, package: parcel } = (await open(`/api/purchase/${order.reference}`)).json;
   expect(page.words()).toContain('Pri prevzatí zaplatíte 14,90 €');
   expect(page.words(`a[href="${parcel.tracking_url}"]`)).toBe('Sledovať u dopravcu');
-  expect(page.words('main a[href*="/faktury/"]')).toBe(`Faktúra ${invoices[0].number}`);
+  expect(page.$('main a[href*="/faktury/"]').attr('title')).toBe(
+    `Otvoriť: Faktúra ${invoices[0].number}`,
+  );
   expect(page.words(`a[href="/pdf/${order.reference}"]`)).toBe('Uložiť ako PDF');
   expect(page.words()).toContain('RR123SK');
   for (const company of [2, 11, 13]) {
@@ -113,4 +119,42 @@ test("the buyer's choices are noted: a repeat once, and twenty at most", async (
   const events = await listOrderEvents(await shop.open(), order.id);
   const notes = events.filter((event) => event.kind === 'buyer_note');
   expect([notes.length, notes[0].details]).toEqual([20, { type: 'payment', text: 'card' }]);
+});
+
+test('a file added to a paid order opens only once the difference is paid', async () => {
+  const sheet = await addAttachment(shop, 'Predloha');
+  const file = await addProduct(shop, { fields: { type: 'attachment', attachment_id: sheet } });
+  const order = await pay(shop, await buy(shop, { [yarn]: 1 }, { payment: 2 }));
+  const items = [yarn, file].map((id) => ({ id, quantity: 1 }));
+  await correctOrder(await shop.open(), order.id, { items });
+  expect((await track(order, `/subory/${sheet}`)).status).toBe(404);
+  await pay(shop, order, 1000);
+  expect((await track(order, `/subory/${sheet}`)).status).toBe(200);
+});
+
+test('a list of purchases takes no more queries than one, and each has its own invoice', async () => {
+  const orders = [];
+  for (let count = 0; count < 4; count += 1) {
+    orders.push(await pay(shop, await buy(shop, { [await addProduct(shop)]: 1 }, { payment: 2 })));
+  }
+  const visit = {
+    shop: await shop.open(),
+    viewer: viewerOf('sk'),
+    t: translator('sk'),
+    href: String,
+  };
+  async function measure(list) {
+    let queries = 0;
+    const count = () => (queries += 1);
+    shop.db.on('query', count);
+    const purchases = await purchasesJson(visit as never, list);
+    shop.db.off('query', count);
+    return { queries, purchases };
+  }
+  const one = await measure(orders.slice(0, 1));
+  const all = await measure(orders);
+  expect(all.queries).toBeLessThanOrEqual(one.queries);
+  expect(all.purchases).toMatchObject(
+    orders.map(({ number }) => ({ id: number, invoices: [{ kind: 'invoice' }] })),
+  );
 });

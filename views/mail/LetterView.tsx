@@ -7,16 +7,23 @@ const SERIF = 'Georgia, serif';
 const MUTED = '#685a60';
 const LINE = '1px solid #ebe2dc';
 const PARAGRAPH: CSSProperties = { margin: '0 0 16px', whiteSpace: 'pre-line' };
+const TABLE: CSSProperties = {
+  margin: '0 0 12px',
+  padding: '4px 14px',
+  borderRadius: 12,
+  background: '#faf6f3',
+  fontSize: 15,
+};
 
 function Rows({ rows }: { rows: LetterRow[] }): ReactElement {
   const cell = (row: LetterRow): CSSProperties => ({
     padding: '8px 0',
-    borderBottom: LINE,
+    borderBottom: row === rows.at(-1) ? undefined : LINE,
     fontWeight: row.strong ? 700 : 400,
     verticalAlign: 'top',
   });
   return (
-    <table width="100%" cellSpacing={0} style={{ margin: '0 0 16px' }}>
+    <table width="100%" cellSpacing={0} style={TABLE}>
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
@@ -54,8 +61,10 @@ function Block({ block, accent }: { block: LetterBlock; accent: string }): React
       return <Rows rows={block.rows} />;
     case 'image':
       return (
-        <p style={{ ...PARAGRAPH, textAlign: 'center' }}>
+        <p style={{ ...PARAGRAPH, textAlign: 'center', color: MUTED, fontSize: 14 }}>
           <img src={`cid:${block.cid}`} alt={block.alt} width={block.width} loading="lazy" />
+          <br />
+          <span aria-hidden="true">{block.alt}</span>
         </p>
       );
     case 'button':

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import type { IconName } from '../../src/ui/icon-names';
 import { useLocale } from '../../src/ui/locale';
@@ -10,7 +11,7 @@ interface LinkLinesProps {
 }
 
 export function LinkLines({ icon, lines, target }: LinkLinesProps): ReactElement | null {
-  const { href } = useLocale();
+  const { t, href } = useLocale();
   if (lines.length === 0) return null;
   return (
     <ul className="guide-lines bare-list stack">
@@ -20,13 +21,15 @@ export function LinkLines({ icon, lines, target }: LinkLinesProps): ReactElement
             <Icon name={icon} />
           </span>
           <div>
-            <p>
-              <a href={href(path)} target={target}>
-                {name}
-              </a>
-            </p>
+            <p>{name}</p>
             <small className="muted">{note}</small>
           </div>
+          <LinkButton
+            icon={target ? 'external-link' : 'arrow-right'}
+            label={t('orders.open', { name })}
+            href={href(path)}
+            target={target}
+          />
         </li>
       ))}
     </ul>

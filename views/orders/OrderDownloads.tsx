@@ -28,7 +28,8 @@ export function OrderDownloads({
   downloads: Downloads;
 }): ReactElement | null {
   const { t } = useLocale();
-  const isWaiting = order.state === 'placed' && order.paid_at === null;
+  const isWaiting =
+    order.state === 'placed' && ['unpaid', 'partly_paid'].includes(order.payment_state);
   if (isWaiting && order.lines.some((line) => line.is_download)) {
     return <Alert>{t('orders.downloads.locked')}</Alert>;
   }

@@ -14,6 +14,7 @@ export interface Debt {
   way: AwaitedPayment;
   amount: Minor;
   transfer: Transfer | undefined;
+  paymentPath: string;
   /** The buyer has been to a gateway, and no money has come. */
   wasTried: boolean;
 }
@@ -51,7 +52,7 @@ export function OrderPayment({ order, debt }: { order: Order; debt: Debt }): Rea
         <h2>{t('orders.payment.waiting')}</h2>
         <p className="muted">{t(debt.wasTried ? 'orders.payment.tried' : 'orders.payment.kept')}</p>
       </div>
-      <LinkButton look="primary" icon="credit-card" href={href(`/payment/${order.reference}`)}>
+      <LinkButton look="primary" icon="credit-card" href={href(debt.paymentPath)}>
         {t(debt.wasTried ? 'orders.payment.retry' : 'orders.payment.pay', { amount })}
       </LinkButton>
     </section>

@@ -36,7 +36,7 @@ function Invoices({ order, invoices }: Pick<TrackerPageProps, 'order' | 'invoice
   return (
     <section className="card stack">
       <h2>{t('orders.documents')}</h2>
-      <LinkLines icon="receipt" lines={lines} target="_blank" />
+      <LinkLines icon="file-text" lines={lines} target="_blank" />
     </section>
   );
 }

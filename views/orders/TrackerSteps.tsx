@@ -14,7 +14,7 @@ export function TrackerSteps({ order }: { order: Order }): ReactElement {
     return promised ? t('orders.steps.expected', { date: formatDate(promised) }) : '';
   };
   const steps: { name: string; icon: IconName; date: string }[] = [
-    { name: 'received', icon: 'receipt', date: formatDateTime(order.created_at) },
+    { name: 'received', icon: 'shopping-bag', date: formatDateTime(order.created_at) },
     { name: 'sent', icon: 'truck', date: when(order.sent_at, order.promised_send_day) },
     {
       name: 'delivered',

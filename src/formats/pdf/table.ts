@@ -12,7 +12,7 @@ import {
 } from './sheet';
 import type { PdfRow, PdfTable } from './types';
 
-const GAP = 12;
+const GAP = 15;
 const PADDING = 5;
 /** A longer head breaks into lines rather than widen its column. */
 const WIDEST_HEAD = 52;

@@ -4,6 +4,7 @@ import { HOUR } from '../../common/dates';
 import { PATHS } from '../../common/paths';
 import { found } from '../../common/refusal';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/flows/documents';
+import { paymentPagePath } from '../../shop/flows/start-payment';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { listInvoices } from '../../shop/invoices';
 import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
@@ -25,6 +26,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
       way,
       amount: amountToPay(order),
       transfer: transferOf(shop, order),
+      paymentPath: paymentPagePath(order.reference),
       wasTried: order.paid === 0 && events.some((event) => event.kind === 'gateway_chosen'),
     },
     invoices: await listInvoices(shop, [order.id]),

@@ -1,7 +1,7 @@
 import { isPresent, unique } from '../../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../../common/markets';
 import { type Attachment, loadAttachments } from '../../guides';
-import { type Order, listRefundedLines } from '../../orders';
+import { type Order, amountDue, listRefundedLines } from '../../orders';
 import { quantityLeft } from '../../pricing';
 import type { Shop } from '../../shop';
 
@@ -18,7 +18,8 @@ export interface Downloads {
 
 /** The products of a paid order, with the parts of its sets, that have not been taken back. */
 async function keptProductIds(shop: Shop, order: Order): Promise<number[]> {
-  if (order.paid_at === null || order.state === 'cancelled') return [];
+  const isPaid = order.paid_at !== null && amountDue(order) === 0;
+  if (!isPaid || order.state === 'cancelled') return [];
   const refunded = await listRefundedLines(shop, order.id);
   return order.lines
     .filter((line) => quantityLeft(line, refunded) > 0)

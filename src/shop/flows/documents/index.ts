@@ -3,5 +3,5 @@ export * from './order-facts';
 export * from './downloads';
 export * from './invoice-pdf';
 export * from './purchase-pdf';
-export type { PdfFile } from './stationery';
+export * from './stationery';
 export * from './buyers-choices';

@@ -16,6 +16,7 @@ import {
   transferFacts,
   transferOf,
 } from '../documents';
+import { paymentPagePath } from '../start-payment';
 
 export const QR_CID = 'payment-qr';
 
@@ -59,7 +60,7 @@ export function actionBlocks(mail: OrderMail): LetterBlock[] {
   const amount = money(amountToPay(order));
   switch (awaitedPayment(order)) {
     case 'online': {
-      const url = publicUrl(shop, order.language, `/payment/${order.reference}`);
+      const url = publicUrl(shop, order.language, paymentPagePath(order.reference));
       const text = t('orders.payment.pay', { amount });
       return [{ kind: 'button', text, url }, trackerBlock(mail, 'link')];
     }
@@ -92,7 +93,8 @@ export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
   }));
   return [
     { kind: 'subheading', text: t('orders.items') },
-    { kind: 'rows', rows: [...goods, ...totals] },
+    { kind: 'rows', rows: goods },
+    { kind: 'rows', rows: totals },
   ];
 }
 
