@@ -1,13 +1,23 @@
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
+import {
+  type FavoriteCategory,
+  type FavoriteKind,
+  MOST_FAVORITES,
+} from '../../src/common/favorites';
 import { PATHS } from '../../src/common/paths';
 import { useLocale } from '../../src/ui/locale';
+import { call, showFailure } from '../core/api';
 import { island } from '../core/island';
+import { pageDefaults } from '../core/page';
 import { showToast } from '../core/toasts';
-import { type FavoriteKind, MOST_FAVORITES, storeFavorites, storedFavorites } from './stored';
+import { CategoryChoice, type CategoryQuestion } from './CategoryChoice';
+import { saveFavorite } from './account-hearts';
+import { storeFavorites, storedFavorites } from './stored';
 
 /** Works every `FavoriteButton` inside it, however many there are. */
 function Favorites({ children }: { children: ReactNode }): ReactElement {
   const { t, href } = useLocale();
+  const [question, setQuestion] = useState<CategoryQuestion & { heart: HTMLElement }>();
 
   function toggleInBrowser(kind: FavoriteKind, id: number): void {
     const ids = storedFavorites(kind);
@@ -25,19 +35,49 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
     }
   }
 
+  async function toggleInAccount(
+    heart: HTMLElement,
+    kind: FavoriteKind,
+    id: number,
+  ): Promise<void> {
+    const { favorite } = await saveFavorite(kind, id, heart.ariaPressed !== 'true');
+    if (!favorite || kind === 'blog')
+      return showToast(t(favorite ? 'favorites.toast.added' : 'favorites.toast.removed'));
+    const { items } = await call<{ items: FavoriteCategory[] }>('/api/favorite/product-category');
+    setQuestion({ heart, productId: id, categories: items });
+  }
+
+  function closeQuestion(): void {
+    question?.heart.focus();
+    setQuestion(undefined);
+  }
+
   function onClick(event: MouseEvent): void {
     const heart = (event.target as Element).closest<HTMLElement>('[data-favorite]');
     // With one of these islands inside another, only the nearest acts.
     if (!heart || event.nativeEvent.defaultPrevented) return;
     event.preventDefault();
-    toggleInBrowser(heart.dataset.favorite as FavoriteKind, Number(heart.dataset.id));
+    const kind = heart.dataset.favorite as FavoriteKind;
+    const id = Number(heart.dataset.id);
+    if (!pageDefaults().isLogged) return toggleInBrowser(kind, id);
+    if (heart.ariaBusy) return;
+    heart.ariaBusy = 'true';
+    void toggleInAccount(heart, kind, id)
+      .catch(showFailure)
+      .finally(() => (heart.ariaBusy = null));
   }
 
   return (
     <div className="contents" onClick={onClick}>
       {children}
+      {question && (
+        <CategoryChoice key={question.productId} {...question} onClose={closeQuestion} />
+      )}
     </div>
   );
 }
 
-export default island(Favorites, { name: 'favorites/Favorites', texts: ['favorites.toast'] });
+export default island(Favorites, {
+  name: 'favorites/Favorites',
+  texts: ['favorites.toast', 'favorites.choose', 'ui.close'],
+});

@@ -1,13 +1,10 @@
 /** A guest's favourites, which live in the browser. Loaded on every page, so it has no React. */
+import { FAVORITE_KINDS, type FavoriteKind, MOST_FAVORITES } from '../../src/common/favorites';
 import { readStored, store } from '../core/browser-storage';
-
-export type FavoriteKind = 'product' | 'blog';
+import { pageDefaults } from '../core/page';
 
 /** Fired on the document after this tab has changed its favourites. */
 export const FAVORITES_CHANGED = 'favorites-changed';
-
-/** Of each kind. */
-export const MOST_FAVORITES = 200;
 
 /** The newest first. */
 export function storedFavorites(kind: FavoriteKind): number[] {
@@ -24,10 +21,14 @@ export function storeFavorites(kind: FavoriteKind, ids: number[]): boolean {
   return isStored;
 }
 
+export function heartsOf(kind: FavoriteKind): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(`[data-favorite=${kind}]`)];
+}
+
 function markHearts(): void {
-  for (const kind of ['product', 'blog'] as const) {
+  for (const kind of FAVORITE_KINDS) {
     const ids = storedFavorites(kind);
-    for (const heart of document.querySelectorAll<HTMLElement>(`[data-favorite=${kind}]`)) {
+    for (const heart of heartsOf(kind)) {
       heart.ariaPressed = String(ids.includes(Number(heart.dataset.id)));
     }
   }
@@ -35,6 +36,10 @@ function markHearts(): void {
 
 /** Keeps every heart true to the storage: in swapped-in lists, after Back, and across tabs. */
 export function startHearts(): void {
+  if (pageDefaults().isLogged) {
+    void import('./account-hearts').then((hearts) => hearts.startAccountHearts());
+    return;
+  }
   markHearts();
   new MutationObserver(markHearts).observe(document.body, { childList: true, subtree: true });
   document.addEventListener(FAVORITES_CHANGED, markHearts);

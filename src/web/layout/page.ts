@@ -1,4 +1,5 @@
 import { type ComponentType, createElement } from 'react';
+import { AccountHearts } from '../../../views/favorites/FavoriteButton';
 import type { PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
 import { say } from '../../common/phrases';
@@ -26,13 +27,14 @@ export async function page<Props extends object>(
   const frame = await loadFrame(visit, defaults, meta);
   const notice = visit.takeNotice();
   const measurement = measurementOf(visit.shop.settings, meta);
+  const body = createElement(Storefront, { frame, children: createElement(view, props) });
   const reply = renderDocument(visit, 'shop', {
     meta,
     site: siteMetaOf(visit.shop),
     defaults,
     measurement,
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
-    children: createElement(Storefront, { frame, children: createElement(view, props) }),
+    children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
   const forTag = tagSources(measurement);
   if (!sources && !forTag) return reply;

@@ -1,0 +1,23 @@
+export const FAVORITE_KINDS = ['product', 'blog'] as const;
+export type FavoriteKind = (typeof FAVORITE_KINDS)[number];
+
+/** Of each kind. */
+export const MOST_FAVORITES = 200;
+export const MOST_FAVORITE_CATEGORIES = 30;
+export const LONGEST_CATEGORY_NAME = 40;
+
+export interface FavoriteCategory {
+  name: string;
+  count: number;
+}
+
+export interface FavoriteJson {
+  favorite: boolean;
+  category_name: string | null;
+}
+
+/** Those of the asked ids that are favourites. */
+export interface FavoriteIdsJson {
+  product_ids: number[];
+  blog_ids: number[];
+}
