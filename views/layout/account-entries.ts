@@ -1,3 +1,4 @@
+import { ACCOUNT_PATHS } from '../../src/common/account';
 import { PATHS } from '../../src/common/paths';
 import type { Role } from '../../src/common/roles';
 import type { IconName } from '../../src/ui/icon-names';
@@ -16,11 +17,12 @@ export const ACCOUNT_FAVORITES = '/moje/oblubene';
 
 export const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
   { path: PATHS.account, text: 'layout.account.overview', icon: 'user' },
-  { path: '/moje/udaje', text: 'layout.account.details', icon: 'pencil' },
-  { path: '/moje/objednavky', text: 'layout.account.purchases', icon: 'package' },
+  { path: ACCOUNT_PATHS.details, text: 'layout.account.details', icon: 'pencil' },
+  { path: ACCOUNT_PATHS.purchases, text: 'layout.account.purchases', icon: 'package' },
   { path: '/moje/body', text: 'layout.account.points', icon: 'coins' },
   { path: '/moje/kupony', text: 'layout.account.coupons', icon: 'ticket' },
   { path: ACCOUNT_FAVORITES, text: 'favorites.title', icon: 'heart' },
+  { path: ACCOUNT_PATHS.notifications, text: 'account.messages.title', icon: 'bell' },
   { path: '/moje/produkty', text: 'layout.account.products', icon: 'boxes', role: 'ROLE_SELLER' },
   {
     path: '/moje/predaje',
@@ -42,6 +44,7 @@ export const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
     role: 'ROLE_INFLUENCER',
   },
   { path: '/moje/raketak', text: 'layout.account.story', icon: 'rocket', role: 'ROLE_STORY' },
+  { path: ACCOUNT_PATHS.privacy, text: 'privacy.title', icon: 'shield-check' },
 ];
 
 /** The account's pages for the holder of these roles, in the order of the menu. */

@@ -8,3 +8,7 @@ export * from './password-change';
 export * from './sign-up';
 export * from './social-identities';
 export * from './token-links';
+export * from './avatar';
+export * from './contacts';
+export * from './erase-profile';
+export * from './profile';

@@ -10,3 +10,5 @@ export * from './revise-lines';
 export * from './revisions';
 export * from './states';
 export * from './adopt-orders';
+export * from './account-erasure';
+export * from './account-orders';

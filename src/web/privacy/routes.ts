@@ -1,3 +1,77 @@
-import type { Route } from '../core/route';
+import { z } from 'zod';
+import { PrivacyPage } from '../../../views/privacy/PrivacyPage';
+import { ACCOUNT_PATHS } from '../../common/account';
+import { checkbox, optional } from '../../common/fields';
+import type { FormState } from '../../common/forms';
+import { say } from '../../common/phrases';
+import { invalidFields } from '../../common/refusal';
+import { checkPassword, needsCurrentPassword, typedPassword } from '../../shop/customers';
+import { eraseAccount, findErasureObstacle } from '../../shop/flows/erase-account';
+import { exportAccount } from '../../shop/flows/export-account';
+import { accountPage } from '../account/account-page';
+import { form } from '../core/form';
+import { networkOf } from '../core/rate-limits';
+import { type Reply, download, redirect, withHeaders } from '../core/reply';
+import { type Route, SIGNED_IN, get } from '../core/route';
+import { type Visit, accountOf } from '../core/visit';
 
-export const privacyRoutes: Route[] = [];
+function asksPassword({ shop, session }: Visit): boolean {
+  return needsCurrentPassword(shop, session.content.signedInAt);
+}
+
+async function privacyPage(visit: Visit, refused?: FormState): Promise<Reply> {
+  const obstacle = await findErasureObstacle(visit.shop, accountOf(visit).id);
+  const props = {
+    obstacle: obstacle && say(visit.t, obstacle.phrase),
+    asksPassword: asksPassword(visit),
+    refused,
+  };
+  return accountPage(visit, PrivacyPage, props, { title: visit.t('privacy.title') });
+}
+
+async function exportFile(visit: Visit): Promise<Reply> {
+  const body = await exportAccount(visit.shop, accountOf(visit).id);
+  const name = `${visit.t('privacy.export.file')}.json`;
+  const file = download({ name, type: 'application/json; charset=utf-8', body });
+  return withHeaders(file, { 'Cache-Control': 'no-store' });
+}
+
+async function proveOwner(visit: Visit, password: string | undefined): Promise<void> {
+  if (!password) {
+    if (asksPassword(visit)) throw invalidFields({ password: 'fields.required' });
+    return;
+  }
+  const attempt = { email: accountOf(visit).email, password, network: networkOf(visit.request) };
+  if (!(await checkPassword(visit.shop, attempt))) {
+    throw invalidFields({ password: 'privacy.erase.wrongPassword' });
+  }
+}
+
+const eraseForm = form({
+  access: 'account',
+  schema: z.object({
+    password: optional(typedPassword()),
+    confirm: checkbox().refine(Boolean, 'privacy.erase.unconfirmed'),
+  }),
+  async act(visit, { password }) {
+    await proveOwner(visit, password);
+    await eraseAccount(visit.shop, accountOf(visit).id);
+    await visit.session.end();
+  },
+  page: {
+    path: ACCOUNT_PATHS.privacy,
+    done: (visit) => redirect(visit.href('/'), { phrase: 'privacy.erase.done' }),
+    refused: privacyPage,
+  },
+  call: { path: '/api/consumer/erase' },
+});
+
+export const privacyRoutes: Route[] = [
+  get(ACCOUNT_PATHS.privacy, SIGNED_IN, (visit) => privacyPage(visit)),
+  get(
+    `${ACCOUNT_PATHS.privacy}/export`,
+    { ...SIGNED_IN, limit: { times: 10, seconds: 60 } },
+    exportFile,
+  ),
+  ...eraseForm,
+];

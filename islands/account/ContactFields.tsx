@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { ContactKind } from '../../src/common/account';
+import { COUNTRY_CODES } from '../../src/common/markets';
+import { SelectField, TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+
+export function ContactFields({ kind }: { kind: ContactKind }): ReactElement {
+  const { t } = useLocale();
+  const field = (name: string, autoComplete?: string): ReactElement => (
+    <TextField name={name} label={t(`account.field.${name}`)} autoComplete={autoComplete} />
+  );
+  if (kind === 'email') {
+    const label = t('account.field.email');
+    return (
+      <TextField name="raw" type="email" label={label} placeholder={label} autoComplete="email" />
+    );
+  }
+  if (kind === 'phone') {
+    return (
+      <TextField name="clear" type="tel" label={t('account.field.phone')} autoComplete="tel" />
+    );
+  }
+  const countries = COUNTRY_CODES.map((code) => ({ value: code, label: t(`ui.country.${code}`) }));
+  return (
+    <div className="fields">
+      {field('first_name', 'given-name')}
+      {field('last_name', 'family-name')}
+      {field('street', 'address-line1')}
+      {field('town', 'address-level2')}
+      {field('zip', 'postal-code')}
+      <SelectField name="country" label={t('account.field.country')} options={countries} />
+      {kind === 'invoice' && (
+        <>
+          {field('company_name', 'organization')}
+          {field('company_number')}
+          {field('company_vat')}
+        </>
+      )}
+    </div>
+  );
+}

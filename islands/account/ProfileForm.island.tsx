@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { ACCOUNT_PATHS } from '../../src/common/account';
+import type { FormState } from '../../src/common/forms';
+import { Button } from '../../src/ui/Button';
+import { Form } from '../../src/ui/Form';
+import { SelectField, TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+import { island } from '../core/island';
+import { showToast } from '../core/toasts';
+import { useFormCall } from '../core/use-form-call';
+import { showError } from './feedback';
+
+function ProfileForm({ initial, email }: { initial: FormState; email: string }): ReactElement {
+  const { t, href } = useLocale();
+  const { state, busy, onSubmit } = useFormCall({
+    path: '/api/consumer/profile',
+    initial,
+    onDone: () => showToast(t('account.profile.saved')),
+    onRefused: () => showError(t('account.profile.failed')),
+  });
+  const sexes = [
+    { value: '', label: '' },
+    { value: 1, label: t('account.profile.female') },
+    { value: 0, label: t('account.profile.male') },
+    { value: 3, label: t('account.profile.unknown') },
+  ];
+  return (
+    <Form id="profile" action={href(ACCOUNT_PATHS.details)} state={state} onSubmit={onSubmit}>
+      <div className="fields">
+        <TextField
+          name="firstname"
+          label={t('account.field.first_name')}
+          autoComplete="given-name"
+        />
+        <TextField
+          name="lastname"
+          label={t('account.field.last_name')}
+          autoComplete="family-name"
+        />
+        <SelectField name="sex" label={t('account.profile.sex')} options={sexes} />
+        <TextField name="email" label={t('account.field.email')} defaultValue={email} readOnly />
+        <TextField name="phone" type="tel" label={t('account.field.phone')} autoComplete="tel" />
+        <TextField
+          name="birthday"
+          type="date"
+          label={t('account.profile.birthday')}
+          autoComplete="bday"
+        />
+      </div>
+      <Button look="primary" busy={busy}>
+        {t('ui.save')}
+      </Button>
+    </Form>
+  );
+}
+
+export default island(ProfileForm, {
+  name: 'account/ProfileForm',
+  texts: ['account.profile', 'account.field', 'ui.save'],
+});

@@ -1,0 +1,63 @@
+import { LARGEST_AVATAR } from '../../common/account';
+import { Refusal } from '../../common/refusal';
+import { UnreadableImage, readImage, storeImage } from '../../platform/images';
+import type { Storage } from '../../platform/storage';
+import { type Shop, transact } from '../shop';
+import { loadProfile } from './profile';
+
+const SHOWN_WIDTH = 192;
+
+/** Apart from the public pictures, so that only its owner sees an avatar and it can be deleted. */
+function folderOf({ files }: Shop, accountId: number): Storage {
+  const locate = (key: string): string => `avatars/${accountId}/${key}`;
+  return {
+    read: (key) => files.read(locate(key)),
+    write: (key, content) => files.write(locate(key), content),
+    remove: (key) => files.remove(locate(key)),
+  };
+}
+
+export async function removeAvatarFiles(
+  shop: Shop,
+  accountId: number,
+  file: string,
+): Promise<void> {
+  const folder = folderOf(shop, accountId);
+  await folder.remove(`images/${file}`);
+  await folder.remove(`image-sizes/${SHOWN_WIDTH}/${file}`);
+}
+
+async function replaceAvatar(shop: Shop, accountId: number, avatar: string | null): Promise<void> {
+  const [former] = await transact(shop, async ({ db }) => {
+    const files = await db('accounts')
+      .where({ id: accountId })
+      .forUpdate()
+      .pluck<(string | null)[]>('avatar');
+    await db('accounts').where({ id: accountId }).update({ avatar });
+    return files;
+  });
+  if (former && former !== avatar) await removeAvatarFiles(shop, accountId, former);
+}
+
+function refusedFile(code: string, phrase: string): Refusal {
+  return new Refusal(422, code, phrase, { avatar: phrase });
+}
+
+export async function saveAvatar(shop: Shop, accountId: number, content: Buffer): Promise<void> {
+  if (content.length > LARGEST_AVATAR) throw refusedFile('too_large', 'account.avatar.tooLarge');
+  const picture = await storeImage(folderOf(shop, accountId), content).catch((error: unknown) => {
+    if (!(error instanceof UnreadableImage)) throw error;
+    throw refusedFile('not_image', 'account.avatar.notImage');
+  });
+  await replaceAvatar(shop, accountId, picture.file);
+}
+
+export function deleteAvatar(shop: Shop, accountId: number): Promise<void> {
+  return replaceAvatar(shop, accountId, null);
+}
+
+/** As WebP. */
+export async function readAvatar(shop: Shop, accountId: number): Promise<Buffer | undefined> {
+  const { avatar } = await loadProfile(shop, accountId);
+  return avatar ? readImage(folderOf(shop, accountId), avatar, SHOWN_WIDTH) : undefined;
+}

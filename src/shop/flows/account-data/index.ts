@@ -1,0 +1,24 @@
+import { cartPart, profilePart, reviewsPart } from './customer-parts';
+import { invoicesPart, ordersPart } from './order-parts';
+import { type DataPart, keptRows, ownRows } from './part';
+
+export { type Person, loadPerson } from './part';
+
+/** Everything held about a person. A test fails on a table with an `account_id` that is not here. */
+export const DATA_PARTS: readonly DataPart[] = [
+  profilePart,
+  ownRows('account_contacts', ['kind', 'value', 'is_main']),
+  ownRows('account_roles', ['role']),
+  ownRows('role_requests', ['role', 'created_at']),
+  ownRows('social_identities', ['provider', 'subject', 'created_at']),
+  ownRows('account_tokens', ['purpose', 'expires_at']),
+  ownRows('sessions', ['expires_at']),
+  ownRows('account_messages', ['sender', 'subject', 'text', 'read_at', 'created_at']),
+  ownRows('unlocks', ['guide_id', 'attachment_id', 'source', 'created_at']),
+  cartPart,
+  reviewsPart,
+  ordersPart,
+  invoicesPart,
+  // A personal voucher names nobody, and without its holder anyone could use it.
+  keptRows('vouchers', ['code', 'type', 'value', 'date_to']),
+];

@@ -1,0 +1,2 @@
+export * from './conversation';
+export * from './send-message';

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { ACCOUNT_PATHS } from '../../common/account';
+import { HOUR } from '../../common/dates';
+import { longText, optionalText, parseFields } from '../../common/fields';
+import type { LetterBlock } from '../../common/letters';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { tooMany } from '../../common/refusal';
+import { type Allowance, spendAllowance } from '../../platform/allowances';
+import { translator } from '../../platform/translations';
+import { loadProfile } from '../customers';
+import { publicUrl, queueLetter } from '../mail';
+import { type Shop, transact } from '../shop';
+import { type Message, type MessageText, markMessagesRead, storeMessage } from './conversation';
+
+const FROM_ONE_ACCOUNT: Allowance = { name: 'message', times: 20, per: HOUR };
+
+export const MESSAGE_FIELDS = z.object({
+  subject: optionalText(120),
+  text: longText(4000).refine(Boolean, 'account.messages.emptyMessage'),
+});
+
+function blocksOf({ subject, text }: MessageText): LetterBlock[] {
+  const paragraphs = text
+    .split(/\n+/)
+    .map((line): LetterBlock => ({ kind: 'paragraph', text: line }));
+  return subject ? [{ kind: 'subheading', text: subject }, ...paragraphs] : paragraphs;
+}
+
+/** From the customer to the shop, whose owner gets it by mail too. */
+export async function sendMessage(
+  shop: Shop,
+  accountId: number,
+  { subject, text }: MessageText,
+): Promise<Message> {
+  if (!(await spendAllowance(shop, FROM_ONE_ACCOUNT, String(accountId)))) {
+    throw tooMany('account.messages.tooMany');
+  }
+  return transact(shop, async (shop) => {
+    const { email } = await loadProfile(shop, accountId);
+    const heading = translator(DEFAULT_LANGUAGE)('account.messages.mail.fromCustomer', { email });
+    await queueLetter(shop, {
+      to: shop.settings['shop.email'],
+      language: DEFAULT_LANGUAGE,
+      subject: heading,
+      heading,
+      blocks: blocksOf({ subject, text }),
+    });
+    return storeMessage(shop, { account_id: accountId, sender: 'customer', subject, text });
+  });
+}
+
+/** From staff to the customer, who gets it by mail too. What the customer wrote counts as read. */
+export async function answerCustomer(
+  shop: Shop,
+  accountId: number,
+  draft: { subject?: string; text: string },
+  staffId?: number,
+): Promise<Message> {
+  const message = parseFields(MESSAGE_FIELDS, draft);
+  return transact(shop, async (shop) => {
+    const { email, language } = await loadProfile(shop, accountId);
+    const t = translator(language);
+    const heading = t('account.messages.mail.fromShop', { shop: shop.settings['shop.name'] });
+    const url = publicUrl(shop, language, ACCOUNT_PATHS.notifications);
+    await queueLetter(shop, {
+      to: email,
+      language,
+      subject: heading,
+      heading,
+      blocks: [
+        ...blocksOf(message),
+        { kind: 'button', text: t('account.messages.mail.open'), url },
+      ],
+    });
+    await markMessagesRead(shop, accountId, 'customer');
+    return storeMessage(shop, {
+      ...message,
+      account_id: accountId,
+      sender: 'shop',
+      staff_id: staffId,
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import type { Address } from '../../common/addresses';
+import { randomToken } from '../../platform/tokens';
+import type { Shop } from '../shop';
+import type { OrderRow } from './types';
+
+/** The account's orders, and those that its address placed as a guest. Locked in a transaction. */
+export async function findPersonalOrders(
+  shop: Shop,
+  accountId: number,
+  email: string,
+): Promise<OrderRow[]> {
+  const query = shop
+    .db('orders')
+    .where({ account_id: accountId })
+    .orWhere((guest) => guest.where({ account_id: null, email }))
+    .orderBy('id');
+  if (shop.changedTopics) void query.forUpdate();
+  return query.select<OrderRow[]>();
+}
+
+/** Goods are still to be delivered, or money is still to be returned. */
+export function isOpenOrder({ state, paid, refunded, total }: OrderRow): boolean {
+  return state === 'placed' || paid - refunded > (state === 'cancelled' ? 0 : total);
+}
+
+/** The country stays, because it decided the tax. */
+function blankAddress({ country }: Address): string {
+  const names = { firstName: '', lastName: '', companyName: '', companyNumber: '', companyVat: '' };
+  const address: Address = { ...names, street: '', town: '', zip: '', country };
+  return JSON.stringify(address);
+}
+
+/** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
+export async function anonymiseOrders({ db }: Shop, orders: OrderRow[]): Promise<void> {
+  for (const order of orders) {
+    await db('orders')
+      .where({ id: order.id })
+      .update({
+        reference: randomToken(),
+        submission_key: null,
+        email: '',
+        phone: '',
+        delivery_address: blankAddress(order.delivery_address),
+        billing_address: blankAddress(order.billing_address),
+        note: '',
+        search_text: '',
+        pickup_point: null,
+        tracking_number: '',
+        heureka_consent: false,
+      });
+    // Corrections and notes may quote an address or a name.
+    await db('order_events').where({ order_id: order.id }).update({ details: '{}' });
+  }
+}

@@ -1,0 +1,45 @@
+import type { ContactListJson } from '../../common/account';
+import { type Address, addressLines } from '../../common/addresses';
+import { formatPhone } from '../../common/contacts';
+import type { Contact } from '../../shop/customers';
+import type { Visit } from '../core/visit';
+
+export function addressJson({ t }: Visit, address: Address): object {
+  return {
+    first_name: address.firstName,
+    last_name: address.lastName,
+    street: address.street,
+    town: address.town,
+    zip: address.zip,
+    country: { code: address.country, name: t(`ui.country.${address.country}`) },
+    company_name: address.companyName,
+    company_number: address.companyNumber,
+    company_vat: address.companyVat,
+  };
+}
+
+export function cardLines({ t }: Visit, address: Address): string[] {
+  const { companyNumber, companyVat } = address;
+  return [
+    ...addressLines(address),
+    t(`ui.country.${address.country}`),
+    companyNumber && `${t('account.field.company_number')}: ${companyNumber}`,
+    companyVat && `${t('account.field.company_vat')}: ${companyVat}`,
+  ].filter(Boolean);
+}
+
+function contactJson(visit: Visit, { id, value }: Contact): ContactListJson['list'][number] {
+  if (!('raw' in value))
+    return { id, ...addressJson(visit, value), lines: cardLines(visit, value) };
+  const isPhone = !value.raw.includes('@');
+  const fields = isPhone ? { ...value, clear: value.raw } : value;
+  return { id, ...fields, lines: [isPhone ? formatPhone(value.raw) : value.raw] };
+}
+
+export function contactListJson(visit: Visit, contacts: Contact[]): ContactListJson {
+  return {
+    success: true,
+    list: contacts.map((contact) => contactJson(visit, contact)),
+    mainId: contacts.find((contact) => contact.is_main)?.id ?? null,
+  };
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { Avatar } from '../../islands/account/Avatar';
+import { ACCOUNT_PATHS, CONTACT_LISTS } from '../../src/common/account';
+import { fullName } from '../../src/common/addresses';
+import type { Account } from '../../src/shop/customers';
+import { Alert } from '../../src/ui/Alert';
+import { Badge } from '../../src/ui/Badge';
+import { useLocale } from '../../src/ui/locale';
+import { type PurchaseRow, PurchaseTable } from './PurchaseTable';
+
+interface OverviewPageProps {
+  account: Account;
+  avatar: string | null;
+  /** The lines of the main delivery address. */
+  address?: string[];
+  unread: number;
+  purchases: PurchaseRow[];
+}
+
+export function OverviewPage({
+  account,
+  avatar,
+  address,
+  unread,
+  purchases,
+}: OverviewPageProps): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      {unread > 0 && (
+        <Alert>
+          <a href={href(ACCOUNT_PATHS.notifications)}>
+            {t('account.overview.unread', { number: unread })}
+          </a>
+        </Alert>
+      )}
+      <div className="fields">
+        <section className="card row">
+          <Avatar source={avatar} />
+          <div className="stack tight">
+            <h2>{fullName(account) || t('account.overview.welcome')}</h2>
+            <p className="muted">{account.email}</p>
+            {account.roles.includes('ROLE_WHOLESALE') && (
+              <p>
+                <Badge tone="accent">{t('account.overview.wholesale')}</Badge>
+              </p>
+            )}
+            <a href={href(ACCOUNT_PATHS.details)}>{t('account.overview.edit')}</a>
+          </div>
+        </section>
+        <section className="card stack tight">
+          <h2>{t('account.overview.address')}</h2>
+          <p className="muted">{address?.join(', ') ?? t('account.overview.noAddress')}</p>
+          <a href={href(`${ACCOUNT_PATHS.details}#${CONTACT_LISTS.delivery.section}`)}>
+            {t('account.overview.addresses')}
+          </a>
+        </section>
+      </div>
+      <section className="stack">
+        <div className="row between">
+          <h2>{t('account.overview.last')}</h2>
+          {purchases.length > 0 && (
+            <a href={href(ACCOUNT_PATHS.purchases)}>{t('account.overview.all')}</a>
+          )}
+        </div>
+        <PurchaseTable purchases={purchases} />
+      </section>
+    </>
+  );
+}

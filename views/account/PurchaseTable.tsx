@@ -1,0 +1,115 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ACCOUNT_PATHS } from '../../src/common/account';
+import { formatDate } from '../../src/common/dates';
+import type { Picture } from '../../src/common/images';
+import { statusKey } from '../../src/common/order-status';
+import { trackerPath } from '../../src/common/paths';
+import type { Invoice } from '../../src/shop/invoices';
+import type { Order } from '../../src/shop/orders';
+import { Badge } from '../../src/ui/Badge';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { EmptyState } from '../../src/ui/EmptyState';
+import { Image } from '../../src/ui/Image';
+import { type Column, Table } from '../../src/ui/Table';
+import { useLocale } from '../../src/ui/locale';
+import type { Tone } from '../../src/ui/tone';
+
+export interface PurchaseRow {
+  order: Order;
+  thumbnails: { name: string; picture: Picture | null }[];
+  /** How many more products it has. */
+  unpictured: number;
+  documents: Pick<Invoice, 'number' | 'kind'>[];
+}
+
+const TONES: Record<Order['state'], Tone> = {
+  placed: 'info',
+  completed: 'success',
+  cancelled: 'neutral',
+};
+
+function OrderLink({ order }: PurchaseRow): ReactElement {
+  const { href } = useLocale();
+  return (
+    <div className="stack tight">
+      <a href={href(trackerPath(order.reference))}>{order.number}</a>
+      <small className="muted">{formatDate(order.created_at)}</small>
+    </div>
+  );
+}
+
+function Thumbnails({ thumbnails, unpictured }: PurchaseRow): ReactElement {
+  return (
+    <div className="purchase-goods">
+      {thumbnails.map(({ name, picture }, index) => (
+        <span key={index} role="img" aria-label={name} title={name}>
+          <Image picture={picture} alt="" width={40} className="thumb" />
+        </span>
+      ))}
+      {unpictured > 0 && <small className="muted">{`+${unpictured}`}</small>}
+    </div>
+  );
+}
+
+function Status({ order, documents }: PurchaseRow): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <div className="stack tight">
+      <p>
+        <Badge tone={TONES[order.state]}>{t(statusKey(order))}</Badge>
+      </p>
+      {documents.map(({ number, kind }) => (
+        <a key={number} href={href(`/moje/faktury/${number}`)} target="_blank">
+          <small>{t(`account.purchases.${kind}`, { number })}</small>
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function BuyAgain({ order }: PurchaseRow): ReactNode {
+  const { t, href } = useLocale();
+  if (!order.lines.some((line) => line.kind === 'goods' && !line.is_download)) return null;
+  return (
+    <form method="post" action={href(`${ACCOUNT_PATHS.purchases}/kupit-znova`)}>
+      <input type="hidden" name="number" value={order.number} />
+      <Button size="small" icon="rotate-ccw">
+        {t('account.purchases.again')}
+      </Button>
+    </form>
+  );
+}
+
+export function PurchaseTable({ purchases }: { purchases: PurchaseRow[] }): ReactElement {
+  const { t, href, money } = useLocale();
+  if (purchases.length === 0) {
+    return (
+      <EmptyState
+        icon="package"
+        title={t('account.purchases.empty')}
+        text={t('account.purchases.emptyText')}
+      >
+        <LinkButton look="primary" href={href('/')}>
+          {t('account.purchases.shop')}
+        </LinkButton>
+      </EmptyState>
+    );
+  }
+  const columns: Column<PurchaseRow>[] = [
+    { title: t('account.purchases.order'), cell: (row) => <OrderLink {...row} /> },
+    { title: t('account.purchases.tab.goods'), cell: (row) => <Thumbnails {...row} /> },
+    { title: t('account.purchases.status'), cell: (row) => <Status {...row} /> },
+    {
+      title: t('account.purchases.total'),
+      cell: ({ order }) => <strong>{money(order.total, order.currency)}</strong>,
+      isNumeric: true,
+    },
+    {
+      title: '',
+      heading: <span className="visually-hidden">{t('account.purchases.again')}</span>,
+      cell: (row) => <BuyAgain {...row} />,
+      isNumeric: true,
+    },
+  ];
+  return <Table caption={t('layout.account.purchases')} columns={columns} rows={purchases} />;
+}
