@@ -10,6 +10,8 @@ const ZOOM = { least: 10, first: 12, found: 15, selected: 17, most: 18 };
 const CLUSTER_DISTANCE = 50;
 /** From this zoom on, every branch has its own marker. */
 const CLUSTER_THRESHOLD = 14;
+/** The list keeps the neighbours of a selected branch, though the map shows only its street. */
+const LEAST_LISTED_METRES = 5000;
 const CENTRES: Record<Country, L.LatLngTuple> = { sk: [48.1486, 17.1077], cz: [50.0755, 14.4378] };
 const CREDIT =
   '© <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noopener">OpenStreetMap</a> contributors';
@@ -120,7 +122,8 @@ export function createMap(
   }
 
   function reportView(): void {
-    const edges = map.getBounds().toBBoxString().split(',');
+    const surroundings = map.getCenter().toBounds(LEAST_LISTED_METRES);
+    const edges = surroundings.extend(map.getBounds()).toBBoxString().split(',');
     events.onMove(edges.map((edge) => Number(edge).toFixed(4)).join());
   }
 

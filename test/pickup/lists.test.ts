@@ -90,8 +90,15 @@ describe('imported lists', () => {
     const report = await importList(shop, [
       packetaPoint(20),
       packetaPoint(21, { latitude: 'sever' }),
+      packetaPoint(22, { country: 'sk.' }),
     ]);
-    expect(report).toMatchObject({ outcome: 'refused', errors: [{ row: 2, column: 'latitude' }] });
+    expect(report).toMatchObject({
+      outcome: 'refused',
+      errors: [
+        { row: 2, column: 'latitude' },
+        { row: 3, column: 'country' },
+      ],
+    });
     const cut = JSON.stringify([packetaPoint(20)]).slice(0, -9);
     await expect(importList(shop, cut)).rejects.toMatchObject({ code: 'unreadable_file' });
     expect((await importList(shop, [packetaPoint(20)], { dryRun: true })).created).toBe(1);

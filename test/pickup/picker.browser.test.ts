@@ -39,7 +39,12 @@ describeInBrowser('the pickup picker', () => {
     await page.click('#pick-point');
     expect(await page.textContent('.picker-cluster')).toBe('2');
     await page.hover('.picker-map');
-    await Promise.all([page.waitForSelector('.picker-hint'), page.mouse.wheel(0, -200)]);
+    // The hint is brief, so the page notes it instead of the test looking for it in time.
+    await page.evaluate(`new MutationObserver(() => {
+      window.hint ??= document.querySelector('.picker-hint')?.textContent;
+    }).observe(document.querySelector('.picker-map'), { childList: true })`);
+    await page.mouse.wheel(0, -200);
+    await page.waitForFunction(() => window.hint?.includes('Ctrl'));
     await page.click('.picker-cluster');
     await page.click('.picker-pin[title="Papiernictvo 2"]');
     await page.waitForSelector('.leaflet-tile[src*="/17/"]', { state: 'attached' });

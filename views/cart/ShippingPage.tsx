@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import CartEditor from '../../islands/cart/CartEditor.island';
 import { formatDate } from '../../src/common/dates';
 import { companyName, paymentName } from '../../src/common/delivery';
@@ -53,7 +53,7 @@ function Choices({
       </legend>
       {notes}
       {choices.map((choice) => (
-        <Fragment key={choice.id}>
+        <div key={choice.id} className="stack tight">
           <label className="choice">
             <input
               type="radio"
@@ -73,7 +73,7 @@ function Choices({
             <strong className="numeric">{choice.price}</strong>
           </label>
           {choice.below}
-        </Fragment>
+        </div>
       ))}
     </fieldset>
   );

@@ -57,6 +57,7 @@ export function codeOf(fields: Fields, column: string): string {
 /** Undefined for a country to which the shop does not deliver. */
 export function countryOf(fields: Fields, column: string): Country | undefined {
   const text = requiredOf(fields, column).toLowerCase();
+  if (!/^[a-z]{2}$/.test(text)) throw new BadField(column, text);
   return COUNTRY_CODES.find((code) => code === text);
 }
 
