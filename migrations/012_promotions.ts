@@ -57,6 +57,9 @@ async function createVouchers(db: Knex): Promise<void> {
     table.json('category_ids').notNullable();
     table.json('product_ids').notNullable();
     words(table, 'note');
+    // Until it is activated: the last day to do so, and the days that it will then work for.
+    table.text('expired_at');
+    table.integer('valid_days');
     moment(table, 'activated_at');
     moment(table, 'created_at').notNullable();
     table.index('account_id');

@@ -75,9 +75,11 @@ interface GuidePageProps {
   guide: Guide;
   trail: Crumb[];
   related: GuideCard[];
+  /** The points of a signed-in reader for whom the guide is locked. */
+  balance?: number;
 }
 
-export function GuidePage({ guide, trail, related }: GuidePageProps): ReactElement {
+export function GuidePage({ guide, trail, related, balance }: GuidePageProps): ReactElement {
   const { t } = useLocale();
   return (
     <div className="container page stack">
@@ -85,7 +87,11 @@ export function GuidePage({ guide, trail, related }: GuidePageProps): ReactEleme
       <div className="stack loose">
         <article className="stack loose">
           <Heading guide={guide} />
-          {guide.content ? <Content content={guide.content} /> : <LockedTeaser guide={guide} />}
+          {guide.content ? (
+            <Content content={guide.content} />
+          ) : (
+            <LockedTeaser guide={guide} balance={balance} />
+          )}
         </article>
         {related.length > 0 && (
           <section className="stack">

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import AddToCart from '../../islands/cart/AddToCart.island';
+import Rewards from '../../islands/loyalty/Rewards.island';
+import { guideItemId } from '../../src/common/loyalty';
 import { PATHS, withQuery } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
 import type { Guide } from '../../src/shop/guides';
@@ -8,6 +10,7 @@ import { EmptyState } from '../../src/ui/EmptyState';
 import { useLocale } from '../../src/ui/locale';
 import { AddToCartForm } from '../cart/AddToCartForm';
 import { PriceTag } from '../catalog/PriceTag';
+import { ClaimButton } from '../loyalty/ClaimButton';
 
 function PurchaseForm({ offer }: { offer: Offer }): ReactElement {
   const { t } = useLocale();
@@ -40,8 +43,29 @@ function SignInLink({ guide }: { guide: Guide }): ReactElement {
   );
 }
 
+function UnlockForm({ guide, balance }: { guide: Guide; balance: number }): ReactElement {
+  const { t } = useLocale();
+  const price = guide.pointsPrice ?? 0;
+  return (
+    <Rewards>
+      <ClaimButton
+        item={{ id: guideItemId(guide.id), kind: 'guide', name: guide.title, price }}
+        size="large"
+        icon="lock-open"
+      />
+      {price > 0 && <p className="muted">{t('loyalty.points.youHave', { count: balance })}</p>}
+    </Rewards>
+  );
+}
+
+interface LockedTeaserProps {
+  guide: Guide;
+  /** The reader's points; a guest has none. */
+  balance: number | undefined;
+}
+
 /** Stands in place of the text of a guide that the reader has not unlocked. */
-export function LockedTeaser({ guide }: { guide: Guide }): ReactElement {
+export function LockedTeaser({ guide, balance }: LockedTeaserProps): ReactElement {
   const { t } = useLocale();
   const isSold = guide.obtainMode === 'purchase';
   const state = isSold && !guide.offer ? 'unavailable' : guide.obtainMode;
@@ -49,7 +73,8 @@ export function LockedTeaser({ guide }: { guide: Guide }): ReactElement {
     <div className="card" id="odomknut">
       <EmptyState icon="lock" title={t('guides.lock.title')} text={t(`guides.lock.${state}`)}>
         {guide.offer && <PurchaseForm offer={guide.offer} />}
-        {!isSold && <SignInLink guide={guide} />}
+        {!isSold && balance === undefined && <SignInLink guide={guide} />}
+        {!isSold && balance !== undefined && <UnlockForm guide={guide} balance={balance} />}
       </EmptyState>
     </div>
   );

@@ -1,3 +1,4 @@
+import { settleOrderPoints } from '../loyalty';
 import { lockOrder } from '../orders';
 import { closeSolvedProblems } from '../payments';
 import type { Shop } from '../shop';
@@ -11,4 +12,5 @@ export async function afterOrderChanged(shop: Shop, orderId: number): Promise<vo
   const order = await lockOrder(shop, orderId);
   await closeSolvedProblems(shop, order);
   await syncOrderUnlocks(shop, order);
+  await settleOrderPoints(shop, orderId);
 }

@@ -1,4 +1,4 @@
-import type { Day, Instant } from '../../common/dates';
+import { type Day, type Instant, addDays, dayOf } from '../../common/dates';
 import type { Minor } from '../../common/money';
 import { invalidFields } from '../../common/refusal';
 import { type Shop, transact } from '../shop';
@@ -27,6 +27,10 @@ export interface Voucher {
   note: string;
   /** Null for a personal coupon that its holder has yet to activate. */
   activated_at: Instant | null;
+  /** The last day on which it can be activated. */
+  expired_at: Day | null;
+  /** Activation sets `date_to` this many days ahead. */
+  valid_days: number | null;
   created_at: Instant;
 }
 
@@ -85,4 +89,17 @@ export async function takeVoucherUse({ db }: Shop, id: number): Promise<boolean>
 
 export async function returnVoucherUse({ db }: Shop, id: number): Promise<void> {
   await db('vouchers').where({ id }).where('uses', '>', 0).decrement('uses');
+}
+
+/** Starts its validity, once. The caller has checked that it may still be activated. */
+export async function startVoucher({ db, clock }: Shop, voucher: Voucher): Promise<void> {
+  const now = clock.now();
+  const { id, valid_days: days } = voucher;
+  await db('vouchers')
+    .where({ id, activated_at: null })
+    .update({ activated_at: now, date_to: days ? addDays(dayOf(now), days) : voucher.date_to });
+}
+
+export async function switchVouchersOff({ db }: Shop, ids: number[]): Promise<void> {
+  await db('vouchers').whereIn('id', ids).update({ active: false });
 }

@@ -10,6 +10,7 @@ import {
   loadGuide,
   loadGuidePaths,
 } from '../../shop/guides';
+import { loadPointStanding } from '../../shop/loyalty';
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
@@ -55,10 +56,12 @@ export async function showArticle(visit: Visit): Promise<Reply> {
     ...guideTrail(visit, tree, guide.category.id),
     { name: guide.title, path: guide.path },
   ];
+  const standing =
+    visit.account && !guide.content ? await loadPointStanding(shop, visit.account.id) : undefined;
   return page(
     visit,
     GuidePage,
-    { guide, trail, related: await loadRelated(visit, guide) },
+    { guide, trail, related: await loadRelated(visit, guide), balance: standing?.balance },
     {
       title: guide.title,
       description: guide.summary || visit.t('guides.intro'),

@@ -1,6 +1,7 @@
 import { toIsoTime } from '../../common/dates';
 import { attachmentPath } from '../../common/guide-addresses';
 import { MEDIUM_WIDTH, type Picture, imagePath } from '../../common/images';
+import { guideItemId } from '../../common/loyalty';
 import { toMajor } from '../../common/money';
 import type { Attachment, Guide, GuideCard, GuideContent } from '../../shop/guides';
 import { productsJson } from '../catalog/product-json';
@@ -12,6 +13,7 @@ function imageOf(picture: Picture | null): string | null {
 
 export function guideCardJson(visit: Visit, guide: GuideCard): object {
   const { id, name, slug } = guide.category;
+  const isClaimed = guide.obtainMode === 'points' || guide.obtainMode === 'free';
   return {
     id: guide.id,
     title: guide.title,
@@ -23,6 +25,7 @@ export function guideCardJson(visit: Visit, guide: GuideCard): object {
     published_at: guide.publishedAt === null ? null : toIsoTime(guide.publishedAt),
     obtain_mode: guide.obtainMode,
     points: guide.pointsPrice,
+    point_item_id: isClaimed ? guideItemId(guide.id) : null,
     product_id: guide.productId,
   };
 }

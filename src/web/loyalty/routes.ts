@@ -1,3 +1,6 @@
 import type { Route } from '../core/route';
+import { claimRoutes } from './claims';
+import { couponRoutes } from './coupons';
+import { pointRoutes } from './points';
 
-export const loyaltyRoutes: Route[] = [];
+export const loyaltyRoutes: Route[] = [...pointRoutes, ...claimRoutes, ...couponRoutes];

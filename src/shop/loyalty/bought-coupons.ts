@@ -1,0 +1,144 @@
+import { formatDate } from '../../common/dates';
+import type { LetterBlock } from '../../common/letters';
+import { isPresent } from '../../common/lists';
+import { LOYALTY_PATHS } from '../../common/loyalty';
+import { formatMoney, sum } from '../../common/money';
+import { translator } from '../../platform/translations';
+import { viewerOf } from '../catalog';
+import { publicUrl, queueLetter } from '../mail';
+import { type Order, type OrderLine, amountDue } from '../orders';
+import { type Voucher, switchVouchersOff } from '../promotions';
+import type { Shop } from '../shop';
+import { describeCoupons, issueCoupon } from './coupons';
+import type { Coupon, CouponOfferRow, KeptLine } from './types';
+
+function couponBlock({ language, currency }: Order, { voucher, benefit }: Coupon): LetterBlock {
+  const t = translator(language);
+  const facts = {
+    minimum: benefit.minimum > 0 && formatMoney(benefit.minimum, currency, language),
+    activateBy: voucher.expired_at && formatDate(voucher.expired_at),
+    validTo: voucher.date_to && formatDate(voucher.date_to),
+  };
+  const rows = Object.entries(facts).flatMap(([key, value]) =>
+    value ? [{ label: t(`loyalty.mail.${key}`), value }] : [],
+  );
+  return {
+    kind: 'rows',
+    rows: [{ label: benefit.title, value: voucher.code, strong: true }, ...rows],
+  };
+}
+
+async function mailCoupons(shop: Shop, order: Order, ids: number[]): Promise<void> {
+  const { language, number } = order;
+  const t = translator(language);
+  const vouchers = await shop.db('vouchers').whereIn('id', ids).orderBy('id').select<Voucher[]>();
+  const coupons = await describeCoupons(shop, viewerOf(language), vouchers);
+  const url = publicUrl(shop, language, LOYALTY_PATHS.coupons);
+  const closing: LetterBlock[] =
+    order.account_id === null
+      ? [{ kind: 'note', text: t('loyalty.mail.bearer') }]
+      : [
+          { kind: 'button', text: t('loyalty.coupons.mine'), url },
+          { kind: 'note', text: t('loyalty.mail.personal') },
+        ];
+  await queueLetter(shop, {
+    to: order.email,
+    language,
+    subject: t('loyalty.mail.subject', { number }),
+    heading: t('loyalty.mail.heading'),
+    blocks: [
+      { kind: 'paragraph', text: t('loyalty.mail.intro') },
+      ...coupons.map((coupon) => couponBlock(order, coupon)),
+      ...closing,
+    ],
+  });
+}
+
+/** Unused ones go first. A used one is switched off too, lest a cancelled order bring it back. */
+async function withdraw(shop: Shop, ids: number[], count: number): Promise<void> {
+  const vouchers = await shop
+    .db('vouchers')
+    .whereIn('id', ids)
+    .orderBy('id', 'desc')
+    .forUpdate()
+    .select<Voucher[]>();
+  const chosen = vouchers
+    .sort((a, b) => a.uses - b.uses)
+    .slice(0, count)
+    .map((voucher) => voucher.id);
+  await switchVouchersOff(shop, chosen);
+  await shop
+    .db('bought_coupons')
+    .whereIn('voucher_id', chosen)
+    .update({ withdrawn_at: shop.clock.now() });
+}
+
+/** Returns the ids of the vouchers that it issued. */
+async function settleOffer(
+  shop: Shop,
+  order: Order,
+  offer: CouponOfferRow,
+  due: number,
+): Promise<number[]> {
+  const key = { order_id: order.id, offer_id: offer.id };
+  const standing = await shop
+    .db('bought_coupons')
+    .where({ ...key, withdrawn_at: null })
+    .pluck<number[]>('voucher_id');
+  if (standing.length > due) await withdraw(shop, standing, standing.length - due);
+  const issued: number[] = [];
+  while (amountDue(order) === 0 && standing.length + issued.length < due) {
+    const voucherId = await issueCoupon(shop, offer, order.account_id);
+    await shop
+      .db('bought_coupons')
+      .insert({ ...key, voucher_id: voucherId, product_id: offer.product_id });
+    issued.push(voucherId);
+  }
+  return issued;
+}
+
+/** The products that one piece of the line holds: itself, and the parts of a set. */
+function contentsOf(line: OrderLine): { id: number | null; quantity: number }[] {
+  return [{ id: line.product_id, quantity: 1 }, ...line.parts];
+}
+
+function keptPieces(lines: KeptLine[], productId: number | null): number {
+  const pieces = lines.flatMap(({ line, kept }) =>
+    contentsOf(line)
+      .filter(({ id }) => id === productId)
+      .map(({ quantity }) => quantity * kept),
+  );
+  return sum(pieces);
+}
+
+/** Also those that were switched off after the order, or have left it through a correction. */
+function loadOrderedOffers({ db }: Shop, order: Order): Promise<CouponOfferRow[]> {
+  const productIds = order.lines
+    .flatMap(contentsOf)
+    .map(({ id }) => id)
+    .filter(isPresent);
+  return db('coupon_offers')
+    .where((ordered) =>
+      ordered.whereIn('product_id', productIds).where('created_at', '<=', order.created_at),
+    )
+    .orWhereIn('id', db('bought_coupons').where({ order_id: order.id }).select('offer_id'))
+    .orderBy('id')
+    .select<CouponOfferRow[]>();
+}
+
+/** With the order locked: one voucher for each piece that is paid and kept. */
+export async function deliverCoupons(shop: Shop, order: Order, lines: KeptLine[]): Promise<void> {
+  const sold = await shop
+    .db('bought_coupons')
+    .where({ order_id: order.id })
+    .distinct()
+    .select<{ offer_id: number; product_id: number }[]>('offer_id', 'product_id');
+  const issued: number[] = [];
+  for (const offer of await loadOrderedOffers(shop, order)) {
+    // The offer may have moved to another product since its coupons were issued.
+    const productId = sold.find((row) => row.offer_id === offer.id)?.product_id ?? offer.product_id;
+    const due = keptPieces(lines, productId);
+    issued.push(...(await settleOffer(shop, order, { ...offer, product_id: productId }, due)));
+  }
+  if (issued.length > 0) await mailCoupons(shop, order, issued);
+}
