@@ -1,5 +1,8 @@
 import { DAY } from '../../src/common/dates';
 import { grantRole, listRoleRequests, revokeRole } from '../../src/shop/customers';
+import { addActiveAccount } from '../../src/shop/flows/activate-account';
+import { hasUnlocked } from '../../src/shop/guides';
+import { addGuide, addGuideCategory } from '../guides/fixtures';
 import { addAccount, signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';
@@ -139,4 +142,17 @@ describe('roles', () => {
     await addAccount(shop, { roles: ['ROLE_ADMIN'] });
     await expect(demoteOwner()).resolves.toBeUndefined();
   });
+});
+
+test('a guide that a guest has paid for opens in the account that they make later', async () => {
+  const productId = await addProduct(shop);
+  const guideId = await addGuide(shop, await addGuideCategory(shop, 'Pletenie'), 'Čiapka');
+  await shop.db('guides').where({ id: guideId }).update({ product_id: productId });
+  const order = await buy(shop, { [productId]: 1 }, { form: { email: 'lea@shop.test' } });
+  await shop
+    .db('orders')
+    .where({ id: order.id })
+    .update({ paid: order.total, paid_at: shop.clock.now() });
+  const accountId = await addActiveAccount(await shop.open(), { email: 'lea@shop.test' });
+  expect(await hasUnlocked(await shop.open(), accountId, { guideId })).toBe(true);
 });

@@ -3,9 +3,12 @@ import { findActiveAccount } from '../customers';
 import { welcomeToLoyalty } from '../loyalty';
 import { adoptGuestOrders } from '../orders';
 import type { Shop } from '../shop';
+import { afterOrderChanged } from './order-changed';
 
 /** Runs once for an account, in the transaction that makes it active. */
 export async function afterAccountActivated(shop: Shop, accountId: number): Promise<void> {
-  await adoptGuestOrders(shop, found(await findActiveAccount(shop, accountId)));
+  const account = found(await findActiveAccount(shop, accountId));
+  for (const orderId of await adoptGuestOrders(shop, account))
+    await afterOrderChanged(shop, orderId);
   await welcomeToLoyalty(shop, accountId);
 }
