@@ -21,3 +21,4 @@ export * from './product-detail';
 export { listProductPictures } from './product-detail-rows';
 export * from './product-detail-sets';
 export type { Parameter, Variant } from './product-detail-variants';
+export * from './admin-search';

@@ -1,3 +1,4 @@
 import type { Route } from '../../core/route';
+import { adminFieldRoutes } from '../fields/routes';
 
-export const adminCatalogRoutes: Route[] = [];
+export const adminCatalogRoutes: Route[] = [...adminFieldRoutes];

@@ -1,0 +1,63 @@
+import type { Knex } from 'knex';
+import { chunk } from '../../common/lists';
+import { fold } from '../../common/text';
+import { containsPattern } from '../../platform/database';
+import { foldedSql } from '../../platform/database/listing';
+import type { Shop } from '../shop';
+
+export interface NamedProduct {
+  id: number;
+  code: string;
+  name: string;
+}
+
+const MOST_WORDS = 6;
+const MOST_SUGGESTIONS = 8;
+const LIKE = "like ? escape '\\'";
+
+/** Products as `p`, hidden ones and variants included, with their Slovak text as `t`. */
+export function namedProducts({ db }: Shop): Knex.QueryBuilder {
+  return db('products as p').joinRaw(
+    "join product_texts t on t.product_id = p.id and t.language = 'sk'",
+  );
+}
+
+/** A slug is the name already folded, so only a name too long for its slug is folded here. */
+function nameCondition(query: Knex.QueryBuilder, folded: string): string {
+  const name = foldedSql(query, 't.name');
+  return /^[a-z0-9-]+$/.test(folded)
+    ? `(case when length(t.slug) < 79 then t.slug else ${name} end) ${LIKE}`
+    : `${name} ${LIKE}`;
+}
+
+/** Narrows `namedProducts` to those with every word in their name, code or EAN. */
+export function matchWords(query: Knex.QueryBuilder, text: string): Knex.QueryBuilder {
+  for (const word of text.split(/\s+/).filter(Boolean).slice(0, MOST_WORDS)) {
+    const folded = fold(word);
+    void query.whereRaw(
+      `(${nameCondition(query, folded)} or lower(p.code) ${LIKE} or p.code ${LIKE} or p.ean = ?)`,
+      [containsPattern(folded), containsPattern(folded), containsPattern(word), word],
+    );
+  }
+  return query;
+}
+
+export async function suggestNamedProducts(shop: Shop, text: string): Promise<NamedProduct[]> {
+  return matchWords(namedProducts(shop), text)
+    .orderBy('p.id')
+    .limit(MOST_SUGGESTIONS)
+    .select<NamedProduct[]>('p.id', 'p.code', 't.name');
+}
+
+export async function listNamedProducts(
+  shop: Shop,
+  column: 'id' | 'code',
+  values: (string | number)[],
+): Promise<NamedProduct[]> {
+  const products: NamedProduct[] = [];
+  for (const batch of chunk(values, 2000)) {
+    const query = namedProducts(shop).whereIn(`p.${column}`, batch);
+    products.push(...(await query.select<NamedProduct[]>('p.id', 'p.code', 't.name')));
+  }
+  return products;
+}

@@ -1,0 +1,64 @@
+/** The text of a `ProductCodesField`: lines such as `VLNA-01 × 2 | Merino`. The name is a remark. */
+import type { z } from 'zod';
+import { longText } from '../../../common/fields';
+import { indexBy } from '../../../common/lists';
+import { invalidFields } from '../../../common/refusal';
+import { shorten } from '../../../common/text';
+import { type SetPart, listNamedProducts } from '../../../shop/catalog';
+import type { Shop } from '../../../shop/shop';
+
+const WITH_QUANTITY = /^(.*?\S)(?:\s*[×;*]\s*|\s+x\s*|\s+)(\d{1,6})$/;
+
+/** The field's schema. Pass its text on to `readProductCodes`. */
+export function productCodes(): z.ZodType<string> {
+  return longText(200_000);
+}
+
+function linesOf(text: string): string[] {
+  const lines = text.split('\n').map((line) => shorten(line.split(' | ')[0] ?? '', 300).trim());
+  return lines.filter(Boolean);
+}
+
+/** The products in the order typed, repeats added up. An unknown code is refused under `field`. */
+export async function readProductCodes(
+  shop: Shop,
+  field: string,
+  text: string,
+): Promise<SetPart[]> {
+  const lines = linesOf(text).map((line) => {
+    const [, code = line, quantity = '1'] = WITH_QUANTITY.exec(line) ?? [];
+    return { line, code, quantity: Number(quantity) };
+  });
+  const codes = lines.flatMap(({ line, code }) => [line, code]);
+  const known = indexBy(await listNamedProducts(shop, 'code', codes), ({ code }) => code);
+  const quantities = new Map<number, number>();
+  const faulty: string[] = [];
+  for (const { line, code, quantity } of lines) {
+    // A code may itself end in a number, so the whole line is tried first.
+    const product = known.get(line) ?? known.get(code);
+    const pieces = known.has(line) ? 1 : quantity;
+    if (!product || pieces === 0) faulty.push(line);
+    else quantities.set(product.id, (quantities.get(product.id) ?? 0) + pieces);
+  }
+  if (faulty.length > 0) {
+    const values = { lines: shorten(faulty.join(', '), 200) };
+    throw invalidFields({ [field]: { key: 'admin-fields.codes.unknown', values } });
+  }
+  return [...quantities].map(([id, quantity]) => ({ id, quantity }));
+}
+
+export async function readProductIds(shop: Shop, field: string, text: string): Promise<number[]> {
+  return (await readProductCodes(shop, field, text)).map(({ id }) => id);
+}
+
+/** The field's value for these ids, or for these ids with their quantities. */
+export async function writeProductCodes(shop: Shop, items: (number | SetPart)[]): Promise<string> {
+  const idOf = (item: number | SetPart): number => (typeof item === 'number' ? item : item.id);
+  const known = indexBy(await listNamedProducts(shop, 'id', items.map(idOf)), ({ id }) => id);
+  const lines = items.flatMap((item) => {
+    const product = known.get(idOf(item));
+    const quantity = typeof item === 'number' ? '' : ` × ${item.quantity}`;
+    return product ? [`${product.code}${quantity} | ${product.name}`] : [];
+  });
+  return lines.join('\n');
+}

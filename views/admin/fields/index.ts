@@ -1,0 +1,2 @@
+export * from './ProductCodesField';
+export * from './RichText';
