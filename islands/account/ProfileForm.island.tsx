@@ -26,7 +26,7 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
   ];
   return (
     <Form id="profile" action={href(ACCOUNT_PATHS.details)} state={state} onSubmit={onSubmit}>
-      <div className="fields">
+      <div className="grid">
         <TextField
           name="firstname"
           label={t('account.field.first_name')}

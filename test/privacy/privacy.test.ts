@@ -59,6 +59,7 @@ async function customerWithHistory(surname) {
   await visitor.post('/api/cart/details', form);
   await visitor.post('/api/consumer/email/create', { raw: `druhy.${email}` });
   await visitor.post('/api/consumer/notification/send', { text: `Tu ${surname}` });
+  await visitor.post(`/api/favorite/product/${productId}`, { category_name: surname });
   await saveReview(await shop.open(), {
     productId,
     accountId: visitor.accountId,
@@ -123,6 +124,7 @@ test('the download holds the customer’s data, no secret and nothing of anyone 
     orders: [{ number: order.number, payments: [{ amount: order.total }] }, {}],
     invoices: { length: 2 },
     reviews: [{ text: 'Mäkká' }],
+    favorites: [{ category_name: 'Zvedava' }],
     account_messages: [{ text: 'Tu Zvedava' }],
   });
   expect(file.text).not.toMatch(new RegExp(`cudzia|argon2|${order.reference}`, 'i'));

@@ -1,7 +1,7 @@
 import type { Shop } from '../shop';
 
 /**
- * The row stays, because orders point to it. What replaces the address is no e-mail address, so
+ * The row stays, because other rows may point to it. What replaces the address is no e-mail address, so
  * no form can name the account again.
  */
 export async function eraseProfile({ db, clock }: Shop, accountId: number): Promise<void> {

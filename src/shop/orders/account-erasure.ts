@@ -38,6 +38,7 @@ export async function anonymiseOrders({ db }: Shop, orders: OrderRow[]): Promise
       .update({
         reference: randomToken(),
         submission_key: null,
+        account_id: null,
         email: '',
         phone: '',
         delivery_address: blankAddress(order.delivery_address),
