@@ -17,7 +17,12 @@ import { listOwnedRows } from './owned-rows';
 const OPEN_PATHS = ['/moje/prihlasenie', '/moje/odhlasenie'];
 
 /** The parameter names something on offer to every customer, and not a customer's record. */
-const SHARED_PATHS = ['/api/consumer/point/:id/buy'];
+const SHARED_PATHS = [
+  '/api/consumer/point/:id/buy',
+  '/moje/body/vyhody/:id',
+  '/api/favorite/product/:id',
+  '/api/favorite/blog/:id',
+];
 
 const KEY_COLUMNS = ['id', 'number', 'reference', 'code', 'hash'];
 const CUSTOMER_ROLES = ROLES.filter((role) => !STAFF_ROLES.includes(role));
