@@ -6,6 +6,7 @@ import { type FormState, blankForm } from '../../src/common/forms';
 import { COUNTRY_CODES } from '../../src/common/markets';
 import { PATHS } from '../../src/common/paths';
 import type { PickerSetup } from '../../src/common/pickup';
+import { distinctPayments } from '../../src/common/payment-choices';
 import type { Quote } from '../../src/shop/cart';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -102,7 +103,7 @@ function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
   if (isFree) return <Alert tone="success">{t('cart.shipping.nothingToPay')}</Alert>;
   if (quote.paymentOptions.length === 0)
     return <Alert tone="danger">{t('cart.shipping.noPayment')}</Alert>;
-  const choices = quote.paymentOptions.map(({ id, fee }) => ({
+  const choices = distinctPayments(quote.paymentOptions, quote.payment?.id).map(({ id, fee }) => ({
     id,
     title: paymentName(t, id),
     notes: [t(`shipping.paymentNote.${id}`)],

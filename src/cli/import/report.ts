@@ -49,9 +49,12 @@ export function printSummary(report: ImportReport): void {
   const { products, variants, created, updated, unchanged, invalidRows } = report;
   for (const warning of inEnglish(report).warnings) console.log(`Note: ${warning}`);
   const verb = report.outcome === 'previewed' ? 'Would import' : 'Imported';
+  const contents =
+    report.kind === 'catalog'
+      ? `${counted(products, 'product')} and ${counted(variants, 'variant')}`
+      : `${counted(created + updated + unchanged, 'record')} (${report.kind})`;
   console.log(
-    `${verb} ${counted(products, 'product')} and ${counted(variants, 'variant')}: ` +
-      `${created} created, ${updated} updated, ${unchanged} unchanged.`,
+    `${verb} ${contents}: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
   );
   if (invalidRows > 0) console.log(`Skipped ${counted(invalidRows, 'invalid row')}.`);
   if (report.outcome === 'previewed') console.log('This was a dry run; nothing was changed.');
