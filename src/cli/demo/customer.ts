@@ -8,6 +8,7 @@ import { dispatchOrder } from '../../shop/flows/dispatch-order';
 import { markDelivered } from '../../shop/flows/mark-delivered';
 import { placeOrder } from '../../shop/flows/place-order';
 import { recordPayment } from '../../shop/flows/record-payment';
+import { grantUnlock } from '../../shop/guides';
 import { markMessagesRead, storeMessage } from '../../shop/messages';
 import type { Buyer } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';
@@ -91,6 +92,15 @@ async function addConversation(shop: Shop, accountId: number): Promise<void> {
   });
 }
 
+async function unlockFreeGuide(shop: Shop, accountId: number): Promise<void> {
+  const [guideId] = await shop
+    .db('guides')
+    .where({ obtain_mode: 'free' })
+    .orderBy('id')
+    .pluck<number[]>('id');
+  if (guideId) await grantUnlock(daysAgo(shop, 30), accountId, { guideId }, 'free');
+}
+
 async function addOrder(
   shop: Shop,
   demo: Demo,
@@ -121,6 +131,7 @@ export async function addCustomerHistory(shop: Shop, demo: Demo): Promise<void> 
   if (!account) throw new Error(`The demo has no "${BUYER.email}"`);
   await addDetails(shop, account.id);
   await addConversation(shop, account.id);
+  await unlockFreeGuide(shop, account.id);
   for (const order of ORDERS) await addOrder(shop, demo, account.id, order);
   // The mails of a made-up past are not sent.
   await shop.db('jobs').where({ name: 'orders.mail' }).delete();
