@@ -9,6 +9,7 @@ import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
+import { AccountOffer } from '../security/AccountOffer';
 import { LinkLines } from './LinkLines';
 import { OrderDetails } from './OrderDetails';
 import { OrderDownloads } from './OrderDownloads';
@@ -67,6 +68,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <OrderItems order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       <OrderDetails order={order} />
+      {isNew && <AccountOffer order={order} />}
       <div className="row between">
         <LinkButton look="quiet" icon="arrow-left" href={href('/')}>
           {t('cart.backToShopping')}

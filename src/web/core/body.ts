@@ -23,8 +23,8 @@ function multipartReader(upload: UploadRule | undefined, fieldSize: number): Req
     name,
     maxCount,
   }));
-  // The limit is exclusive, and without the charset `čaj.jpg` would arrive garbled.
-  const limits = { fileSize: (upload?.maxBytes ?? 0) + 1, fieldSize, fields: MOST_FIELDS };
+  // Without the charset `čaj.jpg` would arrive garbled.
+  const limits = { fileSize: upload?.maxBytes ?? 0, fieldSize, fields: MOST_FIELDS };
   const options = { limits, defParamCharset: 'utf8' };
   return multer(options).fields(fields);
 }

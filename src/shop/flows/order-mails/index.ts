@@ -19,6 +19,8 @@ export interface OrderMailJob {
 /** Written from the order as it stands when the mail leaves, in the language it was placed in. */
 export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
   const order = found(await findOrder(shop, { id: job.orderId }));
+  // The buyer's account has been erased meanwhile.
+  if (!order.email) return;
   const { language, currency, number } = order;
   const t = translator(language);
   const money: OrderMail['money'] = (amount) => formatMoney(amount, currency, language);
