@@ -87,8 +87,9 @@ describe('coupons', () => {
   });
 
   test('too few points give no coupon, and say so', async () => {
-    const item = await addOffer(shop, 40);
+    const item = await addOffer(shop, 40, { amount_from: 2500 });
     const jana = await customerWith(shop, 39);
+    expect((await jana.get('/moje/body')).words()).toContain('od 25,00 €Chýba vám 1 bod');
     const page = await jana.submit(await jana.get('/moje/kupony'), `[data-claim=${item}]`);
     expect(page.words('.toast')).toBe(
       'Nedostatok bodov - Pre získanie kupónu nazbieraj viac bodov',

@@ -94,7 +94,7 @@ describe('earning', () => {
     const activate = (shop) => afterAccountActivated(shop, eva.accountId);
     await transact(await shop.open(), activate);
     await transact(await shop.open(), activate);
-    expect(await valuesOf(eva)).toEqual([21, 20]);
+    expect(await valuesOf(eva)).toEqual([20, 21]);
   });
 
   test("an invited friend's first completed order earns 50, until nothing of theirs is kept", async () => {

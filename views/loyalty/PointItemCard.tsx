@@ -14,11 +14,12 @@ const ICONS = {
 
 /** A list item, for a signed-in customer. */
 export function PointItemCard(props: { item: OfferedItem; balance: number }): ReactElement {
-  const { t } = useLocale();
+  const { t, money } = useLocale();
   const { item, balance } = props;
   const missing = item.price > 0 && !item.isTaken ? item.price - balance : 0;
   const notes = [
     t(`loyalty.items.kind.${item.kind}`, { count: item.points }),
+    item.minimum ? t('loyalty.coupons.minimum', { amount: money(item.minimum) }) : null,
     missing > 0 && t('loyalty.items.missing', { count: missing }),
   ];
   return (

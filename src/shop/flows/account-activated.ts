@@ -1,6 +1,6 @@
 import { found } from '../../common/refusal';
 import { findActiveAccount } from '../customers';
-import { welcomeToLoyalty } from '../loyalty';
+import { grantRegistrationPoints } from '../loyalty';
 import { adoptGuestOrders } from '../orders';
 import type { Shop } from '../shop';
 import { afterOrderChanged } from './order-changed';
@@ -10,5 +10,5 @@ export async function afterAccountActivated(shop: Shop, accountId: number): Prom
   const account = found(await findActiveAccount(shop, accountId));
   for (const orderId of await adoptGuestOrders(shop, account))
     await afterOrderChanged(shop, orderId);
-  await welcomeToLoyalty(shop, accountId);
+  await grantRegistrationPoints(shop, accountId);
 }

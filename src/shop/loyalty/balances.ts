@@ -48,7 +48,10 @@ export async function listPointHistory(
   const query = shop.db('point_entries').where({ account_id: accountId });
   const total = await countRows(query);
   if (slice) query.offset(slice.offset).limit(slice.limit);
-  return { items: await query.orderBy('id', 'desc').select<PointEntry[]>(), total };
+  return {
+    items: await query.orderByRaw('created_at desc, id desc').select<PointEntry[]>(),
+    total,
+  };
 }
 
 /** A change by staff, whose note the customer sees. Returns the new balance. */

@@ -14,7 +14,7 @@ import { listAllCouponOffers, loadClaimedIds } from './coupon-offers';
 import { TARGETS, listAllPointItems } from './save-item';
 import type { OfferedItem, PointItem, PointItemKind, WholePointItem } from './types';
 
-type Target = Pick<PointItem, 'name' | 'picture'> & {
+type Target = Pick<PointItem, 'name' | 'picture' | 'minimum'> & {
   id: number;
   /** Its price as an item of its own, if it is one. */
   ownPrice: number | null;
@@ -43,14 +43,15 @@ async function loadOfferTargets(shop: Shop, viewer: Viewer): Promise<Target[]> {
     const benefit = describe(offer);
     if (!offer.active || !canBeGiven(benefit)) return [];
     const ownPrice = ownPriceOf(offer.obtain_mode, offer.points_price);
-    return { id: offer.id, name: benefit.title, picture: benefit.gift?.picture ?? null, ownPrice };
+    const { title: name, gift, minimum } = benefit;
+    return { id: offer.id, name, picture: gift?.picture ?? null, minimum, ownPrice };
   });
 }
 
 function ownItems(kind: PointItemKind, targets: Target[], idOf: typeof guideItemId): PointItem[] {
-  return targets.flatMap(({ id, name, picture, ownPrice: price }) => {
+  return targets.flatMap(({ id, ownPrice: price, ...shown }) => {
     if (price === null) return [];
-    return { id: idOf(id), kind, name, picture, price, points: 0, targetId: id, listed: price > 0 };
+    return { ...shown, id: idOf(id), kind, price, points: 0, targetId: id, listed: price > 0 };
   });
 }
 
@@ -68,11 +69,12 @@ async function loadPointItems(shop: Shop, viewer: Viewer): Promise<PointItem[]> 
 
   function toItem(row: WholePointItem): PointItem | undefined {
     const { id, kind, price, points, listed, names } = row;
-    const target =
+    const target: Pick<Target, 'id' | 'picture' | 'minimum'> | undefined =
       kind === 'points' ? { id, picture: null } : targets[kind].get(row[TARGETS[kind].column] ?? 0);
     if (!target) return undefined;
     const name = names[viewer.language] ?? names.sk;
-    return { id, kind, name, picture: target.picture, price, points, targetId: target.id, listed };
+    const { id: targetId, picture, minimum } = target;
+    return { id, kind, name, picture, minimum, price, points, targetId, listed };
   }
 
   return [

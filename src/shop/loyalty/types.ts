@@ -74,6 +74,8 @@ export interface PointItem {
   picture: Picture | null;
   price: number;
   points: number;
+  /** In a coupon: the least subtotal, in the viewer's currency. */
+  minimum?: Minor;
   /** The guide, attachment or coupon offer; for points, the item itself. */
   targetId: number;
   listed: boolean;
