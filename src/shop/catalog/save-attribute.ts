@@ -9,26 +9,36 @@ export type AttributeNames = ByLanguage<string> & { sk: string };
 /** Filters of a listing that are no attributes, but share the address with them. */
 const RESERVED_KEYS = ['price', 'skladom'];
 
-const KINDS = {
+export const KINDS = {
   attribute: { table: 'attributes', texts: 'attribute_texts', link: 'attribute_id' },
   value: { table: 'attribute_values', texts: 'attribute_value_texts', link: 'value_id' },
 } as const;
 
-type Kind = (typeof KINDS)[keyof typeof KINDS];
+export type Kind = (typeof KINDS)[keyof typeof KINDS];
 
 /** Finds the row by its Slovak name, or adds it under a key that no other name has. */
-async function findOrAdd(shop: Shop, kind: Kind, scope: object, name: string): Promise<number> {
+export async function findOrAdd(
+  shop: Shop,
+  kind: Kind,
+  scope: object,
+  name: string,
+): Promise<number> {
   const plainKey = slugify(name) || 'x';
   // "1,5" and "1-5" are different values, although they make the same slug.
   const distinctKey = `${plainKey}-${sha256(fold(name)).slice(0, 6)}`;
-  const rows = await shop
+  const named = shop
     .db(kind.table)
     .join(kind.texts, kind.link, 'id')
-    .where({ ...scope, language: 'sk' })
+    .where({ ...scope, language: 'sk' });
+  const rows = await named
+    .clone()
     .whereIn('key', [plainKey, distinctKey])
     .select<{ id: number; key: string; name: string }[]>('id', 'key', 'name');
   const same = rows.find((row) => row.key === distinctKey || fold(row.name) === fold(name));
   if (same) return same.id;
+  // A renamed row keeps its key, which is a part of addresses.
+  const renamed = await named.where({ name }).first<{ id: number } | undefined>('id');
+  if (renamed) return renamed.id;
 
   const isTaken = rows.length > 0 || (kind === KINDS.attribute && RESERVED_KEYS.includes(plainKey));
   const id = await insertRow(shop.db, kind.table, {

@@ -26,7 +26,8 @@ export interface CategoryDraft {
     visible_menu?: boolean;
     picture?: Picture | null;
   };
-  texts?: ByLanguage<CategoryText>;
+  /** Null removes a translation. */
+  texts?: ByLanguage<CategoryText | null>;
 }
 
 /** The first of `slug`, `slug-2`, … that is no fixed route and was never another category's. */
@@ -67,6 +68,11 @@ export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<nu
       .update({ id, ...fields, picture: picture && JSON.stringify(picture) });
 
     for (const [language, text] of Object.entries(draft.texts ?? {})) {
+      if (text === null) {
+        if (language !== DEFAULT_LANGUAGE)
+          await shop.db('category_texts').where({ category_id: id, language }).delete();
+        continue;
+      }
       const row = {
         name: text.name,
         slug: await claimSlug(shop, id, text.slug || text.name),

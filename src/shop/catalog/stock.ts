@@ -108,3 +108,9 @@ export async function countSales({ db }: Shop, sales: SetPart[]): Promise<void> 
       .merge({ quantity: db.raw('product_sales.quantity + ?', [quantity]) });
   }
 }
+
+/** Null when the product is not tracked. */
+export async function readStockLevel({ db }: Shop, id: number): Promise<number | null> {
+  const [quantity] = await db('stock_levels').where({ product_id: id }).pluck<number[]>('quantity');
+  return quantity ?? null;
+}

@@ -1,3 +1,108 @@
-import type { Route } from '../../core/route';
+import { z } from 'zod';
+import {
+  MovementsPage,
+  ProductStockPage,
+  ReceiptPage,
+  StockPage,
+} from '../../../../views/admin/stock/StockPages';
+import { id, integer, optional, optionalText } from '../../../common/fields';
+import { type FormState, blankForm } from '../../../common/forms';
+import {
+  STOCK_ACTIONS,
+  countLowStock,
+  enterStock,
+  findStockedProduct,
+  listStock,
+  listStockMovements,
+  receiveStock,
+} from '../../../shop/catalog';
+import { changeSettings } from '../../../shop/settings';
+import { type Reply, redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, idParam } from '../../core/visit';
+import { SAVED, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+import { productCodes, readProductCodes, writeProductCodes } from '../fields';
 
-export const adminStockRoutes: Route[] = [];
+const STOCK = '/admin/stock';
+
+async function stockPage(visit: Visit): Promise<Reply> {
+  const { shop } = visit;
+  const query = listQueryOf(visit);
+  const props = {
+    query,
+    list: await listStock(shop, query),
+    lowCount: await countLowStock(shop),
+    lowLevel: shop.settings['stock.low_level'],
+    isAdmin: isAdmin(visit),
+  };
+  return adminPage(visit, StockPage, props, visit.t('admin.nav.stock'));
+}
+
+function receiptPage(visit: Visit, state = blankForm()): Reply {
+  return adminPage(visit, ReceiptPage, { state }, visit.t('admin-stock.receipt'));
+}
+
+async function productStockPage(visit: Visit, refused?: FormState): Promise<Reply> {
+  const product = await findStockedProduct(visit.shop, idParam(visit));
+  const query = listQueryOf(visit);
+  const list = await listStockMovements(visit.shop, query, product.id);
+  const state = refused ?? blankForm({ action: 'receipt' });
+  return adminPage(visit, ProductStockPage, { product, query, list, state }, product.name);
+}
+
+export const adminStockRoutes: Route[] = [
+  get(STOCK, STAFF, stockPage),
+  get(`${STOCK}/movements`, STAFF, async (visit) => {
+    const query = listQueryOf(visit);
+    const list = await listStockMovements(visit.shop, query);
+    return adminPage(visit, MovementsPage, { query, list }, visit.t('admin-stock.movements'));
+  }),
+  get(`${STOCK}/receipt`, STAFF, (visit) => receiptPage(visit)),
+  ...adminForm({
+    ...STAFF,
+    path: `${STOCK}/receipt`,
+    schema: z.object({ products: productCodes(), note: optionalText() }),
+    async act({ shop }, { products, note }) {
+      const items = await readProductCodes(shop, 'products', products);
+      await receiveStock(shop, items, note);
+      return writeProductCodes(shop, items);
+    },
+    log: (lines, { note }) => ({
+      action: 'admin-stock.log.received',
+      subject: note,
+      detail: lines.replaceAll('\n', '; '),
+      path: `${STOCK}/movements`,
+    }),
+    done: (visit) => redirect(visit.href(`${STOCK}/movements`), SAVED),
+    refused: receiptPage,
+  }),
+  ...adminForm({
+    path: `${STOCK}/low-level`,
+    schema: z.object({ level: integer(0, 100_000) }),
+    async act({ shop }, { level }) {
+      await changeSettings(shop, { 'stock.low_level': level });
+      return `stock.low_level: ${shop.settings['stock.low_level']} → ${level}`;
+    },
+    log: (detail) => ({ action: 'admin-stock.log.lowLevel', detail, path: STOCK }),
+  }),
+  get(`${STOCK}/:id`, STAFF, (visit) => productStockPage(visit)),
+  ...adminForm({
+    ...STAFF,
+    path: `${STOCK}/:id`,
+    schema: z.object({
+      action: z.enum(STOCK_ACTIONS, 'fields.choice'),
+      quantity: optional(integer(0, 1_000_000)),
+      seen: optional(id()),
+      note: optionalText(),
+    }),
+    act: (visit, entry) => enterStock(visit.shop, idParam(visit), entry),
+    log: ({ before, after }, { note }) => ({
+      action: 'admin-stock.log.changed',
+      subject: after.name,
+      detail: `stock: ${before.quantity ?? '–'} → ${after.quantity ?? '–'} ${note}`.trim(),
+      path: `${STOCK}/${after.id}`,
+    }),
+    done: (visit, { after }) => redirect(visit.href(`${STOCK}/${after.id}`), SAVED),
+    refused: productStockPage,
+  }),
+];

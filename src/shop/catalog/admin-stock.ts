@@ -1,0 +1,162 @@
+import type { Knex } from 'knex';
+import type { Instant } from '../../common/dates';
+import type { ListQuery, Paged } from '../../common/lists';
+import { found, invalidFields } from '../../common/refusal';
+import type { Task } from '../../common/tasks';
+import { countRows } from '../../platform/database';
+import { readListPage } from '../../platform/database/listing';
+import { type Shop, markChanged, transact } from '../shop';
+import { type NamedProduct, listNamedProducts, matchWords, namedProducts } from './admin-search';
+import { type StockReason, moveStock, setStock } from './stock';
+import type { SetPart } from './types';
+
+export interface StockedProduct extends NamedProduct {
+  /** Null when it is not tracked. */
+  quantity: number | null;
+}
+
+export interface StockMovement extends NamedProduct {
+  change: number;
+  reason: StockReason;
+  note: string;
+  order_id: number | null;
+  created_at: Instant;
+}
+
+export const STOCK_ACTIONS = ['receipt', 'loss', 'count', 'untrack'] as const;
+
+export interface StockEntry {
+  action: (typeof STOCK_ACTIONS)[number];
+  quantity?: number;
+  /** The stock that the person saw before counting. */
+  seen?: number;
+  note: string;
+}
+
+/** Sets, downloads and products with variants have no stock of their own. */
+function stockedProducts(shop: Shop): Knex.QueryBuilder {
+  return namedProducts(shop)
+    .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
+    .whereIn('p.type', ['single', 'variant'])
+    .whereRaw('not exists (select 1 from products v where v.parent_id = p.id)')
+    .select('p.id', 'p.code', 't.name', 'l.quantity');
+}
+
+/** Only what is on offer, alone or in a set, is worth reordering. */
+function atMost(query: Knex.QueryBuilder, level: number): Knex.QueryBuilder {
+  return query.where('l.quantity', '<=', level).whereRaw(`not p.manufactured and (
+    (p.visible and not exists (select 1 from products up where up.id = p.parent_id and not up.visible))
+    or exists (select 1 from set_parts where part_id = p.id))`);
+}
+
+export function countLowStock(shop: Shop): Promise<number> {
+  return countRows(atMost(stockedProducts(shop), shop.settings['stock.low_level']));
+}
+
+export async function lowStockTasks(shop: Shop): Promise<Task[]> {
+  const count = await countLowStock(shop);
+  if (count === 0) return [];
+  const phrase = { key: 'admin-stock.task', values: { count } };
+  return [{ phrase, deadline: null, path: '/admin/stock?level=low', isForPackers: true }];
+}
+
+export function listStock(shop: Shop, list: ListQuery): Promise<Paged<StockedProduct>> {
+  const query = matchWords(stockedProducts(shop), list.search);
+  const { level } = list.filters;
+  if (level === 'low') void atMost(query, shop.settings['stock.low_level']);
+  if (level === 'out') void atMost(query, 0);
+  if (level === 'untracked') void query.whereNull('l.quantity');
+  return readListPage(query, list, {
+    sorts: { name: 't.slug', code: 'p.code', quantity: 'coalesce(l.quantity, -1)' },
+    order: level === 'low' ? 'l.quantity, p.id' : 'p.id desc',
+  });
+}
+
+export async function findStockedProduct(shop: Shop, id: number): Promise<StockedProduct> {
+  return found(
+    (await stockedProducts(shop).where('p.id', id).first()) as StockedProduct | undefined,
+  );
+}
+
+export function listStockMovements(
+  shop: Shop,
+  list: ListQuery,
+  productId?: number,
+): Promise<Paged<StockMovement>> {
+  const query = matchWords(namedProducts(shop), list.search)
+    .join('stock_movements as m', 'm.product_id', 'p.id')
+    .select(
+      'p.id',
+      'p.code',
+      't.name',
+      'm.change',
+      'm.reason',
+      'm.note',
+      'm.order_id',
+      'm.created_at',
+    );
+  if (productId) void query.where('p.id', productId);
+  if (list.filters.reason) void query.where('m.reason', list.filters.reason);
+  return readListPage(query, list, {
+    sorts: { time: 'm.id', change: 'm.change' },
+    order: 'm.id desc',
+  });
+}
+
+/** A receipt starts tracking a product that was not tracked. */
+export async function receiveStock(shop: Shop, items: SetPart[], note: string): Promise<void> {
+  const ids = items.map(({ id }) => id).sort((a, b) => a - b);
+  if (ids.length === 0) throw invalidFields({ products: 'fields.required' });
+  await transact(shop, async (shop) => {
+    const fit = (await stockedProducts(shop).whereIn('p.id', ids)) as StockedProduct[];
+    const unfitIds = ids.filter((id) => !fit.some((product) => product.id === id));
+    if (unfitIds.length > 0) {
+      const codes = (await listNamedProducts(shop, 'id', unfitIds))
+        .map(({ code }) => code)
+        .join(', ');
+      throw invalidFields({ products: { key: 'admin-stock.noOwnStock', values: { codes } } });
+    }
+    for (const { id } of fit.filter(({ quantity }) => quantity === null)) {
+      await shop
+        .db('stock_levels')
+        .insert({ product_id: id, quantity: 0 })
+        .onConflict('product_id')
+        .ignore();
+      await markChanged(shop, 'products');
+    }
+    await moveStock(shop, items, { reason: 'receipt', note });
+  });
+}
+
+async function applyEntry(shop: Shop, product: StockedProduct, entry: StockEntry): Promise<void> {
+  const { id } = product;
+  const { action, quantity, note } = entry;
+  const cause = { reason: 'correction', note } as const;
+  if (action !== 'receipt' && !note) throw invalidFields({ note: 'admin-stock.reasonNeeded' });
+  if (action === 'untrack') return setStock(shop, id, null, cause);
+  if (quantity === undefined) throw invalidFields({ quantity: 'fields.required' });
+  if (action === 'count') {
+    // A count typed before an order came would put the ordered pieces back on sale.
+    if ((entry.seen ?? null) !== product.quantity)
+      throw invalidFields({ quantity: 'admin-stock.moved' });
+    return setStock(shop, id, quantity, cause);
+  }
+  if (quantity === 0)
+    throw invalidFields({ quantity: { key: 'fields.tooSmall', values: { limit: 1 } } });
+  if (action === 'receipt') return receiveStock(shop, [{ id, quantity }], note);
+  if (quantity > (product.quantity ?? 0)) throw invalidFields({ quantity: 'admin-stock.tooFew' });
+  await moveStock(shop, [{ id, quantity: -quantity }], cause);
+}
+
+export async function enterStock(
+  shop: Shop,
+  id: number,
+  entry: StockEntry,
+): Promise<{ before: StockedProduct; after: StockedProduct }> {
+  return transact(shop, async (shop) => {
+    await shop.db('stock_levels').where({ product_id: id }).forUpdate().select('quantity');
+    const before = await findStockedProduct(shop, id);
+    await applyEntry(shop, before, entry);
+    return { before, after: await findStockedProduct(shop, id) };
+  });
+}

@@ -1,0 +1,26 @@
+import { type Shop, markChanged } from '../shop';
+
+/** Where a product is needed for good: by an order, as a part of a set, or to sell something else. */
+const USES = [
+  ['order_lines', 'product_id'],
+  ['set_parts', 'part_id'],
+  ['guides', 'product_id'],
+  ['coupon_offers', 'product_id'],
+] as const;
+
+/** Locks the products first, so that no order takes one between this answer and its deletion. */
+export async function areProductsNeeded({ db }: Shop, ids: number[]): Promise<boolean> {
+  await db('products').whereIn('id', ids).orderBy('id').forUpdate().select('id');
+  for (const [table, column] of USES) {
+    if (await db(table).whereIn(column, ids).first(column)) return true;
+  }
+  return Boolean(
+    await db('stock_movements').whereIn('product_id', ids).whereNotNull('order_id').first('id'),
+  );
+}
+
+/** Call it through the `deleteProduct` flow, which also keeps search up to date. */
+export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
+  await shop.db('products').whereIn('id', ids).delete();
+  await markChanged(shop, 'products', 'content');
+}

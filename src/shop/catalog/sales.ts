@@ -1,0 +1,125 @@
+import type { Instant } from '../../common/dates';
+import { type ListQuery, type Paged, chunk, unique } from '../../common/lists';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { found, invalidFields, notFound } from '../../common/refusal';
+import { insertRow } from '../../platform/database';
+import { readListPage } from '../../platform/database/listing';
+import { queueJob } from '../../platform/jobs';
+import { type Shop, transact } from '../shop';
+import { loadCategoryTree, withDescendants } from './category-tree';
+
+export const SALES_JOB = 'sales.run';
+
+/** 100 %, in the hundredths that percentages are stored in. */
+export const WHOLE = 10_000;
+
+export interface Sale {
+  id: number;
+  name: string;
+  kind: 'percent' | 'price';
+  /** Hundredths of a percent off, or the price in euro cents. */
+  value: number;
+  starts_at: Instant;
+  ends_at: Instant;
+  product_ids: number[];
+  category_ids: number[];
+}
+
+export interface ListedSale extends Sale {
+  /** The products whose price it sets now. */
+  product_count: number;
+}
+
+export interface RunningSale extends Sale {
+  products: Set<number>;
+  /** With all categories below them. */
+  categories: Set<number>;
+}
+
+export async function findSale({ db }: Shop, id: number): Promise<Sale> {
+  return found(await db('sales').where({ id }).first<Sale | undefined>());
+}
+
+export function listSales({ db }: Shop, list: ListQuery): Promise<Paged<ListedSale>> {
+  const count = "(select count(*) from sale_prices where sale_id = sales.id and currency = 'EUR')";
+  return readListPage(db('sales').select('*', db.raw(`${count} as product_count`)), list, {
+    sorts: { name: 'name', start: 'starts_at', end: 'ends_at' },
+    order: 'ends_at desc, id desc',
+    search: ['name'],
+  });
+}
+
+function checkSale(sale: Omit<Sale, 'id'>): void {
+  if (sale.value <= 0 || (sale.kind === 'percent' && sale.value >= WHOLE))
+    throw invalidFields({ value: 'admin-catalog.sale.badValue' });
+  if (sale.ends_at <= sale.starts_at) throw invalidFields({ ends_at: 'admin-catalog.sale.badEnd' });
+  if (sale.product_ids.length + sale.category_ids.length === 0)
+    throw invalidFields({ products: 'admin-catalog.sale.noTarget' });
+}
+
+export async function saveSale(
+  shop: Shop,
+  id: number | undefined,
+  sale: Omit<Sale, 'id'>,
+): Promise<number> {
+  checkSale(sale);
+  const row = {
+    ...sale,
+    product_ids: JSON.stringify(sale.product_ids),
+    category_ids: JSON.stringify(sale.category_ids),
+  };
+  return transact(shop, async (shop) => {
+    if (id !== undefined && !(await shop.db('sales').where({ id }).update(row))) throw notFound();
+    await queueJob(shop, SALES_JOB);
+    for (const runAt of [sale.starts_at, sale.ends_at]) {
+      if (runAt > shop.clock.now())
+        await queueJob(shop, SALES_JOB, {}, { runAt, uniqueKey: `sales ${runAt}` });
+    }
+    return id ?? insertRow(shop.db, 'sales', row);
+  });
+}
+
+export async function deleteSale(shop: Shop, id: number): Promise<Sale> {
+  return transact(shop, async (shop) => {
+    const sale = await findSale(shop, id);
+    await shop.db('sales').where({ id }).delete();
+    await queueJob(shop, SALES_JOB);
+    return sale;
+  });
+}
+
+export async function readRunningSales(shop: Shop): Promise<RunningSale[]> {
+  const now = shop.clock.now();
+  const sales = await shop
+    .db('sales')
+    .where('starts_at', '<=', now)
+    .where('ends_at', '>', now)
+    .orderBy('id')
+    .select<Sale[]>();
+  if (sales.length === 0) return [];
+  const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+  const below = (id: number): number[] => {
+    const category = tree.byId.get(id);
+    return category ? withDescendants(category).map((each) => each.id) : [];
+  };
+  return sales.map((sale) => ({
+    ...sale,
+    products: new Set(sale.product_ids),
+    categories: new Set(sale.category_ids.flatMap(below)),
+  }));
+}
+
+/** Every product whose price a sale sets now, or should set. */
+export async function listSaleProductIds(shop: Shop): Promise<number[]> {
+  const { db } = shop;
+  const sales = await readRunningSales(shop);
+  const inCategories = await db('product_categories')
+    .whereIn('category_id', unique(sales.flatMap((sale) => [...sale.categories])))
+    .pluck<number[]>('product_id');
+  const named = unique([...inCategories, ...sales.flatMap((sale) => sale.product_ids)]);
+  const lists = [named, await db('sale_prices').pluck<number[]>('product_id')];
+  for (const batch of chunk(named, 2000)) {
+    lists.push(await db('products').whereIn('parent_id', batch).pluck<number[]>('id'));
+  }
+  return unique(lists.flat()).sort((a, b) => a - b);
+}

@@ -1,0 +1,74 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Minor } from '../../common/money';
+import { queueJob } from '../../platform/jobs';
+import {
+  type BulkChange,
+  PRICE_KINDS,
+  type ProductFilter,
+  amountOf,
+  changesPrices,
+  countBulkProducts,
+  planBulkChange,
+  shiftPrices,
+  takeBulkBatch,
+} from '../catalog';
+import { type Shop, transact } from '../shop';
+import { BATCH, reprice } from './run-sales';
+import { saveProducts } from './save-products';
+
+export const BULK_JOB = 'products.bulk';
+
+interface BatchResult {
+  isDone: boolean;
+  /** The products of this batch, with their regular price in euros if the change is of prices. */
+  products: { id: number; from?: Minor | null; to?: Minor | null }[];
+}
+
+export interface BulkResult extends BatchResult {
+  total: number;
+}
+
+async function changeBatch(shop: Shop, changeId: number): Promise<BatchResult> {
+  const batch = await takeBulkBatch(shop, changeId, BATCH);
+  if (!batch) return { isDone: true, products: [] };
+  const { change, ids, isLast } = batch;
+  const products: BatchResult['products'] = [];
+  if (changesPrices(change)) {
+    await reprice(shop, ids, (regular, id) => {
+      const shifted = shiftPrices(shop, regular, change);
+      products.push({
+        id,
+        from: amountOf(regular, PRICE_KINDS[0]),
+        to: amountOf(shifted, PRICE_KINDS[0]),
+      });
+      return shifted;
+    });
+  } else {
+    const fields = { visible: change.action === 'show' };
+    products.push(...ids.map((id) => ({ id })));
+    await saveProducts(
+      shop,
+      ids.map((id) => ({ id, fields })),
+    );
+  }
+  return { isDone: isLast, products };
+}
+
+/** Changes the first batch at once, and leaves the rest to a job. */
+export async function startBulkChange(
+  shop: Shop,
+  change: BulkChange,
+  choice: number[] | ProductFilter,
+): Promise<BulkResult> {
+  return transact(shop, async (shop) => {
+    const id = await planBulkChange(shop, change, choice);
+    const total = await countBulkProducts(shop, id);
+    const first = await changeBatch(shop, id);
+    if (!first.isDone) await queueJob(shop, BULK_JOB, { id });
+    return { ...first, total };
+  });
+}
+
+export async function finishBulkChange(shop: Shop, { id }: { id: number }): Promise<void> {
+  while (!(await transact(shop, (shop) => changeBatch(shop, id))).isDone) await letOthersRun();
+}

@@ -1,0 +1,55 @@
+/**
+ * A form posts a digest of each value that it was opened with. That tells another person's edit
+ * from a revision that only a sale has raised, and says which fields they changed.
+ */
+import type { FormState, FormValues } from '../../../common/forms';
+import type { Translate } from '../../../common/phrases';
+import { sha256 } from '../../../platform/tokens';
+import { comparable, shownValue } from './editing';
+
+/** Their values are ids or records, which would tell the reader nothing. */
+const UNSPOKEN = /^(pictures|category_ids?|value_ids|attachment_id)$/;
+
+function digestOf(value: unknown): string | null {
+  const text = comparable(value);
+  return text ? sha256(text).slice(0, 12) : null;
+}
+
+function readSeen(seen: unknown): URLSearchParams {
+  return new URLSearchParams(typeof seen === 'string' ? seen : '');
+}
+
+/** The values with the `seen` field that the form must post back. */
+export function withSeen(values: FormValues): FormValues {
+  const seen = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    const digest = digestOf(value);
+    if (digest) seen.set(name, digest);
+  }
+  return { ...values, seen: seen.toString() };
+}
+
+export function changedByOthers(seen: unknown, stored: FormValues): string[] {
+  const digests = readSeen(seen);
+  return [...new Set([...Object.keys(stored), ...digests.keys()])].filter(
+    (name) => digests.get(name) !== digestOf(stored[name]),
+  );
+}
+
+/** Keeps what was typed, takes the other person's value where nothing was, and marks both. */
+export function mergeChanges(t: Translate, state: FormState, stored: FormValues): FormState {
+  const digests = readSeen(state.values.seen);
+  const values: FormValues = { ...state.values, seen: withSeen(stored).seen };
+  const fields = { ...state.fields };
+  for (const name of changedByOthers(state.values.seen, stored)) {
+    const isUntouched = digests.get(name) === digestOf(values[name]);
+    if (isUntouched) values[name] = stored[name];
+    const note = t(isUntouched ? 'admin-catalog.stale.taken' : 'admin-catalog.stale.kept');
+    const isSpoken =
+      typeof stored[name] !== 'boolean' && !UNSPOKEN.test(name) && shownValue(stored[name]) !== '…';
+    fields[name] ??= isSpoken
+      ? `${note} ${t('admin-catalog.stale.theirs', { value: shownValue(stored[name]) })}`
+      : note;
+  }
+  return { ...state, values, fields };
+}

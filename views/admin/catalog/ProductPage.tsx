@@ -1,0 +1,210 @@
+import type { ReactElement } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
+import type { FormState } from '../../../src/common/forms';
+import type {
+  AttributeChoice,
+  ListedProduct,
+  NamedProduct,
+  PriceRecord,
+  ProductSale,
+  ProductType,
+} from '../../../src/shop/catalog';
+import { LinkButton } from '../../../src/ui/Button';
+import { Table } from '../../../src/ui/Table';
+import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { ActionButton, EditForm, PageHead, Panel } from '../core';
+import { ProductCodesField } from '../fields';
+import { ProductPictures } from './ProductPictures';
+import { NO_CHOICE, useFieldNames } from './field-names';
+import { useProductColumns } from './product-columns';
+import {
+  AttributesPanel,
+  CategoriesPanel,
+  FoldedPanel,
+  PricesPanel,
+  RarePanels,
+  TextsPanel,
+} from './product-panels';
+
+interface StoredProduct {
+  id: number;
+  type: ProductType;
+  isVisible: boolean;
+  /** In the storefront. */
+  path: string;
+  stock: number | null;
+  sale?: ProductSale;
+  variants: ListedProduct[];
+  history: PriceRecord[];
+}
+
+export interface ProductPageProps {
+  title: string;
+  state: FormState;
+  product?: StoredProduct;
+  parent?: NamedProduct;
+  categories: Option[];
+  attributes: AttributeChoice[];
+  attachments: Option[];
+  vatClasses: Option[];
+}
+
+function Actions({ id, path, isVisible }: StoredProduct): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      {isVisible && (
+        <LinkButton
+          icon="external-link"
+          label={t('admin-catalog.product.view')}
+          href={href(path)}
+        />
+      )}
+      <ActionButton action={`/admin/products/${id}/copy`} icon="copy">
+        {t('admin-catalog.product.copy')}
+      </ActionButton>
+      <ActionButton
+        action={`/admin/products/${id}/delete`}
+        look="danger"
+        icon="trash-2"
+        confirm={t('admin-catalog.product.confirmDelete')}
+      >
+        {t('admin.delete')}
+      </ActionButton>
+    </>
+  );
+}
+
+function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { field, options } = useFieldNames();
+  return (
+    <Panel title={t('admin-catalog.panel.basics')}>
+      <CheckboxField {...field('visible')} />
+      <SelectField
+        {...field('type')}
+        options={options('type', parent ? ['variant'] : ['single', 'set', 'attachment'])}
+        hint={parent && <a href={href(`/admin/products/${parent.id}`)}>{parent.name}</a>}
+      />
+      {parent && <input type="hidden" name="parent_id" value={parent.id} />}
+      <div className="for-set">
+        <ProductCodesField {...field('parts')} withQuantities />
+      </div>
+      <SelectField
+        {...field('attachment_id')}
+        className="for-attachment"
+        options={[NO_CHOICE, ...attachments]}
+        hint={<a href={href('/admin/attachments')}>{t('admin.nav.attachments')}</a>}
+      />
+      <TextField {...field('code')} />
+      <TextField {...field('ean')} inputMode="numeric" />
+    </Panel>
+  );
+}
+
+function SupplyPanel({ product }: ProductPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { field, hinted } = useFieldNames();
+  const hasOwnStock =
+    product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
+  return (
+    <Panel title={t('admin-catalog.panel.supply')}>
+      {!product && <TextField {...hinted('stock')} inputMode="numeric" className="for-goods" />}
+      {hasOwnStock && (
+        <p className="row between">
+          <strong>
+            {product.stock === null
+              ? t('admin-stock.untracked')
+              : t('admin-stock.inStock', { quantity: product.stock })}
+          </strong>
+          <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
+        </p>
+      )}
+      <CheckboxField {...field('manufactured')} />
+      {['lead_days', 'weight_grams', 'cart_limit'].map((name) => (
+        <TextField key={name} {...field(name)} inputMode="numeric" />
+      ))}
+    </Panel>
+  );
+}
+
+function VariantsPanel({ id, variants }: StoredProduct): ReactElement {
+  const { t, href } = useLocale();
+  const columns = useProductColumns();
+  const title = t('admin-catalog.panel.variants');
+  const add = (
+    <LinkButton icon="plus" size="small" href={href(`/admin/products/new?parent=${id}`)}>
+      {t('admin-catalog.product.newVariant')}
+    </LinkButton>
+  );
+  return (
+    <Panel title={title} hint={t('admin-catalog.hint.variants')} actions={add}>
+      {variants.length > 0 && <Table caption={title} columns={columns} rows={variants} />}
+    </Panel>
+  );
+}
+
+function HistoryPanel({ history }: StoredProduct): ReactElement {
+  const { t, money } = useLocale();
+  const title = t('admin-catalog.panel.history');
+  return (
+    <FoldedPanel title={title} fields={/^price/}>
+      <Table
+        caption={title}
+        rows={history}
+        columns={[
+          {
+            title: t('admin-catalog.field.starts_at'),
+            cell: (row) => formatDateTime(row.changed_at),
+          },
+          {
+            title: t('admin-catalog.field.type'),
+            cell: (row) => `${t(`admin-catalog.tier.${row.tier}`)}, ${row.currency}`,
+          },
+          {
+            title: t('admin-catalog.panel.price'),
+            isNumeric: true,
+            cell: (row) => (row.amount === null ? '–' : money(row.amount, row.currency)),
+          },
+        ]}
+      />
+    </FoldedPanel>
+  );
+}
+
+export function ProductPage(props: ProductPageProps): ReactElement {
+  const { title, state, product, parent } = props;
+  const { seen } = state.values;
+  return (
+    <>
+      <PageHead title={title} back={parent ? `/admin/products/${parent.id}` : '/admin/products'}>
+        {product && <Actions {...product} />}
+      </PageHead>
+      <EditForm
+        action={`/admin/products/${product?.id ?? 'new'}`}
+        state={state}
+        hasFiles
+        className="product-form"
+      >
+        <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
+        <div className="split">
+          <div className="stack">
+            <TextsPanel />
+            <ProductPictures />
+            <PricesPanel sale={product?.sale} vatClasses={props.vatClasses} />
+            {product?.type === 'single' && <VariantsPanel {...product} />}
+            <AttributesPanel attributes={props.attributes} />
+            <RarePanels />
+            {product && <HistoryPanel {...product} />}
+          </div>
+          <div className="stack">
+            <BasicsPanel {...props} />
+            <SupplyPanel {...props} />
+            <CategoriesPanel categories={props.categories} />
+          </div>
+        </div>
+      </EditForm>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactElement } from 'react';
+import type { ListQuery, Paged } from '../../../src/common/lists';
+import type { ListedProduct } from '../../../src/shop/catalog';
+import { Alert } from '../../../src/ui/Alert';
+import { Button } from '../../../src/ui/Button';
+import type { Option } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { AdminList, NewButton, PageHead } from '../core';
+import { useFieldNames } from './field-names';
+import { useProductColumns } from './product-columns';
+
+interface ProductsPageProps {
+  query: ListQuery;
+  list: Paged<ListedProduct>;
+  categories: Option[];
+  /** Products that a bulk change has not reached yet. */
+  waiting: number;
+}
+
+function BulkControls({ query, list }: ProductsPageProps): ReactElement {
+  const { t } = useLocale();
+  const { options } = useFieldNames();
+  return (
+    <div className="row bulk-controls">
+      <input type="hidden" name="q" value={query.search} />
+      {['type', 'state', 'category'].map((name) => (
+        <input key={name} type="hidden" name={name} value={query.filters[name] ?? ''} />
+      ))}
+      <select name="scope" aria-label={t('admin-catalog.bulk.scope')}>
+        <option value="chosen">{t('admin-catalog.bulk.chosen')}</option>
+        <option value="all">{t('admin-catalog.bulk.all', { total: list.total })}</option>
+      </select>
+      <select name="action" aria-label={t('admin-catalog.bulk.action')}>
+        {options('bulk', ['percent', 'amount', 'show', 'hide']).map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <input
+        name="value"
+        size={7}
+        placeholder="+5 / -10"
+        aria-label={t('admin-catalog.bulk.value')}
+      />
+      <Button>{t('admin-catalog.bulk.apply')}</Button>
+    </div>
+  );
+}
+
+export function ProductsPage(props: ProductsPageProps): ReactElement {
+  const { t } = useLocale();
+  const { options } = useFieldNames();
+  const any = (label: string): Option => ({ value: '', label });
+  return (
+    <>
+      <PageHead title={t('admin.nav.products')}>
+        <NewButton path="/admin/products/new">{t('admin-catalog.product.new')}</NewButton>
+      </PageHead>
+      {props.waiting > 0 && (
+        <Alert>{t('admin-catalog.bulk.waiting', { total: props.waiting })}</Alert>
+      )}
+      <AdminList
+        path="/admin/products"
+        caption={t('admin.nav.products')}
+        query={props.query}
+        list={props.list}
+        columns={useProductColumns()}
+        searchHint={t('admin-catalog.product.search')}
+        tabs={{
+          name: 'state',
+          label: t('admin-catalog.field.state'),
+          options: [
+            any(t('admin.list.all')),
+            ...options('state', ['visible', 'hidden', 'sale', 'no-picture', 'no-category']),
+          ],
+        }}
+        selects={[
+          {
+            name: 'category',
+            label: t('admin.nav.categories'),
+            options: [any(t('admin-catalog.product.anyCategory')), ...props.categories],
+          },
+          {
+            name: 'type',
+            label: t('admin-catalog.field.type'),
+            options: [
+              any(t('admin-catalog.product.anyType')),
+              ...options('type', ['single', 'set', 'attachment', 'variant']),
+            ],
+          },
+        ]}
+        empty={{ icon: 'boxes', title: t('admin-catalog.product.none') }}
+        bulk={{
+          action: '/admin/products/bulk',
+          idOf: ({ id }) => id,
+          nameOf: ({ name }) => name,
+          controls: <BulkControls {...props} />,
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import type { ReactElement, ReactNode } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
+import type { AttributeChoice, ProductSale } from '../../../src/shop/catalog';
+import { Alert } from '../../../src/ui/Alert';
+import { useFormScope } from '../../../src/ui/Form';
+import {
+  ChoiceField,
+  type Option,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useField,
+} from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { InEachLanguage, Panel } from '../core';
+import { RichText } from '../fields';
+import { NO_CHOICE, useFieldNames } from './field-names';
+
+/** A panel that stays folded until one of its fields has an error. */
+export function FoldedPanel({
+  title,
+  fields,
+  children,
+}: {
+  title: string;
+  fields: RegExp;
+  children: ReactNode;
+}): ReactElement {
+  const { state } = useFormScope();
+  return (
+    <details
+      className="card folded-panel"
+      open={Object.keys(state.fields).some((name) => fields.test(name))}
+    >
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function TextsPanel(): ReactElement {
+  const { t } = useLocale();
+  const { field } = useFieldNames();
+  return (
+    <Panel title={t('admin-catalog.panel.texts')}>
+      <InEachLanguage>
+        {(language) => (
+          <>
+            <TextField {...field('name', language)} />
+            <RichText {...field('description', language)} />
+            <TextAreaField {...field('safety', language)} rows={2} />
+          </>
+        )}
+      </InEachLanguage>
+    </Panel>
+  );
+}
+
+export function PricesPanel({
+  sale,
+  vatClasses,
+}: {
+  sale?: ProductSale;
+  vatClasses: Option[];
+}): ReactElement {
+  const { t, href, money } = useLocale();
+  const { field, hinted, options } = useFieldNames();
+  return (
+    <Panel title={t('admin-catalog.panel.price')} hint={t('admin-catalog.hint.prices')}>
+      {sale && (
+        <Alert>
+          <a href={href(`/admin/sales/${sale.id}`)}>{sale.name}</a>:{' '}
+          {t('admin-catalog.product.onSale', {
+            price: money(sale.sale_amount, 'EUR'),
+            end: formatDateTime(sale.ends_at),
+          })}
+        </Alert>
+      )}
+      <div className="fields price-fields">
+        {['price', 'price_czk', 'price_wholesale', 'price_wholesale_czk'].map((name) => (
+          <TextField key={name} {...field(name)} inputMode="decimal" />
+        ))}
+      </div>
+      <div className="fields">
+        <SelectField {...field('vat_class')} options={vatClasses} />
+        <SelectField
+          {...field('unit')}
+          options={[NO_CHOICE, ...options('unit', ['kg', 'l', 'm', 'm2', 'pc'])]}
+        />
+        <TextField {...hinted('unit_amount')} inputMode="decimal" />
+      </div>
+    </Panel>
+  );
+}
+
+export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] }): ReactElement {
+  const { t } = useLocale();
+  const { hinted } = useFieldNames();
+  const { value, control, notes } = useField({
+    name: 'value_ids',
+    label: t('admin.nav.attributes'),
+  });
+  const chosen = [value].flat().map(Number);
+  return (
+    <Panel title={t('admin.nav.attributes')}>
+      <div id={control.id} className="field" hidden={attributes.length === 0}>
+        {attributes.map(({ id, name, values }) => (
+          <details key={id} className="translation">
+            <summary>
+              {name}{' '}
+              <span className="muted">
+                {values
+                  .filter((each) => chosen.includes(each.id))
+                  .map((each) => each.name)
+                  .join(', ')}
+              </span>
+            </summary>
+            <div className="row" role="group" aria-label={name}>
+              {values.map((each) => (
+                <label key={each.id} className="check">
+                  <input
+                    type="checkbox"
+                    name="value_ids"
+                    value={each.id}
+                    defaultChecked={chosen.includes(each.id)}
+                  />
+                  <span>{each.name}</span>
+                </label>
+              ))}
+            </div>
+          </details>
+        ))}
+        {notes}
+      </div>
+      <TextAreaField {...hinted('named_values')} rows={2} />
+    </Panel>
+  );
+}
+
+export function CategoriesPanel({ categories }: { categories: Option[] }): ReactElement {
+  const { t } = useLocale();
+  const { field, hinted } = useFieldNames();
+  return (
+    <Panel title={t('admin-catalog.panel.placement')}>
+      <SelectField {...field('category_id')} options={[NO_CHOICE, ...categories]} />
+      {categories.length > 0 && (
+        <ChoiceField
+          {...field('category_ids')}
+          options={categories}
+          multiple
+          className="long-choice"
+        />
+      )}
+      <TextAreaField {...hinted('ribbons')} rows={2} />
+      <TextAreaField {...hinted('keywords')} rows={2} />
+    </Panel>
+  );
+}
+
+export function RarePanels(): ReactElement {
+  const { t } = useLocale();
+  const { field, hinted, options } = useFieldNames();
+  return (
+    <>
+      <FoldedPanel
+        title={t('admin-catalog.panel.maker')}
+        fields={/^(manufacturer|codes|feed_item_id)/}
+      >
+        <TextField {...field('manufacturer')} />
+        <TextAreaField {...field('manufacturer_contact')} rows={2} />
+        <TextAreaField {...hinted('codes')} rows={2} />
+        <TextField {...field('feed_item_id')} />
+      </FoldedPanel>
+      <FoldedPanel title={t('admin-catalog.panel.video')} fields={/^(video_url|chapters)/}>
+        <TextField {...field('video_url')} inputMode="url" />
+        <InEachLanguage>
+          {(language) => <TextAreaField {...hinted('chapters', language)} />}
+        </InEachLanguage>
+      </FoldedPanel>
+      <FoldedPanel title={t('admin-catalog.panel.variantView')} fields={/^(variant_|position)/}>
+        <SelectField {...field('variant_view')} options={options('view', ['grid', 'list'])} />
+        <ChoiceField
+          {...field('variant_parts')}
+          options={options('part', ['image', 'id', 'code', 'name', 'tag'])}
+          multiple
+        />
+        <TextField {...hinted('position')} inputMode="numeric" />
+      </FoldedPanel>
+    </>
+  );
+}

@@ -1,0 +1,214 @@
+import type { ReactElement } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
+import type { FormState } from '../../../src/common/forms';
+import type { ListQuery, Paged } from '../../../src/common/lists';
+import type { NamedProduct, StockMovement, StockedProduct } from '../../../src/shop/catalog';
+import { Badge } from '../../../src/ui/Badge';
+import { Button, LinkButton } from '../../../src/ui/Button';
+import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { AdminList, EditForm, type ListColumn, NewButton, PageHead, Panel } from '../core';
+import { ProductCodesField } from '../fields';
+
+const STOCK = '/admin/stock';
+const REASONS = ['order', 'cancellation', 'return', 'receipt', 'correction', 'import'];
+
+interface Listed<Row> {
+  query: ListQuery;
+  list: Paged<Row>;
+}
+
+function useOptions(group: string, values: string[]): Option[] {
+  const { t } = useLocale();
+  return values.map((value) => ({ value, label: t(`admin-stock.${group}.${value}`) }));
+}
+
+function StockLink({ id, name }: NamedProduct): ReactElement {
+  return <a href={useLocale().href(`${STOCK}/${id}`)}>{name}</a>;
+}
+
+function Level({
+  quantity,
+  lowLevel,
+}: {
+  quantity: number | null;
+  lowLevel: number;
+}): ReactElement {
+  const { t } = useLocale();
+  if (quantity === null) return <span className="muted">{t('admin-stock.untracked')}</span>;
+  if (quantity > lowLevel) return <>{quantity}</>;
+  return <Badge tone={quantity === 0 ? 'danger' : 'warning'}>{quantity}</Badge>;
+}
+
+function LowLevelForm({ lowLevel }: { lowLevel: number }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <form method="post" action={href(`${STOCK}/low-level`)} className="row">
+      <label htmlFor="low-level">{t('admin-stock.lowLevel')}</label>
+      <input id="low-level" name="level" size={5} inputMode="numeric" defaultValue={lowLevel} />
+      <Button>{t('ui.save')}</Button>
+    </form>
+  );
+}
+
+export function StockPage({
+  lowCount,
+  lowLevel,
+  isAdmin,
+  ...listed
+}: Listed<StockedProduct> & {
+  lowCount: number;
+  lowLevel: number;
+  isAdmin: boolean;
+}): ReactElement {
+  const { t, href } = useLocale();
+  const levels = useOptions('level', ['low', 'out', 'untracked']).map((option) => ({
+    ...option,
+    count: option.value === 'low' ? lowCount : 0,
+  }));
+  return (
+    <>
+      <PageHead title={t('admin.nav.stock')}>
+        <LinkButton icon="history" href={href(`${STOCK}/movements`)}>
+          {t('admin-stock.movements')}
+        </LinkButton>
+        <NewButton path={`${STOCK}/receipt`}>{t('admin-stock.receipt')}</NewButton>
+      </PageHead>
+      <AdminList
+        {...listed}
+        path={STOCK}
+        caption={t('admin.nav.stock')}
+        searchHint={t('admin-catalog.product.search')}
+        tabs={{
+          name: 'level',
+          label: t('admin-catalog.field.state'),
+          options: [{ value: '', label: t('admin.list.all') }, ...levels],
+        }}
+        empty={{ icon: 'boxes', title: t('admin-catalog.product.none') }}
+        columns={[
+          {
+            title: t('admin-catalog.field.name'),
+            sort: 'name',
+            cell: (row) => <StockLink {...row} />,
+          },
+          { title: t('admin-catalog.field.code'), sort: 'code', cell: ({ code }) => code },
+          {
+            title: t('admin-stock.quantity'),
+            sort: 'quantity',
+            isNumeric: true,
+            cell: ({ quantity }) => <Level quantity={quantity} lowLevel={lowLevel} />,
+          },
+        ]}
+      />
+      {isAdmin && listed.query.filters.level === 'low' && <LowLevelForm lowLevel={lowLevel} />}
+    </>
+  );
+}
+
+function Movements({
+  productId,
+  ...listed
+}: Listed<StockMovement> & { productId?: number }): ReactElement {
+  const { t, href } = useLocale();
+  const reasons = [
+    { value: '', label: t('admin-stock.anyReason') },
+    ...useOptions('reason', REASONS),
+  ];
+  const product: ListColumn<StockMovement> = {
+    title: t('admin-catalog.field.name'),
+    cell: (row) => <StockLink {...row} />,
+  };
+  const reasonOf = ({ reason, order_id, note }: StockMovement): ReactElement => {
+    const name = t(`admin-stock.reason.${reason}`);
+    return (
+      <span>
+        {order_id ? <a href={href(`/admin/orders/${order_id}`)}>{name}</a> : name}{' '}
+        <span className="muted">{note}</span>
+      </span>
+    );
+  };
+  return (
+    <AdminList
+      {...listed}
+      path={`${STOCK}/${productId ?? 'movements'}`}
+      caption={t('admin-stock.movements')}
+      searchHint={t('admin-catalog.product.search')}
+      selects={[{ name: 'reason', label: t('admin-stock.why'), options: reasons }]}
+      empty={{ icon: 'history', title: t('admin-stock.noMovements') }}
+      columns={[
+        {
+          title: t('admin-stock.time'),
+          sort: 'time',
+          cell: (row) => formatDateTime(row.created_at),
+        },
+        ...(productId ? [] : [product]),
+        { title: t('admin-stock.why'), cell: reasonOf },
+        {
+          title: t('admin-stock.quantity'),
+          sort: 'change',
+          isNumeric: true,
+          cell: ({ change }) => (change > 0 ? `+${change}` : change),
+        },
+      ]}
+    />
+  );
+}
+
+export function MovementsPage(listed: Listed<StockMovement>): ReactElement {
+  return (
+    <>
+      <PageHead title={useLocale().t('admin-stock.movements')} back={STOCK} />
+      <Movements {...listed} />
+    </>
+  );
+}
+
+export function ReceiptPage({ state }: { state: FormState }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <>
+      <PageHead title={t('admin-stock.receipt')} back={STOCK} />
+      <EditForm action={`${STOCK}/receipt`} state={state}>
+        <div className="card stack">
+          <ProductCodesField name="products" label={t('admin.nav.products')} withQuantities />
+          <TextField name="note" label={t('admin-stock.deliveryNote')} />
+        </div>
+      </EditForm>
+    </>
+  );
+}
+
+export function ProductStockPage({
+  product,
+  state,
+  ...listed
+}: Listed<StockMovement> & { product: StockedProduct; state: FormState }): ReactElement {
+  const { t } = useLocale();
+  const { id, name, code, quantity } = product;
+  const actions = useOptions(
+    'action',
+    quantity === null ? ['receipt', 'count'] : ['receipt', 'loss', 'count', 'untrack'],
+  );
+  return (
+    <>
+      <PageHead title={name} back={STOCK} badges={<Badge>{code}</Badge>} />
+      <EditForm action={`${STOCK}/${id}`} state={state}>
+        <input type="hidden" name="seen" value={quantity ?? ''} />
+        <Panel
+          title={
+            quantity === null ? t('admin-stock.untracked') : t('admin-stock.inStock', { quantity })
+          }
+          hint={t('admin-stock.withoutOrdered')}
+        >
+          <div className="fields">
+            <ChoiceField name="action" label={t('admin-stock.what')} options={actions} />
+            <TextField name="quantity" label={t('admin-stock.quantity')} inputMode="numeric" />
+            <TextField name="note" label={t('admin-stock.why')} hint={t('admin-stock.whyHint')} />
+          </div>
+        </Panel>
+      </EditForm>
+      <h2>{t('admin-stock.movements')}</h2>
+      <Movements {...listed} productId={id} />
+    </>
+  );
+}
