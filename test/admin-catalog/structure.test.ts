@@ -42,7 +42,8 @@ test('a deleted category hands its products to its parent, and one with subcateg
   const product = await addProduct(shop, { categoryIds: [below, top] });
   for (const id of [top, below])
     await owner.post(`/admin/categories/${id}/delete`, {}, { follow: false });
-  expect([top, below].map(Map.prototype.has, (await tree()).byId)).toEqual([true, false]);
+  const { byId } = await tree();
+  expect([byId.has(top), byId.has(below)]).toEqual([true, false]);
   expect((await offerOf(shop, product)).categoryId).toBe(top);
 });
 

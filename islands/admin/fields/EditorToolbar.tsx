@@ -99,9 +99,8 @@ export function EditorToolbar({ editor }: { editor: Editor }): ReactElement {
           label={t(`admin-fields.editor.${name}`)}
           aria-pressed={isActive?.(editor)}
           onClick={() => run(editor.chain().focus()).run()}
-        >
-          {sign}
-        </Button>
+          data-sign={sign}
+        />
       ))}
       <Button
         {...common}

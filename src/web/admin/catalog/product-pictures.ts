@@ -9,7 +9,7 @@ export const MOST_PICTURES = 50;
 const storedPicture = z.string().regex(/^[\w-]+(\.\w+)? [1-9]\d{0,5} [1-9]\d{0,5}$/);
 
 const schema = z.object({
-  picture: listOf(storedPicture, 1000).catch([]),
+  picture: listOf(storedPicture.catch(''), 1000).catch([]),
   picture_alt: listOf(optionalText(2000).catch(''), 1000).catch([]),
   picture_position: listOf(optional(integer(-1000, 1000)).catch(undefined), 1000).catch([]),
   picture_remove: listOf(z.string(), 1000).catch([]),
@@ -35,7 +35,7 @@ export function postedPictures(body: FormValues): ProductPicture[] {
       // A picture that was given another's number goes past that one.
       return { picture, rank: position + Math.sign(position - index - 1) / 2 };
     })
-    .filter(({ picture }) => !posted.picture_remove.includes(picture.file))
+    .filter(({ picture }) => picture.file && !posted.picture_remove.includes(picture.file))
     .sort((a, b) => a.rank - b.rank)
     .map(({ picture }) => asFormPicture(picture));
 }
