@@ -44,7 +44,9 @@ describe('the profile menu', () => {
     ['ROLE_INFLUENCER', ['influencer-kupony']],
     ['ROLE_STORY', ['raketak']],
   ])('%s sees the pages of that role and no others', async (role, own) => {
-    const expected = [...customer, ...own, 'odhlasenie'].map((name) => `/moje/${name}`);
+    const expected = [...customer, 'notifikacie', ...own, 'sukromie', 'odhlasenie'].map(
+      (name) => `/moje/${name}`,
+    );
     expect(await profileLinksOf([role])).toEqual(expected);
   });
 

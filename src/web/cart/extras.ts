@@ -15,6 +15,7 @@ import { form } from '../core/form';
 import { type Reply, json, redirect, withStatus } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
+import { VOUCHER_TRIES } from '../loyalty/coupons';
 import { ANONYMOUS, imageReply } from '../system/routes';
 import { basketPage } from './basket';
 import { cartJson, currentCartJson, motivationJson } from './cart-json';
@@ -40,8 +41,7 @@ async function voucherAnswer(visit: Visit, { fault }: VoucherCheck): Promise<Rep
 
 const voucherForm = form({
   access: 'public',
-  // Slow enough that codes cannot be found by trying.
-  limit: { times: 30, seconds: 60 },
+  limit: VOUCHER_TRIES,
   schema: z.object({ code: optionalText(100) }),
   async act(visit, { code }) {
     const check = await applyVoucher(visit.shop, shopperOf(visit), code);
