@@ -236,3 +236,17 @@ describe('Heureka', () => {
     expect(job.last_error + shop.logged.splice(0).join()).not.toContain('key-of-sk');
   });
 });
+
+test('a buyer who asks to be remembered finds the next order filled in, under what was typed', async () => {
+  const [visitor, yarn] = [await signedIn(shop), await addProduct(shop)];
+  const form = { companyName: 'Dielňa', rememberFilledData: 1 };
+  await buy(shop, { [yarn]: 1 }, { visitor, form });
+  await buy(shop, { [yarn]: 1 }, { visitor, form: { street: 'Jednorazová 1' } });
+  await fillCart(visitor, { [yarn]: 1 });
+  await visitor.post('/api/cart/details', { firstName: 'Eva', street: '', companyName: '' });
+  const page = await visitor.get('/nakupny-kosik/objednavka');
+  const values = ['firstName', 'street', 'companyName'].map((name) =>
+    page.$(`[name=${name}]`).val(),
+  );
+  expect(values).toEqual(['Eva', BUYER.street, '']);
+});

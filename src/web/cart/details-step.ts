@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { cartEvent } from '../../../views/analytics/events';
 import { DetailsPage } from '../../../views/cart/DetailsPage';
-import { type FormState, blankForm } from '../../common/forms';
+import { type FormState, type FormValues, blankForm } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
 import { Refusal } from '../../common/refusal';
 import { randomToken } from '../../platform/tokens';
 import { keepDetails, missingChoice, peekCart, reviewCart, settleCart } from '../../shop/cart';
 import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
 import type { Order } from '../../shop/orders';
+import { rememberBuyer, savedOrderForm } from '../account/checkout';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
@@ -17,6 +18,14 @@ import { lapseMessages } from './cart-json';
 import { type OrderInput, deliveryCountries, orderSchema, typedDetails } from './order-form';
 import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
+
+/** The saved address lies under what was typed. An optional field that was emptied stays empty. */
+async function startingValues(visit: Visit, details: Record<string, string>): Promise<FormValues> {
+  const typed = Object.entries(details).filter(
+    ([name, value]) => value !== '' || /^(company|invoice)/.test(name),
+  );
+  return { ...(await savedOrderForm(visit)), ...Object.fromEntries(typed) };
+}
 
 async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const reviewed = await peekCart(visit.shop, shopperOf(visit));
@@ -36,7 +45,9 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
       : [];
   const props = {
     quote,
-    state: refused ?? blankForm({ ...cart.details, country: quote.parcel.country }),
+    state:
+      refused ??
+      blankForm({ ...(await startingValues(visit, cart.details)), country: quote.parcel.country }),
     messages: [...lapseMessages(visit, quote), ...taxNotes],
     countries: deliveryCountries(visit.viewer),
     submissionKey: randomToken(),
@@ -50,7 +61,10 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
   });
 }
 
-async function submit(visit: Visit, { buyer, submission }: OrderInput): Promise<Order> {
+async function submit(
+  visit: Visit,
+  { buyer, submission, rememberFilledData }: OrderInput,
+): Promise<Order> {
   const { shop } = visit;
   const cartId = await keepDetails(
     shop,
@@ -60,7 +74,9 @@ async function submit(visit: Visit, { buyer, submission }: OrderInput): Promise<
   );
   if (cartId) await holdCart(visit, cartId);
   try {
-    return await submitWithVatCheck(shop, shopperOf(visit), buyer, submission);
+    const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, submission);
+    if (rememberFilledData) await rememberBuyer(visit, buyer);
+    return order;
   } catch (error) {
     // A page shows the changed cart next. A program has now been told, and may submit again.
     const isTold = error instanceof Refusal && error.code === 'cart_changed' && !submission.seen;
