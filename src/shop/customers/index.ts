@@ -12,3 +12,4 @@ export * from './avatar';
 export * from './contacts';
 export * from './erase-profile';
 export * from './profile';
+export * from './admin-customers';

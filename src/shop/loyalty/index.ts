@@ -7,3 +7,7 @@ export * from './items';
 export { deletePointItem, listAllPointItems, savePointItem } from './save-item';
 export * from './settle-order';
 export type * from './types';
+export * from './admin-lists';
+export * from './admin-points';
+export { benefitDescriber } from './benefits';
+export { randomCode } from './codes';

@@ -1,2 +1,3 @@
 export * from './conversation';
 export * from './send-message';
+export * from './admin-conversations';

@@ -3,3 +3,5 @@ export * from './names';
 export * from './services';
 export * from './voucher-rules';
 export * from './vouchers';
+export * from './admin-named';
+export * from './admin-vouchers';

@@ -1,3 +1,4 @@
 export * from './list-reviews';
 export * from './save-review';
 export type * from './types';
+export * from './admin-reviews';

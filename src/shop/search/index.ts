@@ -4,3 +4,4 @@ export type { FoundPage } from './pages';
 export * from './search';
 export { type SynonymGroup, listSynonyms, removeSynonyms, saveSynonyms } from './synonyms';
 export { cleanQuery } from './words';
+export * from './admin-searches';

@@ -1,3 +1,138 @@
-import type { Route } from '../../core/route';
+import { z } from 'zod';
+import { CustomerList } from '../../../../views/admin/customers/CustomerList';
+import type { Customer } from '../../../../views/admin/customers/CustomerFrame';
+import { CustomerOrders, CustomerPoints } from '../../../../views/admin/customers/CustomerHistory';
+import { CUSTOMER_ROLES } from '../../../../views/admin/customers/roles';
+import { id, integer, requiredText } from '../../../common/fields';
+import type { FormState } from '../../../common/forms';
+import { say } from '../../../common/phrases';
+import { found } from '../../../common/refusal';
+import {
+  countRoleRequesters,
+  dismissRoleRequest,
+  findActiveAccount,
+  grantRole,
+  listRoleRequests,
+  loadContacts,
+  loadProfile,
+  pageCustomerOrders,
+  pageCustomers,
+  revokeRole,
+} from '../../../shop/customers';
+import { eraseAccount, findErasureObstacle } from '../../../shop/flows/erase-account';
+import { exportAccount } from '../../../shop/flows/export-account';
+import {
+  adjustPointsOnce,
+  findLastEntryId,
+  listCoupons,
+  loadPointStanding,
+  pagePointEntries,
+} from '../../../shop/loyalty';
+import { countUnread } from '../../../shop/messages';
+import type { StaffAction } from '../../../shop/staff';
+import { type Reply, download, redirect, withHeaders } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { ADMIN, SAVED, adminForm, adminPage, listQueryOf, staffViewer } from '../core';
+import { messageRoutes } from './messages';
 
-export const adminCustomersRoutes: Route[] = [];
+const PATH = '/admin/customers';
+const LATEST_COUPONS = { offset: 0, limit: 5 };
+const ROLE_CHANGES = { grant: grantRole, revoke: revokeRole, dismiss: dismissRoleRequest };
+
+/** An erased or unconfirmed account is a 404. */
+async function customerId(visit: Visit): Promise<number> {
+  await loadProfile(visit.shop, idParam(visit));
+  return found(await findActiveAccount(visit.shop, idParam(visit))).id;
+}
+
+async function loadCustomer(visit: Visit): Promise<Customer> {
+  const { shop } = visit;
+  const accountId = idParam(visit);
+  const profile = await loadProfile(shop, accountId);
+  const { roles } = found(await findActiveAccount(shop, accountId));
+  const obstacle = await findErasureObstacle(shop, accountId);
+  return {
+    id: accountId,
+    profile,
+    roles,
+    requests: (await listRoleRequests(shop, { accountId })).map(({ role }) => role),
+    contacts: await loadContacts(shop, accountId),
+    points: await loadPointStanding(shop, accountId),
+    coupons: await listCoupons(shop, staffViewer(visit), accountId, LATEST_COUPONS),
+    unread: await countUnread(shop, accountId, 'customer'),
+    obstacle: obstacle && say(visit.t, obstacle.phrase),
+  };
+}
+
+async function showPoints(visit: Visit, state?: FormState): Promise<Reply> {
+  const customer = await loadCustomer(visit);
+  const query = listQueryOf(visit);
+  const list = await pagePointEntries(visit.shop, customer.id, query);
+  const after = await findLastEntryId(visit.shop, customer.id);
+  const props = { customer, query, list, after, state };
+  return adminPage(visit, CustomerPoints, props, customer.profile.email);
+}
+
+function entry(visit: Visit, action: string, detail?: string): StaffAction {
+  const accountId = idParam(visit);
+  const path = `${PATH}/${accountId}`;
+  return { action: `admin-customers.log.${action}`, subject: `#${accountId}`, detail, path };
+}
+
+export const adminCustomersRoutes: Route[] = [
+  get(PATH, ADMIN, async (visit) => {
+    const query = listQueryOf(visit);
+    const list = await pageCustomers(visit.shop, query);
+    const requests = await countRoleRequesters(visit.shop);
+    return adminPage(visit, CustomerList, { query, list, requests }, visit.t('admin.group.people'));
+  }),
+  get(`${PATH}/:id`, ADMIN, async (visit) => {
+    const customer = await loadCustomer(visit);
+    const query = listQueryOf(visit);
+    const list = await pageCustomerOrders(visit.shop, customer.id, query);
+    return adminPage(visit, CustomerOrders, { customer, query, list }, customer.profile.email);
+  }),
+  get(`${PATH}/:id/points`, ADMIN, (visit) => showPoints(visit)),
+  ...adminForm({
+    path: `${PATH}/:id/points`,
+    schema: z.object({ value: integer(-1_000_000, 1_000_000), note: requiredText(), after: id() }),
+    act: async (visit, input) =>
+      adjustPointsOnce(visit.shop, await customerId(visit), {
+        ...input,
+        staffId: accountOf(visit).id,
+      }),
+    log: (isNew, { value }, visit) => (isNew ? entry(visit, 'points', String(value)) : undefined),
+    done: (visit) => redirect(visit.href(visit.path), SAVED),
+    refused: showPoints,
+  }),
+  ...adminForm({
+    path: `${PATH}/:id/roles`,
+    schema: z.object({
+      role: z.enum(CUSTOMER_ROLES, 'fields.choice'),
+      change: z.enum(['grant', 'revoke', 'dismiss'], 'fields.choice'),
+    }),
+    act: async (visit, { role, change }) =>
+      ROLE_CHANGES[change](visit.shop, await customerId(visit), role),
+    log: (_result, { role, change }, visit) => entry(visit, change, role),
+  }),
+  ...adminForm({
+    path: `${PATH}/:id/export`,
+    schema: z.object({}),
+    act: async (visit) => exportAccount(visit.shop, await customerId(visit)),
+    log: (_body, _input, visit) => entry(visit, 'exported'),
+    done(visit, body) {
+      const name = `customer-${idParam(visit)}.json`;
+      const file = download({ name, type: 'application/json; charset=utf-8', body });
+      return withHeaders(file, { 'Cache-Control': 'no-store' });
+    },
+  }),
+  ...adminForm({
+    path: `${PATH}/:id/erase`,
+    schema: z.object({}),
+    act: async (visit) => eraseAccount(visit.shop, await customerId(visit)),
+    log: (_result, _input, visit) => ({ ...entry(visit, 'erased'), path: undefined }),
+    done: (visit) => redirect(visit.href(PATH), { phrase: 'admin-customers.privacy.erased' }),
+  }),
+  ...messageRoutes,
+];

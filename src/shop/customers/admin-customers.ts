@@ -1,0 +1,96 @@
+import type { Knex } from 'knex';
+import type { Instant } from '../../common/dates';
+import { type ListQuery, type Paged, groupBy } from '../../common/lists';
+import type { Currency, Minor } from '../../common/money';
+import type { Role } from '../../common/roles';
+import { countRows } from '../../platform/database';
+import { readListPage } from '../../platform/database/listing';
+import type { Shop } from '../shop';
+
+export interface ListedCustomer {
+  id: number;
+  email: string;
+  first_name: string;
+  last_name: string;
+  created_at: Instant;
+  order_count: number;
+  points: number;
+  roles: Role[];
+  requests: Role[];
+}
+
+export interface CustomerOrder {
+  id: number;
+  number: number;
+  created_at: Instant;
+  total: Minor;
+  currency: Currency;
+  state: string;
+  fulfilment: string;
+}
+
+function activeAccounts({ db }: Shop): Knex.QueryBuilder {
+  return db('accounts as a').whereNotNull('activated_at').whereNull('erased_at');
+}
+
+async function loadRoles(
+  { db }: Shop,
+  table: 'account_roles' | 'role_requests',
+  ids: number[],
+): Promise<(id: number) => Role[]> {
+  const rows = await db(table)
+    .whereIn('account_id', ids)
+    .orderBy('role')
+    .select<{ account_id: number; role: Role }[]>('account_id', 'role');
+  const byAccount = groupBy(rows, (row) => row.account_id);
+  return (id) => (byAccount.get(id) ?? []).map((row) => row.role);
+}
+
+export function countRoleRequesters(shop: Shop): Promise<number> {
+  const requesters = shop.db('role_requests').select('account_id');
+  return countRows(activeAccounts(shop).whereIn('id', requesters));
+}
+
+/** The filter `role` is a role, or `requests` for those who wait for one. */
+export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<ListedCustomer>> {
+  const { db } = shop;
+  const { role } = list.filters;
+  const query = activeAccounts(shop)
+    .leftJoin('point_balances as b', 'b.account_id', 'a.id')
+    .select('a.id', 'email', 'first_name', 'last_name', 'created_at')
+    .select(db.raw('coalesce(balance, 0) as points'))
+    .select(db('orders').whereRaw('orders.account_id = a.id').count().as('order_count'));
+  if (role) {
+    const holders = role === 'requests' ? db('role_requests') : db('account_roles').where({ role });
+    void query.whereIn('a.id', holders.select('account_id'));
+  }
+  const { items, total } = await readListPage<ListedCustomer>(query, list, {
+    sorts: { email: 'email', orders: 'order_count', points: 'points', date: 'created_at' },
+    order: 'a.id desc',
+    search: ["first_name || ' ' || last_name"],
+    // A Slovak number is looked for with its leading zero too.
+    foldedSearch: ['email', 'phone', "'0' || substr(phone, 5)"],
+  });
+  const ids = items.map(({ id }) => id);
+  const rolesOf = await loadRoles(shop, 'account_roles', ids);
+  const requestsOf = await loadRoles(shop, 'role_requests', ids);
+  return {
+    items: items.map((row) => ({ ...row, roles: rolesOf(row.id), requests: requestsOf(row.id) })),
+    total,
+  };
+}
+
+export function pageCustomerOrders(
+  { db }: Shop,
+  accountId: number,
+  list: ListQuery,
+): Promise<Paged<CustomerOrder>> {
+  const query = db('orders')
+    .where({ account_id: accountId })
+    .select('id', 'number', 'created_at', 'total', 'currency', 'state', 'fulfilment');
+  return readListPage(query, list, {
+    sorts: { date: 'created_at', total: 'total' },
+    order: 'id desc',
+    foldedSearch: ['cast(number as text)'],
+  });
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import {
+  MissList,
+  MissPage,
+  SynonymForm,
+  SynonymList,
+} from '../../../../views/admin/promotions/Searches';
+import { longText, requiredText } from '../../../common/fields';
+import {
+  dismissMiss,
+  loadMiss,
+  loadSynonyms,
+  pageMisses,
+  pageSynonyms,
+  removeSynonyms,
+  replaceSynonyms,
+  resolveMiss,
+} from '../../../shop/search';
+import { redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { idParam } from '../../core/visit';
+import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
+import { CHOSEN_IDS } from './form-parts';
+import { recordRoutes } from './record-routes';
+
+const PATH = '/admin/searches';
+
+export const searchRoutes: Route[] = [
+  get(PATH, ADMIN, async (visit) => {
+    const query = listQueryOf(visit);
+    const list = await pageMisses(visit.shop, query);
+    return adminPage(visit, MissList, { query, list }, visit.t('admin.nav.searches'));
+  }),
+  ...adminForm({
+    path: `${PATH}/misses/:id`,
+    schema: z.object({ target: requiredText() }),
+    act: (visit, { target }) => resolveMiss(visit.shop, idParam(visit), target),
+    log: (miss, { target }) => ({
+      action: 'admin-promotions.synonyms.saved',
+      subject: `${miss.query} = ${target}`,
+    }),
+    done: (visit, { query }, { target }) =>
+      redirect(visit.href(PATH), {
+        phrase: { key: 'admin-promotions.searches.resolved', values: { query, target } },
+      }),
+    async refused(visit, state) {
+      const miss = await loadMiss(visit.shop, idParam(visit));
+      return adminPage(visit, MissPage, { miss, state }, miss.query);
+    },
+  }),
+  ...adminForm({
+    path: `${PATH}/dismiss`,
+    schema: z.object({ ids: CHOSEN_IDS }),
+    async act({ shop }, { ids }) {
+      for (const id of ids) await dismissMiss(shop, id);
+    },
+    log: (_result, { ids }) => ({
+      action: 'admin-promotions.searches.dismissed',
+      detail: `${ids.length} ×`,
+    }),
+  }),
+  ...recordRoutes({
+    name: 'synonyms',
+    path: `${PATH}/synonyms`,
+    listView: SynonymList,
+    formView: SynonymForm,
+    schema: z.object({ terms: longText() }),
+    list: ({ shop }, query) => pageSynonyms(shop, query),
+    blank: () => ({}),
+    read: async (shop, id) => ({ terms: (await loadSynonyms(shop, id)).terms.join('\n') }),
+    extras: () => Promise.resolve({}),
+    save: ({ shop }, { terms }, id) => replaceSynonyms(shop, id, terms.split('\n')),
+    remove: removeSynonyms,
+  }),
+];

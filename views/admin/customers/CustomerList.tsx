@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../src/common/dates';
+import type { ListQuery, Paged } from '../../../src/common/lists';
+import type { ListedCustomer } from '../../../src/shop/customers';
+import { Badge } from '../../../src/ui/Badge';
+import { useLocale } from '../../../src/ui/locale';
+import { AdminList, PageHead } from '../core';
+import { CUSTOMER_ROLES } from './roles';
+
+const PATH = '/admin/customers';
+
+function Roles({ customer }: { customer: ListedCustomer }): ReactElement {
+  const { t } = useLocale();
+  const held = customer.roles.filter((role) => role !== 'ROLE_CONSUMER');
+  return (
+    <span className="row">
+      {held.map((role) => (
+        <Badge key={role}>{t(`admin-customers.role.${role}`)}</Badge>
+      ))}
+      {customer.requests.map((role) => (
+        <Badge key={role} tone="warning">
+          {t('admin-customers.roles.asks')}: {t(`admin-customers.role.${role}`)}
+        </Badge>
+      ))}
+    </span>
+  );
+}
+
+export function CustomerList(props: {
+  query: ListQuery;
+  list: Paged<ListedCustomer>;
+  requests: number;
+}): ReactElement {
+  const { t, href } = useLocale();
+  const title = t('admin.group.people');
+  const options = [
+    { value: '', label: t('admin.list.all') },
+    { value: 'requests', label: t('admin-customers.roles.requests'), count: props.requests },
+    ...CUSTOMER_ROLES.map((value) => ({ value, label: t(`admin-customers.role.${value}`) })),
+  ];
+  return (
+    <>
+      <PageHead title={title} />
+      <AdminList
+        {...props}
+        path={PATH}
+        caption={title}
+        searchHint={t('admin-customers.search')}
+        tabs={{ name: 'role', label: t('admin-customers.roles.title'), options }}
+        empty={{ icon: 'users', title: t('admin-customers.empty') }}
+        columns={[
+          {
+            title: t('admin-customers.email'),
+            sort: 'email',
+            cell: (row) => (
+              <a className="written" href={href(`${PATH}/${row.id}`)}>
+                {row.email}
+              </a>
+            ),
+          },
+          { title: t('admin-customers.name'), cell: (row) => `${row.first_name} ${row.last_name}` },
+          { title: t('admin-customers.roles.title'), cell: (row) => <Roles customer={row} /> },
+          {
+            title: t('admin.nav.orders'),
+            sort: 'orders',
+            isNumeric: true,
+            cell: (row) => row.order_count,
+          },
+          {
+            title: t('admin-customers.points.title'),
+            sort: 'points',
+            isNumeric: true,
+            cell: (row) => row.points,
+          },
+          {
+            title: t('admin-customers.since'),
+            sort: 'date',
+            cell: (row) => formatDate(row.created_at),
+          },
+        ]}
+      />
+    </>
+  );
+}

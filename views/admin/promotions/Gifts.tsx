@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import type { Picture } from '../../../src/common/images';
+import type { GiftRow } from '../../../src/shop/promotions';
+import { TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { Panel, PictureField } from '../core';
+import {
+  ActiveField,
+  NamesPanel,
+  RecordForm,
+  RecordLink,
+  RecordList,
+  type RecordListProps,
+  type RecordProps,
+  useActiveColumn,
+} from './records';
+
+export function GiftList(props: RecordListProps<GiftRow & { name: string }>): ReactElement {
+  const { t, money } = useLocale();
+  function rangeOf({ amount_min: from, amount_max: to }: GiftRow): string {
+    if (from === null) return t('admin-promotions.gifts.voucherOnly');
+    return to === null ? `≥ ${money(from, 'EUR')}` : `${money(from, 'EUR')} – ${money(to, 'EUR')}`;
+  }
+  return (
+    <RecordList
+      {...props}
+      icon="gift"
+      columns={[
+        {
+          title: t('admin-promotions.name'),
+          sort: 'name',
+          cell: (row) => (
+            <RecordLink path={props.path} id={row.id}>
+              {row.name}
+            </RecordLink>
+          ),
+        },
+        { title: t('admin-promotions.gifts.range'), sort: 'from', cell: rangeOf },
+        {
+          title: t('admin-promotions.gifts.worth'),
+          sort: 'worth',
+          isNumeric: true,
+          cell: (row) => money(row.worth, 'EUR'),
+        },
+        useActiveColumn(),
+      ]}
+    />
+  );
+}
+
+export function GiftForm(
+  props: RecordProps & { picture: Picture | null | undefined },
+): ReactElement {
+  const { t } = useLocale();
+  return (
+    <RecordForm {...props} hasFiles>
+      <NamesPanel />
+      <Panel title={t('admin-promotions.conditions')} hint={t('admin-promotions.inEuros')}>
+        <div className="fields">
+          <TextField
+            name="amount_min"
+            inputMode="decimal"
+            label={t('admin-promotions.terms.minimum')}
+            hint={t('admin-promotions.gifts.fromHint')}
+          />
+          <TextField
+            name="amount_max"
+            inputMode="decimal"
+            label={t('admin-promotions.gifts.below')}
+          />
+          <TextField
+            name="worth"
+            inputMode="decimal"
+            label={`${t('admin-promotions.gifts.worth')} (€)`}
+          />
+        </div>
+        <PictureField
+          name="picture"
+          label={t('admin-promotions.gifts.picture')}
+          picture={props.picture}
+        />
+        <ActiveField />
+      </Panel>
+    </RecordForm>
+  );
+}

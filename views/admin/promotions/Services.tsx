@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { VAT_CLASSES } from '../../../src/common/vat';
+import type { ServiceRow } from '../../../src/shop/promotions';
+import { SelectField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { Panel } from '../core';
+import {
+  ActiveField,
+  NamesPanel,
+  RecordForm,
+  RecordLink,
+  RecordList,
+  type RecordListProps,
+  type RecordProps,
+  useActiveColumn,
+} from './records';
+
+export function ServiceList(props: RecordListProps<ServiceRow & { name: string }>): ReactElement {
+  const { t, money } = useLocale();
+  return (
+    <RecordList
+      {...props}
+      icon="sparkles"
+      columns={[
+        {
+          title: t('admin-promotions.name'),
+          sort: 'name',
+          cell: (row) => (
+            <RecordLink path={props.path} id={row.id}>
+              {row.name}
+            </RecordLink>
+          ),
+        },
+        {
+          title: t('admin-promotions.services.group'),
+          sort: 'group',
+          cell: (row) => row.group_key,
+        },
+        {
+          title: t('admin-promotions.services.price'),
+          sort: 'price',
+          isNumeric: true,
+          cell: (row) => money(row.price, 'EUR'),
+        },
+        useActiveColumn(),
+      ]}
+    />
+  );
+}
+
+export function ServiceForm(props: RecordProps & { groups: string[] }): ReactElement {
+  const { t } = useLocale();
+  const classes = VAT_CLASSES.map((value) => ({
+    value,
+    label: t(`admin-promotions.vat.${value}`),
+  }));
+  return (
+    <RecordForm {...props}>
+      <NamesPanel />
+      <Panel title={t('admin-promotions.conditions')}>
+        <div className="fields">
+          <TextField
+            name="price"
+            inputMode="decimal"
+            label={`${t('admin-promotions.services.price')} (€)`}
+          />
+          <TextField
+            name="price_czk"
+            inputMode="decimal"
+            label={`${t('admin-promotions.services.price')} (Kč)`}
+            hint={t('admin-promotions.services.crownsHint')}
+          />
+          <SelectField name="vat_class" label={t('admin-promotions.vat.title')} options={classes} />
+          <TextField
+            name="group_key"
+            list="groups"
+            label={t('admin-promotions.services.group')}
+            hint={t('admin-promotions.services.groupHint')}
+          />
+          <TextField
+            name="position"
+            inputMode="numeric"
+            label={t('admin-promotions.services.position')}
+          />
+        </div>
+        <datalist id="groups">
+          {props.groups.map((group) => (
+            <option key={group} value={group} />
+          ))}
+        </datalist>
+        <ActiveField />
+      </Panel>
+    </RecordForm>
+  );
+}
