@@ -6,7 +6,14 @@ import { useShop } from './shop';
 
 const require = createRequire(import.meta.url);
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first, since it starts no browser window and so is much lighter.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -19,12 +26,10 @@ const FLAGS = [
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+const folders = (process.env.PATH ?? '').split(path.delimiter);
 const executablePath =
   process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => NAMES.map((name) => path.join(folder, name)))
-    .find(existsSync);
+  NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 
 /** Without Chromium these tests are reported as skipped, except in CI, where they fail. */
 export const describeInBrowser = executablePath || process.env.CI === 'true' ? describe : xdescribe;
