@@ -8,11 +8,11 @@ import {
   ActiveField,
   NamesPanel,
   RecordForm,
-  RecordLink,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
+  useNameColumn,
 } from './records';
 
 export function GiftList(props: RecordListProps<GiftRow & { name: string }>): ReactElement {
@@ -26,15 +26,7 @@ export function GiftList(props: RecordListProps<GiftRow & { name: string }>): Re
       {...props}
       icon="gift"
       columns={[
-        {
-          title: t('admin-promotions.name'),
-          sort: 'name',
-          cell: (row) => (
-            <RecordLink path={props.path} id={row.id}>
-              {row.name}
-            </RecordLink>
-          ),
-        },
+        useNameColumn(props.path),
         { title: t('admin-promotions.gifts.range'), sort: 'from', cell: rangeOf },
         {
           title: t('admin-promotions.gifts.worth'),

@@ -8,11 +8,11 @@ import {
   NamesPanel,
   PickField,
   RecordForm,
-  RecordLink,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
+  useNameColumn,
 } from './records';
 
 const KINDS = ['voucher', 'guide', 'attachment', 'points'];
@@ -24,15 +24,7 @@ export function PointItemList(props: RecordListProps<ListedPointItem>): ReactEle
       {...props}
       icon="coins"
       columns={[
-        {
-          title: t('admin-promotions.name'),
-          sort: 'name',
-          cell: (row) => (
-            <RecordLink path={props.path} id={row.id}>
-              {row.name}
-            </RecordLink>
-          ),
-        },
+        useNameColumn(props.path),
         {
           title: t('admin-promotions.kind'),
           cell: (row) =>

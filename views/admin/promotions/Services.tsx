@@ -8,11 +8,11 @@ import {
   ActiveField,
   NamesPanel,
   RecordForm,
-  RecordLink,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
+  useNameColumn,
 } from './records';
 
 export function ServiceList(props: RecordListProps<ServiceRow & { name: string }>): ReactElement {
@@ -22,15 +22,7 @@ export function ServiceList(props: RecordListProps<ServiceRow & { name: string }
       {...props}
       icon="sparkles"
       columns={[
-        {
-          title: t('admin-promotions.name'),
-          sort: 'name',
-          cell: (row) => (
-            <RecordLink path={props.path} id={row.id}>
-              {row.name}
-            </RecordLink>
-          ),
-        },
+        useNameColumn(props.path),
         {
           title: t('admin-promotions.services.group'),
           sort: 'group',

@@ -69,6 +69,18 @@ export function RecordLink({
   return <a href={useLocale().href(`${path}/${id}`)}>{children}</a>;
 }
 
+export function useNameColumn(path: string): ListColumn<{ id: number; name: string }> {
+  return {
+    title: useLocale().t('admin-promotions.name'),
+    sort: 'name',
+    cell: ({ id, name }) => (
+      <RecordLink path={path} id={id}>
+        {name}
+      </RecordLink>
+    ),
+  };
+}
+
 export function useActiveColumn(): ListColumn<{ active: boolean }> {
   const { t } = useLocale();
   return {
