@@ -4,6 +4,7 @@ import { addCategories } from './categories';
 import { addBanners, addOverlay, addPages } from './content';
 import type { DemoStep } from './demo';
 import { addGuides } from './guides';
+import { addOrderHistory } from './order-history';
 import { addProducts } from './products';
 import { addReviews } from './reviews';
 import { addSynonyms } from './search';
@@ -32,6 +33,7 @@ export const STEPS: DemoStep[] = [
   addPromotions,
   addDemoBranches,
   addDemoAccounts,
+  addOrderHistory,
   addLoyalty,
   addCustomerHistory,
 ];

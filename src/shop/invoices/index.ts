@@ -3,3 +3,5 @@ export type * from './types';
 export * from './compose';
 export * from './exchange-rates';
 export * from './issue';
+export * from './admin-list';
+export * from './admin-series';

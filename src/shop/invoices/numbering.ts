@@ -3,12 +3,12 @@ import { nextNumber } from '../../platform/counters';
 import type { Shop } from '../shop';
 import type { UnnumberedInvoice } from './compose';
 
-const SERIES = {
+export const SERIES = {
   invoice: { format: 'invoices.format', first: 'invoices.first_number' },
   credit_note: { format: 'invoices.credit_format', first: 'invoices.credit_first_number' },
 } as const;
 
-function formatNumber(format: string, year: string, count: number): string {
+export function formatNumber(format: string, year: string, count: number): string {
   return format
     .replace(/\{(Y+)\}/, (_, digits: string) => year.slice(-digits.length))
     .replace(/\{(N+)\}/, (_, digits: string) => String(count).padStart(digits.length, '0'));

@@ -12,3 +12,6 @@ export * from './states';
 export * from './adopt-orders';
 export * from './account-erasure';
 export * from './account-orders';
+export * from './admin-list';
+export * from './admin-rehearse';
+export * from './admin-timeline';

@@ -1,3 +1,18 @@
 import type { Route } from '../../core/route';
+import { actionRoutes } from './actions';
+import { correctionRoutes } from './correct';
+import { detailRoutes } from './detail';
+import { invoiceRoutes } from './invoices';
+import { listRoutes } from './list';
+import { phoneOrderRoutes } from './phone-order';
+import { refundRoutes } from './refund';
 
-export const adminOrdersRoutes: Route[] = [];
+export const adminOrdersRoutes: Route[] = [
+  ...listRoutes,
+  ...phoneOrderRoutes,
+  ...detailRoutes,
+  ...actionRoutes,
+  ...refundRoutes,
+  ...correctionRoutes,
+  ...invoiceRoutes,
+];

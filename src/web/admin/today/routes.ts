@@ -1,3 +1,42 @@
-import type { Route } from '../../core/route';
+import { z } from 'zod';
+import { JobsPage } from '../../../../views/admin/today/JobsPage';
+import { TodayPage } from '../../../../views/admin/today/TodayPage';
+import { discardJob, listTroubledJobs, retryJob } from '../../../platform/jobs';
+import { listTasks } from '../../../shop/flows/today';
+import { reportSales } from '../../../shop/reports';
+import type { Reply } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, idParam } from '../../core/visit';
+import { ADMIN, STAFF, adminForm, adminPage, isAdmin } from '../core';
 
-export const adminTodayRoutes: Route[] = [];
+async function showToday(visit: Visit): Promise<Reply> {
+  const { shop, t } = visit;
+  const props = {
+    now: shop.clock.now(),
+    tasks: (await listTasks(shop)).filter((task) => isAdmin(visit) || task.isForPackers),
+    sales: isAdmin(visit) ? await reportSales(shop) : undefined,
+  };
+  return adminPage(visit, TodayPage, props, t('admin.nav.today'));
+}
+
+async function showJobs(visit: Visit): Promise<Reply> {
+  const jobs = await listTroubledJobs(visit.shop);
+  return adminPage(visit, JobsPage, { jobs }, visit.t('admin.nav.jobs'));
+}
+
+export const adminTodayRoutes: Route[] = [
+  get('/admin', STAFF, showToday),
+  get('/admin/jobs', ADMIN, showJobs),
+  ...Object.entries({ retry: retryJob, discard: discardJob }).flatMap(([name, change]) =>
+    adminForm({
+      path: `/admin/jobs/:id/${name}`,
+      schema: z.object({}),
+      act: (visit) => change(visit.shop, idParam(visit)),
+      log: (_result, _input, visit) => ({
+        action: `admin-today.log.${name}`,
+        subject: idParam(visit),
+        path: '/admin/jobs',
+      }),
+    }),
+  ),
+];

@@ -1,0 +1,147 @@
+import { DAY, HOUR, type Instant, MINUTE, addDays, dayOf } from '../../common/dates';
+import { COMPANY, PAYMENT } from '../../common/delivery';
+import { groupBy } from '../../common/lists';
+import { sum } from '../../common/money';
+import { missingChoice } from '../../shop/cart';
+import { type Offer, loadOffers, moveStock, viewerOf } from '../../shop/catalog';
+import { cancelOrder } from '../../shop/flows/cancel-order';
+import { dispatchOrder } from '../../shop/flows/dispatch-order';
+import { markDelivered } from '../../shop/flows/mark-delivered';
+import { markPacked } from '../../shop/flows/mark-packed';
+import { quotePhoneOrder } from '../../shop/flows/phone-order';
+import { placeOrder } from '../../shop/flows/place-order';
+import { recordPayment } from '../../shop/flows/record-payment';
+import { refundOrder } from '../../shop/flows/refund-order';
+import { returnParcel } from '../../shop/flows/return-parcel';
+import { settleRefund } from '../../shop/flows/settle-refund';
+import { saveExchangeRate } from '../../shop/invoices';
+import type { Order } from '../../shop/orders';
+import { listRefunds } from '../../shop/payments';
+import { branchIdOf, selectBranches } from '../../shop/shipping';
+import type { Shop } from '../../shop/shop';
+import { type Demo, daysAgo } from './demo';
+import { HISTORY_DAYS, type OrderPlan, planOrders } from './order-plans';
+
+type Step = (shop: Shop, order: Order) => Promise<unknown>;
+
+const AMPLE_STOCK = 10;
+const IBAN = 'SK4900000000000000000019';
+
+async function listSellable(shop: Shop, demo: Demo): Promise<Offer[]> {
+  const offers = await loadOffers(shop, viewerOf('sk'), [...demo.products.values()]);
+  return offers.filter(
+    ({ isPurchasable, type, stock, cartLimit, leadDays }) =>
+      isPurchasable &&
+      type !== 'attachment' &&
+      (stock ?? AMPLE_STOCK) >= AMPLE_STOCK &&
+      cartLimit === null &&
+      leadDays === 0,
+  );
+}
+
+/** What the history sells is received first, so today's shelves stay as full as they were. */
+async function receiveGoods(shop: Shop, offers: Offer[], plans: OrderPlan[]): Promise<void> {
+  const used = plans
+    .flatMap((plan) => plan.items)
+    .flatMap(({ id, quantity }) =>
+      (offers.find((offer) => offer.id === id)?.stockUse ?? []).map((part) => ({
+        id: part.id,
+        quantity: part.quantity * quantity,
+      })),
+    );
+  const receipts = [...groupBy(used, (part) => part.id)].map(([id, parts]) => ({
+    id,
+    quantity: sum(parts.map((part) => part.quantity)),
+  }));
+  await moveStock(shop, receipts, { reason: 'receipt' });
+}
+
+async function place(shop: Shop, plan: OrderPlan): Promise<Order> {
+  const { country, town } = plan.buyer.delivery;
+  const where = { company: plan.company, country, city: town };
+  const [branch] = await selectBranches(shop, where).limit(1);
+  const [voucherId] = plan.hasVoucher
+    ? await shop.db('vouchers').where({ code: 'JARMOK10' }).pluck<number[]>('id')
+    : [];
+  const choices = { ...plan, country, voucherId, point: branch && branchIdOf(branch) };
+  for (const fallback of [{}, { company: COMPANY.courier }]) {
+    const quote = await quotePhoneOrder(shop, { ...choices, ...fallback });
+    if (!missingChoice(quote)) return placeOrder(shop, quote, plan.buyer);
+  }
+  const usual = { company: COMPANY.courier, payment: PAYMENT.cashOnDelivery };
+  return placeOrder(shop, await quotePhoneOrder(shop, { ...choices, ...usual }), plan.buyer);
+}
+
+/** Pays only an order that was placed with this method. */
+function pay(method: number, source: string, difference = 0): Step {
+  return async (shop, { id, number, total, currency, payment }) => {
+    if (payment !== method) return;
+    const amount = total + difference;
+    await recordPayment(shop, id, { source, externalId: `history-${number}`, amount, currency });
+  };
+}
+
+const send: Step = (shop, { id, number }) =>
+  dispatchOrder(shop, id, { trackingNumber: `DEMO${number}` });
+
+const refundOnePiece: Step = (shop, { id, lines }) => {
+  const quantities = Object.fromEntries(lines.slice(0, 1).map((line) => [line.id, 1]));
+  return refundOrder(shop, id, { key: 'history', quantities, restock: true, iban: IBAN });
+};
+
+const payRefunds: Step = async (shop, { id }) => {
+  for (const refund of await listRefunds(shop, id)) {
+    await settleRefund(shop, id, { refundId: refund.id });
+  }
+};
+
+/** Each step with its delay after the order was placed. */
+function lifeOf({ twist, isRecent }: OrderPlan, index: number): [number, Step][] {
+  if (twist === 'unpaid') return [];
+  if (twist === 'cancelled') return [[2 * DAY, (shop, { id }) => cancelOrder(shop, id)]];
+  const difference = (twist === 'excess' ? 500 : 0) - (twist === 'short' ? 200 : 0);
+  const life: [number, Step][] = [
+    [2 * MINUTE, pay(PAYMENT.online, 'demo')],
+    [20 * MINUTE, pay(PAYMENT.transfer, 'bank', difference)],
+  ];
+  if (isRecent && index % 10 === 6) life.push([HOUR, (shop, { id }) => markPacked(shop, id)]);
+  if (isRecent) return life;
+  life.push([22 * HOUR, send]);
+  if (twist === 'uncollected')
+    return [...life, [9 * DAY, (shop, { id }) => returnParcel(shop, id)]];
+  life.push([4 * DAY, (shop, { id }) => markDelivered(shop, id)]);
+  life.push([6 * DAY, pay(PAYMENT.cashOnDelivery, 'cod')]);
+  if (twist === 'refund') life.push([7 * DAY, refundOnePiece], [16 * DAY, payRefunds]);
+  return life;
+}
+
+/** Everything happens in the order of time, so that numbers rise with dates. */
+async function play(shop: Shop, plans: OrderPlan[]): Promise<void> {
+  const moments = plans.flatMap((plan, index) => [
+    { at: plan.at, plan, step: undefined },
+    ...lifeOf(plan, index).map(([delay, step]) => ({ at: plan.at + delay, plan, step })),
+  ]);
+  const orders = new Map<OrderPlan, Order>();
+  const shopAt = (at: Instant): Shop => ({ ...shop, clock: { now: () => at } });
+  for (const { at, plan, step } of moments.sort((one, other) => one.at - other.at)) {
+    if (at > shop.clock.now()) return;
+    const order = orders.get(plan) ?? (await place(shopAt(at), plan));
+    orders.set(plan, order);
+    await step?.(shopAt(at), order);
+  }
+}
+
+export async function addOrderHistory(shop: Shop, demo: Demo): Promise<void> {
+  const earlierJobs = await shop.db('jobs').pluck<number[]>('id');
+  for (let age = 0; age <= HISTORY_DAYS + 1; age += 1) {
+    const day = addDays(dayOf(shop.clock.now()), -age);
+    await saveExchangeRate(shop, { day, rate: shop.settings['prices.czk_rate'] });
+  }
+  const offers = await listSellable(shop, demo);
+  const ids = offers.map((offer) => offer.id);
+  const plans = planOrders(shop.clock.now(), ids);
+  await receiveGoods(daysAgo(shop, HISTORY_DAYS), offers, plans);
+  await play(shop, plans);
+  // Nobody is to get mail about the past.
+  await shop.db('jobs').whereNotIn('id', earlierJobs).delete();
+}

@@ -1,0 +1,33 @@
+import type { Task } from '../../common/tasks';
+import type { Shop } from '../shop';
+import {
+  failedJobs,
+  lowStock,
+  parcelsToSend,
+  paymentProblems,
+  pendingReviews,
+  refundsDue,
+  roleRequests,
+  waitingDocuments,
+} from './today-sources';
+
+export type TaskSource = (shop: Shop) => Promise<Task[]>;
+
+/** A feature that has work for the staff adds its source here. */
+const SOURCES: TaskSource[] = [
+  parcelsToSend,
+  paymentProblems,
+  refundsDue,
+  failedJobs,
+  waitingDocuments,
+  lowStock,
+  pendingReviews,
+  roleRequests,
+];
+
+/** The most urgent first; what has no deadline comes last. */
+export async function listTasks(shop: Shop): Promise<Task[]> {
+  const tasks = await Promise.all(SOURCES.map((source) => source(shop)));
+  const timeOf = (task: Task): number => task.deadline ?? Number.MAX_SAFE_INTEGER;
+  return tasks.flat().sort((one, other) => timeOf(one) - timeOf(other));
+}

@@ -1,0 +1,70 @@
+import type { Knex } from 'knex';
+import { PAYMENT } from '../../common/delivery';
+import type { ListQuery, Paged } from '../../common/lists';
+import { countRows } from '../../platform/database';
+import { type ListRules, readListPage } from '../../platform/database/listing';
+import type { Shop } from '../shop';
+import type { OrderRow } from './types';
+
+/** The same as `amountDue`. */
+const DUE = '(total - credited - paid + refunded + refund_due)';
+const ON_DELIVERY = `coalesce(payment, 0) = ${PAYMENT.cashOnDelivery}`;
+
+/** Each queue's condition. */
+const QUEUES = {
+  toSend: `state = 'placed' and fulfilment in ('waiting', 'packed') and company is not null
+    and (${DUE} <= 0 or ${ON_DELIVERY})`,
+  unpaid: `state = 'placed' and ${DUE} > 0 and (not (${ON_DELIVERY}) or fulfilment = 'delivered')`,
+  sent: `state = 'placed' and fulfilment = 'sent'`,
+  problems: 'id in (select order_id from payment_problems where resolved_at is null)',
+  refunds: 'id in (select order_id from refunds where settled_at is null)',
+  completed: `state = 'completed'`,
+  cancelled: `state = 'cancelled'`,
+};
+
+export type OrderQueue = keyof typeof QUEUES;
+export type QueueCounts = Partial<Record<OrderQueue, number>>;
+
+export const ORDER_QUEUES = Object.keys(QUEUES) as OrderQueue[];
+const OPEN_QUEUES: OrderQueue[] = ['toSend', 'unpaid', 'sent', 'problems', 'refunds'];
+
+export function selectQueue({ db }: Shop, queue: OrderQueue): Knex.QueryBuilder {
+  return db('orders').whereRaw(`(${QUEUES[queue]})`);
+}
+
+/** Of the queues that hold work; the finished ones only grow. */
+export async function countQueues(shop: Shop): Promise<QueueCounts> {
+  const counts: QueueCounts = {};
+  for (const queue of OPEN_QUEUES) counts[queue] = await countRows(selectQueue(shop, queue));
+  return counts;
+}
+
+/** Phones are stored as +421…, so `0903 123 456` and `00421/903123456` lose their zeros. */
+function searchedText(text: string): string {
+  const digits = text.replace(/\D/g, '');
+  const isNumber = /^[\d\s+()./-]+$/.test(text) && digits.length >= 6;
+  return (isNumber && digits.replace(/^0+/, '')) || text;
+}
+
+export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<Paged<OrderRow>> {
+  const queue = ORDER_QUEUES.find((name) => name === list.filters.queue);
+  const rate = Number(shop.settings['prices.czk_rate']);
+  const rules: ListRules = {
+    sorts: {
+      number: 'number',
+      date: 'created_at',
+      total: `case currency when 'CZK' then total * 1.0 / ${rate} else total end`,
+    },
+    order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
+    foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
+  };
+  const query = queue ? selectQueue(shop, queue) : shop.db('orders');
+  return readListPage(query, { ...list, search: searchedText(list.search) }, rules);
+}
+
+export async function listOrderNumbers(
+  { db }: Shop,
+  ids: number[],
+): Promise<Pick<OrderRow, 'id' | 'number'>[]> {
+  return db('orders').whereIn('id', ids).orderBy('id').select<OrderRow[]>('id', 'number');
+}

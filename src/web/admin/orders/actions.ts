@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { amount, longText, optionalText, requiredText } from '../../../common/fields';
+import { found } from '../../../common/refusal';
+import { cancelOrder } from '../../../shop/flows/cancel-order';
+import { markDelivered } from '../../../shop/flows/mark-delivered';
+import { recordPayment } from '../../../shop/flows/record-payment';
+import { refundSurplus } from '../../../shop/flows/refund-surplus';
+import { returnParcel } from '../../../shop/flows/return-parcel';
+import { settleRefund } from '../../../shop/flows/settle-refund';
+import { type Order, recordOrderEvent } from '../../../shop/orders';
+import {
+  listOpenProblems,
+  listRefunds,
+  resolveProblem,
+  setRefundIban,
+} from '../../../shop/payments';
+import type { Route } from '../../core/route';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { ADMIN, STAFF, adminForm } from '../core';
+import { backToOrder, logEntry, orderOf, showOrder } from './detail';
+
+/** A form of the order's page. The last part of its path names its entry in the log. */
+function orderAction<Input>(
+  path: string,
+  schema: z.ZodType<Input>,
+  act: (visit: Visit, order: Order, input: Input & { staffId: number }) => Promise<unknown>,
+  options = ADMIN,
+): Route[] {
+  return adminForm({
+    ...options,
+    path: `/admin/orders/:id/${path}`,
+    schema,
+    async act(visit, input) {
+      const order = await orderOf(visit);
+      await act(visit, order, { ...input, staffId: accountOf(visit).id });
+      return order;
+    },
+    log: (order) => logEntry(path.replace(/.*\//, ''), order),
+    done: backToOrder,
+    refused: showOrder,
+  });
+}
+
+const nothing = z.object({});
+const withIban = z.object({ iban: optionalText(60) });
+const cancellation = withIban.extend({ note: optionalText(300) });
+const note = z.object({ text: longText().refine(Boolean, 'fields.required') });
+const receipt = z.object({
+  amount: amount().refine((value) => value > 0, 'order-life.amount'),
+  source: z.enum(['transfer', 'cash', 'cod', 'manual']),
+  key: requiredText(100),
+});
+
+export const actionRoutes: Route[] = [
+  ...orderAction('pay', receipt, ({ shop }, { id, currency }, { key, ...input }) =>
+    recordPayment(shop, id, { ...input, currency, externalId: `staff-${key}-${id}` }),
+  ),
+  ...orderAction('cancel', cancellation, ({ shop }, { id }, input) => cancelOrder(shop, id, input)),
+  ...orderAction('return', cancellation, ({ shop }, { id }, input) =>
+    returnParcel(shop, id, input),
+  ),
+  ...orderAction('surplus', withIban, ({ shop }, { id }, input) => refundSurplus(shop, id, input)),
+  ...orderAction('deliver', nothing, ({ shop }, { id }, by) => markDelivered(shop, id, by), STAFF),
+  ...orderAction(
+    'note',
+    note,
+    ({ shop }, { id }, { text, staffId }) => recordOrderEvent(shop, id, 'note', { text }, staffId),
+    STAFF,
+  ),
+  ...orderAction('refunds/:part/settle', nothing, (visit, { id }, { staffId }) =>
+    settleRefund(visit.shop, id, { refundId: idParam(visit, 'part'), staffId }),
+  ),
+  ...orderAction('refunds/:part/iban', withIban, async (visit, order, { iban }) => {
+    const refunds = await listRefunds(visit.shop, order.id);
+    const refund = found(refunds.find(({ id }) => id === idParam(visit, 'part')));
+    await setRefundIban(visit.shop, refund.id, iban);
+  }),
+  ...orderAction('problems/:part/resolve', nothing, async (visit, order, { staffId }) => {
+    const problems = await listOpenProblems(visit.shop, order.id);
+    const problem = problems.find(({ id }) => id === idParam(visit, 'part'));
+    if (problem) await resolveProblem(visit.shop, problem.id, staffId);
+  }),
+];

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { phone, postcode, street } from '../../../common/address-fields';
+import type { Address } from '../../../common/addresses';
+import { email, longText, optionalText, parseFields, requiredText } from '../../../common/fields';
+import { type FormValues, isTicked } from '../../../common/forms';
+import type { Country } from '../../../common/markets';
+import { invalidFields } from '../../../common/refusal';
+import type { OrderContact } from '../../../shop/orders';
+
+const BILLING = 'billing_';
+
+function addressShape(country: Country, prefix = ''): Record<string, z.ZodType<string>> {
+  // An invoice may name a company alone.
+  const name = prefix ? optionalText(60) : requiredText(60);
+  const shape = {
+    firstName: name,
+    lastName: name,
+    street: street(),
+    town: requiredText(80),
+    zip: postcode(country),
+    companyName: optionalText(120),
+    companyNumber: optionalText(24),
+    companyVat: optionalText(24),
+  };
+  return Object.fromEntries(Object.entries(shape).map(([key, field]) => [prefix + key, field]));
+}
+
+function addressOf(fields: Record<string, string>, country: Country, prefix = ''): Address {
+  const read = (name: string): string => fields[prefix + name] ?? '';
+  return {
+    firstName: read('firstName'),
+    lastName: read('lastName'),
+    street: read('street'),
+    town: read('town'),
+    zip: read('zip'),
+    country,
+    companyName: read('companyName'),
+    companyNumber: read('companyNumber'),
+    companyVat: read('companyVat'),
+  };
+}
+
+export function readContact(
+  values: FormValues,
+  country: Country,
+  billingCountry = country,
+): OrderContact {
+  const hasBilling = isTicked(values.hasBilling);
+  const shape = {
+    email: email(),
+    phone: phone(country),
+    note: longText(1000),
+    ...addressShape(country),
+    ...(hasBilling && addressShape(billingCountry, BILLING)),
+  };
+  const fields = parseFields(z.object(shape), values);
+  const delivery = addressOf(fields, country);
+  const billing = hasBilling ? addressOf(fields, billingCountry, BILLING) : delivery;
+  if (!billing.companyName && !billing.lastName) {
+    throw invalidFields({ [`${BILLING}lastName`]: 'fields.required' });
+  }
+  return { email: fields.email, phone: fields.phone, note: fields.note, delivery, billing };
+}
+
+export function contactValues({ delivery, billing, ...rest }: OrderContact): FormValues {
+  const names = Object.keys(billing) as (keyof Address)[];
+  return {
+    ...rest,
+    ...delivery,
+    ...Object.fromEntries(names.map((name) => [BILLING + name, billing[name]])),
+    hasBilling: names.some((name) => billing[name] !== delivery[name]),
+  };
+}

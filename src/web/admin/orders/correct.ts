@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { CorrectionPage } from '../../../../views/admin/orders/ChangePages';
+import { id, optionalText, parseFields } from '../../../common/fields';
+import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import { correctOrder } from '../../../shop/flows/correct-order';
+import { type Order, contactOf, rehearse } from '../../../shop/orders';
+import type { Shop } from '../../../shop/shop';
+import type { Reply } from '../../core/reply';
+import { type Route, get, post } from '../../core/route';
+import { type Visit, accountOf } from '../../core/visit';
+import { ADMIN, adminForm, adminPage } from '../core';
+import { contactValues, readContact } from './contact';
+import { backToOrder, logEntry, orderOf } from './detail';
+import { loadPicks, readQuantities } from './picks';
+import { balanceMark, confirmSeen, tryPreview } from './previews';
+import { withStanding } from './standing';
+
+const PATH = '/admin/orders/:id/correct';
+
+const schema = z.object({ revision: id(), iban: optionalText(60) });
+
+function correct(shop: Shop, order: Order, values: FormValues, staffId: number): Promise<Order> {
+  return correctOrder(shop, order.id, {
+    ...parseFields(schema, values),
+    contact: readContact(values, order.delivery_address.country, order.billing_address.country),
+    items: readQuantities(values),
+    staffId,
+  });
+}
+
+function valuesOf(order: Order): FormValues {
+  const values: FormValues = { ...contactValues(contactOf(order)), revision: order.revision };
+  for (const line of order.lines) {
+    if (line.kind === 'goods' && line.product_id) {
+      values[`quantity_${line.product_id}`] = line.quantity;
+    }
+  }
+  return values;
+}
+
+async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> {
+  const order = await orderOf(visit);
+  const { language, currency, tier } = order;
+  const viewer = { language, currency, tier, country: order.delivery_address.country };
+  const picks = await loadPicks(visit.shop, viewer, posted?.values ?? valuesOf(order));
+  const typed = { ...(posted ?? blankForm()), values: picks.values };
+  const flow = (shop: Shop): Promise<Order> =>
+    correct(shop, order, picks.values, accountOf(visit).id);
+  const { state, result } = posted
+    ? await tryPreview(visit, typed, () => rehearse(visit.shop, flow))
+    : { state: typed, result: undefined };
+  const preview = result && { after: withStanding(result), seen: balanceMark(result) };
+  const title = visit.t('admin-orders.action.correct');
+  return adminPage(visit, CorrectionPage, { order, picks, state, preview }, title);
+}
+
+export const correctionRoutes: Route[] = [
+  get(PATH, ADMIN, (visit) => showCorrection(visit)),
+  post(PATH, ADMIN, (visit) => showCorrection(visit, blankForm(visit.body))),
+  ...adminForm({
+    path: `${PATH}/confirm`,
+    schema,
+    async act(visit) {
+      const order = await orderOf(visit);
+      return confirmSeen(visit.shop, visit.body, (shop) =>
+        correct(shop, order, visit.body, accountOf(visit).id),
+      );
+    },
+    log: (order) => logEntry('correct', order),
+    done: backToOrder,
+    refused: showCorrection,
+  }),
+];

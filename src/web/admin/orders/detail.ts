@@ -1,0 +1,47 @@
+import { OrderPage } from '../../../../views/admin/orders/OrderPage';
+import type { StandingOrder } from '../../../../views/admin/orders/parts';
+import type { FormState } from '../../../common/forms';
+import { found } from '../../../common/refusal';
+import { randomToken } from '../../../platform/tokens';
+import { listInvoices } from '../../../shop/invoices';
+import { type Order, findOrder, listRefundedLines, listTimeline } from '../../../shop/orders';
+import { listOpenProblems, listPayments, listRefunds } from '../../../shop/payments';
+import type { StaffAction } from '../../../shop/staff';
+import { type Reply, redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, idParam } from '../../core/visit';
+import { SAVED, STAFF, adminPage, isAdmin } from '../core';
+import { withStanding } from './standing';
+
+export async function orderOf(visit: Visit): Promise<StandingOrder> {
+  return withStanding(found(await findOrder(visit.shop, { id: idParam(visit) })));
+}
+
+export function logEntry(action: string, order: Order): StaffAction {
+  const path = `/admin/orders/${order.id}`;
+  return { action: `admin-orders.log.${action}`, subject: order.number, path };
+}
+
+export function backToOrder(visit: Visit, order: Order): Reply {
+  return redirect(visit.href(`/admin/orders/${order.id}`), SAVED);
+}
+
+export async function showOrder(visit: Visit, refused?: FormState): Promise<Reply> {
+  const { shop, t } = visit;
+  const order = await orderOf(visit);
+  const props = {
+    order,
+    returned: await listRefundedLines(shop, order.id),
+    payments: await listPayments(shop, order.id),
+    problems: await listOpenProblems(shop, order.id),
+    refunds: await listRefunds(shop, order.id),
+    documents: await listInvoices(shop, [order.id]),
+    events: await listTimeline(shop, order.id),
+    isAdmin: isAdmin(visit),
+    formKey: randomToken(),
+    refused,
+  };
+  return adminPage(visit, OrderPage, props, t('admin-orders.title', { number: order.number }));
+}
+
+export const detailRoutes: Route[] = [get('/admin/orders/:id', STAFF, (visit) => showOrder(visit))];

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { BulkResult, type Failure, OrdersPage } from '../../../../views/admin/orders/OrdersPage';
+import { PAYMENT } from '../../../common/delivery';
+import { id, listOf, requiredText } from '../../../common/fields';
+import { say } from '../../../common/phrases';
+import { Refusal, conflict, forbidden } from '../../../common/refusal';
+import { randomToken } from '../../../platform/tokens';
+import { cancelOrder } from '../../../shop/flows/cancel-order';
+import { markDelivered } from '../../../shop/flows/mark-delivered';
+import { markPacked } from '../../../shop/flows/mark-packed';
+import { recordPayment } from '../../../shop/flows/record-payment';
+import {
+  ORDER_QUEUES,
+  listOrderNumbers,
+  amountDue,
+  countQueues,
+  listOrdersForStaff,
+  lockOrder,
+} from '../../../shop/orders';
+import { type Shop, transact } from '../../../shop/shop';
+import { type Reply, redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf, referringPage } from '../../core/visit';
+import { STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+
+async function payInFull(
+  shop: Shop,
+  orderId: number,
+  { staffId, key }: { staffId: number; key: string },
+): Promise<void> {
+  await transact(shop, async (shop) => {
+    const order = await lockOrder(shop, orderId);
+    if (order.state === 'cancelled') throw conflict('wrong_state', 'order-life.state.cancelled');
+    const amount = amountDue(order);
+    if (amount === 0) return;
+    const source = order.payment === PAYMENT.cashOnDelivery ? 'cod' : 'transfer';
+    const externalId = `staff-${key}-${orderId}`;
+    const { currency } = order;
+    await recordPayment(shop, orderId, { source, externalId, amount, currency, staffId });
+  });
+}
+
+const BULK = { pack: markPacked, deliver: markDelivered, pay: payInFull, cancel: cancelOrder };
+type BulkAction = keyof typeof BULK;
+
+const bulkSchema = z.object({
+  ids: listOf(id()).refine((ids) => ids.length > 0, 'admin.list.noneChosen'),
+  action: z.enum(Object.keys(BULK) as BulkAction[]),
+  key: requiredText(100),
+});
+
+function bulkActionsOf(visit: Visit): BulkAction[] {
+  return isAdmin(visit) ? ['pack', 'deliver', 'pay', 'cancel'] : ['pack', 'deliver'];
+}
+
+/** Each order has its own transaction, so one that is refused does not hold up the rest. */
+async function actOnEach(
+  visit: Visit,
+  { ids, action, key }: z.infer<typeof bulkSchema>,
+): Promise<{ done: number[]; failures: Failure[] }> {
+  if (!bulkActionsOf(visit).includes(action)) throw forbidden();
+  const { shop, t } = visit;
+  const staffId = accountOf(visit).id;
+  const orders = await listOrderNumbers(shop, ids);
+  const done: number[] = [];
+  const failures: Failure[] = [];
+  for (const order of orders) {
+    try {
+      await BULK[action](shop, order.id, { key, staffId });
+      done.push(order.number);
+    } catch (error) {
+      if (!(error instanceof Refusal)) shop.log.error({ err: error }, 'bulk action failed');
+      const phrase = error instanceof Refusal ? error.phrase : 'errors.server';
+      failures.push({ ...order, reason: say(t, phrase) });
+    }
+  }
+  return { done, failures };
+}
+
+async function showOrders(visit: Visit): Promise<Reply> {
+  const query = listQueryOf(visit);
+  const props = {
+    query,
+    list: await listOrdersForStaff(visit.shop, query),
+    queues: ORDER_QUEUES,
+    counts: await countQueues(visit.shop),
+    actions: bulkActionsOf(visit),
+    formKey: randomToken(),
+    isAdmin: isAdmin(visit),
+  };
+  return adminPage(visit, OrdersPage, props, visit.t('admin.nav.orders'));
+}
+
+export const listRoutes: Route[] = [
+  get('/admin/orders', STAFF, showOrders),
+  ...adminForm({
+    ...STAFF,
+    path: '/admin/orders/bulk',
+    schema: bulkSchema,
+    act: actOnEach,
+    log: ({ done }, { action }) =>
+      done.length > 0
+        ? { action: `admin-orders.log.${action}`, detail: done.join(', '), path: '/admin/orders' }
+        : undefined,
+    done(visit, { done, failures }) {
+      const back = referringPage(visit, '/admin/orders');
+      const phrase = { key: 'admin-orders.bulk.done', values: { total: done.length } };
+      if (failures.length === 0) return redirect(back, { phrase });
+      const props = { total: done.length, failures, back };
+      return adminPage(visit, BulkResult, props, visit.t('admin.nav.orders'));
+    },
+  }),
+];

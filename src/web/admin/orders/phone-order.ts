@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { PhoneOrderPage } from '../../../../views/admin/orders/PhoneOrderPage';
+import { countryIn } from '../../../common/address-fields';
+import {
+  checkbox,
+  id,
+  optional,
+  optionalText,
+  parseFields,
+  requiredText,
+} from '../../../common/fields';
+import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import type { Country } from '../../../common/markets';
+import { invalidFields } from '../../../common/refusal';
+import { randomToken } from '../../../platform/tokens';
+import type { Option } from '../../../ui/fields';
+import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
+import {
+  type PhoneChoices,
+  placePhoneOrder,
+  quotePhoneOrder,
+} from '../../../shop/flows/phone-order';
+import { findVoucherByCode } from '../../../shop/promotions';
+import { branchIdOf, searchBranches } from '../../../shop/shipping';
+import type { Shop } from '../../../shop/shop';
+import type { Reply } from '../../core/reply';
+import { type Route, get, post } from '../../core/route';
+import { type Visit, accountOf } from '../../core/visit';
+import { ADMIN, adminForm, adminPage } from '../core';
+import { readContact } from './contact';
+import { backToOrder, logEntry } from './detail';
+import { loadPicks, readQuantities } from './picks';
+import { tryPreview } from './previews';
+
+const PATH = '/admin/orders/new';
+const MOST_POINTS = 40;
+
+const choicesSchema = z.object({
+  company: optional(id()),
+  payment: optional(id()),
+  package_location: optionalText(100),
+  voucher: optionalText(60),
+});
+
+function countryOf(values: FormValues): Country {
+  return countryIn(values.country) ?? 'sk';
+}
+
+async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
+  const { voucher: code, package_location: point, ...rest } = parseFields(choicesSchema, values);
+  const voucher = code ? await findVoucherByCode(shop, code) : undefined;
+  if (code && !voucher) throw invalidFields({ voucher: 'admin-orders.phone.noVoucher' });
+  const items = readQuantities(values);
+  return { ...rest, point, items, country: countryOf(values), voucherId: voucher?.id };
+}
+
+/** The chosen point, then those that match the search or, without one, the buyer's town. */
+async function listPoints(shop: Shop, quote: Quote, values: FormValues): Promise<Option[]> {
+  if (!quote.delivery?.needsPoint) return [];
+  const found = await searchBranches(shop, {
+    active: true,
+    company: quote.delivery.company,
+    country: quote.viewer.country,
+    weightGrams: quote.parcel.weightGrams,
+    search: optionalText().safeParse(values.pointSearch || values.town).data,
+    limit: MOST_POINTS,
+  });
+  const others = found.filter((branch) => branch.code !== quote.branch?.code);
+  return [...(quote.branch ? [quote.branch] : []), ...others].map((branch) => ({
+    value: branchIdOf(branch),
+    label: `${branch.city}, ${branch.street} (${branch.place || branch.name})`,
+  }));
+}
+
+async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
+  const { shop, t } = visit;
+  const empty = await quotePhoneOrder(shop, { country: countryOf(posted.values), items: [] });
+  const picks = await loadPicks(shop, empty.viewer, posted.values);
+  const { values } = picks;
+  const { state, result: quote = empty } = await tryPreview(
+    visit,
+    { ...posted, values },
+    async () => quotePhoneOrder(shop, await readChoices(shop, values)),
+  );
+  const props = {
+    state,
+    picks,
+    quote,
+    isShort: hasShortage(quote),
+    missing: quote.items.length > 0 ? missingChoice(quote) : undefined,
+    points: await listPoints(shop, quote, values),
+  };
+  return adminPage(visit, PhoneOrderPage, props, t('admin-orders.phone.title'));
+}
+
+export const phoneOrderRoutes: Route[] = [
+  get(PATH, ADMIN, (visit) => showPhoneOrder(visit, blankForm({ key: randomToken() }))),
+  post(PATH, ADMIN, (visit) => showPhoneOrder(visit, blankForm(visit.body))),
+  ...adminForm({
+    path: `${PATH}/confirm`,
+    schema: z.object({ key: requiredText(100), seen: optionalText(), consentDigital: checkbox() }),
+    act: async (visit, { consentDigital, ...input }) =>
+      placePhoneOrder(visit.shop, {
+        ...input,
+        ...(await readChoices(visit.shop, visit.body)),
+        contact: readContact(visit.body, countryOf(visit.body)),
+        digitalConsent: consentDigital,
+        staffId: accountOf(visit).id,
+      }),
+    log: (order) => logEntry('phone', order),
+    done: backToOrder,
+    refused: showPhoneOrder,
+  }),
+];

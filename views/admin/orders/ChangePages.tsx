@@ -1,0 +1,107 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { FormState } from '../../../src/common/forms';
+import type { OrderLine } from '../../../src/shop/orders';
+import { Alert } from '../../../src/ui/Alert';
+import { Button } from '../../../src/ui/Button';
+import { Form } from '../../../src/ui/Form';
+import { CheckboxField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { PageHead, Panel } from '../core';
+import { Balance } from './MoneyPanel';
+import {
+  ContactFields,
+  type GoodsPicks,
+  type StandingOrder,
+  GoodsPicker,
+  IbanField,
+  KeptField,
+  QuantityEntry,
+} from './parts';
+
+interface ChangeProps {
+  order: StandingOrder;
+  state: FormState;
+  preview?: { after: StandingOrder; seen: string };
+}
+
+/** A change is confirmed only once its resulting balance has been shown. */
+function ChangeForm(props: ChangeProps & { name: string; children: ReactNode }): ReactElement {
+  const { t, href } = useLocale();
+  const { order, state, preview, name } = props;
+  const back = `/admin/orders/${order.id}`;
+  const action = href(`${back}/${name}`);
+  return (
+    <>
+      <PageHead title={`${t(`admin-orders.action.${name}`)} · ${order.number}`} back={back} />
+      <Form id={name} action={`${action}#preview`} state={state}>
+        <div className="split">
+          <div className="stack">{props.children}</div>
+          <div id="preview">
+            <Panel title={t(preview ? 'admin-orders.preview.after' : 'admin-orders.preview.now')}>
+              <Balance order={preview?.after ?? order} />
+              {preview?.after.state === 'cancelled' && (
+                <Alert tone="warning">{t('admin-orders.preview.cancels')}</Alert>
+              )}
+              <Button look={preview ? 'secondary' : 'primary'}>
+                {t('admin-orders.preview.show')}
+              </Button>
+              {preview && (
+                <>
+                  <input type="hidden" name="seen" value={preview.seen} />
+                  <Button look="primary" formAction={`${action}/confirm`}>
+                    {t('admin-orders.preview.confirm')}
+                  </Button>
+                </>
+              )}
+            </Panel>
+          </div>
+        </div>
+      </Form>
+    </>
+  );
+}
+
+export function RefundPage(props: ChangeProps & { lines: OrderLine[] }): ReactElement {
+  const { t, money } = useLocale();
+  const { order } = props;
+  return (
+    <ChangeForm {...props} name="refund">
+      <Panel title={t('admin-orders.items')} hint={t('admin-orders.refund.hint')}>
+        <KeptField name="key" />
+        <ul className="bare-list entries">
+          {props.lines.map(({ id, name, quantity, unit_price }) => (
+            <QuantityEntry
+              key={id}
+              id={id}
+              name={name}
+              note={`${quantity} × ${money(unit_price, order.currency)}`}
+            />
+          ))}
+        </ul>
+        {order.shipping > 0 && (
+          <CheckboxField name="shipping" label={t('admin-orders.refund.shipping')} />
+        )}
+        <CheckboxField name="restock" label={t('admin-orders.refund.restock')} />
+        <div className="fields">
+          <TextField name="note" label={t('admin-orders.field.reason')} />
+          <IbanField />
+        </div>
+      </Panel>
+    </ChangeForm>
+  );
+}
+
+export function CorrectionPage(props: ChangeProps & { picks: GoodsPicks }): ReactElement {
+  return (
+    <ChangeForm {...props} name="correct">
+      <KeptField name="revision" />
+      <GoodsPicker picks={props.picks} />
+      <ContactFields />
+      {props.order.paid > 0 && (
+        <div className="card">
+          <IbanField />
+        </div>
+      )}
+    </ChangeForm>
+  );
+}

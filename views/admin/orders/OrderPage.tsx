@@ -1,0 +1,204 @@
+import type { ReactElement } from 'react';
+import { addressLines } from '../../../src/common/addresses';
+import { formatPhone } from '../../../src/common/contacts';
+import { formatDate } from '../../../src/common/dates';
+import { companyName } from '../../../src/common/delivery';
+import type { FormState } from '../../../src/common/forms';
+import { trackerPath } from '../../../src/common/paths';
+import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
+import type { Invoice } from '../../../src/shop/invoices';
+import type { TimelineEvent } from '../../../src/shop/orders';
+import type { RefundedLine } from '../../../src/shop/pricing';
+import { Alert } from '../../../src/ui/Alert';
+import { Button, LinkButton } from '../../../src/ui/Button';
+import { Facts } from '../../../src/ui/Facts';
+import { TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { ActionButton, PageHead, Panel } from '../core';
+import { MoneyPanel, type MoneyProps } from './MoneyPanel';
+import { Timeline } from './Timeline';
+import { OrderForm, OrderScope } from './order-form';
+import { Entry, IbanField, StateBadges } from './parts';
+
+interface OrderPageProps extends MoneyProps {
+  returned: RefundedLine[];
+  documents: Invoice[];
+  events: TimelineEvent[];
+  refused?: FormState;
+}
+
+function Items({ order, returned }: OrderPageProps): ReactElement {
+  const { t, money } = useLocale();
+  const price = (amount: number): string => money(amount, order.currency);
+  const lines = order.lines.filter(({ kind }) => kind !== 'shipping' && kind !== 'alignment');
+  return (
+    <Panel title={t('admin-orders.items')}>
+      <ul className="bare-list entries">
+        {lines.map((line) => {
+          const total = returned.find((each) => each.line_id === line.id)?.quantity;
+          const notes = [
+            line.code,
+            price(line.unit_price),
+            ...line.parts.map((part) => `${part.quantity} × ${part.name}`),
+            total && t('admin-orders.returned', { total }),
+          ];
+          return (
+            <Entry
+              key={line.id}
+              name={`${line.quantity} × ${line.name}`}
+              note={notes.filter(Boolean).join(' · ')}
+            >
+              <span>{price(line.unit_price * line.quantity)}</span>
+            </Entry>
+          );
+        })}
+      </ul>
+      <Facts facts={totalsRows(t, price, totalsOfOrder(order))} />
+    </Panel>
+  );
+}
+
+function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { billing_address: billing, delivery_address: delivery } = order;
+  const billed = [...addressLines(billing), billing.companyNumber, billing.companyVat].filter(
+    Boolean,
+  );
+  return (
+    <Panel title={t('admin-orders.customer')}>
+      <p className="typed">
+        {[...addressLines(delivery), delivery.country.toUpperCase()].join('\n')}
+      </p>
+      <div className="stack tight typed">
+        <a href={`tel:${order.phone}`}>{formatPhone(order.phone)}</a>
+        <a href={`mailto:${order.email}`}>{order.email}</a>
+        {isAdmin && <a href={href(trackerPath(order.reference))}>{t('admin-orders.tracker')}</a>}
+      </div>
+      {billed.join() !== addressLines(delivery).join() && (
+        <p className="typed">
+          <strong>{t('admin-orders.billing')}</strong>
+          {`\n${billed.join('\n')}`}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Parcel({ order }: OrderPageProps): ReactElement | null {
+  const { t, href } = useLocale();
+  const { company, pickup_point: point, promised_send_day: day, tracking_number: tracking } = order;
+  if (company === null) return null;
+  return (
+    <Panel title={t('admin-orders.parcel')} hint={companyName(t, company, order.company_name)}>
+      {point && <p>{`${point.place || point.name}, ${point.street}, ${point.city}`}</p>}
+      <Facts
+        facts={[
+          day && { label: t('admin-orders.sendBy'), value: formatDate(day) },
+          tracking && { label: t('admin-orders.tracking'), value: tracking },
+        ]}
+      />
+      <LinkButton icon="truck" href={href(`/admin/dispatch?q=${order.number}`)}>
+        {t('admin.nav.dispatch')}
+      </LinkButton>
+    </Panel>
+  );
+}
+
+function Documents({ order, documents }: OrderPageProps): ReactElement {
+  const { t, href, money } = useLocale();
+  return (
+    <Panel title={t('admin-orders.documents')}>
+      <ul className="bare-list entries">
+        <Entry
+          name={
+            <a href={href(`/pdf/${order.reference}`)}>
+              {t('admin-orders.title', { number: order.number })}
+            </a>
+          }
+        />
+        {documents.map(({ number, kind, total, currency }) => (
+          <Entry
+            key={number}
+            name={<a href={href(`/moje/faktury/${number}`)}>{number}</a>}
+            note={t(`admin-orders.kind.${kind}`)}
+          >
+            <span>{money(total, currency)}</span>
+          </Entry>
+        ))}
+      </ul>
+      {order.isInvoiced && documents.length === 0 && (
+        <a href={href('/admin/invoices')}>{t('admin-orders.rate.title')}</a>
+      )}
+    </Panel>
+  );
+}
+
+function Undoing({ order }: OrderPageProps): ReactElement | null {
+  const { t } = useLocale();
+  const name = order.isBeforeDispatch ? 'cancel' : 'return';
+  if (order.state === 'cancelled' || (name === 'return' && order.company === null)) return null;
+  return (
+    <div className="card undoing">
+      <OrderForm name={name} title={t(`admin-orders.action.${name}`)}>
+        <p className="muted">{t('admin-orders.undoHint')}</p>
+        <TextField name="note" label={t('admin-orders.field.reason')} />
+        {order.paid > 0 && <IbanField />}
+        <Button look="danger">{t(`admin-orders.action.${name}`)}</Button>
+      </OrderForm>
+    </div>
+  );
+}
+
+export function OrderPage(props: OrderPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { order, isAdmin, refused } = props;
+  const path = `/admin/orders/${order.id}`;
+  const isOpen = order.state !== 'cancelled';
+  return (
+    <OrderScope value={{ path, refused }}>
+      <PageHead
+        title={t('admin-orders.title', { number: order.number })}
+        back="/admin/orders"
+        badges={<StateBadges order={order} />}
+      >
+        {isOpen && order.fulfilment === 'sent' && (
+          <ActionButton action={`${path}/deliver`} icon="package-check">
+            {t('admin-orders.bulk.deliver')}
+          </ActionButton>
+        )}
+        {isAdmin && order.isBeforeDispatch && order.credited === 0 && (
+          <LinkButton icon="pencil" href={href(`${path}/correct`)}>
+            {t('admin-orders.action.correct')}
+          </LinkButton>
+        )}
+        {isAdmin && isOpen && order.isInvoiced && (
+          <LinkButton icon="rotate-ccw" href={href(`${path}/refund`)}>
+            {t('admin-orders.action.refund')}
+          </LinkButton>
+        )}
+      </PageHead>
+      {refused && (
+        <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
+      )}
+      {order.note && (
+        <Alert>
+          <strong>{t('admin-orders.buyerNote')}:</strong>{' '}
+          <span className="typed">{order.note}</span>
+        </Alert>
+      )}
+      <div className="split">
+        <div className="stack">
+          <Items {...props} />
+          <MoneyPanel {...props} />
+          <Timeline events={props.events} currency={order.currency} />
+        </div>
+        <div className="stack">
+          <Customer {...props} />
+          <Parcel {...props} />
+          {isAdmin && <Documents {...props} />}
+          {isAdmin && <Undoing {...props} />}
+        </div>
+      </div>
+    </OrderScope>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ReactElement } from 'react';
+import { fullName } from '../../../src/common/addresses';
+import { formatDateTime } from '../../../src/common/dates';
+import { companyName, paymentName } from '../../../src/common/delivery';
+import type { ListQuery, Paged } from '../../../src/common/lists';
+import type { OrderQueue, OrderRow, QueueCounts } from '../../../src/shop/orders';
+import { Alert } from '../../../src/ui/Alert';
+import { Button, LinkButton } from '../../../src/ui/Button';
+import { useLocale } from '../../../src/ui/locale';
+import { AdminList, type ListColumn, NewButton, PageHead, Panel } from '../core';
+import { Entry, StateBadges } from './parts';
+
+interface OrdersPageProps {
+  query: ListQuery;
+  list: Paged<OrderRow>;
+  queues: OrderQueue[];
+  counts: QueueCounts;
+  actions: string[];
+  formKey: string;
+  isAdmin: boolean;
+}
+
+function useColumns(): ListColumn<OrderRow>[] {
+  const { t, href, money } = useLocale();
+  return [
+    {
+      title: t('admin-orders.column.number'),
+      sort: 'number',
+      cell: (order) => <a href={href(`/admin/orders/${order.id}`)}>{order.number}</a>,
+    },
+    {
+      title: t('admin-orders.column.date'),
+      sort: 'date',
+      cell: (order) => formatDateTime(order.created_at),
+    },
+    { title: t('admin-orders.customer'), cell: (order) => fullName(order.delivery_address) },
+    {
+      title: t('admin-orders.delivery'),
+      cell: ({ company, company_name, payment }) => (
+        <small className="muted">
+          {company !== null && <div>{companyName(t, company, company_name)}</div>}
+          {paymentName(t, payment)}
+        </small>
+      ),
+    },
+    { title: t('admin-orders.column.state'), cell: (order) => <StateBadges order={order} /> },
+    {
+      title: t('admin-orders.column.total'),
+      sort: 'total',
+      isNumeric: true,
+      cell: (order) => money(order.total, order.currency),
+    },
+  ];
+}
+
+export function OrdersPage(props: OrdersPageProps): ReactElement {
+  const { t } = useLocale();
+  const queues = props.queues.map((value) => ({
+    value,
+    label: t(`admin-orders.queue.${value}`),
+    count: props.counts[value],
+  }));
+  const controls = (
+    <>
+      <input type="hidden" name="key" value={props.formKey} />
+      <select name="action" aria-label={t('admin-orders.bulk.action')}>
+        {props.actions.map((action) => (
+          <option key={action} value={action}>
+            {t(`admin-orders.bulk.${action}`)}
+          </option>
+        ))}
+      </select>
+      <Button>{t('admin-orders.bulk.apply')}</Button>
+    </>
+  );
+  return (
+    <>
+      <PageHead title={t('admin.nav.orders')}>
+        {props.isAdmin && (
+          <NewButton path="/admin/orders/new">{t('admin-orders.phone.title')}</NewButton>
+        )}
+      </PageHead>
+      <div className="order-list">
+        <AdminList
+          path="/admin/orders"
+          caption={t('admin.nav.orders')}
+          query={props.query}
+          list={props.list}
+          columns={useColumns()}
+          searchHint={t('admin-orders.searchHint')}
+          tabs={{
+            name: 'queue',
+            label: t('admin-orders.column.state'),
+            options: [{ value: '', label: t('admin.list.all') }, ...queues],
+          }}
+          empty={{ icon: 'package', title: t('admin-orders.empty') }}
+          bulk={{
+            action: '/admin/orders/bulk',
+            idOf: (order) => order.id,
+            nameOf: ({ number }) => t('admin-orders.title', { number }),
+            controls,
+          }}
+        />
+      </div>
+    </>
+  );
+}
+
+export interface Failure {
+  id: number;
+  number: number;
+  reason: string;
+}
+
+export function BulkResult(props: {
+  total: number;
+  failures: Failure[];
+  back: string;
+}): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      <PageHead title={t('admin.nav.orders')}>
+        <LinkButton href={props.back}>{t('admin.back')}</LinkButton>
+      </PageHead>
+      <Alert>{t('admin-orders.bulk.done', { total: props.total })}</Alert>
+      <Panel title={t('admin-orders.bulk.failed')}>
+        <ul className="bare-list entries">
+          {props.failures.map(({ id, number, reason }) => (
+            <Entry
+              key={id}
+              name={<a href={href(`/admin/orders/${id}`)}>{number}</a>}
+              note={reason}
+            />
+          ))}
+        </ul>
+      </Panel>
+    </>
+  );
+}

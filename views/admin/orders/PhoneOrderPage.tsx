@@ -1,0 +1,125 @@
+import type { ReactElement } from 'react';
+import { companyName, paymentName } from '../../../src/common/delivery';
+import type { FormState } from '../../../src/common/forms';
+import { COUNTRY_CODES } from '../../../src/common/markets';
+import { say } from '../../../src/common/phrases';
+import { totalsRows } from '../../../src/common/totals';
+import type { Quote } from '../../../src/shop/cart';
+import { Alert } from '../../../src/ui/Alert';
+import { Button } from '../../../src/ui/Button';
+import { Facts } from '../../../src/ui/Facts';
+import { Form } from '../../../src/ui/Form';
+import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { PageHead, Panel } from '../core';
+import { ContactFields, type GoodsPicks, GoodsPicker, KeptField } from './parts';
+
+interface PhoneOrderProps {
+  state: FormState;
+  picks: GoodsPicks;
+  quote: Quote;
+  points: Option[];
+  isShort: boolean;
+  /** The first choice that is still to be made. */
+  missing?: string;
+}
+
+const PATH = '/admin/orders/new';
+const NONE = { value: '', label: '–' };
+
+function Choices({ quote, points }: PhoneOrderProps): ReactElement {
+  const { t, money } = useLocale();
+  const priced = (name: string, amount: number): string =>
+    amount > 0 ? `${name} (${money(amount, quote.viewer.currency)})` : name;
+  const countries = COUNTRY_CODES.map((value) => ({
+    value,
+    label: t(`admin-orders.phone.${value}`),
+  }));
+  const companies = quote.deliveryOptions.map(({ company, name, price }) => ({
+    value: company,
+    label: priced(companyName(t, company, name), price),
+  }));
+  const payments = quote.paymentOptions.map(({ id, fee }) => ({
+    value: id,
+    label: priced(paymentName(t, id), fee),
+  }));
+  return (
+    <Panel title={t('admin-orders.delivery')}>
+      <SelectField name="country" label={t('admin-orders.field.country')} options={countries} />
+      {companies.length > 0 && (
+        <SelectField
+          name="company"
+          label={t('admin-orders.field.company')}
+          options={[NONE, ...companies]}
+        />
+      )}
+      {quote.delivery?.needsPoint && (
+        <>
+          <TextField name="pointSearch" label={t('admin-orders.field.pointSearch')} />
+          <SelectField
+            name="package_location"
+            label={t('admin-orders.field.point')}
+            options={[NONE, ...points]}
+          />
+        </>
+      )}
+      {payments.length > 0 && (
+        <SelectField
+          name="payment"
+          label={t('admin-orders.field.source')}
+          options={[NONE, ...payments]}
+        />
+      )}
+      <TextField name="voucher" label={t('admin-orders.field.voucher')} />
+      {quote.items.some((item) => item.offer.type === 'attachment') && (
+        <CheckboxField name="consentDigital" label={t('admin-orders.phone.digital')} />
+      )}
+    </Panel>
+  );
+}
+
+function Price({ quote, isShort, missing }: PhoneOrderProps): ReactElement {
+  const { t, href, money } = useLocale();
+  const voucherCode = quote.voucher?.voucher.code ?? '';
+  const totals = { ...quote.priced, voucherCode, hasShipping: Boolean(quote.delivery) };
+  const warnings = [
+    ...quote.lapses.map((lapse) => say(t, lapse.reason ?? lapse.message)),
+    ...(isShort ? [t('cart.stockExcess')] : []),
+  ];
+  return (
+    <Panel title={t('admin-orders.column.total')}>
+      <Facts facts={totalsRows(t, (amount) => money(amount, quote.viewer.currency), totals)} />
+      {warnings.length > 0 && <Alert tone="warning">{warnings.join(' ')}</Alert>}
+      {missing && <p className="muted">{t(`cart.missing.${missing}`)}</p>}
+      <Button icon="refresh-cw">{t('admin-orders.preview.show')}</Button>
+      <input type="hidden" name="seen" value={quote.fingerprint} />
+      {quote.items.length > 0 && !missing && (
+        <Button look="primary" formAction={href(`${PATH}/confirm`)}>
+          {t('admin-orders.phone.place')}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+export function PhoneOrderPage(props: PhoneOrderProps): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      <PageHead title={t('admin-orders.phone.title')} back="/admin/orders" />
+      <Form id="phone" action={href(PATH)} state={props.state}>
+        <KeptField name="key" />
+        <div className="split">
+          <div className="stack">
+            <GoodsPicker picks={props.picks} currency={props.quote.viewer.currency} />
+            <ContactFields />
+          </div>
+          <div className="stack">
+            <Choices {...props} />
+            <Price {...props} />
+          </div>
+        </div>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Offer } from '../../../src/shop/catalog';
+import type { Order, OrderRow } from '../../../src/shop/orders';
+import type { Currency } from '../../../src/common/money';
+import { Badge } from '../../../src/ui/Badge';
+import { Button } from '../../../src/ui/Button';
+import { useFormScope } from '../../../src/ui/Form';
+import { CheckboxField, TextAreaField, TextField, useField } from '../../../src/ui/fields';
+import { isTicked } from '../../../src/common/forms';
+import { useLocale } from '../../../src/ui/locale';
+import type { Tone } from '../../../src/ui/tone';
+import { Panel } from '../core';
+
+/** An order with what the rules make of it. */
+export interface StandingOrder extends Order {
+  due: number;
+  surplus: number;
+  isBeforeDispatch: boolean;
+  isInvoiced: boolean;
+}
+
+const TONES: Record<string, Tone> = {
+  waiting: 'info',
+  packed: 'info',
+  unpaid: 'warning',
+  partly_paid: 'warning',
+  overpaid: 'warning',
+  paid: 'success',
+};
+
+export function StateBadges({ order }: { order: OrderRow }): ReactElement {
+  const { t } = useLocale();
+  const isCancelled = order.state === 'cancelled';
+  const stage = isCancelled && order.fulfilment !== 'returned' ? 'cancelled' : order.fulfilment;
+  const states = isCancelled && order.paid === 0 ? [stage] : [stage, order.payment_state];
+  return (
+    <span className="order-states">
+      {states.map((state) => (
+        <Badge key={state} tone={isCancelled ? 'neutral' : TONES[state]}>
+          {t(`admin-orders.state.${state}`)}
+        </Badge>
+      ))}
+    </span>
+  );
+}
+
+/** A row with a name and a note at the left, and a figure or a control at the right. */
+export function Entry(props: {
+  name: ReactNode;
+  note?: ReactNode;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <li>
+      <div>
+        {props.name}
+        {props.note && <small className="muted">{props.note}</small>}
+      </div>
+      {props.children}
+    </li>
+  );
+}
+
+export function QuantityEntry(props: { id: number; name: string; note: string }): ReactElement {
+  const { value, control, notes } = useField({ name: `quantity_${props.id}`, label: props.name });
+  const typed = typeof value === 'string' || typeof value === 'number' ? value : '';
+  return (
+    <Entry
+      name={<label htmlFor={control.id}>{props.name}</label>}
+      note={
+        <>
+          {props.note} {notes}
+        </>
+      }
+    >
+      <input type="number" min={0} placeholder="0" defaultValue={typed} {...control} />
+    </Entry>
+  );
+}
+
+/** A value that the form carries from one preview to the next. */
+export function KeptField({ name }: { name: string }): ReactElement {
+  const value = useFormScope().state.values[name];
+  const isText = typeof value === 'string' || typeof value === 'number';
+  return <input type="hidden" name={name} value={isText ? value : ''} />;
+}
+
+export function IbanField(): ReactElement {
+  const { t } = useLocale();
+  return <TextField name="iban" label={t('admin-orders.field.iban')} autoComplete="off" />;
+}
+
+export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price'>;
+
+export interface GoodsPicks {
+  rows: PickRow[];
+  isNothingFound: boolean;
+}
+
+export function GoodsPicker(props: { picks: GoodsPicks; currency?: Currency }): ReactElement {
+  const { t, money } = useLocale();
+  const { picks, currency } = props;
+  const noteOf = ({ code, stock, price }: PickRow): string =>
+    [
+      code,
+      currency && money(price.amount, currency),
+      stock !== null && t('admin-orders.goods.stock', { stock }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <Panel title={t('admin-orders.items')} hint={t('admin-orders.goods.hint')}>
+      {picks.rows.length > 0 && (
+        <ul className="bare-list entries">
+          {picks.rows.map((row) => (
+            <QuantityEntry key={row.id} id={row.id} name={row.name} note={noteOf(row)} />
+          ))}
+        </ul>
+      )}
+      <div className="inline-form">
+        <TextField name="find" type="search" label={t('admin-orders.goods.find')} />
+        <Button icon="search">{t('admin.list.search')}</Button>
+      </div>
+      {picks.isNothingFound && <p role="status">{t('admin.list.nothingFound')}</p>}
+    </Panel>
+  );
+}
+
+const ADDRESS_FIELDS = [
+  ...['firstName', 'lastName', 'street', 'town', 'zip'],
+  ...['companyName', 'companyNumber', 'companyVat'],
+];
+
+export function ContactFields(): ReactElement {
+  const { t } = useLocale();
+  const { state } = useFormScope();
+  const fields = (names: string[], prefix = ''): ReactElement => (
+    <div className="fields">
+      {names.map((name) => (
+        <TextField
+          key={name}
+          name={prefix + name}
+          label={t(`admin-orders.field.${name}`)}
+          autoComplete="off"
+        />
+      ))}
+    </div>
+  );
+  return (
+    <Panel title={t('admin-orders.customer')}>
+      {fields(['phone', 'email', ...ADDRESS_FIELDS])}
+      <TextAreaField name="note" label={t('admin-orders.buyerNote')} rows={2} />
+      <details className="translation" open={isTicked(state.values.hasBilling)}>
+        <summary>{t('admin-orders.billing')}</summary>
+        <div className="stack">
+          <CheckboxField name="hasBilling" label={t('admin-orders.field.hasBilling')} />
+          {fields(ADDRESS_FIELDS, 'billing_')}
+        </div>
+      </details>
+    </Panel>
+  );
+}
