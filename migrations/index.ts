@@ -22,6 +22,11 @@ import * as staff from './020_staff';
 import * as dispatch from './021_dispatch';
 import * as sales from './022_sales';
 import * as secondFactor from './023_second_factor';
+import * as sellers from './024_sellers';
+import * as claims from './025_claims';
+import * as watchdog from './026_watchdog';
+import * as community from './027_community';
+import * as streams from './028_streams';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -48,4 +53,9 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '021_dispatch': dispatch.up,
   '022_sales': sales.up,
   '023_second_factor': secondFactor.up,
+  '024_sellers': sellers.up,
+  '025_claims': claims.up,
+  '026_watchdog': watchdog.up,
+  '027_community': community.up,
+  '028_streams': streams.up,
 };

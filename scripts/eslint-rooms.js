@@ -54,6 +54,7 @@ const FEATURES = [
   'claims',
   'watchdog',
   'community',
+  'streams',
   'redirects',
   'imports',
   'feeds',

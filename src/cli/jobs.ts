@@ -17,6 +17,10 @@ import { securityJobs } from '../shop/flows/security-jobs';
 import { loyaltyJobs } from '../shop/flows/loyalty-jobs';
 import { dispatchJobs } from '../shop/flows/dispatch-jobs';
 import { saleJobs } from '../shop/flows/sale-jobs';
+import { sellerJobs } from '../shop/flows/seller-jobs';
+import { watchdogJobs } from '../shop/flows/watchdog-jobs';
+import { reviewJobs } from '../shop/flows/review-jobs';
+import { communityJobs } from '../shop/flows/community-jobs';
 
 const JOBS: ShopJobs = {
   'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
@@ -34,6 +38,10 @@ const JOBS: ShopJobs = {
   ...loyaltyJobs,
   ...dispatchJobs,
   ...saleJobs,
+  ...sellerJobs,
+  ...watchdogJobs,
+  ...reviewJobs,
+  ...communityJobs,
 };
 
 export function jobRunner(platform: Platform): JobRunner<Shop> {

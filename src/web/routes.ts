@@ -30,6 +30,16 @@ import { adminPromotionsRoutes } from './admin/promotions/routes';
 import { adminContentRoutes } from './admin/content/routes';
 import { adminSettingsRoutes } from './admin/settings/routes';
 import { adminStaffRoutes } from './admin/staff/routes';
+import { sellersRoutes } from './sellers/routes';
+import { claimsRoutes } from './claims/routes';
+import { watchdogRoutes } from './watchdog/routes';
+import { reviewWritingRoutes } from './review-writing/routes';
+import { communityRoutes } from './community/routes';
+import { streamsRoutes } from './streams/routes';
+import { adminSellersRoutes } from './admin/sellers/routes';
+import { adminClaimsRoutes } from './admin/claims/routes';
+import { adminCommunityRoutes } from './admin/community/routes';
+import { adminStreamsRoutes } from './admin/streams/routes';
 
 /** The first match answers, so the categories, which take any first segment, come last. */
 export const ROUTES: Route[] = [
@@ -63,5 +73,15 @@ export const ROUTES: Route[] = [
   ...adminContentRoutes,
   ...adminSettingsRoutes,
   ...adminStaffRoutes,
+  ...sellersRoutes,
+  ...claimsRoutes,
+  ...watchdogRoutes,
+  ...reviewWritingRoutes,
+  ...communityRoutes,
+  ...streamsRoutes,
+  ...adminSellersRoutes,
+  ...adminClaimsRoutes,
+  ...adminCommunityRoutes,
+  ...adminStreamsRoutes,
   ...catalogRoutes,
 ];

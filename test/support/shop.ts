@@ -20,6 +20,14 @@ import { createVisitor } from './visitor';
 export const START = Date.parse('2026-03-10T09:00:00Z');
 export const OWNER = 'owner@shop.test';
 
+/** These are the services that a new shop asks without being set up. A test points them at a fake. */
+const NO_OUTSIDE_SERVICES = {
+  'invoices.ecb_url': '',
+  'companies.vies_url': '',
+  'companies.rpo_url': '',
+  'companies.ares_url': '',
+};
+
 function createTestClock() {
   let now = START;
   return {
@@ -57,7 +65,7 @@ export async function startShop({
   const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
   await migrate(platform.db);
   await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
-  await changeSettings(platform, settings);
+  await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...settings });
   server.on('request', await createApp(platform, shells, routes));
 
   async function runJobs() {

@@ -15,6 +15,7 @@ import { addDemoBranches } from './branches';
 import { addDemoAccounts } from './accounts';
 import { addLoyalty } from './loyalty';
 import { addCustomerHistory } from './customer';
+import { addDemoFavorites } from './favorites';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -34,6 +35,7 @@ export const STEPS: DemoStep[] = [
   addDemoBranches,
   addDemoAccounts,
   addOrderHistory,
+  addDemoFavorites,
   addLoyalty,
   addCustomerHistory,
 ];

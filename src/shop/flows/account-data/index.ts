@@ -1,6 +1,11 @@
 import { cartPart, profilePart, reviewsPart } from './customer-parts';
 import { invoicesPart, ordersPart } from './order-parts';
 import { type DataPart, keptRows, ownRows } from './part';
+import { sellerParts } from './seller-parts';
+import { claimParts } from './claim-parts';
+import { watchdogParts } from './watchdog-parts';
+import { communityParts } from './community-parts';
+import { streamParts } from './stream-parts';
 
 export { type Person, loadPerson } from './part';
 
@@ -21,6 +26,11 @@ export const DATA_PARTS: readonly DataPart[] = [
   ownRows('point_lots', ['remaining', 'last_day']),
   ownRows('point_claims', ['item_id', 'created_at']),
   ownRows('referral_codes', ['code']),
+  ...sellerParts,
+  ...claimParts,
+  ...watchdogParts,
+  ...communityParts,
+  ...streamParts,
   cartPart,
   reviewsPart,
   ordersPart,

@@ -1,0 +1,3 @@
+import type { DataPart } from './part';
+
+export const streamParts: DataPart[] = [];
