@@ -9,6 +9,7 @@ import {
   readOfferRows,
 } from './offer-rows';
 import { choosePrice } from './prices';
+import { translateRibbon } from './ribbons';
 import type { Offer, Price, Viewer } from './types';
 
 const NO_PRICE: Price = { amount: 0, prior: null, euros: 0, isRetailFallback: false };
@@ -77,7 +78,8 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
     variantCount: variants.length,
     isPurchasable: isVisible && !hasVariants,
     picture: row.file ? { file: row.file, width: row.width, height: row.height } : null,
-    ribbons: rows.ribbons.get(row.id)?.map((ribbon) => ribbon.value) ?? [],
+    ribbons:
+      rows.ribbons.get(row.id)?.map(({ value }) => translateRibbon(value, viewer.language)) ?? [],
     price: prices[0] ?? NO_PRICE,
     hasPriceRange: prices[0]?.amount !== prices.at(-1)?.amount,
     ...(hasVariants ? supplyOfVariants(variants) : ownSupply(row, parts)),

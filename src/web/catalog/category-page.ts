@@ -26,8 +26,8 @@ import {
   listingPath,
   readListingAddress,
 } from './listing-address';
+import { PAGE_SIZE } from './page-size';
 
-const PAGE_SIZE = 12;
 const LONGEST_DESCRIPTION = 160;
 
 /** A page past the end gives the last one. */

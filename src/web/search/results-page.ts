@@ -4,11 +4,11 @@ import { PATHS, withQuery } from '../../common/paths';
 import { loadCategoryTree, loadVisibleOffers } from '../../shop/catalog';
 import { loadGuideCards } from '../../shop/guides';
 import { findSimplerQueries, recordMiss, searchShop } from '../../shop/search';
+import { PAGE_SIZE } from '../catalog/page-size';
 import { type Reply, redirect } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 
-const PAGE_SIZE = 12;
 const MOST_CATEGORIES = 12;
 const MOST_GUIDES = 8;
 
