@@ -1,4 +1,5 @@
 import { fetchFragment, showFailure } from '../core/api';
+import { pointMarketLinksAt } from './market-links';
 import { swapParts } from './swap-parts';
 
 export interface LoadOptions {
@@ -37,6 +38,7 @@ export function createListingLoader(root: HTMLElement): LoadListing {
       const { address } = fresh.dataset;
       if (isNewStep && address !== currentAddress()) history.pushState(null, '', address);
       else history.replaceState(null, '', address);
+      pointMarketLinksAt(currentAddress());
       swapParts(root, fresh, keepsTyped);
     } catch (error) {
       if (turn === latest) showFailure(error);

@@ -54,6 +54,8 @@ function holdEarlyEvents(): void {
   const capture = { capture: true };
   const onSubmit = (event: SubmitEvent): void => {
     const form = event.target as HTMLFormElement;
+    // No island handles such a form's submit, so waiting for React would only delay it.
+    if (form.hasAttribute('data-native')) return;
     hold(event, event.submitter ?? form, () => form.requestSubmit(event.submitter));
   };
   const onClick = (event: MouseEvent): void => {

@@ -51,7 +51,13 @@ function SearchBox({ query }: { query: string }): ReactElement {
   }
 
   return (
-    <form className="search-box" role="search" method="post" action={href(PATHS.search)}>
+    <form
+      className="search-box"
+      role="search"
+      method="post"
+      action={href(PATHS.search)}
+      data-native
+    >
       <input
         ref={input}
         type="search"

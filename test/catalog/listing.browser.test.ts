@@ -26,6 +26,9 @@ describeInBrowser('a category in the browser', () => {
     await page.selectOption('[name=sort]', 'najdrahsie');
     await firstIs(page, 'Stuha 30');
     expect(pathOf(page)).toBe('/stuhy/1/najdrahsie/farba:modra');
+    expect(await page.getAttribute('.footer-markets [lang=cs]', 'href')).toBe(
+      '/cs/stuhy/1/najdrahsie/farba:modra',
+    );
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.goBack();

@@ -32,6 +32,15 @@ describeInBrowser('the search box', () => {
     await page.waitForURL(`**/p/${ids.ribbons[0]}/*`);
   });
 
+  test('a search does not wait for the scripts of the suggestions', async () => {
+    const { page, field } = await openBox();
+    await page.route(/\.js$/, () => undefined);
+    await field.fill('stuha');
+    await field.press('Enter');
+    await page.waitForURL('**/hladaj?q=stuha', { waitUntil: 'commit' });
+    expect(new URL(page.url()).search).toBe('?q=stuha');
+  });
+
   test('on a phone, a tap opens a suggestion', async () => {
     const { page, field, option } = await openBox({ viewport: PHONE, hasTouch: true });
     await field.fill('balony');
