@@ -7,8 +7,8 @@ import { randomToken } from './tokens';
 export type RenderLetter = (letter: Letter, from: Letterhead) => { html: string; text: string };
 
 export interface Mailer {
-  /** Talks to the mail server, so it belongs in a job and never in a transaction. */
-  send(letter: Letter, from: Letterhead): Promise<void>;
+  /** Talks to the mail server, so never in a transaction. Without a server it writes a file. */
+  send(letter: Letter, from: Letterhead, smtpUrl: string | undefined): Promise<void>;
 }
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
@@ -22,7 +22,7 @@ async function writeMailFile(dataDir: string, message: Buffer): Promise<void> {
 
 export function createMailer(env: Environment, renderLetter: RenderLetter): Mailer {
   return {
-    async send(letter, from) {
+    async send(letter, from, smtpUrl) {
       const { createTransport } = (await import('nodemailer')).default;
       const message = {
         from: { name: from.name, address: from.email },
@@ -32,8 +32,8 @@ export function createMailer(env: Environment, renderLetter: RenderLetter): Mail
         attachments: letter.attachments,
         ...renderLetter(letter, from),
       };
-      if (env.smtpUrl) {
-        await createTransport({ url: env.smtpUrl, ...TIMEOUTS }).sendMail(message);
+      if (smtpUrl) {
+        await createTransport({ url: smtpUrl, ...TIMEOUTS }).sendMail(message);
         return;
       }
       const built = await createTransport({ streamTransport: true, buffer: true }).sendMail(

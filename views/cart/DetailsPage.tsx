@@ -1,17 +1,25 @@
 import type { ReactElement } from 'react';
 import OrderForm, { type OrderFormProps } from '../../islands/cart/OrderForm.island';
 import { companyName, paymentName } from '../../src/common/delivery';
+import type { Picture } from '../../src/common/images';
 import type { Quote } from '../../src/shop/cart';
 import { useLocale } from '../../src/ui/locale';
+import { GuaranteeNotice } from '../content/GuaranteeNotice';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartSummary } from './CartTotals';
 
 interface DetailsPageProps extends Omit<OrderFormProps, 'seen' | 'hasDownload' | 'children'> {
   quote: Quote;
   messages: string[];
+  guarantee?: Picture;
 }
 
-export function DetailsPage({ quote, messages, ...formProps }: DetailsPageProps): ReactElement {
+export function DetailsPage({
+  quote,
+  messages,
+  guarantee,
+  ...formProps
+}: DetailsPageProps): ReactElement {
   const { t } = useLocale();
   const { delivery, branch, payment } = quote;
   const hasDownload = quote.items.some((item) => item.offer.type === 'attachment');
@@ -26,6 +34,7 @@ export function DetailsPage({ quote, messages, ...formProps }: DetailsPageProps)
       <OrderForm {...formProps} seen={quote.fingerprint} hasDownload={hasDownload}>
         <CartSummary quote={quote} />
         <small className="muted">{choices.filter(Boolean).join(' · ')}</small>
+        {guarantee && <GuaranteeNotice artwork={guarantee} />}
       </OrderForm>
     </CartSteps>
   );

@@ -14,6 +14,7 @@ import {
 } from '../../shop/customers';
 import { addActiveAccount } from '../../shop/flows/activate-account';
 import type { Shop } from '../../shop/shop';
+import { logStaffAction, removeSecondFactor } from '../../shop/staff';
 import { withShop } from '../platform';
 
 function collectRole(name: string, roles: Role[] = []): Role[] {
@@ -60,18 +61,36 @@ export async function printSignInLink(shop: Shop, accountId: number): Promise<vo
   console.log(await issueOperatorLink(shop, accountId));
 }
 
+async function activeAccountId(shop: Shop, address: string): Promise<number> {
+  const account = await findCredentials(shop, { email: address.trim() });
+  if (!account?.activated_at) throw new OperatorError(`There is no active account ${address}.`);
+  return account.id;
+}
+
 const linkCommand = new Command('link')
   .description('print a one-time link that sets a new password and signs in')
   .argument('<email>')
   .action((address: string) =>
+    withShop(async (shop) => printSignInLink(shop, await activeAccountId(shop, address))),
+  );
+
+const resetCommand = new Command('reset-2fa')
+  .description('switch off the second factor of someone who lost their phone and recovery codes')
+  .argument('<email>')
+  .action((address: string) =>
     withShop(async (shop) => {
-      const account = await findCredentials(shop, { email: address.trim() });
-      if (!account?.activated_at) throw new OperatorError(`There is no active account ${address}.`);
-      await printSignInLink(shop, account.id);
+      const accountId = await activeAccountId(shop, address);
+      await removeSecondFactor(shop, accountId);
+      await logStaffAction(shop, null, {
+        action: 'admin-staff.log.factorReset',
+        subject: `#${accountId}`,
+      });
+      console.log(`${address} now signs in without a code, and can set up a new one at /admin/me.`);
     }),
   );
 
 export const userCommand = new Command('user')
   .description('manage accounts')
   .addCommand(addCommand)
-  .addCommand(linkCommand);
+  .addCommand(linkCommand)
+  .addCommand(resetCommand);

@@ -1,3 +1,4 @@
 export * from './queue';
 export * from './runner';
 export * from './worker';
+export * from './hasten';

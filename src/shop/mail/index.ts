@@ -1,6 +1,7 @@
 import { formatPostcode } from '../../common/addresses';
 import type { Letter, Letterhead } from '../../common/letters';
 import { type Language, localPath } from '../../common/markets';
+import { shorten } from '../../common/text';
 import { queueJob } from '../../platform/jobs';
 import type { Shop, ShopJobs } from '../shop';
 
@@ -26,9 +27,26 @@ function letterheadOf(shop: Shop, language: Language): Letterhead {
   };
 }
 
+export function smtpUrlOf({ env, settings }: Shop): string | undefined {
+  return env.smtpUrl ?? (settings['mail.smtp_url'] || undefined);
+}
+
 /** For a job that composes its own letter, such as one with a PDF. Elsewhere use `queueLetter`. */
 export async function sendLetter(shop: Shop, letter: Letter): Promise<void> {
-  await shop.mailer.send(letter, letterheadOf(shop, letter.language));
+  await shop.mailer.send(letter, letterheadOf(shop, letter.language), smtpUrlOf(shop));
+}
+
+/** `filed` means that there is no mail server, and the letter is in the data folder. */
+export type MailOutcome = { kind: 'sent' | 'filed' } | { kind: 'failed'; reason: string };
+
+/** For staff who wait to hear what became of the letter. */
+export async function trySending(shop: Shop, letter: Letter): Promise<MailOutcome> {
+  try {
+    await sendLetter(shop, letter);
+    return { kind: smtpUrlOf(shop) ? 'sent' : 'filed' };
+  } catch (error) {
+    return { kind: 'failed', reason: shorten((error as Error).message, 300) };
+  }
 }
 
 export async function queueLetter(shop: Shop, letter: Omit<Letter, 'attachments'>): Promise<void> {

@@ -5,3 +5,4 @@ export * from './promised-dates';
 export * from './branch-json';
 export * from './branch-search';
 export * from './save-branches';
+export * from './outdate-branches';

@@ -1,1 +1,4 @@
 export * from './log';
+export * from './members';
+export * from './read-log';
+export * from './second-factor';

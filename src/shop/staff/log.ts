@@ -14,7 +14,7 @@ export interface StaffAction {
 
 export async function logStaffAction(
   { db, clock }: Shop,
-  staffId: number,
+  staffId: number | null,
   entry: StaffAction,
 ): Promise<void> {
   await db('staff_log').insert({

@@ -7,6 +7,7 @@ import { Refusal } from '../../common/refusal';
 import { randomToken } from '../../platform/tokens';
 import { keepDetails, missingChoice, peekCart, reviewCart, settleCart } from '../../shop/cart';
 import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
+import { artworkFor } from '../../shop/flows/setup-guarantee';
 import type { Order } from '../../shop/orders';
 import { rememberBuyer, savedOrderForm } from '../account/checkout';
 import { form } from '../core/form';
@@ -50,6 +51,7 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
       blankForm({ ...(await startingValues(visit, cart.details)), country: quote.parcel.country }),
     messages: [...lapseMessages(visit, quote), ...taxNotes],
     countries: deliveryCountries(visit.viewer),
+    guarantee: artworkFor(visit.shop.settings, visit.language),
     submissionKey: randomToken(),
     canRemember: visit.account !== undefined,
     asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',

@@ -1,4 +1,5 @@
 import { createElement } from 'react';
+import { GUARANTEE_PATH } from '../../../views/content/GuaranteeNotice';
 import { CategoryMenu } from '../../../views/layout/CategoryMenu';
 import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
 import type { Company, Frame } from '../../../views/layout/frame';
@@ -7,6 +8,7 @@ import type { PageDefaults } from '../../common/page-defaults';
 import { PATHS, ownPath } from '../../common/paths';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
 import { listFooterPages } from '../../shop/content';
+import { artworkFor } from '../../shop/flows/setup-guarantee';
 import type { Settings } from '../../shop/settings';
 import { type Shop, remember } from '../../shop/shop';
 import { loadOverlays } from '../content/overlays';
@@ -54,6 +56,15 @@ function renderMenu(visit: Visit, topLevel: Category[]): Promise<string> {
   );
 }
 
+async function listFooterLinks({ shop, language, t }: Visit): Promise<Frame['pages']> {
+  const links = (await listFooterPages(shop, language)).map(({ title, path }) => ({
+    name: title,
+    path,
+  }));
+  if (!artworkFor(shop.settings, language)) return links;
+  return [...links, { name: t('guarantee.title'), path: GUARANTEE_PATH }];
+}
+
 export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
@@ -76,10 +87,7 @@ export async function loadFrame(
     query: visit.path === PATHS.search && typeof visit.query.q === 'string' ? visit.query.q : '',
     categories: roots.filter((category) => category.type === 'product'),
     menuHtml: await renderMenu(visit, roots),
-    pages: (await listFooterPages(shop, language)).map(({ title, path }) => ({
-      name: title,
-      path,
-    })),
+    pages: await listFooterLinks(visit),
     overlays: await loadOverlays(visit),
     account: visit.account,
     cart: defaults.cart,

@@ -1,8 +1,19 @@
 import { z } from 'zod';
 import { email, optionalText, requiredText } from '../../../common/fields';
+import { LANGUAGES } from '../../../common/markets';
 import { jsonSetting, orEmpty, setting, switchSetting } from '../definition';
 
 const picture = z.object({ file: z.string(), width: z.number(), height: z.number() });
+
+/** No query: the mail library reads options from it, among them a program to run. */
+const smtpUrl = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine(
+    (url) => /^smtps?:\/\/[^\s/?#]+\/?$/.test(url) && URL.canParse(url),
+    'admin-settings.mail.badUrl',
+  );
 
 export const shopSettings = {
   'shop.name': setting(requiredText(60), ''),
@@ -13,6 +24,10 @@ export const shopSettings = {
   'shop.accent': setting(z.string().regex(/^#[0-9a-f]{6}$/i, 'fields.color'), '#be185d'),
   'shop.demo': switchSetting(false),
   'mail.from': setting(orEmpty(email()), ''),
+  /** Used when SMTP_URL is not set. */
+  'mail.smtp_url': { ...setting(orEmpty(smtpUrl), ''), isSecret: true },
+  /** The EU's notice of the legal guarantee, as uploaded for each language. */
+  'guarantee.artwork': jsonSetting(z.partialRecord(z.enum(LANGUAGES), picture), {}),
   'company.name': setting(optionalText(), ''),
   'company.street': setting(optionalText(), ''),
   'company.town': setting(optionalText(), ''),

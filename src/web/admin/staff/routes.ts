@@ -1,3 +1,18 @@
-import type { Route } from '../../core/route';
+import { LogPage } from '../../../../views/admin/staff/LogPage';
+import { listStaffLog } from '../../../shop/staff';
+import { type Route, get } from '../../core/route';
+import { secondFactorRoutes } from '../../security/second-factor';
+import { ADMIN, adminPage, listQueryOf } from '../core';
+import { memberRoutes } from './members';
+import { ownAccessRoutes } from './own-access';
 
-export const adminStaffRoutes: Route[] = [];
+export const adminStaffRoutes: Route[] = [
+  ...memberRoutes,
+  ...ownAccessRoutes,
+  ...secondFactorRoutes,
+  get('/admin/log', ADMIN, async (visit) => {
+    const query = listQueryOf(visit);
+    const list = await listStaffLog(visit.shop, query, visit.t);
+    return adminPage(visit, LogPage, { query, list }, visit.t('admin.nav.log'));
+  }),
+];

@@ -1,0 +1,36 @@
+import { createElement } from 'react';
+import { PictureField } from '../../../../views/admin/core';
+import { ArtworkFields } from '../../../../views/admin/settings/Extras';
+import { LANGUAGES } from '../../../common/markets';
+import { invalidFields } from '../../../common/refusal';
+import { storeArtwork } from '../../../shop/flows/setup-guarantee';
+import { changedPicture } from '../core';
+import type { Editor } from './topic';
+
+export const logoEditor: Editor = {
+  key: 'shop.logo',
+  read: (visit) => changedPicture(visit, 'logo'),
+  view: ({ shop, t }) =>
+    createElement(PictureField, {
+      name: 'logo',
+      label: t('admin-settings.logo'),
+      picture: shop.settings['shop.logo'],
+    }),
+};
+
+export const artworkEditor: Editor = {
+  key: 'guarantee.artwork',
+  async read({ shop, files, body }) {
+    const artwork = { ...shop.settings['guarantee.artwork'] };
+    for (const language of LANGUAGES) {
+      const name = `artwork_${language}`;
+      const file = files.find(({ field }) => field === name);
+      if (body[`${name}_remove`]) delete artwork[language];
+      if (!file) continue;
+      artwork[language] = await storeArtwork(shop, file.content);
+      if (!artwork[language]) throw invalidFields({ [name]: 'admin-settings.badArtwork' });
+    }
+    return artwork;
+  },
+  view: ({ shop }) => createElement(ArtworkFields, { artwork: shop.settings['guarantee.artwork'] }),
+};

@@ -1,0 +1,194 @@
+import { branchLists } from './branch-lists';
+import { deliveryEditor } from './delivery-editor';
+import { mailTest } from './mail-test';
+import { artworkEditor, logoEditor } from './picture-editors';
+import { closedDaysEditor, vatEditor } from './row-editors';
+import type { Topic } from './topic';
+
+export const TOPICS: Topic[] = [
+  {
+    name: 'company',
+    icon: 'building-2',
+    sections: [
+      { name: 'shop', fields: ['shop.name', 'shop.tagline', 'shop.email', 'shop.phone'] },
+      {
+        name: 'company',
+        fields: [
+          'company.name',
+          'company.street',
+          'company.town',
+          'company.zip',
+          'company.number',
+          'company.tax_number',
+          'company.vat_number',
+          'company.register',
+        ],
+      },
+    ],
+  },
+  {
+    name: 'look',
+    icon: 'image',
+    sections: [{ name: 'look', fields: ['shop.accent'], editor: logoEditor }],
+  },
+  {
+    name: 'vat',
+    icon: 'receipt',
+    sections: [
+      { name: 'vat', fields: ['vat.payer', 'vat.oss'] },
+      { name: 'rates', editor: vatEditor },
+    ],
+  },
+  {
+    name: 'prices',
+    icon: 'tag',
+    sections: [
+      {
+        name: 'prices',
+        fields: ['prices.czk_rate', 'prices.reduction_days', 'prices.align', 'stock.low_level'],
+      },
+    ],
+  },
+  {
+    name: 'delivery',
+    icon: 'truck',
+    sections: [
+      { name: 'delivery', editor: deliveryEditor },
+      {
+        name: 'fees',
+        fields: ['shipping.cod_fee_eur', 'shipping.cod_fee_czk', 'shipping.default_weight_kg'],
+      },
+    ],
+  },
+  {
+    name: 'days',
+    icon: 'calendar',
+    sections: [
+      { name: 'days', fields: ['shipping.cutoff_hour'] },
+      { name: 'closed', editor: closedDaysEditor },
+    ],
+  },
+  {
+    name: 'bank',
+    icon: 'landmark',
+    sections: [
+      {
+        name: 'bank',
+        fields: ['bank.iban', 'bank.swift', 'bank.iban_czk', 'bank.swift_czk'],
+        needs: ['bank.iban'],
+      },
+    ],
+  },
+  {
+    name: 'deadlines',
+    icon: 'clock',
+    sections: [
+      {
+        name: 'deadlines',
+        fields: [
+          'payments.card_reminder_hours',
+          'payments.card_expiry_hours',
+          'payments.transfer_reminder_days',
+          'payments.transfer_expiry_days',
+          'orders.delivered_after_days',
+        ],
+      },
+    ],
+  },
+  {
+    name: 'gateways',
+    icon: 'credit-card',
+    sections: [
+      {
+        name: 'comgate',
+        fields: [
+          'comgate.merchant',
+          'comgate.secret',
+          'comgate.test',
+          'comgate.bank_buttons',
+          'comgate.instalments',
+        ],
+        needs: ['comgate.merchant', 'comgate.secret'],
+        callback: '/api/payment/callback/comgate',
+      },
+      {
+        name: 'stripe',
+        fields: ['stripe.secret_key', 'stripe.webhook_secret'],
+        needs: ['stripe.secret_key'],
+        callback: '/api/payment/callback/stripe',
+      },
+    ],
+  },
+  {
+    name: 'branches',
+    icon: 'map-pin',
+    extra: branchLists,
+    sections: [
+      {
+        name: 'branches',
+        fields: [
+          'branches.packeta_refresh',
+          'branches.packeta_key',
+          'branches.gls_refresh',
+          'branches.post_refresh',
+          'branches.least_kept_percent',
+        ],
+      },
+      {
+        name: 'map',
+        fields: ['branches.tile_url', 'branches.tile_credit', 'branches.picker_modal'],
+      },
+    ],
+  },
+  {
+    name: 'social',
+    icon: 'key-round',
+    sections: [
+      {
+        name: 'google',
+        fields: ['google.client_id', 'google.client_secret'],
+        needs: ['google.client_id', 'google.client_secret'],
+        callback: '/connect/google/check',
+      },
+      {
+        name: 'facebook',
+        fields: ['facebook.app_id', 'facebook.app_secret'],
+        needs: ['facebook.app_id', 'facebook.app_secret'],
+        callback: '/connect/facebook/check',
+      },
+    ],
+  },
+  {
+    name: 'loyalty',
+    icon: 'coins',
+    sections: [
+      {
+        name: 'loyalty',
+        fields: ['points.registration', 'points.referral', 'points.valid_months'],
+      },
+    ],
+  },
+  {
+    name: 'heureka',
+    icon: 'badge-check',
+    sections: [{ name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz'] }],
+  },
+  {
+    name: 'mail',
+    icon: 'mail',
+    extra: mailTest,
+    sections: [{ name: 'mail', fields: ['mail.from', 'mail.smtp_url'] }],
+  },
+  {
+    name: 'analytics',
+    icon: 'chart-column',
+    sections: [
+      { name: 'analytics', fields: ['analytics.google_tag'], needs: ['analytics.google_tag'] },
+    ],
+  },
+  {
+    name: 'guarantee',
+    icon: 'shield-check',
+    sections: [{ name: 'guarantee', editor: artworkEditor }],
+  },
+];

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { OwnAccessPage, type FactorStage } from '../../../../views/admin/staff/OwnAccessPage';
+import type { FormState } from '../../../common/forms';
+import { LONGEST_PASSWORD } from '../../../common/security';
+import { qrSvg } from '../../../formats/qr';
+import { endSessions } from '../../../platform/sessions';
+import { confirmOwner, needsCurrentPassword } from '../../../shop/customers';
+import {
+  authenticatorAddress,
+  beginSecondFactor,
+  confirmSecondFactor,
+  countRecoveryCodes,
+  findSecondFactor,
+  removeSecondFactor,
+  spendCode,
+} from '../../../shop/staff';
+import { networkOf } from '../../core/rate-limits';
+import { type Reply, redirect, withHeaders } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf } from '../../core/visit';
+import { codeSchema } from '../../security/second-factor';
+import { SAVED, STAFF, adminForm, adminPage } from '../core';
+
+const PATH = '/admin/me';
+
+async function stageOf(visit: Visit): Promise<FactorStage> {
+  const { shop, session } = visit;
+  const { id, email } = accountOf(visit);
+  const factor = await findSecondFactor(shop, id);
+  if (!factor) return { name: 'off' };
+  if (factor.isConfirmed) return { name: 'on', codesLeft: await countRecoveryCodes(shop, id) };
+  return {
+    name: 'begun',
+    secret: factor.secret,
+    qrSvg: await qrSvg(authenticatorAddress(shop, email, factor.secret)),
+    asksPassword: needsCurrentPassword(shop, session.content.signedInAt),
+  };
+}
+
+function show(visit: Visit, stage: FactorStage, state?: FormState): Reply {
+  const props = { email: accountOf(visit).email, stage, state };
+  const reply = adminPage(visit, OwnAccessPage, props, visit.t('admin.myAccess'));
+  return withHeaders(reply, { 'Cache-Control': 'no-store' });
+}
+
+async function ownAccessPage(visit: Visit, state?: FormState): Promise<Reply> {
+  return show(visit, await stageOf(visit), state);
+}
+
+export const ownAccessRoutes: Route[] = [
+  get(PATH, STAFF, (visit) => ownAccessPage(visit)),
+  ...adminForm({
+    ...STAFF,
+    path: `${PATH}/begin`,
+    schema: z.object({}),
+    act: (visit) => beginSecondFactor(visit.shop, accountOf(visit).id),
+    log: () => undefined,
+    done: (visit) => redirect(visit.href(PATH)),
+  }),
+  ...adminForm({
+    ...STAFF,
+    path: `${PATH}/confirm`,
+    schema: codeSchema.extend({ currentPassword: z.string().max(LONGEST_PASSWORD).optional() }),
+    async act(visit, { code, currentPassword }) {
+      const { shop, session } = visit;
+      const account = accountOf(visit);
+      const { cartId, signedInAt } = session.content;
+      await confirmOwner(shop, account, {
+        currentPassword,
+        signedInAt,
+        network: networkOf(visit.request),
+      });
+      const codes = await confirmSecondFactor(shop, account.id, code);
+      // The other sessions began without a code.
+      await endSessions(shop, account.id);
+      await session.renew({ accountId: account.id, cartId, signedInAt });
+      return codes;
+    },
+    log: () => ({ action: 'admin-staff.log.factorOn' }),
+    done: (visit, codes) => show(visit, { name: 'confirmed', codes }),
+    refused: ownAccessPage,
+  }),
+  ...adminForm({
+    ...STAFF,
+    path: `${PATH}/off`,
+    schema: codeSchema,
+    async act(visit, { code }) {
+      await spendCode(visit.shop, accountOf(visit).id, code);
+      await removeSecondFactor(visit.shop, accountOf(visit).id);
+    },
+    log: () => ({ action: 'admin-staff.log.factorOff' }),
+    done: (visit) => redirect(visit.href(PATH), SAVED),
+    refused: ownAccessPage,
+  }),
+];

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import { PAYMENT_IDS, companyName, paymentName } from '../../../src/common/delivery';
+import type { FormValues } from '../../../src/common/forms';
+import { Badge } from '../../../src/ui/Badge';
+import { useFormScope } from '../../../src/ui/Form';
+import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { rowNames } from './rows';
+
+interface Company {
+  id: number;
+  name: string;
+  enabled: boolean;
+}
+
+function CompanyFields({
+  company: { id, name, enabled },
+  values,
+}: {
+  company: Company;
+  values: FormValues;
+}): ReactElement {
+  const { t } = useLocale();
+  const hasError = Object.keys(useFormScope().state.fields).some((field) =>
+    field.startsWith(`c${id}_`),
+  );
+  const field = (part: string): { name: string; label: string } => ({
+    name: `c${id}_${part}`,
+    label: t(`admin-settings.delivery.${part}`),
+  });
+  return (
+    <details className="translation" open={hasError}>
+      <summary>
+        {companyName(t, id, name)} {!enabled && <Badge>{t('admin-settings.delivery.off')}</Badge>}
+      </summary>
+      <div className="stack">
+        <CheckboxField {...field('enabled')} />
+        <div className="fields">
+          <TextField {...field('name')} placeholder={companyName(t, id)} />
+          <TextField {...field('note')} />
+        </div>
+        <div className="fields">
+          <TextField {...field('transitDays')} inputMode="numeric" />
+          <TextField {...field('maxWeightKg')} inputMode="decimal" />
+        </div>
+        <div className="fields">
+          {['EUR', 'CZK'].map((currency) => (
+            <div key={currency}>
+              {rowNames(values, `c${id}_${currency}`).map((row) => (
+                <div key={row} className="settings-row">
+                  <TextField
+                    name={`${row}_from`}
+                    label={t('admin-settings.delivery.from', { currency })}
+                    inputMode="decimal"
+                  />
+                  <TextField
+                    name={`${row}_price`}
+                    label={t('admin-settings.delivery.price', { currency })}
+                    inputMode="decimal"
+                  />
+                </div>
+              ))}
+            </div>
+          ))}
+        </div>
+        <ChoiceField
+          {...field('payments')}
+          multiple
+          options={PAYMENT_IDS.map((value) => ({ value, label: paymentName(t, value) }))}
+        />
+      </div>
+    </details>
+  );
+}
+
+export function DeliveryTable({
+  companies,
+  values,
+}: {
+  companies: Company[];
+  values: FormValues;
+}): ReactElement {
+  const { t } = useLocale();
+  return (
+    <>
+      <div>
+        {companies.map((company) => (
+          <CompanyFields key={company.id} company={company} values={values} />
+        ))}
+      </div>
+      <TextField
+        name="newKind"
+        label={t('admin-settings.delivery.new')}
+        hint={t('admin-settings.delivery.newHint')}
+      />
+    </>
+  );
+}
