@@ -1,4 +1,6 @@
 import { trackerPath } from '../../src/common/paths';
+import { SIGN_UP, mailedLinks } from '../security/links';
+import { signedIn } from '../support/accounts';
 import { buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -73,4 +75,20 @@ test('a tag may load on public pages, and never on the tracker of an older order
   expect(tracker.$('#consent').attr('data-script')).toBeUndefined();
   expect(tracker.$('footer [data-consent]')).toHaveLength(1);
   expect(policyOf(tracker)).not.toContain('http');
+});
+
+test('the token of a mailed link reaches no tag, on its page or on the next', async () => {
+  await shop.set({ 'analytics.google_tag': 'g-test1' });
+  const visitor = shop.visitor();
+  const { email } = await signedIn(shop);
+  await visitor.post('/api/security/signup', { ...SIGN_UP, username: 'new@buyer.test' });
+  await visitor.post('/obnovenie', { email });
+  const [activation] = await mailedLinks(shop, 'new@buyer.test');
+  const [recovery] = await mailedLinks(shop, email);
+  for (const link of [activation, recovery]) {
+    const page = await visitor.get(link);
+    expect([page.status, page.$('#consent').attr('data-script')]).toEqual([200, undefined]);
+    expect(policyOf(page)).not.toContain('http');
+    expect(page.headers.get('referrer-policy')).toBe('strict-origin');
+  }
 });

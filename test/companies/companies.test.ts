@@ -1,4 +1,6 @@
 import { HOUR } from '../../src/common/dates';
+import { viewerOf } from '../../src/shop/catalog';
+import { submitCart } from '../../src/shop/flows/submit-cart';
 import { findOrder } from '../../src/shop/orders';
 import { signedIn } from '../support/accounts';
 import { startFakeService } from '../support/fake-service';
@@ -114,6 +116,18 @@ describe('wholesale', () => {
       tax_regime: 'domestic',
       delivery_address: { country: 'cz' },
     });
+  });
+
+  test('a cart that another tab has moved to Czechia is not ordered to Slovakia', async () => {
+    const visitor = await wholesaler();
+    await visitor.post('/api/cart/add', { id: yarn });
+    await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 1 });
+    const viewer = { ...viewerOf('sk'), tier: 'wholesale' };
+    const shopper = { viewer, accountId: visitor.accountId };
+    const buyer = { delivery: { country: 'sk' } };
+    await expect(
+      submitCart(await shop.open(), shopper, buyer, { sessionId: 'tab' }),
+    ).rejects.toMatchObject({ code: 'cart_changed' });
   });
 
   test('a confirmed Czech business sees the net total first, then orders without VAT', async () => {

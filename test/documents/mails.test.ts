@@ -106,6 +106,18 @@ describe('order mails', () => {
     });
   });
 
+  test('a cancellation quotes what is owed back, without what was returned before', async () => {
+    const placed = await order({ payment: 2 });
+    const opened = await shop.open();
+    await pay(shop, placed);
+    await correctOrder(opened, placed.id, { items: [{ id: yarn, quantity: 1 }] });
+    const [earlier] = await listRefunds(opened, placed.id);
+    await settleRefund(opened, placed.id, { refundId: earlier.id });
+    await cancelOrder(opened, placed.id);
+    const mail = (await mailsOf(placed)).find(({ subject }) => subject.includes('zrušená'));
+    expect(mail.text).toMatch(/Vrátime vám 13,90\s€/);
+  });
+
   test('every kind of mail is written in each of the six languages', async () => {
     const subjects = new Set();
     for (const language of LANGUAGES) {

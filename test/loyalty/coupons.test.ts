@@ -132,6 +132,25 @@ describe('coupons', () => {
     await expect(deleteCouponOffer(await shop.open(), soldOffer)).rejects.toThrow('in_use');
   });
 
+  test("the tracker shows a guest's codes while they are paid for, and never a customer's", async () => {
+    const codesOn = async ({ reference }) =>
+      (await shop.visitor().get(`/sledovanie-zasielky/${reference}`))
+        .words('.copy-text code')
+        .match(/[\w-]{14}/g) ?? [];
+    const order = await orderCoupons(shop.visitor(), 2, 'tracker@buyer.test');
+    expect(await codesOn(order)).toEqual([]);
+    await pay(shop, order);
+    const codes = await mailedCodes('tracker@buyer.test');
+    expect(await codesOn(order)).toEqual([codes[0], codes[1]]);
+    await refund(shop, order, 1);
+    expect(await codesOn(order)).toEqual([codes[0]]);
+
+    const jana = await customerWith(shop, 0);
+    const personal = await orderCoupons(jana, 1, jana.email);
+    await pay(shop, personal);
+    expect(await codesOn(personal)).toEqual([]);
+  });
+
   test('a refund withdraws unused coupons first, and a refunded one never comes back', async () => {
     const jana = await customerWith(shop, 0);
     const order = await orderCoupons(jana, 2, jana.email);

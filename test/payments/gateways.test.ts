@@ -1,10 +1,11 @@
-import { DAY, HOUR, MINUTE } from '../../src/common/dates';
+import { DAY, HOUR, MINUTE, dayOf } from '../../src/common/dates';
 import { distinctPayments } from '../../src/common/payment-choices';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { saveExchangeRate } from '../../src/shop/invoices';
 import { listOrderEvents } from '../../src/shop/orders';
 import { listAttempts } from '../../src/shop/payments';
 import { configuredPayments } from '../../src/shop/shipping';
-import { fillCart, reload } from '../support/orders';
+import { buy, fillCart, reload } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';
 import { OWNER } from '../support/shop';
 import { COMGATE_SECRET } from './fake-gateways';
@@ -143,6 +144,33 @@ describe('Comgate', () => {
     expect(await reload(shop, order)).toMatchObject({ paid: 4000, payment_state: 'paid' });
     expect(await shop.db('invoices').where({ order_id: order.id })).toHaveLength(1);
     expect(await shop.mails('once@buyer.test')).toHaveLength(mailsBefore + 1);
+  });
+
+  test('an order in crowns is charged, invoiced and refunded in crowns', async () => {
+    const opened = await shop.open();
+    await saveExchangeRate(opened, { day: dayOf(shop.clock.now() - DAY), rate: 25 });
+    const items = { [await addProduct(shop, { price: 20 })]: 1 };
+    const order = await buy(shop, items, {
+      prefix: '/cs',
+      payment: 30,
+      form: { email: 'czk@buyer.test' },
+    });
+    expect(await start(order, 'stripe')).toMatchObject({ amount_total: 61900, currency: 'czk' });
+    const payment = await start(order);
+    expect(payment.sent).toMatchObject({ price: 61900, curr: 'CZK', lang: 'cs' });
+    payment.status = 'PAID';
+    await push(payment);
+    expect(await reload(shop, order)).toMatchObject({ paid: 61900, payment_state: 'paid' });
+    expect(await shop.db('invoices').where({ order_id: order.id })).toMatchObject([
+      { currency: 'CZK', total: 61900 },
+    ]);
+
+    await cancelOrder(opened, order.id);
+    const mails = await shop.mails(order.email);
+    expect(fakes.comgate.refunds.at(-1)).toMatchObject({ transId: payment.id, amount: 61900 });
+    expect(mails.find(({ subject }) => subject.includes('zrušená')).text).toMatch(
+      /Vrátíme vám 619\sKč/,
+    );
   });
 
   test('a callback or a return that only claims success pays nothing', async () => {

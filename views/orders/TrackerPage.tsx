@@ -4,6 +4,7 @@ import { statusKey } from '../../src/common/order-status';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/flows/documents';
 import type { Invoice } from '../../src/shop/invoices';
+import type { Coupon } from '../../src/shop/loyalty';
 import type { LineProduct, Order } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
@@ -11,6 +12,7 @@ import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 import { AccountOffer } from '../security/AccountOffer';
 import { LinkLines } from './LinkLines';
+import { OrderCoupons } from './OrderCoupons';
 import { OrderDetails } from './OrderDetails';
 import { OrderDownloads } from './OrderDownloads';
 import { OrderItems } from './OrderItems';
@@ -24,6 +26,7 @@ interface TrackerPageProps {
   debt: Debt | undefined;
   invoices: Invoice[];
   downloads: Downloads;
+  coupons: Coupon[];
   isNew: boolean;
 }
 
@@ -43,7 +46,7 @@ function Invoices({ order, invoices }: Pick<TrackerPageProps, 'order' | 'invoice
 }
 
 export function TrackerPage(props: TrackerPageProps): ReactElement {
-  const { order, products, debt, invoices, downloads, isNew } = props;
+  const { order, products, debt, invoices, downloads, coupons, isNew } = props;
   const { t, href } = useLocale();
   const isCancelled = order.state === 'cancelled';
   return (
@@ -63,6 +66,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       )}
       {debt && <OrderPayment order={order} debt={debt} />}
       <OrderDownloads order={order} downloads={downloads} />
+      {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
       <OrderParcel order={order} />
       <OrderItems order={order} products={products} />

@@ -54,7 +54,10 @@ function checkOrderable(cart: Cart, quote: Quote, buyer: Buyer, submission: Subm
     const phrase = `cart.missing.${missing}`;
     throw new Refusal(422, 'shipping_required', phrase, { [missing]: phrase });
   }
-  if (hasChanged(cart, quote, submission)) throw conflict('cart_changed', 'cart.errors.changed');
+  // Another tab may have moved the cart to another country, and so to other prices and tax.
+  const isElsewhere = quote.parcel.country !== buyer.delivery.country;
+  if (isElsewhere || hasChanged(cart, quote, submission))
+    throw conflict('cart_changed', 'cart.errors.changed');
   // Consumer protection act 108/2024 § 17(10): a download opens early only with express consent.
   const hasDownload = quote.items.some((item) => item.offer.type === 'attachment');
   if (hasDownload && !buyer.digitalConsent)

@@ -86,6 +86,21 @@ export async function listCoupons(
   return { items: await describeCoupons(shop, viewer, vouchers), total };
 }
 
+/** What a guest bought. A customer's coupons are personal, and open only in their account. */
+export async function listGuestCoupons(
+  shop: Shop,
+  viewer: Viewer,
+  orderId: number,
+): Promise<Coupon[]> {
+  const { db } = shop;
+  const vouchers = await db('vouchers')
+    .whereIn('id', db('bought_coupons').where({ order_id: orderId }).select('voucher_id'))
+    .whereNull('account_id')
+    .orderBy('id')
+    .select<Voucher[]>();
+  return vouchers.length > 0 ? describeCoupons(shop, viewer, vouchers) : [];
+}
+
 /** Someone else's is a 404, and so is an open voucher, whose code an id must not give away. */
 export async function loadCoupon(
   shop: Shop,

@@ -7,6 +7,7 @@ import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../sh
 import { paymentPagePath } from '../../shop/flows/start-payment';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { listInvoices } from '../../shop/invoices';
+import { listGuestCoupons } from '../../shop/loyalty';
 import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
 import { takePurchaseEvent } from '../analytics/purchase-event';
 import { type Reply, download } from '../core/reply';
@@ -31,6 +32,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
     },
     invoices: await listInvoices(shop, [order.id]),
     downloads: await loadDownloads(shop, order, visit.language),
+    coupons: await listGuestCoupons(shop, visit.viewer, order.id),
     isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,
   };
   return page(visit, TrackerPage, props, {

@@ -31,18 +31,21 @@ import { pendingOf } from './pending';
 const { activation, recovery, newPassword: newPasswordPath } = SECURITY_PATHS;
 const token = optionalText(100);
 
+/** The next page may run analytics, which could read the token from its referrer. */
+const SECRET_ADDRESS = { 'Cache-Control': 'no-store', 'Referrer-Policy': 'strict-origin' };
+
 async function linkPage(visit: Visit, purpose: TokenPurpose, state: FormState): Promise<Reply> {
   const given = token.safeParse(state.values.token).data ?? '';
   const id = await findTokenHolder(visit.shop, purpose, given);
   const account = id && (await findCredentials(visit.shop, { id }));
   if (!account) {
     const meta = { title: visit.t('security.link.title'), noIndex: true };
-    return withStatus(await page(visit, DeadLinkPage, {}, meta), 410);
+    return withStatus(withHeaders(await page(visit, DeadLinkPage, {}, meta), SECRET_ADDRESS), 410);
   }
   const asksPassword = !isSignUpBrowser(account, pendingOf(visit).signUp?.browserKey);
   const props = { purpose, token: given, email: account.email, asksPassword, state };
   const meta = { title: visit.t(`security.${purpose}.linkTitle`), noIndex: true };
-  return withHeaders(await page(visit, LinkPage, props, meta), { 'Cache-Control': 'no-store' });
+  return withHeaders(await page(visit, LinkPage, props, meta), SECRET_ADDRESS);
 }
 
 const activationRoutes: Route[] = [

@@ -24,7 +24,9 @@ export const QR_CID = 'payment-qr';
 export interface OrderMail {
   shop: Shop;
   order: Order;
+  /** The one that the mail is about, among all of the order's. */
   refund: Refund | undefined;
+  refunds: Refund[];
   t: Translate;
   money: (amount: Minor) => string;
 }

@@ -1,5 +1,6 @@
 import { COMPANY } from '../../../common/delivery';
 import type { LetterBlock } from '../../../common/letters';
+import { type Minor, sum } from '../../../common/money';
 import { trackingUrl } from '../../../common/tracking-links';
 import type { OrderMailKind } from '../change-order';
 import { amountToPay } from '../documents';
@@ -66,12 +67,20 @@ function delivered(mail: OrderMail): MailContent {
   return { key: 'delivered', blocks };
 }
 
+/** A gateway may have returned its part before the mail leaves, and that part still counts. */
+function owedBack({ refund, refunds }: OrderMail): Minor {
+  const owed = refunds.filter(
+    ({ id, settled_at }) => settled_at === null || id >= (refund?.id ?? Infinity),
+  );
+  return sum(owed.map(({ amount }) => amount));
+}
+
 function cancelled(mail: OrderMail): MailContent {
-  const { order, money } = mail;
-  const key = order.paid > 0 ? 'cancelled.paid' : 'cancelled.unpaid';
+  const owed = owedBack(mail);
+  const key = owed > 0 ? 'cancelled.paid' : 'cancelled.unpaid';
   const blocks = [
     paragraph(mail, 'cancelled.intro'),
-    paragraph(mail, key, { amount: money(order.paid) }),
+    paragraph(mail, key, { amount: mail.money(owed) }),
     trackerBlock(mail, 'link'),
     ...itemBlocks(mail),
   ];
@@ -93,11 +102,10 @@ function reminder(mail: OrderMail): MailContent | undefined {
 }
 
 function corrected(mail: OrderMail): MailContent {
-  const { order, money } = mail;
-  const owed = mail.refund && order.refund_due > 0 ? order.refund_due : mail.refund?.amount;
+  const owed = mail.refund && owedBack(mail);
   const blocks = [
     paragraph(mail, 'corrected.intro'),
-    ...(owed ? [paragraph(mail, 'corrected.refund', { amount: money(owed) })] : []),
+    ...(owed ? [paragraph(mail, 'corrected.refund', { amount: mail.money(owed) })] : []),
     ...actionBlocks(mail),
     ...itemBlocks(mail),
     ...deliveryBlocks(mail),
