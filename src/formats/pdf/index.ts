@@ -1,2 +1,3 @@
 export type * from './types';
 export * from './write-pdf';
+export * from './packing-slips';

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, HOUR, type Instant } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
+import { stateOfOrder } from '../dispatch';
 import { type Order, type OrderRow, lockOrder, recordOrderEvent, updateOrder } from '../orders';
 import { flagProblem, isCoveredByStatement } from '../payments';
 import { type Shop, transact } from '../shop';
@@ -74,12 +75,16 @@ export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
   await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);
 }
 
+/** A parcel that its carrier reports on is delivered when the carrier says so. */
 export async function presumeDeliveries(shop: Shop): Promise<void> {
   const sentBy = shop.clock.now() - shop.settings['orders.delivered_after_days'] * DAY;
   await forEachOrder(
     shop,
     ({ db }) =>
-      db('orders').where({ state: 'placed', fulfilment: 'sent' }).where('sent_at', '<=', sentBy),
+      db('orders')
+        .where({ state: 'placed', fulfilment: 'sent' })
+        .where('sent_at', '<=', sentBy)
+        .whereNotExists(stateOfOrder(db)),
     (shop, order) => markDelivered(shop, order.id),
   );
 }

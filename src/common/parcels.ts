@@ -1,0 +1,16 @@
+export const DISPATCH_PATH = '/admin/dispatch';
+
+export const QUEUES = ['to-pack', 'packed', 'on-the-way', 'problems'] as const;
+export type Queue = (typeof QUEUES)[number];
+
+/** What a carrier says of a parcel. `ready` waits at a pickup point. */
+export type ParcelState =
+  'announced' | 'transit' | 'ready' | 'delivered' | 'returning' | 'returned' | 'cancelled';
+
+export function parcelPath(orderId: number): string {
+  return `${DISPATCH_PATH}/${orderId}`;
+}
+
+export function queuePath(queue: Queue): string {
+  return queue === 'to-pack' ? DISPATCH_PATH : `${DISPATCH_PATH}?queue=${queue}`;
+}

@@ -1,0 +1,213 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { fullName } from '../../common/addresses';
+import { toMajor } from '../../common/money';
+import type { ParcelState } from '../../common/parcels';
+import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
+import {
+  type Carrier,
+  CarrierRefusal,
+  type Consignment,
+  type NewPackets,
+  type PacketOutcome,
+  type ParcelNews,
+  type Sender,
+  isPdf,
+} from './carrier';
+import { splitHouseNumber } from './house-number';
+
+export interface GlsAccount {
+  url: string;
+  username: string;
+  password: string;
+  clientNumber: string;
+  labelFormat: string;
+  sender: Sender;
+}
+
+const SERVICE = 'GLS';
+const TIMEOUT_MS = 60_000;
+
+/** An internal error, or a label that exists already: a parcel may have been made. */
+const UNSURE_ERRORS = [18, 31, 1000, 1001];
+/** An unknown user, or no right to the client number. */
+const ACCOUNT_ERRORS = [14, 27];
+
+const STATES: Record<number, ParcelState | undefined> = {
+  5: 'delivered',
+  17: 'returning',
+  23: 'returned',
+  40: 'returned',
+  54: 'ready',
+  55: 'ready',
+};
+
+function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+}
+
+const idText = z.union([z.string(), z.number()]).transform(String);
+const pdfBytes = z
+  .custom<number[] | null>((value) => value === null || Array.isArray(value))
+  .optional();
+const errors = list(
+  z.object({
+    ErrorCode: z.number(),
+    ErrorDescription: z.string(),
+    ClientReferenceList: list(idText),
+  }),
+);
+const printed = z.object({
+  Labels: pdfBytes,
+  PrintLabelsErrorList: errors,
+  PrintLabelsInfoList: list(
+    z.object({ ParcelId: idText, ParcelNumber: idText, ClientReference: idText }),
+  ),
+});
+const reprinted = z.object({ Labels: pdfBytes, GetPrintedLabelsErrorList: errors });
+const deleted = z.object({ DeleteLabelsErrorList: errors });
+const tracked = z.object({
+  GetParcelStatusErrors: errors,
+  ParcelStatusList: list(
+    z.object({
+      StatusCode: z.coerce.number(),
+      StatusDate: z.string().transform((date) => Number(/\d+/.exec(date)?.[0] ?? 0)),
+      StatusDescription: z.string().nullish(),
+    }),
+  ),
+});
+
+async function call<Result>(
+  account: GlsAccount,
+  method: string,
+  fields: object,
+  schema: z.ZodType<Result>,
+): Promise<Result> {
+  const answer = await requestService(SERVICE, `${account.url}/${method}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    timeoutMs: TIMEOUT_MS,
+    body: JSON.stringify({
+      Username: account.username,
+      Password: [...createHash('sha512').update(account.password).digest()],
+      WebshopEngine: 'Jarmok',
+      ...fields,
+    }),
+  });
+  if (answer.status === 401) throw new CarrierRefusal('HTTP 401, wrong user name or password');
+  const result = schema.safeParse(parseJsonAnswer(SERVICE, answer));
+  if (answer.status === 200 && result.success) return result.data;
+  throw new ServiceFailure(SERVICE, `HTTP ${answer.status} without a result`);
+}
+
+function refuseOnError([error]: z.infer<typeof errors>): void {
+  if (error) throw new CarrierRefusal(error.ErrorDescription);
+}
+
+function addressOf(party: Sender, country: string, contactName = party.name): object {
+  const { street, number, suffix } = splitHouseNumber(party.street, party.town);
+  return {
+    Name: party.name,
+    Street: street,
+    HouseNumber: number || undefined,
+    HouseNumberInfo: suffix || undefined,
+    City: party.town,
+    ZipCode: party.zip.replace(/\s/g, ''),
+    CountryIsoCode: country.toUpperCase(),
+    ContactName: contactName,
+    ContactPhone: party.phone,
+    ContactEmail: party.email,
+  };
+}
+
+function parcelOf(account: GlsAccount, parcel: Consignment): object {
+  const { address, email, phone, pointCode, reference } = parcel;
+  const recipient = { ...address, name: address.companyName || fullName(address), email, phone };
+  return {
+    ClientNumber: Number(account.clientNumber),
+    ClientReference: reference,
+    Count: 1,
+    Content: reference,
+    ...(parcel.cod > 0 && {
+      CODAmount: toMajor(parcel.cod),
+      CODReference: reference,
+      CODCurrency: parcel.currency,
+    }),
+    PickupAddress: addressOf(account.sender, 'sk'),
+    DeliveryAddress: addressOf(recipient, address.country, fullName(address)),
+    ParcelPropertyList: [{ Weight: parcel.weightGrams / 1000 }],
+    ServiceList: pointCode ? [{ Code: 'PSD', PSDParameter: { StringValue: pointCode } }] : [],
+  };
+}
+
+function printing(account: GlsAccount): object {
+  return { TypeOfPrinter: account.labelFormat, PrintPosition: 1, ShowPrintDialog: false };
+}
+
+/** If some bad parcels made GLS turn the whole list down, the good ones are sent again. */
+async function create(account: GlsAccount, parcels: Consignment[]): Promise<NewPackets> {
+  const fields = {
+    ...printing(account),
+    ParcelList: parcels.map((each) => parcelOf(account, each)),
+  };
+  const answer = await call(account, 'PrintLabels', fields, printed);
+  const { PrintLabelsInfoList: made, PrintLabelsErrorList: faults } = answer;
+  const refusals = faults.filter((fault) => !UNSURE_ERRORS.includes(fault.ErrorCode));
+  const isAllRefused = made.length === 0 && refusals.length === faults.length;
+  if (isAllRefused) refuseOnError(refusals.filter((each) => each.ClientReferenceList.length === 0));
+
+  const outcomes = new Map<string, PacketOutcome>();
+  for (const { ClientReferenceList: references, ErrorDescription: refusal } of refusals) {
+    for (const reference of references) outcomes.set(reference, { refusal });
+  }
+  for (const { ClientReference, ParcelId, ParcelNumber } of made) {
+    outcomes.set(ClientReference, { id: ParcelId, barcode: ParcelNumber });
+  }
+  const rest = parcels.filter((parcel) => !outcomes.has(parcel.reference));
+  if (isAllRefused && rest.length > 0 && rest.length < parcels.length) {
+    const again = await create(account, rest);
+    return { ...again, outcomes: new Map([...outcomes, ...again.outcomes]) };
+  }
+  const labels = Buffer.from(answer.Labels ?? []);
+  return { outcomes, labels: isPdf(labels) ? labels : undefined };
+}
+
+async function track(account: GlsAccount, barcode: string): Promise<ParcelNews | undefined> {
+  const number = barcode.replace(/\s/g, '');
+  if (!/^\d{1,15}$/.test(number)) return undefined;
+  const fields = { ParcelNumber: Number(number), ReturnPOD: false, LanguageIsoCode: 'SK' };
+  const answer = await call(account, 'GetParcelStatuses', fields, tracked);
+  refuseOnError(
+    answer.GetParcelStatusErrors.filter((each) => ACCOUNT_ERRORS.includes(each.ErrorCode)),
+  );
+  const steps = answer.ParcelStatusList.sort((one, other) => other.StatusDate - one.StatusDate);
+  // A parcel that was sent back ends as "delivered" too: to the shop.
+  const step = steps.find((each) => STATES[each.StatusCode] === 'returned') ?? steps[0];
+  return (
+    step && { state: STATES[step.StatusCode] ?? 'transit', text: step.StatusDescription ?? '' }
+  );
+}
+
+export function glsCarrier(account: GlsAccount): Carrier {
+  return {
+    name: 'gls',
+    batchSize: 50,
+    create: (consignments) => create(account, consignments),
+    async labels(ids) {
+      const fields = { ...printing(account), ParcelIdList: ids.map(Number) };
+      const answer = await call(account, 'GetPrintedLabels', fields, reprinted);
+      refuseOnError(answer.GetPrintedLabelsErrorList);
+      const pdf = Buffer.from(answer.Labels ?? []);
+      if (!isPdf(pdf)) throw new ServiceFailure(SERVICE, 'the labels are no PDF');
+      return pdf;
+    },
+    async cancel(id) {
+      const answer = await call(account, 'DeleteLabels', { ParcelIdList: [Number(id)] }, deleted);
+      refuseOnError(answer.DeleteLabelsErrorList);
+    },
+    track: (barcode) => track(account, barcode),
+  };
+}

@@ -1,0 +1,5 @@
+export * from './carrier';
+export * from './gls';
+export * from './house-number';
+export * from './packeta';
+export * from './post';

@@ -1,0 +1,158 @@
+import { SaxesParser } from 'saxes';
+import { toMajor } from '../../common/money';
+import type { ParcelState } from '../../common/parcels';
+import { type XmlTree, writeXml } from '../../common/xml-text';
+import { ServiceFailure, requestService } from '../http';
+import {
+  type Carrier,
+  CarrierRefusal,
+  type Consignment,
+  type PacketOutcome,
+  type ParcelNews,
+  isPdf,
+} from './carrier';
+
+export interface PacketaAccount {
+  url: string;
+  password: string;
+  sender: string;
+  labelFormat: string;
+}
+
+const SERVICE = 'Packeta';
+
+/** Any other code is a step on the way: 12, "collected", means by the carrier. */
+const STATES: Record<string, ParcelState | undefined> = {
+  1: 'announced',
+  5: 'ready',
+  7: 'delivered',
+  9: 'returning',
+  10: 'returned',
+  11: 'cancelled',
+  17: 'returning',
+  18: 'returning',
+  20: 'returning',
+};
+const UNKNOWN_PACKET = '999';
+
+/** The texts of the elements at a path under the root, such as `result/id`. */
+type Answer = (path: string) => string[];
+
+function readAnswer(xml: string): Answer {
+  const parser = new SaxesParser();
+  const open: { name: string; text: string }[] = [];
+  const texts = new Map<string, string[]>();
+  const addText = (text: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += text;
+  };
+  parser.on('error', () => {
+    throw new ServiceFailure(SERVICE, 'an unreadable answer');
+  });
+  parser.on('opentag', ({ name }) => void open.push({ name, text: '' }));
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => {
+    const path = open
+      .slice(1)
+      .map(({ name }) => name)
+      .join('/');
+    texts.set(path, [...(texts.get(path) ?? []), open.pop()?.text.trim() ?? '']);
+  });
+  parser.write(xml.trim()).close();
+  return (path) => texts.get(path) ?? [];
+}
+
+class PacketaFault extends CarrierRefusal {
+  readonly isAboutPacketId: boolean;
+
+  constructor(answer: Answer) {
+    const names = answer('detail/attributes/fault/name');
+    const faults = answer('detail/attributes/fault/fault');
+    const fields = faults.map((fault, index) => `${names[index]}: ${fault}`);
+    super(fields.join('; ') || answer('string').join() || answer('fault').join());
+    this.isAboutPacketId = answer('fault').includes('PacketIdFault');
+  }
+}
+
+async function call(account: PacketaAccount, method: string, fields: XmlTree): Promise<Answer> {
+  const { body, status } = await requestService(SERVICE, account.url, {
+    method: 'POST',
+    headers: { 'content-type': 'text/xml; charset=utf-8' },
+    body: writeXml({ [method]: { apiPassword: account.password, ...fields } }),
+  });
+  const answer = readAnswer(body.toString());
+  const [verdict] = answer('status');
+  if (verdict === 'fault') throw new PacketaFault(answer);
+  if (verdict !== 'ok') throw new ServiceFailure(SERVICE, `HTTP ${status} without a result`);
+  return answer;
+}
+
+async function createPacket(account: PacketaAccount, parcel: Consignment): Promise<PacketOutcome> {
+  const packetAttributes = {
+    number: parcel.reference,
+    name: parcel.address.firstName,
+    surname: parcel.address.lastName,
+    company: parcel.address.companyName || undefined,
+    email: parcel.email,
+    phone: parcel.phone,
+    addressId: parcel.pointCode,
+    currency: parcel.currency,
+    cod: toMajor(parcel.cod),
+    value: toMajor(parcel.value),
+    weight: parcel.weightGrams / 1000,
+    eshop: account.sender || undefined,
+  };
+  try {
+    const [id] = (await call(account, 'createPacket', { packetAttributes }))('result/id');
+    if (!id) throw new ServiceFailure(SERVICE, 'the answer names no packet');
+    return { id, barcode: `Z${id}` };
+  } catch (error) {
+    if (error instanceof CarrierRefusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+async function track(account: PacketaAccount, barcode: string): Promise<ParcelNews | undefined> {
+  const packetId = barcode.replace(/^Z|\s/gi, '');
+  if (!/^\d+$/.test(packetId)) return undefined;
+  try {
+    const answer = await call(account, 'packetStatus', { packetId });
+    const [code = UNKNOWN_PACKET] = answer('result/statusCode');
+    if (code === UNKNOWN_PACKET) return undefined;
+    const state = STATES[code] ?? 'transit';
+    const isReturning = /^(1|true)$/.test(answer('result/isReturning').join());
+    return {
+      state: isReturning && state !== 'returned' ? 'returning' : state,
+      text: answer('result/statusText').join(),
+    };
+  } catch (error) {
+    if (error instanceof PacketaFault && error.isAboutPacketId) return undefined;
+    throw error;
+  }
+}
+
+export function packetaCarrier(account: PacketaAccount): Carrier {
+  return {
+    name: 'packeta',
+    batchSize: 1,
+    async create(consignments) {
+      const outcomes = new Map<string, PacketOutcome>();
+      for (const parcel of consignments) {
+        outcomes.set(parcel.reference, await createPacket(account, parcel));
+      }
+      return { outcomes };
+    },
+    async labels(ids) {
+      const fields = { packetIds: { id: ids }, format: account.labelFormat, offset: 0 };
+      const answer = await call(account, 'packetsLabelsPdf', fields);
+      const pdf = Buffer.from(answer('result').join(), 'base64');
+      if (!isPdf(pdf)) throw new ServiceFailure(SERVICE, 'the labels are no PDF');
+      return pdf;
+    },
+    async cancel(packetId) {
+      await call(account, 'cancelPacket', { packetId });
+    },
+    track: (barcode) => track(account, barcode),
+  };
+}

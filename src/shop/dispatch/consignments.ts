@@ -1,0 +1,32 @@
+import { PAYMENT } from '../../common/delivery';
+import type { Minor } from '../../common/money';
+import type { Consignment } from '../../providers/carriers';
+import { type OrderRow, amountDue } from '../orders';
+
+/** Carriers refuse a parcel that weighs nothing or is worth nothing. */
+const LEAST_GRAMS = 10;
+const LEAST_VALUE = 100;
+
+export function cashOnDelivery(order: OrderRow): Minor {
+  return order.payment === PAYMENT.cashOnDelivery ? amountDue(order) : 0;
+}
+
+export function mayLeave(order: OrderRow): boolean {
+  return order.payment === PAYMENT.cashOnDelivery || amountDue(order) === 0;
+}
+
+export function consignmentOf(order: OrderRow): Consignment {
+  const { pickup_point: point, delivery_address: address } = order;
+  const place = point && { street: point.street, town: point.city, zip: point.zip };
+  return {
+    reference: String(order.number),
+    address: { ...address, ...place },
+    email: order.email,
+    phone: order.phone,
+    pointCode: point?.code,
+    weightGrams: Math.max(order.weight_grams, LEAST_GRAMS),
+    currency: order.currency,
+    value: Math.max(order.total - order.credited || order.subtotal, LEAST_VALUE),
+    cod: cashOnDelivery(order),
+  };
+}

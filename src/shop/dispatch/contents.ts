@@ -1,0 +1,57 @@
+import { groupBy } from '../../common/lists';
+import { sum } from '../../common/money';
+import type { OrderLine } from '../orders';
+import type { Shop } from '../shop';
+
+export interface PickedItem {
+  productId: number | null;
+  name: string;
+  code: string;
+  quantity: number;
+  orderCount: number;
+}
+
+/** What goes into the parcels: goods, gifts and services, less downloads and refunded pieces. */
+export async function listParcelLines({ db }: Shop, orderIds: number[]): Promise<OrderLine[]> {
+  const lines = await db('order_lines as l')
+    .join('orders as o', (join) => join.on('o.id', 'l.order_id').on('o.revision', 'l.revision'))
+    .whereIn('o.id', orderIds)
+    .whereIn('l.kind', ['goods', 'gift', 'service'])
+    .where('l.is_download', false)
+    .orderBy('l.id')
+    .select<OrderLine[]>('l.*');
+  const credits = await db('order_credit_lines as l')
+    .join('order_credits as c', 'c.id', 'l.credit_id')
+    .whereIn('c.order_id', orderIds)
+    .select<{ line_id: number; quantity: number }[]>('l.line_id', 'l.quantity');
+  const creditsOf = groupBy(credits, (credit) => credit.line_id);
+  return lines.flatMap((line) => {
+    const refunded = sum((creditsOf.get(line.id) ?? []).map((credit) => credit.quantity));
+    return line.quantity > refunded ? [{ ...line, quantity: line.quantity - refunded }] : [];
+  });
+}
+
+/** Sets are broken into their parts, and each product is summed over the orders. */
+export function sumPieces(lines: OrderLine[]): PickedItem[] {
+  const pieces = lines
+    .filter((line) => line.kind !== 'service')
+    .flatMap((line) => {
+      const whole = { id: line.product_id, name: line.name, code: line.code, quantity: 1 };
+      return (line.parts.length > 0 ? line.parts : [whole]).map((part) => ({
+        ...part,
+        quantity: part.quantity * line.quantity,
+        orderId: line.order_id,
+      }));
+    });
+  return [...groupBy(pieces, (piece) => piece.id ?? piece.name).values()]
+    .flatMap((group) =>
+      group.slice(0, 1).map(({ id, name, code }) => ({
+        productId: id,
+        name,
+        code,
+        quantity: sum(group.map((piece) => piece.quantity)),
+        orderCount: new Set(group.map((piece) => piece.orderId)).size,
+      })),
+    )
+    .sort((one, other) => one.code.localeCompare(other.code, 'sk', { numeric: true }));
+}

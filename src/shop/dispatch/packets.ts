@@ -1,0 +1,88 @@
+import { DAY, MINUTE } from '../../common/dates';
+import { insertRow } from '../../platform/database';
+import type { CarrierName } from '../../providers/carriers';
+import type { OrderRow } from '../orders';
+import type { Shop } from '../shop';
+import { cashOnDelivery } from './consignments';
+import type { Packet } from './types';
+
+/** A claim that is older was left by a process that stopped in the middle of a call. */
+export const LONGEST_CLAIM = 5 * MINUTE;
+const LABELS_KEPT = 30 * DAY;
+
+export interface LabelSheet {
+  id: number;
+  packet_count: number;
+  pdf: Buffer;
+}
+
+export async function findPacket({ db }: Shop, orderId: number): Promise<Packet | undefined> {
+  return db('packets').where({ order_id: orderId }).first<Packet | undefined>();
+}
+
+/** For a locked order. Only who gets the claim may ask the carrier; a refusal can be tried again. */
+export async function claimPacket(
+  { db, clock }: Shop,
+  order: OrderRow,
+  carrier: CarrierName,
+): Promise<Packet | undefined> {
+  await db('packets').where({ order_id: order.id, state: 'refused' }).delete();
+  const [packet] = await db('packets')
+    .insert({
+      order_id: order.id,
+      carrier,
+      state: 'claimed',
+      revision: order.revision,
+      cod: cashOnDelivery(order),
+      created_at: clock.now(),
+    })
+    .onConflict('order_id')
+    .ignore()
+    .returning<Packet[]>('*');
+  return packet;
+}
+
+/** False if the packet has changed since it was read. */
+export async function updatePacket(
+  { db }: Shop,
+  { id, state }: Packet,
+  changes: Partial<Packet>,
+): Promise<boolean> {
+  return (await db('packets').where({ id, state }).update(changes)) > 0;
+}
+
+export async function deletePacket({ db }: Shop, { id }: Packet): Promise<void> {
+  await db('packets').where({ id }).delete();
+}
+
+/** Whether the label says something that is no longer true of the order. */
+export function isOutdated(packet: Packet, order: OrderRow): boolean {
+  if (packet.revision !== order.revision) return true;
+  if (order.sent_at !== null) return order.tracking_number !== packet.barcode;
+  return order.state === 'cancelled' || packet.cod !== cashOnDelivery(order);
+}
+
+export async function listUnsettledOrderIds({ db }: Shop): Promise<number[]> {
+  return db('packets').whereIn('state', ['created', 'refused']).pluck<number[]>('order_id');
+}
+
+export async function saveLabelSheet(shop: Shop, pdf: Buffer, count: number): Promise<number> {
+  const row = { pdf, packet_count: count, created_at: shop.clock.now() };
+  return insertRow(shop.db, 'label_sheets', row);
+}
+
+export async function listLabelSheets({ db }: Shop, ids: number[]): Promise<LabelSheet[]> {
+  return db('label_sheets').whereIn('id', ids).orderBy('id').select<LabelSheet[]>();
+}
+
+/** Labels hold addresses, and the parcel numbers of an erased customer lead to one. */
+export async function sweepParcels({ db, clock }: Shop): Promise<void> {
+  await db('label_sheets')
+    .where('created_at', '<', clock.now() - LABELS_KEPT)
+    .delete();
+  for (const table of ['packets', 'parcel_states']) {
+    await db(table)
+      .whereIn('order_id', db('orders').where({ email: '' }).select('id'))
+      .delete();
+  }
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { OrderParcelPanelProps } from '../../../../views/admin/dispatch/OrderParcelPanel';
+import { ParcelPage } from '../../../../views/admin/dispatch/ParcelPage';
+import { id, requiredText } from '../../../common/fields';
+import type { FormState } from '../../../common/forms';
+import { DISPATCH_PATH, parcelPath } from '../../../common/parcels';
+import { found } from '../../../common/refusal';
+import { listParcelLines, loadParcels } from '../../../shop/dispatch';
+import { markDelivered } from '../../../shop/flows/mark-delivered';
+import { sendWithNumber } from '../../../shop/flows/parcel-packing';
+import { releasePacket } from '../../../shop/flows/parcel-review';
+import { returnParcel } from '../../../shop/flows/return-parcel';
+import { type OrderRow, findOrder } from '../../../shop/orders';
+import type { Shop } from '../../../shop/shop';
+import type { StaffAction } from '../../../shop/staff';
+import type { Reply } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { STAFF, adminForm, adminPage } from '../core';
+
+const PARCEL = `${DISPATCH_PATH}/:id`;
+
+const trackingNumber = requiredText(40).refine(
+  (text) => /^[A-Za-z\d][A-Za-z\d ./-]*$/.test(text),
+  'admin-dispatch.numberFormat',
+);
+
+/** The props of `OrderParcelPanel`; nothing for an order of downloads only. */
+export async function loadOrderParcelPanel(
+  shop: Shop,
+  orderId: number,
+): Promise<OrderParcelPanelProps | undefined> {
+  const [parcel] = await loadParcels(shop, [orderId]);
+  return parcel && { parcel };
+}
+
+async function parcelPage(visit: Visit, form?: FormState): Promise<Reply> {
+  const { parcel } = found(await loadOrderParcelPanel(visit.shop, idParam(visit)));
+  const lines = await listParcelLines(visit.shop, [parcel.order.id]);
+  const title = visit.t('orders.title', { number: parcel.order.number });
+  return adminPage(visit, ParcelPage, { parcel, lines, form, title }, title);
+}
+
+function entryOf(step: string): (order: OrderRow) => StaffAction {
+  return (order) => ({
+    action: `admin-dispatch.log.${step}`,
+    subject: order.number,
+    path: parcelPath(order.id),
+  });
+}
+
+function orderStep(step: string, run: typeof markDelivered): Route[] {
+  return adminForm({
+    ...STAFF,
+    path: `${PARCEL}/${step}`,
+    schema: z.object({}),
+    act: (visit) => run(visit.shop, idParam(visit), { staffId: accountOf(visit).id }),
+    log: entryOf(step),
+  });
+}
+
+export const parcelRoutes: Route[] = [
+  get(PARCEL, STAFF, (visit) => parcelPage(visit)),
+  ...adminForm({
+    ...STAFF,
+    path: PARCEL,
+    schema: z.object({ trackingNumber }),
+    act: (visit, input) =>
+      sendWithNumber(visit.shop, idParam(visit), input.trackingNumber, accountOf(visit).id),
+    log: entryOf('number'),
+    refused: parcelPage,
+  }),
+  ...adminForm({
+    ...STAFF,
+    path: `${PARCEL}/release`,
+    schema: z.object({ packet: id() }),
+    async act(visit, { packet }) {
+      const order = found(await findOrder(visit.shop, { id: idParam(visit) }));
+      await releasePacket(visit.shop, order.id, packet);
+      return order;
+    },
+    log: entryOf('release'),
+  }),
+  ...orderStep('delivered', markDelivered),
+  ...orderStep('return', returnParcel),
+];

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { DispatchPage, type Outcome } from '../../../../views/admin/dispatch/DispatchPage';
+import { dayOf } from '../../../common/dates';
+import { companyName } from '../../../common/delivery';
+import { checkbox, id, listOf, parseFields } from '../../../common/fields';
+import { DISPATCH_PATH, QUEUES, type Queue, queuePath } from '../../../common/parcels';
+import { invalid } from '../../../common/refusal';
+import {
+  type Parcel,
+  countQueues,
+  listQueue,
+  loadParcels,
+  missingCarriers,
+} from '../../../shop/dispatch';
+import { collectLabels } from '../../../shop/flows/parcel-labels';
+import { packOrders, sendOrders } from '../../../shop/flows/parcel-packing';
+import { packingSlipsPdf, pickListPdf } from '../../../shop/flows/parcel-papers';
+import { type Reply, download, redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf, referringPage } from '../../core/visit';
+import { STAFF, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
+
+/** Without scripts, `all` stands for the orders that the page has `listed`. */
+const choice = z.object({ ids: listOf(id()), listed: listOf(id()), all: checkbox() });
+const batch = choice.extend({ step: z.enum(['pack', 'send'], 'fields.choice') });
+
+function chosenIds({ ids, listed, all }: z.infer<typeof choice>): number[] {
+  return all ? listed : ids;
+}
+
+async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promise<Reply> {
+  const { shop, t } = visit;
+  const query = listQueryOf(visit);
+  const queue = shown ?? QUEUES.find((name) => name === query.filters.queue) ?? 'to-pack';
+  query.filters.queue = queue === 'to-pack' ? '' : queue;
+  const props = {
+    queue,
+    query,
+    outcome,
+    list: await listQueue(shop, queue, query),
+    counts: await countQueues(shop),
+    companies: shop.settings['shipping.companies']
+      .filter((company) => company.enabled)
+      .map((company) => ({ value: company.id, label: companyName(t, company.id, company.name) })),
+    missingCarriers: missingCarriers(shop),
+    isDemo: shop.settings['shop.demo'],
+    isAdmin: isAdmin(visit),
+    today: dayOf(shop.clock.now()),
+  };
+  return adminPage(visit, DispatchPage, props, t('admin.nav.dispatch'));
+}
+
+function paper(name: string, write: (visit: Visit, parcels: Parcel[]) => Promise<Reply>): Route {
+  return get(`${DISPATCH_PATH}/${name}`, STAFF, async (visit) => {
+    const parcels = await loadParcels(visit.shop, chosenIds(parseFields(choice, visit.query)));
+    if (parcels.length > 0) return write(visit, parcels);
+    return redirect(referringPage(visit, DISPATCH_PATH), {
+      phrase: 'admin.list.noneChosen',
+      tone: 'danger',
+    });
+  });
+}
+
+async function sendLabels(visit: Visit, parcels: Parcel[]): Promise<Reply> {
+  const ids = parcels.map(({ order }) => order.id);
+  const { file, failures } = await collectLabels(visit.shop, visit.t, ids);
+  return file ? download(file) : queuePage({ ...visit, query: {} }, 'packed', { failures });
+}
+
+export const queueRoutes: Route[] = [
+  get(DISPATCH_PATH, STAFF, (visit) => queuePage(visit)),
+  paper('pick-list', async (visit, parcels) =>
+    download(await pickListPdf(visit.shop, staffViewer(visit), parcels)),
+  ),
+  paper('slips', async ({ shop, t }, parcels) => download(await packingSlipsPdf(shop, t, parcels))),
+  paper('labels', sendLabels),
+  ...adminForm({
+    ...STAFF,
+    path: DISPATCH_PATH,
+    schema: batch,
+    async act(visit, input) {
+      const ids = chosenIds(input);
+      if (ids.length === 0) throw invalid('none_chosen', 'admin.list.noneChosen');
+      const run = input.step === 'pack' ? packOrders : sendOrders;
+      return run(visit.shop, ids, accountOf(visit).id);
+    },
+    log({ done }, { step }) {
+      if (done.length === 0) return undefined;
+      const detail = done.map((order) => order.number).join(', ');
+      return { action: `admin-dispatch.log.${step}`, detail, path: DISPATCH_PATH };
+    },
+    done(visit, { done, failures }, { step }) {
+      const phrase = { key: `admin-dispatch.done.${step}`, values: { total: done.length } };
+      if (failures.length > 0) return queuePage(visit, 'packed', { phrase, failures });
+      return redirect(visit.href(queuePath(step === 'pack' ? 'packed' : 'on-the-way')), { phrase });
+    },
+  }),
+];

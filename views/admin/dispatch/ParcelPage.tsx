@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { addressLines } from '../../../src/common/addresses';
+import { DISPATCH_PATH } from '../../../src/common/parcels';
+import type { OrderLine } from '../../../src/shop/orders';
+import { Alert } from '../../../src/ui/Alert';
+import { LinkButton } from '../../../src/ui/Button';
+import { Facts } from '../../../src/ui/Facts';
+import { useLocale } from '../../../src/ui/locale';
+import { PageHead, Panel } from '../core';
+import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel';
+
+interface ParcelPageProps extends OrderParcelPanelProps {
+  title: string;
+  lines: OrderLine[];
+}
+
+export function ParcelPage({ title, lines, parcel, form }: ParcelPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { order } = parcel;
+  const contents = lines.map(({ name, code, parts, quantity }) => {
+    const inside = parts.map((part) => `${part.quantity * quantity} × ${part.name}`).join(', ');
+    return { label: [name, code, inside].filter(Boolean).join(' · '), value: `${quantity}×` };
+  });
+  const address = [...addressLines(order.delivery_address), order.phone, order.pickup_point?.name];
+  return (
+    <>
+      <PageHead title={title} back={DISPATCH_PATH}>
+        <LinkButton href={href(`/admin/orders/${order.id}`)}>
+          {t('admin-dispatch.wholeOrder')}
+        </LinkButton>
+      </PageHead>
+      {order.note && <Alert>{order.note}</Alert>}
+      <div className="split">
+        <OrderParcelPanel parcel={parcel} form={form} />
+        <div className="stack">
+          {lines.length > 0 && (
+            <Panel title={t('admin-dispatch.contents')}>
+              <Facts facts={contents} />
+            </Panel>
+          )}
+          <Panel title={t('orders.deliveryAddress')}>
+            <p>
+              {address.map((line, index) => (
+                <span key={index} className="parcel-note">
+                  {line}
+                </span>
+              ))}
+            </p>
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}
