@@ -23,6 +23,12 @@ async function createReviews(db: Knex): Promise<void> {
     table.index(['status', 'created_at']);
     table.index('account_id');
   });
+
+  await db.schema.createTable('review_invitations', (table) => {
+    partOf(table, 'order_id', 'orders');
+    moment(table, 'sent_at').notNullable();
+    table.primary(['order_id']);
+  });
 }
 
 async function createVideoChapters(db: Knex): Promise<void> {

@@ -14,6 +14,7 @@ import { FavoriteButton } from '../favorites/FavoriteButton';
 import { ReviewBoard } from '../reviews/ReviewBoard';
 import { Stars } from '../reviews/Stars';
 import { reviewsPath } from '../reviews/paths';
+import { WatchdogDialog } from '../watchdog/WatchdogDialog';
 import { BuyBox } from './BuyBox';
 import { ProductFacts } from './ProductFacts';
 import { ProductGallery } from './ProductGallery';
@@ -25,6 +26,8 @@ interface ProductPageProps {
   crumbs: Crumb[];
   summary: ReviewSummary;
   reviews: Review[];
+  /** Of whoever is signed in. */
+  email?: string;
 }
 
 function Heading({ product, summary }: ProductPageProps): ReactElement {
@@ -73,6 +76,7 @@ function Overview(props: ProductPageProps): ReactElement {
       <div className="stack">
         <Heading {...props} />
         <BuyBox product={props.product} />
+        {offer.type !== 'attachment' && <WatchdogDialog offer={offer} email={props.email} />}
         {description && (
           <ShowMore>
             <Prose html={description} />
@@ -87,7 +91,17 @@ function Reviews({ product, summary, reviews }: ProductPageProps): ReactElement 
   const { t, href } = useLocale();
   return (
     <section id="recenzie" className="stack">
-      <h2>{t('reviews.title')}</h2>
+      <div className="row between">
+        <h2>{t('reviews.title')}</h2>
+        <LinkButton
+          size="small"
+          icon="pencil"
+          href={href(`/moje/recenzia?product=${product.offer.id}`)}
+          rel="nofollow"
+        >
+          {t('review-writing.title')}
+        </LinkButton>
+      </div>
       <ReviewBoard summary={summary} reviews={reviews}>
         {summary.count > reviews.length && (
           <LinkButton href={href(reviewsPath(product.offer.id, 2))}>{t('reviews.more')}</LinkButton>

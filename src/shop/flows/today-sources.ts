@@ -11,7 +11,6 @@ const REFUND_TIME = 14 * DAY;
 /** VAT act 222/2004 § 73. */
 const INVOICE_DAYS = 15;
 const PROBLEM_TIME = 2 * DAY;
-const LOW_STOCK = 3;
 
 type Place = Pick<Task, 'path' | 'isForPackers'>;
 
@@ -76,15 +75,10 @@ export async function waitingDocuments(shop: Shop): Promise<Task[]> {
   return taskOf('documents', orderIds.length, deadline, { path: '/admin/invoices' });
 }
 
-export async function lowStock({ db }: Shop): Promise<Task[]> {
-  const query = db('stock_levels as s')
-    .join('products as p', 'p.id', 's.product_id')
-    .where('p.visible', true)
-    .where('s.quantity', '<=', LOW_STOCK);
-  return taskOf('stock', await countRows(query), null, {
-    path: '/admin/stock',
-    isForPackers: true,
-  });
+export async function unreadMessages({ db }: Shop): Promise<Task[]> {
+  const unread = db('account_messages').where({ sender: 'customer', read_at: null });
+  const { total, oldest } = await summarize(unread, 'created_at');
+  return taskOf('messages', total, oldest + DAY, { path: '/admin/messages' });
 }
 
 export async function pendingReviews({ db }: Shop): Promise<Task[]> {
@@ -93,5 +87,6 @@ export async function pendingReviews({ db }: Shop): Promise<Task[]> {
 }
 
 export async function roleRequests({ db }: Shop): Promise<Task[]> {
-  return taskOf('roles', await countRows(db('role_requests')), null, { path: '/admin/customers' });
+  const path = '/admin/customers?role=requests';
+  return taskOf('roles', await countRows(db('role_requests')), null, { path });
 }

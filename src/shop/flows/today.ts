@@ -1,8 +1,9 @@
 import type { Task } from '../../common/tasks';
+import { lowStockTasks } from '../catalog';
 import type { Shop } from '../shop';
 import {
   failedJobs,
-  lowStock,
+  unreadMessages,
   parcelsToSend,
   paymentProblems,
   pendingReviews,
@@ -20,7 +21,8 @@ const SOURCES: TaskSource[] = [
   refundsDue,
   failedJobs,
   waitingDocuments,
-  lowStock,
+  unreadMessages,
+  lowStockTasks,
   pendingReviews,
   roleRequests,
 ];

@@ -13,6 +13,7 @@ import { securitySettings } from './groups/security';
 import { loyaltySettings } from './groups/loyalty';
 import { carriersSettings } from './groups/carriers';
 import { stockSettings } from './groups/stock';
+import { reviewsSettings } from './groups/reviews';
 
 export const SETTINGS = {
   ...shopSettings,
@@ -29,6 +30,7 @@ export const SETTINGS = {
   ...loyaltySettings,
   ...carriersSettings,
   ...stockSettings,
+  ...reviewsSettings,
 };
 
 export type SettingKey = keyof typeof SETTINGS;

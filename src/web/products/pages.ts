@@ -45,7 +45,7 @@ function askForLanguage(visit: Visit, product: ProductDetail, suggested: Country
 
 async function renderProduct(visit: Visit, product: ProductDetail): Promise<Reply> {
   const opinions = await loadReviewPage(visit.shop, { productId: product.offer.id });
-  const props = { product, crumbs: crumbsOf(product), ...opinions };
+  const props = { product, crumbs: crumbsOf(product), email: visit.account?.email, ...opinions };
   const sources = product.video ? { 'frame-src': [PLAYER_ORIGIN] } : undefined;
   const event = viewItem(visit.viewer.currency, product.offer);
   return page(visit, ProductPage, props, { ...productMeta(visit, props), sources, event });

@@ -60,8 +60,7 @@ async function admit(visit: Visit, trip: Trip, profile: SocialProfile): Promise<
   const outcome = await admitSocialProfile(visit.shop, provider, profile, context);
   if (outcome.kind === 'no_email') return backTo(PATHS.signUp, trip, 'security.social.noEmail');
   if (outcome.kind === 'known') {
-    const r = intent.r ?? localPath(language, PATHS.account);
-    return redirect(await enter(visit, outcome.accountId, { ...intent, r }));
+    return redirect(await enter(visit, outcome.accountId, intent, language));
   }
   const { email } = outcome;
   const join = { provider, subject: profile.subject, email, since: visit.shop.clock.now() };

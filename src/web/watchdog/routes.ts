@@ -1,3 +1,120 @@
-import type { Route } from '../core/route';
+import { z } from 'zod';
+import { WatchedPage } from '../../../views/admin/watchdog/WatchedPage';
+import { WatchdogFormPage, WatchdogPage } from '../../../views/watchdog/WatchdogPages';
+import {
+  amount,
+  checkbox,
+  email,
+  id,
+  integer,
+  optional,
+  optionalText,
+  parseFields,
+} from '../../common/fields';
+import { type FormState, isTicked } from '../../common/forms';
+import { productPath } from '../../common/paths';
+import { loadOffers, requireVisibleOffer } from '../../shop/catalog';
+import {
+  WATCHDOG_PATH,
+  type Wish,
+  addWatchdog,
+  cancelWatchdog,
+  confirmWatchdog,
+  findWatchdog,
+  pageWatchedProducts,
+} from '../../shop/watchdog';
+import { ADMIN, adminPage, listQueryOf } from '../admin/core';
+import { form } from '../core/form';
+import { type Reply, json, redirect } from '../core/reply';
+import { PUBLIC, type Route, get } from '../core/route';
+import type { Visit } from '../core/visit';
+import { page } from '../layout/page';
 
-export const watchdogRoutes: Route[] = [];
+/** A value counts only where its box is ticked. */
+function wishSchema({ body }: Visit): z.ZodType<Wish> {
+  const unused = z
+    .unknown()
+    .optional()
+    .transform(() => null);
+  const pieces = optional(integer(1, 100_000)).transform((value) => value ?? 1);
+  return z
+    .object({
+      product: id(),
+      email: optionalText(254)
+        .refine(Boolean, 'watchdog.errors.email')
+        .pipe(email() as z.ZodType<string, string>),
+      available_value: isTicked(body.available) ? pieces : unused,
+      price_value: isTicked(body.price) ? amount() : unused,
+    })
+    .transform((input) => ({
+      productId: input.product,
+      email: input.email,
+      minStock: input.available_value,
+      maxPrice: input.price_value,
+    }));
+}
+
+const outcomeOf = (isWatching: boolean): string =>
+  isWatching ? 'watchdog.started' : 'watchdog.confirmByMail';
+
+async function refusedPage(visit: Visit, state: FormState): Promise<Reply> {
+  const { product } = parseFields(z.object({ product: id() }), visit.body);
+  const { name } = await requireVisibleOffer(visit.shop, visit.viewer, product);
+  return page(
+    visit,
+    WatchdogFormPage,
+    { name, productId: product, state },
+    { title: visit.t('watchdog.title'), noIndex: true },
+  );
+}
+
+const wishForm = form({
+  access: 'public',
+  limit: { times: 20, seconds: 60 },
+  schema: wishSchema,
+  act: (visit, wish) => addWatchdog(visit.shop, visit.viewer, wish, visit.account),
+  page: {
+    path: WATCHDOG_PATH,
+    async done(visit, isWatching, wish) {
+      const offer = await requireVisibleOffer(visit.shop, visit.viewer, wish.productId);
+      return redirect(visit.href(productPath(offer)), { phrase: outcomeOf(isWatching) });
+    },
+    refused: refusedPage,
+  },
+  call: {
+    path: '/api/watchdog',
+    done: (visit, isWatching) =>
+      json({ success: true, confirmed: isWatching, message: visit.t(outcomeOf(isWatching)) }),
+  },
+});
+
+async function showWatchdog(visit: Visit): Promise<Reply> {
+  const watchdog = await findWatchdog(visit.shop, visit.params.token);
+  const [offer] = await loadOffers(visit.shop, visit.viewer, watchdog ? [watchdog.product_id] : []);
+  const watched = offer && { name: offer.name, isConfirmed: watchdog?.confirmed_at !== null };
+  return page(
+    visit,
+    WatchdogPage,
+    { watched, path: visit.path },
+    { title: visit.t('watchdog.title'), noIndex: true },
+  );
+}
+
+const manageForm = form({
+  access: 'public',
+  schema: z.object({ cancel: checkbox() }),
+  act: ({ shop, params }, { cancel }) =>
+    (cancel ? cancelWatchdog : confirmWatchdog)(shop, params.token),
+  page: { path: `${WATCHDOG_PATH}/:token`, done: (visit) => redirect(visit.href(visit.path)) },
+});
+
+export const watchdogRoutes: Route[] = [
+  ...wishForm,
+  get(`${WATCHDOG_PATH}/:token`, PUBLIC, showWatchdog),
+  ...manageForm,
+  get('/admin/watchdogs', ADMIN, async (visit) => {
+    const query = listQueryOf(visit);
+    const list = await pageWatchedProducts(visit.shop, query);
+    return adminPage(visit, WatchedPage, { query, list }, visit.t('admin.nav.watchdogs'));
+  }),
+];

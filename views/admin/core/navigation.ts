@@ -30,7 +30,11 @@ export const NAVIGATION: SectionGroup[] = [
     icon: 'boxes',
     sections: [...forAdmins('products', 'categories', 'attributes', 'sales'), ...forStaff('stock')],
   },
-  { name: 'people', icon: 'users', sections: forAdmins('customers', 'messages', 'reviews') },
+  {
+    name: 'people',
+    icon: 'users',
+    sections: forAdmins('customers', 'messages', 'reviews', 'watchdogs'),
+  },
   {
     name: 'promotion',
     icon: 'megaphone',

@@ -171,7 +171,10 @@ export const TOPICS: Topic[] = [
   {
     name: 'heureka',
     icon: 'badge-check',
-    sections: [{ name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz'] }],
+    sections: [
+      { name: 'reviews', fields: ['reviews.invite_days'] },
+      { name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz'] },
+    ],
   },
   {
     name: 'mail',

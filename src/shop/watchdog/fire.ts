@@ -1,0 +1,78 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { chunk, groupBy, indexBy } from '../../common/lists';
+import { marketOf } from '../../common/markets';
+import { formatMoney } from '../../common/money';
+import { productPath } from '../../common/paths';
+import { translator } from '../../platform/translations';
+import { type Offer, loadVisibleOffers } from '../catalog';
+import { publicUrl, queueLetter } from '../mail';
+import { type Shop, remember, transact } from '../shop';
+import type { Watchdog } from './watchdogs';
+
+const BATCH_SIZE = 200;
+
+function newsFor(
+  { min_stock: stock, max_price: price }: Watchdog,
+  offer: Offer,
+): 'stock' | 'price' | undefined {
+  if (price !== null && offer.price.amount <= price) return 'price';
+  return stock !== null && (offer.stock ?? Infinity) >= stock ? 'stock' : undefined;
+}
+
+/** Deleting the row and queueing the mail are one step, so a watchdog fires once. */
+async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string): Promise<void> {
+  const { language } = watchdog;
+  const t = translator(language);
+  const values = {
+    name: offer.name,
+    price: formatMoney(offer.price.amount, marketOf(language).currency, language),
+  };
+  await transact(shop, async (shop) => {
+    if ((await shop.db('watchdogs').where({ id: watchdog.id }).delete()) === 0) return;
+    await queueLetter(shop, {
+      to: watchdog.email,
+      language,
+      subject: t(`watchdog.mail.${news}.subject`, values),
+      heading: t('watchdog.title'),
+      blocks: [
+        { kind: 'paragraph', text: t(`watchdog.mail.${news}.text`, values) },
+        {
+          kind: 'button',
+          text: t('watchdog.mail.view'),
+          url: publicUrl(shop, language, productPath(offer)),
+        },
+        { kind: 'note', text: t('watchdog.mail.ended') },
+      ],
+    });
+  });
+}
+
+/** All of them have one language and tier. */
+async function checkBatch(shop: Shop, watchdogs: Watchdog[]): Promise<void> {
+  const [{ language, tier }] = watchdogs as [Watchdog];
+  const ids = watchdogs.map((watchdog) => watchdog.product_id);
+  const offers = indexBy(
+    await loadVisibleOffers(shop, { language, tier, ...marketOf(language) }, ids),
+    (offer) => offer.id,
+  );
+  for (const watchdog of watchdogs) {
+    const offer = offers.get(watchdog.product_id);
+    const news = offer && newsFor(watchdog, offer);
+    if (offer && news) await fire(shop, watchdog, offer, news);
+  }
+}
+
+/**
+ * Looks at the offers themselves, once after each visible change, so no way of changing a price or
+ * a stock (an import, a sale, a cancelled order, a set's part) has to know about watchdogs.
+ */
+export function fireWatchdogs(shop: Shop): Promise<void> {
+  return remember(shop, 'watchdogs checked', ['pages'], async () => {
+    const all = await shop.db('watchdogs').whereNotNull('confirmed_at').select<Watchdog[]>();
+    const groups = groupBy(all, ({ language, tier }) => `${language} ${tier}`).values();
+    for (const batch of [...groups].flatMap((group) => chunk(group, BATCH_SIZE))) {
+      await checkBatch(shop, batch);
+      await yieldToRequests();
+    }
+  });
+}

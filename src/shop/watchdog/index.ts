@@ -1,0 +1,3 @@
+export * from './admin-watchdogs';
+export * from './fire';
+export * from './watchdogs';

@@ -1,0 +1,146 @@
+import { DAY, type Instant } from '../../common/dates';
+import type { LetterBlock } from '../../common/letters';
+import type { Language } from '../../common/markets';
+import { type Minor, formatMoney } from '../../common/money';
+import { found, invalidFields, tooMany } from '../../common/refusal';
+import { type Allowance, spendAllowance } from '../../platform/allowances';
+import { randomToken, sha256 } from '../../platform/tokens';
+import { translator } from '../../platform/translations';
+import { type Offer, type PriceTier, type Viewer, requireVisibleOffer } from '../catalog';
+import type { Account } from '../customers';
+import { publicUrl, queueLetter } from '../mail';
+import { type Shop, markChanged, transact } from '../shop';
+
+export const WATCHDOG_PATH = '/strazca';
+
+export interface Watchdog {
+  id: number;
+  product_id: number;
+  account_id: number | null;
+  email: string;
+  language: Language;
+  tier: PriceTier;
+  min_stock: number | null;
+  max_price: Minor | null;
+  confirmed_at: Instant | null;
+}
+
+export interface Wish {
+  productId: number;
+  email: string;
+  minStock: number | null;
+  maxPrice: Minor | null;
+}
+
+/** Anyone can type any address, so one address gets only a few mails that it did not ask for. */
+const TO_STRANGERS: Allowance = { name: 'watchdog mail', times: 5, per: DAY };
+const TO_ONESELF: Allowance = { name: 'own watchdog mail', times: 50, per: DAY };
+
+const UNCONFIRMED_LIFE = 7 * DAY;
+const LIFE = 365 * DAY;
+
+function checkWish(offer: Offer, { minStock, maxPrice }: Wish): void {
+  if (minStock === null && maxPrice === null)
+    throw invalidFields({ available: 'watchdog.errors.nothing' });
+  if (maxPrice !== null && offer.price.amount < maxPrice)
+    throw invalidFields({ price_value: 'watchdog.errors.price' });
+}
+
+function wishBlocks({ language, currency }: Viewer, { minStock, maxPrice }: Wish): LetterBlock[] {
+  const t = translator(language);
+  const rows = [
+    ...(minStock === null
+      ? []
+      : [{ label: t('watchdog.form.stockValue'), value: String(minStock) }]),
+    ...(maxPrice === null
+      ? []
+      : [
+          {
+            label: t('watchdog.form.priceValue'),
+            value: formatMoney(maxPrice, currency, language),
+          },
+        ]),
+  ];
+  return [{ kind: 'rows', rows }];
+}
+
+/** True if it watches at once. Any address but the account's own must confirm from the mail. */
+export async function addWatchdog(
+  shop: Shop,
+  viewer: Viewer,
+  wish: Wish,
+  account?: Account,
+): Promise<boolean> {
+  const offer = await requireVisibleOffer(shop, viewer, wish.productId);
+  checkWish(offer, wish);
+  const isOwn = account?.email === wish.email;
+  if (!(await spendAllowance(shop, isOwn ? TO_ONESELF : TO_STRANGERS, wish.email))) throw tooMany();
+
+  const { language, tier } = viewer;
+  const t = translator(language);
+  const token = randomToken();
+  const key = isOwn ? 'watchdog.mail.started' : 'watchdog.mail.confirm';
+  await transact(shop, async (shop) => {
+    await shop.db('watchdogs').insert({
+      product_id: offer.id,
+      account_id: isOwn ? account.id : null,
+      email: wish.email,
+      language,
+      tier,
+      min_stock: wish.minStock,
+      max_price: wish.maxPrice,
+      token_hash: sha256(token),
+      created_at: shop.clock.now(),
+    });
+    if (isOwn) await confirmWatchdog(shop, token);
+    await queueLetter(shop, {
+      to: wish.email,
+      language,
+      subject: t(`${key}.subject`, { name: offer.name }),
+      heading: t('watchdog.title'),
+      blocks: [
+        { kind: 'paragraph', text: t(`${key}.text`, { name: offer.name }) },
+        ...wishBlocks(viewer, wish),
+        {
+          kind: 'button',
+          text: t(`${key}.button`),
+          url: publicUrl(shop, language, `${WATCHDOG_PATH}/${token}`),
+        },
+      ],
+    });
+  });
+  return isOwn;
+}
+
+export async function findWatchdog({ db }: Shop, token = ''): Promise<Watchdog | undefined> {
+  return db('watchdogs')
+    .where({ token_hash: sha256(token) })
+    .first<Watchdog | undefined>();
+}
+
+/** It replaces the address's earlier watchdog of the same product. */
+export async function confirmWatchdog(shop: Shop, token?: string): Promise<void> {
+  await transact(shop, async (shop) => {
+    const { id, email, product_id } = found(await findWatchdog(shop, token));
+    await shop.db('watchdogs').where({ email, product_id }).whereNot({ id }).delete();
+    await shop.db('watchdogs').where({ id }).update({ confirmed_at: shop.clock.now() });
+    // The wish may have come true while the mail lay unread.
+    await markChanged(shop);
+  });
+}
+
+export async function cancelWatchdog({ db }: Shop, token = ''): Promise<void> {
+  await db('watchdogs')
+    .where({ token_hash: sha256(token) })
+    .delete();
+}
+
+export async function sweepWatchdogs({ db, clock }: Shop): Promise<void> {
+  await db('watchdogs')
+    .whereNull('confirmed_at')
+    .where('created_at', '<', clock.now() - UNCONFIRMED_LIFE)
+    .delete();
+  await db('watchdogs')
+    .where('created_at', '<', clock.now() - LIFE)
+    .delete();
+}
