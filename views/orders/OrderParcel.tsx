@@ -6,7 +6,13 @@ import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 
 /** Personal pickup and the owner's own deliveries have no parcel to follow. */
-export function OrderParcel({ order }: { order: Order }): ReactElement | null {
+export function OrderParcel({
+  order,
+  state,
+}: {
+  order: Order;
+  state?: string;
+}): ReactElement | null {
   const { t } = useLocale();
   const { company, tracking_number: barcode } = order;
   if (company === null || !CARRIER_COMPANIES.includes(company) || !barcode) return null;
@@ -18,6 +24,7 @@ export function OrderParcel({ order }: { order: Order }): ReactElement | null {
         <p className="muted">
           {t('orders.parcel.number')}: <strong>{barcode}</strong>
         </p>
+        {state && <p>{t(`dispatch.state.${state}`)}</p>}
       </div>
       {url && (
         <LinkButton icon="external-link" href={url} target="_blank" rel="noreferrer">

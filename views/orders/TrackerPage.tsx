@@ -27,6 +27,8 @@ interface TrackerPageProps {
   invoices: Invoice[];
   downloads: Downloads;
   coupons: Coupon[];
+  /** What the carrier last said. */
+  parcelState?: string;
   isNew: boolean;
 }
 
@@ -68,7 +70,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <OrderDownloads order={order} downloads={downloads} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
-      <OrderParcel order={order} />
+      <OrderParcel order={order} state={props.parcelState} />
       <OrderItems order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       <OrderDetails order={order} />

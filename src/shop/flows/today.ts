@@ -1,6 +1,8 @@
 import type { Task } from '../../common/tasks';
 import { lowStockTasks } from '../catalog';
+import { dispatchTasks } from '../dispatch';
 import type { Shop } from '../shop';
+import { setupTasks } from './setup-tasks';
 import {
   failedJobs,
   unreadMessages,
@@ -17,6 +19,7 @@ export type TaskSource = (shop: Shop) => Promise<Task[]>;
 /** A feature that has work for the staff adds its source here. */
 const SOURCES: TaskSource[] = [
   parcelsToSend,
+  dispatchTasks,
   paymentProblems,
   refundsDue,
   failedJobs,
@@ -25,6 +28,7 @@ const SOURCES: TaskSource[] = [
   lowStockTasks,
   pendingReviews,
   roleRequests,
+  setupTasks,
 ];
 
 /** The most urgent first; what has no deadline comes last. */

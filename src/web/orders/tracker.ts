@@ -3,6 +3,7 @@ import { TrackerPage } from '../../../views/orders/TrackerPage';
 import { HOUR } from '../../common/dates';
 import { PATHS } from '../../common/paths';
 import { found } from '../../common/refusal';
+import { lastParcelState } from '../../shop/dispatch';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/flows/documents';
 import { paymentPagePath } from '../../shop/flows/start-payment';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
@@ -33,6 +34,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
     invoices: await listInvoices(shop, [order.id]),
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
+    parcelState: (await lastParcelState(shop, order))?.state,
     isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,
   };
   return page(visit, TrackerPage, props, {

@@ -15,6 +15,7 @@ import { Facts } from '../../../src/ui/Facts';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, PageHead, Panel } from '../core';
+import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
 import { Timeline } from './Timeline';
 import { OrderForm, OrderScope } from './order-form';
@@ -24,6 +25,8 @@ interface OrderPageProps extends MoneyProps {
   returned: RefundedLine[];
   documents: Invoice[];
   events: TimelineEvent[];
+  /** Nothing for an order of downloads. */
+  dispatch?: OrderParcelPanelProps;
   refused?: FormState;
 }
 
@@ -84,22 +87,14 @@ function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
   );
 }
 
-function Parcel({ order }: OrderPageProps): ReactElement | null {
-  const { t, href } = useLocale();
-  const { company, pickup_point: point, promised_send_day: day, tracking_number: tracking } = order;
+function Destination({ order }: OrderPageProps): ReactElement | null {
+  const { t } = useLocale();
+  const { company, pickup_point: point, promised_send_day: day } = order;
   if (company === null) return null;
   return (
-    <Panel title={t('admin-orders.parcel')} hint={companyName(t, company, order.company_name)}>
+    <Panel title={t('orders.deliveryMethod')} hint={companyName(t, company, order.company_name)}>
       {point && <p>{`${point.place || point.name}, ${point.street}, ${point.city}`}</p>}
-      <Facts
-        facts={[
-          day && { label: t('admin-orders.sendBy'), value: formatDate(day) },
-          tracking && { label: t('admin-orders.tracking'), value: tracking },
-        ]}
-      />
-      <LinkButton icon="truck" href={href(`/admin/dispatch?q=${order.number}`)}>
-        {t('admin.nav.dispatch')}
-      </LinkButton>
+      <Facts facts={[day && { label: t('admin-orders.sendBy'), value: formatDate(day) }]} />
     </Panel>
   );
 }
@@ -194,7 +189,8 @@ export function OrderPage(props: OrderPageProps): ReactElement {
         </div>
         <div className="stack">
           <Customer {...props} />
-          <Parcel {...props} />
+          <Destination {...props} />
+          {props.dispatch && <OrderParcelPanel {...props.dispatch} />}
           {isAdmin && <Documents {...props} />}
           {isAdmin && <Undoing {...props} />}
         </div>

@@ -11,6 +11,7 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
 import { SAVED, STAFF, adminPage, isAdmin } from '../core';
+import { loadOrderParcelPanel } from '../dispatch/parcel-routes';
 import { withStanding } from './standing';
 
 export async function orderOf(visit: Visit): Promise<StandingOrder> {
@@ -37,6 +38,7 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
     refunds: await listRefunds(shop, order.id),
     documents: await listInvoices(shop, [order.id]),
     events: await listTimeline(shop, order.id),
+    dispatch: await loadOrderParcelPanel(shop, order.id),
     isAdmin: isAdmin(visit),
     formKey: randomToken(),
     refused,

@@ -169,7 +169,29 @@ export const TOPICS: Topic[] = [
     ],
   },
   {
-    name: 'heureka',
+    name: 'carriers',
+    icon: 'package',
+    sections: [
+      {
+        name: 'packeta',
+        fields: ['carriers.packeta_password', 'carriers.packeta_sender', 'carriers.packeta_label'],
+        needs: ['carriers.packeta_password'],
+      },
+      {
+        name: 'gls',
+        fields: [
+          'carriers.gls_username',
+          'carriers.gls_password',
+          'carriers.gls_client_number',
+          'carriers.gls_label',
+        ],
+        needs: ['carriers.gls_username', 'carriers.gls_password', 'carriers.gls_client_number'],
+      },
+      { name: 'post', fields: ['carriers.post_postage', 'carriers.post_tracking'] },
+    ],
+  },
+  {
+    name: 'reviews',
     icon: 'badge-check',
     sections: [
       { name: 'reviews', fields: ['reviews.invite_days'] },
