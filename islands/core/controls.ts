@@ -34,6 +34,13 @@ function admitDigitsOnly(event: InputEvent): void {
   if (isNumeric && /\D/.test(event.data ?? '')) event.preventDefault();
 }
 
+/** An open drawer would cover what the keyboard has moved on to. */
+function closeLeftDrawer({ target }: FocusEvent): void {
+  const drawer = document.querySelector<HTMLElement>('.drawer:popover-open');
+  const own = drawer && `#${drawer.id},[popovertarget=${drawer.id}]`;
+  if (own && !(target as Element).closest(own)) drawer.hidePopover();
+}
+
 export function startControls(): void {
   document.addEventListener('click', (event) => {
     const button = (event.target as Element).closest<HTMLElement>(
@@ -42,6 +49,7 @@ export function startControls(): void {
     if (button?.dataset.step) step(button);
     else if (button) switchTheme();
   });
+  document.addEventListener('focusin', closeLeftDrawer);
   document.addEventListener('submit', showBusy);
   document.addEventListener('beforeinput', admitDigitsOnly);
   for (const toast of document.querySelectorAll('.toast')) dismissLater(toast, LONG_LIFE);

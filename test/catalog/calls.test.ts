@@ -50,6 +50,15 @@ describe('the product call', () => {
     expect([answer.json.total, ...names(answer)]).toEqual([2, 'Merino modré', 'Alpaka']);
   });
 
+  test('reads a list whose fields are numbered, in a form and in the address', async () => {
+    const fields = { 'product_id[0]': ids.bavlna, 'product_id[1]': ids.alpaka };
+    expect(names(await find(fields))).toEqual(['Bavlna', 'Alpaka']);
+    const address = `/api/product?product_id[0]=${ids.bavlna}&product_id[1]=${ids.alpaka}`;
+    expect(names(await get(address))).toEqual(['Bavlna', 'Alpaka']);
+    const stock = await shop.visitor().post('/api/product/availability', fields);
+    expect(Object.keys(stock.json)).toHaveLength(2);
+  });
+
   test('lists, searches and filters the variants of a product', async () => {
     const parent = { product_parent_id: ids.merino };
     const all = await find(parent);

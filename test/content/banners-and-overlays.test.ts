@@ -55,6 +55,7 @@ describe('a banner', () => {
     expect((await shop.visitor().post('/api/banner', { size: 'mobile' })).json.items).toMatchObject(
       [banner],
     );
+    expect((await open('/api/banner?_limit=0')).json.items).toHaveLength(2);
     expect((await open(`/api/banner/${id}/images`)).json.items).toMatchObject([
       { file: banner.file },
     ]);

@@ -109,6 +109,16 @@ describe('the list', () => {
     });
   });
 
+  test('takes an empty filter or category 0 as no condition, and cuts a limit that is too high', async () => {
+    const post = async (path, fields) => (await shop.visitor().post(path, fields)).json;
+    for (const filter of ['', '[]', 'null', '{}']) {
+      const fields = { filter_criteria: filter, category_id: 0, _limit: 5000 };
+      expect((await post('/api/blog', fields)).items).toHaveLength(14);
+      expect(await post('/api/blog/filter-count', { filter, category: 0 })).toEqual({ count: 14 });
+    }
+    expect((await get(`/api/blog?blog_id[]=${scarf}`)).json.total).toBe(1);
+  });
+
   test('offers only the filters that its guides have, and counts their matches', async () => {
     const post = async (path, fields) =>
       (await shop.visitor().post(`/api/blog/${path}`, fields)).json;

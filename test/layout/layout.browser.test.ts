@@ -41,6 +41,22 @@ describeInBrowser('the header and the favourites in a browser', () => {
     expect(new URL(page.url()).pathname).toBe('/sitemap');
   });
 
+  test('a menu closes when the keyboard moves on past it, and its button still closes it', async () => {
+    const page = await newPage({ viewport: PHONE, reducedMotion: 'reduce' });
+    await page.goto('/sitemap');
+    await page.press('.menu-button', 'Enter');
+    await page.locator('#mega-menu a').last().focus();
+    expect(await page.locator(':popover-open').count()).toBe(1);
+    await page.keyboard.press('Tab');
+    await page.waitForSelector('#mega-menu', { state: 'hidden' });
+    expect(await page.locator('.search-box input:focus').count()).toBe(1);
+
+    await page.press('.menu-button', 'Enter');
+    await page.keyboard.press('Tab');
+    await page.press('.menu-button', 'Enter');
+    expect(await page.locator(':popover-open').count()).toBe(0);
+  });
+
   test('both menus open without scripts', async () => {
     const page = await newPage({
       viewport: DESKTOP,

@@ -2,7 +2,6 @@ import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { slugify } from '../../common/text';
-import { onlyRow } from '../../platform/database';
 import { insertMany } from '../../platform/database/insert-many';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markChanged } from '../shop';
@@ -213,8 +212,4 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
   if (drafts.length > 0) await markChanged(shop, 'products');
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));
-}
-
-export async function writeProduct(shop: Shop, draft: ProductDraft): Promise<number> {
-  return onlyRow(await writeProducts(shop, [draft]));
 }

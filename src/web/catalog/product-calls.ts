@@ -14,6 +14,7 @@ import {
   readFilter,
 } from '../../shop/catalog';
 import { findProducts } from '../../shop/flows/find-products';
+import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { availabilityJson, productsJson } from './product-json';
@@ -26,29 +27,18 @@ const splitAtCommas = (value: unknown): unknown =>
 
 const productIds = z.preprocess(splitAtCommas, listOf(id(), MOST_PRODUCTS));
 
-function fromJson(value: unknown): unknown {
-  let parsed = value;
-  try {
-    if (typeof value === 'string') parsed = JSON.parse(value);
-  } catch {
-    return value;
-  }
-  const isEmpty = parsed === null || (Array.isArray(parsed) && parsed.length === 0);
-  return isEmpty ? {} : parsed;
-}
-
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
-const criteriaSchema = z.record(z.string(), z.union([scalar, z.array(scalar)]).nullable());
+const criteriaSchema = criteriaOf(z.union([scalar, z.array(scalar)]).nullable());
 
 const findSchema = z.object({
   product_id: optional(productIds),
   product_parent_id: optional(id()),
   category_id: optional(id()),
-  filter_criteria: optional(z.preprocess(fromJson, criteriaSchema)),
+  filter_criteria: criteriaSchema,
   q: optionalText(10_000),
   sort: optional(z.enum(LISTING_SORTS)),
   _offset: optional(id()),
-  _limit: optional(id()),
+  _limit: limitUpTo(MOST_PRODUCTS),
 });
 
 /** `{"farba": ["ruzova"], "price": [2, 10], "skladom": true}`; an empty value asks for nothing. */
@@ -74,17 +64,16 @@ async function filterOf(visit: Visit, criteria: FilterCriteria): Promise<Listing
 }
 
 export async function answerProducts(visit: Visit, fields: FormValues): Promise<Reply> {
-  const input = parseFields(findSchema, { product_id: fields['product_id[]'], ...fields });
+  const input = parseFields(findSchema, fields);
   const query = {
     ids: input.product_id,
     parentId: input.product_parent_id || undefined,
     categoryId: input.category_id || undefined,
     text: input.q,
     sort: input.sort ?? DEFAULT_SORT,
-    filter: await filterOf(visit, toCriteria(input.filter_criteria ?? {})),
+    filter: await filterOf(visit, toCriteria(input.filter_criteria)),
   };
-  const limit = Math.min(input._limit || DEFAULT_LIMIT, MOST_PRODUCTS);
-  const slice = { offset: input._offset ?? 0, limit };
+  const slice = { offset: input._offset ?? 0, limit: input._limit ?? DEFAULT_LIMIT };
   const { items, total } = await findProducts(visit.shop, visit.viewer, query, slice);
   return json({
     items: await productsJson(visit, items),

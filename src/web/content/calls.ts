@@ -14,16 +14,18 @@ import {
   listOverlays,
   listPages,
 } from '../../shop/content';
+import { limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
 import { PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { bannerFileJson, bannerJson, overlayJson, staticPostJson } from './json';
 
-const MOST_ITEMS = 100;
+const DEFAULT_LIMIT = 100;
+const MOST_ITEMS = 1000;
 
 const sliceSchema = z.object({
   _offset: optional(integer(0, 1_000_000)),
-  _limit: optional(integer(1, 1000)),
+  _limit: limitUpTo(MOST_ITEMS),
 });
 
 const bannerSchema = z.object({ banner_id: listOf(id()), size: optional(z.enum(BANNER_SIZES)) });
@@ -77,7 +79,7 @@ interface Collection<Item> {
 /** The list, the search and one item. */
 function collectionCalls<Item extends { id: number }>(collection: Collection<Item>): Route[] {
   const list = async (visit: Visit, input: FormValues): Promise<Reply> => {
-    const { _offset = 0, _limit = MOST_ITEMS } = parseFields(sliceSchema, input);
+    const { _offset = 0, _limit = DEFAULT_LIMIT } = parseFields(sliceSchema, input);
     const all = await collection.find(visit, input);
     const items = all
       .slice(_offset, _offset + _limit)

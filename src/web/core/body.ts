@@ -2,6 +2,7 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 import multer from 'multer';
 import type { FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
 import type { Visit } from './visit';
 
@@ -40,7 +41,7 @@ function explain(error: unknown, upload: UploadRule | undefined): Refusal {
     : new Refusal(400, 'unreadable', 'errors.unreadable');
 }
 
-/** Reads a form, JSON or multipart body into the visit. `tags[]` and `tags` are one field. */
+/** Reads a form, JSON or multipart body into the visit. */
 export function createBodyReader(
   route: Route,
 ): (visit: Visit, response: Response) => Promise<void> {
@@ -66,10 +67,7 @@ export function createBodyReader(
     } catch (error) {
       throw explain(error, route.upload);
     } finally {
-      const fields = Object.entries((request.body ?? {}) as FormValues);
-      visit.body = Object.fromEntries(
-        fields.map(([name, value]) => [name.replace(/\[]$/, ''), value]),
-      );
+      visit.body = joinListFields((request.body ?? {}) as FormValues);
     }
     visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
     visit.files = Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>)

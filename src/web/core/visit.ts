@@ -9,6 +9,7 @@ import { translator } from '../../platform/translations';
 import { type Viewer, viewerOf } from '../../shop/catalog';
 import type { Account } from '../../shop/customers';
 import type { Shop } from '../../shop/shop';
+import { joinListFields } from './list-fields';
 import { takeNotice } from './notices';
 import type { Shells } from './shells';
 import type { Notice } from './reply';
@@ -61,7 +62,7 @@ export function createVisit(site: Site, shop: Shop, request: Request, account?: 
     path: url.split('?')[0] ?? '/',
     url,
     params: request.params as Visit['params'],
-    query: request.query,
+    query: joinListFields(request.query),
     body: {},
     files: [],
     session: sessionOf(request, shop),

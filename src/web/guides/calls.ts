@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import {
   id,
-  integer,
   listOf,
   optional,
   optionalText,
@@ -22,6 +21,7 @@ import {
   mayDownload,
   readAttachmentFile,
 } from '../../shop/guides';
+import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, download, json } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
@@ -29,20 +29,10 @@ import { guideCardJson, guideJson } from './guide-json';
 
 const LONGEST_PAGE = 200;
 
-/** Text that is no JSON stays text, which the schema then refuses. */
-function readJson(value: unknown): unknown {
-  if (typeof value !== 'string') return value ?? {};
-  try {
-    return JSON.parse(value.trim() || '{}');
-  } catch {
-    return value;
-  }
-}
-
 /** `{"narocnost": ["lahka"]}`, as an object or as JSON in a field. */
-const FILTER = z
-  .preprocess(readJson, z.record(z.string(), listOf(requiredText())))
-  .transform((groups) => new Map(Object.entries(groups)));
+const FILTER = criteriaOf(listOf(requiredText())).transform(
+  (groups) => new Map(Object.entries(groups)),
+);
 
 const LIST = z.object({
   blog_id: listOf(id(), LONGEST_PAGE),
@@ -50,7 +40,7 @@ const LIST = z.object({
   filter_criteria: FILTER,
   q: optionalText(LONGEST_GUIDE_SEARCH),
   _offset: optional(id()),
-  _limit: optional(integer(0, LONGEST_PAGE)),
+  _limit: limitUpTo(LONGEST_PAGE),
 });
 
 const FILTER_CHOICES = z.object({ category_id: optional(id()) });
@@ -65,11 +55,11 @@ async function answerList(visit: Visit, fields: FormValues): Promise<Reply> {
   const input = parseFields(LIST, fields);
   const { items, total } = await listGuides(visit.shop, visit.language, {
     ids: input.blog_id.length > 0 ? input.blog_id : undefined,
-    categoryId: input.category_id,
+    categoryId: input.category_id || undefined,
     filter: input.filter_criteria,
     search: input.q,
     offset: input._offset,
-    limit: input._limit || Math.max(GUIDES_PER_PAGE, input.blog_id.length),
+    limit: input._limit ?? Math.max(GUIDES_PER_PAGE, input.blog_id.length),
   });
   return json({ items: items.map((guide) => guideCardJson(visit, guide)), total });
 }
@@ -90,13 +80,13 @@ function groupJson({ name, options }: FilterGroup): object {
 
 async function answerFilterChoices(visit: Visit): Promise<Reply> {
   const input = parseFields(FILTER_CHOICES, visit.body);
-  const groups = await loadGuideFilters(visit.shop, visit.language, input.category_id);
+  const groups = await loadGuideFilters(visit.shop, visit.language, input.category_id || undefined);
   return json(Object.fromEntries(groups.map((group) => [group.key, groupJson(group)])));
 }
 
-/** A category is named by its id or its slug. */
+/** A category is named by its id or its slug; 0 is all of them. */
 async function categoryIdOf({ shop, language }: Visit, name: string): Promise<number | undefined> {
-  if (!name) return undefined;
+  if (!name || name === '0') return undefined;
   return parseId(name) ?? found((await loadCategoryTree(shop, language)).bySlug.get(name)).id;
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ReviewsPage } from '../../../views/reviews/ReviewsPage';
 import { reviewsPath } from '../../../views/reviews/paths';
 import { toIsoTime } from '../../common/dates';
-import { id, integer, optional, parseFields, parseId } from '../../common/fields';
+import { id, optional, parseFields, parseId } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import { imagePath } from '../../common/images';
 import { isPresent } from '../../common/lists';
@@ -15,14 +15,17 @@ import {
   listReviews,
   loadReviewPage,
 } from '../../shop/reviews';
+import { limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 
+const MOST_REVIEWS = 100;
+
 const REVIEW_QUERY = z.object({
   product_id: optional(id()),
-  _limit: optional(integer(0, 100)),
+  _limit: limitUpTo(MOST_REVIEWS),
   _offset: optional(id()),
 });
 
@@ -82,7 +85,7 @@ async function answerReviews({ shop }: Visit, fields: FormValues): Promise<Reply
   const query = parseFields(REVIEW_QUERY, fields);
   const reviews = await listReviews(shop, subjectOf(query.product_id), {
     offset: query._offset ?? 0,
-    limit: query._limit || REVIEW_PAGE_SIZE,
+    limit: query._limit ?? REVIEW_PAGE_SIZE,
   });
   return json(Object.fromEntries(reviews.map((review) => [review.id, reviewJson(review)])));
 }
