@@ -40,6 +40,11 @@ export function useBrowserShop(options = {}) {
     const given = typeof options === 'function' ? await options() : options;
     return { ...given, shells: await loadShells() };
   });
+  return { shop, ...useBrowser(shop) };
+}
+
+/** Chromium alone, for a shop at `site.url`. */
+export function useBrowser(site) {
   let browser;
   let faults = [];
 
@@ -58,7 +63,7 @@ export function useBrowserShop(options = {}) {
   /** A new visitor's tab. Takes Playwright's context options, such as `javaScriptEnabled`. */
   async function newPage(contextOptions = {}) {
     const context = await browser.newContext({
-      baseURL: shop.url,
+      baseURL: site.url,
       viewport: DESKTOP,
       ...contextOptions,
     });
@@ -75,7 +80,7 @@ export function useBrowserShop(options = {}) {
     return page;
   }
 
-  return { shop, newPage };
+  return { newPage };
 }
 
 /** What axe finds wrong with the page as it stands, by WCAG 2.2 AA and its own best practices. */

@@ -16,6 +16,7 @@ import { addDemoAccounts } from './accounts';
 import { addLoyalty } from './loyalty';
 import { addCustomerHistory } from './customer';
 import { addDemoFavorites } from './favorites';
+import { addWatchdogs } from './watchdogs';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -37,5 +38,6 @@ export const STEPS: DemoStep[] = [
   addOrderHistory,
   addDemoFavorites,
   addLoyalty,
+  addWatchdogs,
   addCustomerHistory,
 ];
