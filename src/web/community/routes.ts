@@ -1,3 +1,4 @@
 import type { Route } from '../core/route';
+import { memberRoutes } from './member-routes';
 
-export const communityRoutes: Route[] = [];
+export const communityRoutes: Route[] = [...memberRoutes];

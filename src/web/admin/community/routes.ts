@@ -1,3 +1,4 @@
 import type { Route } from '../../core/route';
+import { memberPostRoutes } from './member-posts';
 
-export const adminCommunityRoutes: Route[] = [];
+export const adminCommunityRoutes: Route[] = [...memberPostRoutes];

@@ -1,0 +1,2 @@
+export * from './member-files';
+export * from './member-posts';
