@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { AFTER_SALES_PATHS } from '../../src/common/after-sales';
 import {
   COUNTRY_CODES,
   LANGUAGES,
@@ -118,6 +119,8 @@ export function Footer({ frame }: { frame: Frame }): ReactElement {
     { name: t('layout.allCategories'), path: ALL_CATEGORIES_PATH },
     { name: t('layout.guides'), path: PATHS.guides },
     { name: t('layout.footer.tracker'), path: PATHS.tracker },
+    { name: t('claims.start.withdrawals'), path: AFTER_SALES_PATHS.withdrawals },
+    { name: t('claims.title.claims'), path: AFTER_SALES_PATHS.claims },
     { name: t('layout.footer.reviews'), path: '/recenzie' },
   ];
   const terms = { name: t('layout.footer.terms'), path: termsPath(language) };

@@ -10,6 +10,7 @@ import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
+import { AfterSales, type AfterSalesProps } from '../claims/AfterSales';
 import { AccountOffer } from '../security/AccountOffer';
 import { LinkLines } from './LinkLines';
 import { OrderCoupons } from './OrderCoupons';
@@ -29,6 +30,7 @@ interface TrackerPageProps {
   coupons: Coupon[];
   /** What the carrier last said. */
   parcelState?: string;
+  afterSales: AfterSalesProps;
   isNew: boolean;
 }
 
@@ -74,6 +76,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <OrderItems order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       <OrderDetails order={order} />
+      <AfterSales {...props.afterSales} />
       {isNew && <AccountOffer order={order} />}
       <div className="row between">
         <LinkButton look="quiet" icon="arrow-left" href={href('/')}>

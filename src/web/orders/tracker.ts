@@ -11,6 +11,7 @@ import { listInvoices } from '../../shop/invoices';
 import { listGuestCoupons } from '../../shop/loyalty';
 import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
 import { takePurchaseEvent } from '../analytics/purchase-event';
+import { loadAfterSales } from '../claims/claim';
 import { type Reply, download } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
@@ -35,6 +36,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
     parcelState: (await lastParcelState(shop, order))?.state,
+    afterSales: await loadAfterSales(visit, order),
     isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,
   };
   return page(visit, TrackerPage, props, {

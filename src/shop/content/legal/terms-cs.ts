@@ -15,7 +15,7 @@ export const TERMS_CS = `
 <p>Od smlouvy můžete odstoupit <strong>do 14 dnů bez udání důvodu</strong>. Lhůta běží od převzetí zboží, při dodání po částech od převzetí poslední z nich. U služeb a digitálního obsahu běží od uzavření smlouvy. Odstoupit můžete i před doručením a také od části objednávky.</p>
 <h3>Jak odstoupit</h3>
 <ul>
-<li>Online, tlačítkem „Odstoupit od smlouvy“ na stránce obchodu /cs/odstupenie. Přijetí vám ihned potvrdíme e-mailem s obsahem, datem a časem odeslání.</li>
+<li>Online, tlačítkem „Odstoupit od smlouvy“ na stránce obchodu <a href="/cs/odstupenie">/cs/odstupenie</a>. Přijetí vám ihned potvrdíme e-mailem s obsahem, datem a časem odeslání.</li>
 <li>E-mailem na {shop.email} nebo dopisem na adresu {company.name}, {company.address}. Můžete použít vzorový formulář na konci těchto podmínek, stačí však jakékoli jednoznačné prohlášení.</li>
 </ul>
 <p>Lhůtu dodržíte, pokud oznámení odešlete nejpozději v její poslední den.</p>
@@ -32,7 +32,7 @@ export const TERMS_CS = `
 <li>digitální obsah, který jsme začali dodávat s vaším výslovným souhlasem a po poučení, že tím právo odstoupit zaniká.</li>
 </ul>
 <h2>6. Práva z vadného plnění a reklamace</h2>
-<p>Ze zákona odpovídáme za to, že zboží při převzetí nemá vady. Vytknout můžete vadu, která se projeví <strong>do dvou let</strong>. Projeví-li se v prvním roce, má se za to, že ji zboží mělo už při převzetí. Reklamovat můžete formulářem na stránce obchodu /cs/reklamacia, e-mailem nebo dopisem. Písemně vám potvrdíme datum a obsah reklamace, požadovaný způsob vyřízení a vaše kontaktní údaje.</p>
+<p>Ze zákona odpovídáme za to, že zboží při převzetí nemá vady. Vytknout můžete vadu, která se projeví <strong>do dvou let</strong>. Projeví-li se v prvním roce, má se za to, že ji zboží mělo už při převzetí. Reklamovat můžete formulářem na stránce obchodu <a href="/cs/reklamacia">/cs/reklamacia</a>, e-mailem nebo dopisem. Písemně vám potvrdíme datum a obsah reklamace, požadovaný způsob vyřízení a vaše kontaktní údaje.</p>
 <p>Můžete si vybrat opravu nebo výměnu, ledaže je zvolený způsob nemožný nebo nepřiměřeně nákladný. Reklamaci bezplatně vyřídíme a dáme vám o tom vědět <strong>do 30 dnů</strong>, pokud se nedohodneme na delší lhůtě.</p>
 <p>Pokud lhůtu nedodržíme, vadu neodstraníme, vada se zopakuje nebo je podstatná, máte právo na přiměřenou slevu nebo na odstoupení od smlouvy. Datum a způsob vyřízení vám potvrdíme a zamítnutí vždy písemně odůvodníme.</p>
 <h2>7. Recenze</h2>

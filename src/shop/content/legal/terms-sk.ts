@@ -16,7 +16,7 @@ export const TERMS_SK = `
 <p>Od zmluvy môžete odstúpiť <strong>do 14 dní bez udania dôvodu</strong>. Lehota plynie od prevzatia tovaru, pri dodaní po častiach od prevzatia poslednej z nich. Pri službách a digitálnom obsahu plynie od uzavretia zmluvy. Odstúpiť môžete aj pred doručením a aj od časti objednávky.</p>
 <h3>Ako odstúpiť</h3>
 <ul>
-<li>Online, funkciou „Odstúpiť od zmluvy tu“ na stránke obchodu /odstupenie. Prijatie vám hneď potvrdíme e-mailom s obsahom, dátumom a časom odoslania.</li>
+<li>Online, funkciou „Odstúpiť od zmluvy tu“ na stránke obchodu <a href="/odstupenie">/odstupenie</a>. Prijatie vám hneď potvrdíme e-mailom s obsahom, dátumom a časom odoslania.</li>
 <li>E-mailom na {shop.email} alebo listom na adresu {company.name}, {company.address}. Môžete použiť vzorový formulár na konci týchto podmienok, stačí však akékoľvek jednoznačné vyhlásenie.</li>
 </ul>
 <p>Lehotu dodržíte, ak oznámenie odošlete najneskôr v jej posledný deň.</p>
@@ -33,7 +33,7 @@ export const TERMS_SK = `
 <li>digitálny obsah, ktorý sme začali dodávať s vaším výslovným súhlasom a po vašom vyhlásení, že viete o strate práva odstúpiť.</li>
 </ul>
 <h2>6. Zodpovednosť za vady a reklamácie</h2>
-<p>Zo zákona zodpovedáme za vady, ktoré mal tovar pri dodaní a ktoré sa prejavia <strong>do dvoch rokov</strong>. Vadu nám oznámte do dvoch mesiacov od jej zistenia: formulárom na stránke obchodu /reklamacia, e-mailom alebo listom. Prijatie vám ihneď písomne potvrdíme a uvedieme lehotu, v ktorej vadu odstránime.</p>
+<p>Zo zákona zodpovedáme za vady, ktoré mal tovar pri dodaní a ktoré sa prejavia <strong>do dvoch rokov</strong>. Vadu nám oznámte do dvoch mesiacov od jej zistenia: formulárom na stránke obchodu <a href="/reklamacia">/reklamacia</a>, e-mailom alebo listom. Prijatie vám ihneď písomne potvrdíme a uvedieme lehotu, v ktorej vadu odstránime.</p>
 <p>Môžete si vybrať opravu alebo výmenu, ibaže je zvolený spôsob nemožný alebo neprimerane nákladný. Po prvej oprave sa doba našej zodpovednosti jednorazovo predlžuje o 12 mesiacov. Vadu odstránime bezplatne <strong>do 30 dní</strong>; dlhšie len z objektívneho dôvodu, ktorý nevieme ovplyvniť.</p>
 <p>Ak vadu neodstránime, ak sa zopakuje alebo je závažná, máte právo na primeranú zľavu alebo na odstúpenie od zmluvy. Zamietnutie reklamácie vždy písomne odôvodníme.</p>
 <h2>7. Recenzie</h2>

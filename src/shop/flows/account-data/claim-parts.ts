@@ -1,3 +1,15 @@
-import type { DataPart } from './part';
+import { type Register, anonymiseCases, listCases } from '../../claims';
+import type { DataPart, Person } from './part';
 
-export const claimParts: DataPart[] = [];
+const orderIdsOf = ({ orders }: Person): number[] => orders.map((order) => order.id);
+
+function registerPart(register: Register): DataPart {
+  return {
+    name: register,
+    tables: [],
+    read: (shop, person) => listCases(shop, register, orderIdsOf(person)),
+    erase: (shop, person) => anonymiseCases(shop, register, orderIdsOf(person)),
+  };
+}
+
+export const claimParts: DataPart[] = [registerPart('claims'), registerPart('withdrawals')];

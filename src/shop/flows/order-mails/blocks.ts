@@ -1,4 +1,5 @@
 import { addressLines } from '../../../common/addresses';
+import { caseFormPath } from '../../../common/after-sales';
 import type { LetterBlock } from '../../../common/letters';
 import type { Minor } from '../../../common/money';
 import { trackerPath } from '../../../common/paths';
@@ -42,6 +43,11 @@ export function trackerBlock(
 ): LetterBlock {
   const url = publicUrl(shop, order.language, trackerPath(order.reference));
   return { kind, text: t(`orders.mail.${key}`), url };
+}
+
+export function withdrawalBlock({ shop, order, t }: OrderMail): LetterBlock {
+  const url = publicUrl(shop, order.language, caseFormPath('withdrawals', order));
+  return { kind: 'link', text: t('claims.start.withdrawals'), url };
 }
 
 function transferBlocks({ shop, order, t }: OrderMail): LetterBlock[] {

@@ -12,6 +12,7 @@ import {
   itemBlocks,
   paragraph,
   trackerBlock,
+  withdrawalBlock,
 } from './blocks';
 
 export interface MailContent {
@@ -26,6 +27,7 @@ function placed(mail: OrderMail): MailContent {
     ...actionBlocks(mail),
     ...itemBlocks(mail),
     ...deliveryBlocks(mail),
+    withdrawalBlock(mail),
   ];
   if (mail.order.digital_consent) {
     blocks.push({ kind: 'note', text: mail.t('orders.mail.digitalConsent') });
@@ -63,7 +65,11 @@ function sent(mail: OrderMail): MailContent {
 }
 
 function delivered(mail: OrderMail): MailContent {
-  const blocks = [paragraph(mail, 'delivered.intro'), trackerBlock(mail, 'button')];
+  const blocks = [
+    paragraph(mail, 'delivered.intro'),
+    trackerBlock(mail, 'button'),
+    withdrawalBlock(mail),
+  ];
   return { key: 'delivered', blocks };
 }
 

@@ -1,3 +1,9 @@
 import type { Route } from '../../core/route';
+import { claimTypeRoutes } from './claim-types';
+import { registerRoutes } from './registers';
 
-export const adminClaimsRoutes: Route[] = [];
+export const adminClaimsRoutes: Route[] = [
+  ...claimTypeRoutes,
+  ...registerRoutes('claims'),
+  ...registerRoutes('withdrawals'),
+];

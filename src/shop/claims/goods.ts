@@ -1,0 +1,52 @@
+import { type Day, addDays, dayOf } from '../../common/dates';
+import { sum } from '../../common/money';
+import { type Order, listRefundedLines } from '../orders';
+import { isThroughGateway, listPayments } from '../payments';
+import { quantityLeft } from '../pricing';
+import { isWorkingDay } from '../shipping';
+import type { Shop } from '../shop';
+import { listCases } from './register';
+import type { Pieces } from './types';
+
+/** Consumer protection act 108/2024 § 20; Czech civil code § 1829. */
+const WITHDRAWAL_DAYS = 14;
+
+/** Null until the goods have arrived, because the period runs from their receipt. */
+export function lastWithdrawalDay(order: Order): Day | null {
+  if (order.delivered_at === null) return null;
+  let day = addDays(dayOf(order.delivered_at), WITHDRAWAL_DAYS);
+  while (!isWorkingDay(day, order.delivery_address.country)) day = addDays(day, 1);
+  return day;
+}
+
+export function isPastWithdrawalPeriod({ clock }: Shop, order: Order): boolean {
+  const lastDay = lastWithdrawalDay(order);
+  return lastDay !== null && dayOf(clock.now()) > lastDay;
+}
+
+/** What has not been credited yet. */
+export async function listKeptPieces(shop: Shop, order: Order): Promise<Pieces[]> {
+  const refunded = await listRefundedLines(shop, order.id);
+  return order.lines
+    .filter((line) => line.kind !== 'shipping' && line.kind !== 'alignment')
+    .map((line) => ({ id: line.id, name: line.name, quantity: quantityLeft(line, refunded) }))
+    .filter((line) => line.quantity > 0);
+}
+
+/** What is neither credited nor named in a withdrawal that waits for staff. */
+export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<Pieces[]> {
+  const withdrawals = await listCases(shop, 'withdrawals', [order.id]);
+  const waiting = withdrawals.filter((each) => each.outcome === null).flatMap((each) => each.items);
+  const waitingOf = (id: number): number =>
+    sum(waiting.filter((item) => item.id === id).map((item) => item.quantity));
+  return (await listKeptPieces(shop, order))
+    .map((line) => ({ ...line, quantity: line.quantity - waitingOf(line.id) }))
+    .filter((line) => line.quantity > 0);
+}
+
+/** Only a gateway sends money back by itself. A parcel sent unpaid is paid in cash or by transfer. */
+export async function needsIban(shop: Shop, order: Order): Promise<boolean> {
+  const receipts = (await listPayments(shop, order.id)).filter((each) => each.kind === 'receipt');
+  if (receipts.length === 0) return order.total > 0 && order.sent_at !== null;
+  return receipts.some((receipt) => !isThroughGateway(receipt));
+}

@@ -1,0 +1,92 @@
+import { formatDate } from '../../common/dates';
+import type { LetterBlock } from '../../common/letters';
+import { unique } from '../../common/lists';
+import { trackerPath } from '../../common/paths';
+import { translator } from '../../platform/translations';
+import { publicUrl, queueLetter } from '../mail';
+import type { Order } from '../orders';
+import type { Shop } from '../shop';
+import { describeClaim, describeOutcome, describeWithdrawal } from './describe';
+import type { Case, Claim, Register, Withdrawal } from './types';
+
+const paragraph = (text: string): LetterBlock => ({ kind: 'paragraph', text });
+
+/** The order's own address always gets a copy, so nobody can redirect its refund unseen. */
+async function mailBuyer(
+  shop: Shop,
+  order: Order,
+  record: Case & { email?: string },
+  heading: string,
+  blocks: LetterBlock[],
+): Promise<void> {
+  const { language } = record;
+  const t = translator(language);
+  const url = publicUrl(shop, language, trackerPath(order.reference));
+  const subject = `${heading} – ${t('orders.title', { number: order.number })}`;
+  const button: LetterBlock = { kind: 'button', text: t('claims.toOrder'), url };
+  for (const to of unique([record.email, order.email])) {
+    if (to)
+      await queueLetter(shop, { to, language, subject, heading, blocks: [...blocks, button] });
+  }
+}
+
+/** Act 108/2024 § 20a(5): the content, the date and the time, on a durable medium. */
+export async function mailWithdrawalReceipt(
+  shop: Shop,
+  order: Order,
+  withdrawal: Withdrawal,
+): Promise<void> {
+  const t = translator(withdrawal.language);
+  await mailBuyer(shop, order, withdrawal, t('claims.withdrawal.received'), [
+    paragraph(t('claims.withdrawal.statement')),
+    { kind: 'rows', rows: describeWithdrawal(withdrawal.language, order, withdrawal) },
+    ...withdrawalAdvice(shop, order, withdrawal, withdrawal.language).map(paragraph),
+  ]);
+}
+
+/** What happens next. */
+export function withdrawalAdvice(
+  { settings }: Shop,
+  order: Order,
+  withdrawal: Withdrawal,
+  language: Case['language'],
+): string[] {
+  const t = translator(language);
+  if (withdrawal.is_late) return [t('claims.withdrawal.late')];
+  const town = `${settings['company.zip']} ${settings['company.town']}`.trim();
+  const parts = [
+    settings['company.name'] || settings['shop.name'],
+    settings['company.street'],
+    town,
+  ];
+  const address = parts.filter(Boolean).join(', ');
+  const sendBack = order.sent_at === null ? [] : [t('claims.withdrawal.sendBack', { address })];
+  return [...sendBack, t('claims.withdrawal.money')];
+}
+
+/** Slovak civil code § 622 and § 623: the deadline, and the choice between repair and replacement. */
+export function claimAdvice(order: Order, claim: Claim, language: Case['language']): string[] {
+  const t = translator(language);
+  const rights = order.delivery_address.country === 'sk' ? [t('claims.claim.repairRight')] : [];
+  return [t('claims.claim.deadline', { day: formatDate(claim.deadline) }), ...rights];
+}
+
+export async function mailClaimReceipt(shop: Shop, order: Order, claim: Claim): Promise<void> {
+  await mailBuyer(shop, order, claim, translator(claim.language)('claims.claim.received'), [
+    ...claimAdvice(order, claim, claim.language).map(paragraph),
+    { kind: 'rows', rows: describeClaim(claim.language, order, claim) },
+  ]);
+}
+
+export async function mailOutcome(
+  shop: Shop,
+  order: Order,
+  register: Register,
+  record: Case,
+): Promise<void> {
+  const t = translator(record.language);
+  await mailBuyer(shop, order, record, t(`claims.closed.${register}`), [
+    paragraph(t('claims.closed.intro', { day: formatDate(record.created_at) })),
+    { kind: 'rows', rows: describeOutcome(record.language, order, record) },
+  ]);
+}
