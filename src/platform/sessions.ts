@@ -25,7 +25,7 @@ export class DatabaseSessionStore extends Store {
       .then((row) => done(null, row?.content ?? null), done);
   }
 
-  set(id: string, session: SessionData, done?: Done): void {
+  set(id: string, session: SessionData, done: Done = () => undefined): void {
     const { db, clock } = this.platform;
     db('sessions')
       .insert({
@@ -36,15 +36,15 @@ export class DatabaseSessionStore extends Store {
       })
       .onConflict('id_hash')
       .merge()
-      .then(() => done?.(), done);
+      .then(() => done(), done);
   }
 
-  destroy(id: string, done?: Done): void {
+  destroy(id: string, done: Done = () => undefined): void {
     this.platform
       .db('sessions')
       .where({ id_hash: sha256(id) })
       .delete()
-      .then(() => done?.(), done);
+      .then(() => done(), done);
   }
 }
 

@@ -56,7 +56,7 @@ test('reviews come ten at a time, newest first, and a nonsense page is not found
   for (let n = 1; n <= 12; n += 1) await addReview({ productId, text: `č. ${n};` });
   const product = await get(`/p/${productId}`);
   expect(product.$('.review')).toHaveLength(10);
-  const rest = await get(product.$('#recenzie a.button').attr('href'));
+  const rest = await get(product.$('#recenzie a[href*=strana]').attr('href'));
   expect(rest.words('.review .lines')).toBe('č. 2;č. 1;');
   expect(Object.keys((await get('/api/review')).json)).toHaveLength(10);
   expect(Object.keys((await ask({ product_id: productId, _limit: 50 })).json)).toHaveLength(12);

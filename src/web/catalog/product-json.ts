@@ -84,7 +84,7 @@ function productJson(visit: Visit, offer: Offer, facts: ProductFacts | undefined
     image_filename: offer.picture?.file ?? null,
     image_medium: offer.picture && mediumImagePath(offer.picture.file),
     tags,
-    tags_public: tags.filter((tag) => tag.c_type === 'ribbon'),
+    tags_public: offer.ribbons.map((ribbon) => ({ c_type: 'ribbon', c_value: ribbon })),
     ean: offer.ean,
     codes: facts?.codes ?? [],
     code_public: offer.code,
