@@ -74,14 +74,16 @@ test('a packer writes notes, and can do nothing with money', async () => {
   expect((await packer.get('/admin')).$('.sales-chart')).toHaveLength(0);
 });
 
-test('a bulk action changes what it can and names the rest', async () => {
+test('a bulk cancellation asks first, then changes what it can and names the rest', async () => {
   const [sent, waiting] = [await paidOrder(), await order()];
   await dispatchOrder(await shop.open(), sent.id);
-  const page = await admin.post('/admin/orders/bulk', {
+  const question = await admin.post('/admin/orders/bulk', {
     ids: [sent.id, waiting.id],
     action: 'cancel',
     key: 'k',
   });
+  expect((await reload(shop, waiting)).state).toBe(waiting.state);
+  const page = await admin.submit(question, '#question');
   expect(page.$('.entries a').text()).toBe(String(sent.number));
   expect((await reload(shop, waiting)).state).toBe('cancelled');
 });

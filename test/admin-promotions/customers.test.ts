@@ -75,6 +75,17 @@ test('unread conversations come first, and an answer reaches the customer', asyn
   expect(list.words('tbody tr:first-child a')).toBe(second.email);
 });
 
+test('an answer or a question that is sent twice is stored and mailed once', async () => {
+  const { accountId, email } = await addAccount(shop);
+  const question = { subject: '', text: 'Máte ihlice?' };
+  await sendMessage(await shop.open(), accountId, question);
+  await sendMessage(await shop.open(), accountId, question);
+  const thread = await open(`messages/${accountId}`);
+  await Promise.all([1, 2].map(() => admin.submit(thread, '#answer', { text: 'Máme.' })));
+  expect((await open(`messages/${accountId}`)).$('article')).toHaveLength(2);
+  expect(await shop.mails(email)).toHaveLength(1);
+});
+
 test('a customer’s data is downloaded and erased, and the log names no person', async () => {
   const { accountId, email } = await addAccount(shop);
   const page = await open(`customers/${accountId}`);

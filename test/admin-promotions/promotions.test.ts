@@ -1,4 +1,13 @@
+import {
+  findVoucher,
+  saveVoucher,
+  startVoucher,
+  switchVouchersOff,
+} from '../../src/shop/promotions';
 import { saveReview } from '../../src/shop/reviews';
+import { squareOf } from '../admin-catalog/office';
+import { addAttachment, addGuide, addGuideCategory } from '../guides/fixtures';
+import { balanceOf, claim, customerWith } from '../loyalty/fixtures';
 import { addAccount, signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';
@@ -88,6 +97,63 @@ test('a coupon given from a customer’s page belongs to that customer', async (
   expect((await admin.get(`/admin/customers/${accountId}`)).words()).toContain(voucher.code);
   await send(`vouchers/${voucher.id}`, {}, 'form[action$=delete]');
   expect((await admin.get(`/admin/vouchers/${voucher.id}`)).status).toBe(404);
+});
+
+test('a voucher for a category takes nothing off other goods', async () => {
+  const paint = await addProduct(shop, { price: 30, category: 'Farby > Akryl' });
+  const form = await admin.get('/admin/vouchers/new');
+  const category = form.$('label:contains(Farby) [name=category_ids]').first().attr('value');
+  await send('vouchers/new', { code: 'FARBY', value: 10, category_ids: category });
+  await send(`vouchers/${(await newest('vouchers')).id}`);
+  expect((await buy(shop, { [yarn]: 1, [paint]: 1 }, { voucher: 'FARBY' })).discount).toBe(300);
+});
+
+test('an open voucher form undoes nothing that happened to the coupon meanwhile', async () => {
+  const rules = await shop.open();
+  const coupon = { code: 'MOJ', type: 3 as const, activated_at: null, valid_days: 10 };
+  const id = await saveVoucher(rules, coupon);
+  const form = await admin.get(`/admin/vouchers/${id}`);
+  await startVoucher(rules, await findVoucher(rules, id));
+  await switchVouchersOff(rules, [id]);
+  await admin.submit(form, '#edit', { note: 'Dar' });
+  expect(await newest('vouchers')).toMatchObject({
+    note: 'Dar',
+    date_to: '2026-03-20',
+    active: false,
+  });
+  await send(`vouchers/${id}`, { date_to: '', active: 1 });
+  expect(await newest('vouchers')).toMatchObject({ date_to: null, active: true });
+});
+
+test('a gift’s picture is kept by later saves, until it is removed', async () => {
+  const body = new FormData();
+  body.set('name_sk', 'Háčik');
+  body.set('picture', new Blob([await squareOf('red')]), 'hook.png');
+  await admin.post('/admin/gifts/new', body);
+  const path = `gifts/${(await newest('gifts')).id}`;
+  await send(path, { worth: 2 });
+  const address = (await admin.get(`/admin/${path}`)).$('.picture-field img').attr('src');
+  expect((await shop.visitor().get(address)).headers.get('content-type')).toMatch(/^image/);
+  await send(path, { picture_remove: 1 });
+  expect((await newest('gifts')).picture).toBeNull();
+});
+
+test('a guide and an attachment are sold for points', async () => {
+  const fields = { obtain_mode: 'points', points_price: 90 };
+  const guide = await addGuide(shop, await addGuideCategory(shop, 'Pletenie'), 'Šál', { fields });
+  const targets = { guide, attachment: await addAttachment(shop, 'Strih') };
+  const customer = await customerWith(shop, 100);
+  for (const [kind, id] of Object.entries(targets)) {
+    const item = { name_sk: 'Odmena', kind, price: 30 };
+    expect(errorOf(await send('point-items/new', item), `${kind}_id`)).not.toBe('');
+    await send('point-items/new', { ...item, [`${kind}_id`]: id });
+    const { id: itemId } = await newest('point_items');
+    await send(`point-items/${itemId}`);
+    await claim(customer, itemId);
+  }
+  expect((await customer.get('/moje/objednavky?tab=clanky')).words()).toContain('Šál');
+  expect((await customer.get('/moje/objednavky?tab=navody')).words()).toContain('Strih');
+  expect(await balanceOf(customer)).toBe(40);
 });
 
 test('a batch is made once, and its codes download as CSV', async () => {

@@ -4,8 +4,11 @@ import { SMTPServer } from 'smtp-server';
 import { setupTasks } from '../../src/shop/flows/setup-tasks';
 import { SETTING_KEYS } from '../../src/shop/settings';
 import { TOPICS } from '../../src/web/admin/settings/topics';
+import { squareOf } from '../admin-catalog/office';
 import { signedIn } from '../support/accounts';
 import { startFakeService } from '../support/fake-service';
+import { fillCart } from '../support/orders';
+import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
 /** Base addresses, and the number series, which are at /admin/invoices. */
@@ -120,7 +123,19 @@ test('"refresh now" asks the carrier again, and a failure is shown', async () =>
   expect((await open('branches')).words('.alert')).toContain('500');
 });
 
-test('shoppers get the guarantee notice byte for byte, from a link in the footer', async () => {
+test('an uploaded logo heads the shop, until it is removed', async () => {
+  const logo = async () => (await shop.visitor().get('/')).$('header img').attr('src');
+  const body = new FormData();
+  body.set('shop.accent', await stored('shop.accent'));
+  body.set('logo', new Blob([await squareOf('green')]), 'logo.png');
+  await admin.post('/admin/settings/look', body);
+  await save('look');
+  expect((await shop.visitor().get(await logo())).headers.get('content-type')).toMatch(/^image/);
+  await save('look', { logo_remove: 1 });
+  expect(await logo()).toBeUndefined();
+});
+
+test('shoppers get the guarantee notice byte for byte, from the footer and before they order', async () => {
   const upload = (bytes) => {
     const body = new FormData();
     body.set('artwork_sk', new Blob([bytes]), 'notice.png');
@@ -134,4 +149,7 @@ test('shoppers get the guarantee notice byte for byte, from a link in the footer
   const guest = shop.visitor();
   const page = await guest.get((await guest.get('/cs')).$('footer a[href$="zaruka"]').attr('href'));
   expect((await guest.get(page.$('main img').attr('src'))).bytes).toEqual(png);
+  await fillCart(guest, { [await addProduct(shop)]: 1 }, { payment: 2 });
+  const step = await guest.get('/nakupny-kosik/objednavka');
+  expect((await guest.get(step.$('img[src*=guarantee]').attr('src'))).bytes).toEqual(png);
 });

@@ -1,4 +1,5 @@
 import type { Address } from '../../common/addresses';
+import { DAY, type Instant } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { emptyCart, quoteCart } from '../../shop/cart';
 import { viewerOf } from '../../shop/catalog';
@@ -10,9 +11,9 @@ import { placeOrder } from '../../shop/flows/place-order';
 import { recordPayment } from '../../shop/flows/record-payment';
 import { grantUnlock } from '../../shop/guides';
 import { markMessagesRead, storeMessage } from '../../shop/messages';
-import type { Buyer } from '../../shop/orders';
+import type { Buyer, Order } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';
-import { type Demo, daysAgo, lookUp } from './demo';
+import { type Demo, type Moment, daysAgo, lookUp } from './demo';
 
 const HOME: Address = {
   firstName: 'Jana',
@@ -49,7 +50,6 @@ interface PastOrder {
   goods: Record<string, number>;
 }
 
-/** Oldest first, so that orders and invoices are numbered in the order of their dates. */
 const ORDERS: PastOrder[] = [
   { days: 96, end: 'delivered', goods: { 'merino:pink': 4, 'merino:white': 2, alpaca: 1 } },
   { days: 55, end: 'cancelled', goods: { 'sheep-wool': 2 } },
@@ -101,38 +101,52 @@ async function unlockFreeGuide(shop: Shop, accountId: number): Promise<void> {
   if (guideId) await grantUnlock(daysAgo(shop, 30), accountId, { guideId }, 'free');
 }
 
-async function addOrder(
-  shop: Shop,
-  demo: Demo,
-  accountId: number,
-  { days, end, goods }: PastOrder,
-): Promise<void> {
-  const onDay = (day: number): Shop => daysAgo(shop, days - day);
+async function findCustomer(shop: Shop): Promise<number> {
+  const account = await findCredentials(shop, { email: BUYER.email });
+  if (!account) throw new Error(`The demo has no "${BUYER.email}"`);
+  return account.id;
+}
+
+async function place(shop: Shop, demo: Demo, { goods }: PastOrder): Promise<Order> {
+  const account_id = await findCustomer(shop);
   const items = Object.entries(goods).map(([key, quantity]) => ({
     id: lookUp(demo.products, key),
     quantity,
   }));
   const choices = { company: COMPANY.courier, payment: PAYMENT.transfer };
-  const cart = { ...emptyCart(), ...choices, account_id: accountId, items };
-  const quote = await quoteCart(onDay(0), viewerOf('sk'), cart);
-  const { id, number, total, currency } = await placeOrder(onDay(0), quote, BUYER, {
-    account_id: accountId,
-  });
-  if (end === 'cancelled') await cancelOrder(onDay(1), id);
-  if (end === 'cancelled' || end === 'placed') return;
-  const transfer = { source: 'bank', externalId: `demo-${number}`, amount: total, currency };
-  await recordPayment(onDay(1), id, transfer);
-  await dispatchOrder(onDay(1), id);
-  if (end === 'delivered') await markDelivered(onDay(3), id);
+  const cart = { ...emptyCart(), ...choices, account_id, items };
+  return placeOrder(shop, await quoteCart(shop, viewerOf('sk'), cart), BUYER, { account_id });
 }
 
-export async function addCustomerHistory(shop: Shop, demo: Demo): Promise<void> {
-  const account = await findCredentials(shop, { email: BUYER.email });
-  if (!account) throw new Error(`The demo has no "${BUYER.email}"`);
-  await addDetails(shop, account.id);
-  await addConversation(shop, account.id);
-  await unlockFreeGuide(shop, account.id);
-  for (const order of ORDERS) await addOrder(shop, demo, account.id, order);
-  // The mails of a made-up past are not sent.
-  await shop.db('jobs').where({ name: 'orders.mail' }).delete();
+async function payAndSend(shop: Shop, { id, number, total, currency }: Order): Promise<void> {
+  const transfer = { source: 'bank', externalId: `demo-${number}`, amount: total, currency };
+  await recordPayment(shop, id, transfer);
+  await dispatchOrder(shop, id);
+}
+
+/** The lives of the customer's orders, to be played among everyone else's. */
+export function planCustomerOrders(now: Instant, demo: Demo): Moment[] {
+  return ORDERS.flatMap((past) => {
+    let order: Order;
+    const on = (day: number, happen: Moment['happen']): Moment => ({
+      at: now - (past.days - day) * DAY,
+      happen,
+    });
+    const placed = on(0, async (shop) => (order = await place(shop, demo, past)));
+    const sent = on(1, (shop) => payAndSend(shop, order));
+    const lives = {
+      placed: [placed],
+      cancelled: [placed, on(1, (shop) => cancelOrder(shop, order.id))],
+      sent: [placed, sent],
+      delivered: [placed, sent, on(3, (shop) => markDelivered(shop, order.id))],
+    };
+    return lives[past.end];
+  });
+}
+
+export async function addCustomerHistory(shop: Shop): Promise<void> {
+  const accountId = await findCustomer(shop);
+  await addDetails(shop, accountId);
+  await addConversation(shop, accountId);
+  await unlockFreeGuide(shop, accountId);
 }

@@ -1,4 +1,4 @@
-import { DAY } from '../../common/dates';
+import { DAY, type Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Shop } from '../../shop/shop';
 
@@ -15,6 +15,12 @@ export interface Demo {
 
 /** Runs inside the demo's one transaction. */
 export type DemoStep = (shop: Shop, demo: Demo) => Promise<void>;
+
+/** Something that happened in the demo's past. `happen` gets a shop whose clock shows `at`. */
+export interface Moment {
+  at: Instant;
+  happen(shop: Shop): Promise<unknown>;
+}
 
 export function lookUp<Value>(made: Map<string, Value>, key: string): Value {
   const value = made.get(key);

@@ -1,4 +1,4 @@
-import { DAY, HOUR, type Instant, MINUTE, addDays, dayOf } from '../../common/dates';
+import { DAY, HOUR, MINUTE, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
@@ -19,7 +19,8 @@ import type { Order } from '../../shop/orders';
 import { listRefunds } from '../../shop/payments';
 import { branchIdOf, selectBranches } from '../../shop/shipping';
 import type { Shop } from '../../shop/shop';
-import { type Demo, daysAgo } from './demo';
+import { planCustomerOrders } from './customer';
+import { type Demo, type Moment, daysAgo } from './demo';
 import { HISTORY_DAYS, type OrderPlan, planOrders } from './order-plans';
 
 type Step = (shop: Shop, order: Order) => Promise<unknown>;
@@ -115,19 +116,20 @@ function lifeOf({ twist, isRecent }: OrderPlan, index: number): [number, Step][]
   return life;
 }
 
+function momentsOf(plan: OrderPlan, index: number): Moment[] {
+  let order: Order;
+  const later = lifeOf(plan, index).map(([delay, step]): Moment => ({
+    at: plan.at + delay,
+    happen: (shop) => step(shop, order),
+  }));
+  return [{ at: plan.at, happen: async (shop) => (order = await place(shop, plan)) }, ...later];
+}
+
 /** Everything happens in the order of time, so that numbers rise with dates. */
-async function play(shop: Shop, plans: OrderPlan[]): Promise<void> {
-  const moments = plans.flatMap((plan, index) => [
-    { at: plan.at, plan, step: undefined },
-    ...lifeOf(plan, index).map(([delay, step]) => ({ at: plan.at + delay, plan, step })),
-  ]);
-  const orders = new Map<OrderPlan, Order>();
-  const shopAt = (at: Instant): Shop => ({ ...shop, clock: { now: () => at } });
-  for (const { at, plan, step } of moments.sort((one, other) => one.at - other.at)) {
-    if (at > shop.clock.now()) return;
-    const order = orders.get(plan) ?? (await place(shopAt(at), plan));
-    orders.set(plan, order);
-    await step?.(shopAt(at), order);
+async function play(shop: Shop, moments: Moment[]): Promise<void> {
+  for (const moment of moments.sort((one, other) => one.at - other.at)) {
+    if (moment.at > shop.clock.now()) return;
+    await moment.happen({ ...shop, clock: { now: () => moment.at } });
   }
 }
 
@@ -141,7 +143,7 @@ export async function addOrderHistory(shop: Shop, demo: Demo): Promise<void> {
   const ids = offers.map((offer) => offer.id);
   const plans = planOrders(shop.clock.now(), ids);
   await receiveGoods(daysAgo(shop, HISTORY_DAYS), offers, plans);
-  await play(shop, plans);
+  await play(shop, [...plans.flatMap(momentsOf), ...planCustomerOrders(shop.clock.now(), demo)]);
   // Nobody is to get mail about the past.
   await shop.db('jobs').whereNotIn('id', earlierJobs).delete();
 }

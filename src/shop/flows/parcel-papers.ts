@@ -28,7 +28,7 @@ export async function pickListPdf(shop: Shop, viewer: Viewer, parcels: Parcel[])
   );
   const head = ['item', 'code', 'orders', 'quantity'].map((key) => t(`admin-dispatch.pick.${key}`));
   const rows = items.map(({ productId, name, code, orderCount, quantity }) => ({
-    cells: [offers.get(productId)?.name ?? name, code, `${orderCount}`, `${quantity}`, TICK_BOX],
+    cells: [offers.get(productId)?.name ?? name, code, `${orderCount}`, `${quantity} ×`, TICK_BOX],
   }));
   const numbers = parcels.map(({ order }) => order.number).join(', ');
   return writeShopPdf(shop, {

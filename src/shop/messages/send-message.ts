@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACCOUNT_PATHS } from '../../common/account';
-import { HOUR } from '../../common/dates';
+import { HOUR, MINUTE } from '../../common/dates';
 import { longText, optionalText, parseFields } from '../../common/fields';
 import type { LetterBlock } from '../../common/letters';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
@@ -10,9 +10,17 @@ import { translator } from '../../platform/translations';
 import { loadProfile } from '../customers';
 import { publicUrl, queueLetter } from '../mail';
 import { type Shop, transact } from '../shop';
-import { type Message, type MessageText, markMessagesRead, storeMessage } from './conversation';
+import {
+  type Message,
+  type MessageText,
+  type Sender,
+  listMessages,
+  markMessagesRead,
+  storeMessage,
+} from './conversation';
 
 const FROM_ONE_ACCOUNT: Allowance = { name: 'message', times: 20, per: HOUR };
+const REPEAT_WINDOW = 10 * MINUTE;
 
 export const MESSAGE_FIELDS = z.object({
   subject: optionalText(120),
@@ -26,6 +34,19 @@ function blocksOf({ subject, text }: MessageText): LetterBlock[] {
   return subject ? [{ kind: 'subheading', text: subject }, ...paragraphs] : paragraphs;
 }
 
+/** The stored message, if this one is the same form sent again. The lock makes two take turns. */
+async function findRepeated(
+  shop: Shop,
+  accountId: number,
+  sender: Sender,
+  { subject, text }: MessageText,
+): Promise<Message | undefined> {
+  await shop.db('accounts').where({ id: accountId }).forUpdate().first('id');
+  const [last] = (await listMessages(shop, accountId, { offset: 0, limit: 1 })).items;
+  const isSame = last?.sender === sender && last.subject === subject && last.text === text;
+  return isSame && shop.clock.now() - last.created_at < REPEAT_WINDOW ? last : undefined;
+}
+
 /** From the customer to the shop, whose owner gets it by mail too. */
 export async function sendMessage(
   shop: Shop,
@@ -36,6 +57,8 @@ export async function sendMessage(
     throw tooMany('account.messages.tooMany');
   }
   return transact(shop, async (shop) => {
+    const repeated = await findRepeated(shop, accountId, 'customer', { subject, text });
+    if (repeated) return repeated;
     const { email } = await loadProfile(shop, accountId);
     const heading = translator(DEFAULT_LANGUAGE)('account.messages.mail.fromCustomer', { email });
     await queueLetter(shop, {
@@ -58,6 +81,8 @@ export async function answerCustomer(
 ): Promise<Message> {
   const message = parseFields(MESSAGE_FIELDS, draft);
   return transact(shop, async (shop) => {
+    const repeated = await findRepeated(shop, accountId, 'shop', message);
+    if (repeated) return repeated;
     const { email, language } = await loadProfile(shop, accountId);
     const t = translator(language);
     const heading = t('account.messages.mail.fromShop', { shop: shop.settings['shop.name'] });

@@ -156,3 +156,10 @@ export function InEachLanguage({
     </>
   );
 }
+
+/** A value that the form carries from one preview to the next. */
+export function KeptField({ name }: { name: string }): ReactElement {
+  const value = useFormScope().state.values[name];
+  const isText = typeof value === 'string' || typeof value === 'number';
+  return <input type="hidden" name={name} value={isText ? value : ''} />;
+}

@@ -19,6 +19,8 @@ export interface OrderParcelPanelProps {
   parcel: Parcel;
   /** The tracking number's form after a refusal. */
   form?: FormState;
+  /** Offers "delivered" and "uncollected". An order's page has its own forms for them. */
+  hasEndings?: boolean;
 }
 
 function ParcelFacts({ parcel: { order, cod, lastState } }: OrderParcelPanelProps): ReactElement {
@@ -56,7 +58,7 @@ function ParcelFacts({ parcel: { order, cod, lastState } }: OrderParcelPanelProp
   );
 }
 
-function Steps({ parcel }: OrderParcelPanelProps): ReactElement {
+function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   const { t, href } = useLocale();
   const { order, hasLabel, isConnected } = parcel;
   const path = parcelPath(order.id);
@@ -78,12 +80,12 @@ function Steps({ parcel }: OrderParcelPanelProps): ReactElement {
       {paper('slips', t('admin-dispatch.slip'))}
       {hasLabel && paper('labels', t('admin-dispatch.label'))}
       {isReady && parcel.goesByPost && paper('labels', t('admin-dispatch.postSheet'))}
-      {order.fulfilment === 'sent' && (
+      {hasEndings && order.fulfilment === 'sent' && (
         <ActionButton icon="check" action={`${path}/delivered`}>
           {t('admin-dispatch.markDelivered')}
         </ActionButton>
       )}
-      {order.sent_at !== null && (
+      {hasEndings && order.sent_at !== null && (
         <ActionButton
           look="danger"
           icon="rotate-ccw"
@@ -97,7 +99,11 @@ function Steps({ parcel }: OrderParcelPanelProps): ReactElement {
   );
 }
 
-export function OrderParcelPanel({ parcel, form }: OrderParcelPanelProps): ReactElement {
+export function OrderParcelPanel({
+  parcel,
+  form,
+  hasEndings,
+}: OrderParcelPanelProps): ReactElement {
   const { t, href } = useLocale();
   const { order, packet, problem } = parcel;
   const path = parcelPath(order.id);
@@ -117,7 +123,7 @@ export function OrderParcelPanel({ parcel, form }: OrderParcelPanelProps): React
         </ActionButton>
       )}
       <ParcelFacts parcel={parcel} />
-      {isOpen && <Steps parcel={parcel} />}
+      {isOpen && <Steps parcel={parcel} hasEndings={hasEndings} />}
       {(takesNumber || form) && (
         <Form
           id="parcel"

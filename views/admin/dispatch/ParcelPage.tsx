@@ -31,7 +31,7 @@ export function ParcelPage({ title, lines, parcel, form }: ParcelPageProps): Rea
       </PageHead>
       {order.note && <Alert>{order.note}</Alert>}
       <div className="split">
-        <OrderParcelPanel parcel={parcel} form={form} />
+        <OrderParcelPanel hasEndings parcel={parcel} form={form} />
         <div className="stack">
           {lines.length > 0 && (
             <Panel title={t('admin-dispatch.contents')}>

@@ -2,11 +2,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { OrderLine } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
+import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { CheckboxField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { PageHead, Panel } from '../core';
+import { KeptField, PageHead, Panel } from '../core';
 import { Balance } from './MoneyPanel';
 import {
   ContactFields,
@@ -14,7 +15,6 @@ import {
   type StandingOrder,
   GoodsPicker,
   IbanField,
-  KeptField,
   QuantityEntry,
 } from './parts';
 
@@ -32,7 +32,11 @@ function ChangeForm(props: ChangeProps & { name: string; children: ReactNode }):
   const action = href(`${back}/${name}`);
   return (
     <>
-      <PageHead title={`${t(`admin-orders.action.${name}`)} · ${order.number}`} back={back} />
+      <PageHead
+        title={t(`admin-orders.action.${name}`)}
+        back={back}
+        badges={<Badge>{order.number}</Badge>}
+      />
       <Form id={name} action={`${action}#preview`} state={state}>
         <div className="split">
           <div className="stack">{props.children}</div>

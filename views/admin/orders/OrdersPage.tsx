@@ -106,6 +106,38 @@ export function OrdersPage(props: OrdersPageProps): ReactElement {
   );
 }
 
+export function BulkQuestion(props: {
+  orders: { id: number; number: number }[];
+  formKey: string;
+  back: string;
+}): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      <PageHead title={t('admin-orders.bulk.question')} />
+      <form id="question" className="card stack" method="post" action={href('/admin/orders/bulk')}>
+        <Alert tone="warning">{t('admin-orders.bulk.warning')}</Alert>
+        <div className="row">
+          {props.orders.map(({ id, number }) => (
+            <label key={id} className="check">
+              <input type="checkbox" name="ids" value={id} defaultChecked />
+              <span>{number}</span>
+            </label>
+          ))}
+        </div>
+        <input type="hidden" name="action" value="cancel" />
+        <input type="hidden" name="confirmed" value="1" />
+        <input type="hidden" name="key" value={props.formKey} />
+        <input type="hidden" name="back" value={props.back} />
+        <div className="row">
+          <Button look="danger">{t('admin-orders.bulk.confirm')}</Button>
+          <LinkButton href={props.back}>{t('admin.back')}</LinkButton>
+        </div>
+      </form>
+    </>
+  );
+}
+
 export interface Failure {
   id: number;
   number: number;

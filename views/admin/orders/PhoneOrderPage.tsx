@@ -11,8 +11,8 @@ import { Facts } from '../../../src/ui/Facts';
 import { Form } from '../../../src/ui/Form';
 import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { PageHead, Panel } from '../core';
-import { ContactFields, type GoodsPicks, GoodsPicker, KeptField } from './parts';
+import { KeptField, PageHead, Panel } from '../core';
+import { ContactFields, type GoodsPicks, GoodsPicker } from './parts';
 
 interface PhoneOrderProps {
   state: FormState;

@@ -78,13 +78,6 @@ export function QuantityEntry(props: { id: number; name: string; note: string })
   );
 }
 
-/** A value that the form carries from one preview to the next. */
-export function KeptField({ name }: { name: string }): ReactElement {
-  const value = useFormScope().state.values[name];
-  const isText = typeof value === 'string' || typeof value === 'number';
-  return <input type="hidden" name={name} value={isText ? value : ''} />;
-}
-
 export function IbanField(): ReactElement {
   const { t } = useLocale();
   return <TextField name="iban" label={t('admin-orders.field.iban')} autoComplete="off" />;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
+import { KeptField, Panel } from '../core';
 import { ProductCodesField } from '../fields';
 import { ActiveField, RecordForm, type RecordProps, TermsPanel } from './records';
 
@@ -47,6 +47,8 @@ export function VoucherForm(props: RecordProps & VoucherChoices): ReactElement {
   const { t } = useLocale();
   return (
     <RecordForm {...props}>
+      <KeptField name="shown_date_to" />
+      <KeptField name="shown_active" />
       <div className="card stack">
         <div className="fields">
           <TextField

@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { BulkResult, type Failure, OrdersPage } from '../../../../views/admin/orders/OrdersPage';
+import {
+  BulkQuestion,
+  BulkResult,
+  type Failure,
+  OrdersPage,
+} from '../../../../views/admin/orders/OrdersPage';
 import { PAYMENT } from '../../../common/delivery';
-import { id, listOf, requiredText } from '../../../common/fields';
+import { checkbox, id, listOf, optionalText, requiredText } from '../../../common/fields';
+import { ownPath } from '../../../common/paths';
 import { say } from '../../../common/phrases';
 import { Refusal, conflict, forbidden } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
@@ -47,7 +53,14 @@ const bulkSchema = z.object({
   ids: listOf(id()).refine((ids) => ids.length > 0, 'admin.list.noneChosen'),
   action: z.enum(Object.keys(BULK) as BulkAction[]),
   key: requiredText(100),
+  confirmed: checkbox(),
+  back: optionalText(2000),
 });
+type BulkInput = z.infer<typeof bulkSchema>;
+
+function needsConfirming({ action, confirmed }: BulkInput): boolean {
+  return action === 'cancel' && !confirmed;
+}
 
 function bulkActionsOf(visit: Visit): BulkAction[] {
   return isAdmin(visit) ? ['pack', 'deliver', 'pay', 'cancel'] : ['pack', 'deliver'];
@@ -56,9 +69,11 @@ function bulkActionsOf(visit: Visit): BulkAction[] {
 /** Each order has its own transaction, so one that is refused does not hold up the rest. */
 async function actOnEach(
   visit: Visit,
-  { ids, action, key }: z.infer<typeof bulkSchema>,
+  input: BulkInput,
 ): Promise<{ done: number[]; failures: Failure[] }> {
+  const { ids, action, key } = input;
   if (!bulkActionsOf(visit).includes(action)) throw forbidden();
+  if (needsConfirming(input)) return { done: [], failures: [] };
   const { shop, t } = visit;
   const staffId = accountOf(visit).id;
   const orders = await listOrderNumbers(shop, ids);
@@ -102,8 +117,13 @@ export const listRoutes: Route[] = [
       done.length > 0
         ? { action: `admin-orders.log.${action}`, detail: done.join(', '), path: '/admin/orders' }
         : undefined,
-    done(visit, { done, failures }) {
-      const back = referringPage(visit, '/admin/orders');
+    async done(visit, { done, failures }, input) {
+      const back = ownPath(input.back) ?? referringPage(visit, '/admin/orders');
+      if (needsConfirming(input)) {
+        const orders = await listOrderNumbers(visit.shop, input.ids);
+        const props = { orders, back, formKey: input.key };
+        return adminPage(visit, BulkQuestion, props, visit.t('admin-orders.bulk.question'));
+      }
       const phrase = { key: 'admin-orders.bulk.done', values: { total: done.length } };
       if (failures.length === 0) return redirect(back, { phrase });
       const props = { total: done.length, failures, back };

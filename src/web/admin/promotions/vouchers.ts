@@ -59,6 +59,8 @@ const VOUCHER = RULES.extend({
   code: requiredText(50),
   note: optionalText(),
   holder: optional(email()),
+  shown_date_to: optional(day()),
+  shown_active: checkbox(),
 });
 
 const BATCH = RULES.extend({
@@ -103,6 +105,21 @@ async function voucherValues(shop: Shop, voucherId: number): Promise<FormValues>
     ...termValues(voucher),
     products: await writeProductCodes(shop, voucher.product_ids),
     holder: await emailOf(shop, voucher.account_id),
+    shown_date_to: voucher.date_to,
+    shown_active: Number(voucher.active),
+  };
+}
+
+/** Activation sets the end date, and a refund switches off, also while a form is open. */
+function keepUntouched(
+  rules: BatchTerms,
+  input: z.infer<typeof VOUCHER>,
+): Partial<BatchTerms> & Pick<BatchTerms, 'type'> {
+  const { date_to, active, ...rest } = rules;
+  return {
+    ...rest,
+    ...(input.date_to !== input.shown_date_to && { date_to }),
+    ...(input.active !== input.shown_active && { active }),
   };
 }
 
@@ -189,7 +206,8 @@ export const voucherRoutes: Route[] = [
     extras: loadChoices,
     async save({ shop }, input, voucherId) {
       const account_id = await readHolder(shop, input.holder);
-      const rules = await readRules(shop, input);
+      const typed = await readRules(shop, input);
+      const rules = voucherId === undefined ? typed : keepUntouched(typed, input);
       return saveVoucher(shop, { ...rules, id: voucherId, code: input.code, account_id });
     },
     remove: deleteVoucher,
