@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Picture } from '../../src/common/images';
 import { playerUrl, watchUrl } from '../../src/common/video';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
+import { followPosition } from './follow-position';
 
 export interface Video {
   videoId: string;
@@ -16,23 +17,34 @@ interface VideoScreenProps extends Video {
   /** The second to play from. Nothing is loaded while it is undefined. */
   start: number | undefined;
   onPlay: () => void;
+  /** Told the second being played, once a second. It must keep its identity between renders. */
+  onPosition?: (seconds: number) => void;
+}
+
+function Player(props: VideoScreenProps & { start: number }): ReactElement {
+  const { videoId, title, start, onPosition } = props;
+  const { t } = useLocale();
+  const frame = useRef<HTMLIFrameElement>(null);
+  useEffect(() => focusOnArrival(frame.current), []);
+  useEffect(() => {
+    if (frame.current && onPosition) return followPosition(frame.current, onPosition);
+  }, [onPosition]);
+  return (
+    <iframe
+      className="video-screen"
+      src={playerUrl(videoId, start) + (onPosition ? '&enablejsapi=1' : '')}
+      title={`${t('products.video.title')}: ${title}`}
+      allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
+      ref={frame}
+    />
+  );
 }
 
 /** An island that shows it needs the texts `products.video`, and its page `PLAYER_ORIGIN`. */
 export function VideoScreen(props: VideoScreenProps): ReactElement {
-  const { videoId, title, poster, start, onPlay } = props;
+  const { videoId, poster, start, onPlay } = props;
   const { t } = useLocale();
-  if (start !== undefined) {
-    return (
-      <iframe
-        className="video-screen"
-        src={playerUrl(videoId, start)}
-        title={`${t('products.video.title')}: ${title}`}
-        allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
-        ref={focusOnArrival}
-      />
-    );
-  }
+  if (start !== undefined) return <Player {...props} start={start} />;
   const look = { look: 'primary', size: 'large', icon: 'play' } as const;
   return (
     <div className="video-screen">

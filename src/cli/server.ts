@@ -7,6 +7,7 @@ import { startWorker } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
 import { createApp } from '../web/app';
 import { loadShells } from '../web/core/shells';
+import { closeStreamFeed } from '../web/streams/feed';
 import { jobRunner } from './jobs';
 
 const GRACE_MS = 10_000;
@@ -48,6 +49,7 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
     platform.log.info('stopping');
     await worker.stop();
   } finally {
+    closeStreamFeed(platform);
     await close(server);
   }
 }
