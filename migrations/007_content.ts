@@ -16,6 +16,7 @@ async function createPages(db: Knex): Promise<void> {
     flag(table, 'in_footer', true);
     flag(table, 'draft');
     tally(table, 'position');
+    tally(table, 'revision');
     moment(table, 'updated_at').notNullable();
   });
 

@@ -8,7 +8,7 @@ import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 
 /** Such as `PDF · 1,2 MB`. */
-function describeFile({ fileName, size }: Attachment, language: string): string {
+export function describeFile({ fileName, size }: Attachment, language: string): string {
   const extension = /\.(\w{1,5})$/.exec(fileName)?.[1]?.toUpperCase();
   const megabytes = (size / 1e6).toLocaleString(language, { maximumFractionDigits: 1 });
   const sizeText = size < 1e6 ? `${Math.ceil(size / 1000)} kB` : `${megabytes} MB`;

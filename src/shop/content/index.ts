@@ -13,3 +13,5 @@ export {
 export { PLACEHOLDERS } from './placeholders';
 export { deletePage, savePage } from './save-page';
 export type * from './types';
+export * from './admin-lists';
+export * from './admin-pages';

@@ -33,6 +33,8 @@ export interface PageFields {
   /** The owner has not confirmed the text yet, and the page says so. */
   draft: boolean;
   position: number;
+  /** Rises with every save of its form, which can so tell that someone else has saved. */
+  revision: number;
   updated_at: Instant;
 }
 
@@ -44,7 +46,7 @@ export interface PageText {
   body?: string;
 }
 
-export type PageDraft = Draft<Omit<PageFields, 'updated_at'>, PageText>;
+export type PageDraft = Draft<Omit<PageFields, 'revision' | 'updated_at'>, PageText>;
 export type WholePage = Whole<PageFields, Required<PageText>>;
 
 export interface PageLink {

@@ -17,10 +17,10 @@ interface FieldNames {
 }
 
 /** A field's label and hint are the texts of its name. */
-export function useFieldNames(): FieldNames {
+export function useFieldNames(feature = 'admin-catalog'): FieldNames {
   const { t } = useLocale();
   const field: FieldNames['field'] = (name, language) => {
-    const label = t(`admin-catalog.field.${name}`);
+    const label = t(`${feature}.field.${name}`);
     if (!language) return { name, label };
     return {
       name: inLanguage(name, language),
@@ -31,10 +31,10 @@ export function useFieldNames(): FieldNames {
     field,
     hinted: (name, language) => ({
       ...field(name, language),
-      hint: t(`admin-catalog.hint.${name}`),
+      hint: t(`${feature}.hint.${name}`),
     }),
     options: (group, values) =>
-      values.map((value) => ({ value, label: t(`admin-catalog.${group}.${value}`) })),
+      values.map((value) => ({ value, label: t(`${feature}.${group}.${value}`) })),
   };
 }
 
