@@ -1,11 +1,10 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import sirv from 'sirv';
 import { splitLanguage } from '../common/markets';
 import { notFound } from '../common/refusal';
-import { packageFile } from '../platform/package-root';
 import type { Platform } from '../platform/platform';
 import { generatedSecret } from '../platform/secrets';
 import { type Shop, openShop } from '../shop/shop';
+import { builtAssets } from './core/assets';
 import { type Dispatcher, dispatch } from './core/dispatch';
 import { createPageCache } from './core/page-cache';
 import { createRateLimits } from './core/rate-limits';
@@ -22,17 +21,6 @@ const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as co
 
 function unknownAddress(method: Method): Route {
   return { method, path: '/{*rest}', access: 'public', handle: () => Promise.reject(notFound()) };
-}
-
-function builtAssets(): RequestHandler {
-  const serve = sirv(packageFile('dist/client/assets'), {
-    brotli: true,
-    gzip: true,
-    etag: true,
-    maxAge: 31_536_000,
-    immutable: true,
-  });
-  return (request, response) => serve(request, response, () => void response.sendStatus(404));
 }
 
 const dropLanguagePrefix: RequestHandler = (request, _response, next) => {
@@ -70,7 +58,7 @@ export async function createApp(
   app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
   app.disable('x-powered-by');
   app.use(securityHeaders(env.baseUrl));
-  app.use('/assets', builtAssets());
+  app.use('/assets', await builtAssets());
   app.use(dropLanguagePrefix);
   const fallbacks = (Object.keys(METHODS) as Method[]).map(unknownAddress);
   for (const route of [...routes, ...fallbacks]) {

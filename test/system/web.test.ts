@@ -1,5 +1,6 @@
 import { request as httpRequest } from 'node:http';
 import { brotliDecompressSync } from 'node:zlib';
+import { SPRITE_FILE } from '../../src/ui/icon-names';
 import { createApp } from '../../src/web/app';
 import { CACHED, PUBLIC, get, post } from '../../src/web/core/route';
 import { json } from '../../src/web/core/reply';
@@ -107,6 +108,19 @@ describe('guards', () => {
       answers.push(await shop.visitor().post('/api/limited'));
     expect(answers.map((answer) => answer.status)).toEqual([200, 200, 429]);
     expect(Number(answers[2].headers.get('retry-after'))).toBeGreaterThan(0);
+  });
+
+  test('a built file is served compressed, and nothing else is served from its folder', async () => {
+    const sprite = await shop
+      .visitor()
+      .get(`/${SPRITE_FILE}`, { headers: { 'accept-encoding': 'br' } });
+    expect([sprite.headers.get('content-encoding'), sprite.text.slice(0, 4)]).toEqual([
+      'br',
+      '<svg',
+    ]);
+    for (const name of ['static', 'gone.js', '..%2f..%2fshells.json']) {
+      expect((await shop.visitor().get(`/assets/${name}`)).status).toBe(404);
+    }
   });
 
   test('scripts may come only from the shop', async () => {

@@ -17,6 +17,7 @@ import { addLoyalty } from './loyalty';
 import { addCustomerHistory } from './customer';
 import { addDemoFavorites } from './favorites';
 import { addWatchdogs } from './watchdogs';
+import { addStreams } from './streams';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -38,6 +39,7 @@ export const STEPS: DemoStep[] = [
   addOrderHistory,
   addDemoFavorites,
   addLoyalty,
+  addStreams,
   addWatchdogs,
   addCustomerHistory,
 ];

@@ -49,6 +49,10 @@ export const NAVIGATION: SectionGroup[] = [
       'searches',
     ),
   },
-  { name: 'content', icon: 'book-open', sections: forAdmins('guides', 'pages', 'attachments') },
+  {
+    name: 'content',
+    icon: 'book-open',
+    sections: forAdmins('guides', 'pages', 'attachments', 'streams'),
+  },
   { name: 'shop', icon: 'settings', sections: forAdmins('settings', 'staff', 'log', 'jobs') },
 ];

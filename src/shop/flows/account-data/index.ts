@@ -17,6 +17,8 @@ export const DATA_PARTS: readonly DataPart[] = [
   ownRows('role_requests', ['role', 'created_at']),
   ownRows('social_identities', ['provider', 'subject', 'created_at']),
   ownRows('account_tokens', ['purpose', 'expires_at']),
+  ownRows('second_factors', ['account_id']),
+  ownRows('recovery_codes', ['account_id']),
   ownRows('sessions', ['expires_at']),
   ownRows('account_messages', ['sender', 'subject', 'text', 'read_at', 'created_at']),
   ownRows('unlocks', ['guide_id', 'attachment_id', 'source', 'created_at']),
