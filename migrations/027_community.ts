@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { flag, moment, partOf, words } from './columns';
+import { flag, link, moment, money, partOf, words } from './columns';
 
 async function createPosts(db: Knex): Promise<void> {
   await db.schema.createTable('member_posts', (table) => {
@@ -23,6 +23,33 @@ async function createPosts(db: Knex): Promise<void> {
   });
 }
 
+async function createInfluencers(db: Knex): Promise<void> {
+  await db.schema.createTable('influencer_vouchers', (table) => {
+    partOf(table, 'voucher_id', 'vouchers');
+    partOf(table, 'account_id', 'accounts');
+    // Hundredths of a percent.
+    table.integer('rate').notNullable();
+    moment(table, 'assigned_at').notNullable();
+    table.primary(['voucher_id']);
+    table.index('account_id');
+  });
+
+  await db.schema.createTable('influencer_sales', (table) => {
+    partOf(table, 'order_id', 'orders');
+    partOf(table, 'account_id', 'accounts');
+    link(table, 'voucher_id', 'vouchers').notNullable();
+    // Both rates are those of the moment when the order was placed.
+    table.integer('rate').notNullable();
+    table.double('czk_rate').notNullable();
+    flag(table, 'is_cancelled');
+    money(table, 'turnover').notNullable().defaultTo(0);
+    money(table, 'commission').notNullable().defaultTo(0);
+    table.primary(['order_id']);
+    table.index(['account_id', 'voucher_id']);
+  });
+}
+
 export async function up(db: Knex): Promise<void> {
   await createPosts(db);
+  await createInfluencers(db);
 }

@@ -1,6 +1,9 @@
+import { onlyRow } from '../../platform/database';
 import { textToHtml } from '../../platform/html';
 import { saveMemberPost } from '../../shop/community';
+import { assignVoucher } from '../../shop/sellers';
 import type { Shop } from '../../shop/shop';
+import { DEMO_PEOPLE } from './accounts';
 import { daysAgo } from './demo';
 
 async function addMemberPosts(shop: Shop): Promise<void> {
@@ -18,6 +21,14 @@ async function addMemberPosts(shop: Shop): Promise<void> {
   });
 }
 
+async function addInfluencer(shop: Shop): Promise<void> {
+  const { email } = DEMO_PEOPLE.ROLE_INFLUENCER;
+  const accountId = onlyRow(await shop.db('accounts').where({ email }).pluck<number[]>('id'));
+  await assignVoucher(daysAgo(shop, 190), accountId, { code: 'JARMOK10', rate: 800 });
+}
+
+/** Comes before the order history, whose orders use the influencer's voucher. */
 export async function addCommunity(shop: Shop): Promise<void> {
   await addMemberPosts(shop);
+  await addInfluencer(shop);
 }

@@ -1,6 +1,7 @@
 import { settleOrderPoints } from '../loyalty';
 import { lockOrder } from '../orders';
 import { closeSolvedProblems } from '../payments';
+import { settleInfluencerSale } from '../sellers';
 import type { Shop } from '../shop';
 import { syncOrderUnlocks } from './order-unlocks';
 
@@ -12,5 +13,6 @@ export async function afterOrderChanged(shop: Shop, orderId: number): Promise<vo
   const order = await lockOrder(shop, orderId);
   await closeSolvedProblems(shop, order);
   await syncOrderUnlocks(shop, order);
+  await settleInfluencerSale(shop, order);
   await settleOrderPoints(shop, orderId);
 }

@@ -1,1 +1,3 @@
 export * from './ledger';
+export * from './influencer-sales';
+export * from './influencers';

@@ -1,4 +1,5 @@
 import type { Route } from '../core/route';
+import { influencerRoutes } from './influencer-routes';
 import { memberRoutes } from './member-routes';
 
-export const communityRoutes: Route[] = [...memberRoutes];
+export const communityRoutes: Route[] = [...memberRoutes, ...influencerRoutes];

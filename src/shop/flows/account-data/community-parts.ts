@@ -1,3 +1,7 @@
-import type { DataPart } from './part';
+import { type DataPart, keptRows, ownRows } from './part';
 
-export const communityParts: DataPart[] = [];
+export const communityParts: DataPart[] = [
+  ownRows('influencer_vouchers', ['voucher_id', 'rate', 'assigned_at']),
+  // The grounds for the earnings, which are accounting records.
+  keptRows('influencer_sales', ['voucher_id', 'rate', 'turnover', 'commission']),
+];

@@ -1,4 +1,5 @@
 import type { Route } from '../../core/route';
+import { adminInfluencerRoutes } from './influencers';
 import { memberPostRoutes } from './member-posts';
 
-export const adminCommunityRoutes: Route[] = [...memberPostRoutes];
+export const adminCommunityRoutes: Route[] = [...memberPostRoutes, ...adminInfluencerRoutes];

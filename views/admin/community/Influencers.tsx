@@ -1,0 +1,120 @@
+import type { ReactElement } from 'react';
+import type { FormState } from '../../../src/common/forms';
+import type { InfluencerVoucher, ListedInfluencer } from '../../../src/shop/sellers';
+import { Button } from '../../../src/ui/Button';
+import { Form } from '../../../src/ui/Form';
+import { TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { type InfluencerProps, VoucherFigures } from '../../community/Influencer';
+import { Balance, PayoutsTable } from '../../sellers/Payouts';
+import { ActionButton, AdminList, PageHead, Panel } from '../core';
+import { RecordLink, type RecordListProps } from '../promotions/records';
+import { PayoutForm } from '../sellers/PayoutForm';
+
+export function InfluencerList(
+  props: Omit<RecordListProps<ListedInfluencer>, 'name'>,
+): ReactElement {
+  const { t, money } = useLocale();
+  const title = t('admin-community.influencers.title');
+  return (
+    <>
+      <PageHead title={title} />
+      <AdminList
+        {...props}
+        caption={title}
+        searchHint={t('admin-community.influencers.search')}
+        empty={{
+          icon: 'megaphone',
+          title: t('admin-promotions.empty'),
+          text: t('admin-community.influencers.about'),
+        }}
+        columns={[
+          {
+            title: t('community.email'),
+            sort: 'email',
+            cell: (row) => (
+              <RecordLink path={props.path} id={row.id}>
+                {row.email}
+              </RecordLink>
+            ),
+          },
+          { title: t('admin-community.influencers.name'), cell: (row) => row.name },
+          {
+            title: t('sellers.balance.earned'),
+            isNumeric: true,
+            cell: (row) => money(row.earned, 'EUR'),
+          },
+          {
+            title: t('sellers.balance.available'),
+            isNumeric: true,
+            cell: (row) => money(row.available, 'EUR'),
+          },
+        ]}
+      />
+    </>
+  );
+}
+
+interface DetailProps extends InfluencerProps {
+  title: string;
+  back: string;
+  formKey: string;
+  refused?: FormState;
+}
+
+export function InfluencerDetail(props: DetailProps): ReactElement {
+  const { t, href } = useLocale();
+  const { path, earnings, refused } = props;
+  const refusedAt = (name: string): FormState | undefined =>
+    refused?.action?.endsWith(`/${name}`) ? refused : undefined;
+  const removal = {
+    title: t('admin-community.influencers.unassign'),
+    cell: ({ id, code, rate }: InfluencerVoucher) =>
+      rate !== null && (
+        <ActionButton
+          action={`${path}/unassign`}
+          fields={{ voucher: id }}
+          icon="x"
+          size="small"
+          label={`${t('admin-community.influencers.unassign')}: ${code}`}
+          confirm={t('admin-community.influencers.confirm')}
+        />
+      ),
+  };
+  return (
+    <>
+      <PageHead title={props.title} back={props.back} />
+      <VoucherFigures vouchers={props.vouchers} extraColumns={[removal]} />
+      <div className="grid">
+        <Panel
+          title={t('admin-community.influencers.assign')}
+          hint={t('admin-community.influencers.assignHint')}
+        >
+          <Form id="assign" action={href(`${path}/assign`)} state={refusedAt('assign')}>
+            <TextField name="code" label={t('community.influencer.code')} />
+            <TextField
+              name="rate"
+              inputMode="decimal"
+              label={`${t('community.influencer.rate')} (%)`}
+            />
+            <div>
+              <Button icon="plus">{t('admin-community.influencers.assign')}</Button>
+            </div>
+          </Form>
+        </Panel>
+        <Panel title={t('community.influencer.balance')}>
+          <Balance earnings={earnings} />
+          <PayoutForm
+            action={`${path}/payout`}
+            available={earnings.available}
+            formKey={props.formKey}
+            refused={refusedAt('payout')}
+          />
+        </Panel>
+      </div>
+      <Panel title={t('sellers.payouts.title')}>
+        <PayoutsTable path={path} payouts={props.payouts} paging={props.paging} />
+      </Panel>
+    </>
+  );
+}
