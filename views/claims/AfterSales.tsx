@@ -20,6 +20,7 @@ export function AfterSales(props: AfterSalesProps): ReactElement | null {
     props[register].map((record) => ({ register, ...record })),
   );
   const isCancelled = order.state === 'cancelled';
+  const hasGoods = order.sent_at !== null || order.delivered_at !== null;
   if (isCancelled && cases.length === 0) return null;
   return (
     <section className="card stack" id="after-sales">
@@ -37,12 +38,16 @@ export function AfterSales(props: AfterSalesProps): ReactElement | null {
           <LinkButton icon="rotate-ccw" href={href(caseFormPath('withdrawals', order))}>
             {t('claims.start.withdrawals')}
           </LinkButton>
-          <Button type="button" icon="shield-check" popoverTarget="claim">
-            {t('claims.start.claims')}
-          </Button>
-          <Dialog id="claim" title={t('claims.title.claims')}>
-            <ClaimForm {...props} />
-          </Dialog>
+          {hasGoods && (
+            <>
+              <Button type="button" icon="shield-check" popoverTarget="claim">
+                {t('claims.start.claims')}
+              </Button>
+              <Dialog id="claim" title={t('claims.title.claims')}>
+                <ClaimForm {...props} />
+              </Dialog>
+            </>
+          )}
         </div>
       )}
     </section>
