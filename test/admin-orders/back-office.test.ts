@@ -159,3 +159,12 @@ test('a failed job can be retried or discarded', async () => {
   await admin.submit(page, `form[action$="/${other}/discard"]`);
   expect(await shop.db('jobs').whereIn('id', [one, other]).pluck('failed_at')).toEqual([null]);
 });
+
+test('failed jobs are found by their error, and retried together', async () => {
+  const ids = await shop.db('jobs').orderBy('id', 'desc').limit(2).pluck('id');
+  await shop.db('jobs').whereIn('id', ids).update({ last_error: 'Mailbox is full', failed_at: 1 });
+  const page = await admin.get('/admin/jobs?q=mailbox&sort=-time');
+  expect(page.$('tbody tr')).toHaveLength(2);
+  await admin.submit(page, '#bulk', { ids });
+  expect(await shop.db('jobs').whereIn('id', ids).pluck('failed_at')).toEqual([null, null]);
+});

@@ -1,4 +1,7 @@
+import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
+import type { ListQuery, Paged } from '../../common/lists';
+import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
 
 export interface JobOptions {
@@ -37,12 +40,22 @@ export interface TroubledJob {
 }
 
 /** Jobs whose last attempt failed, whether or not they will be tried again. */
-export async function listTroubledJobs({ db }: Platform, limit = 100): Promise<TroubledJob[]> {
+function selectTroubled({ db }: Platform): Knex.QueryBuilder {
   return db('jobs')
     .whereNotNull('last_error')
-    .orderBy('id')
-    .limit(limit)
-    .select<TroubledJob[]>('id', 'name', 'attempts', 'last_error', 'failed_at', 'run_at');
+    .select('id', 'name', 'attempts', 'last_error', 'failed_at', 'run_at');
+}
+
+export async function listTroubledJobs(platform: Platform, limit = 100): Promise<TroubledJob[]> {
+  return (await selectTroubled(platform).orderBy('id').limit(limit)) as TroubledJob[];
+}
+
+export function pageTroubledJobs(platform: Platform, list: ListQuery): Promise<Paged<TroubledJob>> {
+  return readListPage(selectTroubled(platform), list, {
+    sorts: { name: 'name', time: 'coalesce(failed_at, run_at)' },
+    order: 'id',
+    search: ['name', 'last_error'],
+  });
 }
 
 export async function retryJob({ db, clock }: Platform, id: number): Promise<void> {

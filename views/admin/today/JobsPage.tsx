@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
-import { EmptyState } from '../../../src/ui/EmptyState';
+import type { ListQuery, Paged } from '../../../src/common/lists';
+import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, PageHead, Panel } from '../core';
+import { ActionButton, AdminList, type ListColumn, PageHead } from '../core';
 
 interface TroubledJob {
   id: number;
@@ -13,47 +14,66 @@ interface TroubledJob {
   run_at: Instant;
 }
 
-function Job({ job }: { job: TroubledJob }): ReactElement {
+const PATH = '/admin/jobs';
+
+function JobActions({ job }: { job: TroubledJob }): ReactElement {
   const { t } = useLocale();
-  const hasFailed = job.failed_at !== null;
-  const values = { attempts: job.attempts, time: formatDateTime(job.failed_at ?? job.run_at) };
   return (
-    <Panel
-      title={job.name}
-      hint={t(hasFailed ? 'admin-today.jobs.failed' : 'admin-today.jobs.waiting', values)}
-    >
-      <p className="typed">{job.last_error}</p>
-      <div className="row">
-        <ActionButton action={`/admin/jobs/${job.id}/retry`} icon="refresh-cw">
-          {t('admin-today.jobs.retry')}
+    <div className="row">
+      <ActionButton size="small" action={`${PATH}/${job.id}/retry`}>
+        {t('admin-today.jobs.retry')}
+      </ActionButton>
+      {job.failed_at !== null && (
+        <ActionButton
+          size="small"
+          action={`${PATH}/${job.id}/discard`}
+          look="danger"
+          confirm={t('admin-today.jobs.confirm')}
+        >
+          {t('admin-today.jobs.discard')}
         </ActionButton>
-        {hasFailed && (
-          <ActionButton
-            action={`/admin/jobs/${job.id}/discard`}
-            look="danger"
-            confirm={t('admin-today.jobs.confirm')}
-          >
-            {t('admin-today.jobs.discard')}
-          </ActionButton>
-        )}
-      </div>
-    </Panel>
+      )}
+    </div>
   );
 }
 
-export function JobsPage({ jobs }: { jobs: TroubledJob[] }): ReactElement {
+function useColumns(): ListColumn<TroubledJob>[] {
+  const { t } = useLocale();
+  const stateOf = ({ attempts, failed_at, run_at }: TroubledJob): string =>
+    t(failed_at === null ? 'admin-today.jobs.waiting' : 'admin-today.jobs.failed', {
+      attempts,
+      time: formatDateTime(failed_at ?? run_at),
+    });
+  return [
+    { title: t('admin-today.jobs.name'), sort: 'name', cell: (job) => <strong>{job.name}</strong> },
+    {
+      title: t('admin-today.jobs.error'),
+      cell: (job) => <span className="typed">{job.last_error}</span>,
+    },
+    { title: t('admin-today.jobs.state'), sort: 'time', cell: stateOf },
+    { title: t('admin-today.jobs.actions'), cell: (job) => <JobActions job={job} /> },
+  ];
+}
+
+export function JobsPage(props: { query: ListQuery; list: Paged<TroubledJob> }): ReactElement {
   const { t } = useLocale();
   return (
     <>
       <PageHead title={t('admin.nav.jobs')} />
-      {jobs.map((job) => (
-        <Job key={job.id} job={job} />
-      ))}
-      {jobs.length === 0 && (
-        <div className="card">
-          <EmptyState icon="circle-check" title={t('admin-today.jobs.none')} />
-        </div>
-      )}
+      <AdminList
+        {...props}
+        path={PATH}
+        caption={t('admin.nav.jobs')}
+        searchHint={t('admin-today.jobs.search')}
+        columns={useColumns()}
+        empty={{ icon: 'circle-check', title: t('admin-today.jobs.none') }}
+        bulk={{
+          action: `${PATH}/retry`,
+          idOf: (job) => job.id,
+          nameOf: (job) => `${job.name} #${job.id}`,
+          controls: <Button icon="refresh-cw">{t('admin-today.jobs.retry')}</Button>,
+        }}
+      />
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { JobsPage } from '../../../../views/admin/today/JobsPage';
 import { TodayPage } from '../../../../views/admin/today/TodayPage';
-import { discardJob, listTroubledJobs, retryJob } from '../../../platform/jobs';
+import { id, listOf } from '../../../common/fields';
+import { discardJob, pageTroubledJobs, retryJob } from '../../../platform/jobs';
 import { listTasks } from '../../../shop/flows/today';
 import { reportSales } from '../../../shop/reports';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, STAFF, adminForm, adminPage, isAdmin } from '../core';
+import { ADMIN, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
 
 async function showToday(visit: Visit): Promise<Reply> {
   const { shop, t } = visit;
@@ -20,13 +21,28 @@ async function showToday(visit: Visit): Promise<Reply> {
 }
 
 async function showJobs(visit: Visit): Promise<Reply> {
-  const jobs = await listTroubledJobs(visit.shop);
-  return adminPage(visit, JobsPage, { jobs }, visit.t('admin.nav.jobs'));
+  const query = listQueryOf(visit);
+  const list = await pageTroubledJobs(visit.shop, query);
+  return adminPage(visit, JobsPage, { query, list }, visit.t('admin.nav.jobs'));
 }
 
 export const adminTodayRoutes: Route[] = [
   get('/admin', STAFF, showToday),
   get('/admin/jobs', ADMIN, showJobs),
+  ...adminForm({
+    path: '/admin/jobs/retry',
+    schema: z.object({
+      ids: listOf(id()).refine((ids) => ids.length > 0, 'admin.list.noneChosen'),
+    }),
+    async act({ shop }, { ids }) {
+      for (const jobId of ids) await retryJob(shop, jobId);
+    },
+    log: (_result, { ids }) => ({
+      action: 'admin-today.log.retry',
+      detail: ids.join(', '),
+      path: '/admin/jobs',
+    }),
+  }),
   ...Object.entries({ retry: retryJob, discard: discardJob }).flatMap(([name, change]) =>
     adminForm({
       path: `/admin/jobs/:id/${name}`,
