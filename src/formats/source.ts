@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
 import { unreadableFile } from './faults';
+import { readWorkbook } from './tables/xlsx';
 
 const MOST_MEGABYTES = 500;
 const HEAD_LENGTH = 128 * 1024;
@@ -18,6 +19,8 @@ export interface Source {
   head: string;
   bytes(): AsyncIterable<Buffer>;
   text(): AsyncIterable<string>;
+  /** The first sheet, when the file is a workbook. */
+  cells?: string[][];
 }
 
 function refuseLarge(size: number): void {
@@ -74,7 +77,8 @@ async function openSource(bytes: Source['bytes']): Promise<Source> {
     if (head.length >= HEAD_LENGTH) break;
   }
   if (!head.trim()) throw unreadableFile('empty');
-  return { shape: shapeOf(head), head, bytes, text };
+  const cells = head.startsWith('PK\x03\x04') ? await readWorkbook(bytes()) : undefined;
+  return { shape: cells ? 'table' : shapeOf(head), head, bytes, text, cells };
 }
 
 function openParts(parts: Buffer[]): Promise<Source> {

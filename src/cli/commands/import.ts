@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import type { Currency } from '../../common/money';
 import { OperatorError } from '../../common/refusal';
 import { type Source, openFile } from '../../formats/source';
+import type { ColumnMap } from '../../formats/tables';
 import { importFile } from '../../shop/flows/import-file';
 import type { ImportOptions } from '../../shop/imports';
 import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
@@ -24,6 +25,12 @@ function parseRate(text: string): number {
   return parseInt(text, 10);
 }
 
+function addMapping(text: string, map: ColumnMap = {}): ColumnMap {
+  const sign = text.lastIndexOf('=');
+  if (sign < 1) throw new InvalidArgumentError('Use Header=field, such as "Artikel=name".');
+  return { ...map, [text.slice(0, sign).trim()]: text.slice(sign + 1).trim() };
+}
+
 async function open(path: string): Promise<Source> {
   try {
     return await openFile(path);
@@ -41,6 +48,7 @@ export const importCommand = new Command('import')
   .option('--currency <code>', "the currency of the file's prices: EUR or CZK", parseCurrency)
   .option('--vat <rate>', 'the VAT rate where the file has none (default: standard)', parseRate)
   .option('--net', "the file's prices lack VAT")
+  .option('--map <header=field>', "what a catalogue's column holds; repeatable", addMapping)
   .option('--skip-invalid', 'load the good rows although others are bad')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {

@@ -1,10 +1,9 @@
-import { groupBy } from '../../common/lists';
 import type { Currency } from '../../common/money';
-import { fold } from '../../common/text';
 import { FileRecord, type Findings, unreadableFile } from '../faults';
-import { cleanText, oneLine } from '../source';
+import { cleanText } from '../source';
 import { parsePercent } from '../tables';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
+import { toParameters } from './foreign';
 import type { CatalogItem, CatalogReader, Parameter } from './item';
 import {
   checkCategoryPath,
@@ -49,18 +48,11 @@ function parseCategory(text: string): string[] {
 }
 
 function readParameters(element: XmlElement, findings: Findings): Parameter[] {
-  const pairs = childrenNamed(element, 'PARAM')
-    .map((parameter) => ({
-      name: oneLine(childText(parameter, 'PARAM_NAME') ?? ''),
-      value: oneLine(childText(parameter, 'VAL') ?? ''),
-    }))
-    .filter(({ name, value }) => name && value);
-  const short = pairs.filter(({ name, value }) => Math.max(name.length, value.length) <= 255);
-  if (short.length < pairs.length) findings.warn('longParameter');
-  return [...groupBy(short, ({ name }) => fold(name)).values()].map((same) => ({
-    name: same[0]?.name ?? '',
-    values: same.map(({ value }) => value),
-  }));
+  const pairs = childrenNamed(element, 'PARAM');
+  return toParameters(
+    pairs.map((pair) => [childText(pair, 'PARAM_NAME'), childText(pair, 'VAL')]),
+    findings,
+  );
 }
 
 function readLeadDays(record: FileRecord<string>, findings: Findings): number | undefined {

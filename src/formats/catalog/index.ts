@@ -1,13 +1,26 @@
 import type { Source } from '../source';
+import { readGoogleFeed } from './google';
 import { readHeurekaFeed } from './heureka';
 import type { CatalogFile, CatalogReadOptions, CatalogReader } from './item';
 import { readNativeCatalog } from './native';
+import { readShopify } from './shopify';
+import { readShoptetTable } from './shoptet-table';
+import { readShoptetXml } from './shoptet-xml';
+import { readWooCommerce } from './woocommerce';
 
 export type * from './item';
 export { nativeHeader, nativeRow } from './native';
 
 /** The native table accepts the most headers, so it is asked last. */
-const READERS: CatalogReader[] = [readHeurekaFeed, readNativeCatalog];
+const READERS: CatalogReader[] = [
+  readHeurekaFeed,
+  readShoptetXml,
+  readGoogleFeed,
+  readShoptetTable,
+  readShopify,
+  readWooCommerce,
+  readNativeCatalog,
+];
 
 export function openCatalog(source: Source, options: CatalogReadOptions): CatalogFile | undefined {
   for (const read of READERS) {

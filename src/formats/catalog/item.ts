@@ -1,6 +1,7 @@
 import type { Currency } from '../../common/money';
 import type { Findings } from '../faults';
 import type { Source } from '../source';
+import type { ColumnMap } from '../tables';
 
 export interface Parameter {
   name: string;
@@ -19,6 +20,10 @@ export interface CatalogItem {
   description?: string | null;
   /** Major units in the file's currency, not yet rounded. */
   price?: number;
+  /** Where the file names it; otherwise the import's own applies. */
+  currency?: Currency;
+  /** Whether the price lacks VAT, where the file says so. */
+  isNet?: boolean;
   priceWholesale?: number | null;
   priceCzk?: number | null;
   vatRate?: number;
@@ -50,6 +55,9 @@ export interface CatalogFile {
 export interface CatalogReadOptions {
   /** Undefined when the operator has not said. */
   currency?: Currency;
+  vat?: number;
+  net?: boolean;
+  map?: ColumnMap;
 }
 
 /** Undefined when the file is not in this reader's format. */

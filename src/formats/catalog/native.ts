@@ -103,13 +103,16 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
   };
 }
 
-export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR' }) => {
-  const table = openTable(source, fieldOf);
+export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map }) => {
+  const table = openTable(source, fieldOf, map);
   if (!table) return undefined;
   if (!table.columns.has('code')) throw unreadableFile('noColumn', { name: 'code' });
   const parameters = [...table.columns]
     .filter(([field]) => field.startsWith('param:'))
-    .map(([field, header]): [Field, string] => [field, header.replace(PARAMETER, '')]);
+    .map(([field, header]): [Field, string] => [
+      field,
+      table.meaningOf(header).replace(PARAMETER, ''),
+    ]);
 
   return {
     format: 'csv',

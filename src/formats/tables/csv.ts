@@ -56,8 +56,19 @@ async function* readRows(source: Source, delimiter: string): AsyncGenerator<stri
   }
 }
 
+function workbookSheet(cells: string[][]): Sheet {
+  return {
+    head: cells.slice(0, HEAD_ROWS).map((row) => row.map(readCell)),
+    async *rows() {
+      for (const row of cells) yield row.map(readCell);
+    },
+  };
+}
+
 /** The file as each separator would split it. The header then shows which one is right. */
-export function csvSheets(source: Source): Sheet[] {
+export function sheetsOf(source: Source): Sheet[] {
+  if (source.shape !== 'table') return [];
+  if (source.cells) return [workbookSheet(source.cells)];
   return SEPARATORS.map((separator) => ({
     head: readHead(source, separator),
     rows: () => readRows(source, separator),

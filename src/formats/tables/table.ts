@@ -1,7 +1,7 @@
 import { fold } from '../../common/text';
 import { FileRecord, type Findings, rowCause, unreadableFile } from '../faults';
 import type { Source } from '../source';
-import { type Sheet, csvSheets } from './csv';
+import { type Sheet, sheetsOf } from './csv';
 
 const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 2000;
@@ -9,9 +9,16 @@ const MOST_COLUMNS = 2000;
 /** The field that a header stands for, if any. A mapping chosen by hand is one too. */
 export type FieldOf<Field extends string> = (header: string) => Field | undefined;
 
+/** Headers as the file spells them, each with the field that it stands for, or '' to drop it. */
+export type ColumnMap = Record<string, string>;
+
 export interface Table<Field extends string> {
+  /** For recognising a format: unlike `columns`, it never refuses the file. */
+  has(field: Field): boolean;
   /** The recognised columns, with their headers as the file spells them. */
   columns: Map<Field, string>;
+  /** The name that a header was mapped to, or else the header. */
+  meaningOf(header: string): string;
   records(findings: Findings): AsyncIterable<FileRecord<Field>>;
 }
 
@@ -92,13 +99,40 @@ async function* readRecords<Field extends string>(
   }
 }
 
+function checkMap<Field>({ cells, fields }: Header<Field>, map: ColumnMap): void {
+  for (const [name, field] of Object.entries(map)) {
+    const position = cells.findIndex((cell) => headerKey(cell) === headerKey(name));
+    if (position < 0) throw unreadableFile('noColumn', { name });
+    if (field && !fields[position]) throw unreadableFile('unknownField', { name: field });
+  }
+}
+
+export function requireColumns<Field extends string>(table: Table<Field>, fields: Field[]): void {
+  const name = fields.find((field) => !table.columns.has(field));
+  if (name) throw unreadableFile('unmappedColumn', { name });
+}
+
 /** Undefined unless one of the first rows is a header with at least two known columns. */
 export function openTable<Field extends string>(
   source: Source,
   fieldOf: FieldOf<Field>,
+  map: ColumnMap = {},
 ): Table<Field> | undefined {
-  const header = source.shape === 'table' ? findHeader(csvSheets(source), fieldOf) : undefined;
+  const mapped = new Map(Object.entries(map).map(([name, field]) => [headerKey(name), field]));
+  const rename = (cell: string): string => mapped.get(headerKey(cell)) ?? cell;
+  const header = findHeader(sheetsOf(source), (cell) => fieldOf(rename(cell)));
   if (!header) return undefined;
-  const columns = columnsOf(header);
-  return { columns, records: (findings) => readRecords(header, columns, findings) };
+  let columns: Map<Field, string> | undefined;
+  return {
+    has: (field) => header.fields.includes(field),
+    get columns() {
+      if (!columns) checkMap(header, map);
+      columns ??= columnsOf(header);
+      return columns;
+    },
+    meaningOf: rename,
+    records(findings) {
+      return readRecords(header, this.columns, findings);
+    },
+  };
 }

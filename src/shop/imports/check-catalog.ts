@@ -71,7 +71,7 @@ function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean 
   else check.entries.set(structuredClone(item.code), entry);
 
   if (!known && !item.name) check.refuse(entry, 'name', rowCause('requiredForNew'));
-  if (item.vatRate !== undefined && !rules.classOf(item.vatRate)) {
+  if (item.vatRate !== undefined && !rules.classOf(item.vatRate, item.currency)) {
     check.refuse(entry, 'vat', rowCause('vat', { value: item.vatRate }));
   }
   if (known && (item.parentCode || item.group) && !canBeVariant(check, known)) {

@@ -22,9 +22,19 @@ export function joinGroup(groups: Map<string, ItemGroup>, key: string, item: Cat
     if (group.shared.description !== item.description) group.shared.description = undefined;
     return;
   }
-  const { row, name, description, categories, manufacturer, vatRate } = item;
+  const { row, name, description, categories, manufacturer, vatRate, currency } = item;
   const images = item.images?.slice(0, 1);
-  const shared = { row, code: key, name, description, categories, manufacturer, vatRate, images };
+  const shared = {
+    row,
+    code: key,
+    name,
+    description,
+    categories,
+    manufacturer,
+    vatRate,
+    currency,
+    images,
+  };
   // A copy, because a string cut from the file keeps the whole part that it was cut from alive.
   const copy = structuredClone({ size: 1, shared, firstName: name ?? key });
   groups.set(copy.shared.code, copy);

@@ -12,7 +12,7 @@ const MILLION = 1_000_000;
 
 /** How one import reads its prices and VAT rates. */
 export interface PriceRules {
-  classOf(rate: number): VatClass | undefined;
+  classOf(rate: number, currency?: Currency): VatClass | undefined;
   /** `usual` is the class that the product has, or would get if the file named no rate. */
   chooseClass(item: CatalogItem, usual: VatClass): VatClass;
   /** Those of the item's prices that differ from the stored ones. */
@@ -61,7 +61,7 @@ function pricesOf(
   return [...crowns, ...euroPrices(shop, crowns, stored)];
 }
 
-export function createPriceRules(
+function createCurrencyRules(
   shop: Shop,
   { currency = 'EUR', vat, net }: ImportOptions,
   findings: Findings,
@@ -96,10 +96,34 @@ export function createPriceRules(
       return rate === undefined || rate === rateOf(usual) ? usual : (classOf(rate) ?? usual);
     },
     changedPrices(item, vatClass, stored) {
-      const addedRate = net ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
+      const addedRate = (item.isNet ?? net) ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
       return pricesOf(shop, item, currency, addedRate, stored).filter(
         (price) => price.amount !== amountOf(stored, price.currency, price.tier),
       );
+    },
+  };
+}
+
+/** An item that names its currency is read by that currency's rules. */
+export function createPriceRules(
+  shop: Shop,
+  options: ImportOptions,
+  findings: Findings,
+): PriceRules {
+  const usual = options.currency ?? 'EUR';
+  const made = new Map([[usual, createCurrencyRules(shop, options, findings)]]);
+  function rulesOf(currency = usual): PriceRules {
+    const rules =
+      made.get(currency) ?? createCurrencyRules(shop, { ...options, currency }, findings);
+    made.set(currency, rules);
+    return rules;
+  }
+  return {
+    classOf: (rate, currency) => rulesOf(currency).classOf(rate),
+    chooseClass: (item, vatClass) => rulesOf(item.currency).chooseClass(item, vatClass),
+    changedPrices(item, vatClass, stored) {
+      if (item.isNet) findings.warn('addedVat');
+      return rulesOf(item.currency).changedPrices(item, vatClass, stored);
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Currency } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import type { Findings, RowFault } from '../../formats/faults';
 import type { Source } from '../../formats/source';
+import type { ColumnMap } from '../../formats/tables';
 import type { Shop } from '../shop';
 
 export interface ImportProgress {
@@ -20,6 +21,8 @@ export interface ImportOptions {
   vat?: number;
   /** The file's prices lack VAT. */
   net?: boolean;
+  /** What a catalogue's foreign headers stand for. */
+  map?: ColumnMap;
   onProgress?: (progress: ImportProgress) => void;
 }
 

@@ -1,0 +1,204 @@
+import type { FileRecord, Findings } from '../faults';
+import type { Source } from '../source';
+import {
+  type ColumnMap,
+  type Table,
+  bySynonyms,
+  openTable,
+  requireColumns,
+  sheetsOf,
+  splitEscaped,
+  splitList,
+} from '../tables';
+import {
+  NameList,
+  joinDescriptions,
+  madeCode,
+  parseCategoryPath,
+  stateAssumptions,
+  stockOf,
+  toParameters,
+  untracked,
+} from './foreign';
+import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
+import {
+  parseCode,
+  parseDescription,
+  parseEan,
+  parseName,
+  parseWeight,
+  priceIn,
+  usableImages,
+} from './values';
+
+const columnOf = bySynonyms<string>({
+  id: [],
+  type: [],
+  code: ['SKU'],
+  name: [],
+  visible: ['Published'],
+  short_description: [],
+  description: [],
+  ean: ['GTIN, UPC, EAN, or ISBN'],
+  in_stock: [],
+  stock: [],
+  backorders: ['Backorders allowed?'],
+  price: ['Regular price'],
+  category: ['Categories'],
+  tags: [],
+  image: ['Images'],
+  parent_code: ['Parent'],
+  manufacturer: ['Brands'],
+  weight: ['Weight (kg)'],
+  weight_g: [],
+  weight_lbs: [],
+  weight_oz: [],
+});
+
+const KILOGRAMS_IN = { weight: 1, weight_g: 0.001, weight_lbs: 0.45359237, weight_oz: 0.028349523 };
+const TYPES = /^(simple|variable|variation|grouped|external)(,|$)/i;
+const ATTRIBUTE = /^attribute (\d+) (name|value)/i;
+
+type Row = FileRecord<string>;
+
+function fieldOf(header: string): string | undefined {
+  const [, number, part] = ATTRIBUTE.exec(header) ?? [];
+  return part ? `${part.toLowerCase()}:${number}` : columnOf(header);
+}
+
+/** Headers are translated but types are not, so an export is known by its type column. */
+function findTypeColumn(source: Source): ColumnMap | undefined {
+  for (const { head } of sheetsOf(source)) {
+    const rows = head.filter((cells) => cells.filter(Boolean).length > 1);
+    const start = rows.findIndex((cells) => cells.some((cell) => TYPES.test(cell)));
+    const position = rows[start]?.findIndex((cell) => TYPES.test(cell)) ?? -1;
+    const header = rows[start - 1] ?? [];
+    const name = header[position];
+    const isOwn = header.some((cell) => /^(id|regular price)$/i.test(cell));
+    if (name && isOwn) return { [name]: 'type' };
+  }
+  return undefined;
+}
+
+function hasType(row: Row, type: string): boolean {
+  return splitList(row.text('type')?.toLowerCase() ?? '', ',').includes(type);
+}
+
+function codeOf(row: Row): string {
+  const key = row.read('id', parseCode) ?? row.text('name') ?? '';
+  return row.read('code', parseCode) ?? madeCode('woo', key);
+}
+
+/** A variation may name its parent as `id:12`, and may come before it. */
+async function readParentCodes(
+  table: Table<string>,
+  findings: Findings,
+): Promise<Map<string, string>> {
+  const codes = new Map<string, string>();
+  for await (const row of table.records({ ...findings, refuse: () => undefined })) {
+    if (hasType(row, 'variable')) codes.set(`id:${row.text('id')}`, codeOf(row));
+  }
+  return codes;
+}
+
+function readAttributes(row: Row, fields: string[], findings: Findings): Parameter[] {
+  const pairs = fields.flatMap((field) => {
+    const name = row.text(field);
+    const values = splitList(row.text(field.replace('name', 'value')) ?? '', ',');
+    if (name && values.length === 0 && hasType(row, 'variation'))
+      findings.warn('anyValue', { name });
+    return values.map((value): [string | undefined, string] => [name, value]);
+  });
+  return toParameters(pairs, findings);
+}
+
+function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
+  if (row.text('stock') === 'parent') {
+    findings.warn('sharedStock');
+    return null;
+  }
+  if (hasType(row, 'variable')) return undefined;
+  if (['1', 'notify'].includes(row.text('backorders') ?? '')) return untracked(findings);
+  if (!row.text('stock') && row.text('in_stock') === '0') return 0;
+  return row.read('stock', stockOf(findings));
+}
+
+function readGrams(row: Row): number | undefined {
+  for (const [field, kilograms] of Object.entries(KILOGRAMS_IN)) {
+    const thousandths = row.read(field, parseWeight);
+    if (thousandths) return Math.round(thousandths * kilograms);
+  }
+  return undefined;
+}
+
+function parseLines(text: string): string {
+  return parseDescription(text.replace(/\\(\\?)n/g, (_, escaped) => (escaped ? '\\n' : '\n')));
+}
+
+function readItem(
+  row: Row,
+  { currency = 'EUR' }: CatalogReadOptions,
+  findings: Findings,
+): CatalogItem {
+  if (!row.text('code')) findings.warn('madeCodes');
+  const paths = row.read('category', (text) => splitEscaped(text, ',').map(parseCategoryPath));
+  return {
+    row: row.row,
+    code: codeOf(row),
+    name: row.read('name', parseName) ?? undefined,
+    description: joinDescriptions(
+      row.read('short_description', parseLines),
+      row.read('description', parseLines),
+    ),
+    price: row.read('price', priceIn(currency)) ?? undefined,
+    stock: readStock(row, findings),
+    categories: paths?.filter((path) => path.length > 0),
+    tags: row.read('tags', (text) => splitList(text, ',').map(parseName)) ?? undefined,
+    images: usableImages(row.text('image')?.split(/\s*,\s*(?=https?:\/\/)/i) ?? [], findings),
+    ean: row.read('ean', parseEan),
+    manufacturer: row.read('manufacturer', parseName),
+    weightGrams: readGrams(row),
+    visible: row.read('visible', (text) => /^(1([.,]0+)?|true)$/i.test(text)) ?? undefined,
+  };
+}
+
+async function* readItems(
+  table: Table<string>,
+  options: CatalogReadOptions,
+  findings: Findings,
+): AsyncGenerator<CatalogItem> {
+  stateAssumptions(options, findings);
+  if (options.vat === undefined) findings.warn('assumedRate');
+  const parents = await readParentCodes(table, findings);
+  const attributes = [...table.columns.keys()].filter((field) => field.startsWith('name:'));
+  const [grouped, ordinary] = [new NameList(), new NameList()];
+  for await (const row of table.records(findings)) {
+    if (hasType(row, 'grouped')) {
+      grouped.add(codeOf(row));
+      continue;
+    }
+    const item = readItem(row, options, findings);
+    item.parameters = readAttributes(row, attributes, findings);
+    if (hasType(row, 'variation')) {
+      const parent = row.require('parent_code', parseCode) ?? '';
+      item.parentCode = parents.get(parent) ?? parent.replace(/^id:/, 'woo-');
+    }
+    if (['external', 'downloadable', 'virtual'].some((type) => hasType(row, type)))
+      ordinary.add(item.code);
+    if (row.passes(findings)) yield item;
+  }
+  grouped.report(findings, 'grouped');
+  ordinary.report(findings, 'ordinaryGoods');
+}
+
+export const readWooCommerce: CatalogReader = (source, options) => {
+  const typeColumn = findTypeColumn(source);
+  const table = typeColumn && openTable(source, fieldOf, { ...typeColumn, ...options.map });
+  if (!table) return undefined;
+  requireColumns(table, ['name', 'price']);
+  return {
+    format: 'woocommerce',
+    columnOf: (field) => table.columns.get(field) ?? field,
+    items: (findings) => readItems(table, options, findings),
+  };
+};
