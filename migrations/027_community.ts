@@ -49,7 +49,41 @@ async function createInfluencers(db: Knex): Promise<void> {
   });
 }
 
+async function createVotes(db: Knex): Promise<void> {
+  await db.schema.createTable('votes', (table) => {
+    table.increments('id');
+    table.text('hash').notNullable().unique();
+    flag(table, 'active');
+    // A vote that was never open is a draft.
+    flag(table, 'was_opened');
+  });
+
+  await db.schema.createTable('vote_texts', (table) => {
+    partOf(table, 'vote_id', 'votes');
+    table.text('language').notNullable();
+    table.text('name').notNullable();
+    words(table, 'description');
+    table.json('choices').notNullable();
+    table.primary(['vote_id', 'language']);
+  });
+
+  await db.schema.createTable('ballots', (table) => {
+    table.increments('id');
+    partOf(table, 'vote_id', 'votes');
+    // Null once the voter's account is erased.
+    table.text('email');
+    // The position among the choices, from 1.
+    table.integer('choice').notNullable();
+    table.text('token_hash').notNullable().unique();
+    flag(table, 'is_confirmed');
+    moment(table, 'created_at').notNullable();
+    table.unique(['email', 'vote_id']);
+    table.index(['vote_id', 'is_confirmed', 'choice']);
+  });
+}
+
 export async function up(db: Knex): Promise<void> {
   await createPosts(db);
+  await createVotes(db);
   await createInfluencers(db);
 }

@@ -1,6 +1,7 @@
-import { onlyRow } from '../../platform/database';
+import { insertRows, onlyRow } from '../../platform/database';
 import { textToHtml } from '../../platform/html';
-import { saveMemberPost } from '../../shop/community';
+import { randomToken } from '../../platform/tokens';
+import { saveMemberPost, saveVote } from '../../shop/community';
 import { assignVoucher } from '../../shop/sellers';
 import type { Shop } from '../../shop/shop';
 import { DEMO_PEOPLE } from './accounts';
@@ -27,8 +28,37 @@ async function addInfluencer(shop: Shop): Promise<void> {
   await assignVoucher(daysAgo(shop, 190), accountId, { code: 'JARMOK10', rate: 800 });
 }
 
+async function addVote(shop: Shop): Promise<void> {
+  const id = await saveVote(shop, {
+    active: true,
+    texts: {
+      sk: {
+        name: 'Akú farbu priadze máme pridať?',
+        description: 'Víťazný odtieň zaradíme do ponuky.',
+        choices: ['Šalviová', 'Horčicová', 'Levanduľová'],
+      },
+      cs: {
+        name: 'Jakou barvu příze máme přidat?',
+        description: 'Vítězný odstín zařadíme do nabídky.',
+        choices: ['Šalvějová', 'Hořčicová', 'Levandulová'],
+      },
+    },
+  });
+  // Written directly, because casting them would send mail.
+  const ballot = { vote_id: id, is_confirmed: true, created_at: shop.clock.now() };
+  const ballots = [21, 9, 14].flatMap((count, index) =>
+    Array.from({ length: count }, () => ({
+      ...ballot,
+      choice: index + 1,
+      token_hash: randomToken(),
+    })),
+  );
+  await insertRows(shop.db, 'ballots', ballots);
+}
+
 /** Comes before the order history, whose orders use the influencer's voucher. */
 export async function addCommunity(shop: Shop): Promise<void> {
   await addMemberPosts(shop);
   await addInfluencer(shop);
+  await addVote(shop);
 }
