@@ -122,6 +122,7 @@ export function Footer({ frame }: { frame: Frame }): ReactElement {
     { name: t('claims.start.withdrawals'), path: AFTER_SALES_PATHS.withdrawals },
     { name: t('claims.title.claims'), path: AFTER_SALES_PATHS.claims },
     { name: t('layout.footer.reviews'), path: '/recenzie' },
+    ...frame.events,
   ];
   const terms = { name: t('layout.footer.terms'), path: termsPath(language) };
   const pages = [terms, ...frame.pages.filter(({ path }) => path !== terms.path)];

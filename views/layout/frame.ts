@@ -29,6 +29,8 @@ export interface Frame {
   phone: string;
   company: Company;
   isDemo: boolean;
+  /** Sections that exist only while the owner runs them, such as live streams. */
+  events: { name: string; path: string }[];
   /** The page's path, without the language prefix. */
   path: string;
   /** The page's address in each language, with the prefix. */

@@ -18,6 +18,7 @@ import { addCustomerHistory } from './customer';
 import { addDemoFavorites } from './favorites';
 import { addWatchdogs } from './watchdogs';
 import { addStreams } from './streams';
+import { addAfterSales } from './claims';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -42,4 +43,5 @@ export const STEPS: DemoStep[] = [
   addStreams,
   addWatchdogs,
   addCustomerHistory,
+  addAfterSales,
 ];

@@ -1,5 +1,6 @@
 import type { Task } from '../../common/tasks';
 import { lowStockTasks } from '../catalog';
+import { afterSalesTasks } from '../claims';
 import { dispatchTasks } from '../dispatch';
 import type { Shop } from '../shop';
 import { setupTasks } from './setup-tasks';
@@ -22,6 +23,7 @@ const SOURCES: TaskSource[] = [
   dispatchTasks,
   paymentProblems,
   refundsDue,
+  afterSalesTasks,
   failedJobs,
   waitingDocuments,
   unreadMessages,

@@ -6,11 +6,13 @@ import type { Company, Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
 import { PATHS, ownPath } from '../../common/paths';
+import { STREAMS_PATH } from '../../common/streams';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
 import { listFooterPages } from '../../shop/content';
 import { artworkFor } from '../../shop/flows/setup-guarantee';
 import type { Settings } from '../../shop/settings';
 import { type Shop, remember } from '../../shop/shop';
+import { hasVisibleStreams } from '../../shop/streams';
 import { loadOverlays } from '../content/overlays';
 import { fragment } from '../core/render';
 import { type Visit, referringPage } from '../core/visit';
@@ -65,6 +67,12 @@ async function listFooterLinks({ shop, language, t }: Visit): Promise<Frame['pag
   return [...links, { name: t('guarantee.title'), path: GUARANTEE_PATH }];
 }
 
+async function listEvents({ shop, t }: Visit): Promise<Frame['events']> {
+  const events: Frame['events'] = [];
+  if (await hasVisibleStreams(shop)) events.push({ name: t('streams.title'), path: STREAMS_PATH });
+  return events;
+}
+
 export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
@@ -82,6 +90,7 @@ export async function loadFrame(
     phone: settings['shop.phone'],
     company: companyOf(settings),
     isDemo: settings['shop.demo'],
+    events: await listEvents(visit),
     path: visit.path,
     addresses: addressesOf(visit, meta),
     query: visit.path === PATHS.search && typeof visit.query.q === 'string' ? visit.query.q : '',

@@ -23,7 +23,10 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'sales',
     icon: 'package',
-    sections: [...forStaff('orders', 'dispatch'), ...forAdmins('invoices')],
+    sections: [
+      ...forStaff('orders', 'dispatch'),
+      ...forAdmins('invoices', 'withdrawals', 'claims'),
+    ],
   },
   {
     name: 'catalog',
