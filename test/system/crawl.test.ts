@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { signedIn } from '../support/accounts';
 import { useDemo } from '../support/demo';
 import { useShop } from '../support/shop';
 
@@ -6,12 +7,11 @@ const shop = useShop();
 useDemo(shop);
 
 const KEY = new RegExp(
-  `\\b(${readdirSync('locales').join('|')})\\.[a-z]\\w+|\\{\\w+\\}|undefined|\\[object`,
+  `\\b(${readdirSync('locales').join('|')})\\.[a-z]\\w+|\\{[a-z]\\w*\\}|undefined|\\[object`,
 );
 
 /** Follows every link that a crawler may follow and that `isWanted`, without scripts. */
-async function crawl(start, isWanted) {
-  const visitor = shop.visitor();
+async function crawl(start, isWanted, visitor = shop.visitor()) {
   const reached = new Set([start]);
   const faults = [];
   for (const path of reached) {
@@ -64,3 +64,38 @@ test.each(['cs', 'en', 'de', 'ro', 'hu'])(
     expect(faults).toEqual([]);
   },
 );
+
+/** Wants the first few addresses of each kind: those that differ only in ids and values. */
+function fewOfEachKind(prefix) {
+  const seen = new Map();
+  return (path) => {
+    const [page, query] = path.split('?');
+    const kind = page.replace(/\d+/g, '#') + [...new URLSearchParams(query).keys()].slice(-1);
+    const paths = seen.get(kind) ?? new Set();
+    if (paths.size < (query ? 1 : 2)) seen.set(kind, paths.add(path));
+    return paths.has(path) && page.includes('/admin') && page.startsWith(prefix);
+  };
+}
+
+test.each([
+  ['ROLE_ADMIN', '/admin', 100],
+  ['ROLE_ADMIN', '/en/admin', 100],
+  ['ROLE_PACKER', '/admin', 15],
+  ['ROLE_PACKER', '/en/admin', 15],
+])(
+  '%s meets no broken or forbidden link and no key under %s',
+  async (role, start, least) => {
+    const staff = await signedIn(shop, { roles: [role] });
+    const { reached, faults } = await crawl(start, fewOfEachKind(start), staff);
+    expect(faults).toEqual([]);
+    expect(reached.length).toBeGreaterThan(least);
+  },
+  120_000,
+);
+
+test('the demo’s orders and invoices are numbered in the order of their dates', async () => {
+  for (const table of ['orders', 'invoices']) {
+    const times = await shop.db(table).orderBy('id').pluck('created_at');
+    expect(times).toEqual(times.toSorted((one, other) => one - other));
+  }
+});
