@@ -3,7 +3,7 @@
  * what a program sends (JSON); each message is a translation key. Islands must not import this.
  */
 import { z } from 'zod';
-import { isDay } from './dates';
+import { type Instant, fromWallClock, isDay } from './dates';
 import { isTicked } from './forms';
 import { toMinor } from './money';
 import type { Phrase } from './phrases';
@@ -75,6 +75,13 @@ export function amount(): z.ZodType<number> {
 
 export function day(): z.ZodType<string> {
   return requiredText(10).refine(isDay, 'fields.date');
+}
+
+/** From a `datetime-local` input, read in the shop's time zone. */
+export function wallClock(): z.ZodType<Instant> {
+  const isWallClock = (text: string): boolean =>
+    /^2.{9}T([01]\d|2[0-3]):[0-5]\d$/.test(text) && isDay(text.slice(0, 10));
+  return requiredText().refine(isWallClock, 'fields.date').transform(fromWallClock);
 }
 
 /** Makes a field optional: left out or empty, it is `undefined`. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SalePage, SalesPage } from '../../../../views/admin/catalog/SalePages';
-import { DAY, fromWallClock, isDay, toWallClock } from '../../../common/dates';
-import { amount, id, listOf, requiredText } from '../../../common/fields';
+import { DAY, toWallClock } from '../../../common/dates';
+import { amount, id, listOf, requiredText, wallClock } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { deleteSale, findSale, listSales, saveSale } from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
@@ -14,11 +14,7 @@ import { amountText, categoryOptions, describeChanges, editedId } from './editin
 
 const SALES = '/admin/sales';
 
-function isWallClock(text: string): boolean {
-  return /^2.{9}T([01]\d|2[0-3]):[0-5]\d$/.test(text) && isDay(text.slice(0, 10));
-}
-
-const moment = requiredText().refine(isWallClock, 'fields.date').transform(fromWallClock);
+const moment = wallClock();
 
 const schema = z.object({
   name: requiredText(),

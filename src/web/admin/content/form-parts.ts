@@ -1,7 +1,14 @@
 /** What the forms of guides, pages, attachments, banners and overlays share. */
 import { z } from 'zod';
-import { type Instant, fromWallClock, isDay, toWallClock } from '../../../common/dates';
-import { checkbox, id, optional, optionalText, requiredText } from '../../../common/fields';
+import { type Instant, toWallClock } from '../../../common/dates';
+import {
+  checkbox,
+  id,
+  optional,
+  optionalText,
+  requiredText,
+  wallClock,
+} from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../../common/markets';
 import { Refusal, invalidFields } from '../../../common/refusal';
@@ -12,12 +19,8 @@ import type { Route } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
 import { DELETED, adminForm } from '../core';
 
-function isMoment(text: string): boolean {
-  return /^2.{9}T([01]\d|2[0-3]):[0-5]\d$/.test(text) && isDay(text.slice(0, 10));
-}
-
 export function optionalMoment(): z.ZodType<Instant | null> {
-  const moment = requiredText().refine(isMoment, 'fields.date').transform(fromWallClock);
+  const moment = wallClock();
   return optional(moment).transform((instant) => instant ?? null);
 }
 
