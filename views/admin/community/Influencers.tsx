@@ -85,7 +85,7 @@ export function InfluencerDetail(props: DetailProps): ReactElement {
     <>
       <PageHead title={props.title} back={props.back} />
       <VoucherFigures vouchers={props.vouchers} extraColumns={[removal]} />
-      <div className="grid">
+      <div className="grid influencer-forms">
         <Panel
           title={t('admin-community.influencers.assign')}
           hint={t('admin-community.influencers.assignHint')}
