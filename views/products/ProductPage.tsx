@@ -3,6 +3,7 @@ import Favorites from '../../islands/favorites/Favorites.island';
 import VideoPlayer from '../../islands/video/VideoPlayer.island';
 import type { ProductDetail } from '../../src/shop/catalog';
 import type { Review, ReviewSummary } from '../../src/shop/reviews';
+import type { PublicSeller } from '../../src/shop/sellers';
 import { Badge } from '../../src/ui/Badge';
 import { Breadcrumb, type Crumb } from '../../src/ui/Breadcrumb';
 import { LinkButton } from '../../src/ui/Button';
@@ -14,6 +15,7 @@ import { FavoriteButton } from '../favorites/FavoriteButton';
 import { ReviewBoard } from '../reviews/ReviewBoard';
 import { Stars } from '../reviews/Stars';
 import { reviewsPath } from '../reviews/paths';
+import { SellerBlock } from '../sellers/SellerBlock';
 import { WatchdogDialog } from '../watchdog/WatchdogDialog';
 import { BuyBox } from './BuyBox';
 import { ProductFacts } from './ProductFacts';
@@ -23,6 +25,7 @@ import { Variants } from './Variants';
 
 interface ProductPageProps {
   product: ProductDetail;
+  seller?: PublicSeller;
   crumbs: Crumb[];
   summary: ReviewSummary;
   reviews: Review[];
@@ -82,6 +85,7 @@ function Overview(props: ProductPageProps): ReactElement {
             <Prose html={description} />
           </ShowMore>
         )}
+        {props.seller && <SellerBlock seller={props.seller} />}
       </div>
     </div>
   );

@@ -18,6 +18,7 @@ import {
 } from '../orders';
 import { oweRefund } from '../payments';
 import { chooseEverything, priceRefund } from '../pricing';
+import { freezeCommissions } from '../sellers';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
 import { restock, uncountSales } from './move-goods';
@@ -104,7 +105,10 @@ export async function correctOrder(
     await checkCorrectable(shop, before, contact);
 
     const revised = items && (await reviseLines(shop, before, items));
-    if (revised) await moveDifference(shop, before, revised.lines);
+    if (revised) {
+      revised.lines = await freezeCommissions(shop, revised.lines, before.currency, before.lines);
+      await moveDifference(shop, before, revised.lines);
+    }
     const after = await addRevision(shop, before, contact, revised);
     const details = { revision: after.revision, from: before.total, to: after.total };
     await recordOrderEvent(shop, orderId, 'corrected', details, staffId);

@@ -1,7 +1,7 @@
 import { settleOrderPoints } from '../loyalty';
 import { lockOrder } from '../orders';
 import { closeSolvedProblems } from '../payments';
-import { settleInfluencerSale } from '../sellers';
+import { settleInfluencerSale, settleOrderSales } from '../sellers';
 import type { Shop } from '../shop';
 import { syncOrderUnlocks } from './order-unlocks';
 
@@ -14,5 +14,6 @@ export async function afterOrderChanged(shop: Shop, orderId: number): Promise<vo
   await closeSolvedProblems(shop, order);
   await syncOrderUnlocks(shop, order);
   await settleInfluencerSale(shop, order);
+  await settleOrderSales(shop, order);
   await settleOrderPoints(shop, orderId);
 }

@@ -11,6 +11,7 @@ import {
   lockOrder,
 } from '../orders';
 import { takeVoucherUse } from '../promotions';
+import { freezeCommissions } from '../sellers';
 import { type Shop, transact } from '../shop';
 import { afterOrderPlaced } from './order-placed';
 
@@ -22,7 +23,8 @@ export async function placeOrder(
   origin: NewOrder['origin'] = {},
 ): Promise<Order> {
   return transact(shop, async (shop) => {
-    const lines = await freezeLines(shop, quote);
+    const quoted = await freezeLines(shop, quote);
+    const lines = await freezeCommissions(shop, quoted, quote.viewer.currency);
     const terms = await loadTerms(shop, quote.viewer.language);
     const orderId = await insertOrder(shop, { quote, buyer, lines, terms, origin });
 

@@ -1,3 +1,13 @@
 export * from './ledger';
 export * from './influencer-sales';
 export * from './influencers';
+export * from './admin-sellers';
+export * from './commissions';
+export * from './letters';
+export * from './pictures';
+export * from './products';
+export * from './sales';
+export * from './settle-sales';
+export * from './shops';
+export * from './statement';
+export type * from './types';

@@ -9,6 +9,7 @@ import {
   type ProductType,
   loadProductFacts,
 } from '../../shop/catalog';
+import { type PublicSeller, loadSellersOf } from '../../shop/sellers';
 import type { Visit } from '../core/visit';
 
 export interface AvailabilityJson {
@@ -46,7 +47,7 @@ export interface ProductJson extends AvailabilityJson {
   codes: ProductFacts['codes'];
   code_public: string;
   has_videos: boolean;
-  seller: { name: string } | null;
+  seller: Pick<PublicSeller, 'id' | 'slug' | 'name'> | null;
 }
 
 export function availabilityJson(visit: Visit, offer: Offer): AvailabilityJson {
@@ -64,7 +65,12 @@ function visibilityOf(offer: Offer): ProductJson['visible'] {
   return offer.isVisible ? 1 : 0;
 }
 
-function productJson(visit: Visit, offer: Offer, facts: ProductFacts | undefined): ProductJson {
+function productJson(
+  visit: Visit,
+  offer: Offer,
+  facts: ProductFacts | undefined,
+  seller: PublicSeller | undefined,
+): ProductJson {
   const { amount, prior, isRetailFallback } = offer.price;
   const tags = (facts?.tags ?? []).map((tag) => ({ c_type: tag.type, c_value: tag.value }));
   return {
@@ -89,7 +95,7 @@ function productJson(visit: Visit, offer: Offer, facts: ProductFacts | undefined
     codes: facts?.codes ?? [],
     code_public: offer.code,
     has_videos: facts?.hasVideo ?? false,
-    seller: null,
+    seller: seller ? { id: seller.id, slug: seller.slug, name: seller.name } : null,
   };
 }
 
@@ -97,5 +103,8 @@ function productJson(visit: Visit, offer: Offer, facts: ProductFacts | undefined
 export async function productsJson(visit: Visit, offers: Offer[]): Promise<ProductJson[]> {
   const ids = offers.map((offer) => offer.id);
   const facts = await loadProductFacts(visit.shop, ids);
-  return offers.map((offer) => productJson(visit, offer, facts.get(offer.id)));
+  const sellers = await loadSellersOf(visit.shop, offers);
+  return offers.map((offer) =>
+    productJson(visit, offer, facts.get(offer.id), sellers.get(offer.sellerId)),
+  );
 }

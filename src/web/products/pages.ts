@@ -6,6 +6,7 @@ import { ownPath, productPath } from '../../common/paths';
 import { PLAYER_ORIGIN } from '../../common/video';
 import { type ProductDetail, loadProductDetail } from '../../shop/catalog';
 import { loadReviewPage } from '../../shop/reviews';
+import { loadSellersOf } from '../../shop/sellers';
 import type { Crumb } from '../../ui/Breadcrumb';
 import { type Reply, movedTo, redirect } from '../core/reply';
 import { type Visit, idParam } from '../core/visit';
@@ -45,7 +46,14 @@ function askForLanguage(visit: Visit, product: ProductDetail, suggested: Country
 
 async function renderProduct(visit: Visit, product: ProductDetail): Promise<Reply> {
   const opinions = await loadReviewPage(visit.shop, { productId: product.offer.id });
-  const props = { product, crumbs: crumbsOf(product), email: visit.account?.email, ...opinions };
+  const seller = (await loadSellersOf(visit.shop, [product.offer])).get(product.offer.sellerId);
+  const props = {
+    product,
+    seller,
+    crumbs: crumbsOf(product),
+    email: visit.account?.email,
+    ...opinions,
+  };
   const sources = product.video ? { 'frame-src': [PLAYER_ORIGIN] } : undefined;
   const event = viewItem(visit.viewer.currency, product.offer);
   return page(visit, ProductPage, props, { ...productMeta(visit, props), sources, event });

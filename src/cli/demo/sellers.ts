@@ -1,0 +1,125 @@
+import { COMPANY, PAYMENT } from '../../common/delivery';
+import { found } from '../../common/refusal';
+import { COMMISSION_MODE } from '../../common/sellers';
+import { emptyCart, quoteCart } from '../../shop/cart';
+import { viewerOf } from '../../shop/catalog';
+import { findCredentials } from '../../shop/customers';
+import { dispatchOrder } from '../../shop/flows/dispatch-order';
+import { markDelivered } from '../../shop/flows/mark-delivered';
+import { placeOrder } from '../../shop/flows/place-order';
+import { recordPayment } from '../../shop/flows/record-payment';
+import { addSellerProduct, reviewSellerProduct } from '../../shop/flows/seller-products';
+import { readAttachmentFile } from '../../shop/guides';
+import type { Buyer } from '../../shop/orders';
+import { recordPayout, reviewSeller, saveCommissionType, saveShopData } from '../../shop/sellers';
+import type { Shop } from '../../shop/shop';
+import { DEMO_PEOPLE } from './accounts';
+import { type Demo, daysAgo, lookUp } from './demo';
+
+const ADDRESS = {
+  ...{ firstName: 'Elena', lastName: 'Brezová', street: 'Lúčna 4', town: 'Nitra', zip: '94901' },
+  ...{ country: 'sk' as const, companyName: '', companyNumber: '', companyVat: '' },
+};
+const BUYER: Buyer = {
+  ...{ email: 'elena@buyer.example', phone: '+421900000002', note: '' },
+  ...{ delivery: ADDRESS, billing: ADDRESS, heurekaConsent: false, digitalConsent: false },
+};
+
+const OFFERS = [
+  {
+    name: 'Ručne farbená vlna Šípka',
+    description: 'Ovčia vlna farbená v malých dávkach. Každé pradeno má trochu iný odtieň.',
+    ...{ price: 1290, recipe: 'yarn:pink', category: 'wool' },
+  },
+  {
+    name: 'Háčkovaný macko od Márie (PDF)',
+    description: 'Návod na macka, ktorého zvládnete za víkend.',
+    ...{ price: 450, recipe: 'pair page-facing-up teddy-bear', category: 'books', sheet: 'bear' },
+  },
+  {
+    name: 'Ručne farbená bavlna Žihľava',
+    description: 'Jemná bavlna na letné topy a hračky.',
+    ...{ price: 890, recipe: 'yarn:green' },
+  },
+];
+
+async function pictureOf(shop: Shop, demo: Demo, recipe: string): Promise<Buffer> {
+  return found(await shop.files.read(`images/${lookUp(demo.pictures, recipe).file}`));
+}
+
+async function addCommissionTypes(shop: Shop): Promise<void> {
+  const usual = { active: true, optional: false, trigger: null, cap: null, min: null, max: null };
+  const { percent, amount } = COMMISSION_MODE;
+  await saveCommissionType(shop, {
+    ...usual,
+    name: 'Provízia z predaja',
+    mode: percent,
+    value: 1500,
+    min: 30,
+  });
+  await saveCommissionType(shop, {
+    ...usual,
+    name: 'Darčekové balenie',
+    optional: true,
+    mode: amount,
+    value: 50,
+    cap: 200,
+  });
+}
+
+/** An offer without a category waits for approval. Returns the ids in order. */
+async function addOffers(shop: Shop, demo: Demo, accountId: number): Promise<number[]> {
+  const ids: number[] = [];
+  for (const offer of OFFERS) {
+    const sheet = 'sheet' in offer && lookUp(demo.attachments, offer.sheet);
+    const pdf = sheet ? await readAttachmentFile(shop, sheet) : undefined;
+    const draft = { ...offer, pdf, image: await pictureOf(shop, demo, offer.recipe) };
+    const type = pdf ? 'attachment' : 'product';
+    const { id, sellerId } = await addSellerProduct(shop, accountId, type, draft);
+    ids.push(id);
+    if (!('category' in offer)) continue;
+    await reviewSellerProduct(shop, sellerId, id, {
+      categoryId: lookUp(demo.categories, offer.category),
+    });
+  }
+  return ids;
+}
+
+async function addSale(
+  shop: Shop,
+  productId: number,
+  quantity: number,
+  days: number,
+): Promise<void> {
+  const then = daysAgo(shop, days);
+  const choices = { company: COMPANY.courier, payment: PAYMENT.transfer };
+  const cart = { ...emptyCart(), ...choices, items: [{ id: productId, quantity }] };
+  const quote = await quoteCart(then, viewerOf('sk'), cart);
+  const { id, number, total: amount, currency } = await placeOrder(then, quote, BUYER);
+  await recordPayment(then, id, { source: 'bank', externalId: `demo-${number}`, amount, currency });
+  if (days === 0) return;
+  await dispatchOrder(then, id);
+  await markDelivered(daysAgo(shop, days - 2), id);
+}
+
+export async function addSellers(shop: Shop, demo: Demo): Promise<void> {
+  const { email } = DEMO_PEOPLE.ROLE_SELLER;
+  const { id: accountId } = found(await findCredentials(shop, { email }));
+  const earlierJobs = await shop.db('jobs').pluck<number[]>('id');
+  const opening = daysAgo(shop, 70);
+  await addCommissionTypes(shop);
+  const seller = await saveShopData(opening, accountId, {
+    name: 'Dielňa pod lipou',
+    description: 'Farbím vlnu rastlinami zo záhrady a po večeroch píšem návody na hračky.',
+    image: await pictureOf(shop, demo, 'pair yarn:natural ewe'),
+  });
+  await reviewSeller(opening, seller.id);
+  const woolId = found((await addOffers(opening, demo, accountId))[0]);
+  await addSale(shop, woolId, 3, 60);
+  await recordPayout(daysAgo(shop, 30), { accountId, amount: 3000, note: 'Prvá výplata' });
+  await addSale(shop, woolId, 4, 25);
+  await addSale(shop, woolId, 2, 0);
+  // The mails of a made-up past are not sent.
+  const mails = shop.db('jobs').whereIn('name', ['orders.mail', 'mail.send']);
+  await mails.whereNotIn('id', earlierJobs).delete();
+}

@@ -1,0 +1,110 @@
+import { indexBy } from '../../common/lists';
+import { type Currency, type Minor, scale, sum } from '../../common/money';
+import { invalidFields, notFound } from '../../common/refusal';
+import { COMMISSION_MODE } from '../../common/sellers';
+import { insertRow } from '../../platform/database';
+import type { NewOrderLine } from '../orders';
+import { lineWorth, toEuros } from '../pricing';
+import type { Shop } from '../shop';
+import type { CommissionType } from './types';
+
+const HUNDRED_PERCENT = 10_000;
+
+export interface CommissionGroup {
+  id: number;
+  product_id: number;
+  type_ids: number[];
+}
+
+export function listCommissionTypes(
+  { db }: Shop,
+  filter: { active?: true } = { active: true },
+): Promise<CommissionType[]> {
+  return db('commission_types').where(filter).orderBy('id').select<CommissionType[]>();
+}
+
+export async function saveCommissionType(
+  { db }: Shop,
+  { id, ...type }: Omit<CommissionType, 'id'> & { id?: number },
+): Promise<number> {
+  if (type.mode === COMMISSION_MODE.percent && type.value > HUNDRED_PERCENT) {
+    throw invalidFields({ value: { key: 'fields.tooBig', values: { limit: 100 } } });
+  }
+  if (type.min !== null && type.max !== null && type.min > type.max) {
+    throw invalidFields({ min: 'admin-sellers.commissions.minAboveMax' });
+  }
+  if (id === undefined) return insertRow(db, 'commission_types', type);
+  if (!(await db('commission_types').where({ id }).update(type))) throw notFound();
+  return id;
+}
+
+/** By product id. */
+export async function loadLatestGroups(
+  { db }: Shop,
+  productIds: number[],
+): Promise<Map<number, CommissionGroup>> {
+  const groups = await db('commission_groups')
+    .whereIn('product_id', productIds)
+    .orderBy('id')
+    .select<CommissionGroup[]>('id', 'product_id', 'type_ids');
+  return indexBy(groups, (group) => group.product_id);
+}
+
+/** Makes the choice the product's latest group, unless it is that already. */
+export async function chooseCommissionTypes(
+  shop: Shop,
+  productId: number,
+  chosenIds: number[],
+): Promise<void> {
+  const types = (await listCommissionTypes(shop)).filter(({ id }) => chosenIds.includes(id));
+  if (types.length < new Set(chosenIds).size) {
+    throw invalidFields({ commission_types: 'fields.choice' });
+  }
+  const typeIds = JSON.stringify(types.filter((type) => type.optional).map((type) => type.id));
+  const latest = (await loadLatestGroups(shop, [productId])).get(productId);
+  if (JSON.stringify(latest?.type_ids) === typeIds) return;
+  const group = { product_id: productId, type_ids: typeIds, created_at: shop.clock.now() };
+  await shop.db('commission_groups').insert(group);
+}
+
+/** Every compulsory type, and the optional ones that were chosen. */
+export function typesInForce(types: CommissionType[], chosenIds: number[] = []): CommissionType[] {
+  return types.filter((type) => !type.optional || chosenIds.includes(type.id));
+}
+
+export function commissionOf(type: CommissionType, unitPrice: Minor, quantity: number): Minor {
+  if (unitPrice < (type.trigger ?? 0)) return 0;
+  const isPercent = type.mode === COMMISSION_MODE.percent;
+  const asked = isPercent ? scale(unitPrice, type.value, HUNDRED_PERCENT) : type.value;
+  const perUnit = Math.min(Math.max(asked, type.min ?? 0), type.max ?? Infinity);
+  return Math.min(perUnit * quantity, type.cap ?? Infinity);
+}
+
+/**
+ * The lines with today's commission on sellers' goods, never more than the line is worth.
+ * In a correction, a line that has not grown keeps what was frozen for it in `earlier`.
+ */
+export async function freezeCommissions(
+  shop: Shop,
+  lines: NewOrderLine[],
+  currency: Currency,
+  earlier: NewOrderLine[] = [],
+): Promise<NewOrderLine[]> {
+  const wasSold = ({ kind, product_id, quantity }: NewOrderLine): boolean =>
+    earlier.some(
+      (old) => old.kind === kind && old.product_id === product_id && old.quantity >= quantity,
+    );
+  const sold = lines.filter((line) => line.kind === 'goods' && line.seller_id && !wasSold(line));
+  if (sold.length === 0) return lines;
+  const types = await listCommissionTypes(shop);
+  const productIds = sold.flatMap((line) => line.product_id ?? []);
+  const groups = await loadLatestGroups(shop, productIds);
+  const inEuros = (amount: Minor): Minor => toEuros(shop.settings, amount, currency);
+  return lines.map((line) => {
+    if (!sold.includes(line)) return line;
+    const parts = typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids).map((type) =>
+      commissionOf(type, inEuros(line.unit_price), line.quantity),
+    );
+    return { ...line, commission: Math.min(sum(parts), inEuros(lineWorth(line))) };
+  });
+}

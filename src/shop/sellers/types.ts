@@ -1,0 +1,77 @@
+import type { Instant } from '../../common/dates';
+import type { Picture } from '../../common/images';
+import type { Minor } from '../../common/money';
+import type { ProductState } from '../../common/sellers';
+
+/** What anyone may know of an approved seller. */
+export interface PublicSeller {
+  id: number;
+  slug: string;
+  name: string;
+  description: string;
+  picture: Picture | null;
+}
+
+export interface Seller extends Omit<PublicSeller, 'slug'> {
+  account_id: number;
+  slug: string | null;
+  iban: string;
+  company_number: string;
+  is_vat_payer: boolean;
+  /** Why staff turned the data down; empty once the seller has changed it. */
+  rejection: string;
+  revision: number;
+  activated_at: Instant | null;
+  created_at: Instant;
+}
+
+export interface SellerProduct {
+  id: number;
+  sellerId: number;
+  revision: number;
+  type: 'product' | 'attachment';
+  state: ProductState;
+  name: string;
+  slug: string;
+  description: string;
+  rejection: string;
+  price: Minor;
+  picture: Picture | null;
+  categoryId: number | null;
+  attachmentId: number | null;
+  /** The optional ones that the seller chose. */
+  chosenTypeIds: number[];
+}
+
+/** Amounts are in EUR. A limit that is null does not apply. */
+export interface CommissionType {
+  id: number;
+  name: string;
+  optional: boolean;
+  active: boolean;
+  mode: number;
+  /** Cents, or hundredths of a percent. */
+  value: number;
+  trigger: Minor | null;
+  cap: Minor | null;
+  min: Minor | null;
+  max: Minor | null;
+}
+
+/** One product of one order, less what was taken back, in EUR. It holds nothing of the buyer. */
+export interface Sale {
+  id: number;
+  name: string;
+  quantity: number;
+  worth: Minor;
+  commission: Minor;
+  available_at: Instant | null;
+  created_at: Instant;
+  orderNumber: number;
+}
+
+export interface GoodsToSupply {
+  name: string;
+  quantity: number;
+  since: Instant;
+}

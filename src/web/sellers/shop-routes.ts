@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { ShopDataPage } from '../../../views/sellers/ShopDataPage';
+import { checkbox, longText, optional, optionalText } from '../../common/fields';
+import type { FormState } from '../../common/forms';
+import { iban } from '../../common/iban';
+import { notFound } from '../../common/refusal';
+import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
+import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
+import { accountPage } from '../account/account-page';
+import { type FormSpec, form } from '../core/form';
+import { type Reply, json, redirect } from '../core/reply';
+import { type Route, get } from '../core/route';
+import { type Visit, accountOf, idParam } from '../core/visit';
+import { CALLS, SELLER, ownSeller, uploadIn } from './access';
+import { sellerJson } from './json';
+
+const FIELDS = z.object({
+  name: optionalText(80),
+  description: longText(2000),
+  iban: optional(iban()).transform((text) => text ?? ''),
+  company_number: optionalText(20)
+    .transform((text) => text.replaceAll(' ', ''))
+    .refine((text) => /^(\d{6,8})?$/.test(text), 'fields.format'),
+  is_vat_payer: checkbox(),
+});
+
+async function showShopData(visit: Visit, refused?: FormState): Promise<Reply> {
+  const props = { seller: await ownSeller(visit), refused };
+  return accountPage(visit, ShopDataPage, props, { title: visit.t('layout.account.shop') });
+}
+
+async function answerShopData(visit: Visit): Promise<Reply> {
+  const seller = await ownSeller(visit);
+  return json(seller ? sellerJson(seller) : null);
+}
+
+function answerSaved(visit: Visit, seller: Seller): Reply {
+  return json({ success: true, message: visit.t('sellers.shop.saved'), ...sellerJson(seller) });
+}
+
+const saving: FormSpec<ShopDraft, Seller> = {
+  ...SELLER,
+  limit: { times: 30, seconds: 600 },
+  upload: {
+    fields: { image: 1 },
+    maxBytes: LARGEST_SHOP_IMAGE,
+    tooLarge: 'sellers.shop.largeImage',
+  },
+  schema: FIELDS,
+  act(visit, input) {
+    // A browser leaves out a box that is not ticked, so the VAT status goes with the IBAN.
+    const isGiven = (name: string): boolean =>
+      name in visit.body || (name === 'is_vat_payer' && 'iban' in visit.body);
+    const given = Object.entries(input).filter(([name]) => isGiven(name));
+    const draft = { ...Object.fromEntries(given), image: uploadIn(visit, 'image')?.content };
+    return saveShopData(visit.shop, accountOf(visit).id, draft);
+  },
+};
+
+export const shopDataRoutes: Route[] = [
+  get(SELLER_PATHS.shop, SELLER, (visit) => showShopData(visit)),
+  ...form({
+    ...saving,
+    page: {
+      path: SELLER_PATHS.shop,
+      done: (visit) => redirect(visit.href(SELLER_PATHS.shop), { phrase: 'sellers.shop.saved' }),
+      refused: (visit, state, refusal) => {
+        const isGeneral = refusal.phrase === 'errors.invalid';
+        const message = isGeneral ? visit.t('sellers.shop.failed') : state.message;
+        return showShopData(visit, { ...state, message });
+      },
+    },
+  }),
+  ...[CALLS, `${CALLS}/data`].flatMap((path) => [
+    get(path, SELLER, answerShopData),
+    ...form({ ...saving, call: { path, done: answerSaved } }),
+  ]),
+  get(`${CALLS}/data/:id`, SELLER, async (visit) => {
+    const seller = await ownSeller(visit);
+    if (seller?.id !== idParam(visit)) throw notFound();
+    return json(sellerJson(seller));
+  }),
+];
