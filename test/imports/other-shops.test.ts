@@ -52,9 +52,9 @@ function workbook(rows, more = '') {
 }
 
 test('a Shoptet table brings pairs as variants, and adds VAT where it is lacking', async () => {
-  const text = `code;pairCode;name;price;standardPrice;includingVat;percentVat;currency;stock;defaultCategory;categoryText;variant:Veľkosť;productVisibility;
+  const text = `code;pairCode;name;price;standardPrice;includingVat;percentVat;currency;stock;Default Category;Category Text;variant:Veľkosť;productVisibility;
     01/S;7;Čiapka;12,30;20;1;23;EUR;-2;Móda > Zima;Móda > Zima;S;visible;
-    01/M;7;Čiapka;10,00;20;0;23;EUR;4;Móda > Zima;Móda > Zima;M;visible;
+    01/M;7,0;Čiapka;10,00;20;0;23;EUR;4;Móda > Zima;Móda > Zima;M;visible;
     02;;Šál;250;;1;21;CZK;1;Móda;;;hidden;`;
   const report = await moveIn(iconv.encode(text, 'windows-1250'));
   expect(report).toMatchObject({ format: 'shoptet', products: 2, variants: 2 });
@@ -85,7 +85,7 @@ test('Shoptet XML brings variants, and refuses a currency that the shop lacks', 
 test('a WooCommerce variation finds its parent by id, and keeps its regular price', async () => {
   const report =
     await moveIn(`ID,Type,SKU,Name,Published,In stock?,Weight (lbs),Sale price,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s)
-    2,variation,,Mug red,1,0,1,5,8,,id:1,Colour,Red
+    2.0,variation,,Mug red,1.0,0.0,1,5,8,,id:1,Colour,Red
     1,variable,MUG,Mug,-1,1,,,,"Home > Cups\\, mugs",,Colour,"Red, Blue"
     3,grouped,SET,Set,1,1,,,,,,,`);
   expect(report.notes).toMatch(/names no currency[^]*include VAT[^]*Sale price[^]*left out: SET/);

@@ -21,6 +21,11 @@ export function madeCode(...parts: string[]): string {
   return `${code.slice(0, 80)}-${createHash('sha256').update(code).digest('hex').slice(0, 16)}`;
 }
 
+/** Programs that took a column for numbers write a decimal zero after an id or a flag. */
+export function wholeText(text = ''): string {
+  return text.replace(/^(\d+)[.,]0+$/, '$1');
+}
+
 export function variantName(name: string | undefined, options: Parameter[]): string | undefined {
   const values = options.flatMap((option) => option.values);
   if (!name || values.length === 0) return name;

@@ -7,6 +7,7 @@ import {
   parseCategoryPath,
   toParameters,
   variantName,
+  wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
 import { isShown, readOffer } from './shoptet-offer';
@@ -46,7 +47,9 @@ type Lists = Record<'categories' | 'images' | 'properties', string[]> &
   Record<'options' | 'filters', Named[]>;
 
 function fieldOf(header: string): string | undefined {
-  return NUMBERED.test(header) || NAMED.test(header) ? header.toLowerCase() : columnOf(header);
+  if (NAMED.test(header)) return header.toLowerCase();
+  const joined = header.replace(/[\s_-]/g, '').toLowerCase();
+  return NUMBERED.test(joined) ? joined : columnOf(header);
 }
 
 function findLists(table: Table<string>): Lists {
@@ -116,7 +119,7 @@ function readRow(
   const name = variantName(product.name, choices);
   if (!row.text('code')) findings.warn('madeCodes');
   const code = row.read('code', parseCode) ?? madeCode('shoptet', name ?? '');
-  const pairCode = row.text('pairCode');
+  const pairCode = wholeText(row.text('pairCode'));
   if (!pairCode) {
     return [
       { ...product, ...offer, code, parameters: [...(product.parameters ?? []), ...choices] },

@@ -19,6 +19,7 @@ import {
   stockOf,
   toParameters,
   untracked,
+  wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
 import {
@@ -85,7 +86,7 @@ function hasType(row: Row, type: string): boolean {
 }
 
 function codeOf(row: Row): string {
-  const key = row.read('id', parseCode) ?? row.text('name') ?? '';
+  const key = row.read('id', wholeText) ?? row.text('name') ?? '';
   return row.read('code', parseCode) ?? madeCode('woo', key);
 }
 
@@ -96,7 +97,7 @@ async function readParentCodes(
 ): Promise<Map<string, string>> {
   const codes = new Map<string, string>();
   for await (const row of table.records({ ...findings, refuse: () => undefined })) {
-    if (hasType(row, 'variable')) codes.set(`id:${row.text('id')}`, codeOf(row));
+    if (hasType(row, 'variable')) codes.set(`id:${wholeText(row.text('id'))}`, codeOf(row));
   }
   return codes;
 }
@@ -118,8 +119,8 @@ function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
     return null;
   }
   if (hasType(row, 'variable')) return undefined;
-  if (['1', 'notify'].includes(row.text('backorders') ?? '')) return untracked(findings);
-  if (!row.text('stock') && row.text('in_stock') === '0') return 0;
+  if (['1', 'notify'].includes(wholeText(row.text('backorders')))) return untracked(findings);
+  if (!row.text('stock') && wholeText(row.text('in_stock')) === '0') return 0;
   return row.read('stock', stockOf(findings));
 }
 
