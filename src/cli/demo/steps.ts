@@ -1,24 +1,26 @@
+import { addDemoAccounts } from './accounts';
 import { addAttachments } from './attachments';
 import { addAttributes } from './attributes';
+import { addDemoBranches } from './branches';
 import { addCategories } from './categories';
+import { addAfterSales } from './claims';
+import { addCommunity } from './community';
 import { addBanners, addOverlay, addPages } from './content';
+import { addCustomerHistory } from './customer';
 import type { DemoStep } from './demo';
+import { addDemoFavorites } from './favorites';
 import { addGuides } from './guides';
+import { addLoyalty } from './loyalty';
 import { addOrderHistory } from './order-history';
 import { addProducts } from './products';
+import { addPromotions } from './promotions';
 import { addReviews } from './reviews';
 import { addSynonyms } from './search';
+import { addSellers } from './sellers';
 import { nameShop } from './settings';
-import { addVideo } from './video';
-import { addPromotions } from './promotions';
-import { addDemoBranches } from './branches';
-import { addDemoAccounts } from './accounts';
-import { addLoyalty } from './loyalty';
-import { addCustomerHistory } from './customer';
-import { addDemoFavorites } from './favorites';
-import { addWatchdogs } from './watchdogs';
 import { addStreams } from './streams';
-import { addAfterSales } from './claims';
+import { addVideo } from './video';
+import { addWatchdogs } from './watchdogs';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -37,6 +39,7 @@ export const STEPS: DemoStep[] = [
   addPromotions,
   addDemoBranches,
   addDemoAccounts,
+  addCommunity,
   addOrderHistory,
   addDemoFavorites,
   addLoyalty,
@@ -44,4 +47,5 @@ export const STEPS: DemoStep[] = [
   addWatchdogs,
   addCustomerHistory,
   addAfterSales,
+  addSellers,
 ];

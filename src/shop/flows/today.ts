@@ -2,6 +2,7 @@ import type { Task } from '../../common/tasks';
 import { lowStockTasks } from '../catalog';
 import { afterSalesTasks } from '../claims';
 import { dispatchTasks } from '../dispatch';
+import { sellerTasks } from '../sellers';
 import type { Shop } from '../shop';
 import { setupTasks } from './setup-tasks';
 import {
@@ -30,6 +31,7 @@ const SOURCES: TaskSource[] = [
   lowStockTasks,
   pendingReviews,
   roleRequests,
+  sellerTasks,
   setupTasks,
 ];
 

@@ -8,6 +8,7 @@ import type { PageDefaults } from '../../common/page-defaults';
 import { PATHS, ownPath } from '../../common/paths';
 import { STREAMS_PATH } from '../../common/streams';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
+import { hasActiveVote } from '../../shop/community';
 import { listFooterPages } from '../../shop/content';
 import { artworkFor } from '../../shop/flows/setup-guarantee';
 import type { Settings } from '../../shop/settings';
@@ -70,6 +71,8 @@ async function listFooterLinks({ shop, language, t }: Visit): Promise<Frame['pag
 async function listEvents({ shop, t }: Visit): Promise<Frame['events']> {
   const events: Frame['events'] = [];
   if (await hasVisibleStreams(shop)) events.push({ name: t('streams.title'), path: STREAMS_PATH });
+  if (await hasActiveVote(shop))
+    events.push({ name: t('community.vote.title'), path: '/hlasovanie' });
   return events;
 }
 

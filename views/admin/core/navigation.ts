@@ -36,7 +36,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'people',
     icon: 'users',
-    sections: forAdmins('customers', 'messages', 'reviews', 'watchdogs'),
+    sections: forAdmins('customers', 'sellers', 'messages', 'reviews', 'watchdogs'),
   },
   {
     name: 'promotion',
@@ -47,6 +47,7 @@ export const NAVIGATION: SectionGroup[] = [
       'services',
       'point-items',
       'coupon-offers',
+      'influencers',
       'banners',
       'overlays',
       'searches',
@@ -55,7 +56,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'content',
     icon: 'book-open',
-    sections: forAdmins('guides', 'pages', 'attachments', 'streams'),
+    sections: forAdmins('guides', 'pages', 'attachments', 'streams', 'member-posts', 'votes'),
   },
   { name: 'shop', icon: 'settings', sections: forAdmins('settings', 'staff', 'log', 'jobs') },
 ];
