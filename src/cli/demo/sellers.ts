@@ -8,6 +8,7 @@ import { dispatchOrder } from '../../shop/flows/dispatch-order';
 import { markDelivered } from '../../shop/flows/mark-delivered';
 import { placeOrder } from '../../shop/flows/place-order';
 import { recordPayment } from '../../shop/flows/record-payment';
+import { saveProduct } from '../../shop/flows/save-products';
 import { addSellerProduct, reviewSellerProduct } from '../../shop/flows/seller-products';
 import { readAttachmentFile } from '../../shop/guides';
 import type { Buyer } from '../../shop/orders';
@@ -29,16 +30,28 @@ const OFFERS = [
   {
     name: 'Ručne farbená vlna Šípka',
     description: 'Ovčia vlna farbená v malých dávkach. Každé pradeno má trochu iný odtieň.',
+    cs: {
+      name: 'Ručně barvená vlna Šípek',
+      description: 'Ovčí vlna barvená v malých dávkách. Každé přadeno má trochu jiný odstín.',
+    },
     ...{ price: 1290, recipe: 'yarn:pink', category: 'wool' },
   },
   {
     name: 'Háčkovaný macko od Márie (PDF)',
     description: 'Návod na macka, ktorého zvládnete za víkend.',
+    cs: {
+      name: 'Háčkovaný medvídek od Márie (PDF)',
+      description: 'Návod na medvídka, kterého zvládnete za víkend.',
+    },
     ...{ price: 450, recipe: 'pair page-facing-up teddy-bear', category: 'books', sheet: 'bear' },
   },
   {
     name: 'Ručne farbená bavlna Žihľava',
     description: 'Jemná bavlna na letné topy a hračky.',
+    cs: {
+      name: 'Ručně barvená bavlna Kopřiva',
+      description: 'Jemná bavlna na letní topy a hračky.',
+    },
     ...{ price: 890, recipe: 'yarn:green' },
   },
 ];
@@ -76,6 +89,7 @@ async function addOffers(shop: Shop, demo: Demo, accountId: number): Promise<num
     const draft = { ...offer, pdf, image: await pictureOf(shop, demo, offer.recipe) };
     const type = pdf ? 'attachment' : 'product';
     const { id, sellerId } = await addSellerProduct(shop, accountId, type, draft);
+    await saveProduct(shop, { id, texts: { cs: offer.cs } });
     ids.push(id);
     if (!('category' in offer)) continue;
     await reviewSellerProduct(shop, sellerId, id, {
