@@ -17,7 +17,6 @@ import { securityJobs } from '../shop/flows/security-jobs';
 import { loyaltyJobs } from '../shop/flows/loyalty-jobs';
 import { dispatchJobs } from '../shop/flows/dispatch-jobs';
 import { saleJobs } from '../shop/flows/sale-jobs';
-import { sellerJobs } from '../shop/flows/seller-jobs';
 import { watchdogJobs } from '../shop/flows/watchdog-jobs';
 import { reviewJobs } from '../shop/flows/review-jobs';
 import { communityJobs } from '../shop/flows/community-jobs';
@@ -38,7 +37,6 @@ const JOBS: ShopJobs = {
   ...loyaltyJobs,
   ...dispatchJobs,
   ...saleJobs,
-  ...sellerJobs,
   ...watchdogJobs,
   ...reviewJobs,
   ...communityJobs,

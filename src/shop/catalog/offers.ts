@@ -56,6 +56,11 @@ function supplyOfVariants(variants: StockedRow[]): Supply {
   };
 }
 
+/** A seller's goods count as made to order until the staff set a stock. */
+function isUnstockedOfSeller(row: OfferRow): boolean {
+  return row.seller_id !== null && row.stock === null && row.type !== 'attachment';
+}
+
 function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Offer {
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
@@ -85,7 +90,7 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
     ...(hasVariants ? supplyOfVariants(variants) : ownSupply(row, parts)),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     cartLimit: row.cart_limit,
-    isManufactured: row.manufactured,
+    isManufactured: row.manufactured || isUnstockedOfSeller(row),
     vatClass: row.vat_class,
     weightGrams: row.weight_grams,
     measure: row.unit && row.unit_amount ? { unit: row.unit, amount: row.unit_amount } : null,

@@ -1,3 +1,0 @@
-import type { ShopJobs } from '../shop';
-
-export const sellerJobs: ShopJobs = {};
