@@ -106,6 +106,19 @@ describe('withdrawal', () => {
     }
   });
 
+  test("many orders cannot flood a stranger's address, and the order's own still works", async () => {
+    const email = 'stranger@shop.test';
+    const [first, second] = [await place(), await place()];
+    const withdrawPiece = (order, changes) => withdraw(order, { ...pieces(order, 1), ...changes });
+    for (const order of [first, first, first, second, second])
+      await withdrawPiece(order, { email });
+    const refused = await withdrawPiece(second, { email });
+    expect(refused.words('.error-summary')).toContain('e-mail z objednávky');
+    expect(await shop.mails(email)).toHaveLength(5);
+    await withdrawPiece(second, { email: second.email });
+    expect(await casesOf('withdrawals', second)).toHaveLength(3);
+  });
+
   test('accepted parts restock, get credit notes and add up to all that was paid', async () => {
     const order = await delivered();
     const stock = await stockOf(shop, wool);

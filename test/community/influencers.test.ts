@@ -79,6 +79,19 @@ test("an unknown code, another's voucher and a rate over 100 % are refused", asy
   expect((await admin.get('/admin/influencers')).words('tbody')).toContain(ada.visitor.email);
 });
 
+test('commission on a delivered order is not owed until the shop has been paid', async () => {
+  const ola = await addInfluencer('OLA');
+  await ola.assign(10);
+  const order = await ola.order();
+  await dispatchOrder(await shop.open(), order.id, { allowUnpaid: true });
+  await markDelivered(await shop.open(), order.id);
+  shop.clock.advance(14 * DAY);
+  await signIn(admin, admin.email);
+  expect(await ola.earnings()).toMatchObject({ waiting: 360, available: 0 });
+  await pay(shop, order);
+  expect(await ola.earnings()).toMatchObject({ waiting: 0, available: 360 });
+});
+
 test('commission keeps its rate, is owed 14 days after delivery, and a refund takes it back', async () => {
   const nina = await addInfluencer('NINA');
   await nina.assign('7,5');

@@ -209,6 +209,22 @@ test('an erased seller leaves the shop with their products', async () => {
   expect((await shop.db('sellers').where({ id: seller.id }).first()).name).toBe('');
 });
 
+test('pieces added by a correction and sent on account are not owed until they are paid', async () => {
+  const seller = await openSeller();
+  const id = await seller.sell();
+  const order = await buy(shop, { [id]: 1 }, { payment: 2 });
+  await pay(order);
+  await run(correctOrder, order, { items: [{ id, quantity: 2 }] });
+  await run(dispatchOrder, order, { allowUnpaid: true });
+  await run(markDelivered, order);
+  const start = shop.clock.now();
+  shop.clock.advance(14 * DAY);
+  expect(await seller.earnings()).toMatchObject({ waiting: 3600, available: 0 });
+  await pay(order, { amount: 2000 });
+  expect(await seller.earnings()).toMatchObject({ waiting: 0, available: 3600 });
+  shop.clock.set(new Date(start).toISOString());
+});
+
 test('a discounted sale in crowns keeps its commission and rate, and is owed 14 days after delivery', async () => {
   const seller = await openSeller();
   const id = await seller.sell({ commission_types: 2 });

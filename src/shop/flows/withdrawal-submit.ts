@@ -18,6 +18,8 @@ import { type Shop, transact } from '../shop';
 /** Consumer protection act 108/2024 § 22(1); Czech civil code § 1832. */
 const REFUND_DAYS = 14;
 const WITHDRAWALS: Allowance = { name: 'withdrawals', times: 5, per: DAY };
+/** Any address can be typed, so it is counted across all orders. */
+const TO_STRANGERS: Allowance = { name: 'withdrawal mail', times: 5, per: DAY };
 
 export interface WithdrawalRequest extends Omit<Declaration, 'items'> {
   /** Made with the form, so that a form sent twice withdraws once. */
@@ -58,6 +60,8 @@ export async function submitWithdrawal(
     const items = await chooseWithdrawnPieces(shop, order, quantities);
     if (!(await spendAllowance(shop, WITHDRAWALS, String(orderId))))
       throw tooMany('claims.tooMany');
+    if (request.email !== order.email && !(await spendAllowance(shop, TO_STRANGERS, request.email)))
+      throw invalidFields({ email: 'claims.withdrawal.useOrderEmail' });
     const now = shop.clock.now();
     const withdrawal = await insertCase(shop, 'withdrawals', {
       ...request,

@@ -4,7 +4,7 @@ import { type Paged, type Slice, groupBy } from '../../common/lists';
 import { type Minor, formatMoney, sum } from '../../common/money';
 import { invalidFields } from '../../common/refusal';
 import { countRows, insertRow, insertRows, onlyRow } from '../../platform/database';
-import type { OrderRow } from '../orders';
+import { type Order, amountDue } from '../orders';
 import { type Shop, transact } from '../shop';
 
 /** The time in which a consumer may withdraw. */
@@ -51,9 +51,10 @@ interface Entry {
   available_at: Instant | null;
 }
 
-/** From when the money for an order is owed. */
-export function owedFrom({ delivered_at }: Pick<OrderRow, 'delivered_at'>): Instant | null {
-  return delivered_at === null ? null : delivered_at + HOLDING_TIME;
+/** From when the money for an order is owed. It never is before the shop has been paid in full. */
+export function owedFrom(order: Order): Instant | null {
+  const isPaid = order.paid_at !== null && amountDue(order) === 0;
+  return isPaid && order.delivered_at !== null ? order.delivered_at + HOLDING_TIME : null;
 }
 
 async function lockBalance({ db }: Shop, accountId: number): Promise<void> {

@@ -71,7 +71,7 @@ async function settleSeller(
   sales: SaleRow[],
 ): Promise<void> {
   const isPaid = order.paid_at !== null;
-  const availableAt = isPaid ? owedFrom(order) : null;
+  const availableAt = owedFrom(order);
   for (const sale of sales) {
     await shop
       .db('seller_sales')
