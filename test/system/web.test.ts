@@ -1,11 +1,12 @@
 import { request as httpRequest } from 'node:http';
 import { brotliDecompressSync } from 'node:zlib';
+import { queueJob } from '../../src/platform/jobs';
 import { SPRITE_FILE } from '../../src/ui/icon-names';
 import { createApp } from '../../src/web/app';
 import { CACHED, PUBLIC, get, post } from '../../src/web/core/route';
 import { json } from '../../src/web/core/reply';
 import { ROUTES } from '../../src/web/routes';
-import { BUYER, fillCart } from '../support/orders';
+import { BUYER, buy, fillCart } from '../support/orders';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -121,6 +122,15 @@ describe('guards', () => {
     for (const name of ['static', 'gone.js', '..%2f..%2fshells.json']) {
       expect((await shop.visitor().get(`/assets/${name}`)).status).toBe(404);
     }
+  });
+
+  test("a guest's unpaid orders cannot flood an address with mail", async () => {
+    const form = { email: 'victim@buyer.test' };
+    const order = await buy(shop, { [await addProduct(shop)]: 1 }, { form });
+    for (let mail = 0; mail < 55; mail += 1) {
+      await queueJob(shop.platform, 'orders.mail', { orderId: order.id, kind: 'placed' });
+    }
+    expect(await shop.mails(form.email)).toHaveLength(50);
   });
 
   test('scripts may come only from the shop', async () => {

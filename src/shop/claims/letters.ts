@@ -4,7 +4,7 @@ import { unique } from '../../common/lists';
 import { trackerPath } from '../../common/paths';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter } from '../mail';
-import type { Order } from '../orders';
+import { type Order, mailWithinRation } from '../orders';
 import type { Shop } from '../shop';
 import { describeClaim, describeOutcome, describeWithdrawal } from './describe';
 import type { Case, Claim, Register, Withdrawal } from './types';
@@ -25,8 +25,9 @@ async function mailBuyer(
   const subject = `${heading} – ${t('orders.title', { number: order.number })}`;
   const button: LetterBlock = { kind: 'button', text: t('claims.toOrder'), url };
   for (const to of unique([record.email, order.email])) {
-    if (to)
-      await queueLetter(shop, { to, language, subject, heading, blocks: [...blocks, button] });
+    if (!to) continue;
+    const letter = { to, language, subject, heading, blocks: [...blocks, button] };
+    await mailWithinRation(shop, order, () => queueLetter(shop, letter));
   }
 }
 

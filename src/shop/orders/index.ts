@@ -15,3 +15,4 @@ export * from './account-orders';
 export * from './admin-list';
 export * from './admin-rehearse';
 export * from './admin-timeline';
+export * from './mail-ration';

@@ -2,7 +2,7 @@ import { formatMoney } from '../../../common/money';
 import { found } from '../../../common/refusal';
 import { translator } from '../../../platform/translations';
 import { sendLetter } from '../../mail';
-import { findOrder } from '../../orders';
+import { findOrder, mailWithinRation } from '../../orders';
 import { listRefunds } from '../../payments';
 import type { Shop } from '../../shop';
 import type { OrderMailKind } from '../change-order';
@@ -37,7 +37,7 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
     const text = t('orders.mail.attached', { names: names.join(', ') });
     content.blocks.splice(1, 0, { kind: 'note', text });
   }
-  await sendLetter(shop, {
+  const letter = {
     to: order.email,
     language,
     subject: t(`orders.mail.${content.key}.subject`, { number }),
@@ -48,5 +48,6 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
       ...(await invoiceAttachments(mail, invoices)),
       ...(await qrAttachments(mail, content.blocks)),
     ],
-  });
+  };
+  await mailWithinRation(shop, order, () => sendLetter(shop, letter));
 }
