@@ -22,6 +22,7 @@ import type { Shop } from '../../shop/shop';
 import { planCustomerOrders } from './customer';
 import { type Demo, type Moment, daysAgo } from './demo';
 import { HISTORY_DAYS, type OrderPlan, planOrders } from './order-plans';
+import { planSellerSales } from './sellers';
 
 type Step = (shop: Shop, order: Order) => Promise<unknown>;
 
@@ -143,7 +144,12 @@ export async function addOrderHistory(shop: Shop, demo: Demo): Promise<void> {
   const ids = offers.map((offer) => offer.id);
   const plans = planOrders(shop.clock.now(), ids);
   await receiveGoods(daysAgo(shop, HISTORY_DAYS), offers, plans);
-  await play(shop, [...plans.flatMap(momentsOf), ...planCustomerOrders(shop.clock.now(), demo)]);
+  const now = shop.clock.now();
+  await play(shop, [
+    ...plans.flatMap(momentsOf),
+    ...planCustomerOrders(now, demo),
+    ...planSellerSales(now, demo),
+  ]);
   // Nobody is to get mail about the past.
   await shop.db('jobs').whereNotIn('id', earlierJobs).delete();
 }

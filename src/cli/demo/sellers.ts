@@ -1,3 +1,4 @@
+import { DAY, type Instant } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { found } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
@@ -15,7 +16,7 @@ import type { Buyer } from '../../shop/orders';
 import { recordPayout, reviewSeller, saveCommissionType, saveShopData } from '../../shop/sellers';
 import type { Shop } from '../../shop/shop';
 import { DEMO_PEOPLE } from './accounts';
-import { type Demo, daysAgo, lookUp } from './demo';
+import { type Demo, type Moment, daysAgo, lookUp } from './demo';
 
 const ADDRESS = {
   ...{ firstName: 'Elena', lastName: 'Brezová', street: 'Lúčna 4', town: 'Nitra', zip: '94901' },
@@ -25,6 +26,8 @@ const BUYER: Buyer = {
   ...{ email: 'elena@buyer.example', phone: '+421900000002', note: '' },
   ...{ delivery: ADDRESS, billing: ADDRESS, heurekaConsent: false, digitalConsent: false },
 };
+
+const SOLD_OFFER = 'seller-wool';
 
 const OFFERS = [
   {
@@ -99,26 +102,47 @@ async function addOffers(shop: Shop, demo: Demo, accountId: number): Promise<num
   return ids;
 }
 
-async function addSale(
-  shop: Shop,
-  productId: number,
-  quantity: number,
-  days: number,
-): Promise<void> {
-  const then = daysAgo(shop, days);
+async function sell(shop: Shop, productId: number, quantity: number): Promise<number> {
   const choices = { company: COMPANY.courier, payment: PAYMENT.transfer };
   const cart = { ...emptyCart(), ...choices, items: [{ id: productId, quantity }] };
-  const quote = await quoteCart(then, viewerOf('sk'), cart);
-  const { id, number, total: amount, currency } = await placeOrder(then, quote, BUYER);
-  await recordPayment(then, id, { source: 'bank', externalId: `demo-${number}`, amount, currency });
-  if (days === 0) return;
-  await dispatchOrder(then, id);
-  await markDelivered(daysAgo(shop, days - 2), id);
+  const quote = await quoteCart(shop, viewerOf('sk'), cart);
+  const { id, number, total: amount, currency } = await placeOrder(shop, quote, BUYER);
+  await recordPayment(shop, id, { source: 'bank', externalId: `demo-${number}`, amount, currency });
+  return id;
+}
+
+function planSale(at: Instant, productId: number, quantity: number): Moment[] {
+  let orderId: number;
+  return [
+    { at, happen: async (shop) => (orderId = await sell(shop, productId, quantity)) },
+    { at: at + DAY, happen: (shop) => dispatchOrder(shop, orderId) },
+    { at: at + 2 * DAY, happen: (shop) => markDelivered(shop, orderId) },
+  ];
+}
+
+async function findSellerAccount(shop: Shop): Promise<number> {
+  return found(await findCredentials(shop, { email: DEMO_PEOPLE.ROLE_SELLER.email })).id;
+}
+
+/** Played with the other orders, so that numbers rise with dates. */
+export function planSellerSales(now: Instant, demo: Demo): Moment[] {
+  const woolId = lookUp(demo.products, SOLD_OFFER);
+  const payOut = async (shop: Shop): Promise<number> =>
+    recordPayout(shop, {
+      accountId: await findSellerAccount(shop),
+      amount: 3000,
+      note: 'Prvá výplata',
+    });
+  return [
+    ...planSale(now - 60 * DAY, woolId, 3),
+    { at: now - 30 * DAY, happen: payOut },
+    ...planSale(now - 25 * DAY, woolId, 4),
+    ...planSale(now, woolId, 2),
+  ];
 }
 
 export async function addSellers(shop: Shop, demo: Demo): Promise<void> {
-  const { email } = DEMO_PEOPLE.ROLE_SELLER;
-  const { id: accountId } = found(await findCredentials(shop, { email }));
+  const accountId = await findSellerAccount(shop);
   const earlierJobs = await shop.db('jobs').pluck<number[]>('id');
   const opening = daysAgo(shop, 70);
   await addCommissionTypes(shop);
@@ -128,11 +152,7 @@ export async function addSellers(shop: Shop, demo: Demo): Promise<void> {
     image: await pictureOf(shop, demo, 'pair yarn:natural ewe'),
   });
   await reviewSeller(opening, seller.id);
-  const woolId = found((await addOffers(opening, demo, accountId))[0]);
-  await addSale(shop, woolId, 3, 60);
-  await recordPayout(daysAgo(shop, 30), { accountId, amount: 3000, note: 'Prvá výplata' });
-  await addSale(shop, woolId, 4, 25);
-  await addSale(shop, woolId, 2, 0);
+  demo.products.set(SOLD_OFFER, found((await addOffers(opening, demo, accountId))[0]));
   // The mails of a made-up past are not sent.
   const mails = shop.db('jobs').whereIn('name', ['orders.mail', 'mail.send']);
   await mails.whereNotIn('id', earlierJobs).delete();

@@ -40,6 +40,7 @@ export const STEPS: DemoStep[] = [
   addDemoBranches,
   addDemoAccounts,
   addCommunity,
+  addSellers,
   addOrderHistory,
   addDemoFavorites,
   addLoyalty,
@@ -47,5 +48,4 @@ export const STEPS: DemoStep[] = [
   addWatchdogs,
   addCustomerHistory,
   addAfterSales,
-  addSellers,
 ];
