@@ -36,6 +36,23 @@ test('categories are ordered by hand, never form a circle, and an old address re
   expect((await shop.visitor().get('/nite')).path).toBe('/cverny');
 });
 
+test('the list of categories follows the tree, and can be searched and sorted', async () => {
+  const top = await addCategory('Zimné ozdoby');
+  await addCategory('Jarné ozdoby');
+  await addCategory('Sklenené ozdoby', { parent_id: top });
+  const listed = async (query) => {
+    const page = await owner.get(`/admin/categories?${query}`);
+    return page
+      .$('tbody a')
+      .toArray()
+      .map((link) => page.$(link).text().split(' ')[0]);
+  };
+  expect(await listed('q=OZDOBY')).toEqual(['Zimné', 'Sklenené', 'Jarné']);
+  expect(await listed('q=ozdoby&sort=slug')).toEqual(['Jarné', 'Sklenené', 'Zimné']);
+  expect(await listed('q=sklenene')).toEqual(['Sklenené']);
+  expect(await listed('q=ozdoby&type=blog')).toEqual([]);
+});
+
 test('a deleted category hands its products to its parent, and one with subcategories stays', async () => {
   const top = await addCategory('Papier');
   const below = await addCategory('Výkresy', { parent_id: top });

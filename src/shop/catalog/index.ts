@@ -32,3 +32,4 @@ export * from './admin-stock';
 export * from './delete-products';
 export * from './sales';
 export * from './sales-prices';
+export * from './admin-category-list';

@@ -37,6 +37,7 @@ function useCategoryColumns(): ListColumn<OutlinedCategory>[] {
     },
     {
       title: t('admin-catalog.field.slug'),
+      sort: 'slug',
       cell: ({ path }) => <span className="muted">{path}</span>,
     },
     {

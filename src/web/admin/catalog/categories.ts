@@ -11,7 +11,6 @@ import {
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { LANGUAGES } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
-import { fold } from '../../../common/text';
 import {
   inLanguage,
   textsByLanguage,
@@ -23,9 +22,9 @@ import {
   type CategoryType,
   type EditableCategory,
   moveCategory,
-  outlineCategories,
   placeCategory,
   readEditableCategory,
+  pageCategories,
 } from '../../../shop/catalog';
 import { deleteCategory } from '../../../shop/flows/delete-category';
 import { type Reply, redirect } from '../../core/reply';
@@ -103,12 +102,7 @@ export const categoryRoutes: Route[] = [
   get(CATEGORIES, ADMIN, async (visit) => {
     const query = listQueryOf(visit);
     const type = typeIn(query.filters);
-    const all = await outlineCategories(visit.shop, visit.language, type);
-    const matching = all.filter(({ trail }) => fold(trail.join(' ')).includes(fold(query.search)));
-    const list = {
-      total: matching.length,
-      items: matching.slice(query.offset, query.offset + query.limit),
-    };
+    const list = await pageCategories(visit.shop, visit.language, type, query);
     return adminPage(visit, CategoriesPage, { query, type, list }, visit.t('admin.nav.categories'));
   }),
   get(`${CATEGORIES}/:id`, ADMIN, (visit) => categoryPage(visit)),
