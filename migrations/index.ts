@@ -27,6 +27,12 @@ import * as claims from './025_claims';
 import * as watchdog from './026_watchdog';
 import * as community from './027_community';
 import * as streams from './028_streams';
+import * as uploads from './029_uploads';
+import * as redirects from './030_redirects';
+import * as feeds from './031_feeds';
+import * as bank from './032_bank';
+import * as backups from './033_backups';
+import * as upkeep from './034_upkeep';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -58,4 +64,10 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '026_watchdog': watchdog.up,
   '027_community': community.up,
   '028_streams': streams.up,
+  '029_uploads': uploads.up,
+  '030_redirects': redirects.up,
+  '031_feeds': feeds.up,
+  '032_bank': bank.up,
+  '033_backups': backups.up,
+  '034_upkeep': upkeep.up,
 };

@@ -20,6 +20,11 @@ import { saleJobs } from '../shop/flows/sale-jobs';
 import { watchdogJobs } from '../shop/flows/watchdog-jobs';
 import { reviewJobs } from '../shop/flows/review-jobs';
 import { communityJobs } from '../shop/flows/community-jobs';
+import { redirectJobs } from '../shop/flows/redirect-jobs';
+import { feedJobs } from '../shop/flows/feed-jobs';
+import { bankJobs } from '../shop/flows/bank-jobs';
+import { backupJobs } from '../shop/flows/backup-jobs';
+import { upkeepJobs } from '../shop/flows/upkeep-jobs';
 
 const JOBS: ShopJobs = {
   'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
@@ -40,6 +45,11 @@ const JOBS: ShopJobs = {
   ...watchdogJobs,
   ...reviewJobs,
   ...communityJobs,
+  ...redirectJobs,
+  ...feedJobs,
+  ...bankJobs,
+  ...backupJobs,
+  ...upkeepJobs,
 };
 
 export function jobRunner(platform: Platform): JobRunner<Shop> {

@@ -9,6 +9,10 @@ import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
 import { exportCommand } from './commands/export';
 import { userCommand } from './commands/user';
+import { backupCommand } from './commands/backup';
+import { restoreCommand } from './commands/restore';
+import { moveCommand } from './commands/move';
+import { checkCommand } from './commands/check';
 
 const about = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
   version: string;
@@ -24,7 +28,11 @@ const program = new Command('jarmok')
   .addCommand(importCommand)
   .addCommand(exportCommand)
   .addCommand(userCommand)
-  .addCommand(settingsCommand);
+  .addCommand(settingsCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(moveCommand)
+  .addCommand(checkCommand);
 
 try {
   await program.parseAsync();

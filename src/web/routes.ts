@@ -40,6 +40,14 @@ import { adminSellersRoutes } from './admin/sellers/routes';
 import { adminClaimsRoutes } from './admin/claims/routes';
 import { adminCommunityRoutes } from './admin/community/routes';
 import { adminStreamsRoutes } from './admin/streams/routes';
+import { feedsRoutes } from './feeds/routes';
+import { adminImportsRoutes } from './admin/imports/routes';
+import { adminRedirectsRoutes } from './admin/redirects/routes';
+import { adminFeedsRoutes } from './admin/feeds/routes';
+import { adminBankRoutes } from './admin/bank/routes';
+import { adminAccountingRoutes } from './admin/accounting/routes';
+import { adminBackupsRoutes } from './admin/backups/routes';
+import { adminBooksRoutes } from './admin/books/routes';
 
 /** The first match answers, so the categories, which take any first segment, come last. */
 export const ROUTES: Route[] = [
@@ -83,5 +91,13 @@ export const ROUTES: Route[] = [
   ...adminClaimsRoutes,
   ...adminCommunityRoutes,
   ...adminStreamsRoutes,
+  ...feedsRoutes,
+  ...adminImportsRoutes,
+  ...adminRedirectsRoutes,
+  ...adminFeedsRoutes,
+  ...adminBankRoutes,
+  ...adminAccountingRoutes,
+  ...adminBackupsRoutes,
+  ...adminBooksRoutes,
   ...catalogRoutes,
 ];

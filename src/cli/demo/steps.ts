@@ -21,6 +21,9 @@ import { nameShop } from './settings';
 import { addStreams } from './streams';
 import { addVideo } from './video';
 import { addWatchdogs } from './watchdogs';
+import { addRedirects } from './redirects';
+import { addFeedCategories } from './feeds';
+import { addBankLines } from './bank';
 
 /** In order: a step may use what those before it have made. */
 export const STEPS: DemoStep[] = [
@@ -48,4 +51,7 @@ export const STEPS: DemoStep[] = [
   addWatchdogs,
   addCustomerHistory,
   addAfterSales,
+  addRedirects,
+  addFeedCategories,
+  addBankLines,
 ];

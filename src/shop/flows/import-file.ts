@@ -4,10 +4,20 @@ import { type ImportKind, type ImportOptions, type ImportReport, runImport } fro
 import type { Shop } from '../shop';
 import { branchImport } from './import-branches';
 import { catalogImport } from './import-catalog';
+import { statementImport } from './import-statement';
+import { redirectImport } from './import-redirects';
+import { customerImport } from './import-customers';
 import { voucherImport } from './import-vouchers';
 
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
-const KINDS: ImportKind[] = [branchImport, voucherImport, catalogImport];
+const KINDS: ImportKind[] = [
+  branchImport,
+  voucherImport,
+  customerImport,
+  redirectImport,
+  statementImport,
+  catalogImport,
+];
 
 /** Recognises a file by its content, checks all of it, and loads it. */
 export async function importFile(

@@ -4,6 +4,10 @@ import { afterSalesTasks } from '../claims';
 import { dispatchTasks } from '../dispatch';
 import { sellerTasks } from '../sellers';
 import type { Shop } from '../shop';
+import { bankTasks } from './bank-tasks';
+import { accountingTasks } from './accounting-tasks';
+import { backupTasks } from './backup-tasks';
+import { booksTasks } from './books-tasks';
 import { setupTasks } from './setup-tasks';
 import {
   failedJobs,
@@ -32,6 +36,10 @@ const SOURCES: TaskSource[] = [
   pendingReviews,
   roleRequests,
   sellerTasks,
+  bankTasks,
+  accountingTasks,
+  backupTasks,
+  booksTasks,
   setupTasks,
 ];
 

@@ -4,6 +4,7 @@ import { say } from '../../common/phrases';
 import { Refusal, type RefusalJson } from '../../common/refusal';
 import { isBusy } from '../../platform/database';
 import { errorPage } from '../layout/error-page';
+import { redirectMissingPage } from '../redirects/missing-page';
 import { type Reply, json, redirect } from './reply';
 import type { Visit } from './visit';
 
@@ -39,6 +40,8 @@ function asRefusal(visit: Visit, error: unknown): Refusal {
 export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {
   const refusal = asRefusal(visit, error);
   if (visit.path.startsWith('/api/')) return json(refusalJson(visit, refusal), refusal.status);
+  const moved = refusal.status === 404 && (await redirectMissingPage(visit));
+  if (moved) return moved;
   if (refusal.status !== 401) return errorPage(visit, refusal);
   const returnTo = visit.request.method === 'GET' ? visit.href(visit.url) : undefined;
   return redirect(visit.href(withQuery(PATHS.signIn, { r: returnTo })));

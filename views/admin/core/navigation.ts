@@ -25,7 +25,7 @@ export const NAVIGATION: SectionGroup[] = [
     icon: 'package',
     sections: [
       ...forStaff('orders', 'dispatch'),
-      ...forAdmins('invoices', 'withdrawals', 'claims'),
+      ...forAdmins('invoices', 'bank', 'withdrawals', 'claims'),
     ],
   },
   {
@@ -58,5 +58,14 @@ export const NAVIGATION: SectionGroup[] = [
     icon: 'book-open',
     sections: forAdmins('guides', 'pages', 'attachments', 'streams', 'member-posts', 'votes'),
   },
-  { name: 'shop', icon: 'settings', sections: forAdmins('settings', 'staff', 'log', 'jobs') },
+  {
+    name: 'files',
+    icon: 'folder',
+    sections: forAdmins('imports', 'feeds', 'redirects', 'accounting'),
+  },
+  {
+    name: 'shop',
+    icon: 'settings',
+    sections: forAdmins('settings', 'staff', 'log', 'jobs', 'backups', 'books'),
+  },
 ];

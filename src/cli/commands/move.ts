@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const moveCommand = new Command('move');

@@ -1,0 +1,3 @@
+import type { ShopJobs } from '../shop';
+
+export const backupJobs: ShopJobs = {};

@@ -1,0 +1,3 @@
+import type { ImportKind } from '../imports';
+
+export const customerImport: ImportKind = () => undefined;

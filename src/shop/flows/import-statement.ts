@@ -1,0 +1,3 @@
+import type { ImportKind } from '../imports';
+
+export const statementImport: ImportKind = () => undefined;
