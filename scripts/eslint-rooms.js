@@ -61,8 +61,8 @@ const FEATURES = [
   'bank',
   'accounting',
   'staff',
-  'reports',
-  'operations',
+  'books',
+  'backups',
 ];
 
 const SERVER_ONLY = /^(node:|zod|libphonenumber-js|knex|src\/common\/(fields|contacts)\.ts)/;
