@@ -9,6 +9,7 @@ import { type Dispatcher, dispatch } from './core/dispatch';
 import { createPageCache } from './core/page-cache';
 import { createRateLimits } from './core/rate-limits';
 import { replyToError } from './core/refusals';
+import { requestIds } from './core/request-ids';
 import type { Method, Route } from './core/route';
 import { securityHeaders } from './core/security-headers';
 import { sendReply } from './core/send';
@@ -51,12 +52,13 @@ export async function createApp(
     site,
     sessions: await createSessionMiddleware(platform),
     pageCache: env.pageCache ? createPageCache() : undefined,
-    checkRate: env.rateLimits ? createRateLimits() : undefined,
+    checkRate: env.rateLimits ? createRateLimits(platform, routes) : undefined,
   };
 
   const app = express();
   app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
   app.disable('x-powered-by');
+  app.use(requestIds(platform));
   app.use(securityHeaders(env.baseUrl));
   app.use('/assets', await builtAssets());
   app.use(dropLanguagePrefix);

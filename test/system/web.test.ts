@@ -158,10 +158,19 @@ describe('guards', () => {
     expect((await shop.visitor().get('/p/%E0%A4%A/x')).status).toBe(404);
   });
 
+  test('a request gets an id of its own, whatever an untrusted sender calls it', async () => {
+    const ask = () => shop.visitor().get('/', { headers: { 'x-request-id': 'my-own-name' } });
+    const ids = [await ask(), await ask()].map((page) => page.headers.get('x-request-id'));
+    expect(new Set([...ids, 'my-own-name']).size).toBe(3);
+  });
+
   test('a failure gives the 500 page, and its log line holds no personal data', async () => {
     const page = await shop.visitor().get('/rozbite');
     expect([page.status, page.words('h1')]).toEqual([500, 'Toto sa nepodarilo']);
+    const request = page.headers.get('x-request-id');
+    expect(page.words('main')).toContain(`kód chyby ${request}`);
     expect(JSON.parse(shop.logged.pop())).toMatchObject({
+      request,
       route: '/rozbite',
       err: { message: 'no mail for [e-mail] [number]' },
     });

@@ -7,9 +7,11 @@ interface ErrorPageProps {
   status: number;
   title: string;
   message: string;
+  /** Finds the failure in the log. */
+  requestId?: string;
 }
 
-export function ErrorPage({ status, title, message }: ErrorPageProps): ReactElement {
+export function ErrorPage({ status, title, message, requestId }: ErrorPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <div className="container page empty">
@@ -18,6 +20,7 @@ export function ErrorPage({ status, title, message }: ErrorPageProps): ReactElem
       </span>
       <h1>{title}</h1>
       <p className="muted">{message}</p>
+      {requestId && <small className="muted">{t('errors.requestId', { id: requestId })}</small>}
       <LinkButton look="primary" href={href('/')}>
         {t('errors.goHome')}
       </LinkButton>

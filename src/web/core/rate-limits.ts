@@ -1,6 +1,10 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { SECOND } from '../../common/dates';
 import { tooMany } from '../../common/refusal';
+import { spendAllowance } from '../../platform/allowances';
+import { isPostgres } from '../../platform/database';
+import type { Platform } from '../../platform/platform';
 import type { RateLimit, Route } from './route';
 
 /** All changes from one address together. Generous, since a whole office may share the address. */
@@ -18,19 +22,42 @@ export function networkOf(request: Request): string {
   return [...before, ...zeros, ...after].slice(0, 4).join(':');
 }
 
-/** Routes that name the same `RateLimit` object share one count. */
-export function createRateLimits(): CheckRate {
-  const limiters = new Map<RateLimit, RateLimiterMemory>();
+/** Counts one request, and returns how many seconds the network has to wait: 0 within the limit. */
+type Count = (network: string) => Promise<number>;
+
+function countInMemory({ times, seconds }: RateLimit): Count {
+  const limiter = new RateLimiterMemory({ points: times, duration: seconds });
+  return (network) =>
+    limiter.consume(network).then(
+      () => 0,
+      (spent: { msBeforeNext: number }) => Math.max(1, Math.ceil(spent.msBeforeNext / SECOND)),
+    );
+}
+
+function countInDatabase(platform: Platform, name: string, { times, seconds }: RateLimit): Count {
+  const allowance = { name: `rate ${name}`, times, per: seconds * SECOND };
+  return async (network) => ((await spendAllowance(platform, allowance, network)) ? 0 : seconds);
+}
+
+/**
+ * Routes that name the same `RateLimit` object share one count. On PostgreSQL, where several
+ * processes may serve one shop, they all share it too.
+ */
+export function createRateLimits(platform: Platform, routes: Route[]): CheckRate {
+  const counts = new Map<RateLimit, Count>();
+  function addCount(limit: RateLimit | undefined, name: string): void {
+    if (!limit || counts.has(limit)) return;
+    const isShared = isPostgres(platform.db);
+    counts.set(limit, isShared ? countInDatabase(platform, name, limit) : countInMemory(limit));
+  }
+  addCount(ANY_CHANGE, 'changes');
+  for (const route of routes) addCount(route.limit, `${route.method} ${route.path}`);
 
   async function consume(limit: RateLimit, request: Request): Promise<void> {
-    const limiter =
-      limiters.get(limit) ??
-      new RateLimiterMemory({ points: limit.times, duration: limit.seconds });
-    limiters.set(limit, limiter);
-    await limiter.consume(networkOf(request)).catch((spent: { msBeforeNext: number }) => {
-      request.res?.setHeader('Retry-After', Math.ceil(spent.msBeforeNext / 1000));
-      throw tooMany();
-    });
+    const wait = await counts.get(limit)?.(networkOf(request));
+    if (!wait) return;
+    request.res?.setHeader('Retry-After', wait);
+    throw tooMany();
   }
 
   return async (route, request) => {

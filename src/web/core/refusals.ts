@@ -6,6 +6,7 @@ import { isBusy } from '../../platform/database';
 import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
 import { type Reply, json, redirect } from './reply';
+import { describeRequest } from './request-ids';
 import type { Visit } from './visit';
 
 function translateFields(visit: Visit, refusal: Refusal): Record<string, string> {
@@ -29,9 +30,7 @@ export function refusedForm(visit: Visit, refusal: Refusal): FormState {
 
 function asRefusal(visit: Visit, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  // The route's pattern is logged, never the address, which may hold a reference or a token.
-  const route = (visit.request.route as { path?: string } | undefined)?.path;
-  visit.shop.log.error({ err: error, method: visit.request.method, route }, 'request failed');
+  visit.shop.log.error({ err: error, ...describeRequest(visit.request) }, 'request failed');
   return isBusy(error)
     ? new Refusal(503, 'busy', 'errors.busy')
     : new Refusal(500, 'server_error', 'errors.server');
