@@ -33,6 +33,7 @@ import * as feeds from './031_feeds';
 import * as bank from './032_bank';
 import * as backups from './033_backups';
 import * as upkeep from './034_upkeep';
+import * as changedRecords from './035_changed_records';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -70,4 +71,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '032_bank': bank.up,
   '033_backups': backups.up,
   '034_upkeep': upkeep.up,
+  '035_changed_records': changedRecords.up,
 };

@@ -12,7 +12,7 @@ const FILE_NAME = /^[0-9a-f]{20}\.(webp|jpg)$/;
 export class UnreadableImage extends Error {}
 
 /** Loaded on first use: a shop that only serves stored pictures never pays for the library. */
-async function openImage(content: Buffer): Promise<Sharp> {
+export async function openImage(content: Buffer): Promise<Sharp> {
   const sharp = (await import('sharp')).default;
   sharp.cache(false);
   sharp.concurrency(1);

@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache';
 export interface Recollection<Value> {
   key: string;
   version: string;
-  load(): Promise<Value>;
+  /** Gets the value of another version, if one is kept, which may be quicker to update. */
+  load(outdated?: Value): Promise<Value>;
   /** Counts the rows that a large value holds, against the memory's limit. */
   weigh?(value: Value): number;
   /** A transaction must not wait for another's load, which may be waiting for its connection. */
@@ -16,7 +17,7 @@ export interface Memory {
 }
 
 const MOST_ENTRIES = 2000;
-const MOST_ROWS = 400_000;
+const MOST_ROWS = 250_000;
 
 export function createMemory(): Memory {
   const entries = new LRUCache<string, { version: string; value: unknown }>({
@@ -31,7 +32,7 @@ export function createMemory(): Memory {
     load,
     weigh,
   }: Recollection<Value>): Promise<Value> {
-    const value = await load();
+    const value = await load(entries.peek(key)?.value as Value | undefined);
     entries.set(key, { version, value }, { size: Math.max(1, weigh?.(value) ?? 1) });
     return value;
   }

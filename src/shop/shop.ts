@@ -1,6 +1,6 @@
 import type { JobHandlers } from '../platform/jobs';
 import { type Platform, transact } from '../platform/platform';
-import { type Versions, raiseVersions, readVersions } from '../platform/versions';
+import { type Versions, raiseVersions, readVersions, recordTopic } from '../platform/versions';
 import { type Settings, readSettings } from './settings';
 
 export { transact };
@@ -15,13 +15,15 @@ export type ShopJobs = JobHandlers<Shop>;
 
 /**
  * What copies in memory depend on. `pages` is the page cache, and goes with every other topic.
- * `products` is whatever a listing filters or sorts by; `categories` includes attributes.
+ * `products` is whatever a listing filters or sorts by, and `offers` the same for the few products
+ * that `markProductsChanged` names; `categories` includes attributes.
  */
 export type Topic =
   | 'pages'
   | 'settings'
   | 'categories'
   | 'products'
+  | 'offers'
   | 'content'
   | 'search'
   | 'promotions'
@@ -47,12 +49,21 @@ export async function markChanged(shop: Shop, ...topics: Topic[]): Promise<void>
   else for (const topic of all) shop.changedTopics.add(topic);
 }
 
+/** Listings then read only these products again, where the topic `products` makes them read all. */
+export async function markProductsChanged(shop: Shop, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await transact(shop, async (shop) => {
+    await markChanged(shop, 'offers');
+    for (const id of ids) shop.changedTopics?.add(recordTopic('offers', id));
+  });
+}
+
 /** Keeps a loaded value in bounded memory until one of its topics changes. Never modify it. */
 export function remember<Value>(
   shop: Shop,
   key: string,
   topics: Topic[],
-  load: () => Promise<Value>,
+  load: (outdated?: Value) => Promise<Value>,
   weigh?: (value: Value) => number,
 ): Promise<Value> {
   // What a transaction has changed may still be rolled back, so nobody else may see it.

@@ -1,5 +1,10 @@
 import { DAY } from '../../src/common/dates';
-import { listProductIds, ensureCategoryPath, loadOffers, viewerOf } from '../../src/shop/catalog';
+import {
+  ensureCategoryPath,
+  loadOffers,
+  loadSortedListing,
+  viewerOf,
+} from '../../src/shop/catalog';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -20,6 +25,11 @@ async function priced(...steps) {
     shop.clock.advance(days * DAY);
   }
   return id;
+}
+
+async function listedIds(viewer, categoryId, sort) {
+  const entries = await loadSortedListing(await shop.open(), viewer, categoryId, sort);
+  return entries.map((entry) => entry.id);
 }
 
 describe('the old price', () => {
@@ -93,7 +103,7 @@ describe('a price', () => {
     await setPrice(shop, dear, 99, 'CZK');
     const categoryId = await ensureCategoryPath(await shop.open(), ['Háčiky']);
     const cheapest = async (viewer) =>
-      listProductIds(await shop.open(), viewer, { categoryId, sort: 'najlacnejsie', limit: 1 });
+      (await listedIds(viewer, categoryId, 'najlacnejsie')).slice(0, 1);
     expect(await cheapest(viewerOf('sk'))).toEqual([cheap]);
     expect(await cheapest(WHOLESALE)).toEqual([dear]);
     expect(await cheapest(CZECH)).toEqual([dear]);
@@ -117,8 +127,7 @@ describe('stock', () => {
     expect(await offerOf(small)).toMatchObject({ stock: 2, leadDays: 2 });
     expect((await offerOf(large)).stock).toBe(0);
     const categoryId = await ensureCategoryPath(await shop.open(), ['Sady']);
-    const query = { categoryId, sort: 'odporucane', limit: 9 };
-    expect(await listProductIds(await shop.open(), viewerOf('sk'), query)).toEqual([small, large]);
+    expect(await listedIds(viewerOf('sk'), categoryId, 'odporucane')).toEqual([small, large]);
   });
 
   test('of goods made to order never runs out', async () => {

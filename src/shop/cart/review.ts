@@ -1,7 +1,7 @@
 import { MINUTE } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import type { Minor } from '../../common/money';
-import { type Shop, remember, transact } from '../shop';
+import { type Shop, type Topic, remember, transact } from '../shop';
 import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
 import { quoteCart } from './quote';
 import type { Cart, CartRow, Quote, Shopper } from './types';
@@ -48,6 +48,8 @@ export interface CartSummary {
   total: Minor;
 }
 
+const PRICE_TOPICS: Topic[] = ['products', 'offers', 'categories', 'settings', 'promotions'];
+
 /** For the header of every page: one query, until the cart, a price or the minute changes. */
 export async function summarizeCart(shop: Shop, shopper: Shopper): Promise<CartSummary> {
   const row = await findCartRow(shop, shopper);
@@ -55,7 +57,7 @@ export async function summarizeCart(shop: Shop, shopper: Shopper): Promise<CartS
   const { currency, tier } = shopper.viewer;
   const minute = Math.floor(shop.clock.now() / MINUTE);
   const key = `cart ${row.id} ${row.revision} ${currency} ${tier} ${minute}`;
-  return remember(shop, key, ['products', 'settings', 'promotions'], async () => {
+  return remember(shop, key, PRICE_TOPICS, async () => {
     const quote = await quoteCart(shop, shopper.viewer, await withItems(shop, row));
     return { quantity: quote.quantity, total: quote.priced.total };
   });

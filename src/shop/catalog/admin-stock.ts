@@ -5,7 +5,7 @@ import { found, invalidFields } from '../../common/refusal';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
-import { type Shop, markChanged, transact } from '../shop';
+import { type Shop, markProductsChanged, transact } from '../shop';
 import { type NamedProduct, listNamedProducts, matchWords, namedProducts } from './admin-search';
 import { type StockReason, moveStock, setStock } from './stock';
 import type { SetPart } from './types';
@@ -122,7 +122,7 @@ export async function receiveStock(shop: Shop, items: SetPart[], note: string): 
         .insert({ product_id: id, quantity: 0 })
         .onConflict('product_id')
         .ignore();
-      await markChanged(shop, 'products');
+      await markProductsChanged(shop, [id]);
     }
     await moveStock(shop, items, { reason: 'receipt', note });
   });

@@ -1,8 +1,8 @@
 import { indexBy } from '../../common/lists';
 import { sum } from '../../common/money';
-import { type Shop, remember } from '../shop';
+import type { Shop } from '../shop';
 import { type Attribute, type AttributeValue, loadFilterAttributes } from './attributes';
-import { LISTING_TOPICS, listingKey, loadListingIndex } from './listing-index';
+import { derive, loadListingIndex } from './listing-index';
 import { type Matches, matchEntries } from './listing-match';
 import type { FilterChoices, ListingEntry, ListingFilter } from './listing-types';
 import type { Viewer } from './types';
@@ -34,8 +34,11 @@ function priceBounds(entries: ListingEntry[]): Offered['price'] {
   };
 }
 
-async function workOutOffered(shop: Shop, viewer: Viewer, categoryId: number): Promise<Offered> {
-  const entries = await loadListingIndex(shop, viewer, categoryId);
+async function workOutOffered(
+  shop: Shop,
+  viewer: Viewer,
+  entries: ListingEntry[],
+): Promise<Offered> {
   const { valueCounts } = matchEntries(entries, { choices: [], isInStock: false });
   const countOf = (value: AttributeValue): number => valueCounts.get(value.id)?.count ?? 0;
   const useful = (await loadFilterAttributes(shop, viewer.language))
@@ -61,9 +64,10 @@ export async function loadFilterChoices(
   filter: ListingFilter,
   matches: Matches,
 ): Promise<FilterChoices> {
-  const key = `${listingKey(viewer, categoryId)} choices ${viewer.language}`;
-  const offered = await remember(shop, key, LISTING_TOPICS, () =>
-    workOutOffered(shop, viewer, categoryId),
+  const index = await loadListingIndex(shop, viewer, categoryId);
+  const version = String(shop.versions.categories);
+  const offered = await derive(index, `choices ${viewer.language}`, version, () =>
+    workOutOffered(shop, viewer, index.entries),
   );
   const valuesOf = (groups: Offered['attributes'], attributeKey: string): AttributeValue[] =>
     groups.find(({ attribute }) => attribute.key === attributeKey)?.values ?? [];

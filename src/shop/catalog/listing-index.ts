@@ -1,151 +1,151 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Knex } from 'knex';
-import { groupBy, indexBy, isPresent } from '../../common/lists';
-import { sum } from '../../common/money';
+import { chunk } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { type Shop, type Topic, remember } from '../shop';
+import { sum } from '../../common/money';
+import { listChangedRecords } from '../../platform/versions';
+import { type Shop, remember } from '../shop';
 import { loadCategoryTree, withDescendants } from './category-tree';
-import type { ListingEntry, ListingOption } from './listing-types';
-import { type PartRow, type StockedRow, readParts } from './offer-rows';
-import { ownSupply } from './offers';
-import { type PriceRow, choosePrice } from './prices';
-import type { ProductRow, Viewer } from './types';
+import { readListingEntries } from './listing-entries';
+import type { ListingEntry } from './listing-types';
+import type { Viewer } from './types';
 
-type IndexRow = StockedRow &
-  Pick<ProductRow, 'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at'>;
-
-interface IndexRows {
-  byId: Map<number, IndexRow>;
-  byParent: Map<number | null, IndexRow[]>;
-  prices: Map<number, PriceRow[]>;
-  values: Map<number, { value_id: number }[]>;
-  parts: Map<number, PartRow[]>;
+/** The visible products of a category and those below it, or of the whole shop. */
+export interface ListingIndex {
+  /** In no order. */
+  entries: ListingEntry[];
+  /** Undefined for the whole shop. */
+  categoryIds: number[] | undefined;
+  /** What has been worked out from these very entries, such as their orders. */
+  derived: Map<string, { version: string; value: Promise<unknown> }>;
 }
 
-/** Narrows a query to the listing's products and their variants. */
-type Narrow = (query: Knex.QueryBuilder, column: string) => void;
+interface KeptIndex extends ListingIndex {
+  /** Everything that it depends on but single products, whose changes go by `version`. */
+  basis: string;
+  version: number;
+}
 
-async function narrowingTo(shop: Shop, categoryId: number | undefined): Promise<Narrow> {
-  if (categoryId === undefined) return () => undefined;
-  const { db } = shop;
+/** About 5 ms of reading. */
+const BATCH_SIZE = 250;
+
+/** Past this many changed products, reading a category anew is quicker than finding its share. */
+const MOST_CHANGES = 10_000;
+
+async function listedCategoryIds(shop: Shop, categoryId: number): Promise<number[]> {
   const category = (await loadCategoryTree(shop, DEFAULT_LANGUAGE)).byId.get(categoryId);
-  const categoryIds = (category ? withDescendants(category) : [])
-    .filter((each) => each.isVisible)
-    .map((each) => each.id);
-  const members = (): Knex.QueryBuilder =>
-    db('product_categories').whereIn('category_id', categoryIds).select('product_id');
-  return (query, column) => {
-    const variants = db('products').whereIn('parent_id', members()).select('id');
-    void query.whereIn(column, members().unionAll(variants));
-  };
+  const all = category ? withDescendants(category) : [];
+  return all.filter((each) => each.isVisible).map((each) => each.id);
 }
 
-async function readIndexRows(shop: Shop, narrow: Narrow): Promise<IndexRows> {
-  const { db } = shop;
-  const products = await db('products')
-    .leftJoin('stock_levels', 'product_id', 'id')
-    .modify(narrow, 'id')
-    .select<IndexRow[]>(
-      db.raw(`id, parent_id, type, visible, position, created_at,
-        manufactured, lead_days, quantity as stock`),
-    );
-  const prices = await db('product_prices').modify(narrow, 'product_id').select<PriceRow[]>();
-  const values = await db('product_attribute_values')
-    .modify(narrow, 'product_id')
-    .select<{ product_id: number; value_id: number }[]>();
-  const parts = await readParts(shop, (query) => narrow(query, 's.product_id'));
-  return {
-    byId: indexBy(products, (row) => row.id),
-    byParent: groupBy(products, (row) => row.parent_id),
-    prices: groupBy(prices, (row) => row.product_id),
-    values: groupBy(values, (row) => row.product_id),
-    parts: groupBy(parts, (row) => row.product_id),
-  };
+/** A query for the `id` of the products that a listing may show. */
+export function membersOf({ db }: Shop, categoryIds: number[] | undefined): Knex.QueryBuilder {
+  const products = db('products').whereRaw('coalesce(parent_id, 0) = 0').select('id');
+  if (!categoryIds) return products;
+  const placed = db('product_categories').whereIn('category_id', categoryIds).select('product_id');
+  return products.whereIn('id', placed);
 }
 
-function toOption(
+async function readEntries(shop: Shop, viewer: Viewer, ids: number[]): Promise<ListingEntry[]> {
+  const entries: ListingEntry[] = [];
+  for (const batch of chunk(ids, BATCH_SIZE)) {
+    if (entries.length > 0) await yieldToRequests();
+    entries.push(...(await readListingEntries(shop, viewer, batch)));
+  }
+  return entries;
+}
+
+/** The products whose entries follow from these: themselves, their sets, and their parents. */
+async function listAffectedIds({ db }: Shop, ids: number[]): Promise<number[]> {
+  const sets = db('set_parts').whereIn('part_id', ids).select('product_id');
+  const rows = await db('products')
+    .whereIn('id', ids)
+    .orWhereIn('id', sets)
+    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
+  return rows.flatMap((row) => (row.parent_id === null ? [row.id] : [row.id, row.parent_id]));
+}
+
+async function keepMembers({ db }: Shop, index: ListingIndex, ids: number[]): Promise<number[]> {
+  const products = db('products').whereIn('id', ids).whereRaw('coalesce(parent_id, 0) = 0');
+  if (index.categoryIds) {
+    const placed = db('product_categories').whereRaw('product_id = products.id');
+    void products.whereExists(placed.whereIn('category_id', index.categoryIds));
+  }
+  return products.pluck<number[]>('id');
+}
+
+async function updateIndex(
   shop: Shop,
   viewer: Viewer,
-  row: IndexRow,
-  rows: IndexRows,
-): ListingOption | undefined {
-  const price = choosePrice(shop, viewer, rows.prices.get(row.id) ?? []);
-  if (!row.visible || !price) return undefined;
-  const { stock, leadDays } = ownSupply(row, rows.parts.get(row.id));
-  const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
-  return {
-    id: row.id,
-    price: price.amount,
-    isSoldOut: stock === 0,
-    isInStock: stock !== 0 && leadDays === 0,
-    valueIds: inherited.concat(rows.values.get(row.id) ?? []).map((value) => value.value_id),
-  };
+  index: ListingIndex,
+  changedIds: number[],
+): Promise<ListingIndex> {
+  const affected = new Set<number>();
+  for (const batch of chunk(changedIds, BATCH_SIZE)) {
+    for (const id of await listAffectedIds(shop, batch)) affected.add(id);
+  }
+  // A variant that has left its parent is named only by the parent's old entry.
+  for (const entry of index.entries) {
+    if (entry.options.some((option) => affected.has(option.id))) affected.add(entry.id);
+  }
+  const memberIds: number[] = [];
+  for (const batch of chunk([...affected], BATCH_SIZE)) {
+    memberIds.push(...(await keepMembers(shop, index, batch)));
+  }
+  const kept = index.entries.filter((entry) => !affected.has(entry.id));
+  if (memberIds.length === 0 && kept.length === index.entries.length) return index;
+  const entries = kept.concat(await readEntries(shop, viewer, memberIds));
+  return { ...index, entries, derived: new Map() };
 }
 
-function toEntries(
+async function refreshIndex(
   shop: Shop,
   viewer: Viewer,
-  listed: IndexRow[],
-  rows: IndexRows,
-): ListingEntry[] {
-  return listed.flatMap((row) => {
-    const options = (rows.byParent.get(row.id) ?? [row])
-      .map((each) => toOption(shop, viewer, each, rows))
-      .filter(isPresent);
-    const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
-    if (!row.visible || parent?.visible === false || options.length === 0) return [];
-    return {
-      id: row.id,
-      position: row.position,
-      createdAt: row.created_at,
-      price: Math.min(...options.map((option) => option.price)),
-      isSoldOut: options.every((option) => option.isSoldOut),
-      options,
-    };
-  });
+  categoryId: number | undefined,
+  outdated: KeptIndex | undefined,
+): Promise<KeptIndex> {
+  const categoryIds =
+    categoryId === undefined ? undefined : await listedCategoryIds(shop, categoryId);
+  const { products, settings, offers: version = 0 } = shop.versions;
+  const basis = [products, settings, categoryIds].join();
+  if (outdated?.basis === basis) {
+    const since = { version: outdated.version, limit: MOST_CHANGES };
+    const changedIds = await listChangedRecords(shop.db, 'offers', since);
+    if (changedIds.length < MOST_CHANGES) {
+      return { ...(await updateIndex(shop, viewer, outdated, changedIds)), basis, version };
+    }
+  }
+  const ids = await membersOf(shop, categoryIds).clearSelect().pluck<number[]>('id');
+  const entries = await readEntries(shop, viewer, ids);
+  return { entries, categoryIds, derived: new Map(), basis, version };
 }
 
-export function listingKey(viewer: Viewer, categoryId: number | undefined): string {
-  return `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`;
-}
-
-export const LISTING_TOPICS: Topic[] = ['products', 'categories', 'settings'];
-
-/** The visible products of a category and those below it, or of the whole shop, in no order. */
+/** Kept in memory. After a change of a few products, only those are read again. */
 export function loadListingIndex(
   shop: Shop,
   viewer: Viewer,
   categoryId: number | undefined,
-): Promise<ListingEntry[]> {
-  return remember(
+): Promise<ListingIndex> {
+  return remember<KeptIndex>(
     shop,
-    listingKey(viewer, categoryId),
-    LISTING_TOPICS,
-    async () => {
-      const rows = await readIndexRows(shop, await narrowingTo(shop, categoryId));
-      return toEntries(shop, viewer, rows.byParent.get(null) ?? [], rows);
-    },
-    (entries) => sum(entries.map((entry) => entry.options.length)),
+    `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
+    ['products', 'offers', 'categories', 'settings'],
+    (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
+    ({ entries }) => sum(entries.map((entry) => entry.options.length)),
   );
 }
 
-/** Entries for these products or variants, in the same order. Hidden ones are left out. */
-export async function readListingEntries(
-  shop: Shop,
-  viewer: Viewer,
-  ids: number[],
-): Promise<ListingEntry[]> {
-  const { db } = shop;
-  const rows = await readIndexRows(shop, (query, column) => {
-    const withVariants = db('products').whereIn('id', ids).orWhereIn('parent_id', ids).select('id');
-    const parents = db('products').whereIn('id', ids).select('parent_id');
-    void query.whereIn(column, withVariants.unionAll(parents));
-  });
-  return toEntries(shop, viewer, ids.map((id) => rows.byId.get(id)).filter(isPresent), rows);
-}
-
-export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
-  return db('products')
-    .where({ parent_id: parentId })
-    .orderBy(['position', 'id'])
-    .pluck<number[]>('id');
+/** Keeps a value for as long as the index's entries, and the given version, stay the same. */
+export function derive<Value>(
+  index: ListingIndex,
+  key: string,
+  version: string,
+  workOut: () => Promise<Value>,
+): Promise<Value> {
+  const kept = index.derived.get(key);
+  if (kept?.version === version) return kept.value as Promise<Value>;
+  const value = workOut();
+  index.derived.set(key, { version, value });
+  value.catch(() => index.derived.delete(key));
+  return value;
 }

@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Shop } from '../shop';
@@ -73,15 +72,12 @@ function readVariants({ db }: Shop, ids: number[]): Promise<VariantRow[]> {
     );
 }
 
-/** The parts of the sets that `narrow` picks by `s.product_id`. */
-export function readParts(
-  { db }: Shop,
-  narrow: (query: Knex.QueryBuilder) => void,
-): Promise<PartRow[]> {
+export async function readParts({ db }: Shop, setIds: number[]): Promise<PartRow[]> {
+  if (setIds.length === 0) return [];
   return db('set_parts as s')
     .join('products as p', 'p.id', 's.part_id')
     .leftJoin('stock_levels as l', 'l.product_id', 's.part_id')
-    .modify(narrow)
+    .whereIn('s.product_id', setIds)
     .orderBy('s.part_id')
     .select<PartRow[]>('s.*', 'p.manufactured', 'p.lead_days', 'l.quantity as stock');
 }
@@ -105,10 +101,7 @@ export async function readOfferRows(
     .where({ type: 'ribbon' })
     .orderBy('value')
     .select<{ product_id: number; value: string }[]>('product_id', 'value');
-  const parts =
-    setIds.length === 0
-      ? []
-      : await readParts(shop, (query) => void query.whereIn('s.product_id', setIds));
+  const parts = await readParts(shop, setIds);
   return {
     products,
     prices: groupBy(await readPrices(shop, ids), (row) => row.product_id),

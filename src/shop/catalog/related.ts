@@ -1,6 +1,6 @@
 import { unique } from '../../common/lists';
 import type { Shop } from '../shop';
-import { listProductIds } from './listing-order';
+import { loadSortedListing } from './listing-order';
 import type { Category, Viewer } from './types';
 
 const RELATED_COUNT = 4;
@@ -14,11 +14,8 @@ export async function listRelatedIds(
 ): Promise<number[]> {
   let ids: number[] = [];
   for (const category of [...trail].reverse()) {
-    const best = await listProductIds(shop, viewer, {
-      categoryId: category.id,
-      sort: 'najpredavanejsie',
-      limit: RELATED_COUNT + 1,
-    });
+    const sorted = await loadSortedListing(shop, viewer, category.id, 'najpredavanejsie');
+    const best = sorted.slice(0, RELATED_COUNT + 1).map((entry) => entry.id);
     ids = unique([...ids, ...best]).filter((id) => id !== productId);
     if (ids.length >= RELATED_COUNT) break;
   }

@@ -84,7 +84,7 @@ export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<nu
         .onConflict(['category_id', 'language'])
         .merge(row);
     }
-    await markChanged(shop, 'categories', 'products');
+    await markChanged(shop, 'categories');
     return id;
   });
 }

@@ -34,7 +34,7 @@ function publicProducts({ db }: Shop): Knex.QueryBuilder {
 
 /** The numbers, from 1, of the parts that hold a product. It reads one row for each. */
 export function listSitemapParts(shop: Shop): Promise<number[]> {
-  return remember(shop, 'sitemap parts', ['products'], async () => {
+  return remember(shop, 'sitemap parts', ['products', 'offers'], async () => {
     const parts: number[] = [];
     for (;;) {
       const next = await publicProducts(shop)

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
-import { type Shop, markChanged, transact } from '../shop';
+import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
 import type { SetPart } from './types';
 
 export type StockReason = 'order' | 'cancellation' | 'return' | 'receipt' | 'correction' | 'import';
@@ -60,7 +60,7 @@ export async function moveStock(
       await recordMovement(shop, id, quantity, cause);
       const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
       const changesListings = lowerLevel === 0 || (await isPartOfSet(shop, id));
-      await (changesListings ? markChanged(shop, 'products') : markChanged(shop));
+      await (changesListings ? markProductsChanged(shop, [id]) : markChanged(shop));
     }
     return short;
   });
@@ -95,7 +95,7 @@ export async function setStock(
         .merge();
     const change = (quantity ?? 0) - (level?.quantity ?? 0);
     if (change !== 0) await recordMovement(shop, productId, change, cause);
-    await markChanged(shop, 'products');
+    await markProductsChanged(shop, [productId]);
   });
 }
 

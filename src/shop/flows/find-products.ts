@@ -48,7 +48,8 @@ async function namedEntries(
   const wanted = variantIds?.filter((id) => ids?.includes(id) ?? true) ?? unique(ids ?? []);
   let entries = await readListingEntries(shop, viewer, wanted);
   if (categoryId !== undefined) {
-    const listed = new Set((await loadListingIndex(shop, viewer, categoryId)).map(({ id }) => id));
+    const index = await loadListingIndex(shop, viewer, categoryId);
+    const listed = new Set(index.entries.map(({ id }) => id));
     entries = entries.filter((entry) => listed.has(parentId ?? entry.id));
   }
   return sort === DEFAULT_SORT ? entries : sortEntries(shop, entries, sort);

@@ -36,7 +36,13 @@ function loadPicturedProducts(shop: Shop): Promise<Map<number, number | null>> {
       .select<{ id: number; product_id: number | null }[]>('c.id', pictured.as('product_id'));
     return new Map(rows.map((row) => [row.id, row.product_id]));
   };
-  return remember(shop, 'pictured products', ['categories', 'products'], load, (map) => map.size);
+  return remember(
+    shop,
+    'pictured products',
+    ['categories', 'products', 'offers'],
+    load,
+    (map) => map.size,
+  );
 }
 
 /** The top categories. One without a picture borrows that of a product in it. */

@@ -1,4 +1,4 @@
-import { type Offer, type Viewer, listProductIds, loadVisibleOffers } from '../catalog';
+import { type Offer, type Viewer, listShelfIds, loadVisibleOffers } from '../catalog';
 import { type Banner, listBanners } from '../content';
 import { type GuideCard, listGuides } from '../guides';
 import { type Review, listReviews } from '../reviews';
@@ -29,14 +29,8 @@ async function loadShelves(
   shop: Shop,
   viewer: Viewer,
 ): Promise<Pick<Home, 'bestSellers' | 'newProducts'>> {
-  const bestIds = await listProductIds(shop, viewer, {
-    sort: 'najpredavanejsie',
-    limit: BEST_SELLERS,
-  });
-  const newest = await listProductIds(shop, viewer, {
-    sort: 'najnovsie',
-    limit: BEST_SELLERS + NEW_PRODUCTS,
-  });
+  const bestIds = (await listShelfIds(shop, viewer, 'najpredavanejsie')).slice(0, BEST_SELLERS);
+  const newest = await listShelfIds(shop, viewer, 'najnovsie');
   const newIds = newest.filter((id) => !bestIds.includes(id)).slice(0, NEW_PRODUCTS);
   const offers = await loadVisibleOffers(shop, viewer, [...bestIds, ...newIds]);
   return {

@@ -1,0 +1,108 @@
+import { groupBy, indexBy, isPresent } from '../../common/lists';
+import type { Shop } from '../shop';
+import type { ListingEntry, ListingOption } from './listing-types';
+import { type PartRow, type StockedRow, readParts } from './offer-rows';
+import { ownSupply } from './offers';
+import { type PriceRow, choosePrice } from './prices';
+import type { ProductRow, Viewer } from './types';
+
+type IndexRow = StockedRow &
+  Pick<ProductRow, 'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at'>;
+
+interface IndexRows {
+  byId: Map<number, IndexRow>;
+  byParent: Map<number | null, IndexRow[]>;
+  prices: Map<number, PriceRow[]>;
+  values: Map<number, { value_id: number }[]>;
+  parts: Map<number, PartRow[]>;
+}
+
+/** The rows of these products, their variants and their parents. */
+async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
+  const { db } = shop;
+  const related = db('products')
+    .whereIn('id', ids)
+    .orWhereIn('parent_id', ids)
+    .select('id')
+    .unionAll(db('products').whereIn('id', ids).select('parent_id'));
+  const products = await db('products')
+    .leftJoin('stock_levels', 'product_id', 'id')
+    .whereIn('id', related)
+    .select<IndexRow[]>(
+      db.raw(`id, parent_id, type, visible, position, created_at,
+        manufactured, lead_days, quantity as stock`),
+    );
+  const prices = await db('product_prices').whereIn('product_id', related).select<PriceRow[]>();
+  const values = await db('product_attribute_values')
+    .whereIn('product_id', related)
+    .select<{ product_id: number; value_id: number }[]>();
+  const setIds = products.filter((row) => row.type === 'set').map((row) => row.id);
+  const parts = await readParts(shop, setIds);
+  return {
+    byId: indexBy(products, (row) => row.id),
+    byParent: groupBy(products, (row) => row.parent_id),
+    prices: groupBy(prices, (row) => row.product_id),
+    values: groupBy(values, (row) => row.product_id),
+    parts: groupBy(parts, (row) => row.product_id),
+  };
+}
+
+function toOption(
+  shop: Shop,
+  viewer: Viewer,
+  row: IndexRow,
+  rows: IndexRows,
+): ListingOption | undefined {
+  const price = choosePrice(shop, viewer, rows.prices.get(row.id) ?? []);
+  if (!row.visible || !price) return undefined;
+  const { stock, leadDays } = ownSupply(row, rows.parts.get(row.id));
+  const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
+  return {
+    id: row.id,
+    price: price.amount,
+    isSoldOut: stock === 0,
+    isInStock: stock !== 0 && leadDays === 0,
+    valueIds: inherited.concat(rows.values.get(row.id) ?? []).map((value) => value.value_id),
+  };
+}
+
+function toEntries(
+  shop: Shop,
+  viewer: Viewer,
+  listed: IndexRow[],
+  rows: IndexRows,
+): ListingEntry[] {
+  return listed.flatMap((row) => {
+    const options = (rows.byParent.get(row.id) ?? [row])
+      .map((each) => toOption(shop, viewer, each, rows))
+      .filter(isPresent);
+    const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
+    if (!row.visible || parent?.visible === false || options.length === 0) return [];
+    return {
+      id: row.id,
+      position: row.position,
+      createdAt: row.created_at,
+      price: Math.min(...options.map((option) => option.price)),
+      isSoldOut: options.every((option) => option.isSoldOut),
+      options,
+    };
+  });
+}
+
+/** Entries for these products or variants, in the same order. Hidden ones are left out. */
+export async function readListingEntries(
+  shop: Shop,
+  viewer: Viewer,
+  ids: number[],
+): Promise<ListingEntry[]> {
+  if (ids.length === 0) return [];
+  const rows = await readIndexRows(shop, ids);
+  return toEntries(shop, viewer, ids.map((id) => rows.byId.get(id)).filter(isPresent), rows);
+}
+
+export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
+  return db('products')
+    .where({ parent_id: parentId })
+    .orderBy(['position', 'id'])
+    .pluck<number[]>('id');
+}

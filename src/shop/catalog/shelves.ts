@@ -1,0 +1,37 @@
+/** The front of the whole shop's lists, found without an index of every product. */
+import { HOUR } from '../../common/dates';
+import { unique } from '../../common/lists';
+import { type Shop, remember } from '../shop';
+import { readListingEntries } from './listing-entries';
+import { membersOf } from './listing-index';
+import { sortEntries } from './listing-order';
+import type { Viewer } from './types';
+
+export type ShelfSort = 'najpredavanejsie' | 'najnovsie';
+
+/** More are read than a shelf holds, since some have no price or are sold out. */
+const CANDIDATES = 48;
+
+async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
+  const shown = membersOf(shop, undefined).clearSelect().where({ visible: true }).limit(CANDIDATES);
+  if (sort === 'najnovsie') {
+    return shown.orderByRaw('created_at desc, id desc').pluck<number[]>('id');
+  }
+  const sold = await shop
+    .db('product_sales')
+    .whereRaw('(select visible from products where id = product_id)')
+    .orderBy('quantity', 'desc')
+    .limit(CANDIDATES)
+    .pluck<number[]>('product_id');
+  return unique([...sold, ...(await shown.orderBy(['position', 'id']).pluck<number[]>('id'))]);
+}
+
+export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promise<number[]> {
+  // A sale changes no topic, so the best sellers are ranked anew every hour.
+  const hour = Math.floor(shop.clock.now() / HOUR);
+  const key = `shelf ${sort} ${viewer.currency} ${viewer.tier} ${hour}`;
+  return remember(shop, key, ['products', 'offers', 'settings'], async () => {
+    const entries = await readListingEntries(shop, viewer, await listCandidates(shop, sort));
+    return (await sortEntries(shop, entries, sort)).map((entry) => entry.id);
+  });
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { createMemory } from '../../src/platform/memory';
+import { ensureCategoryPath, loadListingIndex, moveStock, viewerOf } from '../../src/shop/catalog';
+import { saveProduct } from '../../src/shop/flows/save-products';
+import { addProduct, setPrice } from '../support/products';
+import { useShop } from '../support/shop';
+
+const shop = useShop();
+const categories = {};
+let goods;
+let listed;
+
+beforeAll(async () => {
+  for (const path of ['Vlny', 'Vlny > Merino', 'Sady']) {
+    categories[path] = await ensureCategoryPath(await shop.open(), path.split(' > '));
+  }
+  const yarn = await addProduct(shop, { stock: 2, category: 'Vlny > Merino' });
+  const hook = await addProduct(shop, { stock: 1, category: 'Sady' });
+  const parent = await addProduct(shop, { category: 'Vlny' });
+  const variant = () =>
+    addProduct(shop, { stock: 1, fields: { type: 'variant', parent_id: parent } });
+  const parts = [{ id: yarn, quantity: 2 }];
+  const set = await addProduct(shop, { category: 'Sady', fields: { type: 'set' }, parts });
+  goods = [yarn, hook, await variant(), await variant()];
+  listed = [yarn, hook, parent, set];
+});
+
+const indexOf = async (categoryId, changes) =>
+  loadListingIndex({ ...(await shop.open()), ...changes }, viewerOf('sk'), categoryId);
+const byId = ({ entries }) => entries.toSorted((a, b) => a.id - b.id);
+const save = async (draft) => saveProduct(await shop.open(), draft);
+const move = async (id, quantity) =>
+  moveStock(await shop.open(), [{ id, quantity }], { reason: 'correction' });
+
+const CHANGES = {
+  sell: (pick) => move(goods[pick], -1),
+  receive: (pick) => move(goods[pick], 1),
+  reprice: (pick, step) => setPrice(shop, goods[pick], step + 1),
+  hide: (pick, step) => save({ id: goods[pick], fields: { visible: step % 2 === 0 } }),
+  place: (pick, step) =>
+    save({ id: listed[pick], categoryIds: [Object.values(categories)[step % 3]] }),
+};
+
+test('a list that follows single changes is the same as one that is read anew', async () => {
+  const change = fc.tuple(fc.constantFrom(...Object.values(CHANGES)), fc.nat(3));
+  for (const [step, [apply, pick]] of fc.sample(change, { seed: 7, numRuns: 80 }).entries()) {
+    await apply(pick, step);
+    for (const categoryId of [undefined, ...Object.values(categories)]) {
+      const fresh = await indexOf(categoryId, { memory: createMemory() });
+      expect(byId(await indexOf(categoryId))).toEqual(byId(fresh));
+    }
+  }
+});
+
+test('a sell-out in another category leaves a list as it is', async () => {
+  const other = await addProduct(shop, { stock: 1, category: 'Balóny' });
+  const before = await indexOf(categories.Vlny);
+  await move(other, -1);
+  expect((await indexOf(categories.Vlny)).entries).toBe(before.entries);
+});
