@@ -1,0 +1,30 @@
+import { cpuMs } from './processes.js';
+import { range } from './random.js';
+
+export const CONNECTIONS = 4;
+
+/** Calls `act(0)`, `act(1)` and so on, several at a time, while `goesOn(index)` holds. */
+export async function repeatWhile(goesOn, act, connections = CONNECTIONS) {
+  let next = 0;
+  async function work() {
+    while (goesOn(next)) await act(next++);
+  }
+  await Promise.all(range(connections).map(work));
+  return next;
+}
+
+export function repeat(count, act, connections) {
+  return repeatWhile((index) => index < count, act, connections);
+}
+
+export function repeatFor(ms, act, connections) {
+  const end = performance.now() + ms;
+  return repeatWhile(() => performance.now() < end, act, connections);
+}
+
+/** CPU milliseconds a request. `send` makes the requests, and resolves with their number. */
+export async function cpuPerRequest(server, send) {
+  const before = cpuMs(server.pids);
+  const count = await send();
+  return (cpuMs(server.pids) - before) / count;
+}

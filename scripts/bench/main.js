@@ -1,0 +1,27 @@
+// Measures the built shop against its targets. See docs/performance.md.
+import os from 'node:os';
+import { server } from './parts/server.js';
+
+const PARTS = { server };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+if (process.platform !== 'linux') {
+  console.error('The benchmark reads /proc, so it runs only on Linux.');
+  process.exit(2);
+}
+
+// Leaving through `exit` stops the servers and removes the scratch folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
+process.setMaxListeners(50);
+
+console.log(`${os.availableParallelism()} × ${os.cpus()[0].model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  const startedAt = performance.now();
+  await PARTS[name]();
+  console.error(`\n"${name}" took ${Math.round((performance.now() - startedAt) / 1000)} s.`);
+}

@@ -1,0 +1,26 @@
+import { figure, printTable } from '../report.js';
+import { CACHED_SCENARIOS, TITLES, playScenarios } from '../scenarios.js';
+import { shopWithProducts } from '../shops/jarmok-data.js';
+import { copyShop, withJarmok } from '../shops/jarmok.js';
+
+export const WARM_UP = { count: 1000, seed: 1 };
+
+async function warmAndPlay(shop, options) {
+  await playScenarios(shop, { ...WARM_UP, ...options });
+  return playScenarios(shop, { count: 1000, seed: 2, ...options });
+}
+
+export async function measureJarmok() {
+  const folder = copyShop(await shopWithProducts());
+  const cached = { scenarios: CACHED_SCENARIOS, count: 5000 };
+  return {
+    ...(await withJarmok(folder, {}, warmAndPlay)),
+    ...(await withJarmok(folder, { pageCache: 'on' }, (shop) => warmAndPlay(shop, cached))),
+  };
+}
+
+export async function server() {
+  const costs = Object.entries(await measureJarmok());
+  const rows = costs.map(([name, ms]) => [TITLES[name], figure(ms)]);
+  printTable('Jarmok alone', ['Request', 'CPU ms'], rows);
+}

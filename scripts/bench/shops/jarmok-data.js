@@ -1,0 +1,69 @@
+import { hash } from 'node:crypto';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import Database from 'better-sqlite3';
+import { stringify } from 'csv-stringify/sync';
+import { ATTRIBUTES, BASE_SIZE, makeCatalog } from '../catalog.js';
+import { PROJECT, keptFolder, scratchFolder } from '../folders.js';
+import { runJarmok } from './jarmok.js';
+
+export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is only measured' };
+
+const COMPANY = {
+  'company.name': 'Meranie s. r. o.',
+  'company.street': 'Jarmočná 12',
+  'company.town': 'Trnava',
+  'company.zip': '917 01',
+  'company.number': '00000001',
+  'company.tax_number': '2000000002',
+  'company.vat_number': 'SK2000000002',
+};
+
+/** A part of a kept shop's name, so that a change of the tables makes a new shop. */
+export function schemaMark() {
+  const folder = path.join(PROJECT, 'migrations');
+  const sources = readdirSync(folder).map((name) => readFileSync(path.join(folder, name)));
+  return hash('sha1', Buffer.concat(sources)).slice(0, 6);
+}
+
+export function withDatabase(folder, use) {
+  const db = new Database(path.join(folder, 'shop.sqlite'));
+  try {
+    return db.transaction(use)(db);
+  } finally {
+    db.close();
+  }
+}
+
+export function writeCatalogFile(products) {
+  const header = ['code', 'name', 'price', 'stock', 'category', 'description'];
+  const parameters = ATTRIBUTES.map(({ name }) => `param:${name}`);
+  const rows = products.map(({ code, name, cents, stock, category, description, values }) => [
+    ...[code, name, (cents / 100).toFixed(2), stock, category.name, description],
+    ...values.map((value) => value.name),
+  ]);
+  const file = path.join(scratchFolder(), 'catalog.csv');
+  writeFileSync(file, stringify([[...header, ...parameters], ...rows]));
+  return file;
+}
+
+/** An import would fetch pictures from the web. Pages need only their names and sizes. */
+function namePictures(db, products) {
+  const insert = db.prepare(`
+    insert into product_pictures (product_id, position, file, width, height)
+    values (@id, 0, @picture, 1600, 1600)`);
+  for (const product of products) insert.run(product);
+}
+
+/** The folder of a shop with this many products and no orders. */
+export function shopWithProducts(size = BASE_SIZE) {
+  return keptFolder(`jarmok-${size}-${schemaMark()}`, async (folder) => {
+    const jarmok = (args, input) => runJarmok(folder, args, input);
+    await jarmok(['init', '--name', 'Meranie', '--email', 'owner@shop.test']);
+    await jarmok(['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
+    for (const setting of Object.entries(COMPANY)) await jarmok(['settings', 'set', ...setting]);
+    const products = makeCatalog(size);
+    await jarmok(['import', writeCatalogFile(products)]);
+    withDatabase(folder, (db) => namePictures(db, products));
+  });
+}
