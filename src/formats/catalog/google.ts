@@ -27,7 +27,7 @@ const RECORD_NAMES: Record<string, string> = { rss: 'item', feed: 'entry' };
 
 const READ_ELEMENTS = new Set([
   ...['id', 'title', 'price', 'item_group_id', 'description', 'summary', 'product_type'],
-  ...['gtin', 'brand', 'availability', 'shipping_weight'],
+  ...['gtin', 'brand', 'availability', 'shipping_weight', 'link'],
   ...Object.keys(ATTRIBUTES),
   ...IMAGES,
 ]);
@@ -39,6 +39,14 @@ function parsePrice(
   const [code] = /(?<![a-z])[a-z]{3}$/i.exec(text) ?? [];
   const currency = code ? currencyLike(expected)(code) : expected;
   return { currency, price: priceIn(currency ?? 'EUR')(text) };
+}
+
+/** Atom writes it as an attribute, beside links of other kinds. */
+function readLink(element: XmlElement): string | undefined {
+  return childrenNamed(element, 'link')
+    .filter(({ attributes }) => (attributes.rel ?? 'alternate') === 'alternate')
+    .map(({ text, attributes }) => cleanText(text) || attributes.href)
+    .find(Boolean);
 }
 
 function readItem(
@@ -57,6 +65,8 @@ function readItem(
     row: element.line,
     code,
     feedItemId: code,
+    url: readLink(element),
+    productNumber: record.text('mpn'),
     group: record.read('item_group_id', parseCode) ?? undefined,
     name: record.read('title', parseName) ?? undefined,
     description:

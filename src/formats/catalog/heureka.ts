@@ -27,7 +27,7 @@ const ELEMENTS = {
 const READ_ELEMENTS = new Set([
   ...Object.values(ELEMENTS),
   ...['PRODUCT', 'DESCRIPTION', 'CATEGORYTEXT', 'PARAM', 'IMGURL', 'IMGURL_ALTERNATIVE'],
-  ...['EAN', 'MANUFACTURER', 'DELIVERY_DATE'],
+  ...['EAN', 'MANUFACTURER', 'DELIVERY_DATE', 'URL'],
 ]);
 
 const CZECH_ADDRESS = /^https?:\/\/[^/?#]*\.cz([:/?#]|$)/i;
@@ -65,7 +65,7 @@ function readLeadDays(record: FileRecord<string>, findings: Findings): number | 
 
 function readItem(
   element: XmlElement,
-  currency: Currency,
+  currency: Currency | undefined,
   findings: Findings,
 ): CatalogItem | undefined {
   const record = new FileRecord<string>(element.line, (name) => childText(element, name), String);
@@ -76,10 +76,12 @@ function readItem(
     row: element.line,
     code,
     feedItemId: code,
+    url: record.text('URL'),
+    productNumber: record.text('PRODUCTNO'),
     group: record.read('ITEMGROUP_ID', parseCode) ?? undefined,
     name: record.read('PRODUCTNAME', parseName) ?? record.read('PRODUCT', parseName) ?? undefined,
     description: record.read('DESCRIPTION', parseDescription),
-    price: record.require('PRICE_VAT', priceIn(currency)),
+    price: currency && record.require('PRICE_VAT', priceIn(currency)),
     vatRate: record.read('VAT', parsePercent) ?? undefined,
     categories: category?.length ? [category] : undefined,
     parameters: readParameters(element, findings),
@@ -94,7 +96,7 @@ function readItem(
   return record.passes(findings) ? item : undefined;
 }
 
-export const readHeurekaFeed: CatalogReader = (source, { currency }) => {
+export const readHeurekaFeed: CatalogReader = (source, { currency, withoutPrices }) => {
   const outline = xmlOutline(source);
   const isFeed = outline.includes('ITEM_ID') || outline.includes('PRODUCTNAME');
   if (outline[0] !== 'SHOP' || !isFeed) return undefined;
@@ -103,14 +105,15 @@ export const readHeurekaFeed: CatalogReader = (source, { currency }) => {
     format: 'heureka',
     columnOf: (field) => ELEMENTS[field],
     async *items(findings) {
-      if (!currency) findings.warn('assumedEuros');
+      const needsCurrency = !currency && !withoutPrices;
+      if (needsCurrency) findings.warn('assumedEuros');
       const ignored = new Set<string>();
       for await (const element of readXmlRecords(source, 'SHOPITEM')) {
-        if (!currency && pointsAtCzechia(element)) throw unreadableFile('czechFeed');
+        if (needsCurrency && pointsAtCzechia(element)) throw unreadableFile('czechFeed');
         for (const { name } of element.children) {
           if (!READ_ELEMENTS.has(name) && ignored.size < 50) ignored.add(name);
         }
-        const item = readItem(element, currency ?? 'EUR', findings);
+        const item = readItem(element, needsCurrency ? 'EUR' : currency, findings);
         if (item) yield item;
       }
       if (ignored.size > 0) findings.warn('ignoredColumns', { names: [...ignored].join(', ') });

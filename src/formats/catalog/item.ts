@@ -42,6 +42,10 @@ export interface CatalogItem {
   leadDays?: number | null;
   visible?: boolean;
   feedItemId?: string;
+  /** Its page in the old shop. */
+  url?: string;
+  /** The old shop's own code, where a feed gives it beside its id. */
+  productNumber?: string;
 }
 
 export interface CatalogFile {
@@ -58,6 +62,8 @@ export interface CatalogReadOptions {
   vat?: number;
   net?: boolean;
   map?: ColumnMap;
+  /** A Heureka feed is read for its addresses, so its currency need not be known. */
+  withoutPrices?: boolean;
 }
 
 /** Undefined when the file is not in this reader's format. */

@@ -1,4 +1,5 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { CatalogItem } from '../../formats/catalog';
 import {
   type CategoryTree,
@@ -6,6 +7,7 @@ import {
   ensureAttributeValue,
   ensureCategoryPath,
 } from '../catalog';
+import { type FeedAddress, type Redirect, planProductRedirects } from '../redirects';
 import type { Shop } from '../shop';
 import { hasPictures } from './pictures';
 import { type Parent, type ProductPlan, planProduct } from './plan-product';
@@ -39,6 +41,26 @@ async function readParents({ db }: Shop, items: CatalogItem[]): Promise<Map<stri
   return indexBy(await parents, (parent) => parent.code);
 }
 
+function feedAddressOf(
+  item: CatalogItem,
+  rules: PriceRules,
+  stored?: StoredProduct,
+  parent?: Parent,
+): FeedAddress | undefined {
+  if (!item.url) return undefined;
+  const language = rules.currencyOf(item) === 'CZK' ? 'cs' : DEFAULT_LANGUAGE;
+  return { url: item.url, language, id: stored?.id, parentId: parent?.id ?? stored?.parent_id };
+}
+
+function withRedirects(
+  plan: ProductPlan | undefined,
+  redirects: Redirect[] = [],
+  stored?: StoredProduct,
+): ProductPlan | undefined {
+  if (redirects.length === 0) return plan;
+  return { ...plan, draft: { id: stored?.id, ...plan?.draft, redirects } };
+}
+
 /** Compares a batch with the shop. It only reads, so a dry run ends here. */
 export async function planBatch(
   shop: Shop,
@@ -50,9 +72,18 @@ export async function planBatch(
   const parents = await readParents(shop, items);
   const counts = { products: 0, variants: 0, created: 0, updated: 0, unchanged: 0 };
 
-  const steps = items.map((item) => {
+  const parentOf = (item: CatalogItem): Parent | undefined => parents.get(item.parentCode ?? '');
+  const redirects = await planProductRedirects(
+    shop,
+    items.map((item) =>
+      feedAddressOf(item, settings.rules, products.get(item.code), parentOf(item)),
+    ),
+  );
+
+  const steps = items.map((item, index) => {
     const stored = products.get(item.code);
-    const plan = planProduct(item, settings.rules, stored, parents.get(item.parentCode ?? ''));
+    const changes = planProduct(item, settings.rules, stored, parentOf(item));
+    const plan = withRedirects(changes, redirects[index], stored);
     const images = settings.images ? item.images : undefined;
     const hasNewImages = images && !(stored && hasPictures(stored, images));
     const parentCode = item.parentCode === undefined ? stored?.parent_code : item.parentCode;

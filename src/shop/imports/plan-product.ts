@@ -4,6 +4,7 @@ import type { CatalogItem, Parameter } from '../../formats/catalog';
 import { cleanText, oneLine } from '../../formats/source';
 import { toSafeHtml } from '../../platform/html';
 import type { ProductDraft, ProductRow, ProductTag, ProductText } from '../catalog';
+import type { Redirect } from '../redirects';
 import type { PriceRules } from './price-rules';
 import { type StoredProduct, tagsOfType } from './stored-products';
 
@@ -11,7 +12,7 @@ export type Parent = Pick<ProductRow, 'id' | 'code' | 'vat_class'>;
 
 /** What differs between an item and the shop. Categories and parameters still go by name. */
 export interface ProductPlan {
-  draft: ProductDraft;
+  draft: ProductDraft & { redirects?: Redirect[] };
   categories?: string[][];
   parameters?: { keptIds: number[]; named: Parameter[] };
 }

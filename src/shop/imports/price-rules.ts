@@ -12,6 +12,7 @@ const MILLION = 1_000_000;
 
 /** How one import reads its prices and VAT rates. */
 export interface PriceRules {
+  currencyOf(item: CatalogItem): Currency;
   classOf(rate: number, currency?: Currency): VatClass | undefined;
   /** `usual` is the class that the product has, or would get if the file named no rate. */
   chooseClass(item: CatalogItem, usual: VatClass): VatClass;
@@ -89,6 +90,7 @@ function createCurrencyRules(
   if (currency === 'CZK') findings.warn('derivedEuros', { rate: settings['prices.czk_rate'] });
   if (net) findings.warn('addedVat');
   return {
+    currencyOf: () => currency,
     classOf,
     chooseClass(item, usual) {
       const rate = item.vatRate ?? vat;
@@ -119,6 +121,7 @@ export function createPriceRules(
     return rules;
   }
   return {
+    currencyOf: (item) => item.currency ?? usual,
     classOf: (rate, currency) => rulesOf(currency).classOf(rate),
     chooseClass: (item, vatClass) => rulesOf(item.currency).chooseClass(item, vatClass),
     changedPrices(item, vatClass, stored) {

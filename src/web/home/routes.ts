@@ -4,6 +4,7 @@ import { loadHome } from '../../shop/flows/home';
 import { CACHED, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
+import { redirectOldAddress } from '../redirects/missing-page';
 
 function describeShop(visit: Visit): object[] {
   const { settings, env } = visit.shop;
@@ -26,6 +27,8 @@ function describeShop(visit: Visit): object[] {
 
 export const homeRoutes: Route[] = [
   get('/', CACHED, async (visit) => {
+    const moved = visit.url !== '/' && (await redirectOldAddress(visit));
+    if (moved) return moved;
     const home = await loadHome(visit.shop, visit.viewer);
     return page(
       visit,
