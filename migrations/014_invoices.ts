@@ -1,10 +1,13 @@
 import type { Knex } from 'knex';
-import { link, moment, money, partOf } from './columns';
+import { link, moment, money, partOf, words } from './columns';
 
 export async function up(db: Knex): Promise<void> {
   await db.schema.createTable('invoices', (table) => {
     table.increments('id');
     table.text('number').notNullable().unique();
+    // What the number was made of, so that gaps can be found after the format has changed.
+    table.bigInteger('sequence').notNullable().defaultTo(0);
+    words(table, 'number_format');
     table.text('kind').notNullable();
     link(table, 'order_id', 'orders').notNullable().index();
     table.bigInteger('order_number').notNullable();

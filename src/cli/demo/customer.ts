@@ -48,10 +48,16 @@ interface PastOrder {
   end: 'placed' | 'cancelled' | 'sent' | 'delivered';
   /** Quantities by the keys of products. */
   goods: Record<string, number>;
+  hasCoupon?: boolean;
 }
 
 const ORDERS: PastOrder[] = [
-  { days: 96, end: 'delivered', goods: { 'merino:pink': 4, 'merino:white': 2, alpaca: 1 } },
+  {
+    days: 96,
+    end: 'delivered',
+    goods: { 'merino:pink': 4, 'merino:white': 2, alpaca: 1 },
+    hasCoupon: true,
+  },
   { days: 55, end: 'cancelled', goods: { 'sheep-wool': 2 } },
   {
     days: 24,
@@ -107,14 +113,24 @@ async function findCustomer(shop: Shop): Promise<number> {
   return account.id;
 }
 
-async function place(shop: Shop, demo: Demo, { goods }: PastOrder): Promise<Order> {
+async function findLatestCoupon({ db, clock }: Shop, accountId: number): Promise<number | null> {
+  const [id = null] = await db('vouchers')
+    .where({ account_id: accountId })
+    .where('activated_at', '<=', clock.now())
+    .orderBy('activated_at', 'desc')
+    .pluck<number[]>('id');
+  return id;
+}
+
+async function place(shop: Shop, demo: Demo, { goods, hasCoupon }: PastOrder): Promise<Order> {
   const account_id = await findCustomer(shop);
   const items = Object.entries(goods).map(([key, quantity]) => ({
     id: lookUp(demo.products, key),
     quantity,
   }));
   const choices = { company: COMPANY.courier, payment: PAYMENT.transfer };
-  const cart = { ...emptyCart(), ...choices, account_id, items };
+  const voucher_id = hasCoupon ? await findLatestCoupon(shop, account_id) : null;
+  const cart = { ...emptyCart(), ...choices, account_id, voucher_id, items };
   return placeOrder(shop, await quoteCart(shop, viewerOf('sk'), cart), BUYER, { account_id });
 }
 

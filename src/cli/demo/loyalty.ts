@@ -12,7 +12,7 @@ import {
   saveCouponOffer,
   savePointItem,
 } from '../../shop/loyalty';
-import { VOUCHER_TYPE, listActiveGifts, takeVoucherUse } from '../../shop/promotions';
+import { VOUCHER_TYPE, listActiveGifts } from '../../shop/promotions';
 import type { Shop } from '../../shop/shop';
 import { DEMO_PEOPLE } from './accounts';
 import { VOUCHER_GIFT } from './contents/promotions';
@@ -83,15 +83,15 @@ async function addCustomerCoupons(shop: Shop, accountId: number): Promise<void> 
     const itemId = await addOffer(shop, points, terms);
     return (await claimPointItem(daysAgo(shop, days), VIEWER, { accountId, itemId })).obtainedId;
   }
-  async function activate(days: number, id: number): Promise<number> {
-    return (await activateCoupon(daysAgo(shop, days), VIEWER, accountId, id)).voucher.id;
+  async function activate(days: number, id: number): Promise<void> {
+    await activateCoupon(daysAgo(shop, days), VIEWER, accountId, id);
   }
 
   const gifts = await listActiveGifts(shop, VIEWER);
   const stickers = found(gifts.find(({ name }) => name === VOUCHER_GIFT.names.sk));
   await activate(140, await claim(140, 0, { type: amount, value: 200, amount_from: 2000 }));
-  const used = await activate(90, await claim(90, 60, { type: amount, value: 300 }));
-  await takeVoucherUse(shop, used);
+  // The customer's first order spends this one.
+  await activate(97, await claim(97, 60, { type: amount, value: 300 }));
   await activate(4, await claim(6, 100, { type: percent, value: 1500, amount_from: 3000 }));
   await claim(2, 40, { type: gift, gift_id: stickers.id });
 }

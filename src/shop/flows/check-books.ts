@@ -1,14 +1,18 @@
-import type { Phrase } from '../../common/phrases';
+import { type Disagreement, checkBalances, checkNumbers, checkOrders } from '../books';
 import type { Shop } from '../shop';
 
-/** A record whose figures disagree with those it should follow from. */
-export interface Disagreement {
-  phrase: Phrase;
-  /** The record's page in the back office. */
-  path?: string;
-}
+export type { Disagreement };
+
+/** The check stops here: more would only fill the memory. */
+export const MOST_DISAGREEMENTS = 1000;
 
 /** Only reads. An empty list means that the books agree. */
-export async function checkBooks(_shop: Shop): Promise<Disagreement[]> {
-  return [];
+export async function checkBooks(shop: Shop): Promise<Disagreement[]> {
+  const found: Disagreement[] = [];
+  for (const check of [checkOrders, checkNumbers, checkBalances]) {
+    for await (const disagreement of check(shop)) {
+      if (found.push(disagreement) === MOST_DISAGREEMENTS) return found;
+    }
+  }
+  return found;
 }

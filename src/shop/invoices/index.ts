@@ -5,3 +5,4 @@ export * from './exchange-rates';
 export * from './issue';
 export * from './admin-list';
 export * from './admin-series';
+export { formatNumber } from './numbering';

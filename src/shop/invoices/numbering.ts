@@ -24,11 +24,14 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
   const hasBegun = await db('invoices').where({ kind }).first<object | undefined>('id');
   const first = hasBegun ? 1 : settings[SERIES[kind].first];
   const count = await nextNumber(db, `${kind} ${year}`, first);
-  const number = formatNumber(settings[SERIES[kind].format], year, count);
+  const format = settings[SERIES[kind].format];
+  const number = formatNumber(format, year, count);
   const added = await db('invoices')
     .insert({
       ...document,
       number,
+      sequence: count,
+      number_format: format,
       issued_on: issuedOn,
       seller: JSON.stringify(document.seller),
       buyer: JSON.stringify(document.buyer),

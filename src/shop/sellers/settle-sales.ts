@@ -21,7 +21,7 @@ interface SaleRow {
   commission: Minor;
 }
 
-function keptOf(
+export function keptSaleOf(
   line: OrderLine,
   refunded: RefundedLine[],
   euroRate: number,
@@ -41,7 +41,7 @@ async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<Sa
   return order.lines.flatMap((line) => {
     const { kind, seller_id, product_id, name, is_download } = line;
     if (kind !== 'goods' || seller_id === null) return [];
-    const kept = keptOf(line, refunded, euro_rate);
+    const kept = keptSaleOf(line, refunded, euro_rate);
     return [{ seller_id, product_id, name, is_download, euro_rate, ...kept }];
   });
 }

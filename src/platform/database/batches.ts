@@ -1,0 +1,38 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import type { Knex } from 'knex';
+
+type Key = string | number;
+
+/** The first and the last key of some neighbouring rows, as `whereBetween` takes them. */
+export type KeyRange<Value extends Key = number> = [first: Value, last: Value];
+
+/** Goes through a table by an indexed key, and lets requests in after every `size` rows. */
+export async function* walkKeys<Value extends Key = number>(
+  db: Knex,
+  table: string,
+  key: string,
+  size: number,
+): AsyncGenerator<KeyRange<Value>> {
+  let last: Value | undefined;
+  for (;;) {
+    const query = db(table).orderBy(key).limit(size);
+    if (last !== undefined) void query.where(key, '>', last);
+    const keys = (await query.pluck(key)) as Value[];
+    const [first] = keys;
+    last = keys.at(-1);
+    if (first === undefined || last === undefined) return;
+    yield [first, last];
+    await yieldToRequests();
+  }
+}
+
+/** No statement looks at more than `size` rows, however many of them are to go. */
+export async function sweepRows(
+  db: Knex,
+  { table, key = 'id', size = 200 }: { table: string; key?: string; size?: number },
+  choose: (rows: Knex.QueryBuilder) => Knex.QueryBuilder,
+): Promise<void> {
+  for await (const range of walkKeys<Key>(db, table, key, size)) {
+    await choose(db(table).whereBetween(key, range)).delete();
+  }
+}

@@ -1,0 +1,110 @@
+import { walkKeys } from '../../platform/database/batches';
+import type { Shop } from '../shop';
+import { type Disagreement, findingsOn } from './findings';
+
+/** Two figures in SQL about the record `r`. One statement reads both, so they are of one moment. */
+interface Balance {
+  rule: string;
+  found: string;
+  expected: string;
+  isMoney?: boolean;
+}
+
+interface Register {
+  table: string;
+  /** The column by which the staff know a record. */
+  name: string;
+  pathOf(id: number): string;
+  balances: Balance[];
+}
+
+type Row = { id: number; name: string | null } & Record<`${'found' | 'expected'}${number}`, number>;
+
+const BATCH = 50;
+
+function total(figure: string, table: string, link = 'account_id'): string {
+  return `(select coalesce(sum(${figure}), 0) from ${table} where ${link} = r.id)`;
+}
+
+const REGISTERS: Register[] = [
+  {
+    table: 'products',
+    name: 'code',
+    pathOf: (id) => `/admin/stock/${id}`,
+    balances: [
+      {
+        rule: 'stock',
+        found: total('quantity', 'stock_levels', 'product_id'),
+        expected: total('change', 'stock_movements', 'product_id'),
+      },
+    ],
+  },
+  {
+    table: 'vouchers',
+    name: 'code',
+    pathOf: (id) => `/admin/vouchers/${id}`,
+    balances: [
+      {
+        rule: 'voucherUses',
+        found: 'r.uses',
+        expected: total("case when state = 'cancelled' then 0 else 1 end", 'orders', 'voucher_id'),
+      },
+    ],
+  },
+  {
+    table: 'accounts',
+    // Not the address: a stored result must not outlive an erasure with it.
+    name: 'id',
+    pathOf: (id) => `/admin/customers/${id}`,
+    balances: [
+      {
+        rule: 'points',
+        found: total('balance', 'point_balances'),
+        expected: total('value', 'point_entries'),
+      },
+      {
+        rule: 'pointLots',
+        found: total('remaining', 'point_lots'),
+        expected: total('case when balance > 0 then balance else 0 end', 'point_balances'),
+      },
+      {
+        rule: 'earned',
+        found: total('earned', 'earning_balances'),
+        expected: total('amount', 'earning_entries'),
+        isMoney: true,
+      },
+      {
+        rule: 'paidOut',
+        found: total('paid', 'earning_balances'),
+        expected: total('amount', 'payouts'),
+        isMoney: true,
+      },
+    ],
+  },
+];
+
+function judgeRow({ balances, pathOf }: Register, row: Row): Disagreement[] {
+  const findings = findingsOn({ name: row.name || `#${row.id}`, path: pathOf(row.id) });
+  for (const [index, { rule, isMoney }] of balances.entries()) {
+    const [found = 0, expected = 0] = [row[`found${index}`], row[`expected${index}`]];
+    if (isMoney) findings.compareMoney(rule, found, expected);
+    else findings.compare(rule, found, expected);
+  }
+  return findings.list;
+}
+
+/** Every running balance against the ledger that it sums up. */
+export async function* checkBalances({ db }: Shop): AsyncGenerator<Disagreement> {
+  for (const register of REGISTERS) {
+    const figures = register.balances.map(({ found, expected }, index) =>
+      db.raw(`${found} as found${index}, ${expected} as expected${index}`),
+    );
+    for await (const range of walkKeys(db, register.table, 'id', BATCH)) {
+      const rows = await db(`${register.table} as r`)
+        .whereBetween('r.id', range)
+        .orderBy('r.id')
+        .select<Row[]>('r.id', `r.${register.name} as name`, ...figures);
+      yield* rows.flatMap((row) => judgeRow(register, row));
+    }
+  }
+}

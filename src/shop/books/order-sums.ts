@@ -1,0 +1,54 @@
+import { unique } from '../../common/lists';
+import { scale } from '../../common/money';
+import type { LineKind, OrderLine } from '../orders';
+import { lineWorth, vatTotalsOf } from '../pricing';
+import { type Findings, sumOf } from './findings';
+import type { OrderFile } from './order-file';
+
+function priceOf(lines: OrderLine[], ...kinds: LineKind[]): number {
+  return sumOf(lines, (line) => (kinds.includes(line.kind) ? line.unit_price * line.quantity : 0));
+}
+
+function isSound(line: OrderLine): boolean {
+  if (line.kind === 'alignment') return line.vat_rate === null && line.discount === 0;
+  return line.quantity > 0 && line.discount >= 0 && lineWorth(line) >= 0 && line.vat_rate !== null;
+}
+
+export function judgeSums({ order, allLines }: OrderFile, findings: Findings): void {
+  const { lines } = order;
+  const taxed = lines.map((line) => ({ vat_rate: line.vat_rate, total: lineWorth(line) }));
+  const expected = {
+    subtotal: priceOf(lines, 'goods', 'service', 'gift'),
+    discount: sumOf(lines, (line) => line.discount),
+    shipping: priceOf(lines, 'shipping'),
+    alignment: priceOf(lines, 'alignment'),
+    total: sumOf(lines, lineWorth),
+    vat: sumOf(vatTotalsOf(taxed), (total) => total.vat),
+  };
+  for (const name of Object.keys(expected) as (keyof typeof expected)[]) {
+    findings.compareMoney(name, order[name], expected[name]);
+  }
+  for (const line of lines) findings.about(line.name).require('line', isSound(line));
+
+  const revisions = unique(allLines.map((line) => line.revision));
+  const areKnown = revisions.every((revision) => revision >= 1 && revision <= order.revision);
+  findings.require('revisions', areKnown && revisions.length === order.revision);
+}
+
+export function judgeCredits({ order, credits, creditLines }: OrderFile, findings: Findings): void {
+  const credited = sumOf(credits, (credit) => credit.amount);
+  findings.compareMoney('credited', order.credited, credited);
+  if (order.state === 'cancelled') findings.compareMoney('cancelled', credited, order.total);
+  for (const { id, amount } of credits) {
+    const ofLines = sumOf(creditLines, (part) => (part.credit_id === id ? part.amount : 0));
+    findings.compareMoney('credit', amount, ofLines);
+  }
+  for (const line of order.lines) {
+    const parts = creditLines.filter((part) => part.line_id === line.id);
+    if (parts.length === 0 || line.kind === 'alignment') continue;
+    const pieces = sumOf(parts, (part) => part.quantity);
+    const share = scale(lineWorth(line), pieces, line.quantity);
+    const isFair = pieces <= line.quantity && sumOf(parts, (part) => part.amount) === share;
+    findings.about(line.name).require('creditLine', isFair);
+  }
+}
