@@ -9,11 +9,20 @@ export interface RowFault {
   cause: Phrase;
 }
 
+/** Where a table's header is, and which of its cells the reader knows. */
+export interface TableLayout {
+  /** Its place in `sheetsOf`. */
+  sheet: number;
+  row: number;
+  known: boolean[];
+}
+
 /** Where a reader reports what it meets besides records. */
 export interface Findings {
   refuse(fault: RowFault): void;
   /** The same warning is listed once, however many rows raise it. */
   warn(name: string, values?: PhraseValues): void;
+  noteLayout?(layout: TableLayout): void;
 }
 
 /** A value that cannot be read. Whoever catches it knows the row and the column. */

@@ -48,7 +48,11 @@ export const importCommand = new Command('import')
   .option('--currency <code>', "the currency of the file's prices: EUR or CZK", parseCurrency)
   .option('--vat <rate>', 'the VAT rate where the file has none (default: standard)', parseRate)
   .option('--net', "the file's prices lack VAT")
-  .option('--map <header=field>', "what a catalogue's column holds; repeatable", addMapping)
+  .option(
+    '--map <header=field>',
+    'what a column of products or customers holds; repeatable',
+    addMapping,
+  )
   .option('--skip-invalid', 'load the good rows although others are bad')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {

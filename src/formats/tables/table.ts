@@ -24,13 +24,14 @@ export interface Table<Field extends string> {
 
 interface Header<Field> {
   sheet: Sheet;
+  sheetIndex: number;
   row: number;
   cells: string[];
   fields: (Field | undefined)[];
   recognised: number;
 }
 
-function headerKey(header: string): string {
+export function headerKey(header: string): string {
   return fold(header).replace(/[^\p{L}\p{N}€]/gu, '');
 }
 
@@ -49,11 +50,11 @@ function findHeader<Field extends string>(
   sheets: Sheet[],
   fieldOf: FieldOf<Field>,
 ): Header<Field> | undefined {
-  const candidates = sheets.flatMap((sheet) =>
+  const candidates = sheets.flatMap((sheet, sheetIndex) =>
     sheet.head.map((cells, index) => {
       const fields = cells.map(fieldOf);
       const recognised = new Set(fields.filter(Boolean)).size;
-      return { sheet, row: index + 1, cells, fields, recognised };
+      return { sheet, sheetIndex, row: index + 1, cells, fields, recognised };
     }),
   );
   const [best] = candidates.sort((a, b) => b.recognised - a.recognised || a.row - b.row);
@@ -78,6 +79,8 @@ async function* readRecords<Field extends string>(
   columns: Map<Field, string>,
   findings: Findings,
 ): AsyncGenerator<FileRecord<Field>> {
+  const known = header.fields.map(Boolean);
+  findings.noteLayout?.({ sheet: header.sheetIndex, row: header.row, known });
   const ignored = header.cells.filter((cell, position) => cell && !header.fields[position]);
   if (ignored.length > 0) findings.warn('ignoredColumns', { names: ignored.join(', ') });
   const positions = new Map(header.fields.map((field, position) => [field, position]));

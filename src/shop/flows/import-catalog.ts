@@ -8,6 +8,7 @@ import {
   checkCatalog,
   completeDraft,
   createPriceRules,
+  describeChanges,
   planBatch,
   wantPictures,
 } from '../imports';
@@ -55,6 +56,7 @@ export const catalogImport: ImportKind = (shop, source, options) => {
           for (const items of catalog.batches()) {
             const { steps, counts } = await planBatch(shop, items, settings);
             if (!options.dryRun) await writeBatch(shop, steps, namedIds);
+            if (options.onChange) describeChanges(steps).forEach(options.onChange);
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
             yield counts;
           }

@@ -6,3 +6,8 @@ export * from './price-rules';
 export * from './run';
 export * from './spool';
 export type * from './types';
+export * from './changes';
+export * from './column-choices';
+export * from './refused-rows';
+export * from './upload-files';
+export * from './uploads';

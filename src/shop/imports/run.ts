@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
 import type { Phrase } from '../../common/phrases';
 import { type Findings, type RowFault, unreadableFile } from '../../formats/faults';
 import type { ImportCounts, ImportOptions, ImportReport, RecognisedImport } from './types';
@@ -14,7 +14,7 @@ interface Collected extends Findings {
   warnings: Map<string, Phrase>;
 }
 
-function collectFindings(): Collected {
+function collectFindings({ onFault, onLayout }: ImportOptions): Collected {
   const errors: RowFault[] = [];
   const invalidRows = new Set<number>();
   const warnings = new Map<string, Phrase>();
@@ -22,7 +22,9 @@ function collectFindings(): Collected {
     errors,
     invalidRows,
     warnings,
+    noteLayout: onLayout,
     refuse(fault) {
+      onFault?.(fault);
       invalidRows.add(fault.row);
       if (errors.length < MOST_LISTED_ERRORS) errors.push(fault);
     },
@@ -38,7 +40,7 @@ export async function runImport(
   file: RecognisedImport,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const findings = collectFindings();
+  const findings = collectFindings(options);
   const checked = await file.check(findings);
   if (checked.total === 0 && findings.errors.length === 0) throw unreadableFile('noRows');
   const counts: ImportCounts = { products: 0, variants: 0, created: 0, updated: 0, unchanged: 0 };
@@ -61,6 +63,7 @@ export async function runImport(
     const done = counts.created + counts.updated + counts.unchanged;
     options.onProgress?.({ step: 'writing', done, total: checked.total });
     if (!options.dryRun && (batch.created || batch.updated)) await sleep(PAUSE_MS);
+    else await yieldToRequests();
   }
   return report(options.dryRun ? 'previewed' : 'imported');
 }

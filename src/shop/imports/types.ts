@@ -1,6 +1,6 @@
-import type { Currency } from '../../common/money';
+import type { Currency, Minor } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
-import type { Findings, RowFault } from '../../formats/faults';
+import type { Findings, RowFault, TableLayout } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import type { ColumnMap } from '../../formats/tables';
 import type { Shop } from '../shop';
@@ -10,6 +10,22 @@ export interface ImportProgress {
   done: number;
   total?: number;
 }
+
+export interface ProductFigures {
+  name: string;
+  prices: Partial<Record<Currency, Minor | null>>;
+  stock: number | null;
+}
+
+export interface ProductChange {
+  code: string;
+  /** Missing for a new product. */
+  before?: ProductFigures;
+  after: ProductFigures;
+}
+
+/** What the owner says about a file. */
+export type ImportChoices = Pick<ImportOptions, 'images' | 'currency' | 'vat' | 'net' | 'map'>;
 
 export interface ImportOptions {
   dryRun?: boolean;
@@ -21,9 +37,13 @@ export interface ImportOptions {
   vat?: number;
   /** The file's prices lack VAT. */
   net?: boolean;
-  /** What a catalogue's foreign headers stand for. */
+  /** What foreign headers stand for. */
   map?: ColumnMap;
   onProgress?: (progress: ImportProgress) => void;
+  /** Hears of every fault, also past those that the report lists. */
+  onFault?: (fault: RowFault) => void;
+  onLayout?: (layout: TableLayout) => void;
+  onChange?: (change: ProductChange) => void;
 }
 
 export interface ImportCounts {

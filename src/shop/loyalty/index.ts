@@ -11,3 +11,4 @@ export * from './admin-lists';
 export * from './admin-points';
 export { benefitDescriber } from './benefits';
 export { randomCode } from './codes';
+export * from './imported-points';

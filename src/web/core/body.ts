@@ -1,7 +1,10 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import path from 'node:path';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import multer from 'multer';
 import type { FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { scratchFolder } from '../../platform/scratch';
 import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
 import type { Visit } from './visit';
@@ -19,15 +22,40 @@ export function runMiddleware(
   });
 }
 
-function multipartReader(upload: UploadRule | undefined, fieldSize: number): RequestHandler {
+function multipartReader(
+  upload: UploadRule | undefined,
+  fieldSize: number,
+  dest?: string,
+): RequestHandler {
   const fields = Object.entries(upload?.fields ?? {}).map(([name, maxCount]) => ({
     name,
     maxCount,
   }));
   // Without the charset `čaj.jpg` would arrive garbled.
   const limits = { fileSize: upload?.maxBytes ?? 0, fieldSize, fields: MOST_FIELDS };
-  const options = { limits, defParamCharset: 'utf8' };
+  const options = { limits, dest, defParamCharset: 'utf8' };
   return multer(options).fields(fields);
+}
+
+/** A folder that goes when the request ends, in whatever way. */
+async function openUploadFolder({ shop }: Visit, response: Response): Promise<string> {
+  await mkdir(scratchFolder(shop.env), { recursive: true });
+  const folder = await mkdtemp(path.join(scratchFolder(shop.env), 'upload-'));
+  response.once('close', () => {
+    rm(folder, { recursive: true, force: true }).catch((error: unknown) =>
+      shop.log.warn({ err: error }, 'could not remove an upload'),
+    );
+  });
+  return folder;
+}
+
+function postedFiles(request: Request): Express.Multer.File[] {
+  return Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>).flat();
+}
+
+/** The files of a route whose `upload` is `toDisk`. They last until the answer is sent. */
+export function filesOnDisk({ request }: Visit): { name: string; path: string }[] {
+  return postedFiles(request).map((file) => ({ name: file.originalname, path: file.path }));
 }
 
 function explain(error: unknown, upload: UploadRule | undefined): Refusal {
@@ -61,7 +89,11 @@ export function createBodyReader(
 
   return async (visit, response) => {
     const { request } = visit;
-    const reader = request.is('multipart') ? multipart : request.is('json') ? asJson : asForm;
+    const isToDisk = route.upload?.toDisk;
+    const asParts = isToDisk
+      ? multipartReader(route.upload, limit, await openUploadFolder(visit, response))
+      : multipart;
+    const reader = request.is('multipart') ? asParts : request.is('json') ? asJson : asForm;
     try {
       await runMiddleware(reader, request, response);
     } catch (error) {
@@ -70,8 +102,11 @@ export function createBodyReader(
       visit.body = joinListFields((request.body ?? {}) as FormValues);
     }
     visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
-    visit.files = Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>)
-      .flat()
-      .map((file) => ({ field: file.fieldname, name: file.originalname, content: file.buffer }));
+    if (isToDisk) return;
+    visit.files = postedFiles(request).map((file) => ({
+      field: file.fieldname,
+      name: file.originalname,
+      content: file.buffer,
+    }));
   };
 }

@@ -18,6 +18,8 @@ export interface UploadRule {
   maxBytes: number;
   /** The translation key that explains a file past the limit. */
   tooLarge: string;
+  /** For large files: they are in `filesOnDisk(visit)`, not in `visit.files`. */
+  toDisk?: boolean;
 }
 
 export interface RouteOptions {

@@ -1,0 +1,139 @@
+import type { Address } from '../../common/addresses';
+import { normalizePhone } from '../../common/contacts';
+import { email } from '../../common/fields';
+import type { Country, Language } from '../../common/markets';
+import { countWithin, parseCode } from '../catalog/values';
+import { type Findings, badText, rowCause, unreadableFile } from '../faults';
+import type { Source } from '../source';
+import { type ColumnMap, type Table, openTable } from '../tables';
+import { type Person, readCountries, readPart, readPerson, readPlace } from './addresses';
+import { type CustomerField, type CustomerRow, type Side, customerColumns } from './columns';
+
+export { CUSTOMER_FIELDS } from './columns';
+
+const MOST_CUSTOMERS = 250_000;
+const MOST_POINTS = 10_000_000;
+const MOST_NAMED_ROWS = 20;
+const BILLING: Side[] = ['billing_', ''];
+const DELIVERY: Side[] = ['delivery_'];
+const EMAIL = email();
+
+export interface CustomerRecord extends Person {
+  email: string;
+  language: Language;
+  /** E.164. */
+  phone?: string;
+  delivery?: Address;
+  invoice?: Address;
+  points?: number;
+}
+
+/** A detail that is left out, with a warning, while the customer is imported. */
+type Loss = 'customerAddress' | 'customerPhone' | 'customerTaxNumber';
+type Company = Pick<Address, 'companyName' | 'companyNumber' | 'companyVat'>;
+
+function parseEmail(text: string): string {
+  const { data } = EMAIL.safeParse(text);
+  if (!data) throw badText('email', text);
+  return data;
+}
+
+function readCompany(row: CustomerRow, losses: Set<Loss>): Company {
+  const readNumber = (field: CustomerField): string =>
+    row.read(field, parseCode)?.replace(/\s/g, '').toUpperCase() ?? '';
+  // The countries disagree on which number is called DIČ; the one for VAT begins with letters.
+  const taxNumbers = [readNumber('company_vat'), readNumber('tax_number')].filter(Boolean);
+  const companyVat = taxNumbers.find((number) => /^[A-Z]{2}/.test(number)) ?? '';
+  if (taxNumbers.some((number) => !companyVat.endsWith(number))) losses.add('customerTaxNumber');
+  return {
+    companyName: readPart(row, BILLING, 'company'),
+    companyNumber: readNumber('company_number').replace(/^\d{6,7}$/, (digits) =>
+      digits.padStart(8, '0'),
+    ),
+    companyVat,
+  };
+}
+
+function readAddresses(
+  row: CustomerRow,
+  losses: Set<Loss>,
+): Pick<CustomerRecord, 'delivery' | 'invoice'> {
+  const [billed, delivered] = [readPlace(row, BILLING), readPlace(row, DELIVERY)];
+  const company = readCompany(row, losses);
+  const hasCompany = Object.values(company).some(Boolean);
+  const invoiced = billed === undefined && hasCompany ? (delivered ?? null) : billed;
+  if (invoiced === null || delivered === null) losses.add('customerAddress');
+  const invoice = invoiced ? { ...readPerson(row, BILLING), ...invoiced, ...company } : undefined;
+  if (!delivered) return { invoice, delivery: delivered === null ? undefined : invoice };
+  const recipient = readPerson(row, [...DELIVERY, ...BILLING]);
+  const companyName = readPart(row, DELIVERY, 'company');
+  return {
+    invoice,
+    delivery: { ...recipient, ...delivered, companyName, companyNumber: '', companyVat: '' },
+  };
+}
+
+function readPhone(row: CustomerRow, countries: Country[], losses: Set<Loss>): string | undefined {
+  const text = readPart(row, ['', 'billing_', 'delivery_'], 'phone');
+  if (!text) return undefined;
+  const phone = countries.map((country) => normalizePhone(text, country)).find(Boolean);
+  // A foreign customer's number is certain only with its prefix.
+  const certain = phone ?? (text.startsWith('+') ? normalizePhone(text, 'sk') : undefined);
+  if (!certain) losses.add('customerPhone');
+  return certain;
+}
+
+function readCustomer(row: CustomerRow, losses: Set<Loss>): CustomerRecord {
+  const hasOnlyBilling = !row.text('email') && row.text('billing_email');
+  const addresses = readAddresses(row, losses);
+  const home = (addresses.invoice ?? addresses.delivery)?.country;
+  const countries = home ? [home] : readCountries(row, BILLING);
+  return {
+    email: row.require(hasOnlyBilling ? 'billing_email' : 'email', parseEmail) ?? '',
+    ...readPerson(row, ['', 'billing_', 'delivery_']),
+    language: countries[0] === 'cz' ? 'cs' : 'sk',
+    phone: readPhone(row, countries, losses),
+    ...addresses,
+    points: row.read('points', countWithin(0, MOST_POINTS)) ?? undefined,
+  };
+}
+
+async function* readCustomers(
+  table: Table<CustomerField>,
+  findings: Findings,
+): AsyncGenerator<CustomerRecord> {
+  const firstRows = new Map<string, number>();
+  const lostAt: Record<Loss, number[]> = {
+    customerAddress: [],
+    customerPhone: [],
+    customerTaxNumber: [],
+  };
+  for await (const row of table.records(findings)) {
+    if (firstRows.size >= MOST_CUSTOMERS)
+      throw unreadableFile('manyRows', { most: MOST_CUSTOMERS });
+    const losses = new Set<Loss>();
+    const customer = readCustomer(row, losses);
+    const first = firstRows.get(customer.email);
+    if (first) row.refuse('email', rowCause('repeatedEmail', { row: first }));
+    if (!row.passes(findings)) continue;
+    firstRows.set(customer.email, row.row);
+    for (const loss of losses) lostAt[loss].push(row.row);
+    yield customer;
+  }
+  for (const [loss, rows] of Object.entries(lostAt)) {
+    const named =
+      rows.slice(0, MOST_NAMED_ROWS).join(', ') + (rows.length > MOST_NAMED_ROWS ? ', …' : '');
+    if (rows.length > 0) findings.warn(loss, { total: rows.length, rows: named });
+  }
+}
+
+/** The reader of a table of customers, or nothing when the file is something else. */
+export function openCustomers(
+  source: Source,
+  map?: ColumnMap,
+): ((findings: Findings) => AsyncIterable<CustomerRecord>) | undefined {
+  const table = openTable(source, customerColumns(), map);
+  if (!table || table.has('foreign')) return undefined;
+  if (!table.has('email') && !table.has('billing_email')) return undefined;
+  return (findings) => readCustomers(table, findings);
+}

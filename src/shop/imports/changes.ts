@@ -1,0 +1,26 @@
+import type { PriceChange } from '../catalog';
+import type { BatchStep } from './plan-batch';
+import type { ProductChange, ProductFigures } from './types';
+
+function retailPrices(prices: PriceChange[] = []): ProductFigures['prices'] {
+  const retail = prices.filter((price) => price.tier === 'retail');
+  return Object.fromEntries(retail.map((price) => [price.currency, price.amount]));
+}
+
+function describeChange({ item, stored, plan }: BatchStep): ProductChange {
+  const before = stored && {
+    name: stored.name,
+    prices: retailPrices(stored.prices),
+    stock: stored.stock,
+  };
+  const after = {
+    name: plan?.draft.texts?.sk?.name ?? before?.name ?? '',
+    prices: { ...before?.prices, ...retailPrices(plan?.draft.prices) },
+    stock: item.stock === undefined ? (before?.stock ?? null) : item.stock,
+  };
+  return { code: item.code, before, after };
+}
+
+export function describeChanges(steps: BatchStep[]): ProductChange[] {
+  return steps.filter((step) => step.plan).map(describeChange);
+}

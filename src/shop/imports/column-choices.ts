@@ -1,0 +1,42 @@
+import { CUSTOMER_FIELDS } from '../../formats/customers';
+import type { ImportReport } from './types';
+
+export interface ColumnChoice {
+  group: 'product' | 'customer';
+  field: string;
+  /** The header by which the file's format knows the field. */
+  value: string;
+}
+
+const COMMON = ['code', 'name', 'price', 'stock', 'description', 'ean', 'manufacturer', 'image'];
+const NATIVE = ['vat', 'parent_code', 'price_czk', 'price_wholesale', 'cart_limit', 'lead_days'];
+
+const PRODUCT_FIELDS: Record<string, string[]> = {
+  csv: [...COMMON, 'category', 'tags', 'weight', 'visible', ...NATIVE, 'ribbons'],
+  shoptet: [...COMMON, 'category', 'weight', 'vat'],
+  woocommerce: [...COMMON, 'category', 'tags', 'weight', 'visible', 'parent_code'],
+  shopify: [...COMMON, 'category', 'tags', 'visible'],
+};
+
+function productChoices(format: string, header: string): ColumnChoice[] {
+  const isShoptet = format === 'shoptet';
+  const choices = (PRODUCT_FIELDS[format] ?? []).map((field) => ({
+    field,
+    value: isShoptet && field === 'category' ? 'categoryText' : field,
+  }));
+  if (format === 'csv') choices.push({ field: 'parameter', value: `param:${header}` });
+  if (isShoptet) choices.push({ field: 'parameter', value: `filteringProperty:${header}` });
+  return choices.map((choice) => ({ group: 'product', ...choice }));
+}
+
+/** What a column can be mapped to. A file that was not recognised may hold either kind. */
+export function columnChoices(report: ImportReport | null, header: string): ColumnChoice[] {
+  const customers = CUSTOMER_FIELDS.map((field): ColumnChoice => ({
+    group: 'customer',
+    field,
+    value: field,
+  }));
+  if (!report) return [...productChoices('csv', header), ...customers];
+  if (report.kind === 'customers') return customers;
+  return report.kind === 'catalog' ? productChoices(report.format, header) : [];
+}

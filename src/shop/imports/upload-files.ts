@@ -1,0 +1,111 @@
+/** A job may run on another machine than the upload came to, so the file goes to the file store. */
+import { mkdir, open, rm, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { conflict } from '../../common/refusal';
+import { shorten } from '../../common/text';
+import { unreadableFile } from '../../formats/faults';
+import { type Source, oneLine, openFile } from '../../formats/source';
+import { insertRow } from '../../platform/database';
+import { scratchFolder, sweepScratch } from '../../platform/scratch';
+import { randomToken } from '../../platform/tokens';
+import type { Shop } from '../shop';
+import { removeRefusedRows } from './refused-rows';
+import {
+  RESTING_STATES,
+  UPLOAD_KEPT_FOR,
+  type Upload,
+  queueFirstPreview,
+  updateUpload,
+} from './uploads';
+
+const PART_BYTES = 4_000_000;
+const LONGEST_NAME = 200;
+
+function partKeys({ id, size }: Pick<Upload, 'id' | 'size'>): string[] {
+  const length = Math.ceil(size / PART_BYTES);
+  return Array.from({ length }, (_, part) => `uploads/${id}-part-${part}`);
+}
+
+/** Stores the file and queues its preview. The row comes first, so that a sweep finds every part. */
+export async function receiveUpload(
+  shop: Shop,
+  file: { name: string; path: string },
+): Promise<number> {
+  const { size } = await stat(file.path);
+  const id = await insertRow(shop.db, 'uploads', {
+    name: shorten(oneLine(file.name), LONGEST_NAME),
+    size,
+    state: 'receiving',
+    choices: '{}',
+    created_at: shop.clock.now(),
+  });
+  const handle = await open(file.path);
+  try {
+    const buffer = Buffer.alloc(Math.min(size, PART_BYTES));
+    for (const key of partKeys({ id, size })) {
+      const { bytesRead } = await handle.read(buffer);
+      await shop.files.write(key, buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await handle.close();
+  }
+  await queueFirstPreview(shop, id);
+  return id;
+}
+
+async function* readParts(shop: Shop, upload: Upload): AsyncGenerator<Buffer> {
+  for (const key of partKeys(upload)) {
+    const part = await shop.files.read(key);
+    if (!part) throw unreadableFile('lost');
+    yield part;
+  }
+}
+
+/** Readers go through a file several times, so they get a copy on this machine. */
+export async function withUploadedSource(
+  shop: Shop,
+  upload: Upload,
+  read: (source: Source) => Promise<void>,
+): Promise<void> {
+  await mkdir(scratchFolder(shop.env), { recursive: true });
+  const copy = path.join(scratchFolder(shop.env), `import-${randomToken()}`);
+  try {
+    await writeFile(copy, readParts(shop, upload));
+    await read(await openFile(copy));
+  } finally {
+    await rm(copy, { force: true });
+  }
+}
+
+/** Takes the upload out of use first. False when a job has it in hand. */
+async function removeFiles(shop: Shop, upload: Upload): Promise<boolean> {
+  if (!RESTING_STATES.includes(upload.state)) return false;
+  const closed = { round: upload.round + 1, swept_at: upload.swept_at ?? shop.clock.now() };
+  if (!(await updateUpload(shop, upload, closed))) return false;
+  for (const key of partKeys(upload)) await shop.files.remove(key);
+  await removeRefusedRows(shop, upload);
+  return true;
+}
+
+export async function deleteUpload(shop: Shop, upload: Upload): Promise<void> {
+  if (!(await removeFiles(shop, upload)))
+    throw conflict('upload_busy', 'admin-imports.screen.busy');
+  await shop.db('uploads').where({ id: upload.id }).delete();
+}
+
+/** Files hold personal data, so samples and refused values go with them, and only counts stay. */
+export async function sweepUploads(shop: Shop): Promise<void> {
+  await sweepScratch(shop);
+  const ids = await shop
+    .db('uploads')
+    .where('created_at', '<', shop.clock.now() - UPLOAD_KEPT_FOR)
+    .where((query) => void query.whereNull('swept_at').orWhere('size', '>', 0))
+    .pluck<number[]>('id');
+  for (const id of ids) {
+    const upload = await shop.db('uploads').where({ id }).first<Upload | undefined>();
+    if (!upload || !(await removeFiles(shop, upload))) continue;
+    const report = upload.report && { ...upload.report, errors: [] };
+    const left = { size: 0, refused_parts: 0, preview: null, report };
+    await updateUpload(shop, { id, round: upload.round + 1 }, left);
+  }
+}
