@@ -18,6 +18,7 @@ export * from './listing-match';
 export * from './listing-order';
 export * from './listing-types';
 export * from './product-facts';
+export * from './product-sheets';
 export * from './sitemap';
 export * from './product-detail';
 export { listProductPictures } from './product-detail-rows';

@@ -1,18 +1,15 @@
 import { unique } from '../../common/lists';
-import { marketOf } from '../../common/markets';
+import { type Country, marketOf } from '../../common/markets';
 import { PermanentFailure } from '../../platform/jobs';
 import { logHeurekaOrder } from '../../providers/heureka';
+import { loadFeedItemIds } from '../feeds';
 import { type Order, findOrder } from '../orders';
 import type { Shop } from '../shop';
 
 /** The ids under which Heureka knows the goods from the shop's feed. */
-async function feedItemIds({ db }: Shop, order: Order): Promise<string[]> {
+async function feedItemIds(shop: Shop, order: Order, country: Country): Promise<string[]> {
   const ids = order.lines.flatMap((line) => (line.kind === 'goods' && line.product_id) || []);
-  const products = await db('products')
-    .whereIn('id', unique(ids))
-    .orderBy('id')
-    .select<{ id: number; feed_item_id: string | null }[]>('id', 'feed_item_id');
-  return products.map((product) => product.feed_item_id || String(product.id));
+  return [...(await loadFeedItemIds(shop, `heureka_${country}`, unique(ids))).values()];
 }
 
 /** Has Heureka send its questionnaire, in the market where the buyer agreed to it. */
@@ -29,7 +26,7 @@ export async function reportOrderToHeureka(
     apiKey,
     email: order.email,
     orderId: order.number,
-    productItemIds: await feedItemIds(shop, order),
+    productItemIds: await feedItemIds(shop, order, country),
   });
   if (outcome === 'wrong_key') throw new PermanentFailure(`Heureka refused heureka.key_${country}`);
   if (outcome === 'refused') throw new PermanentFailure(`Heureka refused order ${order.number}`);

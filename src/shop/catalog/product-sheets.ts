@@ -1,0 +1,66 @@
+import { groupBy, isPresent, unique } from '../../common/lists';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import type { Shop } from '../shop';
+import { readParameters } from './product-detail-rows';
+import { type Parameter, parametersOf } from './product-detail-variants';
+import type { Offer } from './types';
+
+/** What a product's page says besides the offer. What a variant leaves empty is its parent's. */
+export interface ProductSheet {
+  /** Sanitised HTML. */
+  description: string;
+  manufacturer: string;
+  pictureFiles: string[];
+  parameters: Parameter[];
+}
+
+interface SheetRow {
+  product_id: number;
+  language: Language;
+  description: string;
+  manufacturer: string;
+}
+
+function byProduct<Row extends { product_id: number }>(rows: Row[]): (offer: Offer) => Row[] {
+  const groups = groupBy(rows, (row) => row.product_id);
+  return ({ id, parentId }) =>
+    [id, parentId].filter(isPresent).flatMap((each) => groups.get(each) ?? []);
+}
+
+/** By product id. Three queries, however many offers there are. */
+export async function loadProductSheets(
+  shop: Shop,
+  language: Language,
+  offers: Offer[],
+): Promise<Map<number, ProductSheet>> {
+  const ids = unique(offers.flatMap(({ id, parentId }) => [id, parentId ?? id]));
+  const textsOf = byProduct(
+    await shop
+      .db('product_texts')
+      .join('products', 'id', 'product_id')
+      .whereIn('product_id', ids)
+      .whereIn('language', [language, DEFAULT_LANGUAGE])
+      .select<SheetRow[]>('product_id', 'language', 'description', 'manufacturer'),
+  );
+  const picturesOf = byProduct(
+    await shop
+      .db('product_pictures')
+      .whereIn('product_id', ids)
+      .orderBy(['product_id', 'position'])
+      .select<{ product_id: number; file: string }[]>('product_id', 'file'),
+  );
+  const parameterRowsOf = byProduct(await readParameters(shop, language, ids));
+
+  function sheetOf(offer: Offer): ProductSheet {
+    const texts = textsOf(offer);
+    const described = texts.filter((row) => row.description);
+    const translated = described.find((row) => row.language === language);
+    return {
+      description: (translated ?? described[0])?.description ?? '',
+      manufacturer: texts.find((row) => row.manufacturer)?.manufacturer ?? '',
+      pictureFiles: unique(picturesOf(offer).map((row) => row.file)),
+      parameters: parametersOf(offer, parameterRowsOf(offer)),
+    };
+  }
+  return new Map(offers.map((offer) => [offer.id, sheetOf(offer)]));
+}

@@ -1,0 +1,54 @@
+import type { Language } from '../../common/markets';
+import {
+  type FeedFormat,
+  availabilityFormat,
+  googleFormat,
+  heurekaFormat,
+  zboziFormat,
+} from '../../formats/feeds';
+
+/** Each has its own tree of categories. */
+export const FEED_SITES = ['heureka_sk', 'heureka_cz', 'zbozi', 'google'] as const;
+export type FeedSite = (typeof FEED_SITES)[number];
+
+/** In the order in which they are looked for. */
+export const OMISSION_REASONS = [
+  'noPrice',
+  'hidden',
+  'soldOut',
+  'noPicture',
+  'noDescription',
+  'noCategory',
+  'noDelivery',
+] as const;
+export type OmissionReason = (typeof OMISSION_REASONS)[number];
+
+export interface Feed {
+  /** The file's name in the address. */
+  name: string;
+  site: FeedSite;
+  language: Language;
+  format: FeedFormat;
+  /** It tells the stock of the items in the site's product feed, and has no report of its own. */
+  isAvailability?: boolean;
+}
+
+function heurekaFeeds(name: string, site: FeedSite, language: Language): Feed[] {
+  const availability = { format: availabilityFormat, isAvailability: true };
+  return [
+    { name, site, language, format: heurekaFormat },
+    { name: `${name}-availability`, site, language, ...availability },
+  ];
+}
+
+export const FEEDS: readonly Feed[] = [
+  ...heurekaFeeds('heureka-sk', 'heureka_sk', 'sk'),
+  ...heurekaFeeds('heureka-cz', 'heureka_cz', 'cs'),
+  { name: 'zbozi', site: 'zbozi', language: 'cs', format: zboziFormat },
+  { name: 'google-sk', site: 'google', language: 'sk', format: googleFormat },
+  { name: 'google-cz', site: 'google', language: 'cs', format: googleFormat },
+];
+
+export function findFeed(name: string | undefined): Feed | undefined {
+  return FEEDS.find((feed) => feed.name === name);
+}

@@ -1,0 +1,39 @@
+import type { Instant } from '../../common/dates';
+import { queueJob } from '../../platform/jobs';
+import { type Shop, transact } from '../shop';
+import type { Feed } from './definitions';
+
+export interface FeedState {
+  name: string;
+  published: boolean;
+  builds: number;
+  building_until: Instant | null;
+  built_at: Instant | null;
+  changed_at: Instant | null;
+  stamp: string;
+  /** Empty while there is no file to serve. */
+  checksum: string;
+  item_count: number;
+  omitted_count: number;
+}
+
+export function listPublishedFeeds({ db }: Shop): Promise<FeedState[]> {
+  return db('feeds').where({ published: true }).select<FeedState[]>();
+}
+
+export function findPublishedFeed({ db }: Shop, { name }: Feed): Promise<FeedState | undefined> {
+  return db('feeds').where({ name, published: true }).first<FeedState | undefined>();
+}
+
+export function queueFeedBuild(shop: Shop, { name }: Feed): Promise<void> {
+  return queueJob(shop, 'feeds.build', { name }, { uniqueKey: `feeds.build ${name}` });
+}
+
+/** A feed that is published again is built anew, since its old file may be of any age. */
+export async function publishFeed(shop: Shop, feed: Feed, published: boolean): Promise<void> {
+  await transact(shop, async (shop) => {
+    const row = { name: feed.name, published, built_at: null, checksum: '' };
+    await shop.db('feeds').insert(row).onConflict('name').merge();
+    if (published) await queueFeedBuild(shop, feed);
+  });
+}
