@@ -74,7 +74,7 @@ test('an order shows in the availability feed in ten minutes, and rebuilds no ot
   await publish(shop, 'heureka-sk-availability');
   await shop.runJobs();
   const before = await builds();
-  await buy(shop, [[yarn, 3]]);
+  await buy(shop, { [yarn]: 3 });
   await wait(9 * MINUTE);
   expect(await stock()).toBe('10');
   await wait(MINUTE);
