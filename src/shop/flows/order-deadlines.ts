@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, HOUR, type Instant } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
+import { mayBePaidByWaitingLine } from '../bank';
 import { stateOfOrder } from '../dispatch';
 import { type Order, type OrderRow, lockOrder, recordOrderEvent, updateOrder } from '../orders';
 import { flagProblem, isCoveredByStatement } from '../payments';
@@ -37,7 +38,12 @@ function unpaidFor(age: number, payments: number[]): Selection {
       .where({ state: 'placed', payment_state: 'unpaid', paid_at: null, sent_at: null })
       .whereIn('payment', payments)
       .where('created_at', '<=', clock.now() - age)
-      .whereNotExists(db('payments').whereRaw('payments.order_id = orders.id'));
+      .whereNotExists(db('payments').whereRaw('payments.order_id = orders.id'))
+      .whereNotExists(
+        db('bank_lines')
+          .where('bank_lines.state', 'waiting')
+          .whereRaw('bank_lines.order_id = orders.id'),
+      );
 }
 
 async function remind(shop: Shop, age: number, payments: number[]): Promise<void> {
@@ -56,7 +62,8 @@ async function expire(shop: Shop, order: OrderRow): Promise<void> {
 
 /** Without a statement the shop cannot know that the money has not come, so the owner is asked. */
 async function expireTransfer(shop: Shop, order: OrderRow, deadline: Instant): Promise<void> {
-  if (await isCoveredByStatement(shop, order.currency, deadline)) return expire(shop, order);
+  const isCovered = await isCoveredByStatement(shop, order.currency, order.created_at, deadline);
+  if (isCovered && !(await mayBePaidByWaitingLine(shop, order))) return expire(shop, order);
   const problem = { order_id: order.id, kind: 'overdue' } as const;
   if (await shop.db('payment_problems').where(problem).first('id')) return;
   const { total: amount, currency } = order;

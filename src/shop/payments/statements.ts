@@ -1,4 +1,4 @@
-import { type Day, type Instant, dayOf } from '../../common/dates';
+import { type Day, type Instant, addDays, dayOf } from '../../common/dates';
 import type { Currency } from '../../common/money';
 import type { Shop } from '../shop';
 
@@ -22,17 +22,27 @@ export async function noteStatementCoverage(
   });
 }
 
-/** A statement that was read before the moment cannot show what had arrived by then. */
+/**
+ * Whether statements cover every day between the moments, with no gap in which money could have
+ * come. One that was read before the deadline cannot show what had arrived by then.
+ */
 export async function isCoveredByStatement(
   { db }: Shop,
   currency: Currency,
-  moment: Instant,
+  since: Instant,
+  deadline: Instant,
 ): Promise<boolean> {
-  const statement = await db('statement_coverage')
+  const lastDay = dayOf(deadline);
+  let nextDay = dayOf(since);
+  const periods = await db('statement_coverage')
     .where({ currency })
-    .where('from_day', '<=', dayOf(moment))
-    .where('to_day', '>=', dayOf(moment))
-    .where('read_at', '>=', moment)
-    .first<object | undefined>('id');
-  return statement !== undefined;
+    .where('from_day', '<=', lastDay)
+    .where('to_day', '>=', nextDay)
+    .where((query) => query.where('to_day', '<', lastDay).orWhere('read_at', '>=', deadline))
+    .orderBy('from_day')
+    .select<{ from_day: Day; to_day: Day }[]>('from_day', 'to_day');
+  for (const { from_day: from, to_day: to } of periods) {
+    if (from <= nextDay && to >= nextDay) nextDay = addDays(to, 1);
+  }
+  return nextDay > lastDay;
 }

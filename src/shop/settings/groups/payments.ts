@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { integer } from '../../../common/fields';
 import { iban } from '../../../common/iban';
-import { orEmpty, setting } from '../definition';
+import { orEmpty, secretSetting, setting, urlSetting } from '../definition';
 
 const swift = z
   .string()
@@ -15,6 +15,9 @@ export const paymentsSettings = {
   /** Without it, crowns are paid to the account above. */
   'bank.iban_czk': setting(orEmpty(iban()), ''),
   'bank.swift_czk': setting(orEmpty(swift), ''),
+  'fio.token': secretSetting(),
+  'fio.token_czk': secretSetting(),
+  'fio.url': urlSetting('https://fioapi.fio.cz/v1/rest'),
   'payments.card_reminder_hours': setting(integer(1, 720), 1),
   'payments.card_expiry_hours': setting(integer(1, 720), 24),
   'payments.transfer_reminder_days': setting(integer(1, 90), 3),

@@ -1,3 +1,6 @@
 import type { Route } from '../../core/route';
+import { lineRoutes } from './lines';
+import { payoutRoutes } from './payouts';
+import { statementRoutes } from './statements';
 
-export const adminBankRoutes: Route[] = [];
+export const adminBankRoutes: Route[] = [...statementRoutes, ...lineRoutes, ...payoutRoutes];

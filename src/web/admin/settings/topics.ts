@@ -77,6 +77,7 @@ export const TOPICS: Topic[] = [
         fields: ['bank.iban', 'bank.swift', 'bank.iban_czk', 'bank.swift_czk'],
         needs: ['bank.iban'],
       },
+      { name: 'fio', fields: ['fio.token', 'fio.token_czk'] },
     ],
   },
   {

@@ -1,0 +1,38 @@
+import type { Day } from '../common/dates';
+import { ServiceFailure, requestService } from './http';
+
+export type FioTrouble = 'tooSoon' | 'token' | 'locked' | 'tooMany' | 'unreachable' | 'unreadable';
+
+/** It carries only the kind of trouble: the token is in the address, which an answer may quote. */
+export class FioFailure extends ServiceFailure {
+  constructor(readonly trouble: FioTrouble) {
+    super('Fio', trouble);
+  }
+}
+
+/** Fio answers 500 to a token that is unknown or has expired. */
+const TROUBLES: Record<number, FioTrouble> = {
+  404: 'token',
+  409: 'tooSoon',
+  413: 'tooMany',
+  422: 'locked',
+  500: 'token',
+};
+
+export interface FioRequest {
+  baseUrl: string;
+  token: string;
+  from: Day;
+  to: Day;
+}
+
+/** The movements of a period as JSON. Unlike `last`, it moves no cursor, so it can be repeated. */
+export async function fetchFioPeriod({ baseUrl, token, from, to }: FioRequest): Promise<Buffer> {
+  const path = `periods/${encodeURIComponent(token)}/${from}/${to}/transactions.json`;
+  const url = `${baseUrl.replace(/\/$/, '')}/${path}`;
+  const answer = await requestService('Fio', url, { redirect: 'manual', timeoutMs: 30_000 }).catch(
+    () => undefined,
+  );
+  if (answer?.status === 200) return answer.body;
+  throw new FioFailure(TROUBLES[answer?.status ?? 0] ?? 'unreachable');
+}
