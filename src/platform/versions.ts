@@ -1,11 +1,11 @@
 import { chunk, unique } from '../common/lists';
-import type { Database } from './database';
+import { type Database, selectRows } from './database';
 
 /** A number per topic. A change raises it, which outdates every copy kept in any process. */
 export type Versions = Record<string, number>;
 
 export async function readVersions(db: Database): Promise<Versions> {
-  const rows = await db('versions').select<{ topic: string; value: number }[]>('topic', 'value');
+  const rows = await selectRows<{ topic: string; value: number }>(db, 'select * from versions');
   return Object.fromEntries(rows.map((row) => [row.topic, row.value]));
 }
 

@@ -11,6 +11,7 @@ import { createRateLimits } from './core/rate-limits';
 import { replyToError } from './core/refusals';
 import { requestIds } from './core/request-ids';
 import type { Method, Route } from './core/route';
+import { routeTable } from './core/router';
 import { securityHeaders } from './core/security-headers';
 import { sendReply } from './core/send';
 import { createSessionMiddleware } from './core/session';
@@ -18,7 +19,7 @@ import type { Shells } from './core/shells';
 import { type Site, createVisit } from './core/visit';
 import { ROUTES } from './routes';
 
-const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
+const METHODS: Method[] = ['GET', 'POST', 'PUT', 'DELETE'];
 
 function unknownAddress(method: Method): Route {
   return { method, path: '/{*rest}', access: 'public', handle: () => Promise.reject(notFound()) };
@@ -62,11 +63,8 @@ export async function createApp(
   app.use(securityHeaders(env.baseUrl));
   app.use('/assets', await builtAssets());
   app.use(dropLanguagePrefix);
-  const fallbacks = (Object.keys(METHODS) as Method[]).map(unknownAddress);
-  for (const route of [...routes, ...fallbacks]) {
-    if (!route.access) throw new Error(`${route.method} ${route.path} declares no access`);
-    app[METHODS[route.method]](route.path, dispatch(dispatcher, route));
-  }
+  const table = [...routes, ...METHODS.map(unknownAddress)];
+  app.use(routeTable(table, (route) => dispatch(dispatcher, route)));
   app.use(lastResort(site, await openShop(platform)));
   return app;
 }

@@ -7,6 +7,7 @@ import { openSqlite } from './sqlite';
 
 export { isBusy, retryWhileBusy } from './busy';
 export { appliedMigrations, migrate } from './migrate';
+export { marksFor, selectRows } from './select-rows';
 
 /** The connection pool or an open transaction. */
 export type Database = Knex;

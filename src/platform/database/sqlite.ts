@@ -12,10 +12,13 @@ interface Query {
   context?: { lastID: number | bigint; changes: number };
 }
 
+type Row = Record<string, unknown>;
+
 interface Prepared {
   statement: Statement;
-  booleanColumns: string[];
-  jsonColumns: string[];
+  columns: { name: string; type: string | null }[];
+  /** Copying it gives every row the same shape at once. */
+  blankRow: Row;
 }
 
 const BetterSqliteClient = createRequire(import.meta.url)(
@@ -31,14 +34,10 @@ function prepare(connection: Connection, sql: string): Prepared {
   if (cached) return cached;
 
   const statement = connection.prepare(sql);
-  const columns = statement.reader ? statement.columns() : [];
-  const declaredAs = (type: string): string[] =>
-    columns.filter((column) => column.type === type).map((column) => column.name);
-  const prepared = {
-    statement,
-    booleanColumns: declaredAs('boolean'),
-    jsonColumns: declaredAs('json'),
-  };
+  // The driver builds arrays twice as fast as objects.
+  const columns = statement.reader ? statement.raw().columns() : [];
+  const blankRow = Object.fromEntries(columns.map(({ name }) => [name, null]));
+  const prepared = { statement, columns, blankRow };
   if (SCHEMA_CHANGE.test(sql)) cache?.clear();
   else cache?.set(sql, prepared);
   return prepared;
@@ -51,27 +50,28 @@ function toBinding(value: unknown): unknown {
   return Number.isSafeInteger(value) ? BigInt(value as number) : value;
 }
 
+function toRow({ columns, blankRow }: Prepared, values: unknown[]): Row {
+  const row = { ...blankRow };
+  columns.forEach(({ name, type }, index) => {
+    const value = values[index];
+    if (type === 'boolean' && value !== null) row[name] = value === 1;
+    else if (type === 'json' && typeof value === 'string') row[name] = JSON.parse(value);
+    else row[name] = value;
+  });
+  return row;
+}
+
 function run(connection: Connection, query: Query): Query {
-  const { statement, booleanColumns, jsonColumns } = prepare(connection, query.sql);
+  const prepared = prepare(connection, query.sql);
+  const { statement } = prepared;
   const bindings = query.bindings?.map(toBinding) ?? [];
-  if (!statement.reader) {
-    const result = statement.run(bindings);
-    query.response = result;
-    query.context = { lastID: result.lastInsertRowid, changes: result.changes };
+  if (statement.reader) {
+    query.response = (statement.all(bindings) as unknown[][]).map((each) => toRow(prepared, each));
     return query;
   }
-
-  const rows = statement.all(bindings) as Record<string, unknown>[];
-  for (const row of rows) {
-    for (const name of booleanColumns) {
-      if (row[name] !== null) row[name] = row[name] === 1;
-    }
-    for (const name of jsonColumns) {
-      const value = row[name];
-      if (typeof value === 'string') row[name] = JSON.parse(value);
-    }
-  }
-  query.response = rows;
+  const result = statement.run(bindings);
+  query.response = result;
+  query.context = { lastID: result.lastInsertRowid, changes: result.changes };
   return query;
 }
 

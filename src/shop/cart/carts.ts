@@ -1,4 +1,5 @@
 import { DAY } from '../../common/dates';
+import { isPostgres, selectRows } from '../../platform/database';
 import type { SetPart } from '../catalog';
 import type { Shop } from '../shop';
 import type { Cart, CartRow, Shopper } from './types';
@@ -32,22 +33,23 @@ export function emptyCart(): Cart {
 type Owner = Omit<Shopper, 'viewer'>;
 
 export async function findCartRow(shop: Shop, owner: Owner): Promise<CartRow | undefined> {
-  if (!owner.accountId && !owner.cartId) return undefined;
-  const query = shop
-    .db('carts')
-    .where(
-      owner.accountId ? { account_id: owner.accountId } : { id: owner.cartId, account_id: null },
-    );
+  const key = owner.accountId ?? owner.cartId;
+  if (!key) return undefined;
+  const isOwn = owner.accountId ? 'account_id = ?' : 'id = ? and account_id is null';
   // In a transaction the cart is about to change, and two changes must not interleave.
-  if (shop.changedTopics) void query.forUpdate();
-  return query.first<CartRow | undefined>();
+  const lock = shop.changedTopics && isPostgres(shop.db) ? 'for update' : '';
+  const rows = await selectRows<CartRow>(shop.db, `select * from carts where ${isOwn} ${lock}`, [
+    key,
+  ]);
+  return rows[0];
 }
 
 export async function withItems({ db }: Shop, row: CartRow): Promise<Cart> {
-  const items = await db('cart_items')
-    .where({ cart_id: row.id })
-    .orderBy('cart_items.id')
-    .select<SetPart[]>('product_id as id', 'quantity');
+  const items = await selectRows<SetPart>(
+    db,
+    'select product_id as id, quantity from cart_items where cart_id = ? order by cart_items.id',
+    [row.id],
+  );
   return { ...row, items };
 }
 

@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { PriceRow } from './prices';
 import type { ProductRow } from './types';
@@ -10,7 +11,25 @@ export interface StockedRow {
   stock: number | null;
 }
 
-export interface OfferRow extends ProductRow, StockedRow {
+type OwnColumns = Pick<
+  ProductRow,
+  | 'id'
+  | 'parent_id'
+  | 'type'
+  | 'code'
+  | 'ean'
+  | 'visible'
+  | 'category_id'
+  | 'cart_limit'
+  | 'vat_class'
+  | 'weight_grams'
+  | 'unit'
+  | 'unit_amount'
+  | 'attachment_id'
+  | 'seller_id'
+>;
+
+export interface OfferRow extends OwnColumns, StockedRow {
   name: string;
   slug: string;
   parent_visible: boolean | null;
@@ -18,6 +37,9 @@ export interface OfferRow extends ProductRow, StockedRow {
   file: string | null;
   width: number;
   height: number;
+  /** Null when there is none, which saves the query for them. */
+  a_variant: number | null;
+  a_ribbon: string | null;
 }
 
 export interface VariantRow extends StockedRow {
@@ -32,44 +54,63 @@ export interface PartRow extends StockedRow {
   quantity: number;
 }
 
+interface RibbonRow {
+  product_id: number;
+  value: string;
+}
+
 /** Everything that offers are made of, by product id. */
 export interface OfferRows {
   products: OfferRow[];
   prices: Map<number, PriceRow[]>;
   variants: Map<number, VariantRow[]>;
   parts: Map<number, PartRow[]>;
-  ribbons: Map<number, { value: string }[]>;
+  ribbons: Map<number, RibbonRow[]>;
 }
 
 function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<OfferRow[]> {
-  return db('products as p')
-    .joinRaw('join product_texts home on home.product_id = p.id and home.language = ?', [
-      DEFAULT_LANGUAGE,
-    ])
-    .joinRaw('left join product_texts own on own.product_id = p.id and own.language = ?', [
-      language,
-    ])
-    .joinRaw('left join products parent on parent.id = p.parent_id')
-    .joinRaw('left join stock_levels stock on stock.product_id = p.id')
-    .joinRaw('left join product_pictures pic on pic.product_id = p.id and pic.position = 0')
-    .joinRaw('left join product_pictures up on up.product_id = p.parent_id and up.position = 0')
-    .whereIn('p.id', ids)
-    .select<OfferRow[]>(
-      db.raw(`p.*, stock.quantity as stock,
-        parent.visible as parent_visible, parent.category_id as parent_category_id,
-        coalesce(own.name, home.name) as name, coalesce(own.slug, home.slug) as slug,
-        coalesce(pic.file, up.file) as file,
-        coalesce(pic.width, up.width) as width, coalesce(pic.height, up.height) as height`),
-    );
+  return selectRows(
+    db,
+    `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
+      p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id, p.seller_id,
+      p.manufactured, p.lead_days, stock.quantity as stock,
+      parent.visible as parent_visible, parent.category_id as parent_category_id,
+      coalesce(own.name, home.name) as name, coalesce(own.slug, home.slug) as slug,
+      coalesce(pic.file, up.file) as file,
+      coalesce(pic.width, up.width) as width, coalesce(pic.height, up.height) as height,
+      (select id from products where parent_id = p.id limit 1) as a_variant,
+      (select value from product_tags where product_id = p.id and type = 'ribbon' limit 1) as a_ribbon
+    from products p
+    join product_texts home on home.product_id = p.id and home.language = ?
+    left join product_texts own on own.product_id = p.id and own.language = ?
+    left join products parent on parent.id = p.parent_id
+    left join stock_levels stock on stock.product_id = p.id
+    left join product_pictures pic on pic.product_id = p.id and pic.position = 0
+    left join product_pictures up on up.product_id = p.parent_id and up.position = 0
+    where p.id in (${marksFor(ids)})`,
+    [DEFAULT_LANGUAGE, language, ...ids],
+  );
 }
 
-function readVariants({ db }: Shop, ids: number[]): Promise<VariantRow[]> {
-  return db('products')
-    .leftJoin('stock_levels', 'product_id', 'id')
-    .whereIn('parent_id', ids)
-    .select<VariantRow[]>(
-      db.raw('id, parent_id, visible, manufactured, lead_days, quantity as stock'),
-    );
+async function readVariants({ db }: Shop, ids: number[]): Promise<VariantRow[]> {
+  if (ids.length === 0) return [];
+  return selectRows(
+    db,
+    `select id, parent_id, visible, manufactured, lead_days, quantity as stock
+    from products left join stock_levels on product_id = id
+    where parent_id in (${marksFor(ids)})`,
+    ids,
+  );
+}
+
+async function readRibbons({ db }: Shop, ids: number[]): Promise<RibbonRow[]> {
+  if (ids.length === 0) return [];
+  return selectRows(
+    db,
+    `select product_id, value from product_tags
+    where type = 'ribbon' and product_id in (${marksFor(ids)}) order by value`,
+    ids,
+  );
 }
 
 export async function readParts({ db }: Shop, setIds: number[]): Promise<PartRow[]> {
@@ -82,31 +123,30 @@ export async function readParts({ db }: Shop, setIds: number[]): Promise<PartRow
     .select<PartRow[]>('s.*', 'p.manufactured', 'p.lead_days', 'l.quantity as stock');
 }
 
-function readPrices({ db }: Shop, ids: number[]): Promise<PriceRow[]> {
-  const withVariants = db('products').whereIn('id', ids).orWhereIn('parent_id', ids).select('id');
-  return db('product_prices').whereIn('product_id', withVariants).select<PriceRow[]>();
+function readPrices({ db }: Shop, ids: number[], parentIds: number[]): Promise<PriceRow[]> {
+  const own = `select * from product_prices where product_id in (${marksFor(ids)})`;
+  if (parentIds.length === 0) return selectRows(db, own, ids);
+  const variants = `select id from products where parent_id in (${marksFor(parentIds)})`;
+  return selectRows(db, `${own} or product_id in (${variants})`, [...ids, ...parentIds]);
 }
 
-/** At most five queries, however many products are asked for. */
+/** Two to five queries, however many products are asked for. */
 export async function readOfferRows(
   shop: Shop,
   language: Language,
   ids: number[],
 ): Promise<OfferRows> {
   const products = await readProducts(shop, language, ids);
-  const setIds = products.filter((row) => row.type === 'set').map((row) => row.id);
-  const ribbons = await shop
-    .db('product_tags')
-    .whereIn('product_id', ids)
-    .where({ type: 'ribbon' })
-    .orderBy('value')
-    .select<{ product_id: number; value: string }[]>('product_id', 'value');
-  const parts = await readParts(shop, setIds);
+  const idsWhere = (holds: (row: OfferRow) => boolean): number[] =>
+    products.filter(holds).map((row) => row.id);
+  const parentIds = idsWhere((row) => row.a_variant !== null);
+  const setIds = idsWhere((row) => row.type === 'set');
+  const ribbonedIds = idsWhere((row) => row.a_ribbon !== null);
   return {
     products,
-    prices: groupBy(await readPrices(shop, ids), (row) => row.product_id),
-    variants: groupBy(await readVariants(shop, ids), (row) => row.parent_id),
-    parts: groupBy(parts, (row) => row.product_id),
-    ribbons: groupBy(ribbons, (row) => row.product_id),
+    prices: groupBy(await readPrices(shop, ids, parentIds), (row) => row.product_id),
+    variants: groupBy(await readVariants(shop, parentIds), (row) => row.parent_id),
+    parts: groupBy(await readParts(shop, setIds), (row) => row.product_id),
+    ribbons: groupBy(await readRibbons(shop, ribbonedIds), (row) => row.product_id),
   };
 }

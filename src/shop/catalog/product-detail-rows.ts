@@ -1,8 +1,14 @@
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { ProductPicture, ProductRow, ProductText } from './types';
 
-export interface TextRow extends ProductRow, ProductText {
+type OwnColumns = Pick<
+  ProductRow,
+  'id' | 'parent_id' | 'category_id' | 'manufacturer' | 'manufacturer_contact' | 'video_url'
+>;
+
+export interface TextRow extends OwnColumns, ProductText {
   language: Language;
   slug: string;
 }
@@ -17,17 +23,19 @@ export interface ParameterRow {
 
 /** The product and its parent, each once per language. */
 export function readTexts({ db }: Shop, id: number): Promise<TextRow[]> {
-  return db('products as p')
-    .join('product_texts as t', 't.product_id', 'p.id')
-    .whereRaw('p.id in (?, (select parent_id from products where id = ?))', [id, id])
-    .select<TextRow[]>('p.*', 't.language', 't.name', 't.slug', 't.description', 't.safety');
+  return selectRows(
+    db,
+    `select p.id, p.parent_id, p.category_id, p.manufacturer, p.manufacturer_contact, p.video_url,
+      t.language, t.name, t.slug, t.description, t.safety
+    from products p join product_texts t on t.product_id = p.id
+    where p.id in (?, (select parent_id from products where id = ?))`,
+    [id, id],
+  );
 }
 
-export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
-  return db('products')
-    .where({ parent_id: parentId, visible: true })
-    .orderBy(['position', 'id'])
-    .pluck<number[]>('id');
+export async function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
+  const sql = 'select id from products where parent_id = ? and visible order by position, id';
+  return (await selectRows<{ id: number }>(db, sql, [parentId])).map((row) => row.id);
 }
 
 /** A variant's own pictures come before its parent's. One file shows once. */
@@ -35,10 +43,12 @@ export async function listProductPictures(
   { db }: Shop,
   product: { id: number; parentId: number | null },
 ): Promise<ProductPicture[]> {
-  const rows = await db('product_pictures')
-    .whereIn('product_id', [product.id, product.parentId ?? product.id])
-    .orderByRaw('product_id <> ?, position', [product.id])
-    .select<ProductPicture[]>('file', 'width', 'height', 'alt');
+  const rows = await selectRows<ProductPicture>(
+    db,
+    `select file, width, height, alt from product_pictures
+    where product_id in (?, ?) order by product_id <> ?, position`,
+    [product.id, product.parentId ?? product.id, product.id],
+  );
   return rows.filter((row, index) => rows.findIndex(({ file }) => file === row.file) === index);
 }
 
@@ -47,20 +57,20 @@ export function readParameters(
   language: Language,
   ids: number[],
 ): Promise<ParameterRow[]> {
-  const names = (alias: string, table: string, link: string): string =>
-    `left join ${table} ${alias} on ${alias}.${link} and ${alias}.language = ?`;
-  return db('product_attribute_values as pv')
-    .join('attribute_values as v', 'v.id', 'pv.value_id')
-    .join('attributes as a', 'a.id', 'v.attribute_id')
-    .joinRaw(names('a_own', 'attribute_texts', 'attribute_id = a.id'), [language])
-    .joinRaw(names('a_home', 'attribute_texts', 'attribute_id = a.id'), [DEFAULT_LANGUAGE])
-    .joinRaw(names('v_own', 'attribute_value_texts', 'value_id = v.id'), [language])
-    .joinRaw(names('v_home', 'attribute_value_texts', 'value_id = v.id'), [DEFAULT_LANGUAGE])
-    .whereIn('pv.product_id', ids)
-    .orderBy(['a.position', 'a.id', 'v.position', 'v.id'])
-    .select<ParameterRow[]>(
-      db.raw(`pv.product_id, v.attribute_id, v.color,
-        coalesce(a_own.name, a_home.name, a.key) as name,
-        coalesce(v_own.name, v_home.name, v.key) as value`),
-    );
+  return selectRows(
+    db,
+    `select pv.product_id, v.attribute_id, v.color,
+      coalesce(a_own.name, a_home.name, a.key) as name,
+      coalesce(v_own.name, v_home.name, v.key) as value
+    from product_attribute_values pv
+    join attribute_values v on v.id = pv.value_id
+    join attributes a on a.id = v.attribute_id
+    left join attribute_texts a_own on a_own.attribute_id = a.id and a_own.language = ?
+    left join attribute_texts a_home on a_home.attribute_id = a.id and a_home.language = ?
+    left join attribute_value_texts v_own on v_own.value_id = v.id and v_own.language = ?
+    left join attribute_value_texts v_home on v_home.value_id = v.id and v_home.language = ?
+    where pv.product_id in (${marksFor(ids)})
+    order by a.position, a.id, v.position, v.id`,
+    [language, DEFAULT_LANGUAGE, language, DEFAULT_LANGUAGE, ...ids],
+  );
 }

@@ -2,6 +2,7 @@ import type { Language } from '../../common/markets';
 import { isPresent, unique } from '../../common/lists';
 import { conflict } from '../../common/refusal';
 import type { Role } from '../../common/roles';
+import { selectRows } from '../../platform/database';
 import { type Shop, transact } from '../shop';
 import type { Account, Credentials } from './types';
 
@@ -13,13 +14,12 @@ interface AccountRow {
 }
 
 export async function findActiveAccount(shop: Shop, id: number): Promise<Account | undefined> {
-  const rows = await shop
-    .db('accounts')
-    .leftJoin('account_roles', 'account_id', 'id')
-    .where({ id })
-    .whereNotNull('activated_at')
-    .orderBy('role')
-    .select<AccountRow[]>('email', 'first_name', 'last_name', 'role');
+  const rows = await selectRows<AccountRow>(
+    shop.db,
+    `select email, first_name, last_name, role from accounts left join account_roles on account_id = id
+    where id = ? and activated_at is not null order by role`,
+    [id],
+  );
   const [row] = rows;
   if (!row) return undefined;
   const roles = rows.map(({ role }) => role).filter(isPresent);

@@ -3,7 +3,7 @@ import { type Branch, type BranchJson, MAP_COMPANY } from '../../common/pickup';
 import { invalidFields } from '../../common/refusal';
 import { ServiceFailure } from '../../providers/http';
 import { fetchOutsideBranch } from '../../providers/pack-service';
-import { type ShippingChoice, type Shopper, chooseShipping, peekCart } from '../cart';
+import { type ShippingChoice, type Shopper, peekCart } from '../cart';
 import { keepOutsideBranch, outsideServiceOf } from '../shipping';
 import type { Shop } from '../shop';
 
@@ -44,17 +44,16 @@ async function askService(
 }
 
 /** Asks an outside pickup service about the point before the cart's transaction begins. */
-export async function chooseVerifiedShipping(
+export async function verifyShippingChoice(
   shop: Shop,
   shopper: Shopper,
   choice: ShippingChoice,
-): Promise<number> {
-  if (!choice.package_location || !shop.env.packServiceUrl)
-    return chooseShipping(shop, shopper, choice);
+): Promise<ShippingChoice> {
+  if (!choice.package_location || !shop.env.packServiceUrl) return choice;
   const { cart, quote } = await peekCart(shop, shopper);
   const company = choice.company ?? cart.company;
   const serviceUrl = company === null ? undefined : outsideServiceOf(shop, company);
-  if (company === null || !serviceUrl) return chooseShipping(shop, shopper, choice);
+  if (company === null || !serviceUrl) return choice;
 
   const point = await askService(shop, serviceUrl, choice.package_location);
   const named = point?.address.country?.toLowerCase() ?? choice.country ?? quote.parcel.country;
@@ -64,5 +63,5 @@ export async function chooseVerifiedShipping(
     throw invalidFields({ package_location: 'cart.errors.point' });
   const branch = branchOf(point, country);
   await keepOutsideBranch(shop, company, branch);
-  return chooseShipping(shop, shopper, { ...choice, company, package_location: branch.code });
+  return { ...choice, company, package_location: branch.code };
 }

@@ -21,7 +21,8 @@ import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, referringPage } from '../core/visit';
 import { page } from '../layout/page';
 import { currentCartJson, lapseMessages } from './cart-json';
-import { holdCart, shopperOf } from './shopper';
+import { answerCart, changeCart } from './change-cart';
+import { shopperOf } from './shopper';
 
 export async function basketPage(visit: Visit, voucherForm?: FormState): Promise<Reply> {
   const { quote } = await reviewCart(visit.shop, shopperOf(visit));
@@ -51,22 +52,16 @@ function warningOf({ warning }: ItemChange): Notice | undefined {
   return warning && { phrase: warning, tone: 'warning' };
 }
 
-async function answerCart(visit: Visit, change: ItemChange): Promise<Reply> {
-  return json(await currentCartJson(visit, change.warning));
-}
-
 const addForm = form({
   access: 'public',
   schema: addSchema,
-  async act(visit, input) {
+  act(visit, input) {
     const fields: FormValues = input;
     const additions = input.id.map((productId) => ({
       id: productId,
       quantity: addedQuantity(fields[`quantity_${productId}`] ?? fields.quantity),
     }));
-    const change = await addToCart(visit.shop, shopperOf(visit), additions, input.key);
-    await holdCart(visit, change.cartId);
-    return change;
+    return changeCart(visit, (shop) => addToCart(shop, shopperOf(visit), additions, input.key));
   },
   page: {
     path: `${PATHS.cart}/pridat`,
@@ -79,11 +74,7 @@ const addForm = form({
 const quantityForm = form({
   access: 'public',
   schema: z.object({ id: id(), quantity: integer(-1_000_000, 1_000_000) }),
-  async act(visit, item) {
-    const change = await setCartQuantity(visit.shop, shopperOf(visit), item);
-    await holdCart(visit, change.cartId);
-    return change;
-  },
+  act: (visit, item) => changeCart(visit, (shop) => setCartQuantity(shop, shopperOf(visit), item)),
   page: {
     path: `${PATHS.cart}/mnozstvo`,
     done: (visit, change) => redirect(visit.href(PATHS.cart), warningOf(change)),

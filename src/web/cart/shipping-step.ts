@@ -7,8 +7,15 @@ import { COUNTRY_CODES } from '../../common/markets';
 import { PATHS } from '../../common/paths';
 import { PICKUP_PATH } from '../../common/pickup';
 import { invalidFields } from '../../common/refusal';
-import { type Quote, hasShortage, missingChoice, peekCart, settleCart } from '../../shop/cart';
-import { chooseVerifiedShipping } from '../../shop/flows/choose-shipping';
+import {
+  type Quote,
+  chooseShipping,
+  hasShortage,
+  missingChoice,
+  peekCart,
+  settleCart,
+} from '../../shop/cart';
+import { verifyShippingChoice } from '../../shop/flows/choose-shipping';
 import { paymentFee } from '../../shop/shipping';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
@@ -17,8 +24,9 @@ import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { pickerSetupOf, pickerSources } from '../pickup/picker-setup';
-import { currentCartJson, lapseMessages, shippingJson } from './cart-json';
-import { holdCart, shopperOf } from './shopper';
+import { lapseMessages, shippingJson } from './cart-json';
+import { answerCart, changeCart } from './change-cart';
+import { shopperOf } from './shopper';
 
 /** Steps 2 and 3 are only for a cart that can be ordered as it is. */
 export function needsBasket(quote: Quote): boolean {
@@ -40,6 +48,13 @@ async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
   });
 }
 
+async function nextStep(visit: Visit): Promise<string> {
+  const missing = missingChoice((await peekCart(visit.shop, shopperOf(visit))).quote);
+  if (missing === 'package_location' && visit.path === PATHS.cartShipping) return PICKUP_PATH;
+  if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
+  return PATHS.cartDetails;
+}
+
 const shippingForm = form({
   access: 'public',
   schema: z.object({
@@ -50,21 +65,20 @@ const shippingForm = form({
     /** The shopper wants to go on to step 3, so every choice must be made. */
     proceed: checkbox(),
   }),
-  /** Returns the page that comes next. */
-  async act(visit, { proceed, ...choice }) {
-    await holdCart(visit, await chooseVerifiedShipping(visit.shop, shopperOf(visit), choice));
-    if (!proceed) return PATHS.cartShipping;
-    const missing = missingChoice((await peekCart(visit.shop, shopperOf(visit))).quote);
-    if (missing === 'package_location' && visit.path === PATHS.cartShipping) return PICKUP_PATH;
-    if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
-    return PATHS.cartDetails;
+  async act(visit, { proceed, ...asked }) {
+    const shopper = shopperOf(visit);
+    const choice = await verifyShippingChoice(visit.shop, shopper, asked);
+    const change = await changeCart(visit, async (shop) => ({
+      cartId: await chooseShipping(shop, shopper, choice),
+    }));
+    return { change, next: proceed ? await nextStep(visit) : PATHS.cartShipping };
   },
   page: {
     path: PATHS.cartShipping,
-    done: (visit, next) => redirect(visit.href(next)),
+    done: (visit, { next }) => redirect(visit.href(next)),
     refused: shippingPage,
   },
-  call: { path: '/api/cart/shipping', done: async (visit) => json(await currentCartJson(visit)) },
+  call: { path: '/api/cart/shipping', done: (visit, { change }) => answerCart(visit, change) },
 });
 
 export const shippingStepRoutes: Route[] = [

@@ -77,7 +77,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     if (!cache || reply.status !== 200 || reply.body instanceof Readable) {
       return sendReply(request, response, reply);
     }
-    const encoded = encodeReply(reply, reply.body, encodingOf(request));
+    const encoded = encodeReply(reply, reply.body, encodingOf(request), 'kept');
     cache.keep(shop, request, encoded, startedAt);
     sendEncoded(request, response, encoded);
   };

@@ -7,7 +7,7 @@ import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
 import { type Reply, json, redirect } from './reply';
 import { describeRequest } from './request-ids';
-import type { Visit } from './visit';
+import { type Visit, isCall } from './visit';
 
 function translateFields(visit: Visit, refusal: Refusal): Record<string, string> {
   const entries = Object.entries(refusal.fields);
@@ -38,7 +38,7 @@ function asRefusal(visit: Visit, error: unknown): Refusal {
 
 export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {
   const refusal = asRefusal(visit, error);
-  if (visit.path.startsWith('/api/')) return json(refusalJson(visit, refusal), refusal.status);
+  if (isCall(visit)) return json(refusalJson(visit, refusal), refusal.status);
   const moved = refusal.status === 404 && (await redirectMissingPage(visit));
   if (moved) return moved;
   if (refusal.status !== 401) return errorPage(visit, refusal);

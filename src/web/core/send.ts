@@ -7,6 +7,9 @@ import type { Reply } from './reply';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
+/** Whether an answer is sent once, or kept in the page cache. */
+type Use = 'once' | 'kept';
+
 /** A reply that is ready for the wire, in one encoding. */
 export interface Encoded {
   status: number;
@@ -15,12 +18,20 @@ export interface Encoded {
 }
 
 const COMPRESSIBLE = /^(text\/|application\/(json|xml|rss))/;
-const SMALLEST_COMPRESSED = 860;
+/** What fits one packet gains nothing. */
+const SMALLEST_COMPRESSED = 1400;
 
-/** Level 4 adds about 0.3 ms to a page; level 11 would add 45. */
-const BROTLI = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 18 },
-};
+/** Level 3 takes 0.25 ms for a page. Level 6 takes twice that for a tenth less, and 11 takes 45 ms. */
+const BROTLI_LEVELS = { once: 3, kept: 6 };
+
+function compress(body: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
+  if (encoding === 'gzip') return gzipSync(body, { level: use === 'kept' ? 6 : 4 });
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: BROTLI_LEVELS[use],
+    [constants.BROTLI_PARAM_LGWIN]: 17,
+  };
+  return brotliCompressSync(body, { params });
+}
 
 /** Pages may be personal, so a shared cache keeps none, and a browser asks before each reuse. */
 const DEFAULT_HEADERS = { 'Cache-Control': 'private, no-cache' };
@@ -31,14 +42,19 @@ export function encodingOf(request: Request): Encoding {
   return /\bgzip\b(?!;q=0(,|$))/.test(accepted) ? 'gzip' : 'identity';
 }
 
-export function encodeReply(reply: Reply, content: string | Buffer, encoding: Encoding): Encoded {
+export function encodeReply(
+  reply: Reply,
+  content: string | Buffer,
+  encoding: Encoding,
+  use: Use,
+): Encoded {
   const headers: Record<string, string> = { ...DEFAULT_HEADERS, ...reply.headers };
   let body = typeof content === 'string' ? Buffer.from(content) : content;
   if (reply.status === 200) headers.ETag ??= `W/"${hash('sha1', body, 'base64url')}"`;
   if (COMPRESSIBLE.test(headers['Content-Type'] ?? '') && body.length >= SMALLEST_COMPRESSED) {
     headers.Vary = 'Accept-Encoding';
     if (encoding !== 'identity') {
-      body = encoding === 'br' ? brotliCompressSync(body, BROTLI) : gzipSync(body);
+      body = compress(body, encoding, use);
       headers['Content-Encoding'] = encoding;
     }
   }
@@ -58,7 +74,7 @@ export function sendEncoded(request: Request, response: Response, encoded: Encod
 
 export async function sendReply(request: Request, response: Response, reply: Reply): Promise<void> {
   if (!(reply.body instanceof Readable)) {
-    sendEncoded(request, response, encodeReply(reply, reply.body, encodingOf(request)));
+    sendEncoded(request, response, encodeReply(reply, reply.body, encodingOf(request), 'once'));
     return;
   }
   response.writeHead(reply.status, { ...DEFAULT_HEADERS, ...reply.headers }).flushHeaders();

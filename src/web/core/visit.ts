@@ -90,3 +90,8 @@ export function referringPage(visit: Visit, fallback = '/'): string {
   const isOwn = referrer && ownHosts.includes(referrer.host);
   return (isOwn && ownPath(referrer.pathname + referrer.search)) || visit.href(fallback);
 }
+
+/** A JSON call, as opposed to a page or a form's post. */
+export function isCall(visit: Visit): boolean {
+  return visit.path.startsWith('/api/');
+}

@@ -13,8 +13,8 @@ import {
 } from '../../common/pickup';
 import { ServiceFailure } from '../../providers/http';
 import { searchOutsideBranches } from '../../providers/pack-service';
-import { peekCart } from '../../shop/cart';
-import { chooseVerifiedShipping } from '../../shop/flows/choose-shipping';
+import { chooseShipping, peekCart } from '../../shop/cart';
+import { verifyShippingChoice } from '../../shop/flows/choose-shipping';
 import { branchJson, dayNames, searchBranches } from '../../shop/shipping';
 import { holdCart, shopperOf } from '../cart/shopper';
 import { form } from '../core/form';
@@ -88,7 +88,8 @@ export const pickupRoutes: Route[] = [
     access: 'public',
     schema: z.object({ company: id(), package_location: requiredText(64) }),
     async act(visit, choice) {
-      await holdCart(visit, await chooseVerifiedShipping(visit.shop, shopperOf(visit), choice));
+      const verified = await verifyShippingChoice(visit.shop, shopperOf(visit), choice);
+      await holdCart(visit, await chooseShipping(visit.shop, shopperOf(visit), verified));
     },
     page: {
       path: PICKUP_PATH,

@@ -1,0 +1,30 @@
+import { type ItemChange, type Quote, reviewCart } from '../../shop/cart';
+import { type Shop, transact } from '../../shop/shop';
+import { type Reply, json } from '../core/reply';
+import { type Visit, isCall } from '../core/visit';
+import { cartJson, currentCartJson } from './cart-json';
+import { holdCart, shopperOf } from './shopper';
+
+export interface CartChange extends ItemChange {
+  /** Only for a call. A form's next page reviews the cart, and shows what has lapsed. */
+  quote?: Quote;
+}
+
+/** A call's answer is priced in the change's own transaction, which saves a wait for the disk. */
+export async function changeCart(
+  visit: Visit,
+  apply: (shop: Shop) => Promise<ItemChange>,
+): Promise<CartChange> {
+  const change = await transact(visit.shop, async (shop): Promise<CartChange> => {
+    const applied = await apply(shop);
+    if (!isCall(visit)) return applied;
+    const { quote } = await reviewCart(shop, { ...shopperOf(visit), cartId: applied.cartId });
+    return { ...applied, quote };
+  });
+  await holdCart(visit, change.cartId);
+  return change;
+}
+
+export async function answerCart(visit: Visit, { quote, warning }: CartChange): Promise<Reply> {
+  return json(await (quote ? cartJson(visit, quote, warning) : currentCartJson(visit, warning)));
+}

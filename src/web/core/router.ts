@@ -1,0 +1,43 @@
+import { type RequestHandler, Router } from 'express';
+import { isPresent, unique } from '../../common/lists';
+import type { Route } from './route';
+
+const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
+
+/** The first segment of a route's path, unless it is a pattern. */
+const FIXED_START = /^\/([\w.-]*)(?=$|\/|\{\/)/;
+
+function startOf(route: Route): string | undefined {
+  return FIXED_START.exec(route.path)?.[1];
+}
+
+/**
+ * Tries the routes in their order, but only those that the address's first segment allows:
+ * Express would try all of the hundreds before it came to a category.
+ */
+export function routeTable(
+  routes: Route[],
+  handle: (route: Route) => RequestHandler,
+): RequestHandler {
+  const handlers = routes.map((route) => {
+    if (!route.access) throw new Error(`${route.method} ${route.path} declares no access`);
+    return { route, start: startOf(route), handler: handle(route) };
+  });
+
+  function routerFor(segment: string | undefined): Router {
+    const router = Router({ caseSensitive: true });
+    for (const { route, start, handler } of handlers) {
+      if (start === undefined || start === segment)
+        router[METHODS[route.method]](route.path, handler);
+    }
+    return router;
+  }
+
+  const segments = unique(handlers.map(({ start }) => start).filter(isPresent));
+  const routers = new Map(segments.map((segment) => [segment, routerFor(segment)]));
+  const forAnyOther = routerFor(undefined);
+  return (request, response, next) => {
+    const router = routers.get(request.path.split('/')[1] ?? '') ?? forAnyOther;
+    router(request, response, next);
+  };
+}
