@@ -12,7 +12,7 @@ export async function up(db: Knex): Promise<void> {
     money(table, 'amount').notNullable();
     table.text('currency').notNullable();
     link(table, 'staff_id', 'accounts');
-    moment(table, 'created_at').notNullable();
+    moment(table, 'created_at').notNullable().index();
     table.unique(['source', 'external_id', 'kind']);
   });
 

@@ -29,6 +29,11 @@ export async function up(db: Knex): Promise<void> {
     moment(table, 'created_at').notNullable();
   });
 
+  // Sales abroad are held against the OSS limit from this index.
+  await db.raw(`create index invoices_abroad_index
+    on invoices (supplied_on, tax_regime, currency, exchange_rate, total, vat, alignment)
+    where delivery_address ->> 'country' <> 'sk'`);
+
   // Documents that have no number yet, because their exchange rate is not known.
   await db.schema.createTable('invoice_drafts', (table) => {
     table.increments('id');

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { isBusiness } from '../../src/common/accounting';
 import { ACCOUNT_PATHS } from '../../src/common/account';
 import { formatDate } from '../../src/common/dates';
 import type { Picture } from '../../src/common/images';
@@ -12,6 +13,7 @@ import { EmptyState } from '../../src/ui/EmptyState';
 import { Image } from '../../src/ui/Image';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
+import { DataLinks } from '../orders/DataLinks';
 import type { Tone } from '../../src/ui/tone';
 
 export interface PurchaseRow {
@@ -59,9 +61,14 @@ function Status({ order, documents }: PurchaseRow): ReactElement {
         <Badge tone={TONES[order.state]}>{t(statusKey(order))}</Badge>
       </p>
       {documents.map(({ number, kind }) => (
-        <a key={number} href={href(`/moje/faktury/${number}`)} target="_blank">
-          <small>{t(`account.purchases.${kind}`, { number })}</small>
-        </a>
+        <p key={number}>
+          <a href={href(`/moje/faktury/${number}`)} target="_blank">
+            <small>{t(`account.purchases.${kind}`, { number })}</small>
+          </a>{' '}
+          {isBusiness(order.billing_address) && (
+            <DataLinks number={number} path={`/moje/faktury/${number}`} />
+          )}
+        </p>
       ))}
     </div>
   );

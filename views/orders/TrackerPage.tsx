@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isBusiness } from '../../src/common/accounting';
 import { formatDate } from '../../src/common/dates';
 import { statusKey } from '../../src/common/order-status';
 import { trackerPath } from '../../src/common/paths';
@@ -13,6 +14,7 @@ import { useLocale } from '../../src/ui/locale';
 import { AfterSales, type AfterSalesProps } from '../claims/AfterSales';
 import { AccountOffer } from '../security/AccountOffer';
 import { LinkLines } from './LinkLines';
+import { DataLinks } from './DataLinks';
 import { OrderCoupons } from './OrderCoupons';
 import { OrderDetails } from './OrderDetails';
 import { OrderDownloads } from './OrderDownloads';
@@ -36,15 +38,24 @@ interface TrackerPageProps {
 
 function Invoices({ order, invoices }: Pick<TrackerPageProps, 'order' | 'invoices'>): ReactElement {
   const { t, money } = useLocale();
+  const pathOf = (number: string): string => `${trackerPath(order.reference)}/faktury/${number}`;
   const lines = invoices.map(({ kind, number, issued_on: day, total, currency }) => ({
     name: t(`documents.title.${kind}`, { number }),
     note: `${formatDate(day)} · ${money(total, currency)} · PDF`,
-    path: `${trackerPath(order.reference)}/faktury/${number}`,
+    path: pathOf(number),
   }));
   return (
     <section className="card stack">
       <h2>{t('orders.documents')}</h2>
       <LinkLines icon="file-text" lines={lines} target="_blank" />
+      {invoices
+        .filter(({ buyer }) => isBusiness(buyer))
+        .map(({ number }) => (
+          <p key={number}>
+            <small className="muted">{number}:</small>{' '}
+            <DataLinks number={number} path={pathOf(number)} />
+          </p>
+        ))}
     </section>
   );
 }

@@ -1,5 +1,12 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
+import { isMonth } from '../../common/accounting';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { OperatorError } from '../../common/refusal';
+import { listWaitingDocuments } from '../../shop/invoices';
+import { monthFile } from '../../shop/flows/accounting';
 import { exportProducts } from '../../shop/imports';
 import { withShop } from '../platform';
 
@@ -15,4 +22,34 @@ exportCommand
       // A reader such as `head` may stop listening once it has enough.
       if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
     }
+  });
+
+/** A failure leaves no half of a file, and an older file of that name as it was. */
+async function saveWhole(file: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    await pipeline(content, createWriteStream(draft, { mode: 0o600 }));
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    throw syscall ? new OperatorError(`Cannot write ${file} (${code}).`) : error;
+  }
+}
+
+exportCommand
+  .command('accounting')
+  .description("write a month's documents, summaries and PDFs as a zip")
+  .argument('<month>', 'such as 2026-03')
+  .argument('<file>', 'the zip to write')
+  .action(async (month: string, file: string) => {
+    if (!isMonth(month)) throw new OperatorError(`"${month}" is not a month. Write it as YYYY-MM.`);
+    await withShop(async (shop) => {
+      await saveWhole(file, (await monthFile(shop, month, 'all', DEFAULT_LANGUAGE)).content);
+      const { rateDays } = await listWaitingDocuments(shop);
+      if (rateDays.length > 0) {
+        console.error(`Documents that wait for the rate of ${rateDays.join(', ')} are left out.`);
+      }
+    });
+    console.log(`Wrote ${file}`);
   });

@@ -87,6 +87,10 @@ export function writeCsvRows(rows: Cell[][], separator = ','): string {
     record_delimiter: '\r\n',
     // A spreadsheet may split at any separator, and the rest could then begin a formula.
     quoted_match: /[,;\t\r\n]/,
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+    cast: {
+      string: (text) => (FORMULA.test(text) ? `'${text}` : text),
+      // A spreadsheet that splits at semicolons reads `4.9` as the fourth of September.
+      number: (value) => String(value).replace('.', separator === ';' ? ',' : '.'),
+    },
   });
 }

@@ -1,5 +1,7 @@
+import { DOCUMENT_FORMATS, type DocumentFormat } from '../../common/accounting';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
+import { documentFile } from '../../shop/flows/accounting';
 import {
   type PdfFile,
   invoicePdf,
@@ -31,27 +33,45 @@ async function showPurchase({ shop, params }: Visit): Promise<Reply> {
 }
 
 /** Numbers can be guessed, so a stranger's invoice answers just as a missing one does. */
-async function showInvoice(visit: Visit, mayRead: (order: Order) => boolean): Promise<Reply> {
+async function showInvoice(
+  visit: Visit,
+  mayRead: (order: Order) => boolean,
+  format?: DocumentFormat,
+): Promise<Reply> {
   const { shop, params } = visit;
   const invoice = found(await findInvoice(shop, params.number ?? ''));
   const order = found(await findOrder(shop, { id: invoice.order_id }));
   if (!mayRead(order)) throw notFound();
+  if (format) return download(documentFile(format, invoice, order));
   return showPdf(await invoicePdf(shop, invoice, order));
 }
 
-function showOwnInvoice(visit: Visit): Promise<Reply> {
+function showOwnInvoice(visit: Visit, format?: DocumentFormat): Promise<Reply> {
   const { id, roles } = accountOf(visit);
-  return showInvoice(visit, (order) => order.account_id === id || roles.includes('ROLE_ADMIN'));
+  return showInvoice(
+    visit,
+    (order) => order.account_id === id || roles.includes('ROLE_ADMIN'),
+    format,
+  );
 }
 
-async function showOrdersInvoice(visit: Visit): Promise<Reply> {
+async function showOrdersInvoice(visit: Visit, format?: DocumentFormat): Promise<Reply> {
   const { id } = await orderByReference(visit.shop, visit.params.reference);
-  return showInvoice(visit, (order) => order.id === id);
+  return showInvoice(visit, (order) => order.id === id, format);
+}
+
+/** The PDF, or with a format the same document as data. */
+function invoiceRoutes(format?: DocumentFormat): Route[] {
+  const path = format ? `faktury/:number/${format}` : 'faktury/:number';
+  return [
+    get(`/moje/${path}`, { ...DRAWN, access: 'account' }, (visit) => showOwnInvoice(visit, format)),
+    get(`${PATHS.tracker}/:reference/${path}`, DRAWN, (visit) => showOrdersInvoice(visit, format)),
+  ];
 }
 
 export const documentsRoutes: Route[] = [
   get('/pdf/:hash', DRAWN, showPurchase),
-  get('/moje/faktury/:number', { ...DRAWN, access: 'account' }, showOwnInvoice),
-  get(`${PATHS.tracker}/:reference/faktury/:number`, DRAWN, showOrdersInvoice),
+  ...invoiceRoutes(),
+  ...DOCUMENT_FORMATS.flatMap((format) => invoiceRoutes(format)),
   get(`${PATHS.tracker}/:reference/qr.png`, DRAWN, qrPicture),
 ];

@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
+import { DataLinks } from '../../orders/DataLinks';
 import { AdminList, EditForm, type ListColumn, PageHead, Panel } from '../core';
 
 const PATH = '/admin/invoices';
@@ -51,6 +52,10 @@ function useColumns(): ListColumn<ListedInvoice>[] {
       title: t('admin-orders.column.total'),
       isNumeric: true,
       cell: (row) => money(row.total, row.currency),
+    },
+    {
+      title: t('admin-accounting.asData'),
+      cell: ({ number }) => <DataLinks number={number} path={`/moje/faktury/${number}`} />,
     },
   ];
 }

@@ -106,7 +106,7 @@ function facts({ invoice, t }: Wording): PdfFact[] {
   }));
 }
 
-function taxNotes({ invoice, t }: Wording): string[] {
+export function taxNotes({ invoice, t }: Pick<Wording, 'invoice' | 't'>): string[] {
   const { tax_regime: regime, exchange_rate: rate, exchange_day: day, language } = invoice;
   const notes: string[] = [];
   if (regime !== 'domestic') {
@@ -125,9 +125,12 @@ function taxNotes({ invoice, t }: Wording): string[] {
   return notes;
 }
 
+export function isPaidInvoice({ kind }: Invoice, order: OrderRow): boolean {
+  return kind === 'invoice' && order.paid_at !== null && amountToPay(order) === 0;
+}
+
 function paymentNote({ invoice, t }: Wording, order: OrderRow): string {
-  const isPaid = order.paid_at !== null && amountToPay(order) === 0;
-  return invoice.kind === 'invoice' && isPaid ? t('documents.paid') : '';
+  return isPaidInvoice(invoice, order) ? t('documents.paid') : '';
 }
 
 /** An invoice or a credit note. Only the word on payment, and the way to pay, follow the order. */

@@ -1,0 +1,70 @@
+import type { Day } from '../../common/dates';
+import type { Currency, Minor } from '../../common/money';
+import type { TaxRegime } from '../../common/vat';
+
+export interface Place {
+  street: string;
+  town: string;
+  zip: string;
+  /** ISO 3166, in capitals. */
+  country: string;
+  countryName: string;
+}
+
+export interface Party extends Place {
+  company: string;
+  person: string;
+  /** IČO */
+  companyNumber: string;
+  /** The Slovak DIČ */
+  taxNumber: string;
+  /** With its country's prefix. */
+  vatNumber: string;
+}
+
+export interface TaxedSum {
+  rate: number;
+  net: Minor;
+  vat: Minor;
+  gross: Minor;
+}
+
+export interface DocumentLine extends TaxedSum {
+  name: string;
+  code: string;
+  quantity: number;
+  /** Without VAT; `net` is what remains after it. */
+  netDiscount: Minor;
+}
+
+export type PaymentKind = 'transfer' | 'card' | 'on_delivery' | 'other';
+
+/** An invoice or a credit note. Both count upwards, and the lines of a rate add up to its sum. */
+export interface AccountingDocument {
+  number: string;
+  /** The invoice that a credit note corrects. */
+  corrects: string | undefined;
+  title: string;
+  note: string;
+  /** Also the variable symbol. */
+  orderNumber: string;
+  issuedOn: Day;
+  suppliedOn: Day;
+  currency: Currency;
+  regime: TaxRegime;
+  /** Why no VAT is charged. */
+  exemption: string | undefined;
+  taxCountry: string;
+  seller: Party & { register: string; iban: string; swift: string };
+  buyer: Party;
+  delivery: Place;
+  payment: { kind: PaymentKind; name: string; isPaid: boolean };
+  lines: DocumentLine[];
+  rates: TaxedSum[];
+  net: Minor;
+  vat: Minor;
+  alignment: Minor;
+  total: Minor;
+  /** Of a document in crowns that charges VAT. */
+  exchange: { crownsPerEuro: number; vatInEuros: Minor } | undefined;
+}

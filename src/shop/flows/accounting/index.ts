@@ -1,0 +1,3 @@
+export * from './describe-invoice';
+export * from './document-file';
+export * from './month-file';
