@@ -11,7 +11,7 @@ import { all, cents, parseXml, text } from './read-xml';
 const RUNS = { seed: 2027, numRuns: 200 };
 const RATES = { domestic: [23, 19, 5, 0], oss: [21, 12, 0], exempt: [0], none: [0] };
 const DAY = '2027-03-05';
-const SETTINGS: any = {
+const SETTINGS = {
   ...Object.fromEntries(['street', 'town', 'zip', 'register'].map((key) => [`company.${key}`, ''])),
   'company.name': 'Klbko s.r.o.',
   'company.number': '12345678',
@@ -56,9 +56,13 @@ const sales = fc.record({
 
 function orderLines(sale) {
   const rates = RATES[sale.regime];
-  const lines = sale.goods.map((line) => ({ ...line, isGoods: true, vatRate: rates[line.rateIndex % rates.length] }));
-  const priced = pricePurchase<any>({ ...sale, lines });
-  const frozen = (kind, unit_price, { quantity = 1, discount = 0, vatRate = null }: any = {}) => ({
+  const lines = sale.goods.map((line) => ({
+    ...line,
+    isGoods: true,
+    vatRate: rates[line.rateIndex % rates.length],
+  }));
+  const priced = pricePurchase({ ...sale, lines });
+  const frozen = (kind, unit_price, { quantity = 1, discount = 0, vatRate = null } = {}) => ({
     ...{ kind, name: kind, code: '', unit_price, quantity, discount, vat_rate: vatRate },
   });
   return [
@@ -71,7 +75,7 @@ function orderLines(sale) {
 /** The invoice, a credit note for each return, and one for all that is left. */
 function documentsOf(sale) {
   const lines = orderLines(sale);
-  const order: any = {
+  const order = {
     ...{ number: 1, language: 'sk', currency: sale.currency, payment: 2, lines },
     ...{ tax_regime: sale.regime, tax_country: sale.regime === 'oss' ? 'cz' : 'sk' },
     ...{ billing_address: BUYER, delivery_address: BUYER },
@@ -81,11 +85,19 @@ function documentsOf(sale) {
   const numbered = (document, number) => ({ ...document, number, issued_on: DAY });
   const invoice = numbered(composeInvoice(draftInvoice(SETTINGS, order, DAY), exchange), 'FA1');
   const [notes, refunded] = [[], []];
-  for (const choice of [...sale.returns.map((quantities) => ({ quantities })), chooseEverything(lines)]) {
+  for (const choice of [
+    ...sale.returns.map((quantities) => ({ quantities })),
+    chooseEverything(lines),
+  ]) {
     const refund = priceRefund(lines, refunded, choice);
     if (refund.lines.length === 0) continue;
     refunded.push(...refund.lines);
-    const draft: any = { kind: 'credit_note', reason: 'refund', supplied_on: DAY, lines: refund.lines };
+    const draft = {
+      kind: 'credit_note',
+      reason: 'refund',
+      supplied_on: DAY,
+      lines: refund.lines,
+    };
     notes.push(numbered(composeCreditNote(draft, invoice, notes), 'DO1'));
   }
   return [invoice, ...notes];
@@ -97,7 +109,7 @@ function forEachDocument(check) {
   const property = fc.asyncProperty(sales, async (sale) => {
     for (const invoice of documentsOf(sale)) await check(invoice, sale);
   });
-  return fc.assert(property, { ...RUNS, examples: [[FREE_SALE as any]] });
+  return fc.assert(property, { ...RUNS, examples: [[FREE_SALE]] });
 }
 
 function checkUblLine(line) {
@@ -111,7 +123,9 @@ function checkUblLine(line) {
 function checkUblRate(invoice, subtotal, lines) {
   const [category, rate] = ['ID', 'Percent'].map((name) => text(subtotal, `TaxCategory/${name}`));
   const own = lines.filter(
-    (line) => text(line, 'Item/ClassifiedTaxCategory/ID') === category && text(line, 'Item/ClassifiedTaxCategory/Percent') === rate,
+    (line) =>
+      text(line, 'Item/ClassifiedTaxCategory/ID') === category &&
+      text(line, 'Item/ClassifiedTaxCategory/Percent') === rate,
   );
   const [net, vat] = [cents(subtotal, 'TaxableAmount'), cents(subtotal, 'TaxAmount')];
   equal(sum(own.map((line) => cents(line, 'LineExtensionAmount'))), net, 'BR-S-08');
@@ -119,7 +133,11 @@ function checkUblRate(invoice, subtotal, lines) {
   ok(Math.abs(vat - scale(net, Number(rate ?? 0), 100)) <= (rate > 0 ? 1 : 0), 'BR-S-09, BR-CO-17');
   equal(category, { none: 'O', exempt: 'K' }[invoice.tax_regime] ?? (rate > 0 ? 'S' : 'Z'));
   equal(rate === undefined, category === 'O', 'BR-O-05');
-  equal(Boolean(text(subtotal, 'TaxCategory/TaxExemptionReason')), 'OK'.includes(category), 'BR-S-10, BR-O-10, BR-IC-10');
+  equal(
+    Boolean(text(subtotal, 'TaxCategory/TaxExemptionReason')),
+    'OK'.includes(category),
+    'BR-S-10, BR-O-10, BR-IC-10',
+  );
   const frozen = invoice.vat_totals.find((total) => total.rate === Number(rate ?? 0));
   equal([net, vat], [upwards(invoice, frozen.net), upwards(invoice, frozen.vat)]);
 }
@@ -136,14 +154,30 @@ test('the UBL of any invoice and credit note adds up by EN 16931 to the frozen t
     lines.forEach(checkUblLine);
     for (const subtotal of all(tax, 'TaxSubtotal')) checkUblRate(invoice, subtotal, lines);
     equal(cents(ubl, `${ubl.name}Line/LineExtensionAmount`), total('LineExtension'), 'BR-CO-10');
-    equal(cents(ubl, 'AllowanceCharge/Amount'), total('AllowanceTotal') + total('ChargeTotal'), 'BR-CO-11, BR-CO-12');
-    equal(total('TaxExclusive'), total('LineExtension') - total('AllowanceTotal') + total('ChargeTotal'), 'BR-CO-13');
+    equal(
+      cents(ubl, 'AllowanceCharge/Amount'),
+      total('AllowanceTotal') + total('ChargeTotal'),
+      'BR-CO-11, BR-CO-12',
+    );
+    equal(
+      total('TaxExclusive'),
+      total('LineExtension') - total('AllowanceTotal') + total('ChargeTotal'),
+      'BR-CO-13',
+    );
     equal(cents(tax, 'TaxAmount'), cents(tax, 'TaxSubtotal/TaxAmount'), 'BR-CO-14');
     equal(total('TaxInclusive'), total('TaxExclusive') + cents(tax, 'TaxAmount'), 'BR-CO-15');
-    equal(total('Payable'), total('TaxInclusive') - total('Prepaid') + total('PayableRounding'), 'BR-CO-16');
+    equal(
+      total('Payable'),
+      total('TaxInclusive') - total('Prepaid') + total('PayableRounding'),
+      'BR-CO-16',
+    );
     equal(total('Payable') + total('Prepaid'), upwards(invoice, invoice.total));
     equal(total('PayableRounding'), upwards(invoice, invoice.alignment));
-    equal(taxInEuros && cents(taxInEuros, 'TaxAmount'), invoice.exchange_rate ? upwards(invoice, invoice.vat_eur) : undefined, 'BR-53');
+    equal(
+      taxInEuros && cents(taxInEuros, 'TaxAmount'),
+      invoice.exchange_rate ? upwards(invoice, invoice.vat_eur) : undefined,
+      'BR-53',
+    );
     equal(xml.includes('PartyTaxScheme'), sale.regime !== 'none', 'BR-O-02, BR-IC-02');
     ok(!/<([\w:]+)[^>]*><\/\1>/.test(xml), 'PEPPOL-EN16931-R008');
     seen.add(`${ubl.name} ${sale.regime} ${sale.currency}`);
@@ -166,15 +200,21 @@ test('the lines and rates of any ISDOC add up to the frozen totals', async () =>
 });
 
 test('the items of any Pohoda document add up to the frozen totals, with their sign', async () => {
-  const rateNames = new Map<any, any>([[23, 'high'], [5, 'third']]);
+  const rateNames = new Map([
+    [23, 'high'],
+    [5, 'third'],
+  ]);
   await forEachDocument(async (invoice) => {
-    const batches: any = [[{ document: describeInvoice(invoice), rateNames }]];
+    const batches = [[{ document: describeInvoice(invoice), rateNames }]];
     const bytes = await buffer(writePohoda({ id: 'a', companyNumber: '' }, batches));
     const [pohoda] = all(parseXml(bytes.toString('latin1')), 'dataPackItem/invoice');
     const side = invoice.currency === 'EUR' ? 'homeCurrency' : 'foreignCurrency';
-    const summed = (...names) => sum(names.map((name) => cents(pohoda, `invoiceSummary/${side}/${name}`)));
+    const summed = (...names) =>
+      sum(names.map((name) => cents(pohoda, `invoiceSummary/${side}/${name}`)));
     const items = all(pohoda, 'invoiceDetail/invoiceItem');
-    const worth = items.map((item) => Math.round(text(item, 'quantity') * text(item, `${side}/unitPrice`) * 100));
+    const worth = items.map((item) =>
+      Math.round(text(item, 'quantity') * text(item, `${side}/unitPrice`) * 100),
+    );
     equal(sum(worth) + summed('round/priceRound'), invoice.total);
     equal(cents(pohoda, `invoiceDetail/invoiceItem/${side}/priceVAT`), invoice.vat);
     const homeSums = ['priceNone', 'priceLowSum', 'priceHighSum', 'price3Sum', 'round/priceRound'];

@@ -46,7 +46,8 @@ async function travelTo(day) {
 const download = (part, month = '2027-03') => admin.get(`/admin/accounting/${part}?month=${month}`);
 const rowsOf = (answer) => answer.text.trimEnd().split('\r\n').slice(1);
 const fileText = (name) => Buffer.from(files[name]).toString();
-const pohodaOf = (bytes) => all(parseXml(iconv.decode(Buffer.from(bytes), 'windows-1250')), 'dataPackItem/invoice');
+const pohodaOf = (bytes) =>
+  all(parseXml(iconv.decode(Buffer.from(bytes), 'windows-1250')), 'dataPackItem/invoice');
 
 async function sellAndTakeBackMixedOrder() {
   const yarn = await addProduct(shop, { name: YARN, price: 20.33 });
@@ -109,27 +110,37 @@ test('each part downloads by itself as it is in the zip', async () => {
 test.each([
   ['FA2027000001', 0, 1],
   ['DO2027000001', 1, -1],
-])('%s with two rates, a voucher and alignment has the totals of its PDF', async (number, index, sign) => {
-  const [pdf] = await readPdf(files[`pdf/${number}.pdf`]);
-  for (const figure of ['79,86', '12,13', '0,01', '92,00']) expect(pdf).toContain(figure);
-  const totalsOf = (root) => [
-    cents(root, 'LegalMonetaryTotal/TaxExclusiveAmount'),
-    cents(root, 'TaxTotal/TaxAmount'),
-    cents(root, 'LegalMonetaryTotal/PayableRoundingAmount'),
-    cents(root, 'LegalMonetaryTotal/PayableAmount') + cents(root, 'LegalMonetaryTotal/PrepaidAmount'),
-  ];
-  expect(totalsOf(parseXml(fileText(`ubl/${number}.xml`)))).toEqual([7986, 1213, 1, 9200]);
-  expect(totalsOf(parseXml(fileText(`isdoc/${number}.isdoc`)))).toEqual([7986, 1213, 1, 9200]);
-  const [sums] = all(pohodaOf(files['pohoda-2027-03.xml'])[index], 'invoiceSummary/homeCurrency');
-  const summed = (...names) => sign * names.reduce((total, name) => total + cents(sums, name), 0);
-  expect([summed('priceHigh', 'price3'), summed('priceHighVAT', 'price3VAT'), summed('round/priceRound')]).toEqual([7986, 1213, 1]);
-});
+])(
+  '%s with two rates, a voucher and alignment has the totals of its PDF',
+  async (number, index, sign) => {
+    const [pdf] = await readPdf(files[`pdf/${number}.pdf`]);
+    for (const figure of ['79,86', '12,13', '0,01', '92,00']) expect(pdf).toContain(figure);
+    const totalsOf = (root) => [
+      cents(root, 'LegalMonetaryTotal/TaxExclusiveAmount'),
+      cents(root, 'TaxTotal/TaxAmount'),
+      cents(root, 'LegalMonetaryTotal/PayableRoundingAmount'),
+      cents(root, 'LegalMonetaryTotal/PayableAmount') +
+        cents(root, 'LegalMonetaryTotal/PrepaidAmount'),
+    ];
+    expect(totalsOf(parseXml(fileText(`ubl/${number}.xml`)))).toEqual([7986, 1213, 1, 9200]);
+    expect(totalsOf(parseXml(fileText(`isdoc/${number}.isdoc`)))).toEqual([7986, 1213, 1, 9200]);
+    const [sums] = all(pohodaOf(files['pohoda-2027-03.xml'])[index], 'invoiceSummary/homeCurrency');
+    const summed = (...names) => sign * names.reduce((total, name) => total + cents(sums, name), 0);
+    expect([
+      summed('priceHigh', 'price3'),
+      summed('priceHighVAT', 'price3VAT'),
+      summed('round/priceRound'),
+    ]).toEqual([7986, 1213, 1]);
+  },
+);
 
 test('names stay text in XML, and Slovak parties are addressed by their DIČ', () => {
   const ubl = parseXml(fileText('ubl/FA2027000001.xml'));
   const [customer] = all(ubl, 'AccountingCustomerParty/Party');
   expect(text(customer, 'PartyLegalEntity/RegistrationName')).toBe(COMPANY);
-  expect(all(customer, 'EndpointID')).toMatchObject([{ text: '2020123457', attributes: { schemeID: '0245' } }]);
+  expect(all(customer, 'EndpointID')).toMatchObject([
+    { text: '2020123457', attributes: { schemeID: '0245' } },
+  ]);
   expect(text(ubl, 'InvoiceLine/Item/Name')).toBe(YARN);
   const [pohoda] = pohodaOf(files['pohoda-2027-03.xml']);
   expect(text(pohoda, 'invoiceHeader/partnerIdentity/address/company')).toBe(COMPANY);
@@ -149,7 +160,9 @@ test('the VAT summary takes crowns at the rate of each document', async () => {
 });
 
 test('a credit note after midnight in Bratislava is in the next month, as a negative number', async () => {
-  expect(rowsOf(await download('vat', '2027-04'))).toEqual(['OSS;CZ;21;CZK;-2500;-525;-3025;-125;"-26,25"']);
+  expect(rowsOf(await download('vat', '2027-04'))).toEqual([
+    'OSS;CZ;21;CZK;-2500;-525;-3025;-125;"-26,25"',
+  ]);
 });
 
 test('payments and refunds name their documents, and no cell is a formula', async () => {
@@ -157,11 +170,15 @@ test('payments and refunds name their documents, and no cell is a formula', asyn
   const name = `"'=1+1; ""Vlna"" <&> ș"`;
   expect(payments).toHaveLength(4);
   expect(payments[0]).toBe(`2027-03-02;${mixed.number};FA2027000001;${name};92;EUR;bank;'@SUM(A1)`);
-  expect(rowsOf(await download('refunds'))).toEqual([expect.stringContaining(`;DO2027000001;${name};92;EUR;`)]);
+  expect(rowsOf(await download('refunds'))).toEqual([
+    expect.stringContaining(`;DO2027000001;${name};92;EUR;`),
+  ]);
 });
 
 test('an invoice paid in April stays unpaid at the end of March', async () => {
-  expect(rowsOf(await download('unpaid'))).toEqual([expect.stringMatching(/^FA2027000003;2027-03-02;.*;246;246;EUR$/)]);
+  expect(rowsOf(await download('unpaid'))).toEqual([
+    expect.stringMatching(/^FA2027000003;2027-03-02;.*;246;246;EUR$/),
+  ]);
   expect(rowsOf(await download('unpaid', '2027-04'))).toEqual([]);
   expect(rowsOf(await download('unpaid', '2027-02'))).toEqual([]);
 });
@@ -187,16 +204,26 @@ test('a business buyer and the back office get a document as data, and a strange
 });
 
 test('the command writes the zip, and leaves nothing behind when it cannot', async () => {
-  const exportTo = (month, name) => jarmok(shop.variables, ['export', 'accounting', month, path.join(folder, name)]);
+  const exportTo = (month, name) =>
+    jarmok(shop.variables, ['export', 'accounting', month, path.join(folder, name)]);
   expect(await exportTo('2027-04', 'april.zip')).toMatchObject({ code: 0 });
-  expect(Object.keys(unzipSync(readFileSync(path.join(folder, 'april.zip'))))).toContain('pdf/DO2027000002.pdf');
-  expect(await exportTo('4/2027', 'bad.zip')).toMatchObject({ code: 1, stderr: expect.stringContaining('YYYY-MM') });
-  expect(await exportTo('2027-04', 'no/such.zip')).toMatchObject({ code: 1, stderr: expect.stringContaining('Cannot write') });
+  expect(Object.keys(unzipSync(readFileSync(path.join(folder, 'april.zip'))))).toContain(
+    'pdf/DO2027000002.pdf',
+  );
+  expect(await exportTo('4/2027', 'bad.zip')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('YYYY-MM'),
+  });
+  expect(await exportTo('2027-04', 'no/such.zip')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Cannot write'),
+  });
   expect(readdirSync(folder)).toEqual(['april.zip']);
 }, 60_000);
 
 test('the owner is warned near the OSS limit, and over it until the end of the next year', async () => {
-  const warnings = async () => (await accountingTasks(await shop.open())).map(({ phrase }) => phrase.key.split('.').at(-1));
+  const warnings = async () =>
+    (await accountingTasks(await shop.open())).map(({ phrase }) => phrase.key.split('.').at(-1));
   const sellAbroad = async (price) => pay(await place(price, { prefix: '/cs' }));
   await shop.set({ 'vat.oss': false });
   await pay(await place(20_000));
@@ -223,9 +250,13 @@ test('the owner is warned near the OSS limit, and over it until the end of the n
 test('crowns of a non-payer have no base in euros until their rate is known', async () => {
   await shop.set({ 'vat.payer': false });
   await pay(await place(100, { prefix: '/cs' }));
-  expect(rowsOf(await download('vat', '2029-01'))).toEqual(['Neplatiteľ DPH;SK;0;CZK;2500;0;2500;;0']);
+  expect(rowsOf(await download('vat', '2029-01'))).toEqual([
+    'Neplatiteľ DPH;SK;0;CZK;2500;0;2500;;0',
+  ]);
   await saveExchangeRate(await shop.open(), { day: '2028-12-31', rate: 20 });
-  expect(rowsOf(await download('vat', '2029-01'))).toEqual(['Neplatiteľ DPH;SK;0;CZK;2500;0;2500;125;0']);
+  expect(rowsOf(await download('vat', '2029-01'))).toEqual([
+    'Neplatiteľ DPH;SK;0;CZK;2500;0;2500;125;0',
+  ]);
 });
 
 describeWithSamples('the official schemas', () => {
@@ -241,11 +272,19 @@ describeWithSamples('the official schemas', () => {
     await shop.db('orders').where({ id: exempt.id }).update({ tax_regime: 'exempt' });
     await run(cancelOrder, await pay(exempt));
     const later = unzipSync((await download('all', '2029-01')).bytes);
-    const xmls = Object.entries({ ...files, ...later }).filter(([name]) => /xml$|isdoc$/.test(name));
+    const xmls = Object.entries({ ...files, ...later }).filter(([name]) =>
+      /xml$|isdoc$/.test(name),
+    );
     expect(xmls).toHaveLength(20);
     for (const [name, input] of xmls) {
-      const options = ['--nonet', '--noout', '--schema', samplePath(`schemas/${schemaOf(name)}`), '-'];
-      const { stderr } = spawnSync('xmllint', options, { input: input as any, encoding: 'utf8' });
+      const options = [
+        '--nonet',
+        '--noout',
+        '--schema',
+        samplePath(`schemas/${schemaOf(name)}`),
+        '-',
+      ];
+      const { stderr } = spawnSync('xmllint', options, { input: input, encoding: 'utf8' });
       expect(`${name}: ${stderr}`).toBe(`${name}: - validates\n`);
     }
   }, 60_000);

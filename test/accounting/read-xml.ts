@@ -2,7 +2,7 @@ import { SaxesParser } from 'saxes';
 
 /** A strict parser, so text that breaks the markup fails here. Names lose their prefix. */
 export function parseXml(xml) {
-  const open: any[] = [{ children: [] }];
+  const open = [{ children: [] }];
   const parser = new SaxesParser();
   parser.on('opentag', ({ name, attributes }) => {
     const element = { name: name.split(':').at(-1), attributes, text: '', children: [] };
@@ -16,7 +16,8 @@ export function parseXml(xml) {
 }
 
 export function all(element, path) {
-  const step = (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name));
+  const step = (found, name) =>
+    found.flatMap(({ children }) => children.filter((child) => child.name === name));
   return path.split('/').reduce(step, [element]);
 }
 
