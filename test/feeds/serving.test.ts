@@ -83,6 +83,15 @@ test('an order shows in the availability feed in ten minutes, and rebuilds no ot
   expect(await builds()).toBe(before);
 });
 
+test('goods that an order has sold out leave the feed in half an hour', async () => {
+  const last = await addListed(shop, { name: 'Posledné klbko', stock: 1 });
+  await wait(30 * MINUTE);
+  expect((await get()).text).toContain('Posledné klbko');
+  await buy(shop, { [last]: 1 });
+  await wait(30 * MINUTE);
+  expect((await get()).text).not.toContain('Posledné klbko');
+});
+
 test('a lost file is built again, also after a process died while building it', async () => {
   await rm(folder(), { recursive: true });
   await shop.db('feeds').update({ building_until: shop.clock.now() + MINUTE });
@@ -93,7 +102,7 @@ test('a lost file is built again, also after a process died while building it', 
 
 test('a catalogue of several batches is listed whole, each product once', async () => {
   await publish(shop, 'google-sk');
-  const drafts = Array.from({ length: 99 }, (_, index) => ({
+  const drafts = Array.from({ length: 98 }, (_, index) => ({
     fields: { code: `MANY-${index}`, visible: index % 10 > 0 },
     texts: { sk: { name: `Gombík ${index}`, description: 'Drevený.' } },
     prices: [{ currency: 'EUR', tier: 'retail', amount: 100 }],

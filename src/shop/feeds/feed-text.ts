@@ -9,7 +9,7 @@ import { createItemReader } from './items';
 import { recordOmissions } from './omissions';
 
 /** A few milliseconds of work. */
-const BATCH_SIZE = 50;
+const BATCH_SIZE = 25;
 const HIGHEST_ID = 2 ** 31 - 1;
 
 /** Hears how many items each batch wrote and left out. */

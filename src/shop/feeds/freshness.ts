@@ -10,7 +10,7 @@ const REST = { products: 30 * MINUTE, availability: 10 * MINUTE };
 /** Time alone changes a feed too: the announcement of a reduction ends, or a VAT rate begins. */
 const LONGEST_AGE = 6 * HOUR;
 
-const TOPICS: Topic[] = ['products', 'categories', 'settings', 'branches'];
+const TOPICS: Topic[] = ['products', 'offers', 'categories', 'settings', 'branches'];
 
 /** The wall-clock time of the next cut-off, until which the promised days stay as they are. */
 export function orderDeadlineOf({ settings, clock }: Shop): string {
@@ -20,7 +20,7 @@ export function orderDeadlineOf({ settings, clock }: Shop): string {
   return `${sendDay}T${hour === 24 ? '23:59' : `${String(hour).padStart(2, '0')}:00`}`;
 }
 
-/** Differs when the feed may. Every move of stock raises `pages`, but few raise `products`. */
+/** Differs when the feed may. Every move of stock raises `pages`, but few raise `offers`. */
 export function stampOf(shop: Shop, feed: Feed): string {
   const versions = TOPICS.map((topic) => shop.versions[topic]);
   const ofStock = feed.isAvailability ? [shop.versions.pages, orderDeadlineOf(shop)] : [];

@@ -34,7 +34,7 @@ function FeedName({ name, address, state }: FeedRow): ReactElement {
 function FeedActions({ name, state }: FeedRow): ReactElement {
   const { t } = useLocale();
   return (
-    <div className="row">
+    <div className="feed-actions">
       <ActionButton
         action={`${FEEDS_PATH}/${name}/publish`}
         fields={state ? {} : { published: 1 }}
