@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { renderLetter } from '../../views/mail/render-letter';
 import { OperatorError } from '../common/refusal';
 import { migrate, sqliteFile } from '../platform/database';
+import { pendingMigrations } from '../platform/database/migrate';
+import { refuseNewerSqlite } from '../platform/database/dump-sqlite';
 import { type Environment, readEnvironment } from '../platform/environment';
 import { type Platform, closePlatform, openPlatform } from '../platform/platform';
+import { backUpBeforeUpgrade } from '../shop/backups';
 import { holdsShop } from '../shop/flows/create-shop';
 import { type Shop, openShop } from '../shop/shop';
 
@@ -12,6 +15,7 @@ export async function withPlatform<Result>(
   work: (platform: Platform) => Promise<Result>,
   env: Environment = readEnvironment(process.env),
 ): Promise<Result> {
+  if (!env.databaseUrl && existsSync(sqliteFile(env))) refuseNewerSqlite(sqliteFile(env));
   const platform = await openPlatform(env, { renderLetter });
   try {
     return await work(platform);
@@ -20,8 +24,20 @@ export async function withPlatform<Result>(
   }
 }
 
-/** The same for a shop that must exist already. It is migrated first. */
-export async function withShop<Result>(work: (shop: Shop) => Promise<Result>): Promise<Result> {
+/** Migrates the database. If it holds a shop, that is backed up first. */
+export async function upgrade(platform: Platform): Promise<void> {
+  if ((await pendingMigrations(platform.db)).length === 0) return;
+  if (await holdsShop(platform)) {
+    console.error('Backing the shop up before migrating its database.');
+    console.error(`Saved ${await backUpBeforeUpgrade(platform)}`);
+  }
+  await migrate(platform.db);
+}
+
+/** Opens a shop that must exist already, and leaves its schema as it is. */
+export async function withStoredShop<Result>(
+  work: (platform: Platform) => Promise<Result>,
+): Promise<Result> {
   const env = readEnvironment(process.env);
   const place = env.databaseUrl ? 'the database' : env.dataDir;
   const noShop = new OperatorError(
@@ -30,7 +46,14 @@ export async function withShop<Result>(work: (shop: Shop) => Promise<Result>): P
   if (!env.databaseUrl && !existsSync(sqliteFile(env))) throw noShop;
   return withPlatform(async (platform) => {
     if (!(await holdsShop(platform))) throw noShop;
-    await migrate(platform.db);
-    return work(await openShop(platform));
+    return work(platform);
   }, env);
+}
+
+/** Opens a shop that must exist already, and migrates it first. */
+export function withShop<Result>(work: (shop: Shop) => Promise<Result>): Promise<Result> {
+  return withStoredShop(async (platform) => {
+    await upgrade(platform);
+    return work(await openShop(platform));
+  });
 }

@@ -2,6 +2,14 @@ import path from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from '../common/refusal';
 
+export interface Bucket {
+  /** The bucket's own address, without a trailing slash. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Environment {
   dataDir: string;
   host: string;
@@ -9,6 +17,11 @@ export interface Environment {
   /** The public address, without a trailing slash. */
   baseUrl: string;
   databaseUrl?: string;
+  /** Files are kept here instead of in the data folder. */
+  bucket?: Bucket;
+  backupDir: string;
+  /** How many nightly backups are kept. With 0, none is made. */
+  backupsKept: number;
   smtpUrl?: string;
   packServiceUrl?: string;
   trustProxy: boolean | number | string;
@@ -23,6 +36,7 @@ function address(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
 
 const onOrOff = z.enum(['on', 'off'], 'must be "on" or "off"').default('on');
 const PORT_RULE = 'must be a whole number from 0 to 65535';
+const KEEP_RULE = 'must be a whole number from 0 to 1000';
 
 const variables = z.object({
   DATA_DIR: z.string().default('./data'),
@@ -41,6 +55,20 @@ const variables = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user@host/shop')
     .optional(),
+  S3_URL: address(/^https?$/, 'https://s3.example/bucket').refine(
+    (url) => !url || !/[@?#]/.test(url),
+    "must be the bucket's address alone, without keys or parameters",
+  ),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: z.coerce
+    .number(KEEP_RULE)
+    .int(KEEP_RULE)
+    .min(0, KEEP_RULE)
+    .max(1000, KEEP_RULE)
+    .default(7),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example'),
   PACK_SERVICE_URL: address(/^https?$/, 'https://points.example'),
   TRUST_PROXY: z.string().default('off'),
@@ -58,6 +86,33 @@ function readTrustProxy(value: string): Environment['trustProxy'] {
   if (['off', 'false'].includes(value)) return false;
   if (['on', 'true'].includes(value)) return true;
   return /^\d+$/.test(value) ? Number(value) : value;
+}
+
+function readBucket(values: z.infer<typeof variables>): Bucket | undefined {
+  const {
+    S3_URL: url,
+    S3_ACCESS_KEY_ID: accessKeyId,
+    S3_SECRET_ACCESS_KEY: secretAccessKey,
+  } = values;
+  if (!url && !accessKeyId && !secretAccessKey) return undefined;
+  if (!url || !accessKeyId || !secretAccessKey) {
+    throw new OperatorError(
+      'S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY must be set together',
+    );
+  }
+  return { url: url.replace(/\/+$/, ''), region: values.S3_REGION, accessKeyId, secretAccessKey };
+}
+
+/** The variables that lead another process to the same database and files. */
+export function placeVariables({ dataDir, databaseUrl, bucket }: Environment): NodeJS.ProcessEnv {
+  return {
+    DATA_DIR: dataDir,
+    DATABASE_URL: databaseUrl,
+    S3_URL: bucket?.url,
+    S3_REGION: bucket?.region,
+    S3_ACCESS_KEY_ID: bucket?.accessKeyId,
+    S3_SECRET_ACCESS_KEY: bucket?.secretAccessKey,
+  };
 }
 
 export function localUrl(host: string, port: number): string {
@@ -79,6 +134,9 @@ export function readEnvironment(source: Record<string, string | undefined>): Env
     port: values.PORT,
     baseUrl: new URL(values.BASE_URL ?? localUrl(values.HOST, values.PORT)).origin,
     databaseUrl: values.DATABASE_URL,
+    bucket: readBucket(values),
+    backupDir: path.resolve(values.BACKUP_DIR ?? path.join(values.DATA_DIR, 'backups')),
+    backupsKept: values.BACKUP_KEEP,
     smtpUrl: values.SMTP_URL,
     packServiceUrl: values.PACK_SERVICE_URL?.replace(/\/$/, ''),
     trustProxy: readTrustProxy(values.TRUST_PROXY),

@@ -6,6 +6,8 @@ import { type Log, createLog } from './log';
 import { type Mailer, type RenderLetter, createMailer } from './mail';
 import { type Memory, createMemory } from './memory';
 import { type Storage, diskStorage } from './storage';
+import { respectHolds } from './storage-holds';
+import { bucketStorage } from './storage-s3';
 import { raiseVersions } from './versions';
 
 export interface Platform {
@@ -26,6 +28,10 @@ export interface PlatformParts {
   log?: Log;
 }
 
+export function openStorage(env: Environment): Storage {
+  return respectHolds(env.bucket ? bucketStorage(env.bucket) : diskStorage(env.dataDir));
+}
+
 export async function openPlatform(env: Environment, parts: PlatformParts): Promise<Platform> {
   await mkdir(env.dataDir, { recursive: true, mode: 0o700 });
   return {
@@ -33,7 +39,7 @@ export async function openPlatform(env: Environment, parts: PlatformParts): Prom
     db: await openDatabase(env),
     clock: parts.clock ?? systemClock,
     log: parts.log ?? createLog(env.logLevel),
-    files: diskStorage(env.dataDir),
+    files: openStorage(env),
     memory: createMemory(),
     mailer: createMailer(env, parts.renderLetter),
   };

@@ -1,3 +1,20 @@
+import path from 'node:path';
 import { Command } from 'commander';
+import { createBackup } from '../../shop/backups';
+import { proveBackup } from '../../shop/flows/prove-backup';
+import { withStoredShop } from '../platform';
 
-export const backupCommand = new Command('backup');
+export const backupCommand = new Command('backup')
+  .description('write the database and the files into one archive, also while serving')
+  .argument('<file>', 'the archive to write, such as shop.tar.gz')
+  .option('--prove', 'then restore it aside and check its books')
+  .action(async (name: string, options: { prove?: boolean }) => {
+    const file = path.resolve(name);
+    await withStoredShop(async (platform) => {
+      await createBackup(platform, file);
+      console.log(`Saved ${file}`);
+      if (!options.prove) return;
+      await proveBackup(platform.env, file);
+      console.log('It restores, and its books agree.');
+    });
+  });

@@ -1,11 +1,10 @@
 import { Command } from 'commander';
 import { PATHS } from '../../common/paths';
-import { migrate } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { holdsShop } from '../../shop/flows/create-shop';
 import { openShop } from '../../shop/shop';
 import { readDemoAccounts } from '../demo/accounts';
-import { withPlatform } from '../platform';
+import { upgrade, withPlatform } from '../platform';
 
 async function printAccounts(platform: Platform): Promise<void> {
   const accounts = await readDemoAccounts(await openShop(platform));
@@ -16,7 +15,7 @@ export const demoCommand = new Command('demo')
   .description('make the demo shop unless a shop exists here, then serve')
   .action(async () => {
     await withPlatform(async (platform) => {
-      await migrate(platform.db);
+      await upgrade(platform);
       if (!(await holdsShop(platform))) {
         console.error('Making the demo shop.');
         const { makeDemo } = await import('../demo/make-demo');

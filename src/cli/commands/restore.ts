@@ -1,3 +1,19 @@
+import path from 'node:path';
 import { Command } from 'commander';
+import { formatDateTime } from '../../common/dates';
+import { readEnvironment } from '../../platform/environment';
+import { restoreBackup } from '../../shop/backups';
 
-export const restoreCommand = new Command('restore');
+export const restoreCommand = new Command('restore')
+  .description('make the shop of a backup in an empty data folder and database')
+  .argument('<file>', 'an archive written by "jarmok backup"')
+  .action(async (file: string) => {
+    const { manifest, files } = await restoreBackup(
+      readEnvironment(process.env),
+      path.resolve(file),
+    );
+    const time = formatDateTime(Date.parse(manifest.createdAt));
+    const rows = manifest.tables.reduce((sum, table) => sum + table.rows, 0);
+    console.log(`Restored the shop as it was on ${time} (rows: ${rows}, files: ${files}).`);
+    console.log('Start it with "jarmok serve".');
+  });

@@ -4,27 +4,39 @@ import { OperatorError } from '../../common/refusal';
 
 const TABLE = 'migrations';
 
-const migrationSource: Knex.MigrationSource<string> = {
-  getMigrations: async () => Object.keys(MIGRATIONS),
-  getMigrationName: (name) => name,
-  getMigration: async (name) => ({
-    up: async (db) => MIGRATIONS[name]?.(db),
-    down: () => Promise.reject(new Error('Migrations only go forward; restore a backup instead')),
-  }),
-};
-
-export async function appliedMigrations(db: Knex): Promise<string[]> {
-  return (await db.schema.hasTable(TABLE)) ? db(TABLE).pluck<string[]>('name') : [];
+function sourceOf(names: string[]): Knex.MigrationSource<string> {
+  return {
+    getMigrations: async () => names,
+    getMigrationName: (name) => name,
+    getMigration: async (name) => ({
+      up: async (db) => MIGRATIONS[name]?.(db),
+      down: () => Promise.reject(new Error('Migrations only go forward; restore a backup instead')),
+    }),
+  };
 }
 
-export async function migrate(db: Knex): Promise<void> {
-  const applied = await appliedMigrations(db);
-  const unknown = applied.find((name) => !(name in MIGRATIONS));
+export async function appliedMigrations(db: Knex): Promise<string[]> {
+  return (await db.schema.hasTable(TABLE)) ? db(TABLE).orderBy('id').pluck<string[]>('name') : [];
+}
+
+/** `subject` is what has had these migrations, such as "The database". */
+export function refuseNewer(subject: string, applied: string[]): void {
+  const unknown = applied.find((name) => !Object.hasOwn(MIGRATIONS, name));
   if (unknown) {
     throw new OperatorError(
-      `The database comes from a newer release (migration ${unknown}). Upgrade Jarmok to open it.`,
+      `${subject} comes from a newer release (migration ${unknown}). Upgrade Jarmok to open it.`,
     );
   }
-  if (applied.length === Object.keys(MIGRATIONS).length) return;
-  await db.migrate.latest({ migrationSource, tableName: TABLE });
+}
+
+export async function pendingMigrations(db: Knex): Promise<string[]> {
+  const applied = await appliedMigrations(db);
+  refuseNewer('The database', applied);
+  return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));
+}
+
+/** With `wanted`, the schema is taken only as far as an older release had it. */
+export async function migrate(db: Knex, wanted = Object.keys(MIGRATIONS)): Promise<void> {
+  if ((await pendingMigrations(db)).length === 0) return;
+  await db.migrate.latest({ migrationSource: sourceOf(wanted), tableName: TABLE });
 }

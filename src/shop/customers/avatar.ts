@@ -1,7 +1,7 @@
 import { LARGEST_AVATAR } from '../../common/account';
 import { Refusal } from '../../common/refusal';
 import { UnreadableImage, readImage, storeImage } from '../../platform/images';
-import type { Storage } from '../../platform/storage';
+import { type Storage, folderIn } from '../../platform/storage';
 import { type Shop, transact } from '../shop';
 import { loadProfile } from './profile';
 
@@ -9,12 +9,7 @@ const SHOWN_WIDTH = 192;
 
 /** Apart from the public pictures, so that only its owner sees an avatar and it can be deleted. */
 function folderOf({ files }: Shop, accountId: number): Storage {
-  const locate = (key: string): string => `avatars/${accountId}/${key}`;
-  return {
-    read: (key) => files.read(locate(key)),
-    write: (key, content) => files.write(locate(key), content),
-    remove: (key) => files.remove(locate(key)),
-  };
+  return folderIn(files, `avatars/${accountId}`);
 }
 
 export async function removeAvatarFiles(

@@ -1,3 +1,62 @@
-import type { Route } from '../../core/route';
+import { z } from 'zod';
+import { BackupsPage } from '../../../../views/admin/backups/BackupsPage';
+import {
+  backupOverdueSince,
+  isBackupRequested,
+  lastProvenBackup,
+  openBackup,
+  pageBackups,
+  reconcileBackups,
+  requestBackup,
+} from '../../../shop/backups';
+import { logStaffAction } from '../../../shop/staff';
+import { type Reply, download, redirect, withHeaders } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
 
-export const adminBackupsRoutes: Route[] = [];
+const PATH = '/admin/backups';
+
+async function showBackups(visit: Visit): Promise<Reply> {
+  const { shop } = visit;
+  // An unreadable folder is when the list of failures is needed most.
+  await reconcileBackups(shop).catch((err: unknown) =>
+    shop.log.warn({ err }, 'could not list the backups'),
+  );
+  const query = listQueryOf(visit);
+  const props = {
+    query,
+    list: await pageBackups(shop, query),
+    proven: await lastProvenBackup(shop),
+    isOverdue: (await backupOverdueSince(shop)) !== undefined,
+    isRequested: await isBackupRequested(shop),
+    kept: shop.env.backupsKept,
+  };
+  return adminPage(visit, BackupsPage, props, visit.t('admin.nav.backups'));
+}
+
+/** An archive holds every customer and every key, so who took one is logged. */
+async function downloadBackup(visit: Visit): Promise<Reply> {
+  const { name, bytes, body } = await openBackup(visit.shop, idParam(visit));
+  const entry = { action: 'admin-backups.log.download', detail: name, path: PATH };
+  await logStaffAction(visit.shop, accountOf(visit).id, entry).catch((error: unknown) => {
+    body.destroy();
+    throw error;
+  });
+  return withHeaders(download({ name, type: 'application/gzip', body }), {
+    'Content-Length': String(bytes),
+    'Cache-Control': 'no-store',
+  });
+}
+
+export const adminBackupsRoutes: Route[] = [
+  get(PATH, ADMIN, showBackups),
+  get(`${PATH}/:id/download`, ADMIN, downloadBackup),
+  ...adminForm({
+    path: `${PATH}/new`,
+    schema: z.object({}),
+    act: ({ shop }) => requestBackup(shop),
+    log: () => ({ action: 'admin-backups.log.request', path: PATH }),
+    done: (visit) => redirect(visit.href(PATH)),
+  }),
+];

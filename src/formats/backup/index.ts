@@ -1,0 +1,4 @@
+export { isGzipped } from './entries';
+export type { FilePart, Manifest } from './layout';
+export * from './read';
+export * from './write';

@@ -1,0 +1,49 @@
+/** The archive's format, as docs/backups.md describes it. Every later release must read it. */
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+
+export const FORMAT = 1;
+export const MANIFEST = 'manifest.json';
+export const CHECKSUMS = 'SHA256SUMS';
+
+const identifier = z.string().regex(/^\w+$/);
+const count = z.number().int().min(0);
+
+export const manifestSchema = z.object({
+  format: z.literal(FORMAT),
+  release: z.string(),
+  createdAt: z.iso.datetime(),
+  migrations: z.array(z.string()).min(1),
+  tables: z.array(
+    z.object({
+      name: identifier,
+      columns: z
+        .array(z.object({ name: identifier, kind: z.enum(['plain', 'boolean', 'json', 'binary']) }))
+        .min(1),
+      rows: count,
+      lastId: count.optional(),
+    }),
+  ),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export interface RowsPart {
+  table: string;
+  rows: (string | number | boolean | null)[][];
+}
+
+export interface FilePart {
+  key: string;
+  content: Buffer;
+}
+
+export interface Entry {
+  name: string;
+  content: Buffer;
+}
+
+/** As `sha256sum` writes it. */
+export function checksumLine({ name, content }: Entry): string {
+  return `${createHash('sha256').update(content).digest('hex')}  ${name}\n`;
+}

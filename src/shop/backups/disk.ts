@@ -1,0 +1,62 @@
+import { mkdtemp, open, readdir, rm, stat, statfs } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import path from 'node:path';
+import { DAY } from '../../common/dates';
+import { OperatorError } from '../../common/refusal';
+import { ignoreMissing } from '../../platform/storage';
+import { sha256 } from '../../platform/tokens';
+
+/** Left for the shop's own writing. */
+const RESERVE_BYTES = 100_000_000;
+const WORK_FOLDER = /^\.jarmok-(\w+)-(\d+)-\w+$/;
+const MACHINE = sha256(hostname()).slice(0, 8);
+
+export async function requireRoom(folder: string, bytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(folder);
+  const [free, needed] = [bavail * bsize, bytes + RESERVE_BYTES];
+  if (free >= needed) return;
+  throw new OperatorError(
+    `There is too little room in ${folder}: about ${Math.ceil(needed / 1e6)} MB are needed, and ${Math.floor(free / 1e6)} MB are free.`,
+  );
+}
+
+/** Of a file, or of a folder after a rename in it. */
+export async function syncToDisk(place: string): Promise<void> {
+  const handle = await open(place, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Removes what killed processes left behind. Of another machine's, only the age can be told. */
+export async function sweepWorkFolders(parent: string): Promise<void> {
+  for (const name of (await readdir(parent).catch(ignoreMissing)) ?? []) {
+    const [, machine, pid] = WORK_FOLDER.exec(name) ?? [];
+    const folder = path.join(parent, name);
+    const found = machine && (await stat(folder).catch(ignoreMissing));
+    if (!found) continue;
+    const hasEnded = machine === MACHINE && !isRunning(Number(pid));
+    if (hasEnded || Date.now() - found.mtimeMs > DAY)
+      await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Lends the work a hidden folder on the same disk, so that what it makes can be renamed out. */
+export async function withWorkFolder<Result>(
+  parent: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  await sweepWorkFolders(parent);
+  const folder = await mkdtemp(path.join(parent, `.jarmok-${MACHINE}-${process.pid}-`));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

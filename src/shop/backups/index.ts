@@ -1,0 +1,15 @@
+export { createBackup } from './create';
+export { openBackup } from './download';
+export { refuseDamagedSqlite } from './fill';
+export { moveToPostgres } from './move';
+export {
+  type Backup,
+  type BackupOutcome,
+  lastProvenBackup,
+  pageBackups,
+  reconcileBackups,
+} from './records';
+export { rehearseRestore, restoreBackup } from './restore';
+export * from './schedule';
+export { takeBackup } from './take';
+export { backUpBeforeUpgrade } from './upgrade';

@@ -1,0 +1,70 @@
+import { DAY, type Instant } from '../../common/dates';
+import type { ListQuery, Paged } from '../../common/lists';
+import { readListPage } from '../../platform/database/listing';
+import type { Platform } from '../../platform/platform';
+import { type BackupKind, listBackupFiles } from './folder';
+
+/** `unproven` was written but failed its proof; `untried` was never put to one. */
+export type BackupOutcome = 'proven' | 'unproven' | 'untried' | 'failed';
+
+export interface Backup {
+  id: number;
+  kind: BackupKind;
+  outcome: BackupOutcome;
+  /** Its name in the folder of backups; null if none was written. */
+  file: string | null;
+  bytes: number;
+  error: string;
+  started_at: Instant;
+}
+
+const FAILURES_KEPT_FOR = 30 * DAY;
+
+export async function recordBackup({ db }: Platform, backup: Omit<Backup, 'id'>): Promise<void> {
+  await db('backups').insert(backup).onConflict('file').merge();
+}
+
+/** Makes the list agree with the folder, which outlives a restore and may be tidied by hand. */
+export async function reconcileBackups({ db, env, clock }: Platform): Promise<void> {
+  const recorded = await db('backups').whereNotNull('file').pluck<string[]>('file');
+  const files = await listBackupFiles(env);
+  const gone = recorded.filter((name) => !files.some(({ file }) => file === name));
+  await db('backups').whereIn('file', gone).delete();
+  await db('backups')
+    .whereNull('file')
+    .where('started_at', '<', clock.now() - FAILURES_KEPT_FOR)
+    .delete();
+  for (const found of files.filter(({ file }) => !recorded.includes(file))) {
+    await db('backups')
+      .insert({ ...found, outcome: 'untried' })
+      .onConflict('file')
+      .ignore();
+  }
+}
+
+export function findBackup({ db }: Platform, id: number): Promise<Backup | undefined> {
+  return db('backups').where({ id }).first<Backup | undefined>();
+}
+
+export function lastProvenBackup({ db }: Platform): Promise<Backup | undefined> {
+  return db('backups')
+    .where({ outcome: 'proven' })
+    .orderBy('started_at', 'desc')
+    .first<Backup | undefined>();
+}
+
+/** Oldest first. */
+export function listBackupsSince({ db }: Platform, since: Instant): Promise<Backup[]> {
+  return db('backups')
+    .where('started_at', '>=', since)
+    .orderBy(['started_at', 'id'])
+    .select<Backup[]>();
+}
+
+export function pageBackups({ db }: Platform, list: ListQuery): Promise<Paged<Backup>> {
+  return readListPage(db('backups'), list, {
+    sorts: { time: 'started_at', size: 'bytes' },
+    order: 'started_at desc, id desc',
+    search: ['file', 'error'],
+  });
+}

@@ -1,0 +1,101 @@
+import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
+import path from 'node:path';
+import { OperatorError } from '../../common/refusal';
+import {
+  type VerifiedArchive,
+  readArchivedFiles,
+  readArchivedRows,
+  verifyArchive,
+} from '../../formats/backup';
+import { sqliteFile } from '../../platform/database';
+import { refuseNewer } from '../../platform/database/migrate';
+import type { Environment } from '../../platform/environment';
+import { openStorage } from '../../platform/platform';
+import { ignoreMissing } from '../../platform/storage';
+import { requireRoom, sweepWorkFolders, syncToDisk, withWorkFolder } from './disk';
+import {
+  type Content,
+  type LastStep,
+  fillPostgres,
+  fillSqlite,
+  refuseDamagedSqlite,
+  withUndoableFiles,
+} from './fill';
+
+/** A database with its indexes, against its rows as text. */
+const DATABASE_GROWTH = 2;
+
+async function openArchive(file: string): Promise<VerifiedArchive & Content> {
+  const archive = await verifyArchive(file);
+  refuseNewer(file, archive.manifest.migrations);
+  return { ...archive, outline: archive.manifest, batches: readArchivedRows(file) };
+}
+
+/** The backups themselves may be there, and a freshly mounted disk has `lost+found`. */
+async function refuseUsedFolder({ dataDir, backupDir }: Environment, file: string): Promise<void> {
+  await sweepWorkFolders(dataDir);
+  const harmless = [backupDir, file, path.join(dataDir, 'lost+found')];
+  const names = (await readdir(dataDir).catch(ignoreMissing)) ?? [];
+  const other = names.find((name) => !harmless.includes(path.join(dataDir, name)));
+  if (other)
+    throw new OperatorError(
+      `${dataDir} is not empty: it holds ${other}. Set DATA_DIR to an empty folder.`,
+    );
+}
+
+async function restoreThrough(
+  work: string,
+  env: Environment,
+  file: string,
+  content: Content,
+): Promise<void> {
+  const aside = { ...env, dataDir: work };
+  await withUndoableFiles(openStorage(aside), async (copy) => {
+    async function placeFiles(): Promise<void> {
+      await copy(readArchivedFiles(file));
+      await rename(path.join(work, 'files'), path.join(env.dataDir, 'files')).catch(ignoreMissing);
+      await syncToDisk(env.dataDir);
+    }
+    if (env.databaseUrl) return fillPostgres(aside, content, placeFiles);
+    await fillSqlite(env, work, content);
+    await syncToDisk(sqliteFile(aside));
+    await placeFiles();
+    // The database comes last: until it is there, there is no shop.
+    await rename(sqliteFile(aside), sqliteFile(env));
+    await syncToDisk(env.dataDir);
+  });
+}
+
+/** Makes the archived shop in an empty place, on either database, and migrates it. */
+export async function restoreBackup(env: Environment, file: string): Promise<VerifiedArchive> {
+  await refuseUsedFolder(env, file);
+  const archive = await openArchive(file);
+  const isNewFolder = await mkdir(env.dataDir, { recursive: true, mode: 0o700 });
+  try {
+    const databaseBytes = env.databaseUrl ? 0 : archive.rowBytes * DATABASE_GROWTH;
+    await requireRoom(env.dataDir, databaseBytes + (env.bucket ? 0 : archive.fileBytes));
+    await withWorkFolder(env.dataDir, (work) => restoreThrough(work, env, file, archive));
+    return archive;
+  } catch (error) {
+    await rm(path.join(env.dataDir, 'files'), { recursive: true, force: true });
+    if (isNewFolder) await rmdir(env.dataDir).catch(() => undefined);
+    throw error;
+  }
+}
+
+/**
+ * Restores the database beside the archive, lets `inspect` look at it, and throws it away. The
+ * files are read against their checksums but not unpacked, which would take their room again.
+ */
+export async function rehearseRestore(
+  env: Environment,
+  file: string,
+  inspect: LastStep,
+): Promise<void> {
+  const archive = await openArchive(file);
+  await requireRoom(path.dirname(file), archive.rowBytes * DATABASE_GROWTH);
+  await withWorkFolder(path.dirname(file), async (work) => {
+    await fillSqlite(env, work, archive, inspect);
+    refuseDamagedSqlite(sqliteFile({ ...env, dataDir: work }), 'The restored database');
+  });
+}

@@ -1,0 +1,113 @@
+import { randomBytes } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import sharp from 'sharp';
+import { readEnvironment } from '../../src/platform/environment';
+import { readImage, storeImage } from '../../src/platform/images';
+import { bucketStorage } from '../../src/platform/storage-s3';
+import { createBackup, moveToPostgres, restoreBackup } from '../../src/shop/backups';
+import { startFakeService } from '../support/fake-service';
+import { useShop } from '../support/shop';
+import { collect, usePlaces } from './places';
+import { hasSeaweed, startSeaweed } from './seaweed';
+
+const storageAt = (variables, tuning?) => bucketStorage(readEnvironment(variables).bucket, tuning);
+
+test('a bucket without its keys is refused', () => {
+  expect(() => readEnvironment({ S3_URL: 'https://s3.example/shop' })).toThrow(
+    'must be set together',
+  );
+});
+
+describe('a storage service in trouble', () => {
+  let service;
+  let answers;
+  let files;
+  beforeAll(async () => {
+    service = await startFakeService(() => answers.shift());
+    const variables = {
+      S3_URL: `${service.url}/shop`,
+      S3_ACCESS_KEY_ID: 'a',
+      S3_SECRET_ACCESS_KEY: 'b',
+    };
+    files = (tuning?) => storageAt(variables, tuning);
+  });
+  afterAll(() => service.stop());
+
+  test('is asked three times when it is busy', async () => {
+    answers = [{ status: 503 }, { status: 429 }, { body: 'obsah' }];
+    expect(String(await files().read('a/b'))).toBe('obsah');
+    answers = Array(3).fill({ status: 503, body: '<Error><Code>SlowDown</Code></Error>' });
+    await expect(files().write('a/b', Buffer.from('x'))).rejects.toThrow('HTTP 503 SlowDown');
+  });
+
+  test('is given up on when it is silent', async () => {
+    answers = Array(3).fill(new Promise(() => undefined));
+    await expect(files({ timeoutMs: 20 }).read('a/b')).rejects.toThrow('no answer in time');
+  });
+
+  test('is not taken for an empty bucket when it answers with a web page', async () => {
+    answers = [{ body: '<html>Welcome</html>' }];
+    await expect(collect(files().list())).rejects.toThrow('not that of a bucket');
+  });
+});
+
+(hasSeaweed ? describe : describe.skip)('a real S3 server', () => {
+  const newPlace = usePlaces();
+  let server;
+  let variables;
+  const shop = useShop(async () => {
+    server = await startSeaweed();
+    variables = await server.addBucket('shop');
+    return { env: variables };
+  });
+  afterAll(() => server.stop());
+
+  test('keeps, lists in pages and removes files', async () => {
+    const files = storageAt(variables, { pageSize: 2 });
+    const content = randomBytes(300_000);
+    const keys = ['a/1', 'a/2', 'a/deep/3.pdf', 'a/4', 'a/5'];
+    for (const key of [...keys, 'ab/6']) await files.write(key, content);
+    expect(content.equals(await files.read('a/deep/3.pdf'))).toBe(true);
+    const listed = await collect(files.list('a'));
+    expect(listed.map(({ key, bytes }) => `${key} ${bytes}`).sort()).toEqual(
+      keys.map((key) => `${key} 300000`).sort(),
+    );
+    for (const key of [...keys, 'ab/6', 'a/never']) await files.remove(key);
+    expect(await files.read('a/1')).toBeUndefined();
+    expect(await collect(files.list())).toEqual([]);
+  });
+
+  test('a wrong key or bucket is named, and not taken for a missing file', async () => {
+    await expect(
+      storageAt({ ...variables, S3_SECRET_ACCESS_KEY: 'x' }).read('a/1'),
+    ).rejects.toThrow('SignatureDoesNotMatch');
+    await expect(
+      storageAt({ ...variables, S3_URL: `${variables.S3_URL}-x` }).read('a/1'),
+    ).rejects.toThrow('NoSuchBucket');
+  });
+
+  test('pictures go from the bucket through a backup to a disk, and on to another bucket', async () => {
+    const create = { width: 400, height: 400, channels: 3, background: 'teal' };
+    const { file } = await storeImage(
+      shop.platform.files,
+      await sharp({ create }).png().toBuffer(),
+    );
+    const shown = await readImage(shop.platform.files, file, 192);
+    const archive = path.join(shop.folder, 'shop.tar.gz');
+    await createBackup(shop.platform, archive);
+    const onDisk = await newPlace({ DATABASE_URL: '' });
+    await restoreBackup(onDisk.env, archive);
+    expect(await readdir(path.join(onDisk.env.dataDir, 'files'))).toEqual(['images']);
+
+    const inBucket = await newPlace(await server.addBucket('other'));
+    if (inBucket.env.databaseUrl) {
+      const env = { ...inBucket.env, dataDir: onDisk.env.dataDir };
+      expect(await moveToPostgres(env, async () => undefined)).toMatchObject({ files: 1 });
+    } else await restoreBackup(inBucket.env, archive);
+    await inBucket.open(async ({ files }) =>
+      expect(shown.equals(await readImage(files, file, 192))).toBe(true),
+    );
+    expect(await readdir(inBucket.env.dataDir)).not.toContain('files');
+  });
+});
