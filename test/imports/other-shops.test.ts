@@ -95,6 +95,35 @@ test('a WooCommerce variation finds its parent by id, and keeps its regular pric
   });
 });
 
+test('a WooCommerce group becomes a set that costs what its parts do', async () => {
+  const file = `ID,Type,SKU,Name,Regular price,Grouped products
+    50,grouped,DUO,Duo,,"id:51, FORK"
+    51,simple,,Spoon,0.10,
+    52,simple,FORK,Fork,0.20,`;
+  const bad = await load(shop, file.replace('Fork', ''), { skipInvalid: true, dryRun: true });
+  expect(faultsOf(bad)[0]).toMatch(/^2 SKU: .*"FORK"/);
+  await moveIn(file);
+  expect((await products())['DUO']).toMatchObject({ price: '0.30' });
+  const set = await shop.db('products').where({ code: 'DUO', type: 'set' }).first();
+  const parts = shop.db('set_parts').join('products', 'id', 'part_id').orderBy('id');
+  expect(await parts.where({ product_id: set.id }).pluck('code')).toEqual(['woo-51', 'FORK']);
+});
+
+test('a Google Atom feed brings its item groups as variants, with their addresses', async () => {
+  const entry = (id, size) => `<entry><g:id>${id}</g:id><title>Tričko Klbko ${size}</title>
+    <link rel="edit" href="https://s.sk/edit"/><link href="https://s.sk/tricko-${id}"/>
+    <summary>Bavlna</summary><g:price>9,90 EUR</g:price><g:size>${size}</g:size>
+    <g:item_group_id>TR</g:item_group_id></entry>`;
+  const report = await moveIn(`<feed xmlns="http://www.w3.org/2005/Atom"
+    xmlns:g="http://base.google.com/ns/1.0"><title>S</title>${entry('T1', 'M')}${entry('T2', 'L')}</feed>`);
+  expect(report).toMatchObject({ format: 'google', products: 1, variants: 2 });
+  expect(await products()).toMatchObject({
+    TR: { name: 'Tričko Klbko', description: '<p>Bavlna</p>' },
+    T2: { price: '9.90', parent_code: 'TR', 'param:Veľkosť': 'L' },
+  });
+  expect((await shop.visitor().get('/tricko-T2')).path).toMatch(/^\/p\/\d+\/tricko-klbko-l$/);
+});
+
 test.each([
   [
     'a',
@@ -164,7 +193,7 @@ test('a zip bomb, a far cell and a cut workbook are refused', async () => {
 describeWithSamples("other shops' exports", () => {
   test.each([
     ['shoptet/sk-car-mats-complete.xml', 9, 543, '3024/DIA', '189.00'],
-    ['woocommerce/sample_products.csv', 17, 7, 'wp-pennant', '11.05'],
+    ['woocommerce/sample_products.csv', 18, 7, 'wp-pennant', '11.05'],
     ['shopify/jewelery.csv', 20, 6, 'chain-bracelet-Blue', '42.99'],
     ['shopify/packt-product-data.csv', 20, 2, 'floor-lamp', '69.99'],
     ['google-merchant/sk-perfumes.xml', 74, 0, 'star', '24.99'],
@@ -178,9 +207,12 @@ describeWithSamples("other shops' exports", () => {
     60_000,
   );
 
-  test('the Shoptet example names its repeated code', async () => {
+  test('the Shoptet example names its repeated code, and loads without it', async () => {
     const report = await load(shop, await readFile(samplePath('shoptet/variant-example.xml')));
     expect(faultsOf(report).join()).toMatch(/CODE: The code is a duplicate/);
+    const file = await readFile(samplePath('shoptet/variant-example.xml'));
+    const skipped = await load(shop, file, { skipInvalid: true, images: false });
+    expect(skipped).toMatchObject({ outcome: 'imported', errors: report.errors });
   });
 
   test('Russian headers ask for --map, and then import', async () => {

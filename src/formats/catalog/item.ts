@@ -16,6 +16,8 @@ export interface CatalogItem {
   parentCode?: string | null;
   /** For a file that only says which items belong together: their parent is made from them. */
   group?: string;
+  /** The codes of its parts, one piece of each, when a new product is to be a set. */
+  partCodes?: string[];
   name?: string;
   description?: string | null;
   /** Major units in the file's currency, not yet rounded. */

@@ -1,3 +1,4 @@
+import { isPresent, unique } from '../../common/lists';
 import type { FileRecord, Findings } from '../faults';
 import type { Source } from '../source';
 import {
@@ -49,6 +50,7 @@ const columnOf = bySynonyms<string>({
   tags: [],
   image: ['Images'],
   parent_code: ['Parent'],
+  parts: ['Grouped products'],
   manufacturer: ['Brands'],
   weight: ['Weight (kg)'],
   weight_g: [],
@@ -90,16 +92,50 @@ function codeOf(row: Row): string {
   return row.read('code', parseCode) ?? madeCode('woo', key);
 }
 
-/** A variation may name its parent as `id:12`, and may come before it. */
-async function readParentCodes(
+/** What rows say of each other. They name one another by SKU or as `id:12`, in any order. */
+interface Relations {
+  parentCodes: Map<string, string>;
+  parts: Map<string, { code: string; price: number }>;
+}
+
+function idOf(row: Row): string {
+  return `id:${wholeText(row.text('id'))}`;
+}
+
+function partNamesOf(row: Row): string[] {
+  return splitList(row.text('parts') ?? '', ',');
+}
+
+async function readRelations(
   table: Table<string>,
+  { currency = 'EUR' }: CatalogReadOptions,
   findings: Findings,
-): Promise<Map<string, string>> {
-  const codes = new Map<string, string>();
-  for await (const row of table.records({ ...findings, refuse: () => undefined })) {
-    if (hasType(row, 'variable')) codes.set(`id:${wholeText(row.text('id'))}`, codeOf(row));
+): Promise<Relations> {
+  const quietly = { ...findings, refuse: () => undefined };
+  const relations: Relations = { parentCodes: new Map(), parts: new Map() };
+  const wanted = new Set<string>();
+  for await (const row of table.records(quietly)) {
+    if (hasType(row, 'variable')) relations.parentCodes.set(idOf(row), codeOf(row));
+    if (hasType(row, 'grouped')) for (const name of partNamesOf(row)) wanted.add(name);
   }
-  return codes;
+  if (wanted.size === 0) return relations;
+  for await (const row of table.records(quietly)) {
+    const [code, price] = [codeOf(row), row.read('price', priceIn(currency))];
+    if (!price || !hasType(row, 'simple')) continue;
+    for (const name of [idOf(row), code]) {
+      if (wanted.has(name)) relations.parts.set(name, { code, price });
+    }
+  }
+  return relations;
+}
+
+/** A group has no price, so as a set it costs what its parts do. Undefined when one is unfit. */
+function readSet(row: Row, relations: Relations): Partial<CatalogItem> | undefined {
+  const names = unique(partNamesOf(row));
+  const parts = names.map((name) => relations.parts.get(name)).filter(isPresent);
+  if (parts.length === 0 || parts.length < names.length) return undefined;
+  const price = parts.reduce((total, part) => total + part.price, 0);
+  return { partCodes: parts.map((part) => part.code), price, stock: undefined };
 }
 
 function readAttributes(row: Row, fields: string[], findings: Findings): Parameter[] {
@@ -170,19 +206,20 @@ async function* readItems(
 ): AsyncGenerator<CatalogItem> {
   stateAssumptions(options, findings);
   if (options.vat === undefined) findings.warn('assumedRate');
-  const parents = await readParentCodes(table, findings);
+  const relations = await readRelations(table, options, findings);
   const attributes = [...table.columns.keys()].filter((field) => field.startsWith('name:'));
   const [grouped, ordinary] = [new NameList(), new NameList()];
   for await (const row of table.records(findings)) {
-    if (hasType(row, 'grouped')) {
+    const set = hasType(row, 'grouped') ? readSet(row, relations) : {};
+    if (!set) {
       grouped.add(codeOf(row));
       continue;
     }
-    const item = readItem(row, options, findings);
+    const item = Object.assign(readItem(row, options, findings), set);
     item.parameters = readAttributes(row, attributes, findings);
     if (hasType(row, 'variation')) {
       const parent = row.require('parent_code', parseCode) ?? '';
-      item.parentCode = parents.get(parent) ?? parent.replace(/^id:/, 'woo-');
+      item.parentCode = relations.parentCodes.get(parent) ?? parent.replace(/^id:/, 'woo-');
     }
     if (['external', 'downloadable', 'virtual'].some((type) => hasType(row, type)))
       ordinary.add(item.code);

@@ -1,12 +1,12 @@
-import { groupBy, indexBy } from '../../common/lists';
+import { chunk, groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { slugify } from '../../common/text';
 import { insertMany } from '../../platform/database/insert-many';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markChanged } from '../shop';
-import { type PriceChange, changePrice } from './prices';
-import { type StockCause, setStock } from './stock';
+import type { PriceChange } from './prices';
+import type { StockCause } from './stock';
 import type {
   ByLanguage,
   ProductPicture,
@@ -15,6 +15,8 @@ import type {
   ProductText,
   SetPart,
 } from './types';
+import { inRounds, writePrices } from './write-prices';
+import { writeStockCounts } from './write-stock';
 
 /** What is left out stays as it was. A new product needs a code and a Slovak name. */
 export interface ProductDraft {
@@ -35,6 +37,8 @@ export interface ProductDraft {
   /** Null stops tracking. */
   stock?: { quantity: number | null; cause: StockCause };
 }
+
+const MOST_IN_ONE_GO = 500;
 
 interface Saved {
   id: number;
@@ -144,66 +148,62 @@ function firstTexts({ id, draft }: Saved): object[] {
   );
 }
 
-/** New products have no earlier price to compare with, so theirs are written together. */
-async function addFirstPrices(shop: Shop, added: Saved[]): Promise<void> {
-  const rows: object[] = [];
-  for (const { id, draft } of added) {
-    const prices = draft.prices ?? [];
-    if (indexBy(prices, ({ currency, tier }) => currency + tier).size < prices.length) {
-      for (const change of prices) await changePrice(shop, id, change);
-      continue;
-    }
-    for (const { currency, tier, amount } of prices) {
-      if (amount === null) continue;
-      rows.push({ product_id: id, currency, tier, amount, changed_at: shop.clock.now() });
-    }
+/** Drafts that change the same columns, as those of a price list do, share a statement. */
+async function updateProducts(shop: Shop, saved: Saved[]): Promise<void> {
+  const alike: Saved[] = [];
+  for (const { id, draft } of saved) {
+    const needsCheck = draft.revision !== undefined || draft.fields?.code !== undefined;
+    if (needsCheck) await updateProduct(shop, id, draft);
+    else alike.push({ id, draft });
   }
-  await insertMany(shop.db, 'product_prices', rows);
-  await insertMany(shop.db, 'price_history', rows);
+  const changeOf = ({ draft }: Saved): string =>
+    JSON.stringify([draft.fields, draft.categoryIds?.slice(0, 1)]);
+  for (const same of groupBy(alike, changeOf).values()) {
+    const ids = same.map(({ id }) => id);
+    const columns = columnsOf(shop, found(same[0]).draft);
+    const updated = await shop
+      .db('products')
+      .whereIn('id', ids)
+      .update({ ...columns, revision: shop.db.raw('revision + 1') });
+    if (updated < ids.length) throw notFound();
+  }
 }
 
-async function addFirstStock({ db, clock }: Shop, added: Saved[]): Promise<void> {
-  const tracked = added.flatMap(({ id, draft: { stock } }) =>
-    stock && stock.quantity !== null ? [{ id, ...stock }] : [],
+async function writePricesAndStock(shop: Shop, saved: Saved[]): Promise<void> {
+  const prices = saved.flatMap(({ id, draft: { prices = [] } }) =>
+    prices.map(({ currency, tier, amount }) => ({ product_id: id, currency, tier, amount })),
   );
-  const levels = tracked.map(({ id, quantity }) => ({ product_id: id, quantity }));
-  const movements = tracked
-    .filter(({ quantity }) => quantity !== 0)
-    .map(({ id, quantity, cause }) => ({
-      product_id: id,
-      change: quantity,
-      reason: cause.reason,
-      note: cause.note ?? '',
-      order_id: cause.orderId ?? null,
-      created_at: clock.now(),
-    }));
-  await insertMany(db, 'stock_levels', levels);
-  await insertMany(db, 'stock_movements', movements);
+  await writePrices(shop, prices);
+  await writeStockCounts(
+    shop,
+    saved.flatMap(({ id, draft: { stock } }) => (stock ? [{ id, ...stock }] : [])),
+  );
 }
 
 async function addProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const added = await insertProducts(shop, drafts);
   await insertMany(shop.db, 'product_texts', added.flatMap(firstTexts));
-  await addFirstPrices(shop, added);
-  await addFirstStock(shop, added);
+  for (const batch of chunk(added, MOST_IN_ONE_GO)) await writePricesAndStock(shop, batch);
   return added;
 }
 
-async function changeProduct(shop: Shop, id: number, draft: ProductDraft): Promise<Saved> {
-  await updateProduct(shop, id, draft);
-  await writeTexts(shop, id, draft.texts);
-  for (const change of draft.prices ?? []) await changePrice(shop, id, change);
-  if (draft.stock) await setStock(shop, id, draft.stock.quantity, draft.stock.cause);
-  return { id, draft };
+async function changeProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
+  const changed = drafts
+    .flatMap((draft) => (draft.id ? [{ id: draft.id, draft }] : []))
+    // By id, which is the order in which orders lock stock.
+    .sort((a, b) => a.id - b.id);
+  const rounds = inRounds(changed, ({ id }) => id);
+  for (const batch of rounds.flatMap((round) => chunk(round, MOST_IN_ONE_GO))) {
+    await updateProducts(shop, batch);
+    for (const { id, draft } of batch) await writeTexts(shop, id, draft.texts);
+    await writePricesAndStock(shop, batch);
+  }
+  return changed;
 }
 
 /** Call it through the `saveProducts` flow, which also keeps search up to date. */
 export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
-  const changed: Saved[] = [];
-  // By id, which is the order in which orders lock stock.
-  for (const draft of drafts.toSorted((a, b) => (a.id ?? 0) - (b.id ?? 0))) {
-    if (draft.id) changed.push(await changeProduct(shop, draft.id, draft));
-  }
+  const changed = await changeProducts(shop, drafts);
   const added = await addProducts(
     shop,
     drafts.filter((draft) => !draft.id),

@@ -23,6 +23,7 @@ interface KnownProduct {
 interface Entry {
   row: number;
   parentCode: CatalogItem['parentCode'];
+  partCodes?: string[];
   lacksPrice: boolean;
   isRefused: boolean;
 }
@@ -37,7 +38,7 @@ interface Check {
 
 export interface CheckedCatalog {
   total: number;
-  /** Parents come in earlier batches than their variants. */
+  /** Parents come in earlier batches than their variants, and parts than their sets. */
   batches(): Iterable<CatalogItem[]>;
 }
 
@@ -62,7 +63,8 @@ function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean 
   const known = check.known.get(item.code);
   const entry = {
     row: item.row,
-    parentCode: structuredClone(item.parentCode),
+    parentCode: item.parentCode && structuredClone(item.parentCode),
+    partCodes: item.partCodes,
     lacksPrice: !known && item.price === undefined,
     isRefused: false,
   };
@@ -105,6 +107,15 @@ function checkRelations(check: Check): void {
     if (entry.lacksPrice && !entry.isRefused && !parents.has(code)) {
       check.refuse(entry, 'price', rowCause('requiredForNew'));
     }
+  }
+}
+
+function checkSets(check: Check): void {
+  const isMissing = (code: string): boolean =>
+    !check.known.has(code) && check.entries.get(code)?.isRefused !== false;
+  for (const entry of check.entries.values()) {
+    const value = entry.partCodes?.find(isMissing);
+    if (value && !entry.isRefused) check.refuse(entry, 'code', rowCause('noParent', { value }));
   }
 }
 
@@ -181,16 +192,17 @@ export async function checkCatalog(
   onProgress: ImportOptions['onProgress'],
 ): Promise<CheckedCatalog> {
   const check = await startCheck(shop, file, findings);
-  const [products, variants] = [new Spool<CatalogItem>(), new Spool<CatalogItem>()];
+  const [products, dependants] = [new Spool<CatalogItem>(), new Spool<CatalogItem>()];
   const groups = new Map<string, ItemGroup>();
   for await (const item of file.items(findings)) {
     if (check.entries.size >= MOST_ITEMS) throw unreadableFile('manyRows', { most: MOST_ITEMS });
     if (!checkItem(check, item, rules)) continue;
     if (item.price === 0) findings.warn('zeroPrice');
     if (item.group) joinGroup(groups, item.group, item);
-    (item.parentCode || item.group ? variants : products).add(item);
+    (item.parentCode || item.group || item.partCodes ? dependants : products).add(item);
     onProgress?.({ step: 'checking', done: check.entries.size });
   }
   checkRelations(check);
-  return listAccepted(check, [products, variants], addGroupParents(check, groups, products));
+  checkSets(check);
+  return listAccepted(check, [products, dependants], addGroupParents(check, groups, products));
 }

@@ -34,11 +34,17 @@ export interface BatchSettings {
   images: boolean;
 }
 
-async function readParents({ db }: Shop, items: CatalogItem[]): Promise<Map<string, Parent>> {
-  const codes = unique(items.map((item) => item.parentCode).filter(isPresent));
+/** The parents of variants, and the parts of sets. */
+async function readRelated({ db }: Shop, items: CatalogItem[]): Promise<Map<string, Parent>> {
+  const named = items.flatMap((item) => item.partCodes ?? item.parentCode);
+  const codes = unique(named.filter(isPresent));
   if (codes.length === 0) return new Map();
   const parents = db('products').whereIn('code', codes).select<Parent[]>('id', 'code', 'vat_class');
   return indexBy(await parents, (parent) => parent.code);
+}
+
+function hasLists({ categories, parameters, tags, ribbons, images }: CatalogItem): boolean {
+  return Boolean(categories ?? tags ?? ribbons ?? images ?? parameters?.length);
 }
 
 function feedAddressOf(
@@ -50,6 +56,12 @@ function feedAddressOf(
   if (!item.url) return undefined;
   const language = rules.currencyOf(item) === 'CZK' ? 'cs' : DEFAULT_LANGUAGE;
   return { url: item.url, language, id: stored?.id, parentId: parent?.id ?? stored?.parent_id };
+}
+
+function makeSet(draft: ProductDraft, partCodes: string[], related: Map<string, Parent>): void {
+  const parts = partCodes.map((code) => related.get(code)).filter(isPresent);
+  draft.fields = { ...draft.fields, type: 'set' };
+  draft.parts = parts.map(({ id }) => ({ id, quantity: 1 }));
 }
 
 function withRedirects(
@@ -68,11 +80,13 @@ export async function planBatch(
   settings: BatchSettings,
 ): Promise<BatchPlan> {
   const codes = items.map((item) => item.code);
-  const products = indexBy(await readStoredProducts(shop, codes, settings.tree), (row) => row.code);
-  const parents = await readParents(shop, items);
+  const withLists = items.some(hasLists);
+  const rows = await readStoredProducts(shop, codes, settings.tree, { withLists });
+  const products = indexBy(rows, (row) => row.code);
+  const related = await readRelated(shop, items);
   const counts = { products: 0, variants: 0, created: 0, updated: 0, unchanged: 0 };
 
-  const parentOf = (item: CatalogItem): Parent | undefined => parents.get(item.parentCode ?? '');
+  const parentOf = (item: CatalogItem): Parent | undefined => related.get(item.parentCode ?? '');
   const redirects = await planProductRedirects(
     shop,
     items.map((item) =>
@@ -83,6 +97,7 @@ export async function planBatch(
   const steps = items.map((item, index) => {
     const stored = products.get(item.code);
     const changes = planProduct(item, settings.rules, stored, parentOf(item));
+    if (changes && !stored && item.partCodes) makeSet(changes.draft, item.partCodes, related);
     const plan = withRedirects(changes, redirects[index], stored);
     const images = settings.images ? item.images : undefined;
     const hasNewImages = images && !(stored && hasPictures(stored, images));

@@ -68,15 +68,18 @@ function readValues({ db }: Shop, ids: number[]): Promise<Owned<StoredValue>[]> 
     );
 }
 
+/** A price list needs no categories, attributes, tags or pictures; without lists they are empty. */
 export async function readStoredProducts(
   shop: Shop,
   codes: string[],
   tree: CategoryTree,
+  { withLists } = { withLists: true },
 ): Promise<StoredProduct[]> {
   const rows = await readRows(shop, codes);
   if (rows.length === 0) return [];
   const ids = rows.map((row) => row.id);
   const readList = async <Row>(table: string, order: string): Promise<Map<number, Row[]>> => {
+    if (!withLists && table !== 'product_prices') return new Map();
     const query = shop.db(table).whereIn('product_id', ids).orderBy(order);
     return groupBy((await query) as Owned<Row>[], (row) => row.product_id);
   };
@@ -84,7 +87,7 @@ export async function readStoredProducts(
   const links = await readList<{ category_id: number }>('product_categories', 'category_id');
   const tags = await readList<ProductTag>('product_tags', 'value');
   const pictures = await readList<ProductPicture>('product_pictures', 'position');
-  const values = groupBy(await readValues(shop, ids), (value) => value.product_id);
+  const values = groupBy(withLists ? await readValues(shop, ids) : [], (value) => value.product_id);
 
   return rows.map((row) => ({
     ...row,

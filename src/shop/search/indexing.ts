@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { chunk, indexBy, unique } from '../../common/lists';
-import { insertRows } from '../../platform/database';
+import { insertMany } from '../../platform/database/insert-many';
 import { type Shop, markChanged, transact } from '../shop';
 import { INDEX_FORMAT, type SearchDocument, digestOf, toDocument } from './documents';
 import { engineOf } from './engines';
@@ -45,8 +45,8 @@ async function addDocuments({ db }: Shop, documents: SearchDocument[]): Promise<
     spellings: JSON.stringify(document.spellings),
   }));
   await engineOf(db).add(db, documents);
-  await insertRows(db, 'search_codes', codes);
-  await insertRows(db, 'search_documents', rows);
+  await insertMany(db, 'search_codes', codes);
+  await insertMany(db, 'search_documents', rows);
 }
 
 async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Promise<void> {
@@ -60,8 +60,9 @@ async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Prom
   const documents: SearchDocument[] = [];
   for (const family of families) {
     const { id } = family.product;
-    if (!isForced && outdated.get(id)?.digest === digestOf(family)) outdated.delete(id);
-    else documents.push(toDocument(family));
+    const digest = digestOf(family);
+    if (!isForced && outdated.get(id)?.digest === digest) outdated.delete(id);
+    else documents.push(toDocument(family, digest));
   }
   if (outdated.size === 0 && documents.length === 0) return;
 

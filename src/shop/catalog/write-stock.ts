@@ -1,0 +1,57 @@
+import { indexBy } from '../../common/lists';
+import { insertMany } from '../../platform/database/insert-many';
+import type { Shop } from '../shop';
+import type { StockCause } from './stock';
+
+export interface StockCount {
+  id: number;
+  /** Null stops tracking. */
+  quantity: number | null;
+  cause: StockCause;
+}
+
+interface Level {
+  product_id: number;
+  quantity: number;
+}
+
+async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<number, Level>> {
+  // By id, which is the order in which orders lock stock.
+  const levels = db('stock_levels').whereIn('product_id', ids).orderBy('product_id').forUpdate();
+  return indexBy(await levels.select<Level[]>(), (level) => level.product_id);
+}
+
+/** Sets the counted quantities of different products, and records each difference. */
+export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promise<void> {
+  if (counts.length === 0) return;
+  const { db, clock } = shop;
+  const levels = await lockLevels(
+    shop,
+    counts.map((count) => count.id),
+  );
+  const changed = counts.filter(
+    ({ id, quantity }) => quantity !== (levels.get(id)?.quantity ?? null),
+  );
+  const untracked = changed.filter(({ quantity }) => quantity === null).map(({ id }) => id);
+  if (untracked.length > 0) await db('stock_levels').whereIn('product_id', untracked).delete();
+
+  const tracked = changed
+    .filter(({ quantity }) => quantity !== null)
+    .map(({ id, quantity }) => ({ product_id: id, quantity }));
+  const merge = 'on conflict (product_id) do update set quantity = excluded.quantity';
+  await insertMany(db, 'stock_levels', tracked, merge);
+
+  const movements = changed.map(({ id, quantity, cause }) => ({
+    product_id: id,
+    change: (quantity ?? 0) - (levels.get(id)?.quantity ?? 0),
+    reason: cause.reason,
+    note: cause.note ?? '',
+    order_id: cause.orderId ?? null,
+    created_at: clock.now(),
+  }));
+  await insertMany(
+    db,
+    'stock_movements',
+    movements.filter(({ change }) => change !== 0),
+  );
+}
