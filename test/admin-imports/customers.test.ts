@@ -160,3 +160,9 @@ test('customers with foreign headers are mapped on the screen', async () => {
   expect(countsOf(await screen.run(preview)).created).toBe(1);
   expect((await customerOf('hans@shop.test')).lastName).toBe('Weber');
 });
+
+test('a phone without a prefix or an address goes to the country whose numbers begin so', async () => {
+  await load('email,phone\ncz@shop.test,602123456\nsk@shop.test,903123456');
+  expect((await customerOf('cz@shop.test')).phone).toBe('+420602123456');
+  expect((await customerOf('sk@shop.test')).phone).toBe('+421903123456');
+});

@@ -76,7 +76,9 @@ function readAddresses(
 function readPhone(row: CustomerRow, countries: Country[], losses: Set<Loss>): string | undefined {
   const text = readPart(row, ['', 'billing_', 'delivery_'], 'phone');
   if (!text) return undefined;
-  const phone = countries.map((country) => normalizePhone(text, country)).find(Boolean);
+  // Where both countries may be meant: Slovak numbers begin with 0, or with 9 once it is dropped.
+  const likely = /^[1-8]/.test(text) ? countries.toReversed() : countries;
+  const phone = likely.map((country) => normalizePhone(text, country)).find(Boolean);
   // A foreign customer's number is certain only with its prefix.
   const certain = phone ?? (text.startsWith('+') ? normalizePhone(text, 'sk') : undefined);
   if (!certain) losses.add('customerPhone');

@@ -6,6 +6,8 @@ export interface ColumnChoice {
   field: string;
   /** The header by which the file's format knows the field. */
   value: string;
+  /** Which one, of a field that a file has several times. */
+  number?: number;
 }
 
 const COMMON = ['code', 'name', 'price', 'stock', 'description', 'ean', 'manufacturer', 'image'];
@@ -14,9 +16,24 @@ const NATIVE = ['vat', 'parent_code', 'price_czk', 'price_wholesale', 'cart_limi
 const PRODUCT_FIELDS: Record<string, string[]> = {
   csv: [...COMMON, 'category', 'tags', 'weight', 'visible', ...NATIVE, 'ribbons'],
   shoptet: [...COMMON, 'category', 'weight', 'vat'],
-  woocommerce: [...COMMON, 'category', 'tags', 'weight', 'visible', 'parent_code'],
+  woocommerce: [
+    ...COMMON,
+    'category',
+    'tags',
+    'weight',
+    'visible',
+    'parent_code',
+    'short_description',
+    'in_stock',
+  ],
   shopify: [...COMMON, 'category', 'tags', 'visible'],
 };
+
+/** WooCommerce translates these headers, and without them variants cannot be told apart. */
+const ATTRIBUTES = [1, 2, 3, 4, 5].flatMap((number) => [
+  { field: 'attributeName', value: `Attribute ${number} name`, number },
+  { field: 'attributeValue', value: `Attribute ${number} value`, number },
+]);
 
 function productChoices(format: string, header: string): ColumnChoice[] {
   const isShoptet = format === 'shoptet';
@@ -25,6 +42,7 @@ function productChoices(format: string, header: string): ColumnChoice[] {
     value: isShoptet && field === 'category' ? 'categoryText' : field,
   }));
   if (format === 'csv') choices.push({ field: 'parameter', value: `param:${header}` });
+  if (format === 'woocommerce') choices.push(...ATTRIBUTES);
   if (isShoptet) choices.push({ field: 'parameter', value: `filteringProperty:${header}` });
   return choices.map((choice) => ({ group: 'product', ...choice }));
 }

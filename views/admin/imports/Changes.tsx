@@ -36,14 +36,14 @@ export function Changes({ changes }: { changes: ProductChange[] }): ReactElement
     {
       title: t('admin-imports.productField.code'),
       cell: ({ code, before }) => (
-        <span className="import-text">
+        <span className="import-code">
           {code} {!before && <Badge tone="success">{t('admin-imports.changes.new')}</Badge>}
         </span>
       ),
     },
     compared('name', ({ name }) => name),
     compared('price', showPrices),
-    compared('stock', ({ stock }) => String(stock ?? '–')),
+    compared('stock', ({ stock }) => String(stock ?? t('admin-imports.changes.untracked'))),
   ];
   return (
     <Panel title={t('admin-imports.changes.title')} hint={t('admin-imports.changes.hint')}>

@@ -17,8 +17,8 @@ function ColumnField({ column }: { column: NamedColumn }): ReactElement {
   const { t } = useLocale();
   const { name, header, samples, choices, isKnown, isMapped } = column;
   const isMixed = new Set(choices.map((choice) => choice.group)).size > 1;
-  const fields = choices.map(({ group, field, value }) => {
-    const label = t(`admin-imports.${group}Field.${field}`);
+  const fields = choices.map(({ group, field, value, number = 0 }) => {
+    const label = t(`admin-imports.${group}Field.${field}`, { number });
     return { value, label: isMixed ? `${t(`admin-imports.columns.${group}`)}: ${label}` : label };
   });
   const leftOut = t('admin-imports.columns.leftOut');
