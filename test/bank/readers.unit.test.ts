@@ -127,6 +127,19 @@ test('an unreadable amount, direction, symbol or date names its row and column',
   expect(brief).toEqual([]);
 });
 
+test('a symbol that a spreadsheet has grouped is read, and a garbled currency is refused', async () => {
+  const rows = ['EUR;2.026.000.001', 'EUR;2,026,000,001.00', 'USD;1', 'EUR.;1'];
+  const { brief, faults, warnings } = await read(
+    ['Mena;VS;Suma;Dátum', ...rows.map((row) => `${row};5;1.3.2026`)].join('\n'),
+  );
+  expect(brief).toEqual([
+    [500, '2026000001'],
+    [500, '2026000001'],
+  ]);
+  expect(warnings).toEqual(['bank.otherCurrency']);
+  expect(faults).toMatchObject([{ row: 5, column: 'Mena' }]);
+});
+
 test('a catalogue is no statement', async () => {
   expect((await read('kód;názov;cena;popis;dátum\nA;Vlna;4,90;;')).statements).toBeUndefined();
 });
@@ -168,7 +181,7 @@ test('an XML or JSON statement that is cut short is refused, never read in part'
 test.each([
   '2026000001 12,50\nZ 123 4567 890\t1 300.00 €\n\nSpolu 1312,50',
   '2026000001,"12,50"\r\nZ1234567890;1300',
-  'Výpis dobierok\nČíslo zásielky;Číslo objednávky;Dobierka\n;2026000001;12,5\nZ1234567890;;1300\nSpolu;;1312,5',
+  'Výpis dobierok\nČíslo zásielky;Číslo objednávky;Dobierka\n;2026000001;12,5\nZ1234567890;;1300\nZ1;;\nSpolu;;1312,5',
 ])('a carrier’s list is read with or without a header: %j', async (text) => {
   const faults = [];
   const findings = { refuse: (fault) => faults.push(fault), warn() {} };

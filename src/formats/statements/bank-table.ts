@@ -11,7 +11,7 @@ import {
   type Statement,
   type StatementFile,
   daysSpanned,
-  knownCurrency,
+  parseCurrency,
   refuseMany,
   tidy,
   toCents,
@@ -46,8 +46,9 @@ function readAmount(row: Row, currency: Currency): Minor {
 }
 
 function currencyOf(row: Row, findings: Findings, given?: Currency): Currency | undefined {
-  const named = row.text('currency');
-  if (named) return knownCurrency(named, findings);
+  if (row.text('currency')) {
+    return row.require('currency', (code) => parseCurrency(code, findings));
+  }
   const header = row.columnOf('amount');
   const [, mark] = CURRENCY_MARK.exec(row.text('amount') ?? '') ?? CURRENCY_MARK.exec(header) ?? [];
   const known = toCurrency(mark) ?? given;
@@ -75,7 +76,7 @@ function readMovement(row: Row, findings: Findings, given?: Currency): Movement 
     return undefined;
   }
   const currency = currencyOf(row, findings, given);
-  if (!currency) return undefined;
+  if (!row.passes(findings) || !currency) return undefined;
   const texts = [row.text('payerReference'), row.text('message')];
   const movement: Movement = {
     day: row.require('day', parseDay) ?? '',

@@ -5,7 +5,7 @@ import { FileRecord, type Findings } from '../faults';
 import { cleanText } from '../source';
 import { parseDay } from '../tables';
 import { type XmlElement, childrenNamed } from '../xml';
-import { type Movement, knownCurrency, parseDecimal, tidy } from './statement';
+import { type Movement, parseCurrency, parseDecimal, tidy } from './statement';
 import { bareSymbol, labelledSymbol, symbolInTexts } from './symbols';
 
 export function elementsAt(element: XmlElement | undefined, path: string): XmlElement[] {
@@ -83,11 +83,19 @@ function splitBatch(whole: Movement, batch: XmlElement[]): Movement[] {
   }));
 }
 
-const FIELD_PATHS = {
-  Amt: ['Amt'],
-  CdtDbtInd: ['CdtDbtInd'],
-  BookgDt: ['BookgDt/Dt', 'BookgDt/DtTm', 'ValDt/Dt', 'ValDt/DtTm'],
-};
+function recordOf(entry: XmlElement): FileRecord<'Amt' | 'Ccy' | 'CdtDbtInd' | 'BookgDt'> {
+  const texts = {
+    Amt: textAt(entry, 'Amt'),
+    Ccy: elementsAt(entry, 'Amt')[0]?.attributes.Ccy ?? '',
+    CdtDbtInd: textAt(entry, 'CdtDbtInd'),
+    BookgDt: textAt(entry, 'BookgDt/Dt', 'BookgDt/DtTm', 'ValDt/Dt', 'ValDt/DtTm'),
+  };
+  return new FileRecord(
+    entry.line,
+    (field) => texts[field],
+    (field) => field,
+  );
+}
 
 /** The payments of one `Ntry`. An entry that is not booked yet has none. */
 export function readEntry(entry: XmlElement, findings: Findings): Movement[] {
@@ -95,20 +103,15 @@ export function readEntry(entry: XmlElement, findings: Findings): Movement[] {
     findings.warn('bank.pending');
     return [];
   }
-  const record = new FileRecord<keyof typeof FIELD_PATHS>(
-    entry.line,
-    (field) => textAt(entry, ...FIELD_PATHS[field]),
-    (field) => field,
-  );
+  const record = recordOf(entry);
   const size = Math.abs(record.require('Amt', parseDecimal) ?? 0);
   const day = record.require('BookgDt', parseBookingDay) ?? '';
   const direction = textAt(entry, 'CdtDbtInd');
   if (!['CRDT', 'DBIT'].includes(direction)) {
     record.refuse('CdtDbtInd', { key: 'admin-bank.row.direction', values: { value: direction } });
   }
-  if (!record.passes(findings)) return [];
-  const currency = knownCurrency(elementsAt(entry, 'Amt')[0]?.attributes.Ccy ?? '', findings);
-  if (!currency) return [];
+  const currency = record.require('Ccy', (code) => parseCurrency(code, findings));
+  if (!record.passes(findings) || !currency) return [];
 
   const batch = elementsAt(entry, 'NtryDtls/TxDtls');
   const only = batch.length === 1 ? batch[0] : undefined;

@@ -9,7 +9,7 @@ import {
   type Statement,
   type StatementFile,
   daysSpanned,
-  knownCurrency,
+  parseCurrency,
   parseDecimal,
   periodOf,
   refuseMany,
@@ -66,12 +66,15 @@ function readMovement(
 ): Movement | undefined {
   const text = (field: Field): string =>
     (field === 'day' ? dayText : asText)(columns?.[COLUMNS[field]]?.value);
-  const record = new FileRecord<Field>(row, text, (field) => COLUMNS[field]);
+  const record = new FileRecord<Field>(
+    row,
+    (field) => text(field) || (field === 'currency' ? accountCurrency : ''),
+    (field) => COLUMNS[field],
+  );
   const day = record.require('day', parseDay) ?? '';
   const amount = record.require('amount', parseDecimal) ?? 0;
-  if (!record.passes(findings)) return undefined;
-  const currency = knownCurrency(text('currency') || accountCurrency, findings);
-  if (!currency) return undefined;
+  const currency = record.require('currency', (code) => parseCurrency(code, findings));
+  if (!record.passes(findings) || !currency) return undefined;
   return {
     day,
     amount,

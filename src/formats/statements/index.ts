@@ -10,6 +10,7 @@ export { readFio } from './fio';
 export * from './payout-list';
 export { unreadableStatement } from './statement';
 export type * from './statement';
+export { bareSymbol } from './symbols';
 
 /** An upload is read from memory, which would never let a shopper's request in between. */
 function paced(source: Source): Source {

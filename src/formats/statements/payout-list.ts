@@ -97,7 +97,9 @@ export async function readPayoutList(
     if (numbers.length === 0) continue;
     const amount = record.read('amount', (text) => toCents(parseAmount(text, currency)));
     if (amount && amount < 0) record.refuse('amount', { key: 'admin-bank.row.negative' });
-    if (record.passes(findings) && amount !== 0) {
+    // Under a header, an empty amount is a parcel that was paid in advance.
+    const hasCash = amount !== 0 && !(table && amount === null);
+    if (record.passes(findings) && hasCash) {
       rows.push({ row: record.row, numbers, amount: amount ?? undefined });
     }
   }

@@ -63,10 +63,12 @@ export function toCurrency(text = ''): Currency | undefined {
 }
 
 /** No order can be paid in another currency, so such a movement is left out, with a warning. */
-export function knownCurrency(text: string, findings: Findings): Currency | undefined {
+export function parseCurrency(text: string, findings: Findings): Currency | undefined {
   const currency = toCurrency(text);
-  if (!currency) findings.warn('bank.otherCurrency', { currency: shorten(text, 10) });
-  return currency;
+  if (currency) return currency;
+  if (!/^[A-Z]{3}$/i.test(text)) throw badText('otherCurrency', text);
+  findings.warn('bank.otherCurrency', { currency: text });
+  return undefined;
 }
 
 export function toCents(major: number): Minor {

@@ -1,9 +1,11 @@
 const LABELLED =
   /(?<!\p{L})(?:v\.? ?s|var(?:\.|iabiln[ýíyi]|iable)? ?symbol)[\s:.=/-]{0,3}0{0,10}([1-9]\d{0,9})(?!\d)/iu;
 
-/** A field that holds nothing but the symbol. Banks write zeros for none. */
+/** A field that holds nothing but the symbol. Banks write zeros for none, and spreadsheets group it. */
 export function bareSymbol(text = ''): string {
-  return /^0*([1-9]\d{0,9})([.,]0+)?$/.exec(text.replace(/\s/g, ''))?.[1] ?? '';
+  const digits = text.replace(/\s/g, '').replace(/[.,]00?$/, '');
+  const isGrouped = /^\d{1,3}([.,']\d{3})+$/.test(digits);
+  return /^0*([1-9]\d{0,9})$/.exec(isGrouped ? digits.replace(/\D/g, '') : digits)?.[1] ?? '';
 }
 
 /** From the first text that has one, as in `/VS2026000001/SS/KS0308` or `VS: 2026000001`. */

@@ -2,7 +2,7 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { DAY, startOfDay } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { type Minor, sum } from '../../common/money';
-import { MOST_PAYOUT_ROWS, type PayoutRow } from '../../formats/statements';
+import { MOST_PAYOUT_ROWS, type PayoutRow, bareSymbol } from '../../formats/statements';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
 import { selectUnpaidOrders, summarizeOrder } from './order-summaries';
@@ -60,8 +60,8 @@ async function findListedOrder(
   parcels: Map<string, number>,
 ): Promise<OrderRow | undefined> {
   for (const text of numbers) {
-    const id = parcels.get(parcelKey(text));
-    const keys = [/^\d{1,10}$/.test(text) && { number: Number(text) }, id && { id }];
+    const [number, id] = [Number(bareSymbol(text)), parcels.get(parcelKey(text))];
+    const keys = [number && { number }, id && { id }];
     for (const key of keys) {
       const order = key && (await db('orders').where(key).first<OrderRow | undefined>());
       if (order) return order;
