@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { drawBlock } from './blocks';
 import { BODY, MARGINS, PAGE, type Sheet, type Stack, registerFonts, rule, write } from './sheet';
 import type { PdfDocument } from './types';
@@ -66,7 +67,12 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
   });
   registerFonts(sheet);
   drawHeader(sheet, document, logo);
-  for (const block of document.blocks) drawBlock(sheet, block);
+  for (const block of document.blocks) {
+    // A whole document takes over 100 ms to draw, too long for shoppers to wait.
+    await setImmediate();
+    drawBlock(sheet, block);
+  }
+  await setImmediate();
   drawFrames(sheet, document);
   sheet.end();
   return buffer(sheet);
