@@ -1,4 +1,5 @@
 import { onlyRow } from './database';
+import { sweepRows } from './database/batches';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
 
@@ -51,5 +52,7 @@ export async function returnAllowance(
 }
 
 export async function sweepAllowances({ db, clock }: Platform): Promise<void> {
-  await db('allowances').where('expires_at', '<=', clock.now()).delete();
+  await sweepRows(db, { table: 'allowances', key: 'key' }, (allowances) =>
+    allowances.where('expires_at', '<=', clock.now()),
+  );
 }

@@ -1,5 +1,6 @@
 import { type SessionData, Store } from 'express-session';
 import { DAY } from '../common/dates';
+import { sweepRows } from './database/batches';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
 
@@ -60,5 +61,7 @@ export async function endSessions(
 }
 
 export async function sweepSessions({ db, clock }: Platform): Promise<void> {
-  await db('sessions').where('expires_at', '<=', clock.now()).delete();
+  await sweepRows(db, { table: 'sessions', key: 'id_hash' }, (sessions) =>
+    sessions.where('expires_at', '<=', clock.now()),
+  );
 }

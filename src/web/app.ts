@@ -18,6 +18,7 @@ import { createSessionMiddleware } from './core/session';
 import type { Shells } from './core/shells';
 import { type Site, createVisit } from './core/visit';
 import { ROUTES } from './routes';
+import { healthChecks } from './system/health';
 
 const METHODS: Method[] = ['GET', 'POST', 'PUT', 'DELETE'];
 
@@ -62,6 +63,7 @@ export async function createApp(
   app.use(requestIds(platform));
   app.use(securityHeaders(env.baseUrl));
   app.use('/assets', await builtAssets());
+  app.use(healthChecks(platform));
   app.use(dropLanguagePrefix);
   const table = [...routes, ...METHODS.map(unknownAddress)];
   app.use(routeTable(table, (route) => dispatch(dispatcher, route)));

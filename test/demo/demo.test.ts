@@ -3,6 +3,7 @@ import { STEPS } from '../../src/cli/demo/steps';
 import { withPlatform } from '../../src/cli/platform';
 import { readEnvironment } from '../../src/platform/environment';
 import { migrate } from '../../src/platform/database';
+import { checkBooks } from '../../src/shop/flows/check-books';
 import { holdsShop } from '../../src/shop/flows/create-shop';
 import { readAttachmentFile } from '../../src/shop/guides';
 import { searchProductIds } from '../../src/shop/search';
@@ -16,6 +17,10 @@ describe('the demo shop', () => {
   let demo;
   beforeAll(async () => {
     demo = await makeDemo(shop.platform);
+  });
+
+  it('has books that agree', async () => {
+    expect(await checkBooks(await shop.open())).toEqual([]);
   });
 
   it('lists at least 120 products, each with a picture and a Czech description', async () => {

@@ -1,5 +1,7 @@
 import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '../../common/lists';
 import { type JobRunner, queueRecurringJobs, runNextJob } from './runner';
+import { WATCH_JOB } from './watch';
 
 const POLL_MS = 500;
 
@@ -26,16 +28,14 @@ async function workLane<Context>(
 export async function startWorker<Context>(runner: JobRunner<Context>): Promise<Worker> {
   await queueRecurringJobs(runner);
   const stopping = new AbortController();
-  const lanes = [false, true].map((isSlow) => {
-    const names = Object.entries(runner.handlers)
-      .filter(([, handler]) => Boolean(handler.slow) === isSlow)
-      .map(([name]) => name);
-    return workLane(runner, names, stopping.signal);
-  });
+  const lanes = groupBy(Object.keys(runner.handlers), (name) =>
+    name === WATCH_JOB ? 'watch' : Boolean(runner.handlers[name]?.slow),
+  );
+  const working = [...lanes.values()].map((names) => workLane(runner, names, stopping.signal));
   return {
     async stop() {
       stopping.abort();
-      await Promise.all(lanes);
+      await Promise.all(working);
     },
   };
 }

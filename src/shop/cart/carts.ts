@@ -1,5 +1,6 @@
 import { DAY } from '../../common/dates';
 import { isPostgres, selectRows } from '../../platform/database';
+import { sweepRows } from '../../platform/database/batches';
 import type { SetPart } from '../catalog';
 import type { Shop } from '../shop';
 import type { Cart, CartRow, Shopper } from './types';
@@ -98,7 +99,7 @@ export async function deleteCart({ db }: Shop, id: number): Promise<void> {
 }
 
 export async function sweepCarts({ db, clock }: Shop): Promise<void> {
-  await db('carts')
-    .where('changed_at', '<', clock.now() - CART_LIFETIME)
-    .delete();
+  await sweepRows(db, { table: 'carts' }, (carts) =>
+    carts.where('changed_at', '<', clock.now() - CART_LIFETIME),
+  );
 }

@@ -1,6 +1,7 @@
 export * from './category-tree';
 export * from './offers';
 export * from './prices';
+export * from './sweep-prices';
 export { type AttributeNames, ensureAttributeValue } from './save-attribute';
 export * from './save-category';
 export * from './stock';

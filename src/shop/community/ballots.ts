@@ -1,7 +1,9 @@
+import type { Knex } from 'knex';
 import { DAY } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { conflict, found, invalidFields, notFound, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
+import { sweepRows } from '../../platform/database/batches';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter } from '../mail';
@@ -30,15 +32,15 @@ function checkChoice(vote: Vote, choice: number): void {
     throw invalidFields({ choice: 'fields.choice' });
 }
 
+function whereLapsed({ clock }: Shop, ballots: Knex.QueryBuilder): Knex.QueryBuilder {
+  return ballots
+    .where({ is_confirmed: false })
+    .where('created_at', '<=', clock.now() - TIME_TO_CONFIRM);
+}
+
 /** Forgets the ballots that were not confirmed in time, with their addresses. */
-export async function sweepBallots(
-  { db, clock }: Shop,
-  only: { email?: string } = {},
-): Promise<void> {
-  await db('ballots')
-    .where({ ...only, is_confirmed: false })
-    .where('created_at', '<=', clock.now() - TIME_TO_CONFIRM)
-    .delete();
+export async function sweepBallots(shop: Shop): Promise<void> {
+  await sweepRows(shop.db, { table: 'ballots' }, (ballots) => whereLapsed(shop, ballots));
 }
 
 async function askToConfirm(
@@ -73,7 +75,7 @@ export async function castBallot(
     await shop.db('votes').where({ hash }).forUpdate().first('id');
     const vote = found(await findVote(shop, language, { hash }));
     checkChoice(vote, choice);
-    await sweepBallots(shop, { email });
+    await whereLapsed(shop, shop.db('ballots').where({ email })).delete();
     const key = { vote_id: vote.id, email };
     if (await shop.db('ballots').where(key).first('id')) {
       throw conflict('already_voted', 'community.vote.message.fail');

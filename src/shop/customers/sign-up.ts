@@ -1,6 +1,7 @@
 import { DAY } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { conflict, found, invalidFields } from '../../common/refusal';
+import { sweepRows } from '../../platform/database/batches';
 import { sha256 } from '../../platform/tokens';
 import { type Shop, transact } from '../shop';
 import { type NewAccount, accountColumns, findCredentials } from './accounts';
@@ -86,11 +87,14 @@ export async function confirmSignUp(
 
 /** A sign-up that nobody confirmed is personal data with no purpose. */
 export async function sweepSignUps({ db, clock }: Shop): Promise<void> {
-  const linked = db('account_tokens').where('expires_at', '>', clock.now()).select('account_id');
-  await db('accounts')
-    .whereNull('activated_at')
-    .whereNotNull('sign_up_key_hash')
-    .where('created_at', '<', clock.now() - SIGN_UP_LIFETIME)
-    .whereNotIn('id', linked)
-    .delete();
+  const liveToken = db('account_tokens')
+    .whereRaw('account_id = accounts.id')
+    .where('expires_at', '>', clock.now());
+  await sweepRows(db, { table: 'accounts' }, (accounts) =>
+    accounts
+      .whereNull('activated_at')
+      .whereNotNull('sign_up_key_hash')
+      .where('created_at', '<', clock.now() - SIGN_UP_LIFETIME)
+      .whereNotExists(liveToken),
+  );
 }

@@ -1,4 +1,5 @@
 import { type Refusal, invalid } from '../../common/refusal';
+import { sweepRows } from '../../platform/database/batches';
 import { randomToken, sha256 } from '../../platform/tokens';
 import type { Shop } from '../shop';
 
@@ -61,5 +62,7 @@ export async function revokeTokens({ db }: Shop, accountId: number): Promise<voi
 }
 
 export async function sweepTokens({ db, clock }: Shop): Promise<void> {
-  await db('account_tokens').where('expires_at', '<=', clock.now()).delete();
+  await sweepRows(db, { table: 'account_tokens', key: 'hash' }, (tokens) =>
+    tokens.where('expires_at', '<=', clock.now()),
+  );
 }

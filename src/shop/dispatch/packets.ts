@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from '../../common/dates';
 import { insertRow } from '../../platform/database';
+import { sweepRows } from '../../platform/database/batches';
 import type { CarrierName } from '../../providers/carriers';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
@@ -77,12 +78,11 @@ export async function listLabelSheets({ db }: Shop, ids: number[]): Promise<Labe
 
 /** Labels hold addresses, and the parcel numbers of an erased customer lead to one. */
 export async function sweepParcels({ db, clock }: Shop): Promise<void> {
-  await db('label_sheets')
-    .where('created_at', '<', clock.now() - LABELS_KEPT)
-    .delete();
+  await sweepRows(db, { table: 'label_sheets', size: 5 }, (sheets) =>
+    sheets.where('created_at', '<', clock.now() - LABELS_KEPT),
+  );
   for (const table of ['packets', 'parcel_states']) {
-    await db(table)
-      .whereIn('order_id', db('orders').where({ email: '' }).select('id'))
-      .delete();
+    const erased = db('orders').whereRaw(`orders.id = ${table}.order_id`).where({ email: '' });
+    await sweepRows(db, { table, key: 'order_id' }, (rows) => rows.whereExists(erased));
   }
 }

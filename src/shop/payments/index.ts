@@ -5,5 +5,6 @@ export * from './statements';
 export type * from './types';
 export * from './attempts';
 export * from './gateway-demo';
+export * from './sweep-demo';
 export * from './gateway-refunds';
 export * from './gateways';

@@ -2,6 +2,7 @@ import { DAY, type Instant } from '../../common/dates';
 import type { Paged, Slice } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import { countRows, isBusy, onlyRow } from '../../platform/database';
+import { sweepRows } from '../../platform/database/batches';
 import { type Shop, transact } from '../shop';
 import { cleanQuery, keyOf } from './words';
 
@@ -64,7 +65,7 @@ export async function dismissMiss({ db }: Shop, id: number): Promise<void> {
 }
 
 export async function sweepMisses({ db, clock }: Shop): Promise<void> {
-  await db('search_misses')
-    .where('last_at', '<', clock.now() - KEPT_FOR)
-    .delete();
+  await sweepRows(db, { table: 'search_misses' }, (misses) =>
+    misses.where('last_at', '<', clock.now() - KEPT_FOR),
+  );
 }

@@ -4,6 +4,7 @@ import type { Language } from '../../common/markets';
 import { type Minor, formatMoney } from '../../common/money';
 import { found, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
+import { sweepRows } from '../../platform/database/batches';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { type Offer, type PriceTier, type Viewer, requireVisibleOffer } from '../catalog';
@@ -136,11 +137,10 @@ export async function cancelWatchdog({ db }: Shop, token = ''): Promise<void> {
 }
 
 export async function sweepWatchdogs({ db, clock }: Shop): Promise<void> {
-  await db('watchdogs')
-    .whereNull('confirmed_at')
-    .where('created_at', '<', clock.now() - UNCONFIRMED_LIFE)
-    .delete();
-  await db('watchdogs')
-    .where('created_at', '<', clock.now() - LIFE)
-    .delete();
+  await sweepRows(db, { table: 'watchdogs' }, (watchdogs) =>
+    watchdogs.whereNull('confirmed_at').where('created_at', '<', clock.now() - UNCONFIRMED_LIFE),
+  );
+  await sweepRows(db, { table: 'watchdogs' }, (watchdogs) =>
+    watchdogs.where('created_at', '<', clock.now() - LIFE),
+  );
 }

@@ -1,6 +1,6 @@
 import { IMAGE_WIDTHS, type ImageWidth, MEDIUM_WIDTH } from '../../common/images';
 import { readImage } from '../../platform/images';
-import { type Reply, content, json, withHeaders } from '../core/reply';
+import { type Reply, content, withHeaders } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';
 import type { Visit } from '../core/visit';
 
@@ -18,8 +18,6 @@ export async function imageReply(visit: Visit, file: string, width?: ImageWidth)
 }
 
 export const systemRoutes: Route[] = [
-  get('/healthz', ANONYMOUS, () => json({ status: 'ok' })),
-
   get('/data/image/:width/:file', ANONYMOUS, (visit) => {
     const width = IMAGE_WIDTHS.find((known) => String(known) === visit.params.width);
     return imageReply(visit, visit.params.file ?? '', width);

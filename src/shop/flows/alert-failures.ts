@@ -1,0 +1,51 @@
+import { DAY } from '../../common/dates';
+import type { Letter, LetterBlock } from '../../common/letters';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
+import { type FailingJobs, listFailingJobs } from '../../platform/jobs';
+import { translator } from '../../platform/translations';
+import { publicUrl, trySending } from '../mail';
+import type { Shop } from '../shop';
+
+const ONCE_A_DAY: Allowance = { name: 'failure alert', times: 1, per: DAY };
+
+function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
+  const language = DEFAULT_LANGUAGE;
+  const t = translator(language);
+  const subject = t('admin-books.alert.subject');
+  const url = publicUrl(shop, language, '/admin/jobs');
+  return {
+    to: shop.settings['shop.email'],
+    language,
+    subject,
+    heading: subject,
+    blocks: [
+      { kind: 'paragraph', text: t('admin-books.alert.intro') },
+      ...causes.flatMap(({ name, total, error }): LetterBlock[] => [
+        { kind: 'subheading', text: t('admin-books.alert.cause', { name, total }) },
+        { kind: 'note', text: error },
+      ]),
+      { kind: 'button', text: t('admin-books.alert.open'), url },
+    ],
+  };
+}
+
+/**
+ * Sends at once instead of queueing, since the queue may be what is stuck. An alert that cannot be
+ * sent is composed anew on the next run, so none arrives about a trouble that has passed.
+ */
+export async function alertFailures(shop: Shop): Promise<void> {
+  const untold: FailingJobs[] = [];
+  for (const cause of await listFailingJobs(shop)) {
+    if (await spendAllowance(shop, ONCE_A_DAY, cause.name)) untold.push(cause);
+  }
+  if (untold.length === 0) return;
+  const outcome = await trySending(shop, composeAlert(shop, untold));
+  if (outcome.kind !== 'failed') return;
+  const jobs = untold.map((cause) => cause.name);
+  shop.log.error(
+    { jobs, reason: outcome.reason },
+    'jobs keep failing, and the owner cannot be mailed',
+  );
+  for (const name of jobs) await returnAllowance(shop, ONCE_A_DAY, name);
+}

@@ -1,0 +1,229 @@
+import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
+import { Refusal } from '../../src/common/refusal';
+import { COMMISSION_MODE } from '../../src/common/sellers';
+import { emptyCart, quoteCart } from '../../src/shop/cart';
+import { setStock, viewerOf } from '../../src/shop/catalog';
+import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { correctOrder } from '../../src/shop/flows/correct-order';
+import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
+import { eraseAccount } from '../../src/shop/flows/erase-account';
+import { markDelivered } from '../../src/shop/flows/mark-delivered';
+import { placeOrder } from '../../src/shop/flows/place-order';
+import { recordPayment } from '../../src/shop/flows/record-payment';
+import { refundOrder } from '../../src/shop/flows/refund-order';
+import { refundSurplus } from '../../src/shop/flows/refund-surplus';
+import { returnParcel } from '../../src/shop/flows/return-parcel';
+import { settleRefund } from '../../src/shop/flows/settle-refund';
+import { issueDrafts, listWaitingDocuments, saveExchangeRate } from '../../src/shop/invoices';
+import { expirePoints } from '../../src/shop/loyalty';
+import { amountDue, findOrder } from '../../src/shop/orders';
+import { listRefunds } from '../../src/shop/payments';
+import { saveVoucher } from '../../src/shop/promotions';
+import { loadEarnings, recordPayout, saveCommissionType } from '../../src/shop/sellers';
+import { transact } from '../../src/shop/shop';
+import { addAccount } from '../support/accounts';
+import { addProduct } from '../support/products';
+
+const ADDRESS = {
+  ...{ firstName: 'Jana', lastName: 'Malá', street: 'Hlavná 1', town: 'Trnava', zip: '91701' },
+  ...{ companyName: '', companyNumber: '', companyVat: '' },
+};
+
+async function insertedId(query) {
+  return (await query.returning('id'))[0].id;
+}
+
+/** Goods at several VAT rates, a set, a seller's product, and vouchers, one an influencer's. */
+export async function stockShop(shop) {
+  const open = await shop.open();
+  const seller = await addAccount(shop);
+  const influencer = await addAccount(shop);
+  const seller_id = await insertedId(
+    shop.db('sellers').insert({
+      account_id: seller.accountId,
+      name: 'Dielňa',
+      slug: 'dielna',
+      activated_at: 1,
+      created_at: 1,
+    }),
+  );
+  const limits = { trigger: null, cap: null, min: null, max: null };
+  await saveCommissionType(open, {
+    name: 'Provízia',
+    active: true,
+    optional: false,
+    mode: COMMISSION_MODE.percent,
+    value: 1500,
+    ...limits,
+  });
+  const wool = await addProduct(shop, { price: 13.37, stock: 900, fields: { code: 'WOOL' } });
+  const book = await addProduct(shop, {
+    price: 7.99,
+    stock: 900,
+    fields: { vat_class: 'reduced' },
+  });
+  const parts = [
+    { id: wool, quantity: 2 },
+    { id: book, quantity: 1 },
+  ];
+  const set = await addProduct(shop, { price: 31.01, parts, fields: { type: 'set' } });
+  const handmade = await addProduct(shop, { price: 19.93, stock: 900, fields: { seller_id } });
+  const pin = await addProduct(shop, { price: 0.03 });
+  const vouchers = [
+    await saveVoucher(open, { code: 'PERCENT', type: 2, value: 1250 }),
+    await saveVoucher(open, { code: 'AMOUNT', type: 1, value: 1501 }),
+    await saveVoucher(open, { code: 'SHIPPING', type: 3, value: 500 }),
+  ];
+  await shop.db('influencer_vouchers').insert({
+    voucher_id: vouchers[0],
+    account_id: influencer.accountId,
+    rate: 700,
+    assigned_at: 1,
+  });
+  return { goods: { wool, book, set, handmade, pin }, vouchers, seller, influencer };
+}
+
+export async function place(shop, items, { country = 'sk', account = undefined, ...choices } = {}) {
+  const open = await shop.open();
+  const account_id = account?.accountId ?? null;
+  const cart = {
+    ...emptyCart(),
+    company: country === 'sk' ? 0 : 1,
+    payment: 2,
+    country,
+    account_id,
+    items,
+    ...choices,
+  };
+  const quote = await quoteCart(open, viewerOf(country === 'sk' ? 'sk' : 'cs'), cart);
+  const address = { ...ADDRESS, country };
+  const buyer = {
+    ...{ email: account?.email ?? 'guest@buyer.test', phone: '+421903123456', note: '' },
+    ...{ delivery: address, billing: address, heurekaConsent: false, digitalConsent: false },
+  };
+  return placeOrder(open, quote, buyer, { account_id });
+}
+
+/** Does lawful things in a random order, and counts those that the shop did not refuse. */
+export function createWalk(shop, { goods, vouchers, seller, influencer }, seed) {
+  const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
+  const oneOf = (choices) => choices[below(choices.length)];
+  const someGoods = () =>
+    [...new Set([0, 1, 2].map(() => oneOf(Object.values(goods))))].map((id) => ({
+      id,
+      quantity: 1 + below(3),
+    }));
+  const orderIds = [];
+  const done = {};
+  let account;
+
+  const pay = (open, order, amount, currency = order.currency) =>
+    recordPayment(open, order.id, {
+      source: oneOf(['bank', 'demo']),
+      externalId: `W${seed}`,
+      amount,
+      currency,
+    });
+
+  const steps = {
+    async order() {
+      account ??= await addAccount(shop);
+      const choices = {
+        country: oneOf(['sk', 'sk', 'cz']),
+        payment: oneOf([1, 2]),
+        voucher_id: oneOf([null, ...vouchers]),
+      };
+      orderIds.push(
+        (await place(shop, someGoods(), { ...choices, account: oneOf([account, undefined]) })).id,
+      );
+    },
+    pay: (open, order) => pay(open, order, amountDue(order)),
+    payWrongly: (open, order) => pay(open, order, 1 + below(3000), oneOf(['EUR', 'CZK'])),
+    correct: (open, order) =>
+      correctOrder(
+        open,
+        order.id,
+        oneOf([{ items: someGoods() }, { contact: { note: `${seed}` } }]),
+      ),
+    send: (open, order) => dispatchOrder(open, order.id, { allowUnpaid: true }),
+    deliver: (open, order) => markDelivered(open, order.id),
+    refund(open, order) {
+      const lines = order.lines.filter((line) => line.kind === 'goods');
+      const quantities = Object.fromEntries(lines.map((line) => [line.id, below(2)]));
+      return refundOrder(open, order.id, {
+        key: `${seed}`,
+        quantities,
+        restock: below(2) === 0,
+        shipping: below(3) === 0,
+      });
+    },
+    cancel: (open, order) => cancelOrder(open, order.id),
+    returnParcel: (open, order) => returnParcel(open, order.id),
+    async settle(open, order) {
+      await refundSurplus(open, order.id);
+      for (const { id } of await listRefunds(open, order.id))
+        await settleRefund(open, order.id, { refundId: id });
+    },
+    async erase(open) {
+      if (!account) return;
+      for (const id of await shop
+        .db('orders')
+        .where({ account_id: account.accountId })
+        .orderBy('id')
+        .pluck('id')) {
+        await close(open, await findOrder(open, { id }));
+      }
+      await eraseAccount(open, account.accountId);
+      account = undefined;
+    },
+    async payOut(open) {
+      const { accountId } = oneOf([seller, influencer]);
+      await recordPayout(open, {
+        accountId,
+        amount: (await loadEarnings(open, accountId)).available,
+      });
+    },
+    count: (open) => setStock(open, goods.book, oneOf([null, 500, 700]), { reason: 'correction' }),
+    async wait(open) {
+      const { orderIds: waiting, rateDays } = await listWaitingDocuments(open);
+      for (const day of [...rateDays, addDays(dayOf(shop.clock.now()), -1)]) {
+        await saveExchangeRate(open, { day, rate: 24.315 });
+      }
+      for (const id of waiting) await transact(open, (open) => issueDrafts(open, id));
+      shop.clock.advance(oneOf([1, 20, 200]) * DAY);
+      await expirePoints(open);
+    },
+    changeSettings: () =>
+      shop.set({
+        'prices.czk_rate': oneOf([24.5, 25.3]),
+        'prices.align': oneOf(['all', 'cod']),
+        'vat.oss': oneOf([true, false]),
+        'invoices.format': oneOf(['FA{YYYY}{NNNN}', 'F-{NNN}-{YY}']),
+      }),
+  };
+
+  async function close(open, order) {
+    if (order.state === 'placed' && order.sent_at === null) await steps.cancel(open, order);
+    else if (order.state === 'placed') await steps.returnParcel(open, order);
+    await steps.settle(open, order);
+  }
+
+  const usual = ['order', 'pay', 'correct', 'send', 'deliver', 'refund'];
+  const names = [...Object.keys(steps), ...usual, ...usual, 'pay', 'deliver'];
+
+  async function step() {
+    const name = orderIds.length === 0 ? 'order' : oneOf(names);
+    const open = await shop.open();
+    const order = await findOrder(open, { id: oneOf(orderIds.slice(-3)) ?? 0 });
+    shop.clock.advance(HOUR);
+    try {
+      await steps[name](open, order);
+      done[name] = (done[name] ?? 0) + 1;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return name;
+  }
+
+  return { step, done, kinds: Object.keys(steps) };
+}
