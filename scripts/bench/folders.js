@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
@@ -26,4 +26,11 @@ export function scratchFolder() {
   const folder = mkdtempSync(path.join(BENCH_DIR, 'scratch-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
+}
+
+/** A copy to measure on, so that every run begins with the same shop. */
+export function scratchCopy(folder) {
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
 }

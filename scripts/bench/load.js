@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { cpuMs } from './processes.js';
 import { range } from './random.js';
 
@@ -27,4 +28,13 @@ export async function cpuPerRequest(server, send) {
   const before = cpuMs(server.pids);
   const count = await send();
   return (cpuMs(server.pids) - before) / count;
+}
+
+/** Waits until the server's jobs are done, so that they are not counted against a request. */
+export async function untilIdle(server) {
+  for (let quiet = 0; quiet < 3;) {
+    const before = cpuMs(server.pids);
+    await pause(300);
+    quiet = cpuMs(server.pids) - before > 10 ? 0 : quiet + 1;
+  }
 }

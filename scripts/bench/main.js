@@ -1,8 +1,15 @@
 // Measures the built shop against its targets. See docs/performance.md.
 import os from 'node:os';
+import { background } from './parts/background.js';
+import { checkout } from './parts/checkout.js';
+import { memory } from './parts/memory.js';
+import { peers } from './parts/peers.js';
+import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
 
-const PARTS = { server };
+const PARTS = { server, peers, scale, checkout, memory, background };
+// `peers` measures all that `server` does.
+const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
@@ -20,7 +27,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 process.setMaxListeners(50);
 
 console.log(`${os.availableParallelism()} × ${os.cpus()[0].model}, Node ${process.version}`);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+for (const name of asked.length > 0 ? asked : WHOLE_RUN) {
   const startedAt = performance.now();
   await PARTS[name]();
   console.error(`\n"${name}" took ${Math.round((performance.now() - startedAt) / 1000)} s.`);

@@ -45,14 +45,15 @@ export async function freePort() {
 }
 
 /** Repeats the attempt for as long as nothing listens. */
-export async function onceListening(attempt) {
+export async function onceListening(server, attempt) {
   const deadline = performance.now() + LONGEST_START_MS;
   for (;;) {
     try {
       return await attempt();
     } catch (error) {
       if (error.code !== 'ECONNREFUSED' || performance.now() > deadline) throw error;
-      await pause(10);
+      const output = await Promise.race([pause(10), server.ended]);
+      if (output !== undefined) throw new Error(`The server ended.\n${output}`, { cause: error });
     }
   }
 }
@@ -83,4 +84,12 @@ export function memoryMb(pid) {
   const text = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8');
   const read = (name) => Number(text.match(new RegExp(`^${name}: +(\\d+)`, 'm'))[1]) / 1024;
   return { rss: read('Rss'), pss: read('Pss') };
+}
+
+export async function withPeakMemory(pid, work) {
+  const samples = [memoryMb(pid)];
+  const timer = setInterval(() => samples.push(memoryMb(pid)), 200);
+  await work().finally(() => clearInterval(timer));
+  const peak = (name) => Math.max(...samples.map((sample) => sample[name]));
+  return { rss: peak('rss'), pss: peak('pss') };
 }

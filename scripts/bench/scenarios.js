@@ -14,12 +14,12 @@ function codesWhere(products, isWanted) {
 }
 
 /** Each category by a colour, and by a colour and a size. All of them fill a page. */
-export function makeListings(products, categories) {
+export function makeListings(products) {
   const [colours, sizes] = ATTRIBUTES.map((attribute) =>
     attribute.values.map((value) => ({ attribute, value })),
   );
   const filters = colours.flatMap((colour, index) => [[colour], [colour, sizes[index % 3]]]);
-  const listings = categories.flatMap((category) => {
+  const listings = CATEGORIES.flatMap((category) => {
     const within = products.filter((product) => product.category === category);
     return filters.map((filter) => {
       const fits = ({ values }) => filter.every(({ value }) => values.includes(value));
@@ -29,13 +29,13 @@ export function makeListings(products, categories) {
   return listings.filter(({ codes }) => codes.size >= PAGE_SIZE);
 }
 
-const LISTINGS = makeListings(PRODUCTS, CATEGORIES);
+const LISTINGS = makeListings(PRODUCTS);
 const SEARCHES = SERIES.map((term) => ({
   term,
   codes: codesWhere(PRODUCTS, ({ series }) => series === term),
 }));
 
-export function checkList({ text, total }, { codes }) {
+function checkList({ text, total }, { codes }) {
   const shown = [...codesIn(text)];
   assert.equal(total, codes.size, 'A list counts all the products that match');
   assert.equal(shown.length, PAGE_SIZE, 'A list shows a full page');
@@ -50,7 +50,7 @@ export function productAt(index) {
   return PRODUCTS[(index * 7919) % PRODUCTS.length];
 }
 
-export async function visitorWithCart(shop, product = PRODUCTS[0]) {
+async function visitorWithCart(shop, product = PRODUCTS[0]) {
   const visitor = shop.newVisitor();
   assert.ok(codesIn(await shop.add(visitor, product)).has(product.code), 'A new cart is filled');
   return visitor;
@@ -58,10 +58,10 @@ export async function visitorWithCart(shop, product = PRODUCTS[0]) {
 
 // Each scenario prepares what is not to be measured, and returns the request that is.
 
-async function category(shop, pick) {
+async function category(shop, pick, { listings = LISTINGS }) {
   const visitor = await visitorWithCart(shop);
   return async () => {
-    const listing = pick(LISTINGS);
+    const listing = pick(listings);
     checkList(await shop.category(visitor, listing), listing);
   };
 }
@@ -85,7 +85,7 @@ async function search(shop, pick) {
 }
 
 /** Carts grow from one line to four, whatever the number of requests. */
-async function add(shop, pick, count) {
+async function add(shop, pick, { count }) {
   const visitors = [];
   await repeat(Math.ceil(count / ADDS_PER_CART), async () => {
     visitors.push(await visitorWithCart(shop, pick(PRODUCTS)));
@@ -123,15 +123,17 @@ export const TITLES = {
 export async function playScenarios(shop, { count, seed, scenarios = SCENARIOS }) {
   const costs = {};
   for (const [name, prepare] of Object.entries(scenarios)) {
-    const request = await prepare(shop, seededPicker(seed), count);
+    const request = await prepare(shop, seededPicker(seed), { count });
     costs[name] = await cpuPerRequest(shop, () => repeat(count, request));
   }
   return costs;
 }
 
 /** Returns a request that takes turns at a category, a product and a search. */
-export async function prepareBrowsing(shop) {
+export async function prepareBrowsing(shop, listings) {
   const pick = seededPicker(3);
-  const requests = await Promise.all([category, product, search].map((each) => each(shop, pick)));
+  const requests = await Promise.all(
+    [category, product, search].map((each) => each(shop, pick, { listings })),
+  );
   return (index) => requests[index % requests.length]();
 }

@@ -32,16 +32,25 @@ export function createVisitor(port) {
     return content;
   }
 
+  /** Posts an HTML form, which redirects when it is accepted. */
+  async function post(path, form) {
+    const encoded = new Response(form);
+    const body = Buffer.from(await encoded.arrayBuffer());
+    const { status } = await send('POST', path, body, encoded.headers.get('content-type'));
+    assert.ok([302, 303].includes(status), `${path} answered ${status}`);
+  }
+
   return {
+    hasCookies: () => cookies.size > 0,
     download: (path) => read('GET', path),
     get: async (path) => String(await read('GET', path)),
     call: async (path, fields) =>
       JSON.parse(await read('POST', path, JSON.stringify(fields), 'application/json')),
-    /** Posts an HTML form, which redirects when it is accepted. */
-    async submit(path, fields = {}) {
-      const body = String(new URLSearchParams(fields));
-      const { status } = await send('POST', path, body, 'application/x-www-form-urlencoded');
-      assert.ok([302, 303].includes(status), `${path} answered ${status}`);
+    submit: (path, fields = {}) => post(path, new URLSearchParams(fields)),
+    upload(path, file) {
+      const form = new FormData();
+      form.set('file', file);
+      return post(path, form);
     },
   };
 }

@@ -1,7 +1,8 @@
+import { scratchCopy } from '../folders.js';
 import { figure, printTable } from '../report.js';
 import { CACHED_SCENARIOS, TITLES, playScenarios } from '../scenarios.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
-import { copyShop, withJarmok } from '../shops/jarmok.js';
+import { withJarmok } from '../shops/jarmok.js';
 
 export const WARM_UP = { count: 1000, seed: 1 };
 
@@ -11,7 +12,7 @@ async function warmAndPlay(shop, options) {
 }
 
 export async function measureJarmok() {
-  const folder = copyShop(await shopWithProducts());
+  const folder = scratchCopy(await shopWithProducts());
   const cached = { scenarios: CACHED_SCENARIOS, count: 5000 };
   return {
     ...(await withJarmok(folder, {}, warmAndPlay)),

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
 import { ATTRIBUTES, BASE_SIZE, makeCatalog } from '../catalog.js';
-import { PROJECT, keptFolder, scratchFolder } from '../folders.js';
+import { keptFolder, scratchFolder } from '../folders.js';
 import { runJarmok } from './jarmok.js';
 
 export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is only measured' };
@@ -19,11 +19,21 @@ const COMPANY = {
   'company.vat_number': 'SK2000000002',
 };
 
-/** A part of a kept shop's name, so that a change of the tables makes a new shop. */
-export function schemaMark() {
-  const folder = path.join(PROJECT, 'migrations');
-  const sources = readdirSync(folder).map((name) => readFileSync(path.join(folder, name)));
-  return hash('sha1', Buffer.concat(sources)).slice(0, 6);
+const INIT = ['init', '--name', 'Meranie', '--email', 'owner@shop.test'];
+
+async function hashSchema() {
+  const folder = scratchFolder();
+  await runJarmok(folder, INIT);
+  const read = (db) => db.prepare('select sql from sqlite_schema order by name').pluck().all();
+  return hash('sha1', withDatabase(folder, read).join()).slice(0, 6);
+}
+
+let schemaHash;
+
+/** The folder's name tells the tables that the shop has, so a change of them makes a new shop. */
+export async function keptShop(name, fill) {
+  schemaHash ??= hashSchema();
+  return keptFolder(`jarmok-${name}-${await schemaHash}`, fill);
 }
 
 export function withDatabase(folder, use) {
@@ -57,9 +67,9 @@ function namePictures(db, products) {
 
 /** The folder of a shop with this many products and no orders. */
 export function shopWithProducts(size = BASE_SIZE) {
-  return keptFolder(`jarmok-${size}-${schemaMark()}`, async (folder) => {
+  return keptShop(size, async (folder) => {
     const jarmok = (args, input) => runJarmok(folder, args, input);
-    await jarmok(['init', '--name', 'Meranie', '--email', 'owner@shop.test']);
+    await jarmok(INIT);
     await jarmok(['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
     for (const setting of Object.entries(COMPANY)) await jarmok(['settings', 'set', ...setting]);
     const products = makeCatalog(size);

@@ -1,6 +1,5 @@
-import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { PROJECT, scratchFolder } from '../folders.js';
+import { PROJECT } from '../folders.js';
 import { freePort, onceListening, run, start } from '../processes.js';
 import { createVisitor } from '../visitor.js';
 
@@ -8,13 +7,6 @@ const BIN = path.join(PROJECT, 'scripts/jarmok.js');
 
 export function runJarmok(folder, args, input) {
   return run(process.execPath, [BIN, ...args], { env: { DATA_DIR: folder }, input });
-}
-
-/** A copy to measure on, so that every run begins with the same shop. */
-export function copyShop(folder) {
-  const copy = scratchFolder();
-  cpSync(folder, copy, { recursive: true });
-  return copy;
 }
 
 export function listingPath({ category, filter }) {
@@ -45,7 +37,7 @@ export async function withJarmok(folder, { pageCache = 'off' }, use) {
   const server = start(process.execPath, [...flags, BIN, 'serve'], { env });
   try {
     const newVisitor = () => createVisitor(port);
-    await onceListening(() => newVisitor().get('/'));
+    await onceListening(server, () => newVisitor().get('/'));
     const startMs = performance.now() - startedAt;
     return await use({ ...REQUESTS, folder, pids: [server.pid], newVisitor, startMs });
   } finally {

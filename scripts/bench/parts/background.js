@@ -1,0 +1,61 @@
+import { makeCatalog } from '../catalog.js';
+import { scratchCopy } from '../folders.js';
+import { repeat, untilIdle } from '../load.js';
+import { withPeakMemory } from '../processes.js';
+import { figure, printTable, verdict } from '../report.js';
+import { makeListings, prepareBrowsing } from '../scenarios.js';
+import { shopWithHistory } from '../shops/jarmok-history.js';
+import { withJarmok } from '../shops/jarmok.js';
+import { TASKS } from './background-tasks.js';
+import { LOADED_MB } from './memory.js';
+import { LARGE_SIZE } from './scale.js';
+
+const MOST_MS = 100;
+const GAP_MS = 20;
+
+/** Shoppers keep coming while the server stalls, so no request waits for the one before it. */
+async function timeRequestsDuring(work, request) {
+  const waits = [];
+  const faults = [];
+  async function time(index) {
+    const startedAt = performance.now();
+    await request(index).catch((error) => faults.push(error));
+    return performance.now() - startedAt;
+  }
+  const timer = setInterval(() => waits.push(time(waits.length)), GAP_MS);
+  await work().finally(() => clearInterval(timer));
+  const times = await Promise.all(waits);
+  if (faults.length > 0) throw faults[0];
+  return times.sort((a, b) => a - b);
+}
+
+async function measure(shop, browse, prepare) {
+  const { run, check } = await prepare(shop);
+  await untilIdle(shop);
+  let times;
+  const { rss } = await withPeakMemory(shop.pids[0], async () => {
+    times = await timeRequestsDuring(run, browse);
+  });
+  await check?.();
+  const [median, p99] = [0.5, 0.99].map((share) => times[Math.ceil(times.length * share) - 1]);
+  const waiting = [times.length, figure(median), figure(p99), verdict(p99 < MOST_MS)];
+  return [...waiting, figure(rss), verdict(rss <= LOADED_MB)];
+}
+
+async function measureAll(shop) {
+  const browse = await prepareBrowsing(shop, makeListings(makeCatalog(LARGE_SIZE)));
+  await repeat(900, browse);
+  const rows = [];
+  for (const [title, prepare] of Object.entries(TASKS)) {
+    rows.push([title, ...(await measure(shop, browse, prepare))]);
+  }
+  return rows;
+}
+
+export async function background() {
+  const folder = scratchCopy(await shopWithHistory(LARGE_SIZE));
+  const waiting = ['Requests', 'Median ms', 'p99 ms', `Under ${MOST_MS}`];
+  const header = ['Meanwhile', ...waiting, 'Peak RSS MB', `At most ${LOADED_MB}`];
+  const rows = await withJarmok(folder, {}, measureAll);
+  printTable('Browsing 100,000 products during long work', header, rows);
+}

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { BASE_SIZE, codesIn } from '../catalog.js';
+import { scratchCopy } from '../folders.js';
+import { repeat, repeatFor, untilIdle } from '../load.js';
+import { cpuMs } from '../processes.js';
+import { figure, printTable, verdict } from '../report.js';
+import { CUSTOMER, shopWithHistory } from '../shops/jarmok-history.js';
+import { checkOut, fillCart, signIn } from '../shops/jarmok-orders.js';
+import { withJarmok } from '../shops/jarmok.js';
+import { listPages } from './scale-pages.js';
+
+export const LARGE_SIZE = 100_000;
+const MOST_RATIO = 2;
+/** /proc counts in steps of 10 ms. */
+const LEAST_CPU_MS = 250;
+
+async function openSide(shop) {
+  const shopper = shop.newVisitor();
+  await fillCart(shop, shopper, 0);
+  const visitors = { shopper, customer: await signIn(shop, CUSTOMER), staff: await signIn(shop) };
+  await untilIdle(shop);
+  return { shop, visitors };
+}
+
+/** Resolves with the size of the result: the rows of its tables, or else the products it names. */
+async function visit({ visitors }, { who, path, text }) {
+  const html = await visitors[who].get(path);
+  assert.ok(html.includes(text), `${path} holds "${text}"`);
+  return html.match(/<tr\b/g)?.length ?? codesIn(html).size;
+}
+
+async function costOf(shop, request) {
+  const before = cpuMs(shop.pids);
+  let count = 0;
+  while (cpuMs(shop.pids) - before < LEAST_CPU_MS) count += await repeatFor(80, request, 1);
+  return (cpuMs(shop.pids) - before) / count;
+}
+
+/** A sale changes stock, so the next page cannot use all that the server remembered. */
+async function sellAndBrowse(side, index) {
+  await checkOut(side.shop, index);
+  await visit(side, { who: 'shopper', path: '/masky', text: 'Maska' });
+}
+
+async function compare(sides, title, request) {
+  const [costs, sizes] = [[], []];
+  for (const side of sides) {
+    sizes.push((await request(side, 0)) ?? '');
+    costs.push(await costOf(side.shop, (index) => request(side, index)));
+  }
+  const ratio = costs[1] / costs[0];
+  const size = [...new Set(sizes)].join(' and ');
+  return [title, size, ...costs.map(figure), ratio.toFixed(1), verdict(ratio <= MOST_RATIO)];
+}
+
+async function compareAll(shops) {
+  const sides = await Promise.all(shops.map(openSide));
+  const pages = await listPages(sides[0].visitors);
+  const warm = (side) => repeat(pages.length * 10, (n) => visit(side, pages[n % pages.length]));
+  await Promise.all(sides.map(warm));
+  const rows = [];
+  for (const page of pages) {
+    rows.push(await compare(sides, `\`${page.path}\``, (side) => visit(side, page)));
+  }
+  return [...rows, await compare(sides, 'A checkout, then `/masky`', sellAndBrowse)];
+}
+
+export async function scale() {
+  const folders = await Promise.all([BASE_SIZE, LARGE_SIZE].map(shopWithHistory));
+  const [small, large] = folders.map(scratchCopy);
+  const rows = await withJarmok(small, {}, (first) =>
+    withJarmok(large, {}, (second) => compareAll([first, second])),
+  );
+  const header = ['Page', 'Items', '10,000', '100,000', 'Ratio', `At most ${MOST_RATIO}`];
+  printTable('CPU ms a request, by the number of products and orders', header, rows);
+}
