@@ -13,6 +13,7 @@ const WITH_TWIN = new Set([
   'warning.assumedCurrency',
   'warning.assumedGross',
   'warning.assumedRate',
+  'warning.bank.assumedCurrency',
 ]);
 
 const FORMAT_NAMES: Record<string, string> = {
