@@ -118,7 +118,7 @@ let orders = 0;
 async function order(base, times, turn) {
   const ask = createShopper(base, times);
   await ask('/api/cart/add', { id: 1 + (turn % ON_SALE_BEFORE), quantity: 1 });
-  await ask('/api/cart/shipping', { company: 0, payment: 2 });
+  await ask('/api/cart/shipping', { company: 0, payment: 1 });
   await ask('/api/cart/submit', { ...BUYER, email: `jana${orders}@buyer.test` });
   orders += 1;
 }

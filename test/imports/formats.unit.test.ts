@@ -152,6 +152,8 @@ describe('XML', () => {
 
   test.each([
     ['entities', '<!DOCTYPE a [<!ENTITY x "y">]><a><b>&x;</b></a>', /declares entities/],
+    ['an outside entity', '<!DOCTYPE a [<!ENTITY x SYSTEM "x.txt">]><a>&x;</a>', /entities/],
+    ['an entity from a DTD', '<!DOCTYPE a SYSTEM "a.dtd"><a><b>&x;</b></a>', /undefined entity/],
     ['deep nesting', '<a>'.repeat(40), /more than 32 levels/],
     ['a cut-off end', '<a>\n<b>x</b>\n<b>', /broken at line 3/],
     ['an endless record', `<a><b>${'x'.repeat(5_200_000)}</b></a>`, /too long/],

@@ -183,6 +183,12 @@ test('workbooks are read like the native and the Shoptet table', async () => {
   });
 });
 
+test("a formula's error in a workbook is refused, and not taken for an empty cell", async () => {
+  const row = '<row r="2"><c r="A2"><v>1</v></c><c r="B2" t="e"><v>#N/A</v></c></row>';
+  const report = await load(shop, workbook([['code', 'stock']], row));
+  expect(faultsOf(report)).toEqual(['2 stock: "#N/A" is not a number.']);
+});
+
 test('a zip bomb, a far cell and a cut workbook are refused', async () => {
   const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
   expect(await refusalOf(load(shop, workbook([], ' '.repeat(51_000_000))))).toMatch(/50 MB/);

@@ -7,7 +7,7 @@ import {
 import { type DemoStep, lookUp } from './demo';
 
 const MISSING_PAGES = {
-  '/eshop/priadza-alpaka.html': 14,
+  '/akcia/merino-oblacik.html': 14,
   '/index.php?route=product/category&path=20': 6,
   '/vianocna-akcia-2023': 2,
 };

@@ -62,6 +62,11 @@ function checkArea(xml: string): Buffer {
   return Buffer.from(xml.replace(/<\/?(\w+:)?dimension\b[^<>]*>/g, ''));
 }
 
+/** The reader would take `#N/A` for an empty cell, and an empty cell clears a value. */
+function errorsAsText(xml: string): string {
+  return xml.replace(/<(\w+:)?c\s[^<>]*>/g, (tag) => tag.replace(/(\st=["'])e(?=["'])/, '$1str'));
+}
+
 /** As a spreadsheet shows it. A fourth decimal keeps 1.299 from looking like a thousand. */
 function writeNumber(stored: string): string {
   const text = String(Number(Number(stored).toPrecision(15)));
@@ -79,7 +84,10 @@ async function readFirstSheet(bytes: AsyncIterable<Buffer>): Promise<string[][] 
   if (!parts.has('xl/workbook.xml')) return undefined;
   const checked = [...parts]
     .filter(([name]) => /\.(xml|rels)$/.test(name))
-    .map(([name, pieces]) => [name, checkArea(Buffer.concat(pieces).toString())] as const);
+    .map(
+      ([name, pieces]) =>
+        [name, checkArea(errorsAsText(Buffer.concat(pieces).toString()))] as const,
+    );
   const { zipSync } = await import('fflate');
   const { readSheet } = await import('read-excel-file/node');
   // The reader gets a new archive of what was measured, never the file itself.
