@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import type { AnalyticsEvent } from '../../src/common/analytics';
 import type { FormState } from '../../src/common/forms';
 import type { Country } from '../../src/common/markets';
 import { PATHS, termsPath, trackerPath } from '../../src/common/paths';
@@ -8,6 +9,7 @@ import { classes } from '../../src/ui/classes';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import type { CallFailure } from '../core/api';
+import { pushCommerceEvent } from '../core/data-layer';
 import { island } from '../core/island';
 import { leaveFor, useFormCall } from '../core/use-form-call';
 import { AddressFields } from './AddressFields';
@@ -89,10 +91,13 @@ function OrderForm(props: OrderFormProps): ReactElement {
     setTimeout(() => setShaking(false), SHAKE_MS);
   }
 
-  const { state, busy, onSubmit } = useFormCall<{ data: string }>({
+  const { state, busy, onSubmit } = useFormCall<{ data: string; event?: AnalyticsEvent }>({
     path: '/api/cart/submit',
     initial: props.state,
-    onDone: ({ data }) => leaveFor(href(trackerPath(data))),
+    onDone({ data, event }) {
+ if (event) pushCommerceEvent(event);
+ return leaveFor(href(trackerPath(data)));
+},
     onRefused,
   });
 

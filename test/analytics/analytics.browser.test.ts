@@ -1,7 +1,6 @@
-import { trackerPath } from '../../src/common/paths';
 import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { startFakeService } from '../support/fake-service';
-import { buy } from '../support/orders';
+import { BUYER, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 
 describeInBrowser('analytics', () => {
@@ -72,20 +71,24 @@ describeInBrowser('analytics', () => {
 
   test('a purchase reaches the tag without the address of its tracker', async () => {
     const visitor = shop.visitor();
-    const { reference } = await buy(shop, { [yarn]: 1 }, { visitor });
+    await fillCart(visitor, { [yarn]: 1 });
+await visitor.post('/api/cart/details', BUYER);
     const page = await newPage();
     await page
       .context()
       .addCookies([...visitor.cookies].map(([name, value]) => ({ name, value, url: shop.url })));
-    await page.goto(trackerPath(reference));
+    await page.goto('/nakupny-kosik/objednavka');
     await page.click('[data-consent=granted]');
     await page.waitForSelector('[data-measured]');
-    const told = JSON.stringify([
-      await commandsOf(page),
-      await page.evaluate('dataLayer'),
-      google.requests,
-    ]);
-    expect(told).toContain('["event","purchase"');
-    expect(told).not.toContain(reference);
+    await page.evaluate(
+      `addEventListener('pagehide', () => (sessionStorage.told = JSON.stringify(tagLayer)))`,
+    );
+    await page.check('[name=condition]');
+    await page.getByRole('button', { name: 'Objednávka s povinnosťou platby' }).click();
+    await page.waitForURL('**/sledovanie-zasielky/*');
+    const told = await page.evaluate('sessionStorage.told');
+    expect(told).toContain('"purchase"');
+    expect(told).not.toContain(page.url().split('/').at(-1));
+    expect(await page.evaluate('window.tagLayer')).toBeUndefined();
   });
 });

@@ -1,7 +1,7 @@
 import { trackerPath } from '../../src/common/paths';
 import { SIGN_UP, mailedLinks } from '../security/links';
 import { signedIn } from '../support/accounts';
-import { buy, fillCart } from '../support/orders';
+import { BUYER, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -36,45 +36,38 @@ test('the list, the product, the cart and the checkout each carry their event', 
   }
 });
 
-test('a purchase is told once, to its buyer, by its number and never its reference', async () => {
-  const visitor = shop.visitor();
-  const order = await buy(shop, { [yarn]: 2 }, { visitor });
-  const tracker = trackerPath(order.reference);
-  expect(eventsOf(await shop.visitor().get(tracker))).toEqual([]);
-  const events = eventsOf(await visitor.get(tracker));
-  expect(events).toMatchObject([
-    {
-      event: 'purchase',
-      ecommerce: {
-        transaction_id: String(order.number),
-        value: 9.8,
-        shipping: order.shipping / 100,
-        tax: order.vat / 100,
-      },
-    },
-  ]);
-  expect(JSON.stringify(events)).not.toContain(order.reference);
-  expect(eventsOf(await visitor.get(tracker))).toEqual([]);
-});
-
 test('without a tag there is no banner and no third party', async () => {
   const page = await shop.visitor().get('/');
   expect(page.$('#consent,[data-consent]')).toHaveLength(0);
   expect(policyOf(page)).not.toContain('http');
 });
 
-test('a tag may load on public pages, and never on the tracker of an older order', async () => {
+test('a tag may load on public pages', async () => {
   await expect(shop.set({ 'analytics.google_tag': 'UA-1' })).rejects.toThrow();
   await shop.set({ 'analytics.google_tag': 'g-test1' });
   const home = await shop.visitor().get('/');
   expect(home.$('#consent').attr('data-script')).toContain('id=G-TEST1');
   expect(policyOf(home)).toContain(TAG_ORIGIN);
 
-  const order = await buy(shop, { [yarn]: 1 });
-  const tracker = await shop.visitor().get(trackerPath(order.reference));
+});
+
+test('a purchase is told by its number, and no tag sees the address of its tracker', async () => {
+  await shop.set({ 'analytics.google_tag': 'g-test1' });
+  const visitor = shop.visitor();
+  await fillCart(visitor, { [yarn]: 2 });
+  const { data: reference, event } = (await visitor.post('/api/cart/submit', BUYER)).json;
+  const { id, price_shipping, vat } = (await visitor.get(`/api/purchase/${reference}`)).json;
+  expect(event).toMatchObject({
+    event: 'purchase',
+    ecommerce: { transaction_id: String(id), value: 9.8, shipping: price_shipping, tax: vat },
+  });
+  expect(JSON.stringify(event)).not.toContain(reference);
+
+  const tracker = await visitor.get(trackerPath(reference));
   expect(tracker.$('#consent').attr('data-script')).toBeUndefined();
   expect(tracker.$('footer [data-consent]')).toHaveLength(1);
   expect(policyOf(tracker)).not.toContain('http');
+  expect(tracker.headers.get('referrer-policy')).toBe('strict-origin');
 });
 
 test('the token of a mailed link reaches no tag, on its page or on the next', async () => {

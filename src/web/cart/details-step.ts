@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cartEvent } from '../../../views/analytics/events';
+import { cartEvent, purchase } from '../../../views/analytics/events';
 import { DetailsPage } from '../../../views/cart/DetailsPage';
 import { type FormState, type FormValues, blankForm } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
@@ -87,6 +87,12 @@ async function submit(
   }
 }
 
+/** The purchase is measured on step 3, because no tag may see the address of the tracker. */
+function answerOrder({ shop }: Visit, order: Order): Reply {
+  const event = shop.settings['analytics.google_tag'] ? purchase(order) : undefined;
+  return json({ data: order.reference, event });
+}
+
 const orderForm = form({
   access: 'public',
   limit: { times: 120, seconds: 60 },
@@ -100,7 +106,7 @@ const orderForm = form({
       return detailsPage(visit, state);
     },
   },
-  call: { path: '/api/cart/submit', done: (_visit, order) => json({ data: order.reference }) },
+  call: { path: '/api/cart/submit', done: answerOrder },
 });
 
 /** Keeps a half-filled form: while it is typed, or without scripts on the step back. */

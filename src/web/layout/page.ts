@@ -3,7 +3,7 @@ import { AccountHearts } from '../../../views/favorites/FavoriteButton';
 import type { PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
 import { say } from '../../common/phrases';
-import { measurementOf, tagSources } from '../analytics/measurement';
+import { measurementOf, needsBareReferrer, tagSources } from '../analytics/measurement';
 import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
@@ -36,6 +36,7 @@ export async function page<Props extends object>(
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
+  if (needsBareReferrer(visit)) reply.headers['Referrer-Policy'] = 'strict-origin';
   const forTag = tagSources(measurement);
   if (!sources && !forTag) return reply;
   return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources, forTag) });

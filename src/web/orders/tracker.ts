@@ -10,7 +10,6 @@ import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { listInvoices } from '../../shop/invoices';
 import { listGuestCoupons } from '../../shop/loyalty';
 import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
-import { takePurchaseEvent } from '../analytics/purchase-event';
 import { loadAfterSales } from '../claims/claim';
 import { type Reply, download } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
@@ -42,7 +41,6 @@ async function trackerPage(visit: Visit): Promise<Reply> {
   return page(visit, TrackerPage, props, {
     title: visit.t('orders.title', { number: order.number }),
     noIndex: true,
-    event: await takePurchaseEvent(visit, order),
   });
 }
 
