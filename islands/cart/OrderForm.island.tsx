@@ -95,9 +95,9 @@ function OrderForm(props: OrderFormProps): ReactElement {
     path: '/api/cart/submit',
     initial: props.state,
     onDone({ data, event }) {
- if (event) pushCommerceEvent(event);
- return leaveFor(href(trackerPath(data)));
-},
+      if (event) pushCommerceEvent(event);
+      return leaveFor(href(trackerPath(data)));
+    },
     onRefused,
   });
 

@@ -72,7 +72,7 @@ describeInBrowser('analytics', () => {
   test('a purchase reaches the tag without the address of its tracker', async () => {
     const visitor = shop.visitor();
     await fillCart(visitor, { [yarn]: 1 });
-await visitor.post('/api/cart/details', BUYER);
+    await visitor.post('/api/cart/details', BUYER);
     const page = await newPage();
     await page
       .context()

@@ -1,7 +1,7 @@
 import { trackerPath } from '../../src/common/paths';
 import { SIGN_UP, mailedLinks } from '../security/links';
 import { signedIn } from '../support/accounts';
-import { BUYER, buy, fillCart } from '../support/orders';
+import { BUYER, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -48,7 +48,6 @@ test('a tag may load on public pages', async () => {
   const home = await shop.visitor().get('/');
   expect(home.$('#consent').attr('data-script')).toContain('id=G-TEST1');
   expect(policyOf(home)).toContain(TAG_ORIGIN);
-
 });
 
 test('a purchase is told by its number, and no tag sees the address of its tracker', async () => {
