@@ -67,7 +67,7 @@ export function writePostSheet(sheet: PostSheet): Buffer {
       Datum: sheet.day.replaceAll('-', ''),
       PocetZasielok: consignments.length,
       Uhrada: { SposobUhrady: POSTAGE[sheet.postage], SumaUhrady: euros(0) },
-      DruhPPP: consignments.some((parcel) => parcel.cod > 0) ? COD_TO_ACCOUNT : '',
+      DruhPPP: consignments.some((parcel) => parcel.cod > 0) ? COD_TO_ACCOUNT : undefined,
       DruhZasielky: KINDS[sheet.kind],
       Odosielatel: { OdosielatelID: '', ...partyOf(sender, '', 'sk'), CisloUctu: iban },
     },

@@ -13,6 +13,7 @@ const subjectSchema = z.object({
   ico: z.string(),
   obchodniJmeno: z.string(),
   dic: part,
+  dicSkDph: part,
   sidlo: z
     .object({
       nazevUlice: part,
@@ -34,6 +35,12 @@ function streetOf(seat: z.infer<typeof subjectSchema>['sidlo']): string {
   return `${place} ${numbers.filter(Boolean).join('/')}`.trim();
 }
 
+/** A member of a VAT group buys under the group's number. Other companies may have `N/A` there. */
+function vatNumberOf({ dic, dicSkDph }: z.infer<typeof subjectSchema>): string {
+  const [digits] = /\d{8,10}$/.exec(dicSkDph) ?? [];
+  return digits ? `CZ${digits}` : dic;
+}
+
 /** The Czech register of economic subjects. */
 export async function findInAres(
   baseUrl: string,
@@ -51,6 +58,6 @@ export async function findInAres(
     town: data.sidlo?.nazevObce ?? '',
     zip: data.sidlo?.psc ?? '',
     country: 'cz',
-    vatNumber: data.dic,
+    vatNumber: vatNumberOf(data),
   };
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { RegisteredCompany } from '../common/companies';
 import { ServiceFailure, parseJsonAnswer, requestService } from './http';
 
-const TIMEOUT_MS = 4000;
+/** An ordinary search can take eight seconds. */
+const TIMEOUT_MS = 10_000;
 
 const dated = z.object({ validTo: z.string().nullish() });
 const datedValue = dated.extend({ value: z.string() });

@@ -46,6 +46,11 @@ describe('the registers', () => {
     expect((await ask('find', { number: '31322832', country: 'cz' })).status).toBe('unknown');
   });
 
+  test("a member of a Czech VAT group gets the group's number", async () => {
+    const { company } = await ask('find', { number: '27000001', country: 'cz' });
+    expect(company.vatNumber).toBe('CZ699000001');
+  });
+
   test('nonsense is not sent on, and a register that is down says so', async () => {
     expect((await ask('find', { number: 'abc/1' })).status).toBe('malformed');
     expect(registers.service.requests).toEqual([]);

@@ -29,6 +29,7 @@ const CZECH_COMPANY = {
   ico: '25123891',
   obchodniJmeno: 'Vlna s.r.o.',
   dic: 'CZ25123891',
+  dicSkDph: 'N/A',
   sidlo: { nazevObce: 'Lhota', cisloDomovni: 14, psc: 27714 },
 };
 
@@ -37,6 +38,8 @@ function answer({ url, text }) {
     return VERDICTS[JSON.parse(text).vatNumber] ?? { body: { valid: false } };
   if (url.pathname === '/rpo/search') return { body: { results: [SLOVAK_COMPANY] } };
   if (url.pathname === '/ares/ekonomicke-subjekty/25123891') return { body: CZECH_COMPANY };
+  if (url.pathname === '/ares/ekonomicke-subjekty/27000001')
+    return { body: { ...CZECH_COMPANY, ico: '27000001', dicSkDph: 'CZ699000001' } };
   return { status: 404, body: { kod: 'NENALEZENO' } };
 }
 

@@ -65,7 +65,7 @@ test('Heureka gets each variant as an item of a group, with what it takes from i
         '4.90',
         'Vlnap',
         '4006381333931',
-        '23%',
+        '23',
       ],
     ],
   );

@@ -49,7 +49,10 @@ export async function startComgate() {
 /** Stripe's Checkout sessions and refunds. With `losesRefundAnswer`, a refund is made but fails. */
 export async function startStripe() {
   const fake = { sessions: [], refunds: [], refundStatus: 'succeeded', losesRefundAnswer: false };
-  const error = (status, message) => ({ status, body: { error: { type: 'api_error', message } } });
+  const error = (status, message, code) => ({
+    status,
+    body: { error: { type: 'api_error', message, code } },
+  });
 
   function createSession(sent) {
     const id = `cs_test_${fake.sessions.length}`;
@@ -80,6 +83,8 @@ export async function startStripe() {
     const sent = Object.fromEntries(new URLSearchParams(text));
     const route = `${method} ${url.pathname}`;
     if (route === 'POST /v1/checkout/sessions') return createSession(sent);
+    if (route === 'POST /v1/refunds' && fake.rateLimitStatus)
+      return error(fake.rateLimitStatus, 'Too many requests', 'rate_limit');
     if (route === 'POST /v1/refunds') return createRefund(sent);
     if (route === 'GET /v1/refunds') {
       const intent = url.searchParams.get('payment_intent');

@@ -45,7 +45,7 @@ test('a refund waits while Comgate is down, and then goes out once', async () =>
   fakes.comgate.service.isDown = false;
   expect(await work()).toBe('');
   expect(fakes.comgate.refunds).toMatchObject([
-    { transId: payment.id, amount: 4000, test: 'false' },
+    { transId: payment.id, amount: 4000, curr: 'EUR', test: 'false' },
   ]);
   expect(await reload(shop, order)).toMatchObject({ refunded: 4000, payment_state: 'refunded' });
 });
@@ -84,6 +84,15 @@ test("a refund is not repeated when Stripe's answer is lost", async () => {
     { payment_intent: payment.payment_intent.id, amount: '4000' },
   ]);
   expect(await refundedOf(order)).toBe(4000);
+});
+
+test.each([429, 400])("a refund waits out Stripe's rate limit of HTTP %i", async (status) => {
+  const { order } = await cancelPaidOrder('stripe');
+  fakes.stripe.rateLimitStatus = status;
+  expect(await work()).toContain('rate_limit');
+  fakes.stripe.rateLimitStatus = undefined;
+  await work();
+  expect([fakes.stripe.refunds.length, await refundedOf(order)]).toEqual([1, 4000]);
 });
 
 test('a pending refund counts only once Stripe has finished it', async () => {

@@ -24,6 +24,14 @@ function addPacket(fake, carrier, reference, fields) {
   return packet;
 }
 
+function findPacketaFault(fields) {
+  if (fields.surname === REFUSED_NAME) return ['addressId', 'The point is closed.'];
+  if (fields.currency === 'CZK' && !/^\d+$/.test(fields.cod)) return ['cod', 'Not a whole number.'];
+  const isBad = (name) => name in fields && !/^[\p{L}\p{N} ,.'&()-]{1,32}$/u.test(fields[name]);
+  const name = ['name', 'surname', 'company'].find(isBad);
+  return name ? [name, 'Invalid value.'] : [];
+}
+
 function answerPacketa(fake, text) {
   const $ = load(text, { xml: true });
   if ($('apiPassword').text() !== PACKETA_PASSWORD) {
@@ -32,8 +40,9 @@ function answerPacketa(fake, text) {
   if ($('createPacket').length > 0) {
     const attributes = $('packetAttributes').children().toArray();
     const fields = Object.fromEntries(attributes.map((each) => [each.name, $(each).text()]));
-    if (fields.surname === REFUSED_NAME) {
-      const fault = '<fault><name>addressId</name><fault>The point is closed.</fault></fault>';
+    const [name, cause] = findPacketaFault(fields);
+    if (name) {
+      const fault = `<fault><name>${name}</name><fault>${cause}</fault></fault>`;
       return packetaFault('PacketAttributesFault', 'Invalid.', `<attributes>${fault}</attributes>`);
     }
     const { id, barcode } = addPacket(fake, 'packeta', fields.number, fields);
@@ -75,17 +84,34 @@ function printGlsLabels(fake, parcels) {
   };
 }
 
+const GLS_ERROR_LISTS = {
+  PrintLabels: 'PrintLabelsErrorList',
+  GetPrintedLabels: 'GetPrintedLabelsErrorList',
+  GetPrintData: 'GetPrintDataErrorList',
+  DeleteLabels: 'DeleteLabelsErrorList',
+  GetParcelStatuses: 'GetParcelStatusErrors',
+};
+
+function glsError(method, ErrorCode, ErrorDescription) {
+  const error = { ErrorCode, ErrorDescription, ClientReferenceList: [], ParcelIdList: [] };
+  return { body: { [GLS_ERROR_LISTS[method]]: [error] } };
+}
+
 function answerGls(fake, method, body) {
   const password = createHash('sha512').update(GLS_PASSWORD).digest();
-  if (!password.equals(Buffer.from(body.Password))) return { status: 401 };
+  if (!password.equals(Buffer.from(body.Password))) return glsError(method, -1, 'Unauthorized.');
+  if (fake.glsErrorCode) return glsError(method, fake.glsErrorCode, 'Failed');
   if (method === 'PrintLabels') return { body: printGlsLabels(fake, body.ParcelList) };
   const packets = fake.packets.filter(({ id }) => body.ParcelIdList?.includes(Number(id)));
-  if (method === 'GetPrintedLabels') {
-    return { body: { Labels: [...label(packets.map((packet) => packet.barcode))] } };
+  if (method === 'GetPrintedLabels') return glsError(method, 18, 'Label already generated');
+  if (method === 'GetPrintData') {
+    const pdf = [...label(packets.map((packet) => packet.barcode))];
+    return { body: { Pdfdocument: fake.withholdsLabels ? null : pdf } };
   }
   if (method === 'DeleteLabels') {
     for (const packet of packets) packet.isCancelled = true;
-    return { body: { DeleteLabelsErrorList: [] } };
+    const deleted = packets.map(({ id }) => ({ ParcelId: Number(id), SubParcelIdList: [] }));
+    return { body: { DeleteLabelsErrorList: [], SuccessfullyDeletedList: deleted } };
   }
   const steps = (fake.steps[body.ParcelNumber] ?? []).map((code, index) => ({
     StatusCode: String(code),
@@ -107,6 +133,7 @@ function answerPost(fake, number) {
 /**
  * Packeta, MyGLS and the post's tracking on loopback; give `settings` to the shop. `steps` holds
  * each barcode's status codes, oldest first. While `losesAnswers`, a call works but ends in a 502.
+ * GLS answers every call with `glsErrorCode`, and reprints nothing while it `withholdsLabels`.
  */
 export async function startFakeCarriers() {
   const fake = { packets: [], steps: {}, losesAnswers: false, refusesCancelling: false };

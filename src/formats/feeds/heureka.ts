@@ -19,7 +19,7 @@ export const heurekaFormat: FeedFormat = {
         ...shopItemOf(item, 200),
         ...(item.isDownload && { DELIVERY: DOWNLOAD }),
         CATEGORYTEXT: categoryOf(item, channel),
-        VAT: item.vatRate === null ? undefined : `${item.vatRate}%`,
+        VAT: item.vatRate ?? undefined,
       },
     }),
   tail: '</SHOP>\n',

@@ -28,19 +28,31 @@ export interface GlsAccount {
 const SERVICE = 'GLS';
 const TIMEOUT_MS = 60_000;
 
-/** An internal error, or a label that exists already: a parcel may have been made. */
-const UNSURE_ERRORS = [18, 31, 1000, 1001];
-/** An unknown user, or no right to the client number. */
-const ACCOUNT_ERRORS = [14, 27];
+const ALREADY_PRINTED = 18;
+/** A failure to number a parcel, a repeated request or an internal error: one may have been made. */
+const UNSURE_ERRORS = [ALREADY_PRINTED, 19, 20, 31, 1000, 1001];
+/** A wrong password, an unknown user, or no right to the client number. All come with HTTP 200. */
+const ACCOUNT_ERRORS = [-1, 14, 27];
 
 const STATES: Record<number, ParcelState | undefined> = {
   5: 'delivered',
+  8: 'ready',
   17: 'returning',
   23: 'returned',
+  34: 'returning',
+  35: 'returning',
   40: 'returned',
+  51: 'announced',
   54: 'ready',
   55: 'ready',
+  56: 'ready',
+  57: 'returning',
+  58: 'delivered',
+  92: 'delivered',
+  97: 'ready',
 };
+/** Cash data, a signature and an e-mail: they can follow any step, and the parcel has not moved. */
+const NOTES = [52, 93, 99];
 
 function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z
@@ -68,7 +80,11 @@ const printed = z.object({
   ),
 });
 const reprinted = z.object({ Labels: pdfBytes, GetPrintedLabelsErrorList: errors });
-const deleted = z.object({ DeleteLabelsErrorList: errors });
+const printData = z.object({ Pdfdocument: pdfBytes, GetPrintDataErrorList: errors });
+const deleted = z.object({
+  DeleteLabelsErrorList: errors,
+  SuccessfullyDeletedList: list(z.object({ ParcelId: idText })),
+});
 const tracked = z.object({
   GetParcelStatusErrors: errors,
   ParcelStatusList: list(
@@ -180,10 +196,12 @@ async function track(account: GlsAccount, barcode: string): Promise<ParcelNews |
   if (!/^\d{1,15}$/.test(number)) return undefined;
   const fields = { ParcelNumber: Number(number), ReturnPOD: false, LanguageIsoCode: 'SK' };
   const answer = await call(account, 'GetParcelStatuses', fields, tracked);
-  refuseOnError(
-    answer.GetParcelStatusErrors.filter((each) => ACCOUNT_ERRORS.includes(each.ErrorCode)),
-  );
-  const steps = answer.ParcelStatusList.sort((one, other) => other.StatusDate - one.StatusDate);
+  const faults = answer.GetParcelStatusErrors;
+  refuseOnError(faults.filter((each) => ACCOUNT_ERRORS.includes(each.ErrorCode)));
+  const outage = faults.find((each) => UNSURE_ERRORS.includes(each.ErrorCode));
+  if (outage) throw new ServiceFailure(SERVICE, outage.ErrorDescription);
+  const steps = answer.ParcelStatusList.filter((each) => !NOTES.includes(each.StatusCode));
+  steps.sort((one, other) => other.StatusDate - one.StatusDate);
   // A parcel that was sent back ends as "delivered" too: to the shop.
   const step = steps.find((each) => STATES[each.StatusCode] === 'returned') ?? steps[0];
   return (
@@ -191,23 +209,41 @@ async function track(account: GlsAccount, barcode: string): Promise<ParcelNews |
   );
 }
 
+/** The data of printed labels may come without their PDF. */
+async function recoverLabels(account: GlsAccount, fields: object): Promise<Buffer> {
+  const answer = await call(account, 'GetPrintData', fields, printData);
+  refuseOnError(answer.GetPrintDataErrorList);
+  const pdf = Buffer.from(answer.Pdfdocument ?? []);
+  if (!isPdf(pdf)) throw new CarrierRefusal('GLS gives a label only once. Print it in MyGLS.');
+  return pdf;
+}
+
+async function reprint(account: GlsAccount, ids: string[]): Promise<Buffer> {
+  const fields = { ...printing(account), ParcelIdList: ids.map(Number) };
+  const answer = await call(account, 'GetPrintedLabels', fields, reprinted);
+  const faults = answer.GetPrintedLabelsErrorList;
+  if (faults.some((each) => each.ErrorCode === ALREADY_PRINTED))
+    return recoverLabels(account, fields);
+  refuseOnError(faults);
+  const pdf = Buffer.from(answer.Labels ?? []);
+  if (!isPdf(pdf)) throw new ServiceFailure(SERVICE, 'the labels are no PDF');
+  return pdf;
+}
+
+async function cancel(account: GlsAccount, id: string): Promise<void> {
+  const answer = await call(account, 'DeleteLabels', { ParcelIdList: [Number(id)] }, deleted);
+  refuseOnError(answer.DeleteLabelsErrorList);
+  if (!answer.SuccessfullyDeletedList.some(({ ParcelId }) => ParcelId === id))
+    throw new ServiceFailure(SERVICE, 'the cancellation is not confirmed');
+}
+
 export function glsCarrier(account: GlsAccount): Carrier {
   return {
     name: 'gls',
     batchSize: 50,
     create: (consignments) => create(account, consignments),
-    async labels(ids) {
-      const fields = { ...printing(account), ParcelIdList: ids.map(Number) };
-      const answer = await call(account, 'GetPrintedLabels', fields, reprinted);
-      refuseOnError(answer.GetPrintedLabelsErrorList);
-      const pdf = Buffer.from(answer.Labels ?? []);
-      if (!isPdf(pdf)) throw new ServiceFailure(SERVICE, 'the labels are no PDF');
-      return pdf;
-    },
-    async cancel(id) {
-      const answer = await call(account, 'DeleteLabels', { ParcelIdList: [Number(id)] }, deleted);
-      refuseOnError(answer.DeleteLabelsErrorList);
-    },
+    labels: (ids) => reprint(account, ids),
+    cancel: (id) => cancel(account, id),
     track: (barcode) => track(account, barcode),
   };
 }

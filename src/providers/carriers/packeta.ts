@@ -31,9 +31,13 @@ const STATES: Record<string, ParcelState | undefined> = {
   11: 'cancelled',
   17: 'returning',
   18: 'returning',
+  19: 'returning',
   20: 'returning',
+  21: 'returning',
+  22: 'returning',
 };
 const UNKNOWN_PACKET = '999';
+const LONGEST_NAME = 32;
 
 /** The texts of the elements at a path under the root, such as `result/id`. */
 type Answer = (path: string) => string[];
@@ -88,17 +92,31 @@ async function call(account: PacketaAccount, method: string, fields: XmlTree): P
   return answer;
 }
 
+/** Packeta refuses the whole packet over a long name, or one with any other punctuation. */
+function fitName(name: string): string {
+  const plain = name
+    .normalize()
+    .replace(/[’´`]/g, "'")
+    .replace(/[^\p{L}\p{N},.'&()-]+/gu, ' ');
+  return [...plain.trim()].slice(0, LONGEST_NAME).join('').trim();
+}
+
+/** Packeta collects only whole crowns, and a part payment can leave hellers due. */
+function codOf({ cod, currency }: Consignment): number {
+  return currency === 'CZK' ? Math.round(toMajor(cod)) : toMajor(cod);
+}
+
 async function createPacket(account: PacketaAccount, parcel: Consignment): Promise<PacketOutcome> {
   const packetAttributes = {
     number: parcel.reference,
-    name: parcel.address.firstName,
-    surname: parcel.address.lastName,
-    company: parcel.address.companyName || undefined,
+    name: fitName(parcel.address.firstName),
+    surname: fitName(parcel.address.lastName),
+    company: fitName(parcel.address.companyName) || undefined,
     email: parcel.email,
     phone: parcel.phone,
     addressId: parcel.pointCode,
     currency: parcel.currency,
-    cod: toMajor(parcel.cod),
+    cod: codOf(parcel),
     value: toMajor(parcel.value),
     weight: parcel.weightGrams / 1000,
     eshop: account.sender || undefined,

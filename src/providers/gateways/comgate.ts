@@ -136,8 +136,15 @@ export function comgateGateway(account: ComgateAccount): Gateway {
       };
     },
     readCallback: (callback) => readPush(account, callback),
-    async refund({ externalId, amount, isTest, key }) {
-      const fields = { transId: externalId, amount, test: String(isTest), refId: key };
+    async refund({ externalId, amount, currency, isTest, key }) {
+      // Version 1.0 took a refund without a currency for crowns.
+      const fields = {
+        transId: externalId,
+        amount,
+        curr: currency,
+        test: String(isTest),
+        refId: key,
+      };
       await call(account, 'refund.json', fields);
       return 'done';
     },

@@ -52,6 +52,7 @@ export interface Callback {
 export interface RefundRequest {
   externalId: string;
   amount: Minor;
+  currency: Currency;
   isTest: boolean;
   /** The same for every try of one refund. */
   key: string;

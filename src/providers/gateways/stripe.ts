@@ -48,7 +48,9 @@ async function ask<Answer>(request: Promise<Answer>): Promise<Answer> {
     const { statusCode, code } = error as { statusCode?: number; code?: string };
     if (!statusCode) throw new ServiceFailure(SERVICE, 'no usable answer');
     const cause = `HTTP ${statusCode} ${code ?? ''}`.trim();
-    if (REFUSING_STATUSES.includes(statusCode)) throw new GatewayRefusal(`${SERVICE}: ${cause}`);
+    // A rate limit may come as HTTP 400 instead of 429.
+    const isRefused = REFUSING_STATUSES.includes(statusCode) && code !== 'rate_limit';
+    if (isRefused) throw new GatewayRefusal(`${SERVICE}: ${cause}`);
     throw new ServiceFailure(SERVICE, cause);
   }
 }

@@ -27,6 +27,7 @@ function requestOf({ attempt, refund }: Sending): RefundRequest {
   return {
     externalId: attempt.external_id,
     amount: refund.amount,
+    currency: attempt.currency,
     isTest: attempt.is_test,
     key: `refund-${refund.id}`,
   };
