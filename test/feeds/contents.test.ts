@@ -165,7 +165,6 @@ test('our Heureka and Google feeds import into another shop with the same ids an
     const euros = { [red]: 490, [blue]: 520, [reduced]: 6000, [heavy]: 1000, [download]: 1000 };
     await read('heureka-sk');
     expect(await pricesIn('EUR')).toEqual(euros);
-    shop.clock.advance(400 * DAY);
     await read('google-sk');
     expect(await pricesIn('EUR')).toEqual({ ...euros, [soldOut]: 1000 });
     await read('heureka-cz', { currency: 'CZK' });

@@ -156,6 +156,46 @@ test('a Google feed keeps its ids and its currency, and postage is no price', as
   expect(await db('products').where({ code: 'G1' }).pluck('feed_item_id')).toEqual(['G1']);
 });
 
+describe("a Google feed's sale price", () => {
+  const feedOf = (sales) => {
+    const items = sales.map(
+      ([sale, period = ''], index) => `<item><g:id>S${index}</g:id><title>Mydlo</title>
+        <g:price>10.00 EUR</g:price><g:sale_price>${sale}</g:sale_price>
+        <g:sale_price_effective_date>${period}</g:sale_price_effective_date></item>`,
+    );
+    return `<rss xmlns:g="http://base.google.com/ns/1.0"><channel>${items.join('')}</channel></rss>`;
+  };
+
+  test('is the price while it is in effect', async () => {
+    shop.clock.set('2026-03-10T22:30:00Z');
+    const cases = [
+      ['8.00 EUR', '', '8.00'],
+      ['8.00 EUR', '2026-03-10/2026-03-10', '8.00'],
+      ['8.00 EUR', '2026-03-10T23:00+0100 / 2026-03-10T15:00:00-08:00', '8.00'],
+      ['8.00 EUR', '2026-03-01T00:00Z/2026-03-10T23:29+01:00', '10.00'],
+      ['8.00 EUR', '2026-03-01T00:00/2026-03-10T23:00', '10.00'],
+      ['8.00 EUR', '2026-03-11/2026-03-20', '10.00'],
+      ['0.00 EUR', '', '10.00'],
+      ['12.00 EUR', '', '10.00'],
+      ['', '/', '10.00'],
+    ];
+    expect((await moveIn(feedOf(cases))).notes).not.toContain('sale_price');
+    const stored = await products();
+    expect(cases.map((_, index) => stored[`S${index}`].price)).toEqual(
+      cases.map(([, , price]) => price),
+    );
+  });
+
+  test('is refused in another currency, or for an unreadable period', async () => {
+    const sales = [['8 CZK'], ['8 EUR', '2026-02-30/2026-03-20'], ['8 EUR', '2026-03-01']];
+    expect(faultsOf(await load(shop, feedOf(sales)))).toEqual([
+      expect.stringMatching(/sale_price: .*CZK/),
+      expect.stringContaining('"2026-02-30" is not a date'),
+      expect.stringContaining('"2026-03-01" is not a period'),
+    ]);
+  });
+});
+
 test('foreign headers are mapped, and a wrong mapping is named', async () => {
   const file = 'Nr,Artikel,Preis,Farbe\nM1,Wolle,3,rot';
   const map = { Nr: 'code', Artikel: 'name', Preis: 'price', Farbe: 'param:Odtieň' };

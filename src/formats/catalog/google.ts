@@ -4,6 +4,7 @@ import { cleanText } from '../source';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
 import { NameList, currencyLike, parseCategoryPath, toParameters } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader } from './item';
+import { parseSalePeriod } from './sale-period';
 import {
   parseCode,
   parseDescription,
@@ -28,17 +29,33 @@ const RECORD_NAMES: Record<string, string> = { rss: 'item', feed: 'entry' };
 const READ_ELEMENTS = new Set([
   ...['id', 'title', 'price', 'item_group_id', 'description', 'summary', 'product_type'],
   ...['gtin', 'brand', 'availability', 'shipping_weight', 'link'],
+  ...['sale_price', 'sale_price_effective_date'],
   ...Object.keys(ATTRIBUTES),
   ...IMAGES,
 ]);
 
-function parsePrice(
-  text: string,
-  expected: Currency | undefined,
-): Pick<CatalogItem, 'price' | 'currency'> {
+interface Offer {
+  price: number;
+  currency?: Currency;
+}
+
+function parsePrice(text: string, expected: Currency | undefined): Offer {
   const [code] = /(?<![a-z])[a-z]{3}$/i.exec(text) ?? [];
   const currency = code ? currencyLike(expected)(code) : expected;
   return { currency, price: priceIn(currency ?? 'EUR')(text) };
+}
+
+/** What a shopper pays now. Feeds write a sale price of zero for none. */
+function readOffer(
+  record: FileRecord<string>,
+  { currency, now }: CatalogReadOptions,
+): Offer | undefined {
+  const usual = record.require('price', (text) => parsePrice(text, currency));
+  if (!usual || now === undefined) return usual;
+  const sale = record.read('sale_price', (text) => parsePrice(text, usual.currency));
+  if (!sale?.price || sale.price >= usual.price) return usual;
+  const period = record.read('sale_price_effective_date', parseSalePeriod);
+  return !period || (period.from <= now && now <= period.to) ? sale : usual;
 }
 
 /** Atom writes it as an attribute, beside links of other kinds. */
@@ -56,7 +73,7 @@ function readItem(
 ): CatalogItem | undefined {
   const record = new FileRecord<string>(element.line, (name) => childText(element, name), String);
   const code = record.require('id', parseCode) ?? '';
-  const offer = record.require('price', (text) => parsePrice(text, options.currency));
+  const offer = readOffer(record, options);
   if (offer && !offer.currency) findings.warn('assumedCurrency');
   const category = record.read('product_type', parseCategoryPath);
   const images = IMAGES.flatMap((name) => childrenNamed(element, name));

@@ -1,3 +1,4 @@
+import type { Instant } from '../../common/dates';
 import type { Currency } from '../../common/money';
 import type { Findings } from '../faults';
 import type { Source } from '../source';
@@ -64,6 +65,8 @@ export interface CatalogReadOptions {
   vat?: number;
   net?: boolean;
   map?: ColumnMap;
+  /** Decides which of a Google feed's sale prices are in effect. Without it, none is read. */
+  now?: Instant;
   /** A Heureka feed is read for its addresses, so its currency need not be known. */
   withoutPrices?: boolean;
 }

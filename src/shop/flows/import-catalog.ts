@@ -39,7 +39,7 @@ async function writeBatch(shop: Shop, steps: BatchStep[], namedIds: NamedIds): P
 
 /** Each batch is compared with the shop and then committed whole, so a rerun carries on. */
 export const catalogImport: ImportKind = (shop, source, options) => {
-  const file = openCatalog(source, options);
+  const file = openCatalog(source, { ...options, now: shop.clock.now() });
   if (!file) return undefined;
   return {
     kind: 'catalog',
