@@ -45,6 +45,7 @@ const BACK_OFFICE = [
   ['/admin/products?q=aurora', 'Aurora'],
   ['/admin/products?sort=name', 'Brošňa'],
   ['/admin/products?sort=price', '0,90'],
+  ['/admin/reviews?status=approved', 'Prišlo rýchlo'],
   ['/admin/stock?q=aurora', 'Aurora'],
   ['/admin/stock?sort=quantity', ' M0'],
   ['/admin/customers?q=zakaznik123@', 'zakaznik123@buyer.test'],

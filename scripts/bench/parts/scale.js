@@ -13,6 +13,7 @@ export const LARGE_SIZE = 100_000;
 const MOST_RATIO = 2;
 /** /proc counts in steps of 10 ms. */
 const LEAST_CPU_MS = 250;
+const WARM_UP_MS = 300;
 
 async function openSide(shop) {
   const shopper = shop.newVisitor();
@@ -42,12 +43,12 @@ async function sellAndBrowse(side, index) {
   await visit(side, { who: 'shopper', path: '/masky', text: 'Maska' });
 }
 
+/** Both shops at once, so that whatever disturbs the machine disturbs both. */
 async function compare(sides, title, request) {
-  const [costs, sizes] = [[], []];
-  for (const side of sides) {
-    sizes.push((await request(side, 0)) ?? '');
-    costs.push(await costOf(side.shop, (index) => request(side, index)));
-  }
+  const onBoth = (act) => Promise.all(sides.map((side) => act(side, (n) => request(side, n))));
+  const sizes = await onBoth((_, send) => send(0));
+  await onBoth((_, send) => repeatFor(WARM_UP_MS, send, 1));
+  const costs = await onBoth(({ shop }, send) => costOf(shop, send));
   const ratio = costs[1] / costs[0];
   const size = [...new Set(sizes)].join(' and ');
   return [title, size, ...costs.map(figure), ratio.toFixed(1), verdict(ratio <= MOST_RATIO)];
