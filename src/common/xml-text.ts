@@ -40,7 +40,9 @@ function writeElement(name: string, value: XmlValue): string {
 }
 
 export function writeXml(tree: XmlTree): string {
-  return Object.entries(tree)
-    .flatMap(([name, values]) => [values].flat().map((value) => writeElement(name, value)))
-    .join('');
+  let xml = '';
+  for (const [name, values] of Object.entries(tree)) {
+    for (const value of Array.isArray(values) ? values : [values]) xml += writeElement(name, value);
+  }
+  return xml;
 }

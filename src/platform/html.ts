@@ -2,9 +2,12 @@ import { createRequire } from 'node:module';
 import type SanitizeHtml from 'sanitize-html';
 import { escapeHtml } from '../common/text';
 
+let library: typeof SanitizeHtml | undefined;
+
 /** Loaded on first use: only writers of content need the parser, and pages never do. */
 function sanitizer(): typeof SanitizeHtml {
-  return createRequire(import.meta.url)('sanitize-html') as typeof SanitizeHtml;
+  library ??= createRequire(import.meta.url)('sanitize-html') as typeof SanitizeHtml;
+  return library;
 }
 
 const RULES: SanitizeHtml.IOptions = {

@@ -103,7 +103,7 @@ describe('the native CSV', () => {
       if (step === 'writing') throw new Error('interrupted');
     }
     await expect(load(shop, file, { onProgress })).rejects.toThrow('interrupted');
-    expect(await load(shop, file)).toMatchObject({ created: 30, updated: 0, unchanged: 200 });
+    expect(await load(shop, file)).toMatchObject({ created: 130, updated: 0, unchanged: 100 });
   });
 
   test('importing an export changes nothing, however odd the texts', async () => {

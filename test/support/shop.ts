@@ -54,7 +54,7 @@ export async function startShop({
   routes = undefined,
 } = {}) {
   const place = await emptyPlace();
-  const server = createServer().listen(0, '127.0.0.1');
+  const server = createServer().listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
   const variables = { ...place.variables, BASE_URL: url, RATE_LIMITS: 'off', ...env };

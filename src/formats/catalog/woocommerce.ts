@@ -215,6 +215,7 @@ async function* readItems(
       grouped.add(codeOf(row));
       continue;
     }
+    if (set.partCodes) findings.warn('groupedSets');
     const item = Object.assign(readItem(row, options, findings), set);
     item.parameters = readAttributes(row, attributes, findings);
     if (hasType(row, 'variation')) {

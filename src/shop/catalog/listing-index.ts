@@ -46,13 +46,21 @@ export function membersOf({ db }: Shop, categoryIds: number[] | undefined): Knex
   return products.whereIn('id', placed);
 }
 
-async function readEntries(shop: Shop, viewer: Viewer, ids: number[]): Promise<ListingEntry[]> {
-  const entries: ListingEntry[] = [];
-  for (const batch of chunk(ids, BATCH_SIZE)) {
-    if (entries.length > 0) await yieldToRequests();
-    entries.push(...(await readListingEntries(shop, viewer, batch)));
+/** Other requests get their turn between the batches. */
+async function readInBatches<Item>(
+  ids: number[],
+  read: (batch: number[]) => Promise<Item[]>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (const [number, batch] of chunk(ids, BATCH_SIZE).entries()) {
+    if (number > 0) await yieldToRequests();
+    items.push(...(await read(batch)));
   }
-  return entries;
+  return items;
+}
+
+function readEntries(shop: Shop, viewer: Viewer, ids: number[]): Promise<ListingEntry[]> {
+  return readInBatches(ids, (batch) => readListingEntries(shop, viewer, batch));
 }
 
 /** The products whose entries follow from these: themselves, their sets, and their parents. */
@@ -80,18 +88,12 @@ async function updateIndex(
   index: ListingIndex,
   changedIds: number[],
 ): Promise<ListingIndex> {
-  const affected = new Set<number>();
-  for (const batch of chunk(changedIds, BATCH_SIZE)) {
-    for (const id of await listAffectedIds(shop, batch)) affected.add(id);
-  }
+  const affected = new Set(await readInBatches(changedIds, (ids) => listAffectedIds(shop, ids)));
   // A variant that has left its parent is named only by the parent's old entry.
   for (const entry of index.entries) {
     if (entry.options.some((option) => affected.has(option.id))) affected.add(entry.id);
   }
-  const memberIds: number[] = [];
-  for (const batch of chunk([...affected], BATCH_SIZE)) {
-    memberIds.push(...(await keepMembers(shop, index, batch)));
-  }
+  const memberIds = await readInBatches([...affected], (ids) => keepMembers(shop, index, ids));
   const kept = index.entries.filter((entry) => !affected.has(entry.id));
   if (memberIds.length === 0 && kept.length === index.entries.length) return index;
   const entries = kept.concat(await readEntries(shop, viewer, memberIds));

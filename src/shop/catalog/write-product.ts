@@ -4,7 +4,7 @@ import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { slugify } from '../../common/text';
 import { insertMany } from '../../platform/database/insert-many';
 import { toSafeHtml } from '../../platform/html';
-import { type Shop, markChanged } from '../shop';
+import { type Shop, markProductsChanged } from '../shop';
 import type { PriceChange } from './prices';
 import type { StockCause } from './stock';
 import type {
@@ -209,7 +209,7 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
     drafts.filter((draft) => !draft.id),
   );
   await writeLists(shop, [...changed, ...added]);
-  if (drafts.length > 0) await markChanged(shop, 'products');
+  await markProductsChanged(shop, [...changed, ...added].map(({ id }) => id));
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));
 }
