@@ -39,6 +39,13 @@ function upload(content) {
 const productOf = (code) => shop.db('products').where({ code }).first();
 
 describe('a redirect', () => {
+  test("from under a category's address wins over the category's own corrections", async () => {
+    await addProduct(shop, { category: 'Priadze' });
+    const sources = ['/priadze/merino-123', '/priadze/57'];
+    for (const source of sources) await add(source, '/podmienky');
+    for (const source of sources) expect(await leadsTo(source)).toBe('/podmienky');
+  });
+
   test.each([
     ['/stara-vlna/', ['/stara-vlna', '/Stara-Vlna/', '/stara-vlna?sort=2'], ['/en/stara-vlna']],
     ['https://www.stary.sk/čaj a káva', ['/%C4%8Daj%20a%20k%C3%A1va', '/%E8aj%20a%20k%E1va'], []],

@@ -209,7 +209,10 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
     drafts.filter((draft) => !draft.id),
   );
   await writeLists(shop, [...changed, ...added]);
-  await markProductsChanged(shop, [...changed, ...added].map(({ id }) => id));
+  await markProductsChanged(
+    shop,
+    [...changed, ...added].map(({ id }) => id),
+  );
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));
 }

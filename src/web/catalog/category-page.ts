@@ -19,6 +19,7 @@ import { type Reply, movedTo, redirect } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { breadcrumbData } from '../layout/breadcrumb-data';
 import { type PageOptions, page } from '../layout/page';
+import { redirectOldAddress } from '../redirects/missing-page';
 import { filterTags } from './filter-tags';
 import {
   LONGEST_SEARCH,
@@ -104,7 +105,9 @@ export async function showCategory(visit: Visit): Promise<Reply | undefined> {
   if (wantsFragment(visit)) return fragment(visit, createElement(Listing, { listing }));
 
   const address = visit.href(listing.pathOf(listing.page));
-  if (isMisspelt || listing.page !== state.page) return redirect(address);
+  if (isMisspelt || listing.page !== state.page) {
+    return (await redirectOldAddress(visit)) ?? redirect(address);
+  }
   if (params.slug !== category.slug) return movedTo(address);
   const trail = categoryTrail(tree, category.id);
   return page(visit, CategoryPage, { listing, trail }, await metaOf(visit, listing, trail));
