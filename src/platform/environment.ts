@@ -27,6 +27,8 @@ export interface Environment {
   trustProxy: boolean | number | string;
   pageCache: boolean;
   rateLimits: boolean;
+  staffIdleHours: number;
+  staffSessionHours: number;
   logLevel: string;
 }
 
@@ -37,6 +39,9 @@ function address(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
 const onOrOff = z.enum(['on', 'off'], 'must be "on" or "off"').default('on');
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 const KEEP_RULE = 'must be a whole number from 0 to 1000';
+
+const HOURS_RULE = 'must be a number of hours, at least 0.25';
+const hours = z.coerce.number(HOURS_RULE).min(0.25, HOURS_RULE);
 
 const variables = z.object({
   DATA_DIR: z.string().default('./data'),
@@ -74,6 +79,8 @@ const variables = z.object({
   TRUST_PROXY: z.string().default('off'),
   PAGE_CACHE: onOrOff,
   RATE_LIMITS: onOrOff,
+  STAFF_IDLE_HOURS: hours.default(8),
+  STAFF_SESSION_HOURS: hours.default(72),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -142,6 +149,8 @@ export function readEnvironment(source: Record<string, string | undefined>): Env
     trustProxy: readTrustProxy(values.TRUST_PROXY),
     pageCache: values.PAGE_CACHE === 'on',
     rateLimits: values.RATE_LIMITS === 'on',
+    staffIdleHours: values.STAFF_IDLE_HOURS,
+    staffSessionHours: values.STAFF_SESSION_HOURS,
     logLevel: values.LOG_LEVEL,
   };
 }

@@ -40,6 +40,12 @@ test('"user link" lets a locked-out owner set a password, and leads to the back 
   expect((await owner.get(link)).status).toBe(410);
 });
 
+test('"user sign-out" ends the sessions of that account only', async () => {
+  const [eva, ida] = [await signedIn(shop), await signedIn(shop)];
+  await jarmok(shop.variables, ['user', 'sign-out', eva.email]);
+  expect([await whoIs(eva), await whoIs(ida)]).toEqual([null, ida.email]);
+});
+
 test('"init" prints the same kind of link for the owner', async () => {
   const place = await emptyPlace();
   const variables = { ...place.variables, BASE_URL: 'https://shop.test' };

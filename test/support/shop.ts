@@ -28,6 +28,9 @@ const NO_OUTSIDE_SERVICES = {
   'companies.ares_url': '',
 };
 
+/** A test sends more than a person could, and moves the clock by weeks between two clicks. */
+const NO_LIMITS = { RATE_LIMITS: 'off', STAFF_IDLE_HOURS: '9999', STAFF_SESSION_HOURS: '9999' };
+
 function createTestClock() {
   let now = START;
   return {
@@ -57,7 +60,7 @@ export async function startShop({
   const server = createServer().listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  const variables = { ...place.variables, BASE_URL: url, RATE_LIMITS: 'off', ...env };
+  const variables = { ...place.variables, BASE_URL: url, ...NO_LIMITS, ...env };
 
   const clock = createTestClock();
   const logged = [];

@@ -6,9 +6,10 @@ import { z } from 'zod';
 import { email, parseFields } from '../../common/fields';
 import { OperatorError } from '../../common/refusal';
 import { ROLES, type Role } from '../../common/roles';
+import { endSessions } from '../../platform/sessions';
 import {
   findCredentials,
-  hashPassword,
+  hashChosenPassword,
   issueOperatorLink,
   newPassword,
 } from '../../shop/customers';
@@ -49,10 +50,10 @@ const addCommand = new Command('add')
       email: address,
       password: await readPassword(),
     });
-    const passwordHash = await hashPassword(account.password);
-    await withShop((shop) =>
-      addActiveAccount(shop, { email: account.email, passwordHash, roles: options.role }),
-    );
+    await withShop(async (shop) => {
+      const passwordHash = await hashChosenPassword(shop, account.password);
+      await addActiveAccount(shop, { email: account.email, passwordHash, roles: options.role });
+    });
     console.log(`Made the account ${account.email}.`);
   });
 
@@ -89,8 +90,19 @@ const resetCommand = new Command('reset-2fa')
     }),
   );
 
+const signOutCommand = new Command('sign-out')
+  .description("end all of an account's sessions")
+  .argument('<email>')
+  .action((address: string) =>
+    withShop(async (shop) => {
+      await endSessions(shop, await activeAccountId(shop, address));
+      console.log(`${address} is signed out everywhere.`);
+    }),
+  );
+
 export const userCommand = new Command('user')
   .description('manage accounts')
   .addCommand(addCommand)
   .addCommand(linkCommand)
+  .addCommand(signOutCommand)
   .addCommand(resetCommand);

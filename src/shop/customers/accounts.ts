@@ -13,7 +13,10 @@ interface AccountRow {
   role: Role | null;
 }
 
-export async function findActiveAccount(shop: Shop, id: number): Promise<Account | undefined> {
+export async function findActiveAccount(
+  shop: Pick<Shop, 'db'>,
+  id: number,
+): Promise<Account | undefined> {
   const rows = await selectRows<AccountRow>(
     shop.db,
     `select email, first_name, last_name, role from accounts left join account_roles on account_id = id

@@ -1,8 +1,10 @@
+export * from './access-mails';
 export * from './accounts';
 export type * from './types';
 export * from './passwords';
 export * from './roles';
 export * from './sign-in';
+export * from './sign-in-lifetime';
 export * from './tokens';
 export * from './password-change';
 export * from './sign-up';

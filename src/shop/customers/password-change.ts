@@ -1,7 +1,7 @@
 import { type Instant, MINUTE } from '../../common/dates';
 import { invalidFields } from '../../common/refusal';
 import { type Shop, transact } from '../shop';
-import { hashPassword, replacePassword } from './passwords';
+import { hashChosenPassword, replacePassword } from './passwords';
 import { checkPassword } from './sign-in';
 import { spendToken } from './tokens';
 import type { Account } from './types';
@@ -38,7 +38,7 @@ export async function changePassword(
   proof: OwnerProof,
 ): Promise<void> {
   await confirmOwner(shop, account, proof);
-  await replacePassword(shop, account.id, await hashPassword(password));
+  await replacePassword(shop, account.id, await hashChosenPassword(shop, password));
 }
 
 /** Sets the password of a recovery link's account, whose id it returns. */
@@ -47,7 +47,7 @@ export async function recoverPassword(
   token: string,
   password: string,
 ): Promise<number> {
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashChosenPassword(shop, password);
   return transact(shop, async (shop) => {
     const accountId = await spendToken(shop, 'recovery', token);
     await replacePassword(shop, accountId, passwordHash);

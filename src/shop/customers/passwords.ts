@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import { invalidFields } from '../../common/refusal';
 import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from '../../common/security';
 import { endSessions } from '../../platform/sessions';
 import { type Shop, transact } from '../shop';
+import { announceAccessChange } from './access-mails';
+import { findCredentials } from './accounts';
+import { isEasyToGuess } from './common-passwords';
 import { revokeTokens } from './tokens';
 
 /** OWASP's first choice for Argon2id. Node runs four at a time, so they take 76 MB at most. */
@@ -22,6 +26,14 @@ export async function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'), { type: argon2id, ...COST });
 }
 
+/** For a password that a person chose, in a field named `password`. */
+export async function hashChosenPassword(shop: Shop, password: string): Promise<string> {
+  if (await isEasyToGuess(shop, password)) {
+    throw invalidFields({ password: 'security.password.common' });
+  }
+  return hashPassword(password);
+}
+
 /** Takes as long without a hash, so that the time does not tell which accounts exist. */
 export async function isRightPassword(
   hash: string | null | undefined,
@@ -35,15 +47,17 @@ export async function isRightPassword(
   return verify(hash, password.normalize('NFKC'));
 }
 
-/** Ends all the account's sessions and mailed links. */
+/** Ends all the account's sessions and mailed links. A first password needs no warning mail. */
 export async function replacePassword(
   shop: Shop,
   accountId: number,
   passwordHash: string,
 ): Promise<void> {
   await transact(shop, async (shop) => {
+    const former = await findCredentials(shop, { id: accountId });
     await shop.db('accounts').where({ id: accountId }).update({ password_hash: passwordHash });
     await revokeTokens(shop, accountId);
     await endSessions(shop, accountId);
+    if (former?.password_hash) await announceAccessChange(shop, accountId, 'password');
   });
 }

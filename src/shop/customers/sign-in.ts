@@ -36,7 +36,10 @@ export async function checkPassword(
   }
 
   const credentials = await findCredentials(shop, { email });
-  if (!(await isRightPassword(credentials?.password_hash, password))) return undefined;
+  if (!(await isRightPassword(credentials?.password_hash, password))) {
+    shop.log.warn({ account: credentials?.id }, 'wrong password');
+    return undefined;
+  }
   for (const [allowance, subject] of counts) await returnAllowance(shop, allowance, subject);
   return credentials;
 }

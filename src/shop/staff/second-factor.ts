@@ -3,9 +3,12 @@ import { HOUR } from '../../common/dates';
 import { conflict, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
 import { randomToken, sha256 } from '../../platform/tokens';
+import { announceAccessChange } from '../customers';
 import { type Shop, transact } from '../shop';
 
 const RECOVERY_CODES = 10;
+/** 112 bits, which a plain hash keeps safe (ASVS 6.5.2). */
+const CODE_LENGTH = 28;
 const WRONG_CODES: Allowance = { name: 'second factor', times: 10, per: HOUR };
 const WRONG = { code: 'second-factor.wrong' };
 
@@ -73,7 +76,10 @@ export async function spendCode(shop: Shop, accountId: number, typed: string): P
   if (!(await spendAllowance(shop, WRONG_CODES, subject))) throw tooMany('second-factor.tooMany');
   const code = plainCode(typed);
   const spend = /^\d{6}$/.test(code) ? spendAppCode : spendRecoveryCode;
-  if (!(await spend(shop, accountId, code))) throw invalidFields(WRONG);
+  if (!(await spend(shop, accountId, code))) {
+    shop.log.warn({ account: accountId }, 'wrong second factor');
+    throw invalidFields(WRONG);
+  }
   await returnAllowance(shop, WRONG_CODES, subject);
 }
 
@@ -84,8 +90,9 @@ export async function confirmSecondFactor(
   code: string,
 ): Promise<string[]> {
   await spendCode(shop, accountId, code);
-  const codes = Array.from({ length: RECOVERY_CODES }, () => randomToken().slice(0, 16));
-  await transact(shop, async ({ db, clock }) => {
+  const codes = Array.from({ length: RECOVERY_CODES }, () => randomToken().slice(0, CODE_LENGTH));
+  await transact(shop, async (shop) => {
+    const { db, clock } = shop;
     const changed = await db('second_factors')
       .where({ account_id: accountId, confirmed_at: null })
       .update({ confirmed_at: clock.now() });
@@ -93,6 +100,7 @@ export async function confirmSecondFactor(
     await db('recovery_codes').insert(
       codes.map((each) => ({ account_id: accountId, hash: sha256(each) })),
     );
+    await announceAccessChange(shop, accountId, 'factorOn');
   });
   return codes.map((each) => each.replace(/(.{4})(?!$)/g, '$1-'));
 }
@@ -103,8 +111,10 @@ export async function countRecoveryCodes({ db }: Shop, accountId: number): Promi
 }
 
 export async function removeSecondFactor(shop: Shop, accountId: number): Promise<void> {
-  await transact(shop, async ({ db }) => {
-    await db('second_factors').where({ account_id: accountId }).delete();
-    await db('recovery_codes').where({ account_id: accountId }).delete();
+  await transact(shop, async (shop) => {
+    const factor = await findSecondFactor(shop, accountId);
+    await shop.db('second_factors').where({ account_id: accountId }).delete();
+    await shop.db('recovery_codes').where({ account_id: accountId }).delete();
+    if (factor?.isConfirmed) await announceAccessChange(shop, accountId, 'factorOff');
   });
 }

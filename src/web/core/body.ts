@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { Writable } from 'node:stream';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import multer from 'multer';
 import type { FormValues } from '../../common/forms';
@@ -11,6 +12,8 @@ import type { Visit } from './visit';
 
 const LARGEST_BODY = 100_000;
 const MOST_FIELDS = 2000;
+/** The boundaries and headers of all the parts. */
+const MULTIPART_OVERHEAD = MOST_FIELDS * 150;
 
 export function runMiddleware(
   middleware: RequestHandler,
@@ -22,6 +25,19 @@ export function runMiddleware(
   });
 }
 
+/** Multer bounds each field, but not their sum. */
+function pipeAtMost(mostBytes: number): (request: Request, parser: Writable) => void {
+  return (request, parser) => {
+    let received = 0;
+    request.pipe(parser);
+    request.on('data', (chunk: Buffer) => {
+      received += chunk.length;
+      if (received <= mostBytes || parser.destroyed) return;
+      parser.destroy(Object.assign(new Error('The body is too large'), { type: 'body.too.large' }));
+    });
+  };
+}
+
 function multipartReader(
   upload: UploadRule | undefined,
   fieldSize: number,
@@ -31,9 +47,19 @@ function multipartReader(
     name,
     maxCount,
   }));
+  const fileSize = upload?.maxBytes ?? 0;
+  const fileBytes = fields.reduce((bytes, { maxCount }) => bytes + maxCount * fileSize, 0);
+  const limits = {
+    fileSize,
+    fieldSize,
+    fields: MOST_FIELDS,
+    // A field named `a[999999999]` would become a list of that length.
+    fieldArrayIndexLimit: MOST_FIELDS,
+    fieldNestingDepth: 1,
+  };
+  const streamHandler = pipeAtMost(fieldSize + fileBytes + MULTIPART_OVERHEAD);
   // Without the charset `čaj.jpg` would arrive garbled.
-  const limits = { fileSize: upload?.maxBytes ?? 0, fieldSize, fields: MOST_FIELDS };
-  const options = { limits, dest, defParamCharset: 'utf8' };
+  const options = { limits, dest, streamHandler, defParamCharset: 'utf8' };
   return multer(options).fields(fields);
 }
 

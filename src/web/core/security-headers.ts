@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { RequestHandler } from 'express';
+import type { CookieOptions, RequestHandler, Response } from 'express';
 import helmet from 'helmet';
 import { THEME_SCRIPT } from '../../ui/theme';
 
@@ -30,17 +30,41 @@ export function contentSecurityPolicy(...extras: (ExtraSources | undefined)[]): 
     .join('; ');
 }
 
+export function isSecureSite(baseUrl: string): boolean {
+  return baseUrl.startsWith('https:');
+}
+
+export interface OwnCookie {
+  name: string;
+  options: Pick<CookieOptions, 'httpOnly' | 'sameSite' | 'secure'>;
+}
+
+/** The prefix keeps a subdomain or a plain connection from planting a cookie of that name. */
+export function ownCookie(name: string, isSecure: boolean): OwnCookie {
+  return {
+    name: isSecure ? `__Host-${name}` : name,
+    options: { httpOnly: true, sameSite: 'lax', secure: isSecure },
+  };
+}
+
+/** The same, for an answer that has passed `securityHeaders`. */
+export function cookieFor(response: Response | undefined, name: string): OwnCookie {
+  return ownCookie(name, response?.locals.isSecure === true);
+}
+
 export function securityHeaders(baseUrl: string): RequestHandler[] {
+  const isSecure = isSecureSite(baseUrl);
   const policy = contentSecurityPolicy();
   return [
     helmet({
       contentSecurityPolicy: false,
       // Map tiles and the video player refuse a request that has no referrer at all.
       referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-      strictTransportSecurity: baseUrl.startsWith('https:') && { includeSubDomains: false },
+      strictTransportSecurity: isSecure && { includeSubDomains: false },
     }),
     (_request, response, next) => {
       response.setHeader('Content-Security-Policy', policy);
+      response.locals.isSecure = isSecure;
       next();
     },
   ];

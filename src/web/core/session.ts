@@ -1,18 +1,26 @@
 import { promisify } from 'node:util';
 import type { Request, RequestHandler } from 'express';
 import expressSession from 'express-session';
-import type { Instant } from '../../common/dates';
+import { type Instant, MINUTE } from '../../common/dates';
 import type { FormValues } from '../../common/forms';
 import type { Platform } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { DatabaseSessionStore, SESSION_LIFETIME } from '../../platform/sessions';
+import { judgeSignIn } from '../../shop/customers';
+import { logRefusal } from './guards';
+import { cookieFor, isSecureSite, ownCookie } from './security-headers';
 
 export const SESSION_COOKIE = 'jarmok_session';
+
+/** A sign-in seen more lately than this is not judged again, so few page views write. */
+const JUDGED_EVERY = 5 * MINUTE;
 
 export interface SessionContent {
   cartId?: number;
   accountId?: number;
   signedInAt?: Instant;
+  /** When the sign-in was last known to be in use. */
+  seenAt?: Instant;
   /** What an unfinished sign-up or sign-in must remember between its steps. */
   pending?: FormValues;
   changedAt?: Instant;
@@ -28,21 +36,39 @@ export interface Session {
   end(): Promise<void>;
 }
 
+async function endStaleSignIn(request: Request, platform: Platform): Promise<void> {
+  const session = sessionOf(request, platform);
+  const { accountId, signedInAt = 0, seenAt = 0 } = session.content;
+  const now = platform.clock.now();
+  if (!accountId || now - seenAt < JUDGED_EVERY) return;
+  const isSaving = request.method !== 'GET';
+  const standing = await judgeSignIn(platform, { accountId, signedInAt, seenAt }, isSaving);
+  if (standing === 'over') await session.renew({});
+  if (standing === 'watched') await session.change({ seenAt: now });
+}
+
 export async function createSessionMiddleware(platform: Platform): Promise<RequestHandler> {
-  const isSecure = platform.env.baseUrl.startsWith('https:');
+  const isSecure = isSecureSite(platform.env.baseUrl);
+  const { name, options } = ownCookie(SESSION_COOKIE, isSecure);
   const middleware = expressSession({
-    name: SESSION_COOKIE,
+    name,
     secret: await generatedSecret(platform.db, 'session'),
     store: new DatabaseSessionStore(platform),
     resave: false,
     saveUninitialized: false,
     proxy: isSecure,
-    cookie: { httpOnly: true, sameSite: 'lax', secure: isSecure, maxAge: SESSION_LIFETIME },
+    cookie: { ...options, maxAge: SESSION_LIFETIME },
   });
   return (request, response, next) => {
     // BASE_URL says that visitors come over TLS, whether or not the proxy in front says so too.
     if (isSecure) request.headers['x-forwarded-proto'] = 'https';
-    middleware(request, response, next);
+    response.once('finish', () =>
+      logRefusal(platform.log, response, sessionOf(request, platform).content.accountId),
+    );
+    middleware(request, response, (error: unknown) => {
+      if (error) next(error);
+      else endStaleSignIn(request, platform).then(() => next(), next);
+    });
   };
 }
 
@@ -67,11 +93,12 @@ export function sessionOf(request: Request, platform: Platform): Session {
     change,
     async renew(content) {
       await call('regenerate');
-      await change(content);
+      await change({ ...content, seenAt: platform.clock.now() });
     },
     async end() {
       await call('destroy');
-      request.res?.clearCookie(SESSION_COOKIE);
+      const { name, options } = cookieFor(request.res, SESSION_COOKIE);
+      request.res?.clearCookie(name, options);
     },
   };
 }

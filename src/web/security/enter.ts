@@ -19,6 +19,7 @@ export async function openSession(visit: Visit, accountId: number, intent: Inten
   await requestRole(shop, accountId, intent.type);
   const cartId = await mergeCarts(shop, session.content.cartId, accountId);
   await session.renew({ accountId, cartId, signedInAt: shop.clock.now() });
+  shop.log.info({ account: accountId }, 'signed in');
 }
 
 /**

@@ -12,7 +12,7 @@ import {
   findActiveAccount,
   findCredentials,
   findTokenHolder,
-  hashPassword,
+  hashChosenPassword,
   isSignUpBrowser,
   newPassword,
   queueLink,
@@ -59,7 +59,7 @@ const activationRoutes: Route[] = [
       .refine(isRepeated, NOT_REPEATED),
     async act(visit, { token, password }) {
       const { browserKey, r } = pendingOf(visit).signUp ?? {};
-      const passwordHash = password && (await hashPassword(password));
+      const passwordHash = password && (await hashChosenPassword(visit.shop, password));
       return enter(visit, await activateAccount(visit.shop, { token, browserKey, passwordHash }), {
         r,
       });

@@ -4,7 +4,12 @@ import { email } from '../../common/fields';
 import { type FormState, blankForm } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
 import { randomToken } from '../../platform/tokens';
-import { type SignUpOutcome, hashPassword, newPassword, startSignUp } from '../../shop/customers';
+import {
+  type SignUpOutcome,
+  hashChosenPassword,
+  newPassword,
+  startSignUp,
+} from '../../shop/customers';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
@@ -58,7 +63,7 @@ async function signUp(
   const outcome = await startSignUp(visit.shop, {
     email: username,
     phone,
-    passwordHash: await hashPassword(password),
+    passwordHash: await hashChosenPassword(visit.shop, password),
     language: visit.language,
     referralCode: ref,
     browserKey,

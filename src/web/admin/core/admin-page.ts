@@ -4,7 +4,7 @@ import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
 import { say } from '../../../common/phrases';
 import { renderDocument } from '../../core/render';
-import { type Reply, redirect } from '../../core/reply';
+import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { siteMetaOf } from '../../layout/frame';
 
@@ -17,7 +17,7 @@ export function adminPage<Props extends object>(
 ): Reply {
   if (!ADMIN_LANGUAGES.includes(visit.language)) return redirect(localPath('en', visit.url));
   const notice = visit.takeNotice();
-  return renderDocument(visit, 'admin', {
+  const reply = renderDocument(visit, 'admin', {
     meta: { title, noIndex: true },
     site: siteMetaOf(visit.shop),
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
@@ -28,4 +28,5 @@ export function adminPage<Props extends object>(
       children: createElement(view, props),
     }),
   });
+  return withHeaders(reply, { 'Cache-Control': 'no-store' });
 }

@@ -15,7 +15,7 @@ import {
   spendCode,
 } from '../../../shop/staff';
 import { networkOf } from '../../core/rate-limits';
-import { type Reply, redirect, withHeaders } from '../../core/reply';
+import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { codeSchema } from '../../security/second-factor';
@@ -39,12 +39,17 @@ async function stageOf(visit: Visit): Promise<FactorStage> {
 
 function show(visit: Visit, stage: FactorStage, state?: FormState): Reply {
   const props = { email: accountOf(visit).email, stage, state };
-  const reply = adminPage(visit, OwnAccessPage, props, visit.t('admin.myAccess'));
-  return withHeaders(reply, { 'Cache-Control': 'no-store' });
+  return adminPage(visit, OwnAccessPage, props, visit.t('admin.myAccess'));
 }
 
 async function ownAccessPage(visit: Visit, state?: FormState): Promise<Reply> {
   return show(visit, await stageOf(visit), state);
+}
+
+async function endOtherSessions({ shop, session }: Visit, accountId: number): Promise<void> {
+  const { cartId, signedInAt } = session.content;
+  await endSessions(shop, accountId);
+  await session.renew({ accountId, cartId, signedInAt });
 }
 
 export const ownAccessRoutes: Route[] = [
@@ -64,7 +69,7 @@ export const ownAccessRoutes: Route[] = [
     async act(visit, { code, currentPassword }) {
       const { shop, session } = visit;
       const account = accountOf(visit);
-      const { cartId, signedInAt } = session.content;
+      const { signedInAt } = session.content;
       await confirmOwner(shop, account, {
         currentPassword,
         signedInAt,
@@ -72,8 +77,7 @@ export const ownAccessRoutes: Route[] = [
       });
       const codes = await confirmSecondFactor(shop, account.id, code);
       // The other sessions began without a code.
-      await endSessions(shop, account.id);
-      await session.renew({ accountId: account.id, cartId, signedInAt });
+      await endOtherSessions(visit, account.id);
       return codes;
     },
     log: () => ({ action: 'admin-staff.log.factorOn' }),
@@ -87,6 +91,7 @@ export const ownAccessRoutes: Route[] = [
     async act(visit, { code }) {
       await spendCode(visit.shop, accountOf(visit).id, code);
       await removeSecondFactor(visit.shop, accountOf(visit).id);
+      await endOtherSessions(visit, accountOf(visit).id);
     },
     log: () => ({ action: 'admin-staff.log.factorOff' }),
     done: (visit) => redirect(visit.href(PATH), SAVED),

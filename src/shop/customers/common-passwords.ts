@@ -1,0 +1,23 @@
+import { readFile } from 'node:fs/promises';
+import { fold } from '../../common/text';
+import { packageFile } from '../../platform/package-root';
+import type { Shop } from '../shop';
+
+/** The list is mostly English, and these are what a stranger would try first here. */
+const LOCAL_WORDS = ['heslo', 'mojeheslo', 'qwertz', 'qwertzuiop', 'admin', 'eshop', 'jarmok'];
+
+function lettersOf(text: string): string {
+  return fold(text).replace(/\P{L}/gu, '');
+}
+
+/** The list is read each time: a new password is rare, and idle memory counts. */
+async function isListed(password: string): Promise<boolean> {
+  const list = await readFile(packageFile('wordlists/common-passwords.txt'), 'utf8');
+  return list.split('\n').includes(password.normalize('NFKC').toLowerCase());
+}
+
+/** A leaked password, or an obvious word with only digits and signs added, such as `Heslo123!`. */
+export async function isEasyToGuess({ settings }: Shop, password: string): Promise<boolean> {
+  const obviousWords = [...LOCAL_WORDS, lettersOf(settings['shop.name'])].filter(Boolean);
+  return obviousWords.includes(lettersOf(password)) || isListed(password);
+}
