@@ -19,12 +19,33 @@ const iconSprite: Plugin = {
   },
 };
 
-/** The styles, the islands and the tags that load them. */
-const pages: UserConfig = {
-  plugins: [ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }), iconSprite],
-  publicDir: false,
-  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+/** What every page starts with goes into one file: each further one costs a request and bytes. */
+const START = {
+  name: 'start',
+  tags: ['$initial' as const],
+  test: /[\\/](islands[\\/]\w+|src[\\/](common|ui))[\\/][\w-]+\.ts$|preload-helper/,
 };
+
+const BROWSER_FILES = {
+  input: { 'other-styles': 'views/entries/shop/other-styles.ts' },
+  output: { codeSplitting: { groups: [START] } },
+};
+
+/** The styles, the islands and the tags that load them. */
+function pages(isForServer = false): UserConfig {
+  return {
+    plugins: [
+      ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }),
+      iconSprite,
+    ],
+    publicDir: false,
+    build: {
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rollupOptions: isForServer ? {} : BROWSER_FILES,
+    },
+  };
+}
 
 /** The `jarmok` command, with the server and its views. Packages stay outside the bundle. */
 const command: UserConfig = {
@@ -37,4 +58,6 @@ const command: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'command' ? command : pages));
+export default defineConfig(({ mode, isSsrBuild }) =>
+  mode === 'command' ? command : pages(isSsrBuild),
+);

@@ -14,7 +14,7 @@ import { fetchFragment, showFailure } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 import { replaceContent, slideGifts } from './cart-page';
-import { cartOf, changeCart, useCart } from './store';
+import { cartOf, changeCart } from './change-cart';
 
 const TYPING_PAUSE_MS = 350;
 const REMOVAL_DIALOG = 'remove-line';
@@ -33,7 +33,8 @@ function lineOf(form: HTMLFormElement): Line {
 /** Sends the forms of steps 1 and 2 to their calls, then swaps in the page as the server has it. */
 function CartEditor({ page, children }: { page: string; children: ReactNode }): ReactElement {
   const { t, href } = useLocale();
-  const { updating } = useCart();
+  const [pending, setPending] = useState(0);
+  const updating = pending > 0;
   const root = useRef<HTMLDivElement>(null);
   const typing = useRef(new Map<string, ReturnType<typeof setTimeout>>());
   const edits = useRef(0);
@@ -53,7 +54,9 @@ function CartEditor({ page, children }: { page: string; children: ReactNode }): 
 
   async function send(path: string, body: object): Promise<void> {
     const edit = (edits.current += 1);
+    setPending((count) => count + 1);
     const answer = await changeCart<Answer>(path, body).catch(showFailure);
+    setPending((count) => count - 1);
     if (answer && 'message' in answer && answer.message) {
       const isRefused = answer.code !== 1 && body instanceof FormData && body.get('code') !== '';
       showToast(answer.message, { tone: isRefused ? 'danger' : 'success' });

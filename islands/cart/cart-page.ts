@@ -28,7 +28,7 @@ export function replaceContent(slot: Element, html: string): void {
   slot.querySelector('#gifts')?.scrollTo({ left: giftsScroll });
   if (hadFocus)
     (findFocused() ?? slot.querySelector<HTMLElement>(CONTROLS))?.focus({ preventScroll: true });
-  wakeIslands('inserted');
+  wakeIslands();
 }
 
 /** Moves the gift carousel by one card, wrapping around at either end. */

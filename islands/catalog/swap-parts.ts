@@ -29,5 +29,5 @@ export function swapParts(root: HTMLElement, fresh: HTMLElement, keepsTyped: boo
   root.dataset.address = fresh.dataset.address;
   document.title = fresh.dataset.title ?? document.title;
   restoreFocus(root, focused);
-  wakeIslands('inserted');
+  wakeIslands();
 }

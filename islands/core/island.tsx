@@ -3,10 +3,10 @@ import { translateFrom } from '../../src/common/phrases';
 import { LocaleContext, createLocale, useLocale } from '../../src/ui/locale';
 
 /**
- * When an island hydrates, besides on the first interaction with it: once it is `visible`, when
- * the browser is `idle`, or when the `cart` changes.
+ * When an island hydrates, besides on the first interaction with it: once it is `visible`, or
+ * when the browser is `idle`.
  */
-export type Wake = 'interaction' | 'visible' | 'idle' | 'cart';
+export type Wake = 'visible' | 'idle';
 
 export interface IslandOptions {
   /** Its file under `islands`, without `.island.tsx`. */
@@ -32,7 +32,7 @@ const NO_TEXTS: readonly string[] = [];
  */
 export function island<Props extends object>(
   Inner: ComponentType<Props>,
-  { name, wake = 'interaction', texts: keys = NO_TEXTS }: IslandOptions,
+  { name, wake, texts: keys = NO_TEXTS }: IslandOptions,
 ): Island<Props> {
   function Wrapper(allProps: Props): ReactElement {
     const outer = useLocale();

@@ -3,21 +3,26 @@ import type { Island } from './island';
 
 export type IslandModules = Record<string, () => Promise<unknown>>;
 
-const ISLAND = '[data-island]';
+/** The list of all islands is a module of its own, since most visits never need it. */
+type LoadList = () => Promise<{ default: IslandModules }>;
+
+/** The island around a list is not woken by adding to the cart, which needs no React. */
+const BOUNDARY = '[data-island],[data-add-to-cart]';
 const hydrations = new WeakMap<HTMLElement, Promise<void>>();
-let modules: IslandModules = {};
+let loadList: LoadList;
+
+async function loadIsland(name: string | undefined): Promise<Island<object>> {
+  const modules = (await loadList()).default;
+  const file = Object.keys(modules).find((path) => path.endsWith(`/${name}.island.tsx`));
+  return ((await modules[file ?? '']?.()) as { default: Island<object> }).default;
+}
 
 /** Afterwards `data-state` is `ready`, or `failed`, which leaves the plain form to do the work. */
 function wake(root: HTMLElement): Promise<void> {
-  const file = Object.keys(modules).find((path) =>
-    path.endsWith(`/${root.dataset.island}.island.tsx`),
-  );
   const hydration =
     hydrations.get(root) ??
-    Promise.all([import('./hydrate'), modules[file ?? '']?.()])
-      .then(([{ hydrate }, module]) =>
-        hydrate(root, (module as { default: Island<object> }).default),
-      )
+    Promise.all([import('./hydrate'), loadIsland(root.dataset.island)])
+      .then(([{ hydrate }, island]) => hydrate(root, island))
       .then(
         () => void (root.dataset.state = 'ready'),
         () => void (root.dataset.state = 'failed'),
@@ -27,8 +32,8 @@ function wake(root: HTMLElement): Promise<void> {
 }
 
 function sleepingAround(target: EventTarget | null): HTMLElement[] {
-  const root = target instanceof Element ? target.closest<HTMLElement>(ISLAND) : null;
-  if (!root) return [];
+  const root = target instanceof Element ? target.closest<HTMLElement>(BOUNDARY) : null;
+  if (!root?.dataset.island) return [];
   return [...(root.dataset.state ? [] : [root]), ...sleepingAround(root.parentElement)];
 }
 
@@ -55,7 +60,7 @@ function holdEarlyEvents(): void {
   const onSubmit = (event: SubmitEvent): void => {
     const form = event.target as HTMLFormElement;
     // No island handles such a form's submit, so waiting for React would only delay it.
-    if (form.hasAttribute('data-native')) return;
+    if (form.matches('[data-native],[data-add-to-cart]')) return;
     hold(event, event.submitter ?? form, () => form.requestSubmit(event.submitter));
   };
   const onClick = (event: MouseEvent): void => {
@@ -73,8 +78,8 @@ function holdEarlyEvents(): void {
   document.addEventListener('input', onInput, capture);
 }
 
-export function startIslands(available: IslandModules): void {
-  modules = available;
+export function startIslands(load: LoadList): void {
+  loadList = load;
   const waitingFor = (cause: string): HTMLElement[] => [
     ...document.querySelectorAll<HTMLElement>(`[data-wake=${cause}]:not([data-state])`),
   ];
@@ -95,11 +100,7 @@ export function startIslands(available: IslandModules): void {
       sleepingAround(control).forEach((root) => void wake(root));
     });
   }
-  document.addEventListener('wake-islands', (event) => {
-    const cause = (event as CustomEvent<string>).detail;
-    if (cause === 'inserted') watch();
-    else waitingFor(cause).forEach((root) => void wake(root));
-  });
+  document.addEventListener('wake-islands', watch);
   if (document.readyState === 'complete') watch();
   else addEventListener('load', watch);
 }

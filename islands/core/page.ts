@@ -9,7 +9,7 @@ export function pageDefaults(): PageDefaults {
   return JSON.parse(document.getElementById('page-defaults')?.textContent ?? '') as PageDefaults;
 }
 
-/** Hydrates the islands that wait for this, and starts watching those in newly inserted HTML. */
-export function wakeIslands(cause: 'cart' | 'inserted'): void {
-  document.dispatchEvent(new CustomEvent('wake-islands', { detail: cause }));
+/** Starts watching the islands in newly inserted HTML. */
+export function wakeIslands(): void {
+  document.dispatchEvent(new Event('wake-islands'));
 }

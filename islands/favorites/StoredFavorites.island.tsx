@@ -29,7 +29,7 @@ function StoredFavorites(): ReactElement {
     return () => removeEventListener('pageshow', onReturn);
   }, [address]);
 
-  useEffect(() => wakeIslands('inserted'), [html]);
+  useEffect(() => wakeIslands(), [html]);
 
   if (html) return <div dangerouslySetInnerHTML={{ __html: html }} />;
   if (failure) {

@@ -43,6 +43,6 @@ export function showChange(root: HTMLElement, change: StreamChange): void {
     part.hidden = !part.dataset.when?.includes(change.status);
   }
   for (const list of all('[data-chapters]', root)) placeChapters(list, change);
-  wakeIslands('inserted');
+  wakeIslands();
   announceLatest();
 }

@@ -40,12 +40,12 @@ describeInBrowser('buying in a browser', () => {
     },
   );
 
-  test('a tap before React has come is answered at once and adds once', async () => {
+  test('a double tap is answered at once and adds once', async () => {
     const page = await newPage();
     let release;
     const gate = new Promise((resolve) => (release = resolve));
     await page.goto('/priadze');
-    await page.route('**/assets/chunks/*', (route) => gate.then(() => route.continue()));
+    await page.route('**/api/cart/add', (route) => gate.then(() => route.continue()));
     const button = page.locator('[data-add-to-cart] button');
     await button.dblclick();
     expect(await button.getAttribute('aria-busy')).toBe('true');
@@ -59,8 +59,8 @@ describeInBrowser('buying in a browser', () => {
 
   test('the form posts by itself when the scripts fail to load', async () => {
     const page = await newPage();
-    await page.goto('/priadze', { waitUntil: 'networkidle' });
     await page.route('**/assets/chunks/*', (route) => route.abort());
+    await page.goto('/priadze');
     await page.click('[data-add-to-cart] button');
     await page.locator('.toast', { hasText: 'Pridané do košíka' }).waitFor();
     expect(await page.textContent('.header-cart-count')).toBe('1');

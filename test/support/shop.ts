@@ -53,7 +53,7 @@ async function readMails(dataDir) {
 export async function startShop({
   settings = {},
   env = {},
-  shells = { shop: '', admin: '' },
+  shells = { browsing: '', shop: '', admin: '' },
   routes = undefined,
 } = {}) {
   const place = await emptyPlace();

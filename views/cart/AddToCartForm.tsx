@@ -4,7 +4,7 @@ import { useLocale } from '../../src/ui/locale';
 
 /**
  * Posts `id` and `quantity`. For several products, repeat `id` and name each quantity
- * `quantity_{id}`. Inside the `AddToCart` island it works without leaving the page.
+ * `quantity_{id}`. With scripts it works without leaving the page.
  */
 export function AddToCartForm(props: ComponentProps<'form'>): ReactElement {
   const { href } = useLocale();

@@ -52,13 +52,19 @@ export function FreeDelivery({ quote }: { quote: Quote }): ReactElement | null {
   return <Progress value={1} goal={1} text={t('cart.freeDelivery.reached')} />;
 }
 
-function GiftCard({ gift, quote }: { gift: OfferedGift; quote: Quote }): ReactElement {
+interface GiftCardProps {
+  gift: OfferedGift;
+  quote: Quote;
+  isFirst: boolean;
+}
+
+function GiftCard({ gift, quote, isFirst }: GiftCardProps): ReactElement {
   const { t, money } = useLocale();
   const { subtotal } = quote.priced;
   const isChosen = gift.id === quote.gift?.id;
   return (
     <li className="gift stack tight">
-      <Image picture={gift.picture} alt="" width={160} className="square" />
+      <Image picture={gift.picture} alt="" width={160} className="square" isEager={isFirst} />
       <strong id={`gift-name-${gift.id}`}>{gift.name}</strong>
       {subtotal < gift.amountMin ? (
         <Progress
@@ -113,8 +119,8 @@ export function Gifts({ quote }: { quote: Quote }): ReactElement | null {
         )}
       </div>
       <ul className="gifts bare-list" id="gifts" tabIndex={0} aria-labelledby="gifts-title">
-        {gifts.map((gift) => (
-          <GiftCard key={gift.id} gift={gift} quote={quote} />
+        {gifts.map((gift, index) => (
+          <GiftCard isFirst={index === 0} key={gift.id} gift={gift} quote={quote} />
         ))}
       </ul>
     </section>

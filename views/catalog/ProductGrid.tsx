@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import Favorites from '../../islands/favorites/Favorites.island';
 import type { Offer } from '../../src/shop/catalog';
 import { ProductCard } from './ProductCard';
@@ -16,13 +15,11 @@ const EAGER_PICTURES = 3;
 export function ProductGrid({ offers, isFirst }: ProductGridProps): ReactElement {
   return (
     <Favorites>
-      <AddToCart>
-        <ul className="product-grid grid bare-list">
-          {offers.map((offer, index) => (
-            <ProductCard key={offer.id} offer={offer} isEager={isFirst && index < EAGER_PICTURES} />
-          ))}
-        </ul>
-      </AddToCart>
+      <ul className="product-grid grid bare-list">
+        {offers.map((offer, index) => (
+          <ProductCard key={offer.id} offer={offer} isEager={isFirst && index < EAGER_PICTURES} />
+        ))}
+      </ul>
     </Favorites>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import Rewards from '../../islands/loyalty/Rewards.island';
 import { guideItemId } from '../../src/common/loyalty';
 import { PATHS, withQuery } from '../../src/common/paths';
@@ -15,7 +14,7 @@ import { ClaimButton } from '../loyalty/ClaimButton';
 function PurchaseForm({ offer }: { offer: Offer }): ReactElement {
   const { t } = useLocale();
   return (
-    <AddToCart>
+    <>
       <PriceTag offer={offer} />
       <AddToCartForm>
         <input type="hidden" name="id" value={offer.id} />
@@ -24,7 +23,7 @@ function PurchaseForm({ offer }: { offer: Offer }): ReactElement {
           {t('guides.obtain.purchase')}
         </Button>
       </AddToCartForm>
-    </AddToCart>
+    </>
   );
 }
 

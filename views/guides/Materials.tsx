@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import MaterialsTotal from '../../islands/guides/MaterialsTotal.island';
 import { productPath } from '../../src/common/paths';
 import type { Material } from '../../src/shop/guides';
@@ -46,17 +45,15 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
 export function Materials({ materials }: { materials: Material[] }): ReactElement {
   const amounts = materials.filter(({ available }) => available > 0).map(({ amount }) => amount);
   return (
-    <AddToCart>
-      {/* Boxes that the browser restored after Back would disagree with the total. */}
-      <AddToCartForm autoComplete="off">
-        <MaterialsTotal amounts={amounts}>
-          <ul className="guide-lines bare-list stack">
-            {materials.map((material) => (
-              <MaterialLine key={material.offer.id} material={material} />
-            ))}
-          </ul>
-        </MaterialsTotal>
-      </AddToCartForm>
-    </AddToCart>
+    // Boxes that the browser restored after Back would disagree with the total.
+    <AddToCartForm autoComplete="off">
+      <MaterialsTotal amounts={amounts}>
+        <ul className="guide-lines bare-list stack">
+          {materials.map((material) => (
+            <MaterialLine key={material.offer.id} material={material} />
+          ))}
+        </ul>
+      </MaterialsTotal>
+    </AddToCartForm>
   );
 }

@@ -32,6 +32,8 @@ export function Document(props: DocumentProps): ReactElement {
         <meta name="viewport" content="width=device-width,initial-scale=1" />
         <Head meta={meta} site={site} />
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        {/* A page arrives in one piece, and painting half of it would only shift the layout. */}
+        <link rel="expect" href="#toasts" blocking="render" />
       </head>
       <body>
         <div id="progress" data-checking={t('companies.vat.checking')} />

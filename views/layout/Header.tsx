@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import HeaderCart from '../../islands/cart/HeaderCart.island';
 import SearchBox from '../../islands/search/SearchBox.island';
 import { PATHS } from '../../src/common/paths';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
+import { HeaderCart } from './HeaderCart';
 import { ProfileMenu } from './ProfileMenu';
 import { ACCOUNT_FAVORITES } from './account-entries';
 import type { Frame } from './frame';
@@ -57,7 +57,7 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
             href={href(account ? ACCOUNT_FAVORITES : PATHS.guestFavorites)}
           />
           <ProfileMenu account={account} />
-          <HeaderCart quantity={cart.quantity} total={cart.total} />
+          <HeaderCart cart={cart} />
         </div>
       </div>
     </header>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import HistoryDialog from '../../islands/loyalty/HistoryDialog.island';
 import Rewards from '../../islands/loyalty/Rewards.island';
 import { HISTORY_FIELDS, LOYALTY_PATHS } from '../../src/common/loyalty';
@@ -50,15 +49,13 @@ function Offers({ offers, balance }: CouponsPageProps): ReactElement {
         <p>{t('loyalty.points.youHave', { count: balance })}</p>
         <HistoryDialog />
       </div>
-      <AddToCart>
-        <Rewards>
-          <ul className="grid bare-list">
-            {offers.map((offer) => (
-              <CouponOfferCard key={offer.row.id} offer={offer} />
-            ))}
-          </ul>
-        </Rewards>
-      </AddToCart>
+      <Rewards>
+        <ul className="grid bare-list">
+          {offers.map((offer) => (
+            <CouponOfferCard key={offer.row.id} offer={offer} />
+          ))}
+        </ul>
+      </Rewards>
     </section>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
@@ -49,11 +48,7 @@ export function BuyBox({ product }: { product: ProductDetail }): ReactElement {
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
       <AvailabilityNote offer={offer} />
       {!offer.isPurchasable && <VariantsButton parent={offer} />}
-      {offer.isPurchasable && offer.stock !== 0 && (
-        <AddToCart>
-          <BuyForm offer={offer} />
-        </AddToCart>
-      )}
+      {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
       <Promises product={product} />
     </div>
   );

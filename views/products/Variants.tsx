@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactElement } from 'react';
-import AddToCart from '../../islands/cart/AddToCart.island';
 import { VariantLayout } from './VariantLayout';
 import { productPath } from '../../src/common/paths';
 import type { Offer, ProductFamily, Variant, VariantViewSetting } from '../../src/shop/catalog';
@@ -111,18 +110,16 @@ export function Variants({ family, current }: FamilyProps): ReactElement {
         <h2>{t('products.variants.title')}</h2>
         <VariantLayout parentId={parent.id} layout={layout} />
       </div>
-      <AddToCart>
-        <ul className="grid bare-list">
-          {variants.map((variant) => (
-            <VariantCard
-              key={variant.offer.id}
-              variant={variant}
-              shows={shows}
-              isCurrent={variant.offer.id === current.id}
-            />
-          ))}
-        </ul>
-      </AddToCart>
+      <ul className="grid bare-list">
+        {variants.map((variant) => (
+          <VariantCard
+            key={variant.offer.id}
+            variant={variant}
+            shows={shows}
+            isCurrent={variant.offer.id === current.id}
+          />
+        ))}
+      </ul>
     </section>
   );
 }

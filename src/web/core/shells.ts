@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { packageFile } from '../../platform/package-root';
 
-/** The storefront and the back office have separate styles and scripts. */
-export type Area = 'shop' | 'admin';
+/** The back office has its own styles and scripts; `browsing` is `shop` without its second sheet. */
+export type Area = 'browsing' | 'shop' | 'admin';
 
 /** The tags that load each area's built assets. */
 export type Shells = Record<Area, string>;

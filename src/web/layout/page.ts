@@ -8,6 +8,7 @@ import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
 import type { Visit } from '../core/visit';
+import { areaOf } from './areas';
 import { loadFrame, siteMetaOf } from './frame';
 import { loadPageDefaults } from './page-defaults';
 
@@ -28,7 +29,7 @@ export async function page<Props extends object>(
   const notice = visit.takeNotice();
   const measurement = measurementOf(visit.shop.settings, meta);
   const body = createElement(Storefront, { frame, children: createElement(view, props) });
-  const reply = renderDocument(visit, 'shop', {
+  const reply = renderDocument(visit, areaOf(view), {
     meta,
     site: siteMetaOf(visit.shop),
     defaults,

@@ -4,5 +4,5 @@ import { startScripts } from '../../../islands/core/scripts';
 import './styles';
 
 startControls();
-startIslands(import.meta.glob('../../../islands/admin/**/*.island.tsx'));
+startIslands(() => import('./islands'));
 startScripts(import.meta.glob('../../../islands/admin/**/*.script.ts'));

@@ -1,4 +1,5 @@
 import { startAnalytics } from '../../../islands/analytics/page-events';
+import { startAddToCart } from '../../../islands/cart/add-to-cart';
 import { startBackToShopping } from '../../../islands/cart/back-to-shopping';
 import { startControls } from '../../../islands/core/controls';
 import { reportScriptErrors } from '../../../islands/core/data-layer';
@@ -13,6 +14,7 @@ startAnalytics();
 startControls();
 startScrollToHash();
 startHearts();
+startAddToCart();
 startBackToShopping();
-startIslands(import.meta.glob(['../../../islands/**/*.island.tsx', '!**/admin/**']));
+startIslands(() => import('./islands'));
 startScripts(import.meta.glob(['../../../islands/**/*.script.ts', '!**/admin/**']));

@@ -1,3 +1,9 @@
-/** One style sheet for the storefront: the design system, then every feature's own. */
-import.meta.glob('../../../src/ui/styles/*.css', { eager: true });
-import.meta.glob(['../../**/*.css', '!**/admin/**', '!**/*.lazy.css'], { eager: true });
+/** The sheet of every storefront page: the design system, the frame, and all that browsing needs. */
+import.meta.glob(['../../../src/ui/styles/*.css', '!**/*-tables.css'], { eager: true });
+import.meta.glob(
+  [
+    '../../{analytics,catalog,content,favorites,guides,home,layout,products,reviews,search,sellers}/*.css',
+    '!**/*.lazy.css',
+  ],
+  { eager: true },
+);
