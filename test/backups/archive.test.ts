@@ -31,7 +31,7 @@ async function saved(content) {
 }
 
 beforeAll(async () => {
-  const { db, files } = shop.platform;
+  const { db, env, files } = shop.platform;
   await db('secrets').insert({ name: 'odd', value: ODD_TEXT });
   await db('claim_types').where({ preset: 'wrong' }).delete();
   await db('claim_types').where({ preset: 'other' }).update({ active: false });
@@ -41,8 +41,13 @@ beforeAll(async () => {
     'attachments/a',
     'image-sizes/192/a.webp',
     'avatars/1/image-sizes/192/a.webp',
+    'uploads/1-part-0',
   ]) {
     await files.write(key, Buffer.from(key));
+  }
+  for (const folder of ['scratch', 'feeds']) {
+    await mkdir(path.join(env.dataDir, folder), { recursive: true });
+    await writeFile(path.join(env.dataDir, folder, 'passing'), folder);
   }
   archive = path.join(shop.folder, 'out', 'shop.tar.gz');
   await createBackup(shop.platform, archive);
@@ -58,7 +63,7 @@ test('only its owner can read an archive, and tar and sha256sum can check it', a
   );
 });
 
-test('a restored shop has the same rows and files, without resized pictures', async () => {
+test('a restored shop has the same rows and files, without resized pictures, feeds or uploads', async () => {
   const place = await newPlace();
   // As a browser that unzips downloads would save it.
   await restoreBackup(place.env, await saved(gunzipSync(await readFile(archive))));
@@ -73,6 +78,7 @@ test('a restored shop has the same rows and files, without resized pictures', as
     ).rejects.toThrow(/foreign key/i);
     expect(await keysOf(files)).toEqual(['attachments/a']);
   });
+  expect((await readdir(place.env.dataDir)).join()).not.toMatch(/scratch|feeds/);
   await expect(restoreBackup(place.env, archive)).rejects.toThrow('is not empty');
   await place.open(async ({ files }) => expect(await keysOf(files)).toEqual(['attachments/a']));
 });
@@ -103,6 +109,12 @@ test('a backup does not replace another kind of file, or begin without room', as
     'is not a backup',
   );
   await expect(requireRoom(shop.folder, 1e18)).rejects.toThrow(/too little room.*MB are free/);
+});
+
+test('a backup names the folder that it cannot write to', async () => {
+  await expect(createBackup(shop.platform, path.join(archive, 'shop.tar.gz'))).rejects.toThrow(
+    `Cannot write to ${archive}: not a directory.`,
+  );
 });
 
 describe('a restore is refused with the cause, and leaves nothing', () => {

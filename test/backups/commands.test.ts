@@ -1,3 +1,4 @@
+import { chown, mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
 import { sqliteFile } from '../../src/platform/database';
@@ -15,6 +16,7 @@ import { hashOf, usePlaces } from './places';
 
 const newPlace = usePlaces();
 const onPostgres = process.env.TEST_DATABASE_URL ? describe : describe.skip;
+const asRoot = process.getuid?.() === 0 ? test : test.skip;
 
 async function foundBy(visitor) {
   const { $ } = await visitor.get('/hladaj?q=stuha');
@@ -65,6 +67,20 @@ describe('a shop that is selling', () => {
     await expectWorkingCopy(shop, place);
   });
 });
+
+asRoot.each(['backup', 'restore'])(
+  "root's %s leaves another user's data folder alone",
+  async (command) => {
+    const { env, variables, folder } = await newPlace();
+    await mkdir(env.dataDir);
+    await chown(env.dataDir, 4321, 4321);
+    expect(await jarmok(variables, [command, path.join(folder, 'shop.tar.gz')])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('belongs to user 4321'),
+    });
+    expect(await readdir(env.dataDir)).toEqual([]);
+  },
+);
 
 onPostgres('the demo shop on SQLite', () => {
   const shop = useShop({ env: { DATABASE_URL: '' } });

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Command } from 'commander';
-import { createBackup } from '../../shop/backups';
+import { readEnvironment } from '../../platform/environment';
+import { createBackup, refuseOtherUser } from '../../shop/backups';
 import { proveBackup } from '../../shop/flows/prove-backup';
 import { withStoredShop } from '../platform';
 
@@ -8,7 +9,9 @@ export const backupCommand = new Command('backup')
   .description('write the database and the files into one archive, also while serving')
   .argument('<file>', 'the archive to write, such as shop.tar.gz')
   .option('--prove', 'then restore it aside and check its books')
-  .action(async (name: string, options: { prove?: boolean }) => {
+  .option('--as-root', "run as root although the data folder is another user's")
+  .action(async (name: string, options: { prove?: boolean; asRoot?: boolean }) => {
+    if (!options.asRoot) await refuseOtherUser(readEnvironment(process.env).dataDir);
     const file = path.resolve(name);
     await withStoredShop(async (platform) => {
       await createBackup(platform, file);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { OperatorError } from '../../common/refusal';
+import { sqliteFile } from '../../platform/database';
 import { readEnvironment } from '../../platform/environment';
 import { moveToPostgres } from '../../shop/backups';
 import { describeDisagreements } from '../../shop/flows/prove-backup';
@@ -32,4 +33,5 @@ export const moveCommand = new Command('move')
       env.bucket ? `Files copied to the bucket: ${files}.` : `The files stay in ${env.dataDir}.`,
     );
     console.log('Serve the shop with DATABASE_URL set to the new database.');
+    console.log(`Move ${sqliteFile(env)} away, so that nothing opens it by mistake.`);
   });

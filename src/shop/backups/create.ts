@@ -1,4 +1,4 @@
-import { mkdir, readFile, rename, stat } from 'node:fs/promises';
+import { readFile, rename, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { toIsoTime } from '../../common/dates';
 import { OperatorError } from '../../common/refusal';
@@ -12,13 +12,23 @@ import { packageFile } from '../../platform/package-root';
 import type { Platform } from '../../platform/platform';
 import { type Storage, ignoreMissing } from '../../platform/storage';
 import { type FileHold, holdFiles, isLasting } from '../../platform/storage-holds';
-import { requireRoom, syncToDisk, withWorkFolder } from './disk';
+import { requireRoom, requireWritable, syncToDisk, withWorkFolder } from './disk';
 
 /** A slip of the hand must not put the archive in place of the database. */
 async function refuseOtherFile(file: string): Promise<void> {
   const found = await stat(file).catch(ignoreMissing);
   if (!found || (found.isFile() && (found.size === 0 || (await isGzipped(file))))) return;
   throw new OperatorError(`${file} exists and is not a backup. Name a new file.`);
+}
+
+/** Import files are large, can be uploaded again, and are meant to be gone within days. */
+function withoutUploads(files: Storage): Storage {
+  return {
+    ...files,
+    async *list(folder) {
+      for await (const file of files.list(folder)) if (!file.key.startsWith('uploads/')) yield file;
+    },
+  };
 }
 
 async function measureFiles(files: Storage): Promise<number> {
@@ -40,7 +50,7 @@ async function* readAndClose(dump: Dump): AsyncGenerator<Batch> {
 
 async function writeShop(platform: Platform, hold: FileHold, file: string): Promise<void> {
   const { db, env, clock } = platform;
-  const fileBytes = await measureFiles(platform.files);
+  const fileBytes = await measureFiles(withoutUploads(platform.files));
   const dump = isPostgres(db) ? await openPostgresDump(db) : openSqliteDump(sqliteFile(env));
   try {
     const { migrations, tables } = dump;
@@ -65,11 +75,11 @@ async function writeShop(platform: Platform, hold: FileHold, file: string): Prom
 /** Works beside a serving shop, but blocks its own process. The file appears whole or not at all. */
 export async function createBackup(platform: Platform, file: string): Promise<void> {
   const folder = path.dirname(file);
+  await requireWritable(folder);
   await refuseOtherFile(file);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
   await withWorkFolder(folder, async (work) => {
     const draft = path.join(work, 'archive');
-    const hold = await holdFiles(platform.files);
+    const hold = await holdFiles(withoutUploads(platform.files));
     await writeShop(platform, hold, draft).finally(() => hold.release());
     await rename(draft, file);
     await syncToDisk(folder);

@@ -1,6 +1,17 @@
-import { mkdtemp, open, readdir, rm, stat, statfs } from 'node:fs/promises';
+import {
+  access,
+  constants,
+  mkdir,
+  mkdtemp,
+  open,
+  readdir,
+  rm,
+  stat,
+  statfs,
+} from 'node:fs/promises';
 import { hostname } from 'node:os';
 import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { DAY } from '../../common/dates';
 import { OperatorError } from '../../common/refusal';
 import { ignoreMissing } from '../../platform/storage';
@@ -17,6 +28,28 @@ export async function requireRoom(folder: string, bytes: number): Promise<void> 
   if (free >= needed) return;
   throw new OperatorError(
     `There is too little room in ${folder}: about ${Math.ceil(needed / 1e6)} MB are needed, and ${Math.floor(free / 1e6)} MB are free.`,
+  );
+}
+
+/** Makes the folder if it is missing. */
+export async function requireWritable(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === 'EEXIST' ? 'not a directory' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+    throw new OperatorError(`Cannot write to ${folder}: ${cause}.`);
+  }
+}
+
+/** Root may write anywhere, and would leave files that the shop itself cannot change. */
+export async function refuseOtherUser(dataDir: string): Promise<void> {
+  const owner = (await stat(dataDir).catch(ignoreMissing))?.uid;
+  if (process.getuid?.() !== 0 || !owner) return;
+  throw new OperatorError(
+    `${dataDir} belongs to user ${owner}. Run this as that user, or add --as-root if the shop itself runs as root.`,
   );
 }
 

@@ -1,4 +1,5 @@
 export { createBackup } from './create';
+export { refuseOtherUser } from './disk';
 export { openBackup } from './download';
 export { refuseDamagedSqlite } from './fill';
 export { moveToPostgres } from './move';

@@ -1,4 +1,5 @@
-import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, rename, rm, rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { OperatorError } from '../../common/refusal';
 import {
@@ -12,7 +13,7 @@ import { refuseNewer } from '../../platform/database/migrate';
 import type { Environment } from '../../platform/environment';
 import { openStorage } from '../../platform/platform';
 import { ignoreMissing } from '../../platform/storage';
-import { requireRoom, sweepWorkFolders, syncToDisk, withWorkFolder } from './disk';
+import { requireRoom, requireWritable, sweepWorkFolders, syncToDisk, withWorkFolder } from './disk';
 import {
   type Content,
   type LastStep,
@@ -70,7 +71,8 @@ async function restoreThrough(
 export async function restoreBackup(env: Environment, file: string): Promise<VerifiedArchive> {
   await refuseUsedFolder(env, file);
   const archive = await openArchive(file);
-  const isNewFolder = await mkdir(env.dataDir, { recursive: true, mode: 0o700 });
+  const isNewFolder = !existsSync(env.dataDir);
+  await requireWritable(env.dataDir);
   try {
     const databaseBytes = env.databaseUrl ? 0 : archive.rowBytes * DATABASE_GROWTH;
     await requireRoom(env.dataDir, databaseBytes + (env.bucket ? 0 : archive.fileBytes));
