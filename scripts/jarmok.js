@@ -1,8 +1,16 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
 
+const LOADING_MS = 3000;
+
 // React renders five times slower unless this is set before it loads.
 process.env.NODE_ENV ||= 'production';
+
 // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=40');
+
+// Loading the code would grow the young generation by 30 MB, which only a busy shop needs.
+setFlagsFromString('--semi-space-growth-factor=1');
+setTimeout(() => setFlagsFromString('--semi-space-growth-factor=2'), LOADING_MS).unref();
+
 await import('../dist/cli/main.js');
