@@ -1,7 +1,7 @@
 /** Fields of addresses, which are read by the rules of their country. */
 import { z } from 'zod';
 import { hasNameAndNumber, normalizePhone, normalizePostcode } from './contacts';
-import { requiredText } from './fields';
+import { described, requiredText } from './fields';
 import { COUNTRY_CODES, type Country } from './markets';
 
 function normalized(read: (text: string) => string | undefined, fault: string): z.ZodType<string> {
@@ -37,5 +37,5 @@ export function country(
 ): z.ZodType<Country> {
   const read = (text: string): Country | undefined =>
     allowed.find((code) => code === countryIn(text));
-  return normalized(read, fault) as z.ZodType<Country>;
+  return described(normalized(read, fault) as z.ZodType<Country>, { enum: COUNTRY_CODES });
 }

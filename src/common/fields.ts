@@ -32,6 +32,12 @@ function asNumber(value: unknown): unknown {
   return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
 }
 
+/** Tells the OpenAPI document what a field's checks and transforms hide from it. */
+export function described<Field extends z.ZodType>(field: Field, meta: z.GlobalMeta): Field {
+  z.globalRegistry.add(field, meta);
+  return field;
+}
+
 export function requiredText(longest = 200): z.ZodType<string> {
   return z.preprocess(asLine, z.string().min(1, 'fields.required').max(longest));
 }
@@ -47,9 +53,8 @@ export function longText(longest = 2000): z.ZodType<string> {
 }
 
 export function email(): z.ZodType<string> {
-  return requiredText(254)
-    .transform((text) => text.toLowerCase())
-    .pipe(z.email('fields.format'));
+  const lowered = requiredText(254).transform((text) => text.toLowerCase());
+  return described(lowered.pipe(z.email('fields.format')), { format: 'email' });
 }
 
 export function checkbox(): z.ZodType<boolean> {
@@ -74,7 +79,7 @@ export function amount(): z.ZodType<number> {
 }
 
 export function day(): z.ZodType<string> {
-  return requiredText(10).refine(isDay, 'fields.date');
+  return described(requiredText(10).refine(isDay, 'fields.date'), { format: 'date' });
 }
 
 /** From a `datetime-local` input, read in the shop's time zone. */

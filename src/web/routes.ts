@@ -1,4 +1,5 @@
 import type { Route } from './core/route';
+import { apiRoutes } from './api/routes';
 import { systemRoutes } from './system/routes';
 import { catalogRoutes } from './catalog/routes';
 import { layoutRoutes } from './layout/routes';
@@ -52,6 +53,7 @@ import { adminBooksRoutes } from './admin/books/routes';
 /** The first match answers, so the categories, which take any first segment, come last. */
 export const ROUTES: Route[] = [
   ...systemRoutes,
+  ...apiRoutes,
   ...layoutRoutes,
   ...homeRoutes,
   ...productsRoutes,

@@ -24,6 +24,14 @@ exportCommand
     }
   });
 
+exportCommand
+  .command('openapi')
+  .description('write the OpenAPI document of the JSON calls to standard output')
+  .action(async () => {
+    const { describeApi } = await import('../../web/api/document');
+    console.log(JSON.stringify(describeApi(), null, 2));
+  });
+
 /** A failure leaves no half of a file, and an older file of that name as it was. */
 async function saveWhole(file: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
   const draft = `${file}.${process.pid}.part`;

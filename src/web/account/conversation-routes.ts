@@ -18,7 +18,7 @@ import { type Reply, json, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { accountPage } from './account-page';
-import { pagePagingOf, pagingOf } from './paging';
+import { PAGING, pagePagingOf, pagingOf } from './paging';
 
 const CALLS = '/api/consumer/notification';
 const SHOP_RECIPIENT = 1;
@@ -79,7 +79,7 @@ export function conversationRoutes(path: string, title: string, access: Route['a
 
 export const notificationRoutes: Route[] = [
   ...conversationRoutes(ACCOUNT_PATHS.notifications, 'account.messages.title', 'account'),
-  get(`${CALLS}/list`, SIGNED_IN, async (visit) => {
+  get(`${CALLS}/list`, { ...SIGNED_IN, input: PAGING }, async (visit) => {
     const account = accountOf(visit);
     const { items, total } = await listMessages(visit.shop, account.id, pagingOf(visit));
     const unread = await countUnread(visit.shop, account.id, 'shop');

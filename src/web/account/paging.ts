@@ -5,7 +5,7 @@ import type { Visit } from '../core/visit';
 
 export const PAGE_SIZE = 10;
 
-const PAGING = z.object({
+export const PAGING = z.object({
   page: optional(integer(1, 100_000)),
   limit: optional(integer(1, 100)),
 });

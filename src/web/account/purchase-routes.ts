@@ -15,7 +15,7 @@ import { type Visit, accountOf } from '../core/visit';
 import { attachmentJson } from '../guides/guide-json';
 import { purchasesJson } from '../orders/purchase-json';
 import { accountPage } from './account-page';
-import { pagePagingOf, pagingOf } from './paging';
+import { PAGING, pagePagingOf, pagingOf } from './paging';
 import { loadPurchaseRows } from './purchase-rows';
 
 const PURCHASES_IN_A_CALL = 50;
@@ -56,7 +56,7 @@ const buyAgainForm = form({
 export const purchaseRoutes: Route[] = [
   get(ACCOUNT_PATHS.purchases, SIGNED_IN, purchasesPage),
   ...buyAgainForm,
-  get('/api/purchase', SIGNED_IN, async (visit) => {
+  get('/api/purchase', { ...SIGNED_IN, input: PAGING }, async (visit) => {
     const paging = pagingOf(visit, PURCHASES_IN_A_CALL);
     const { items, total } = await listAccountOrders(visit.shop, accountOf(visit).id, paging);
     return json({ items: await purchasesJson(visit, items), total });

@@ -21,7 +21,7 @@ const STREET_FAULT = 'cart.form.error.street';
 const LONGEST_NOTE = 1000;
 
 /** What survives a reload. Consents do not: they are given for one submission. */
-const KEPT_FIELDS = [
+export const KEPT_FIELDS = [
   ...[
     'companyName',
     'companyNumber',

@@ -16,14 +16,14 @@ import { browseCategory } from '../../shop/flows/find-products';
 import { type Reply, json } from '../core/reply';
 import { type Visit, idParam } from '../core/visit';
 
-const findSchema = z.object({
+export const CATEGORY_QUERY = z.object({
   category_slug: optionalText(),
   /** 0 is the top level. */
   parent_id: optional(id()),
   type: optional(z.enum(['product', 'blog'])),
 });
 
-type CategoryQuery = z.infer<typeof findSchema>;
+type CategoryQuery = z.infer<typeof CATEGORY_QUERY>;
 
 function listJson(items: object[]): Reply {
   return json({ items, total: items.length });
@@ -78,13 +78,13 @@ async function namedCategory(visit: Visit): Promise<{ tree: CategoryTree; catego
 
 export async function answerMenuItems(visit: Visit): Promise<Reply> {
   const tree = await loadCategoryTree(visit.shop, visit.language);
-  const categories = selectCategories(tree, parseFields(findSchema, visit.query));
+  const categories = selectCategories(tree, parseFields(CATEGORY_QUERY, visit.query));
   return listJson(categories.map((category) => menuItemJson(visit, tree, category)));
 }
 
 export async function answerTree(visit: Visit): Promise<Reply> {
   const tree = await loadCategoryTree(visit.shop, visit.language);
-  const query = parseFields(findSchema, visit.body);
+  const query = parseFields(CATEGORY_QUERY, visit.body);
   const parentId = query.parent_id ?? (query.category_slug ? undefined : 0);
   const categories = selectCategories(tree, { ...query, parent_id: parentId });
   return listJson(categories.map((category) => treeItemJson(visit, category)));

@@ -30,7 +30,7 @@ const productIds = z.preprocess(splitAtCommas, listOf(id(), MOST_PRODUCTS));
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const criteriaSchema = criteriaOf(z.union([scalar, z.array(scalar)]).nullable());
 
-const findSchema = z.object({
+export const PRODUCT_QUERY = z.object({
   product_id: optional(productIds),
   product_parent_id: optional(id()),
   category_id: optional(id()),
@@ -40,6 +40,8 @@ const findSchema = z.object({
   _offset: optional(id()),
   _limit: limitUpTo(MOST_PRODUCTS),
 });
+
+export const AVAILABILITY_QUERY = z.object({ product_id: productIds });
 
 /** `{"farba": ["ruzova"], "price": [2, 10], "skladom": true}`; an empty value asks for nothing. */
 function toCriteria(given: z.infer<typeof criteriaSchema>): FilterCriteria {
@@ -64,7 +66,7 @@ async function filterOf(visit: Visit, criteria: FilterCriteria): Promise<Listing
 }
 
 export async function answerProducts(visit: Visit, fields: FormValues): Promise<Reply> {
-  const input = parseFields(findSchema, fields);
+  const input = parseFields(PRODUCT_QUERY, fields);
   const query = {
     ids: input.product_id,
     parentId: input.product_parent_id || undefined,
@@ -83,7 +85,7 @@ export async function answerProducts(visit: Visit, fields: FormValues): Promise<
 }
 
 export async function answerAvailability(visit: Visit): Promise<Reply> {
-  const input = parseFields(z.object({ product_id: productIds }), visit.body);
+  const input = parseFields(AVAILABILITY_QUERY, visit.body);
   const offers = await loadVisibleOffers(visit.shop, visit.viewer, input.product_id);
   return json(
     Object.fromEntries(offers.map((offer) => [offer.id, availabilityJson(visit, offer)])),

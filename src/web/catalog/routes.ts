@@ -1,5 +1,6 @@
-import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import { CACHED, PUBLIC, type Route, get, getOrPost, post } from '../core/route';
 import {
+  CATEGORY_QUERY,
   answerBreadcrumb,
   answerCategory,
   answerFilterChoices,
@@ -7,14 +8,18 @@ import {
   answerTree,
 } from './category-calls';
 import { showCategory } from './category-page';
-import { answerAvailability, answerProducts } from './product-calls';
+import {
+  AVAILABILITY_QUERY,
+  PRODUCT_QUERY,
+  answerAvailability,
+  answerProducts,
+} from './product-calls';
 
 export const catalogRoutes: Route[] = [
-  get('/api/product', CACHED, (visit) => answerProducts(visit, visit.query)),
-  post('/api/product', PUBLIC, (visit) => answerProducts(visit, visit.body)),
-  post('/api/product/availability', PUBLIC, answerAvailability),
-  get('/api/category', CACHED, answerMenuItems),
-  post('/api/categories', PUBLIC, answerTree),
+  ...getOrPost('/api/product', { ...CACHED, input: PRODUCT_QUERY }, answerProducts),
+  post('/api/product/availability', { ...PUBLIC, input: AVAILABILITY_QUERY }, answerAvailability),
+  get('/api/category', { ...CACHED, input: CATEGORY_QUERY }, answerMenuItems),
+  post('/api/categories', { ...PUBLIC, input: CATEGORY_QUERY }, answerTree),
   get('/api/category/:id', CACHED, answerCategory),
   get('/api/category/:id/filter', CACHED, answerFilterChoices),
   get('/api/breadcrumb/:id', CACHED, answerBreadcrumb),

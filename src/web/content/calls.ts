@@ -71,6 +71,8 @@ function requested<Item extends { id: number }>(visit: Visit, items: Item[]): It
 interface Collection<Item> {
   path: string;
   findPath?: string;
+  /** The fields that `find` reads. */
+  filter: z.ZodObject;
   all(visit: Visit): Promise<Item[]>;
   find(visit: Visit, input: FormValues): Promise<Item[]>;
   toJson(visit: Visit, item: Item): object;
@@ -86,9 +88,10 @@ function collectionCalls<Item extends { id: number }>(collection: Collection<Ite
       .map((item) => collection.toJson(visit, item));
     return json({ items, total: all.length });
   };
+  const options = { ...PUBLIC, input: collection.filter.extend(sliceSchema.shape) };
   return [
-    get(collection.path, PUBLIC, (visit) => list(visit, visit.query)),
-    post(collection.findPath ?? collection.path, PUBLIC, (visit) => list(visit, visit.body)),
+    get(collection.path, options, (visit) => list(visit, visit.query)),
+    post(collection.findPath ?? collection.path, options, (visit) => list(visit, visit.body)),
     get(`${collection.path}/:id`, PUBLIC, async (visit) =>
       json(collection.toJson(visit, requested(visit, await collection.all(visit)))),
     ),
@@ -99,6 +102,7 @@ export const contentCalls: Route[] = [
   ...collectionCalls({
     path: '/api/banner',
     all: ({ shop, language }) => listBanners(shop, language),
+    filter: bannerSchema,
     find: findBanners,
     toJson: bannerJson,
   }),
@@ -111,6 +115,7 @@ export const contentCalls: Route[] = [
   ...collectionCalls({
     path: '/api/overlay',
     all: ({ shop, language }) => listOverlays(shop, language),
+    filter: overlaySchema,
     find: findOverlays,
     toJson: overlayJson,
   }),
@@ -119,6 +124,7 @@ export const contentCalls: Route[] = [
     path: '/api/static-post',
     findPath: '/api/static-posts',
     all: ({ shop, language }) => listPages(shop, language),
+    filter: pageSchema,
     find: findPages,
     toJson: staticPostJson,
   }),

@@ -1,17 +1,15 @@
-import type { z } from 'zod';
 import { parseFields } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
 import { refusedForm } from './refusals';
 import { type Reply, json, redirect, withStatus } from './reply';
-import { type Route, type RouteOptions, post } from './route';
+import { type InputSchema, type Route, type RouteOptions, post } from './route';
 import { type Visit, referringPage } from './visit';
 
 type Eventually<Value> = Value | Promise<Value>;
 
 export interface FormSpec<Input, Result> extends RouteOptions {
-  /** A function where the rules depend on the visitor, such as on their country. */
-  schema: z.ZodType<Input> | ((visit: Visit) => z.ZodType<Input>);
+  schema: InputSchema<Input>;
   act(visit: Visit, input: Input): Promise<Result>;
   /** The HTML form. */
   page?: {
@@ -47,7 +45,7 @@ export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
       const result = await act(visit, input);
       return call.done ? call.done(visit, result, input) : json(result ?? { success: true });
     };
-    routes.push(post(call.path, options, handle));
+    routes.push(post(call.path, { ...options, input: schema }, handle));
   }
 
   if (page) {

@@ -28,12 +28,13 @@ export function refusedForm(visit: Visit, refusal: Refusal): FormState {
   return { action: visit.path, values: Object.fromEntries(values), message, fields };
 }
 
-function asRefusal(visit: Visit, error: unknown): Refusal {
+/** An unexpected error is logged, and the visitor is told only `phrase`. */
+export function asRefusal(visit: Visit, error: unknown, phrase = 'errors.server'): Refusal {
   if (error instanceof Refusal) return error;
   visit.shop.log.error({ err: error, ...describeRequest(visit.request) }, 'request failed');
   return isBusy(error)
     ? new Refusal(503, 'busy', 'errors.busy')
-    : new Refusal(500, 'server_error', 'errors.server');
+    : new Refusal(500, 'server_error', phrase);
 }
 
 export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {

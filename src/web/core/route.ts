@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+import type { FormValues } from '../../common/forms';
 import type { Refusal } from '../../common/refusal';
 import type { Role } from '../../common/roles';
 import type { Reply } from './reply';
@@ -22,8 +24,13 @@ export interface UploadRule {
   toDisk?: boolean;
 }
 
+/** A function where the rules depend on the visitor, such as on their country. */
+export type InputSchema<Input = unknown> = z.ZodType<Input> | ((visit: Visit) => z.ZodType<Input>);
+
 export interface RouteOptions {
   access: Access;
+  /** What a call parses from its query or body, for the OpenAPI document. `form` sets it. */
+  input?: InputSchema;
   /** The answer is the same for every visitor without a session, so the page cache may keep it. */
   cache?: boolean;
   limit?: RateLimit;
@@ -60,6 +67,18 @@ export const get = routeMaker('GET');
 export const post = routeMaker('POST');
 export const put = routeMaker('PUT');
 export const del = routeMaker('DELETE');
+
+/** A call that reads its fields from the query of a GET or the body of a POST. */
+export function getOrPost(
+  path: string,
+  options: RouteOptions,
+  answer: (visit: Visit, fields: FormValues) => Promise<Reply>,
+): Route[] {
+  return [
+    get(path, options, (visit) => answer(visit, visit.query)),
+    post(path, { ...options, cache: false }, (visit) => answer(visit, visit.body)),
+  ];
+}
 
 export const PUBLIC: RouteOptions = { access: 'public' };
 export const CACHED: RouteOptions = { access: 'public', cache: true };

@@ -36,6 +36,10 @@ export function categoryName({ t }: Visit): z.ZodType<string> {
   );
 }
 
+function categorySchema(visit: Visit): z.ZodType<{ category_name: string }> {
+  return z.object({ category_name: categoryName(visit) });
+}
+
 async function answerFavorite(visit: Visit, kind: FavoriteKind): Promise<Reply> {
   const asked = idParam(visit);
   const favorites = await listFavorites(visit.shop, favoriteListOf(visit, kind));
@@ -65,8 +69,8 @@ export const favoriteCalls: Route[] = [
       return answerFavorite(visit, kind);
     }),
   ]),
-  post('/api/favorite/product/:id', SIGNED_IN, async (visit) => {
-    const input = parseFields(z.object({ category_name: categoryName(visit) }), visit.body);
+  post('/api/favorite/product/:id', { ...SIGNED_IN, input: categorySchema }, async (visit) => {
+    const input = parseFields(categorySchema(visit), visit.body);
     const category = visit.body.category_name === undefined ? undefined : input.category_name;
     await addFavorites(visit.shop, favoriteListOf(visit, 'product'), [idParam(visit)], category);
     return answerFavorite(visit, 'product');
@@ -75,13 +79,13 @@ export const favoriteCalls: Route[] = [
     await addFavorites(visit.shop, favoriteListOf(visit, 'blog'), [idParam(visit)]);
     return answerFavorite(visit, 'blog');
   }),
-  put('/api/favorite/product', SIGNED_IN, async (visit) => {
+  put('/api/favorite/product', { ...SIGNED_IN, input: idsSchema }, async (visit) => {
     const asked = parseFields(idsSchema, visit.body);
     if (asked.product_ids.length > 0)
       await addFavorites(visit.shop, favoriteListOf(visit, 'product'), asked.product_ids);
     return answerIds(visit, asked);
   }),
-  post('/api/favorite/products', SIGNED_IN, (visit) =>
+  post('/api/favorite/products', { ...SIGNED_IN, input: idsSchema }, (visit) =>
     answerIds(visit, parseFields(idsSchema, visit.body)),
   ),
   get('/api/favorite/product-category', SIGNED_IN, async (visit) => {

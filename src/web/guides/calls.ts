@@ -23,7 +23,7 @@ import {
 } from '../../shop/guides';
 import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, download, json } from '../core/reply';
-import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import { CACHED, PUBLIC, type Route, get, getOrPost, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { guideCardJson, guideJson } from './guide-json';
 
@@ -104,10 +104,9 @@ async function sendAttachment(visit: Visit): Promise<Reply> {
 }
 
 export const guideCalls: Route[] = [
-  get('/api/blog', CACHED, (visit) => answerList(visit, visit.query)),
-  post('/api/blog', PUBLIC, (visit) => answerList(visit, visit.body)),
+  ...getOrPost('/api/blog', { ...CACHED, input: LIST }, answerList),
   get('/api/blog/:id', CACHED, answerGuide),
-  post('/api/blog/filter', PUBLIC, answerFilterChoices),
-  post('/api/blog/filter-count', PUBLIC, answerCount),
+  post('/api/blog/filter', { ...PUBLIC, input: FILTER_CHOICES }, answerFilterChoices),
+  post('/api/blog/filter-count', { ...PUBLIC, input: COUNT }, answerCount),
   get('/api/attachment/:id/download', PUBLIC, sendAttachment),
 ];

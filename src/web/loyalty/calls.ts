@@ -5,13 +5,15 @@ import type { Slice } from '../../common/lists';
 import { HISTORY_FIELDS } from '../../common/loyalty';
 import { forbidden } from '../../common/refusal';
 import { isDeliberate } from '../core/guards';
-import type { Reply } from '../core/reply';
-import { type Handler, type Route, type RouteOptions, SIGNED_IN, get, post } from '../core/route';
+import { type Handler, type InputSchema, type Route, SIGNED_IN, get, post } from '../core/route';
 import type { Visit } from '../core/visit';
 
 const LONGEST_PAGE = 200;
 
-const SLICE = z.object({ _offset: optional(id()), _limit: optional(integer(1, LONGEST_PAGE)) });
+export const SLICE = z.object({
+  _offset: optional(id()),
+  _limit: optional(integer(1, LONGEST_PAGE)),
+});
 
 export function sliceOf(fields: FormValues): Slice {
   const { _offset: offset = 0, _limit: limit = LONGEST_PAGE } = parseFields(SLICE, fields);
@@ -24,23 +26,12 @@ export function pageNumberOf({ query }: Visit): number {
   return (typeof page === 'string' && parseId(page)) || 1;
 }
 
-/** A call that reads its fields from the query of a GET or the body of a POST. */
-export function getOrPost(
-  path: string,
-  options: RouteOptions,
-  answer: (visit: Visit, fields: FormValues) => Promise<Reply>,
-): Route[] {
-  return [
-    get(path, options, (visit) => answer(visit, visit.query)),
-    post(path, options, (visit) => answer(visit, visit.body)),
-  ];
-}
-
 /** A change that a GET may make too, but only from a page of this shop. */
-export function deliberateCall(path: string, act: Handler): Route[] {
+export function deliberateCall(path: string, act: Handler, input?: InputSchema): Route[] {
   const handle: Handler = (visit) => {
     if (!isDeliberate(visit.request)) throw forbidden('errors.crossSite');
     return act(visit);
   };
-  return [get(path, SIGNED_IN, handle), post(path, SIGNED_IN, handle)];
+  const options = { ...SIGNED_IN, input };
+  return [get(path, options, handle), post(path, options, handle)];
 }

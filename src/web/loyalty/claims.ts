@@ -43,7 +43,7 @@ async function answerClaim(visit: Visit): Promise<Reply> {
 }
 
 export const claimRoutes: Route[] = [
-  ...deliberateCall('/api/consumer/point/:id/buy', answerClaim),
+  ...deliberateCall('/api/consumer/point/:id/buy', answerClaim, AGREED_PRICE),
   ...form({
     access: 'account',
     schema: AGREED_PRICE,

@@ -16,9 +16,9 @@ import {
 import { accountPage } from '../account/account-page';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
-import { type RateLimit, type Route, SIGNED_IN, get } from '../core/route';
+import { type RateLimit, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
-import { deliberateCall, getOrPost, pageNumberOf, sliceOf } from './calls';
+import { SLICE, deliberateCall, pageNumberOf, sliceOf } from './calls';
 import { couponJson, couponOfferJson } from './json';
 
 /** Slow enough that codes cannot be found by trying. */
@@ -75,7 +75,11 @@ function showActivated(visit: Visit, { voucher }: Coupon): Reply {
 
 export const couponRoutes: Route[] = [
   get(LOYALTY_PATHS.coupons, SIGNED_IN, showCoupons),
-  ...getOrPost('/api/voucher', { access: 'public', limit: VOUCHER_TRIES }, answerList),
+  ...getOrPost(
+    '/api/voucher',
+    { access: 'public', limit: VOUCHER_TRIES, input: LOOKUP.extend(SLICE.shape) },
+    answerList,
+  ),
   get('/api/voucher/:id', SIGNED_IN, answerCoupon),
   ...deliberateCall('/api/voucher/:id/activate', async (visit) =>
     json(couponJson(await activate(visit))),

@@ -19,9 +19,9 @@ import {
 import { publicUrl } from '../../shop/mail';
 import { accountPage } from '../account/account-page';
 import { type Reply, json } from '../core/reply';
-import { PUBLIC, type Route, SIGNED_IN, get } from '../core/route';
+import { PUBLIC, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
-import { getOrPost, pageNumberOf, sliceOf } from './calls';
+import { SLICE, pageNumberOf, sliceOf } from './calls';
 import { entryJson, itemJson } from './json';
 
 const MOST_CARDS = 48;
@@ -78,9 +78,9 @@ async function answerItem(visit: Visit): Promise<Reply> {
 export const pointRoutes: Route[] = [
   get(LOYALTY_PATHS.points, SIGNED_IN, showPoints),
   get('/api/consumer/point/count', SIGNED_IN, answerCount),
-  get('/api/consumer/point/history', SIGNED_IN, async (visit) =>
+  get('/api/consumer/point/history', { ...SIGNED_IN, input: SLICE }, async (visit) =>
     json(await loadHistory(visit, sliceOf(visit.query))),
   ),
-  ...getOrPost('/api/point', PUBLIC, answerItems),
+  ...getOrPost('/api/point', { ...PUBLIC, input: SLICE }, answerItems),
   get('/api/point-item/:id', PUBLIC, answerItem),
 ];

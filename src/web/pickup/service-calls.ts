@@ -42,7 +42,7 @@ function shared(value: unknown): Reply {
 }
 
 export const serviceCalls: Route[] = [
-  get('/api/v1/branches.json', ANONYMOUS, async (visit) => {
+  get('/api/v1/branches.json', { ...ANONYMOUS, input: listQuery }, async (visit) => {
     const query = parseFields(listQuery, visit.query);
     const company = PICKUP_COMPANIES.find((each) => MAP_COMPANY[each] === query['company.id']);
     if (company === undefined && query['company.id'] !== undefined) return shared([]);

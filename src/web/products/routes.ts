@@ -57,5 +57,5 @@ export const productsRoutes: Route[] = [
   get('/p/:id{/:slug}', CACHED, showProduct),
   get('/api/product/:id', CACHED, answerProduct),
   get('/api/product/:id/images', CACHED, answerPictures),
-  post('/api/video/chapter', PUBLIC, answerChapters),
+  post('/api/video/chapter', { ...PUBLIC, input: CHAPTER_QUERY }, answerChapters),
 ];

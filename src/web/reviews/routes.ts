@@ -17,7 +17,7 @@ import {
 } from '../../shop/reviews';
 import { limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
-import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import { CACHED, type Route, get, getOrPost } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 
@@ -92,6 +92,5 @@ async function answerReviews({ shop }: Visit, fields: FormValues): Promise<Reply
 
 export const reviewsRoutes: Route[] = [
   get('/recenzie', CACHED, showReviews),
-  get('/api/review', CACHED, (visit) => answerReviews(visit, visit.query)),
-  post('/api/review', PUBLIC, (visit) => answerReviews(visit, visit.body)),
+  ...getOrPost('/api/review', { ...CACHED, input: REVIEW_QUERY }, answerReviews),
 ];

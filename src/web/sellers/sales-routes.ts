@@ -14,7 +14,7 @@ import {
   loadEarnings,
 } from '../../shop/sellers';
 import { accountPage } from '../account/account-page';
-import { pagingOf } from '../account/paging';
+import { PAGING, pagingOf } from '../account/paging';
 import { type Reply, download, json } from '../core/reply';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
@@ -63,7 +63,7 @@ export const salesRoutes: Route[] = [
   get(SELLER_PATHS.statement, { ...SELLER, limit: { times: 30, seconds: 60 } }, async (visit) =>
     statementReply(visit, found(await ownSeller(visit))),
   ),
-  get(`${CALLS}/payout`, SELLER, async (visit) => {
+  get(`${CALLS}/payout`, { ...SELLER, input: PAGING }, async (visit) => {
     const { id } = accountOf(visit);
     const { items, total } = await listPayouts(visit.shop, id, pagingOf(visit));
     const { available, waiting } = await loadEarnings(visit.shop, id);

@@ -8,6 +8,7 @@ import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
 import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
 import { accountPage } from '../account/account-page';
 import { type FormSpec, form } from '../core/form';
+import { asRefusal } from '../core/refusals';
 import { type Reply, json, redirect } from '../core/reply';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
@@ -24,13 +25,21 @@ const FIELDS = z.object({
   is_vat_payer: checkbox(),
 });
 
+async function loadShopData(visit: Visit): Promise<Seller | undefined> {
+  try {
+    return await ownSeller(visit);
+  } catch (error) {
+    throw asRefusal(visit, error, 'sellers.shop.loadFailed');
+  }
+}
+
 async function showShopData(visit: Visit, refused?: FormState): Promise<Reply> {
-  const props = { seller: await ownSeller(visit), refused };
+  const props = { seller: await loadShopData(visit), refused };
   return accountPage(visit, ShopDataPage, props, { title: visit.t('layout.account.shop') });
 }
 
 async function answerShopData(visit: Visit): Promise<Reply> {
-  const seller = await ownSeller(visit);
+  const seller = await loadShopData(visit);
   return json(seller ? sellerJson(seller) : null);
 }
 
@@ -76,7 +85,7 @@ export const shopDataRoutes: Route[] = [
     ...form({ ...saving, call: { path, done: answerSaved } }),
   ]),
   get(`${CALLS}/data/:id`, SELLER, async (visit) => {
-    const seller = await ownSeller(visit);
+    const seller = await loadShopData(visit);
     if (seller?.id !== idParam(visit)) throw notFound();
     return json(sellerJson(seller));
   }),

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { CallDescriptions } from '../description';
+import { DONE_WITH_MESSAGE, day, named, text, whole } from '../shapes';
+
+export const AFTER_SALES_CALLS: CallDescriptions = {
+  'GET /api/claim/type/:id': {
+    summary: 'A kind of claim, with its texts',
+    answer: named('ClaimType', {
+      id: whole,
+      name: text,
+      description: text,
+      success: text,
+      fail: text,
+    }),
+  },
+  'POST /api/claim': {
+    summary: 'Make a claim; `purchase` is the reference, or the number of one’s own order',
+    answer: z.object({ ...DONE_WITH_MESSAGE.shape, id: whole, deadline: day }),
+  },
+};

@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import type { CartJson } from '../../../common/cart-json';
+import { KEPT_FIELDS } from '../../cart/order-form';
+import type { CallDescriptions } from '../description';
+import { DONE, countryCode, flag, list, money, named, text, whole } from '../shapes';
+import { ADDRESS } from './account';
+
+const CART_ITEM = named('CartItem', {
+  id: whole.describe('Of the product'),
+  name: text,
+  quantity: whole,
+  price_active: money,
+  price_is_b2c: flag,
+  total: money,
+  product_quantity: whole.nullable().describe('In stock; null when it never runs out'),
+  product_cart_limit: whole.nullable(),
+  manufactured: flag,
+  available: whole.nullable().describe('Set when the line holds more than can be had'),
+  product: z.object({
+    id: whole,
+    type: text,
+    category: text.nullable(),
+    categoryCanonical: text.nullable(),
+    slug: text,
+    url: text,
+    image_medium: text.nullable(),
+  }),
+});
+
+const VOUCHER_TYPE = whole.describe('1 amount, 2 percentage, 3 free shipping, 5 gift');
+
+const CART = named('Cart', {
+  quantity: whole,
+  items: z.array(CART_ITEM),
+  services: z.array(z.object({ group: text, id: whole, price: money })),
+  voucher: z
+    .object({ code: text, type: VOUCHER_TYPE, value: money, applicablePrice: money })
+    .nullable(),
+  subtotal: money,
+  voucher_price: money,
+  price_shipping: money,
+  price_alignment: money,
+  total: money,
+  currency: text,
+  company: whole.nullable(),
+  payment: whole.nullable(),
+  package_location: text.nullable(),
+  messages: z.array(text).describe('What has changed or stands in the way of the order'),
+}) satisfies z.ZodType<CartJson>;
+
+const VOUCHER_CHECK = named('VoucherCheck', {
+  code: z.literal([0, 1]).describe('1 when the voucher is valid'),
+  message: text,
+  type: VOUCHER_TYPE.nullable(),
+  value: money.nullable(),
+  applicablePrice: money.nullable(),
+  cart: CART,
+});
+
+const GIFT = named('Gift', {
+  id: whole,
+  amount_min: money,
+  amount_max: money.nullable(),
+  item: z.object({
+    id: whole,
+    value: text,
+    price: money,
+    image: text.nullable().describe('Under `/data/gift/image/`'),
+  }),
+  reached: flag,
+});
+
+const GIFTS = named('Gifts', { ...list(GIFT).shape, selected: whole.nullable(), cart: CART });
+const METHOD = named('Method', { id: whole, name: text, image: text.nullable() });
+
+const SHIPPING = named('Shipping', {
+  ...list(
+    z.object({
+      company: whole,
+      payment: whole,
+      amountMin: money,
+      amountMax: money.nullable(),
+      price: money,
+      sort: whole,
+    }),
+  ).shape,
+  companies: z.array(METHOD),
+  payments: z.array(METHOD),
+  company: whole.nullable(),
+  payment: whole.nullable(),
+  post: text.nullable(),
+  package_location: text.nullable(),
+  package_address: text.nullable(),
+  country: countryCode,
+});
+
+const SAVED_ADDRESS = named('SavedAddress', {
+  delivery: ADDRESS.nullable(),
+  invoice: ADDRESS.nullable(),
+  phone: z.object({ raw: text }).nullable(),
+  email: z.object({ raw: text }).nullable(),
+});
+
+export const CART_CALLS: CallDescriptions = {
+  'GET /api/cart': { summary: 'The cart', answer: CART },
+  'POST /api/cart/add': {
+    summary: 'Add products; a retry with the same `key` counts once',
+    fields: {
+      quantity: whole
+        .optional()
+        .describe('Held between 1 and 99. `quantity_{id}` sets one product’s.'),
+    },
+    answer: CART,
+  },
+  'POST /api/cart/update': { summary: 'Set a line’s quantity; 0 or less removes it', answer: CART },
+  'POST /api/cart/service': {
+    summary: 'Choose a service in place of another of its group',
+    answer: CART,
+  },
+  'POST /api/cart/voucher': {
+    summary: 'Apply a voucher; an empty code removes it',
+    answer: VOUCHER_CHECK,
+  },
+  'GET /api/cart/gift': { summary: 'The gifts, and which of them the cart reaches', answer: GIFTS },
+  'POST /api/cart/gift': { summary: 'Choose a gift, or none', answer: GIFTS },
+  'GET /api/cart/shipping': {
+    summary: 'The pairs of delivery and payment that the cart may choose',
+    answer: SHIPPING,
+  },
+  'POST /api/cart/shipping': {
+    summary: 'Choose the delivery, the payment or the pickup point',
+    answer: CART,
+  },
+  'GET /api/cart/address/favorite': {
+    summary: 'The account’s main addresses and contacts',
+    answer: SAVED_ADDRESS,
+  },
+  'GET /api/cart/address/recent': {
+    summary: 'The addresses and contacts of the last order',
+    answer: SAVED_ADDRESS,
+  },
+  'POST /api/cart/details': {
+    summary: 'Keep a half-filled order form',
+    fields: Object.fromEntries(KEPT_FIELDS.map((name) => [name, text.optional()])),
+    answer: DONE,
+  },
+  'POST /api/cart/submit': {
+    summary: 'Place the order; 409 `stock_excess` or `cart_changed` orders nothing',
+    answer: z.object({
+      data: text.describe('The order’s reference'),
+      event: z.looseObject({}).optional().describe('For analytics, in a shop with a tag'),
+    }),
+  },
+  'POST /api/company/vat': {
+    summary: 'Check a VAT number in VIES',
+    answer: z.object({
+      status: z.enum(['valid', 'invalid', 'malformed', 'unavailable']),
+      message: text,
+    }),
+  },
+  'POST /api/company/find': {
+    summary: 'Look a company up in its country’s register',
+    answer: z.object({
+      status: z.enum(['found', 'unknown', 'malformed', 'unavailable']),
+      message: text,
+      company: z
+        .object({
+          name: text,
+          street: text,
+          town: text,
+          zip: text,
+          country: countryCode,
+          vatNumber: text,
+        })
+        .optional(),
+    }),
+  },
+};

@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import type { SuggestionsJson } from '../../../../islands/search/suggestions';
+import type { ProductJson } from '../../catalog/product-json';
+import type { CallDescriptions } from '../description';
+import { PICTURE, flag, list, moment, money, named, text, whole } from '../shapes';
+
+const AVAILABILITY = named('Availability', {
+  quantity: whole.nullable().describe('Null when the product never runs out'),
+  availability_days: whole.nullable().describe('Working days until it can be sent'),
+  availability_text: text,
+  availability_severity: z.enum(['success', 'warning', 'danger', 'info']),
+});
+
+const TAG = named('Tag', { c_type: text, c_value: text });
+
+export const PRODUCT = named('Product', {
+  id: whole,
+  parent_id: whole.nullable(),
+  name: text,
+  url: text.describe('A path'),
+  type: z.enum(['single', 'set', 'attachment', 'variant']),
+  visible: z.literal([0, 1, 2]).describe('2: bought directly; 1: through a variant; 0: hidden'),
+  price: money,
+  priceOld: money.nullable().describe('The lowest price of the 30 days before a reduction'),
+  currencySymbol: text,
+  price_is_b2c: flag.describe('A wholesale customer sees the retail price'),
+  ...AVAILABILITY.shape,
+  inventoryStatus: z.enum(['INSTOCK', 'LOWSTOCK', 'OUTOFSTOCK']),
+  children_count: whole,
+  image_filename: text.nullable(),
+  image_medium: text.nullable(),
+  tags: z.array(TAG),
+  tags_public: z.array(TAG),
+  ean: text,
+  codes: z.array(z.object({ type: whole, code: text })),
+  code_public: text,
+  has_videos: flag,
+  seller: z.object({ id: whole, slug: text.nullable(), name: text }).nullable(),
+}) satisfies z.ZodType<Omit<ProductJson, 'seller'>>;
+
+const PRODUCT_LIST = named('ProductList', {
+  ...list(PRODUCT).shape,
+  variant_view: z.enum(['grid', 'list']),
+  variant_view_setting: z.object({ image: flag, id: flag, code: flag, name: flag, tag: flag }),
+});
+
+const GALLERY_IMAGE = named('GalleryImage', {
+  url: text,
+  thumbnail_url: text,
+  text,
+  alt: text,
+  width: whole,
+  height: whole,
+});
+
+const MENU_ITEM: z.ZodObject = named('CategoryMenuItem', {
+  id: whole,
+  parent_id: whole.nullable(),
+  name: text,
+  slug: text,
+  path: text,
+  position: whole,
+  type: z.enum(['product', 'blog']),
+  visible_children: z.array(z.lazy(() => MENU_ITEM)),
+  visible_menu: flag,
+  visible_menu_temp: flag,
+  root: whole,
+});
+
+const TREE_ITEM: z.ZodObject = named('CategoryTreeItem', {
+  id: whole,
+  name: text,
+  slug: text,
+  visible: flag,
+  canonical: text,
+  children: z.array(z.lazy(() => TREE_ITEM)),
+});
+
+export const FILTER_GROUP = named('FilterGroup', {
+  label: text,
+  options: z.record(text, text).describe('Names by key'),
+  styles: z.record(text, text).describe('CSS of swatches, by key'),
+  counts: z.record(text, whole).optional(),
+});
+
+const REVIEW = named('Review', {
+  id: whole,
+  name: text,
+  text,
+  pros: text,
+  cons: text,
+  rating: whole,
+  recommends: flag.nullable(),
+  language: text,
+  avatar: text.nullable(),
+  product_id: whole.nullable(),
+  verified: flag,
+  created_at: moment,
+});
+
+const LINK = named('Link', { id: whole, name: text, url: text });
+
+const SUGGESTIONS = z.object({
+  products: z.array(
+    z.object({ ...LINK.shape, picture: PICTURE.nullable(), price: money, hasPriceRange: flag }),
+  ),
+  categories: z.array(LINK),
+  guides: z.array(LINK),
+  total: whole,
+}) satisfies z.ZodType<SuggestionsJson>;
+
+export const CATALOG_CALLS: CallDescriptions = {
+  'GET|POST /api/product': {
+    summary: 'Find products by id, parent, category, filter or words',
+    answer: PRODUCT_LIST,
+  },
+  'POST /api/product/availability': {
+    summary: 'Stock and lead time, keyed by product id',
+    answer: z.record(text, AVAILABILITY),
+  },
+  'GET /api/product/:id': { summary: 'One product', answer: PRODUCT },
+  'GET /api/product/:id/images': {
+    summary: 'The gallery of a product',
+    answer: list(GALLERY_IMAGE),
+  },
+  'POST /api/video/chapter': {
+    summary: 'The chapters of a video, named by its product or its address',
+    answer: list(
+      named('VideoChapter', {
+        id: whole,
+        name: text,
+        description: text,
+        time: whole.describe('Seconds'),
+      }),
+    ),
+  },
+  'GET /api/category': {
+    summary: 'Categories as the menu shows them, by position',
+    answer: list(MENU_ITEM),
+  },
+  'POST /api/categories': {
+    summary: 'The category tree, or a branch by its slug or parent',
+    answer: list(TREE_ITEM),
+  },
+  'GET /api/category/:id': {
+    summary: 'One category',
+    answer: z.object({
+      ...MENU_ITEM.shape,
+      ...TREE_ITEM.shape,
+      visible_children: z.array(MENU_ITEM),
+      children: z.array(TREE_ITEM),
+      description: text,
+    }),
+  },
+  'GET /api/category/:id/filter': {
+    summary: 'The price range and the attributes that a category can be filtered by',
+    answer: z
+      .object({ price: z.object({ options: z.array(money).length(2) }) })
+      .catchall(FILTER_GROUP),
+  },
+  'GET /api/breadcrumb/:id': {
+    summary: 'The way from the top down to a category',
+    answer: list(z.object({ id: whole, name: text, slug: text, path: text })),
+  },
+  'GET /api/search/suggest': {
+    summary: 'The first products, categories and guides for what is being typed',
+    fields: { q: text.optional() },
+    answer: SUGGESTIONS,
+  },
+  'GET|POST /api/review': {
+    summary: 'The latest reviews, keyed by id; `product_id` 0 is the shop itself',
+    answer: z.record(text, REVIEW),
+  },
+};

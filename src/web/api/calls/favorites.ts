@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { FavoriteIdsJson, FavoriteJson } from '../../../common/favorites';
+import type { CallDescriptions } from '../description';
+import { DONE, flag, list, named, text, whole } from '../shapes';
+
+const FAVORITE = named('Favorite', {
+  favorite: flag,
+  category_name: text.nullable(),
+}) satisfies z.ZodType<FavoriteJson>;
+const FAVORITE_IDS = named('FavoriteIds', {
+  product_ids: z.array(whole),
+  blog_ids: z.array(whole),
+}) satisfies z.ZodType<FavoriteIdsJson>;
+
+export const FAVORITE_CALLS: CallDescriptions = {
+  'GET /api/favorite/product/:id': {
+    summary: 'Whether a product is a favourite',
+    answer: FAVORITE,
+  },
+  'POST /api/favorite/product/:id': {
+    summary: 'Make a product a favourite, or move it to a category',
+    answer: FAVORITE,
+  },
+  'DELETE /api/favorite/product/:id': { summary: 'Remove a favourite product', answer: FAVORITE },
+  'PUT /api/favorite/product': {
+    summary: 'Make several products favourites',
+    answer: FAVORITE_IDS,
+  },
+  'POST /api/favorite/products': {
+    summary: 'Which of these ids are favourites',
+    answer: FAVORITE_IDS,
+  },
+  'GET /api/favorite/blog/:id': { summary: 'Whether a guide is a favourite', answer: FAVORITE },
+  'PUT /api/favorite/blog/:id': { summary: 'Make a guide a favourite', answer: FAVORITE },
+  'DELETE /api/favorite/blog/:id': { summary: 'Remove a favourite guide', answer: FAVORITE },
+  'GET /api/favorite/product-category': {
+    summary: 'The account’s categories of favourites',
+    answer: list(z.object({ name: text, count: whole })),
+  },
+  'POST /api/favorite/remove-product-category': {
+    summary: 'Remove a category; its products stay favourites',
+    answer: DONE,
+  },
+};

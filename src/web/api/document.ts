@@ -1,0 +1,91 @@
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
+import type { Route } from '../core/route';
+import { SESSION_COOKIE } from '../core/session';
+import { ROUTES } from '../routes';
+import type { CallDescription } from './description';
+import { DESCRIPTIONS, TAGS, callName } from './descriptions';
+import { type Components, toJsonSchema } from './json-schema';
+import { PATH_PARAMETER, describeRequest, operationId } from './request';
+import { REFUSAL } from './shapes';
+
+const INFO = {
+  title: 'Jarmok',
+  version: '1',
+  description:
+    'The JSON calls of a Jarmok shop. A cookie holds the cart and the sign-in. The prefix of the ' +
+    'address chooses the language and the market: `/cs` is Czech and CZK, all others are EUR.',
+  license: { name: 'MIT', identifier: 'MIT' },
+};
+
+const REFUSED =
+  '401 not signed in, 403 wrong role or another site, 404 unknown or someone else’s, ' +
+  '409 conflict, 413 too large, 422 invalid, 429 too many';
+
+export function listCalls(routes: Route[] = ROUTES): Route[] {
+  return routes.filter((route) => route.path.startsWith('/api/'));
+}
+
+/** Each entry is one way in, so a call for several roles has one for each. */
+function securityOf({ access }: Route): object[] {
+  if (access === 'public') return [];
+  return access === 'account' ? [{ session: [] }] : access.map((role) => ({ session: [role] }));
+}
+
+function responsesOf(call: CallDescription, schemas: Components): object {
+  const { answer, statuses = { 200: 'Success' } } = call;
+  const content =
+    typeof answer === 'string'
+      ? { [answer]: {} }
+      : { 'application/json': { schema: toJsonSchema(answer, schemas) } };
+  const successes = Object.entries(statuses).map(
+    ([status, description]) => [status, { description, content }] as const,
+  );
+  return { ...Object.fromEntries(successes), '4XX': { $ref: '#/components/responses/Refused' } };
+}
+
+function operationOf(route: Route, schemas: Components): object {
+  const call = DESCRIPTIONS.get(callName(route));
+  if (!call) throw new Error(`${callName(route)} has no description in src/web/api/calls`);
+  const { limit } = route;
+  return {
+    operationId: operationId(route),
+    tags: [call.tag],
+    summary: call.summary,
+    ...(limit && {
+      description: `At most ${limit.times} in ${limit.seconds} s from one network address.`,
+    }),
+    security: securityOf(route),
+    ...describeRequest(route, call, schemas),
+    responses: responsesOf(call, schemas),
+  };
+}
+
+function sortedByName<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The OpenAPI document of every route under `/api`. */
+export function describeApi(routes: Route[] = ROUTES): object {
+  const schemas: Components = {};
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of listCalls(routes)) {
+    const operations = (paths[route.path.replace(PATH_PARAMETER, '{$1}')] ??= {});
+    operations[route.method.toLowerCase()] = operationOf(route, schemas);
+  }
+  const refusal = { 'application/json': { schema: toJsonSchema(REFUSAL, schemas) } };
+  return {
+    openapi: '3.1.0',
+    info: INFO,
+    servers: LANGUAGES.map((language) => ({
+      url: language === DEFAULT_LANGUAGE ? '/' : `/${language}`,
+      description: language,
+    })),
+    tags: TAGS.map((name) => ({ name })),
+    paths: sortedByName(paths),
+    components: {
+      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } },
+      responses: { Refused: { description: REFUSED, content: refusal } },
+      schemas: sortedByName(schemas),
+    },
+  };
+}

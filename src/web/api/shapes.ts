@@ -1,0 +1,32 @@
+/** The parts that answers are made of. */
+import { z } from 'zod';
+import { COUNTRY_CODES } from '../../common/markets';
+import type { RefusalJson } from '../../common/refusal';
+
+export const text = z.string();
+export const whole = z.int();
+export const flag = z.boolean();
+export const money = z.number().describe('Major units');
+export const day = z.iso.date();
+export const moment = z.iso.datetime({ offset: true });
+export const countryCode = z.enum(COUNTRY_CODES);
+
+/** The document lists it once under this name, and refers to it wherever it is used. */
+export function named<Shape extends z.ZodRawShape>(id: string, shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape).meta({ id });
+}
+
+export function list(item: z.ZodType): z.ZodObject {
+  return z.object({ items: z.array(item), total: whole });
+}
+
+export const DONE = named('Done', { success: z.literal(true) });
+export const DONE_WITH_MESSAGE = named('DoneWithMessage', { ...DONE.shape, message: text });
+export const PICTURE = named('Picture', { file: text, width: whole, height: whole });
+
+export const REFUSAL = named('Refusal', {
+  code: text.describe('For programs, such as `invalid` or `stock_excess`'),
+  message: text.describe('In the language of the address'),
+  errors: z.array(text),
+  fields: z.record(text, text).describe('The first fault of each field, by its name'),
+}) satisfies z.ZodType<RefusalJson>;

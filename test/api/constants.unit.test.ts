@@ -1,0 +1,42 @@
+/** Timings and limits that no test can wait for or see, read from the source that uses them. */
+import { readFileSync } from 'node:fs';
+
+const CONSTANTS = {
+  'islands/core/toasts.ts': { DEFAULT_LIFE: 2000, LONG_LIFE: 5000 },
+  'islands/core/scroll-to-hash.ts': { SCROLL_DELAY: 800 },
+  'islands/cart/store.ts': { ANIMATION_MS: 1000 },
+  'islands/cart/OrderForm.island.tsx': { SHAKE_MS: 1000 },
+  'islands/account/feedback.ts': { ERROR_LIFE: 3500 },
+  'islands/security/SignUpForm.island.tsx': { SUCCESS_LIFE: 2500, REDIRECT_AFTER: 1500 },
+  'islands/security/PasswordForm.island.tsx': { SUCCESS_LIFE: 3000, FAILURE_LIFE: 3500 },
+  'islands/security/Cleanup.island.tsx': { REDIRECT_AFTER: 3000 },
+  'islands/loyalty/Rewards.island.tsx': {
+    REDIRECT_DELAY: 2000,
+    POINTS_TOAST_LIFE: 3000,
+    ERROR_TOAST_LIFE: 3500,
+  },
+  'islands/loyalty/HistoryDialog.island.tsx': { FAILURE_LIFE: 3000 },
+  'islands/pickup/use-branches.ts': { DEBOUNCE_MS: 300 },
+  'islands/pickup/MapPanel.tsx': { HINT_MS: 1400 },
+  'islands/pickup/BranchPanels.tsx': { MOST_THUMBNAILS: 3 },
+  'islands/pickup/leaflet-map.ts': {
+    CLUSTER_DISTANCE: 50,
+    CLUSTER_THRESHOLD: 14,
+    ZOOM: '{ least: 10, first: 12, found: 15, selected: 17, most: 18 }',
+  },
+  'islands/sellers/open-pdf.ts': { SCALE: 1.5 },
+  'islands/video/follow-position.ts': { POLL_MS: 1000 },
+  'views/reviews/ReadMore.tsx': { READ_MORE_LENGTH: 200 },
+  'views/sellers/Payouts.tsx': { PAGE_SIZES: '[10, 20, 50] as const' },
+  'src/shop/content/overlays.ts': { POPOVER_HIDE_DELAY: 3000 },
+};
+
+const rows = Object.entries(CONSTANTS).flatMap(([file, values]) =>
+  Object.entries(values).map(([name, value]) => [name, file, String(value)]),
+);
+
+test.each(rows)('%s in %s is %s, and is used', (name, file, value) => {
+  const source = readFileSync(file, 'utf8');
+  expect(new RegExp(`const ${name} = (.+);`).exec(source)?.[1]).toBe(value);
+  expect(source.match(new RegExp(`\\b${name}\\b`, 'g')).length).toBeGreaterThan(1);
+});
