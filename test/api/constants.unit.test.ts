@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 const CONSTANTS = {
   'islands/core/toasts.ts': { DEFAULT_LIFE: 2000, LONG_LIFE: 5000 },
   'islands/core/scroll-to-hash.ts': { SCROLL_DELAY: 800 },
-  'islands/cart/store.ts': { ANIMATION_MS: 1000 },
+  'islands/cart/header-cart.ts': { ANIMATION_MS: 1000 },
   'islands/cart/OrderForm.island.tsx': { SHAKE_MS: 1000 },
   'islands/account/feedback.ts': { ERROR_LIFE: 3500 },
   'islands/security/SignUpForm.island.tsx': { SUCCESS_LIFE: 2500, REDIRECT_AFTER: 1500 },

@@ -151,8 +151,10 @@ export function testPages({ shop, demo, people }) {
   });
 
   test('the terms follow a shopper from one country to the other', async () => {
-    expect((await people.guest.get('/country/cz/?r=/podmienky')).path).toBe('/cs/obchodni-podminky');
-expect((await people.guest.get('/obchodni-podminky')).path).toBe('/podmienky');
+    expect((await people.guest.get('/country/cz/?r=/podmienky')).path).toBe(
+      '/cs/obchodni-podminky',
+    );
+    expect((await people.guest.get('/obchodni-podminky')).path).toBe('/podmienky');
   });
 
   test('the cart has three steps, and keeps its goods in the other country', async () => {

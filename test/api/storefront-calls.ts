@@ -104,9 +104,9 @@ export function testStorefrontCalls({ shop, demo, people }) {
     await call(guest, 'GET /api/overlay', {}, { 'x-referrer-route': '/navody-inspiracie' });
     const headers = { 'x-referrer-route': '/hladaj' };
     expect((await guest.get('/api/overlay', { headers })).json.items).toEqual([]);
-    expect(
-      (await call(guest, 'POST /api/static-posts', { static_post_slug: 'o-nas' })).total,
-    ).toBe(1);
+    expect((await call(guest, 'POST /api/static-posts', { static_post_slug: 'o-nas' })).total).toBe(
+      1,
+    );
   });
 
   test('a guest buys with a service, a gift, a voucher and a pickup point, and finds the order', async () => {
