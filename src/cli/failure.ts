@@ -1,5 +1,6 @@
 import { say } from '../common/phrases';
 import { OperatorError, Refusal } from '../common/refusal';
+import { outageOf } from '../platform/outages';
 import { translator } from '../platform/translations';
 
 /** The one message that a failed command prints. */
@@ -14,5 +15,9 @@ export function describeFailure(error: unknown): string {
   }
   const { message, code, stack } = Object(error) as NodeJS.ErrnoException;
   if (process.env.LOG_LEVEL === 'debug' && stack) return stack;
-  return message || code || String(error);
+  const outage = outageOf(error);
+  if (!outage) return message || code || String(error);
+  // Knex puts the statement in front of the cause.
+  const cause = message?.split(' - ').at(-1) || code;
+  return `${translator('en')(`errors.outage.${outage}`)} (${cause})`;
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { renderLetter } from '../../views/mail/render-letter';
 import { OperatorError } from '../common/refusal';
-import { migrate, sqliteFile } from '../platform/database';
-import { pendingMigrations } from '../platform/database/migrate';
+import { isPostgres, migrate, sqliteFile } from '../platform/database';
+import { pendingMigrations, withUpgradeLock } from '../platform/database/migrate';
 import { refuseNewerSqlite } from '../platform/database/dump-sqlite';
 import { type Environment, readEnvironment } from '../platform/environment';
 import { type Platform, closePlatform, openPlatform } from '../platform/platform';
@@ -24,14 +24,20 @@ export async function withPlatform<Result>(
   }
 }
 
-/** Migrates the database. If it holds a shop, that is backed up first. */
-export async function upgrade(platform: Platform): Promise<void> {
+async function backUpAndMigrate(platform: Platform): Promise<void> {
   if ((await pendingMigrations(platform.db)).length === 0) return;
   if (await holdsShop(platform)) {
     console.error('Backing the shop up before migrating its database.');
     console.error(`Saved ${await backUpBeforeUpgrade(platform)}`);
   }
   await migrate(platform.db);
+}
+
+/** Migrates the database. If it holds a shop, that is backed up first. */
+export async function upgrade(platform: Platform): Promise<void> {
+  const { db } = platform;
+  if (!isPostgres(db)) return backUpAndMigrate(platform);
+  await withUpgradeLock(db, () => backUpAndMigrate(platform));
 }
 
 /** Opens a shop that must exist already, and leaves its schema as it is. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type Server, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { HOUR } from '../common/dates';
 import { OperatorError } from '../common/refusal';
 import { localUrl } from '../platform/environment';
 import { startWorker } from '../platform/jobs';
@@ -40,6 +41,8 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
   const server = createServer(await createApp(platform, await loadShells()));
   // Longer than a proxy keeps an idle connection, so that it never sends on one being closed.
   server.keepAliveTimeout = 125_000;
+  // The largest import, 500 MB, arrives in this time at 0.6 Mbit/s. Headers still get one minute.
+  server.requestTimeout = 2 * HOUR;
   await listen(server, platform);
   try {
     const worker = await startWorker(jobRunner(platform));

@@ -1,4 +1,4 @@
-import { type DestinationStream, type Logger, destination, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 
 export type Log = Logger;
 
@@ -21,7 +21,14 @@ function serializeError(error: unknown): object {
   return { code, message: describeError(error), stack: frames?.join('\n') };
 }
 
+function dropLine(): void {}
+
+/** A line that a full disk refuses is lost. Unheard, its error would end the process. */
+function standardError(): DestinationStream {
+  return process.stderr.off('error', dropLine).on('error', dropLine);
+}
+
 /** JSON lines on standard error, which leaves standard output to the commands. */
-export function createLog(level: string, stream: DestinationStream = destination(2)): Log {
+export function createLog(level: string, stream = standardError()): Log {
   return pino({ level, base: null, serializers: { err: serializeError } }, stream);
 }

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Letter, Letterhead } from '../common/letters';
 import type { Environment } from './environment';
@@ -17,7 +17,19 @@ async function writeMailFile(dataDir: string, message: Buffer): Promise<void> {
   const folder = path.join(dataDir, 'mail');
   await mkdir(folder, { recursive: true });
   const time = new Date().toISOString().replaceAll(':', '-');
-  await writeFile(path.join(folder, `${time}-${randomToken().slice(0, 8)}.eml`), message);
+  const file = path.join(folder, `${time}-${randomToken().slice(0, 8)}.eml`);
+  try {
+    await writeFile(file, message);
+  } catch (error) {
+    await rm(file, { force: true });
+    throw error;
+  }
+}
+
+/** Staff read this among the failed jobs, where a bare "Timeout" would tell them nothing. */
+function explainFailure(cause: Error & { responseCode?: number }): never {
+  const summary = cause.responseCode ? 'refused the mail' : 'cannot be reached';
+  throw new Error(`The mail server ${summary}: ${cause.message}`, { cause });
 }
 
 export function createMailer(env: Environment, renderLetter: RenderLetter): Mailer {
@@ -33,7 +45,9 @@ export function createMailer(env: Environment, renderLetter: RenderLetter): Mail
         ...renderLetter(letter, from),
       };
       if (smtpUrl) {
-        await createTransport({ url: smtpUrl, ...TIMEOUTS }).sendMail(message);
+        await createTransport({ url: smtpUrl, ...TIMEOUTS })
+          .sendMail(message)
+          .catch(explainFailure);
         return;
       }
       const built = await createTransport({ streamTransport: true, buffer: true }).sendMail(

@@ -25,8 +25,7 @@ async function migrationsAreCurrent({ db }: Platform): Promise<boolean> {
 
 async function diskIsWritable({ env }: Platform): Promise<boolean> {
   const file = path.join(env.dataDir, '.readiness');
-  await writeFile(file, SAMPLE);
-  await rm(file, { force: true });
+  await writeFile(file, SAMPLE).finally(() => rm(file, { force: true }));
   const { bavail, bsize } = await statfs(env.dataDir);
   return bavail * bsize >= LEAST_FREE_BYTES;
 }

@@ -1,5 +1,6 @@
-import { mkdir, open, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, readFile, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { outageOf } from './outages';
 import { randomToken } from './tokens';
 
 export interface StoredFile {
@@ -61,6 +62,18 @@ async function* walk(root: string, folder: string): AsyncGenerator<StoredFile> {
   }
 }
 
+/** Written aside and renamed, so that a reader or a crash never meets half a file. */
+async function writeWhole(target: string, content: Buffer): Promise<void> {
+  await mkdir(path.dirname(target), { recursive: true });
+  const temporary = `${target}.${randomToken()}.tmp`;
+  try {
+    await writeFile(temporary, content, { flush: true });
+    await rename(temporary, target);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+}
+
 export function diskStorage(dataDir: string): Storage {
   const root = path.join(dataDir, 'files');
   const locate = (key: string): string => path.join(root, checkedKey(key));
@@ -71,19 +84,10 @@ export function diskStorage(dataDir: string): Storage {
     list: (folder = '') => walk(root, folder),
 
     async write(key, content) {
-      const target = locate(key);
-      await mkdir(path.dirname(target), { recursive: true });
-      // Written aside and renamed, so that a reader or a crash never meets half a file.
-      const temporary = `${target}.${randomToken()}.tmp`;
-      const file = await open(temporary, 'w');
-      try {
-        await file.writeFile(content);
-        await file.sync();
-        await rename(temporary, target);
-      } finally {
-        await file.close();
-        await rm(temporary, { force: true });
-      }
+      await writeWhole(locate(key), content).catch((error: unknown) => {
+        // A resized picture is shown all the same, and made again next time.
+        if (!isDerived(key) || outageOf(error) !== 'disk') throw error;
+      });
     },
 
     async remove(key) {

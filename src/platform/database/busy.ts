@@ -1,11 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const LONGEST_WAIT_MS = 10_000;
+export const LONGEST_WAIT_MS = 10_000;
+const LONGEST_PAUSE_MS = 250;
 
-/** SQLite has another writer, or PostgreSQL broke a deadlock. Nothing was changed. */
+/** PostgreSQL broke a deadlock, or gave up waiting for a lock. */
+const POSTGRES_CODES = ['40P01', '55P03'];
+
+/** Another writer is in the way. Nothing was changed. */
 export function isBusy(error: unknown): boolean {
-  const { code } = Object(error) as { code?: unknown };
-  return typeof code === 'string' && (code.startsWith('SQLITE_BUSY') || code === '40P01');
+  const code = String((Object(error) as { code?: unknown }).code);
+  return code.startsWith('SQLITE_BUSY') || POSTGRES_CODES.includes(code);
+}
+
+/**
+ * At first it tries often, to slip in between the batches of an import. Then the pauses grow, or a
+ * crowd of waiting writers would take the processor from the readers.
+ */
+function pauseAfter(waited: number): number {
+  return 1 + Math.random() * Math.min(4 + waited / 20, LONGEST_PAUSE_MS);
 }
 
 export async function retryWhileBusy<Result>(attempt: () => Promise<Result>): Promise<Result> {
@@ -14,8 +26,9 @@ export async function retryWhileBusy<Result>(attempt: () => Promise<Result>): Pr
     try {
       return await attempt();
     } catch (error) {
-      if (!isBusy(error) || performance.now() - started > LONGEST_WAIT_MS) throw error;
-      await sleep(1 + Math.random() * 4);
+      const waited = performance.now() - started;
+      if (!isBusy(error) || waited >= LONGEST_WAIT_MS) throw error;
+      await sleep(pauseAfter(waited));
     }
   }
 }

@@ -3,6 +3,8 @@ import { MIGRATIONS } from '../../../migrations';
 import { OperatorError } from '../../common/refusal';
 
 const TABLE = 'migrations';
+/** Any number, as long as every release uses the same. */
+const UPGRADE_LOCK = 1_784_768_875;
 
 function sourceOf(names: string[]): Knex.MigrationSource<string> {
   return {
@@ -39,4 +41,13 @@ export async function pendingMigrations(db: Knex): Promise<string[]> {
 export async function migrate(db: Knex, wanted = Object.keys(MIGRATIONS)): Promise<void> {
   if ((await pendingMigrations(db)).length === 0) return;
   await db.migrate.latest({ migrationSource: sourceOf(wanted), tableName: TABLE });
+}
+
+/** PostgreSQL only: waits for any other process's upgrade. A process that dies lets go. */
+export async function withUpgradeLock(db: Knex, work: () => Promise<void>): Promise<void> {
+  await db.transaction(async (holder) => {
+    await holder.raw('set local lock_timeout = 0');
+    await holder.raw('select pg_advisory_xact_lock(?)', [UPGRADE_LOCK]);
+    await work();
+  });
 }

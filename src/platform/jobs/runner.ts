@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Knex } from 'knex';
 import { HOUR, MINUTE, SECOND } from '../../common/dates';
 import { describeError } from '../log';
-import type { Platform } from '../platform';
+import { outageOf } from '../outages';
+import { type Platform, transact } from '../platform';
 import { queueJob } from './queue';
 
 export interface JobHandler<Context> {
@@ -37,7 +40,18 @@ const LONGEST_DELAY = 2 * HOUR;
 /** A job whose process died is taken again when its lease runs out. */
 const LEASE = 2 * MINUTE;
 
-async function claimJob({ db, clock }: Platform, names: string[]): Promise<JobRow | undefined> {
+const RECORDING_PAUSE = SECOND;
+
+/** In a transaction, which leaves SQLite's one connection to the readers while it waits for a lock. */
+function writeJobs(
+  platform: Platform,
+  write: (jobs: Knex.QueryBuilder) => Knex.QueryBuilder,
+): Promise<number> {
+  return transact(platform, async ({ db }) => (await write(db('jobs'))) as number);
+}
+
+async function claimJob(platform: Platform, names: string[]): Promise<JobRow | undefined> {
+  const { db, clock } = platform;
   for (;;) {
     const job = await db('jobs')
       .whereNull('failed_at')
@@ -46,66 +60,95 @@ async function claimJob({ db, clock }: Platform, names: string[]): Promise<JobRo
       .orderBy(['run_at', 'id'])
       .first<JobRow | undefined>('id', 'name', 'payload', 'attempts');
     if (!job) return undefined;
-    const claimed = await db('jobs')
-      .where({ id: job.id, attempts: job.attempts })
-      .where('run_at', '<=', clock.now())
-      .update({ attempts: job.attempts + 1, run_at: clock.now() + LEASE });
+    const claimed = await writeJobs(platform, (jobs) =>
+      jobs
+        .where({ id: job.id, attempts: job.attempts })
+        .where('run_at', '<=', clock.now())
+        .update({ attempts: job.attempts + 1, run_at: clock.now() + LEASE }),
+    );
     if (claimed) return { ...job, attempts: job.attempts + 1 };
   }
 }
 
-async function recordFailure(
-  { db, clock, log }: Platform,
-  job: JobRow,
-  error: unknown,
-  every: number | undefined,
-): Promise<void> {
-  log.error({ err: error, job: job.name, attempt: job.attempts }, 'job failed');
+/** What becomes of the job's row: these changes, or with none, it goes. */
+type Ending = object | undefined;
+
+function failedEnding({ clock }: Platform, job: JobRow, error: unknown, every?: number): Ending {
   const isHopeless = error instanceof PermanentFailure || job.attempts >= MOST_ATTEMPTS;
   const delay = Math.min(FIRST_DELAY * 2 ** (job.attempts - 1), LONGEST_DELAY, every ?? Infinity);
-  await db('jobs')
-    .where({ id: job.id })
-    .update({
-      last_error: describeError(error).slice(0, 500),
-      run_at: clock.now() + delay,
-      failed_at: isHopeless && !every ? clock.now() : null,
-    });
+  return {
+    last_error: describeError(error).slice(0, 500),
+    run_at: clock.now() + delay,
+    failed_at: isHopeless && !every ? clock.now() : null,
+  };
 }
 
-async function runJob<Context>(runner: JobRunner<Context>, job: JobRow): Promise<void> {
-  const { db, clock, log } = runner.platform;
+async function runJob<Context>(runner: JobRunner<Context>, job: JobRow): Promise<Ending> {
+  const { platform } = runner;
+  const { clock, log } = platform;
   const handler = runner.handlers[job.name];
+  let extending: Promise<unknown> | undefined;
   const keepLease = setInterval(() => {
-    db('jobs')
-      .where({ id: job.id })
-      .update({ run_at: clock.now() + LEASE })
-      .catch((error: unknown) => log.warn({ err: error }, 'could not extend a job lease'));
+    extending = writeJobs(platform, (jobs) =>
+      jobs.where({ id: job.id }).update({ run_at: clock.now() + LEASE }),
+    ).catch((error: unknown) => log.warn({ err: error }, 'could not extend a job lease'));
   }, LEASE / 3);
   try {
     await handler?.run(await runner.openContext(), job.payload);
+    if (!handler?.every) return undefined;
+    return { attempts: 0, last_error: null, run_at: clock.now() + handler.every };
   } catch (error) {
-    await recordFailure(runner.platform, job, error, handler?.every);
-    return;
+    log.error({ err: error, job: job.name, attempt: job.attempts }, 'job failed');
+    return failedEnding(platform, job, error, handler?.every);
   } finally {
     clearInterval(keepLease);
+    await extending;
   }
-  const row = db('jobs').where({ id: job.id });
-  if (!handler?.every) await row.delete();
-  else await row.update({ attempts: 0, last_error: null, run_at: clock.now() + handler.every });
+}
+
+/** Waits out an outage. Left unrecorded, the job would send its mail again after each lease. */
+async function recordEnding(
+  platform: Platform,
+  job: JobRow,
+  ending: Ending,
+  stopping?: AbortSignal,
+): Promise<void> {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      await writeJobs(platform, (jobs) => {
+        const row = jobs.where({ id: job.id });
+        return ending ? row.update(ending) : row.delete();
+      });
+      return;
+    } catch (error) {
+      if (!outageOf(error) || stopping?.aborted) throw error;
+      if (tries === 1)
+        platform.log.warn({ err: error, job: job.name }, "waiting to record a job's end");
+      await sleep(RECORDING_PAUSE);
+    }
+  }
 }
 
 /** Runs the oldest due job with one of these names. False when none is due. */
 export async function runNextJob<Context>(
   runner: JobRunner<Context>,
   names = Object.keys(runner.handlers),
+  stopping?: AbortSignal,
 ): Promise<boolean> {
   const job = await claimJob(runner.platform, names);
-  if (job) await runJob(runner, job);
+  if (job) await recordEnding(runner.platform, job, await runJob(runner, job), stopping);
   return job !== undefined;
 }
 
+/** Writes only what is missing, so that a shop starts also while it cannot write. */
 export async function queueRecurringJobs<Context>(runner: JobRunner<Context>): Promise<void> {
-  for (const [name, handler] of Object.entries(runner.handlers)) {
-    if (handler.every) await queueJob(runner.platform, name, {}, { uniqueKey: name });
+  const { platform, handlers } = runner;
+  const names = Object.keys(handlers).filter((name) => handlers[name]?.every);
+  const queued = await platform
+    .db('jobs')
+    .whereIn('unique_key', names)
+    .pluck<string[]>('unique_key');
+  for (const name of names) {
+    if (!queued.includes(name)) await queueJob(platform, name, {}, { uniqueKey: name });
   }
 }

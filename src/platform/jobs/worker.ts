@@ -4,6 +4,7 @@ import { type JobRunner, queueRecurringJobs, runNextJob } from './runner';
 import { WATCH_JOB } from './watch';
 
 const POLL_MS = 500;
+const OUTAGE_POLL_MS = 3000;
 
 export interface Worker {
   /** Resolves once the jobs in hand are finished. */
@@ -15,13 +16,22 @@ async function workLane<Context>(
   names: string[],
   signal: AbortSignal,
 ): Promise<void> {
+  const { log } = runner.platform;
+  const pause = (ms: number): Promise<void> =>
+    sleep(ms, undefined, { signal }).catch(() => undefined);
+  let isOutOfReach = false;
   while (!signal.aborted) {
-    const hasWorked = await runNextJob(runner, names).catch((error: unknown) => {
-      runner.platform.log.error({ err: error }, 'the job queue is out of reach');
-      return false;
-    });
-    if (hasWorked) await yieldToRequests();
-    else await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
+    try {
+      const hasWorked = await runNextJob(runner, names, signal);
+      if (isOutOfReach) log.info('the job queue is within reach again');
+      isOutOfReach = false;
+      await (hasWorked ? yieldToRequests() : pause(POLL_MS));
+    } catch (error) {
+      // Once for each outage: the log may lie on the very disk that is full.
+      if (!isOutOfReach) log.error({ err: error }, 'the job queue is out of reach');
+      isOutOfReach = true;
+      await pause(OUTAGE_POLL_MS);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Request, RequestHandler, Response } from 'express';
+import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
 import { findActiveAccount } from '../../shop/customers';
 import { type Shop, openShop } from '../../shop/shop';
@@ -9,7 +10,7 @@ import { checkAccess, refuseCrossSite } from './guards';
 import { leaveNotice } from './notices';
 import { type PageCache, isAnonymous } from './page-cache';
 import type { CheckRate } from './rate-limits';
-import { replyToError } from './refusals';
+import { asRefusal, replyToError } from './refusals';
 import type { Reply } from './reply';
 import type { Route } from './route';
 import { encodeReply, encodingOf, sendEncoded, sendReply } from './send';
@@ -52,7 +53,10 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       return await route.handle(visit);
     } catch (error) {
       if (route.explain && isFormRefusal(error)) return route.explain(visit, error);
-      throw error;
+      if (!route.explain || !outageOf(error) || !visit.request.body) throw error;
+      // The form comes back with what was typed, unless the outage is in the way of that too.
+      const refusal = asRefusal(visit, error);
+      return route.explain(visit, refusal).catch(() => Promise.reject(refusal));
     }
   }
 

@@ -2,12 +2,21 @@ import type { FormState } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
 import { say } from '../../common/phrases';
 import { Refusal, type RefusalJson } from '../../common/refusal';
-import { isBusy } from '../../platform/database';
+import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
+import { type Outage, outageOf } from '../../platform/outages';
 import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
 import { type Reply, json, redirect } from './reply';
 import { describeRequest } from './request-ids';
 import { type Visit, isCall } from './visit';
+
+/** Staff are told the cause instead, since they can have it put right. */
+const SHOPPERS_PHRASES: Record<Outage, string> = {
+  busy: 'errors.busy',
+  disk: 'errors.cannotSave',
+  database: 'errors.unavailable',
+};
+const RETRY_AFTER_SECONDS = 10;
 
 function translateFields(visit: Visit, refusal: Refusal): Record<string, string> {
   const entries = Object.entries(refusal.fields);
@@ -28,13 +37,18 @@ export function refusedForm(visit: Visit, refusal: Refusal): FormState {
   return { action: visit.path, values: Object.fromEntries(values), message, fields };
 }
 
-/** An unexpected error is logged, and the visitor is told only `phrase`. */
+/** An unexpected error is logged, and unless it is an outage, the visitor is told only `phrase`. */
 export function asRefusal(visit: Visit, error: unknown, phrase = 'errors.server'): Refusal {
   if (error instanceof Refusal) return error;
   visit.shop.log.error({ err: error, ...describeRequest(visit.request) }, 'request failed');
-  return isBusy(error)
-    ? new Refusal(503, 'busy', 'errors.busy')
-    : new Refusal(500, 'server_error', phrase);
+  const outage = outageOf(error);
+  if (!outage) return new Refusal(500, 'server_error', phrase);
+  const response = visit.request.res;
+  if (!response?.headersSent) response?.setHeader('Retry-After', RETRY_AFTER_SECONDS);
+  const explanation = hasAnyRole(visit.account?.roles ?? [], STAFF_ROLES)
+    ? `errors.outage.${outage}`
+    : SHOPPERS_PHRASES[outage];
+  return new Refusal(503, outage === 'busy' ? 'busy' : 'unavailable', explanation);
 }
 
 export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {
