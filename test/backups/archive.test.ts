@@ -11,7 +11,7 @@ import { MIGRATIONS } from '../../migrations';
 import { upgrade } from '../../src/cli/platform';
 import { verifyArchive } from '../../src/formats/backup';
 import { appliedMigrations, insertRow, migrate, sqliteFile } from '../../src/platform/database';
-import { createBackup, restoreBackup } from '../../src/shop/backups';
+import { archivePathOf, createBackup, restoreBackup } from '../../src/shop/backups';
 import { requireRoom } from '../../src/shop/backups/disk';
 import { useShop } from '../support/shop';
 import { collect, hashOf, repack, usePlaces, withManifest } from './places';
@@ -115,6 +115,14 @@ test('a backup names the folder that it cannot write to', async () => {
   await expect(createBackup(shop.platform, path.join(archive, 'shop.tar.gz'))).rejects.toThrow(
     `Cannot write to ${archive}: not a directory.`,
   );
+});
+
+test('a backup into a folder is named by its time', async () => {
+  const pathOf = (given) => archivePathOf(given, Date.parse('2026-03-13T02:10:00Z'));
+  const name = 'jarmok-2026-03-13T021000Z-manual.tar.gz';
+  expect(await pathOf(shop.folder)).toBe(path.join(shop.folder, name));
+  expect(await pathOf(`${shop.folder}/new/`)).toBe(path.join(shop.folder, 'new', name));
+  expect(await pathOf(archive)).toBe(archive);
 });
 
 describe('a restore is refused with the cause, and leaves nothing', () => {

@@ -23,6 +23,12 @@ export function backupName(kind: BackupKind, time: Instant): string {
   return `jarmok-${toIsoTime(time).slice(0, 19).replaceAll(':', '')}Z-${kind}.tar.gz`;
 }
 
+/** A path that names a folder gets a dated file in it. */
+export async function archivePathOf(given: string, now: Instant): Promise<string> {
+  const isFolder = given.endsWith('/') || (await stat(given).catch(() => undefined))?.isDirectory();
+  return path.resolve(given, isFolder ? backupName('manual', now) : '');
+}
+
 /** Newest first. */
 export async function listBackupFiles({ backupDir }: Environment): Promise<BackupFile[]> {
   const names = (await readdir(backupDir).catch(ignoreMissing)) ?? [];

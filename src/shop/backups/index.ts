@@ -2,6 +2,7 @@ export { createBackup } from './create';
 export { refuseOtherUser } from './disk';
 export { openBackup } from './download';
 export { refuseDamagedSqlite } from './fill';
+export { archivePathOf } from './folder';
 export { moveToPostgres } from './move';
 export {
   type Backup,

@@ -43,7 +43,7 @@ function DownloadLink({ backup, size }: { backup: Backup; size?: 'small' }): Rea
 }
 
 function Outcome({ backup }: { backup: Backup }): ReactElement {
-  const { t } = useLocale();
+  const { t, href } = useLocale();
   return (
     <div>
       <Badge tone={TONES[backup.outcome]}>{t(`admin-backups.outcomes.${backup.outcome}`)}</Badge>
@@ -52,6 +52,7 @@ function Outcome({ backup }: { backup: Backup }): ReactElement {
           <small>{backup.error}</small>
         </div>
       )}
+      {backup.outcome === 'unproven' && <a href={href('/admin/books')}>{t('admin.nav.books')}</a>}
     </div>
   );
 }
@@ -67,13 +68,14 @@ function useColumns(): ListColumn<Backup>[] {
     {
       title: t('admin-backups.time'),
       sort: 'time',
-      cell: (backup) => <strong>{formatDateTime(backup.started_at)}</strong>,
+      cell: (backup) => <strong className="numeric">{formatDateTime(backup.started_at)}</strong>,
     },
     { title: t('admin-backups.kind'), cell: (backup) => t(`admin-backups.kinds.${backup.kind}`) },
     { title: t('admin-backups.outcome'), cell: (backup) => <Outcome backup={backup} /> },
     {
       title: t('admin-backups.size'),
       sort: 'size',
+      isNumeric: true,
       cell: ({ file, bytes }) => (file ? megabytes.format(bytes / 1e6) : '–'),
     },
     {
@@ -86,16 +88,13 @@ function useColumns(): ListColumn<Backup>[] {
 function LastProven({ proven, isOverdue, kept }: BackupsPageProps): ReactElement {
   const { t } = useLocale();
   return (
-    <Panel
-      title={t('admin-backups.last')}
-      hint={t('admin-backups.proof')}
-      actions={proven && <DownloadLink backup={proven} />}
-    >
+    <Panel title={t('admin-backups.last')} hint={t('admin-backups.proof')}>
       {isOverdue && <Alert tone="danger">{t('admin-backups.overdue')}</Alert>}
-      <p>
+      <p className="row">
         <strong>
           {proven ? formatDateTime(proven.started_at) : t('admin-backups.noneProven')}
         </strong>
+        {proven && <DownloadLink backup={proven} />}
       </p>
       <p className="muted">
         {kept > 0 ? t('admin-backups.schedule', { kept }) : t('admin-backups.off')}{' '}
