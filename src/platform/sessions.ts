@@ -6,11 +6,12 @@ import { sha256 } from './tokens';
 
 export const SESSION_LIFETIME = 30 * DAY;
 
+type Content = SessionData & { accountId?: number; wasLoaded?: boolean };
 type Done = (error?: unknown) => void;
 
 /**
- * Sessions in the database, under a hash of their id. It has no `touch`, so a page view never
- * writes: a session lives for 30 days from its last change.
+ * Sessions in the database, under a hash of their id. It has no `touch`, so a page view does not
+ * write: a session lives for 30 days from its last change.
  */
 export class DatabaseSessionStore extends Store {
   constructor(private readonly platform: Platform) {
@@ -23,21 +24,28 @@ export class DatabaseSessionStore extends Store {
       .where({ id_hash: sha256(id) })
       .where('expires_at', '>', clock.now())
       .first<{ content: SessionData } | undefined>('content')
-      .then((row) => done(null, row?.content ?? null), done);
+      .then(
+        (row) => done(null, row ? ({ ...row.content, wasLoaded: true } as Content) : null),
+        done,
+      );
   }
 
-  set(id: string, session: SessionData, done: Done = () => undefined): void {
+  /** A loaded session is only updated, so a request still under way cannot revive an ended one. */
+  set(id: string, { wasLoaded, ...content }: Content, done: Done = () => undefined): void {
     const { db, clock } = this.platform;
-    db('sessions')
-      .insert({
-        id_hash: sha256(id),
-        account_id: (session as { accountId?: number }).accountId ?? null,
-        content: JSON.stringify(session),
-        expires_at: clock.now() + SESSION_LIFETIME,
-      })
-      .onConflict('id_hash')
-      .merge()
-      .then(() => done(), done);
+    const key = { id_hash: sha256(id) };
+    const columns = {
+      account_id: content.accountId ?? null,
+      content: JSON.stringify(content),
+      expires_at: clock.now() + SESSION_LIFETIME,
+    };
+    const write: PromiseLike<unknown> = wasLoaded
+      ? db('sessions').where(key).update(columns)
+      : db('sessions')
+          .insert({ ...key, ...columns })
+          .onConflict('id_hash')
+          .merge();
+    write.then(() => done(), done);
   }
 
   destroy(id: string, done: Done = () => undefined): void {

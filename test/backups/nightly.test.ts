@@ -4,7 +4,7 @@ import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR } from '../../src/common/dates';
 import { queueRecurringJobs, runNextJob } from '../../src/platform/jobs';
 import { NIGHTLY_JOB, backUpNightly } from '../../src/shop/backups';
-import { signedIn } from '../support/accounts';
+import { PASSWORD, signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -53,6 +53,21 @@ test('an admin downloads the archive, and that is logged', async () => {
   ).toBe(true);
   expect(await textOf('/en/admin/log')).toContain('Backup downloaded');
   expect((await visitor.get('/admin/backups/999/download')).status).toBe(404);
+});
+
+test('long after the sign-in, the download asks for the password', async () => {
+  const visitor = await admin();
+  const link = (await visitor.get('/admin/backups')).$('a[href$="/download"]').attr('href');
+  shop.clock.advance(HOUR);
+  const page = await visitor.get(link);
+  const confirm = (currentPassword) =>
+    visitor.submit(page, '#confirm-download', { currentPassword });
+  expect((await confirm('nie to pravé')).words('.field-error')).toBe(
+    'Súčasné heslo nie je správne',
+  );
+  expect((await confirm(PASSWORD)).bytes).toEqual(await readFile(path.join(folder(), PROVEN)));
+  const entries = shop.db('staff_log').where({ staff_id: visitor.accountId });
+  expect(await entries.pluck('action')).toEqual(['admin-backups.log.download']);
 });
 
 test('a backup whose books disagree is kept unproven, the job keeps failing, and the last proven one stays', async () => {

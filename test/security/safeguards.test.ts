@@ -1,5 +1,7 @@
+import { promisify } from 'node:util';
 import { TOTP } from 'otpauth';
 import { DAY, HOUR, MINUTE } from '../../src/common/dates';
+import { DatabaseSessionStore, endSessions } from '../../src/platform/sessions';
 import { PASSWORD, addAccount, signIn, signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -89,6 +91,17 @@ describe('a sign-in', () => {
     }
     expect(await whoIs(customer)).toBeNull();
   });
+});
+
+test('a request that was under way cannot bring back a session that has been ended', async () => {
+  const { accountId } = await addAccount(shop);
+  const store = new DatabaseSessionStore(shop.platform);
+  const [load, save] = [promisify(store.get.bind(store)), promisify(store.set.bind(store))];
+  await save('stolen', { accountId });
+  const session = await load('stolen');
+  await endSessions(shop.platform, accountId);
+  await save('stolen', session);
+  expect(await load('stolen')).toBeNull();
 });
 
 test('under https every cookie is bound to this host, also when it is cleared', async () => {

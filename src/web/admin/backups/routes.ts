@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { BackupsPage } from '../../../../views/admin/backups/BackupsPage';
+import { ConfirmDownloadPage } from '../../../../views/admin/backups/ConfirmDownloadPage';
+import type { FormState } from '../../../common/forms';
 import {
   backupOverdueSince,
   isBackupRequested,
@@ -9,13 +11,16 @@ import {
   reconcileBackups,
   requestBackup,
 } from '../../../shop/backups';
+import { confirmOwner, needsCurrentPassword, typedPassword } from '../../../shop/customers';
 import { logStaffAction } from '../../../shop/staff';
+import { networkOf } from '../../core/rate-limits';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
 
 const PATH = '/admin/backups';
+const DOWNLOAD_PATH = `${PATH}/:id/download`;
 
 async function showBackups(visit: Visit): Promise<Reply> {
   const { shop } = visit;
@@ -49,9 +54,35 @@ async function downloadBackup(visit: Visit): Promise<Reply> {
   });
 }
 
+function askForPassword(visit: Visit, state?: FormState): Reply {
+  const props = { path: visit.path, state };
+  return adminPage(visit, ConfirmDownloadPage, props, visit.t('admin-backups.confirm.title'));
+}
+
+const downloadRoutes: Route[] = [
+  get(DOWNLOAD_PATH, ADMIN, (visit) =>
+    needsCurrentPassword(visit.shop, visit.session.content.signedInAt)
+      ? askForPassword(visit)
+      : downloadBackup(visit),
+  ),
+  ...adminForm({
+    path: DOWNLOAD_PATH,
+    schema: z.object({ currentPassword: typedPassword() }),
+    act: (visit, { currentPassword }) =>
+      confirmOwner(visit.shop, accountOf(visit), {
+        currentPassword,
+        signedInAt: visit.session.content.signedInAt,
+        network: networkOf(visit.request),
+      }),
+    log: () => undefined,
+    done: downloadBackup,
+    refused: askForPassword,
+  }),
+];
+
 export const adminBackupsRoutes: Route[] = [
   get(PATH, ADMIN, showBackups),
-  get(`${PATH}/:id/download`, ADMIN, downloadBackup),
+  ...downloadRoutes,
   ...adminForm({
     path: `${PATH}/new`,
     schema: z.object({}),
