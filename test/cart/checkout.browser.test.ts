@@ -83,7 +83,7 @@ describeInBrowser('buying in a browser', () => {
     await page.click('#remove-line button:text("Nie")');
     await total(page, '2,50');
     await page
-      .locator('main', { hasText: 'darček už k tomuto nákupu nepatrí' })
+      .locator('main', { hasText: 'darček už k tomuto nákupu neponúkame' })
       .or(page.locator('.toast.warning'))
       .first()
       .waitFor();

@@ -127,7 +127,7 @@ describe('vouchers', () => {
     const page = await visitor.submit(await visitor.get('/nakupny-kosik'), '#voucher', {
       code: "' or 1=1",
     });
-    expect(page.words('.field-error')).toBe('Takýto kupón nepoznáme.');
+    expect(page.words('.field-error')).toBe('Takýto kupón nepoznáme. Skontrolujte kód.');
   });
 
   test('of five orders placed at once, only two get a voucher that has two uses', async () => {

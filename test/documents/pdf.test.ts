@@ -105,7 +105,7 @@ test('under OSS a Czech invoice has Czech VAT, in euros too, with the rate', asy
     'Faktura',
     '21 % 1 272,73 Kč 267,27 Kč 10,91 €',
     'režimu OSS',
-    'kurzem ECB z 09.03.2026: 1 EUR = 24,500 CZK',
+    'kurzem ECB ze dne 09.03.2026: 1 EUR = 24,500 CZK',
   ]);
 });
 

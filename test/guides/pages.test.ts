@@ -219,7 +219,7 @@ describe('an article', () => {
     expect(page.$('#material form').serialize()).toBe(
       `id=${cloth}&quantity_${cloth}=3&id=${thread}&quantity_${thread}=2`,
     );
-    expect(page.words('#material')).toContain('Do košíka pôjde len 2 z 3 ks.');
+    expect(page.words('#material')).toContain('Do košíka vložíme len 2 ks (treba 3).');
     expect(page.words('#material')).toContain('Vypredané');
     expect(page.text).not.toContain('gombík');
     expect(page.words('#material [aria-live] strong')).toBe('17,10 €');

@@ -126,7 +126,7 @@ describe('prices and buying', () => {
       { id: box, quantity: 1 },
     ];
     const page = await open(await addProduct(shop, { fields: { type: 'set' }, parts }));
-    expect(texts(page, '.set-contents li')).toEqual(['Priadza3 ks', 'Škatuľa1 ks']);
+    expect(texts(page, '.set-contents li')).toEqual(['Priadza3\u00a0ks', 'Škatuľa1\u00a0ks']);
     expect(texts(page, '.set-contents a')).toEqual(['Priadza']);
   });
 });

@@ -49,7 +49,7 @@ describeInBrowser('the product page', () => {
     await page.goto(`/p/${set}`);
     expect(await page.isVisible('.show-more summary')).toBe(false);
     await page.click('text=Čo je v sade');
-    expect(await page.innerText('.set-contents:visible')).toMatch(/Merino ružová\s+2 ks/);
+    expect(await page.innerText('.set-contents:visible')).toMatch(/Merino ružová\s+2\sks/);
   });
 
   test('the chosen layout is remembered, and the gallery marks the shown picture', async () => {

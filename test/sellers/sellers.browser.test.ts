@@ -47,7 +47,7 @@ describeInBrowser('a seller', () => {
 
   async function addGuide(page, pdf) {
     await page.goto('/moje/produkty');
-    await page.getByRole('button', { name: 'Pridať PDF návod' }).click();
+    await page.getByRole('button', { name: 'Pridať návod v PDF' }).click();
     const form = page.locator('#product-attachment');
     await form.locator('[name=name]').fill('Návod na macka');
     await form.locator('[name=price]').fill('8');

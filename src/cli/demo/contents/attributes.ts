@@ -39,7 +39,7 @@ const OTHER_ATTRIBUTES: Record<Wording, Record<string, Wording>> = {
     carnival: 'karneval | karneval | carnival | Fasching | carnaval | farsang',
     halloween: 'Halloween | Halloween | Halloween | Halloween | Halloween | halloween',
   },
-  'Pre koho | Pro koho | Suits | Geeignet für | Pentru cine | Kinek': {
+  'Pre koho | Pro koho | Suitable for | Geeignet für | Pentru cine | Kinek': {
     children: 'deti | děti | children | Kinder | copii | gyerekeknek',
     beginners: 'začiatočníci | začátečníci | beginners | Anfänger | începători | kezdőknek',
     skilled: 'pokročilí | pokročilí | advanced | Fortgeschrittene | avansați | haladóknak',

@@ -40,7 +40,7 @@ export const CATEGORIES: Row[] = [
   ['findings', 'jewellery', 'ring', 'Prívesky a komponenty | Přívěsky a komponenty | Charms and findings | Anhänger und Zubehör | Pandantive și accesorii | Medálok és szerelékek'],
 
   ['baking', '', 'pair birthday-cake cupcake', 'Pečenie a torty | Pečení a dorty | Baking and cakes | Backen und Torten | Copt și torturi | Sütés és torták',
-    'Formy, posypy a ozdoby, s ktorými domáca torta vyzerá ako z cukrárne. | Formy, posypky a ozdoby, se kterými domácí dort vypadá jako z cukrárny. | Tins, sprinkles and toppers for a home cake that looks bought. | Formen, Streusel und Dekor für Torten wie vom Konditor. | Forme și ornamente pentru torturi ca de cofetărie. | Formák és díszek, hogy a házi torta is cukrászdainak tűnjön.'],
+    'Formy, posypy a ozdoby, s ktorými domáca torta vyzerá ako z cukrárne. | Formy, posypky a ozdoby, se kterými domácí dort vypadá jako z cukrárny. | Tins, sprinkles and toppers for a home-made cake fit for a patisserie. | Formen, Streusel und Dekor für Torten wie vom Konditor. | Forme și ornamente pentru torturi ca de cofetărie. | Formák és díszek, hogy a házi torta is cukrászdainak tűnjön.'],
   ['tins', 'baking', 'cupcake', 'Formy a košíčky | Formy a košíčky | Tins and cases | Formen und Förmchen | Forme de copt | Formák és kapszlik'],
   ['toppings', 'baking', 'birthday-cake', 'Zdobenie | Zdobení | Cake decorating | Verzieren | Ornamente | Díszítés'],
 

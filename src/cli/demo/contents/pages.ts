@@ -24,7 +24,7 @@ export const PAGES: { title: Wording; sections: [Wording, Wording][] }[] = [
     sections: [
       [
         'Kedy balík odíde | Kdy balík odejde | When a parcel leaves',
-        'Tovar, ktorý je skladom, balíme v pracovné dni. Pri výrobkoch na objednávku uvádzame počet dní a celý balík počká na najpomalšiu položku. | Zboží, které je skladem, balíme v pracovní dny. U výrobků na objednávku uvádíme počet dní a celý balík počká na nejpomalejší položku. | We pack goods in stock on working days. Goods made to order show their number of days, and the parcel waits for the slowest item.',
+        'Tovar, ktorý je skladom, balíme v pracovné dni. Pri výrobkoch na objednávku uvádzame počet dní a celý balík počká na položku s najdlhšou lehotou. | Zboží, které je skladem, balíme v pracovní dny. U výrobků na objednávku uvádíme počet dní a celý balík počká na položku s nejdelší lhůtou. | We pack goods in stock on working days. Goods made to order show their number of days, and the parcel waits for the slowest item.',
       ],
       [
         'Kam doručujeme | Kam doručujeme | Where we deliver',
@@ -32,7 +32,7 @@ export const PAGES: { title: Wording; sections: [Wording, Wording][] }[] = [
       ],
       [
         'Ako zaplatíte | Jak zaplatíte | How you pay',
-        'Spôsob platby si vyberiete spolu s dopravou. Súbory na stiahnutie sprístupníme hneď po zaplatení. | Způsob platby si vyberete spolu s dopravou. Soubory ke stažení zpřístupníme hned po zaplacení. | You choose the payment together with the delivery. Downloads open as soon as they are paid.',
+        'Spôsob platby si vyberiete spolu s dopravou. Súbory na stiahnutie sprístupníme hneď po zaplatení. | Způsob platby si vyberete spolu s dopravou. Soubory ke stažení zpřístupníme hned po zaplacení. | You choose the payment together with the delivery. Downloads open as soon as they are paid for.',
       ],
     ],
   },

@@ -3,7 +3,7 @@ export const GIFTS = [
     recipe: 'balloon',
     amount_min: 2000,
     worth: 120,
-    names: { sk: 'Balónik pre radosť', cs: 'Balónek pro radost' },
+    names: { sk: 'Balónik pre radosť', cs: 'Balonek pro radost' },
   },
   {
     recipe: 'sewing-needle',
@@ -43,7 +43,7 @@ export const SERVICES = [
     price: 150,
     names: { sk: 'Darčekový papier so stuhou', cs: 'Dárkový papír se stuhou' },
   },
-  { group_key: 'wrapping', price: 350, names: { sk: 'Darčeková krabica', cs: 'Dárková krabice' } },
+  { group_key: 'wrapping', price: 350, names: { sk: 'Darčeková škatuľa', cs: 'Dárková krabice' } },
   {
     group_key: 'card',
     price: 100,

@@ -35,7 +35,7 @@ export const TERMS_SK = `
 <h2>6. Zodpovednosť za vady a reklamácie</h2>
 <p>Zo zákona zodpovedáme za vady, ktoré mal tovar pri dodaní a ktoré sa prejavia <strong>do dvoch rokov</strong>. Vadu nám oznámte do dvoch mesiacov od jej zistenia: formulárom na stránke obchodu <a href="/reklamacia">/reklamacia</a>, e-mailom alebo listom. Prijatie vám ihneď písomne potvrdíme a uvedieme lehotu, v ktorej vadu odstránime.</p>
 <p>Môžete si vybrať opravu alebo výmenu, ibaže je zvolený spôsob nemožný alebo neprimerane nákladný. Po prvej oprave sa doba našej zodpovednosti jednorazovo predlžuje o 12 mesiacov. Vadu odstránime bezplatne <strong>do 30 dní</strong>; dlhšie len z objektívneho dôvodu, ktorý nevieme ovplyvniť.</p>
-<p>Ak vadu neodstránime, ak sa zopakuje alebo je závažná, máte právo na primeranú zľavu alebo na odstúpenie od zmluvy. Zamietnutie reklamácie vždy písomne odôvodníme.</p>
+<p>Ak vadu neodstránime, ak sa zopakuje alebo ak je závažná, máte právo na primeranú zľavu alebo na odstúpenie od zmluvy. Zamietnutie reklamácie vždy písomne odôvodníme.</p>
 <h2>7. Recenzie</h2>
 <p>Recenzie pred zverejnením čítame. Ako overený nákup označujeme len tie, ktoré vieme priradiť k objednávke v našom obchode. Pri ostatných nákup overený nie je.</p>
 <h2>8. Mimosúdne riešenie sporov</h2>

@@ -8,7 +8,7 @@ export const CELEBRATIONS: DemoGuide[] = [
     short:
       'Dva metre girlandy zvládnete za hodinu a pokojne aj deň pred oslavou. | Dva metry girlandy zvládnete za hodinu a klidně i den před oslavou.',
     steps: [
-      'Nafúknite asi 45 balónov v troch veľkostiach. Pred zaviazaním každý pritlačte o stôl a trochu odpustite, aby bol guľatý. | Nafoukněte asi 45 balonků ve třech velikostech. Před zavázáním každý přitlačte ke stolu a trochu upusťte, aby byl kulatý.',
+      'Nafúknite asi 45 balónov v troch veľkostiach. Pred zaviazaním každý pritlačte k stolu a trochu z neho vypustite, aby bol guľatý. | Nafoukněte asi 45 balonků ve třech velikostech. Před zavázáním každý přitlačte ke stolu a trochu upusťte, aby byl kulatý.',
       'Balóny zviažte za krčky do dvojíc. Dve dvojice prekrížte a dvakrát otočte, vznikne štvorica. | Balonky svažte za krčky do dvojic. Dvě dvojice překřižte a dvakrát otočte, vznikne čtveřice.',
       'Stuhu priviažte k prvej štvorici. Každú ďalšiu pritlačte tesne k nej a stuhu omotajte do osmičky okolo dvoch balónov. | Stuhu přivažte k první čtveřici. Každou další přitiskněte těsně k ní a stuhu omotejte do osmičky kolem dvou balonků.',
       'Girlandu zaveste na tri odnímateľné háčiky, ďalej od radiátora a priameho slnka. | Girlandu zavěste na tři snímatelné háčky, dál od radiátoru a přímého slunce.',
@@ -37,7 +37,7 @@ export const CELEBRATIONS: DemoGuide[] = [
       'Prvých dvadsať minút nechajte deti kresliť, kým sa zídu. Potom zaraďte dve pohybové hry a po nich tortu. | Prvních dvacet minut nechte děti kreslit, než se sejdou. Potom zařaďte dvě pohybové hry a po nich dort.',
       'Piňatu nechajte na záver. Udiera vždy len jedno dieťa, ostatné čakajú tri metre od neho. | Piňatu nechte na závěr. Tluče vždy jen jedno dítě, ostatní čekají tři metry od něj.',
     ],
-    tip: 'Hrsť cukríkov si odložte pre tých, ktorí pri zbieraní nestihnú. | Hrst bonbonů si schovejte pro ty, kdo při sbírání nestihnou.',
+    tip: 'Hrsť cukríkov si odložte pre tých, ktorým sa pri zbieraní nič neujde. | Hrst bonbonů si schovejte pro ty, na které při sbírání nic nezbude.',
     materials: { invitations: 1, pinata: 1, candies: 2, medals: 1, cups: 1 },
     attributes: 'birthday children',
     file: 'party',
@@ -47,7 +47,7 @@ export const CELEBRATIONS: DemoGuide[] = [
     recipe: 'wide birthday-cake chocolate-bar cupcake star:pink',
     title: 'Torta so stekajúcou čokoládou | Dort se stékající čokoládou',
     short:
-      'Pravidelné kvapky nie sú vec talentu, ale teploty. Prezradíme pomer aj postup. | Pravidelné kapky nejsou věc talentu, ale teploty. Prozradíme poměr i postup.',
+      'Pravidelné kvapky nie sú vecou talentu, ale teploty. Prezradíme pomer aj postup. | Pravidelné kapky nejsou věcí talentu, ale teploty. Prozradíme poměr i postup.',
     steps: [
       'Tortu s priemerom 18 cm obtrite maslovým krémom a aspoň dve hodiny chlaďte. | Dort o průměru 18 cm obmažte máslovým krémem a alespoň dvě hodiny chlaďte.',
       'Zohrejte 80 g smotany na šľahanie tesne pod bod varu a zalejte ňou 80 g nasekanej čokolády. | Zahřejte 80 g smetany ke šlehání těsně pod bod varu a zalijte jí 80 g nasekané čokolády.',

@@ -4,7 +4,7 @@ export const SEASONS: DemoGuide[] = [
   {
     category: 'seasons',
     recipe: 'wide candle honeybee honey-pot blossom',
-    title: 'Rolované sviečky z včelieho vosku | Rolované svíčky z včelího vosku',
+    title: 'Rolované sviečky zo včelieho vosku | Rolované svíčky ze včelího vosku',
     short:
       'Bez tavenia a bez formy. Voňajú medom, aj keď nehoria. | Bez tavení a bez formy. Voní medem, i když nehoří.',
     steps: [

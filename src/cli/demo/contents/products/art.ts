@@ -70,7 +70,7 @@ export const ART = [
       'crayons',
       4.2,
       'group crayon',
-      'Voskovky z včelieho vosku, 12 ks | Voskovky z včelího vosku, 12 ks',
+      'Voskovky zo včelieho vosku, 12 ks | Voskovky ze včelího vosku, 12 ks',
       'Hrubé, nelámu sa a z rúk sa zmyjú vodou. | Silné, nelámou se a z rukou se smyjí vodou.',
       { attributes: 'wax children', safety: 'small', keywords: 'pastelky' },
     ],

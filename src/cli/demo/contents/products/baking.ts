@@ -36,7 +36,7 @@ export const BAKING = [
       4.8,
       'group cookie star red-heart',
       'Vykrajovačky na medovníky, 6 ks | Vykrajovátka na perníčky, 6 ks',
-      'Nerezové kolieska, hviezdy a srdcia v dvoch veľkostiach. | Nerezová kolečka, hvězdy a srdce ve dvou velikostech.',
+      'Antikorové kolieska, hviezdy a srdcia v dvoch veľkostiach. | Nerezová kolečka, hvězdy a srdce ve dvou velikostech.',
       {
         attributes: 'metal christmas',
         grams: 90,

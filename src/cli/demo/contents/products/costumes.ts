@@ -77,7 +77,7 @@ export const COSTUMES = [
       8.5,
       'group top-hat magic-wand rabbit',
       'Sada Malý kúzelník | Sada Malý kouzelník',
-      'Detský cylinder a palička. Králika si treba vyčarovať. | Dětský cylindr a hůlka. Králíka je třeba si vyčarovat.',
+      'Detský cylinder a palička. Králika si musíte vyčarovať. | Dětský cylindr a hůlka. Králíka si musíte vyčarovat.',
       { attributes: 'carnival children', parts: { 'top-hat:1': 1, wand: 1 }, grams: 160 },
     ],
   ]),

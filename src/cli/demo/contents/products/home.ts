@@ -31,7 +31,7 @@ export const HOME = [
       24.9,
       'bouquet',
       'Kytica z krepového papiera | Kytice z krepového papíru',
-      'Každý lupeň tvarujeme v dielni ručne. Výška 35 cm. | Každý lístek tvarujeme v dílně ručně. Výška 35 cm.',
+      'Každý lupeň tvarujeme v dielni ručne. Výška 35 cm. | Každý okvětní lístek tvarujeme v dílně ručně. Výška 35 cm.',
       {
         attributes: 'paper wedding',
         maker: 'kl',

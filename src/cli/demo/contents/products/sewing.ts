@@ -35,7 +35,7 @@ export const SEWING = [
       14.9,
       'scissors',
       'Krajčírske nožnice 21 cm | Krejčovské nůžky 21 cm',
-      'Nerezové čepele prestrihnú aj štyri vrstvy látky naraz. | Nerezové čepele přestřihnou i čtyři vrstvy látky najednou.',
+      'Antikorové čepele prestrihnú aj štyri vrstvy látky naraz. | Nerezové čepele přestřihnou i čtyři vrstvy látky najednou.',
       {
         attributes: 'metal red',
         safety: 'sharp',

@@ -16,7 +16,7 @@ export const YARNS = [
         4.9,
         'yarn:*',
         'Merino vlna Obláčik 50 g | Merino vlna Obláček 50 g',
-        'Jemné merino, ktoré nehryzie ani na detskej pokožke. Návin 125 m, ihlice 3,5 až 4 mm.\n\nNa čiapku stačia dve klbká, na šál štyri a na dámsky sveter veľkosti M približne desať. Kupujte radšej všetky naraz, aby boli z jednej farbiacej šarže.\n\nPerte na programe na vlnu pri 30 °C bez aviváže a sušte naplocho. | Jemné merino, které nekouše ani na dětské pokožce. Návin 125 m, jehlice 3,5 až 4 mm.\n\nNa čepici stačí dvě klubka, na šálu čtyři a na dámský svetr velikosti M přibližně deset. Kupujte raději všechna najednou, aby byla z jedné barvicí šarže.\n\nPerte na program pro vlnu při 30 °C bez aviváže a sušte naplocho.',
+        'Jemné merino, ktoré nehryzie ani na detskej pokožke. Návin 125 m, ihlice 3,5 až 4 mm.\n\nNa čiapku stačia dve klbká, na šál štyri a na dámsky sveter veľkosti M približne desať. Kupujte radšej všetky naraz, aby boli z jednej farbiacej šarže.\n\nPerte programom na vlnu pri 30 °C bez aviváže a sušte naplocho. | Jemné merino, které nekouše ani na dětské pokožce. Návin 125 m, jehlice 3,5 až 4 mm.\n\nNa čepici stačí dvě klubka, na šálu čtyři a na dámský svetr velikosti M přibližně deset. Kupujte raději všechna najednou, aby byla z jedné barvicí šarže.\n\nPerte na program pro vlnu při 30 °C bez aviváže a sušte naplocho.',
         {
           attributes: 'wool beginners',
           colors: ['pink', 'blue', 'yellow', 'green', 'red', 'purple', 'white', 'grey'],
@@ -88,7 +88,7 @@ export const YARNS = [
         3.2,
         'yarn:*',
         'Bavlnená priadza Lúka 100 g | Bavlněná příze Louka 100 g',
-        'Hladká bavlna na hračky, chňapky a letné topy. Háčik 3 mm, pranie na 40 °C. | Hladká bavlna na hračky, chňapky a letní topy. Háček 3 mm, praní na 40 °C.',
+        'Hladká bavlna na hračky, chňapky a letné topy. Háčik 3 mm, pranie pri 40 °C. | Hladká bavlna na hračky, chňapky a letní topy. Háček 3 mm, praní na 40 °C.',
         {
           attributes: 'cotton beginners',
           colors: ['green', 'orange', 'white', 'natural', 'pink'],
