@@ -169,7 +169,9 @@ test('payments and refunds name their documents, and no cell is a formula', asyn
   const payments = rowsOf(await download('payments'));
   const name = `"'=1+1; ""Vlna"" <&> ș"`;
   expect(payments).toHaveLength(4);
-  expect(payments[0]).toBe(`2027-03-02;${mixed.number};FA2027000001;${name};92;EUR;bank;'@SUM(A1)`);
+  expect(payments[0]).toBe(
+    `2027-03-02;${mixed.number};FA2027000001;${name};92;EUR;Bankový výpis;'@SUM(A1)`,
+  );
   expect(rowsOf(await download('refunds'))).toEqual([
     expect.stringContaining(`;DO2027000001;${name};92;EUR;`),
   ]);

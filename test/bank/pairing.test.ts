@@ -290,3 +290,56 @@ test('an unpaid transfer is cancelled only when its account’s statements cover
   expect(await stateAfter(camt([], days(3, 3)))).toBe('cancelled');
   for (const kept of [short, nameless]) expect((await reload(shop, kept)).state).toBe('placed');
 });
+
+describe('a statement that is read days later', () => {
+  const monthTable = async (part, month) => {
+    admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    return (await admin.get(`/admin/accounting/${part}?month=${month}`)).text;
+  };
+
+  test('puts the payment and its invoice into the month in which the money came', async () => {
+    shop.clock.set('2027-05-29T10:00:00Z');
+    const [may, june] = [await place(), await place()];
+    shop.clock.set('2027-06-04T10:00:00Z');
+    await load(
+      camt([
+        paying(may, { day: '2027-05-31', id: 'BANK-31' }),
+        paying(june, { day: '2027-06-01', amount: 100 }),
+        paying(june, { day: '2027-05-30', amount: 1 }),
+      ]),
+    );
+    await load(camt([paying(june, { day: '2027-05-31', amount: june.total - 101 })]));
+    const invoices = await shop.db('invoices').whereIn('order_id', [may.id, june.id]).orderBy('id');
+    expect(invoices).toMatchObject([
+      { supplied_on: '2027-05-31', issued_on: '2027-06-04' },
+      { supplied_on: '2027-06-01', issued_on: '2027-06-04' },
+    ]);
+    expect(await monthTable('payments', '2027-05')).toMatch(
+      new RegExp(`2027-05-31;${may.number};.*;Bankový výpis;BANK-31`),
+    );
+    expect(await monthTable('unpaid', '2027-05')).not.toContain(String(may.number));
+  });
+
+  test('pays no order with money older than it, and warns the accountant of that month', async () => {
+    shop.clock.set('2027-08-10T10:00:00Z');
+    const order = await place();
+    await load(camt([paying(order, { day: '2027-07-31' })]));
+    expect([await paidOf(order), await reasons()]).toEqual([0, ['early']]);
+    admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    const pageOf = async (month) =>
+      (await admin.get(`/en/admin/accounting?month=${month}`)).words();
+    expect(await pageOf('2027-07')).toContain('wait for a decision');
+    expect(await pageOf('2027-08')).not.toContain('wait for a decision');
+  });
+});
+
+test('a payout offers a parcel that is still on its way, unticked', async () => {
+  const parcel = await place({ payment: 1 });
+  await dispatchOrder(await shop.open(), parcel.id, { trackingNumber: 'EB1SK' });
+  admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  const page = await openWaitingLine({ amount: 123_456 }, '/payout');
+  const [box] = new RegExp(`<input[^>]*value="${parcel.number}"[^>]*>`).exec(page.text) ?? [];
+  expect(box).not.toContain('checked');
+  const summary = await upload('/admin/bank', camt([{ day: today(), amount: 123_450 }]));
+  expect(summary.words()).toMatch(/spolu 1\s234,50 EUR/);
+});

@@ -255,7 +255,9 @@ describeWithSamples("other shops' exports", () => {
 
   test('the Shoptet example names its repeated code, and loads without it', async () => {
     const report = await load(shop, await readFile(samplePath('shoptet/variant-example.xml')));
-    expect(faultsOf(report).join()).toMatch(/CODE: The code is a duplicate/);
+    expect(faultsOf(report).join()).toMatch(
+      /All variants .* refused.*CODE: The code is a duplicate/,
+    );
     const file = await readFile(samplePath('shoptet/variant-example.xml'));
     const skipped = await load(shop, file, { skipInvalid: true, images: false });
     expect(skipped).toMatchObject({ outcome: 'imported', errors: report.errors });
@@ -268,4 +270,15 @@ describeWithSamples("other shops' exports", () => {
     expect((await jarmok(shop.variables, [...command, ...map])).stdout).toContain('9 products');
     expect((await products())['woo-160']).toMatchObject({ price: '434.00' });
   }, 60_000);
+});
+
+test('a Shoptet product names the loss of its surcharges, and of its only variant', async () => {
+  const offer = '<CODE>TWICE</CODE><PRICE_VAT>5</PRICE_VAT>';
+  const surcharges = '<SURCHARGE_PARAMETERS><SURCHARGE_PARAMETER/></SURCHARGE_PARAMETERS>';
+  const file = `<SHOP><SHOPITEM><NAME>Rohož</NAME>${offer}${surcharges}</SHOPITEM>
+    <SHOPITEM><NAME>Vaňa</NAME><VARIANTS>
+    <VARIANT>${offer}</VARIANT></VARIANTS></SHOPITEM></SHOP>`;
+  const report = await load(shop, file, { dryRun: true, skipInvalid: true });
+  expect(faultsOf(report).join()).toMatch(/All variants of this product were refused.*duplicate/);
+  expect(report.warnings.map(english).join()).toContain('Surcharge parameters do not move');
 });

@@ -148,6 +148,7 @@ function readProduct(element: XmlElement, reading: Reading): CatalogItem[] {
   const key = record.read('GUID', parseCode) ?? element.attributes['id'] ?? name ?? '';
   noteUnread(element, reading);
   if (!record.text('CODE')) findings.warn('madeCodes');
+  if (inside(element, 'SURCHARGE_PARAMETERS').length > 0) findings.warn('surcharges');
   const isHidden = record.read('VISIBLE', parseYesNo) === false;
   const product: CatalogItem = {
     ...(variants.length > 0 ? {} : readXmlOffer(record, reading)),

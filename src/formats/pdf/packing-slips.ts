@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { drawBlock } from './blocks';
-import { BODY, MARGINS, type Stack, registerFonts, rule, write } from './sheet';
+import { registerFonts } from './fonts';
+import { BODY, MARGINS, type Stack, rule, write } from './sheet';
 import type { PdfBlock } from './types';
 
 export interface Slip {
@@ -14,7 +15,7 @@ export async function writeSlips(title: string, slips: Slip[]): Promise<Buffer> 
   const { default: PDFDocument } = await import('pdfkit');
   const info = { Title: title };
   const sheet = new PDFDocument({ size: 'A4', margins: MARGINS, autoFirstPage: false, info });
-  registerFonts(sheet);
+  await registerFonts(sheet);
   for (const slip of slips) {
     sheet.addPage();
     const head: Stack = [

@@ -1,5 +1,4 @@
 /** The page, its styles of text, and the few strokes that every block is drawn with. In points. */
-import { createRequire } from 'node:module';
 
 export type Sheet = PDFKit.PDFDocument;
 
@@ -19,12 +18,6 @@ export const BODY: Span = { x: MARGINS.left, width: PAGE.width - MARGINS.left - 
 
 export const COLORS = { ink: '#2b2025', muted: '#685a60', line: '#e3d8d1', tint: '#f8f3ef' };
 
-const FONTS = {
-  regular: 'DejaVuSansCondensed',
-  bold: 'DejaVuSansCondensed-Bold',
-  display: 'DejaVuSerifCondensed-Bold',
-};
-
 const STYLES = {
   title: { font: 'display', size: 17, color: COLORS.ink },
   heading: { font: 'display', size: 12, color: COLORS.ink },
@@ -42,14 +35,6 @@ export type Stack = [Style, string | undefined][];
 
 const LINE_GAP = 2;
 const TALLEST_TEXT = 300;
-
-/** The fonts built into PDF lack Slovak, Czech, Hungarian and Romanian letters. */
-export function registerFonts(sheet: Sheet): void {
-  const { resolve } = createRequire(import.meta.url);
-  for (const [name, file] of Object.entries(FONTS)) {
-    sheet.registerFont(name, resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`));
-  }
-}
 
 /** Without emoji and control characters, which would print as boxes or turn the text around. */
 function printable(text: string): string {

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { drawBlock } from './blocks';
-import { BODY, MARGINS, PAGE, type Sheet, type Stack, registerFonts, rule, write } from './sheet';
+import { registerFonts } from './fonts';
+import { BODY, MARGINS, PAGE, type Sheet, type Stack, rule, write } from './sheet';
 import type { PdfDocument } from './types';
 
 const BRAND_WIDTH = 190;
@@ -65,10 +66,10 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
       CreationDate: new Date(document.createdAt),
     },
   });
-  registerFonts(sheet);
+  await registerFonts(sheet);
   drawHeader(sheet, document, logo);
   for (const block of document.blocks) {
-    // A whole document takes over 100 ms to draw, too long for shoppers to wait.
+    // A first or long document takes over 100 ms to draw, too long for shoppers to wait.
     await setImmediate();
     drawBlock(sheet, block);
   }

@@ -10,6 +10,8 @@ import { boundsOf, inBatches } from './month';
 interface OrderPayment extends Payment {
   order_number: number;
   buyer: Address;
+  /** Of the statement's line, if the payment is tied to one. */
+  bank_reference: string | null;
 }
 
 export interface BookedPayment extends OrderPayment {
@@ -19,7 +21,7 @@ export interface BookedPayment extends OrderPayment {
 
 const BATCH_SIZE = 100;
 
-/** The ledger's rows of one kind, by the day on which the shop recorded them. */
+/** The ledger's rows of one kind, by the bank's day or else that of recording. */
 export async function* readPayments(
   { db }: Shop,
   month: Month,
@@ -35,9 +37,16 @@ export async function* readPayments(
   for await (const batch of inBatches(ids, BATCH_SIZE)) {
     const payments = await db('payments as p')
       .join('orders as o', 'o.id', 'p.order_id')
+      .leftJoin('bank_receipts as r', 'r.payment_id', 'p.id')
+      .leftJoin('bank_lines as l', 'l.id', 'r.line_id')
       .whereIn('p.id', batch)
       .orderBy(['p.created_at', 'p.id'])
-      .select<OrderPayment[]>('p.*', 'o.number as order_number', 'o.billing_address as buyer');
+      .select<OrderPayment[]>(
+        'p.*',
+        'o.number as order_number',
+        'o.billing_address as buyer',
+        'l.reference as bank_reference',
+      );
     const documents = await db('invoices')
       .whereIn(
         'order_id',

@@ -1,3 +1,4 @@
+import type { Month } from '../../common/accounting';
 import type { ListQuery, Paged } from '../../common/lists';
 import { toMajor } from '../../common/money';
 import { conflict, found } from '../../common/refusal';
@@ -107,4 +108,12 @@ export async function pageLines({ db }: Shop, list: ListQuery): Promise<Paged<Li
 
 export async function countWaitingLines({ db }: Shop): Promise<number> {
   return countRows(db('bank_lines').where({ state: 'waiting' }));
+}
+
+/** Deciding about them may still add payments and invoices to the month. */
+export async function hasWaitingLines({ db }: Shop, month: Month): Promise<boolean> {
+  const lines = db('bank_lines')
+    .where({ state: 'waiting' })
+    .whereBetween('day', [`${month}-01`, `${month}-31`]);
+  return (await countRows(lines)) > 0;
 }

@@ -17,6 +17,7 @@ export function summarizeOrder(order: OrderRow): OrderSummary {
     company,
     companyName: order.company_name,
     trackingNumber: order.tracking_number,
+    isDelivered: order.fulfilment === 'delivered',
     createdAt: order.created_at,
   };
 }

@@ -31,10 +31,11 @@ export interface PayoutPlan {
   total: Minor;
 }
 
-/** Delivered parcels whose cash the carrier still holds, oldest first. */
+/** Oldest first. A carrier may pay for a parcel before the shop learns that it was delivered. */
 export async function listUnpaidParcels(shop: Shop, line: BankLine): Promise<OrderSummary[]> {
   const orders = (await selectUnpaidOrders(shop)
-    .where({ payment: PAYMENT.cashOnDelivery, fulfilment: 'delivered', currency: line.currency })
+    .where({ payment: PAYMENT.cashOnDelivery, currency: line.currency })
+    .whereIn('fulfilment', ['sent', 'delivered'])
     .orderBy('id')
     .limit(MOST_PAYOUT_ROWS)) as OrderRow[];
   return orders.map(summarizeOrder);

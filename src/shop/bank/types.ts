@@ -7,6 +7,7 @@ export type LineState = 'waiting' | 'paired' | 'by_hand' | 'payout' | 'reversed'
 
 export type WaitReason =
   | 'unmatched'
+  | 'early'
   | 'short'
   | 'excess'
   | 'wrong_currency'
@@ -56,5 +57,6 @@ export interface OrderSummary {
   company: number | null;
   companyName: string;
   trackingNumber: string;
+  isDelivered: boolean;
   createdAt: Instant;
 }

@@ -1,3 +1,4 @@
+import { type Instant, addDays, dayOf, startOfDay } from '../../common/dates';
 import { sum } from '../../common/money';
 import { conflict, invalidFields } from '../../common/refusal';
 import {
@@ -22,6 +23,14 @@ interface Booking extends Share {
   staffId?: number;
 }
 
+/** The bank's day, but neither before the order nor in the future. */
+async function momentOfReceipt(shop: Shop, line: BankLine, orderId: number): Promise<Instant> {
+  const now = shop.clock.now();
+  if (line.day >= dayOf(now)) return now;
+  const order = await lockOrder(shop, orderId);
+  return Math.max(startOfDay(line.day), order.created_at);
+}
+
 /** Pays the locked order, unless the staff have recorded this money already. True if it paid. */
 export async function bookShare(shop: Shop, line: BankLine, booking: Booking): Promise<boolean> {
   const byHand = await findReceiptByHand(shop, line, booking);
@@ -31,7 +40,8 @@ export async function bookShare(shop: Shop, line: BankLine, booking: Booking): P
   }
   const { orderId, ...money } = booking;
   const externalId = `line-${line.id}-${orderId}`;
-  await recordPayment(shop, orderId, { ...money, currency: line.currency, externalId });
+  const receivedAt = await momentOfReceipt(shop, line, orderId);
+  await recordPayment(shop, orderId, { ...money, currency: line.currency, externalId, receivedAt });
   const receipt = await shop
     .db('payments')
     .where({ source: money.source, external_id: externalId, kind: 'receipt' })
@@ -101,6 +111,8 @@ export async function pairLine(shop: Shop, line: BankLine): Promise<LineState> {
     return leaveWaiting(shop, line, line.amount < 0 ? 'reversal' : 'returned', order);
   }
   if (!order) return leaveWaiting(shop, line, 'unmatched');
+  // The owner's old shop may have used the same numbers. A day is allowed for the bank's clock.
+  if (line.day < addDays(dayOf(order.created_at), -1)) return leaveWaiting(shop, line, 'early');
   return pairWithOrder(shop, line, await lockOrder(shop, order.id));
 }
 

@@ -1,3 +1,4 @@
+import { type Instant, dayOf } from '../../common/dates';
 import { queueJob } from '../../platform/jobs';
 import { issueInvoice } from '../invoices';
 import {
@@ -9,6 +10,7 @@ import {
   recordOrderEvent,
   updateOrder,
 } from '../orders';
+import { listPayments } from '../payments';
 import { type Shop, transact } from '../shop';
 import { afterOrderChanged } from './order-changed';
 
@@ -30,10 +32,20 @@ function hasJustBeenPaid(order: Order): boolean {
   return order.state === 'placed' && order.paid_at === null && isCovered;
 }
 
+/** When the last of its money came. That is the tax point, however late a statement is read. */
+async function momentOfPayment(shop: Shop, order: Order): Promise<Instant> {
+  const receipts = (await listPayments(shop, order.id)).filter(
+    ({ kind, currency }) => kind === 'receipt' && currency === order.currency,
+  );
+  if (receipts.length === 0) return shop.clock.now();
+  return Math.max(...receipts.map((receipt) => receipt.created_at));
+}
+
 async function markPaid(shop: Shop, order: Order): Promise<Order> {
-  const paid = await updateOrder(shop, order, { paid_at: shop.clock.now() });
+  const paidAt = await momentOfPayment(shop, order);
+  const paid = await updateOrder(shop, order, { paid_at: paidAt });
   await recordOrderEvent(shop, order.id, 'paid');
-  if (!isInvoiced(order)) await issueInvoice(shop, paid);
+  if (!isInvoiced(order)) await issueInvoice(shop, paid, dayOf(paidAt));
   if (order.total > 0) await queueOrderMail(shop, order.id, 'paid');
   return order.company === null ? moveOrder(shop, paid, 'delivered') : paid;
 }

@@ -41,6 +41,8 @@ function listeners(notes: Notes): ImportOptions {
       if (notes.faults.length < MOST_KEPT_FAULTS) notes.faults.push(fault);
     },
     onChange(change) {
+      // Parents come first and have no price, so they would fill the preview and show nothing.
+      if (!change.before && Object.keys(change.after.prices).length === 0) return;
       const changes = change.before ? notes.updated : notes.created;
       if (changes.length < SHOWN_CHANGES) changes.push(change);
     },

@@ -33,6 +33,8 @@ interface Check {
   /** The ids of the shop's products that have variants. */
   parentIds: Set<number | null>;
   entries: Map<string, Entry>;
+  /** The codes of products that have lost a variant to a fault. */
+  parentsOfRefused: Set<string>;
   refuse(entry: Entry, field: Parameters<CatalogFile['columnOf']>[0], cause: Phrase): void;
 }
 
@@ -48,12 +50,15 @@ async function startCheck({ db }: Shop, file: CatalogFile, findings: Findings): 
       on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
     )
     .select<KnownProduct[]>('id', 'code', 'parent_id', 'type', 'amount as price');
+  const parentsOfRefused = new Set<string>();
   return {
+    parentsOfRefused,
     known: indexBy(products, (product) => product.code),
     parentIds: new Set(products.map((product) => product.parent_id)),
     entries: new Map(),
     refuse(entry, field, cause) {
       entry.isRefused = true;
+      if (entry.parentCode) parentsOfRefused.add(entry.parentCode);
       findings.refuse({ row: entry.row, column: file.columnOf(field), cause });
     },
   };
@@ -104,9 +109,9 @@ function checkRelations(check: Check): void {
     else if (!entry.lacksPrice) parents.add(entry.parentCode);
   }
   for (const [code, entry] of check.entries) {
-    if (entry.lacksPrice && !entry.isRefused && !parents.has(code)) {
-      check.refuse(entry, 'price', rowCause('requiredForNew'));
-    }
+    if (!entry.lacksPrice || entry.isRefused || parents.has(code)) continue;
+    if (check.parentsOfRefused.has(code)) check.refuse(entry, 'code', rowCause('noValidVariant'));
+    else check.refuse(entry, 'price', rowCause('requiredForNew'));
   }
 }
 

@@ -14,7 +14,7 @@ export async function addToLedger(
   { db, clock }: Shop,
   orderId: number,
   kind: Payment['kind'],
-  { source, externalId, amount, currency, staffId }: Transfer,
+  { source, externalId, amount, currency, staffId, receivedAt }: Transfer,
 ): Promise<number | undefined> {
   if (!Number.isSafeInteger(amount) || amount <= 0) throw invalid('amount', 'order-life.amount');
   if (!source || !externalId) throw new Error('A payment needs its source and its external id');
@@ -27,7 +27,7 @@ export async function addToLedger(
       amount,
       currency,
       staff_id: staffId ?? null,
-      created_at: clock.now(),
+      created_at: receivedAt ?? clock.now(),
     })
     .onConflict(['source', 'external_id', 'kind'])
     .ignore()

@@ -9,6 +9,8 @@ export interface Transfer {
   amount: Minor;
   currency: Currency;
   staffId?: number;
+  /** When the money came, if a statement tells of it later. */
+  receivedAt?: Instant;
 }
 
 /** A row of the ledger. A receipt in another currency than the order's is in no balance. */

@@ -25,6 +25,7 @@ interface AccountingProps {
   summary: VatSummary;
   ossWarning: OssWarning | undefined;
   isRateMissing: boolean;
+  hasWaitingPayments: boolean;
 }
 
 function MonthChoice({ month, months }: AccountingProps): ReactElement {
@@ -43,7 +44,8 @@ function MonthChoice({ month, months }: AccountingProps): ReactElement {
   );
 }
 
-function Warnings({ ossWarning, isRateMissing, isOpen }: AccountingProps): ReactElement {
+function Warnings(props: AccountingProps): ReactElement {
+  const { ossWarning, isRateMissing, hasWaitingPayments, isOpen } = props;
   const { t, href } = useLocale();
   return (
     <>
@@ -56,6 +58,11 @@ function Warnings({ ossWarning, isRateMissing, isOpen }: AccountingProps): React
         <Alert tone="warning">
           {t('admin-accounting.waiting')}{' '}
           <a href={href('/admin/invoices')}>{t('admin-accounting.enterRate')}</a>
+        </Alert>
+      )}
+      {hasWaitingPayments && (
+        <Alert tone="warning">
+          {t('admin-accounting.unpaired')} <a href={href('/admin/bank')}>{t('admin.nav.bank')}</a>
         </Alert>
       )}
       {isOpen && <Alert>{t('admin-accounting.open')}</Alert>}

@@ -29,13 +29,13 @@ function useColumns(): Column<OrderSummary>[] {
     {
       title: t('admin.list.choose'),
       heading: <span className="visually-hidden">{t('admin.list.choose')}</span>,
-      cell: ({ number }) => (
+      cell: ({ number, isDelivered }) => (
         <input
           type="checkbox"
           name="numbers"
           value={number}
           aria-label={String(number)}
-          defaultChecked
+          defaultChecked={isDelivered}
         />
       ),
     },
@@ -43,7 +43,8 @@ function useColumns(): Column<OrderSummary>[] {
       title: t('admin-bank.order.number'),
       cell: (order) => (
         <span className="bank-text">
-          <OrderLink {...order} /> {order.buyer}
+          <OrderLink {...order} /> {order.buyer}{' '}
+          {!order.isDelivered && <Badge>{t('admin-bank.payout.onTheWay')}</Badge>}
           <small className="muted">
             {[formatDate(order.createdAt), order.trackingNumber].filter(Boolean).join(' · ')}
           </small>
@@ -65,7 +66,7 @@ function ParcelChoice({ line, parcels, company }: PayoutPageProps): ReactElement
   const carriers = [...groupBy(parcels, (parcel) => parcel.company ?? 0)].map(([id, orders]) => ({
     id: String(id),
     name: companyName(t, id, orders[0]?.companyName),
-    total: sum(orders.map(({ due }) => due)),
+    total: sum(orders.map(({ due, isDelivered }) => (isDelivered ? due : 0))),
     orders,
   }));
   const chosen =
@@ -82,7 +83,7 @@ function ParcelChoice({ line, parcels, company }: PayoutPageProps): ReactElement
             href={href(withQuery(path, { company: id }))}
             aria-current={id === chosen.id ? 'page' : undefined}
           >
-            {name} <Badge>{money(total, line.currency)}</Badge>
+            {name} {total > 0 && <Badge>{money(total, line.currency)}</Badge>}
           </a>
         ))}
       </nav>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { ColumnChoice, Upload, UploadPreview } from '../../../src/shop/imports';
 import { Button } from '../../../src/ui/Button';
@@ -114,9 +114,12 @@ interface ChoicesFormProps {
   columns: MappableColumn[];
   form: FormState;
   canRun: boolean;
+  /** Shown under the choices, which a long table would push out of sight. */
+  children: ReactNode;
 }
 
-export function ChoicesForm({ upload, columns, form, canRun }: ChoicesFormProps): ReactElement {
+export function ChoicesForm(props: ChoicesFormProps): ReactElement {
+  const { upload, columns, form, canRun, children } = props;
   const { t, href } = useLocale();
   const { report, choices } = upload;
   const named = columns.map((column, index) => ({
@@ -137,6 +140,7 @@ export function ChoicesForm({ upload, columns, form, canRun }: ChoicesFormProps)
         <Columns columns={named} />
       )}
       {hasAmounts && <Prices hasProducts={hasProducts || hasChosen} />}
+      {children}
       <div className="save-bar row">
         <Button
           name="intent"

@@ -108,8 +108,11 @@ function Outcome({ upload, form, ...rest }: UploadPageProps): ReactElement {
       {upload.swept_at && <Alert>{t('admin-imports.screen.swept')}</Alert>}
       {report && <Summary upload={upload} report={report} />}
       {report && report.errors.length > 0 && <RefusedRows upload={upload} report={report} />}
-      {report && changes.length > 0 && <Changes changes={changes} />}
-      {form && <ChoicesForm upload={upload} form={form} {...rest} />}
+      {form && (
+        <ChoicesForm upload={upload} form={form} {...rest}>
+          {report && changes.length > 0 && <Changes changes={changes} />}
+        </ChoicesForm>
+      )}
     </>
   );
 }

@@ -24,10 +24,19 @@ const FORMAT_NAMES: Record<string, string> = {
   google: 'Google Merchant',
 };
 
+const NEEDED_FIELDS = ['code', 'name', 'price'];
+
+/** A missing column goes by the label that the mapping offers for it. */
+function valuesOnScreen(t: Translate, { values }: Phrase): Phrase['values'] {
+  const field = NEEDED_FIELDS.find((name) => name === values?.name);
+  return field ? { ...values, name: t(`admin-imports.productField.${field}`) } : values;
+}
+
 export function sayOnScreen(t: Translate, phrase: Phrase | string): string {
   if (typeof phrase === 'string') return t(phrase);
   const name = phrase.key.replace('admin-imports.', '');
-  return WITH_TWIN.has(name) ? t(`admin-imports.onScreen.${name}`, phrase.values) : say(t, phrase);
+  if (!WITH_TWIN.has(name)) return say(t, phrase);
+  return t(`admin-imports.onScreen.${name}`, valuesOnScreen(t, phrase));
 }
 
 /** `Products (Shoptet)` */

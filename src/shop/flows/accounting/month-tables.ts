@@ -13,6 +13,7 @@ import {
   readUnpaidInvoices,
   summariseVat,
 } from '../../accounting';
+import { DIRECT_SOURCES } from '../../payments';
 import type { Shop } from '../../shop';
 
 /** One list of documents serves all the files of a download, so that they agree. */
@@ -63,16 +64,24 @@ function vatColumns(t: Translate): Columns<VatRow> {
   };
 }
 
-const PAYMENT_COLUMNS: Columns<BookedPayment> = {
-  day: (row) => dayOf(row.created_at),
-  order: (row) => row.order_number,
-  documents: (row) => row.documents.join(' '),
-  buyer: (row) => nameOf(row.buyer),
-  amount: (row) => toMajor(row.amount),
-  currency: (row) => row.currency,
-  source: (row) => row.source,
-  externalId: (row) => row.external_id,
-};
+/** A gateway's id or the bank's. The key of a staff member's form would tell an accountant nothing. */
+function referenceOf(payment: BookedPayment): string {
+  return payment.bank_reference ?? (payment.staff_id === null ? payment.external_id : '');
+}
+
+function paymentColumns(t: Translate): Columns<BookedPayment> {
+  return {
+    day: (row) => dayOf(row.created_at),
+    order: (row) => row.order_number,
+    documents: (row) => row.documents.join(' '),
+    buyer: (row) => nameOf(row.buyer),
+    amount: (row) => toMajor(row.amount),
+    currency: (row) => row.currency,
+    source: ({ source }) =>
+      DIRECT_SOURCES.includes(source) ? t(`admin-orders.source.${source}`) : source,
+    externalId: referenceOf,
+  };
+}
 
 function unpaidColumns(t: Translate): Columns<UnpaidInvoice> {
   return {
@@ -96,5 +105,5 @@ export function writeMonthTable(books: MonthBooks, table: MonthTable): AsyncGene
   if (table === 'vat') return writeTable(t, vatColumns(t), readVatRows(books));
   if (table === 'unpaid') return writeTable(t, unpaidColumns(t), readUnpaidInvoices(shop, month));
   const kind = table === 'payments' ? 'receipt' : 'refund';
-  return writeTable(t, PAYMENT_COLUMNS, readPayments(shop, month, kind));
+  return writeTable(t, paymentColumns(t), readPayments(shop, month, kind));
 }

@@ -5,6 +5,7 @@ import { dayOf } from '../../../common/dates';
 import { unique } from '../../../common/lists';
 import { notFound } from '../../../common/refusal';
 import { findOssWarning, listDocumentIds, summariseVat } from '../../../shop/accounting';
+import { hasWaitingLines } from '../../../shop/bank';
 import { monthFile } from '../../../shop/flows/accounting';
 import { listInvoiceMonths, listWaitingDocuments } from '../../../shop/invoices';
 import { type Reply, download, withHeaders } from '../../core/reply';
@@ -36,6 +37,7 @@ async function showMonth(visit: Visit): Promise<Reply> {
     isOpen: month >= thisMonth(visit),
     summary: await summariseVat(shop, await listDocumentIds(shop, month)),
     ossWarning: await findOssWarning(shop),
+    hasWaitingPayments: await hasWaitingLines(shop, month),
     isRateMissing: (await listWaitingDocuments(shop)).rateDays.length > 0,
   };
   return adminPage(visit, AccountingPage, props, visit.t('admin.nav.accounting'));
