@@ -13,7 +13,7 @@ export async function up(db: Knex): Promise<void> {
     table.text('sign_up_key_hash');
     table.text('language').notNullable().defaultTo('sk');
     moment(table, 'activated_at');
-    moment(table, 'created_at').notNullable();
+    moment(table, 'created_at').notNullable().index();
   });
 
   await db.schema.createTable('account_roles', (table) => {

@@ -67,6 +67,7 @@ async function createProducts(db: Knex): Promise<void> {
     words(table, 'description');
     words(table, 'safety');
     table.primary(['product_id', 'language']);
+    table.index('slug');
   });
 
   await db.schema.createTable('product_categories', (table) => {
@@ -176,7 +177,7 @@ async function createStock(db: Knex): Promise<void> {
   // The balance of the ledger below. A product without a row is not tracked.
   await db.schema.createTable('stock_levels', (table) => {
     partOf(table, 'product_id', 'products');
-    table.integer('quantity').notNullable().checkBetween([0, 2_000_000_000]);
+    table.integer('quantity').notNullable().checkBetween([0, 2_000_000_000]).index();
     table.primary(['product_id']);
   });
 

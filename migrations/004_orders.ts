@@ -69,6 +69,7 @@ async function createOrders(db: Knex): Promise<void> {
     table.index('account_id');
     table.index(['state', 'fulfilment']);
     table.index(['state', 'payment_state']);
+    table.index(['state', 'created_at']);
     // The sales report is read from this index alone.
     table.index(['created_at', 'state', 'currency', 'total', 'credited'], 'orders_sales_index');
   });

@@ -29,6 +29,8 @@ export async function up(db: Knex): Promise<void> {
     moment(table, 'created_at').notNullable();
   });
 
+  await db.raw("create index invoices_credit_index on invoices (id) where kind = 'credit_note'");
+
   // Sales abroad are held against the OSS limit from this index.
   await db.raw(`create index invoices_abroad_index
     on invoices (supplied_on, tax_regime, currency, exchange_rate, total, vat, alignment)

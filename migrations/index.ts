@@ -34,6 +34,7 @@ import * as bank from './032_bank';
 import * as backups from './033_backups';
 import * as upkeep from './034_upkeep';
 import * as changedRecords from './035_changed_records';
+import * as trigrams from './036_trigrams';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -72,4 +73,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '033_backups': backups.up,
   '034_upkeep': upkeep.up,
   '035_changed_records': changedRecords.up,
+  '036_trigrams': trigrams.up,
 };

@@ -53,3 +53,10 @@ export interface ListQuery extends Slice {
   isDescending: boolean;
   filters: Record<string, string | undefined>;
 }
+
+const COUNTING_STEP = 5000;
+
+/** A back-office list is counted only this far, so that a page costs the same however long it is. */
+export function mostCounted({ offset }: Slice): number {
+  return (Math.round(offset / COUNTING_STEP) + 1) * COUNTING_STEP;
+}

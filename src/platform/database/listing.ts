@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import type { ListQuery, Paged } from '../../common/lists';
+import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern, countRows } from './index';
 
@@ -16,12 +16,18 @@ export function foldedSql(query: Knex.QueryBuilder, column: string): string {
 export interface ListRules {
   /** Columns or SQL by the name of the sort. Never text from a request. */
   sorts: Record<string, string>;
+  /** By the name of the sort, a condition true of every row that lets it start from its index. */
+  sortHints?: Record<string, string>;
   /** The order when no sort is asked for, and between equal rows. End it with a unique column. */
   order: string;
   /** Columns that the search folds row by row, which suits lists of up to some thousands. */
   search?: string[];
   /** Columns that are stored folded already, for long lists. */
   foldedSearch?: string[];
+}
+
+export function searchedWords(text: string): string[] {
+  return fold(text).split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
 }
 
 /** Every word must be in one of the columns. */
@@ -32,7 +38,7 @@ function applySearch(query: Knex.QueryBuilder, text: string, rules: ListRules): 
   ];
   if (columns.length === 0) return;
   const condition = columns.map((column) => `${column} like ? escape '\\'`).join(' or ');
-  for (const word of fold(text).split(/\s+/).filter(Boolean).slice(0, MOST_WORDS)) {
+  for (const word of searchedWords(text)) {
     void query.whereRaw(
       `(${condition})`,
       columns.map(() => containsPattern(word)),
@@ -40,15 +46,22 @@ function applySearch(query: Knex.QueryBuilder, text: string, rules: ListRules): 
   }
 }
 
-/** Searches, counts, sorts and pages a query in the database. */
+function countUpTo(query: Knex.QueryBuilder, most: number): Promise<number> {
+  const rows = query.clone().clearSelect().clearOrder().select(1).limit(most);
+  return countRows((query.client.queryBuilder() as Knex.QueryBuilder).from(rows.as('counted')));
+}
+
+/** Searches, sorts and pages a query in the database. The total stops one past `mostCounted`. */
 export async function readListPage<Row>(
   query: Knex.QueryBuilder,
   list: ListQuery,
   rules: ListRules,
 ): Promise<Paged<Row>> {
   applySearch(query, list.search, rules);
-  const total = await countRows(query);
+  const total = await countUpTo(query, mostCounted(list) + 1);
   const sort = Object.hasOwn(rules.sorts, list.sort) && rules.sorts[list.sort];
+  const hint = sort && rules.sortHints?.[list.sort];
+  if (hint) void query.whereRaw(hint);
   const order = sort
     ? `${sort} ${list.isDescending ? 'desc' : 'asc'}, ${rules.order}`
     : rules.order;

@@ -6,7 +6,7 @@ import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import { readListPage } from '../../platform/database/listing';
 import type { Shop } from '../shop';
-import { type NamedProduct, matchWords, namedProducts } from './admin-search';
+import { HAS_SLUG, type NamedProduct, matchWords, namedProducts } from './admin-search';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import type { ProductType } from './types';
 
@@ -30,6 +30,9 @@ const STOCK = `coalesce(
   (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id where v.parent_id = p.id),
   (select l.quantity from stock_levels l where l.product_id = p.id))`;
 
+/** From `is null` SQLite would expect a few rows, and sort them all for each page. */
+const IS_NO_VARIANT = 'not (p.parent_id is not null)';
+
 const STATES = new Map([
   ['visible', 'p.visible'],
   ['hidden', 'not p.visible'],
@@ -38,7 +41,7 @@ const STATES = new Map([
     'no-picture',
     'not exists (select 1 from product_pictures where product_id in (p.id, p.parent_id))',
   ],
-  ['no-category', 'p.category_id is null and p.parent_id is null'],
+  ['no-category', `p.category_id is null and ${IS_NO_VARIANT}`],
 ]);
 
 export type ProductFilter = Pick<ListQuery, 'search' | 'filters'>;
@@ -48,9 +51,10 @@ export async function filterProducts(
   shop: Shop,
   { search, filters }: ProductFilter,
 ): Promise<{ query: Knex.QueryBuilder }> {
-  const query = matchWords(namedProducts(shop), search);
+  const query = namedProducts(shop);
+  await matchWords(shop, query, search);
   if (filters.type) void query.where('p.type', filters.type);
-  else if (!search) void query.whereNull('p.parent_id');
+  else if (!search) void query.whereRaw(IS_NO_VARIANT);
   const state = STATES.get(filters.state ?? '');
   if (state) void query.whereRaw(state);
   if (filters.category) {
@@ -94,6 +98,7 @@ export async function listAdminProducts(
       price: `coalesce(${PRICE}, -1)`,
       stock: `coalesce(${STOCK}, 2000000000)`,
     },
+    sortHints: { name: HAS_SLUG },
     order: 'p.id desc',
   });
   return {

@@ -3,6 +3,7 @@ import { chunk } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
 import { foldedSql } from '../../platform/database/listing';
+import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
 export interface NamedProduct {
@@ -15,12 +16,18 @@ const MOST_WORDS = 6;
 const MOST_SUGGESTIONS = 8;
 const LIKE = "like ? escape '\\'";
 
-/** Products as `p`, hidden ones and variants included, with their Slovak text as `t`. */
+/**
+ * Products as `p`, hidden ones and variants included, with their Slovak text as `t`. Each has that
+ * text; the left join makes SQLite start from the products, whose order most lists keep.
+ */
 export function namedProducts({ db }: Shop): Knex.QueryBuilder {
   return db('products as p').joinRaw(
-    "join product_texts t on t.product_id = p.id and t.language = 'sk'",
+    "left join product_texts t on t.product_id = p.id and t.language = 'sk'",
   );
 }
+
+/** True of every product. It lets a list that is sorted by name start from the index of slugs. */
+export const HAS_SLUG = "t.slug >= ''";
 
 /** A slug is the name already folded, so only a name too long for its slug is folded here. */
 function nameCondition(query: Knex.QueryBuilder, folded: string): string {
@@ -31,7 +38,8 @@ function nameCondition(query: Knex.QueryBuilder, folded: string): string {
 }
 
 /** Narrows `namedProducts` to those with every word in their name, code or EAN. */
-export function matchWords(query: Knex.QueryBuilder, text: string): Knex.QueryBuilder {
+export async function matchWords({ db }: Shop, query: Knex.QueryBuilder, text: string): Promise<void> {
+  await narrowSearch(db, query, { index: 'product_trigrams', idColumn: 'p.id' }, text);
   for (const word of text.split(/\s+/).filter(Boolean).slice(0, MOST_WORDS)) {
     const folded = fold(word);
     void query.whereRaw(
@@ -39,11 +47,12 @@ export function matchWords(query: Knex.QueryBuilder, text: string): Knex.QueryBu
       [containsPattern(folded), containsPattern(folded), containsPattern(word), word],
     );
   }
-  return query;
 }
 
 export async function suggestNamedProducts(shop: Shop, text: string): Promise<NamedProduct[]> {
-  return matchWords(namedProducts(shop), text)
+  const query = namedProducts(shop);
+  await matchWords(shop, query, text);
+  return query
     .orderBy('p.id')
     .limit(MOST_SUGGESTIONS)
     .select<NamedProduct[]>('p.id', 'p.code', 't.name');

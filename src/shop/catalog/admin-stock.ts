@@ -6,7 +6,7 @@ import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { type Shop, markProductsChanged, transact } from '../shop';
-import { type NamedProduct, listNamedProducts, matchWords, namedProducts } from './admin-search';
+import { HAS_SLUG, type NamedProduct, listNamedProducts, matchWords, namedProducts } from './admin-search';
 import { type StockReason, moveStock, setStock } from './stock';
 import type { SetPart } from './types';
 
@@ -60,14 +60,16 @@ export async function lowStockTasks(shop: Shop): Promise<Task[]> {
   return [{ phrase, deadline: null, path: '/admin/stock?level=low', isForPackers: true }];
 }
 
-export function listStock(shop: Shop, list: ListQuery): Promise<Paged<StockedProduct>> {
-  const query = matchWords(stockedProducts(shop), list.search);
+export async function listStock(shop: Shop, list: ListQuery): Promise<Paged<StockedProduct>> {
+  const query = stockedProducts(shop);
+  await matchWords(shop, query, list.search);
   const { level } = list.filters;
   if (level === 'low') void atMost(query, shop.settings['stock.low_level']);
   if (level === 'out') void atMost(query, 0);
   if (level === 'untracked') void query.whereNull('l.quantity');
   return readListPage(query, list, {
     sorts: { name: 't.slug', code: 'p.code', quantity: 'coalesce(l.quantity, -1)' },
+    sortHints: { name: HAS_SLUG },
     order: level === 'low' ? 'l.quantity, p.id' : 'p.id desc',
   });
 }
@@ -78,12 +80,12 @@ export async function findStockedProduct(shop: Shop, id: number): Promise<Stocke
   );
 }
 
-export function listStockMovements(
+export async function listStockMovements(
   shop: Shop,
   list: ListQuery,
   productId?: number,
 ): Promise<Paged<StockMovement>> {
-  const query = matchWords(namedProducts(shop), list.search)
+  const query = namedProducts(shop)
     .join('stock_movements as m', 'm.product_id', 'p.id')
     .select(
       'p.id',
@@ -95,6 +97,7 @@ export function listStockMovements(
       'm.order_id',
       'm.created_at',
     );
+  await matchWords(shop, query, list.search);
   if (productId) void query.where('p.id', productId);
   if (list.filters.reason) void query.where('m.reason', list.filters.reason);
   return readListPage(query, list, {

@@ -5,6 +5,7 @@ import type { Currency, Minor } from '../../common/money';
 import type { Role } from '../../common/roles';
 import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
+import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
 export interface ListedCustomer {
@@ -64,6 +65,7 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
     const holders = role === 'requests' ? db('role_requests') : db('account_roles').where({ role });
     void query.whereIn('a.id', holders.select('account_id'));
   }
+  await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, list.search);
   const { items, total } = await readListPage<ListedCustomer>(query, list, {
     sorts: { email: 'email', orders: 'order_count', points: 'points', date: 'created_at' },
     order: 'a.id desc',

@@ -1,6 +1,7 @@
 import { addDays, dayOf, isDay } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import { readListPage } from '../../platform/database/listing';
+import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 import type { Invoice } from './types';
 
@@ -21,6 +22,7 @@ export async function listInvoicesForStaff(
   if (list.search) void query.join('orders as o', 'o.id', 'i.order_id');
   if (kind) void query.where('i.kind', kind);
   if (isDay(`${month}-01`)) void query.whereBetween('i.issued_on', [`${month}-01`, `${month}-31`]);
+  await narrowSearch(db, query, { index: 'order_trigrams', idColumn: 'i.order_id' }, list.search);
   return readListPage(query, list, {
     sorts: { number: 'i.number', date: 'i.issued_on' },
     order: 'i.id desc',

@@ -3,6 +3,7 @@ import { PAYMENT } from '../../common/delivery';
 import type { ListQuery, Paged } from '../../common/lists';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
+import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 import type { OrderRow } from './types';
 
@@ -18,7 +19,8 @@ const QUEUES = {
   sent: `state = 'placed' and fulfilment = 'sent'`,
   problems: 'id in (select order_id from payment_problems where resolved_at is null)',
   refunds: 'id in (select order_id from refunds where settled_at is null)',
-  completed: `state = 'completed'`,
+  // Nearly all orders. From `state = 'completed'` SQLite would expect a few, and sort them all.
+  completed: `state not in ('placed', 'cancelled')`,
   cancelled: `state = 'cancelled'`,
 };
 
@@ -49,17 +51,21 @@ function searchedText(text: string): string {
 export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<Paged<OrderRow>> {
   const queue = ORDER_QUEUES.find((name) => name === list.filters.queue);
   const rate = Number(shop.settings['prices.czk_rate']);
+  const usualOrder = queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc';
   const rules: ListRules = {
     sorts: {
       number: 'number',
       date: 'created_at',
       total: `case currency when 'CZK' then total * 1.0 / ${rate} else total end`,
     },
-    order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
+    // The date named twice would keep SQLite from using its index.
+    order: list.sort === 'date' ? 'id desc' : usualOrder,
     foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
   };
   const query = queue ? selectQueue(shop, queue) : shop.db('orders');
-  return readListPage(query, { ...list, search: searchedText(list.search) }, rules);
+  const search = searchedText(list.search);
+  await narrowSearch(shop.db, query, { index: 'order_trigrams', idColumn: 'id' }, search);
+  return readListPage(query, { ...list, search }, rules);
 }
 
 export async function listOrderNumbers(

@@ -1,5 +1,7 @@
-import { type Day, addDays, dayOf, startOfDay } from '../../common/dates';
-import { type Currency, type Minor, sum } from '../../common/money';
+import type { Knex } from 'knex';
+import { type Day, type Instant, addDays, dayOf, startOfDay } from '../../common/dates';
+import type { Currency, Minor } from '../../common/money';
+import { onlyRow } from '../../platform/database';
 import type { Shop } from '../shop';
 
 /** Orders placed in a day or a month and not cancelled, less their refunds, in euros with VAT. */
@@ -22,34 +24,36 @@ export interface SalesReport {
 
 interface SalesRow {
   period: number;
-  currency: Currency;
   orders: number;
-  amount: Minor;
+  eur: Minor;
+  czk: Minor;
 }
 
 const DAYS = 30;
 const MONTHS = 12;
 const TOP_PRODUCTS = 8;
 
-/** The bounds are worked out here, so that both databases cut the days in the shop's time zone. */
-async function sumPeriods({ db, settings }: Shop, starts: Day[]): Promise<SalesPeriod[]> {
-  const bounds = starts.map(startOfDay);
-  const cases = bounds.map((bound, index) => `when created_at >= ${bound} then ${index}`).reverse();
-  const rows = await db('orders')
-    .where('created_at', '>=', Math.min(...bounds))
+/** A sum over a stretch of the index, since grouping a year's orders would sort them all. */
+function selectPeriod({ db }: Shop, period: number, from: Instant, to?: Instant): Knex.QueryBuilder {
+  const sumIn = (currency: Currency): string =>
+    `cast(coalesce(sum(total - credited) filter (where currency = '${currency}'), 0) as bigint)`;
+  const query = db('orders')
+    .where('created_at', '>=', from)
     .whereNot('state', 'cancelled')
-    .groupByRaw('1, 2')
-    .select<SalesRow[]>(
-      db.raw(`case ${cases.join(' ')} end as period`),
-      'currency',
-      db.raw('count(*) as orders'),
-      db.raw('cast(sum(total - credited) as bigint) as amount'),
+    .select(
+      db.raw(`${period} as period, count(*) as orders, ${sumIn('EUR')} as eur, ${sumIn('CZK')} as czk`),
     );
-  const inEuros = ({ amount, currency }: SalesRow): Minor =>
-    currency === 'EUR' ? amount : Math.round(amount / settings['prices.czk_rate']);
+  return to === undefined ? query : query.where('created_at', '<', to);
+}
+
+/** The bounds are worked out here, so that both databases cut the days in the shop's time zone. */
+async function sumPeriods(shop: Shop, starts: Day[]): Promise<SalesPeriod[]> {
+  const bounds = starts.map(startOfDay);
+  const periods = bounds.map((from, index) => selectPeriod(shop, index, from, bounds[index + 1]));
+  const rows = (await shop.db.unionAll(periods)) as SalesRow[];
   return starts.map((start, index) => {
-    const own = rows.filter((row) => row.period === index);
-    return { start, orders: sum(own.map((row) => row.orders)), amount: sum(own.map(inEuros)) };
+    const { orders, eur, czk } = onlyRow(rows.filter((row) => row.period === index));
+    return { start, orders, amount: eur + Math.round(czk / shop.settings['prices.czk_rate']) };
   });
 }
 

@@ -30,8 +30,10 @@ export async function listReviews(
   subject: ReviewSubject,
   { offset, limit }: Slice,
 ): Promise<Review[]> {
+  // For one product, `+ 0` keeps SQLite from walking all the reviews by their date.
+  const date = typeof subject === 'object' ? 'created_at + 0' : 'created_at';
   return approved(shop, subject)
-    .orderByRaw('created_at desc, id desc')
+    .orderByRaw(`${date} desc, id desc`)
     .offset(offset)
     .limit(limit)
     .select<Review[]>(

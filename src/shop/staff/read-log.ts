@@ -3,10 +3,8 @@ import type { ListQuery, Paged } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
-import { foldedSql, readListPage } from '../../platform/database/listing';
+import { foldedSql, readListPage, searchedWords } from '../../platform/database/listing';
 import type { Shop } from '../shop';
-
-const MOST_WORDS = 6;
 
 export interface LogEntry {
   /** Null for a command, and after the account was erased. */
@@ -27,7 +25,7 @@ export async function listStaffLog(
   const query = db('staff_log')
     .leftJoin('accounts', 'accounts.id', 'staff_id')
     .select('email', 'action', 'subject', 'detail', 'path', 'staff_log.created_at as createdAt');
-  const words = fold(list.search).split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
+  const words = searchedWords(list.search);
   const actions =
     words.length > 0 ? await db('staff_log').distinct().pluck<string[]>('action') : [];
   for (const word of words) {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ListQuery, Paged } from '../../../src/common/lists';
+import { type ListQuery, type Paged, mostCounted } from '../../../src/common/lists';
 import type { ListedProduct } from '../../../src/shop/catalog';
 import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
@@ -20,6 +20,8 @@ interface ProductsPageProps {
 function BulkControls({ query, list }: ProductsPageProps): ReactElement {
   const { t } = useLocale();
   const { options } = useFieldNames();
+  const most = mostCounted(query);
+  const total = list.total > most ? `${most}+` : list.total;
   return (
     <div className="row bulk-controls">
       <input type="hidden" name="q" value={query.search} />
@@ -28,7 +30,7 @@ function BulkControls({ query, list }: ProductsPageProps): ReactElement {
       ))}
       <select name="scope" aria-label={t('admin-catalog.bulk.scope')}>
         <option value="chosen">{t('admin-catalog.bulk.chosen')}</option>
-        <option value="all">{t('admin-catalog.bulk.all', { total: list.total })}</option>
+        <option value="all">{t('admin-catalog.bulk.all', { total })}</option>
       </select>
       <select name="action" aria-label={t('admin-catalog.bulk.action')}>
         {options('bulk', ['percent', 'amount', 'show', 'hide']).map(({ value, label }) => (

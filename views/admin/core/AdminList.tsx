@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ListQuery, Paged } from '../../../src/common/lists';
+import { type ListQuery, type Paged, mostCounted } from '../../../src/common/lists';
 import { withQuery } from '../../../src/common/paths';
 import { Button } from '../../../src/ui/Button';
 import { EmptyState } from '../../../src/ui/EmptyState';
@@ -161,6 +161,11 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
   const columns = useColumns(props);
   const hrefOf = (page: number): string =>
     href(withQuery(path, parametersOf(query, { page: page > 1 ? page : undefined })));
+  const most = mostCounted(query);
+  const total =
+    list.total > most
+      ? t('admin.list.moreThan', { total: most })
+      : t('admin.list.total', { total: list.total });
   const nothing = query.search
     ? { icon: 'search' as const, title: t('admin.list.nothingFound') }
     : props.empty;
@@ -192,7 +197,7 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
         </div>
       )}
       <div className="row between">
-        <small className="muted">{t('admin.list.total', { total: list.total })}</small>
+        <small className="muted">{total}</small>
         <Pager
           page={query.offset / query.limit + 1}
           pageCount={Math.ceil(list.total / query.limit)}
