@@ -73,6 +73,9 @@ async function createOrders(db: Knex): Promise<void> {
     // The sales report is read from this index alone.
     table.index(['created_at', 'state', 'currency', 'total', 'credited'], 'orders_sales_index');
   });
+  await db.raw(
+    'create index orders_delivered_index on orders (delivered_at) where delivered_at is not null',
+  );
 }
 
 /** What was taken back from an order by a refund or a cancellation. Rows never change. */

@@ -35,7 +35,8 @@ describe('a search in the back office', () => {
 
   test('finds an order by what it got later: its tracking number and its invoice', async () => {
     const order = await buy(shop, { [await addProduct(shop)]: 1 });
-    for (const step of ['pack', 'send']) await staff.post('/admin/dispatch', { step, ids: order.id });
+    for (const step of ['pack', 'send'])
+      await staff.post('/admin/dispatch', { step, ids: order.id });
     await shop.db('orders').where({ id: order.id }).update({ tracking_number: 'RR987SK' });
     const { number } = await shop.db('invoices').where({ order_id: order.id }).first();
     expect(await countFound('orders', 'rr987 kováč')).toBe(1);

@@ -38,7 +38,11 @@ function nameCondition(query: Knex.QueryBuilder, folded: string): string {
 }
 
 /** Narrows `namedProducts` to those with every word in their name, code or EAN. */
-export async function matchWords({ db }: Shop, query: Knex.QueryBuilder, text: string): Promise<void> {
+export async function matchWords(
+  { db }: Shop,
+  query: Knex.QueryBuilder,
+  text: string,
+): Promise<void> {
   await narrowSearch(db, query, { index: 'product_trigrams', idColumn: 'p.id' }, text);
   for (const word of text.split(/\s+/).filter(Boolean).slice(0, MOST_WORDS)) {
     const folded = fold(word);

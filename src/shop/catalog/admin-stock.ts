@@ -6,7 +6,13 @@ import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { type Shop, markProductsChanged, transact } from '../shop';
-import { HAS_SLUG, type NamedProduct, listNamedProducts, matchWords, namedProducts } from './admin-search';
+import {
+  HAS_SLUG,
+  type NamedProduct,
+  listNamedProducts,
+  matchWords,
+  namedProducts,
+} from './admin-search';
 import { type StockReason, moveStock, setStock } from './stock';
 import type { SetPart } from './types';
 

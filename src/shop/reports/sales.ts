@@ -34,14 +34,21 @@ const MONTHS = 12;
 const TOP_PRODUCTS = 8;
 
 /** A sum over a stretch of the index, since grouping a year's orders would sort them all. */
-function selectPeriod({ db }: Shop, period: number, from: Instant, to?: Instant): Knex.QueryBuilder {
+function selectPeriod(
+  { db }: Shop,
+  period: number,
+  from: Instant,
+  to?: Instant,
+): Knex.QueryBuilder {
   const sumIn = (currency: Currency): string =>
     `cast(coalesce(sum(total - credited) filter (where currency = '${currency}'), 0) as bigint)`;
   const query = db('orders')
     .where('created_at', '>=', from)
     .whereNot('state', 'cancelled')
     .select(
-      db.raw(`${period} as period, count(*) as orders, ${sumIn('EUR')} as eur, ${sumIn('CZK')} as czk`),
+      db.raw(
+        `${period} as period, count(*) as orders, ${sumIn('EUR')} as eur, ${sumIn('CZK')} as czk`,
+      ),
     );
   return to === undefined ? query : query.where('created_at', '<', to);
 }
