@@ -59,6 +59,7 @@ const FEATURES = [
   'imports',
   'feeds',
   'bank',
+  'reports',
   'accounting',
   'staff',
   'books',
