@@ -114,16 +114,15 @@ export function chooseService(
   });
 }
 
-/** Keeps what was typed into the order form. Returns the cart's id, unless it has been ordered. */
+/** Keeps what was typed into the order form. */
 export async function keepDetails(
   shop: Shop,
   shopper: Shopper,
   details: CartRow['details'],
   country?: Country,
-): Promise<number | undefined> {
-  return transact(shop, async (shop) => {
+): Promise<void> {
+  await transact(shop, async (shop) => {
     const cart = await findCartRow(shop, shopper);
     if (cart) await updateCart(shop, cart.id, { details, country: country ?? cart.country });
-    return cart?.id;
   });
 }

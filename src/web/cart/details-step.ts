@@ -5,7 +5,15 @@ import { type FormState, type FormValues, blankForm } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
 import { Refusal } from '../../common/refusal';
 import { randomToken } from '../../platform/tokens';
-import { keepDetails, missingChoice, peekCart, reviewCart, settleCart } from '../../shop/cart';
+import {
+  deliveryCountryOf,
+  findCartRow,
+  keepDetails,
+  missingChoice,
+  peekCart,
+  reviewCart,
+  settleCart,
+} from '../../shop/cart';
 import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
 import { artworkFor } from '../../shop/flows/setup-guarantee';
 import type { Order } from '../../shop/orders';
@@ -68,21 +76,22 @@ async function submit(
   { buyer, submission, rememberFilledData }: OrderInput,
 ): Promise<Order> {
   const { shop } = visit;
-  const cartId = await keepDetails(
-    shop,
-    shopperOf(visit),
-    typedDetails(visit.body),
-    buyer.delivery.country,
-  );
-  if (cartId) await holdCart(visit, cartId);
+  const keepTyped = (): Promise<void> =>
+    keepDetails(shop, shopperOf(visit), typedDetails(visit.body), buyer.delivery.country);
+  const cart = await findCartRow(shop, shopperOf(visit));
+  if (cart) await holdCart(visit, cart.id);
+  // The order is priced for the cart's country, which the form may have changed.
+  if (cart && deliveryCountryOf(visit.viewer, cart) !== buyer.delivery.country) await keepTyped();
   try {
-    const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, submission);
+    const attempt = { ...submission, sessionId: visit.session.id };
+    const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, attempt);
     if (rememberFilledData) await rememberBuyer(visit, buyer);
     return order;
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await keepTyped();
     // A page shows the changed cart next. A program has now been told, and may submit again.
-    const isTold = error instanceof Refusal && error.code === 'cart_changed' && !submission.seen;
-    if (isTold) await reviewCart(shop, shopperOf(visit));
+    if (error.code === 'cart_changed' && !submission.seen) await reviewCart(shop, shopperOf(visit));
     throw error;
   }
 }
@@ -113,8 +122,7 @@ const orderForm = form({
 const draftForm = form({
   access: 'public',
   schema: z.looseObject({}),
-  act: async (visit, values) =>
-    void (await keepDetails(visit.shop, shopperOf(visit), typedDetails(values))),
+  act: (visit, values) => keepDetails(visit.shop, shopperOf(visit), typedDetails(values)),
   page: { path: `${PATHS.cart}/udaje`, done: (visit) => redirect(visit.href(PATHS.cartShipping)) },
   call: { path: '/api/cart/details' },
 });

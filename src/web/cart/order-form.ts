@@ -57,22 +57,35 @@ export function deliveryCountries(viewer: Viewer): readonly Country[] {
 
 export interface OrderInput {
   buyer: Buyer;
-  submission: Submission;
+  submission: Omit<Submission, 'sessionId'>;
   rememberFilledData: boolean;
+}
+
+/** All that the form's rules depend on. */
+interface Rules {
+  allowed: readonly Country[];
+  named: Country;
+  /** Null when no part of a billing address is filled in. */
+  billedTo: Country | null;
+}
+
+function rulesOf({ body, viewer }: Visit): Rules {
+  const named = countryIn(body.country) ?? viewer.country;
+  const isBilled = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) =>
+    typeof value === 'string' ? value.trim() : value,
+  );
+  const billedTo = isBilled ? (countryIn(body.invoiceCountry) ?? named) : null;
+  return { allowed: deliveryCountries(viewer), named, billedTo };
 }
 
 /** A billing address is optional, but half of one would make a wrong invoice. */
 function billingPlaceFields(
-  body: FormValues,
-  fallback: Country,
+  billedTo: Country | null,
 ): Record<'invoiceStreet' | 'invoiceTown' | 'invoiceZip', z.ZodType<string>> {
-  const isGiven = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) =>
-    typeof value === 'string' ? value.trim() : value,
-  );
   return {
-    invoiceStreet: isGiven ? street(STREET_FAULT) : optionalText(),
-    invoiceTown: isGiven ? requiredText(80) : optionalText(),
-    invoiceZip: isGiven ? postcode(countryIn(body.invoiceCountry) ?? fallback) : optionalText(),
+    invoiceStreet: billedTo ? street(STREET_FAULT) : optionalText(),
+    invoiceTown: billedTo ? requiredText(80) : optionalText(),
+    invoiceZip: billedTo ? postcode(billedTo) : optionalText(),
   };
 }
 
@@ -80,8 +93,7 @@ function compactNumber(): z.ZodType<string> {
   return optionalText(24).transform((text) => text.replace(/\s/g, '').toUpperCase());
 }
 
-export function orderSchema({ body, viewer, session }: Visit): z.ZodType<OrderInput> {
-  const named = countryIn(body.country) ?? viewer.country;
+function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput> {
   const fields = z.object({
     email: email(),
     contact: phone(named),
@@ -90,14 +102,14 @@ export function orderSchema({ body, viewer, session }: Visit): z.ZodType<OrderIn
     street: street(STREET_FAULT),
     town: requiredText(80),
     zip: postcode(named),
-    country: country(deliveryCountries(viewer), 'cart.errors.country'),
+    country: country(allowed, 'cart.errors.country'),
     companyName: optionalText(120),
     companyNumber: compactNumber(),
     companyVat: compactNumber(),
     invoiceName: optionalText(120),
     invoiceNumber: compactNumber(),
     invoiceVat: compactNumber(),
-    ...billingPlaceFields(body, named),
+    ...billingPlaceFields(billedTo),
     invoiceCountry: optional(country()),
     userNote: longText(LONGEST_NOTE),
     condition: checkbox().refine(Boolean, 'cart.form.error.condition'),
@@ -145,7 +157,6 @@ export function orderSchema({ body, viewer, session }: Visit): z.ZodType<OrderIn
         digitalConsent: input.consentDigital,
       },
       submission: {
-        sessionId: session.id,
         key: input.submissionKey,
         seen: input.seen,
         expectedTotal: input.expectedTotal,
@@ -153,4 +164,15 @@ export function orderSchema({ body, viewer, session }: Visit): z.ZodType<OrderIn
       rememberFilledData: input.rememberFilledData,
     };
   });
+}
+
+const schemas = new Map<string, z.ZodType<OrderInput>>();
+
+/** There are only a few, and building one was a tenth of what a checkout costs. */
+export function orderSchema(visit: Visit): z.ZodType<OrderInput> {
+  const rules = rulesOf(visit);
+  const key = JSON.stringify(rules);
+  const schema = schemas.get(key) ?? buildSchema(rules);
+  schemas.set(key, schema);
+  return schema;
 }
