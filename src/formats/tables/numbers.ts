@@ -27,7 +27,7 @@ function toDigits(body: string): string | undefined {
 
 function readNumber(figure: string, written: string, hasThousandths = false): number {
   const trimmed = figure.trim();
-  const body = trimmed.replace(/^[-+−]/, '').replace(/[.,][-–]{1,2}$/, ',00');
+  const body = trimmed.replace(/^[-+−]/, '').replace(/(?<=\d)[.,][-–]{1,2}$/, ',00');
   const digits = body.length > LONGEST_NUMBER ? undefined : toDigits(body);
   if (digits === undefined) throw badText('number', written);
   if (!hasThousandths && AMBIGUOUS.test(body)) throw badText('ambiguousNumber', written);
