@@ -8,8 +8,6 @@ export const DEFAULT_LANGUAGE = 'sk' satisfies Language;
 export const COUNTRY_CODES = ['sk', 'cz'] as const;
 export type Country = (typeof COUNTRY_CODES)[number];
 
-export const COUNTRY_IDS: Record<Country, number> = { sk: 1, cz: 2 };
-
 export interface Market {
   country: Country;
   currency: Currency;

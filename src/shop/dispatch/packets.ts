@@ -17,10 +17,6 @@ export interface LabelSheet {
   pdf: Buffer;
 }
 
-export async function findPacket({ db }: Shop, orderId: number): Promise<Packet | undefined> {
-  return db('packets').where({ order_id: orderId }).first<Packet | undefined>();
-}
-
 /** For a locked order. Only who gets the claim may ask the carrier; a refusal can be tried again. */
 export async function claimPacket(
   { db, clock }: Shop,

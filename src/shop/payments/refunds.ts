@@ -27,11 +27,6 @@ export async function listRefunds(shop: Shop, orderId: number): Promise<Refund[]
   return (await selectRefunds(shop).where('r.order_id', orderId)) as Refund[];
 }
 
-/** What the shop still owes, oldest first. */
-export async function listRefundsDue(shop: Shop, limit = 500): Promise<Refund[]> {
-  return (await selectRefunds(shop).whereNull('r.settled_at').limit(limit)) as Refund[];
-}
-
 function readIban(text: string | undefined): string {
   return parseFields(z.object({ iban: optional(iban()) }), { iban: text }).iban ?? '';
 }
