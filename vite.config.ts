@@ -19,17 +19,13 @@ const iconSprite: Plugin = {
   },
 };
 
-/** What every page starts with goes into one file: each further one costs a request and bytes. */
-const START = {
-  name: 'start',
-  tags: ['$initial' as const],
-  test: /[\\/](islands[\\/]\w+|src[\\/](common|ui))[\\/][\w-]+\.ts$|preload-helper/,
-};
+/** The sheets that only some pages have. `scripts/render-shells.js` writes their tags. */
+const SHEETS = ['views/entries/other-styles.ts', 'views/entries/admin-styles.ts'];
 
-const BROWSER_FILES = {
-  input: { 'other-styles': 'views/entries/shop/other-styles.ts' },
-  output: { codeSplitting: { groups: [START] } },
-};
+/** Vite's own loader would be a file apart, since the plugin's unused router shares it. */
+const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };
+
+const BROWSER_FILES = { input: SHEETS, output: { codeSplitting: { groups: [CLIENT] } } };
 
 /** The styles, the islands and the tags that load them. */
 function pages(isForServer = false): UserConfig {

@@ -1,4 +1,4 @@
-// Asks vite-plugin-ssr for each area's document, and keeps the tags that load its assets.
+// Asks vite-plugin-ssr for its document, and keeps the tags that load each area's assets.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { renderPage } from 'vite-plugin-ssr/server';
 
@@ -16,21 +16,28 @@ setImportBuildGetters({
   pluginManifest: () => readJson('dist/client/vite-plugin-ssr.json'),
 });
 
-/** Otherwise the browser would learn of a script's imports only a round trip later. */
-function preloadsOf(area) {
-  const { imports } = assets[`views/entries/${area}/+client.ts`];
-  return imports.map((name) => `<link rel="modulepreload" href="/${assets[name].file}">`);
+async function renderTags() {
+  const { httpResponse, errorWhileRendering } = await renderPage({ urlOriginal: '/shop' });
+  if (!httpResponse) throw errorWhileRendering ?? new Error('The build has no page');
+  const [sheet] = httpResponse.body.match(/<link rel="stylesheet".*?>/);
+  const [script] = httpResponse.body.match(/<script type="module".*?<\/script>/);
+  return { sheet, script };
 }
 
-async function renderShell(area) {
-  const { httpResponse, errorWhileRendering } = await renderPage({ urlOriginal: `/${area}` });
-  if (!httpResponse) throw errorWhileRendering ?? new Error(`The build has no page for ${area}`);
-  const tags = /<link rel="stylesheet".*?>|<script type="module".*?<\/script>/g;
-  return [...httpResponse.body.match(tags), ...preloadsOf(area)].join('');
+function sheetOf(name) {
+  return `<link rel="stylesheet" href="/${assets[`views/entries/${name}.ts`].css[0]}">`;
 }
 
-const browsing = await renderShell('shop');
-const [otherSheet] = assets['views/entries/shop/other-styles.ts'].css;
-const shop = `${browsing}<link rel="stylesheet" href="/${otherSheet}">`;
-const shells = { browsing, shop, admin: await renderShell('admin') };
+function preloadOf([source, { file }]) {
+  const [, name] = /^islands\/(.+)\.script\.ts$/.exec(source) ?? [];
+  return name ? [[name, `<link rel="modulepreload" href="/${file}">`]] : [];
+}
+
+const { sheet, script } = await renderTags();
+const shells = {
+  browsing: sheet + script,
+  shop: sheet + sheetOf('other-styles') + script,
+  admin: sheetOf('admin-styles') + script,
+  preloads: Object.fromEntries(Object.entries(assets).flatMap(preloadOf)),
+};
 writeFileSync('dist/shells.json', JSON.stringify(shells));

@@ -1,13 +1,14 @@
 // Measures the built shop against its targets. See docs/performance.md.
 import os from 'node:os';
 import { background } from './parts/background.js';
+import { browser } from './parts/browser.js';
 import { checkout } from './parts/checkout.js';
 import { memory } from './parts/memory.js';
 import { peers } from './parts/peers.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
 
-const PARTS = { server, peers, scale, checkout, memory, background };
+const PARTS = { server, peers, scale, checkout, memory, background, browser };
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 

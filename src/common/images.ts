@@ -5,7 +5,8 @@ export interface Picture {
   height: number;
 }
 
-export const IMAGE_WIDTHS = [96, 192, 320, 480, 640, 960, 1280, 2000] as const;
+/** 384 and 720 are half and all of a phone's width at twice the density. */
+export const IMAGE_WIDTHS = [96, 192, 320, 384, 480, 640, 720, 960, 1280, 2000] as const;
 export type ImageWidth = (typeof IMAGE_WIDTHS)[number];
 
 export const MEDIUM_WIDTH: ImageWidth = 480;

@@ -12,6 +12,8 @@ interface ImageProps {
   sizes?: string;
   /** For what shows without scrolling. */
   isEager?: boolean;
+  /** A later slide of a strip, which a browser would take for visible and fetch first. */
+  isAside?: boolean;
   className?: string;
 }
 
@@ -22,6 +24,7 @@ export function Image({
   width,
   sizes,
   isEager,
+  isAside,
   className,
 }: ImageProps): ReactElement {
   if (!picture) {
@@ -33,6 +36,7 @@ export function Image({
   }
   const widest = IMAGE_WIDTHS.find((size) => size >= Math.min(width * 2, picture.width)) ?? 2000;
   const widths = IMAGE_WIDTHS.filter((size) => size <= widest).slice(-4);
+  const lazyPriority = isAside ? 'low' : undefined;
   return (
     <img
       className={classes('picture', className)}
@@ -43,7 +47,7 @@ export function Image({
       height={picture.height}
       alt={alt}
       loading={isEager ? undefined : 'lazy'}
-      fetchPriority={isEager ? 'high' : undefined}
+      fetchPriority={isEager ? 'high' : lazyPriority}
     />
   );
 }

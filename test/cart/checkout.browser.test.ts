@@ -59,7 +59,7 @@ describeInBrowser('buying in a browser', () => {
 
   test('the form posts by itself when the scripts fail to load', async () => {
     const page = await newPage();
-    await page.route('**/assets/chunks/*', (route) => route.abort());
+    await page.route('**/assets/**/*.js', (route) => route.abort());
     await page.goto('/priadze');
     await page.click('[data-add-to-cart] button');
     await page.locator('.toast', { hasText: 'Pridané do košíka' }).waitFor();

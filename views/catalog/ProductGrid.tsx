@@ -9,7 +9,8 @@ interface ProductGridProps {
   isFirst?: boolean;
 }
 
-const EAGER_PICTURES = 3;
+/** A phone's first row. More would share the line with the largest picture and the styles. */
+const EAGER_PICTURES = 2;
 
 /** Inside an element with `data-layout="list"` the cards are rows. */
 export function ProductGrid({ offers, isFirst }: ProductGridProps): ReactElement {

@@ -32,6 +32,7 @@ function Slide({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
           width={720}
           sizes="(width < 768px) 92vw, 720px"
           isEager={isFirst}
+          isAside={!isFirst}
         />
       </picture>
       <div className="hero-text">

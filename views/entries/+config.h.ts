@@ -1,4 +1,4 @@
-/** vite-plugin-ssr builds each area's assets and writes the tags that load them. */
+/** vite-plugin-ssr builds the browser's assets and writes the tags that load them. */
 export default {
   meta: { Page: { env: 'server-only' } },
 };

@@ -48,6 +48,7 @@ export function ProductGallery({ name, pictures }: ProductGalleryProps): ReactEl
             sizes="(width < 800px) calc(100vw - 2rem), min(50vw, 600px)"
             className="square"
             isEager={index === 0}
+            isAside={index > 0}
           />
         </button>
       ))}

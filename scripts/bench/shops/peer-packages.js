@@ -8,7 +8,7 @@ const VENDURE = '3.8.2';
 
 export const EVERSHOP_BIN = 'node_modules/@evershop/evershop/dist/bin/evershop.js';
 
-async function install(folder, packages) {
+export async function install(folder, packages) {
   writeFileSync(path.join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   const flags = ['--ignore-scripts', '--no-audit', '--no-fund'];
   await run('npm', ['install', '--prefix', folder, ...flags, ...packages], { cwd: folder });

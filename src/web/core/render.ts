@@ -6,7 +6,7 @@ import { PATHS } from '../../common/paths';
 import { selectTexts } from '../../platform/translations';
 import { LocaleContext, createLocale } from '../../ui/locale';
 import { type Reply, content, withHeaders } from './reply';
-import type { Area } from './shells';
+import type { Area, Shells } from './shells';
 import type { Visit } from './visit';
 
 const HTML = 'text/html; charset=utf-8';
@@ -20,9 +20,15 @@ function renderInLocale(visit: Visit, element: ReactElement): string {
   return renderToString(createElement(LocaleContext, { value: locale }, element));
 }
 
+/** Otherwise the browser would learn of a page's own scripts a round trip later. */
+function preloadsFor(html: string, { preloads = {} }: Shells): string {
+  const uses = [...html.matchAll(/data-script="([^"]+)/g)];
+  return uses.map(([, name = '']) => preloads[name] ?? '').join('');
+}
+
 export function renderDocument(visit: Visit, area: Area, props: DocumentProps): Reply {
   const html = renderInLocale(visit, createElement(Document, props));
-  const tags = visit.site.shells[area];
+  const tags = visit.site.shells[area] + preloadsFor(html, visit.site.shells);
   return content(HTML, `<!DOCTYPE html>${html.replace('</head>', () => `${tags}</head>`)}`);
 }
 

@@ -6,7 +6,7 @@ import { ProductPage } from '../../../views/products/ProductPage';
 import { SearchPage } from '../../../views/search/SearchPage';
 import type { Area } from '../core/shells';
 
-/** Where visits begin. These views use nothing of `views/entries/shop/other-styles.ts`. */
+/** Where visits begin. These views use nothing of `views/entries/other-styles.ts`. */
 const BROWSING_VIEWS = new Set<unknown>([
   HomePage,
   CategoryPage,

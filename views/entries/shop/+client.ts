@@ -1,3 +1,4 @@
+/** The one script of every page, in the back office too: a second entry would split it up. */
 import { startAnalytics } from '../../../islands/analytics/page-events';
 import { startAddToCart } from '../../../islands/cart/add-to-cart';
 import { startBackToShopping } from '../../../islands/cart/back-to-shopping';
@@ -7,14 +8,18 @@ import { startIslands } from '../../../islands/core/loader';
 import { startScrollToHash } from '../../../islands/core/scroll-to-hash';
 import { startHearts } from '../../../islands/favorites/stored';
 import { startScripts } from '../../../islands/core/scripts';
-import './styles';
+import '../styles';
 
-reportScriptErrors();
-startAnalytics();
+const isStorefront = document.getElementById('page-defaults') !== null;
+
+if (isStorefront) {
+  reportScriptErrors();
+  startAnalytics();
+  startScrollToHash();
+  startHearts();
+  startAddToCart();
+  startBackToShopping();
+}
 startControls();
-startScrollToHash();
-startHearts();
-startAddToCart();
-startBackToShopping();
-startIslands(() => import('./islands'));
-startScripts(import.meta.glob(['../../../islands/**/*.script.ts', '!**/admin/**']));
+startIslands(() => import('../islands'));
+startScripts(import.meta.glob('../../../islands/**/*.script.ts'));

@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { BENCH_DIR, keptFolder } from '../folders.js';
+import { install } from '../shops/peer-packages.js';
+
+const MAJOR_VERSION = 12;
+
+export async function loadLighthouse() {
+  const folder = await keptFolder(`lighthouse-${MAJOR_VERSION}`, (into) =>
+    install(into, [`lighthouse@${MAJOR_VERSION}`]),
+  );
+  const main = path.join(folder, 'node_modules/lighthouse/core/index.js');
+  return (await import(pathToFileURL(main))).default;
+}
+
+/** One run with the default mobile settings. The whole report is left in the bench folder. */
+export async function audit(lighthouse, { name, url, port, cookie }) {
+  const { lhr, report } = await lighthouse(url, {
+    port,
+    extraHeaders: cookie ? { cookie } : null,
+    enableErrorReporting: false,
+    disableFullPageScreenshot: true,
+    logLevel: 'silent',
+  });
+  if (lhr.runtimeError) throw new Error(`${url}: ${lhr.runtimeError.message}`);
+  if (lhr.finalDisplayedUrl !== url) throw new Error(`${url} led to ${lhr.finalDisplayedUrl}`);
+  writeFileSync(path.join(BENCH_DIR, `lighthouse ${name}.json`), report);
+  const score = (category) => Math.round(lhr.categories[category].score * 100);
+  const isIndexable = lhr.audits['is-crawlable'].score === 1;
+  return {
+    scores: ['performance', 'accessibility', 'best-practices'].map(score),
+    seo: isIndexable ? score('seo') : undefined,
+    lcp: lhr.audits['largest-contentful-paint'].numericValue,
+    shift: lhr.audits['cumulative-layout-shift'].numericValue,
+    blocking: lhr.audits['total-blocking-time'].numericValue,
+  };
+}

@@ -1,1 +1,0 @@
-export default import.meta.glob('../../../islands/admin/**/*.island.tsx');

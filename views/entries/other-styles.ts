@@ -1,0 +1,11 @@
+/** What `styles.ts` leaves out: the sheet that the cart, the account and the rarer pages add. */
+import.meta.glob('../../src/ui/styles/*-tables.css', { eager: true });
+import.meta.glob(
+  [
+    '../**/*.css',
+    '!../{analytics,catalog,content,favorites,guides,home,layout,products,reviews,search,sellers}/*.css',
+    '!**/admin/**',
+    '!**/*.lazy.css',
+  ],
+  { eager: true },
+);

@@ -1,9 +1,0 @@
-/** The sheet of every storefront page: the design system, the frame, and all that browsing needs. */
-import.meta.glob(['../../../src/ui/styles/*.css', '!**/*-tables.css'], { eager: true });
-import.meta.glob(
-  [
-    '../../{analytics,catalog,content,favorites,guides,home,layout,products,reviews,search,sellers}/*.css',
-    '!**/*.lazy.css',
-  ],
-  { eager: true },
-);
