@@ -1,5 +1,6 @@
 import { type SessionData, Store } from 'express-session';
 import { DAY } from '../common/dates';
+import { selectRows } from './database';
 import { sweepRows } from './database/batches';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
@@ -20,14 +21,11 @@ export class DatabaseSessionStore extends Store {
 
   get(id: string, done: (error: unknown, session?: SessionData | null) => void): void {
     const { db, clock } = this.platform;
-    db('sessions')
-      .where({ id_hash: sha256(id) })
-      .where('expires_at', '>', clock.now())
-      .first<{ content: SessionData } | undefined>('content')
-      .then(
-        (row) => done(null, row ? ({ ...row.content, wasLoaded: true } as Content) : null),
-        done,
-      );
+    const sql = 'select content from sessions where id_hash = ? and expires_at > ?';
+    selectRows<{ content: SessionData }>(db, sql, [sha256(id), clock.now()]).then(
+      ([row]) => done(null, row ? ({ ...row.content, wasLoaded: true } as Content) : null),
+      done,
+    );
   }
 
   /** A loaded session is only updated, so a request still under way cannot revive an ended one. */

@@ -1,6 +1,4 @@
-import { readFile } from 'node:fs/promises';
 import { fold } from '../../common/text';
-import { packageFile } from '../../platform/package-root';
 import type { Shop } from '../shop';
 
 /** The list is mostly English, and these are what a stranger would try first here. */
@@ -10,10 +8,10 @@ function lettersOf(text: string): string {
   return fold(text).replace(/\P{L}/gu, '');
 }
 
-/** The list is read each time: a new password is rare, and idle memory counts. */
+/** The list is loaded on first use: a new password is rare, and it takes megabytes. */
 async function isListed(password: string): Promise<boolean> {
-  const list = await readFile(packageFile('wordlists/common-passwords.txt'), 'utf8');
-  return list.split('\n').includes(password.normalize('NFKC').toLowerCase());
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  return dictionary['passwords-common'].includes(password.normalize('NFKC').toLowerCase());
 }
 
 /** A leaked password, or an obvious word with only digits and signs added, such as `Heslo123!`. */

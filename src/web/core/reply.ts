@@ -63,6 +63,7 @@ export function download({ name, type, body, isInline }: Download): Reply {
   const kind = isInline ? 'inline' : 'attachment';
   return withHeaders(content(type, body), {
     'Content-Disposition': `${kind}; filename="${plainName}"; filename*=UTF-8''${fullName}`,
+    'Cache-Control': 'no-store',
     'X-Robots-Tag': 'noindex',
   });
 }
