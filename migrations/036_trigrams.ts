@@ -46,6 +46,11 @@ const INDEXES: Index[] = [
       { table: 'product_texts', key: 'product_id', columns: ['name', 'slug'] },
     ],
   },
+  {
+    name: 'staff_log_trigrams',
+    rows: "select id, concat_ws(' ', subject, detail) as text from staff_log",
+    sources: [{ table: 'staff_log', key: 'id', columns: ['subject', 'detail'] }],
+  },
 ];
 
 async function createTriggers(db: Knex, { name, rows }: Index, source: Source): Promise<void> {

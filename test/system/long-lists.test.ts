@@ -43,6 +43,13 @@ describe('a search in the back office', () => {
     expect(await countFound('invoices', `${number} trnava`)).toBe(1);
   });
 
+  test("finds an entry of the staff's log by its author and its text together", async () => {
+    const entry = { staff_id: staff.accountId, action: 'admin-stock.log.received' };
+    await shop.db('staff_log').insert({ ...entry, subject: 'Dodávka stúh', created_at: START });
+    expect(await countFound('log', `${staff.email} stuh`)).toBe(1);
+    expect(await countFound('log', 'stranger@shop.test stuh')).toBe(0);
+  });
+
   test('finds a customer by a part of the name, until the account is erased', async () => {
     const { accountId } = await addAccount(shop);
     const name = { first_name: 'Ľubomír', last_name: 'Strauß' };

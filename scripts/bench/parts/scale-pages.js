@@ -39,6 +39,7 @@ const BACK_OFFICE = [
   ['/admin/orders?queue=toSend', BUYER.lastName],
   ['/admin/orders?queue=completed', BUYER.lastName],
   ['/admin/orders?sort=-total', BUYER.lastName],
+  ['/admin/log?q=2000009990', '2000009990'],
   ['/admin/orders/1', 'M000001'],
   ['/admin/dispatch?queue=on-the-way', BUYER.lastName],
   ['/admin/invoices?q=zakaznik123@', BUYER.lastName],

@@ -90,6 +90,9 @@ const TRACES = `
     on conflict do update set quantity = quantity + 1;
   insert or ignore into review_invitations (order_id, sent_at)
     select id, created_at from orders where state = 'completed';
+  insert into staff_log (staff_id, action, subject, path, created_at)
+    select m.staff_id, m.action, 2000000000 + c.id, '/admin/orders/' || c.id, m.created_at - c.age
+    from copies c cross join staff_log m on m.id = 1;
   insert into reviews (product_id, order_id, name, text, rating, language, status, created_at)
     select product_id, c.id, 'Jana', 'Prišlo rýchlo a v poriadku.', 5, 'sk', 'approved', created_at
     from copies c join orders o on o.id = c.id where c.id % 10 = 0`;

@@ -4,7 +4,7 @@ import { type Database, isPostgres } from './index';
 import { searchedWords } from './listing';
 
 /** The tables that the migration `trigrams` keeps. */
-type TrigramIndex = 'order_trigrams' | 'account_trigrams' | 'product_trigrams';
+type TrigramIndex = `${'order' | 'account' | 'product' | 'staff_log'}_trigrams`;
 
 /** With more matches than this, reading the list in its own order fills a page sooner. */
 const MOST_CANDIDATES = 5000;

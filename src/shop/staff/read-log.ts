@@ -1,9 +1,11 @@
+import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
 import { foldedSql, readListPage, searchedWords } from '../../platform/database/listing';
+import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
 export interface LogEntry {
@@ -17,30 +19,45 @@ export interface LogEntry {
 }
 
 /** Actions are stored as keys, so a word also finds those whose translation holds it. */
-export async function listStaffLog(
+async function matchWords(
   { db }: Shop,
-  list: ListQuery,
+  query: Knex.QueryBuilder,
+  words: string[],
   t: Translate,
-): Promise<Paged<LogEntry>> {
-  const query = db('staff_log')
-    .leftJoin('accounts', 'accounts.id', 'staff_id')
-    .select('email', 'action', 'subject', 'detail', 'path', 'staff_log.created_at as createdAt');
-  const words = searchedWords(list.search);
-  const actions =
-    words.length > 0 ? await db('staff_log').distinct().pluck<string[]>('action') : [];
+): Promise<void> {
+  const actions = await db('staff_log').distinct().pluck<string[]>('action');
+  const staff = await db('accounts')
+    .whereIn('id', db('staff_log').distinct('staff_id'))
+    .select<{ id: number; email: string }[]>('id', 'email');
+  const onlyInText: string[] = [];
   for (const word of words) {
+    const keys = actions.filter((action) => fold(t(action)).includes(word));
+    const staffIds = staff.filter(({ email }) => fold(email).includes(word)).map(({ id }) => id);
+    if (keys.length + staffIds.length === 0) onlyInText.push(word);
     void query.where((either) => {
-      void either.whereIn(
-        'action',
-        actions.filter((action) => fold(t(action)).includes(word)),
-      );
-      for (const column of ["coalesce(email, '')", 'subject', 'detail']) {
+      void either.whereIn('action', keys).orWhereIn('staff_id', staffIds);
+      for (const column of ['subject', 'detail']) {
         void either.orWhereRaw(`${foldedSql(query, column)} like ? escape '\\'`, [
           containsPattern(word),
         ]);
       }
     });
   }
+  const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
+  await narrowSearch(db, query, index, onlyInText.join(' '));
+}
+
+export async function listStaffLog(
+  shop: Shop,
+  list: ListQuery,
+  t: Translate,
+): Promise<Paged<LogEntry>> {
+  const query = shop
+    .db('staff_log')
+    .leftJoin('accounts', 'accounts.id', 'staff_id')
+    .select('email', 'action', 'subject', 'detail', 'path', 'staff_log.created_at as createdAt');
+  const words = searchedWords(list.search);
+  if (words.length > 0) await matchWords(shop, query, words, t);
   return readListPage(query, list, {
     sorts: { time: 'staff_log.id', email: 'email' },
     order: 'staff_log.id desc',
