@@ -57,14 +57,17 @@ export async function closePlatform(platform: Platform): Promise<void> {
 export async function transact<Context extends Platform, Result>(
   outer: Context,
   work: (inner: Context) => Promise<Result>,
+  longestWait?: number,
 ): Promise<Result> {
   if (outer.changedTopics) return work(outer);
-  return retryWhileBusy(() =>
-    outer.db.transaction(async (db) => {
-      const changedTopics = new Set<string>();
-      const result = await work({ ...outer, db, changedTopics });
-      await raiseVersions(db, changedTopics);
-      return result;
-    }),
+  return retryWhileBusy(
+    () =>
+      outer.db.transaction(async (db) => {
+        const changedTopics = new Set<string>();
+        const result = await work({ ...outer, db, changedTopics });
+        await raiseVersions(db, changedTopics);
+        return result;
+      }),
+    longestWait,
   );
 }

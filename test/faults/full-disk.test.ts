@@ -9,13 +9,15 @@ import { LANGUAGES, localPath } from '../../src/common/markets';
 import { PATHS } from '../../src/common/paths';
 import { storeImage } from '../../src/platform/images';
 import { queueJob, runNextJob } from '../../src/platform/jobs';
+import { outageOf } from '../../src/platform/outages';
+import { transact } from '../../src/platform/platform';
 import { translator } from '../../src/platform/translations';
 import { checkBooks } from '../../src/shop/flows/check-books';
 import { sendLetter } from '../../src/shop/mail';
 import { signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';
 import { BUYER, fillCart } from '../support/orders';
-import { addProduct, stockOf } from '../support/products';
+import { addProduct, setPrice, stockOf } from '../support/products';
 import { useShop } from '../support/shop';
 import { createVisitor } from '../support/visitor';
 import { canMount, mountSmallDisk } from './small-disk';
@@ -96,6 +98,38 @@ const isPossible = !process.env.TEST_DATABASE_URL && canMount();
       code: 1,
       stderr: expect.stringMatching(/^jarmok: The server's disk is full.*\n$/),
     });
+  });
+
+  test('pages that note something in passing open too', async () => {
+    const [shopper, admin] = [shop.visitor(), await signedIn(shop, { roles: ['ROLE_ADMIN'] })];
+    const id = await addProduct(shop);
+    await fillCart(shopper, { [id]: 1 });
+    await setPrice(shop, id, 12);
+    await shopper.get('/nie-je');
+    shop.clock.advance(10 * MINUTE);
+    await fillDisk();
+    expect((await shopper.get('/hladaj?q=xyzzy')).status).toBe(200);
+    expect((await shopper.get('/nie-je')).status).toBe(404);
+    expect((await shopper.get(PATHS.cart)).words()).toContain('12,00');
+    expect((await admin.get('/admin/orders')).status).toBe(200);
+  });
+
+  test('an upload that does not fit is not called unreadable', async () => {
+    const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    const upload = new FormData();
+    upload.set('file', new File(['code,name,price\nA1,Stuha,4.90\n'], 'products.csv'));
+    await fillDisk();
+    expect((await admin.post('/en/admin/imports', upload)).text).toContain('disk is full');
+  });
+
+  test('a transaction too large for memory names the disk, and changes nothing', async () => {
+    await fillDisk();
+    const error = await transact(shop.platform, async ({ db }) => {
+      await db('counters').insert({ name: 'half', value: 1 });
+      await db('secrets').insert({ name: 'large', value: 'x'.repeat(20_000_000) });
+    }).catch((thrown) => thrown);
+    expect(outageOf(error)).toBe('disk');
+    expect(await shop.db('counters').where({ name: 'half' })).toEqual([]);
   });
 
   test('no half-written file or mail stays', async () => {

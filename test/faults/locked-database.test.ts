@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { sqliteFile } from '../../src/platform/database';
 import { queueJob, startWorker } from '../../src/platform/jobs';
-import { signedIn } from '../support/accounts';
+import { PASSWORD, signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';
 import { BUYER, fillCart } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';
@@ -39,12 +39,13 @@ test('while the database is locked, pages are read, changes are refused with the
       shopper.post('/api/cart/submit', BUYER),
       admin.submit(form, '[name=code]', { code: 'VLNA-2' }),
       jarmok(shop.variables, ['settings', 'set', 'shop.name', 'Iný']),
+      shop.visitor().post('/api/security/signin', { username: admin.email, password: PASSWORD }),
     ]);
-    for (const address of ['/', `/p/${yarn}/vlna`, '/hladaj?q=vlna']) {
+    for (const address of ['/', `/p/${yarn}/vlna`, '/hladaj?q=vlna', '/hladaj?q=xyzzy']) {
       expect([address, (await shop.visitor().get(address)).status]).toEqual([address, 200]);
     }
     // No writer has given up yet, so the readers did not queue behind one.
-    expect(shop.logged).toEqual([]);
+    expect(shop.logged.filter((line) => !line.includes('passing note'))).toEqual([]);
 
     const [order, change, command] = await refusals;
     expect([order.status, order.json.code]).toEqual([503, 'busy']);

@@ -20,14 +20,17 @@ function pauseAfter(waited: number): number {
   return 1 + Math.random() * Math.min(4 + waited / 20, LONGEST_PAUSE_MS);
 }
 
-export async function retryWhileBusy<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function retryWhileBusy<Result>(
+  attempt: () => Promise<Result>,
+  longestWait = LONGEST_WAIT_MS,
+): Promise<Result> {
   const started = performance.now();
   for (;;) {
     try {
       return await attempt();
     } catch (error) {
       const waited = performance.now() - started;
-      if (!isBusy(error) || waited >= LONGEST_WAIT_MS) throw error;
+      if (!isBusy(error) || waited >= longestWait) throw error;
       await sleep(pauseAfter(waited));
     }
   }

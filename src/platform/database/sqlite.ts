@@ -12,6 +12,10 @@ interface Query {
   context?: { lastID: number | bigint; changes: number };
 }
 
+interface Runner {
+  run(): Promise<unknown>;
+}
+
 type Row = Record<string, unknown>;
 
 interface Prepared {
@@ -75,14 +79,32 @@ function run(connection: Connection, query: Query): Query {
   return query;
 }
 
+/** On a full disk SQLite may end a transaction by itself. No later step of it may run alone. */
+function afterOwnRollback(query: Query): Query {
+  if (query.sql === 'ROLLBACK') return query;
+  throw new Error('The transaction has been rolled back');
+}
+
 /** Knex's client with cached statements, and booleans and JSON read as PostgreSQL reads them. */
 class SqliteClient extends BetterSqliteClient {
+  declare transacting?: boolean;
+
   async _query(connection: Connection, query: Query): Promise<Query> {
     // A deferred transaction would fail half-way against a second writer. This one fails at once,
     // and `transact` tries again after it has given the connection back to the readers.
     if (query.sql === 'BEGIN;') return run(connection, { ...query, sql: 'BEGIN IMMEDIATE' });
     if (connection.inTransaction) return run(connection, query);
+    if (this.transacting) return afterOwnRollback(query);
+    if (!prepare(connection, query.sql).statement.readonly) return run(connection, query);
     return retryWhileBusy(async () => run(connection, query));
+  }
+
+  /** A lone write waits for the lock as a transaction does: without keeping the connection. */
+  override runner(builder: Knex.QueryBuilder): unknown {
+    const runner = super.runner(builder) as Runner;
+    if (this.transacting) return runner;
+    const attempt = (): Promise<unknown> => (super.runner(builder) as Runner).run();
+    return Object.assign(runner, { run: () => retryWhileBusy(attempt) });
   }
 }
 

@@ -1,7 +1,8 @@
 import { MINUTE } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import type { Minor } from '../../common/money';
-import { type Shop, type Topic, remember, transact } from '../shop';
+import { writeInPassing } from '../../platform/passing-writes';
+import { type Shop, type Topic, remember } from '../shop';
 import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
 import { quoteCart } from './quote';
 import type { Cart, CartRow, Quote, Shopper } from './types';
@@ -14,7 +15,7 @@ export interface ReviewedCart {
 /** Drops what has lapsed, and notes that the shopper has seen this quote. */
 export async function settleCart(shop: Shop, { cart, quote }: ReviewedCart): Promise<void> {
   if (cart.id === 0 || (quote.lapses.length === 0 && cart.seen === quote.fingerprint)) return;
-  await transact(shop, async (shop) => {
+  await writeInPassing(shop, async (shop) => {
     const cleared = Object.assign(
       {},
       ...quote.lapses.map((lapse) => lapse.cleared),

@@ -1,9 +1,10 @@
 import { DAY, type Instant, MINUTE } from '../../common/dates';
 import { isLanguage } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
-import { countRows, isBusy } from '../../platform/database';
+import { countRows } from '../../platform/database';
 import { insertMany } from '../../platform/database/insert-many';
-import { type Shop, transact } from '../shop';
+import { writeInPassing } from '../../platform/passing-writes';
+import type { Shop } from '../shop';
 import { type Address, addressKey, writeAddress } from './addresses';
 
 export interface MissingPage {
@@ -93,12 +94,7 @@ export async function flushMissingPages(shop: Shop): Promise<void> {
   const tally = tallies.get(shop.memory);
   if (!tally) return;
   tallies.delete(shop.memory);
-  try {
-    await transact(shop, (shop) => addCounts(shop, tally));
-  } catch (error) {
-    if (!isBusy(error)) throw error;
-    shop.log.warn({ err: error }, 'some missing pages were not recorded');
-  }
+  await writeInPassing(shop, (shop) => addCounts(shop, tally));
 }
 
 export async function sweepMissingPages({ db, clock }: Shop): Promise<void> {

@@ -1,9 +1,10 @@
 import { DAY, type Instant } from '../../common/dates';
 import type { Paged, Slice } from '../../common/lists';
 import type { Language } from '../../common/markets';
-import { countRows, isBusy, onlyRow } from '../../platform/database';
+import { countRows, onlyRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
-import { type Shop, transact } from '../shop';
+import { writeInPassing } from '../../platform/passing-writes';
+import type { Shop } from '../shop';
 import { cleanQuery, keyOf } from './words';
 
 /** A query that found no product. */
@@ -42,12 +43,7 @@ export async function recordMiss(shop: Shop, language: Language, typed: string):
   const query = cleanQuery(typed);
   const key = cleanQuery(keyOf(query));
   if (key === '' || /\S@\S/.test(query)) return;
-  try {
-    await transact(shop, (shop) => countMiss(shop, { key, language, query }));
-  } catch (error) {
-    if (!isBusy(error)) throw error;
-    shop.log.warn({ err: error }, 'a search without results was not recorded');
-  }
+  await writeInPassing(shop, (shop) => countMiss(shop, { key, language, query }));
 }
 
 /** The most frequent first. */

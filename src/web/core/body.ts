@@ -5,6 +5,7 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 import multer from 'multer';
 import type { FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { outageOf } from '../../platform/outages';
 import { scratchFolder } from '../../platform/scratch';
 import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
@@ -123,7 +124,7 @@ export function createBodyReader(
     try {
       await runMiddleware(reader, request, response);
     } catch (error) {
-      throw explain(error, route.upload);
+      throw outageOf(error) ? error : explain(error, route.upload);
     } finally {
       visit.body = joinListFields((request.body ?? {}) as FormValues);
     }

@@ -3,6 +3,7 @@ import type { Request, RequestHandler } from 'express';
 import expressSession from 'express-session';
 import { type Instant, MINUTE } from '../../common/dates';
 import type { FormValues } from '../../common/forms';
+import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { DatabaseSessionStore, SESSION_LIFETIME } from '../../platform/sessions';
@@ -44,7 +45,11 @@ async function endStaleSignIn(request: Request, platform: Platform): Promise<voi
   const isSaving = request.method !== 'GET';
   const standing = await judgeSignIn(platform, { accountId, signedInAt, seenAt }, isSaving);
   if (standing === 'over') await session.renew({});
-  if (standing === 'watched') await session.change({ seenAt: now });
+  if (standing !== 'watched') return;
+  // Staff must still be able to look while nothing can be saved.
+  await session.change({ seenAt: now }).catch((error: unknown) => {
+    if (!outageOf(error)) throw error;
+  });
 }
 
 export async function createSessionMiddleware(platform: Platform): Promise<RequestHandler> {
