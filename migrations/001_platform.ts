@@ -17,6 +17,14 @@ export async function up(db: Knex): Promise<void> {
     table.bigInteger('value').notNullable();
   });
 
+  await db.schema.createTable('changed_records', (table) => {
+    table.text('topic').notNullable();
+    table.integer('record_id').notNullable();
+    table.bigInteger('version').notNullable();
+    table.primary(['topic', 'record_id']);
+    table.index(['topic', 'version']);
+  });
+
   await db.schema.createTable('counters', (table) => {
     table.text('name').primary();
     table.bigInteger('value').notNullable();

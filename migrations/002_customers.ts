@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { moment, partOf, words } from './columns';
+import { flag, moment, partOf, words } from './columns';
 
 export async function up(db: Knex): Promise<void> {
   await db.schema.createTable('accounts', (table) => {
@@ -12,7 +12,12 @@ export async function up(db: Knex): Promise<void> {
     words(table, 'referral_code');
     table.text('sign_up_key_hash');
     table.text('language').notNullable().defaultTo('sk');
+    table.integer('sex');
+    table.text('birthday');
+    table.text('avatar');
+    flag(table, 'has_first_contacts');
     moment(table, 'activated_at');
+    moment(table, 'erased_at');
     moment(table, 'created_at').notNullable().index();
   });
 

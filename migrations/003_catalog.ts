@@ -51,12 +51,14 @@ async function createProducts(db: Knex): Promise<void> {
     table.json('variant_view_setting');
     table.integer('attachment_id');
     table.integer('seller_id').index();
-    table.text('feed_item_id');
+    table.text('feed_item_id').index();
     tally(table, 'position');
     tally(table, 'revision');
     moment(table, 'created_at').notNullable();
     moment(table, 'updated_at').notNullable();
     table.index('parent_id');
+    table.index(['created_at', 'id']);
+    table.index(['position', 'id']);
   });
 
   await db.schema.createTable('product_texts', (table) => {
@@ -84,7 +86,7 @@ async function createProducts(db: Knex): Promise<void> {
     table.integer('width').notNullable();
     table.integer('height').notNullable();
     words(table, 'alt');
-    table.text('source_url');
+    table.text('source_url').index();
     table.primary(['product_id', 'position']);
   });
 
@@ -190,11 +192,13 @@ async function createStock(db: Knex): Promise<void> {
     table.integer('order_id').index();
     moment(table, 'created_at').notNullable();
     table.index('product_id');
+    // The check of the books sums a long ledger from this index alone.
+    table.index(['product_id', 'change']);
   });
 
   await db.schema.createTable('product_sales', (table) => {
     partOf(table, 'product_id', 'products');
-    tally(table, 'quantity');
+    tally(table, 'quantity').index();
     table.primary(['product_id']);
   });
 }

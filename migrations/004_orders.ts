@@ -40,7 +40,7 @@ async function createOrders(db: Knex): Promise<void> {
     table.text('promised_delivery_day');
     words(table, 'tracking_number');
 
-    table.integer('voucher_id').index();
+    table.integer('voucher_id');
     words(table, 'voucher_code');
     table.json('voucher_terms');
     for (const name of ['subtotal', 'discount', 'shipping', 'alignment', 'total', 'vat']) {
@@ -67,6 +67,7 @@ async function createOrders(db: Knex): Promise<void> {
     moment(table, 'sent_at');
     moment(table, 'delivered_at');
     table.index('account_id');
+    table.index(['voucher_id', 'state']);
     table.index(['state', 'fulfilment']);
     table.index(['state', 'payment_state']);
     table.index(['state', 'created_at']);

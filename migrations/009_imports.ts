@@ -10,8 +10,4 @@ export async function up(db: Knex): Promise<void> {
     table.text('error');
     table.primary(['product_id']);
   });
-
-  await db.schema.alterTable('product_pictures', (table) => {
-    table.index('source_url');
-  });
 }

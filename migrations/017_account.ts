@@ -2,14 +2,6 @@ import type { Knex } from 'knex';
 import { flag, link, moment, partOf, words } from './columns';
 
 export async function up(db: Knex): Promise<void> {
-  await db.schema.alterTable('accounts', (table) => {
-    table.integer('sex');
-    table.text('birthday');
-    table.text('avatar');
-    flag(table, 'has_first_contacts');
-    moment(table, 'erased_at');
-  });
-
   // Delivery addresses, invoice addresses, phones and e-mail addresses.
   await db.schema.createTable('account_contacts', (table) => {
     table.increments('id');

@@ -18,6 +18,7 @@ async function createLedger(db: Knex): Promise<void> {
     moment(table, 'available_at');
     moment(table, 'created_at').notNullable();
     table.index(['account_id', 'source']);
+    table.index(['account_id', 'amount']);
   });
 
   await db.schema.createTable('payouts', (table) => {

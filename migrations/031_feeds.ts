@@ -41,6 +41,4 @@ export async function up(db: Knex): Promise<void> {
     words(table, 'code');
     table.primary(['site', 'company']);
   });
-
-  await db.schema.alterTable('products', (table) => table.index('feed_item_id'));
 }

@@ -32,9 +32,8 @@ import * as redirects from './030_redirects';
 import * as feeds from './031_feeds';
 import * as bank from './032_bank';
 import * as backups from './033_backups';
-import * as upkeep from './034_upkeep';
-import * as changedRecords from './035_changed_records';
-import * as trigrams from './036_trigrams';
+import * as books from './034_books';
+import * as trigrams from './035_trigrams';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -71,7 +70,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '031_feeds': feeds.up,
   '032_bank': bank.up,
   '033_backups': backups.up,
-  '034_upkeep': upkeep.up,
-  '035_changed_records': changedRecords.up,
-  '036_trigrams': trigrams.up,
+  '034_books': books.up,
+  '035_trigrams': trigrams.up,
 };
