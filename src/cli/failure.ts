@@ -13,8 +13,10 @@ export function describeFailure(error: unknown): string {
     );
     return faults.length > 0 ? faults.join('; ') : say(t, error.phrase);
   }
-  const { message, code, stack } = Object(error) as NodeJS.ErrnoException;
+  const { message, code, stack, path } = Object(error) as NodeJS.ErrnoException;
   if (process.env.LOG_LEVEL === 'debug' && stack) return stack;
+  if (code === 'EACCES' && path)
+    return `This user may not use ${path}. Run the command as the shop's own user.`;
   const outage = outageOf(error);
   if (!outage) return message || code || String(error);
   // Knex puts the statement in front of the cause.

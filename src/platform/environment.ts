@@ -37,6 +37,8 @@ function address(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
 }
 
 const onOrOff = z.enum(['on', 'off'], 'must be "on" or "off"').default('on');
+const PROXY_LIST =
+  /^(on|off|true|false|((loopback|linklocal|uniquelocal|[\da-f.:/]+)(\s*,\s*|$))+)$/i;
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 const KEEP_RULE = 'must be a whole number from 0 to 1000';
 
@@ -76,7 +78,10 @@ const variables = z.object({
     .default(7),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example'),
   PACK_SERVICE_URL: address(/^https?$/, 'https://points.example'),
-  TRUST_PROXY: z.string().default('off'),
+  TRUST_PROXY: z
+    .string()
+    .regex(PROXY_LIST, 'must be off, on, loopback, a number of proxies, or a list of addresses')
+    .default('off'),
   PAGE_CACHE: onOrOff,
   RATE_LIMITS: onOrOff,
   STAFF_IDLE_HOURS: hours.default(8),

@@ -19,6 +19,7 @@ import { useShop } from '../support/shop';
 import { place, stockShop } from './walk';
 
 const shop = useShop({
+  env: { BACKUP_KEEP: '0' },
   settings: {
     'bank.iban': IBAN,
     'invoices.format': 'F{YY}{NNN}',

@@ -24,7 +24,9 @@ export function jarmok(variables, args, input = '') {
 
 /** Starts `jarmok serve` or `jarmok demo` on a free port, and waits until it is open. */
 export async function startServer(variables, command = 'serve') {
-  const { child, output, finished } = start({ ...variables, PORT: '0', BASE_URL: '' }, [command]);
+  // Its clock is the real one, so a run at night would otherwise start a backup.
+  const all = { BACKUP_KEEP: '0', ...variables, PORT: '0', BASE_URL: '' };
+  const { child, output, finished } = start(all, [command]);
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const [, address] = /open at (\S+)\n/.exec(output.stdout) ?? [];

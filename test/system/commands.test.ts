@@ -16,6 +16,8 @@ test('a wrong environment variable or a missing shop stops a command with one me
     code: 1,
     stderr: 'jarmok: PORT must be a whole number from 0 to 65535\n',
   });
+  const proxy = await jarmok({ ...place.variables, TRUST_PROXY: 'nginx' }, ['serve']);
+  expect(proxy.stderr).toMatch(/^jarmok: TRUST_PROXY must be off, on, loopback/);
   expect(await run('serve')).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('There is no shop'),

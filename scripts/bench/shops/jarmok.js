@@ -31,7 +31,13 @@ const REQUESTS = {
 export async function withJarmok(folder, { pageCache = 'off' }, use) {
   const port = await freePort();
   // Every visitor comes from one address here, which the limits would refuse.
-  const env = { DATA_DIR: folder, PORT: port, PAGE_CACHE: pageCache, RATE_LIMITS: 'off' };
+  const env = {
+    DATA_DIR: folder,
+    PORT: port,
+    PAGE_CACHE: pageCache,
+    RATE_LIMITS: 'off',
+    BACKUP_KEEP: '0',
+  };
   const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
   const startedAt = performance.now();
   const server = start(process.execPath, [...flags, BIN, 'serve'], { env });
