@@ -60,9 +60,10 @@ export async function createApp(
   const app = express();
   app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
   app.disable('x-powered-by');
+  // The built files need none of a page's headers, which weigh 700 bytes.
+  app.use('/assets', await builtAssets());
   app.use(requestIds(platform));
   app.use(securityHeaders(env.baseUrl));
-  app.use('/assets', await builtAssets());
   app.use(healthChecks(platform));
   app.use(dropLanguagePrefix);
   const table = [...routes, ...METHODS.map(unknownAddress)];

@@ -24,6 +24,7 @@ export async function builtAssets(): Promise<RequestHandler> {
     response
       .type(path.extname(request.path))
       .set({ 'Cache-Control': 'public, max-age=31536000, immutable', Vary: 'Accept-Encoding' })
+      .set('X-Content-Type-Options', 'nosniff')
       .send(content);
   };
 }

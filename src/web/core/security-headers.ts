@@ -58,6 +58,11 @@ export function securityHeaders(baseUrl: string): RequestHandler[] {
   return [
     helmet({
       contentSecurityPolicy: false,
+      // These four speak to Internet Explorer and Flash, or repeat what browsers do anyway.
+      xDownloadOptions: false,
+      xPermittedCrossDomainPolicies: false,
+      xXssProtection: false,
+      originAgentCluster: false,
       // Map tiles and the video player refuse a request that has no referrer at all.
       referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
       strictTransportSecurity: isSecure && { includeSubDomains: false },
