@@ -9,7 +9,9 @@ import { runJarmok } from './jarmok.js';
 
 export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is only measured' };
 
-const COMPANY = {
+const SETTINGS = {
+  // The benchmark asks no outside service.
+  'invoices.ecb_url': '',
   'company.name': 'Meranie s. r. o.',
   'company.street': 'Jarmočná 12',
   'company.town': 'Trnava',
@@ -71,7 +73,7 @@ export function shopWithProducts(size = BASE_SIZE) {
     const jarmok = (args, input) => runJarmok(folder, args, input);
     await jarmok(INIT);
     await jarmok(['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
-    for (const setting of Object.entries(COMPANY)) await jarmok(['settings', 'set', ...setting]);
+    for (const setting of Object.entries(SETTINGS)) await jarmok(['settings', 'set', ...setting]);
     const products = makeCatalog(size);
     await jarmok(['import', writeCatalogFile(products)]);
     withDatabase(folder, (db) => namePictures(db, products));
