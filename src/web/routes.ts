@@ -38,6 +38,7 @@ import { reviewWritingRoutes } from './review-writing/routes';
 import { communityRoutes } from './community/routes';
 import { streamsRoutes } from './streams/routes';
 import { adminSellersRoutes } from './admin/sellers/routes';
+import { adminWatchdogRoutes } from './admin/watchdog/routes';
 import { adminClaimsRoutes } from './admin/claims/routes';
 import { adminCommunityRoutes } from './admin/community/routes';
 import { adminStreamsRoutes } from './admin/streams/routes';
@@ -90,6 +91,7 @@ export const ROUTES: Route[] = [
   ...communityRoutes,
   ...streamsRoutes,
   ...adminSellersRoutes,
+  ...adminWatchdogRoutes,
   ...adminClaimsRoutes,
   ...adminCommunityRoutes,
   ...adminStreamsRoutes,

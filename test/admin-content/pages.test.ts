@@ -66,12 +66,14 @@ describe('pages', () => {
 });
 
 describe('banners and overlays', () => {
+  const listedId = (list) => list.$('tbody a').attr('href').split('/').at(-1);
+
   test('a banner needs a picture, keeps it, and can be planned and deleted', async () => {
     const form = await open('banners/new');
     const typed = { title_sk: 'Jarná vlna', url: '/navody-inspiracie' };
     expect(faultsOf(await post(staff, form, typed))).toEqual(['picture']);
     const picture = new File([await squareOf('green')], 'jar.png');
-    const path = `banners/${idOf(await post(staff, form, { ...typed, picture }))}`;
+    const path = `banners/${listedId(await post(staff, form, { ...typed, picture }))}`;
     expect((await visit('/')).words()).toContain('Jarná vlna');
 
     expect(faultsOf(await save(staff, path, { url: 'javascript:run()' }))).toEqual(['url']);
@@ -86,7 +88,7 @@ describe('banners and overlays', () => {
 
   test('an overlay is timed in seconds, and survives a save unchanged', async () => {
     const typed = { text_sk: 'Máme <b>dovolenku</b>', show_delay: '1,5', hide_delay: '0' };
-    const id = idOf(await save(staff, 'overlays/new', typed));
+    const id = listedId(await save(staff, 'overlays/new', typed));
     await save(staff, `overlays/${id}`);
     expect((await visit(`/api/overlay/${id}`)).json).toMatchObject({
       show_delay: 1500,

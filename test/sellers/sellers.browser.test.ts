@@ -73,7 +73,7 @@ describeInBrowser('a seller', () => {
       role: 'ROLE_SELLER',
       change: 'grant',
     });
-    await admin.post('/admin/sellers/commissions', {
+    await admin.post('/admin/sellers/commissions/new', {
       name: 'Predaj',
       mode: 1,
       value: 25,

@@ -21,8 +21,14 @@ let admin, png;
 beforeAll(async () => {
   admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
   png = await drawPng();
-  await admin.post(COMMISSIONS, BASE);
-  await admin.post(COMMISSIONS, { name: 'Fotky', mode: 2, value: '0,5', optional: 1, active: 1 });
+  await admin.post(`${COMMISSIONS}/new`, BASE);
+  await admin.post(`${COMMISSIONS}/new`, {
+    name: 'Fotky',
+    mode: 2,
+    value: '0,5',
+    optional: 1,
+    active: 1,
+  });
 });
 
 async function openSeller(name = 'Dielňa', isApproved = true) {
@@ -230,7 +236,7 @@ test('a discounted sale in crowns keeps its commission and rate, and is owed 14 
   const id = await seller.sell({ commission_types: 2 });
   const choices = { payment: 2, prefix: '/cs', voucher: await voucher(2, 1000) };
   const order = await buy(shop, { [id]: 2 }, choices);
-  await admin.post(COMMISSIONS, { ...BASE, id: 1, value: 50 });
+  await admin.post(`${COMMISSIONS}/1`, { ...BASE, value: 50 });
   await shop.set({ 'prices.czk_rate': 30 });
   await pay(order);
   await run(dispatchOrder, order);

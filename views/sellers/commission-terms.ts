@@ -2,8 +2,8 @@ import { COMMISSION_MODE } from '../../src/common/sellers';
 import type { CommissionType } from '../../src/shop/sellers';
 import type { Locale } from '../../src/ui/locale';
 
-/** The name with the rate and every limit, in one line. */
-export function describeCommission({ t, money, language }: Locale, type: CommissionType): string {
+/** The rate and every limit, in one line. */
+export function describeRate({ t, money, language }: Locale, type: CommissionType): string {
   const rate =
     type.mode === COMMISSION_MODE.percent
       ? `${(type.value / 100).toLocaleString(language)} %`
@@ -12,5 +12,9 @@ export function describeCommission({ t, money, language }: Locale, type: Commiss
     const limit = type[name];
     return limit === null ? [] : t(`sellers.commission.${name}`, { amount: money(limit, 'EUR') });
   });
-  return `${type.name}: ${[rate, ...limits].join(', ')}`;
+  return [rate, ...limits].join(', ');
+}
+
+export function describeCommission(locale: Locale, type: CommissionType): string {
+  return `${type.name}: ${describeRate(locale, type)}`;
 }

@@ -1,5 +1,7 @@
+import type { ListQuery, Paged } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
 import { conflict, found, notFound } from '../../common/refusal';
+import { fold } from '../../common/text';
 import { insertRow, insertRows } from '../../platform/database';
 import { translator } from '../../platform/translations';
 import { type Shop, transact } from '../shop';
@@ -50,6 +52,20 @@ export async function listClaimTypes({ db }: Shop, language: Language): Promise<
       fail: text.fail || t('claims.claim.fail'),
     };
   });
+}
+
+/** In memory: a shop has a handful, and the names of the presets are not in the database. */
+export async function pageClaimTypes(
+  shop: Shop,
+  language: Language,
+  { search, sort, isDescending, offset, limit }: ListQuery,
+): Promise<Paged<ClaimType>> {
+  const types = (await listClaimTypes(shop, language)).filter(({ name, description }) =>
+    fold(`${name} ${description}`).includes(fold(search)),
+  );
+  if (sort === 'name') types.sort((one, other) => one.name.localeCompare(other.name, language));
+  if (isDescending) types.reverse();
+  return { items: types.slice(offset, offset + limit), total: types.length };
 }
 
 export async function listOfferedClaimTypes(shop: Shop, language: Language): Promise<ClaimType[]> {

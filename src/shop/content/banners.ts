@@ -3,18 +3,10 @@ import { integer, optionalText, parseFields, requiredText } from '../../common/f
 import type { Language } from '../../common/markets';
 import { ownPath } from '../../common/paths';
 import { invalidFields } from '../../common/refusal';
-import { type Shop, remember, transact } from '../shop';
+import { type Shop, remember } from '../shop';
 import { SCHEDULE_FIELDS, textsOf } from './draft-fields';
-import { refuseReversedPeriod, runningNow } from './schedule';
-import {
-  type Tables,
-  deleteRow,
-  readWholes,
-  requireHomeText,
-  withId,
-  writeRow,
-  writeTexts,
-} from './translated-rows';
+import { runningNow, writeScheduled } from './schedule';
+import { type Tables, deleteRow, readWholes, requireHomeText, withId } from './translated-rows';
 import type { Banner, BannerDraft, WholeBanner } from './types';
 
 export const BANNER_SIZES = ['mobile', 'pc'] as const;
@@ -57,13 +49,8 @@ export async function saveBanner(shop: Shop, draft: BannerDraft): Promise<number
   const missing = (['size', 'picture'] as const).find((name) => !fields[name]);
   if (missing && draft.id === undefined)
     throw invalidFields({ [`fields.${missing}`]: 'fields.required' });
-  return transact(shop, async (shop) => {
-    const picture = fields.picture && JSON.stringify(fields.picture);
-    const id = await writeRow(shop, TABLES, draft.id, { ...fields, picture });
-    await refuseReversedPeriod(shop, TABLES, id);
-    await writeTexts(shop, TABLES, id, texts);
-    return id;
-  });
+  const picture = fields.picture && JSON.stringify(fields.picture);
+  return writeScheduled(shop, TABLES, { id: draft.id, fields: { ...fields, picture }, texts });
 }
 
 /** Hidden, future and ended ones included. */

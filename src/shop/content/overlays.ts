@@ -2,18 +2,10 @@ import { z } from 'zod';
 import { HOUR } from '../../common/dates';
 import { integer, optionalText, parseFields, requiredText } from '../../common/fields';
 import type { Language } from '../../common/markets';
-import { type Shop, remember, transact } from '../shop';
+import { type Shop, remember } from '../shop';
 import { SCHEDULE_FIELDS, textsOf } from './draft-fields';
-import { refuseReversedPeriod, runningNow } from './schedule';
-import {
-  type Tables,
-  deleteRow,
-  readWholes,
-  requireHomeText,
-  withId,
-  writeRow,
-  writeTexts,
-} from './translated-rows';
+import { runningNow, writeScheduled } from './schedule';
+import { type Tables, deleteRow, readWholes, requireHomeText, withId } from './translated-rows';
 import type { Overlay, OverlayDraft, WholeOverlay } from './types';
 
 export const OVERLAY_SEVERITIES = ['info', 'success', 'warn', 'error'] as const;
@@ -49,12 +41,7 @@ const draftSchema = z.object({
 export async function saveOverlay(shop: Shop, draft: OverlayDraft): Promise<number> {
   const { fields, texts } = parseFields(draftSchema, draft);
   requireHomeText(draft, 'text');
-  return transact(shop, async (shop) => {
-    const id = await writeRow(shop, TABLES, draft.id, fields);
-    await refuseReversedPeriod(shop, TABLES, id);
-    await writeTexts(shop, TABLES, id, texts);
-    return id;
-  });
+  return writeScheduled(shop, TABLES, { id: draft.id, fields, texts });
 }
 
 /** Hidden, future and ended ones included. */

@@ -1,7 +1,7 @@
 import type { Language } from '../../common/markets';
 import { invalidFields } from '../../common/refusal';
-import type { Shop } from '../shop';
-import { type Tables, textIn } from './translated-rows';
+import { type Shop, transact } from '../shop';
+import { type Tables, textIn, writeRow, writeTexts } from './translated-rows';
 import type { Schedule, Whole } from './types';
 
 /** Those that are shown at this moment, each with its text in the language. */
@@ -17,13 +17,19 @@ export function runningNow<Fields extends Schedule, Text>(
     .map((whole) => ({ id: whole.id, ...whole.fields, ...textIn(whole, language) }));
 }
 
-/** Looks at the written row, because a draft may change only one end of the period. */
-export async function refuseReversedPeriod(
-  { db }: Shop,
+/** The period is checked in the written row, because a draft may change only one of its ends. */
+export function writeScheduled(
+  shop: Shop,
   tables: Tables,
-  id: number,
-): Promise<void> {
-  const reversed = db(tables.rows).where({ id }).whereRaw('ends_at <= starts_at');
-  if (await reversed.first('id'))
-    throw invalidFields({ 'fields.ends_at': 'content.errors.period' });
+  draft: { id?: number; fields: object; texts: Parameters<typeof writeTexts>[3] },
+): Promise<number> {
+  return transact(shop, async (shop) => {
+    const id = await writeRow(shop, tables, draft.id, draft.fields);
+    const reversed = shop.db(tables.rows).where({ id }).whereRaw('ends_at <= starts_at');
+    if (await reversed.first('id')) {
+      throw invalidFields({ 'fields.ends_at': 'content.errors.period' });
+    }
+    await writeTexts(shop, tables, id, draft.texts);
+    return id;
+  });
 }

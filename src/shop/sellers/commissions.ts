@@ -1,8 +1,9 @@
-import { indexBy } from '../../common/lists';
+import { type ListQuery, type Paged, indexBy } from '../../common/lists';
 import { type Currency, type Minor, scale, sum } from '../../common/money';
-import { invalidFields, notFound } from '../../common/refusal';
+import { found, invalidFields, notFound } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
+import { foldedSql, readListPage } from '../../platform/database/listing';
 import type { NewOrderLine } from '../orders';
 import { lineWorth, toEuros } from '../pricing';
 import type { Shop } from '../shop';
@@ -16,11 +17,22 @@ export interface CommissionGroup {
   type_ids: number[];
 }
 
-export function listCommissionTypes(
-  { db }: Shop,
-  filter: { active?: true } = { active: true },
-): Promise<CommissionType[]> {
-  return db('commission_types').where(filter).orderBy('id').select<CommissionType[]>();
+/** Those that are switched on. */
+export function listCommissionTypes({ db }: Shop): Promise<CommissionType[]> {
+  return db('commission_types').where({ active: true }).orderBy('id').select<CommissionType[]>();
+}
+
+export function pageCommissionTypes({ db }: Shop, list: ListQuery): Promise<Paged<CommissionType>> {
+  const query = db('commission_types');
+  return readListPage(query, list, {
+    search: ['name'],
+    sorts: { name: foldedSql(query, 'name') },
+    order: 'id',
+  });
+}
+
+export async function loadCommissionType({ db }: Shop, id: number): Promise<CommissionType> {
+  return found(await db('commission_types').where({ id }).first<CommissionType | undefined>());
 }
 
 export async function saveCommissionType(

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { WatchedPage } from '../../../views/admin/watchdog/WatchedPage';
 import { WatchdogFormPage, WatchdogPage } from '../../../views/watchdog/WatchdogPages';
 import {
   amount,
@@ -21,9 +20,7 @@ import {
   cancelWatchdog,
   confirmWatchdog,
   findWatchdog,
-  pageWatchedProducts,
 } from '../../shop/watchdog';
-import { ADMIN, adminPage, listQueryOf } from '../admin/core';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
@@ -112,9 +109,4 @@ export const watchdogRoutes: Route[] = [
   ...wishForm,
   get(`${WATCHDOG_PATH}/:token`, PUBLIC, showWatchdog),
   ...manageForm,
-  get('/admin/watchdogs', ADMIN, async (visit) => {
-    const query = listQueryOf(visit);
-    const list = await pageWatchedProducts(visit.shop, query);
-    return adminPage(visit, WatchedPage, { query, list }, visit.t('admin.nav.watchdogs'));
-  }),
 ];

@@ -5,8 +5,7 @@ import type { BooksCheck } from '../../../src/shop/books';
 import { Alert } from '../../../src/ui/Alert';
 import { EmptyState } from '../../../src/ui/EmptyState';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, PageHead, Panel } from '../core';
-import { Entry } from '../orders/parts';
+import { ActionButton, Entry, PageHead, Panel } from '../core';
 
 interface BooksProps {
   check?: BooksCheck;

@@ -12,8 +12,8 @@ import {
   NewButton,
   PageHead,
   Panel,
+  useFieldNames,
 } from '../core';
-import { useFieldNames } from './field-names';
 
 interface ListProps {
   query: ListQuery;
@@ -89,7 +89,7 @@ interface AttributePageProps {
 
 function EntryForm({ kind, path, state }: AttributePageProps): ReactElement {
   const { t } = useLocale();
-  const { field, hinted } = useFieldNames();
+  const { field, hinted } = useFieldNames('admin-catalog');
   return (
     <EditForm action={path} state={state}>
       <Panel title={t('admin-catalog.panel.basics')}>

@@ -12,13 +12,14 @@ import {
   EditForm,
   InEachLanguage,
   type ListColumn,
+  NO_CHOICE,
   NewButton,
   PageHead,
   Panel,
   PictureField,
+  useFieldNames,
 } from '../core';
 import { RichText } from '../fields';
-import { NO_CHOICE, useFieldNames } from './field-names';
 
 const CATEGORIES = '/admin/categories';
 
@@ -112,7 +113,7 @@ export function CategoryPage({
   parents,
 }: CategoryPageProps): ReactElement {
   const { t } = useLocale();
-  const { field, hinted } = useFieldNames();
+  const { field, hinted } = useFieldNames('admin-catalog');
   const path = `${CATEGORIES}/${category?.id ?? 'new'}`;
   return (
     <>

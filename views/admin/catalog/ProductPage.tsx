@@ -13,10 +13,9 @@ import { LinkButton } from '../../../src/ui/Button';
 import { Table } from '../../../src/ui/Table';
 import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, EditForm, PageHead, Panel } from '../core';
+import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
 import { ProductCodesField } from '../fields';
 import { ProductPictures } from './ProductPictures';
-import { NO_CHOICE, useFieldNames } from './field-names';
 import { useProductColumns } from './product-columns';
 import {
   AttributesPanel,
@@ -78,7 +77,7 @@ function Actions({ id, path, isVisible }: StoredProduct): ReactElement {
 
 function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
-  const { field, options } = useFieldNames();
+  const { field, options } = useFieldNames('admin-catalog');
   return (
     <Panel title={t('admin-catalog.panel.basics')}>
       <CheckboxField {...field('visible')} />
@@ -105,7 +104,7 @@ function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
 
 function SupplyPanel({ product }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
-  const { field, hinted } = useFieldNames();
+  const { field, hinted } = useFieldNames('admin-catalog');
   const hasOwnStock =
     product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
   return (

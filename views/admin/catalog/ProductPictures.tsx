@@ -5,8 +5,7 @@ import { Button } from '../../../src/ui/Button';
 import { useFormScope } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
-import { useFieldNames } from './field-names';
+import { Panel, useFieldNames } from '../core';
 
 function PictureCard({
   picture,
@@ -67,7 +66,7 @@ function PictureCard({
 
 export function ProductPictures(): ReactElement {
   const { t } = useLocale();
-  const { hinted } = useFieldNames();
+  const { hinted } = useFieldNames('admin-catalog');
   const pictures = (useFormScope().state.values.pictures ?? []) as ProductPicture[];
   return (
     <Panel title={t('admin-catalog.panel.pictures')}>

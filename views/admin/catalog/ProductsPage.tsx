@@ -5,8 +5,7 @@ import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
 import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, NewButton, PageHead } from '../core';
-import { useFieldNames } from './field-names';
+import { AdminList, NewButton, PageHead, useFieldNames } from '../core';
 import { useProductColumns } from './product-columns';
 
 interface ProductsPageProps {
@@ -19,7 +18,7 @@ interface ProductsPageProps {
 
 function BulkControls({ query, list }: ProductsPageProps): ReactElement {
   const { t } = useLocale();
-  const { options } = useFieldNames();
+  const { options } = useFieldNames('admin-catalog');
   const most = mostCounted(query);
   const total = list.total > most ? `${most}+` : list.total;
   return (
@@ -52,7 +51,7 @@ function BulkControls({ query, list }: ProductsPageProps): ReactElement {
 
 export function ProductsPage(props: ProductsPageProps): ReactElement {
   const { t } = useLocale();
-  const { options } = useFieldNames();
+  const { options } = useFieldNames('admin-catalog');
   const any = (label: string): Option => ({ value: '', label });
   return (
     <>

@@ -7,9 +7,16 @@ import type { ListedSale } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, AdminList, EditForm, NewButton, PageHead, Panel } from '../core';
+import {
+  ActionButton,
+  AdminList,
+  EditForm,
+  NewButton,
+  PageHead,
+  Panel,
+  useFieldNames,
+} from '../core';
 import { ProductCodesField } from '../fields';
-import { useFieldNames } from './field-names';
 
 const SALES = '/admin/sales';
 
@@ -92,7 +99,7 @@ export function SalePage({
   categories: Option[];
 }): ReactElement {
   const { t } = useLocale();
-  const { field, options } = useFieldNames();
+  const { field, options } = useFieldNames('admin-catalog');
   const path = `${SALES}/${id ?? 'new'}`;
   return (
     <>

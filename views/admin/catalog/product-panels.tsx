@@ -12,9 +12,8 @@ import {
   useField,
 } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { InEachLanguage, Panel } from '../core';
+import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
 import { RichText } from '../fields';
-import { NO_CHOICE, useFieldNames } from './field-names';
 
 /** A panel that stays folded until one of its fields has an error. */
 export function FoldedPanel({
@@ -40,7 +39,7 @@ export function FoldedPanel({
 
 export function TextsPanel(): ReactElement {
   const { t } = useLocale();
-  const { field } = useFieldNames();
+  const { field } = useFieldNames('admin-catalog');
   return (
     <Panel title={t('admin-catalog.panel.texts')}>
       <InEachLanguage>
@@ -64,7 +63,7 @@ export function PricesPanel({
   vatClasses: Option[];
 }): ReactElement {
   const { t, href, money } = useLocale();
-  const { field, hinted, options } = useFieldNames();
+  const { field, hinted, options } = useFieldNames('admin-catalog');
   return (
     <Panel title={t('admin-catalog.panel.price')} hint={t('admin-catalog.hint.prices')}>
       {sale && (
@@ -95,7 +94,7 @@ export function PricesPanel({
 
 export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] }): ReactElement {
   const { t } = useLocale();
-  const { hinted } = useFieldNames();
+  const { hinted } = useFieldNames('admin-catalog');
   const { value, control, notes } = useField({
     name: 'value_ids',
     label: t('admin.nav.attributes'),
@@ -139,7 +138,7 @@ export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] 
 
 export function CategoriesPanel({ categories }: { categories: Option[] }): ReactElement {
   const { t } = useLocale();
-  const { field, hinted } = useFieldNames();
+  const { field, hinted } = useFieldNames('admin-catalog');
   return (
     <Panel title={t('admin-catalog.panel.placement')}>
       <SelectField {...field('category_id')} options={[NO_CHOICE, ...categories]} />
@@ -159,7 +158,7 @@ export function CategoriesPanel({ categories }: { categories: Option[] }): React
 
 export function RarePanels(): ReactElement {
   const { t } = useLocale();
-  const { field, hinted, options } = useFieldNames();
+  const { field, hinted, options } = useFieldNames('admin-catalog');
   return (
     <>
       <FoldedPanel

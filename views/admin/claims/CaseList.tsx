@@ -8,7 +8,6 @@ import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { OutcomeBadge } from '../../claims/parts';
 import { AdminList, type ListColumn, PageHead } from '../core';
-import { TYPES_PATH } from './ClaimTypes';
 
 const WARNING_DAYS = 5;
 
@@ -67,7 +66,7 @@ export function CaseList({ register, query, list, today }: CaseListProps): React
     <>
       <PageHead title={title}>
         {register === 'claims' && (
-          <LinkButton icon="settings" href={href(TYPES_PATH)}>
+          <LinkButton icon="settings" href={href('/admin/claims/types')}>
             {t('admin-claims.types.title')}
           </LinkButton>
         )}

@@ -1,66 +1,52 @@
 import type { ReactElement } from 'react';
-import type { FormState } from '../../../src/common/forms';
-import { inLanguage } from '../../../src/common/translated-fields';
 import type { ClaimType } from '../../../src/shop/claims';
-import { Badge } from '../../../src/ui/Badge';
-import { type Column, Table } from '../../../src/ui/Table';
 import { CheckboxField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { EditForm, InEachLanguage, NewButton, PageHead, Panel } from '../core';
+import {
+  InEachLanguage,
+  Panel,
+  RecordForm,
+  RecordList,
+  type RecordListProps,
+  type RecordProps,
+  translatedField,
+  useActiveColumn,
+  useNameColumn,
+} from '../core';
 
-export const TYPES_PATH = '/admin/claims/types';
-
-export function ClaimTypeList({ types }: { types: ClaimType[] }): ReactElement {
-  const { t, href } = useLocale();
-  const title = t('admin-claims.types.title');
-  const columns: Column<ClaimType>[] = [
-    {
-      title: t('admin-claims.types.name'),
-      cell: ({ id, name }) => <a href={href(`${TYPES_PATH}/${id}`)}>{name}</a>,
-    },
-    { title: t('admin-claims.types.description'), cell: (type) => type.description },
-    {
-      title: t('admin-claims.state'),
-      cell: ({ active }) => (
-        <Badge tone={active ? 'success' : 'neutral'}>
-          {t(active ? 'admin-claims.types.active' : 'admin-claims.types.off')}
-        </Badge>
-      ),
-    },
-  ];
+export function ClaimTypeList(props: RecordListProps<ClaimType>): ReactElement {
+  const { t } = useLocale();
   return (
-    <>
-      <PageHead title={title} back="/admin/claims">
-        <NewButton path={`${TYPES_PATH}/new`}>{t('admin-claims.types.new')}</NewButton>
-      </PageHead>
-      <div className="card list-card">
-        <Table caption={title} columns={columns} rows={types} />
-      </div>
-    </>
+    <RecordList
+      {...props}
+      icon="list"
+      back="/admin/claims"
+      columns={[
+        useNameColumn(props.path),
+        { title: t('admin-claims.types.description'), cell: (type) => type.description },
+        useActiveColumn(),
+      ]}
+    />
   );
 }
 
-export function ClaimTypeForm({ id, state }: { id?: number; state: FormState }): ReactElement {
+export function ClaimTypeForm(props: RecordProps): ReactElement {
   const { t } = useLocale();
   return (
-    <>
-      <PageHead title={t('admin-claims.types.one')} back={TYPES_PATH} />
-      <EditForm action={`${TYPES_PATH}/${id ?? 'new'}`} state={state}>
-        <Panel title={t('admin-claims.types.texts')} hint={t('admin-claims.types.hint')}>
-          <InEachLanguage>
-            {(language) =>
-              ['name', 'description', 'success', 'fail'].map((name) => (
-                <TextField
-                  key={name}
-                  name={inLanguage(name, language)}
-                  label={t(`admin-claims.types.${name}`)}
-                />
-              ))
-            }
-          </InEachLanguage>
-          <CheckboxField name="active" label={t('admin-claims.types.active')} />
-        </Panel>
-      </EditForm>
-    </>
+    <RecordForm {...props}>
+      <Panel title={t('admin-claims.types.texts')} hint={t('admin-claims.types.hint')}>
+        <InEachLanguage>
+          {(language) =>
+            ['name', 'description', 'success', 'fail'].map((name) => (
+              <TextField
+                key={name}
+                {...translatedField(name, t(`admin-claims.types.${name}`), language)}
+              />
+            ))
+          }
+        </InEachLanguage>
+        <CheckboxField name="active" label={t('admin-claims.types.active')} />
+      </Panel>
+    </RecordForm>
   );
 }

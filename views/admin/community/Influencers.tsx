@@ -7,12 +7,18 @@ import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { type InfluencerProps, VoucherFigures } from '../../community/Influencer';
 import { Balance, PayoutsTable } from '../../sellers/Payouts';
-import { ActionButton, AdminList, PageHead, Panel } from '../core';
-import { RecordLink, type RecordListProps } from '../promotions/records';
+import {
+  ActionButton,
+  AdminList,
+  PageHead,
+  Panel,
+  RecordLink,
+  type RecordListProps,
+} from '../core';
 import { PayoutForm } from '../sellers/PayoutForm';
 
 export function InfluencerList(
-  props: Omit<RecordListProps<ListedInfluencer>, 'name'>,
+  props: Pick<RecordListProps<ListedInfluencer>, 'path' | 'query' | 'list'>,
 ): ReactElement {
   const { t, money } = useLocale();
   const title = t('admin-community.influencers.title');
@@ -25,7 +31,7 @@ export function InfluencerList(
         searchHint={t('admin-community.influencers.search')}
         empty={{
           icon: 'megaphone',
-          title: t('admin-promotions.empty'),
+          title: t('admin.record.empty'),
           text: t('admin-community.influencers.about'),
         }}
         columns={[

@@ -3,16 +3,16 @@ import { formatDate } from '../../../src/common/dates';
 import type { MemberFile, MemberPostRow } from '../../../src/shop/community';
 import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
-import { RichText } from '../fields';
 import {
+  Panel,
   RecordForm,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
   useNameColumn,
-} from '../promotions/records';
+} from '../core';
+import { RichText } from '../fields';
 
 export function MemberPostList(props: RecordListProps<MemberPostRow>): ReactElement {
   const { t } = useLocale();
@@ -38,7 +38,7 @@ export function MemberPostForm(props: RecordProps & { files: MemberFile[] }): Re
   return (
     <RecordForm {...props} hasFiles>
       <div className="card stack members-only">
-        <TextField name="name" label={t('admin-promotions.name')} />
+        <TextField name="name" label={t('admin.record.name')} />
         <RichText name="html" label={t('admin-community.text')} />
         <CheckboxField name="active" label={t('admin-community.posts.published')} />
       </div>

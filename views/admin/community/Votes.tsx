@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { inLanguage } from '../../../src/common/translated-fields';
 import type { ListedVote, Vote } from '../../../src/shop/community';
 import { CheckboxField, TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { VoteChart } from '../../community/Votes';
-import { InEachLanguage } from '../core';
 import {
+  InEachLanguage,
   RecordForm,
   RecordList,
   type RecordListProps,
   type RecordProps,
+  translatedField,
   useActiveColumn,
   useNameColumn,
-} from '../promotions/records';
+} from '../core';
 
 export function AdminVoteList(props: RecordListProps<ListedVote>): ReactElement {
   const { t } = useLocale();
@@ -39,17 +39,14 @@ export function VoteForm(props: RecordProps & { vote: Vote | undefined }): React
           {(language) => (
             <>
               <TextField
-                name={inLanguage('name', language)}
-                label={`${t('admin-community.votes.question')} (${language})`}
+                {...translatedField('name', t('admin-community.votes.question'), language)}
               />
               <TextAreaField
-                name={inLanguage('description', language)}
-                label={`${t('admin-community.text')} (${language})`}
+                {...translatedField('description', t('admin-community.text'), language)}
               />
               <TextAreaField
-                name={inLanguage('choices', language)}
+                {...translatedField('choices', t('admin-community.votes.choices'), language)}
                 rows={5}
-                label={`${t('admin-community.votes.choices')} (${language})`}
                 hint={t('admin-community.votes.choicesHint')}
               />
             </>

@@ -3,7 +3,7 @@ import type { Picture } from '../../../src/common/images';
 import { LinkButton } from '../../../src/ui/Button';
 import { Image } from '../../../src/ui/Image';
 import { useLocale } from '../../../src/ui/locale';
-import { useFieldNames } from '../catalog/field-names';
+import { useFieldNames } from '../core';
 
 export function useContentFields(): ReturnType<typeof useFieldNames> {
   return useFieldNames('admin-content');

@@ -9,9 +9,9 @@ import { Button } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, Panel } from '../core';
+import { ActionButton, Entry, Panel } from '../core';
 import { OrderForm } from './order-form';
-import { Entry, IbanField, type StandingOrder } from './parts';
+import { IbanField, type StandingOrder } from './parts';
 
 const TYPED_SOURCES = ['transfer', 'cash', 'cod', 'manual'];
 /** Any other source is a gateway, shown by its own name. */

@@ -14,12 +14,12 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, PageHead, Panel } from '../core';
+import { ActionButton, Entry, PageHead, Panel } from '../core';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
 import { Timeline } from './Timeline';
 import { OrderForm, OrderScope } from './order-form';
-import { Entry, IbanField, StateBadges } from './parts';
+import { IbanField, StateBadges } from './parts';
 
 interface OrderPageProps extends MoneyProps {
   returned: RefundedLine[];

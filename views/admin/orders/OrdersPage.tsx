@@ -7,8 +7,8 @@ import type { OrderQueue, OrderRow, QueueCounts } from '../../../src/shop/orders
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, type ListColumn, NewButton, PageHead, Panel } from '../core';
-import { Entry, StateBadges } from './parts';
+import { AdminList, Entry, type ListColumn, NewButton, PageHead, Panel } from '../core';
+import { StateBadges } from './parts';
 
 interface OrdersPageProps {
   query: ListQuery;

@@ -5,9 +5,8 @@ import type { TimelineEvent } from '../../../src/shop/orders';
 import { Button } from '../../../src/ui/Button';
 import { TextAreaField } from '../../../src/ui/fields';
 import { type Locale, useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
+import { Entry, Panel } from '../core';
 import { OrderForm } from './order-form';
-import { Entry } from './parts';
 
 /** Each has a text under `admin-orders.event`. Any other kind is shown by its name. */
 const EVENT_KINDS = [

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Offer } from '../../../src/shop/catalog';
 import type { Order, OrderRow } from '../../../src/shop/orders';
 import type { Currency } from '../../../src/common/money';
@@ -9,7 +9,7 @@ import { CheckboxField, TextAreaField, TextField, useField } from '../../../src/
 import { isTicked } from '../../../src/common/forms';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
-import { Panel } from '../core';
+import { Entry, Panel } from '../core';
 
 /** An order with what the rules make of it. */
 export interface StandingOrder extends Order {
@@ -41,23 +41,6 @@ export function StateBadges({ order }: { order: OrderRow }): ReactElement {
         </Badge>
       ))}
     </span>
-  );
-}
-
-/** A row with a name and a note at the left, and a figure or a control at the right. */
-export function Entry(props: {
-  name: ReactNode;
-  note?: ReactNode;
-  children?: ReactNode;
-}): ReactElement {
-  return (
-    <li>
-      <div>
-        {props.name}
-        {props.note && <small className="muted">{props.note}</small>}
-      </div>
-      {props.children}
-    </li>
   );
 }
 

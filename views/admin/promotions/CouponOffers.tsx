@@ -2,17 +2,17 @@ import type { ReactElement } from 'react';
 import type { ListedCouponOffer } from '../../../src/shop/loyalty';
 import { type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
 import {
   ActiveField,
+  Panel,
   RecordForm,
   RecordLink,
   RecordList,
   type RecordListProps,
   type RecordProps,
-  TermsPanel,
   useActiveColumn,
-} from './records';
+} from '../core';
+import { TermsPanel } from './form-parts';
 
 const MODES = ['points', 'purchase', 'free', ''];
 

@@ -3,17 +3,18 @@ import type { Picture } from '../../../src/common/images';
 import type { GiftRow } from '../../../src/shop/promotions';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel, PictureField } from '../core';
 import {
   ActiveField,
-  NamesPanel,
+  Panel,
+  PictureField,
   RecordForm,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
   useNameColumn,
-} from './records';
+} from '../core';
+import { NamesPanel } from './form-parts';
 
 export function GiftList(props: RecordListProps<GiftRow & { name: string }>): ReactElement {
   const { t, money } = useLocale();

@@ -2,18 +2,17 @@ import type { ReactElement } from 'react';
 import type { ListedPointItem } from '../../../src/shop/loyalty';
 import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
 import {
   ActiveField,
-  NamesPanel,
-  PickField,
+  Panel,
   RecordForm,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
   useNameColumn,
-} from './records';
+} from '../core';
+import { NamesPanel, PickField } from './form-parts';
 
 const KINDS = ['voucher', 'guide', 'attachment', 'points'];
 

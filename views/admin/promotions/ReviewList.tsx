@@ -5,8 +5,7 @@ import type { ListedReview } from '../../../src/shop/reviews';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, AdminList, PageHead } from '../core';
-import { RecordLink } from './records';
+import { ActionButton, AdminList, PageHead, RecordLink } from '../core';
 
 const PATH = '/admin/reviews';
 const VERDICTS = [
@@ -81,7 +80,7 @@ export function ReviewList(props: {
         path={PATH}
         caption={title}
         searchHint={t('admin-promotions.reviews.search')}
-        tabs={{ name: 'status', label: t('admin-promotions.state.title'), options }}
+        tabs={{ name: 'status', label: t('admin.record.state'), options }}
         empty={{ icon: 'star', title: t('admin-promotions.reviews.empty') }}
         bulk={{ action: PATH, idOf: (row) => row.id, nameOf: (row) => row.name, controls }}
         columns={[

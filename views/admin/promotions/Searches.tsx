@@ -6,14 +6,15 @@ import type { SearchMiss, SuggestedMiss, SynonymGroup } from '../../../src/shop/
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, PageHead } from '../core';
 import {
+  AdminList,
+  PageHead,
   RecordForm,
   RecordLink,
   RecordList,
   type RecordListProps,
   type RecordProps,
-} from './records';
+} from '../core';
 
 const PATH = '/admin/searches';
 

@@ -3,17 +3,17 @@ import { VAT_CLASSES } from '../../../src/common/vat';
 import type { ServiceRow } from '../../../src/shop/promotions';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { Panel } from '../core';
 import {
   ActiveField,
-  NamesPanel,
+  Panel,
   RecordForm,
   RecordList,
   type RecordListProps,
   type RecordProps,
   useActiveColumn,
   useNameColumn,
-} from './records';
+} from '../core';
+import { NamesPanel } from './form-parts';
 
 export function ServiceList(props: RecordListProps<ServiceRow & { name: string }>): ReactElement {
   const { t, money } = useLocale();

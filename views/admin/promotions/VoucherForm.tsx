@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { KeptField, Panel } from '../core';
+import { ActiveField, KeptField, Panel, RecordForm, type RecordProps } from '../core';
 import { ProductCodesField } from '../fields';
-import { ActiveField, RecordForm, type RecordProps, TermsPanel } from './records';
+import { TermsPanel } from './form-parts';
 
 export interface VoucherChoices {
   gifts: Option[];
@@ -77,7 +77,7 @@ export function BatchForm(props: RecordProps & VoucherChoices): ReactElement {
     <RecordForm {...props} action={`${props.path}/batch`}>
       <div className="card stack">
         <div className="fields">
-          <TextField name="note" label={t('admin-promotions.name')} />
+          <TextField name="note" label={t('admin.record.name')} />
           <TextField name="count" inputMode="numeric" label={t('admin-promotions.batch.count')} />
           <TextField
             name="prefix"

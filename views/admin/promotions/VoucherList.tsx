@@ -5,8 +5,7 @@ import type { ListedVoucher, VoucherState } from '../../../src/shop/promotions';
 import { Badge } from '../../../src/ui/Badge';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import type { ListColumn } from '../core';
-import { RecordLink, RecordList, type RecordListProps } from './records';
+import { type ListColumn, RecordLink, RecordList, type RecordListProps } from '../core';
 
 type Row = ListedVoucher & { title: string };
 
@@ -54,7 +53,7 @@ function useColumns(path: string): ListColumn<Row>[] {
       cell: turnoverOf,
     },
     {
-      title: t('admin-promotions.state.title'),
+      title: t('admin.record.state'),
       cell: ({ state }) => (
         <Badge tone={state === 'valid' ? 'success' : 'neutral'}>
           {t(`admin-promotions.state.${state}`)}
@@ -97,7 +96,7 @@ export function VoucherList(props: RecordListProps<Row>): ReactElement {
       columns={useColumns(path)}
       tabs={{
         name: 'state',
-        label: t('admin-promotions.state.title'),
+        label: t('admin.record.state'),
         options: [{ value: '', label: t('admin.list.all') }, ...states],
       }}
       bulk={{

@@ -6,8 +6,7 @@ import type { SalesReport } from '../../../src/shop/reports';
 import { Badge } from '../../../src/ui/Badge';
 import { EmptyState } from '../../../src/ui/EmptyState';
 import { useLocale } from '../../../src/ui/locale';
-import { PageHead, Panel } from '../core';
-import { Entry } from '../orders/parts';
+import { Entry, PageHead, Panel } from '../core';
 import { SalesChart } from './SalesChart';
 
 interface TodayProps {

@@ -16,8 +16,16 @@ import {
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, adminPage, listQueryOf } from '../core';
-import { describeChanges, editedId } from './editing';
+import {
+  ADMIN,
+  DELETED,
+  SAVED,
+  adminForm,
+  adminPage,
+  describeChanges,
+  editedId,
+  listQueryOf,
+} from '../core';
 
 const ATTRIBUTES = '/admin/attributes';
 

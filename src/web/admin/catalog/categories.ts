@@ -37,11 +37,13 @@ import {
   adminForm,
   adminPage,
   changedPicture,
+  describeChanges,
+  editedId,
   listQueryOf,
   pictureUpload,
 } from '../core';
 import { richText } from '../fields';
-import { categoryOptions, describeChanges, editedId } from './editing';
+import { categoryOptions } from './category-options';
 
 const CATEGORIES = '/admin/categories';
 

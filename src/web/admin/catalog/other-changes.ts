@@ -5,7 +5,7 @@
 import type { FormState, FormValues } from '../../../common/forms';
 import type { Translate } from '../../../common/phrases';
 import { sha256 } from '../../../platform/tokens';
-import { comparable, shownValue } from './editing';
+import { comparable, shownValue } from '../core';
 
 /** Their values are ids or records, which would tell the reader nothing. */
 const UNSPOKEN = /^(pictures|category_ids?|value_ids|attachment_id)$/;

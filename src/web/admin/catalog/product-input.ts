@@ -26,7 +26,7 @@ import type {
 import type { ProductEdit } from '../../../shop/flows/edit-product';
 import type { Shop } from '../../../shop/shop';
 import { productCodes, readProductCodes, richText } from '../fields';
-import { comparable } from './editing';
+import { comparable } from '../core';
 import { linesOf, readChapters, readCodes, readNamedValues, writeChapters } from './product-lines';
 import { PRICE_FIELDS } from './product-values';
 

@@ -17,8 +17,8 @@ import type { Shop } from '../../../shop/shop';
 import { redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { referringPage } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
-import { amountText, categoryOptions } from './editing';
+import { ADMIN, adminForm, adminPage, amountText, listQueryOf } from '../core';
+import { categoryOptions } from './category-options';
 
 const bulkSchema = z.object({
   action: z.enum(BULK_ACTIONS, 'fields.choice'),

@@ -19,10 +19,10 @@ import {
 import { HOME_COUNTRY, vatRateOf } from '../../../shop/pricing';
 import type { Reply } from '../../core/reply';
 import type { Visit } from '../../core/visit';
-import { adminPage } from '../core';
-import { categoryOptions, comparable, editedId } from './editing';
+import { adminPage, comparable, editedId } from '../core';
 import { mergeChanges, withSeen } from './other-changes';
 import { NEW_PRODUCT, productValues, variantValues } from './product-values';
+import { categoryOptions } from './category-options';
 
 function idsIn(value: unknown): number[] {
   return comparable(value).split(',').map(parseId).filter(isPresent);

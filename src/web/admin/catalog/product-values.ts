@@ -3,7 +3,7 @@ import { translatedValues } from '../../../common/translated-fields';
 import { type EditableProduct, PRICE_KINDS, amountOf } from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
 import { writeProductCodes } from '../fields';
-import { amountText } from './editing';
+import { amountText } from '../core';
 import { writeChapters, writeCodes } from './product-lines';
 import { asFormPicture } from './product-pictures';
 

@@ -18,8 +18,16 @@ import { form } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, pictureUpload, uploadedPictures } from '../core';
-import { describeChanges, editedId } from './editing';
+import {
+  ADMIN,
+  DELETED,
+  SAVED,
+  adminForm,
+  describeChanges,
+  editedId,
+  pictureUpload,
+  uploadedPictures,
+} from '../core';
 import { changedByOthers } from './other-changes';
 import { type ProductInput, productSchema, toProductEdit } from './product-input';
 import { productPage } from './product-page';

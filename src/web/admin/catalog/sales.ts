@@ -8,9 +8,19 @@ import type { Shop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, adminPage, listQueryOf } from '../core';
+import {
+  ADMIN,
+  DELETED,
+  SAVED,
+  adminForm,
+  adminPage,
+  amountText,
+  describeChanges,
+  editedId,
+  listQueryOf,
+} from '../core';
 import { productCodes, readProductIds, writeProductCodes } from '../fields';
-import { amountText, categoryOptions, describeChanges, editedId } from './editing';
+import { categoryOptions } from './category-options';
 
 const SALES = '/admin/sales';
 

@@ -9,9 +9,8 @@ import {
 } from '../../../shop/community';
 import { sendMemberFile } from '../../community/member-routes';
 import { type Route, get } from '../../core/route';
-import { ADMIN } from '../core';
+import { ADMIN, recordRoutes } from '../core';
 import { richText } from '../fields';
-import { recordRoutes } from '../promotions/record-routes';
 
 const POST = z.object({
   name: requiredText(),
@@ -25,7 +24,8 @@ export const memberPostRoutes: Route[] = [
     sendMemberFile(visit, { withDrafts: true }),
   ),
   ...recordRoutes({
-    name: 'community.posts',
+    texts: 'admin-community.posts',
+    namedBy: 'name',
     path: '/admin/member-posts',
     listView: MemberPostList,
     formView: MemberPostForm,

@@ -15,7 +15,7 @@ import {
   pageVotes,
   saveVote,
 } from '../../../shop/community';
-import { recordRoutes } from '../promotions/record-routes';
+import { recordRoutes } from '../core';
 
 function linesOf(text: string): string[] {
   return text
@@ -34,7 +34,8 @@ const VOTE = z.object({
 });
 
 export const adminVoteRoutes = recordRoutes({
-  name: 'community.votes',
+  texts: 'admin-community.votes',
+  namedBy: 'name_sk',
   path: '/admin/votes',
   listView: AdminVoteList,
   formView: VoteForm,

@@ -19,9 +19,16 @@ import type { Shop } from '../../../shop/shop';
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { editedId } from '../catalog/editing';
-import { ADMIN, SAVED, adminForm, adminPage, changedPicture, listQueryOf } from '../core';
-import { deleteRoutes } from './form-parts';
+import {
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
+  changedPicture,
+  deleteRoutes,
+  editedId,
+  listQueryOf,
+} from '../core';
 
 const ATTACHMENTS = '/admin/attachments';
 

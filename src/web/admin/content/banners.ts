@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BannerEditor, BannersPage } from '../../../../views/admin/content/Banners';
+import { BannerForm, BannerList } from '../../../../views/admin/content/Banners';
 import { integer, optional, optionalText } from '../../../common/fields';
-import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import type { FormValues } from '../../../common/forms';
 import { translatedShape, translatedValues } from '../../../common/translated-fields';
 import {
   BANNER_SIZES,
@@ -12,30 +12,14 @@ import {
   loadWholeBanner,
   saveBanner,
 } from '../../../shop/content';
-import { type Reply, redirect } from '../../core/reply';
-import { type Route, get } from '../../core/route';
-import type { Visit } from '../../core/visit';
-import { editedId } from '../catalog/editing';
-import {
-  ADMIN,
-  SAVED,
-  adminForm,
-  adminPage,
-  listQueryOf,
-  pictureUpload,
-  uploadedPictures,
-} from '../core';
+import { pictureUpload, recordRoutes, uploadedPictures } from '../core';
 import {
   SCHEDULE_SHAPE,
-  deleteRoutes,
   renameFaults,
   requiredAtHome,
   scheduleValues,
   titledTexts,
 } from './form-parts';
-
-const BANNERS = '/admin/banners';
-const NEW_BANNER = { visible: true, size: 'pc', position: 0 };
 
 const schema = z.object({
   ...translatedShape((language) => ({
@@ -54,40 +38,24 @@ function valuesOf({ fields, texts }: WholeBanner): FormValues {
   return { ...fields, ...scheduleValues(fields), ...translatedValues(texts) };
 }
 
-async function showEditor(visit: Visit, refused?: FormState): Promise<Reply> {
-  const id = editedId(visit);
-  const banner = id === undefined ? undefined : await loadWholeBanner(visit.shop, id);
-  const title = banner?.texts.sk?.title ?? visit.t('admin-content.banner.new');
-  const state = refused ?? blankForm(banner ? valuesOf(banner) : NEW_BANNER);
-  return adminPage(visit, BannerEditor, { title, banner, state }, title);
-}
-
-export const bannerRoutes: Route[] = [
-  get(BANNERS, ADMIN, async (visit) => {
-    const { shop } = visit;
-    const query = listQueryOf(visit);
-    const props = { query, list: await listAdminBanners(shop, query), now: shop.clock.now() };
-    return adminPage(visit, BannersPage, props, visit.t('admin.nav.banners'));
+export const bannerRoutes = recordRoutes({
+  texts: 'admin-content.banner',
+  namedBy: 'title_sk',
+  path: '/admin/banners',
+  listView: BannerList,
+  formView: BannerForm,
+  schema,
+  upload: pictureUpload({ picture: 1 }),
+  list: ({ shop }, query) => listAdminBanners(shop, query),
+  blank: () => ({ visible: true, size: 'pc', position: 0 }),
+  read: async (shop, id) => valuesOf(await loadWholeBanner(shop, id)),
+  extras: async ({ shop }, id) => ({
+    picture: id === undefined ? undefined : (await loadWholeBanner(shop, id)).fields.picture,
   }),
-  get(`${BANNERS}/:id`, ADMIN, (visit) => showEditor(visit)),
-  ...adminForm({
-    path: `${BANNERS}/:id`,
-    upload: pictureUpload({ picture: 1 }),
-    schema,
-    async act(visit, input) {
-      const texts = titledTexts<BannerText>(input, ['text', 'button']);
-      const [picture] = await uploadedPictures(visit, 'picture');
-      const draft = { id: editedId(visit), fields: { ...input, picture }, texts };
-      const id = await saveBanner(visit.shop, draft).catch(renameFaults);
-      return { path: `${BANNERS}/${id}`, subject: texts.sk?.title };
-    },
-    log: (saved) => ({ action: 'admin-content.log.bannerSaved', ...saved }),
-    done: (visit, { path }) => redirect(visit.href(path), SAVED),
-    refused: showEditor,
-  }),
-  ...deleteRoutes(BANNERS, 'admin-content.log.bannerDeleted', async ({ shop }, id) => {
-    const { texts } = await loadWholeBanner(shop, id);
-    await deleteBanner(shop, id);
-    return texts.sk?.title;
-  }),
-];
+  async save(visit, input, id) {
+    const texts = titledTexts<BannerText>(input, ['text', 'button']);
+    const [picture] = await uploadedPictures(visit, 'picture');
+    return saveBanner(visit.shop, { id, fields: { ...input, picture }, texts }).catch(renameFaults);
+  },
+  remove: deleteBanner,
+});

@@ -14,10 +14,6 @@ import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../../common/mark
 import { Refusal, invalidFields } from '../../../common/refusal';
 import { inLanguage, textsByLanguage } from '../../../common/translated-fields';
 import type { Schedule } from '../../../shop/content';
-import { redirect } from '../../core/reply';
-import type { Route } from '../../core/route';
-import { type Visit, idParam } from '../../core/visit';
-import { DELETED, adminForm } from '../core';
 
 export function optionalMoment(): z.ZodType<Instant | null> {
   const moment = wallClock();
@@ -68,19 +64,4 @@ export function renameFaults(error: unknown): never {
     ([name, phrase]) => [name.replace(/^fields\.|\.\d+$/g, ''), phrase] as const,
   );
   throw new Refusal(error.status, error.code, error.phrase, Object.fromEntries(faults));
-}
-
-/** `remove` answers with the name of what it removed, for the log. */
-export function deleteRoutes(
-  listPath: string,
-  action: string,
-  remove: (visit: Visit, id: number) => Promise<string | undefined>,
-): Route[] {
-  return adminForm({
-    path: `${listPath}/:id/delete`,
-    schema: z.object({}),
-    act: (visit) => remove(visit, idParam(visit)),
-    log: (subject) => ({ action, subject }),
-    done: (visit) => redirect(visit.href(listPath), DELETED),
-  });
 }

@@ -12,8 +12,7 @@ import {
 } from '../../../shop/guides';
 import type { Shop } from '../../../shop/shop';
 import type { Visit } from '../../core/visit';
-import { amountText, editedId } from '../catalog/editing';
-import { changedPicture } from '../core';
+import { amountText, changedPicture, editedId } from '../core';
 import { productCodes, readProductCodes, richText, writeProductCodes } from '../fields';
 import {
   REVISION_SHAPE,

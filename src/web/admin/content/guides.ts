@@ -23,9 +23,19 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
 import { guideTrail } from '../../guides/trail';
-import { categoryOptions, describeChanges, editedId } from '../catalog/editing';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf, pictureUpload } from '../core';
-import { deleteRoutes, renameFaults, revisionOf } from './form-parts';
+import {
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
+  deleteRoutes,
+  describeChanges,
+  editedId,
+  listQueryOf,
+  pictureUpload,
+} from '../core';
+import { categoryOptions } from '../catalog/category-options';
+import { renameFaults, revisionOf } from './form-parts';
 import {
   type GuideInput,
   guideSchema,

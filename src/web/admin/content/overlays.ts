@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { OverlayEditor, OverlaysPage } from '../../../../views/admin/content/Overlays';
+import { OverlayForm, OverlayList } from '../../../../views/admin/content/Overlays';
 import { checkbox, decimal, optional, optionalText } from '../../../common/fields';
-import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import type { FormValues } from '../../../common/forms';
 import {
   textsByLanguage,
   translatedShape,
@@ -17,21 +17,8 @@ import {
   loadWholeOverlay,
   saveOverlay,
 } from '../../../shop/content';
-import { type Reply, redirect } from '../../core/reply';
-import { type Route, get } from '../../core/route';
-import type { Visit } from '../../core/visit';
-import { editedId } from '../catalog/editing';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf } from '../core';
-import {
-  SCHEDULE_SHAPE,
-  deleteRoutes,
-  renameFaults,
-  requiredAtHome,
-  scheduleValues,
-} from './form-parts';
-
-const OVERLAYS = '/admin/overlays';
-const NEW_OVERLAY = { visible: true, severity: 'info', position: 'bottom-right', show_delay: 0 };
+import { recordRoutes } from '../core';
+import { SCHEDULE_SHAPE, renameFaults, requiredAtHome, scheduleValues } from './form-parts';
 
 /** Typed in seconds, stored in milliseconds. */
 const SECOND = 1000;
@@ -59,44 +46,20 @@ function valuesOf({ fields, texts }: WholeOverlay): FormValues {
   };
 }
 
-async function showEditor(visit: Visit, refused?: FormState): Promise<Reply> {
-  const id = editedId(visit);
-  const values = id === undefined ? NEW_OVERLAY : valuesOf(await loadWholeOverlay(visit.shop, id));
-  const title = visit.t(`admin-content.overlay.${id === undefined ? 'new' : 'one'}`);
-  const props = {
-    title,
-    id,
-    state: refused ?? blankForm(values),
-    severities: OVERLAY_SEVERITIES,
-    positions: OVERLAY_POSITIONS,
-  };
-  return adminPage(visit, OverlayEditor, props, title);
-}
-
-export const overlayRoutes: Route[] = [
-  get(OVERLAYS, ADMIN, async (visit) => {
-    const { shop } = visit;
-    const query = listQueryOf(visit);
-    const props = { query, list: await listAdminOverlays(shop, query), now: shop.clock.now() };
-    return adminPage(visit, OverlaysPage, props, visit.t('admin.nav.overlays'));
-  }),
-  get(`${OVERLAYS}/:id`, ADMIN, (visit) => showEditor(visit)),
-  ...adminForm({
-    path: `${OVERLAYS}/:id`,
-    schema,
-    async act(visit, input) {
-      const texts = textsByLanguage<OverlayText>(input, 'text');
-      const draft = { id: editedId(visit), fields: input, texts };
-      const id = await saveOverlay(visit.shop, draft).catch(renameFaults);
-      return { path: `${OVERLAYS}/${id}`, subject: texts.sk?.text };
-    },
-    log: (saved) => ({ action: 'admin-content.log.overlaySaved', ...saved }),
-    done: (visit, { path }) => redirect(visit.href(path), SAVED),
-    refused: showEditor,
-  }),
-  ...deleteRoutes(OVERLAYS, 'admin-content.log.overlayDeleted', async ({ shop }, id) => {
-    const { texts } = await loadWholeOverlay(shop, id);
-    await deleteOverlay(shop, id);
-    return texts.sk?.text;
-  }),
-];
+export const overlayRoutes = recordRoutes({
+  texts: 'admin-content.overlay',
+  namedBy: 'text_sk',
+  path: '/admin/overlays',
+  listView: OverlayList,
+  formView: OverlayForm,
+  schema,
+  list: ({ shop }, query) => listAdminOverlays(shop, query),
+  blank: () => ({ visible: true, severity: 'info', position: 'bottom-right', show_delay: 0 }),
+  read: async (shop, id) => valuesOf(await loadWholeOverlay(shop, id)),
+  extras: () => ({ severities: OVERLAY_SEVERITIES, positions: OVERLAY_POSITIONS }),
+  save({ shop }, input, id) {
+    const texts = textsByLanguage<OverlayText>(input, 'text');
+    return saveOverlay(shop, { id, fields: input, texts }).catch(renameFaults);
+  },
+  remove: deleteOverlay,
+});

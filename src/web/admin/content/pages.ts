@@ -22,16 +22,18 @@ import { openShop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
-import { describeChanges, editedId } from '../catalog/editing';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf } from '../core';
-import { richText } from '../fields';
 import {
-  REVISION_SHAPE,
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
   deleteRoutes,
-  requiredAtHome,
-  revisionOf,
-  titledTexts,
-} from './form-parts';
+  describeChanges,
+  editedId,
+  listQueryOf,
+} from '../core';
+import { richText } from '../fields';
+import { REVISION_SHAPE, requiredAtHome, revisionOf, titledTexts } from './form-parts';
 import { PREVIEW_SHAPE, asReader, previewPage, rehearse } from './preview';
 
 const PAGES = '/admin/pages';

@@ -16,9 +16,8 @@ import {
   saveGift,
   saveService,
 } from '../../../shop/promotions';
-import { changedPicture, pictureUpload } from '../core';
+import { changedPicture, pictureUpload, recordRoutes } from '../core';
 import { NAMES, amountValue, nameValues, namesOf } from './form-parts';
-import { recordRoutes } from './record-routes';
 
 const GIFT = z.object({
   ...NAMES,
@@ -39,7 +38,8 @@ const SERVICE = z.object({
 });
 
 export const giftRoutes = recordRoutes({
-  name: 'gifts',
+  texts: 'admin-promotions.gifts',
+  namedBy: 'name_sk',
   path: '/admin/gifts',
   listView: GiftList,
   formView: GiftForm,
@@ -73,7 +73,8 @@ export const giftRoutes = recordRoutes({
 });
 
 export const serviceRoutes = recordRoutes({
-  name: 'services',
+  texts: 'admin-promotions.services',
+  namedBy: 'name_sk',
   path: '/admin/services',
   listView: ServiceList,
   formView: ServiceForm,

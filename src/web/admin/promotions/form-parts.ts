@@ -85,6 +85,6 @@ export async function giftOptions({ shop, language, t }: Visit): Promise<Option[
   const gifts = await loadNamed<GiftRow>(shop, 'gift', language);
   return gifts.map(({ id, name, active }) => ({
     value: id,
-    label: active ? name : `${name} (${t('admin-promotions.state.off')})`,
+    label: active ? name : `${name} (${t('admin.record.off')})`,
   }));
 }

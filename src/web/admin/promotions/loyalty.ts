@@ -19,7 +19,7 @@ import {
 import { listNamedProducts } from '../../../shop/catalog';
 import { VOUCHER_TYPE } from '../../../shop/promotions';
 import type { Shop } from '../../../shop/shop';
-import { staffViewer } from '../core';
+import { recordRoutes, staffViewer } from '../core';
 import {
   NAMES,
   TERMS,
@@ -30,7 +30,6 @@ import {
   termValues,
   toOptions,
 } from './form-parts';
-import { recordRoutes } from './record-routes';
 
 const POINTS = optional(integer(0, 1_000_000));
 const DAYS = optional(integer(1, 3650));
@@ -65,7 +64,8 @@ async function readProduct(shop: Shop, input: z.infer<typeof OFFER>): Promise<nu
 }
 
 export const pointItemRoutes = recordRoutes({
-  name: 'items',
+  texts: 'admin-promotions.items',
+  namedBy: 'name_sk',
   path: '/admin/point-items',
   listView: PointItemList,
   formView: PointItemForm,
@@ -91,7 +91,7 @@ export const pointItemRoutes = recordRoutes({
 });
 
 export const couponOfferRoutes = recordRoutes({
-  name: 'offers',
+  texts: 'admin-promotions.offers',
   path: '/admin/coupon-offers',
   listView: CouponOfferList,
   formView: CouponOfferForm,

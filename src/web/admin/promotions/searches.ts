@@ -19,9 +19,8 @@ import {
 import { redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { idParam } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
+import { ADMIN, adminForm, adminPage, listQueryOf, recordRoutes } from '../core';
 import { CHOSEN_IDS } from './form-parts';
-import { recordRoutes } from './record-routes';
 
 const PATH = '/admin/searches';
 
@@ -60,7 +59,7 @@ export const searchRoutes: Route[] = [
     }),
   }),
   ...recordRoutes({
-    name: 'synonyms',
+    texts: 'admin-promotions.synonyms',
     path: `${PATH}/synonyms`,
     listView: SynonymList,
     formView: SynonymForm,
@@ -68,7 +67,6 @@ export const searchRoutes: Route[] = [
     list: ({ shop }, query) => pageSynonyms(shop, query),
     blank: () => ({}),
     read: async (shop, id) => ({ terms: (await loadSynonyms(shop, id)).terms.join('\n') }),
-    extras: () => Promise.resolve({}),
     save: ({ shop }, { terms }, id) => replaceSynonyms(shop, id, terms.split('\n')),
     remove: removeSynonyms,
   }),

@@ -37,10 +37,17 @@ import type { Shop } from '../../../shop/shop';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf, staffViewer } from '../core';
+import {
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
+  listQueryOf,
+  recordRoutes,
+  staffViewer,
+} from '../core';
 import { productCodes, readProductIds, writeProductCodes } from '../fields';
 import { CHOSEN_IDS, TERMS, giftOptions, readTerms, termValues } from './form-parts';
-import { recordRoutes } from './record-routes';
 
 const PATH = '/admin/vouchers';
 const LARGEST_BATCH = 5000;
@@ -191,7 +198,8 @@ export const voucherRoutes: Route[] = [
     }),
   }),
   ...recordRoutes({
-    name: 'vouchers',
+    texts: 'admin-promotions.vouchers',
+    namedBy: 'code',
     path: PATH,
     listView: VoucherList,
     formView: VoucherForm,

@@ -19,7 +19,7 @@ import { fragment, wantsFragment } from '../../core/render';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, adminPage, listQueryOf } from '../core';
+import { ADMIN, DELETED, SAVED, adminForm, adminPage, editedId, listQueryOf } from '../core';
 import { chapterRoutes } from './chapters';
 
 const STREAM = z.object({
@@ -28,10 +28,6 @@ const STREAM = z.object({
   url: optionalText(500),
   visible: checkbox(),
 });
-
-function editedId(visit: Visit): number | undefined {
-  return visit.params.id === 'new' ? undefined : idParam(visit);
-}
 
 async function showList(visit: Visit): Promise<Reply> {
   const query = listQueryOf(visit);

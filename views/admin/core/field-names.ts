@@ -1,4 +1,4 @@
-import type { Language } from '../../../src/common/markets';
+import { DEFAULT_LANGUAGE, type Language } from '../../../src/common/markets';
 import { inLanguage } from '../../../src/common/translated-fields';
 import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -16,16 +16,20 @@ interface FieldNames {
   options: (group: string, values: readonly string[]) => Option[];
 }
 
+/** A field inside `InEachLanguage`. The label of a translation names its language. */
+export function translatedField(name: string, label: string, language: Language): Named {
+  return {
+    name: inLanguage(name, language),
+    label: language === DEFAULT_LANGUAGE ? label : `${label} (${language})`,
+  };
+}
+
 /** A field's label and hint are the texts of its name. */
-export function useFieldNames(feature = 'admin-catalog'): FieldNames {
+export function useFieldNames(feature: string): FieldNames {
   const { t } = useLocale();
   const field: FieldNames['field'] = (name, language) => {
     const label = t(`${feature}.field.${name}`);
-    if (!language) return { name, label };
-    return {
-      name: inLanguage(name, language),
-      label: language === 'sk' ? label : `${label} (${language})`,
-    };
+    return language ? translatedField(name, label, language) : { name, label };
   };
   return {
     field,

@@ -1,8 +1,6 @@
-/** What the catalogue's forms share. Each is at `…/new` or at `…/{id}`. */
+/** What the editors share. Each is at `…/new` or at `…/{id}`. */
 import type { FormValues } from '../../../common/forms';
 import { type Minor, toMajor } from '../../../common/money';
-import { outlineCategories, type CategoryType } from '../../../shop/catalog';
-import type { Option } from '../../../ui/fields';
 import { type Visit, idParam } from '../../core/visit';
 
 const LONGEST_SHOWN = 60;
@@ -37,12 +35,4 @@ export function describeChanges(before: FormValues, after: FormValues): string {
     .filter((name) => comparable(before[name]) !== comparable(after[name]))
     .map((name) => `${name}: ${shownValue(before[name])} → ${shownValue(after[name])}`)
     .join('; ');
-}
-
-export async function categoryOptions(
-  { shop, language }: Visit,
-  type: CategoryType = 'product',
-): Promise<Option[]> {
-  const categories = await outlineCategories(shop, language, type);
-  return categories.map(({ id, trail }) => ({ value: id, label: trail.join(' › ') }));
 }
