@@ -94,3 +94,30 @@ test('a phone order goes to a pickup point, with a voucher', async () => {
   const placed = await shop.db('orders').where({ email: buyer.email }).first();
   expect(placed).toMatchObject({ discount: 200, pickup_point: { city: 'Trnava' } });
 });
+
+test('in a phone order the cursor waits where the call goes on', async () => {
+  await addProduct(shop, { name: 'Ihlica tenká' });
+  const thick = await addProduct(shop, { name: 'Ihlica hrubá' });
+  let page = await admin.get('/en/admin/orders/new');
+  const focusAfter = async (typed) => {
+    page = await admin.submit(page, '#phone', typed);
+    expect(page.$('[autofocus]')).toHaveLength(1);
+    return page.$('[autofocus]').attr('name') ?? page.words('[autofocus]');
+  };
+  expect(page.$('[autofocus]').attr('name')).toBe('find');
+  expect(await focusAfter({ find: 'ihlica' })).toMatch(/^quantity_/);
+  expect(await focusAfter({ [`quantity_${thick}`]: 2 })).toBe('find');
+  expect(await focusAfter({ phone: BUYER.contact })).toBe('company');
+  expect(await focusAfter({ company: COMPANY.courier })).toBe('payment');
+  expect(await focusAfter({ payment: 2 })).toBe('Recalculate');
+  expect(await focusAfter({ voucher: 'NONE' })).toContain('Voucher code');
+});
+
+test("an order is packed and sent without leaving the order's page", async () => {
+  const order = await paidOrder();
+  const step = (page) => admin.submit(page, 'form:has([name=step])');
+  const packed = await step(await open(order));
+  expect(packed.words('h1')).toContain(String(order.number));
+  await step(packed);
+  expect((await reload(shop, order)).fulfilment).toBe('sent');
+});

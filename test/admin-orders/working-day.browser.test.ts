@@ -104,7 +104,6 @@ describeInBrowser('a new shop', () => {
     await Promise.all([owner.waitForEvent('load'), owner.locator('#pay .primary').click()]);
     const orderPage = owner.url();
     await press(owner, 'Pack and make labels');
-    await owner.goto(orderPage);
     const [{ barcode }] = carriers.packets;
     expect(await pdfAt(owner, owner.getByRole('link', { name: 'Label', exact: true }))).toContain(
       barcode,
@@ -113,7 +112,6 @@ describeInBrowser('a new shop', () => {
     await guest.reload();
     expect(await guest.textContent('main')).toContain(barcode);
 
-    await owner.goto(orderPage);
     await Promise.all([
       owner.waitForEvent('load'),
       owner.locator('form[action$="/deliver"] button').click(),

@@ -90,7 +90,11 @@ export function InfluencerDetail(props: DetailProps): ReactElement {
   return (
     <>
       <PageHead title={props.title} back={props.back} />
-      <VoucherFigures vouchers={props.vouchers} extraColumns={[removal]} />
+      {props.vouchers.length > 0 && (
+        <div className="card list-card">
+          <VoucherFigures vouchers={props.vouchers} extraColumns={[removal]} />
+        </div>
+      )}
       <div className="grid influencer-forms">
         <Panel
           title={t('admin-community.influencers.assign')}

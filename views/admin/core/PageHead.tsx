@@ -14,7 +14,7 @@ interface PageHeadProps {
 export function PageHead({ title, back, badges, children }: PageHeadProps): ReactElement {
   const { t, href } = useLocale();
   return (
-    <div className="row between">
+    <div className="row between page-head">
       <div className="row page-title">
         {back && (
           <LinkButton look="quiet" icon="arrow-left" label={t('admin.back')} href={href(back)} />
@@ -22,7 +22,7 @@ export function PageHead({ title, back, badges, children }: PageHeadProps): Reac
         <h1>{title}</h1>
         {badges}
       </div>
-      {children && <div className="row">{children}</div>}
+      {children && <div className="row page-actions">{children}</div>}
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function CustomerList(props: {
   const { t, href } = useLocale();
   const title = t('admin.group.people');
   const options = [
-    { value: '', label: t('admin.list.all') },
+    { value: '', label: t('admin-customers.everyone') },
     { value: 'requests', label: t('admin-customers.roles.requests'), count: props.requests },
     ...CUSTOMER_ROLES.map((value) => ({ value, label: t(`admin-customers.role.${value}`) })),
   ];

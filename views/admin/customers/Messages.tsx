@@ -30,7 +30,7 @@ export function ConversationList(props: {
         </Badge>
       )}
       {row.sender === 'shop' && <Badge>{t('admin-customers.messages.shop')}</Badge>}{' '}
-      {shorten(`${row.subject} ${row.text}`.replace(/\s+/g, ' '), 120)}
+      {shorten([row.subject, row.text].filter(Boolean).join(' – ').replace(/\s+/g, ' '), 120)}
     </span>
   );
   return (

@@ -73,7 +73,11 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   return (
     <div className="row">
       {isReady && (
-        <ActionButton look="primary" action={DISPATCH_PATH} fields={{ ids: order.id, step }}>
+        <ActionButton
+          look="primary"
+          action={DISPATCH_PATH}
+          fields={{ ids: order.id, step, stay: 1 }}
+        >
           {t(`admin-dispatch.${step}`)}
         </ActionButton>
       )}

@@ -133,7 +133,7 @@ export function SeriesPage(props: { series: NumberSeries[]; state: FormState }):
   const { t } = useLocale();
 
   return (
-    <>
+    <div className="stack record">
       <PageHead title={t('admin-orders.series.title')} back={PATH} />
       <EditForm action={`${PATH}/series`} state={props.state}>
         {props.series.map(({ kind, keys, hasBegun, nextNumber }) => (
@@ -159,6 +159,6 @@ export function SeriesPage(props: { series: NumberSeries[]; state: FormState }):
           </Panel>
         ))}
       </EditForm>
-    </>
+    </div>
   );
 }

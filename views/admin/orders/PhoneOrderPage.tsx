@@ -22,12 +22,14 @@ interface PhoneOrderProps {
   isShort: boolean;
   /** The first choice that is still to be made. */
   missing?: string;
+  /** The field that takes the cursor; `price` is the button that recalculates. */
+  focus?: string;
 }
 
 const PATH = '/admin/orders/new';
 const NONE = { value: '', label: '–' };
 
-function Choices({ quote, points }: PhoneOrderProps): ReactElement {
+function Choices({ quote, points, focus }: PhoneOrderProps): ReactElement {
   const { t, money } = useLocale();
   const priced = (name: string, amount: number): string =>
     amount > 0 ? `${name} (${money(amount, quote.viewer.currency)})` : name;
@@ -49,6 +51,7 @@ function Choices({ quote, points }: PhoneOrderProps): ReactElement {
       {companies.length > 0 && (
         <SelectField
           name="company"
+          autoFocus={focus === 'company'}
           label={t('admin-orders.field.company')}
           options={[NONE, ...companies]}
         />
@@ -58,6 +61,7 @@ function Choices({ quote, points }: PhoneOrderProps): ReactElement {
           <TextField name="pointSearch" label={t('admin-orders.field.pointSearch')} />
           <SelectField
             name="package_location"
+            autoFocus={focus === 'package_location'}
             label={t('admin-orders.field.point')}
             options={[NONE, ...points]}
           />
@@ -66,6 +70,7 @@ function Choices({ quote, points }: PhoneOrderProps): ReactElement {
       {payments.length > 0 && (
         <SelectField
           name="payment"
+          autoFocus={focus === 'payment'}
           label={t('admin-orders.field.source')}
           options={[NONE, ...payments]}
         />
@@ -78,7 +83,7 @@ function Choices({ quote, points }: PhoneOrderProps): ReactElement {
   );
 }
 
-function Price({ quote, isShort, missing }: PhoneOrderProps): ReactElement {
+function Price({ quote, isShort, missing, focus }: PhoneOrderProps): ReactElement {
   const { t, href, money } = useLocale();
   const voucherCode = quote.voucher?.voucher.code ?? '';
   const totals = { ...quote.priced, voucherCode, hasShipping: Boolean(quote.delivery) };
@@ -91,7 +96,9 @@ function Price({ quote, isShort, missing }: PhoneOrderProps): ReactElement {
       <Facts facts={totalsRows(t, (amount) => money(amount, quote.viewer.currency), totals)} />
       {warnings.length > 0 && <Alert tone="warning">{warnings.join(' ')}</Alert>}
       {missing && <p className="muted">{t(`cart.missing.${missing}`)}</p>}
-      <Button icon="refresh-cw">{t('admin-orders.preview.show')}</Button>
+      <Button icon="refresh-cw" autoFocus={focus === 'price'}>
+        {t('admin-orders.preview.show')}
+      </Button>
       <input type="hidden" name="seen" value={quote.fingerprint} />
       {quote.items.length > 0 && !missing && (
         <Button look="primary" formAction={href(`${PATH}/confirm`)}>
@@ -111,7 +118,11 @@ export function PhoneOrderPage(props: PhoneOrderProps): ReactElement {
         <KeptField name="key" />
         <div className="split">
           <div className="stack">
-            <GoodsPicker picks={props.picks} currency={props.quote.viewer.currency} />
+            <GoodsPicker
+              focus={props.focus}
+              picks={props.picks}
+              currency={props.quote.viewer.currency}
+            />
             <ContactFields />
           </div>
           <div className="stack">

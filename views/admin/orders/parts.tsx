@@ -44,7 +44,12 @@ export function StateBadges({ order }: { order: OrderRow }): ReactElement {
   );
 }
 
-export function QuantityEntry(props: { id: number; name: string; note: string }): ReactElement {
+export function QuantityEntry(props: {
+  id: number;
+  name: string;
+  note: string;
+  hasFocus?: boolean;
+}): ReactElement {
   const { value, control, notes } = useField({ name: `quantity_${props.id}`, label: props.name });
   const typed = typeof value === 'string' || typeof value === 'number' ? value : '';
   return (
@@ -56,7 +61,14 @@ export function QuantityEntry(props: { id: number; name: string; note: string })
         </>
       }
     >
-      <input type="number" min={0} placeholder="0" defaultValue={typed} {...control} />
+      <input
+        type="number"
+        min={0}
+        placeholder="0"
+        defaultValue={typed}
+        autoFocus={props.hasFocus}
+        {...control}
+      />
     </Entry>
   );
 }
@@ -73,9 +85,13 @@ export interface GoodsPicks {
   isNothingFound: boolean;
 }
 
-export function GoodsPicker(props: { picks: GoodsPicks; currency?: Currency }): ReactElement {
+export function GoodsPicker(props: {
+  picks: GoodsPicks;
+  currency?: Currency;
+  focus?: string;
+}): ReactElement {
   const { t, money } = useLocale();
-  const { picks, currency } = props;
+  const { picks, currency, focus } = props;
   const noteOf = ({ code, stock, price }: PickRow): string =>
     [
       code,
@@ -89,12 +105,23 @@ export function GoodsPicker(props: { picks: GoodsPicks; currency?: Currency }): 
       {picks.rows.length > 0 && (
         <ul className="bare-list entries">
           {picks.rows.map((row) => (
-            <QuantityEntry key={row.id} id={row.id} name={row.name} note={noteOf(row)} />
+            <QuantityEntry
+              key={row.id}
+              id={row.id}
+              name={row.name}
+              note={noteOf(row)}
+              hasFocus={focus === `quantity_${row.id}`}
+            />
           ))}
         </ul>
       )}
       <div className="inline-form">
-        <TextField name="find" type="search" label={t('admin-orders.goods.find')} />
+        <TextField
+          name="find"
+          type="search"
+          autoFocus={focus === 'find'}
+          label={t('admin-orders.goods.find')}
+        />
         <Button icon="search">{t('admin.list.search')}</Button>
       </div>
       {picks.isNothingFound && <p role="status">{t('admin.list.nothingFound')}</p>}

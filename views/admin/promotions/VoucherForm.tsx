@@ -28,14 +28,13 @@ function Rules({ gifts, categories }: VoucherChoices): ReactElement {
           />
         </div>
         {categories.length > 0 && (
-          <div className="category-choice">
-            <ChoiceField
-              multiple
-              name="category_ids"
-              label={t('admin-promotions.vouchers.categories')}
-              options={categories}
-            />
-          </div>
+          <ChoiceField
+            className="long-choice"
+            multiple
+            name="category_ids"
+            label={t('admin-promotions.vouchers.categories')}
+            options={categories}
+          />
         )}
         <ProductCodesField name="products" label={t('admin-promotions.vouchers.products')} />
       </Panel>

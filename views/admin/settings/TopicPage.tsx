@@ -34,7 +34,8 @@ function Field({ field: { key, kind, options = [], isSet } }: { field: FieldView
   const textOf = useOptionalText();
   const props = { name: key, label: t(`admin-settings.label.${key}`), hint: textOf(`hint.${key}`) };
   if (kind === 'switch') return <CheckboxField {...props} />;
-  if (kind === 'number') return <TextField {...props} inputMode="decimal" />;
+  if (kind === 'number')
+    return <TextField {...props} inputMode="decimal" className="number-setting" />;
   if (kind === 'choice') {
     return (
       <SelectField
@@ -103,7 +104,7 @@ export function TopicPage({
 }): ReactElement {
   const { t } = useLocale();
   return (
-    <div className="stack settings-column">
+    <div className="stack record">
       <PageHead title={t(`admin-settings.label.topic.${name}`)} back="/admin/settings" />
       <EditForm action={`/admin/settings/${name}`} state={state} hasFiles>
         {sections.map((section) => (

@@ -102,7 +102,7 @@ export function OwnAccessPage({
 }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <div className="stack settings-column">
+    <div className="stack record">
       <PageHead title={t('admin.myAccess')} />
       <Panel title={t('security.field.password')} hint={email}>
         <div>

@@ -92,7 +92,7 @@ export function StaffPage({
         searchHint={t('admin-staff.search')}
         empty={{ icon: 'users', title: t('admin.list.nothingFound') }}
       />
-      <div className="settings-column">
+      <div className="record">
         <Panel title={t('admin-staff.inviteTitle')}>
           <Form id="invite" action={href(PATH)} state={state}>
             <TextField

@@ -166,7 +166,7 @@ export function MovementsPage(listed: Listed<StockMovement>): ReactElement {
 export function ReceiptPage({ state }: { state: FormState }): ReactElement {
   const { t } = useLocale();
   return (
-    <>
+    <div className="stack record">
       <PageHead title={t('admin-stock.receipt')} back={STOCK} />
       <EditForm action={`${STOCK}/receipt`} state={state}>
         <div className="card stack">
@@ -174,7 +174,7 @@ export function ReceiptPage({ state }: { state: FormState }): ReactElement {
           <TextField name="note" label={t('admin-stock.deliveryNote')} />
         </div>
       </EditForm>
-    </>
+    </div>
   );
 }
 

@@ -118,13 +118,7 @@ function ContentField({ type, picture, options }: ChapterFormProps): ReactElemen
   if (type === CHAPTER_TYPE.products) return <ProductCodesField name="codes" label={label} />;
   if (type !== CHAPTER_TYPE.image) {
     return (
-      <ChoiceField
-        name="ids"
-        className="category-choice"
-        label={label}
-        options={options}
-        multiple
-      />
+      <ChoiceField name="ids" className="long-choice" label={label} options={options} multiple />
     );
   }
   return (

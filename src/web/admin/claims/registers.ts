@@ -23,7 +23,7 @@ import { decideCase } from '../../../shop/flows/claim-decide';
 import { findOrder } from '../../../shop/orders';
 import { found } from '../../../common/refusal';
 import { quantitiesOf, quantityValues } from '../../claims/quantities';
-import type { Reply } from '../../core/reply';
+import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
@@ -96,6 +96,8 @@ export function registerRoutes(register: Register): Route[] {
         subject: id,
         path: `${path}/${id}`,
       }),
+      done: (visit, { id }) =>
+        redirect(visit.href(`${path}/${id}`), { phrase: 'admin-claims.decided' }),
       refused: (visit, state) => showCase(visit, register, state),
     }),
   ];

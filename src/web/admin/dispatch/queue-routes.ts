@@ -22,7 +22,8 @@ import { STAFF, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '
 
 /** Without scripts, `all` stands for the orders that the page has `listed`. */
 const choice = z.object({ ids: listOf(id()), listed: listOf(id()), all: checkbox() });
-const batch = choice.extend({ step: z.enum(['pack', 'send'], 'fields.choice') });
+/** `stay` is for a step taken on an order's own page, where the next step is too. */
+const batch = choice.extend({ step: z.enum(['pack', 'send'], 'fields.choice'), stay: checkbox() });
 
 function chosenIds({ ids, listed, all }: z.infer<typeof choice>): number[] {
   return all ? listed : ids;
@@ -89,9 +90,10 @@ export const queueRoutes: Route[] = [
       const detail = done.map((order) => order.number).join(', ');
       return { action: `admin-dispatch.log.${step}`, detail, path: DISPATCH_PATH };
     },
-    done(visit, { done, failures }, { step }) {
+    done(visit, { done, failures }, { step, stay }) {
       const phrase = { key: `admin-dispatch.done.${step}`, values: { total: done.length } };
       if (failures.length > 0) return queuePage(visit, 'packed', { phrase, failures });
+      if (stay) return redirect(referringPage(visit, DISPATCH_PATH), { phrase });
       return redirect(visit.href(queuePath(step === 'pack' ? 'packed' : 'on-the-way')), { phrase });
     },
   }),

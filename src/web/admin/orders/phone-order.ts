@@ -23,13 +23,13 @@ import {
 import { findVoucherByCode } from '../../../shop/promotions';
 import { branchIdOf, searchBranches } from '../../../shop/shipping';
 import type { Shop } from '../../../shop/shop';
-import type { Reply } from '../../core/reply';
+import { type Reply, redirect } from '../../core/reply';
 import { type Route, get, post } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { readContact } from './contact';
-import { backToOrder, logEntry } from './detail';
-import { loadPicks, readQuantities } from './picks';
+import { logEntry } from './detail';
+import { type Picks, loadPicks, readQuantities } from './picks';
 import { tryPreview } from './previews';
 
 const PATH = '/admin/orders/new';
@@ -72,6 +72,14 @@ async function listPoints(shop: Shop, quote: Quote, values: FormValues): Promise
   }));
 }
 
+/** Each step loads the page anew, so the cursor is put where the call goes on. */
+function nextField({ values, rows }: Picks, typed: FormValues, quote: Quote): string {
+  const offered = rows.find((row) => !Number(values[`quantity_${row.id}`]));
+  if (offered) return `quantity_${offered.id}`;
+  if (typed.find || quote.items.length === 0 || !values.phone) return 'find';
+  return missingChoice(quote) ?? 'price';
+}
+
 async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
   const { shop, t } = visit;
   const empty = await quotePhoneOrder(shop, { country: countryOf(posted.values), items: [] });
@@ -86,6 +94,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
     state,
     picks,
     quote,
+    focus: state.message ? undefined : nextField(picks, posted.values, quote),
     isShort: hasShortage(quote),
     missing: quote.items.length > 0 ? missingChoice(quote) : undefined,
     points: await listPoints(shop, quote, values),
@@ -108,7 +117,8 @@ export const phoneOrderRoutes: Route[] = [
         staffId: accountOf(visit).id,
       }),
     log: (order) => logEntry('phone', order),
-    done: backToOrder,
+    done: (visit, { id }) =>
+      redirect(visit.href(`/admin/orders/${id}`), { phrase: 'admin-orders.phone.placed' }),
     refused: showPhoneOrder,
   }),
 ];

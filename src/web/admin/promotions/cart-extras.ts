@@ -16,8 +16,8 @@ import {
   saveGift,
   saveService,
 } from '../../../shop/promotions';
-import { changedPicture, pictureUpload, recordRoutes } from '../core';
-import { NAMES, amountValue, nameValues, namesOf } from './form-parts';
+import { amountText, changedPicture, pictureUpload, recordRoutes } from '../core';
+import { NAMES, nameValues, namesOf } from './form-parts';
 
 const GIFT = z.object({
   ...NAMES,
@@ -51,9 +51,9 @@ export const giftRoutes = recordRoutes({
     const gift = found(await findNamed<GiftRow>(shop, 'gift', id));
     return {
       ...nameValues(await loadNames(shop, 'gift', id)),
-      amount_min: amountValue(gift.amount_min),
-      amount_max: amountValue(gift.amount_max),
-      worth: amountValue(gift.worth),
+      amount_min: amountText(gift.amount_min),
+      amount_max: amountText(gift.amount_max),
+      worth: amountText(gift.worth),
       active: gift.active,
     };
   },
@@ -86,8 +86,8 @@ export const serviceRoutes = recordRoutes({
     return {
       ...service,
       ...nameValues(await loadNames(shop, 'service', id)),
-      price: amountValue(service.price),
-      price_czk: amountValue(service.price_czk),
+      price: amountText(service.price),
+      price_czk: amountText(service.price_czk),
     };
   },
   async extras({ shop, language }) {

@@ -11,7 +11,6 @@ import {
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../../common/markets';
-import { type Minor, toMajor } from '../../../common/money';
 import { invalidFields } from '../../../common/refusal';
 import { inLanguage, translatedShape } from '../../../common/translated-fields';
 import type { ByLanguage } from '../../../shop/catalog';
@@ -26,6 +25,7 @@ import {
 import type { Shop } from '../../../shop/shop';
 import type { Option } from '../../../ui/fields';
 import type { Visit } from '../../core/visit';
+import { amountText } from '../core';
 
 const WHOLE_PERCENT = 10_000;
 
@@ -42,10 +42,6 @@ export function namesOf(input: FormValues): Names {
 
 export function nameValues(names: ByLanguage<string>): FormValues {
   return Object.fromEntries(LANGUAGES.map((each) => [inLanguage('name', each), names[each]]));
-}
-
-export function amountValue(stored: Minor | null): number | '' {
-  return stored === null ? '' : toMajor(stored);
 }
 
 /** A percentage is stored in hundredths, as euros are, so `amount` reads both. */
@@ -74,7 +70,7 @@ export async function readTerms(shop: Shop, input: z.infer<typeof TERMS>): Promi
 }
 
 export function termValues({ value, amount_from }: VoucherTerms): FormValues {
-  return { value: amountValue(value || null), amount_from: amountValue(amount_from || null) };
+  return { value: amountText(value || null), amount_from: amountText(amount_from || null) };
 }
 
 export function toOptions(rows: { id: number; name: string }[]): Option[] {

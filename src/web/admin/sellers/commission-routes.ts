@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { CommissionForm, CommissionList } from '../../../../views/admin/sellers/Commissions';
 import { amount, checkbox, integer, optional, requiredText } from '../../../common/fields';
-import { toMajor } from '../../../common/money';
 import { loadCommissionType, pageCommissionTypes, saveCommissionType } from '../../../shop/sellers';
-import { recordRoutes } from '../core';
+import { amountText, recordRoutes } from '../core';
 
 const AMOUNTS = ['value', 'trigger', 'min', 'max', 'cap'] as const;
 const LIMIT = optional(amount()).transform((value) => value ?? null);
@@ -29,7 +28,7 @@ export const commissionRoutes = recordRoutes({
   blank: () => ({ active: true }),
   async read(shop, id) {
     const type = await loadCommissionType(shop, id);
-    const amounts = AMOUNTS.map((name) => [name, type[name] && toMajor(type[name])] as const);
+    const amounts = AMOUNTS.map((name) => [name, amountText(type[name])] as const);
     return { ...type, ...Object.fromEntries(amounts) };
   },
   save: ({ shop }, type, id) => saveCommissionType(shop, { ...type, id }),
