@@ -138,9 +138,9 @@ test('a refusal names its order and cause, and the other orders are packed', asy
   const good = [await order(packeta), await order(courier), await order(post)];
   const words = (await step('pack', ...bad, ...good)).words('.alert.danger');
   expect(words).toContain(
-    `${bad[0].number}: The carrier refused the packet: addressId: The point is closed.`,
+    `${bad[0].number}: The carrier refused the parcel: addressId: The point is closed.`,
   );
-  expect(words).toContain(`${bad[1].number}: The carrier refused the packet: Invalid postcode`);
+  expect(words).toContain(`${bad[1].number}: The carrier refused the parcel: Invalid postcode`);
   expect(await stages(...bad, ...good)).toEqual([
     'waiting',
     'waiting',

@@ -175,7 +175,7 @@ test('a gift is saved in each language, and stays while a voucher promises it', 
   expect((await admin.get(`/admin/gifts/${gift.id}`)).$('#edit-name_cs').val()).toBe('Jehlice');
   await send('vouchers/new', { code: 'DAR', type: 5, gift_id: gift.id });
   const refused = await send(`gifts/${gift.id}`, {}, 'form[action$=delete]');
-  expect(refused.text).toContain('promises this gift');
+  expect(refused.text).toContain('belongs to a voucher');
 });
 
 test('a service is offered in the cart until it is deleted', async () => {
