@@ -8,7 +8,7 @@ import { buffer } from 'node:stream/consumers';
  */
 export async function startFakeService(answer) {
   const service = { url: '', requests: [], isDown: false, stop };
-  const server = createServer(async (request, response) => {
+  const server = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
     if (service.isDown) return request.socket.destroy();
     const { method, headers } = request;
     const text = (await buffer(request)).toString();

@@ -57,7 +57,8 @@ export async function startShop({
   routes = undefined,
 } = {}) {
   const place = await emptyPlace();
-  const server = createServer().listen(0, '127.0.0.1').unref();
+  // On a busy machine the default five seconds would close a connection just as it is reused.
+  const server = createServer({ keepAliveTimeout: 600_000 }).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
   const variables = { ...place.variables, BASE_URL: url, ...NO_LIMITS, ...env };
