@@ -17,8 +17,14 @@ const INVOICE_FIELDS = [
   'invoiceZip',
 ];
 
+interface CompanyFieldsProps {
+  state: FormState;
+  /** A wholesale buyer is expected to order for a company. */
+  isWholesale: boolean;
+}
+
 /** The two optional parts of the order form. Each is open when it holds a value or an error. */
-export function CompanyFields({ state }: { state: FormState }): ReactElement {
+export function CompanyFields({ state, isWholesale }: CompanyFieldsProps): ReactElement {
   const { t, language } = useLocale();
   const isUsed = (names: string[]): boolean =>
     names.some((name) => state.values[name] || state.fields[name]);
@@ -26,7 +32,7 @@ export function CompanyFields({ state }: { state: FormState }): ReactElement {
   const countries = [home, ...COUNTRY_CODES.filter((code) => code !== home)];
   return (
     <>
-      <details className="card" open={isUsed(COMPANY_FIELDS)}>
+      <details className="card" open={isWholesale || isUsed(COMPANY_FIELDS)}>
         <summary>{t('cart.form.asCompany')}</summary>
         <div className="stack">
           <NumberFields

@@ -24,6 +24,7 @@ export interface OrderFormProps {
   seen: string;
   hasDownload: boolean;
   canRemember: boolean;
+  isWholesale: boolean;
   asksHeureka: boolean;
   /** The summary, which the law wants right before the button. */
   children: ReactNode;
@@ -123,7 +124,7 @@ function OrderForm(props: OrderFormProps): ReactElement {
     >
       <div className="stack">
         <BuyerFields countries={props.countries} />
-        <CompanyFields state={state} />
+        <CompanyFields state={state} isWholesale={props.isWholesale} />
       </div>
       <div className="card stack checkout-side">
         {props.children}

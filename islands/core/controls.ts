@@ -1,7 +1,7 @@
 /** The few behaviours that every page has, too small to be worth React. */
 import { THEME_KEY } from '../../src/ui/theme';
 import { store } from './browser-storage';
-import { LONG_LIFE, dismissLater } from './toasts';
+import { dismissLater } from './toasts';
 
 /** A download never leaves the page, so a busy button has to recover by itself. */
 const LONGEST_BUSY = 8000;
@@ -52,5 +52,6 @@ export function startControls(): void {
   document.addEventListener('focusin', closeLeftDrawer);
   document.addEventListener('submit', showBusy);
   document.addEventListener('beforeinput', admitDigitsOnly);
-  for (const toast of document.querySelectorAll('.toast')) dismissLater(toast, LONG_LIFE);
+  for (const toast of document.querySelectorAll<HTMLElement>('.toast'))
+    dismissLater(toast, Number(toast.dataset.life));
 }

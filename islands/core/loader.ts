@@ -64,7 +64,7 @@ function holdEarlyEvents(): void {
     hold(event, event.submitter ?? form, () => form.requestSubmit(event.submitter));
   };
   const onClick = (event: MouseEvent): void => {
-    const scripted = 'button[type=button]:not([popovertarget],[data-step])';
+    const scripted = 'button[type=button]:not([popovertarget],[data-step]),a[data-scripted]';
     const button = (event.target as Element).closest<HTMLElement>(scripted);
     if (button) hold(event, button, () => button.click());
   };

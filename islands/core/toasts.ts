@@ -1,3 +1,4 @@
+import { LONG_LIFE, SHORT_LIFE } from '../../src/common/toast-lives';
 import type { Tone } from '../../src/ui/tone';
 
 export interface ToastOptions {
@@ -8,15 +9,10 @@ export interface ToastOptions {
   life?: number;
 }
 
-const DEFAULT_LIFE = 2000;
-
-/** An error, or a toast with a link, needs time to be read. */
-export const LONG_LIFE = 5000;
-
 /** Waits for as long as the pointer or the focus is on the toast. */
 export function dismissLater(toast: Element, life: number): void {
   setTimeout(() => {
-    if (toast.matches(':hover,:focus-within')) dismissLater(toast, DEFAULT_LIFE);
+    if (toast.matches(':hover,:focus-within')) dismissLater(toast, SHORT_LIFE);
     else toast.remove();
   }, life);
 }
@@ -30,5 +26,5 @@ export function showToast(
   toast.append(text);
   if (link) toast.append(Object.assign(document.createElement('a'), link));
   document.getElementById('toasts')?.append(toast);
-  dismissLater(toast, life ?? (tone === 'success' && !link ? DEFAULT_LIFE : LONG_LIFE));
+  dismissLater(toast, life ?? (tone === 'success' ? SHORT_LIFE : LONG_LIFE));
 }

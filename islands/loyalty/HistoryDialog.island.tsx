@@ -2,6 +2,7 @@ import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import type { Paged } from '../../src/common/lists';
 import { HISTORY_SIZES, LOYALTY_PATHS, type PointEntryJson } from '../../src/common/loyalty';
 import { withQuery } from '../../src/common/paths';
+import { MEDIUM_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { useLocale } from '../../src/ui/locale';
@@ -9,8 +10,6 @@ import { CallFailure, call } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 import { HistoryTable } from './HistoryTable';
-
-const FAILURE_LIFE = 3000;
 
 interface Shown extends Paged<PointEntryJson> {
   page: number;
@@ -80,7 +79,7 @@ function HistoryDialog(): ReactElement {
       dialog.current?.togglePopover(true);
     } catch (error) {
       if (!(error instanceof CallFailure)) throw error;
-      showToast(t('loyalty.history.failed'), { tone: 'danger', life: FAILURE_LIFE });
+      showToast(t('loyalty.history.failed'), { tone: 'danger', life: MEDIUM_LIFE });
     } finally {
       setBusy(false);
     }

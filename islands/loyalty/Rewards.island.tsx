@@ -1,12 +1,12 @@
 import type { MouseEvent, ReactElement, ReactNode, SubmitEvent } from 'react';
 import type { ClaimJson } from '../../src/common/loyalty';
+import { MEDIUM_LIFE } from '../../src/common/toast-lives';
 import { useLocale } from '../../src/ui/locale';
 import { CallFailure, call } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 
 const REDIRECT_DELAY = 2000;
-const POINTS_TOAST_LIFE = 3000;
 const ERROR_TOAST_LIFE = 3500;
 
 /** A new hash alone would not fetch the page again. */
@@ -26,7 +26,7 @@ function Rewards({ children }: { children: ReactNode }): ReactElement {
     try {
       const answer = await call<ClaimJson>(`/api/consumer/point/${id}/buy`, new FormData(form));
       for (const button of form.querySelectorAll('button')) button.disabled = true;
-      const delay = kind === 'points' ? POINTS_TOAST_LIFE : REDIRECT_DELAY;
+      const delay = kind === 'points' ? MEDIUM_LIFE : REDIRECT_DELAY;
       showToast(answer.message, { title: t('loyalty.claim.title'), life: delay });
       setTimeout(() => load(answer.url), delay);
     } catch (error) {

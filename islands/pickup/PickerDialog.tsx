@@ -53,6 +53,12 @@ export function PickerDialog({ setup, onConfirm, onClose }: PickerDialogProps): 
     if (!matchMedia(PHONE).matches) searchField.current?.focus();
   }, [setup.modal]);
 
+  /** A phone's keyboard covers the map, while the list begins right under the field. */
+  function type(text: string): void {
+    setTyped(text);
+    if (text) setView('list');
+  }
+
   function confirm(): void {
     dialog.current?.close();
     if (branch) onConfirm(String(branch.id));
@@ -89,7 +95,7 @@ export function PickerDialog({ setup, onConfirm, onClose }: PickerDialogProps): 
           maxLength={100}
           aria-label={t('pickup.search')}
           placeholder={t('pickup.search')}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
         {hasMap && (

@@ -54,6 +54,7 @@ function PickupPicker(setup: PickerSetup): ReactElement {
       <LinkButton
         id="pick-point"
         href={plainPage}
+        data-scripted=""
         look={setup.chosenId ? 'secondary' : 'primary'}
         icon="map-pin"
         aria-busy={isLoading || undefined}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { SECURITY_PATHS } from '../../src/common/security';
+import { MEDIUM_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
@@ -17,7 +18,6 @@ export interface PasswordFormProps {
   state: FormState;
 }
 
-const SUCCESS_LIFE = 3000;
 const FAILURE_LIFE = 3500;
 
 function PasswordForm({ email, asksCurrent, state: initial }: PasswordFormProps): ReactElement {
@@ -27,7 +27,7 @@ function PasswordForm({ email, asksCurrent, state: initial }: PasswordFormProps)
     initial,
     onDone(_answer, form) {
       form.reset();
-      showToast(t('security.password.changed'), { life: SUCCESS_LIFE });
+      showToast(t('security.password.changed'), { life: MEDIUM_LIFE });
     },
     onRefused({ refusal }) {
       showToast(refusal.errors[0] || t('security.password.failed'), {

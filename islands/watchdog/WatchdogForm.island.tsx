@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
+import { LONG_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { CheckboxField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { island } from '../core/island';
-import { LONG_LIFE, showToast } from '../core/toasts';
+import { showToast } from '../core/toasts';
 import { useFormCall } from '../core/use-form-call';
 
 function WatchdogForm({

@@ -35,6 +35,13 @@ describe('purchases', () => {
     });
   });
 
+  test('say which one still waits for its payment', async () => {
+    await shop.set({ 'bank.iban': 'SK3112000000198742637541' });
+    const jana = await signedIn(shop);
+    await buy(shop, { [await addProduct(shop)]: 1 }, { visitor: jana, payment: 2 });
+    expect((await jana.get('/moje/objednavky')).words('tbody')).toContain('Čaká na platbu');
+  });
+
   test('come ten to a page, the newest first', async () => {
     const jana = await signedIn(shop);
     const yarn = await addProduct(shop);

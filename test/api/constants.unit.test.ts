@@ -1,21 +1,19 @@
 /** Timings and limits that no test can wait for or see, read from the source that uses them. */
 import { readFileSync } from 'node:fs';
+import { LONG_LIFE, MEDIUM_LIFE, SHORT_LIFE } from '../../src/common/toast-lives';
 
 const CONSTANTS = {
-  'islands/core/toasts.ts': { DEFAULT_LIFE: 2000, LONG_LIFE: 5000 },
   'islands/core/scroll-to-hash.ts': { SCROLL_DELAY: 800 },
   'islands/cart/header-cart.ts': { ANIMATION_MS: 1000 },
   'islands/cart/OrderForm.island.tsx': { SHAKE_MS: 1000 },
   'islands/account/feedback.ts': { ERROR_LIFE: 3500 },
   'islands/security/SignUpForm.island.tsx': { SUCCESS_LIFE: 2500, REDIRECT_AFTER: 1500 },
-  'islands/security/PasswordForm.island.tsx': { SUCCESS_LIFE: 3000, FAILURE_LIFE: 3500 },
+  'islands/security/PasswordForm.island.tsx': { FAILURE_LIFE: 3500 },
   'islands/security/Cleanup.island.tsx': { REDIRECT_AFTER: 3000 },
   'islands/loyalty/Rewards.island.tsx': {
     REDIRECT_DELAY: 2000,
-    POINTS_TOAST_LIFE: 3000,
     ERROR_TOAST_LIFE: 3500,
   },
-  'islands/loyalty/HistoryDialog.island.tsx': { FAILURE_LIFE: 3000 },
   'islands/pickup/use-branches.ts': { DEBOUNCE_MS: 300 },
   'islands/pickup/MapPanel.tsx': { HINT_MS: 1400 },
   'islands/pickup/BranchPanels.tsx': { MOST_THUMBNAILS: 3 },
@@ -39,4 +37,8 @@ test.each(rows)('%s in %s is %s, and is used', (name, file, value) => {
   const source = readFileSync(file, 'utf8');
   expect(new RegExp(`const ${name} = (.+);`).exec(source)?.[1]).toBe(value);
   expect(source.match(new RegExp(`\\b${name}\\b`, 'g')).length).toBeGreaterThan(1);
+});
+
+test('a toast lasts two, three or five seconds', () => {
+  expect([SHORT_LIFE, MEDIUM_LIFE, LONG_LIFE]).toEqual([2000, 3000, 5000]);
 });

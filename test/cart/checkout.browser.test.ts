@@ -57,6 +57,19 @@ describeInBrowser('buying in a browser', () => {
     await page.waitForURL('**/priadze');
   });
 
+  test('the toast of an add goes after two seconds, but not from under the focus', async () => {
+    const page = await newPage();
+    await page.clock.install();
+    await page.goto('/priadze');
+    await page.click('[data-add-to-cart] button');
+    await page.focus('.toast a');
+    await page.clock.runFor(10_000);
+    expect(await page.locator('.toast').count()).toBe(1);
+    await page.focus('.header-cart');
+    await page.clock.runFor(2000);
+    expect(await page.locator('.toast').count()).toBe(0);
+  });
+
   test('the form posts by itself when the scripts fail to load', async () => {
     const page = await newPage();
     await page.route('**/assets/**/*.js', (route) => route.abort());

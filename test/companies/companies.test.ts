@@ -115,6 +115,7 @@ describe('wholesale', () => {
     await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 1 });
     const page = await visitor.get('/nakupny-kosik/objednavka');
     expect(page.$('[name=country] option')).toHaveLength(2);
+    expect(page.$('details[open] [name=companyNumber]')).toHaveLength(1);
     expect(await orderOf(await visitor.submit(page, '#order', CZECH_BUYER))).toMatchObject({
       currency: 'EUR',
       tier: 'wholesale',

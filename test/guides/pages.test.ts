@@ -54,7 +54,7 @@ describe('the list', () => {
 
   test('is searched by words of the title, without diacritics, or by the id', async () => {
     const page = await get(LIST);
-    const search = (hladat) => shop.visitor().submit(page, '.guide-search', { hladat });
+    const search = (hladat) => shop.visitor().submit(page, 'main [role=search]', { hladat });
     expect(titles(await search('SAL ruzov'))).toEqual(['Ružový šál']);
     expect(titles(await search(scarf))).toEqual(['Ružový šál']);
     const none = await search('%<b>"\0');

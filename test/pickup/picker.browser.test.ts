@@ -53,11 +53,24 @@ describeInBrowser('the pickup picker', () => {
     expect(await confirm(page)).toContain('Papiernictvo 2');
   });
 
+  test('a tap that comes before the scripts still opens the picker in place', async () => {
+    const page = await reachPicker(10);
+    let release;
+    const gate = new Promise((resolve) => (release = resolve));
+    await page.route('**/assets/chunks/*', (route) => gate.then(() => route.continue()));
+    await page.reload({ waitUntil: 'domcontentloaded' });
+    await page.click('#pick-point');
+    expect(await page.getAttribute('#pick-point', 'aria-busy')).toBe('true');
+    release();
+    await page.waitForSelector('.picker[open]');
+  });
+
   test('a phone gets the whole screen, and switches between map and list', async () => {
     const page = await reachPicker(10, { viewport: PHONE });
     await page.click('#continue');
     await page.fill('.picker input', 'zilina');
     expect(await page.locator('.picker').boundingBox()).toMatchObject(PHONE);
+    await page.getByRole('button', { name: 'Mapa' }).click();
     await page.getByRole('button', { name: 'Zoznam' }).click();
     await page.click('.picker-list button:has-text("Papiernictvo 3")');
     await page.getByRole('button', { name: 'Zrušiť výber' }).click();

@@ -82,7 +82,10 @@ test('a shop is rejected with a reason, approved, and then locked except for its
     code: 'shop_locked',
     message: 'Obchod je schválený. Už nemôžete robiť úpravy.',
   });
-  await seller.submit(await seller.get('/moje/udaje-obchodu'), '#shop-data', { iban: IBAN });
+  const page = await seller.submit(await seller.get('/moje/udaje-obchodu'), '#shop-data', {
+    iban: IBAN,
+  });
+  expect(page.$('.toast').attr('data-life')).toBe('3000');
   const saved = (await seller.get(CALLS)).json;
   expect(saved).toMatchObject({ name: 'Líška <b>', description: 'Hračky', iban: IBAN });
   for (const path of [`${seller.id}/${saved.image}`, `${seller.id}.png`]) {

@@ -3,32 +3,27 @@ import { isBusiness } from '../../src/common/accounting';
 import { ACCOUNT_PATHS } from '../../src/common/account';
 import { formatDate } from '../../src/common/dates';
 import type { Picture } from '../../src/common/images';
-import { statusKey } from '../../src/common/order-status';
 import { trackerPath } from '../../src/common/paths';
+import type { AwaitedPayment } from '../../src/shop/flows/documents';
 import type { Invoice } from '../../src/shop/invoices';
 import type { Order } from '../../src/shop/orders';
-import { Badge } from '../../src/ui/Badge';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { Image } from '../../src/ui/Image';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
 import { DataLinks } from '../orders/DataLinks';
-import type { Tone } from '../../src/ui/tone';
+import { PaymentBadge } from '../orders/OrderPayment';
+import { StatusBadge } from '../orders/StatusBadge';
 
 export interface PurchaseRow {
   order: Order;
+  awaited: AwaitedPayment | undefined;
   thumbnails: { name: string; picture: Picture | null }[];
   /** How many more products it has. */
   unpictured: number;
   documents: Pick<Invoice, 'number' | 'kind'>[];
 }
-
-const TONES: Record<Order['state'], Tone> = {
-  placed: 'info',
-  completed: 'success',
-  cancelled: 'neutral',
-};
 
 function OrderLink({ order }: PurchaseRow): ReactElement {
   const { href } = useLocale();
@@ -53,12 +48,12 @@ function Thumbnails({ thumbnails, unpictured }: PurchaseRow): ReactElement {
   );
 }
 
-function Status({ order, documents }: PurchaseRow): ReactElement {
+function Status({ order, awaited, documents }: PurchaseRow): ReactElement {
   const { t, href } = useLocale();
   return (
     <div className="stack tight">
       <p>
-        <Badge tone={TONES[order.state]}>{t(statusKey(order))}</Badge>
+        <StatusBadge order={order} /> {awaited && <PaymentBadge order={order} way={awaited} />}
       </p>
       {documents.map(({ number, kind }) => (
         <p key={number}>

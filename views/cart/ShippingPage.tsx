@@ -107,7 +107,8 @@ function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
     id,
     title: paymentName(t, id),
     notes: [t(`shipping.paymentNote.${id}`)],
-    price: fee > 0 ? money(fee) : t('orders.totals.free'),
+    // "Free" would contradict the warning that instalments cost money.
+    price: money(fee),
   }));
   return <Choices name="payment" label={t('cart.shipping.payment')} choices={choices} />;
 }

@@ -13,7 +13,7 @@ const PAGE = 'container narrow page stack community';
 export function VoteChart({ vote }: { vote: Vote }): ReactElement {
   const { t } = useLocale();
   return (
-    <section className="card stack">
+    <section id="vysledky" className="card stack">
       <h2>{t('community.vote.results')}</h2>
       {vote.choices.map(({ id, name, sum }) => {
         const share = Math.round((100 * sum) / Math.max(1, vote.count));

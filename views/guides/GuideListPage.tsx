@@ -63,7 +63,7 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
   const { t, href } = useLocale();
   const label = t('guides.search.label');
   return (
-    <form className="guide-search" role="search" aria-label={label} action={href(path)}>
+    <form className="listing-search" role="search" aria-label={label} action={href(path)}>
       <input
         type="search"
         name={GUIDE_FIELDS.search}
@@ -75,7 +75,7 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
       {choice.ticked.length > 0 && (
         <input type="hidden" name={GUIDE_FIELDS.ticked} value={choice.ticked.join(';')} />
       )}
-      <Button icon="search" label={t('guides.search.button')} />
+      <Button look="quiet" icon="search" label={t('guides.search.button')} />
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { PageDefaults } from '../../src/common/page-defaults';
 import { scriptJson } from '../../src/common/text';
+import { LONG_LIFE } from '../../src/common/toast-lives';
 import { accentShades } from '../../src/ui/accent';
 import { useLocale } from '../../src/ui/locale';
 import { THEME_SCRIPT } from '../../src/ui/theme';
@@ -15,7 +16,7 @@ export interface DocumentProps {
   meta: PageMeta;
   site: SiteMeta;
   defaults?: PageDefaults;
-  notice?: { text: string; tone?: Tone };
+  notice?: { text: string; tone?: Tone; life?: number };
   measurement?: Measurement;
   children: ReactNode;
 }
@@ -41,7 +42,14 @@ export function Document(props: DocumentProps): ReactElement {
         <MeasurementContext value={measurement}>{children}</MeasurementContext>
         {meta.event && <PageEvent event={meta.event} />}
         <div id="toasts" role="status" data-offline={t('errors.offline')}>
-          {notice && <div className={`toast ${notice.tone ?? 'success'}`}>{notice.text}</div>}
+          {notice && (
+            <div
+              className={`toast ${notice.tone ?? 'success'}`}
+              data-life={notice.life ?? LONG_LIFE}
+            >
+              {notice.text}
+            </div>
+          )}
         </div>
         {defaults && (
           <script

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Address, addressLines, formatPostcode } from '../../src/common/addresses';
+import { formatPhone } from '../../src/common/contacts';
 import { CARRIER_COMPANIES, companyName, paymentName } from '../../src/common/delivery';
 import type { Order } from '../../src/shop/orders';
 import { useLocale } from '../../src/ui/locale';
@@ -46,7 +47,10 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
           }
         />
         <Detail title={t('orders.paymentMethod')} lines={[paymentName(t, order.payment)]} />
-        <Detail title={t('cart.form.contactTitle')} lines={[order.email, order.phone]} />
+        <Detail
+          title={t('cart.form.contactTitle')}
+          lines={[order.email, formatPhone(order.phone)]}
+        />
         <Detail
           title={t('orders.deliveryAddress')}
           lines={company === null ? [] : withCountry(order.delivery_address)}

@@ -28,11 +28,17 @@ const TONES: Record<PaymentState, Tone> = {
   refunded: 'info',
 };
 
-export function PaymentBadge({ order, debt }: { order: Order; debt?: Debt }): ReactElement | null {
+export function PaymentBadge({
+  order,
+  way,
+}: {
+  order: Order;
+  way?: AwaitedPayment;
+}): ReactElement | null {
   const { t } = useLocale();
   const state = order.payment_state;
-  if (state === 'unpaid' && !debt) return null;
-  if (state === 'unpaid' && debt?.way === 'on_delivery') {
+  if (state === 'unpaid' && !way) return null;
+  if (state === 'unpaid' && way === 'on_delivery') {
     return <Badge>{t('orders.paymentState.on_delivery')}</Badge>;
   }
   return <Badge tone={TONES[state]}>{t(`orders.paymentState.${state}`)}</Badge>;

@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import { isBusiness } from '../../src/common/accounting';
 import { formatDate } from '../../src/common/dates';
-import { statusKey } from '../../src/common/order-status';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/flows/documents';
 import type { Invoice } from '../../src/shop/invoices';
 import type { Coupon } from '../../src/shop/loyalty';
 import type { LineProduct, Order } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';
-import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 import { AfterSales, type AfterSalesProps } from '../claims/AfterSales';
@@ -21,6 +19,7 @@ import { OrderDownloads } from './OrderDownloads';
 import { OrderItems } from './OrderItems';
 import { OrderParcel } from './OrderParcel';
 import { type Debt, OrderPayment, PaymentBadge } from './OrderPayment';
+import { StatusBadge } from './StatusBadge';
 import { TrackerSteps } from './TrackerSteps';
 
 interface TrackerPageProps {
@@ -69,8 +68,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <div className="row between">
         <h1>{t('orders.title', { number: order.number })}</h1>
         <p className="row">
-          <Badge tone={isCancelled ? 'danger' : 'accent'}>{t(statusKey(order))}</Badge>{' '}
-          <PaymentBadge order={order} debt={debt} />
+          <StatusBadge order={order} /> <PaymentBadge order={order} way={debt?.way} />
         </p>
       </div>
       {isNew && (

@@ -47,7 +47,7 @@ function Commissions({ types }: { types: CommissionType[] }): ReactElement {
   );
 }
 
-function Details({ type, types }: ProductFormProps): ReactElement {
+function Details({ type, types, product }: ProductFormProps): ReactElement {
   const { t } = useLocale();
   return (
     <>
@@ -58,6 +58,7 @@ function Details({ type, types }: ProductFormProps): ReactElement {
         accept={IMAGE_TYPES}
         label={t('sellers.image')}
         hint={t('sellers.files.imageHint', { size: 5 })}
+        required={!product}
       />
       {type === 'attachment' && (
         <TextField
@@ -66,6 +67,7 @@ function Details({ type, types }: ProductFormProps): ReactElement {
           accept="application/pdf,.pdf"
           label="PDF"
           hint={t('sellers.files.largePdf')}
+          required={!product}
         />
       )}
       <Commissions types={types} />

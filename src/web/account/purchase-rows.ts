@@ -1,5 +1,6 @@
 import type { PurchaseRow } from '../../../views/account/PurchaseTable';
 import { type Paged, type Slice, groupBy, indexBy } from '../../common/lists';
+import { awaitedPayment } from '../../shop/flows/documents';
 import { listInvoices } from '../../shop/invoices';
 import { type Order, type OrderLine, listAccountOrders, loadLineProducts } from '../../shop/orders';
 import { type Visit, accountOf } from '../core/visit';
@@ -23,6 +24,7 @@ export async function loadPurchaseRows(visit: Visit, slice: Slice): Promise<Page
   const documentsByOrder = groupBy(documents, (document) => document.order_id);
   const items = orders.map((order) => ({
     order,
+    awaited: awaitedPayment(order),
     thumbnails: picturedOf(order).map(({ name, product_id: productId }) => ({
       name,
       picture: products.get(productId ?? 0)?.picture ?? null,

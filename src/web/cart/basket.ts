@@ -6,6 +6,7 @@ import { MOST_PER_ADD } from '../../common/cart-json';
 import { id, integer, listOf, optionalText } from '../../common/fields';
 import type { FormState, FormValues } from '../../common/forms';
 import { PATHS } from '../../common/paths';
+import { SHORT_LIFE } from '../../common/toast-lives';
 import {
   type ItemChange,
   MOST_LINES,
@@ -66,7 +67,10 @@ const addForm = form({
   page: {
     path: `${PATHS.cart}/pridat`,
     done: (visit, change) =>
-      redirect(referringPage(visit, PATHS.cart), warningOf(change) ?? { phrase: 'cart.add.done' }),
+      redirect(
+        referringPage(visit, PATHS.cart),
+        warningOf(change) ?? { phrase: 'cart.add.done', life: SHORT_LIFE },
+      ),
   },
   call: { path: '/api/cart/add', done: answerCart },
 });

@@ -62,6 +62,7 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     guarantee: artworkFor(visit.shop.settings, visit.language),
     submissionKey: randomToken(),
     canRemember: visit.account !== undefined,
+    isWholesale: visit.viewer.tier === 'wholesale',
     asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',
   };
   return page(visit, DetailsPage, props, {

@@ -85,7 +85,7 @@ export const voteRoutes: Route[] = [
     page: {
       path: CONFIRMATION,
       done: (visit, voteId) =>
-        redirect(visit.href(`${PATH}/${voteId}`), { phrase: 'community.vote.counted' }),
+        redirect(visit.href(`${PATH}/${voteId}#vysledky`), { phrase: 'community.vote.counted' }),
     },
   }),
 ];

@@ -20,6 +20,7 @@ const stored = z.object({
     }),
   ]),
   tone: z.enum(TONES).optional(),
+  life: z.number().optional(),
 });
 
 function seal(text: string, secret: string): string {

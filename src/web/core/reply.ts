@@ -6,6 +6,8 @@ import type { Tone } from '../../ui/tone';
 export interface Notice {
   phrase: Phrase | string;
   tone?: Tone;
+  /** Milliseconds on screen; `LONG_LIFE` without it. */
+  life?: number;
 }
 
 export interface Reply {

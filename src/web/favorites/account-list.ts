@@ -4,6 +4,7 @@ import { ACCOUNT_FAVORITES } from '../../../views/layout/account-entries';
 import { FAVORITE_KINDS } from '../../common/favorites';
 import { id, optional, requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
+import { SHORT_LIFE } from '../../common/toast-lives';
 import { loadVisibleOffers } from '../../shop/catalog';
 import {
   addFavorites,
@@ -54,7 +55,7 @@ async function favoritesPage(visit: Visit, sorting?: FormState): Promise<Reply> 
 }
 
 function backWith(phrase: string): (visit: Visit) => Reply {
-  return (visit) => redirect(referringPage(visit, ACCOUNT_FAVORITES), { phrase });
+  return (visit) => redirect(referringPage(visit, ACCOUNT_FAVORITES), { phrase, life: SHORT_LIFE });
 }
 
 /** A heart without scripts posts its kind as the name and its id as the value. */

@@ -34,7 +34,7 @@ export async function page<Props extends object>(
     site: siteMetaOf(visit.shop),
     defaults,
     measurement,
-    notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
+    notice: notice && { ...notice, text: say(visit.t, notice.phrase) },
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
   if (needsBareReferrer(visit)) reply.headers['Referrer-Policy'] = 'strict-origin';

@@ -3,6 +3,7 @@ import { ACCOUNT_PATHS } from '../../common/account';
 import { id, optional, parseFields } from '../../common/fields';
 import { type ClaimJson, LOYALTY_PATHS, couponAnchor } from '../../common/loyalty';
 import { type Phrase, say } from '../../common/phrases';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { type Claim, claimPointItem } from '../../shop/loyalty';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
@@ -50,7 +51,8 @@ export const claimRoutes: Route[] = [
     act: claim,
     page: {
       path: `${LOYALTY_PATHS.claim}/:id`,
-      done: (visit, made) => redirect(placeOf(visit, made), { phrase: newsOf(made) }),
+      done: (visit, made) =>
+        redirect(placeOf(visit, made), { phrase: newsOf(made), life: MEDIUM_LIFE }),
     },
   }),
 ];

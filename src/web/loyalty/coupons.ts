@@ -4,6 +4,7 @@ import { optionalText, parseFields } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import { LOYALTY_PATHS, couponAnchor } from '../../common/loyalty';
 import { notFound } from '../../common/refusal';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import {
   type Coupon,
   activateCoupon,
@@ -70,7 +71,7 @@ function activate(visit: Visit): Promise<Coupon> {
 
 function showActivated(visit: Visit, { voucher }: Coupon): Reply {
   const place = visit.href(`${LOYALTY_PATHS.coupons}#${couponAnchor(voucher.id)}`);
-  return redirect(place, { phrase: 'loyalty.coupons.activated' });
+  return redirect(place, { phrase: 'loyalty.coupons.activated', life: MEDIUM_LIFE });
 }
 
 export const couponRoutes: Route[] = [

@@ -7,6 +7,7 @@ import { type FormState, blankForm } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
 import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
 import { SECURITY_PATHS } from '../../common/security';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import {
   type TokenPurpose,
   findActiveAccount,
@@ -110,7 +111,8 @@ const recoveryRoutes: Route[] = [
     },
     page: {
       path: newPasswordPath,
-      done: (_visit, target) => redirect(target, { phrase: 'security.password.changed' }),
+      done: (_visit, target) =>
+        redirect(target, { phrase: 'security.password.changed', life: MEDIUM_LIFE }),
       refused: (visit, state) => linkPage(visit, 'recovery', state),
     },
   }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PasswordPage, type PasswordSectionProps } from '../../../views/security/PasswordSection';
 import { type FormState, blankForm } from '../../common/forms';
 import { LONGEST_PASSWORD, SECURITY_PATHS } from '../../common/security';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { changePassword, needsCurrentPassword, newPassword } from '../../shop/customers';
 import { form } from '../core/form';
 import { networkOf } from '../core/rate-limits';
@@ -48,7 +49,7 @@ export const passwordRoutes: Route[] = [
     },
     page: {
       path: SECURITY_PATHS.password,
-      done: (visit) => redirect(visit.href('/moje/udaje'), { phrase: CHANGED }),
+      done: (visit) => redirect(visit.href('/moje/udaje'), { phrase: CHANGED, life: MEDIUM_LIFE }),
       refused: passwordPage,
     },
     call: {

@@ -4,6 +4,7 @@ import { amount, id, listOf, longText, optional, optionalText } from '../../comm
 import type { FormState } from '../../common/forms';
 import { found } from '../../common/refusal';
 import { LARGEST_PDF, SELLER_PATHS } from '../../common/sellers';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { loadCategoryTree } from '../../shop/catalog';
 import {
   type SellerProductDraft,
@@ -84,7 +85,7 @@ async function showProducts(visit: Visit, refused?: FormState): Promise<Reply> {
 }
 
 function backWith(phrase: string): (visit: Visit) => Reply {
-  return (visit) => redirect(visit.href(PATH), { phrase });
+  return (visit) => redirect(visit.href(PATH), { phrase, life: MEDIUM_LIFE });
 }
 
 async function answerSaved(visit: Visit, product: SellerProduct): Promise<Reply> {

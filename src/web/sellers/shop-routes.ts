@@ -5,6 +5,7 @@ import type { FormState } from '../../common/forms';
 import { iban } from '../../common/iban';
 import { notFound } from '../../common/refusal';
 import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
+import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
 import { accountPage } from '../account/account-page';
 import { type FormSpec, form } from '../core/form';
@@ -72,7 +73,11 @@ export const shopDataRoutes: Route[] = [
     ...saving,
     page: {
       path: SELLER_PATHS.shop,
-      done: (visit) => redirect(visit.href(SELLER_PATHS.shop), { phrase: 'sellers.shop.saved' }),
+      done: (visit) =>
+        redirect(visit.href(SELLER_PATHS.shop), {
+          phrase: 'sellers.shop.saved',
+          life: MEDIUM_LIFE,
+        }),
       refused: (visit, state, refusal) => {
         const isGeneral = refusal.phrase === 'errors.invalid';
         const message = isGeneral ? visit.t('sellers.shop.failed') : state.message;
