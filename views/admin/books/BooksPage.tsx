@@ -21,7 +21,11 @@ function Result({ check, isCut }: { check: BooksCheck; isCut: boolean }): ReactE
   const total = check.disagreements.length;
   const time = t('admin-books.checkedAt', { time: formatDateTime(check.checked_at) });
   if (total === 0)
-    return <EmptyState icon="circle-check" title={t('admin-books.agree')} text={time} />;
+    return (
+      <div className="card">
+        <EmptyState icon="circle-check" title={t('admin-books.agree')} text={time} />
+      </div>
+    );
   return (
     <Panel title={t('admin-books.disagree', { total })} hint={time}>
       <Alert tone="warning">{t('admin-books.advice')}</Alert>
@@ -53,7 +57,9 @@ export function BooksPage({ check, isRunning, isCut }: BooksProps): ReactElement
       {check ? (
         <Result check={check} isCut={isCut} />
       ) : (
-        <EmptyState icon="clock" title={t('admin-books.never')} />
+        <div className="card">
+          <EmptyState icon="clock" title={t('admin-books.never')} />
+        </div>
       )}
     </>
   );

@@ -60,6 +60,7 @@ function Toolbar<Row>({
   selects = [],
   columns,
   tabs,
+  list,
 }: AdminListProps<Row>): ReactElement {
   const { t, href } = useLocale();
   const sorts = columns.flatMap(({ sort, title }) =>
@@ -75,6 +76,7 @@ function Toolbar<Row>({
     label: t('admin.list.sort'),
     options: [{ value: '', label: t('admin.list.defaultOrder') }, ...sorts],
   };
+  const canSort = sorts.length > 0 && (list.total > 1 || Boolean(query.sort));
   const current = parametersOf(query);
   const shown = ['q', 'sort', ...selects.map(({ name }) => name)];
   const kept = Object.entries(query.filters).filter(([name]) => !shown.includes(name));
@@ -109,7 +111,7 @@ function Toolbar<Row>({
           placeholder={searchHint}
           aria-label={searchHint}
         />
-        {[...selects, sorting].map(({ name, label, options }) => (
+        {[...selects, ...(canSort ? [sorting] : [])].map(({ name, label, options }) => (
           <select key={name} name={name} aria-label={label} defaultValue={current[name]}>
             {options.map((option) => (
               <option key={option.value} value={option.value}>
@@ -196,14 +198,16 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
           <Table caption={props.caption} columns={columns} rows={list.items} />
         </div>
       )}
-      <div className="row between">
-        <small className="muted">{total}</small>
-        <Pager
-          page={query.offset / query.limit + 1}
-          pageCount={Math.ceil(list.total / query.limit)}
-          hrefOf={hrefOf}
-        />
-      </div>
+      {list.total > 0 && (
+        <div className="row between">
+          <small className="muted">{total}</small>
+          <Pager
+            page={query.offset / query.limit + 1}
+            pageCount={Math.ceil(list.total / query.limit)}
+            hrefOf={hrefOf}
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -7,14 +7,14 @@ import { deleteSale, findSale, listSales, saveSale } from '../../../shop/catalog
 import type { Shop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { type Visit, idParam } from '../../core/visit';
+import type { Visit } from '../../core/visit';
 import {
   ADMIN,
-  DELETED,
   SAVED,
   adminForm,
   adminPage,
   amountText,
+  deleteRoutes,
   describeChanges,
   editedId,
   listQueryOf,
@@ -94,11 +94,9 @@ export const saleRoutes: Route[] = [
     done: (visit) => redirect(visit.href(SALES), SAVED),
     refused: salePage,
   }),
-  ...adminForm({
-    path: `${SALES}/:id/delete`,
-    schema: z.object({}),
-    act: (visit) => deleteSale(visit.shop, idParam(visit)),
-    log: ({ name }) => ({ action: 'admin-catalog.log.saleDeleted', subject: name }),
-    done: (visit) => redirect(visit.href(SALES), DELETED),
-  }),
+  ...deleteRoutes(
+    SALES,
+    'admin-catalog.log.saleDeleted',
+    async ({ shop }, id) => (await deleteSale(shop, id)).name,
+  ),
 ];

@@ -14,8 +14,8 @@ import {
 } from '../../../shop/redirects';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, adminPage, listQueryOf } from '../core';
+import type { Visit } from '../../core/visit';
+import { ADMIN, DELETED, SAVED, adminForm, adminPage, editedId, listQueryOf } from '../core';
 import { uploadRoutes } from './upload';
 
 const LONGEST_TYPED = 2000;
@@ -23,12 +23,8 @@ const CHOSEN = z.object({
   ids: listOf(id()).refine((ids) => ids.length > 0, 'admin.list.noneChosen'),
 });
 
-function idOf(visit: Visit): number | undefined {
-  return visit.params.id === 'new' ? undefined : idParam(visit);
-}
-
 async function showForm(visit: Visit, refused?: FormState): Promise<Reply> {
-  const id = idOf(visit);
+  const id = editedId(visit);
   const stored = id === undefined ? undefined : await loadRedirect(visit.shop, id);
   const title = visit.t(stored ? 'admin-redirects.edit' : 'admin-redirects.new');
   const state = refused ?? blankForm({ source: stored?.source, target: stored?.target });
@@ -75,7 +71,7 @@ export const adminRedirectsRoutes: Route[] = [
       from_report: optionalText(),
     }),
     async act(visit, input) {
-      const id = idOf(visit);
+      const id = editedId(visit);
       if (id !== undefined) await loadRedirect(visit.shop, id);
       return saveRedirect(visit.shop, input, id);
     },

@@ -19,7 +19,7 @@ import { fragment, wantsFragment } from '../../core/render';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, SAVED, adminForm, adminPage, editedId, listQueryOf } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage, deleteRoutes, editedId, listQueryOf } from '../core';
 import { chapterRoutes } from './chapters';
 
 const STREAM = z.object({
@@ -82,13 +82,11 @@ export const adminStreamsRoutes: Route[] = [
     done: (visit, id) => redirect(visit.href(`${PATH}/${id}`), SAVED),
     refused: showForm,
   }),
-  ...adminForm({
-    path: `${PATH}/:id/delete`,
-    schema: z.object({}),
-    act: (visit) => deleteStream(visit.shop, idParam(visit)),
-    log: ({ name }) => ({ action: 'admin-streams.log.deleted', subject: name }),
-    done: (visit) => redirect(visit.href(PATH), DELETED),
-  }),
+  ...deleteRoutes(
+    PATH,
+    'admin-streams.log.deleted',
+    async ({ shop }, id) => (await deleteStream(shop, id)).name,
+  ),
   ...stepRoutes('start', startStream, 'admin-streams.log.started'),
   ...stepRoutes('end', endStream, 'admin-streams.log.ended'),
   ...chapterRoutes,
