@@ -94,7 +94,7 @@ test('a change of VAT and a closed period are added as rows', async () => {
 
 test('the test mail reports what really happened', async () => {
   const send = async () => (await admin.post('/en/admin/settings/mail/test')).text;
-  expect(await send()).toContain('The mail did not leave');
+  expect(await send()).toContain('The e-mail did not leave');
   const refusals = [];
   const server = new SMTPServer({
     authOptional: true,

@@ -70,7 +70,7 @@ test('an order in crowns earns euros at the exchange rate of its day', async () 
 test("an unknown code, another's voucher and a rate over 100 % are refused", async () => {
   const [ada, ela] = [await addInfluencer('ADA'), await addInfluencer('ELA')];
   await ada.assign(5);
-  expect((await ela.assign(9, 'ada')).words('.error-summary')).toContain('iný influencer');
+  expect((await ela.assign(9, 'ada')).words('.error-summary')).toContain('inému influencerovi');
   expect((await ela.assign(9, 'NIC')).words('.error-summary')).toContain('neexistuje');
   expect((await ela.assign(101)).status).toBe(422);
   expect([(await ada.figures()).rate, await ela.figures()]).toEqual([500, undefined]);
