@@ -106,7 +106,7 @@ test('the test mail reports what really happened', async () => {
   const url = `smtp://127.0.0.1:${server.server.address().port}`;
   expect((await save('mail', { 'mail.smtp_url': `${url}?pool=true` })).status).toBe(422);
   await save('mail', { 'mail.smtp_url': url });
-  expect(await send()).toContain('accepted the mail');
+  expect(await send()).toContain('accepted the e-mail');
   refusals.push(new Error('Mailbox is full'));
   expect(await send()).toContain('Mailbox is full');
   await new Promise((resolve) => server.close(resolve));
