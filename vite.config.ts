@@ -19,8 +19,11 @@ const iconSprite: Plugin = {
   },
 };
 
-/** The sheets that only some pages have. `scripts/render-shells.js` writes their tags. */
-const SHEETS = ['views/entries/other-styles.ts', 'views/entries/admin-styles.ts'];
+/**
+ * `scripts/render-shells.js` writes their tags. No script imports one, or a lazy chunk would pull
+ * the storefront's sheet into the back office.
+ */
+const SHEETS = ['styles', 'other-styles', 'admin-styles'].map((name) => `views/entries/${name}.ts`);
 
 /** Vite's own loader would be a file apart, since the plugin's unused router shares it. */
 const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };

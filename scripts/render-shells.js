@@ -16,12 +16,11 @@ setImportBuildGetters({
   pluginManifest: () => readJson('dist/client/vite-plugin-ssr.json'),
 });
 
-async function renderTags() {
+async function renderScriptTag() {
   const { httpResponse, errorWhileRendering } = await renderPage({ urlOriginal: '/shop' });
   if (!httpResponse) throw errorWhileRendering ?? new Error('The build has no page');
-  const [sheet] = httpResponse.body.match(/<link rel="stylesheet".*?>/);
   const [script] = httpResponse.body.match(/<script type="module".*?<\/script>/);
-  return { sheet, script };
+  return script;
 }
 
 function sheetOf(name) {
@@ -33,7 +32,8 @@ function preloadOf([source, { file }]) {
   return name ? [[name, `<link rel="modulepreload" href="/${file}">`]] : [];
 }
 
-const { sheet, script } = await renderTags();
+const script = await renderScriptTag();
+const sheet = sheetOf('styles');
 const shells = {
   browsing: sheet + script,
   shop: sheet + sheetOf('other-styles') + script,

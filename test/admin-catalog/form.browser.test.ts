@@ -24,6 +24,11 @@ describeInBrowser('the product form', () => {
   const descriptionOf = async (id) =>
     (await shop.db('product_texts').where({ product_id: id }).first()).description;
 
+  test("the editor does not bring the storefront's styles with it", async () => {
+    const page = await open(await addProduct(shop));
+    expect(await page.locator('link[rel=stylesheet]').count()).toBe(1);
+  });
+
   test('the editor leaves an untouched text as it is, and keeps a table in an edited one', async () => {
     const id = await addProduct(shop, {
       texts: { sk: { name: 'Plsť', description: `<p>Úvod</p>${TABLE}` } },

@@ -8,7 +8,6 @@ import { startIslands } from '../../../islands/core/loader';
 import { startScrollToHash } from '../../../islands/core/scroll-to-hash';
 import { startHearts } from '../../../islands/favorites/stored';
 import { startScripts } from '../../../islands/core/scripts';
-import '../styles';
 
 const isStorefront = document.getElementById('page-defaults') !== null;
 
