@@ -5,7 +5,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { trackerPath } from '../../src/common/paths';
-import { accountingTasks } from '../../src/shop/flows/accounting-tasks';
+import { accountingTasks } from '../../src/shop/flows/today/accounting';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
 import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
 import { refundOrder } from '../../src/shop/flows/refund-order';

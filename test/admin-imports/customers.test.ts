@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { openBuffer } from '../../src/formats/source';
 import { findActiveAccount, loadMainContacts } from '../../src/shop/customers';
-import { importFile } from '../../src/shop/flows/import-file';
+import { importFile } from '../../src/shop/flows/imports/file';
 import { PASSWORD, addAccount, signIn } from '../support/accounts';
 import { useShop } from '../support/shop';
 import { countsOf, openScreen } from './office';

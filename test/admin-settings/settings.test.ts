@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
-import { setupTasks } from '../../src/shop/flows/setup-tasks';
+import { setupTasks } from '../../src/shop/flows/today/setup';
 import { SETTING_KEYS } from '../../src/shop/settings';
 import { TOPICS } from '../../src/web/admin/settings/topics';
 import { squareOf } from '../admin-catalog/office';

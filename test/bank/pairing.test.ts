@@ -1,10 +1,10 @@
 import { DAY, MINUTE, addDays, dayOf } from '../../src/common/dates';
 import { openBuffer } from '../../src/formats/source';
-import { bankJobs } from '../../src/shop/flows/bank-jobs';
-import { bankTasks } from '../../src/shop/flows/bank-tasks';
+import { bankJobs } from '../../src/shop/flows/jobs/bank';
+import { bankTasks } from '../../src/shop/flows/today/bank';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
 import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { importFile } from '../../src/shop/flows/import-file';
+import { importFile } from '../../src/shop/flows/imports/file';
 import { markDelivered } from '../../src/shop/flows/mark-delivered';
 import { chaseUnpaidOrders } from '../../src/shop/flows/order-deadlines';
 import { signedIn } from '../support/accounts';

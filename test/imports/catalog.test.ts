@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { openBuffer } from '../../src/formats/source';
-import { importFile } from '../../src/shop/flows/import-file';
+import { importFile } from '../../src/shop/flows/imports/file';
 import { saveProducts } from '../../src/shop/flows/save-products';
 import { jarmok } from '../support/command';
 import { addProduct } from '../support/products';

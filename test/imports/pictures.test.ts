@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
 import { runNextJob } from '../../src/platform/jobs';
 import { downloadPicture } from '../../src/providers/picture-download';
-import { fetchPictures } from '../../src/shop/flows/import-pictures';
+import { fetchPictures } from '../../src/shop/flows/imports/pictures';
 import { PICTURE_JOB } from '../../src/shop/imports';
 import { startFakeService } from '../support/fake-service';
 import { useShop } from '../support/shop';

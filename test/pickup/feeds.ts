@@ -1,5 +1,5 @@
 import { openBuffer } from '../../src/formats/source';
-import { importFile } from '../../src/shop/flows/import-file';
+import { importFile } from '../../src/shop/flows/imports/file';
 
 export function packetaPoint(id, changes = {}) {
   const weekday = '08:00–17:00';

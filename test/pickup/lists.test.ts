@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '../../src/common/dates';
 import { openFile } from '../../src/formats/source';
 import { listTroubledJobs } from '../../src/platform/jobs';
-import { importFile } from '../../src/shop/flows/import-file';
+import { importFile } from '../../src/shop/flows/imports/file';
 import { startFakeService } from '../support/fake-service';
 import { describeWithSamples, samplePath } from '../support/samples';
 import { useShop } from '../support/shop';

@@ -3,7 +3,7 @@ import type { Currency } from '../../common/money';
 import { OperatorError } from '../../common/refusal';
 import { type Source, openFile } from '../../formats/source';
 import type { ColumnMap } from '../../formats/tables';
-import { importFile } from '../../shop/flows/import-file';
+import { importFile } from '../../shop/flows/imports/file';
 import type { ImportOptions } from '../../shop/imports';
 import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
 import { withShop } from '../platform';

@@ -3,7 +3,7 @@ import { LinePage } from '../../../../views/admin/bank/LinePage';
 import { optionalText, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { listReceipts, reopenLine, setLineAside, suggestOrders } from '../../../shop/bank';
-import { assignLine } from '../../../shop/flows/bank-pairing';
+import { assignLine } from '../../../shop/flows/bank/pairing';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';

@@ -9,7 +9,7 @@ import type { RowFault } from '../../../formats/faults';
 import { openBuffer } from '../../../formats/source';
 import { MOST_PAYOUT_ROWS, type PayoutRow, readPayoutList } from '../../../formats/statements';
 import { type PayoutPlan, listUnpaidParcels, planPayout } from '../../../shop/bank';
-import { settlePayout } from '../../../shop/flows/bank-payout';
+import { settlePayout } from '../../../shop/flows/bank/payout';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BooksPage } from '../../../../views/admin/books/BooksPage';
 import { findBooksCheck } from '../../../shop/books';
-import { askForBooksCheck, isCheckingBooks } from '../../../shop/flows/books-jobs';
+import { askForBooksCheck, isCheckingBooks } from '../../../shop/flows/jobs/books';
 import { MOST_DISAGREEMENTS } from '../../../shop/flows/check-books';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';

@@ -12,9 +12,9 @@ import {
   loadParcels,
   missingCarriers,
 } from '../../../shop/dispatch';
-import { collectLabels } from '../../../shop/flows/parcel-labels';
-import { packOrders, sendOrders } from '../../../shop/flows/parcel-packing';
-import { packingSlipsPdf, pickListPdf } from '../../../shop/flows/parcel-papers';
+import { collectLabels } from '../../../shop/flows/parcels/labels';
+import { packOrders, sendOrders } from '../../../shop/flows/parcels/packing';
+import { packingSlipsPdf, pickListPdf } from '../../../shop/flows/parcels/papers';
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';

@@ -6,7 +6,7 @@ import {
 } from '../../../../views/content/GuaranteeNotice';
 import { found } from '../../../common/refusal';
 import { artworkFor, readArtwork } from '../../../shop/flows/setup-guarantee';
-import { listSetupSteps } from '../../../shop/flows/setup-tasks';
+import { listSetupSteps } from '../../../shop/flows/today/setup';
 import { content, withHeaders } from '../../core/reply';
 import { CACHED, type Route, get } from '../../core/route';
 import { page } from '../../layout/page';

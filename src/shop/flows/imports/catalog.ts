@@ -1,0 +1,67 @@
+import { DEFAULT_LANGUAGE } from '../../../common/markets';
+import { openCatalog } from '../../../formats/catalog';
+import { type ProductDraft, loadCategoryTree } from '../../catalog';
+import {
+  type BatchStep,
+  type ImportKind,
+  type NamedIds,
+  checkCatalog,
+  completeDraft,
+  createPriceRules,
+  describeChanges,
+  planBatch,
+  wantPictures,
+} from '../../imports';
+import { type Shop, transact } from '../../shop';
+import { saveProducts } from '../save-products';
+
+async function writeBatch(shop: Shop, steps: BatchStep[], namedIds: NamedIds): Promise<void> {
+  if (!steps.some((step) => step.plan || step.images)) return;
+  let attempts = 0;
+  await transact(shop, async (shop) => {
+    // A transaction that is run again has lost the categories and values that it had made.
+    if (attempts > 0) namedIds.clear();
+    attempts += 1;
+
+    const drafts = new Map<BatchStep, ProductDraft>();
+    for (const step of steps) {
+      if (step.plan) drafts.set(step, await completeDraft(shop, step.plan, namedIds));
+    }
+    const ids = await saveProducts(shop, [...drafts.values()]);
+    const savedIds = new Map([...drafts.keys()].map((step, index) => [step, ids[index]]));
+    const wanted = steps.flatMap((step) => {
+      const productId = step.stored?.id ?? savedIds.get(step);
+      return productId && step.images ? [{ productId, addresses: step.images }] : [];
+    });
+    await wantPictures(shop, wanted);
+  });
+}
+
+/** Each batch is compared with the shop and then committed whole, so a rerun carries on. */
+export const catalogImport: ImportKind = (shop, source, options) => {
+  const file = openCatalog(source, { ...options, now: shop.clock.now() });
+  if (!file) return undefined;
+  return {
+    kind: 'catalog',
+    format: file.format,
+    async check(findings) {
+      const rules = createPriceRules(shop, options, findings);
+      const catalog = await checkCatalog(shop, file, rules, findings, options.onProgress);
+      return {
+        total: catalog.total,
+        async *apply() {
+          const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+          const settings = { rules, tree, images: options.images ?? true };
+          const namedIds: NamedIds = new Map();
+          for (const items of catalog.batches()) {
+            const { steps, counts } = await planBatch(shop, items, settings);
+            if (!options.dryRun) await writeBatch(shop, steps, namedIds);
+            if (options.onChange) describeChanges(steps).forEach(options.onChange);
+            if (steps.some((step) => step.images)) findings.warn('picturesLater');
+            yield counts;
+          }
+        },
+      };
+    },
+  };
+};

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Day, MINUTE, SECOND, addDays, dayOf } from '../../../common/dates';
+import { Refusal } from '../../../common/refusal';
+import { openBuffer } from '../../../formats/source';
+import { type Statement, readFio } from '../../../formats/statements';
+import { type Allowance, spendAllowance } from '../../../platform/allowances';
+import { FioFailure, fetchFioPeriod } from '../../../providers/fio';
+import { type BankFeed, listFeeds, saveFeed } from '../../bank';
+import type { Shop, ShopJobs } from '../../shop';
+import { noteCoverage } from '../bank/coverage';
+import { takeMovements } from '../bank/movements';
+
+/** Fio takes one call for a token in 30 seconds, whichever process makes it. */
+const FIO_CALLS: Allowance = { name: 'fio', times: 1, per: 31 * SECOND };
+
+/** Older movements must be unlocked in internet banking. */
+const OLDEST_DAYS = 89;
+const OVERLAP_DAYS = 3;
+
+/** Lets an order have the database between two batches. */
+const PAUSE_MS = 8;
+
+/** The first reading goes back as far as an unpaid transfer may still be waiting. */
+function firstDayToRead({ clock, settings }: Shop, feed: BankFeed): Day {
+  const today = dayOf(clock.now());
+  const known = feed.read_at
+    ? dayOf(feed.read_at)
+    : addDays(today, -settings['payments.transfer_expiry_days']);
+  const [wanted, oldest] = [addDays(known, -OVERLAP_DAYS), addDays(today, -OLDEST_DAYS)];
+  return wanted > oldest ? wanted : oldest;
+}
+
+async function parseAnswer(body: Buffer): Promise<Statement> {
+  const refuse = (): never => {
+    throw new FioFailure('unreadable');
+  };
+  try {
+    return await readFio(await openBuffer(body), { refuse, warn: () => undefined });
+  } catch (error) {
+    if (error instanceof Refusal) refuse();
+    throw error;
+  }
+}
+
+async function readFeed(shop: Shop, feed: BankFeed): Promise<void> {
+  const token = shop.settings[feed.setting];
+  if (!(await spendAllowance(shop, FIO_CALLS, token))) throw new FioFailure('tooSoon');
+  const now = shop.clock.now();
+  const [from, to] = [firstDayToRead(shop, feed), dayOf(now)];
+  const body = await fetchFioPeriod({ baseUrl: shop.settings['fio.url'], token, from, to });
+  const statement = { ...(await parseAnswer(body)), wholeDays: { from, to: addDays(to, -1) } };
+  for await (const outcomes of takeMovements(shop, 'fio', [statement])) {
+    if (outcomes.some((outcome) => outcome !== 'known')) await sleep(PAUSE_MS);
+  }
+  await noteCoverage(shop, statement);
+  await saveFeed(shop, { ...feed, read_at: now, trouble: '' });
+}
+
+/** Reads every account that has a token. One that fails does not hold up the other. */
+export async function readFioAccounts(shop: Shop): Promise<FioFailure['trouble'][]> {
+  const troubles: FioFailure['trouble'][] = [];
+  for (const feed of await listFeeds(shop)) {
+    try {
+      await readFeed(shop, feed);
+    } catch (error) {
+      if (!(error instanceof FioFailure)) throw error;
+      const { trouble } = error;
+      troubles.push(trouble);
+      if (trouble === 'tooSoon') continue;
+      shop.log.warn({ setting: feed.setting, trouble }, 'a Fio account could not be read');
+      await saveFeed(shop, { ...feed, trouble });
+    }
+  }
+  return troubles;
+}
+
+export const bankJobs: ShopJobs = {
+  'bank.fio': {
+    every: 10 * MINUTE,
+    slow: true,
+    async run(shop) {
+      await readFioAccounts(shop);
+    },
+  },
+};

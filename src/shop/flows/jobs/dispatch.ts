@@ -1,0 +1,15 @@
+import { DAY, HOUR, MINUTE } from '../../../common/dates';
+import { listUnsettledOrderIds, sweepParcels } from '../../dispatch';
+import type { ShopJobs } from '../../shop';
+import { pollParcels } from '../parcels/polling';
+import { reviewPackets } from '../parcels/review';
+
+export const dispatchJobs: ShopJobs = {
+  'parcels.poll': { every: HOUR, slow: true, run: pollParcels },
+  'parcels.review': {
+    every: 2 * MINUTE,
+    slow: true,
+    run: async (shop) => reviewPackets(shop, await listUnsettledOrderIds(shop)),
+  },
+  'parcels.sweep': { every: DAY, run: sweepParcels },
+};

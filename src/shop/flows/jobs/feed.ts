@@ -1,0 +1,8 @@
+import { MINUTE } from '../../../common/dates';
+import { buildPublishedFeed, queueDueFeeds } from '../../feeds';
+import type { ShopJobs } from '../../shop';
+
+export const feedJobs: ShopJobs = {
+  'feeds.check': { every: MINUTE, run: queueDueFeeds },
+  'feeds.build': { slow: true, run: buildPublishedFeed },
+};

@@ -1,0 +1,65 @@
+import type { Task } from '../../../common/tasks';
+import { smtpUrlOf } from '../../mail';
+import type { SettingKey } from '../../settings';
+import { bankAccountFor, configuredGateways } from '../../shipping';
+import type { Shop } from '../../shop';
+
+export interface SetupStep {
+  name: string;
+  path: string;
+  isDone: boolean;
+}
+
+function hasCompany({ settings }: Shop): boolean {
+  const keys: SettingKey[] = [
+    'company.name',
+    'company.street',
+    'company.town',
+    'company.zip',
+    'company.number',
+    'shop.phone',
+  ];
+  return (
+    keys.every((key) => settings[key]) &&
+    (!settings['vat.payer'] || settings['company.vat_number'] !== '')
+  );
+}
+
+function hasPublicAddress({ env }: Shop): boolean {
+  const { protocol, hostname } = new URL(env.baseUrl);
+  return protocol === 'https:' && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+}
+
+/** What a shop needs before it can sell, done or not. */
+export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
+  const { db, settings } = shop;
+  const drafts = await db('static_pages')
+    .whereNotNull('kind')
+    .where({ draft: true })
+    .pluck<number[]>('id');
+  const products = await db('products').where({ visible: true }).limit(1).pluck<number[]>('id');
+  const isPayable =
+    Boolean(bankAccountFor(settings, 'EUR')) || configuredGateways(settings).length > 0;
+  return [
+    { name: 'company', path: '/admin/settings/company', isDone: hasCompany(shop) },
+    { name: 'legal', path: '/admin/pages', isDone: drafts.length === 0 },
+    { name: 'payment', path: '/admin/settings/bank', isDone: isPayable },
+    { name: 'mail', path: '/admin/settings/mail', isDone: Boolean(smtpUrlOf(shop)) },
+    { name: 'products', path: '/admin/products', isDone: products.length > 0 },
+    { name: 'address', path: '/admin/settings', isDone: hasPublicAddress(shop) },
+    {
+      name: 'guarantee',
+      path: '/admin/settings/guarantee',
+      isDone: Boolean(settings['guarantee.artwork'].sk),
+    },
+  ];
+}
+
+export async function setupTasks(shop: Shop): Promise<Task[]> {
+  const open = (await listSetupSteps(shop)).filter((step) => !step.isDone);
+  return open.map(({ name, path }) => ({
+    phrase: { key: `admin-settings.setup.${name}` },
+    deadline: null,
+    path,
+  }));
+}
