@@ -11,12 +11,8 @@ interface Look {
   label?: string;
 }
 
-function attributesOf({ look = 'secondary', size, label }: Look, className?: string): object {
-  return {
-    className: classes('button', look, size, label && 'icon-only', className),
-    'aria-label': label,
-    title: label,
-  };
+function classOf({ look = 'secondary', size, label, className }: Look & { className?: string }): string {
+  return classes('button', look, size, label && 'icon-only', className);
 }
 
 export type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
@@ -26,7 +22,7 @@ export function Button(props: ButtonProps): ReactElement {
   const { look, size, icon, label, busy, className, children, ...rest } = props;
   return (
     <button
-      {...attributesOf({ look, size, label }, className)}
+      className={classOf({ look, size, label, className })} aria-label={label} title={label}
       aria-busy={busy || undefined}
       {...rest}
     >
@@ -39,7 +35,7 @@ export function Button(props: ButtonProps): ReactElement {
 export function LinkButton(props: Look & ComponentProps<'a'>): ReactElement {
   const { look, size, icon, label, className, children, ...rest } = props;
   return (
-    <a {...attributesOf({ look, size, label }, className)} {...rest}>
+    <a className={classOf({ look, size, label, className })} aria-label={label} title={label} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </a>
