@@ -1,9 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { createInstance } from 'i18next';
+import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE, type Language } from '../common/markets';
 import type { Translate } from '../common/phrases';
 import { packageFile } from './package-root';
+
+const LONGEST_REMEMBERED = 200;
 
 type Texts = Record<string, string>;
 type NestedTexts = { [name: string]: string | NestedTexts };
@@ -52,11 +55,15 @@ function createDictionary(language: Language): Dictionary {
       throw new Error(`No text has the key ${key}`);
     },
   });
+  // i18next costs about 20 µs a call, and a list asks for the same few texts over and over.
+  const recent = new LRUCache<string, string>({ max: 500 });
   const translate: Translate = (key, values) => {
-    // A fixed text skips i18next, which costs about 20 µs a call.
-    const fixed = values ? undefined : texts[key];
-    const count = typeof values?.count === 'number' ? values.count : undefined;
-    return fixed ?? i18next.t(key, { count, replace: values });
+    if (!values) return texts[key] ?? i18next.t(key);
+    const asked = key + JSON.stringify(values);
+    const count = typeof values.count === 'number' ? values.count : undefined;
+    const text = recent.get(asked) ?? i18next.t(key, { count, replace: values });
+    if (asked.length < LONGEST_REMEMBERED) recent.set(asked, text);
+    return text;
   };
   return { texts, translate, selections: new WeakMap() };
 }

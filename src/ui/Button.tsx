@@ -11,7 +11,12 @@ interface Look {
   label?: string;
 }
 
-function classOf({ look = 'secondary', size, label, className }: Look & { className?: string }): string {
+function classOf({
+  look = 'secondary',
+  size,
+  label,
+  className,
+}: Look & { className?: string }): string | undefined {
   return classes('button', look, size, label && 'icon-only', className);
 }
 
@@ -22,7 +27,9 @@ export function Button(props: ButtonProps): ReactElement {
   const { look, size, icon, label, busy, className, children, ...rest } = props;
   return (
     <button
-      className={classOf({ look, size, label, className })} aria-label={label} title={label}
+      className={classOf({ look, size, label, className })}
+      aria-label={label}
+      title={label}
       aria-busy={busy || undefined}
       {...rest}
     >
@@ -35,7 +42,12 @@ export function Button(props: ButtonProps): ReactElement {
 export function LinkButton(props: Look & ComponentProps<'a'>): ReactElement {
   const { look, size, icon, label, className, children, ...rest } = props;
   return (
-    <a className={classOf({ look, size, label, className })} aria-label={label} title={label} {...rest}>
+    <a
+      className={classOf({ look, size, label, className })}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </a>

@@ -58,3 +58,13 @@ test('a sell-out in another category leaves a list as it is', async () => {
   await move(other, -1);
   expect((await indexOf(categories.Vlny)).entries).toBe(before.entries);
 });
+
+test('a product whose only, hidden variant moves away is listed by itself', async () => {
+  const parent = await addProduct(shop, { category: 'Vlny' });
+  const fields = { type: 'variant', parent_id: parent, visible: false };
+  const variant = await addProduct(shop, { fields });
+  const isListed = async () => byId(await indexOf(categories.Vlny)).some(({ id }) => id === parent);
+  expect(await isListed()).toBe(false);
+  await save({ id: variant, fields: { parent_id: listed[2] } });
+  expect(await isListed()).toBe(true);
+});

@@ -111,6 +111,14 @@ describe('a price', () => {
 });
 
 describe('stock', () => {
+  test('of a variant without a price does not count for its product', async () => {
+    const parent = await addProduct(shop);
+    const fields = { type: 'variant', parent_id: parent };
+    await addProduct(shop, { fields, stock: 0 });
+    await addProduct(shop, { fields, stock: 5, prices: [] });
+    expect((await offerOf(parent)).stock).toBe(0);
+  });
+
   test('of a set is what its scarcest part allows, in lists too', async () => {
     const yarn = await addProduct(shop, { stock: 7 });
     const untracked = await addProduct(shop, { fields: { lead_days: 2 } });

@@ -3,7 +3,13 @@ import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern, countRows } from './index';
 
-const ACCENTED = 'áäâăčďéěíîĺľňóôöőŕřšșťțúůüűýž';
+/** Every small Latin letter from à to ț that folds to one plain letter. */
+const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
+  String.fromCharCode(0xe0 + index),
+)
+  .filter((letter) => letter === letter.toLowerCase() && letter.toUpperCase().length === 1)
+  .filter((letter) => /^[a-z]$/.test(fold(letter)))
+  .join('');
 const MOST_WORDS = 6;
 
 /** SQL for the column in lower case without diacritics. SQLite has `fold` from `sqlite.ts`. */

@@ -89,10 +89,6 @@ async function updateIndex(
   changedIds: number[],
 ): Promise<ListingIndex> {
   const affected = new Set(await readInBatches(changedIds, (ids) => listAffectedIds(shop, ids)));
-  // A variant that has left its parent is named only by the parent's old entry.
-  for (const entry of index.entries) {
-    if (entry.options.some((option) => affected.has(option.id))) affected.add(entry.id);
-  }
   const memberIds = await readInBatches([...affected], (ids) => keepMembers(shop, index, ids));
   const kept = index.entries.filter((entry) => !affected.has(entry.id));
   if (memberIds.length === 0 && kept.length === index.entries.length) return index;

@@ -65,8 +65,10 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
+  const priceOf = ({ id }: { id: number }): Price | undefined =>
+    choosePrice(shop, viewer, rows.prices.get(id) ?? []);
   const prices = (hasVariants ? variants : [row])
-    .map(({ id }) => choosePrice(shop, viewer, rows.prices.get(id) ?? []))
+    .map(priceOf)
     .filter(isPresent)
     .sort((a, b) => a.amount - b.amount);
   const isVisible = row.visible && row.parent_visible !== false && prices.length > 0;
@@ -87,7 +89,7 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
       rows.ribbons.get(row.id)?.map(({ value }) => translateRibbon(value, viewer.language)) ?? [],
     price: prices[0] ?? NO_PRICE,
     hasPriceRange: prices[0]?.amount !== prices.at(-1)?.amount,
-    ...(hasVariants ? supplyOfVariants(variants) : ownSupply(row, parts)),
+    ...(hasVariants ? supplyOfVariants(variants.filter(priceOf)) : ownSupply(row, parts)),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     cartLimit: row.cart_limit,
     isManufactured: row.manufactured || isUnstockedOfSeller(row),

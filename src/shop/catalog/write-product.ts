@@ -201,18 +201,23 @@ async function changeProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved
   return changed;
 }
 
+/** The present parents of the variants that these drafts may move. */
+async function listLeftParents({ db }: Shop, drafts: ProductDraft[]): Promise<number[]> {
+  const ids = drafts.flatMap(({ id, fields }) => (id && fields?.parent_id !== undefined ? id : []));
+  if (ids.length === 0) return [];
+  return db('products').whereIn('id', ids).whereNotNull('parent_id').pluck<number[]>('parent_id');
+}
+
 /** Call it through the `saveProducts` flow, which also keeps search up to date. */
 export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
+  const leftParents = await listLeftParents(shop, drafts);
   const changed = await changeProducts(shop, drafts);
   const added = await addProducts(
     shop,
     drafts.filter((draft) => !draft.id),
   );
   await writeLists(shop, [...changed, ...added]);
-  await markProductsChanged(
-    shop,
-    [...changed, ...added].map(({ id }) => id),
-  );
+  await markProductsChanged(shop, [...leftParents, ...[...changed, ...added].map(({ id }) => id)]);
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));
 }

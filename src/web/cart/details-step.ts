@@ -86,7 +86,11 @@ async function submit(
   try {
     const attempt = { ...submission, sessionId: visit.session.id };
     const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, attempt);
-    if (rememberFilledData) await rememberBuyer(visit, buyer);
+    // The order stands, so a failure to save the address must not read as its own.
+    if (rememberFilledData)
+      await rememberBuyer(visit, buyer).catch((err: unknown) =>
+        shop.log.warn({ err }, "a buyer's address was not saved"),
+      );
     return order;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

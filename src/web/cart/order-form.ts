@@ -12,6 +12,7 @@ import {
 } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import { COUNTRY_CODES, type Country } from '../../common/markets';
+import { fold } from '../../common/text';
 import type { Viewer } from '../../shop/catalog';
 import type { Submission } from '../../shop/flows/submit-cart';
 import type { Buyer } from '../../shop/orders';
@@ -93,6 +94,12 @@ function compactNumber(): z.ZodType<string> {
   return optionalText(24).transform((text) => text.replace(/\s/g, '').toUpperCase());
 }
 
+/** An invoice for another company must not take the numbers of the one that gets the parcel. */
+function areOtherNames(one: string, other: string): boolean {
+  const lettersOf = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
+  return one !== '' && other !== '' && lettersOf(one) !== lettersOf(other);
+}
+
 function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput> {
   const fields = z.object({
     email: email(),
@@ -134,6 +141,7 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
       companyNumber,
       companyVat,
     };
+    const isOtherParty = areOtherNames(input.invoiceName, companyName);
     const billing: Address = {
       ...delivery,
       ...(input.invoiceName && { companyName: input.invoiceName, firstName: '', lastName: '' }),
@@ -143,8 +151,8 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
         zip: input.invoiceZip,
         country: input.invoiceCountry ?? input.country,
       }),
-      companyNumber: input.invoiceNumber || companyNumber,
-      companyVat: input.invoiceVat || companyVat,
+      companyNumber: input.invoiceNumber || (isOtherParty ? '' : companyNumber),
+      companyVat: input.invoiceVat || (isOtherParty ? '' : companyVat),
     };
     return {
       buyer: {

@@ -6,7 +6,7 @@ import { NOTICE_COOKIE } from './notices';
 import { type Encoded, encodingOf } from './send';
 import { SESSION_COOKIE } from './session';
 
-const MOST_BYTES = 16_000_000;
+const MOST_BYTES = 10_000_000;
 const ENTRY_OVERHEAD = 1500;
 
 export interface PageCache {
