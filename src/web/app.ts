@@ -53,7 +53,7 @@ export async function createApp(
     platform,
     site,
     sessions: await createSessionMiddleware(platform),
-    pageCache: env.pageCache ? createPageCache() : undefined,
+    pageCache: env.pageCache ? createPageCache(platform) : undefined,
     checkRate: env.rateLimits ? createRateLimits(platform, routes) : undefined,
   };
 
@@ -64,6 +64,7 @@ export async function createApp(
   app.use('/assets', await builtAssets());
   app.use(requestIds(platform));
   app.use(securityHeaders(env.baseUrl));
+  if (dispatcher.pageCache) app.use(dispatcher.pageCache.answer);
   app.use(healthChecks(platform));
   app.use(dropLanguagePrefix);
   const table = [...routes, ...METHODS.map(unknownAddress)];

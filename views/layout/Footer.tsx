@@ -12,7 +12,7 @@ import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { ConsentLink } from '../analytics/ConsentBanner';
 import { ALL_CATEGORIES_PATH } from './CategoryMenu';
-import type { Company, Frame, FrameLink } from './frame';
+import type { Company, FooterFacts, Frame, FrameLink } from './frame';
 
 /** Each in its own language, so that its readers find it on any page. */
 const LANGUAGE_NAMES: Record<Language, string> = {
@@ -45,7 +45,7 @@ function Links({ title, links, children }: LinksProps): ReactElement {
   );
 }
 
-function Contacts({ frame: { name, tagline, email, phone } }: { frame: Frame }): ReactElement {
+function Contacts({ name, tagline, email, phone }: FooterFacts): ReactElement {
   return (
     <div className="footer-column">
       <span className="brand">{name}</span>
@@ -113,7 +113,7 @@ function MarketChoice({ addresses }: Pick<Frame, 'addresses'>): ReactElement {
   );
 }
 
-export function Footer({ frame }: { frame: Frame }): ReactElement {
+export function FooterColumns(facts: FooterFacts): ReactElement {
   const { t, language } = useLocale();
   const shopping = [
     { name: t('layout.allCategories'), path: ALL_CATEGORIES_PATH },
@@ -122,19 +122,27 @@ export function Footer({ frame }: { frame: Frame }): ReactElement {
     { name: t('claims.start.withdrawals'), path: AFTER_SALES_PATHS.withdrawals },
     { name: t('claims.title.claims'), path: AFTER_SALES_PATHS.claims },
     { name: t('layout.footer.reviews'), path: '/recenzie' },
-    ...frame.events,
+    ...facts.events,
   ];
   const terms = { name: t('layout.footer.terms'), path: termsPath(language) };
-  const pages = [terms, ...frame.pages.filter(({ path }) => path !== terms.path)];
+  const pages = [terms, ...facts.pages.filter(({ path }) => path !== terms.path)];
+  return (
+    <>
+      <Contacts {...facts} />
+      <Links title={t('layout.footer.shopping')} links={shopping} />
+      <Links title={t('layout.footer.information')} links={pages}>
+        <ConsentLink />
+      </Links>
+      <CompanyDetails company={facts.company} />
+    </>
+  );
+}
+
+export function Footer({ frame }: { frame: Frame }): ReactElement {
   return (
     <footer className="site-footer">
       <div className="container">
-        <Contacts frame={frame} />
-        <Links title={t('layout.footer.shopping')} links={shopping} />
-        <Links title={t('layout.footer.information')} links={pages}>
-          <ConsentLink />
-        </Links>
-        <CompanyDetails company={frame.company} />
+        <div className="contents" dangerouslySetInnerHTML={{ __html: frame.footerHtml }} />
         <MarketChoice addresses={frame.addresses} />
       </div>
     </footer>

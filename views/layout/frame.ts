@@ -20,17 +20,23 @@ export interface Company {
   register: string;
 }
 
-/** What the header and the footer show. */
-export interface Frame {
+/** What the footer says on every page. */
+export interface FooterFacts {
   name: string;
   tagline: string;
-  logo: Picture | null;
   email: string;
   phone: string;
   company: Company;
-  isDemo: boolean;
   /** Sections that exist only while the owner runs them, such as live streams. */
-  events: { name: string; path: string }[];
+  events: FrameLink[];
+  pages: FrameLink[];
+}
+
+/** What the header and the footer show. */
+export interface Frame {
+  name: string;
+  logo: Picture | null;
+  isDemo: boolean;
   /** The page's path, without the language prefix. */
   path: string;
   /** The page's address in each language, with the prefix. */
@@ -40,7 +46,8 @@ export interface Frame {
   categories: Category[];
   /** `CategoryMenu`, already rendered. */
   menuHtml: string;
-  pages: FrameLink[];
+  /** `FooterColumns`, already rendered. */
+  footerHtml: string;
   overlays: OverlayMessage[];
   account: Account | undefined;
   cart: { quantity: number; total: number };

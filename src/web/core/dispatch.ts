@@ -37,7 +37,7 @@ async function identify(
   return createVisit(site, shop, request, account);
 }
 
-/** Takes a request through the cache, the session, the guards and the route, in that order. */
+/** Takes a request through the session, the guards and the route, and offers the page to the cache. */
 export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
   const { platform, site, checkRate } = dispatcher;
   const readBody = route.method === 'GET' ? undefined : createBodyReader(route);
@@ -64,9 +64,6 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     const shop = await openShop(platform);
     const isShared = route.cache && isAnonymous(request);
     const cache = isShared ? dispatcher.pageCache : undefined;
-    const cached = cache?.find(shop, request);
-    if (cached) return sendEncoded(request, response, cached);
-
     const startedAt = shop.clock.now();
     const visit =
       isShared || route.isAnonymous

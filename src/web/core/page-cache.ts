@@ -1,16 +1,19 @@
-import type { Request } from 'express';
+import type { Request, RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../common/dates';
+import type { Platform } from '../../platform/platform';
+import { type Versions, readVersions } from '../../platform/versions';
 import type { Shop } from '../../shop/shop';
 import { NOTICE_COOKIE } from './notices';
-import { type Encoded, encodingOf } from './send';
+import { type Encoded, encodingOf, sendEncoded } from './send';
 import { SESSION_COOKIE } from './session';
 
 const MOST_BYTES = 10_000_000;
 const ENTRY_OVERHEAD = 1500;
 
 export interface PageCache {
-  find(shop: Shop, request: Request): Encoded | undefined;
+  /** Answers a request whose page is kept and up to date, before any route is looked for. */
+  answer: RequestHandler;
   keep(shop: Shop, request: Request, page: Encoded, renderedAt: number): void;
 }
 
@@ -21,8 +24,8 @@ export function isAnonymous(request: Request): boolean {
 }
 
 /** Cut-offs, midnights and schedules all fall on whole minutes, so no entry outlives its minute. */
-function stampOf(shop: Shop, instant: number): string {
-  return `${shop.versions.pages} ${Math.floor(instant / MINUTE)}`;
+function stampOf(versions: Versions, instant: number): string {
+  return `${versions.pages} ${Math.floor(instant / MINUTE)}`;
 }
 
 function keyOf(request: Request): string {
@@ -30,20 +33,25 @@ function keyOf(request: Request): string {
   return `${encodingOf(request)} ${part} ${request.originalUrl}`;
 }
 
-export function createPageCache(): PageCache {
+export function createPageCache({ db, clock }: Platform): PageCache {
   const entries = new LRUCache<string, { stamp: string; page: Encoded }>({
     maxSize: MOST_BYTES,
     sizeCalculation: ({ page }, key) => page.body.length + key.length + ENTRY_OVERHEAD,
   });
   return {
-    find(shop, request) {
-      const entry = entries.get(keyOf(request));
-      return entry?.stamp === stampOf(shop, shop.clock.now()) ? entry.page : undefined;
+    async answer(request, response, next) {
+      const isRead = request.method === 'GET' || request.method === 'HEAD';
+      const entry = isRead && isAnonymous(request) && entries.get(keyOf(request));
+      if (!entry || entry.stamp !== stampOf(await readVersions(db), clock.now())) return next();
+      sendEncoded(request, response, entry.page);
     },
     keep(shop, request, page, renderedAt) {
       // A copy of its own, since the compressor's buffer is larger than the body in it.
       const body = Buffer.allocUnsafeSlow(page.body.length).fill(page.body);
-      entries.set(keyOf(request), { stamp: stampOf(shop, renderedAt), page: { ...page, body } });
+      entries.set(keyOf(request), {
+        stamp: stampOf(shop.versions, renderedAt),
+        page: { ...page, body },
+      });
     },
   };
 }

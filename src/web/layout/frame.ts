@@ -1,22 +1,16 @@
 import { createElement } from 'react';
-import { GUARANTEE_PATH } from '../../../views/content/GuaranteeNotice';
 import { CategoryMenu } from '../../../views/layout/CategoryMenu';
 import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
-import type { Company, Frame } from '../../../views/layout/frame';
+import type { Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
 import { PATHS, ownPath } from '../../common/paths';
-import { STREAMS_PATH } from '../../common/streams';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
-import { hasActiveVote } from '../../shop/community';
-import { listFooterPages } from '../../shop/content';
-import { artworkFor } from '../../shop/flows/setup-guarantee';
-import type { Settings } from '../../shop/settings';
 import { type Shop, remember } from '../../shop/shop';
-import { hasVisibleStreams } from '../../shop/streams';
 import { loadOverlays } from '../content/overlays';
 import { fragment } from '../core/render';
 import { type Visit, referringPage } from '../core/visit';
+import { renderFooter } from './footer';
 
 export function siteMetaOf({ settings, env }: Shop): SiteMeta {
   return {
@@ -24,18 +18,6 @@ export function siteMetaOf({ settings, env }: Shop): SiteMeta {
     accent: settings['shop.accent'],
     baseUrl: env.baseUrl,
     logo: settings['shop.logo'],
-  };
-}
-
-function companyOf(settings: Settings): Company {
-  return {
-    name: settings['company.name'],
-    street: settings['company.street'],
-    town: `${settings['company.zip']} ${settings['company.town']}`.trim(),
-    number: settings['company.number'],
-    taxNumber: settings['company.tax_number'],
-    vatNumber: settings['company.vat_number'],
-    register: settings['company.register'],
   };
 }
 
@@ -59,23 +41,6 @@ function renderMenu(visit: Visit, topLevel: Category[]): Promise<string> {
   );
 }
 
-async function listFooterLinks({ shop, language, t }: Visit): Promise<Frame['pages']> {
-  const links = (await listFooterPages(shop, language)).map(({ title, path }) => ({
-    name: title,
-    path,
-  }));
-  if (!artworkFor(shop.settings, language)) return links;
-  return [...links, { name: t('guarantee.title'), path: GUARANTEE_PATH }];
-}
-
-async function listEvents({ shop, t }: Visit): Promise<Frame['events']> {
-  const events: Frame['events'] = [];
-  if (await hasVisibleStreams(shop)) events.push({ name: t('streams.title'), path: STREAMS_PATH });
-  if (await hasActiveVote(shop))
-    events.push({ name: t('community.vote.title'), path: '/hlasovanie' });
-  return events;
-}
-
 export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
@@ -87,19 +52,14 @@ export async function loadFrame(
   const roots = tree.roots.filter((category) => category.isInMenu);
   return {
     name: settings['shop.name'],
-    tagline: settings['shop.tagline'],
     logo: settings['shop.logo'],
-    email: settings['shop.email'],
-    phone: settings['shop.phone'],
-    company: companyOf(settings),
     isDemo: settings['shop.demo'],
-    events: await listEvents(visit),
     path: visit.path,
     addresses: addressesOf(visit, meta),
     query: visit.path === PATHS.search && typeof visit.query.q === 'string' ? visit.query.q : '',
     categories: roots.filter((category) => category.type === 'product'),
     menuHtml: await renderMenu(visit, roots),
-    pages: await listFooterLinks(visit),
+    footerHtml: await renderFooter(visit),
     overlays: await loadOverlays(visit),
     account: visit.account,
     cart: defaults.cart,

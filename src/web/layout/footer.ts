@@ -1,0 +1,64 @@
+import { createElement } from 'react';
+import { MeasurementContext } from '../../../views/analytics/ConsentBanner';
+import { GUARANTEE_PATH } from '../../../views/content/GuaranteeNotice';
+import { FooterColumns } from '../../../views/layout/Footer';
+import type { Company, FrameLink } from '../../../views/layout/frame';
+import { STREAMS_PATH } from '../../common/streams';
+import { hasActiveVote } from '../../shop/community';
+import { listFooterPages } from '../../shop/content';
+import { artworkFor } from '../../shop/flows/setup-guarantee';
+import type { Settings } from '../../shop/settings';
+import { hasVisibleStreams } from '../../shop/streams';
+import { remember } from '../../shop/shop';
+import { measurementOf } from '../analytics/measurement';
+import { fragment } from '../core/render';
+import type { Visit } from '../core/visit';
+
+function companyOf(settings: Settings): Company {
+  return {
+    name: settings['company.name'],
+    street: settings['company.street'],
+    town: `${settings['company.zip']} ${settings['company.town']}`.trim(),
+    number: settings['company.number'],
+    taxNumber: settings['company.tax_number'],
+    vatNumber: settings['company.vat_number'],
+    register: settings['company.register'],
+  };
+}
+
+async function listFooterLinks({ shop, language, t }: Visit): Promise<FrameLink[]> {
+  const links = (await listFooterPages(shop, language)).map(({ title, path }) => ({
+    name: title,
+    path,
+  }));
+  if (!artworkFor(shop.settings, language)) return links;
+  return [...links, { name: t('guarantee.title'), path: GUARANTEE_PATH }];
+}
+
+async function listEvents({ shop, t }: Visit): Promise<FrameLink[]> {
+  const events: FrameLink[] = [];
+  if (await hasVisibleStreams(shop)) events.push({ name: t('streams.title'), path: STREAMS_PATH });
+  if (await hasActiveVote(shop))
+    events.push({ name: t('community.vote.title'), path: '/hlasovanie' });
+  return events;
+}
+
+/** It is the same on every page, so it is rendered once. */
+export async function renderFooter(visit: Visit): Promise<string> {
+  const { settings } = visit.shop;
+  const events = await listEvents(visit);
+  const key = `footer ${visit.language} ${events.map(({ path }) => path).join()}`;
+  return remember(visit.shop, key, ['settings', 'content'], async () => {
+    const columns = createElement(FooterColumns, {
+      name: settings['shop.name'],
+      tagline: settings['shop.tagline'],
+      email: settings['shop.email'],
+      phone: settings['shop.phone'],
+      company: companyOf(settings),
+      events,
+      pages: await listFooterLinks(visit),
+    });
+    const value = measurementOf(settings, { title: '' });
+    return fragment(visit, createElement(MeasurementContext, { value }, columns)).body as string;
+  });
+}
