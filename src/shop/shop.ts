@@ -16,7 +16,8 @@ export type ShopJobs = JobHandlers<Shop>;
 /**
  * What copies in memory depend on. `pages` is the page cache, and goes with every other topic.
  * `products` is whatever a listing filters or sorts by, and `offers` the same for the few products
- * that `markProductsChanged` names; `categories` includes attributes.
+ * that `markProductsChanged` names; `imported` goes with it in an import's batch, which listings may
+ * follow late. `categories` includes attributes.
  */
 export type Topic =
   | 'pages'
@@ -24,6 +25,7 @@ export type Topic =
   | 'categories'
   | 'products'
   | 'offers'
+  | 'imported'
   | 'content'
   | 'search'
   | 'promotions'

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { MINUTE } from '../../src/common/dates';
 import { createMemory } from '../../src/platform/memory';
 import { ensureCategoryPath, loadListingIndex, moveStock, viewerOf } from '../../src/shop/catalog';
 import { saveProduct } from '../../src/shop/flows/save-products';
+import { load } from '../imports/files';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -67,4 +69,27 @@ test('a product whose only, hidden variant moves away is listed by itself', asyn
   expect(await isListed()).toBe(false);
   await save({ id: variant, fields: { parent_id: listed[2] } });
   expect(await isListed()).toBe(true);
+});
+
+describe('a list may lag behind an import', () => {
+  const fileOf = (prefix) =>
+    ['code,name,price,category', ...[1, 2, 3].map((n) => `${prefix}${n},Niť,2,Vlny`)].join('\n');
+  const count = async () => (await indexOf(categories.Vlny)).entries.length;
+
+  test('but not once it has ended', async () => {
+    const before = await count();
+    await load(shop, fileOf('A'));
+    expect(await count()).toBe(before + 3);
+  });
+
+  test('and catches up by itself with one that was cut off', async () => {
+    const before = await count();
+    function onProgress({ step }) {
+      if (step === 'writing') throw new Error('cut off');
+    }
+    await expect(load(shop, fileOf('B'), { onProgress })).rejects.toThrow('cut off');
+    expect(await count()).toBe(before);
+    shop.clock.advance(MINUTE);
+    expect([await count(), await count()]).toEqual([before + 3, before + 3]);
+  });
 });

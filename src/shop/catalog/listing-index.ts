@@ -1,10 +1,11 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Knex } from 'knex';
+import { type Instant, SECOND } from '../../common/dates';
 import { chunk } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { sum } from '../../common/money';
 import { listChangedRecords } from '../../platform/versions';
-import { type Shop, remember } from '../shop';
+import type { Shop } from '../shop';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import { readListingEntries } from './listing-entries';
 import type { ListingEntry } from './listing-types';
@@ -24,6 +25,9 @@ interface KeptIndex extends ListingIndex {
   /** Everything that it depends on but single products, whose changes go by `version`. */
   basis: string;
   version: number;
+  /** How many of the changes up to `version` were no import's batches. */
+  urgentChanges: number;
+  readAt: Instant;
 }
 
 /** About 5 ms of reading. */
@@ -31,6 +35,9 @@ const BATCH_SIZE = 250;
 
 /** Past this many changed products, reading a category anew is quicker than finding its share. */
 const MOST_CHANGES = 10_000;
+
+/** Following every batch of an import would take more time than serving the pages. */
+const LAG_DURING_IMPORT = 30 * SECOND;
 
 async function listedCategoryIds(shop: Shop, categoryId: number): Promise<number[]> {
   const category = (await loadCategoryTree(shop, DEFAULT_LANGUAGE)).byId.get(categoryId);
@@ -96,6 +103,10 @@ async function updateIndex(
   return { ...index, entries, derived: new Map() };
 }
 
+function mayLag({ clock }: Shop, index: KeptIndex): boolean {
+  return clock.now() - index.readAt < LAG_DURING_IMPORT;
+}
+
 async function refreshIndex(
   shop: Shop,
   viewer: Viewer,
@@ -104,33 +115,39 @@ async function refreshIndex(
 ): Promise<KeptIndex> {
   const categoryIds =
     categoryId === undefined ? undefined : await listedCategoryIds(shop, categoryId);
-  const { products, settings, offers: version = 0 } = shop.versions;
+  const { products, settings, offers: version = 0, imported = 0 } = shop.versions;
   const basis = [products, settings, categoryIds].join();
+  const marks = { basis, version, urgentChanges: version - imported, readAt: shop.clock.now() };
   if (outdated?.basis === basis) {
+    if (outdated.urgentChanges === marks.urgentChanges && mayLag(shop, outdated)) return outdated;
     const since = { version: outdated.version, limit: MOST_CHANGES };
     const changedIds = await listChangedRecords(shop.db, 'offers', since);
     if (changedIds.length < MOST_CHANGES) {
-      return { ...(await updateIndex(shop, viewer, outdated, changedIds)), basis, version };
+      return { ...(await updateIndex(shop, viewer, outdated, changedIds)), ...marks };
     }
   }
   const ids = await membersOf(shop, categoryIds).clearSelect().pluck<number[]>('id');
   const entries = await readEntries(shop, viewer, ids);
-  return { entries, categoryIds, derived: new Map(), basis, version };
+  return { entries, categoryIds, derived: new Map(), ...marks };
 }
 
-/** Kept in memory. After a change of a few products, only those are read again. */
-export function loadListingIndex(
+/** Kept in memory, so not for a transaction. After a change, only those products are read again. */
+export async function loadListingIndex(
   shop: Shop,
   viewer: Viewer,
   categoryId: number | undefined,
 ): Promise<ListingIndex> {
-  return remember<KeptIndex>(
-    shop,
-    `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
-    ['products', 'offers', 'categories', 'settings'],
-    (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
-    ({ entries }) => sum(entries.map((entry) => entry.options.length)),
-  );
+  const { products, offers = 0, categories, settings } = shop.versions;
+  const recall = (attempt: number): Promise<KeptIndex> =>
+    shop.memory.recall<KeptIndex>({
+      key: `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
+      version: [products, offers, categories, settings, attempt].join(),
+      load: (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
+      weigh: ({ entries }) => sum(entries.map((entry) => entry.options.length)),
+    });
+  const index = await recall(1);
+  // An import that was cut off never says that it has ended.
+  return index.version >= offers || mayLag(shop, index) ? index : recall(2);
 }
 
 /** Keeps a value for as long as the index's entries, and the given version, stay the same. */

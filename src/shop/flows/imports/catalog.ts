@@ -12,7 +12,7 @@ import {
   planBatch,
   wantPictures,
 } from '../../imports';
-import { type Shop, transact } from '../../shop';
+import { type Shop, markChanged, transact } from '../../shop';
 import { saveProducts } from '../save-products';
 
 async function writeBatch(shop: Shop, steps: BatchStep[], namedIds: NamedIds): Promise<void> {
@@ -28,6 +28,7 @@ async function writeBatch(shop: Shop, steps: BatchStep[], namedIds: NamedIds): P
       if (step.plan) drafts.set(step, await completeDraft(shop, step.plan, namedIds));
     }
     const ids = await saveProducts(shop, [...drafts.values()]);
+    if (ids.length > 0) await markChanged(shop, 'imported');
     const savedIds = new Map([...drafts.keys()].map((step, index) => [step, ids[index]]));
     const wanted = steps.flatMap((step) => {
       const productId = step.stored?.id ?? savedIds.get(step);
@@ -60,6 +61,8 @@ export const catalogImport: ImportKind = (shop, source, options) => {
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
             yield counts;
           }
+          // Listings that lagged behind the batches catch up on the next request.
+          if (!options.dryRun) await markChanged(shop, 'offers');
         },
       };
     },
