@@ -7,7 +7,7 @@ const LOADING_MS = 3000;
 process.env.NODE_ENV ||= 'production';
 
 // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=40');
+setFlagsFromString('--heap-growing-percent=100');
 
 // Loading the code would grow the young generation by 30 MB, which only a busy shop needs.
 setFlagsFromString('--semi-space-growth-factor=1');

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type Server, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { HOUR } from '../common/dates';
 import { OperatorError } from '../common/refusal';
 import { localUrl } from '../platform/environment';
@@ -37,6 +38,8 @@ async function close(server: Server): Promise<void> {
 
 /** Serves pages and runs jobs until the process is asked to stop. */
 export async function serve(platform: Platform, onReady?: () => Promise<void>): Promise<void> {
+  // A server stays in a small machine's memory for good, so it collects sooner than a command.
+  setFlagsFromString('--heap-growing-percent=40');
   const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   const server = createServer(await createApp(platform, await loadShells()));
   // Longer than a proxy keeps an idle connection, so that it never sends on one being closed.

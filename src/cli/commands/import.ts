@@ -8,6 +8,9 @@ import type { ImportOptions } from '../../shop/imports';
 import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
 import { withShop } from '../platform';
 
+/** Larger than the back office's, since a command holds up only the shop's writes, not its pages. */
+const BATCH_SIZE = 250;
+
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -57,7 +60,11 @@ export const importCommand = new Command('import')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {
     const report = await withShop(async (shop) =>
-      importFile(shop, await open(path), { ...options, onProgress: showProgress() }),
+      importFile(shop, await open(path), {
+        ...options,
+        batchSize: BATCH_SIZE,
+        onProgress: showProgress(),
+      }),
     );
     printErrors(report);
     if (json) printJson(report);

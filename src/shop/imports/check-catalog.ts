@@ -194,10 +194,11 @@ export async function checkCatalog(
   file: CatalogFile,
   rules: PriceRules,
   findings: Findings,
-  onProgress: ImportOptions['onProgress'],
+  { onProgress, batchSize }: ImportOptions,
 ): Promise<CheckedCatalog> {
   const check = await startCheck(shop, file, findings);
-  const [products, dependants] = [new Spool<CatalogItem>(), new Spool<CatalogItem>()];
+  const products = new Spool<CatalogItem>(batchSize);
+  const dependants = new Spool<CatalogItem>(batchSize);
   const groups = new Map<string, ItemGroup>();
   for await (const item of file.items(findings)) {
     if (check.entries.size >= MOST_ITEMS) throw unreadableFile('manyRows', { most: MOST_ITEMS });

@@ -8,9 +8,11 @@ export class Spool<Item> {
   private readonly packed: Buffer[] = [];
   private open: Item[] = [];
 
+  constructor(private readonly batchSize = BATCH_SIZE) {}
+
   add(item: Item): void {
     this.open.push(item);
-    if (this.open.length < BATCH_SIZE) return;
+    if (this.open.length < this.batchSize) return;
     // The copy lets go of the larger buffer that the compressor wrote into.
     this.packed.push(Buffer.from(deflateRawSync(JSON.stringify(this.open), { level: 1 })));
     this.open = [];

@@ -39,6 +39,8 @@ export interface ImportOptions {
   net?: boolean;
   /** What foreign headers stand for. */
   map?: ColumnMap;
+  /** Products to a transaction. */
+  batchSize?: number;
   onProgress?: (progress: ImportProgress) => void;
   /** Hears of every fault, also past those that the report lists. */
   onFault?: (fault: RowFault) => void;

@@ -47,7 +47,7 @@ export const catalogImport: ImportKind = (shop, source, options) => {
     format: file.format,
     async check(findings) {
       const rules = createPriceRules(shop, options, findings);
-      const catalog = await checkCatalog(shop, file, rules, findings, options.onProgress);
+      const catalog = await checkCatalog(shop, file, rules, findings, options);
       return {
         total: catalog.total,
         async *apply() {
