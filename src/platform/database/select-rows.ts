@@ -24,7 +24,7 @@ export async function selectRows<Row>(
   }
 }
 
-/** `?, ?, ?` for a list that is not empty. */
+/** `?, ?, ?` for `in (…)`. PostgreSQL takes no empty list, so that is `null`, which matches nothing. */
 export function marksFor(values: readonly unknown[]): string {
-  return values.map(() => '?').join(', ');
+  return values.map(() => '?').join(', ') || 'null';
 }
