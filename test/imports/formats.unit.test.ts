@@ -65,7 +65,7 @@ describe('numbers and dates', () => {
       }
       return significant(value.toExponential().split('e')[0]) === significant(text);
     });
-    fc.assert(property, { ...QUICK, numRuns: 1000 });
+    fc.assert(property, { ...QUICK, numRuns: 3000 });
   });
 
   test('weights are kilograms unless they say grams, and counts are whole', () => {

@@ -8,7 +8,7 @@ import {
   priceRefund,
 } from '../../src/shop/pricing';
 
-const RUNS = { seed: 2026, numRuns: 1000 };
+const RUNS = { seed: 2026, numRuns: 3000 };
 const price = fc.oneof(fc.integer({ min: 0, max: 9 }), fc.integer({ min: 0, max: 500_000 }));
 
 const purchases = fc.record({

@@ -33,32 +33,24 @@ async function crawl(start, isWanted, visitor = shop.visitor()) {
   return { reached: [...reached], faults };
 }
 
-// Its hundreds of pages are of a few kinds, whose SQL other tests run on PostgreSQL too.
-const testOnSqlite = process.env.TEST_DATABASE_URL ? test.skip : test;
+test('a crawl from the home page reaches every product and guide, and meets nothing broken', async () => {
+  const { reached, faults } = await crawl(
+    '/',
+    (path) => !/^\/(cs|en|de|ro|hu|country)\b/.test(path),
+  );
+  expect(faults).toEqual([]);
 
-testOnSqlite(
-  'a crawl from the home page reaches every product and guide, and meets nothing broken',
-  async () => {
-    const { reached, faults } = await crawl(
-      '/',
-      (path) => !/^\/(cs|en|de|ro|hu|country)\b/.test(path),
-    );
-    expect(faults).toEqual([]);
+  const productIds = await shop.db('products').where({ visible: true }).pluck('id');
+  expect(productIds.length).toBeGreaterThan(120);
+  expect(productIds.filter((id) => !reached.some((path) => path.startsWith(`/p/${id}/`)))).toEqual(
+    [],
+  );
+  const slugs = await shop.db('guide_texts').where({ language: 'sk' }).pluck('slug');
+  expect(slugs.length).toBeGreaterThanOrEqual(12);
+  expect(slugs.filter((slug) => !reached.some((path) => path.endsWith(`/${slug}`)))).toEqual([]);
+}, 300_000);
 
-    const productIds = await shop.db('products').where({ visible: true }).pluck('id');
-    expect(productIds.length).toBeGreaterThan(120);
-    expect(
-      productIds.filter((id) => !reached.some((path) => path.startsWith(`/p/${id}/`))),
-    ).toEqual([]);
-    const slugs = await shop.db('guide_texts').where({ language: 'sk' }).pluck('slug');
-    expect(slugs.length).toBeGreaterThanOrEqual(12);
-    expect(slugs.filter((slug) => !reached.some((path) => path.endsWith(`/${slug}`)))).toEqual([]);
-  },
-  300_000,
-);
-
-// One language of each market. That every language has every text is a test of its own.
-test.each(['cs', 'hu'])(
+test.each(['cs', 'en', 'de', 'ro', 'hu'])(
   'the pages linked from /%s stay in that language and show no key',
   async (language) => {
     const home = await shop.visitor().get(`/${language}`);
