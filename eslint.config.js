@@ -21,7 +21,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: SOURCE,
     plugins: { rooms },

@@ -2,8 +2,7 @@
 import { spawnSync } from 'node:child_process';
 
 const jest = 'node_modules/jest/bin/jest.js';
-const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-const { status } = spawnSync(process.execPath, [...flags, jest, ...process.argv.slice(2)], {
+const { status } = spawnSync(process.execPath, [jest, ...process.argv.slice(2)], {
   stdio: 'inherit',
   env: { ...process.env, NODE_ENV: 'test' },
 });

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { Refusal } from '../../src/common/refusal';
 import { openBuffer } from '../../src/formats/source';
@@ -11,7 +10,6 @@ import { useShop } from '../support/shop';
 import { FUZZ_TIMEOUT, bytesOf, damaged, fuzz, reshaped } from './mutations';
 import { CATALOGUES, OTHER_IMPORTS, PAYOUT_LISTS } from './valid-files';
 
-jest.setTimeout(FUZZ_TIMEOUT);
 const shop = useShop({ settings: { 'bank.iban': IBAN } });
 const UNDO = new Error('undo');
 
@@ -63,6 +61,7 @@ test.each(Object.entries(CATALOGUES))(
       }),
     );
   },
+  FUZZ_TIMEOUT,
 );
 
 test.each([',-', '.--', ',– €'])('"%s" without a figure is no price of zero', async (price) => {
@@ -81,6 +80,7 @@ test.each(Object.entries(OTHER_IMPORTS))(
       }),
     );
   },
+  FUZZ_TIMEOUT,
 );
 
 test.each(Object.entries(PAYOUT_LISTS))(
@@ -95,4 +95,5 @@ test.each(Object.entries(PAYOUT_LISTS))(
       }
     });
   },
+  FUZZ_TIMEOUT,
 );
