@@ -46,14 +46,63 @@ function pages(isForServer = false): UserConfig {
   };
 }
 
-/** The `jarmok` command, with the server and its views. Packages stay outside the bundle. */
+/** What every start loads. From their hundreds of files they take 0.5 s longer than from a bundle. */
+const BUNDLED_PACKAGES = [
+  'commander',
+  'cookie',
+  'csv-parse',
+  'csv-stringify',
+  'express',
+  'express-session',
+  'fflate',
+  'helmet',
+  'i18next',
+  'ibantools',
+  'iconv-lite',
+  'ipaddr.js',
+  'knex',
+  'libphonenumber-js',
+  'lru-cache',
+  'multer',
+  'otpauth',
+  'pino',
+  'rate-limiter-flexible',
+  'react',
+  'react-dom',
+  'saxes',
+  'zod',
+];
+
+/** Knex names the driver of every database that it knows. */
+const OTHER_DRIVERS = /^(mysql2?|mariadb|oracledb|sqlite3|tedious|pg-query-stream)(\/|$)/;
+
+/** V8 keeps the source in memory, at two bytes a character if a single one is beyond Latin-1. */
+const ONLY_ESCAPED = {
+  compress: false,
+  mangle: false,
+  codegen: { removeWhitespace: false, asciiOnly: true },
+};
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  dependencies: Record<string, string>;
+};
+
+/** The `jarmok` command, with the server and its views. */
 const command: UserConfig = {
   publicDir: false,
+  // React's other build is five times slower.
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: {
+    noExternal: true,
+    external: Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
+  },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
     reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
+    rollupOptions: { external: OTHER_DRIVERS, output: { comments: false, minify: ONLY_ESCAPED } },
   },
 };
 

@@ -3,7 +3,6 @@ import { setFlagsFromString } from 'node:v8';
 
 const LOADING_MS = 3000;
 
-// React renders five times slower unless this is set before it loads.
 process.env.NODE_ENV ||= 'production';
 
 // Left to itself, V8 lets the heap grow to four times what is in use before it collects.

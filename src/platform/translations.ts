@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { env } from 'node:process';
 import { createInstance } from 'i18next';
 import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE, type Language } from '../common/markets';
@@ -51,7 +52,8 @@ function createDictionary(language: Language): Dictionary {
     // React escapes what it renders, and mails go through React too.
     interpolation: { escapeValue: false, prefix: '{', suffix: '}' },
     parseMissingKeyHandler(key) {
-      if (process.env.NODE_ENV === 'production') return key;
+      // The build would put a constant in the place of `process.env.NODE_ENV`.
+      if (env.NODE_ENV === 'production') return key;
       throw new Error(`No text has the key ${key}`);
     },
   });

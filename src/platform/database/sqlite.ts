@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import type { Database as Connection, Statement } from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
+import BetterSqliteClient from 'knex/lib/dialects/better-sqlite3/index.js';
 import { LRUCache } from 'lru-cache';
 import { fold } from '../../common/text';
 import { retryWhileBusy } from './busy';
@@ -24,10 +24,6 @@ interface Prepared {
   /** Copying it gives every row the same shape at once. */
   blankRow: Row;
 }
-
-const BetterSqliteClient = createRequire(import.meta.url)(
-  'knex/lib/dialects/better-sqlite3/index.js',
-) as typeof Knex.Client;
 
 const statementCaches = new WeakMap<Connection, LRUCache<string, Prepared>>();
 const SCHEMA_CHANGE = /^\s*(create|alter|drop)\s/i;
