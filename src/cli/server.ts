@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Server, createServer } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { HOUR } from '../common/dates';
@@ -8,6 +8,7 @@ import { localUrl } from '../platform/environment';
 import { startWorker } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
 import { createApp } from '../web/app';
+import { createHttpServer } from '../web/core/http-server';
 import { loadShells } from '../web/core/shells';
 import { closeStreamFeed } from '../web/streams/feed';
 import { jobRunner } from './jobs';
@@ -41,7 +42,7 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
   // A server stays in a small machine's memory for good, so it collects sooner than a command.
   setFlagsFromString('--heap-growing-percent=40');
   const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  const server = createServer(await createApp(platform, await loadShells()));
+  const server = createHttpServer(await createApp(platform, await loadShells()));
   // Longer than a proxy keeps an idle connection, so that it never sends on one being closed.
   server.keepAliveTimeout = 125_000;
   // The largest import, 500 MB, arrives in this time at 0.6 Mbit/s. Headers still get one minute.
