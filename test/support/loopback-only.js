@@ -1,6 +1,9 @@
 // A client that was left at its default address must fail, not reach the real service.
 const realFetch = globalThis.fetch;
 
+// Node sets its fetch up on first use. Until then cheerio's undici would take its place.
+void new Response();
+
 globalThis.fetch = (address, init) => {
   const { hostname } = new URL(address.url ?? address);
   if (hostname === '127.0.0.1') return realFetch(address, init);
