@@ -2,10 +2,11 @@ import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR } from '../../src/common/dates';
-import { queueRecurringJobs, runNextJob } from '../../src/platform/jobs';
+import { queueRecurringJobs } from '../../src/platform/jobs';
 import { NIGHTLY_JOB, backUpNightly } from '../../src/shop/backups';
 import { PASSWORD, signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
+import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
 
 const shop = useShop({ env: { BACKUP_KEEP: '1' } });

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR, MINUTE } from '../../src/common/dates';
-import { WATCH_JOB, queueJob, runNextJob, startWorker } from '../../src/platform/jobs';
+import { WATCH_JOB, queueJob, runDueJobs, startWorker } from '../../src/platform/jobs';
 import { insertRows } from '../../src/platform/database';
 import { listTasks } from '../../src/shop/flows/today';
 import { addProduct, setPrice } from '../support/products';
@@ -64,7 +64,7 @@ describe('alerts', () => {
   async function pass(times, pause, handlers) {
     for (let count = 0; count < times; count += 1) {
       shop.clock.advance(pause);
-      while (await runNextJob(runnerOf(handlers)));
+      await runDueJobs(runnerOf(handlers));
     }
     return shop.logged.splice(0).join();
   }

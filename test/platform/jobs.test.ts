@@ -3,9 +3,10 @@ import {
   listTroubledJobs,
   queueJob,
   retryJob,
-  runNextJob,
+  runDueJobs,
 } from '../../src/platform/jobs';
 import { transact } from '../../src/platform/platform';
+import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
 
 const shop = useShop();
@@ -48,6 +49,16 @@ test('a failed job is visible, and is tried again after 30 and then 60 seconds',
   expect(runs).toEqual([true, false, true, false, true]);
   expect(await listTroubledJobs(shop.platform)).toMatchObject([
     { attempts: 3, last_error: 'down', failed_at: null },
+  ]);
+});
+
+test('a worker that is told to stop finishes its job, and leaves the next one unclaimed', async () => {
+  for (const number of [1, 2, 3]) await queueJob(shop.platform, 'work', { number });
+  const stop = new AbortController();
+  const runner = runnerOf(async (_shop, { number }) => void (number === 2 && stop.abort()));
+  expect(await runDueJobs(runner, ['work'], { stopping: stop.signal })).toBe(2);
+  expect(await shop.db('jobs').select('payload', 'attempts')).toEqual([
+    { payload: { number: 3 }, attempts: 0 },
   ]);
 });
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { migrate } from '../../src/platform/database';
 import { readEnvironment } from '../../src/platform/environment';
-import { queueRecurringJobs, runNextJob } from '../../src/platform/jobs';
+import { queueRecurringJobs, runDueJobs } from '../../src/platform/jobs';
 import { createLog } from '../../src/platform/log';
 import { closePlatform, openPlatform } from '../../src/platform/platform';
 import { createShop } from '../../src/shop/flows/create-shop';
@@ -73,7 +73,7 @@ export async function startShop({
   server.on('request', await createApp(platform, shells, routes));
 
   async function runJobs() {
-    while (await runNextJob(jobRunner(platform)));
+    await runDueJobs(jobRunner(platform));
   }
 
   return {

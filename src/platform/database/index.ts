@@ -7,7 +7,7 @@ import { openSqlite } from './sqlite';
 
 export { isBusy, retryWhileBusy } from './busy';
 export { appliedMigrations, migrate } from './migrate';
-export { marksFor, selectRows } from './select-rows';
+export { marksFor, selectRows, writeRows } from './written-sql';
 
 /** The connection pool or an open transaction. */
 export type Database = Knex;
@@ -22,6 +22,11 @@ export async function openDatabase(env: Environment): Promise<Database> {
 
 export function isPostgres(db: Database): boolean {
   return (db.client as Knex.Client).dialect === 'postgresql';
+}
+
+/** Ends a written query whose rows are about to change. SQLite's one writer needs no row locks. */
+export function forUpdate(db: Database): string {
+  return db.isTransaction && isPostgres(db) ? 'for update' : '';
 }
 
 export function onlyRow<Row>(rows: readonly Row[]): Row {

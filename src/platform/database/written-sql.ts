@@ -1,27 +1,34 @@
-import type { Knex } from 'knex';
-
-interface Answer<Row> {
-  /** SQLite's rows, or PostgreSQL's result. */
-  response: Row[] | { rows: Row[] };
-}
-
 /**
- * Runs written SQL past the query builder, which costs more than a lookup by key does. For the few
+ * Written SQL, run past the query builder, which costs more than a lookup by key does. For the few
  * queries that most requests make. Values go in `?` marks, never in the text.
  */
+import type { Knex } from 'knex';
+
+type Bindings = readonly unknown[];
+
+async function run(db: Knex, sql: string, bindings: Bindings): Promise<unknown> {
+  const client = db.client as Knex.Client;
+  const connection: unknown = await client.acquireConnection();
+  try {
+    return ((await client.query(connection, { sql, bindings })) as { response: unknown }).response;
+  } finally {
+    await client.releaseConnection(connection);
+  }
+}
+
 export async function selectRows<Row>(
   db: Knex,
   sql: string,
   bindings: readonly (string | number)[] = [],
 ): Promise<Row[]> {
-  const client = db.client as Knex.Client;
-  const connection: unknown = await client.acquireConnection();
-  try {
-    const { response } = (await client.query(connection, { sql, bindings })) as Answer<Row>;
-    return Array.isArray(response) ? response : response.rows;
-  } finally {
-    await client.releaseConnection(connection);
-  }
+  // SQLite's rows, or PostgreSQL's result.
+  const response = (await run(db, sql, bindings)) as Row[] | { rows: Row[] };
+  return Array.isArray(response) ? response : response.rows;
+}
+
+/** Outside a transaction only the builder waits for a lock without keeping the connection. */
+export async function writeRows(db: Knex, sql: string, bindings: Bindings): Promise<void> {
+  await (db.isTransaction ? run(db, sql, bindings) : db.raw(sql, bindings as Knex.RawBinding[]));
 }
 
 /** `?, ?, ?` for `in (…)`. PostgreSQL takes no empty list, so that is `null`, which matches nothing. */

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { HOUR, MINUTE, SECOND } from '../../common/dates';
 import { describeError } from '../log';
@@ -106,20 +106,23 @@ async function runJob<Context>(runner: JobRunner<Context>, job: JobRow): Promise
   }
 }
 
+function writeEnding(platform: Platform, job: JobRow, ending: Ending): Promise<number> {
+  return writeJobs(platform, (jobs) => {
+    const row = jobs.where({ id: job.id });
+    return ending ? row.update(ending) : row.delete();
+  });
+}
+
 /** Waits out an outage. Left unrecorded, the job would send its mail again after each lease. */
-async function recordEnding(
+async function recordPatiently<Result>(
   platform: Platform,
   job: JobRow,
-  ending: Ending,
+  record: (platform: Platform) => Promise<Result>,
   stopping?: AbortSignal,
-): Promise<void> {
+): Promise<Result> {
   for (let tries = 1; ; tries += 1) {
     try {
-      await writeJobs(platform, (jobs) => {
-        const row = jobs.where({ id: job.id });
-        return ending ? row.update(ending) : row.delete();
-      });
-      return;
+      return await transact(platform, record);
     } catch (error) {
       if (!outageOf(error) || stopping?.aborted) throw error;
       if (tries === 1)
@@ -129,15 +132,27 @@ async function recordEnding(
   }
 }
 
-/** Runs the oldest due job with one of these names. False when none is due. */
-export async function runNextJob<Context>(
+/** Runs the due jobs with these names, oldest first, and tells how many it ran. */
+export async function runDueJobs<Context>(
   runner: JobRunner<Context>,
   names = Object.keys(runner.handlers),
-  stopping?: AbortSignal,
-): Promise<boolean> {
-  const job = await claimJob(runner.platform, names);
-  if (job) await recordEnding(runner.platform, job, await runJob(runner, job), stopping);
-  return job !== undefined;
+  { stopping, most = Infinity }: { stopping?: AbortSignal; most?: number } = {},
+): Promise<number> {
+  let count = 0;
+  let next = await claimJob(runner.platform, names);
+  while (next) {
+    const job = next;
+    const ending = await runJob(runner, job);
+    count += 1;
+    // One transaction for both saves a wait for the disk.
+    const endAndClaim = async (platform: Platform): Promise<JobRow | undefined> => {
+      await writeEnding(platform, job, ending);
+      return count < most && !stopping?.aborted ? claimJob(platform, names) : undefined;
+    };
+    next = await recordPatiently(runner.platform, job, endAndClaim, stopping);
+    await yieldToRequests();
+  }
+  return count;
 }
 
 /** Writes only what is missing, so that a shop starts also while it cannot write. */

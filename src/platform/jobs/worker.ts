@@ -1,6 +1,6 @@
-import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../../common/lists';
-import { type JobRunner, queueRecurringJobs, runNextJob } from './runner';
+import { type JobRunner, queueRecurringJobs, runDueJobs } from './runner';
 import { WATCH_JOB } from './watch';
 
 const POLL_MS = 500;
@@ -22,10 +22,10 @@ async function workLane<Context>(
   let isOutOfReach = false;
   while (!signal.aborted) {
     try {
-      const hasWorked = await runNextJob(runner, names, signal);
+      await runDueJobs(runner, names, { stopping: signal });
       if (isOutOfReach) log.info('the job queue is within reach again');
       isOutOfReach = false;
-      await (hasWorked ? yieldToRequests() : pause(POLL_MS));
+      await pause(POLL_MS);
     } catch (error) {
       // Once for each outage: the log may lie on the very disk that is full.
       if (!isOutOfReach) log.error({ err: error }, 'the job queue is out of reach');

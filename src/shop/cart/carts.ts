@@ -1,5 +1,5 @@
 import { DAY } from '../../common/dates';
-import { isPostgres, selectRows } from '../../platform/database';
+import { forUpdate, selectRows, writeRows } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import type { SetPart } from '../catalog';
 import type { Shop } from '../shop';
@@ -38,11 +38,8 @@ export async function findCartRow(shop: Shop, owner: Owner): Promise<CartRow | u
   if (!key) return undefined;
   const isOwn = owner.accountId ? 'account_id = ?' : 'id = ? and account_id is null';
   // In a transaction the cart is about to change, and two changes must not interleave.
-  const lock = shop.changedTopics && isPostgres(shop.db) ? 'for update' : '';
-  const rows = await selectRows<CartRow>(shop.db, `select * from carts where ${isOwn} ${lock}`, [
-    key,
-  ]);
-  return rows[0];
+  const sql = `select * from carts where ${isOwn} ${forUpdate(shop.db)}`;
+  return (await selectRows<CartRow>(shop.db, sql, [key]))[0];
 }
 
 export async function withItems({ db }: Shop, row: CartRow): Promise<Cart> {
@@ -81,17 +78,15 @@ export async function updateCart(
   id: number,
   changes: Partial<CartRow> = {},
 ): Promise<void> {
-  const columns = Object.entries(changes).map(([name, value]) => [
-    name,
+  const changed = Object.entries({ ...changes, changed_at: clock.now() }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const columns = changed.map(([name]) => `"${name}" = ?`).join(', ');
+  const values = changed.map(([name, value]) =>
     JSON_COLUMNS.includes(name) && value ? JSON.stringify(value) : value,
-  ]);
-  await db('carts')
-    .where({ id })
-    .update({
-      ...Object.fromEntries(columns),
-      revision: db.raw('revision + 1'),
-      changed_at: clock.now(),
-    });
+  );
+  const sql = `update carts set ${columns}, revision = revision + 1 where id = ?`;
+  await writeRows(db, sql, [...values, id]);
 }
 
 export async function deleteCart({ db }: Shop, id: number): Promise<void> {

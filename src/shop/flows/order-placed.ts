@@ -4,8 +4,8 @@ import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
 
 /** What follows from a new order, in the transaction that places it. A total of zero is paid. */
-export async function afterOrderPlaced(shop: Shop, placed: Order): Promise<Order> {
-  return changeOrder(shop, placed.id, async (shop, order) => {
+export async function afterOrderPlaced(shop: Shop, orderId: number): Promise<Order> {
+  return changeOrder(shop, orderId, async (shop, order) => {
     await freezeVoucherTerms(shop, order);
     await queueOrderMail(shop, order.id, 'placed');
     if (order.heureka_consent) await queueJob(shop, 'heureka.order', { orderId: order.id });

@@ -2,14 +2,7 @@ import { conflict } from '../../common/refusal';
 import type { Quote } from '../cart';
 import { countSales, moveStock } from '../catalog';
 import { loadTerms } from '../content';
-import {
-  type Buyer,
-  type NewOrder,
-  type Order,
-  freezeLines,
-  insertOrder,
-  lockOrder,
-} from '../orders';
+import { type Buyer, type NewOrder, type Order, freezeLines, insertOrder } from '../orders';
 import { takeVoucherUse } from '../promotions';
 import { freezeCommissions } from '../sellers';
 import { type Shop, transact } from '../shop';
@@ -41,6 +34,6 @@ export async function placeOrder(
       quote.items.map(({ offer, quantity }) => ({ id: offer.parentId ?? offer.id, quantity })),
     );
 
-    return afterOrderPlaced(shop, await lockOrder(shop, orderId));
+    return afterOrderPlaced(shop, orderId);
   });
 }

@@ -1,6 +1,7 @@
 import { isPresent } from '../../common/lists';
 import { productPath } from '../../common/paths';
 import { found } from '../../common/refusal';
+import { forUpdate, selectRows } from '../../platform/database';
 import { type Viewer, loadOffers } from '../catalog';
 import type { Shop } from '../shop';
 import type { LineProduct, Order, OrderLine, OrderRow } from './types';
@@ -10,11 +11,8 @@ type OrderKey = Partial<
 >;
 
 async function withLines({ db }: Shop, row: OrderRow): Promise<Order> {
-  const lines = await db('order_lines')
-    .where({ order_id: row.id, revision: row.revision })
-    .orderBy('id')
-    .select<OrderLine[]>();
-  return { ...row, lines };
+  const sql = 'select * from order_lines where order_id = ? and revision = ? order by id';
+  return { ...row, lines: await selectRows<OrderLine>(db, sql, [row.id, row.revision]) };
 }
 
 export async function findOrder(shop: Shop, key: OrderKey): Promise<Order | undefined> {
@@ -29,10 +27,9 @@ export async function orderByReference(shop: Shop, reference = ''): Promise<Orde
 
 /** The first step of every transaction that changes an order. */
 export async function lockOrder(shop: Shop, id: number): Promise<Order> {
-  return withLines(
-    shop,
-    found(await shop.db('orders').where({ id }).forUpdate().first<OrderRow | undefined>()),
-  );
+  const sql = `select * from orders where id = ? ${forUpdate(shop.db)}`;
+  const [row] = await selectRows<OrderRow>(shop.db, sql, [id]);
+  return withLines(shop, found(row));
 }
 
 /** By product id. */
