@@ -54,6 +54,30 @@ test('a list that follows single changes is the same as one that is read anew', 
   }
 });
 
+test('so is a list that is looked at less often than the others', async () => {
+  const change = fc.tuple(fc.constantFrom(...Object.values(CHANGES)), fc.nat(3));
+  for (const [step, [apply, pick]] of fc.sample(change, { seed: 8, numRuns: 80 }).entries()) {
+    await apply(pick, step);
+    const seen = Object.values(categories).filter((_id, index) => step % (3 * index + 1) === 0);
+    for (const categoryId of seen) {
+      const fresh = await indexOf(categoryId, { memory: createMemory() });
+      expect(byId(await indexOf(categoryId))).toEqual(byId(fresh));
+    }
+  }
+});
+
+test('a list is read anew when the changes since then have been forgotten', async () => {
+  await indexOf(categories.Sady);
+  await save({ id: listed[1], categoryIds: [categories.Sady], fields: { visible: true } });
+  await setPrice(shop, listed[1], 77);
+  const { memory } = shop.platform;
+  const forgetful = {
+    recall: (wanted) => (wanted.key === 'listing changes' ? wanted.load() : memory.recall(wanted)),
+  };
+  const { entries } = await indexOf(categories.Sady, { memory: forgetful });
+  expect(entries.find(({ id }) => id === listed[1]).price).toBe(7700);
+});
+
 test('a sell-out in another category leaves a list as it is', async () => {
   const other = await addProduct(shop, { stock: 1, category: 'Balóny' });
   const before = await indexOf(categories.Vlny);

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Knex } from 'knex';
+import { chunk } from '../../common/lists';
 
 type Key = string | number;
 
@@ -24,6 +25,19 @@ export async function* walkKeys<Value extends Key = number>(
     yield [first, last];
     await yieldToRequests();
   }
+}
+
+/** Reads for 250 ids at a time, a few milliseconds of work, and lets requests in between. */
+export async function readInBatches<Item>(
+  ids: number[],
+  read: (batch: number[]) => Promise<Item[]>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (const [number, batch] of chunk(ids, 250).entries()) {
+    if (number > 0) await yieldToRequests();
+    items.push(...(await read(batch)));
+  }
+  return items;
 }
 
 /** No statement looks at more than `size` rows, however many of them are to go. */

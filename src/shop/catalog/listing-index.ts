@@ -1,12 +1,11 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { type Instant, SECOND } from '../../common/dates';
-import { chunk } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { sum } from '../../common/money';
-import { listChangedRecords } from '../../platform/versions';
+import { readInBatches } from '../../platform/database/batches';
 import type { Shop } from '../shop';
 import { loadCategoryTree, withDescendants } from './category-tree';
+import { type Placements, loadRecentChanges, placementsSince } from './listing-changes';
 import { readListingEntries } from './listing-entries';
 import type { ListingEntry } from './listing-types';
 import type { Viewer } from './types';
@@ -30,14 +29,8 @@ interface KeptIndex extends ListingIndex {
   readAt: Instant;
 }
 
-/** About 5 ms of reading. */
-const BATCH_SIZE = 250;
-
-/** Past this many changed products, reading a category anew is quicker than finding its share. */
-const MOST_CHANGES = 10_000;
-
 /** Following every batch of an import would take more time than serving the pages. */
-const LAG_DURING_IMPORT = 30 * SECOND;
+const LAG_DURING_IMPORT = 10 * SECOND;
 
 async function listedCategoryIds(shop: Shop, categoryId: number): Promise<number[]> {
   const category = (await loadCategoryTree(shop, DEFAULT_LANGUAGE)).byId.get(categoryId);
@@ -53,51 +46,23 @@ export function membersOf({ db }: Shop, categoryIds: number[] | undefined): Knex
   return products.whereIn('id', placed);
 }
 
-/** Other requests get their turn between the batches. */
-async function readInBatches<Item>(
-  ids: number[],
-  read: (batch: number[]) => Promise<Item[]>,
-): Promise<Item[]> {
-  const items: Item[] = [];
-  for (const [number, batch] of chunk(ids, BATCH_SIZE).entries()) {
-    if (number > 0) await yieldToRequests();
-    items.push(...(await read(batch)));
-  }
-  return items;
-}
-
 function readEntries(shop: Shop, viewer: Viewer, ids: number[]): Promise<ListingEntry[]> {
   return readInBatches(ids, (batch) => readListingEntries(shop, viewer, batch));
 }
 
-/** The products whose entries follow from these: themselves, their sets, and their parents. */
-async function listAffectedIds({ db }: Shop, ids: number[]): Promise<number[]> {
-  const sets = db('set_parts').whereIn('part_id', ids).select('product_id');
-  const rows = await db('products')
-    .whereIn('id', ids)
-    .orWhereIn('id', sets)
-    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
-  return rows.flatMap((row) => (row.parent_id === null ? [row.id] : [row.id, row.parent_id]));
-}
-
-async function keepMembers({ db }: Shop, index: ListingIndex, ids: number[]): Promise<number[]> {
-  const products = db('products').whereIn('id', ids).whereRaw('coalesce(parent_id, 0) = 0');
-  if (index.categoryIds) {
-    const placed = db('product_categories').whereRaw('product_id = products.id');
-    void products.whereExists(placed.whereIn('category_id', index.categoryIds));
-  }
-  return products.pluck<number[]>('id');
+function isMember({ categoryIds }: ListingIndex, placedIn: number[] | null): boolean {
+  if (placedIn === null) return false;
+  return !categoryIds || placedIn.some((id) => categoryIds.includes(id));
 }
 
 async function updateIndex(
   shop: Shop,
   viewer: Viewer,
   index: ListingIndex,
-  changedIds: number[],
+  changed: Placements,
 ): Promise<ListingIndex> {
-  const affected = new Set(await readInBatches(changedIds, (ids) => listAffectedIds(shop, ids)));
-  const memberIds = await readInBatches([...affected], (ids) => keepMembers(shop, index, ids));
-  const kept = index.entries.filter((entry) => !affected.has(entry.id));
+  const memberIds = [...changed].filter(([, placed]) => isMember(index, placed)).map(([id]) => id);
+  const kept = index.entries.filter((entry) => !changed.has(entry.id));
   if (memberIds.length === 0 && kept.length === index.entries.length) return index;
   const entries = kept.concat(await readEntries(shop, viewer, memberIds));
   return { ...index, entries, derived: new Map() };
@@ -118,13 +83,12 @@ async function refreshIndex(
   const { products, settings, offers: version = 0, imported = 0 } = shop.versions;
   const basis = [products, settings, categoryIds].join();
   const marks = { basis, version, urgentChanges: version - imported, readAt: shop.clock.now() };
+  // Also while the listing lags, so that the end of an import leaves little to catch up on.
+  const changes = await loadRecentChanges(shop);
   if (outdated?.basis === basis) {
     if (outdated.urgentChanges === marks.urgentChanges && mayLag(shop, outdated)) return outdated;
-    const since = { version: outdated.version, limit: MOST_CHANGES };
-    const changedIds = await listChangedRecords(shop.db, 'offers', since);
-    if (changedIds.length < MOST_CHANGES) {
-      return { ...(await updateIndex(shop, viewer, outdated, changedIds)), ...marks };
-    }
+    const changed = placementsSince(changes, outdated.version);
+    if (changed) return { ...(await updateIndex(shop, viewer, outdated, changed)), ...marks };
   }
   const ids = await membersOf(shop, categoryIds).clearSelect().pluck<number[]>('id');
   const entries = await readEntries(shop, viewer, ids);
