@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { flag, moment, partOf, words } from './columns';
+import { flag, moment, partOf, tally, words } from './columns';
 
 export async function up(db: Knex): Promise<void> {
   await db.schema.createTable('accounts', (table) => {
@@ -19,6 +19,11 @@ export async function up(db: Knex): Promise<void> {
     moment(table, 'activated_at');
     moment(table, 'erased_at');
     moment(table, 'created_at').notNullable().index();
+    // Copies of what orders and loyalty know, for the back office to sort by.
+    tally(table, 'order_count');
+    table.bigInteger('points').notNullable().defaultTo(0);
+    table.index(['order_count', 'id']);
+    table.index(['points', 'id']);
   });
 
   await db.schema.createTable('account_roles', (table) => {

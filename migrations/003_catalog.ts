@@ -60,6 +60,11 @@ async function createProducts(db: Knex): Promise<void> {
     table.index(['created_at', 'id']);
     table.index(['position', 'id']);
   });
+  // The back office's filters. Being partial, these indexes draw no other query to them.
+  await db.raw("create index products_type_index on products (type, id) where type <> 'single'");
+  await db.raw('create index products_hidden_index on products (id) where not visible');
+  await db.raw(`create index products_no_category_index on products (id)
+    where coalesce(category_id, parent_id) is null`);
 
   await db.schema.createTable('product_texts', (table) => {
     partOf(table, 'product_id', 'products');
@@ -179,7 +184,7 @@ async function createStock(db: Knex): Promise<void> {
   // The balance of the ledger below. A product without a row is not tracked.
   await db.schema.createTable('stock_levels', (table) => {
     partOf(table, 'product_id', 'products');
-    table.integer('quantity').notNullable().checkBetween([0, 2_000_000_000]).index();
+    table.integer('quantity').notNullable().checkBetween([0, 2_000_000_000]);
     table.primary(['product_id']);
   });
 
@@ -194,6 +199,8 @@ async function createStock(db: Knex): Promise<void> {
     table.index('product_id');
     // The check of the books sums a long ledger from this index alone.
     table.index(['product_id', 'change']);
+    table.index(['reason', 'id']);
+    table.index(['reason', 'change', 'id']);
   });
 
   await db.schema.createTable('product_sales', (table) => {
@@ -203,10 +210,27 @@ async function createStock(db: Knex): Promise<void> {
   });
 }
 
+/** Copies that the back office sorts and filters by. Every product has a row. */
+async function createFigures(db: Knex): Promise<void> {
+  await db.schema.createTable('product_figures', (table) => {
+    partOf(table, 'product_id', 'products');
+    money(table, 'price');
+    table.bigInteger('stock');
+    tally(table, 'pictures');
+    table.primary(['product_id']);
+    table.index(['price', 'product_id']);
+    table.index(['stock', 'product_id']);
+  });
+  await db.raw(
+    'create index product_figures_no_picture_index on product_figures (product_id) where pictures = 0',
+  );
+}
+
 export async function up(db: Knex): Promise<void> {
   await createCategories(db);
   await createProducts(db);
   await createAttributes(db);
   await createPrices(db);
   await createStock(db);
+  await createFigures(db);
 }

@@ -77,6 +77,11 @@ async function createOrders(db: Knex): Promise<void> {
   await db.raw(
     'create index orders_delivered_index on orders (delivered_at) where delivered_at is not null',
   );
+  // One index that began with the currency would draw every query that names a currency.
+  for (const currency of ['EUR', 'CZK']) {
+    await db.raw(`create index orders_total_${currency.toLowerCase()}_index on orders (total, id)
+      where currency = '${currency}'`);
+  }
 }
 
 /** What was taken back from an order by a refund or a cancellation. Rows never change. */

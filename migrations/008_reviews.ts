@@ -21,6 +21,7 @@ async function createReviews(db: Knex): Promise<void> {
     moment(table, 'created_at').notNullable();
     table.index(['product_id', 'status', 'created_at']);
     table.index(['status', 'created_at']);
+    table.index(['status', 'rating', 'id']);
     table.index('account_id');
   });
 

@@ -51,6 +51,11 @@ const INDEXES: Index[] = [
     rows: "select id, concat_ws(' ', subject, detail) as text from staff_log",
     sources: [{ table: 'staff_log', key: 'id', columns: ['subject', 'detail'] }],
   },
+  {
+    name: 'review_trigrams',
+    rows: "select id, concat_ws(' ', name, text, pros, cons) as text from reviews",
+    sources: [{ table: 'reviews', key: 'id', columns: ['name', 'text', 'pros', 'cons'] }],
+  },
 ];
 
 async function createTriggers(db: Knex, { name, rows }: Index, source: Source): Promise<void> {

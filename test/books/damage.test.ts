@@ -174,6 +174,11 @@ test.each([
   ['a changed point balance', raise('point_balances', 'balance'), 'points', 'buyer'],
   ['lost unspent points', 'delete from point_lots', 'pointLots', 'buyer'],
   ['too many points for an order', raise('point_entries', 'value'), 'orderPoints', SOLD],
+  ['a stale price in lists', raise('product_figures', 'price'), 'listed.price', 'WOOL'],
+  ['a stale stock in lists', raise('product_figures', 'stock'), 'listed.stock', 'WOOL'],
+  ['a product lost to lists', 'delete from product_figures', 'listed.pictures', 'WOOL'],
+  ['stale points in lists', raise('accounts', 'points'), 'listed.points', 'buyer'],
+  ['a stale count of orders', raise('accounts', 'order_count'), 'listed.orders', 'buyer'],
   ['a miscounted voucher', raise('vouchers', 'uses'), 'voucherUses', 'PERCENT'],
   ['a changed sale', raise('seller_sales', 'commission'), 'sale', SOLD],
   [

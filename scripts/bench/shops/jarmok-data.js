@@ -65,6 +65,7 @@ function namePictures(db, products) {
     insert into product_pictures (product_id, position, file, width, height)
     values (@id, 0, @picture, 1600, 1600)`);
   for (const product of products) insert.run(product);
+  db.exec('update product_figures set pictures = 1');
 }
 
 /** The folder of a shop with this many products and no orders. */

@@ -59,6 +59,8 @@ function copyOrders(db) {
     email: 'c.email',
     last_name: "'Zákazník ' || c.id",
     referral_code: "''",
+    order_count: '2',
+    points: '0',
   });
   copyRows(db, 'orders', 'm.id = c.model_id', {
     id: 'c.id',
@@ -85,6 +87,8 @@ function copyOrders(db) {
 /** What old orders leave behind. Without the invitations, the shop would begin to send them. */
 const TRACES = `
   update stock_levels set quantity = quantity - 1
+    where product_id in (select product_id from copies);
+  update product_figures set stock = stock - 1
     where product_id in (select product_id from copies);
   insert into product_sales (product_id, quantity) select product_id, 1 from copies where true
     on conflict do update set quantity = quantity + 1;

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern, countRows } from './index';
+import { type SortPart, narrowToPage } from './sort-parts';
 
 /** Every small Latin letter from à to ț that folds to one plain letter. */
 const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
@@ -22,8 +23,12 @@ export function foldedSql(query: Knex.QueryBuilder, column: string): string {
 export interface ListRules {
   /** Columns or SQL by the name of the sort. Never text from a request. */
   sorts: Record<string, string>;
-  /** By the name of the sort, a condition true of every row that lets it start from its index. */
-  sortHints?: Record<string, string>;
+  /** For a list that grows with the shop. When it is sorted, equal rows go from the newest. */
+  indexed?: {
+    id: string;
+    /** By the name of the sort, parts that between them hold every row of the list. */
+    parts: Record<string, SortPart[]>;
+  };
   /** The order when no sort is asked for, and between equal rows. End it with a unique column. */
   order: string;
   /** Columns that the search folds row by row, which suits lists of up to some thousands. */
@@ -57,6 +62,24 @@ function countUpTo(query: Knex.QueryBuilder, most: number): Promise<number> {
   return countRows((query.client.queryBuilder() as Knex.QueryBuilder).from(rows.as('counted')));
 }
 
+/** Chooses how a sorted list is read, and returns its order. */
+function planSort(
+  query: Knex.QueryBuilder,
+  list: ListQuery,
+  { sorts, order, indexed }: ListRules,
+  total: number,
+): string {
+  const sort = `${sorts[list.sort]} ${list.isDescending ? 'desc' : 'asc'}`;
+  if (!indexed) return `${sort}, ${order}`;
+  const wholeOrder = `${sort}, ${indexed.id} desc`;
+  if (total <= mostCounted(list)) {
+    // The plus keeps SQLite from walking the sort's whole index in search of a few rows.
+    return query.client.dialect === 'postgresql' ? wholeOrder : `+${wholeOrder}`;
+  }
+  narrowToPage(query, list, indexed.id, indexed.parts[list.sort] ?? []);
+  return wholeOrder;
+}
+
 /** Searches, sorts and pages a query in the database. The total stops one past `mostCounted`. */
 export async function readListPage<Row>(
   query: Knex.QueryBuilder,
@@ -65,12 +88,8 @@ export async function readListPage<Row>(
 ): Promise<Paged<Row>> {
   applySearch(query, list.search, rules);
   const total = await countUpTo(query, mostCounted(list) + 1);
-  const sort = Object.hasOwn(rules.sorts, list.sort) && rules.sorts[list.sort];
-  const hint = sort && rules.sortHints?.[list.sort];
-  if (hint) void query.whereRaw(hint);
-  const order = sort
-    ? `${sort} ${list.isDescending ? 'desc' : 'asc'}, ${rules.order}`
-    : rules.order;
+  const isSorted = Object.hasOwn(rules.sorts, list.sort);
+  const order = isSorted ? planSort(query, list, rules, total) : rules.order;
   const items = (await query.orderByRaw(order).offset(list.offset).limit(list.limit)) as Row[];
   return { items, total };
 }

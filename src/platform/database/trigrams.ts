@@ -4,7 +4,14 @@ import { type Database, isPostgres } from './index';
 import { searchedWords } from './listing';
 
 /** The tables that the migration `trigrams` keeps. */
-type TrigramIndex = `${'order' | 'account' | 'product' | 'staff_log'}_trigrams`;
+type TrigramIndex = `${'order' | 'account' | 'product' | 'staff_log' | 'review'}_trigrams`;
+
+interface Narrowing {
+  index: TrigramIndex;
+  idColumn: string;
+  /** Rows that may match by something that the index does not hold. */
+  others?: Knex.QueryBuilder;
+}
 
 /** With more matches than this, reading the list in its own order fills a page sooner. */
 const MOST_CANDIDATES = 5000;
@@ -16,6 +23,21 @@ function trigramsOf(word: string): string[] {
   return [...runs].map(([, trigram]) => `"${trigram}"`);
 }
 
+/** The rows that may hold every word, or nothing if the index cannot narrow them to a few. */
+export async function findCandidates(
+  db: Database,
+  index: TrigramIndex,
+  text: string,
+): Promise<number[] | undefined> {
+  const trigrams = unique(searchedWords(text).flatMap(trigramsOf)).slice(0, MOST_TRIGRAMS);
+  if (isPostgres(db) || trigrams.length === 0) return undefined;
+  const ids = await db(index)
+    .whereRaw('?? match ?', [index, trigrams.join(' AND ')])
+    .limit(MOST_CANDIDATES + 1)
+    .pluck<number[]>('rowid');
+  return ids.length > MOST_CANDIDATES ? undefined : ids;
+}
+
 /**
  * Spares SQLite from reading every row for a search, which would stall the whole process. It only
  * leaves out rows that cannot match, so the query still needs its own condition.
@@ -23,15 +45,13 @@ function trigramsOf(word: string): string[] {
 export async function narrowSearch(
   db: Database,
   query: Knex.QueryBuilder,
-  { index, idColumn }: { index: TrigramIndex; idColumn: string },
+  { index, idColumn, others }: Narrowing,
   text: string,
 ): Promise<void> {
-  const trigrams = unique(searchedWords(text).flatMap(trigramsOf)).slice(0, MOST_TRIGRAMS);
-  if (isPostgres(db) || trigrams.length === 0) return;
-  const ids = await db(index)
-    .whereRaw('?? match ?', [index, trigrams.join(' AND ')])
-    .limit(MOST_CANDIDATES + 1)
-    .pluck<number[]>('rowid');
-  if (ids.length > MOST_CANDIDATES) return;
-  void query.whereRaw('?? in (select value from json_each(?))', [idColumn, JSON.stringify(ids)]);
+  const candidates = await findCandidates(db, index, text);
+  if (!candidates) return;
+  const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck<number[]>('id')) ?? [];
+  if (otherIds.length > MOST_CANDIDATES) return;
+  const ids = JSON.stringify([...candidates, ...otherIds]);
+  void query.whereRaw('?? in (select value from json_each(?))', [idColumn, ids]);
 }

@@ -1,4 +1,5 @@
 import { walkKeys } from '../../platform/database/batches';
+import { PRODUCT_FIGURES } from '../catalog';
 import type { Shop } from '../shop';
 import { type Disagreement, findingsOn } from './findings';
 
@@ -26,6 +27,13 @@ function total(figure: string, table: string, link = 'account_id'): string {
   return `(select coalesce(sum(${figure}), 0) from ${table} where ${link} = r.id)`;
 }
 
+/** A figure that a product lacks reads as -1. */
+const STORED_FIGURES: Balance[] = Object.entries(PRODUCT_FIGURES).map(([name, figure]) => ({
+  rule: `listed.${name}`,
+  found: `coalesce((select ${name} from product_figures where product_id = r.id), -1)`,
+  expected: `(select coalesce(${figure}, -1) from products p where p.id = r.id)`,
+}));
+
 const REGISTERS: Register[] = [
   {
     table: 'products',
@@ -37,6 +45,7 @@ const REGISTERS: Register[] = [
         found: total('quantity', 'stock_levels', 'product_id'),
         expected: total('change', 'stock_movements', 'product_id'),
       },
+      ...STORED_FIGURES,
     ],
   },
   {
@@ -67,6 +76,8 @@ const REGISTERS: Register[] = [
         found: total('remaining', 'point_lots'),
         expected: total('case when balance > 0 then balance else 0 end', 'point_balances'),
       },
+      { rule: 'listed.points', found: 'r.points', expected: total('balance', 'point_balances') },
+      { rule: 'listed.orders', found: 'r.order_count', expected: total('1', 'orders') },
       {
         rule: 'earned',
         found: total('earned', 'earning_balances'),

@@ -6,8 +6,15 @@ import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import { readListPage } from '../../platform/database/listing';
 import type { Shop } from '../shop';
-import { HAS_SLUG, type NamedProduct, matchWords, namedProducts } from './admin-search';
+import {
+  type NamedProduct,
+  PRODUCT_SORT_PARTS,
+  matchWords,
+  namedProducts,
+  withFigures,
+} from './admin-search';
 import { loadCategoryTree, withDescendants } from './category-tree';
+import { PRODUCT_FIGURES } from './figures';
 import type { ProductType } from './types';
 
 export interface ListedProduct extends NamedProduct {
@@ -22,14 +29,6 @@ export interface ListedProduct extends NamedProduct {
   sale_id: number | null;
 }
 
-const RETAIL = "r.currency = 'EUR' and r.tier = 'retail'";
-const PRICE = `coalesce(
-  (select min(r.amount) from products v join product_prices r on r.product_id = v.id where v.parent_id = p.id and ${RETAIL}),
-  (select r.amount from product_prices r where r.product_id = p.id and ${RETAIL}))`;
-const STOCK = `coalesce(
-  (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id where v.parent_id = p.id),
-  (select l.quantity from stock_levels l where l.product_id = p.id))`;
-
 /** From `is null` SQLite would expect a few rows, and sort them all for each page. */
 const IS_NO_VARIANT = 'not (p.parent_id is not null)';
 
@@ -37,11 +36,8 @@ const STATES = new Map([
   ['visible', 'p.visible'],
   ['hidden', 'not p.visible'],
   ['sale', 'p.id in (select product_id from sale_prices)'],
-  [
-    'no-picture',
-    'not exists (select 1 from product_pictures where product_id in (p.id, p.parent_id))',
-  ],
-  ['no-category', `p.category_id is null and ${IS_NO_VARIANT}`],
+  ['no-picture', 'f.pictures = 0'],
+  ['no-category', 'coalesce(p.category_id, p.parent_id) is null'],
 ]);
 
 export type ProductFilter = Pick<ListQuery, 'search' | 'filters'>;
@@ -51,10 +47,12 @@ export async function filterProducts(
   shop: Shop,
   { search, filters }: ProductFilter,
 ): Promise<{ query: Knex.QueryBuilder }> {
-  const query = namedProducts(shop);
+  const query = withFigures(namedProducts(shop));
   await matchWords(shop, query, search);
   if (filters.type) void query.where('p.type', filters.type);
   else if (!search) void query.whereRaw(IS_NO_VARIANT);
+  // The index of types is used only by a query that repeats its condition.
+  if (filters.type && filters.type !== 'single') void query.whereRaw("p.type <> 'single'");
   const state = STATES.get(filters.state ?? '');
   if (state) void query.whereRaw(state);
   if (filters.category) {
@@ -62,7 +60,8 @@ export async function filterProducts(
     const category = tree.byId.get(parseId(filters.category) ?? 0);
     const ids = category ? withDescendants(category).map(({ id }) => id) : [];
     const members = shop.db('product_categories').whereIn('category_id', ids).select('product_id');
-    void query.whereRaw('coalesce(p.parent_id, p.id) in ?', [members]);
+    const variants = shop.db('products').whereIn('parent_id', members.clone()).select('id');
+    void query.whereIn('p.id', filters.type || search ? members.unionAll(variants) : members);
   }
   return { query };
 }
@@ -75,7 +74,7 @@ async function describeProducts(shop: Shop, ids: number[]): Promise<ListedProduc
     .whereIn('p.id', ids)
     .select<(ListedProduct & Picture)[]>(
       shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,
-        s.sale_id, ${PRICE} as price, ${STOCK} as stock,
+        s.sale_id, ${PRODUCT_FIGURES.price} as price, ${PRODUCT_FIGURES.stock} as stock,
         (select count(*) from products v where v.parent_id = p.id) as variant_count`),
     );
   return rows
@@ -95,11 +94,13 @@ export async function listAdminProducts(
     sorts: {
       name: 't.slug',
       code: 'p.code',
-      price: `coalesce(${PRICE}, -1)`,
-      stock: `coalesce(${STOCK}, 2000000000)`,
+      price: 'coalesce(f.price, -1)',
+      stock: 'coalesce(f.stock, 2000000000)',
     },
-    sortHints: { name: HAS_SLUG },
-    order: 'p.id desc',
+    // A category's products are alike, so they may all lie at the far end of a sort's index.
+    indexed: { id: 'p.id', parts: list.filters.category ? {} : PRODUCT_SORT_PARTS },
+    // The same order, but named so that SQLite reads it from the filter's index.
+    order: list.filters.state === 'no-picture' ? 'f.product_id desc' : 'p.id desc',
   });
   return {
     total,

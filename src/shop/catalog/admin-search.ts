@@ -3,6 +3,7 @@ import { chunk } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
 import { foldedSql } from '../../platform/database/listing';
+import type { SortPart } from '../../platform/database/sort-parts';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
@@ -26,8 +27,26 @@ export function namedProducts({ db }: Shop): Knex.QueryBuilder {
   );
 }
 
-/** True of every product. It lets a list that is sorted by name start from the index of slugs. */
-export const HAS_SLUG = "t.slug >= ''";
+/** `namedProducts` with their stored figures as `f`. */
+export function withFigures(products: Knex.QueryBuilder): Knex.QueryBuilder {
+  return products.leftJoin('product_figures as f', 'f.product_id', 'p.id');
+}
+
+/** The products that have this figure, and those that have none. */
+function partsByFigure(column: 'price' | 'stock'): SortPart[] {
+  const figures = { table: 'product_figures', key: 'product_id' };
+  return [
+    { ...figures, where: `${column} is not null`, column },
+    { ...figures, where: `${column} is null` },
+  ];
+}
+
+export const PRODUCT_SORT_PARTS = {
+  name: [{ table: 'product_texts', key: 'product_id', where: "language = 'sk'", column: 'slug' }],
+  code: [{ table: 'products', column: 'code' }],
+  price: partsByFigure('price'),
+  stock: partsByFigure('stock'),
+};
 
 /** A slug is the name already folded, so only a name too long for its slug is folded here. */
 function nameCondition(query: Knex.QueryBuilder, folded: string): string {

@@ -7,13 +7,15 @@ import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { type Shop, markProductsChanged, transact } from '../shop';
 import {
-  HAS_SLUG,
   type NamedProduct,
+  PRODUCT_SORT_PARTS,
   listNamedProducts,
   matchWords,
   namedProducts,
+  withFigures,
 } from './admin-search';
-import { type StockReason, moveStock, setStock } from './stock';
+import { refreshFigures } from './figures';
+import { STOCK_REASONS, type StockReason, moveStock, setStock } from './stock';
 import type { SetPart } from './types';
 
 export interface StockedProduct extends NamedProduct {
@@ -39,9 +41,16 @@ export interface StockEntry {
   note: string;
 }
 
+/** Named by the figures' columns, so that SQLite reads these lists from the index of stock. */
+const LEVEL_ORDERS = new Map([
+  ['low', 'f.stock, f.product_id'],
+  ['out', 'f.stock desc, f.product_id desc'],
+  ['untracked', 'f.product_id desc'],
+]);
+
 /** Sets, downloads and products with variants have no stock of their own. */
 function stockedProducts(shop: Shop): Knex.QueryBuilder {
-  return namedProducts(shop)
+  return withFigures(namedProducts(shop))
     .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
     .whereIn('p.type', ['single', 'variant'])
     .whereRaw('not exists (select 1 from products v where v.parent_id = p.id)')
@@ -50,7 +59,7 @@ function stockedProducts(shop: Shop): Knex.QueryBuilder {
 
 /** Only what is on offer, alone or in a set, is worth reordering. */
 function atMost(query: Knex.QueryBuilder, level: number): Knex.QueryBuilder {
-  return query.where('l.quantity', '<=', level).whereRaw(`not p.manufactured and (
+  return query.where('f.stock', '<=', level).whereRaw(`not p.manufactured and (
     (p.visible and not exists (select 1 from products up where up.id = p.parent_id and not up.visible))
     or exists (select 1 from set_parts where part_id = p.id))`);
 }
@@ -69,14 +78,17 @@ export async function lowStockTasks(shop: Shop): Promise<Task[]> {
 export async function listStock(shop: Shop, list: ListQuery): Promise<Paged<StockedProduct>> {
   const query = stockedProducts(shop);
   await matchWords(shop, query, list.search);
-  const { level } = list.filters;
+  const { level = '' } = list.filters;
   if (level === 'low') void atMost(query, shop.settings['stock.low_level']);
   if (level === 'out') void atMost(query, 0);
-  if (level === 'untracked') void query.whereNull('l.quantity');
+  // Repeating the left join's condition lets SQLite start from the figures.
+  if (level === 'untracked') void query.whereRaw('f.stock is null and f.product_id = p.id');
+  const { name, code, stock } = PRODUCT_SORT_PARTS;
   return readListPage(query, list, {
-    sorts: { name: 't.slug', code: 'p.code', quantity: 'coalesce(l.quantity, -1)' },
-    sortHints: { name: HAS_SLUG },
-    order: level === 'low' ? 'l.quantity, p.id' : 'p.id desc',
+    sorts: { name: 't.slug', code: 'p.code', quantity: 'coalesce(f.stock, -1)' },
+    // A level's products all lie at one end of the index of stock.
+    indexed: { id: 'p.id', parts: { name, code, quantity: level ? [] : stock } },
+    order: LEVEL_ORDERS.get(level) ?? 'p.id desc',
   });
 }
 
@@ -105,9 +117,18 @@ export async function listStockMovements(
     );
   await matchWords(shop, query, list.search);
   if (productId) void query.where('p.id', productId);
-  if (list.filters.reason) void query.where('m.reason', list.filters.reason);
+  const { reason } = list.filters;
+  // Where products are named, their index is the better start than that of the reasons.
+  const hasReason = productId || list.search ? 'not (m.reason <> ?)' : 'm.reason = ?';
+  if (reason) void query.whereRaw(hasReason, [reason]);
+  const change = STOCK_REASONS.filter((each) => !reason || each === reason).map((each) => ({
+    table: 'stock_movements',
+    where: `reason = '${each}'`,
+    column: 'change',
+  }));
   return readListPage(query, list, {
     sorts: { time: 'm.id', change: 'm.change' },
+    indexed: { id: 'm.id', parts: productId ? {} : { change } },
     order: 'm.id desc',
   });
 }
@@ -131,6 +152,7 @@ export async function receiveStock(shop: Shop, items: SetPart[], note: string): 
         .insert({ product_id: id, quantity: 0 })
         .onConflict('product_id')
         .ignore();
+      await refreshFigures(shop, [id], ['stock']);
       await markProductsChanged(shop, [id]);
     }
     await moveStock(shop, items, { reason: 'receipt', note });

@@ -1,4 +1,5 @@
 import { type Shop, markChanged } from '../shop';
+import { refreshFigures } from './figures';
 
 /** Where a product is needed for good: by an order, as a part of a set, or to sell something else. */
 const USES = [
@@ -21,6 +22,9 @@ export async function areProductsNeeded({ db }: Shop, ids: number[]): Promise<bo
 
 /** Call it through the `deleteProduct` flow, which also keeps search up to date. */
 export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
-  await shop.db('products').whereIn('id', ids).delete();
+  const products = shop.db('products').whereIn('id', ids);
+  const parentIds = await products.clone().whereNotNull('parent_id').pluck<number[]>('parent_id');
+  await products.delete();
+  await refreshFigures(shop, parentIds);
   await markChanged(shop, 'products', 'content');
 }

@@ -1,4 +1,5 @@
 export * from './category-tree';
+export { PRODUCT_FIGURES } from './figures';
 export * from './offers';
 export * from './prices';
 export * from './sweep-prices';

@@ -34,17 +34,22 @@ function publicProducts({ db }: Shop): Knex.QueryBuilder {
 
 /** The numbers, from 1, of the parts that hold a product. It reads one row for each. */
 export function listSitemapParts(shop: Shop): Promise<number[]> {
-  return remember(shop, 'sitemap parts', ['products', 'offers'], async () => {
-    const parts: number[] = [];
-    for (;;) {
-      const next = await publicProducts(shop)
-        .where('p.id', '>', (parts.at(-1) ?? 0) * IDS_PER_SITEMAP_PART)
-        .orderBy('p.id')
-        .first<{ id: number } | undefined>('p.id');
-      if (!next) return parts;
-      parts.push(Math.ceil(next.id / IDS_PER_SITEMAP_PART));
-    }
-  });
+  const { db } = shop;
+  const size = IDS_PER_SITEMAP_PART;
+  const next = publicProducts(shop)
+    .whereRaw(`p.id > parts.part * ${size}`)
+    .orderBy('p.id')
+    .limit(1)
+    .select(db.raw(`(p.id - 1) / ${size} + 1`));
+  const hops = db.raw('select 0 union all select ? from parts where part is not null', [next]);
+  return remember(shop, 'sitemap parts', ['products', 'offers'], async () =>
+    db
+      .withRecursive('parts', ['part'], hops)
+      .from('parts')
+      .where('part', '>', 0)
+      .orderBy('part')
+      .pluck<number[]>('part'),
+  );
 }
 
 /** A row for each language that a product has a text in. */

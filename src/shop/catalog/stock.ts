@@ -1,9 +1,19 @@
 import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
+import { refreshFigures } from './figures';
 import type { SetPart } from './types';
 
-export type StockReason = 'order' | 'cancellation' | 'return' | 'receipt' | 'correction' | 'import';
+export const STOCK_REASONS = [
+  'order',
+  'cancellation',
+  'return',
+  'receipt',
+  'correction',
+  'import',
+] as const;
+
+export type StockReason = (typeof STOCK_REASONS)[number];
 
 export interface StockCause {
   reason: StockReason;
@@ -46,6 +56,7 @@ export async function moveStock(
 ): Promise<number[]> {
   return transact(shop, async (shop) => {
     const short: number[] = [];
+    const movedIds: number[] = [];
     for (const { id, quantity } of mergeById(changes)) {
       const level = shop.db('stock_levels').where({ product_id: id });
       const [moved] = await level
@@ -57,11 +68,13 @@ export async function moveStock(
         if (await level.first()) short.push(id);
         continue;
       }
+      movedIds.push(id);
       await recordMovement(shop, id, quantity, cause);
       const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
       const changesListings = lowerLevel === 0 || (await isPartOfSet(shop, id));
       await (changesListings ? markProductsChanged(shop, [id]) : markChanged(shop));
     }
+    await refreshFigures(shop, movedIds, ['stock']);
     return short;
   });
 }
@@ -95,6 +108,7 @@ export async function setStock(
         .merge();
     const change = (quantity ?? 0) - (level?.quantity ?? 0);
     if (change !== 0) await recordMovement(shop, productId, change, cause);
+    await refreshFigures(shop, [productId], ['stock']);
     await markProductsChanged(shop, [productId]);
   });
 }

@@ -5,6 +5,7 @@ import { slugify } from '../../common/text';
 import { insertMany } from '../../platform/database/insert-many';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markProductsChanged } from '../shop';
+import { refreshFigures } from './figures';
 import type { PriceChange } from './prices';
 import type { StockCause } from './stock';
 import type {
@@ -208,6 +209,13 @@ async function listLeftParents({ db }: Shop, drafts: ProductDraft[]): Promise<nu
   return db('products').whereIn('id', ids).whereNotNull('parent_id').pluck<number[]>('parent_id');
 }
 
+/** A variant shows its parent's pictures. */
+async function listRepicturedVariants({ db }: Shop, changed: Saved[]): Promise<number[]> {
+  const ids = changed.filter(({ draft }) => draft.pictures).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return db('products').whereIn('parent_id', ids).pluck<number[]>('id');
+}
+
 /** Call it through the `saveProducts` flow, which also keeps search up to date. */
 export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
   const leftParents = await listLeftParents(shop, drafts);
@@ -217,7 +225,9 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
     drafts.filter((draft) => !draft.id),
   );
   await writeLists(shop, [...changed, ...added]);
-  await markProductsChanged(shop, [...leftParents, ...[...changed, ...added].map(({ id }) => id)]);
+  const touched = [...leftParents, ...[...changed, ...added].map(({ id }) => id)];
+  await refreshFigures(shop, [...touched, ...(await listRepicturedVariants(shop, changed))]);
+  await markProductsChanged(shop, touched);
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));
 }

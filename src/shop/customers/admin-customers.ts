@@ -30,6 +30,13 @@ export interface CustomerOrder {
   fulfilment: string;
 }
 
+const SORT_PARTS = {
+  email: [{ table: 'accounts', column: 'email' }],
+  orders: [{ table: 'accounts', column: 'order_count' }],
+  points: [{ table: 'accounts', column: 'points' }],
+  date: [{ table: 'accounts', column: 'created_at' }],
+};
+
 function activeAccounts({ db }: Shop): Knex.QueryBuilder {
   return db('accounts as a').whereNotNull('activated_at').whereNull('erased_at');
 }
@@ -47,6 +54,16 @@ async function loadRoles(
   return (id) => (byAccount.get(id) ?? []).map((row) => row.role);
 }
 
+/** Orders and loyalty call it in the transaction of each change, so that the list can sort by index. */
+export async function addToAccountFigure(
+  { db }: Shop,
+  accountId: number,
+  figure: 'order_count' | 'points',
+  change: number,
+): Promise<void> {
+  if (change !== 0) await db('accounts').where({ id: accountId }).increment(figure, change);
+}
+
 export function countRoleRequesters(shop: Shop): Promise<number> {
   const requesters = shop.db('role_requests').select('account_id');
   return countRows(activeAccounts(shop).whereIn('id', requesters));
@@ -56,11 +73,15 @@ export function countRoleRequesters(shop: Shop): Promise<number> {
 export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<ListedCustomer>> {
   const { db } = shop;
   const { role } = list.filters;
-  const query = activeAccounts(shop)
-    .leftJoin('point_balances as b', 'b.account_id', 'a.id')
-    .select('a.id', 'email', 'first_name', 'last_name', 'created_at')
-    .select(db.raw('coalesce(balance, 0) as points'))
-    .select(db('orders').whereRaw('orders.account_id = a.id').count().as('order_count'));
+  const query = activeAccounts(shop).select(
+    'a.id',
+    'email',
+    'first_name',
+    'last_name',
+    'created_at',
+    'order_count',
+    'points',
+  );
   if (role) {
     const holders = role === 'requests' ? db('role_requests') : db('account_roles').where({ role });
     void query.whereIn('a.id', holders.select('account_id'));
@@ -68,6 +89,7 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
   await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, list.search);
   const { items, total } = await readListPage<ListedCustomer>(query, list, {
     sorts: { email: 'email', orders: 'order_count', points: 'points', date: 'created_at' },
+    indexed: { id: 'a.id', parts: SORT_PARTS },
     order: 'a.id desc',
     search: ["first_name || ' ' || last_name"],
     // A Slovak number is looked for with its leading zero too.

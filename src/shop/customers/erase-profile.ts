@@ -19,6 +19,8 @@ export async function eraseProfile({ db, clock }: Shop, accountId: number): Prom
       birthday: null,
       avatar: null,
       has_first_contacts: true,
+      order_count: 0,
+      points: 0,
       erased_at: clock.now(),
     });
 }

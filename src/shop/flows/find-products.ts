@@ -6,7 +6,6 @@ import {
   type ListingEntry,
   type ListingFilter,
   type ListingSort,
-  type Matches,
   type Offer,
   type Viewer,
   loadFilterChoices,
@@ -94,30 +93,36 @@ async function keepFound(
   return query.sort === DEFAULT_SORT ? [...found] : entries.filter((entry) => found.has(entry));
 }
 
-async function findMatches(shop: Shop, viewer: Viewer, query: ProductQuery): Promise<Matches> {
+/** All that the query finds before its filter is applied. */
+async function findEntries(
+  shop: Shop,
+  viewer: Viewer,
+  query: ProductQuery,
+): Promise<ListingEntry[]> {
   const isNamed = query.ids !== undefined || query.parentId !== undefined;
   const entries = isNamed
     ? await namedEntries(shop, viewer, query)
     : await loadSortedListing(shop, viewer, query.categoryId, query.sort);
-  return matchEntries(
-    query.text ? await keepFound(shop, viewer, entries, query) : entries,
-    query.filter,
-  );
+  return query.text ? keepFound(shop, viewer, entries, query) : entries;
 }
 
 async function offersOf(
   shop: Shop,
   viewer: Viewer,
-  { entries }: Matches,
+  entries: ListingEntry[],
   { offset, limit }: Slice,
 ): Promise<Paged<Offer>> {
   const ids = entries.slice(offset, offset + limit).map((entry) => entry.id);
   return { items: await loadVisibleOffers(shop, viewer, ids), total: entries.length };
 }
 
+function isFiltered(filter: ListingFilter): boolean {
+  return filter.choices.length > 0 || writeFilter(filter) !== '';
+}
+
 function isPlainSearch({ ids, parentId, categoryId, text, filter, sort }: ProductQuery): boolean {
-  const isNarrowed = [ids, parentId, categoryId].some(isPresent) || filter.choices.length > 0;
-  return text !== '' && !isNarrowed && writeFilter(filter) === '' && sort === DEFAULT_SORT;
+  const isNarrowed = [ids, parentId, categoryId].some(isPresent) || isFiltered(filter);
+  return text !== '' && !isNarrowed && sort === DEFAULT_SORT;
 }
 
 export async function findProducts(
@@ -126,8 +131,11 @@ export async function findProducts(
   query: ProductQuery,
   slice: Slice,
 ): Promise<Paged<Offer>> {
-  if (!isPlainSearch(query))
-    return offersOf(shop, viewer, await findMatches(shop, viewer, query), slice);
+  if (!isPlainSearch(query)) {
+    const found = await findEntries(shop, viewer, query);
+    const entries = isFiltered(query.filter) ? matchEntries(found, query.filter).entries : found;
+    return offersOf(shop, viewer, entries, slice);
+  }
   const { items, total } = await searchProductIds(shop, viewer.language, query.text, slice);
   return { items: await loadVisibleOffers(shop, viewer, items), total };
 }
@@ -139,7 +147,7 @@ export async function browseCategory(
   query: ProductQuery & { categoryId: number },
   slice: Slice,
 ): Promise<Paged<Offer> & { choices: FilterChoices }> {
-  const matches = await findMatches(shop, viewer, query);
+  const matches = matchEntries(await findEntries(shop, viewer, query), query.filter);
   const choices = await loadFilterChoices(shop, viewer, query.categoryId, query.filter, matches);
-  return { ...(await offersOf(shop, viewer, matches, slice)), choices };
+  return { ...(await offersOf(shop, viewer, matches.entries, slice)), choices };
 }

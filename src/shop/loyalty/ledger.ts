@@ -2,6 +2,7 @@
 import { type Day, dayOf } from '../../common/dates';
 import { sum } from '../../common/money';
 import { onlyRow } from '../../platform/database';
+import { addToAccountFigure } from '../customers';
 import { type Shop, transact } from '../shop';
 import type { PointCause, PointEntry, PointLot } from './types';
 
@@ -23,15 +24,17 @@ export function loadLots({ db }: Shop, accountId: number): Promise<PointLot[]> {
 
 /** Returns the new balance. */
 async function addEntry(
-  { db, clock }: Shop,
+  shop: Shop,
   accountId: number,
   entry: PointCause & { value: number; last_day?: Day },
 ): Promise<number> {
+  const { db, clock } = shop;
   await db('point_entries').insert({ ...entry, account_id: accountId, created_at: clock.now() });
   const rows = await db('point_balances')
     .where({ account_id: accountId })
     .update({ balance: db.raw('balance + ?', [entry.value]) })
     .returning<{ balance: number }[]>('balance');
+  await addToAccountFigure(shop, accountId, 'points', entry.value);
   return onlyRow(rows).balance;
 }
 

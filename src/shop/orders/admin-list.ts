@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { PAYMENT } from '../../common/delivery';
 import type { ListQuery, Paged } from '../../common/lists';
+import { CURRENCIES } from '../../common/money';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
@@ -22,6 +23,17 @@ const QUEUES = {
   // Nearly all orders. From `state = 'completed'` SQLite would expect a few, and sort them all.
   completed: `state not in ('placed', 'cancelled')`,
   cancelled: `state = 'cancelled'`,
+};
+
+const SORT_PARTS = {
+  number: [{ table: 'orders', column: 'number' }],
+  date: [{ table: 'orders', column: 'created_at' }],
+  // Within one currency, the order of totals does not depend on the rate.
+  total: Object.keys(CURRENCIES).map((currency) => ({
+    table: 'orders',
+    where: `currency = '${currency}'`,
+    column: 'total',
+  })),
 };
 
 export type OrderQueue = keyof typeof QUEUES;
@@ -51,15 +63,14 @@ function searchedText(text: string): string {
 export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<Paged<OrderRow>> {
   const queue = ORDER_QUEUES.find((name) => name === list.filters.queue);
   const rate = Number(shop.settings['prices.czk_rate']);
-  const usualOrder = queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc';
   const rules: ListRules = {
     sorts: {
       number: 'number',
       date: 'created_at',
       total: `case currency when 'CZK' then total * 1.0 / ${rate} else total end`,
     },
-    // The date named twice would keep SQLite from using its index.
-    order: list.sort === 'date' ? 'id desc' : usualOrder,
+    indexed: { id: 'orders.id', parts: SORT_PARTS },
+    order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
     foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
   };
   const query = queue ? selectQueue(shop, queue) : shop.db('orders');

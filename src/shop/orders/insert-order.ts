@@ -7,6 +7,7 @@ import { nextNumber } from '../../platform/counters';
 import { insertRow, insertRows } from '../../platform/database';
 import { randomToken, sha256 } from '../../platform/tokens';
 import type { Quote } from '../cart';
+import { addToAccountFigure } from '../customers';
 import type { Shop } from '../shop';
 import { recordOrderEvent } from './history';
 import type { Buyer, NewOrderLine, OrderRow } from './types';
@@ -122,6 +123,7 @@ export async function insertOrder(
     digital_consent: buyer.digitalConsent,
     created_at: shop.clock.now(),
   });
+  if (origin.account_id) await addToAccountFigure(shop, origin.account_id, 'order_count', 1);
   await insertOrderLines(shop, id, 1, lines);
   await recordOrderEvent(shop, id, 'placed');
   return id;

@@ -1,7 +1,9 @@
+import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import { countRows } from '../../platform/database';
-import { readListPage } from '../../platform/database/listing';
+import { readListPage, searchedWords } from '../../platform/database/listing';
+import { findCandidates, narrowSearch } from '../../platform/database/trigrams';
 import { type Shop, markChanged, transact } from '../shop';
 import type { Review, ReviewStatus } from './types';
 
@@ -16,14 +18,34 @@ export interface ListedReview extends Pick<
   created_at: Instant;
 }
 
+const STATUSES: ReviewStatus[] = ['pending', 'approved', 'rejected'];
+
+/** Each word may be in the review, or in the name of its product. */
+async function narrowReviews({ db }: Shop, query: Knex.QueryBuilder, text: string): Promise<void> {
+  for (const word of searchedWords(text)) {
+    const productIds = await findCandidates(db, 'product_trigrams', word);
+    if (!productIds) continue;
+    const others = db('reviews').whereIn('product_id', productIds);
+    await narrowSearch(db, query, { index: 'review_trigrams', idColumn: 'r.id', others }, word);
+  }
+}
+
 /** Those that wait, unless the filter `status` names others. */
-export function pageReviews({ db }: Shop, list: ListQuery): Promise<Paged<ListedReview>> {
-  const query = db('reviews as r')
+export async function pageReviews(shop: Shop, list: ListQuery): Promise<Paged<ListedReview>> {
+  const status = STATUSES.find((each) => each === list.filters.status) ?? 'pending';
+  const query = shop
+    .db('reviews as r')
     .joinRaw("left join product_texts p on p.product_id = r.product_id and p.language = 'sk'")
-    .where('r.status', list.filters.status || 'pending')
+    .where('r.status', status)
     .select('r.*', 'p.name as product');
+  await narrowReviews(shop, query, list.search);
+  const part = { table: 'reviews', where: `status = '${status}'` };
   return readListPage(query, list, {
     sorts: { date: 'r.created_at', rating: 'r.rating' },
+    indexed: {
+      id: 'r.id',
+      parts: { date: [{ ...part, column: 'created_at' }], rating: [{ ...part, column: 'rating' }] },
+    },
     order: 'r.created_at desc, r.id desc',
     search: ['r.name', 'r.text', 'r.pros', 'r.cons', "coalesce(p.name, '')"],
   });

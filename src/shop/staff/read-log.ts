@@ -3,8 +3,9 @@ import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
 import { fold } from '../../common/text';
-import { containsPattern } from '../../platform/database';
+import { containsPattern, selectRows } from '../../platform/database';
 import { foldedSql, readListPage, searchedWords } from '../../platform/database/listing';
+import type { SortPart } from '../../platform/database/sort-parts';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
@@ -18,22 +19,48 @@ export interface LogEntry {
   createdAt: Instant;
 }
 
+/** Hops along the column's index from one value to the next, where `distinct` would read it all. */
+async function listValues<Value>({ db }: Shop, column: 'action' | 'staff_id'): Promise<Value[]> {
+  const rows = await selectRows<{ value: Value }>(
+    db,
+    `with recursive hops (value) as (
+      select min(${column}) from staff_log
+      union all
+      select (select min(${column}) from staff_log where ${column} > value)
+        from hops where value is not null)
+    select value from hops where value is not null`,
+  );
+  return rows.map(({ value }) => value);
+}
+
+async function partsByAuthor(shop: Shop): Promise<SortPart[]> {
+  const ids = await listValues<number>(shop, 'staff_id');
+  const authors = ['staff_id is null', ...ids.map((id) => `staff_id = ${id}`)];
+  return authors.map((where) => ({ table: 'staff_log', where }));
+}
+
 /** Actions are stored as keys, so a word also finds those whose translation holds it. */
 async function matchWords(
-  { db }: Shop,
+  shop: Shop,
   query: Knex.QueryBuilder,
   words: string[],
   t: Translate,
 ): Promise<void> {
-  const actions = await db('staff_log').distinct().pluck<string[]>('action');
+  const { db } = shop;
+  const actions = await listValues<string>(shop, 'action');
   const staff = await db('accounts')
-    .whereIn('id', db('staff_log').distinct('staff_id'))
+    .whereIn('id', await listValues<number>(shop, 'staff_id'))
     .select<{ id: number; email: string }[]>('id', 'email');
+  const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
   const onlyInText: string[] = [];
   for (const word of words) {
     const keys = actions.filter((action) => fold(t(action)).includes(word));
     const staffIds = staff.filter(({ email }) => fold(email).includes(word)).map(({ id }) => id);
     if (keys.length + staffIds.length === 0) onlyInText.push(word);
+    else {
+      const others = db('staff_log').whereIn('action', keys).orWhereIn('staff_id', staffIds);
+      await narrowSearch(db, query, { ...index, others }, word);
+    }
     void query.where((either) => {
       void either.whereIn('action', keys).orWhereIn('staff_id', staffIds);
       for (const column of ['subject', 'detail']) {
@@ -43,7 +70,6 @@ async function matchWords(
       }
     });
   }
-  const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
   await narrowSearch(db, query, index, onlyInText.join(' '));
 }
 
@@ -58,8 +84,10 @@ export async function listStaffLog(
     .select('email', 'action', 'subject', 'detail', 'path', 'staff_log.created_at as createdAt');
   const words = searchedWords(list.search);
   if (words.length > 0) await matchWords(shop, query, words, t);
+  const parts = { email: list.sort === 'email' ? await partsByAuthor(shop) : [] };
   return readListPage(query, list, {
-    sorts: { time: 'staff_log.id', email: 'email' },
+    sorts: { time: 'staff_log.id', email: "coalesce(email, '')" },
+    indexed: { id: 'staff_log.id', parts },
     order: 'staff_log.id desc',
   });
 }

@@ -1,0 +1,54 @@
+/**
+ * What the back office sorts and filters products by. No index can hold a figure that spans a
+ * family, or find a row that is missing, so each is copied to `product_figures`.
+ */
+import { chunk } from '../../common/lists';
+import { isPostgres, marksFor } from '../../platform/database';
+import type { Shop } from '../shop';
+
+const RETAIL = "r.currency = 'EUR' and r.tier = 'retail'";
+
+/** SQL about the product `p`, by the column that keeps it. */
+export const PRODUCT_FIGURES = {
+  price: `coalesce(
+    (select min(r.amount) from products v join product_prices r on r.product_id = v.id
+      where v.parent_id = p.id and ${RETAIL}),
+    (select r.amount from product_prices r where r.product_id = p.id and ${RETAIL}))`,
+  stock: `coalesce(
+    (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id
+      where v.parent_id = p.id),
+    (select l.quantity from stock_levels l where l.product_id = p.id))`,
+  pictures: '(select count(*) from product_pictures where product_id in (p.id, p.parent_id))',
+};
+
+type Figure = keyof typeof PRODUCT_FIGURES;
+
+const MOST_IDS = 500;
+
+/**
+ * Works out the figures of these products and their parents. Call it in the transaction of the
+ * change, once all its stock rows are locked.
+ */
+export async function refreshFigures(
+  { db }: Shop,
+  productIds: number[],
+  names: Figure[] = ['price', 'stock', 'pictures'],
+): Promise<void> {
+  const figures = names.map((name) => PRODUCT_FIGURES[name]);
+  const changes = names.map((name) => `${name} = excluded.${name}`);
+  for (const ids of chunk(productIds, MOST_IDS)) {
+    const family = `select id from products where id in (${marksFor(ids)})
+      union select parent_id from products where id in (${marksFor(ids)})`;
+    const bindings = [...ids, ...ids];
+    if (isPostgres(db)) {
+      // Without the wait, two orders of sibling variants would each miss the other's change.
+      const lock = `select 1 from product_figures where product_id in (${family})
+        order by product_id for update`;
+      await db.raw(lock, bindings);
+    }
+    const write = `insert into product_figures (product_id, ${names.join()})
+      select p.id, ${figures.join()} from products p where p.id in (${family})
+      on conflict (product_id) do update set ${changes.join()}`;
+    await db.raw(write, bindings);
+  }
+}
