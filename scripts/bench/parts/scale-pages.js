@@ -1,5 +1,6 @@
 // The pages that are compared, each as [address, a text that it must hold].
 import { PRODUCTS } from '../scenarios.js';
+import { ADMIN } from '../shops/jarmok-data.js';
 import { BUYER } from '../shops/jarmok-orders.js';
 
 const STOREFRONT = [
@@ -51,6 +52,23 @@ const BACK_OFFICE = [
   ['/admin/stock?sort=quantity', ' M0'],
   ['/admin/customers?q=zakaznik123@', 'zakaznik123@buyer.test'],
   ['/admin/customers?sort=-orders', 'customer@buyer.test'],
+  ['/admin/customers?sort=-points', '@buyer.test'],
+  ['/admin/orders?queue=completed&sort=total', BUYER.lastName],
+  ['/admin/invoices?kind=invoice&sort=date', BUYER.lastName],
+  ['/admin/invoices?kind=credit_note&sort=-number', '<h1'],
+  ['/admin/log?sort=email', ADMIN.username],
+  ['/admin/products?sort=-stock', ' M0'],
+  ['/admin/products?category=1&sort=name', 'Priadza'],
+  ['/admin/products?state=no-picture', '<h1'],
+  ['/admin/products?state=no-category', '<h1'],
+  ['/admin/products?state=hidden&sort=name', '<h1'],
+  ['/admin/products?type=set&sort=price', '<h1'],
+  ['/admin/reviews?status=approved&sort=rating', 'Prišlo rýchlo'],
+  ['/admin/reviews?status=approved&q=pomaly', '<h1'],
+  ['/admin/stock?level=low&sort=name', '<h1'],
+  ['/admin/stock?level=untracked', '<h1'],
+  ['/admin/stock/movements?sort=-change', ' M0'],
+  ['/admin/stock/movements?reason=return', '<h1'],
 ];
 
 /** Every section in the back office's menu, so that a new list is measured without being named. */

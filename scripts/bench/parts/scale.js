@@ -12,7 +12,9 @@ import { listPages } from './scale-pages.js';
 export const LARGE_SIZE = 100_000;
 const MOST_RATIO = 2;
 /** /proc counts in steps of 10 ms. */
-const LEAST_CPU_MS = 250;
+const LEAST_CPU_MS = 120;
+/** The middle round counts, so that a job or a full garbage collection is not put down to a page. */
+const ROUNDS = 5;
 const WARM_UP_MS = 300;
 
 async function openSide(shop) {
@@ -23,18 +25,22 @@ async function openSide(shop) {
   return { shop, visitors };
 }
 
-/** Resolves with the size of the result: the rows of its tables, or else the products it names. */
+/** Resolves with the size of the result: its table rows or sitemaps, or else the products it names. */
 async function visit({ visitors }, { who, path, text }) {
   const html = await visitors[who].get(path);
   assert.ok(html.includes(text), `${path} holds "${text}"`);
-  return html.match(/<tr\b/g)?.length ?? codesIn(html).size;
+  return html.match(/<(tr|sitemap)\b/g)?.length ?? codesIn(html).size;
 }
 
 async function costOf(shop, request) {
   const before = cpuMs(shop.pids);
   let count = 0;
-  while (cpuMs(shop.pids) - before < LEAST_CPU_MS) count += await repeatFor(80, request, 1);
+  while (cpuMs(shop.pids) - before < LEAST_CPU_MS) count += await repeatFor(60, request, 1);
   return (cpuMs(shop.pids) - before) / count;
+}
+
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** A sale changes stock, so the next page cannot use all that the server remembered. */
@@ -48,7 +54,9 @@ async function compare(sides, title, request) {
   const onBoth = (act) => Promise.all(sides.map((side) => act(side, (n) => request(side, n))));
   const sizes = await onBoth((_, send) => send(0));
   await onBoth((_, send) => repeatFor(WARM_UP_MS, send, 1));
-  const costs = await onBoth(({ shop }, send) => costOf(shop, send));
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await onBoth(({ shop }, send) => costOf(shop, send)));
+  const costs = sides.map((_, side) => median(rounds.map((round) => round[side])));
   const ratio = costs[1] / costs[0];
   const size = [...new Set(sizes)].join(' and ');
   return [title, size, ...costs.map(figure), ratio.toFixed(1), verdict(ratio <= MOST_RATIO)];
