@@ -39,6 +39,19 @@ async function partsByAuthor(shop: Shop): Promise<SortPart[]> {
   return authors.map((where) => ({ table: 'staff_log', where }));
 }
 
+/** An empty list in the condition would keep SQLite from using the other one's index. */
+function entriesOf(
+  { db }: Shop,
+  actions: string[],
+  staffIds: number[],
+): Knex.QueryBuilder | undefined {
+  if (actions.length + staffIds.length === 0) return undefined;
+  const entries = db('staff_log');
+  if (actions.length > 0) void entries.whereIn('action', actions);
+  if (staffIds.length > 0) void entries.orWhereIn('staff_id', staffIds);
+  return entries;
+}
+
 /** Actions are stored as keys, so a word also finds those whose translation holds it. */
 async function matchWords(
   shop: Shop,
@@ -56,11 +69,9 @@ async function matchWords(
   for (const word of words) {
     const keys = actions.filter((action) => fold(t(action)).includes(word));
     const staffIds = staff.filter(({ email }) => fold(email).includes(word)).map(({ id }) => id);
-    if (keys.length + staffIds.length === 0) onlyInText.push(word);
-    else {
-      const others = db('staff_log').whereIn('action', keys).orWhereIn('staff_id', staffIds);
-      await narrowSearch(db, query, { ...index, others }, word);
-    }
+    const others = entriesOf(shop, keys, staffIds);
+    if (others) await narrowSearch(db, query, { ...index, others }, word);
+    else onlyInText.push(word);
     void query.where((either) => {
       void either.whereIn('action', keys).orWhereIn('staff_id', staffIds);
       for (const column of ['subject', 'detail']) {
