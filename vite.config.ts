@@ -83,9 +83,8 @@ const ONLY_ESCAPED = {
   codegen: { removeWhitespace: false, asciiOnly: true },
 };
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
-  dependencies: Record<string, string>;
-};
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object>;
+const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
 /** The `jarmok` command, with the server and its views. */
 const command: UserConfig = {
@@ -94,7 +93,7 @@ const command: UserConfig = {
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: {
     noExternal: true,
-    external: Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
+    external: PACKAGES.filter((name) => !BUNDLED_PACKAGES.includes(name)),
   },
   build: {
     ssr: 'src/cli/main.ts',
