@@ -84,7 +84,8 @@ function toEntries(
       createdAt: row.created_at,
       price: Math.min(...options.map((option) => option.price)),
       isSoldOut: options.every((option) => option.isSoldOut),
-      options,
+      // `filter` leaves room for 17, which would be 13 MB in a shop of 100,000.
+      options: options.slice(),
     };
   });
 }

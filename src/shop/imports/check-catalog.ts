@@ -1,7 +1,7 @@
-import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
+import { walkKeys } from '../../platform/database/batches';
 import type { ProductType } from '../catalog';
 import type { Shop } from '../shop';
 import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
@@ -44,17 +44,29 @@ export interface CheckedCatalog {
   batches(): Iterable<CatalogItem[]>;
 }
 
-async function startCheck({ db }: Shop, file: CatalogFile, findings: Findings): Promise<Check> {
-  const products = await db('products')
-    .leftJoin('product_prices', (on) =>
-      on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
-    )
-    .select<KnownProduct[]>('id', 'code', 'parent_id', 'type', 'amount as price');
+async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'parentIds'>> {
+  const known = new Map<string, KnownProduct>();
+  const parentIds = new Set<number | null>();
+  for await (const range of walkKeys(db, 'products', 'id', 1000)) {
+    const products = await db('products')
+      .leftJoin('product_prices', (on) =>
+        on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
+      )
+      .whereBetween('id', range)
+      .select<KnownProduct[]>('id', 'code', 'parent_id', 'type', 'amount as price');
+    for (const product of products) {
+      known.set(product.code, product);
+      parentIds.add(product.parent_id);
+    }
+  }
+  return { known, parentIds };
+}
+
+async function startCheck(shop: Shop, file: CatalogFile, findings: Findings): Promise<Check> {
   const parentsOfRefused = new Set<string>();
   return {
+    ...(await readKnownProducts(shop)),
     parentsOfRefused,
-    known: indexBy(products, (product) => product.code),
-    parentIds: new Set(products.map((product) => product.parent_id)),
     entries: new Map(),
     refuse(entry, field, cause) {
       entry.isRefused = true;

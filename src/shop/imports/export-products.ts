@@ -1,9 +1,10 @@
 import { dayOf } from '../../common/dates';
-import { chunk, groupBy, unique } from '../../common/lists';
+import { groupBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Currency, toMajor } from '../../common/money';
 import { type CatalogItem, nativeHeader, nativeRow } from '../../formats/catalog';
 import { CSV_START, writeCsvRows } from '../../formats/tables';
+import { walkKeys } from '../../platform/database/batches';
 import { type PriceTier, loadCategoryTree } from '../catalog';
 import { vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
@@ -52,9 +53,9 @@ export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   const attributes = unique(await names.orderBy('attribute_id').pluck<string[]>('name'));
   yield CSV_START + writeCsvRows([nativeHeader(attributes)]);
 
-  const codes = await shop.db('products').orderBy('id').pluck<string[]>('code');
-  for (const batch of chunk(codes, BATCH_SIZE)) {
-    const products = await readStoredProducts(shop, batch, tree);
+  for await (const range of walkKeys(shop.db, 'products', 'id', BATCH_SIZE)) {
+    const codes = shop.db('products').whereBetween('id', range).pluck<string[]>('code');
+    const products = await readStoredProducts(shop, await codes, tree);
     yield writeCsvRows(products.map((product) => nativeRow(toItem(shop, product), attributes)));
   }
 }

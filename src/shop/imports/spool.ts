@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-/** Writing this many takes about 30 ms, for which a shopper's request may have to wait. */
-export const BATCH_SIZE = 100;
+/** Writing this many takes about 15 ms, for which a shopper's request may have to wait. */
+export const BATCH_SIZE = 50;
 
 /** Checked records wait here compressed, so that a large file is read once and fits in memory. */
 export class Spool<Item> {
