@@ -29,6 +29,7 @@ export type Topic =
   | 'content'
   | 'search'
   | 'promotions'
+  | 'reviews'
   | 'branches'
   | 'redirects';
 

@@ -1,4 +1,5 @@
-import { saveReview } from '../../src/shop/reviews';
+import { deleteProduct } from '../../src/shop/flows/delete-product';
+import { moderateReviews, saveReview, summarizeReviews } from '../../src/shop/reviews';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
@@ -25,6 +26,19 @@ test('a review shows only while it is approved, and approving keeps its text', a
   await addReview({ id, status: 'rejected' });
   expect(await shown()).toBe('');
   expect((await ask({ product_id: productId })).json).toEqual({});
+});
+
+test("the shop's summary follows a review that is added, moderated or deleted with its product", async () => {
+  const count = async () => (await summarizeReviews(await shop.open(), 'all')).count;
+  const productId = await addProduct(shop);
+  const before = await count();
+  const id = await addReview({ productId });
+  await addReview({ productId });
+  expect(await count()).toBe(before + 2);
+  await moderateReviews(await shop.open(), [id], 'rejected');
+  expect(await count()).toBe(before + 1);
+  await deleteProduct(await shop.open(), productId);
+  expect(await count()).toBe(before);
 });
 
 test('a product and its variants share one summary, which crawlers get too', async () => {

@@ -40,18 +40,19 @@ export async function findCandidates(
 
 /**
  * Spares SQLite from reading every row for a search, which would stall the whole process. It only
- * leaves out rows that cannot match, so the query still needs its own condition.
+ * leaves out rows that cannot match, so the query still needs its own condition. Says if it did.
  */
 export async function narrowSearch(
   db: Database,
   query: Knex.QueryBuilder,
   { index, idColumn, others }: Narrowing,
   text: string,
-): Promise<void> {
+): Promise<boolean> {
   const candidates = await findCandidates(db, index, text);
-  if (!candidates) return;
+  if (!candidates) return false;
   const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck<number[]>('id')) ?? [];
-  if (otherIds.length > MOST_CANDIDATES) return;
+  if (otherIds.length > MOST_CANDIDATES) return false;
   const ids = JSON.stringify([...candidates, ...otherIds]);
   void query.whereRaw('?? in (select value from json_each(?))', [idColumn, ids]);
+  return true;
 }

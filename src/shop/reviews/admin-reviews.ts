@@ -20,14 +20,21 @@ export interface ListedReview extends Pick<
 
 const STATUSES: ReviewStatus[] = ['pending', 'approved', 'rejected'];
 
-/** Each word may be in the review, or in the name of its product. */
-async function narrowReviews({ db }: Shop, query: Knex.QueryBuilder, text: string): Promise<void> {
+/** Each word may be in the review, or in the name of its product. Says if any narrowed the query. */
+async function narrowReviews(
+  { db }: Shop,
+  query: Knex.QueryBuilder,
+  text: string,
+): Promise<boolean> {
+  let isNarrowed = false;
   for (const word of searchedWords(text)) {
     const productIds = await findCandidates(db, 'product_trigrams', word);
     if (!productIds) continue;
     const others = db('reviews').whereIn('product_id', productIds);
-    await narrowSearch(db, query, { index: 'review_trigrams', idColumn: 'r.id', others }, word);
+    const narrowing = { index: 'review_trigrams', idColumn: 'r.id', others } as const;
+    if (await narrowSearch(db, query, narrowing, word)) isNarrowed = true;
   }
+  return isNarrowed;
 }
 
 /** Those that wait, unless the filter `status` names others. */
@@ -36,9 +43,10 @@ export async function pageReviews(shop: Shop, list: ListQuery): Promise<Paged<Li
   const query = shop
     .db('reviews as r')
     .joinRaw("left join product_texts p on p.product_id = r.product_id and p.language = 'sk'")
-    .where('r.status', status)
     .select('r.*', 'p.name as product');
-  await narrowReviews(shop, query, list.search);
+  const isNarrowed = await narrowReviews(shop, query, list.search);
+  // From a plain `=` SQLite would start with all reviews of the status, not with the few found.
+  void query.whereRaw(isNarrowed ? 'not (r.status <> ?)' : 'r.status = ?', [status]);
   const part = { table: 'reviews', where: `status = '${status}'` };
   return readListPage(query, list, {
     sorts: { date: 'r.created_at', rating: 'r.rating' },
@@ -62,6 +70,6 @@ export async function moderateReviews(
 ): Promise<void> {
   await transact(shop, async (shop) => {
     await shop.db('reviews').whereIn('id', ids).update({ status });
-    await markChanged(shop);
+    await markChanged(shop, 'reviews');
   });
 }

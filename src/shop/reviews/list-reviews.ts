@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Slice } from '../../common/lists';
 import { sum } from '../../common/money';
-import type { Shop } from '../shop';
+import { type Shop, remember } from '../shop';
 import type { Review, ReviewSubject, ReviewSummary } from './types';
 
 interface TallyRow {
@@ -21,7 +21,8 @@ function approved({ db }: Shop, subject: ReviewSubject): Knex.QueryBuilder {
     subject.productId,
   ]);
   const family = db('products').where('id', root).orWhere('parent_id', root).select('id');
-  return reviews.whereIn('product_id', family);
+  // From a plain `=` SQLite would start with all approved reviews, not with the product's.
+  return db('reviews').whereIn('product_id', family).whereRaw("not (status <> 'approved')");
 }
 
 /** Approved reviews, newest first. */
@@ -30,10 +31,8 @@ export async function listReviews(
   subject: ReviewSubject,
   { offset, limit }: Slice,
 ): Promise<Review[]> {
-  // For one product, `+ 0` keeps SQLite from walking all the reviews by their date.
-  const date = typeof subject === 'object' ? 'created_at + 0' : 'created_at';
   return approved(shop, subject)
-    .orderByRaw(`${date} desc, id desc`)
+    .orderByRaw('created_at desc, id desc')
     .offset(offset)
     .limit(limit)
     .select<Review[]>(
@@ -46,7 +45,7 @@ function countOf(rows: TallyRow[]): number {
   return sum(rows.map((row) => Number(row.count)));
 }
 
-export async function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
+async function readSummary(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
   const rows = await approved(shop, subject)
     .groupBy('rating', 'recommends')
     .select<TallyRow[]>('rating', 'recommends', shop.db.raw('count(*) as count'));
@@ -63,6 +62,13 @@ export async function summarizeReviews(shop: Shop, subject: ReviewSubject): Prom
     })),
     recommendedPercent: answered > 0 ? Math.floor((recommending * 100) / answered) : null,
   };
+}
+
+export function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
+  const read = (): Promise<ReviewSummary> => readSummary(shop, subject);
+  if (typeof subject === 'object') return read();
+  // A deleted product takes its reviews with it.
+  return remember(shop, `reviews of ${subject}`, ['reviews', 'products'], read);
 }
 
 export const REVIEW_PAGE_SIZE = 10;

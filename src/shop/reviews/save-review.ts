@@ -51,7 +51,7 @@ export async function saveReview(shop: Shop, draft: ReviewDraft): Promise<number
         ? db('reviews').insert({ ...defaults, ...columns })
         : db('reviews').where({ id: draft.id }).update(columns);
     const [row] = await write.returning<{ id: number }[]>('id');
-    if (draft.id !== undefined || draft.status === 'approved') await markChanged(shop);
+    if (draft.id !== undefined || draft.status === 'approved') await markChanged(shop, 'reviews');
     return found(row).id;
   });
 }
