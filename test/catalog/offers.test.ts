@@ -60,6 +60,21 @@ describe('the old price', () => {
     expect((await offerOf(await priced(...steps))).price.prior).toBe(prior);
   });
 
+  test.each([
+    [5, 180_00, 200_00],
+    [5, 250_00, null],
+    [31, 250_00, 300_00],
+  ])(
+    'after a converted 200 CZK and %i days at its own 300, a price of %i is reduced from %p',
+    async (days, amount, prior) => {
+      const id = await priced([8, 40]);
+      await setPrice(shop, id, 300, 'CZK');
+      shop.clock.advance(days * DAY);
+      await setPrice(shop, id, amount / 100, 'CZK');
+      expect((await offerOf(id, CZECH)).price).toMatchObject({ amount, prior });
+    },
+  );
+
   test('rests on a history of every change, and only of changes', async () => {
     const id = await priced([10, 1], [10, 1], [9]);
     const history = shop.db('price_history').where({ product_id: id }).orderBy('id');

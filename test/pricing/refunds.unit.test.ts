@@ -121,3 +121,65 @@ test('shipping and the alignment come back with the last of the goods', () => {
 test('a total that was rounded down is never exceeded by a part of it', () => {
   expect(amountsOf(orderOf([[1001], [1]]), { 0: 1 }, { 1: 1 })).toEqual([1000, 0]);
 });
+
+function lineOf(unitPrice, vatRate = 23, extras = {}) {
+  return { unitPrice, quantity: 1, vatRate, isGoods: true, isDiscountable: true, ...extras };
+}
+
+const priceOf = (lines, extras = {}) =>
+  pricePurchase({ currency: 'EUR', lines, shipping: 0, isAligned: false, ...extras });
+
+test.each([
+  ['EUR', 1002, 1000],
+  ['EUR', 1003, 1005],
+  ['EUR', 2, 5],
+  ['EUR', 0, 0],
+  ['CZK', 100_49, 100_00],
+  ['CZK', 100_50, 101_00],
+  ['CZK', 49, 1_00],
+])('in %s a total of %i is aligned to %i, and its VAT stays', (currency, amount, total) => {
+  const { vat } = priceOf([lineOf(amount)], { currency });
+  expect(priceOf([lineOf(amount)], { currency, isAligned: true })).toMatchObject({ total, vat });
+});
+
+test('10 % off three lines of 1.05 is 0.32, not three times 0.11', () => {
+  const discount = { kind: 'percent', percent: 10 };
+  const { lines } = priceOf([lineOf(105), lineOf(105), lineOf(105)], { discount });
+  expect(lines.map((line) => line.discount)).toEqual([11, 11, 10]);
+});
+
+test('three lines of 1.00 hold VAT of 0.56, not three times 0.19', () => {
+  expect(priceOf([lineOf(100), lineOf(100), lineOf(100)]).vat).toBe(56);
+});
+
+test('shipping of 3.90 follows goods of 30.00 and 10.00 before the discount, and no service', () => {
+  const lines = [
+    lineOf(3000, 23),
+    lineOf(1000, 5, { isDiscountable: false }),
+    lineOf(500, 19, { isGoods: false, isDiscountable: false }),
+  ];
+  const priced = priceOf(lines, { shipping: 390, discount: { kind: 'amount', amount: 2000 } });
+  expect(priced.shippingShares).toEqual([
+    { vatRate: 23, amount: 293, discount: 0 },
+    { vatRate: 5, amount: 97, discount: 0 },
+  ]);
+  expect(priced.vatTotals.map(({ vat }) => vat)).toEqual([242, 80, 52]);
+});
+
+test('a free-shipping voucher takes 3.90 off the shipping of each rate, and nothing off goods', () => {
+  const discount = { kind: 'shipping', amount: 390 };
+  const priced = priceOf([lineOf(3000, 23), lineOf(1000, 5)], { shipping: 490, discount });
+  expect(priced.lines.map((line) => line.discount)).toEqual([0, 0]);
+  expect(priced.vatTotals.map(({ gross }) => gross)).toEqual([3075, 1025]);
+});
+
+test('three pieces of 1.00 come back with VAT of 0.19, 0.18 and 0.19', () => {
+  const refunds = refundInTurn(orderOf([[100, 3]]), Array(3).fill({ quantities: { 0: 1 } }));
+  expect(refunds.map(({ vatTotals }) => vatTotals[0].vat)).toEqual([19, 18, 19]);
+});
+
+test('shipping comes back with all the goods, and the alignment with a service that was kept', () => {
+  const lines = [lineOf(1003), lineOf(200, 23, { isGoods: false })];
+  const order = frozenLines(priceOf(lines, { shipping: 390, isAligned: true }));
+  expect(amountsOf(order, { 0: 1 }, { 1: 1 })).toEqual([1003 + 390, 200 + 2]);
+});

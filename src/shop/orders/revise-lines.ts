@@ -1,7 +1,7 @@
 import { dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
-import { scale, sum } from '../../common/money';
+import { type Minor, scale, sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { type Cart, quoteCart } from '../cart';
@@ -55,13 +55,20 @@ export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrd
   return line;
 }
 
-function withQuantity(shop: Shop, order: Order, line: OrderLine, quantity: number): NewOrderLine {
+/** Points go by the list price in euros, which a line in crowns or without VAT does not hold. */
+function euroPriceOf({ settings }: Shop, order: Order, line: OrderLine, offers: Offer[]): Minor {
+  if (order.currency === 'EUR' && order.tax_regime !== 'exempt') return line.unit_price;
+  const offer = offers.find(({ id }) => id === line.product_id);
+  return offer?.price.euros ?? toEuros(settings, line.unit_price, order.currency);
+}
+
+function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewOrderLine {
   if (quantity === line.quantity) return copyLine(line);
   return {
     ...copyLine(line),
     quantity,
     commission: scale(line.commission, quantity, line.quantity),
-    points: promisedPoints(toEuros(shop.settings, line.unit_price, order.currency), quantity),
+    points: promisedPoints(euroPrice, quantity),
   };
 }
 
@@ -152,12 +159,17 @@ function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): numb
   return sum(goods.map((line) => (line.is_download ? 0 : gramsOf(line) * line.quantity)));
 }
 
-async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+async function reviseGoods(
+  shop: Shop,
+  order: Order,
+  items: SetPart[],
+  offers: Offer[],
+): Promise<NewOrderLine[]> {
   const kept: NewOrderLine[] = [];
   const added: SetPart[] = [];
   for (const item of items) {
     const line = order.lines.find((each) => each.kind === 'goods' && each.product_id === item.id);
-    if (line) kept.push(withQuantity(shop, order, line, item.quantity));
+    if (line) kept.push(withQuantity(line, item.quantity, euroPriceOf(shop, order, line, offers)));
     else added.push(item);
   }
   return [...kept, ...(await freezeAdded(shop, order, added))];
@@ -169,10 +181,10 @@ export async function reviseLines(
   order: Order,
   items: SetPart[],
 ): Promise<RevisedLines> {
-  const goods = await reviseGoods(shop, order, items);
-  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);
+  const goods = await reviseGoods(shop, order, items, offers);
+  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
   const priced = pricePurchase({
     currency: order.currency,
