@@ -110,10 +110,16 @@ export async function startStripe() {
       .request('/api/payment/callback/stripe', { method: 'POST', body, headers });
   }
 
+  /** The buyer's bank sends the last refund back. */
+  function failRefund() {
+    const failure = { status: 'failed', failure_reason: 'expired_or_canceled_card' };
+    return Object.assign(fake.refunds.at(-1), failure);
+  }
+
   const settings = {
     'stripe.url': service.url,
     'stripe.secret_key': STRIPE_KEY,
     'stripe.webhook_secret': WEBHOOK_SECRET,
   };
-  return Object.assign(fake, { service, settings, sendEvent });
+  return Object.assign(fake, { service, settings, sendEvent, failRefund });
 }

@@ -1,6 +1,10 @@
-import { HOUR } from '../../src/common/dates';
+import { DAY, HOUR } from '../../src/common/dates';
 import { listTroubledJobs, retryJob } from '../../src/platform/jobs';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkRefunds } from '../../src/shop/flows/gateway-refund';
+import { settleRefund } from '../../src/shop/flows/settle-refund';
+import { listPayments, listRefunds } from '../../src/shop/payments';
 import { reload } from '../support/orders';
 import { OWNER } from '../support/shop';
 import { useGatewayShop } from './gateway-shop';
@@ -103,4 +107,74 @@ test('a pending refund counts only once Stripe has finished it', async () => {
   fakes.stripe.refunds[0].status = 'succeeded';
   await work();
   expect([fakes.stripe.refunds.length, await refundedOf(order)]).toEqual([1, 4000]);
+});
+
+describe('a refund that fails at Stripe', () => {
+  const ledgerOf = async (order) =>
+    (await listPayments(await shop.open(), order.id)).map(({ source, amount }) => [source, amount]);
+
+  async function alertsAbout(order) {
+    const mails = await shop.mails(OWNER);
+    const own = mails.filter(({ subject }) => subject.includes(String(order.number)));
+    return own.filter(({ text }) => text.includes('zákazník peniaze nedostal'));
+  }
+
+  async function refundedOrder() {
+    const { order } = await cancelPaidOrder('stripe');
+    await work();
+    expect(await refundedOf(order)).toBe(4000);
+    return order;
+  }
+
+  test('after it succeeded is owed again once, and can be paid by transfer', async () => {
+    const order = await refundedOrder();
+    const failed = fakes.stripe.failRefund();
+    for (const type of ['refund.failed', 'refund.updated']) {
+      expect((await fakes.stripe.sendEvent(shop, type, failed)).status).toBe(200);
+      await shop.runJobs();
+      expect(await reload(shop, order)).toMatchObject({ refunded: 0, refund_due: 4000 });
+    }
+    expect(await alertsAbout(order)).toHaveLength(1);
+    expect(await checkBooks(await shop.open())).toEqual([]);
+
+    const [refund] = await listRefunds(await shop.open(), order.id);
+    expect(refund).toMatchObject({ gateway: null, settled_at: null });
+    await settleRefund(await shop.open(), order.id, { refundId: refund.id });
+    await checkRefunds(await shop.open());
+    expect(await ledgerOf(order)).toEqual([
+      ['stripe', 4000],
+      ['stripe', 4000],
+      ['stripe', -4000],
+      ['manual', 4000],
+    ]);
+    expect(await reload(shop, order)).toMatchObject({ refund_due: 0, payment_state: 'refunded' });
+    expect(fakes.stripe.refunds).toHaveLength(1);
+  });
+
+  test('is found after 30 days without an event', async () => {
+    const order = await refundedOrder();
+    shop.clock.advance(30 * DAY);
+    fakes.stripe.failRefund();
+    await checkRefunds(await shop.open());
+    expect(await reload(shop, order)).toMatchObject({ refunded: 0, refund_due: 4000 });
+  });
+
+  test('only by the word of an event changes nothing', async () => {
+    const order = await refundedOrder();
+    const claimed = { ...fakes.stripe.refunds[0], status: 'failed' };
+    await fakes.stripe.sendEvent(shop, 'refund.failed', claimed);
+    await shop.runJobs();
+    expect(await refundedOf(order)).toBe(4000);
+  });
+
+  test('while it is pending never enters the ledger, and is left to be paid by transfer', async () => {
+    const { order } = await cancelPaidOrder('stripe');
+    fakes.stripe.refundStatus = 'pending';
+    await work();
+    fakes.stripe.failRefund();
+    expect(await work()).toBe('');
+    expect(await ledgerOf(order)).toEqual([['stripe', 4000]]);
+    expect(await listRefunds(await shop.open(), order.id)).toMatchObject([{ gateway: null }]);
+    expect(await alertsAbout(order)).toHaveLength(1);
+  });
 });

@@ -4,6 +4,7 @@ import { isSameSecret } from '../../platform/tokens';
 import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
 import {
   type Callback,
+  type CallbackNews,
   ForgedCallback,
   type Gateway,
   type GatewayMethod,
@@ -107,11 +108,11 @@ function paymentFields(request: PaymentRequest, isTest: boolean): object {
 }
 
 /** A push has no signature: it holds the merchant's secret itself, so it must never be logged. */
-function readPush(account: ComgateAccount, { fields }: Callback): Promise<string | undefined> {
+function readPush(account: ComgateAccount, { fields }: Callback): Promise<CallbackNews> {
   const { secret, transId } = fields;
   if (typeof secret !== 'string' || !isSameSecret(secret, account.secret))
     return Promise.reject(new ForgedCallback());
-  return Promise.resolve(typeof transId === 'string' ? transId : undefined);
+  return Promise.resolve(typeof transId === 'string' ? { paymentId: transId } : {});
 }
 
 /** Comgate's REST interface, version 2.0. */

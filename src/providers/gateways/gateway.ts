@@ -49,6 +49,15 @@ export interface Callback {
   receivedAt: Instant;
 }
 
+/** What a callback gives cause to ask the gateway about. Nothing else in it is believed. */
+export interface CallbackNews {
+  paymentId?: string;
+  hasFailedRefund?: boolean;
+}
+
+/** `failed`: the gateway took the refund, the buyer's bank did not, and the money is back. */
+export type RefundStatus = 'done' | 'pending' | 'failed';
+
 export interface RefundRequest {
   externalId: string;
   amount: Minor;
@@ -65,9 +74,10 @@ export interface Gateway {
   canRepeatRefund: boolean;
   create(request: PaymentRequest): Promise<CreatedPayment>;
   status(externalId: string): Promise<GatewayPayment>;
-  /** The payment to ask about, if the callback names one. Nothing else in it is believed. */
-  readCallback(callback: Callback): Promise<string | undefined>;
-  refund(request: RefundRequest): Promise<'done' | 'pending'>;
+  readCallback(callback: Callback): Promise<CallbackNews>;
+  refund(request: RefundRequest): Promise<RefundStatus>;
+  /** Of a gateway whose refunds can fail after they were done. Nothing for one never sent. */
+  refundStatus?(request: RefundRequest): Promise<RefundStatus | undefined>;
 }
 
 /** The gateway said no, so nothing has happened there. The message never holds a secret. */

@@ -3,6 +3,7 @@ import { SECOND } from '../../common/dates';
 import { ServiceFailure } from '../http';
 import {
   type Callback,
+  type CallbackNews,
   type CreatedPayment,
   ForgedCallback,
   type Gateway,
@@ -11,6 +12,7 @@ import {
   type GatewayStatus,
   type PaymentRequest,
   type RefundRequest,
+  type RefundStatus,
 } from './gateway';
 
 export interface StripeAccount {
@@ -107,7 +109,12 @@ function paymentOf(session: Stripe.Checkout.Session): GatewayPayment {
   };
 }
 
-async function readEvent(account: StripeAccount, callback: Callback): Promise<string | undefined> {
+function refundStatusOf({ status }: Stripe.Refund): RefundStatus {
+  if (status === 'failed' || status === 'canceled') return 'failed';
+  return status === 'succeeded' ? 'done' : 'pending';
+}
+
+async function readEvent(account: StripeAccount, callback: Callback): Promise<CallbackNews> {
   if (!account.webhookSecret) throw new ForgedCallback();
   const { webhooks } = await openClient(account);
   const event = await webhooks
@@ -120,27 +127,32 @@ async function readEvent(account: StripeAccount, callback: Callback): Promise<st
       callback.receivedAt,
     )
     .catch(() => Promise.reject(new ForgedCallback()));
-  if (!event.type.startsWith('checkout.session.')) return undefined;
-  return (event.data.object as Stripe.Checkout.Session).id;
+  if (event.type === 'refund.failed' || event.type === 'refund.updated')
+    return { hasFailedRefund: refundStatusOf(event.data.object) === 'failed' };
+  if (!event.type.startsWith('checkout.session.')) return {};
+  return { paymentId: (event.data.object as Stripe.Checkout.Session).id };
+}
+
+async function findRefund(
+  client: Stripe,
+  { externalId, key }: RefundRequest,
+): Promise<{ intentId: string; refund?: Stripe.Refund }> {
+  const intent = intentOf(await readSession(client, externalId));
+  if (!intent) throw new GatewayRefusal(`${SERVICE}: the session has no payment`);
+  const { data } = await ask(client.refunds.list({ payment_intent: intent.id, limit: 100 }));
+  return { intentId: intent.id, refund: data.find((each) => each.metadata?.key === key) };
 }
 
 /** Stripe forgets an idempotency key after a day, so an earlier try is also looked for. */
-async function refundSession(client: Stripe, request: RefundRequest): Promise<'done' | 'pending'> {
-  const { externalId, amount, key } = request;
-  const intent = intentOf(await readSession(client, externalId));
-  if (!intent) throw new GatewayRefusal(`${SERVICE}: the session has no payment`);
-  const earlier = await ask(client.refunds.list({ payment_intent: intent.id, limit: 100 }));
-  const refund =
-    earlier.data.find((each) => each.metadata?.key === key) ??
-    (await ask(
-      client.refunds.create(
-        { payment_intent: intent.id, amount, metadata: { key } },
-        { idempotencyKey: `${intent.id}-${key}` },
-      ),
-    ));
-  if (refund.status === 'failed' || refund.status === 'canceled')
-    throw new GatewayRefusal(`${SERVICE}: the refund is ${refund.status}`);
-  return refund.status === 'succeeded' ? 'done' : 'pending';
+async function refundSession(client: Stripe, request: RefundRequest): Promise<RefundStatus> {
+  const { amount, key } = request;
+  const { intentId, refund: earlier } = await findRefund(client, request);
+  if (earlier) return refundStatusOf(earlier);
+  const created = client.refunds.create(
+    { payment_intent: intentId, amount, metadata: { key } },
+    { idempotencyKey: `${intentId}-${key}` },
+  );
+  return refundStatusOf(await ask(created));
 }
 
 /** Stripe Checkout, on Stripe's own page. The key decides between test and live mode. */
@@ -152,5 +164,9 @@ export function stripeGateway(account: StripeAccount): Gateway {
     status: async (id) => paymentOf(await readSession(await openClient(account), id)),
     readCallback: (callback) => readEvent(account, callback),
     refund: async (request) => refundSession(await openClient(account), request),
+    async refundStatus(request) {
+      const { refund } = await findRefund(await openClient(account), request);
+      return refund && refundStatusOf(refund);
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { CURRENCIES, type Currency } from '../../common/money';
 import { forbidden, found } from '../../common/refusal';
+import { hastenJob } from '../../platform/jobs';
 import {
   type Callback,
   ForgedCallback,
@@ -22,6 +23,7 @@ import {
 } from '../payments';
 import { type Shop, transact } from '../shop';
 import { alertOwner } from './gateway-alerts';
+import { REFUND_CHECK_JOB } from './gateway-refund';
 import { recordPayment } from './record-payment';
 
 export interface CheckedAttempt extends Attempt {
@@ -115,10 +117,11 @@ export async function receiveCallback(
   callback: Callback,
 ): Promise<boolean> {
   const gateway = found(openGateway(shop, name));
-  const externalId = await gateway.readCallback(callback).catch((error: unknown) => {
+  const news = await gateway.readCallback(callback).catch((error: unknown) => {
     throw error instanceof ForgedCallback ? forbidden() : error;
   });
-  return externalId === undefined || checkPaymentAt(shop, name, externalId);
+  if (news.hasFailedRefund) await hastenJob(shop, REFUND_CHECK_JOB);
+  return news.paymentId === undefined || checkPaymentAt(shop, name, news.paymentId);
 }
 
 /** Finds payments whose callback was lost. A gateway that fails is left alone for the round. */

@@ -6,7 +6,8 @@ import { type OrderRow, recordOrderEvent } from '../orders';
 import type { Attempt } from '../payments';
 import type { Shop } from '../shop';
 
-export type GatewayAlert = 'payment_disputed' | 'refund_unknown' | 'refund_refused';
+export type GatewayAlert =
+  'payment_disputed' | 'refund_unknown' | 'refund_refused' | 'refund_failed';
 
 /** Notes in the order's history what only a person can resolve, and mails the owner. */
 export async function alertOwner(

@@ -1,6 +1,6 @@
 import { invalid } from '../../common/refusal';
 import type { Shop } from '../shop';
-import type { Payment, Transfer } from './types';
+import type { Payment, Refund, Transfer } from './types';
 
 /** Money from these goes back by hand. Any other source is a gateway. */
 export const DIRECT_SOURCES: readonly string[] = ['bank', 'transfer', 'cash', 'cod', 'manual'];
@@ -33,6 +33,19 @@ export async function addToLedger(
     .ignore()
     .returning<{ id: number }[]>('id');
   return added?.id;
+}
+
+/** The ledger's rows never change, so a refund whose money came back gets a row below zero. */
+export async function reverseInLedger({ db, clock }: Shop, refund: Refund): Promise<void> {
+  await db('payments').insert({
+    order_id: refund.order_id,
+    kind: 'refund',
+    source: refund.gateway,
+    external_id: `refund-${refund.id}-failed`,
+    amount: -refund.amount,
+    currency: refund.currency,
+    created_at: clock.now(),
+  });
 }
 
 /** Oldest first. */

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
+import type { Instant } from '../../common/dates';
 import { optional, parseFields } from '../../common/fields';
 import { iban } from '../../common/iban';
 import { type Minor, sum } from '../../common/money';
@@ -8,7 +9,7 @@ import { insertRow } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
 import { type Order, addToBalances, recordOrderEvent, surplusOf } from '../orders';
 import type { Shop } from '../shop';
-import { addToLedger, isThroughGateway, listPayments } from './ledger';
+import { addToLedger, isThroughGateway, listPayments, reverseInLedger } from './ledger';
 import type { Refund, RefundReason, Transfer } from './types';
 
 function selectRefunds({ db }: Shop): Knex.QueryBuilder {
@@ -25,6 +26,13 @@ export async function findRefund(shop: Shop, id: number): Promise<Refund | undef
 
 export async function listRefunds(shop: Shop, orderId: number): Promise<Refund[]> {
   return (await selectRefunds(shop).where('r.order_id', orderId)) as Refund[];
+}
+
+/** Those through a gateway that are still due, or were paid out since the given moment. */
+export async function listRecentGatewayRefunds(shop: Shop, since: Instant): Promise<Refund[]> {
+  return (await selectRefunds(shop)
+    .whereNotNull('r.receipt_id')
+    .whereRaw('(r.settled_at is null or r.settled_at >= ?)', [since])) as Refund[];
 }
 
 function readIban(text: string | undefined): string {
@@ -107,4 +115,13 @@ export async function payOutRefund(
   await shop.db('refunds').where({ id }).update({ settled_at: shop.clock.now() });
   await recordOrderEvent(shop, order.id, 'refunded', { refundId: id, amount, source }, staffId);
   return addToBalances(shop, order, { refunded: amount, refund_due: -amount });
+}
+
+/** A refund of a locked order that failed at its gateway is due again, to be paid by hand. */
+export async function reopenRefund(shop: Shop, order: Order, refund: Refund): Promise<Order> {
+  const { id, amount } = refund;
+  await shop.db('refunds').where({ id }).update({ receipt_id: null, settled_at: null });
+  if (refund.settled_at === null) return order;
+  await reverseInLedger(shop, refund);
+  return addToBalances(shop, order, { refunded: -amount, refund_due: amount });
 }

@@ -20,7 +20,7 @@ export interface Payment {
   kind: 'receipt' | 'refund';
   source: string;
   external_id: string;
-  /** Above zero in both kinds. */
+  /** Above zero, except in a refund row that takes back a failed refund. */
   amount: Minor;
   currency: Currency;
   staff_id: number | null;

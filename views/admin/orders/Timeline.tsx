@@ -14,7 +14,7 @@ const EVENT_KINDS = [
   ...['waiting', 'packed', 'sent', 'tracking_number', 'delivered', 'returned'],
   ...['gateway_chosen', 'payment', 'payment_failed', 'payment_disputed', 'paid'],
   ...['reminded', 'expired', 'invoice', 'credit_note', 'credited'],
-  ...['refund_due', 'refunded', 'refund_unknown', 'refund_refused'],
+  ...['refund_due', 'refunded', 'refund_unknown', 'refund_refused', 'refund_failed'],
 ];
 
 function describe({ t, money }: Locale, { kind, details }: TimelineEvent, own: Currency): string {

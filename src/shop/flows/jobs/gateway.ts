@@ -1,9 +1,10 @@
-import { MINUTE } from '../../../common/dates';
+import { DAY, MINUTE } from '../../../common/dates';
 import type { ShopJobs } from '../../shop';
 import { pollAttempts } from '../check-payment';
-import { refundThroughGateway } from '../gateway-refund';
+import { REFUND_CHECK_JOB, checkRefunds, refundThroughGateway } from '../gateway-refund';
 
 export const gatewayJobs: ShopJobs = {
   'gateways.poll': { every: MINUTE, slow: true, run: pollAttempts },
   'gateways.refund': { slow: true, run: refundThroughGateway },
+  [REFUND_CHECK_JOB]: { every: DAY, slow: true, run: checkRefunds },
 };
