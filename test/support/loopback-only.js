@@ -6,3 +6,7 @@ globalThis.fetch = (address, init) => {
   if (hostname === '127.0.0.1') return realFetch(address, init);
   return Promise.reject(new Error(`Tests may not contact ${hostname}`));
 };
+
+// Loads Node's own HTTP client now. Cheerio would otherwise put its newer undici in its place,
+// which refuses the Content-Length that Stripe's SDK sets.
+new Response();
