@@ -5,8 +5,11 @@ export type FioTrouble = 'tooSoon' | 'token' | 'locked' | 'tooMany' | 'unreachab
 
 /** It carries only the kind of trouble: the token is in the address, which an answer may quote. */
 export class FioFailure extends ServiceFailure {
-  constructor(readonly trouble: FioTrouble) {
-    super('Fio', trouble);
+  constructor(
+    readonly trouble: FioTrouble,
+    retryAfterMs?: number,
+  ) {
+    super('Fio', trouble, retryAfterMs);
   }
 }
 
@@ -31,8 +34,9 @@ export async function fetchFioPeriod({ baseUrl, token, from, to }: FioRequest): 
   const path = `periods/${encodeURIComponent(token)}/${from}/${to}/transactions.json`;
   const url = `${baseUrl.replace(/\/$/, '')}/${path}`;
   const answer = await requestService('Fio', url, { redirect: 'manual', timeoutMs: 30_000 }).catch(
-    () => undefined,
+    (failure: ServiceFailure) =>
+      Promise.reject(new FioFailure('unreachable', failure.retryAfterMs)),
   );
-  if (answer?.status === 200) return answer.body;
-  throw new FioFailure(TROUBLES[answer?.status ?? 0] ?? 'unreachable');
+  if (answer.status === 200) return answer.body;
+  throw new FioFailure(TROUBLES[answer.status] ?? 'unreachable');
 }

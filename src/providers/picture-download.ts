@@ -3,12 +3,14 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { type LookupFunction, isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { readRetryAfter } from './http';
 
 export class DownloadFailure extends Error {
   constructor(
     cause: string,
     /** Trying again later may help. */
     readonly mayPass: boolean,
+    readonly retryAfterMs = 0,
   ) {
     super(cause);
   }
@@ -85,7 +87,8 @@ async function follow(start: URL, limits: DownloadLimits, signal: AbortSignal): 
     if (status === 200) return readBody(response, limits.maxBytes);
     response.destroy();
     if (status < 300 || status >= 400 || !headers.location) {
-      throw new DownloadFailure(`HTTP ${status}`, status >= 500 || status === 429);
+      const mayPass = status >= 500 || status === 429;
+      throw new DownloadFailure(`HTTP ${status}`, mayPass, readRetryAfter(status, headers));
     }
     url = new URL(headers.location, url);
   }

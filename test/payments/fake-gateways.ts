@@ -84,7 +84,10 @@ export async function startStripe() {
     const route = `${method} ${url.pathname}`;
     if (route === 'POST /v1/checkout/sessions') return createSession(sent);
     if (route === 'POST /v1/refunds' && fake.rateLimitStatus)
-      return error(fake.rateLimitStatus, 'Too many requests', 'rate_limit');
+      return {
+        ...error(fake.rateLimitStatus, 'Too many requests', 'rate_limit'),
+        headers: fake.rateLimitHeaders,
+      };
     if (route === 'POST /v1/refunds') return createRefund(sent);
     if (route === 'GET /v1/refunds') {
       const intent = url.searchParams.get('payment_intent');

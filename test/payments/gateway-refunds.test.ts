@@ -99,6 +99,20 @@ test.each([429, 400])("a refund waits out Stripe's rate limit of HTTP %i", async
   expect([fakes.stripe.refunds.length, await refundedOf(order)]).toEqual([1, 4000]);
 });
 
+test('a refund waits the 90 minutes that Stripe asks for', async () => {
+  const { order } = await cancelPaidOrder('stripe');
+  Object.assign(fakes.stripe, {
+    rateLimitStatus: 429,
+    rateLimitHeaders: { 'retry-after': '5400' },
+  });
+  await work();
+  Object.assign(fakes.stripe, { rateLimitStatus: undefined, rateLimitHeaders: undefined });
+  await work();
+  expect(await refundedOf(order)).toBe(0);
+  await work();
+  expect(await refundedOf(order)).toBe(4000);
+});
+
 test('a pending refund counts only once Stripe has finished it', async () => {
   const { order } = await cancelPaidOrder('stripe');
   fakes.stripe.refundStatus = 'pending';

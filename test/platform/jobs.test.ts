@@ -6,6 +6,8 @@ import {
   runNextJob,
 } from '../../src/platform/jobs';
 import { transact } from '../../src/platform/platform';
+import { logHeurekaOrder } from '../../src/providers/heureka';
+import { startFakeService } from '../support/fake-service';
 import { useShop } from '../support/shop';
 
 const shop = useShop();
@@ -59,4 +61,25 @@ test('a hopeless job waits for a person', async () => {
   expect(await runNextJob(runner)).toBe(false);
   await retryJob(shop.platform, (await listTroubledJobs(shop.platform))[0].id);
   expect(await runNextJob(runner)).toBe(true);
+});
+
+const SENT = 'Tue, 10 Mar 2026 08:00:00 GMT';
+
+test.each([
+  [429, '600', 600],
+  [503, 'Tue, 10 Mar 2026 08:20:00 GMT', 1200],
+  [429, '5', 30],
+  [429, '999999999', 6 * 3600],
+  [503, 'Tue, 10 Mar 2026 07:00:00 GMT', 30],
+  [429, 'soon', 30],
+  [500, '600', 30],
+])('after HTTP %i with Retry-After "%s" a job waits %i seconds', async (status, asked, seconds) => {
+  const headers = { 'retry-after': asked, date: SENT };
+  const service = await startFakeService(() => ({ status, headers }));
+  await queueJob(shop.platform, 'work');
+  await runNextJob(runnerOf(() => logHeurekaOrder(service.url, {})));
+  await service.stop();
+  expect(await listTroubledJobs(shop.platform)).toMatchObject([
+    { last_error: `Heureka: HTTP ${status}`, run_at: shop.clock.now() + seconds * 1000 },
+  ]);
 });

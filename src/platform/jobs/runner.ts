@@ -76,9 +76,10 @@ type Ending = object | undefined;
 function failedEnding({ clock }: Platform, job: JobRow, error: unknown, every?: number): Ending {
   const isHopeless = error instanceof PermanentFailure || job.attempts >= MOST_ATTEMPTS;
   const delay = Math.min(FIRST_DELAY * 2 ** (job.attempts - 1), LONGEST_DELAY, every ?? Infinity);
+  const { retryAfterMs = 0 } = Object(error) as { retryAfterMs?: number };
   return {
     last_error: describeError(error).slice(0, 500),
-    run_at: clock.now() + delay,
+    run_at: clock.now() + Math.max(delay, retryAfterMs),
     failed_at: isHopeless && !every ? clock.now() : null,
   };
 }

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { SECOND } from '../../common/dates';
-import { ServiceFailure } from '../http';
+import { ServiceFailure, readRetryAfter } from '../http';
 import {
   type Callback,
   type CallbackNews,
@@ -47,13 +47,13 @@ async function ask<Answer>(request: Promise<Answer>): Promise<Answer> {
   try {
     return await request;
   } catch (error) {
-    const { statusCode, code } = error as { statusCode?: number; code?: string };
+    const { statusCode, code, headers } = error as Stripe.errors.StripeError;
     if (!statusCode) throw new ServiceFailure(SERVICE, 'no usable answer');
     const cause = `HTTP ${statusCode} ${code ?? ''}`.trim();
     // A rate limit may come as HTTP 400 instead of 429.
     const isRefused = REFUSING_STATUSES.includes(statusCode) && code !== 'rate_limit';
     if (isRefused) throw new GatewayRefusal(`${SERVICE}: ${cause}`);
-    throw new ServiceFailure(SERVICE, cause);
+    throw new ServiceFailure(SERVICE, cause, readRetryAfter(statusCode, headers));
   }
 }
 

@@ -81,7 +81,8 @@ async function fetchForProduct(
     if (!error || fetched.length > 0) await saveProduct(shop, { id: productId, pictures });
     if (isFinal) return;
     const again: PictureJob = { productIds: [productId], attempt: attempt + 1 };
-    const runAt = shop.clock.now() + FIRST_DELAY * 4 ** (attempt - 1);
+    const asked = failures.map((failure) => failure.retryAfterMs);
+    const runAt = shop.clock.now() + Math.max(FIRST_DELAY * 4 ** (attempt - 1), ...asked);
     await queueJob(shop, PICTURE_JOB, again, { runAt });
   });
 }

@@ -5,6 +5,7 @@ import { openBuffer } from '../../../formats/source';
 import { type Statement, readFio } from '../../../formats/statements';
 import { type Allowance, spendAllowance } from '../../../platform/allowances';
 import { FioFailure, fetchFioPeriod } from '../../../providers/fio';
+import { asksForPause } from '../../../providers/http';
 import { type BankFeed, listFeeds, saveFeed } from '../../bank';
 import type { Shop, ShopJobs } from '../../shop';
 import { noteCoverage } from '../bank/coverage';
@@ -57,21 +58,21 @@ async function readFeed(shop: Shop, feed: BankFeed): Promise<void> {
 }
 
 /** Reads every account that has a token. One that fails does not hold up the other. */
-export async function readFioAccounts(shop: Shop): Promise<FioFailure['trouble'][]> {
-  const troubles: FioFailure['trouble'][] = [];
+export async function readFioAccounts(shop: Shop): Promise<FioFailure[]> {
+  const failures: FioFailure[] = [];
   for (const feed of await listFeeds(shop)) {
     try {
       await readFeed(shop, feed);
     } catch (error) {
       if (!(error instanceof FioFailure)) throw error;
       const { trouble } = error;
-      troubles.push(trouble);
+      failures.push(error);
       if (trouble === 'tooSoon') continue;
       shop.log.warn({ setting: feed.setting, trouble }, 'a Fio account could not be read');
       await saveFeed(shop, { ...feed, trouble });
     }
   }
-  return troubles;
+  return failures;
 }
 
 export const bankJobs: ShopJobs = {
@@ -79,7 +80,8 @@ export const bankJobs: ShopJobs = {
     every: 10 * MINUTE,
     slow: true,
     async run(shop) {
-      await readFioAccounts(shop);
+      const pause = (await readFioAccounts(shop)).find(asksForPause);
+      if (pause) throw pause;
     },
   },
 };

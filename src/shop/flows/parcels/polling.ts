@@ -1,5 +1,6 @@
 import { groupBy } from '../../../common/lists';
 import type { ParcelNews } from '../../../providers/carriers';
+import { asksForPause } from '../../../providers/http';
 import { listOrdersToPoll, saveParcelState, trackerOf } from '../../dispatch';
 import { lockOrder } from '../../orders';
 import { type Shop, transact } from '../../shop';
@@ -31,9 +32,9 @@ export async function pollParcels(shop: Shop): Promise<void> {
         failuresInRow = 0;
       } catch (error) {
         failures.push(error);
-        failuresInRow += 1;
+        failuresInRow = asksForPause(error) ? MOST_FAILURES : failuresInRow + 1;
       }
     }
   }
-  if (failures.length > 0) throw failures[0];
+  if (failures.length > 0) throw failures.find(asksForPause) ?? failures[0];
 }

@@ -63,7 +63,7 @@ export const statementRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/fio`,
     schema: z.object({}),
-    act: (visit) => readFioAccounts(visit.shop),
+    act: async (visit) => (await readFioAccounts(visit.shop)).map(({ trouble }) => trouble),
     log: () => undefined,
     done: (visit, [trouble]) =>
       redirect(
