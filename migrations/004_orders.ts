@@ -119,7 +119,7 @@ export async function up(db: Knex): Promise<void> {
     table.text('vat_class');
     flag(table, 'is_download');
     table.integer('seller_id').index();
-    money(table, 'commission').notNullable().defaultTo(0);
+    table.json('commissions').notNullable();
     tally(table, 'points');
     table.json('parts').notNullable();
     table.json('stock_use').notNullable();

@@ -1,10 +1,11 @@
 import { DAY } from '../../src/common/dates';
+import { checkBooks } from '../../src/shop/flows/check-books';
 import { correctOrder } from '../../src/shop/flows/correct-order';
 import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
 import { eraseAccount } from '../../src/shop/flows/erase-account';
 import { markDelivered } from '../../src/shop/flows/mark-delivered';
 import { refundOrder } from '../../src/shop/flows/refund-order';
-import { commissionOf, loadEarnings, sellerTasks } from '../../src/shop/sellers';
+import { commissionAt, commissionFor, loadEarnings, sellerTasks } from '../../src/shop/sellers';
 import { readPdf } from '../documents/read-pdf';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signIn, signedIn } from '../support/accounts';
@@ -185,7 +186,8 @@ test.each([
   [{ cap: 500 }, 2000, 3, 500],
   [{ mode: 2, value: 30 }, 2000, 3, 90],
 ])('a commission of 10 percent with %j on %i cents × %i is %i', (terms, price, quantity, due) => {
-  expect(commissionOf({ mode: 1, value: 1000, ...terms }, price, quantity)).toBe(due);
+  const frozen = commissionAt({ mode: 1, value: 1000, ...terms }, price);
+  expect(commissionFor([frozen], quantity)).toBe(due);
 });
 
 test('a sale is mailed and listed without the buyer, and follows a correction', async () => {
@@ -232,6 +234,35 @@ test('pieces added by a correction and sent on account are not owed until they a
   await pay(order, { amount: 2000 });
   expect(await seller.earnings()).toMatchObject({ waiting: 0, available: 3600 });
   shop.clock.set(new Date(start).toISOString());
+});
+
+test('at 2.00 a piece with a cap of 5.00, refunds of four pieces leave 5.00, 4.00, 2.00 and nothing', async () => {
+  const seller = await openSeller();
+  const order = await pay(await buy(shop, { [await seller.sell()]: 4 }, { payment: 2 }));
+  const earned = [(await seller.earnings()).earned];
+  for (const key of ['a', 'b', 'c', 'd']) {
+    await run(refundOrder, order, { key, iban: IBAN, quantities: { [order.lines[0].id]: 1 } });
+    earned.push((await seller.earnings()).earned);
+  }
+  expect(earned).toEqual([8000 - 500, 6000 - 500, 4000 - 400, 2000 - 200, 0]);
+});
+
+test("a correction keeps the sale's 10 % and its cap, and only a new product pays today's 50 %", async () => {
+  const seller = await openSeller();
+  const [bear, hare] = [await seller.sell(), await seller.sell({ name: 'Zajko', price: 10 })];
+  const order = await pay(await buy(shop, { [bear]: 1 }, { payment: 2 }));
+  await signIn(admin, admin.email);
+  await admin.post(`${COMMISSIONS}/1`, { ...BASE, value: 50, cap: '' });
+  async function commissionsAfter(...items) {
+    await run(correctOrder, order, { items });
+    return shop.db('seller_sales').where({ order_id: order.id }).orderBy('id').pluck('commission');
+  }
+  const bears = (quantity) => ({ id: bear, quantity });
+  expect(await commissionsAfter(bears(2))).toEqual([400]);
+  expect(await commissionsAfter(bears(10))).toEqual([500]);
+  expect(await commissionsAfter(bears(2), { id: hare, quantity: 2 })).toEqual([400, 1000]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+  await admin.post(`${COMMISSIONS}/1`, BASE);
 });
 
 test('a discounted sale in crowns keeps its commission and rate, and is owed 14 days after delivery', async () => {

@@ -16,7 +16,7 @@ const PLAIN_LINE = {
   vat_class: null,
   is_download: false,
   seller_id: null,
-  commission: 0,
+  commissions: [],
   points: 0,
   parts: [],
   stock_use: [],

@@ -99,6 +99,7 @@ export async function insertOrderLines(
     ...line,
     order_id: orderId,
     revision,
+    commissions: JSON.stringify(line.commissions),
     parts: JSON.stringify(line.parts),
     stock_use: JSON.stringify(line.stock_use),
   }));

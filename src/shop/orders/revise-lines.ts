@@ -1,7 +1,7 @@
 import { dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
-import { type Minor, scale, sum } from '../../common/money';
+import { type Minor, sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { type Cart, quoteCart } from '../cart';
@@ -67,7 +67,6 @@ function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewO
   return {
     ...copyLine(line),
     quantity,
-    commission: scale(line.commission, quantity, line.quantity),
     points: promisedPoints(euroPrice, quantity),
   };
 }
@@ -128,7 +127,8 @@ type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
 function chargeLine(charge: Pick<NewOrderLine, 'kind' | 'name' | 'unit_price'>): NewOrderLine {
   return {
     ...{ product_id: null, code: '', quantity: 1, discount: 0, vat_rate: null, vat_class: null },
-    ...{ is_download: false, seller_id: null, commission: 0, points: 0, parts: [], stock_use: [] },
+    ...{ is_download: false, seller_id: null, points: 0 },
+    ...{ commissions: [], parts: [], stock_use: [] },
     ...charge,
   };
 }

@@ -85,6 +85,13 @@ export interface OrderRow {
 
 export type LineKind = 'goods' | 'service' | 'gift' | 'shipping' | 'alignment';
 
+/** What one commission type asked of a seller's line at the sale, in EUR. */
+export interface FrozenCommission {
+  perPiece: Minor;
+  /** The most for the whole line. */
+  cap: Minor | null;
+}
+
 /** A line is worth `unit_price × quantity − discount`, and an order's lines add up to its total. */
 export interface OrderLine {
   id: number;
@@ -103,8 +110,7 @@ export interface OrderLine {
   vat_class: VatClass | null;
   is_download: boolean;
   seller_id: number | null;
-  /** For the whole line, in EUR. */
-  commission: Minor;
+  commissions: FrozenCommission[];
   points: number;
   /** What one piece of a set holds. */
   parts: (SetPart & { name: string; code: string })[];

@@ -4,8 +4,8 @@ import { found, invalidFields, notFound } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
 import { foldedSql, readListPage } from '../../platform/database/listing';
-import type { NewOrderLine } from '../orders';
-import { lineWorth, toEuros } from '../pricing';
+import type { FrozenCommission, NewOrderLine } from '../orders';
+import { toEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { CommissionType } from './types';
 
@@ -84,17 +84,24 @@ export function typesInForce(types: CommissionType[], chosenIds: number[] = []):
   return types.filter((type) => !type.optional || chosenIds.includes(type.id));
 }
 
-export function commissionOf(type: CommissionType, unitPrice: Minor, quantity: number): Minor {
-  if (unitPrice < (type.trigger ?? 0)) return 0;
+export function commissionAt(type: CommissionType, unitPrice: Minor): FrozenCommission {
+  if (unitPrice < (type.trigger ?? 0)) return { perPiece: 0, cap: null };
   const isPercent = type.mode === COMMISSION_MODE.percent;
   const asked = isPercent ? scale(unitPrice, type.value, HUNDRED_PERCENT) : type.value;
-  const perUnit = Math.min(Math.max(asked, type.min ?? 0), type.max ?? Infinity);
-  return Math.min(perUnit * quantity, type.cap ?? Infinity);
+  const perPiece = Math.min(Math.max(asked, type.min ?? 0), type.max ?? Infinity);
+  return { perPiece, cap: type.cap ?? null };
+}
+
+/** After a refund or a correction, a line pays what its pieces would have paid at the sale. */
+export function commissionFor(commissions: FrozenCommission[], quantity: number): Minor {
+  return sum(
+    commissions.map(({ perPiece, cap }) => Math.min(perPiece * quantity, cap ?? Infinity)),
+  );
 }
 
 /**
- * The lines with today's commission on sellers' goods, never more than the line is worth.
- * In a correction, a line that has not grown keeps what was frozen for it in `earlier`.
+ * The lines with today's commissions on sellers' goods. In a correction, a product that is in
+ * `earlier` keeps those of its sale.
  */
 export async function freezeCommissions(
   shop: Shop,
@@ -102,21 +109,17 @@ export async function freezeCommissions(
   currency: Currency,
   earlier: NewOrderLine[] = [],
 ): Promise<NewOrderLine[]> {
-  const wasSold = ({ kind, product_id, quantity }: NewOrderLine): boolean =>
-    earlier.some(
-      (old) => old.kind === kind && old.product_id === product_id && old.quantity >= quantity,
-    );
+  const wasSold = ({ kind, product_id }: NewOrderLine): boolean =>
+    earlier.some((old) => old.kind === kind && old.product_id === product_id);
   const sold = lines.filter((line) => line.kind === 'goods' && line.seller_id && !wasSold(line));
   if (sold.length === 0) return lines;
   const types = await listCommissionTypes(shop);
   const productIds = sold.flatMap((line) => line.product_id ?? []);
   const groups = await loadLatestGroups(shop, productIds);
-  const inEuros = (amount: Minor): Minor => toEuros(shop.settings, amount, currency);
   return lines.map((line) => {
     if (!sold.includes(line)) return line;
-    const parts = typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids).map((type) =>
-      commissionOf(type, inEuros(line.unit_price), line.quantity),
-    );
-    return { ...line, commission: Math.min(sum(parts), inEuros(lineWorth(line))) };
+    const euroPrice = toEuros(shop.settings, line.unit_price, currency);
+    const inForce = typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids);
+    return { ...line, commissions: inForce.map((type) => commissionAt(type, euroPrice)) };
   });
 }

@@ -3,6 +3,7 @@ import { SELLER_PATHS } from '../../common/sellers';
 import { type Order, type OrderLine, listRefundedLines } from '../orders';
 import { type RefundedLine, lineWorth, quantityLeft, toEuros } from '../pricing';
 import type { Shop } from '../shop';
+import { commissionFor } from './commissions';
 import { owedFrom, settleEarning } from './ledger';
 import { mailSeller } from './letters';
 import type { Seller } from './types';
@@ -29,7 +30,7 @@ export function keptSaleOf(
   const quantity = quantityLeft(line, refunded);
   const takenBack = refunded.find((each) => each.line_id === line.id)?.amount ?? 0;
   const worth = scale(lineWorth(line) - takenBack, euroRate, RATE_BASE);
-  const commission = Math.min(worth, scale(line.commission, quantity, line.quantity));
+  const commission = Math.min(worth, commissionFor(line.commissions, quantity));
   return { quantity, worth, commission };
 }
 
