@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { moment } from './columns';
+import { flag, moment } from './columns';
 
 export async function up(db: Knex): Promise<void> {
   // One row: the latest result.
@@ -7,5 +7,12 @@ export async function up(db: Knex): Promise<void> {
     table.integer('id').primary();
     moment(table, 'checked_at').notNullable();
     table.json('disagreements').notNullable();
+    flag(table, 'is_complete');
+  });
+
+  await db.schema.createTable('accepted_disagreements', (table) => {
+    table.text('key').primary();
+    table.text('reason').notNullable();
+    moment(table, 'accepted_at').notNullable();
   });
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR } from '../../src/common/dates';
 import { queueRecurringJobs, runNextJob } from '../../src/platform/jobs';
-import { NIGHTLY_JOB, backUpNightly } from '../../src/shop/backups';
+import { NIGHTLY_JOB, backUpNightly, takeBackup } from '../../src/shop/backups';
 import { PASSWORD, signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -107,4 +107,16 @@ test('a backup that cannot be written is tried three times a night, and listed w
     await expect(backUpNightly({ ...shop.platform, env })).rejects.toThrow('not a directory');
   expect((await outcomes()).slice(3)).toEqual(['failed', 'failed', 'failed']);
   expect(await textOf('/en/admin/backups')).toMatch(/Failed.*not a directory/);
+});
+
+test('once an admin has accepted a disagreement, backups are proven again', async () => {
+  const product = await addProduct(shop, { stock: 5 });
+  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 6 });
+  const visitor = await admin();
+  await visitor.post('/admin/books/check', {});
+  while (await runNextJob(jobRunner(shop.platform), ['books.check']));
+  const keys = (await visitor.get('/admin/books')).$('[name=keys]').val();
+  await visitor.post('/admin/books/accept', { keys, reason: 'Inventúra' });
+  shop.clock.advance(HOUR);
+  expect(await takeBackup(shop.platform, 'manual')).toMatchObject({ outcome: 'proven', error: '' });
 });

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { say } from '../../common/phrases';
 import { translator } from '../../platform/translations';
-import { MOST_DISAGREEMENTS, checkBooks } from '../../shop/flows/check-books';
+import { MOST_DISAGREEMENTS, reviewBooks } from '../../shop/flows/check-books';
 import { withShop } from '../platform';
 
 export const checkCommand = new Command('check')
@@ -9,19 +9,22 @@ export const checkCommand = new Command('check')
   .option('--json', 'print the result as JSON')
   .action(async (options: { json?: boolean }) => {
     const t = translator('en');
-    const disagreements = (await withShop(checkBooks)).map(({ phrase, path }) => ({
+    const result = await withShop(reviewBooks);
+    const disagreements = result.disagreements.map(({ phrase, path }) => ({
       rule: phrase.key.replace('admin-books.found.', ''),
       record: phrase.values?.name,
       message: say(t, phrase),
       path,
     }));
     const agree = disagreements.length === 0;
-    const complete = disagreements.length < MOST_DISAGREEMENTS;
+    const complete = result.isComplete;
+    const accepted = result.accepted.length;
     if (!agree) process.exitCode = 1;
     if (options.json)
-      return console.log(JSON.stringify({ agree, complete, disagreements }, null, 2));
+      return console.log(JSON.stringify({ agree, complete, accepted, disagreements }, null, 2));
 
     for (const { message, path } of disagreements) console.log(`${message} ${path ?? ''}`);
     if (!complete) console.log(t('admin-books.cut', { total: MOST_DISAGREEMENTS }));
+    if (accepted > 0) console.log(`Accepted disagreements, left out: ${accepted}`);
     console.log(agree ? 'The books agree.' : `Disagreements: ${disagreements.length}`);
   });

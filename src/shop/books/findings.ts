@@ -1,8 +1,11 @@
 import { type Currency, type Minor, formatMoney } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
+import { sha256 } from '../../platform/tokens';
 
 /** A record whose figures disagree with those it should follow from. */
 export interface Disagreement {
+  /** The same while the record is off by the same amount, as a stock level is through its sales. */
+  key: string;
   phrase: Phrase;
   /** The record's page in the back office. */
   path?: string;
@@ -18,6 +21,8 @@ export interface Findings {
   about(part: string): Findings;
 }
 
+const KEY_LENGTH = 16;
+
 interface Subject {
   name: string | number;
   path: string;
@@ -27,9 +32,10 @@ interface Subject {
 
 export function findingsOn(subject: Subject, list: Disagreement[] = []): Findings {
   const { name, path, currency = 'EUR', part = '' } = subject;
-  function note(rule: string, figures: Phrase['values']): void {
+  function note(rule: string, figures: Phrase['values'], gap: number | string = ''): void {
+    const key = sha256(JSON.stringify([rule, path, name, part, gap])).slice(0, KEY_LENGTH);
     const values = { name: String(name), part, ...figures };
-    list.push({ phrase: { key: `admin-books.found.${rule}`, values }, path });
+    list.push({ key, phrase: { key: `admin-books.found.${rule}`, values }, path });
   }
   const inWords = (amount: Minor): string => formatMoney(amount, currency, 'sk');
   return {
@@ -38,10 +44,13 @@ export function findingsOn(subject: Subject, list: Disagreement[] = []): Finding
       if (!holds) note(rule, {});
     },
     compare(rule, found, expected) {
-      if (found !== expected) note(rule, { found, expected });
+      if (found === expected) return;
+      const areNumbers = typeof found === 'number' && typeof expected === 'number';
+      note(rule, { found, expected }, areNumbers ? found - expected : `${found} ${expected}`);
     },
     compareMoney(rule, found, expected) {
-      if (found !== expected) note(rule, { found: inWords(found), expected: inWords(expected) });
+      if (found === expected) return;
+      note(rule, { found: inWords(found), expected: inWords(expected) }, found - expected);
     },
     about: (part) => findingsOn({ ...subject, part }, list),
   };

@@ -1,18 +1,33 @@
-import { type Disagreement, checkBalances, checkNumbers, checkOrders } from '../books';
+import {
+  type BooksResult,
+  type Disagreement,
+  checkBalances,
+  checkNumbers,
+  checkOrders,
+  loadAcceptances,
+} from '../books';
 import type { Shop } from '../shop';
 
-export type { Disagreement };
-
-/** The check stops here: more would only fill the memory. */
+/** The check stops here: more would only fill the memory. Accepted ones do not count. */
 export const MOST_DISAGREEMENTS = 1000;
 
-/** Only reads. An empty list means that the books agree. */
-export async function checkBooks(shop: Shop): Promise<Disagreement[]> {
-  const found: Disagreement[] = [];
+/** Only reads. */
+export async function reviewBooks(shop: Shop): Promise<BooksResult> {
+  const acceptances = await loadAcceptances(shop);
+  const disagreements: Disagreement[] = [];
+  const accepted: Disagreement[] = [];
   for (const check of [checkOrders, checkNumbers, checkBalances]) {
-    for await (const disagreement of check(shop)) {
-      if (found.push(disagreement) === MOST_DISAGREEMENTS) return found;
+    for await (const found of check(shop)) {
+      (acceptances.has(found.key) ? accepted : disagreements).push(found);
+      if (disagreements.length === MOST_DISAGREEMENTS) {
+        return { disagreements, accepted, isComplete: false };
+      }
     }
   }
-  return found;
+  return { disagreements, accepted, isComplete: true };
+}
+
+/** An empty list means that the books agree, apart from what an admin has accepted. */
+export async function checkBooks(shop: Shop): Promise<Disagreement[]> {
+  return (await reviewBooks(shop)).disagreements;
 }

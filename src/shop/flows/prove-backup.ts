@@ -12,7 +12,11 @@ export async function describeDisagreements(shop: Shop): Promise<string | undefi
   const disagreements = await checkBooks(shop);
   const [first] = disagreements;
   if (!first) return undefined;
-  return `The books disagree (findings: ${disagreements.length}). The first: ${say(translator('en'), first.phrase)}`;
+  return [
+    `The books disagree (findings: ${disagreements.length}).`,
+    `The first: ${say(translator('en'), first.phrase)}`,
+    'What cannot be repaired can be accepted at /admin/books.',
+  ].join(' ');
 }
 
 /** Throws unless the archive restores to a shop whose books agree. */

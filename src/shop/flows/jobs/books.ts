@@ -2,7 +2,7 @@ import { HOUR, dayOf } from '../../../common/dates';
 import { hastenJob, queueJob } from '../../../platform/jobs';
 import { findBooksCheck, saveBooksCheck } from '../../books';
 import type { Shop, ShopJobs } from '../../shop';
-import { checkBooks } from '../check-books';
+import { reviewBooks } from '../check-books';
 
 const CHECK = 'books.check';
 
@@ -27,5 +27,5 @@ async function askOnceANight(shop: Shop): Promise<void> {
 
 export const booksJobs: ShopJobs = {
   'books.schedule': { every: HOUR, run: askOnceANight },
-  [CHECK]: { slow: true, run: async (shop) => saveBooksCheck(shop, await checkBooks(shop)) },
+  [CHECK]: { slow: true, run: async (shop) => saveBooksCheck(shop, await reviewBooks(shop)) },
 };

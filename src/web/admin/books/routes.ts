@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { BooksPage } from '../../../../views/admin/books/BooksPage';
-import { findBooksCheck } from '../../../shop/books';
-import { askForBooksCheck, isCheckingBooks } from '../../../shop/flows/jobs/books';
+import { listOf, requiredText } from '../../../common/fields';
+import type { FormState } from '../../../common/forms';
+import { unique } from '../../../common/lists';
+import { acceptDisagreements, findBooksCheck, withdrawAcceptance } from '../../../shop/books';
 import { MOST_DISAGREEMENTS } from '../../../shop/flows/check-books';
+import { askForBooksCheck, isCheckingBooks } from '../../../shop/flows/jobs/books';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -10,20 +13,46 @@ import { ADMIN, adminForm, adminPage } from '../core';
 
 const PATH = '/admin/books';
 
-async function showBooks(visit: Visit): Promise<Reply> {
+const ACCEPTANCE = z.object({
+  keys: listOf(requiredText(), MOST_DISAGREEMENTS).refine(
+    (keys) => keys.length > 0,
+    'admin-books.accept.none',
+  ),
+  reason: requiredText(),
+});
+
+async function showBooks(visit: Visit, refused?: FormState): Promise<Reply> {
   const isRunning = await isCheckingBooks(visit.shop);
   const check = await findBooksCheck(visit.shop);
-  const isCut = check?.disagreements.length === MOST_DISAGREEMENTS;
-  return adminPage(visit, BooksPage, { check, isRunning, isCut }, visit.t('admin.nav.books'));
+  const props = { check, isRunning, refused, most: MOST_DISAGREEMENTS };
+  return adminPage(visit, BooksPage, props, visit.t('admin.nav.books'));
 }
 
 export const adminBooksRoutes: Route[] = [
-  get(PATH, ADMIN, showBooks),
+  get(PATH, ADMIN, (visit) => showBooks(visit)),
   ...adminForm({
     path: `${PATH}/check`,
     schema: z.object({}),
     act: ({ shop }) => askForBooksCheck(shop),
     log: () => ({ action: 'admin-books.log.check', path: PATH }),
     done: (visit) => redirect(visit.href(PATH), { phrase: 'admin-books.asked' }),
+  }),
+  ...adminForm({
+    path: `${PATH}/accept`,
+    schema: ACCEPTANCE,
+    act: ({ shop }, { keys, reason }) => acceptDisagreements(shop, keys, reason),
+    log(accepted, { reason }) {
+      const records = unique(accepted.map(({ phrase }) => phrase.values?.name));
+      const detail = `${reason}: ${records.join(', ')}`;
+      return { action: 'admin-books.log.accept', detail, path: PATH };
+    },
+    done: (visit) => redirect(visit.href(PATH), { phrase: 'admin-books.accept.done' }),
+    refused: showBooks,
+  }),
+  ...adminForm({
+    path: `${PATH}/withdraw`,
+    schema: z.object({ key: requiredText() }),
+    act: ({ shop }, { key }) => withdrawAcceptance(shop, key),
+    log: () => ({ action: 'admin-books.log.withdraw', path: PATH }),
   }),
 ];
