@@ -4,6 +4,7 @@ import { findActiveAccount, loadMainContacts } from '../../src/shop/customers';
 import { importFile } from '../../src/shop/flows/imports/file';
 import { PASSWORD, addAccount, signIn } from '../support/accounts';
 import { useShop } from '../support/shop';
+import { workbook } from '../support/workbook';
 import { countsOf, openScreen } from './office';
 
 const shop = useShop({ settings: { 'points.registration': 50 } });
@@ -51,6 +52,37 @@ Jana@Shop.test;Jana;Kováčová;0903 123 456;Hlavná 1;Žilina;1001;Ľan s.r.o.;
     delivery: { firstName: 'Jana', street: 'Dlhá 2', town: 'Košice', zip: '04001' },
   });
   expect(await shop.mails()).toEqual([]);
+});
+
+test('a workbook whose numbers have lost their zeros and plus signs gives them back', async () => {
+  const file = workbook([
+    ['E-mail', 'Meno', 'Priezvisko', 'Telefón', 'Ulica', 'Mesto', 'PSČ', 'Firma', 'IČO', 'Body'],
+    [
+      'lan@shop.test',
+      'Ľuba',
+      'Šťastná',
+      903123456,
+      'Hlavná 1',
+      'Žilina',
+      1001,
+      'Ľan & syn',
+      151742,
+      1200,
+    ],
+    [],
+    ['brno@shop.test', 'Petr', 'Novák', 420603123456, 'Krátká 2', 'Brno', 60200, '', '', 0],
+  ]);
+  expect(await load(file)).toMatchObject({ kind: 'customers', created: 2, errors: [] });
+  expect(await customerOf('lan@shop.test')).toMatchObject({
+    lastName: 'Šťastná',
+    phone: '+421903123456',
+    points: 1200,
+    invoice: { zip: '01001', companyName: 'Ľan & syn', companyNumber: '00151742' },
+  });
+  expect(await customerOf('brno@shop.test')).toMatchObject({
+    phone: '+420603123456',
+    delivery: { zip: '60200', country: 'cz' },
+  });
 });
 
 test("Shoptet's headers are known", async () => {

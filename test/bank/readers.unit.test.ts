@@ -6,6 +6,7 @@ import { Refusal } from '../../src/common/refusal';
 import { openBuffer } from '../../src/formats/source';
 import { openStatement, readPayoutList } from '../../src/formats/statements';
 import { describeWithSamples, samplePath } from '../support/samples';
+import { workbook } from '../support/workbook';
 import { camt, csv, fio } from './files';
 
 async function read(content) {
@@ -30,6 +31,42 @@ const ENTRIES = [
   { amount: 900, symbol: 20, status: 'PDNG' },
   { amount: -100, symbol: 11, isReversal: true },
 ];
+
+test("a bank's workbook gives its days, amounts and symbols from typed cells", async () => {
+  const { movements, faults } = await read(
+    workbook([
+      ['Výpis z účtu'],
+      [],
+      ['Dátum spracovania', 'Suma', 'Mena', 'Variabilný symbol', 'Názov protiúčtu'],
+      [new Date('2026-03-10T23:59:00Z'), 1.1 + 2.2, 'EUR', 2026000001, 'Ľuba Šťastná'],
+      [new Date('2026-03-11'), -1250, 'EUR', '', 'Pošta'],
+      ['12. 3. 2026', '1 234,50', 'EUR', '0000000012', 'Ján'],
+      ['Spolu', -12.2],
+    ]),
+  );
+  expect(faults).toEqual([]);
+  expect(movements).toMatchObject([
+    { day: '2026-03-10', amount: 330, symbol: '2026000001', payer: 'Ľuba Šťastná' },
+    { day: '2026-03-11', amount: -125_000, symbol: '' },
+    { day: '2026-03-12', amount: 123_450, symbol: '12' },
+  ]);
+});
+
+test('a camt statement may be longer than 5 MB, but not one entry or what lies between them', async () => {
+  const message = 'Ďakujem. '.repeat(150);
+  const month = camt(
+    Array.from({ length: 4000 }, (_, index) => ({ ...part(100, index + 1), message })),
+  );
+  expect(month.length).toBeGreaterThan(6_000_000);
+  const { statements, brief } = await read(month);
+  expect([statements.length, brief.length, brief.at(-1)]).toEqual([1, 4000, [100, '4000']]);
+
+  const refusal = { phrase: { key: 'admin-bank.file.longStatement' } };
+  const longEntry = camt([{ amount: 100, message: message.repeat(4000) }]);
+  await expect(read(longEntry)).rejects.toMatchObject(refusal);
+  const padded = camt(ENTRIES).replaceAll('</Ntry>', `</Ntry><Note>${message.repeat(500)}</Note>`);
+  await expect(read(padded)).rejects.toMatchObject(refusal);
+});
 
 test.each([2, 8])(
   'camt.053 version %i gives symbols, batches and reversals, and nothing pending',

@@ -1,10 +1,9 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Day, addDays, isDay } from '../../common/dates';
-import { chunk } from '../../common/lists';
 import { Refusal } from '../../common/refusal';
+import { sha256 } from '../../platform/tokens';
 import type { Findings } from '../faults';
 import type { Source } from '../source';
-import { type XmlElement, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
+import { type XmlElement, readXmlRecords, xmlOutline } from '../xml';
 import { elementsAt, readEntry, textAt } from './camt-entries';
 import {
   type Movement,
@@ -18,8 +17,6 @@ import {
   toIban,
   unreadableStatement,
 } from './statement';
-
-const ENTRIES_AT_ONCE = 50;
 
 function dayIn(moment: string, shift: number): Day | undefined {
   const day = moment.slice(0, 10);
@@ -44,12 +41,7 @@ function wholeDaysOf(statement: XmlElement, movements: Movement[]): Period | und
   return periodOf(dayIn(start, startsAtMidnight ? 0 : 1), to);
 }
 
-async function readStatement(element: XmlElement, findings: Findings): Promise<Statement> {
-  const movements: Movement[] = [];
-  for (const entries of chunk(childrenNamed(element, 'Ntry'), ENTRIES_AT_ONCE)) {
-    movements.push(...entries.flatMap((entry) => readEntry(entry, findings)));
-    await yieldTurn();
-  }
+function statementOf(element: XmlElement, movements: Movement[]): Statement {
   const currency = textAt(element, 'Acct/Ccy') || elementsAt(element, 'Bal/Amt')[0]?.attributes.Ccy;
   return {
     account: toIban(textAt(element, 'Acct/Id/IBAN', 'Acct/Id/Othr/Id')),
@@ -69,11 +61,19 @@ async function readStatements(source: Source, findings: Findings): Promise<State
   // By id and contents, so that a statement which the file repeats is read once.
   const statements = new Map<string, Statement>();
   let count = 0;
-  for await (const element of readXmlRecords(source, 'Stmt')) {
-    const statement = await readStatement(element, findings);
-    count += statement.movements.length;
-    refuseMany(count);
-    const key = textAt(element, 'Id') + JSON.stringify(statement);
+  let movements: Movement[] = [];
+  for await (const element of readXmlRecords(source, 'Stmt', 'Ntry')) {
+    if (element.name === 'Ntry') {
+      const payments = readEntry(element, findings);
+      count += payments.length;
+      refuseMany(count);
+      // A copy, because a piece of a string keeps the whole text of the file in memory.
+      movements.push(...structuredClone(payments));
+      continue;
+    }
+    const statement = statementOf(element, movements);
+    movements = [];
+    const key = sha256(textAt(element, 'Id') + JSON.stringify(statement));
     statements.set(key, isPartial ? { ...statement, wholeDays: undefined } : statement);
   }
   return [...statements.values()];

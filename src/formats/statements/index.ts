@@ -12,7 +12,7 @@ export { unreadableStatement } from './statement';
 export type * from './statement';
 export { bareSymbol } from './symbols';
 
-/** An upload is read from memory, which would never let a shopper's request in between. */
+/** A file that is read from memory would never let a shopper's request in between. */
 function paced(source: Source): Source {
   return {
     ...source,

@@ -27,10 +27,17 @@ export function xmlOutline(source: Source): string[] {
   return [...new Set(names.map(localName))];
 }
 
-function createParser(recordName: string, emit: (record: XmlElement) => void): SaxesParser {
+function createParser(
+  recordName: string,
+  partName: string | undefined,
+  emit: (record: XmlElement) => void,
+): SaxesParser {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   let depth = 0;
+  // What the open record holds apart from its parts, and where that was last measured.
+  let [keptLength, measuredAt] = [0, 0];
+  const isPart = (name: string): boolean => open.length === 1 && name === partName;
   const addText = (text: string): void => {
     const element = open.at(-1);
     if (element) element.text += text;
@@ -49,7 +56,10 @@ function createParser(recordName: string, emit: (record: XmlElement) => void): S
     const name = localName(tag.name);
     if (open.length === 0 && name !== recordName) return;
     const element = { name, line: parser.line, attributes: tag.attributes, text: '', children: [] };
-    open.at(-1)?.children.push(element);
+    if (open.length === 0) [keptLength, measuredAt] = [0, parser.position];
+    else if (isPart(name)) keptLength += parser.position - measuredAt;
+    else open.at(-1)?.children.push(element);
+    if (keptLength > MOST_RECORD_LENGTH) throw unreadableFile('longRow', { row: parser.line });
     open.push(element);
   });
   parser.on('text', addText);
@@ -58,19 +68,24 @@ function createParser(recordName: string, emit: (record: XmlElement) => void): S
     depth -= 1;
     const element = open.pop();
     if (!element) return;
-    if (open.length === 0) emit(element);
-    else addText(`${element.text} `);
+    if (open.length > 0 && !isPart(element.name)) return addText(`${element.text} `);
+    measuredAt = parser.position;
+    emit(element);
   });
   return parser;
 }
 
-/** Streams the elements of one name. Entities are never expanded, and nothing is fetched. */
+/**
+ * Streams the elements of one name. Entities are never expanded, and nothing is fetched.
+ * A record's children named `partName` come one by one before it, and are not kept in it.
+ */
 export async function* readXmlRecords(
   source: Source,
   recordName: string,
+  partName?: string,
 ): AsyncGenerator<XmlElement> {
   const ready: XmlElement[] = [];
-  const parser = createParser(recordName, (record) => ready.push(record));
+  const parser = createParser(recordName, partName, (record) => ready.push(record));
   let lengthInHand = 0;
   let isStart = true;
   for await (const text of source.text()) {

@@ -3,16 +3,9 @@ import { found } from '../../../common/refusal';
 import type { RowFault } from '../../../formats/faults';
 import { type BankLine, findLine } from '../../../shop/bank';
 import type { StaffAction } from '../../../shop/staff';
-import type { UploadRule } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
 
 export const PATH = '/admin/bank';
-
-export const UPLOAD: UploadRule = {
-  fields: { file: 1 },
-  maxBytes: 10_000_000,
-  tooLarge: 'admin-bank.refusal.tooLarge',
-};
 
 export async function lineOf(visit: Visit): Promise<BankLine> {
   return found(await findLine(visit.shop, idParam(visit)));

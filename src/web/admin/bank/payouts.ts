@@ -14,7 +14,7 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
-import { PATH, UPLOAD, describeFault, lineOf, logged } from './parts';
+import { PATH, describeFault, lineOf, logged } from './parts';
 
 const PAYOUT_PATH = `${PATH}/:id/payout`;
 const list = longText(100_000);
@@ -66,7 +66,7 @@ export const payoutRoutes: Route[] = [
   get(PAYOUT_PATH, ADMIN, (visit) => showChoice(visit)),
   ...adminForm({
     path: PAYOUT_PATH,
-    upload: { ...UPLOAD, maxBytes: 1_000_000, tooLarge: 'admin-bank.refusal.largeList' },
+    upload: { fields: { file: 1 }, maxBytes: 1_000_000, tooLarge: 'admin-bank.refusal.largeList' },
     schema: z.object({ list, numbers: listOf(requiredText(10), MOST_PAYOUT_ROWS) }),
     act(visit, input) {
       const [file] = visit.files;

@@ -4,19 +4,27 @@ import { optional } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { say } from '../../../common/phrases';
 import { invalidFields } from '../../../common/refusal';
-import { openBuffer } from '../../../formats/source';
+import { openFile } from '../../../formats/source';
 import { unreadableStatement } from '../../../formats/statements';
 import { countWaitingLines, listFeeds, pageLines } from '../../../shop/bank';
 import { readFioAccounts } from '../../../shop/flows/jobs/bank';
 import { statementImport } from '../../../shop/flows/imports/statement';
 import { type ImportOptions, type ImportReport, runImport } from '../../../shop/imports';
+import { filesOnDisk } from '../../core/body';
 import { type Reply, redirect, withStatus } from '../../core/reply';
-import { type Route, get } from '../../core/route';
+import { type Route, type UploadRule, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
-import { PATH, UPLOAD, describeFault } from './parts';
+import { PATH, describeFault } from './parts';
 
 const MOST_SHOWN_FAULTS = 20;
+
+const UPLOAD: UploadRule = {
+  fields: { file: 1 },
+  maxBytes: 30_000_000,
+  tooLarge: 'admin-bank.refusal.tooLarge',
+  toDisk: true,
+};
 
 async function showBank(visit: Visit, refused?: FormState, result?: UploadResult): Promise<Reply> {
   const { shop } = visit;
@@ -33,9 +41,9 @@ async function showBank(visit: Visit, refused?: FormState, result?: UploadResult
 }
 
 async function importUpload(visit: Visit, options: ImportOptions): Promise<ImportReport> {
-  const [upload] = visit.files;
+  const [upload] = filesOnDisk(visit);
   if (!upload) throw invalidFields({ file: 'admin-bank.refusal.noFile' });
-  const file = statementImport(visit.shop, await openBuffer(upload.content), options);
+  const file = statementImport(visit.shop, await openFile(upload.path), options);
   if (!file) throw unreadableStatement('unknown');
   return runImport(file, options);
 }
