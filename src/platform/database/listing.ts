@@ -10,13 +10,17 @@ const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
   .filter((letter) => letter === letter.toLowerCase() && letter.toUpperCase().length === 1)
   .filter((letter) => /^[a-z]$/.test(fold(letter)))
   .join('');
+/** The accents of decomposed letters, as in a file's name from macOS. */
+const MARKS = '\u0300\u0301\u0302\u0303\u0306\u0307\u0308\u030a\u030b\u030c\u0326\u0327\u0328';
 const MOST_WORDS = 6;
 
 /** SQL for the column in lower case without diacritics. SQLite has `fold` from `sqlite.ts`. */
 export function foldedSql(query: Knex.QueryBuilder, column: string): string {
   if (query.client.dialect !== 'postgresql') return `fold(${column})`;
   const letters = ACCENTED + ACCENTED.toUpperCase();
-  return `lower(translate(cast(${column} as text), '${letters}', '${fold(letters)}'))`;
+  // `translate` drops the marks, since nothing stands opposite them.
+  const plain = `translate(cast(${column} as text), '${letters}${MARKS}', '${fold(letters)}')`;
+  return `replace(lower(${plain}), 'ß', 'ss')`;
 }
 
 export interface ListRules {
