@@ -270,3 +270,15 @@ test('a buyer who asks to be remembered finds the next order filled in, under wh
   );
   expect(values).toEqual(['Eva', BUYER.street, '']);
 });
+
+test('an address that cannot be remembered is logged, and the order stands', async () => {
+  const [visitor, yarn] = [await signedIn(shop), await addProduct(shop)];
+  await fillCart(visitor, { [yarn]: 1 });
+  await shop.db.schema.renameTable('account_contacts', 'away');
+  const answer = await visitor.post('/api/cart/submit', { ...BUYER, rememberFilledData: 1 });
+  await shop.db.schema.renameTable('away', 'account_contacts');
+  expect(answer.status).toBe(200);
+  const order = await findOrder(await shop.open(), { reference: answer.json.data });
+  expect(order).toMatchObject({ account_id: visitor.accountId, total: 1490 });
+  expect(shop.logged.splice(0).join()).toContain("a buyer's address was not saved");
+});

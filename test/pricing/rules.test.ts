@@ -1,5 +1,8 @@
+import { DAY } from '../../src/common/dates';
+import { sweepCarts } from '../../src/shop/cart';
 import { viewerOf } from '../../src/shop/catalog';
 import { correctOrder } from '../../src/shop/flows/correct-order';
+import { saveProducts } from '../../src/shop/flows/save-products';
 import { isGiftReached, listOfferedGifts, saveGift } from '../../src/shop/promotions';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { buy, fillCart } from '../support/orders';
@@ -92,4 +95,40 @@ test('the owner can limit the alignment to cash on delivery, and change its fee'
     total: 15.4,
   });
   await shop.set({ 'prices.align': 'all', 'shipping.cod_fee_eur': 1 });
+});
+
+test('a cart takes 200 lines of 1.00, and not one more', async () => {
+  const drafts = Array.from({ length: 200 }, (_, index) => ({
+    fields: { code: `LINE-${index}` },
+    texts: { sk: { name: `Korálka ${index}` } },
+    prices: [{ currency: 'EUR', tier: 'retail', amount: 100 } as const],
+  }));
+  const ids = await saveProducts(await shop.open(), drafts);
+  const visitor = shop.visitor();
+  await visitor.postJson('/api/cart/add', { id: ids });
+  const refused = await visitor.post('/api/cart/add', { id: await addProduct(shop), quantity: 1 });
+  expect(refused.json.code).toBe('cart_full');
+  expect((await visitor.get('/api/cart')).json.subtotal).toBe(200);
+});
+
+test('an order of Tuesday morning with goods of 0 and 4 working days leaves on Monday', async () => {
+  const [ready, slow] = [
+    await addProduct(shop),
+    await addProduct(shop, { fields: { lead_days: 4 } }),
+  ];
+  expect(await buy(shop, { [ready]: 1, [slow]: 1 })).toMatchObject({
+    promised_send_day: '2026-03-16',
+    promised_delivery_day: '2026-03-18',
+  });
+});
+
+test('a cart is there after 30 days, and gone after that', async () => {
+  const visitor = shop.visitor();
+  await fillCart(visitor, { [await addProduct(shop, { price: 7 })]: 1 });
+  const subtotalAfter = async (time) => {
+    shop.clock.advance(time);
+    await sweepCarts(await shop.open());
+    return (await visitor.get('/api/cart')).json.subtotal;
+  };
+  expect([await subtotalAfter(30 * DAY - 1), await subtotalAfter(2)]).toEqual([7, 0]);
 });

@@ -211,6 +211,15 @@ test('a sale is mailed and listed without the buyer, and follows a correction', 
   expect((await seller.get('/moje/predaje')).words('#dodat')).not.toContain('Macko');
 });
 
+test("a seller's goods never run out, until staff set a stock", async () => {
+  const id = await (await openSeller()).sell();
+  expect((await buy(shop, { [id]: 50 })).subtotal).toBe(100_000);
+  await admin.submit(await admin.get(`/admin/stock/${id}`), 'main form', {
+    quantity: 2,
+  });
+  await expect(buy(shop, { [id]: 3 })).rejects.toThrow('stock_excess');
+});
+
 test('an erased seller leaves the shop with their products', async () => {
   const seller = await openSeller('Odchod');
   const id = await seller.sell();

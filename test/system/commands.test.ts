@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import path from 'node:path';
 import { jarmok, startServer } from '../support/command';
 import { emptyPlace } from '../support/database';
@@ -62,4 +64,42 @@ test('a running shop shows what commands change, stops cleanly, and keeps a cart
   const second = await startServer(place.variables);
   const cart = await visitor.get(`${second.url}/api/cart`).finally(second.stop);
   expect(cart.json.total).toBe(4.9);
+});
+
+describe('with a database server that cannot be reached', () => {
+  let folder, variables;
+
+  beforeAll(async () => {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const DATABASE_URL = `postgres://shop:hunter2@127.0.0.1:${server.address().port}/shop`;
+    await once(server.close(), 'close');
+    folder = path.join(place.folder, 'unreachable');
+    const DATA_DIR = path.join(folder, 'data');
+    await jarmok({ DATA_DIR }, ['init', '--name', 'Klbko', '--email', 'owner@shop.test']);
+    await jarmok({ DATA_DIR }, ['backup', path.join(folder, 'shop.tar.gz')]);
+    await writeFile(path.join(folder, 'goods.csv'), 'code;name;price\nA;Vlna;1');
+    variables = { DATA_DIR, DATABASE_URL, PORT: '0' };
+  });
+
+  test.each([
+    'move',
+    'init --name Klbko --email owner@shop.test',
+    'serve',
+    'demo',
+    'import ./goods.csv',
+    'export products',
+    'user link owner@shop.test',
+    'settings get',
+    'backup ./new.tar.gz',
+    'restore ./shop.tar.gz',
+    'check',
+  ])('"%s" ends with one message, and without the password', async (command) => {
+    const args = command.split(' ').map((word) => word.replace('./', `${folder}/`));
+    const DATA_DIR = command === 'move' ? variables.DATA_DIR : path.join(folder, 'empty');
+    const { code, stdout, stderr } = await jarmok({ ...variables, DATA_DIR }, args);
+    expect([code, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^jarmok: The database server cannot be reached\..*ECONNREFUSED.*\n$/);
+    expect(stderr).not.toContain('hunter2');
+  });
 });
