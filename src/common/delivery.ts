@@ -8,6 +8,7 @@ export const COMPANY = {
   expressCourier: 8,
   postOffice: 9,
   packeta: 10,
+  agreedDelivery: 13,
   glsPoint: 14,
 } as const;
 
@@ -49,7 +50,7 @@ export interface PickupPoint {
 
 /** The owner's name for the company if there is one, else the built-in one. */
 export function companyName(t: Translate, id: number, ownName = ''): string {
-  const isBuiltIn = CARRIER_COMPANIES.includes(id) || id === COMPANY.personalPickup;
+  const isBuiltIn = Object.values<number>(COMPANY).includes(id);
   return ownName || t(`shipping.company.${isBuiltIn ? id : 'own'}`);
 }
 

@@ -24,6 +24,16 @@ describeInBrowser('the product form', () => {
   const descriptionOf = async (id) =>
     (await shop.db('product_texts').where({ product_id: id }).first()).description;
 
+  test.each([360, 1280])('the name and the price need no scrolling at %i px', async (width) => {
+    const page = await open(await addProduct(shop));
+    await page.setViewportSize({ width, height: 720 });
+    const saveBar = await page.locator('.save-bar').boundingBox();
+    for (const name of ['name_sk', 'price']) {
+      const { y, height } = await page.locator(`[name=${name}]`).boundingBox();
+      expect(y + height).toBeLessThan(saveBar.y);
+    }
+  });
+
   test("the editor does not bring the storefront's styles with it", async () => {
     const page = await open(await addProduct(shop));
     expect(await page.locator('link[rel=stylesheet]').count()).toBe(1);

@@ -6,6 +6,7 @@ import type { CommissionType, SellerProduct } from '../../src/shop/sellers';
 import { Alert } from '../../src/ui/Alert';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
+import { DecimalField } from '../../src/ui/DecimalField';
 import { ChoiceField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { describeCommission } from './commission-terms';
@@ -99,12 +100,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
       ) : (
         <TextField name="name" label={t('sellers.name')} required />
       )}
-      <TextField
-        name="price"
-        label={t('sellers.products.priceField')}
-        inputMode="decimal"
-        required
-      />
+      <DecimalField name="price" label={t('sellers.products.priceField')} required />
       {!isApproved && <Details {...props} />}
       <div>
         <Button look="primary">{t('ui.save')}</Button>

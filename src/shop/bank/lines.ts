@@ -28,7 +28,8 @@ export async function lockWaitingLine(shop: Shop, id: number): Promise<BankLine>
 
 export async function addLine({ db, clock }: Shop, line: NewLine): Promise<BankLine> {
   const amount = toMajor(line.amount).toFixed(2);
-  const searched = [line.symbol, line.payer, line.payer_account, line.message, amount];
+  const amounts = [amount, amount.replace('.', ',')];
+  const searched = [line.symbol, line.payer, line.payer_account, line.message, ...amounts];
   const row = {
     ...line,
     state: 'waiting',

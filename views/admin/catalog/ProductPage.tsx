@@ -189,9 +189,9 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
         <div className="split">
           <div className="stack">
+            <PricesPanel sale={product?.sale} vatClasses={props.vatClasses} />
             <TextsPanel />
             <ProductPictures />
-            <PricesPanel sale={product?.sale} vatClasses={props.vatClasses} />
             {product?.type === 'single' && <VariantsPanel {...product} />}
             <AttributesPanel attributes={props.attributes} />
             <RarePanels />

@@ -5,6 +5,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import { toMajor } from '../../../src/common/money';
 import type { ListedSale } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
@@ -120,7 +121,7 @@ export function SalePage({
           <div className="fields">
             <TextField {...field('name')} />
             <SelectField {...field('kind')} options={options('kind', ['percent', 'price'])} />
-            <TextField {...field('value')} inputMode="decimal" />
+            <DecimalField {...field('value')} />
           </div>
           <div className="fields">
             <TextField {...field('starts_at')} type="datetime-local" />

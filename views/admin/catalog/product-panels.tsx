@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
+import { DEFAULT_LANGUAGE } from '../../../src/common/markets';
 import type { AttributeChoice, ProductSale } from '../../../src/shop/catalog';
 import { Alert } from '../../../src/ui/Alert';
 import { useFormScope } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import {
   ChoiceField,
   type Option,
@@ -45,7 +47,7 @@ export function TextsPanel(): ReactElement {
       <InEachLanguage>
         {(language) => (
           <>
-            <TextField {...field('name', language)} />
+            {language !== DEFAULT_LANGUAGE && <TextField {...field('name', language)} />}
             <RichText {...field('description', language)} />
             <TextAreaField {...field('safety', language)} rows={2} />
           </>
@@ -55,6 +57,7 @@ export function TextsPanel(): ReactElement {
   );
 }
 
+/** It comes first, so that a product's name and price need no scrolling. */
 export function PricesPanel({
   sale,
   vatClasses,
@@ -65,7 +68,8 @@ export function PricesPanel({
   const { t, href, money } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-catalog');
   return (
-    <Panel title={t('admin-catalog.panel.price')} hint={t('admin-catalog.hint.prices')}>
+    <Panel title={t('admin-catalog.panel.nameAndPrice')}>
+      <TextField {...field('name', DEFAULT_LANGUAGE)} />
       {sale && (
         <Alert>
           <a href={href(`/admin/sales/${sale.id}`)}>{sale.name}</a>:{' '}
@@ -77,16 +81,17 @@ export function PricesPanel({
       )}
       <div className="fields price-fields">
         {['price', 'price_czk', 'price_wholesale', 'price_wholesale_czk'].map((name) => (
-          <TextField key={name} {...field(name)} inputMode="decimal" />
+          <DecimalField key={name} {...field(name)} />
         ))}
       </div>
+      <small className="muted">{t('admin-catalog.hint.prices')}</small>
       <div className="fields">
         <SelectField {...field('vat_class')} options={vatClasses} />
         <SelectField
           {...field('unit')}
           options={[NO_CHOICE, ...options('unit', ['kg', 'l', 'm', 'm2', 'pc'])]}
         />
-        <TextField {...hinted('unit_amount')} inputMode="decimal" />
+        <DecimalField {...hinted('unit_amount')} />
       </div>
     </Panel>
   );

@@ -3,6 +3,7 @@ import type { FormState } from '../../../src/common/forms';
 import type { InfluencerVoucher, ListedInfluencer } from '../../../src/shop/sellers';
 import { Button } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { type InfluencerProps, VoucherFigures } from '../../community/Influencer';
@@ -102,11 +103,7 @@ export function InfluencerDetail(props: DetailProps): ReactElement {
         >
           <Form id="assign" action={href(`${path}/assign`)} state={refusedAt('assign')}>
             <TextField name="code" label={t('community.influencer.code')} />
-            <TextField
-              name="rate"
-              inputMode="decimal"
-              label={`${t('community.influencer.rate')} (%)`}
-            />
+            <DecimalField name="rate" label={`${t('community.influencer.rate')} (%)`} />
             <div>
               <Button icon="plus">{t('admin-community.influencers.assign')}</Button>
             </div>

@@ -3,6 +3,7 @@ import type { FormState } from '../../../src/common/forms';
 import type { Attribute } from '../../../src/shop/catalog';
 import type { WholeGuide } from '../../../src/shop/guides';
 import { Alert } from '../../../src/ui/Alert';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DeleteButton, InEachLanguage, PageHead, Panel, PictureField } from '../core';
@@ -116,7 +117,7 @@ function Access({ guide, state }: GuideEditorProps): ReactElement {
       />
       <TextField {...field('points_price')} inputMode="numeric" className="for-points" />
       <div className="stack tight for-purchase">
-        <TextField {...hinted('price')} inputMode="decimal" />
+        <DecimalField {...hinted('price')} />
         {typeof shownPrice === 'string' && (
           <input type="hidden" name="shown_price" value={shownPrice} />
         )}

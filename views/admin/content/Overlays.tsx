@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { shorten } from '../../../src/common/text';
 import type { Overlay } from '../../../src/shop/content';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { CheckboxField, SelectField, TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
@@ -72,8 +73,8 @@ export function OverlayForm(props: RecordProps & OverlayChoices): ReactElement {
           </Panel>
         </div>
         <SchedulePanel>
-          <TextField {...field('show_delay')} inputMode="decimal" />
-          <TextField {...hinted('hide_delay')} inputMode="decimal" />
+          <DecimalField {...field('show_delay')} />
+          <DecimalField {...hinted('hide_delay')} />
           <CheckboxField {...field('sequence')} />
         </SchedulePanel>
       </div>

@@ -6,6 +6,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { ListedInvoice, NumberSeries } from '../../../src/shop/invoices';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DataLinks } from '../../orders/DataLinks';
@@ -73,9 +74,8 @@ function MissingRates({ rateDays, refused }: InvoicesProps): ReactElement {
         >
           <input type="hidden" name="day" value={day} />
           <div className="inline-form">
-            <TextField
+            <DecimalField
               name="rate"
-              inputMode="decimal"
               label={t('admin-orders.rate.label', { day: formatDate(day) })}
             />
             <Button look="primary">{t('ui.save')}</Button>

@@ -7,7 +7,8 @@ import type { Payment, PaymentProblem, Refund } from '../../../src/shop/payments
 import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
-import { SelectField, TextField } from '../../../src/ui/fields';
+import { DecimalField } from '../../../src/ui/DecimalField';
+import { SelectField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, Entry, Panel } from '../core';
 import { OrderForm } from './order-form';
@@ -92,9 +93,8 @@ function PaymentForm({ order, formKey }: MoneyProps): ReactElement {
     <OrderForm name="pay" values={values} title={t('admin-orders.action.pay')}>
       <input type="hidden" name="key" value={formKey} />
       <div className="inline-form">
-        <TextField
+        <DecimalField
           name="amount"
-          inputMode="decimal"
           label={`${t('admin-orders.column.total')} (${order.currency})`}
         />
         <SelectField name="source" label={t('admin-orders.field.source')} options={sources} />

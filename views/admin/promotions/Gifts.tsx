@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Picture } from '../../../src/common/images';
 import type { GiftRow } from '../../../src/shop/promotions';
-import { TextField } from '../../../src/ui/fields';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { useLocale } from '../../../src/ui/locale';
 import {
   ActiveField,
@@ -50,22 +50,13 @@ export function GiftForm(
       <NamesPanel />
       <Panel title={t('admin-promotions.conditions')} hint={t('admin-promotions.inEuros')}>
         <div className="fields">
-          <TextField
+          <DecimalField
             name="amount_min"
-            inputMode="decimal"
             label={t('admin-promotions.terms.minimum')}
             hint={t('admin-promotions.gifts.fromHint')}
           />
-          <TextField
-            name="amount_max"
-            inputMode="decimal"
-            label={t('admin-promotions.gifts.below')}
-          />
-          <TextField
-            name="worth"
-            inputMode="decimal"
-            label={`${t('admin-promotions.gifts.worth')} (€)`}
-          />
+          <DecimalField name="amount_max" label={t('admin-promotions.gifts.below')} />
+          <DecimalField name="worth" label={`${t('admin-promotions.gifts.worth')} (€)`} />
         </div>
         <PictureField
           name="picture"

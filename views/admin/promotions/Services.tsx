@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { VAT_CLASSES } from '../../../src/common/vat';
 import type { ServiceRow } from '../../../src/shop/promotions';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
@@ -51,14 +52,9 @@ export function ServiceForm(props: RecordProps & { groups: string[] }): ReactEle
       <NamesPanel />
       <Panel title={t('admin-promotions.conditions')}>
         <div className="fields">
-          <TextField
-            name="price"
-            inputMode="decimal"
-            label={`${t('admin-promotions.services.price')} (€)`}
-          />
-          <TextField
+          <DecimalField name="price" label={`${t('admin-promotions.services.price')} (€)`} />
+          <DecimalField
             name="price_czk"
-            inputMode="decimal"
             label={`${t('admin-promotions.services.price')} (Kč)`}
             hint={t('admin-promotions.services.crownsHint')}
           />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { InEachLanguage, Panel, translatedField } from '../core';
@@ -34,10 +35,9 @@ export function TermsPanel({ gifts }: { gifts: Option[] }): ReactElement {
     <Panel title={t('admin-promotions.terms.title')} hint={t('admin-promotions.inEuros')}>
       <div className="fields">
         <SelectField name="type" label={t('admin-promotions.kind')} options={types} />
-        <TextField
+        <DecimalField
           name="value"
           className="only for-discount"
-          inputMode="decimal"
           label={t('admin-promotions.terms.value')}
         />
         <PickField
@@ -46,11 +46,7 @@ export function TermsPanel({ gifts }: { gifts: Option[] }): ReactElement {
           label={t('admin-promotions.terms.type5')}
           options={gifts}
         />
-        <TextField
-          name="amount_from"
-          inputMode="decimal"
-          label={t('admin-promotions.terms.minimum')}
-        />
+        <DecimalField name="amount_from" label={t('admin-promotions.terms.minimum')} />
       </div>
     </Panel>
   );

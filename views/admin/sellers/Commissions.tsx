@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { COMMISSION_MODE } from '../../../src/common/sellers';
 import type { CommissionType } from '../../../src/shop/sellers';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { CheckboxField, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { describeRate } from '../../sellers/commission-terms';
@@ -47,7 +48,7 @@ export function CommissionForm(props: RecordProps): ReactElement {
         <TextField name="name" label={t('admin.record.name')} />
         <div className="fields">
           <SelectField name="mode" label={text('mode')} options={modes} />
-          <TextField name="value" label={text('value')} inputMode="decimal" />
+          <DecimalField name="value" label={text('value')} />
         </div>
         <CheckboxField name="optional" label={text('optional')} />
         <CheckboxField name="active" label={text('active')} />
@@ -55,7 +56,7 @@ export function CommissionForm(props: RecordProps): ReactElement {
       <Panel title={text('limits')} hint={text('limitsHint')}>
         <div className="fields">
           {LIMITS.map((name) => (
-            <TextField key={name} name={name} label={text(name)} inputMode="decimal" />
+            <DecimalField key={name} name={name} label={text(name)} />
           ))}
         </div>
       </Panel>

@@ -3,6 +3,7 @@ import { type FormState, blankForm } from '../../../src/common/forms';
 import { type Minor, toMajor } from '../../../src/common/money';
 import { Button } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 
@@ -24,7 +25,7 @@ export function PayoutForm({ action, available, formKey, refused }: PayoutFormPr
   return (
     <Form id="payout" action={href(action)} state={state}>
       <input type="hidden" name="key" value={formKey} />
-      <TextField name="amount" label={t('admin-sellers.payout.amount')} inputMode="decimal" />
+      <DecimalField name="amount" label={t('admin-sellers.payout.amount')} />
       <TextField
         name="note"
         label={t('sellers.payouts.note')}

@@ -3,6 +3,7 @@ import { PAYMENT_IDS, companyName, paymentName } from '../../../src/common/deliv
 import type { FormValues } from '../../../src/common/forms';
 import { Badge } from '../../../src/ui/Badge';
 import { useFormScope } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { rowNames } from './rows';
@@ -41,22 +42,20 @@ function CompanyFields({
         </div>
         <div className="fields">
           <TextField {...field('transitDays')} inputMode="numeric" />
-          <TextField {...field('maxWeightKg')} inputMode="decimal" />
+          <DecimalField {...field('maxWeightKg')} />
         </div>
         <div className="fields">
           {['EUR', 'CZK'].map((currency) => (
             <div key={currency}>
               {rowNames(values, `c${id}_${currency}`).map((row) => (
                 <div key={row} className="settings-row">
-                  <TextField
+                  <DecimalField
                     name={`${row}_from`}
                     label={t('admin-settings.delivery.from', { currency })}
-                    inputMode="decimal"
                   />
-                  <TextField
+                  <DecimalField
                     name={`${row}_price`}
                     label={t('admin-settings.delivery.price', { currency })}
-                    inputMode="decimal"
                   />
                 </div>
               ))}

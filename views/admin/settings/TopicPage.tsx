@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { CheckboxField, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { EditForm, PageHead, Panel } from '../core';
@@ -34,8 +35,7 @@ function Field({ field: { key, kind, options = [], isSet } }: { field: FieldView
   const textOf = useOptionalText();
   const props = { name: key, label: t(`admin-settings.label.${key}`), hint: textOf(`hint.${key}`) };
   if (kind === 'switch') return <CheckboxField {...props} />;
-  if (kind === 'number')
-    return <TextField {...props} inputMode="decimal" className="number-setting" />;
+  if (kind === 'number') return <DecimalField {...props} className="number-setting" />;
   if (kind === 'choice') {
     return (
       <SelectField

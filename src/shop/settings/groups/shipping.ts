@@ -70,7 +70,7 @@ export const shippingSettings = {
     carrier(COMPANY.post, 2, 15, 3.9),
     carrier(COMPANY.courier, 1, 40, 4.9, 119),
     carrier(COMPANY.expressCourier, 1, 30, 5.9),
-    ...[COMPANY.personalPickup, 11, 13].map(ownDelivery),
+    ...[COMPANY.personalPickup, 11, COMPANY.agreedDelivery].map(ownDelivery),
   ]),
   'shipping.cod_fee_eur': setting(decimal(0, 100), 1),
   'shipping.cod_fee_czk': setting(decimal(0, 2500), 40),

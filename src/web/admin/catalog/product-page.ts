@@ -40,7 +40,7 @@ async function stateOf(
 ): Promise<FormState> {
   if (!stored) return refused ?? blankForm(await firstValues(visit));
   const values = await productValues(visit.shop, stored);
-  return refused ? mergeChanges(visit.t, refused, values) : blankForm(withSeen(values));
+  return refused ? mergeChanges(visit, refused, values) : blankForm(withSeen(values));
 }
 
 async function factsOf(
