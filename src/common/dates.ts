@@ -4,7 +4,7 @@ export type Instant = number;
 /** A calendar day in the shop's time zone, as `YYYY-MM-DD`. */
 export type Day = string;
 
-export const TIME_ZONE = 'Europe/Bratislava';
+const TIME_ZONE = 'Europe/Bratislava';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

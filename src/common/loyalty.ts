@@ -33,7 +33,7 @@ export interface ClaimJson {
 }
 
 /** A guide or a coupon offer with a price of its own is a point item, numbered in its own range. */
-export const ITEM_RANGES = { guide: 100_000_000, offer: 200_000_000 } as const;
+const ITEM_RANGES = { guide: 100_000_000, offer: 200_000_000 } as const;
 
 export function guideItemId(guideId: number): number {
   return ITEM_RANGES.guide + guideId;

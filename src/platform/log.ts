@@ -3,7 +3,7 @@ import { type DestinationStream, type Logger, pino } from 'pino';
 export type Log = Logger;
 
 /** Error messages from mail servers and databases quote addresses, numbers and tokens. */
-export function withoutPersonalData(text: string): string {
+function withoutPersonalData(text: string): string {
   return text
     .replace(/[^\s<>"'(]{1,64}@[\w.-]+/g, '[e-mail]')
     .replace(/\+?\d{9,}/g, '[number]')

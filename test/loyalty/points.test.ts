@@ -1,9 +1,9 @@
 import { guideItemId } from '../../src/common/loyalty';
+import { checkBooks } from '../../src/shop/flows/check-books';
 import { afterAccountActivated } from '../../src/shop/flows/account-activated';
 import {
   deletePointItem,
   expirePoints,
-  findUnbalancedAccounts,
   listAllPointItems,
   savePointItem,
   settleOrderPoints,
@@ -37,7 +37,7 @@ beforeAll(async () => {
 
 afterEach(async () => {
   shop.clock.set(new Date(START).toISOString());
-  expect(await findUnbalancedAccounts(await shop.open())).toEqual([]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
 });
 
 async function completeOrder(visitor, form = {}) {

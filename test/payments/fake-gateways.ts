@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { startFakeService } from '../support/fake-service';
 
 export const COMGATE_SECRET = 'comgate-Secret-77';
-export const STRIPE_KEY = 'sk_test_Loopback77';
+const STRIPE_KEY = 'sk_test_Loopback77';
 const WEBHOOK_SECRET = 'whsec_Loopback77';
 
 /** Comgate's REST 2.0. `refundAnswer` replaces the answer to a refund, which is still counted. */

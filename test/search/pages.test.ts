@@ -3,7 +3,7 @@ import { insertRows } from '../../src/platform/database';
 import {
   MOST_MISSES,
   dismissMiss,
-  listMisses,
+  pageMisses,
   removeSynonyms,
   saveSynonyms,
 } from '../../src/shop/search';
@@ -24,7 +24,16 @@ const links = (page, selector) =>
     .$(selector)
     .toArray()
     .map((link) => link.attribs.href);
-const misses = async () => listMisses(await shop.open(), { offset: 0, limit: 2 });
+const misses = async () =>
+  pageMisses(await shop.open(), {
+    search: '',
+    sort: '',
+    isDescending: false,
+    filters: {},
+    page: 1,
+    offset: 0,
+    limit: 2,
+  });
 
 describe('the results page', () => {
   test("the header's form leads to it, in the visitor's language", async () => {

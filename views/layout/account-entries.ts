@@ -15,7 +15,7 @@ export interface AccountEntry {
 
 export const ACCOUNT_FAVORITES = '/moje/oblubene';
 
-export const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
+const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
   { path: PATHS.account, text: 'layout.account.overview', icon: 'user' },
   { path: ACCOUNT_PATHS.details, text: 'layout.account.details', icon: 'pencil' },
   { path: ACCOUNT_PATHS.purchases, text: 'layout.account.purchases', icon: 'package' },

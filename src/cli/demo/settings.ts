@@ -3,7 +3,7 @@ import { changeSettings } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
 
 const NAME = 'Klbôčko';
-export const DEMO_OWNER = 'majitelka@klbocko.example';
+const DEMO_OWNER = 'majitelka@klbocko.example';
 
 export async function nameShop(shop: Shop): Promise<void> {
   if (!(await holdsShop(shop))) await createShop(shop, { name: NAME, email: DEMO_OWNER });

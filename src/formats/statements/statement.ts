@@ -7,7 +7,7 @@ import { type Findings, badText } from '../faults';
 import { oneLine } from '../source';
 import { within } from '../tables';
 
-export const MOST_MOVEMENTS = 50_000;
+const MOST_MOVEMENTS = 50_000;
 const LARGEST_AMOUNT = 1_000_000_000;
 const LONGEST_TEXT = 300;
 

@@ -54,7 +54,7 @@ export async function saveBanner(shop: Shop, draft: BannerDraft): Promise<number
 }
 
 /** Hidden, future and ended ones included. */
-export function listWholeBanners(shop: Shop): Promise<WholeBanner[]> {
+function listWholeBanners(shop: Shop): Promise<WholeBanner[]> {
   return remember<WholeBanner[]>(shop, 'banners', ['content'], () => readWholes(shop, TABLES));
 }
 

@@ -45,7 +45,7 @@ export async function saveOverlay(shop: Shop, draft: OverlayDraft): Promise<numb
 }
 
 /** Hidden, future and ended ones included. */
-export function listWholeOverlays(shop: Shop): Promise<WholeOverlay[]> {
+function listWholeOverlays(shop: Shop): Promise<WholeOverlay[]> {
   return remember<WholeOverlay[]>(shop, 'overlays', ['content'], () => readWholes(shop, TABLES));
 }
 

@@ -1,6 +1,8 @@
+import { MOST_PER_LINE } from '../../common/cart-json';
 import { dayOf } from '../../common/dates';
 import { unique } from '../../common/lists';
 import { conflict, invalid } from '../../common/refusal';
+import { MOST_LINES } from '../cart';
 import type { SetPart } from '../catalog';
 import { issueCreditNote, issueInvoice } from '../invoices';
 import {
@@ -34,15 +36,12 @@ export interface Correction {
   staffId?: number;
 }
 
-const MOST_PIECES = 999;
-const MOST_LINES = 200;
-
 /** Undefined when they are what the order already holds. */
 function changedItems(order: Order, given: SetPart[] | undefined): SetPart[] | undefined {
   if (!given) return undefined;
   const items = given.filter((item) => item.quantity !== 0);
   const isSound = ({ quantity }: SetPart): boolean =>
-    Number.isInteger(quantity) && quantity > 0 && quantity <= MOST_PIECES;
+    Number.isInteger(quantity) && quantity > 0 && quantity <= MOST_PER_LINE;
   const count = unique(items.map((item) => item.id)).length;
   if (count === 0 || count > MOST_LINES || count < items.length || !items.every(isSound)) {
     throw invalid('items', 'order-life.items');

@@ -1,7 +1,7 @@
 import type { Shop } from '../shop';
 import type { Invoice } from './types';
 
-export const INVOICE_NUMBER = /^[\w-]{1,40}$/;
+const INVOICE_NUMBER = /^[\w-]{1,40}$/;
 
 /** An invoice or a credit note. The caller checks that the visitor may see its order. */
 export async function findInvoice({ db }: Shop, number: string): Promise<Invoice | undefined> {

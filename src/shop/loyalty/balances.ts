@@ -83,16 +83,3 @@ export async function expirePoints(shop: Shop): Promise<void> {
     .pluck<number[]>('account_id');
   for (const accountId of accountIds) await writeOffExpired(shop, accountId);
 }
-
-/** The accounts whose balance differs from their history, or from what is left of their credits. */
-export function findUnbalancedAccounts({ db }: Shop): Promise<number[]> {
-  const total = (column: string, table: string): string =>
-    `(select coalesce(sum(${column}), 0) from ${table} where account_id = b.account_id)`;
-  return db('point_balances as b')
-    .whereRaw(`balance <> ${total('value', 'point_entries')}`)
-    .orWhereRaw(
-      `case when balance > 0 then balance else 0 end <> ${total('remaining', 'point_lots')}`,
-    )
-    .orderBy('account_id')
-    .pluck<number[]>('account_id');
-}

@@ -7,7 +7,7 @@ import { promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import type { NewOrderLine } from './types';
 
-const PLAIN_LINE = {
+export const PLAIN_LINE = {
   product_id: null,
   code: '',
   quantity: 1,

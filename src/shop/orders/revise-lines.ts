@@ -4,7 +4,7 @@ import { isPresent } from '../../common/lists';
 import { type Minor, sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
-import { type Cart, quoteCart } from '../cart';
+import { emptyCart, quoteCart } from '../cart';
 import { type SetPart, type Viewer, type Offer, loadOffers } from '../catalog';
 import {
   type Discount,
@@ -18,7 +18,7 @@ import {
 } from '../pricing';
 import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
-import { freezeLines } from './freeze-lines';
+import { PLAIN_LINE, freezeLines } from './freeze-lines';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
 
 type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
@@ -27,25 +27,6 @@ export interface RevisedLines {
   lines: NewOrderLine[];
   columns: Totals & Pick<OrderRow, 'weight_grams'>;
 }
-
-const EMPTY_CART: Cart = {
-  id: 0,
-  account_id: null,
-  company: null,
-  payment: null,
-  pickup_point_id: null,
-  country: null,
-  voucher_id: null,
-  gift_id: null,
-  service_ids: [],
-  details: {},
-  vat_proof: null,
-  recent_add_keys: [],
-  seen: null,
-  revision: 0,
-  changed_at: 0,
-  items: [],
-};
 
 function viewerOfOrder({ language, currency, tier, delivery_address }: Order): Viewer {
   return { language, currency, tier, country: delivery_address.country };
@@ -74,7 +55,7 @@ function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewO
 /** Products new to the order come at today's prices, taxed as the rest of it. */
 async function freezeAdded(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
   if (items.length === 0) return [];
-  const quote = await quoteCart(shop, viewerOfOrder(order), { ...EMPTY_CART, items });
+  const quote = await quoteCart(shop, viewerOfOrder(order), { ...emptyCart(), items });
   if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
   const tax = {
     regime: order.tax_regime,
@@ -124,22 +105,16 @@ function discountOf(order: Order): Discount | undefined {
 
 type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
 
-function chargeLine(charge: Pick<NewOrderLine, 'kind' | 'name' | 'unit_price'>): NewOrderLine {
-  return {
-    ...{ product_id: null, code: '', quantity: 1, discount: 0, vat_rate: null, vat_class: null },
-    ...{ is_download: false, seller_id: null, points: 0 },
-    ...{ commissions: [], parts: [], stock_use: [] },
-    ...charge,
-  };
-}
-
 function linesOf(order: Order, priced: Priced): NewOrderLine[] {
   const lines = priced.lines.map(({ line, discount }) => ({ ...line, discount }));
   const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
   for (const { amount, discount, vatRate } of priced.shippingShares) {
     const taxedAlike = lines.find((line) => line.kind === 'goods' && line.vat_rate === vatRate);
     lines.push({
-      ...chargeLine({ kind: 'shipping', name, unit_price: amount }),
+      ...PLAIN_LINE,
+      kind: 'shipping',
+      name,
+      unit_price: amount,
       discount,
       vat_rate: vatRate,
       vat_class: taxedAlike?.vat_class ?? null,
@@ -147,7 +122,7 @@ function linesOf(order: Order, priced: Priced): NewOrderLine[] {
   }
   if (priced.alignment !== 0) {
     const label = translator(order.language)('orders.totals.alignment');
-    lines.push(chargeLine({ kind: 'alignment', name: label, unit_price: priced.alignment }));
+    lines.push({ ...PLAIN_LINE, kind: 'alignment', name: label, unit_price: priced.alignment });
   }
   return lines;
 }

@@ -4,7 +4,7 @@ import { recordOrderEvent } from './history';
 import type { Fulfilment, Order, OrderEvent, OrderRow, OrderState } from './types';
 
 /** Every legal move. The payment state has none: it follows from the balances. */
-export const TRANSITIONS: Record<OrderState, OrderState[]> & Record<Fulfilment, Fulfilment[]> = {
+const TRANSITIONS: Record<OrderState, OrderState[]> & Record<Fulfilment, Fulfilment[]> = {
   placed: ['completed', 'cancelled'],
   // A parcel that only counted as delivered may still come back uncollected.
   completed: ['cancelled'],

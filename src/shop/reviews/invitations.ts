@@ -16,7 +16,7 @@ interface Delivered {
 /** Switching invitations on must not write to everyone who ever bought. */
 const LATEST = 7 * DAY;
 
-export function orderReviewPath(reference: string): string {
+function orderReviewPath(reference: string): string {
   return `${trackerPath(reference)}/recenzia`;
 }
 

@@ -46,7 +46,7 @@ function countOf(rows: TallyRow[]): number {
   return sum(rows.map((row) => Number(row.count)));
 }
 
-export async function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
+async function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
   const rows = await approved(shop, subject)
     .groupBy('rating', 'recommends')
     .select<TallyRow[]>('rating', 'recommends', shop.db.raw('count(*) as count'));

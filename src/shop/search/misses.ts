@@ -1,5 +1,4 @@
 import { DAY, type Instant } from '../../common/dates';
-import type { Paged, Slice } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import { countRows, onlyRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
@@ -44,16 +43,6 @@ export async function recordMiss(shop: Shop, language: Language, typed: string):
   const key = cleanQuery(keyOf(query));
   if (key === '' || /\S@\S/.test(query)) return;
   await writeInPassing(shop, (shop) => countMiss(shop, { key, language, query }));
-}
-
-/** The most frequent first. */
-export async function listMisses({ db }: Shop, slice: Slice): Promise<Paged<SearchMiss>> {
-  const items = await db('search_misses')
-    .orderByRaw('times desc, last_at desc, id desc')
-    .offset(slice.offset)
-    .limit(slice.limit)
-    .select<SearchMiss[]>('id', 'query', 'language', 'times', 'last_at');
-  return { items, total: await countRows(db('search_misses')) };
 }
 
 export async function dismissMiss({ db }: Shop, id: number): Promise<void> {

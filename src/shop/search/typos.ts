@@ -15,7 +15,7 @@ const MOST_CORRECTIONS = 5;
 export type LookUp = (terms: string[]) => Promise<KnownWord[]>;
 
 /** The word with one letter missing, added, changed, or swapped with the next. */
-export function oneTypoAway(word: string): Set<string> {
+function oneTypoAway(word: string): Set<string> {
   const variants = new Set<string>();
   for (let at = 0; at <= word.length; at += 1) {
     const [before, after] = [word.slice(0, at), word.slice(at)];

@@ -23,7 +23,7 @@ function translateFields(visit: Visit, refusal: Refusal): Record<string, string>
   return Object.fromEntries(entries.map(([name, phrase]) => [name, say(visit.t, phrase)]));
 }
 
-export function refusalJson(visit: Visit, refusal: Refusal): RefusalJson {
+function refusalJson(visit: Visit, refusal: Refusal): RefusalJson {
   const message = say(visit.t, refusal.phrase);
   const fields = translateFields(visit, refusal);
   const errors = Object.values(fields);

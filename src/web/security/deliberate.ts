@@ -13,7 +13,7 @@ export interface Question {
 }
 
 /** Asks before a change, with a button that posts to the same address. */
-export function confirmationPage(visit: Visit, question: Question): Promise<Reply> {
+function confirmationPage(visit: Visit, question: Question): Promise<Reply> {
   const { t } = visit;
   const title = t(question.title);
   const props = {

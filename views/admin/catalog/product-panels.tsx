@@ -15,7 +15,7 @@ import {
 } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
-import { RichText } from '../fields';
+import { AttributeTicks, RichText } from '../fields';
 
 /** A panel that stays folded until one of its fields has an error. */
 export function FoldedPanel({
@@ -109,30 +109,7 @@ export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] 
     <Panel title={t('admin.nav.attributes')}>
       <div id={control.id} className="field" hidden={attributes.length === 0}>
         {attributes.map(({ id, name, values }) => (
-          <details key={id} className="translation">
-            <summary>
-              {name}{' '}
-              <span className="muted">
-                {values
-                  .filter((each) => chosen.includes(each.id))
-                  .map((each) => each.name)
-                  .join(', ')}
-              </span>
-            </summary>
-            <div className="row" role="group" aria-label={name}>
-              {values.map((each) => (
-                <label key={each.id} className="check">
-                  <input
-                    type="checkbox"
-                    name="value_ids"
-                    value={each.id}
-                    defaultChecked={chosen.includes(each.id)}
-                  />
-                  <span>{each.name}</span>
-                </label>
-              ))}
-            </div>
-          </details>
+          <AttributeTicks key={id} name="value_ids" label={name} values={values} chosen={chosen} />
         ))}
         {notes}
       </div>

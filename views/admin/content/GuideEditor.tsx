@@ -7,7 +7,7 @@ import { DecimalField } from '../../../src/ui/DecimalField';
 import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DeleteButton, InEachLanguage, PageHead, Panel, PictureField } from '../core';
-import { ProductCodesField, RichText } from '../fields';
+import { AttributeTicks, ProductCodesField, RichText } from '../fields';
 import { GUIDES } from './GuidesPage';
 import { WritingForm } from './WritingForm';
 import { ShopLink, useContentFields } from './parts';
@@ -73,32 +73,15 @@ function Filters({ attributes, state }: GuideEditorProps): ReactElement {
   return (
     <Panel title={t('admin-content.panel.filters')} hint={t('admin-content.hint.filters')}>
       <div>
-        {attributes.map(({ key, name, valuesById }) => {
-          const values = [...valuesById.values()];
-          const ticked = values.filter(({ id }) => chosen.includes(id)).map((each) => each.name);
-          return (
-            <details key={key} className="translation">
-              <summary>
-                {name} <small className="muted">{ticked.join(', ')}</small>
-              </summary>
-              <div className="stack">
-                <fieldset className="field long-choice" aria-label={name}>
-                  {values.map((value) => (
-                    <label key={value.id} className="check">
-                      <input
-                        type="checkbox"
-                        name="attributeValueIds"
-                        value={value.id}
-                        defaultChecked={chosen.includes(value.id)}
-                      />
-                      <span>{value.name}</span>
-                    </label>
-                  ))}
-                </fieldset>
-              </div>
-            </details>
-          );
-        })}
+        {attributes.map(({ key, name, valuesById }) => (
+          <AttributeTicks
+            key={key}
+            name="attributeValueIds"
+            label={name}
+            values={[...valuesById.values()]}
+            chosen={chosen}
+          />
+        ))}
       </div>
     </Panel>
   );

@@ -1,2 +1,3 @@
+export { AttributeTicks } from './AttributeTicks';
 export * from './ProductCodesField';
 export * from './RichText';
