@@ -85,6 +85,34 @@ test('a workbook whose numbers have lost their zeros and plus signs gives them b
   });
 });
 
+test.each([
+  ['N/A', '', 2],
+  ['#DIV/0!', '', 2],
+  ['HRB 12345', 'HRB12345', 1],
+])(
+  'a company number of "%s" is kept as "%s", and a VAT number of NULL is not',
+  async (written, companyNumber, warned) => {
+    const { warnings } = await load(
+      workbook([
+        ['E-mail', 'Meno', 'Priezvisko', 'Ulica', 'Mesto', 'PSČ', 'IČO', 'IČ DPH'],
+        [
+          `ico${written.length}@shop.test`,
+          'Eva',
+          'Malá',
+          'Dlhá 3',
+          'Trnava',
+          '917 01',
+          written,
+          'NULL',
+        ],
+      ]),
+    );
+    const { invoice } = await customerOf(`ico${written.length}@shop.test`);
+    expect(invoice).toMatchObject({ companyNumber, companyVat: '' });
+    expect(warnings.filter(({ values }) => values?.rows === '2')).toHaveLength(warned);
+  },
+);
+
 test("Shoptet's headers are known", async () => {
   await load(`guid;billingFullName;billingStreet;billingHouseNumber;billingCity;billingZip;billingCountryName;companyId;vatId;email;phone;
 a1;Petr Jan Novák;Krátká;12;Brno;602 00;Česká republika;27082440;CZ27082440;petr@shop.test;603123456;`);

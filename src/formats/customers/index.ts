@@ -29,8 +29,11 @@ export interface CustomerRecord extends Person {
 }
 
 /** A detail that is left out, with a warning, while the customer is imported. */
-type Loss = 'customerAddress' | 'customerPhone' | 'customerTaxNumber';
+type Loss = 'customerAddress' | 'customerCompanyNumber' | 'customerPhone' | 'customerTaxNumber';
 type Company = Pick<Address, 'companyName' | 'companyNumber' | 'companyVat'>;
+
+/** Foreign ones too, such as HRB12345. A note such as N/A would make a consumer a business. */
+const COMPANY_NUMBER = /^[A-Z]{0,3}\d[\dA-Z/.-]*$/;
 
 function parseEmail(text: string): string {
   const { data } = EMAIL.safeParse(text);
@@ -43,13 +46,14 @@ function readCompany(row: CustomerRow, losses: Set<Loss>): Company {
     row.read(field, parseCode)?.replace(/\s/g, '').toUpperCase() ?? '';
   // The countries disagree on which number is called DIČ; the one for VAT begins with letters.
   const taxNumbers = [readNumber('company_vat'), readNumber('tax_number')].filter(Boolean);
-  const companyVat = taxNumbers.find((number) => /^[A-Z]{2}/.test(number)) ?? '';
+  const companyVat = taxNumbers.find((number) => /^[A-Z]{2}.*\d/.test(number)) ?? '';
   if (taxNumbers.some((number) => !companyVat.endsWith(number))) losses.add('customerTaxNumber');
+  const written = readNumber('company_number');
+  const [number = ''] = COMPANY_NUMBER.exec(written) ?? [];
+  if (written && !number) losses.add('customerCompanyNumber');
   return {
     companyName: readPart(row, BILLING, 'company'),
-    companyNumber: readNumber('company_number').replace(/^\d{6,7}$/, (digits) =>
-      digits.padStart(8, '0'),
-    ),
+    companyNumber: /^\d{6,7}$/.test(number) ? number.padStart(8, '0') : number,
     companyVat,
   };
 }
@@ -107,6 +111,7 @@ async function* readCustomers(
   const firstRows = new Map<string, number>();
   const lostAt: Record<Loss, number[]> = {
     customerAddress: [],
+    customerCompanyNumber: [],
     customerPhone: [],
     customerTaxNumber: [],
   };
