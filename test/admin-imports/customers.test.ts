@@ -4,6 +4,7 @@ import { findActiveAccount, loadMainContacts } from '../../src/shop/customers';
 import { importFile } from '../../src/shop/flows/imports/file';
 import { PASSWORD, addAccount, signIn } from '../support/accounts';
 import { useShop } from '../support/shop';
+import { workbook } from '../support/workbook';
 import { countsOf, openScreen } from './office';
 
 const shop = useShop({ settings: { 'points.registration': 50 } });
@@ -52,6 +53,65 @@ Jana@Shop.test;Jana;Kováčová;0903 123 456;Hlavná 1;Žilina;1001;Ľan s.r.o.;
   });
   expect(await shop.mails()).toEqual([]);
 });
+
+test('a workbook whose numbers have lost their zeros and plus signs gives them back', async () => {
+  const file = workbook([
+    ['E-mail', 'Meno', 'Priezvisko', 'Telefón', 'Ulica', 'Mesto', 'PSČ', 'Firma', 'IČO', 'Body'],
+    [
+      'lan@shop.test',
+      'Ľuba',
+      'Šťastná',
+      903123456,
+      'Hlavná 1',
+      'Žilina',
+      1001,
+      'Ľan & syn',
+      151742,
+      1200,
+    ],
+    [],
+    ['brno@shop.test', 'Petr', 'Novák', 420603123456, 'Krátká 2', 'Brno', 60200, '', '', 0],
+  ]);
+  expect(await load(file)).toMatchObject({ kind: 'customers', created: 2, errors: [] });
+  expect(await customerOf('lan@shop.test')).toMatchObject({
+    lastName: 'Šťastná',
+    phone: '+421903123456',
+    points: 1200,
+    invoice: { zip: '01001', companyName: 'Ľan & syn', companyNumber: '00151742' },
+  });
+  expect(await customerOf('brno@shop.test')).toMatchObject({
+    phone: '+420603123456',
+    delivery: { zip: '60200', country: 'cz' },
+  });
+});
+
+test.each([
+  ['N/A', '', 2],
+  ['#DIV/0!', '', 2],
+  ['HRB 12345', 'HRB12345', 1],
+])(
+  'a company number of "%s" is kept as "%s", and a VAT number of NULL is not',
+  async (written, companyNumber, warned) => {
+    const { warnings } = await load(
+      workbook([
+        ['E-mail', 'Meno', 'Priezvisko', 'Ulica', 'Mesto', 'PSČ', 'IČO', 'IČ DPH'],
+        [
+          `ico${written.length}@shop.test`,
+          'Eva',
+          'Malá',
+          'Dlhá 3',
+          'Trnava',
+          '917 01',
+          written,
+          'NULL',
+        ],
+      ]),
+    );
+    const { invoice } = await customerOf(`ico${written.length}@shop.test`);
+    expect(invoice).toMatchObject({ companyNumber, companyVat: '' });
+    expect(warnings.filter(({ values }) => values?.rows === '2')).toHaveLength(warned);
+  },
+);
 
 test("Shoptet's headers are known", async () => {
   await load(`guid;billingFullName;billingStreet;billingHouseNumber;billingCity;billingZip;billingCountryName;companyId;vatId;email;phone;

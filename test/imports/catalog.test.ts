@@ -102,7 +102,7 @@ describe('the native CSV', () => {
     function onProgress({ step }) {
       if (step === 'writing') throw new Error('interrupted');
     }
-    await expect(load(shop, file, { onProgress })).rejects.toThrow('interrupted');
+    await expect(load(shop, file, { onProgress, batchSize: 100 })).rejects.toThrow('interrupted');
     expect(await load(shop, file)).toMatchObject({ created: 130, updated: 0, unchanged: 100 });
   });
 

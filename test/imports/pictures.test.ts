@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
-import { runNextJob } from '../../src/platform/jobs';
 import { downloadPicture } from '../../src/providers/picture-download';
 import { fetchPictures } from '../../src/shop/flows/imports/pictures';
 import { PICTURE_JOB } from '../../src/shop/imports';
 import { startFakeService } from '../support/fake-service';
+import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
 import { load } from './files';
 

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { startFakeService } from '../support/fake-service';
 
 export const COMGATE_SECRET = 'comgate-Secret-77';
-export const STRIPE_KEY = 'sk_test_Loopback77';
+const STRIPE_KEY = 'sk_test_Loopback77';
 const WEBHOOK_SECRET = 'whsec_Loopback77';
 
 /** Comgate's REST 2.0. `refundAnswer` replaces the answer to a refund, which is still counted. */
@@ -84,7 +84,10 @@ export async function startStripe() {
     const route = `${method} ${url.pathname}`;
     if (route === 'POST /v1/checkout/sessions') return createSession(sent);
     if (route === 'POST /v1/refunds' && fake.rateLimitStatus)
-      return error(fake.rateLimitStatus, 'Too many requests', 'rate_limit');
+      return {
+        ...error(fake.rateLimitStatus, 'Too many requests', 'rate_limit'),
+        headers: fake.rateLimitHeaders,
+      };
     if (route === 'POST /v1/refunds') return createRefund(sent);
     if (route === 'GET /v1/refunds') {
       const intent = url.searchParams.get('payment_intent');
@@ -110,10 +113,16 @@ export async function startStripe() {
       .request('/api/payment/callback/stripe', { method: 'POST', body, headers });
   }
 
+  /** The buyer's bank sends the last refund back. */
+  function failRefund() {
+    const failure = { status: 'failed', failure_reason: 'expired_or_canceled_card' };
+    return Object.assign(fake.refunds.at(-1), failure);
+  }
+
   const settings = {
     'stripe.url': service.url,
     'stripe.secret_key': STRIPE_KEY,
     'stripe.webhook_secret': WEBHOOK_SECRET,
   };
-  return Object.assign(fake, { service, settings, sendEvent });
+  return Object.assign(fake, { service, settings, sendEvent, failRefund });
 }

@@ -7,7 +7,7 @@ import { promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import type { NewOrderLine } from './types';
 
-const PLAIN_LINE = {
+export const PLAIN_LINE = {
   product_id: null,
   code: '',
   quantity: 1,
@@ -16,7 +16,7 @@ const PLAIN_LINE = {
   vat_class: null,
   is_download: false,
   seller_id: null,
-  commission: 0,
+  commissions: [],
   points: 0,
   parts: [],
   stock_use: [],

@@ -1,10 +1,10 @@
 import { dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
-import { scale, sum } from '../../common/money';
+import { type Minor, sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
-import { type Cart, quoteCart } from '../cart';
+import { emptyCart, quoteCart } from '../cart';
 import { type SetPart, type Viewer, type Offer, loadOffers } from '../catalog';
 import {
   type Discount,
@@ -18,7 +18,7 @@ import {
 } from '../pricing';
 import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
-import { freezeLines } from './freeze-lines';
+import { PLAIN_LINE, freezeLines } from './freeze-lines';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
 
 type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
@@ -28,25 +28,6 @@ export interface RevisedLines {
   columns: Totals & Pick<OrderRow, 'weight_grams'>;
 }
 
-const EMPTY_CART: Cart = {
-  id: 0,
-  account_id: null,
-  company: null,
-  payment: null,
-  pickup_point_id: null,
-  country: null,
-  voucher_id: null,
-  gift_id: null,
-  service_ids: [],
-  details: {},
-  vat_proof: null,
-  recent_add_keys: [],
-  seen: null,
-  revision: 0,
-  changed_at: 0,
-  items: [],
-};
-
 function viewerOfOrder({ language, currency, tier, delivery_address }: Order): Viewer {
   return { language, currency, tier, country: delivery_address.country };
 }
@@ -55,20 +36,26 @@ export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrd
   return line;
 }
 
-function withQuantity(shop: Shop, order: Order, line: OrderLine, quantity: number): NewOrderLine {
+/** Points go by the list price in euros, which a line in crowns or without VAT does not hold. */
+function euroPriceOf({ settings }: Shop, order: Order, line: OrderLine, offers: Offer[]): Minor {
+  if (order.currency === 'EUR' && order.tax_regime !== 'exempt') return line.unit_price;
+  const offer = offers.find(({ id }) => id === line.product_id);
+  return offer?.price.euros ?? toEuros(settings, line.unit_price, order.currency);
+}
+
+function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewOrderLine {
   if (quantity === line.quantity) return copyLine(line);
   return {
     ...copyLine(line),
     quantity,
-    commission: scale(line.commission, quantity, line.quantity),
-    points: promisedPoints(toEuros(shop.settings, line.unit_price, order.currency), quantity),
+    points: promisedPoints(euroPrice, quantity),
   };
 }
 
 /** Products new to the order come at today's prices, taxed as the rest of it. */
 async function freezeAdded(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
   if (items.length === 0) return [];
-  const quote = await quoteCart(shop, viewerOfOrder(order), { ...EMPTY_CART, items });
+  const quote = await quoteCart(shop, viewerOfOrder(order), { ...emptyCart(), items });
   if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
   const tax = {
     regime: order.tax_regime,
@@ -118,21 +105,16 @@ function discountOf(order: Order): Discount | undefined {
 
 type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
 
-function chargeLine(charge: Pick<NewOrderLine, 'kind' | 'name' | 'unit_price'>): NewOrderLine {
-  return {
-    ...{ product_id: null, code: '', quantity: 1, discount: 0, vat_rate: null, vat_class: null },
-    ...{ is_download: false, seller_id: null, commission: 0, points: 0, parts: [], stock_use: [] },
-    ...charge,
-  };
-}
-
 function linesOf(order: Order, priced: Priced): NewOrderLine[] {
   const lines = priced.lines.map(({ line, discount }) => ({ ...line, discount }));
   const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
   for (const { amount, discount, vatRate } of priced.shippingShares) {
     const taxedAlike = lines.find((line) => line.kind === 'goods' && line.vat_rate === vatRate);
     lines.push({
-      ...chargeLine({ kind: 'shipping', name, unit_price: amount }),
+      ...PLAIN_LINE,
+      kind: 'shipping',
+      name,
+      unit_price: amount,
       discount,
       vat_rate: vatRate,
       vat_class: taxedAlike?.vat_class ?? null,
@@ -140,7 +122,7 @@ function linesOf(order: Order, priced: Priced): NewOrderLine[] {
   }
   if (priced.alignment !== 0) {
     const label = translator(order.language)('orders.totals.alignment');
-    lines.push(chargeLine({ kind: 'alignment', name: label, unit_price: priced.alignment }));
+    lines.push({ ...PLAIN_LINE, kind: 'alignment', name: label, unit_price: priced.alignment });
   }
   return lines;
 }
@@ -152,12 +134,17 @@ function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): numb
   return sum(goods.map((line) => (line.is_download ? 0 : gramsOf(line) * line.quantity)));
 }
 
-async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+async function reviseGoods(
+  shop: Shop,
+  order: Order,
+  items: SetPart[],
+  offers: Offer[],
+): Promise<NewOrderLine[]> {
   const kept: NewOrderLine[] = [];
   const added: SetPart[] = [];
   for (const item of items) {
     const line = order.lines.find((each) => each.kind === 'goods' && each.product_id === item.id);
-    if (line) kept.push(withQuantity(shop, order, line, item.quantity));
+    if (line) kept.push(withQuantity(line, item.quantity, euroPriceOf(shop, order, line, offers)));
     else added.push(item);
   }
   return [...kept, ...(await freezeAdded(shop, order, added))];
@@ -169,10 +156,10 @@ export async function reviseLines(
   order: Order,
   items: SetPart[],
 ): Promise<RevisedLines> {
-  const goods = await reviseGoods(shop, order, items);
-  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);
+  const goods = await reviseGoods(shop, order, items, offers);
+  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
   const priced = pricePurchase({
     currency: order.currency,
