@@ -1,10 +1,8 @@
 import type { CallFailure } from '../core/api';
 import { showToast } from '../core/toasts';
 
-const ERROR_LIFE = 3500;
-
 export function showError(text: string): void {
-  showToast(text, { tone: 'danger', life: ERROR_LIFE });
+  showToast(text, { tone: 'danger' });
 }
 
 /** The server's reason, or the fallback where the server failed or could not be reached. */

@@ -1,4 +1,4 @@
-import { LONG_LIFE, SHORT_LIFE } from '../../src/common/toast-lives';
+import { SHORT_LIFE, usualLife } from '../../src/common/toast-lives';
 import type { Tone } from '../../src/ui/tone';
 
 export interface ToastOptions {
@@ -26,5 +26,5 @@ export function showToast(
   toast.append(text);
   if (link) toast.append(Object.assign(document.createElement('a'), link));
   document.getElementById('toasts')?.append(toast);
-  dismissLater(toast, life ?? (tone === 'success' ? SHORT_LIFE : LONG_LIFE));
+  dismissLater(toast, life ?? usualLife(tone));
 }

@@ -7,7 +7,6 @@ import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 
 const REDIRECT_DELAY = 2000;
-const ERROR_TOAST_LIFE = 3500;
 
 /** A new hash alone would not fetch the page again. */
 function load(url: string): void {
@@ -31,7 +30,7 @@ function Rewards({ children }: { children: ReactNode }): ReactElement {
       setTimeout(() => load(answer.url), delay);
     } catch (error) {
       if (!(error instanceof CallFailure)) throw error;
-      showToast(error.message, { tone: 'danger', life: ERROR_TOAST_LIFE });
+      showToast(error.message, { tone: 'danger', life: MEDIUM_LIFE });
     } finally {
       form.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     }

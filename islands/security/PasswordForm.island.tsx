@@ -18,8 +18,6 @@ export interface PasswordFormProps {
   state: FormState;
 }
 
-const FAILURE_LIFE = 3500;
-
 function PasswordForm({ email, asksCurrent, state: initial }: PasswordFormProps): ReactElement {
   const { t, href } = useLocale();
   const { state, busy, onSubmit } = useFormCall({
@@ -30,10 +28,7 @@ function PasswordForm({ email, asksCurrent, state: initial }: PasswordFormProps)
       showToast(t('security.password.changed'), { life: MEDIUM_LIFE });
     },
     onRefused({ refusal }) {
-      showToast(refusal.errors[0] || t('security.password.failed'), {
-        tone: 'danger',
-        life: FAILURE_LIFE,
-      });
+      showToast(refusal.errors[0] || t('security.password.failed'), { tone: 'danger' });
     },
   });
   const typed = useTyped(state.fields);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { PATHS, withQuery } from '../../src/common/paths';
 import { type Intent, SHORTEST_PASSWORD } from '../../src/common/security';
-import { LONG_LIFE } from '../../src/common/toast-lives';
+import { LONG_LIFE, SIGNED_UP_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { TextField } from '../../src/ui/fields';
@@ -16,7 +16,6 @@ import { PasswordField } from './PasswordField';
 import { looksLikeEmail, looksLikeMobile } from './rules';
 import { useTyped } from './use-typed';
 
-const SUCCESS_LIFE = 2500;
 const REDIRECT_AFTER = 1500;
 
 function SignUpForm({
@@ -30,14 +29,15 @@ function SignUpForm({
 
   async function onDone({ code, message }: { code: string; message?: string }): Promise<void> {
     const text = message ?? t('security.signUp.unexpected');
-    if (code !== 'registered') return showToast(text, { tone: 'info', life: LONG_LIFE });
-    showToast(text, { life: SUCCESS_LIFE });
+    if (code !== 'registered') return showToast(text, { tone: 'info' });
+    showToast(text, { life: SIGNED_UP_LIFE });
     await new Promise((resolve) => setTimeout(resolve, REDIRECT_AFTER));
     await leaveFor(href(withQuery(PATHS.signIn, { r: intent.r, type: intent.type })));
   }
 
   function onRefused({ refusal }: CallFailure): void {
-    showToast(refusal.errors.join(', ') || t('security.signUp.failed'), { tone: 'danger' });
+    const text = refusal.errors.join(', ') || t('security.signUp.failed');
+    showToast(text, { tone: 'danger', life: LONG_LIFE });
   }
 
   const { state, busy, onSubmit } = useFormCall({

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
-import { LONG_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { CheckboxField, TextField } from '../../src/ui/fields';
@@ -17,12 +16,12 @@ function WatchdogForm({
   initial: FormState;
 }): ReactElement {
   const { t, href } = useLocale();
-  const { state, busy, onSubmit } = useFormCall<{ message: string }>({
+  const { state, busy, onSubmit } = useFormCall<{ message: string; confirmed: boolean }>({
     path: '/api/watchdog',
     initial,
-    onDone({ message }, form) {
+    onDone({ message, confirmed }, form) {
       form.closest<HTMLElement>('[popover]')?.hidePopover();
-      showToast(message, { life: LONG_LIFE });
+      showToast(message, { tone: confirmed ? 'success' : 'info' });
     },
   });
   return (

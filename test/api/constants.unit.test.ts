@@ -1,19 +1,14 @@
 /** Timings and limits that no test can wait for or see, read from the source that uses them. */
 import { readFileSync } from 'node:fs';
-import { LONG_LIFE, MEDIUM_LIFE, SHORT_LIFE } from '../../src/common/toast-lives';
+import { MEDIUM_LIFE, SIGNED_UP_LIFE, usualLife } from '../../src/common/toast-lives';
 
 const CONSTANTS = {
   'islands/core/scroll-to-hash.ts': { SCROLL_DELAY: 800 },
   'islands/cart/header-cart.ts': { ANIMATION_MS: 1000 },
   'islands/cart/OrderForm.island.tsx': { SHAKE_MS: 1000 },
-  'islands/account/feedback.ts': { ERROR_LIFE: 3500 },
-  'islands/security/SignUpForm.island.tsx': { SUCCESS_LIFE: 2500, REDIRECT_AFTER: 1500 },
-  'islands/security/PasswordForm.island.tsx': { FAILURE_LIFE: 3500 },
+  'islands/security/SignUpForm.island.tsx': { REDIRECT_AFTER: 1500 },
   'islands/security/Cleanup.island.tsx': { REDIRECT_AFTER: 3000 },
-  'islands/loyalty/Rewards.island.tsx': {
-    REDIRECT_DELAY: 2000,
-    ERROR_TOAST_LIFE: 3500,
-  },
+  'islands/loyalty/Rewards.island.tsx': { REDIRECT_DELAY: 2000 },
   'islands/pickup/use-branches.ts': { DEBOUNCE_MS: 300 },
   'islands/pickup/MapPanel.tsx': { HINT_MS: 1400 },
   'islands/pickup/BranchPanels.tsx': { MOST_THUMBNAILS: 3 },
@@ -39,6 +34,8 @@ test.each(rows)('%s in %s is %s, and is used', (name, file, value) => {
   expect(source.match(new RegExp(`\\b${name}\\b`, 'g')).length).toBeGreaterThan(1);
 });
 
-test('a toast lasts two, three or five seconds', () => {
-  expect([SHORT_LIFE, MEDIUM_LIFE, LONG_LIFE]).toEqual([2000, 3000, 5000]);
+test('a toast lasts two seconds, an error three and a half, and advice five', () => {
+  const lives = [undefined, 'success', 'warning', 'danger', 'info'].map(usualLife);
+  expect(lives).toEqual([2000, 2000, 3500, 3500, 5000]);
+  expect([SIGNED_UP_LIFE, MEDIUM_LIFE]).toEqual([2500, 3000]);
 });

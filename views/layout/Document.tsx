@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { PageDefaults } from '../../src/common/page-defaults';
 import { scriptJson } from '../../src/common/text';
-import { LONG_LIFE } from '../../src/common/toast-lives';
+import { usualLife } from '../../src/common/toast-lives';
 import { accentShades } from '../../src/ui/accent';
 import { useLocale } from '../../src/ui/locale';
 import { THEME_SCRIPT } from '../../src/ui/theme';
@@ -45,7 +45,7 @@ export function Document(props: DocumentProps): ReactElement {
           {notice && (
             <div
               className={`toast ${notice.tone ?? 'success'}`}
-              data-life={notice.life ?? LONG_LIFE}
+              data-life={notice.life ?? usualLife(notice.tone)}
             >
               {notice.text}
             </div>

@@ -19,7 +19,6 @@ import {
   requiredText,
 } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
-import { SHORT_LIFE } from '../../common/toast-lives';
 import {
   type ContactValue,
   type ListKey,
@@ -107,7 +106,6 @@ function backToList(visit: Visit, { kind }: ListKey, action: ContactAction): Rep
     action === 'create' ? `account.lists.${kind}.added` : `account.lists.done.${action}`;
   return redirect(visit.href(`${ACCOUNT_PATHS.details}#${CONTACT_LISTS[kind].section}`), {
     phrase,
-    life: SHORT_LIFE,
   });
 }
 

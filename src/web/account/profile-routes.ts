@@ -4,7 +4,6 @@ import { phone } from '../../common/address-fields';
 import { dayOf } from '../../common/dates';
 import { day, integer, optional, optionalText } from '../../common/fields';
 import { Refusal, found, notFound } from '../../common/refusal';
-import { SHORT_LIFE } from '../../common/toast-lives';
 import {
   type ProfileFields,
   SEXES,
@@ -31,7 +30,7 @@ async function profileReply(visit: Visit): Promise<Reply> {
 }
 
 function backToDetails(visit: Visit, phrase: string): Reply {
-  return redirect(visit.href(ACCOUNT_PATHS.details), { phrase, life: SHORT_LIFE });
+  return redirect(visit.href(ACCOUNT_PATHS.details), { phrase });
 }
 
 /** A field that is left out stays as it was. The address signs in, so it cannot be changed. */

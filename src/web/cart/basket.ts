@@ -6,7 +6,6 @@ import { MOST_PER_ADD } from '../../common/cart-json';
 import { id, integer, listOf, optionalText } from '../../common/fields';
 import type { FormState, FormValues } from '../../common/forms';
 import { PATHS } from '../../common/paths';
-import { SHORT_LIFE } from '../../common/toast-lives';
 import {
   type ItemChange,
   MOST_LINES,
@@ -67,10 +66,7 @@ const addForm = form({
   page: {
     path: `${PATHS.cart}/pridat`,
     done: (visit, change) =>
-      redirect(
-        referringPage(visit, PATHS.cart),
-        warningOf(change) ?? { phrase: 'cart.add.done', life: SHORT_LIFE },
-      ),
+      redirect(referringPage(visit, PATHS.cart), warningOf(change) ?? { phrase: 'cart.add.done' }),
   },
   call: { path: '/api/cart/add', done: answerCart },
 });

@@ -6,7 +6,7 @@ import type { Tone } from '../../ui/tone';
 export interface Notice {
   phrase: Phrase | string;
   tone?: Tone;
-  /** Milliseconds on screen; `LONG_LIFE` without it. */
+  /** Milliseconds on screen; without it, the `usualLife` of its tone. */
   life?: number;
 }
 

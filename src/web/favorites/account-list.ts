@@ -4,7 +4,6 @@ import { ACCOUNT_FAVORITES } from '../../../views/layout/account-entries';
 import { FAVORITE_KINDS } from '../../common/favorites';
 import { id, optional, requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
-import { SHORT_LIFE } from '../../common/toast-lives';
 import { loadVisibleOffers } from '../../shop/catalog';
 import {
   addFavorites,
@@ -55,7 +54,7 @@ async function favoritesPage(visit: Visit, sorting?: FormState): Promise<Reply> 
 }
 
 function backWith(phrase: string): (visit: Visit) => Reply {
-  return (visit) => redirect(referringPage(visit, ACCOUNT_FAVORITES), { phrase, life: SHORT_LIFE });
+  return (visit) => redirect(referringPage(visit, ACCOUNT_FAVORITES), { phrase });
 }
 
 /** A heart without scripts posts its kind as the name and its id as the value. */

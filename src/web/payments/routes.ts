@@ -97,7 +97,7 @@ async function returnFromGateway(visit: Visit): Promise<Reply> {
   const isSettled = order.state !== 'cancelled' && amountDue(order) === 0;
   if (isSettled) return toTracker(visit, order, { phrase: 'payments.succeeded', tone: 'success' });
   if (state === 'paid' || state === 'disputed')
-    return toTracker(visit, order, { phrase: 'payments.underReview', tone: 'warning' });
+    return toTracker(visit, order, { phrase: 'payments.underReview', tone: 'info' });
   if (state === 'open' || state === 'processing')
     return toTracker(visit, order, { phrase: 'payments.processing', tone: 'info' });
   return redirect(visit.href(paymentPagePath(order.reference)));

@@ -3,6 +3,7 @@ import { SignUpPage } from '../../../views/security/SignUpPage';
 import { email } from '../../common/fields';
 import { type FormState, blankForm } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
+import { SIGNED_UP_LIFE } from '../../common/toast-lives';
 import { randomToken } from '../../platform/tokens';
 import {
   type SignUpOutcome,
@@ -11,7 +12,7 @@ import {
   startSignUp,
 } from '../../shop/customers';
 import { form } from '../core/form';
-import { type Reply, json, redirect } from '../core/reply';
+import { type Notice, type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
@@ -73,6 +74,11 @@ async function signUp(
   return outcome;
 }
 
+function noticeOf(outcome: SignUpOutcome): Notice {
+  const { phrase } = ANSWERS[outcome];
+  return outcome === 'registered' ? { phrase, life: SIGNED_UP_LIFE } : { phrase, tone: 'info' };
+}
+
 function signInAddress(visit: Visit): string {
   const { r, type } = intentOf(visit);
   return visit.href(withQuery(PATHS.signIn, { r, type }));
@@ -89,7 +95,7 @@ export const signUpRoutes: Route[] = [
     act: signUp,
     page: {
       path: PATHS.signUp,
-      done: (visit, outcome) => redirect(signInAddress(visit), { phrase: ANSWERS[outcome].phrase }),
+      done: (visit, outcome) => redirect(signInAddress(visit), noticeOf(outcome)),
       refused: signUpPage,
     },
     call: {

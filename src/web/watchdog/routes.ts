@@ -74,7 +74,8 @@ const wishForm = form({
     path: WATCHDOG_PATH,
     async done(visit, isWatching, wish) {
       const offer = await requireVisibleOffer(visit.shop, visit.viewer, wish.productId);
-      return redirect(visit.href(productPath(offer)), { phrase: outcomeOf(isWatching) });
+      const tone = isWatching ? 'success' : 'info';
+      return redirect(visit.href(productPath(offer)), { phrase: outcomeOf(isWatching), tone });
     },
     refused: refusedPage,
   },

@@ -3,6 +3,7 @@ import { BackOffice } from '../../../../views/admin/core/BackOffice';
 import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
 import { say } from '../../../common/phrases';
+import { LONG_LIFE } from '../../../common/toast-lives';
 import { renderDocument } from '../../core/render';
 import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
@@ -20,7 +21,7 @@ export function adminPage<Props extends object>(
   const reply = renderDocument(visit, 'admin', {
     meta: { title, noIndex: true },
     site: siteMetaOf(visit.shop),
-    notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone },
+    notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone, life: LONG_LIFE },
     children: createElement(BackOffice, {
       shopName: visit.shop.settings['shop.name'],
       account: accountOf(visit),
