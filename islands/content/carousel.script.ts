@@ -1,4 +1,5 @@
 const SLIDE_TIME = 6000;
+const FADE_TIME = 400;
 
 /** Adds buttons and autoplay to a row of slides that already scrolls by itself. */
 function startCarousel(root: HTMLElement): void {
@@ -7,18 +8,24 @@ function startCarousel(root: HTMLElement): void {
   const pause = root.querySelector<HTMLElement>('[data-pause]');
   if (!track || !strip || !pause) return;
   const tabs = [...strip.querySelectorAll('a')];
+  const wantsLessMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   let current = 0;
+
+  const slideWidth = (): number => (track.scrollWidth - track.clientWidth) / (tabs.length - 1);
 
   const setPaused = (isPaused: boolean): void => void (pause.ariaPressed = String(isPaused));
   const isPaused = (): boolean => pause.ariaPressed === 'true';
 
   const show = (index: number): void => {
     current = (index + tabs.length) % tabs.length;
-    track.scrollTo({ left: current * track.clientWidth });
+    // Scrolling from one end to the other would rewind through every slide, so that step fades.
+    const goesRound = current !== index;
+    track.scrollTo({ left: current * slideWidth(), behavior: goesRound ? 'instant' : 'auto' });
+    if (goesRound && !wantsLessMotion) track.animate({ opacity: [0, 1] }, FADE_TIME);
   };
 
   const markVisible = (): void => {
-    const index = Math.round(track.scrollLeft / track.clientWidth);
+    const index = Math.round(track.scrollLeft / slideWidth());
     const tab = tabs[index];
     if (!tab || tab.ariaCurrent) return;
     current = index;
@@ -40,12 +47,12 @@ function startCarousel(root: HTMLElement): void {
   };
 
   const advance = (): void => {
-    const isRead = track.matches(':hover, :focus-within');
+    const isRead = [track, strip].some((part) => part.matches(':hover, :focus-within'));
     const isShown = !document.hidden && track.clientWidth > 0;
     if (isShown && !isRead && !isPaused()) show(current + 1);
   };
 
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) setPaused(true);
+  if (wantsLessMotion) setPaused(true);
   markVisible();
   track.addEventListener('scroll', markVisible);
   track.addEventListener('touchstart', () => setPaused(true), { passive: true });

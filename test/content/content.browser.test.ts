@@ -14,7 +14,7 @@ describeInBrowser('banners and overlays in a browser', () => {
 
   beforeAll(async () => {
     for (const size of ['pc', 'mobile']) {
-      for (const title of ['Jar', 'Leto', 'Jeseň']) {
+      for (const title of ['Jar', 'Leto', 'Jeseň', 'Zima', 'Vianoce', 'Fašiangy']) {
         files[size].push((await addBanner(shop, title, { size })).file);
       }
     }
@@ -71,8 +71,25 @@ describeInBrowser('banners and overlays in a browser', () => {
     await page.clock.runFor(6000);
     await page.getByRole('button', { name: 'Ďalšia ponuka' }).click();
     await waitForSlide(page, 'Jeseň');
+    await page.getByRole('link', { name: 'Fašiangy' }).click();
+    await waitForSlide(page, 'Fašiangy');
     await page.getByRole('button', { name: 'Ďalšia ponuka' }).click();
     await waitForSlide(page, 'Jar');
+    await page.getByRole('button', { name: 'Predchádzajúca ponuka' }).click();
+    await waitForSlide(page, 'Fašiangy');
+  });
+
+  test.each([
+    ['a wide screen shows five banners', DESKTOP, '.pc .banner-tabs', 5],
+    ['a phone shows one banner and the edge of the next', PHONE, '.mobile .banner-track', 2],
+  ])('%s', async (_name, viewport, row, count) => {
+    const page = await openStill('/', 'carousel', { viewport });
+    const shown = await page.locator(row).evaluate((element) => {
+      const edge = element.getBoundingClientRect().right;
+      const boxes = [...element.querySelectorAll('img')].map((it) => it.getBoundingClientRect());
+      return boxes.filter((box) => box.width > 100 && box.left < edge).length;
+    });
+    expect(shown).toBe(count);
   });
 
   test('the carousel starts paused for a visitor who wants less motion', async () => {

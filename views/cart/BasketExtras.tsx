@@ -8,9 +8,13 @@ import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
+import { classes } from '../../src/ui/classes';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { CallForm } from './CallForm';
+
+/** On all but phones, as in cart.css. */
+const SHOWN_GIFTS = 4;
 
 const GIFT = { page: 'darcek', call: 'gift' };
 const SERVICE = { page: 'sluzba', call: 'service' };
@@ -99,8 +103,8 @@ export function Gifts({ quote }: { quote: Quote }): ReactElement | null {
     <section className="card stack" aria-labelledby="gifts-title">
       <div className="row between">
         <h2 id="gifts-title">{t('cart.gift.title')}</h2>
-        {gifts.length > 4 && (
-          <div className="needs-js">
+        {gifts.length > 1 && (
+          <div className={classes('needs-js', gifts.length <= SHOWN_GIFTS && 'few-gifts')}>
             <Button
               type="button"
               look="quiet"

@@ -53,15 +53,21 @@ function Slide({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
   );
 }
 
-function Controls({ banners }: { banners: Banner[] }): ReactElement {
+interface SlidesProps {
+  banners: Banner[];
+  onlyFor?: BannerSize;
+}
+
+function Controls({ banners, onlyFor }: SlidesProps): ReactElement {
   const { t } = useLocale();
   const quiet = { type: 'button', look: 'quiet', className: 'needs-js' } as const;
   return (
     <div className="banner-controls">
       <Button {...quiet} icon="chevron-left" label={t('content.banners.previous')} data-move="-1" />
       <div className="banner-tabs">
-        {banners.map(({ id, title }, index) => (
+        {banners.map(({ id, title, picture }, index) => (
           <a key={id} href={`#banner-${id}`} aria-current={index === 0 || undefined}>
+            {onlyFor !== 'mobile' && <Image picture={picture} alt="" width={200} />}
             {title}
           </a>
         ))}
@@ -78,7 +84,7 @@ function Controls({ banners }: { banners: Banner[] }): ReactElement {
   );
 }
 
-function Slides({ banners, onlyFor }: { banners: Banner[]; onlyFor?: BannerSize }): ReactElement {
+function Slides({ banners, onlyFor }: SlidesProps): ReactElement {
   const { t } = useLocale();
   const hasSeveral = banners.length > 1;
   return (
@@ -88,7 +94,7 @@ function Slides({ banners, onlyFor }: { banners: Banner[]; onlyFor?: BannerSize 
           <Slide key={banner.id} banner={banner} isFirst={index === 0} onlyFor={onlyFor} />
         ))}
       </div>
-      {hasSeveral && <Controls banners={banners} />}
+      {hasSeveral && <Controls banners={banners} onlyFor={onlyFor} />}
     </section>
   );
 }

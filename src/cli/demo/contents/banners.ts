@@ -19,7 +19,7 @@ export const BANNERS: DemoBanner[] = [
     motifs: 'yarn:pink thread:blue scarf:yellow ribbon:red scissors',
     title:
       'Večery ako stvorené na pletenie | Večery jako stvořené k pletení | Evenings made for knitting | Abende wie gemacht zum Stricken | Seri făcute pentru tricotat | Kötésre termett esték',
-    text: 'Jemné merino v ôsmich farbách a sady, s ktorými zvládnete prvý šál. | Jemné merino v osmi barvách a sady, se kterými zvládnete první šálu. | Soft merino in eight colours, and kits for your first scarf. | Weiches Merino in acht Farben und Sets für den ersten Schal. | Merinos moale în opt culori și seturi pentru primul fular. | Puha merinó nyolc színben, és készletek az első sálhoz.',
+    text: 'Jemné merino v ôsmich farbách a sady, s\u00a0ktorými zvládnete prvý šál. | Jemné merino v osmi barvách a sady, se kterými zvládnete první šálu. | Soft merino in eight colours, and kits for your first scarf. | Weiches Merino in acht Farben und Sets für den ersten Schal. | Merinos moale în opt culori și seturi pentru primul fular. | Puha merinó nyolc színben, és készletek az első sálhoz.',
     button:
       'Vybrať priadzu | Vybrat přízi | Choose a yarn | Garn auswählen | Alege firul | Fonalat választok',
   },
@@ -32,6 +32,26 @@ export const BANNERS: DemoBanner[] = [
     text: 'Balóny, konfety aj piňata. Vám zostáva pozvať hostí. | Balonky, konfety i piňata. Vám zbývá pozvat hosty. | Balloons, confetti and a piñata. All you do is invite the guests. | Ballons, Konfetti und Piñata. Sie laden nur noch ein. | Baloane, confetti și piniată. Rămâne doar să chemați invitații. | Lufik, konfetti és pinyáta. Önnek csak a vendégeket kell meghívnia.',
     button:
       'Pripraviť oslavu | Připravit oslavu | Plan a party | Party planen | Pregătește petrecerea | Bulit szervezek',
+  },
+  {
+    name: 'baking',
+    url: '/pecenie-a-torty',
+    motifs: 'cupcake birthday-cake candle star ribbon:pink',
+    title:
+      'Torta ako z cukrárne | Dort jako z cukrárny | A cake fit for a patisserie | Torte wie vom Konditor | Tort ca de la cofetărie | Torta, mint a cukrászdából',
+    text: 'Formy, posypy a ozdoby na každú oslavu. | Formy, posypky a ozdoby na každou oslavu. | Tins, sprinkles and toppers for every occasion. | Formen, Streusel und Dekor für jedes Fest. | Forme, bombonele și ornamente pentru orice ocazie. | Formák, szórócukrok és díszek minden alkalomra.',
+    button:
+      'Pustiť sa do pečenia | Pustit se do pečení | Start baking | Jetzt backen | Începe să coci | Sütni kezdek',
+  },
+  {
+    name: 'beads',
+    url: '/koralky-a-sperky',
+    motifs: 'prayer-beads:purple gem-stone ring butterfly glowing-star',
+    title:
+      'Šperk, aký nikto nemá | Šperk, jaký nikdo nemá | Jewellery nobody else has | Schmuck, den sonst niemand hat | Bijuterii cum nu are nimeni | Ékszer, amilyen senkinek sincs',
+    text: 'Korálky a prívesky na náramok za jedno popoludnie. | Korálky a přívěsky na náramek za jedno odpoledne. | Beads and charms for a bracelet in one afternoon. | Perlen und Anhänger für ein Armband an einem Nachmittag. | Mărgele și pandantive pentru o brățară într-o după-amiază. | Gyöngyök és medálok egy délután alatt elkészülő karkötőhöz.',
+    button:
+      'Vybrať korálky | Vybrat korálky | Choose beads | Perlen auswählen | Alege mărgelele | Gyöngyöt választok',
   },
   {
     name: 'guides',
