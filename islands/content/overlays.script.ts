@@ -1,4 +1,5 @@
 import { readStored, store } from '../core/browser-storage';
+import { keepPointingAt } from '../core/point-at';
 
 /** What a message's `data-overlay` holds. */
 export interface OverlayPlan {
@@ -13,7 +14,6 @@ export interface OverlayPlan {
 
 const SEEN_KEY = 'seenOverlays';
 const SEEN_FOR = 30 * 24 * 60 * 60 * 1000;
-const GAP = 12;
 
 function readSeen(): Record<string, number> {
   const seen = Object.entries(readStored<Record<string, number>>(SEEN_KEY, {}));
@@ -31,25 +31,6 @@ function findTarget(selector: string): Element | undefined {
   }
 }
 
-function within(value: number, highest: number): number {
-  return Math.max(GAP, Math.min(value, highest - GAP));
-}
-
-/** Under the target, or above it where there is no room, and never off the screen. */
-function pointAt(message: HTMLElement, target: Element): void {
-  const { clientWidth, clientHeight } = document.documentElement;
-  const { offsetWidth: width, offsetHeight: height, style } = message;
-  const box = target.getBoundingClientRect();
-  const middle = box.left + box.width / 2;
-  const left = within(middle - width / 2, clientWidth - width);
-  const isAbove = box.bottom + height + 2 * GAP > clientHeight;
-  const top = isAbove ? box.top - height - GAP : box.bottom + GAP;
-  message.dataset.side = isAbove ? 'above' : 'below';
-  style.left = `${left}px`;
-  style.top = `${within(top, clientHeight - height)}px`;
-  style.setProperty('--arrow', `${within(middle - left, width)}px`);
-}
-
 function place(
   root: HTMLElement,
   message: HTMLElement,
@@ -60,10 +41,7 @@ function place(
   const target = findTarget(plan.target);
   if (!target) return;
   message.classList.add('anchored');
-  pointAt(message, target);
-  for (const type of ['scroll', 'resize']) {
-    addEventListener(type, () => pointAt(message, target), { signal });
-  }
+  keepPointingAt(message, target, signal);
 }
 
 function whenDismissed(

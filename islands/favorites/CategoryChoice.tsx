@@ -1,3 +1,4 @@
+import './category-choice.lazy.css';
 import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { type FavoriteCategory, LONGEST_CATEGORY_NAME } from '../../src/common/favorites';
 import { Button } from '../../src/ui/Button';
@@ -5,10 +6,12 @@ import { Dialog } from '../../src/ui/Dialog';
 import { Form } from '../../src/ui/Form';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { keepPointingAt } from '../core/point-at';
 import { showToast } from '../core/toasts';
 import { useFormCall } from '../core/use-form-call';
 
 export interface CategoryQuestion {
+  heart: HTMLElement;
   productId: number;
   categories: FavoriteCategory[];
 }
@@ -26,14 +29,20 @@ export function CategoryChoice(props: CategoryQuestion & { onClose: () => void }
     },
   });
   useEffect(() => {
-    dialog.current?.showPopover();
-    dialog.current?.querySelector<HTMLElement>('.chip')?.focus();
-  }, []);
+    const popover = dialog.current;
+    if (!popover) return;
+    const listeners = new AbortController();
+    popover.showPopover();
+    keepPointingAt(popover, props.heart, listeners.signal);
+    popover.querySelector<HTMLElement>('.chip')?.focus({ preventScroll: true });
+    return () => listeners.abort();
+  }, [props.heart]);
 
   return (
     <Dialog
       id={useId()}
       ref={dialog}
+      className="category-choice anchored"
       title={t('favorites.choose.title')}
       onToggle={(event) => event.newState === 'closed' && props.onClose()}
     >

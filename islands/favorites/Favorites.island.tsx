@@ -17,7 +17,7 @@ import { storeFavorites, storedFavorites } from './stored';
 /** Works every `FavoriteButton` inside it, however many there are. */
 function Favorites({ children }: { children: ReactNode }): ReactElement {
   const { t, href } = useLocale();
-  const [question, setQuestion] = useState<CategoryQuestion & { heart: HTMLElement }>();
+  const [question, setQuestion] = useState<CategoryQuestion>();
 
   function toggleInBrowser(kind: FavoriteKind, id: number): void {
     const ids = storedFavorites(kind);
@@ -48,7 +48,10 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
   }
 
   function closeQuestion(): void {
-    question?.heart.focus();
+    // A click elsewhere closes it too, and what was clicked keeps the focus.
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('.category-choice'))
+      question?.heart.focus({ preventScroll: true });
     setQuestion(undefined);
   }
 

@@ -1,5 +1,11 @@
 import { signPageIn } from '../support/accounts';
-import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import {
+  DESKTOP,
+  PHONE,
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowserShop,
+} from '../support/browser';
 import { addProduct } from '../support/products';
 
 describeInBrowser('the hearts of a signed-in visitor', () => {
@@ -26,6 +32,28 @@ describeInBrowser('the hearts of a signed-in visitor', () => {
     await page.waitForSelector('[data-favorite][aria-pressed=false]');
     expect((await visitor.get(`/api/favorite/product/${yarn}`)).json.favorite).toBe(false);
   });
+
+  test.each([PHONE, DESKTOP])(
+    'at $width px the question is a popover at the heart, and Escape leaves no category',
+    async (viewport) => {
+      const page = await newPage({ viewport });
+      const visitor = await signPageIn(shop, page);
+      await page.goto('/vlny');
+      await page.click('[data-favorite]');
+      await page.waitForSelector('.chip:focus');
+      const heart = await page.locator('[data-favorite]').boundingBox();
+      const box = await page.getByRole('dialog').boundingBox();
+      const gap = Math.max(box.y - heart.y - heart.height, heart.y - box.y - box.height);
+      expect(gap).toBeCloseTo(12, -0.5);
+      expect(box.x).toBeLessThan(heart.x);
+      expect(box.x + box.width).toBeGreaterThan(heart.x + heart.width);
+      expect(box.x + box.width).toBeLessThan(viewport.width);
+
+      await page.keyboard.press('Escape');
+      await page.waitForSelector('[data-favorite][aria-pressed=true]:focus');
+      expect((await visitor.get(`/api/favorite/product/${yarn}`)).json.favorite).toBe(true);
+    },
+  );
 
   test('what a guest liked moves into the account and leaves the browser', async () => {
     const page = await newPage();
