@@ -130,7 +130,17 @@ export function testStorefrontCalls({ shop, demo, people }) {
     const [found] = await call(buyer, 'GET /api/v1/branches.json', search);
     const branch = await call(buyer, 'GET /api/v1/branches/:id.json', { ':id': found.id });
     expect(branch).toEqual(found);
-    await call(buyer, 'GET /api/cart/shipping');
+    const { companies, payments } = await call(buyer, 'GET /api/cart/shipping');
+    expect(companies).toContainEqual(expect.objectContaining({ image: '/data/icon/truck.svg' }));
+    for (const { image } of [...companies, ...payments]) {
+      const { status, headers } = await buyer.get(image);
+      expect([image, status, headers.get('content-type')]).toEqual([
+        image,
+        200,
+        expect.stringContaining('image/svg+xml'),
+      ]);
+    }
+    expect((await buyer.get('/data/icon/unknown.svg')).status).toBe(404);
     for (const choice of [{ company: 10 }, { payment: 10 }, { package_location: branch.id }]) {
       await call(buyer, 'POST /api/cart/shipping', choice);
     }

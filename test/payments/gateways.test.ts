@@ -54,7 +54,7 @@ describe('what is offered', () => {
     expect(list[0]).toEqual({
       key: 'comgate-card',
       name: 'Platobná karta',
-      image: expect.stringMatching(/^data:image/),
+      image: expect.stringMatching(/^\/data\/icon\/[a-z-]+\.svg$/),
     });
     const order = await order40({ payment: 20 });
     expect((await listFor(order))[0].key).toBe('comgate-instalments');

@@ -1,5 +1,5 @@
 import type { CartItemJson, CartJson } from '../../common/cart-json';
-import { COMPANY, companyName, paymentName } from '../../common/delivery';
+import { COMPANY, PAYMENT, companyName, paymentName } from '../../common/delivery';
 import { mediumImagePath } from '../../common/images';
 import { sum, toMajor } from '../../common/money';
 import type { GiftMotivation } from '../../common/page-defaults';
@@ -9,7 +9,25 @@ import { type Quote, type QuotedItem, hasShortage, reviewCart } from '../../shop
 import { type CategoryTree, loadCategoryTree } from '../../shop/catalog';
 import type { OfferedGift } from '../../shop/promotions';
 import type { Visit } from '../core/visit';
+import { type IconFile, iconPath } from '../layout/icon-files';
 import { shopperOf } from './shopper';
+
+const COMPANY_ICONS: Record<number, IconFile> = {
+  [COMPANY.post]: 'mail',
+  [COMPANY.courier]: 'truck',
+  [COMPANY.personalPickup]: 'store',
+  [COMPANY.expressCourier]: 'truck',
+  [COMPANY.postOffice]: 'mail',
+  [COMPANY.packeta]: 'map-pin',
+  [COMPANY.glsPoint]: 'map-pin',
+};
+
+const PAYMENT_ICONS: Record<number, IconFile> = {
+  [PAYMENT.cashOnDelivery]: 'banknote',
+  [PAYMENT.transfer]: 'landmark',
+  [PAYMENT.card]: 'credit-card',
+  [PAYMENT.instalments]: 'calendar',
+};
 
 export function lapseMessages({ t }: Visit, quote: Quote): string[] {
   return quote.lapses.map(({ message, reason }) =>
@@ -124,9 +142,13 @@ export function shippingJson(
     companies: deliveryOptions.map(({ company, name }) => ({
       id: company,
       name: companyName(t, company, name),
-      image: null,
+      image: iconPath(COMPANY_ICONS[company] ?? 'package'),
     })),
-    payments: paymentOptions.map(({ id }) => ({ id, name: paymentName(t, id), image: null })),
+    payments: paymentOptions.map(({ id }) => ({
+      id,
+      name: paymentName(t, id),
+      image: iconPath(PAYMENT_ICONS[id] ?? 'wallet'),
+    })),
     company: delivery?.company ?? null,
     payment: quote.payment?.id ?? null,
     post: delivery?.company === COMPANY.postOffice ? (branch?.name ?? null) : null,

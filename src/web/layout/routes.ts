@@ -15,6 +15,7 @@ import { CACHED, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { ANONYMOUS } from '../system/routes';
 import { favicon } from './favicon';
+import { iconFile } from './icon-files';
 import { page } from './page';
 
 /** The address decides the market, so nothing is stored, and the cart is priced anew by itself. */
@@ -37,6 +38,7 @@ async function allCategories(visit: Visit): Promise<Reply> {
 export const layoutRoutes: Route[] = [
   get('/favicon.svg', ANONYMOUS, ({ shop }) => favicon(shop, 'image/svg+xml')),
   get('/favicon.ico', ANONYMOUS, ({ shop }) => favicon(shop, 'image/png')),
+  get('/data/icon/:file', ANONYMOUS, iconFile),
   get('/country/:code', ANONYMOUS, changeCountry),
   get(ALL_CATEGORIES_PATH, CACHED, allCategories),
 ];

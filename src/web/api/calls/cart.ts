@@ -71,7 +71,11 @@ const GIFT = named('Gift', {
 });
 
 const GIFTS = named('Gifts', { ...list(GIFT).shape, selected: whole.nullable(), cart: CART });
-const METHOD = named('Method', { id: whole, name: text, image: text.nullable() });
+const METHOD = named('Method', {
+  id: whole,
+  name: text,
+  image: text.describe('The path of an icon'),
+});
 
 const SHIPPING = named('Shipping', {
   ...list(
