@@ -10,11 +10,23 @@ export interface LoadOptions {
 
 export type LoadListing = (url: string, options?: LoadOptions) => Promise<void>;
 
+export const TYPING_PAUSE = 300;
+
 /** A quicker answer would only make the skeletons flash. */
 const SKELETON_DELAY = 150;
 
 export function currentAddress(): string {
   return location.pathname + location.search;
+}
+
+export function formAddress(form: HTMLFormElement): string {
+  return `${form.action}?${new URLSearchParams([...new FormData(form)] as [string, string][])}`;
+}
+
+/** The clicked link, unless a key asks for another tab or window. */
+export function linkOpenedHere(event: MouseEvent): HTMLAnchorElement | null {
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  return opensElsewhere ? null : (event.target as Element).closest('a');
 }
 
 function parseListing(html: string): HTMLElement | null {

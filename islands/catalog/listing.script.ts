@@ -1,14 +1,16 @@
 /** Makes a category's links and its filter form work without leaving the page. Needs no React. */
 import { startLayoutSwitch } from './layout-switch';
-import { type LoadListing, createListingLoader, currentAddress } from './listing-loader';
+import {
+  type LoadListing,
+  TYPING_PAUSE,
+  createListingLoader,
+  currentAddress,
+  formAddress,
+  linkOpenedHere,
+} from './listing-loader';
 import { followPrice } from './price-slider';
 
-const TYPING_PAUSE = 300;
 const HASH_FILTER = /^[\w-]+:[\w,.-]+(;[\w-]+:[\w,.-]+)*;?$/;
-
-function formAddress(form: HTMLFormElement): string {
-  return `${form.action}?${new URLSearchParams([...new FormData(form)] as [string, string][])}`;
-}
 
 function followForm(root: HTMLElement, form: HTMLFormElement, load: LoadListing): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,10 +37,9 @@ function followForm(root: HTMLElement, form: HTMLFormElement, load: LoadListing)
 
 function followLinks(root: HTMLElement, form: HTMLFormElement, load: LoadListing): void {
   root.addEventListener('click', (event) => {
-    const link = (event.target as Element).closest('a');
-    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    const link = linkOpenedHere(event);
     const isOwn = link && `${link.origin}${link.pathname}/`.startsWith(`${form.action}/`);
-    if (!isOwn || opensElsewhere) return;
+    if (!isOwn) return;
     event.preventDefault();
     const isPaging = link.closest('.pager') !== null;
     void load(link.href, { isNewStep: true }).then(() => isPaging && root.scrollIntoView());
@@ -62,7 +63,10 @@ function followAddress(root: HTMLElement, form: HTMLFormElement, load: LoadListi
 function isChanged(form: HTMLFormElement): boolean {
   return [...form.elements].some((field) => {
     if (field instanceof HTMLSelectElement) return !field.selectedOptions[0]?.defaultSelected;
-    return field instanceof HTMLInputElement && field.checked !== field.defaultChecked;
+    if (!(field instanceof HTMLInputElement)) return false;
+    return field.type === 'search'
+      ? field.value !== field.defaultValue
+      : field.checked !== field.defaultChecked;
   });
 }
 

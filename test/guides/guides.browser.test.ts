@@ -51,4 +51,38 @@ describeInBrowser('guides in a browser', () => {
     await page.getByRole('checkbox', { name: 'Vlna' }).uncheck();
     await page.waitForSelector('#material button:disabled');
   });
+
+  test('typing narrows the list by title or id, and paging and Back need no reload', async () => {
+    const category = await addGuideCategory(shop, 'Háčkovanie');
+    const hat = await addGuide(shop, category, 'Ružová čiapka');
+    for (let number = 1; number <= 12; number += 1)
+      await addGuide(shop, category, `Dečka ${number}`);
+    const page = await newPage();
+    await page.goto('/navody-inspiracie');
+    await page.waitForSelector('[data-script="guides/list"][data-state=ready]');
+    await page.evaluate('window.neverReloaded = true');
+    const titles = () => page.locator('.guide-card a').allTextContents();
+    const search = page.getByRole('main').getByRole('searchbox');
+
+    for (const typed of ['RUZOVA ciap', String(hat)]) {
+      await search.fill(typed);
+      await page.waitForSelector(`main .chip:text-is("${typed}")`);
+      expect(await titles()).toContain('Ružová čiapka');
+      expect(await titles()).not.toContain('Sveter');
+      expect(await page.evaluate('document.activeElement.value')).toBe(typed);
+    }
+    await search.fill('qqq');
+    await page.getByText('Nenašli sme žiadne blogy').waitFor();
+    expect(page.url()).toBe(`${shop.url}/navody-inspiracie?hladat=qqq`);
+
+    await page.goBack();
+    await page.click('[rel=next]');
+    await page.waitForSelector('[rel=prev]');
+    expect(await search.inputValue()).toBe('');
+    expect(await titles()).toHaveLength(3);
+    expect(page.url()).toBe(`${shop.url}/navody-inspiracie?strana=2`);
+    expect(await page.title()).toBe('Návody a inšpirácie – Strana 2 | Klbko');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate('window.neverReloaded')).toBe(true);
+  });
 });

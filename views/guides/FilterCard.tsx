@@ -8,7 +8,7 @@ import { useLocale } from '../../src/ui/locale';
 
 function Group({ group, ticked }: { group: FilterGroup; ticked: string[] }): ReactElement {
   return (
-    <details open>
+    <details open id={`filter-${group.key}`}>
       <summary>
         {group.name}
         <Icon name="chevron-down" />
@@ -49,7 +49,7 @@ export function FilterCard({
   const { search, ticked } = choice;
   const cancelHref = href(guideListPath(path, { search, ticked: [] }));
   return (
-    <details className="card guide-filter">
+    <details className="card guide-filter" id="filter" data-part="filter">
       <summary>
         <Icon name="sliders-horizontal" />
         {t('guides.filter.title')}

@@ -31,6 +31,7 @@ interface GuideListProps {
   guides: Paged<GuideCard>;
   page: number;
   pageCount: number;
+  documentTitle: string;
 }
 
 type PartProps = GuideListProps & { path: string };
@@ -71,10 +72,17 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
         maxLength={LONGEST_GUIDE_SEARCH}
         placeholder={label}
         aria-label={label}
+        autoComplete="off"
+        data-part="search"
+        data-typed=""
       />
-      {choice.ticked.length > 0 && (
-        <input type="hidden" name={GUIDE_FIELDS.ticked} value={choice.ticked.join(';')} />
-      )}
+      <input
+        type="hidden"
+        name={GUIDE_FIELDS.ticked}
+        value={choice.ticked.join(';')}
+        disabled={choice.ticked.length === 0}
+        data-part="ticked"
+      />
       <Button look="quiet" icon="search" label={t('guides.search.button')} />
     </form>
   );
@@ -123,44 +131,65 @@ function NoGuides({ category, choice }: PartProps): ReactElement {
   );
 }
 
-export function GuideListPage(props: GuideListProps): ReactElement {
+function partsOf(props: GuideListProps): PartProps {
+  return { ...props, path: props.category?.path ?? PATHS.guides };
+}
+
+/** What a fragment holds. The script swaps each `data-part` for its new self. */
+export function GuideList(props: GuideListProps): ReactElement {
   const { t, href } = useLocale();
-  const { category, groups, choice, guides, page, pageCount } = props;
-  const path = category?.path ?? PATHS.guides;
-  const parts = { ...props, path };
+  const parts = partsOf(props);
+  const { path, category, groups, choice, guides, page, pageCount } = parts;
+  const hrefOf = (number: number): string => href(guideListPath(path, choice, number));
+  return (
+    <div
+      className="guide-list"
+      data-listing=""
+      data-script="guides/list"
+      data-address={hrefOf(page)}
+      data-title={props.documentTitle}
+    >
+      <div className="stack">
+        <SearchForm {...parts} />
+        {groups.length > 0 && (
+          <FilterCard
+            path={path}
+            categoryId={category?.id}
+            groups={groups}
+            choice={choice}
+            total={guides.total}
+          />
+        )}
+      </div>
+      <div className="stack">
+        <div className="row">
+          <p className="muted" role="status" tabIndex={-1}>
+            <span data-part="total">{t('guides.count', { count: guides.total })}</span>
+          </p>
+          <div className="contents" data-part="tags">
+            <ChoiceTags {...parts} />
+          </div>
+        </div>
+        <div className="stack" data-part="guides">
+          {guides.total > 0 ? <GuideGrid guides={guides.items} isFirst /> : <NoGuides {...parts} />}
+          <Pager page={page} pageCount={pageCount} hrefOf={hrefOf} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function GuideListPage(props: GuideListProps): ReactElement {
+  const { t } = useLocale();
+  const { category } = props;
   return (
     <div className="container page stack">
       <Breadcrumb trail={props.trail} />
       <h1>{category?.name ?? t('guides.title')}</h1>
       {category?.description && <Prose html={category.description} />}
       {!category && <p className="muted">{t('guides.intro')}</p>}
-      {props.levels.length > 0 && <CategoryLinks {...parts} />}
-      <div className="guide-list">
-        <div className="stack">
-          <SearchForm {...parts} />
-          {groups.length > 0 && (
-            <FilterCard
-              path={path}
-              categoryId={category?.id}
-              groups={groups}
-              choice={choice}
-              total={guides.total}
-            />
-          )}
-        </div>
-        <div className="stack">
-          <p className="row">
-            <span className="muted">{t('guides.count', { count: guides.total })}</span>
-            <ChoiceTags {...parts} />
-          </p>
-          {guides.total > 0 ? <GuideGrid guides={guides.items} isFirst /> : <NoGuides {...parts} />}
-          <Pager
-            page={page}
-            pageCount={pageCount}
-            hrefOf={(number) => href(guideListPath(path, choice, number))}
-          />
-        </div>
-      </div>
+      {props.levels.length > 0 && <CategoryLinks {...partsOf(props)} />}
+      <GuideList {...props} />
     </div>
   );
 }

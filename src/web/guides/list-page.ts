@@ -1,4 +1,5 @@
-import { GuideListPage } from '../../../views/guides/GuideListPage';
+import { createElement } from 'react';
+import { GuideList, GuideListPage } from '../../../views/guides/GuideListPage';
 import { parseId } from '../../common/fields';
 import {
   GUIDE_FIELDS,
@@ -20,6 +21,7 @@ import {
   loadCategoryTree,
 } from '../../shop/catalog';
 import { type FilterGroup, GUIDES_PER_PAGE, listGuides, loadGuideFilters } from '../../shop/guides';
+import { fragment, wantsFragment } from '../core/render';
 import type { Reply } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { type PageOptions, page } from '../layout/page';
@@ -96,11 +98,16 @@ export async function showList(visit: Visit): Promise<Reply> {
   const trail = guideTrail(visit, tree, category?.id ?? null);
   const levels = categoryLevels(tree, categoryTrail(tree, category?.id ?? null));
   const meta = await describeList(visit, category, pageNumber);
+  const documentTitle = `${meta.title} | ${shop.settings['shop.name']}`;
+  const list = { groups, choice, guides, page: pageNumber, pageCount };
+  const props = { ...list, category, trail, levels, documentTitle };
+  if (wantsFragment(visit)) return fragment(visit, createElement(GuideList, props));
+
   const isNarrowed = choice.search !== '' || choice.ticked.length > 0;
   return page(
     visit,
     GuideListPage,
-    { category, trail, levels, groups, choice, guides, page: pageNumber, pageCount },
+    props,
     isNarrowed
       ? { title: meta.title, noIndex: true }
       : { ...meta, structuredData: [breadcrumbData(visit, trail)] },
