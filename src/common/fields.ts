@@ -10,7 +10,7 @@ import type { Phrase } from './phrases';
 import { type FieldErrors, invalidFields } from './refusal';
 
 const LARGEST_ID = 2 ** 31 - 1;
-const LARGEST_AMOUNT = 10_000_000;
+export const LARGEST_AMOUNT = 10_000_000;
 
 function asText(value: unknown): unknown {
   if (value === undefined || value === null) return '';
@@ -25,7 +25,7 @@ function asLine(value: unknown): unknown {
   return typeof text === 'string' ? text.replace(/[\n\t]+/g, ' ') : text;
 }
 
-function asNumber(value: unknown): unknown {
+export function asNumber(value: unknown): unknown {
   if (typeof value !== 'string') return value ?? undefined;
   const text = value.replace(/\s/g, '').replace(',', '.');
   if (text === '') return undefined;
@@ -118,7 +118,7 @@ function describeIssue(issue: z.core.$ZodIssue): Phrase | string {
     return { key: key ?? 'fields.tooSmall', values: { limit: Number(issue.minimum) } };
   }
   if (issue.input === undefined || issue.input === '') return 'fields.required';
-  return 'fields.format';
+  return Number.isNaN(issue.input) ? 'fields.number' : 'fields.format';
 }
 
 /** The parsed input, or a 422 refusal that names the first fault of every field. */

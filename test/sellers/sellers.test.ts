@@ -128,6 +128,33 @@ test('a product needs its fields and real files, and a refused form keeps what w
   expect([picture.file.slice(-4), picture.width, picture.height]).toEqual(['.jpg', 2000, 1000]);
 });
 
+test('a price may have a decimal comma, and a bad one is told why', async () => {
+  const seller = await openSeller();
+  const faultOf = async (price) => (await seller.add({ price })).json.fields.price;
+  expect(await faultOf('12 eur')).toBe('Zadajte cenu len číslom, napríklad 12,90.');
+  expect(await faultOf('1,299')).toBe('Cena môže mať najviac dve desatinné miesta.');
+  expect(await faultOf('-5')).toBe('Cena musí byť väčšia ako nula.');
+  expect(await faultOf('0')).toBe('Cena musí byť väčšia ako nula.');
+  const { id, item } = (await seller.add({ price: '1 219,9' })).json;
+  expect(item.price).toBe(1219.9);
+  expect((await seller.get('/moje/produkty')).$(`#product-${id} [name=price]`).val()).toBe(
+    '1219,90',
+  );
+});
+
+test('shop data that cannot be read say so, on the page and in the call', async () => {
+  const seller = await openSeller();
+  await shop.db.schema.renameTable('sellers', 'lost_sellers');
+  const page = await seller.get('/moje/udaje-obchodu');
+  const answer = await seller.get(`${CALLS}/data`);
+  await shop.db.schema.renameTable('lost_sellers', 'sellers');
+  expect(shop.logged.splice(0).join()).toContain('request failed');
+  const message = 'Nepodarilo sa načítať údaje obchodu';
+  expect([page.status, page.words('.empty-title')]).toEqual([500, message]);
+  expect(page.$('.empty a').attr('href')).toBe('/moje/udaje-obchodu');
+  expect([answer.status, answer.json.message]).toEqual([500, message]);
+});
+
 test('a pending product changes freely, an approved one only in price, a rejected one not at all', async () => {
   const seller = await openSeller('Ateliér');
   const { id } = (await seller.add()).json;

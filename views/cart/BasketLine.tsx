@@ -8,6 +8,7 @@ import { Image } from '../../src/ui/Image';
 import { QuantityInput } from '../../src/ui/QuantityInput';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
+import { WholesaleNote } from '../catalog/PriceTag';
 import { SetContentsDialog } from '../products/SetContentsDialog';
 import { CallForm } from './CallForm';
 
@@ -32,6 +33,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         >
           {t('cart.unitPrice', { price: money(unitPrice) })}
         </small>
+        <WholesaleNote price={offer.price} />
         {available === null ? (
           <AvailabilityNote offer={offer} />
         ) : (

@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Offer } from '../../src/shop/catalog';
+import type { Offer, Price } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
+
+export function WholesaleNote({ price }: { price: Price }): ReactElement | null {
+  const { t } = useLocale();
+  return price.isWholesale ? (
+    <small className="wholesale muted">{t('catalog.price.wholesale')}</small>
+  ) : null;
+}
 
 export function PriceTag({
   offer,
@@ -20,6 +27,7 @@ export function PriceTag({
           {money(prior)}
         </s>
       )}
+      <WholesaleNote price={offer.price} />
     </p>
   );
 }

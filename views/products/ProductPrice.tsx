@@ -29,7 +29,7 @@ function measuredOffer({ offer, family }: ProductDetail): Offer {
 export function ProductPrice({ product }: { product: ProductDetail }): ReactElement {
   const { offer } = product;
   const { t, money } = useLocale();
-  const { amount, prior, isRetailFallback } = offer.price;
+  const { amount, prior, isRetailFallback, isWholesale } = offer.price;
   const price = money(amount);
   const percent = percentOff(offer.price);
   return (
@@ -40,6 +40,7 @@ export function ProductPrice({ product }: { product: ProductDetail }): ReactElem
         </strong>
         {percent > 0 && <Badge tone="accent">{t('catalog.price.off', { percent })}</Badge>}
         {isRetailFallback && <Badge>{t('catalog.price.retail')}</Badge>}
+        {isWholesale && <Badge>{t('catalog.price.wholesale')}</Badge>}
         <UnitPrice offer={measuredOffer(product)} />
       </p>
       {prior !== null && (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type FormState, blankForm } from '../../src/common/forms';
+import type { Language } from '../../src/common/markets';
 import { toMajor } from '../../src/common/money';
 import { PRODUCT_STATE, SELLER_PATHS } from '../../src/common/sellers';
 import type { CommissionType, SellerProduct } from '../../src/shop/sellers';
@@ -75,21 +76,23 @@ function Details({ type, types, product }: ProductFormProps): ReactElement {
   );
 }
 
-function valuesOf(product: SellerProduct | undefined): FormState['values'] {
+function valuesOf(product: SellerProduct | undefined, language: Language): FormState['values'] {
   if (!product) return {};
   const { name, description, price, chosenTypeIds } = product;
-  return { name, description, price: toMajor(price).toFixed(2), commission_types: chosenTypeIds };
+  const digits = { minimumFractionDigits: 2, useGrouping: false };
+  const typedPrice = toMajor(price).toLocaleString(language, digits);
+  return { name, description, price: typedPrice, commission_types: chosenTypeIds };
 }
 
 export function ProductForm(props: ProductFormProps): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   const { type, product, refused } = props;
   const isApproved = product?.state === PRODUCT_STATE.approved;
   return (
     <Form
       id={`product-${product?.id ?? type}`}
       action={href(product ? `${SELLER_PATHS.products}/upravit` : SELLER_PATHS.products)}
-      state={refused ?? blankForm(valuesOf(product))}
+      state={refused ?? blankForm(valuesOf(product, language))}
       encType="multipart/form-data"
     >
       <input type="hidden" name="type" value={type} />

@@ -5,6 +5,7 @@ import { SELLER_PATHS, sellerPath } from '../../src/common/sellers';
 import type { Seller } from '../../src/shop/sellers';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
+import { EmptyState } from '../../src/ui/EmptyState';
 import { Form } from '../../src/ui/Form';
 import { Image } from '../../src/ui/Image';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
@@ -23,6 +24,17 @@ export function ShopStanding({ seller }: { seller?: Seller }): ReactElement {
   if (seller.activated_at) return <Alert tone="warning">{t('sellers.shop.locked')}</Alert>;
   if (!seller.rejection) return <Alert>{t('sellers.shop.pending')}</Alert>;
   return <Alert tone="danger">{t('sellers.shop.rejected', { reason: seller.rejection })}</Alert>;
+}
+
+export function ShopDataFailure({ cause }: { cause?: string }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <EmptyState icon="triangle-alert" title={t('sellers.shop.loadFailed')} text={cause}>
+      <LinkButton icon="refresh-cw" href={href(SELLER_PATHS.shop)}>
+        {t('sellers.shop.retry')}
+      </LinkButton>
+    </EmptyState>
+  );
 }
 
 export function ShopDataPage({

@@ -12,7 +12,13 @@ import { choosePrice } from './prices';
 import { translateRibbon } from './ribbons';
 import type { Offer, Price, Viewer } from './types';
 
-const NO_PRICE: Price = { amount: 0, prior: null, euros: 0, isRetailFallback: false };
+const NO_PRICE: Price = {
+  amount: 0,
+  prior: null,
+  euros: 0,
+  isRetailFallback: false,
+  isWholesale: false,
+};
 
 /** Goods made to order never run out, whatever stock figure they have. */
 function sellableStock(row: StockedRow): number | null {

@@ -38,5 +38,6 @@ export function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price
     prior: prior > amount ? prior : null,
     euros: inEuros.amount,
     isRetailFallback: !hasTier,
+    isWholesale: row.tier === 'wholesale',
   };
 }

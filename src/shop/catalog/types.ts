@@ -88,6 +88,7 @@ export interface Price {
   euros: Minor;
   /** A wholesale customer sees the retail price, because the product has no other. */
   isRetailFallback: boolean;
+  isWholesale: boolean;
 }
 
 /** A product as one viewer can buy it now: what cards, carts and orders need. */

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { SellerProductsPage } from '../../../views/sellers/SellerProductsPage';
-import { amount, id, listOf, longText, optional, optionalText } from '../../common/fields';
+import {
+  LARGEST_AMOUNT,
+  asNumber,
+  id,
+  listOf,
+  longText,
+  optional,
+  optionalText,
+} from '../../common/fields';
 import type { FormState } from '../../common/forms';
+import { toMajor, toMinor } from '../../common/money';
 import { found } from '../../common/refusal';
 import { LARGEST_PDF, SELLER_PATHS } from '../../common/sellers';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
@@ -43,10 +52,17 @@ const UPLOADING: RouteOptions = {
   },
 };
 
+/** A third decimal is refused, not rounded: "1,299" may well mean 1299. */
+const PRICE = z
+  .number('sellers.products.notPrice')
+  .positive('sellers.products.noPrice')
+  .max(LARGEST_AMOUNT)
+  .refine((price) => toMajor(toMinor(price)) === price, 'sellers.products.finePrice');
+
 const FIELDS = z.object({
   name: optionalText(150),
   description: longText(5000),
-  price: optional(amount().refine(Boolean, 'sellers.products.noPrice')),
+  price: optional(z.preprocess(asNumber, PRICE).transform(toMinor)),
   commission_types: listOf(optional(id()), 50),
 });
 

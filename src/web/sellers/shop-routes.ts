@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { ShopDataPage } from '../../../views/sellers/ShopDataPage';
+import { ShopDataFailure, ShopDataPage } from '../../../views/sellers/ShopDataPage';
 import { checkbox, longText, optional, optionalText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { iban } from '../../common/iban';
+import { say } from '../../common/phrases';
 import { notFound } from '../../common/refusal';
 import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
@@ -10,7 +11,7 @@ import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
 import { accountPage } from '../account/account-page';
 import { type FormSpec, form } from '../core/form';
 import { asRefusal } from '../core/refusals';
-import { type Reply, json, redirect } from '../core/reply';
+import { type Reply, json, redirect, withStatus } from '../core/reply';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
 import { CALLS, SELLER, ownSeller, uploadIn } from './access';
@@ -26,17 +27,30 @@ const FIELDS = z.object({
   is_vat_payer: checkbox(),
 });
 
+const LOAD_FAILED = 'sellers.shop.loadFailed';
+
 async function loadShopData(visit: Visit): Promise<Seller | undefined> {
   try {
     return await ownSeller(visit);
   } catch (error) {
-    throw asRefusal(visit, error, 'sellers.shop.loadFailed');
+    throw asRefusal(visit, error, LOAD_FAILED);
   }
 }
 
 async function showShopData(visit: Visit, refused?: FormState): Promise<Reply> {
-  const props = { seller: await loadShopData(visit), refused };
-  return accountPage(visit, ShopDataPage, props, { title: visit.t('layout.account.shop') });
+  const meta = { title: visit.t('layout.account.shop') };
+  try {
+    return await accountPage(
+      visit,
+      ShopDataPage,
+      { seller: await ownSeller(visit), refused },
+      meta,
+    );
+  } catch (error) {
+    const { phrase, status } = asRefusal(visit, error, LOAD_FAILED);
+    const cause = phrase === LOAD_FAILED ? undefined : say(visit.t, phrase);
+    return withStatus(await accountPage(visit, ShopDataFailure, { cause }, meta), status);
+  }
 }
 
 async function answerShopData(visit: Visit): Promise<Reply> {
