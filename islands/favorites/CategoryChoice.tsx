@@ -1,4 +1,3 @@
-import './category-choice.lazy.css';
 import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { type FavoriteCategory, LONGEST_CATEGORY_NAME } from '../../src/common/favorites';
 import { Button } from '../../src/ui/Button';

@@ -43,7 +43,10 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
     const { favorite } = await saveFavorite(kind, id, heart.ariaPressed !== 'true');
     if (!favorite || kind === 'blog')
       return showToast(t(favorite ? 'favorites.toast.added' : 'favorites.toast.removed'));
-    const { items } = await call<{ items: FavoriteCategory[] }>('/api/favorite/product-category');
+    const [{ items }] = await Promise.all([
+      call<{ items: FavoriteCategory[] }>('/api/favorite/product-category'),
+      import('./category-choice.lazy.css'),
+    ]);
     setQuestion({ heart, productId: id, categories: items });
   }
 
