@@ -1,11 +1,6 @@
 /** Makes the guides' search and paging work without leaving the page. Needs no React. */
-import {
-  TYPING_PAUSE,
-  createListingLoader,
-  currentAddress,
-  formAddress,
-  linkOpenedHere,
-} from '../catalog/listing-loader';
+import { followPaging } from '../catalog/follow-paging';
+import { TYPING_PAUSE, createListingLoader, formAddress } from '../catalog/listing-loader';
 
 export default function startGuideList(root: HTMLElement): void {
   const form = root.querySelector<HTMLFormElement>('form[role=search]');
@@ -29,17 +24,7 @@ export default function startGuideList(root: HTMLElement): void {
     event.preventDefault();
     search();
   });
-  root.addEventListener('click', (event) => {
-    const link = linkOpenedHere(event);
-    if (!link?.matches('.pager a, a.chip')) return;
-    event.preventDefault();
-    const isPaging = !link.matches('.chip');
-    void load(link.href, { isNewStep: true }).then(() => isPaging && root.scrollIntoView());
-  });
-  root.dataset.address = currentAddress();
-  addEventListener('popstate', () => {
-    if (currentAddress() !== root.dataset.address) void load(currentAddress());
-  });
+  followPaging(root, load);
   // The shopper may have typed before this script came.
   if (field()?.value !== field()?.defaultValue) search();
 }

@@ -63,6 +63,32 @@ describeInBrowser('a category in the browser', () => {
     await page.waitForSelector('[data-layout=list] [value=list][aria-pressed=true]');
   });
 
+  test("pages the search's results without a reload, too", async () => {
+    const page = await newPage();
+    await page.goto('/hladaj?q=stuha');
+    await page.waitForSelector('[data-script="search/results"][data-state=ready]');
+    await page.evaluate('window.neverReloaded = true');
+    const names = () => page.locator('.card-name').allTextContents();
+    const firstPage = await names();
+    await page.click('[rel=next]');
+    await page.waitForSelector('[rel=prev]');
+    expect(pathOf(page)).toBe('/hladaj?q=stuha&page=2');
+    expect((await names()).filter((name) => !firstPage.includes(name))).toHaveLength(12);
+    await page.goBack();
+    await firstIs(page, firstPage[0]);
+    expect(await page.evaluate('window.neverReloaded')).toBe(true);
+  });
+
+  test('searches for what was typed before its script came', async () => {
+    const page = await newPage();
+    const held = new Promise((resolve) => page.route('**/listing.script*', resolve));
+    await page.goto('/priadze', { waitUntil: 'commit' });
+    await page.fill('.listing-search input', 'zenilka');
+    await (await held).continue();
+    await firstIs(page, 'Ženilka');
+    expect(pathOf(page)).toBe('/priadze?q=zenilka');
+  });
+
   test('shows skeletons while it waits, and keeps the list when the connection fails', async () => {
     const page = await openList('/stuhy');
     await page.route('**/stuhy/2', async (route) => {

@@ -77,12 +77,21 @@ export function SearchPage(props: SearchPageProps): ReactElement {
   const { query, correction, offers, total, page, pageCount, categories, guides, waysOn } = props;
   const { t, href } = useLocale();
   return (
-    <div className="container page stack loose search-page">
+    <div
+      className="container page stack loose search-page"
+      data-listing=""
+      data-script={pageCount > 1 ? 'search/results' : undefined}
+      data-address={href(searchPath(query, page))}
+    >
       <div className="stack">
         <Breadcrumb trail={[{ name: t('search.title'), path: PATHS.search }]} />
         <div className="row between">
           <h1>{query ? t('search.resultsFor', { query }) : t('search.title')}</h1>
-          {total > 0 && <p className="muted">{t('search.found', { count: total })}</p>}
+          {total > 0 && (
+            <p className="muted" role="status" tabIndex={-1}>
+              {t('search.found', { count: total })}
+            </p>
+          )}
         </div>
         {correction && (
           <p>
@@ -95,19 +104,23 @@ export function SearchPage(props: SearchPageProps): ReactElement {
         )}
         <Chips label={t('search.categories')} icon="folder" links={categories} />
         <h2 className="visually-hidden">{t('search.products')}</h2>
-        {waysOn ? (
-          <NoProducts query={query} waysOn={waysOn} />
-        ) : (
-          <ProductGrid offers={offers} isFirst />
-        )}
-        <Pager page={page} pageCount={pageCount} hrefOf={(to) => href(searchPath(query, to))} />
+        <div className="stack" data-part="products">
+          {waysOn ? (
+            <NoProducts query={query} waysOn={waysOn} />
+          ) : (
+            <ProductGrid offers={offers} isFirst />
+          )}
+          <Pager page={page} pageCount={pageCount} hrefOf={(to) => href(searchPath(query, to))} />
+        </div>
       </div>
-      {guides.length > 0 && (
-        <section className="stack">
-          <h2>{t('search.guides')}</h2>
-          <GuideGrid guides={guides} />
-        </section>
-      )}
+      <div className="contents" data-part="guides">
+        {guides.length > 0 && (
+          <section className="stack">
+            <h2>{t('search.guides')}</h2>
+            <GuideGrid guides={guides} />
+          </section>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import { SearchPage, type WaysOn } from '../../../views/search/SearchPage';
 import { parseId } from '../../common/fields';
 import { PATHS, withQuery } from '../../common/paths';
@@ -5,6 +6,7 @@ import { loadCategoryTree, loadVisibleOffers } from '../../shop/catalog';
 import { loadGuideCards } from '../../shop/guides';
 import { findSimplerQueries, recordMiss, searchShop } from '../../shop/search';
 import { PAGE_SIZE } from '../catalog/page-size';
+import { fragment, wantsFragment } from '../core/render';
 import { type Reply, redirect } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
@@ -53,6 +55,7 @@ export async function showResults(visit: Visit, query: string): Promise<Reply> {
     guides: await loadGuideCards(shop, language, guideIds),
     waysOn: products.total === 0 ? await loadWaysOn(visit, query) : undefined,
   };
+  if (wantsFragment(visit)) return fragment(visit, createElement(SearchPage, props));
   const title = query ? t('search.resultsFor', { query }) : t('search.title');
   return page(visit, SearchPage, props, { title, noIndex: true });
 }
