@@ -86,6 +86,8 @@ export function TextAreaField({
 export interface Option {
   value: string | number;
   label: string;
+  /** A second line under a radio button or a checkbox. */
+  note?: string;
 }
 
 export function SelectField(props: Props<'select'> & { options: Option[] }): ReactElement {
@@ -142,7 +144,15 @@ export function ChoiceField(
             value={option.value}
             defaultChecked={chosen.includes(String(option.value))}
           />
-          <span>{option.label}</span>
+          <span>
+            {option.label}
+            {option.note && (
+              <small className="muted">
+                <br />
+                {option.note}
+              </small>
+            )}
+          </span>
         </label>
       ))}
       {notes}

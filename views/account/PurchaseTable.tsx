@@ -29,7 +29,9 @@ function OrderLink({ order }: PurchaseRow): ReactElement {
   const { href } = useLocale();
   return (
     <div className="stack tight">
-      <a href={href(trackerPath(order.reference))}>{order.number}</a>
+      <a className="purchase-number" href={href(trackerPath(order.reference))}>
+        {order.number}
+      </a>
       <small className="muted">{formatDate(order.created_at)}</small>
     </div>
   );

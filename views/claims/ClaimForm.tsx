@@ -21,7 +21,8 @@ export function ClaimForm({ order, types, asksIban, state }: ClaimFormProps): Re
   const { t, href } = useLocale();
   const kinds = types.map(({ id, name, description }) => ({
     value: id,
-    label: description ? `${name} – ${description}` : name,
+    label: name,
+    note: description,
   }));
   const remedies = ['', 'repair', 'replacement', 'refund'].map((value) => ({
     value,

@@ -43,6 +43,7 @@ export function MemberPosts(props: {
           text={t('community.posts.about')}
         />
       )}
+      {posts.length > 0 && <p className="muted">{t('community.posts.about')}</p>}
       {posts.map((post) => (
         <article key={post.id} className="card stack community">
           <header>
