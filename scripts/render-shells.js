@@ -27,9 +27,15 @@ function sheetOf(name) {
   return `<link rel="stylesheet" href="/${assets[`views/entries/${name}.ts`].css[0]}">`;
 }
 
-function preloadOf([source, { file }]) {
+function preloadTag({ file }) {
+  return `<link rel="modulepreload" href="/${file}">`;
+}
+
+/** With the files that it imports, which would otherwise come a round trip after it. */
+function preloadOf([source, chunk]) {
   const [, name] = /^islands\/(.+)\.script\.ts$/.exec(source) ?? [];
-  return name ? [[name, `<link rel="modulepreload" href="/${file}">`]] : [];
+  const shared = (chunk.imports ?? []).map((key) => assets[key]).filter((it) => !it.isEntry);
+  return name ? [[name, [chunk, ...shared].map(preloadTag).join('')]] : [];
 }
 
 const script = await renderScriptTag();

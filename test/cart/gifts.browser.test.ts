@@ -20,30 +20,25 @@ describeInBrowser('the carousel of gifts', () => {
       return (list.clientWidth + step - first.offsetWidth) / step;
     });
 
-  async function expectToGoRound(page) {
-    const list = 'document.getElementById("gifts")';
-    const toEnd = `${list}.scrollWidth - ${list}.clientWidth - ${list}.scrollLeft`;
+  async function goRound(page) {
+    const list = await page.$('#gifts');
     await page.click('[data-slide="-1"]');
-    await expectToReachZero(page, toEnd);
+    await page.waitForFunction((it) => it.scrollLeft >= it.scrollWidth - it.clientWidth - 1, list);
     await page.click('[data-slide="1"]');
-    await expectToReachZero(page, `${list}.scrollLeft`);
-  }
-
-  async function expectToReachZero(page, distance) {
-    while ((await page.evaluate(distance)) > 1) await page.waitForTimeout(50);
+    await page.waitForFunction((it) => it.scrollLeft === 0, list);
   }
 
   test('shows 1.4 gifts on a phone and 4 elsewhere, and goes round when there are more', async () => {
     for (const name of ['Náprstok', 'Ihla', 'Stuha']) await addGift(name);
     const phone = await openCart(PHONE);
     expect(await shownOn(phone)).toBeCloseTo(1.4, 1);
-    await expectToGoRound(phone);
+    await goRound(phone);
 
     const desktop = await openCart(DESKTOP);
     expect(await desktop.isVisible('[data-slide="1"]')).toBe(false);
     for (const name of ['Gombík', 'Krieda']) await addGift(name);
     await desktop.reload();
     expect(await shownOn(desktop)).toBeCloseTo(4, 1);
-    await expectToGoRound(desktop);
+    await goRound(desktop);
   });
 });

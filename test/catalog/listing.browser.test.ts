@@ -81,10 +81,12 @@ describeInBrowser('a category in the browser', () => {
 
   test('searches for what was typed before its script came', async () => {
     const page = await newPage();
-    const held = new Promise((resolve) => page.route('**/listing.script*', resolve));
+    let release;
+    const typed = new Promise((resolve) => (release = resolve));
+    await page.route('**/assets/**/*.js', (route) => typed.then(() => route.continue()));
     await page.goto('/priadze', { waitUntil: 'commit' });
     await page.fill('.listing-search input', 'zenilka');
-    await (await held).continue();
+    release();
     await firstIs(page, 'Ženilka');
     expect(pathOf(page)).toBe('/priadze?q=zenilka');
   });

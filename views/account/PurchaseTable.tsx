@@ -29,9 +29,7 @@ function OrderLink({ order }: PurchaseRow): ReactElement {
   const { href } = useLocale();
   return (
     <div className="stack tight">
-      <a className="purchase-number" href={href(trackerPath(order.reference))}>
-        {order.number}
-      </a>
+      <a href={href(trackerPath(order.reference))}>{order.number}</a>
       <small className="muted">{formatDate(order.created_at)}</small>
     </div>
   );
