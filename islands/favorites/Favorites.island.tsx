@@ -17,7 +17,7 @@ import { storeFavorites, storedFavorites } from './stored';
 /** Works every `FavoriteButton` inside it, however many there are. */
 function Favorites({ children }: { children: ReactNode }): ReactElement {
   const { t, href } = useLocale();
-  const [question, setQuestion] = useState<CategoryQuestion & { heart: HTMLElement }>();
+  const [question, setQuestion] = useState<CategoryQuestion>();
 
   function toggleInBrowser(kind: FavoriteKind, id: number): void {
     const ids = storedFavorites(kind);
@@ -43,12 +43,18 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
     const { favorite } = await saveFavorite(kind, id, heart.ariaPressed !== 'true');
     if (!favorite || kind === 'blog')
       return showToast(t(favorite ? 'favorites.toast.added' : 'favorites.toast.removed'));
-    const { items } = await call<{ items: FavoriteCategory[] }>('/api/favorite/product-category');
+    const [{ items }] = await Promise.all([
+      call<{ items: FavoriteCategory[] }>('/api/favorite/product-category'),
+      import('./category-choice.lazy.css'),
+    ]);
     setQuestion({ heart, productId: id, categories: items });
   }
 
   function closeQuestion(): void {
-    question?.heart.focus();
+    // A click elsewhere closes it too, and what was clicked keeps the focus.
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('.category-choice'))
+      question?.heart.focus({ preventScroll: true });
     setQuestion(undefined);
   }
 
