@@ -5,6 +5,7 @@ import { BENCH_DIR, keptFolder } from '../folders.js';
 import { install } from '../shops/peer-packages.js';
 
 const MAJOR_VERSION = 12;
+const RUNS = 3;
 
 export async function loadLighthouse() {
   const folder = await keptFolder(`lighthouse-${MAJOR_VERSION}`, (into) =>
@@ -15,7 +16,7 @@ export async function loadLighthouse() {
 }
 
 /** One run with the default mobile settings. The whole report is left in the bench folder. */
-export async function audit(lighthouse, { name, url, port, cookie }) {
+async function auditOnce(lighthouse, { name, url, port, cookie }, run) {
   const { lhr, report } = await lighthouse(url, {
     port,
     extraHeaders: cookie ? { cookie } : null,
@@ -25,7 +26,7 @@ export async function audit(lighthouse, { name, url, port, cookie }) {
   });
   if (lhr.runtimeError) throw new Error(`${url}: ${lhr.runtimeError.message}`);
   if (lhr.finalDisplayedUrl !== url) throw new Error(`${url} led to ${lhr.finalDisplayedUrl}`);
-  writeFileSync(path.join(BENCH_DIR, `lighthouse ${name}.json`), report);
+  writeFileSync(path.join(BENCH_DIR, `lighthouse ${name} ${run}.json`), report);
   const score = (category) => Math.round(lhr.categories[category].score * 100);
   const isIndexable = lhr.audits['is-crawlable'].score === 1;
   return {
@@ -34,5 +35,19 @@ export async function audit(lighthouse, { name, url, port, cookie }) {
     lcp: lhr.audits['largest-contentful-paint'].numericValue,
     shift: lhr.audits['cumulative-layout-shift'].numericValue,
     blocking: lhr.audits['total-blocking-time'].numericValue,
+  };
+}
+
+/** Each figure's median over several runs, as Lighthouse advises, but the worst layout shift. */
+export async function audit(lighthouse, page) {
+  const runs = [];
+  for (let run = 1; run <= RUNS; run += 1) runs.push(await auditOnce(lighthouse, page, run));
+  const medianOf = (read) => runs.map(read).sort((a, b) => a - b)[(RUNS - 1) / 2];
+  return {
+    scores: runs[0].scores.map((_score, index) => medianOf((run) => run.scores[index])),
+    seo: runs[0].seo && medianOf((run) => run.seo),
+    lcp: medianOf((run) => run.lcp),
+    shift: Math.max(...runs.map((run) => run.shift)),
+    blocking: medianOf((run) => run.blocking),
   };
 }
