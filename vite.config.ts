@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Plugin, type UserConfig, defineConfig } from 'vite';
 import ssr from 'vite-plugin-ssr/plugin';
-import { ICON_NAMES, SPRITE_FILE } from './src/ui/icon-names.ts';
+import { SPRITES } from './src/ui/icon-names.ts';
 
 function iconSymbol(name: string): string {
   const svg = readFileSync(`node_modules/lucide-static/icons/${name}.svg`, 'utf8');
@@ -13,9 +13,11 @@ const iconSprite: Plugin = {
   name: 'icon-sprite',
   apply: (config) => !config.build?.ssr,
   generateBundle() {
-    const symbols = ICON_NAMES.map(iconSymbol).join('');
-    const source = `<svg xmlns="http://www.w3.org/2000/svg"><!-- Lucide, ISC licence -->${symbols}</svg>`;
-    this.emitFile({ type: 'asset', fileName: SPRITE_FILE, source });
+    for (const { file, names } of SPRITES) {
+      const symbols = names.map(iconSymbol).join('');
+      const source = `<svg xmlns="http://www.w3.org/2000/svg"><!-- Lucide, ISC licence -->${symbols}</svg>`;
+      this.emitFile({ type: 'asset', fileName: file, source });
+    }
   },
 };
 
@@ -28,7 +30,13 @@ const SHEETS = ['styles', 'other-styles', 'admin-styles'].map((name) => `views/e
 /** Vite's own loader would be a file apart, since the plugin's unused router shares it. */
 const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };
 
-const BROWSER_FILES = { input: SHEETS, output: { codeSplitting: { groups: [CLIENT] } } };
+/**
+ * Adding to the cart, with all that it imports. A slow line that the pictures share brings each
+ * connection about 4 kB a round trip, so the two halves side by side come one trip before the whole.
+ */
+const CART = { name: 'cart', test: /cart\/add-to-cart\.ts$/ };
+
+const BROWSER_FILES = { input: SHEETS, output: { codeSplitting: { groups: [CART, CLIENT] } } };
 
 /** The styles, the islands and the tags that load them. */
 function pages(isForServer = false): UserConfig {

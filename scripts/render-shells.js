@@ -27,12 +27,17 @@ function sheetOf(name) {
   return `<link rel="stylesheet" href="/${assets[`views/entries/${name}.ts`].css[0]}">`;
 }
 
-function preloadOf([source, { file }]) {
-  const [, name] = /^islands\/(.+)\.script\.ts$/.exec(source) ?? [];
-  return name ? [[name, `<link rel="modulepreload" href="/${file}">`]] : [];
+function preloadTag({ file }) {
+  return `<link rel="modulepreload" href="/${file}">`;
 }
 
-const script = await renderScriptTag();
+function preloadOf([source, chunk]) {
+  const [, name] = /^islands\/(.+)\.script\.ts$/.exec(source) ?? [];
+  return name ? [[name, preloadTag(chunk)]] : [];
+}
+
+const imported = assets['views/entries/shop/+client.ts'].imports.map((key) => assets[key]);
+const script = (await renderScriptTag()) + imported.map(preloadTag).join('');
 const sheet = sheetOf('styles');
 const shells = {
   browsing: sheet + script,

@@ -2,7 +2,7 @@
 
 export function readStored<Value>(key: string, fallback: Value): Value {
   try {
-    const value = JSON.parse(localStorage.getItem(key) ?? '') as Value;
+    const value = JSON.parse(localStorage.getItem(key) ?? 'null') as Value;
     const hasSameShape =
       typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
     return hasSameShape && value !== null ? value : fallback;

@@ -102,5 +102,6 @@ export function startIslands(load: LoadList): void {
   }
   document.addEventListener('wake-islands', watch);
   if (document.readyState === 'complete') watch();
-  else addEventListener('load', watch);
+  // `load` can share the long task of the first layout, which most pages need not add to.
+  else if (document.querySelector('[data-wake]')) addEventListener('load', watch);
 }

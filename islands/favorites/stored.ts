@@ -44,5 +44,6 @@ export function startHearts(): void {
   new MutationObserver(markHearts).observe(document.body, { childList: true, subtree: true });
   document.addEventListener(FAVORITES_CHANGED, markHearts);
   addEventListener('storage', markHearts);
-  addEventListener('pageshow', markHearts);
+  // Only for a return: the first `pageshow` would lengthen the task of the first layout.
+  addEventListener('pagehide', () => addEventListener('pageshow', markHearts));
 }

@@ -1,105 +1,121 @@
-/** The Lucide icons that the build puts into one sprite. */
-export const ICON_NAMES = [
-  'archive',
-  'arrow-down',
+/** The Lucide icons of a guest's way from the home page to an order. */
+const FREQUENT_ICONS = [
   'arrow-left',
   'arrow-right',
-  'arrow-up',
-  'badge-check',
-  'banknote',
   'bell',
-  'book-open',
-  'boxes',
-  'building-2',
-  'calendar',
-  'chart-column',
   'check',
   'chevron-down',
   'chevron-left',
   'chevron-right',
-  'chevron-up',
   'circle-alert',
   'circle-check',
-  'clock',
   'coins',
-  'copy',
-  'credit-card',
   'download',
-  'external-link',
-  'eye',
-  'eye-off',
   'file-text',
-  'folder',
   'gift',
   'globe',
   'heart',
-  'history',
   'house',
   'image',
   'info',
   'key-round',
-  'landmark',
-  'layout-dashboard',
   'layout-grid',
-  'link',
   'list',
   'lock',
-  'lock-open',
   'log-in',
-  'log-out',
   'mail',
-  'map',
   'map-pin',
-  'megaphone',
   'menu',
-  'message-circle',
   'minus',
   'moon',
-  'package',
-  'package-check',
   'pencil',
   'phone',
   'play',
   'plus',
-  'printer',
-  'qr-code',
-  'receipt',
   'refresh-cw',
-  'rocket',
-  'rotate-ccw',
-  'scissors',
   'search',
-  'send',
-  'settings',
-  'shield-check',
   'shopping-bag',
   'sliders-horizontal',
   'sparkles',
-  'star',
-  'store',
   'sun',
-  'tag',
   'thumbs-down',
   'thumbs-up',
   'ticket',
   'trash-2',
   'triangle-alert',
   'truck',
-  'upload',
   'user',
+  'x',
+] as const;
+
+/** Those of the account, the back office and the rarer pages, which a first view does without. */
+const OTHER_ICONS = [
+  'archive',
+  'arrow-down',
+  'arrow-up',
+  'badge-check',
+  'banknote',
+  'book-open',
+  'boxes',
+  'building-2',
+  'calendar',
+  'chart-column',
+  'clock',
+  'copy',
+  'credit-card',
+  'external-link',
+  'eye',
+  'eye-off',
+  'folder',
+  'history',
+  'landmark',
+  'layout-dashboard',
+  'link',
+  'lock-open',
+  'log-out',
+  'map',
+  'megaphone',
+  'message-circle',
+  'package',
+  'package-check',
+  'printer',
+  'qr-code',
+  'receipt',
+  'rocket',
+  'rotate-ccw',
+  'scissors',
+  'send',
+  'settings',
+  'shield-check',
+  'star',
+  'store',
+  'tag',
+  'upload',
   'users',
   'video',
   'vote',
   'wallet',
-  'x',
 ] as const;
 
-export type IconName = (typeof ICON_NAMES)[number];
+export type IconName = (typeof FREQUENT_ICONS | typeof OTHER_ICONS)[number];
+
+interface Sprite {
+  file: string;
+  names: readonly IconName[];
+}
 
 /** The address changes with the list, so that browsers may keep the sprite for ever. */
-const listChecksum = [...ICON_NAMES.join()].reduce(
-  (checksum, letter) => (checksum * 31 + letter.charCodeAt(0)) % 1_679_609,
-  0,
-);
+function spriteOf(names: readonly IconName[]): Sprite {
+  const listChecksum = [...names.join()].reduce(
+    (checksum, letter) => (checksum * 31 + letter.charCodeAt(0)) % 1_679_609,
+    0,
+  );
+  return { file: `assets/icons-${listChecksum.toString(36)}.svg`, names };
+}
 
-export const SPRITE_FILE = `assets/icons-${listChecksum.toString(36)}.svg`;
+/** The build writes these files. */
+export const SPRITES = [spriteOf(FREQUENT_ICONS), spriteOf(OTHER_ICONS)];
+
+export const ICON_ADDRESSES = new Map(
+  SPRITES.flatMap(({ file, names }) => names.map((name) => [name, `/${file}#${name}`] as const)),
+);

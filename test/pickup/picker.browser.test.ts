@@ -57,7 +57,9 @@ describeInBrowser('the pickup picker', () => {
     const page = await reachPicker(10);
     let release;
     const gate = new Promise((resolve) => (release = resolve));
-    await page.route('**/assets/chunks/*', (route) => gate.then(() => route.continue()));
+    const partOfLoader = await page.locator('[rel=modulepreload]').first().getAttribute('href');
+    const isIsland = ({ pathname }) => pathname.includes('/chunks/') && pathname !== partOfLoader;
+    await page.route(isIsland, (route) => gate.then(() => route.continue()));
     await page.reload({ waitUntil: 'domcontentloaded' });
     await page.click('#pick-point');
     expect(await page.getAttribute('#pick-point', 'aria-busy')).toBe('true');

@@ -85,6 +85,10 @@ export function useBrowser(site) {
 
 /** What axe finds wrong with the page as it stands, by WCAG 2.2 AA and its own best practices. */
 export async function accessibilityFaults(page) {
+  // As if the visitor had scrolled to them: what is not laid out cannot be measured.
+  await page.locator('.further-down').evaluateAll((sections) => {
+    for (const section of sections) section.style.contentVisibility = 'visible';
+  });
   await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
   const { violations } = await page.evaluate(
     'axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })',

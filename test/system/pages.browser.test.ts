@@ -9,6 +9,8 @@ import { CART_PAGES, giveCart, storefrontPages, useDemo } from '../support/demo'
 
 const FIRST_VIEW_BYTES = 25_000;
 const ALL_ISLANDS_BYTES = 100_000;
+/** Three packets less the headers: a round trip's worth for one of six connections on a slow line. */
+const ROUND_TRIP_BYTES = 4000;
 
 function bytesOf(responses) {
   return responses.reduce((total, each) => total + Number(each.headers()['content-length']), 0);
@@ -78,7 +80,9 @@ describeInBrowser("the demo's pages", () => {
     async (kind) => {
       const page = await shopperPage();
       const loaded = [];
+      const sprites = [];
       page.on('response', (response) => {
+        if (response.url().includes('/assets/icons-')) sprites.push(response);
         if (['document', 'stylesheet', 'script'].includes(response.request().resourceType()))
           loaded.push(response);
       });
@@ -86,12 +90,30 @@ describeInBrowser("the demo's pages", () => {
       expect(new URL(page.url()).pathname).toBe(paths[kind]);
       expect(bytesOf(loaded)).toBeLessThanOrEqual(FIRST_VIEW_BYTES);
       expect(await hasReact(loaded)).toBe(false);
+      expect(sprites).toHaveLength(1);
+      const scripts = loaded.filter((response) => response.url().endsWith('.js'));
+      for (const file of [...scripts, ...sprites])
+        expect(bytesOf([file])).toBeLessThanOrEqual(ROUND_TRIP_BYTES);
 
       await wakeEveryIsland(page);
       expect(bytesOf(loaded)).toBeLessThanOrEqual(ALL_ISLANDS_BYTES);
       expect(await hasReact(loaded)).toBe(true);
     },
   );
+
+  test('a link into sections that are laid out late leads to the top of its target', async () => {
+    const page = await shopperPage();
+    await page.goto(paths.home);
+    const isLaidOut = (element) => element.checkVisibility({ contentVisibilityAuto: true });
+    const heading = page.locator('#reviews h2');
+    expect(await heading.evaluate(isLaidOut)).toBe(false);
+
+    await page.evaluate('location.hash = "reviews"');
+    await page.waitForFunction(isLaidOut, await page.locator('#new h2').elementHandle());
+    expect(await heading.evaluate(isLaidOut)).toBe(true);
+    const scrollPadding = 96;
+    expect((await page.locator('#reviews').boundingBox()).y).toBeCloseTo(scrollPadding, -1);
+  });
 
   test('the pages that go without the second style sheet have no use for it', async () => {
     const page = await shopperPage();

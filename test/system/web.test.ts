@@ -1,7 +1,9 @@
 import { request as httpRequest } from 'node:http';
 import { brotliDecompressSync } from 'node:zlib';
+import sharp from 'sharp';
+import { storeImage } from '../../src/platform/images';
 import { queueJob } from '../../src/platform/jobs';
-import { SPRITE_FILE } from '../../src/ui/icon-names';
+import { SPRITES } from '../../src/ui/icon-names';
 import { createApp } from '../../src/web/app';
 import { CACHED, PUBLIC, get, post } from '../../src/web/core/route';
 import { json } from '../../src/web/core/reply';
@@ -114,7 +116,7 @@ describe('guards', () => {
   test('a built file is served compressed, and nothing else is served from its folder', async () => {
     const sprite = await shop
       .visitor()
-      .get(`/${SPRITE_FILE}`, { headers: { 'accept-encoding': 'br' } });
+      .get(`/${SPRITES[0].file}`, { headers: { 'accept-encoding': 'br' } });
     expect([sprite.headers.get('content-encoding'), sprite.text.slice(0, 4)]).toEqual([
       'br',
       '<svg',
@@ -136,6 +138,20 @@ describe('guards', () => {
   test('scripts may come only from the shop', async () => {
     const policy = (await shop.visitor().get('/')).headers.get('content-security-policy');
     expect(policy).toMatch(/script-src 'self' 'sha256-[^']+';/);
+  });
+
+  test("a picture comes without a page's policies, and is never taken for a page", async () => {
+    const create = { width: 8, height: 8, channels: 3, background: 'pink' };
+    const { file } = await storeImage(
+      shop.platform.files,
+      await sharp({ create }).png().toBuffer(),
+    );
+    const { headers } = await shop.visitor().get(`/data/image/96/${file}`);
+    expect(headers.get('content-type')).toBe('image/webp');
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+    expect(headers.get('content-security-policy')).toBeNull();
+    const missing = await shop.visitor().get('/data/image/96/none.webp');
+    expect(missing.headers.get('content-security-policy')).toContain("default-src 'self'");
   });
 
   test('a route that declares no access does not start', async () => {

@@ -35,7 +35,7 @@ function Heading({ guide }: { guide: Guide }): ReactElement {
           picture={picture}
           alt=""
           width={600}
-          sizes="(width < 900px) 100vw, 600px"
+          sizes="(width < 900px) calc(100vw - 2rem), 600px"
           className="guide-picture"
           isEager
         />
@@ -94,7 +94,7 @@ export function GuidePage({ guide, trail, related, balance }: GuidePageProps): R
           )}
         </article>
         {related.length > 0 && (
-          <section className="stack">
+          <section className="stack further-down">
             <h2>{t('guides.related')}</h2>
             <GuideGrid guides={related} />
           </section>

@@ -21,7 +21,7 @@ interface ShelfProps {
 function Shelf({ id, title, more, children }: ShelfProps): ReactElement {
   const { href } = useLocale();
   return (
-    <section id={id} className="stack shelf">
+    <section id={id} className="stack shelf further-down">
       <div className="row between">
         <h2>{title}</h2>
         {more && (

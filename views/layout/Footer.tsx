@@ -140,7 +140,7 @@ export function FooterColumns(facts: FooterFacts): ReactElement {
 
 export function Footer({ frame }: { frame: Frame }): ReactElement {
   return (
-    <footer className="site-footer">
+    <footer className="site-footer further-down">
       <div className="container">
         <div className="contents" dangerouslySetInnerHTML={{ __html: frame.footerHtml }} />
         <MarketChoice addresses={frame.addresses} />

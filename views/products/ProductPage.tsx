@@ -94,7 +94,7 @@ function Overview(props: ProductPageProps): ReactElement {
 function Reviews({ product, summary, reviews }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
-    <section id="recenzie" className="stack">
+    <section id="recenzie" className="stack further-down">
       <div className="row between">
         <h2>{t('reviews.title')}</h2>
         <LinkButton
@@ -140,7 +140,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
       )}
       <Reviews {...props} />
       {related.length > 0 && (
-        <section id="suvisiace" className="stack">
+        <section id="suvisiace" className="stack further-down">
           <h2>{t('products.related')}</h2>
           <ProductGrid offers={related} />
         </section>
