@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { type Plugin, type UserConfig, defineConfig } from 'vite';
 import ssr from 'vite-plugin-ssr/plugin';
 import { SPRITES } from './src/ui/icon-names.ts';
@@ -21,13 +22,20 @@ const iconSprite: Plugin = {
   },
 };
 
+const preloadHelper: Plugin = {
+  name: 'preload-helper',
+  enforce: 'pre',
+  resolveId: (id) =>
+    id === '\0vite/preload-helper.js' ? path.resolve('islands/core/preload-helper.ts') : null,
+};
+
 /**
  * `scripts/render-shells.js` writes their tags. No script imports one, or a lazy chunk would pull
  * the storefront's sheet into the back office.
  */
 const SHEETS = ['styles', 'other-styles', 'admin-styles'].map((name) => `views/entries/${name}.ts`);
 
-/** Vite's own loader would be a file apart, since the plugin's unused router shares it. */
+/** The preload helper would be a file apart, since the plugin's unused router shares it. */
 const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };
 
 /**
@@ -44,6 +52,7 @@ function pages(isForServer = false): UserConfig {
     plugins: [
       ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }),
       iconSprite,
+      preloadHelper,
     ],
     publicDir: false,
     build: {

@@ -27,17 +27,27 @@ function sheetOf(name) {
   return `<link rel="stylesheet" href="/${assets[`views/entries/${name}.ts`].css[0]}">`;
 }
 
-function preloadTag({ file }) {
-  return `<link rel="modulepreload" href="/${file}">`;
+/** The chunk and all that it imports, by their keys in the manifest. */
+function withImports(key) {
+  return [...new Set([key, ...(assets[key].imports ?? []).flatMap(withImports)])];
 }
 
-function preloadOf([source, chunk]) {
-  const [, name] = /^islands\/(.+)\.script\.ts$/.exec(source) ?? [];
-  return name ? [[name, preloadTag(chunk)]] : [];
+const onEveryPage = withImports('views/entries/shop/+client.ts');
+
+function preloadTags(keys) {
+  return keys.map((key) => `<link rel="modulepreload" href="/${assets[key].file}">`).join('');
 }
 
-const imported = assets['views/entries/shop/+client.ts'].imports.map((key) => assets[key]);
-const script = (await renderScriptTag()) + imported.map(preloadTag).join('');
+/** `islands/core/scripts.ts` imports the script from the link that bears its name. */
+function preloadOf([key, { file }]) {
+  const [, name] = /^islands\/(.+)\.script\.ts$/.exec(key) ?? [];
+  if (!name) return [];
+  const own = `<link rel="modulepreload" href="/${file}" data-for="${name}">`;
+  const shared = withImports(key).filter((each) => each !== key && !onEveryPage.includes(each));
+  return [[name, own + preloadTags(shared)]];
+}
+
+const script = (await renderScriptTag()) + preloadTags(onEveryPage.slice(1));
 const sheet = sheetOf('styles');
 const shells = {
   browsing: sheet + script,

@@ -1,17 +1,17 @@
-import type { IslandModules } from './loader';
-
 /** The default export of a `*.script.ts`: behaviour that only moves the server's HTML about. */
 type Script = (root: HTMLElement) => void;
 
+async function startScript(root: HTMLElement): Promise<void> {
+  // The server names the page's own scripts in its head, so no visitor loads a list of them all.
+  const link = document.querySelector<HTMLLinkElement>(`link[data-for="${root.dataset.script}"]`);
+  if (!link) return;
+  const module = (await import(/* @vite-ignore */ link.href)) as { default: Script };
+  module.default(root);
+  root.dataset.state = 'ready';
+}
+
 /** Starts the script that each `data-script` element names. None of them needs React. */
-export function startScripts(modules: IslandModules): void {
-  for (const root of document.querySelectorAll<HTMLElement>('[data-script]')) {
-    const file = Object.keys(modules).find((path) =>
-      path.endsWith(`/${root.dataset.script}.script.ts`),
-    );
-    void modules[file ?? '']?.().then((module) => {
-      (module as { default: Script }).default(root);
-      root.dataset.state = 'ready';
-    });
-  }
+export function startScripts(): void {
+  for (const root of document.querySelectorAll<HTMLElement>('[data-script]'))
+    void startScript(root);
 }

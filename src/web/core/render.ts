@@ -20,7 +20,7 @@ function renderInLocale(visit: Visit, element: ReactElement): string {
   return renderToString(createElement(LocaleContext, { value: locale }, element));
 }
 
-/** Otherwise the browser would learn of a page's own scripts a round trip later. */
+/** The browser learns from these tags where a page's own scripts are, and fetches them early. */
 function preloadsFor(html: string, { preloads = {} }: Shells): string {
   const uses = [...html.matchAll(/data-script="([^"]+)/g)];
   return uses.map(([, name = '']) => preloads[name] ?? '').join('');

@@ -21,4 +21,4 @@ if (isStorefront) {
 }
 startControls();
 startIslands(() => import('../islands'));
-startScripts(import.meta.glob('../../../islands/**/*.script.ts'));
+startScripts();
