@@ -1,7 +1,7 @@
 /** The only script that a page needs before it can be used. React arrives with the first island. */
 import type { Island } from './island';
 
-export type IslandModules = Record<string, () => Promise<unknown>>;
+type IslandModules = Record<string, () => Promise<unknown>>;
 
 /** The list of all islands is a module of its own, since most visits never need it. */
 type LoadList = () => Promise<{ default: IslandModules }>;

@@ -3,7 +3,8 @@ type Script = (root: HTMLElement) => void;
 
 async function startScript(root: HTMLElement): Promise<void> {
   // The server names the page's own scripts in its head, so no visitor loads a list of them all.
-  const link = document.querySelector<HTMLLinkElement>(`link[data-for="${root.dataset.script}"]`);
+  const links = document.querySelectorAll<HTMLLinkElement>('link[data-for]');
+  const link = [...links].find(({ dataset }) => dataset.for === root.dataset.script);
   if (!link) return;
   const module = (await import(/* @vite-ignore */ link.href)) as { default: Script };
   module.default(root);
