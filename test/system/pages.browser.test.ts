@@ -11,6 +11,7 @@ const FIRST_VIEW_BYTES = 25_000;
 const ALL_ISLANDS_BYTES = 100_000;
 /** Three packets less the headers: a round trip's worth for one of six connections on a slow line. */
 const ROUND_TRIP_BYTES = 4000;
+const TWO_ROUND_TRIPS_BYTES = 8450;
 
 function bytesOf(responses) {
   return responses.reduce((total, each) => total + Number(each.headers()['content-length']), 0);
@@ -94,6 +95,8 @@ describeInBrowser("the demo's pages", () => {
       const scripts = loaded.filter((response) => response.url().endsWith('.js'));
       for (const file of [...scripts, ...sprites])
         expect(bytesOf([file])).toBeLessThanOrEqual(ROUND_TRIP_BYTES);
+      for (const sheet of loaded.filter((response) => response.url().endsWith('.css')))
+        expect(bytesOf([sheet])).toBeLessThanOrEqual(TWO_ROUND_TRIPS_BYTES);
 
       await wakeEveryIsland(page);
       expect(bytesOf(loaded)).toBeLessThanOrEqual(ALL_ISLANDS_BYTES);

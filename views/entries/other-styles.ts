@@ -1,5 +1,5 @@
 /** What `styles.ts` leaves out: the sheet that the cart, the account and the rarer pages add. */
-import.meta.glob('../../src/ui/styles/*-tables.css', { eager: true });
+import.meta.glob(['../../src/ui/styles/*.other.css', '../*/*.other.css'], { eager: true });
 import.meta.glob(
   [
     '../**/*.css',

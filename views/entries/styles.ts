@@ -1,9 +1,9 @@
 /** The sheet of every storefront page: the design system, the frame, and all that browsing needs. */
-import.meta.glob(['../../src/ui/styles/*.css', '!**/*-tables.css'], { eager: true });
+import.meta.glob(['../../src/ui/styles/*.css', '!**/*.other.css'], { eager: true });
 import.meta.glob(
   [
     '../{analytics,catalog,content,favorites,guides,home,layout,products,reviews,search,sellers}/*.css',
-    '!**/*.lazy.css',
+    '!**/*.{lazy,other}.css',
   ],
   { eager: true },
 );
