@@ -1,7 +1,7 @@
 /** The only script that a page needs before it can be used. React arrives with the first island. */
 import type { Island } from './island';
 
-export type IslandModules = Record<string, () => Promise<unknown>>;
+type IslandModules = Record<string, () => Promise<unknown>>;
 
 /** The list of all islands is a module of its own, since most visits never need it. */
 type LoadList = () => Promise<{ default: IslandModules }>;
@@ -102,5 +102,6 @@ export function startIslands(load: LoadList): void {
   }
   document.addEventListener('wake-islands', watch);
   if (document.readyState === 'complete') watch();
-  else addEventListener('load', watch);
+  // `load` can share the long task of the first layout, which most pages need not add to.
+  else if (document.querySelector('[data-wake]')) addEventListener('load', watch);
 }
