@@ -60,7 +60,7 @@ test('a new product shows in the shop with all that was typed, and saving it aga
 });
 
 test.each([
-  [{ price: 'veľa' }, 'Price (€): Wrong format'],
+  [{ price: 'veľa' }, 'Price (€): Enter a number only'],
   [{ price: '' }, 'Price (€): Fill in'],
   [{ price_wholesale_czk: '10' }, 'Wholesale (€): Fill in'],
   [{ description_de: 'Weich' }, 'Name (de): Fill in'],

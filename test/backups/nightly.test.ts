@@ -5,7 +5,7 @@ import { DAY, HOUR } from '../../src/common/dates';
 import { queueRecurringJobs } from '../../src/platform/jobs';
 import { NIGHTLY_JOB, backUpNightly, takeBackup } from '../../src/shop/backups';
 import { PASSWORD, signedIn } from '../support/accounts';
-import { addProduct } from '../support/products';
+import { addProduct, miscountStock } from '../support/products';
 import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
 
@@ -112,7 +112,7 @@ test('a backup that cannot be written is tried three times a night, and listed w
 
 test('once an admin has accepted a disagreement, backups are proven again', async () => {
   const product = await addProduct(shop, { stock: 5 });
-  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 6 });
+  await miscountStock(shop, product, 1);
   const visitor = await admin();
   await visitor.post('/admin/books/check', {});
   while (await runNextJob(jobRunner(shop.platform), ['books.check']));

@@ -5,15 +5,14 @@ import { signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';
 import { runNextJob } from '../support/jobs';
 import { buy } from '../support/orders';
-import { addProduct } from '../support/products';
+import { addProduct, miscountStock } from '../support/products';
 import { useShop } from '../support/shop';
 
 const shop = useShop();
 const PATH = '/admin/books';
 let admin, wool, felt;
 
-const miscount = (product_id, by) =>
-  shop.db('stock_levels').where({ product_id }).increment('quantity', by);
+const miscount = (id, by) => miscountStock(shop, id, by);
 const accept = (keys, reason = 'Inventúra') => admin.post(`${PATH}/accept`, { keys, reason });
 const reported = async () =>
   (await checkBooks(await shop.open())).map(({ phrase }) => phrase.values.name);

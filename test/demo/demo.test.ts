@@ -107,7 +107,7 @@ describe('the demo shop', () => {
   it('has banners that lead to its own pages', async () => {
     const urls = await shop.db('banners').distinct().pluck('url');
     const pages = await Promise.all(urls.map((url) => shop.visitor().get(url)));
-    expect(pages.map((page) => page.status)).toEqual([200, 200, 200]);
+    expect(pages.map((page) => page.status)).toEqual([200, 200, 200, 200, 200]);
   });
 
   it('marks every review as made up', async () => {

@@ -37,3 +37,9 @@ export async function setPrice(shop, id, price, currency = 'EUR', tier = 'retail
 export async function stockOf(shop, id) {
   return (await shop.db('stock_levels').where({ product_id: id }).first())?.quantity ?? null;
 }
+
+/** Changes a stock level without a movement, so that the books disagree about it. */
+export async function miscountStock(shop, product_id, by) {
+  await shop.db('stock_levels').where({ product_id }).increment('quantity', by);
+  await shop.db('product_figures').where({ product_id }).increment('stock', by);
+}
