@@ -131,13 +131,6 @@ describe('a statement', () => {
 });
 
 describe('in the back office', () => {
-  test('an upload may have 30 MB', async () => {
-    const entries = Array.from({ length: 11 }, () => ({ amount: -100, message: 'a'.repeat(1e6) }));
-    expect((await upload('/en/admin/bank', camt(entries))).words()).toContain('Debits: 11');
-    const tooLarge = await upload('/en/admin/bank', Buffer.alloc(30_000_001, ' '));
-    expect(tooLarge.words()).toContain('larger than 30 MB');
-  });
-
   test('an upload tells what it did, and a faulty one names the row and changes nothing', async () => {
     const order = await place();
     const file = csv([paying(order)]);

@@ -1,10 +1,18 @@
 import type { ReactElement } from 'react';
-import { formatDateTime } from '../../../src/common/dates';
+import { type Instant, formatDateTime } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
-import type { TroubledJob } from '../../../src/platform/jobs';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, AdminList, type ListColumn, PageHead } from '../core';
+
+interface TroubledJob {
+  id: number;
+  name: string;
+  attempts: number;
+  last_error: string;
+  failed_at: Instant | null;
+  run_at: Instant;
+}
 
 const PATH = '/admin/jobs';
 
