@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BENCH_DIR, keptFolder } from '../folders.js';
+import { median } from '../report.js';
 import { install } from '../shops/peer-packages.js';
 
 const MAJOR_VERSION = 12;
@@ -42,7 +43,7 @@ async function auditOnce(lighthouse, { name, url, port, cookie }, run) {
 export async function audit(lighthouse, page) {
   const runs = [];
   for (let run = 1; run <= RUNS; run += 1) runs.push(await auditOnce(lighthouse, page, run));
-  const medianOf = (read) => runs.map(read).sort((a, b) => a - b)[(RUNS - 1) / 2];
+  const medianOf = (read) => median(runs.map(read));
   return {
     scores: runs[0].scores.map((_score, index) => medianOf((run) => run.scores[index])),
     seo: runs[0].seo && medianOf((run) => run.seo),

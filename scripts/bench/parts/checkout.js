@@ -1,34 +1,43 @@
 import assert from 'node:assert/strict';
 import { scratchCopy } from '../folders.js';
-import { cpuPerRequest, repeatFor, untilIdle } from '../load.js';
-import { figure, printTable, verdict } from '../report.js';
+import { cpuPerRequest, repeat, untilIdle } from '../load.js';
+import { figure, median, printTable, verdict } from '../report.js';
 import { shopWithProducts, withDatabase } from '../shops/jarmok-data.js';
 import { checkOut } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
 const TARGET = 100;
 const BUYERS = 16;
+const ROUND_SIZE = 1000;
+const ROUNDS = 3;
+
+/** Until the last mail is written, so that a round leaves no work to the next. */
+async function runRound(shop, buy) {
+  let rate;
+  const cpu = await cpuPerRequest(shop, async () => {
+    const startedAt = performance.now();
+    await repeat(ROUND_SIZE, buy, BUYERS);
+    rate = (ROUND_SIZE * 1000) / (performance.now() - startedAt);
+    await untilIdle(shop);
+    return ROUND_SIZE;
+  });
+  return { rate, cpu };
+}
 
 async function measure(shop) {
   const references = [];
   let next = 0;
   const buy = async () => references.push(await checkOut(shop, next++));
-  await repeatFor(3000, buy, BUYERS);
-  await untilIdle(shop);
-  let rate;
-  const cpu = await cpuPerRequest(shop, async () => {
-    const startedAt = performance.now();
-    const count = await repeatFor(6000, buy, BUYERS);
-    rate = (count * 1000) / (performance.now() - startedAt);
-    await untilIdle(shop);
-    return count;
-  });
-  return { references, rate, cpu };
+  const cold = await runRound(shop, buy);
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await runRound(shop, buy));
+  const [rate, cpu] = ['rate', 'cpu'].map((name) => median(rounds.map((round) => round[name])));
+  return { references, rate, cpu, coldRate: cold.rate };
 }
 
 export async function checkout() {
   const folder = scratchCopy(await shopWithProducts());
-  const { references, rate, cpu } = await withJarmok(folder, {}, measure);
+  const { references, rate, cpu, coldRate } = await withJarmok(folder, {}, measure);
   withDatabase(folder, (db) => {
     const stored = db.prepare('select reference from orders').pluck().all();
     assert.deepEqual(stored.sort(), references.sort(), 'Every confirmed order is stored once');
@@ -40,6 +49,7 @@ export async function checkout() {
     ['Measure', 'Figure', 'Target', ''],
     [
       ['Complete checkouts a second', figure(rate), TARGET, verdict(rate >= TARGET)],
+      ['The same in the first 1,000 after a start', figure(coldRate), '', ''],
       ['CPU ms a checkout, with its mails', figure(cpu), '', ''],
     ],
   );

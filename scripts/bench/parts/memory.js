@@ -5,7 +5,7 @@ import { scratchCopy } from '../folders.js';
 import { repeat, repeatFor } from '../load.js';
 import { memoryMb, withPeakMemory } from '../processes.js';
 import { range } from '../random.js';
-import { figure, printTable, verdict } from '../report.js';
+import { figure, median, printTable, verdict } from '../report.js';
 import { prepareBrowsing } from '../scenarios.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
 import { checkOut } from '../shops/jarmok-orders.js';
@@ -69,7 +69,7 @@ export async function memory() {
     'Memory and start',
     ['Measure', 'Figure', 'At most', ''],
     [
-      row('Start to first page, median of 5, ms', starts.sort((a, b) => a - b)[2], START_MS),
+      row('Start to first page, median of 5, ms', median(starts), START_MS),
       row('Idle, RSS MB', idle.rss, IDLE_MB),
       row('Idle, PSS MB', idle.pss, IDLE_MB),
       row('Peak under load, RSS MB', loaded.rss, LOADED_MB),

@@ -3,7 +3,7 @@ import { BASE_SIZE, codesIn } from '../catalog.js';
 import { scratchCopy } from '../folders.js';
 import { repeat, repeatFor, untilIdle } from '../load.js';
 import { cpuMs } from '../processes.js';
-import { figure, printTable, verdict } from '../report.js';
+import { figure, median, printTable, verdict } from '../report.js';
 import { CUSTOMER, shopWithHistory } from '../shops/jarmok-history.js';
 import { checkOut, fillCart, signIn } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
@@ -37,10 +37,6 @@ async function costOf(shop, request) {
   let count = 0;
   while (cpuMs(shop.pids) - before < LEAST_CPU_MS) count += await repeatFor(60, request, 1);
   return (cpuMs(shop.pids) - before) / count;
-}
-
-function median(values) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** A sale changes stock, so the next page cannot use all that the server remembered. */

@@ -65,14 +65,23 @@ function workbookSheet(cells: string[][]): Sheet {
   };
 }
 
-/** The file as each separator would split it. The header then shows which one is right. */
-export function sheetsOf(source: Source): Sheet[] {
+function splitSource(source: Source): Sheet[] {
   if (source.shape !== 'table') return [];
   if (source.cells) return [workbookSheet(source.cells)];
   return SEPARATORS.map((separator) => ({
     head: readHead(source, separator),
     rows: () => readRows(source, separator),
   }));
+}
+
+/** Every format asks in turn whether the file is its own, and shoppers wait meanwhile. */
+const sheetsBySource = new WeakMap<Source, Sheet[]>();
+
+/** The file as each separator would split it. The header then shows which one is right. */
+export function sheetsOf(source: Source): Sheet[] {
+  const sheets = sheetsBySource.get(source) ?? splitSource(source);
+  sheetsBySource.set(source, sheets);
+  return sheets;
 }
 
 export type Cell = string | number | null;

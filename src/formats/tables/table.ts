@@ -122,7 +122,8 @@ export function openTable<Field extends string>(
   map: ColumnMap = {},
 ): Table<Field> | undefined {
   const mapped = new Map(Object.entries(map).map(([name, field]) => [headerKey(name), field]));
-  const rename = (cell: string): string => mapped.get(headerKey(cell)) ?? cell;
+  const rename = (cell: string): string =>
+    mapped.size === 0 ? cell : (mapped.get(headerKey(cell)) ?? cell);
   const header = findHeader(sheetsOf(source), (cell) => fieldOf(rename(cell)));
   if (!header) return undefined;
   let columns: Map<Field, string> | undefined;

@@ -1,5 +1,6 @@
 import type { AttributeValue } from './attributes';
-import type { ListingEntry, ListingFilter, ListingOption } from './listing-types';
+import { type OptionColumns, columnsOf } from './listing-columns';
+import type { ListingEntry, ListingFilter } from './listing-types';
 
 export interface Matches {
   entries: ListingEntry[];
@@ -13,21 +14,44 @@ interface Group {
   all: Map<number, AttributeValue>;
 }
 
-function passesPriceAndStock(option: ListingOption, { price, isInStock }: ListingFilter): boolean {
-  if (isInStock && !option.isInStock) return false;
-  return option.price >= (price?.min ?? 0) && option.price <= (price?.max ?? option.price);
+/** Counts entries, each once however many of its options come. */
+interface Tally {
+  count: number;
+  lastPlace: number;
 }
 
-function hasAny(option: ListingOption, chosen: Set<number>): boolean {
-  for (const id of option.valueIds) if (chosen.has(id)) return true;
+function newTally(): Tally {
+  return { count: 0, lastPlace: -1 };
+}
+
+function countOnce(tally: Tally, place: number): void {
+  if (tally.lastPlace !== place) tally.count += 1;
+  tally.lastPlace = place;
+}
+
+function passesPriceAndStock(columns: OptionColumns, row: number, filter: ListingFilter): boolean {
+  if (filter.isInStock && !columns.inStock[row]) return false;
+  const price = columns.prices[row] ?? 0;
+  return price >= (filter.price?.min ?? 0) && price <= (filter.price?.max ?? price);
+}
+
+function hasAny({ valueStarts, valueIds }: OptionColumns, row: number, group: Group): boolean {
+  const end = valueStarts[row + 1] ?? 0;
+  for (let at = valueStarts[row] ?? 0; at < end; at += 1) {
+    if (group.chosen.has(valueIds[at] ?? 0)) return true;
+  }
   return false;
 }
 
 /** Plain loops, because this runs for every product of a category on every request. */
-function missedGroup(option: ListingOption, groups: Group[]): Group | 'none' | 'several' {
+function missedGroup(
+  columns: OptionColumns,
+  row: number,
+  groups: Group[],
+): Group | 'none' | 'several' {
   let missed: Group | 'none' = 'none';
   for (const group of groups) {
-    if (hasAny(option, group.chosen)) continue;
+    if (hasAny(columns, row, group)) continue;
     if (missed !== 'none') return 'several';
     missed = group;
   }
@@ -39,37 +63,35 @@ function missedGroup(option: ListingOption, groups: Group[]): Group | 'none' | '
  * blue in size M is not "pink, M".
  */
 export function matchEntries(entries: ListingEntry[], filter: ListingFilter): Matches {
+  const columns = columnsOf(entries);
   const groups: Group[] = filter.choices.map(({ attribute, values }) => ({
     chosen: new Set(values.map((value) => value.id)),
     all: attribute.valuesById,
   }));
-  const valueCounts = new Map<number, { count: number; last: ListingEntry }>();
-  const matches: Matches = { entries: [], valueCounts, inStockCount: 0 };
+  const valueCounts = new Map<number, Tally>();
+  const inStock = newTally();
+  const isMatch = new Uint8Array(entries.length);
 
-  const countOnce = (valueId: number, entry: ListingEntry): void => {
-    const tally = valueCounts.get(valueId);
-    if (!tally) valueCounts.set(valueId, { count: 1, last: entry });
-    else if (tally.last !== entry) {
-      tally.count += 1;
-      tally.last = entry;
+  const countValues = (row: number, place: number, only?: Group): void => {
+    const end = columns.valueStarts[row + 1] ?? 0;
+    for (let at = columns.valueStarts[row] ?? 0; at < end; at += 1) {
+      const id = columns.valueIds[at] ?? 0;
+      if (only && !only.all.has(id)) continue;
+      let tally = valueCounts.get(id);
+      if (!tally) valueCounts.set(id, (tally = newTally()));
+      countOnce(tally, place);
     }
   };
 
-  for (const entry of entries) {
-    let isMatch = false;
-    let isInStock = false;
-    for (const option of entry.options) {
-      if (!passesPriceAndStock(option, filter)) continue;
-      const missed = missedGroup(option, groups);
-      if (missed === 'several') continue;
-      for (const id of option.valueIds) {
-        if (missed === 'none' || missed.all.has(id)) countOnce(id, entry);
-      }
-      isMatch ||= missed === 'none';
-      isInStock ||= missed === 'none' && option.isInStock;
-    }
-    if (isMatch) matches.entries.push(entry);
-    if (isInStock) matches.inStockCount += 1;
-  }
-  return matches;
+  columns.places.forEach((place, row) => {
+    if (!passesPriceAndStock(columns, row, filter)) return;
+    const missed = missedGroup(columns, row, groups);
+    if (missed === 'several') return;
+    if (missed !== 'none') return countValues(row, place, missed);
+    countValues(row, place);
+    isMatch[place] = 1;
+    if (columns.inStock[row]) countOnce(inStock, place);
+  });
+  const matching = entries.filter((_entry, place) => isMatch[place]);
+  return { entries: matching, valueCounts, inStockCount: inStock.count };
 }

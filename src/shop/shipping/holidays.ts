@@ -34,6 +34,8 @@ const FIXED_HOLIDAYS: Record<Country, string[]> = {
 /** Slovakia made these holidays working days for one year. */
 const WORKED_HOLIDAYS: Record<Country, Day[]> = { sk: ['2026-05-08', '2026-09-15'], cz: [] };
 
+const EASTER_MONTHS = ['03', '04'];
+
 /** Gauss's rule, with the constants that hold from 1900 to 2099. */
 function easterSunday(year: number): Day {
   const toFullMoon = (19 * (year % 19) + 24) % 30;
@@ -45,6 +47,7 @@ function easterSunday(year: number): Day {
 export function isHoliday(day: Day, country: Country): boolean {
   if (FIXED_HOLIDAYS[country].includes(day.slice(5)))
     return !WORKED_HOLIDAYS[country].includes(day);
+  if (!EASTER_MONTHS.includes(day.slice(5, 7))) return false;
   const easter = easterSunday(Number(day.slice(0, 4)));
   return day === addDays(easter, -2) || day === addDays(easter, 1);
 }
