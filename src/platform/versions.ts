@@ -1,8 +1,11 @@
-import { chunk, unique } from '../common/lists';
-import { type Database, selectRows } from './database';
+import { unique } from '../common/lists';
+import { type Database, insertRows, selectRows } from './database';
 
 /** A number per topic. A change raises it, which outdates every copy kept in any process. */
 export type Versions = Record<string, number>;
+
+const RAISE = 'on conflict (topic) do update set value = versions.value + 1';
+const RENEW = 'on conflict (topic, record_id) do update set version = excluded.version';
 
 export async function readVersions(db: Database): Promise<Versions> {
   const rows = await selectRows<{ topic: string; value: number }>(db, 'select * from versions');
@@ -19,10 +22,8 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
   // One order of locks for everyone, or two writers on PostgreSQL could deadlock.
   const topics = unique(parts.map(([topic]) => topic)).sort();
   if (topics.length === 0) return;
-  await db('versions')
-    .insert(topics.map((topic) => ({ topic, value: 1 })))
-    .onConflict('topic')
-    .merge({ value: db.raw('versions.value + 1') });
+  const firsts = topics.map((topic) => ({ topic, value: 1 }));
+  await insertRows(db, 'versions', firsts, RAISE);
 
   const records = parts.filter(([, id]) => id);
   if (records.length === 0) return;
@@ -32,9 +33,7 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
     record_id: Number(id),
     version: versions[topic],
   }));
-  for (const batch of chunk(rows, 200)) {
-    await db('changed_records').insert(batch).onConflict(['topic', 'record_id']).merge();
-  }
+  await insertRows(db, 'changed_records', rows, RENEW);
 }
 
 export function listChangedRecords(

@@ -1,6 +1,5 @@
 // A list of over 5,000 rows is read in another way than a shorter one, and must give the same pages.
-import { isPostgres } from '../../src/platform/database';
-import { insertMany } from '../../src/platform/database/insert-many';
+import { insertRows, isPostgres } from '../../src/platform/database';
 import { pageLines } from '../../src/shop/bank';
 import {
   listAdminProducts,
@@ -39,7 +38,7 @@ function draftOf(n) {
 }
 
 function addRows(table, rowOf) {
-  return insertMany(shop.db, table, NUMBERS.map(rowOf));
+  return insertRows(shop.db, table, NUMBERS.map(rowOf));
 }
 
 async function copyFirstRow(table, changesOf) {

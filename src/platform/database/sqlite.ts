@@ -33,7 +33,8 @@ function prepare(connection: Connection, sql: string): Prepared {
   const cached = cache?.get(sql);
   if (cached) return cached;
 
-  const statement = connection.prepare(sql);
+  // With a bare mark as its limit, SQLite compiles the statement again for every run.
+  const statement = connection.prepare(sql.replaceAll(' limit ?', ' limit cast(? as integer)'));
   // The driver builds arrays twice as fast as objects.
   const columns = statement.reader ? statement.raw().columns() : [];
   const blankRow = Object.fromEntries(columns.map(({ name }) => [name, null]));

@@ -16,19 +16,37 @@ async function run(db: Knex, sql: string, bindings: Bindings): Promise<unknown> 
   }
 }
 
+/** SQLite answers with the rows, or with a summary of a write; PostgreSQL with its result. */
+function rowsIn<Row>(response: unknown): Row[] {
+  return Array.isArray(response)
+    ? (response as Row[])
+    : ((response as { rows?: Row[] }).rows ?? []);
+}
+
 export async function selectRows<Row>(
   db: Knex,
   sql: string,
   bindings: readonly (string | number)[] = [],
 ): Promise<Row[]> {
-  // SQLite's rows, or PostgreSQL's result.
-  const response = (await run(db, sql, bindings)) as Row[] | { rows: Row[] };
-  return Array.isArray(response) ? response : response.rows;
+  return rowsIn(await run(db, sql, bindings));
 }
 
 /** Outside a transaction only the builder waits for a lock without keeping the connection. */
-export async function writeRows(db: Knex, sql: string, bindings: Bindings): Promise<void> {
-  await (db.isTransaction ? run(db, sql, bindings) : db.raw(sql, bindings as Knex.RawBinding[]));
+export async function writeRows<Returned = never>(
+  db: Knex,
+  sql: string,
+  bindings: Bindings,
+): Promise<Returned[]> {
+  const write = db.isTransaction
+    ? run(db, sql, bindings)
+    : db.raw(sql, bindings as Knex.RawBinding[]);
+  return rowsIn(await write);
+}
+
+export function onlyRow<Row>(rows: readonly Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The query returned no row');
+  return row;
 }
 
 /** `?, ?, ?` for `in (…)`. PostgreSQL takes no empty list, so that is `null`, which matches nothing. */

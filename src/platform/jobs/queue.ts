@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
+import { insertRows } from '../database';
 import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
 
@@ -17,16 +18,14 @@ export async function queueJob(
   payload: object = {},
   options: JobOptions = {},
 ): Promise<void> {
-  await db('jobs')
-    .insert({
-      name,
-      payload: JSON.stringify(payload),
-      unique_key: options.uniqueKey ?? null,
-      run_at: options.runAt ?? clock.now(),
-      created_at: clock.now(),
-    })
-    .onConflict('unique_key')
-    .ignore();
+  const job = {
+    name,
+    payload: JSON.stringify(payload),
+    unique_key: options.uniqueKey ?? null,
+    run_at: options.runAt ?? clock.now(),
+    created_at: clock.now(),
+  };
+  await insertRows(db, 'jobs', [job], 'on conflict (unique_key) do nothing');
 }
 
 export interface TroubledJob {

@@ -1,6 +1,7 @@
 import type { Instant } from '../../common/dates';
-import { chunk, indexBy } from '../../common/lists';
+import { indexBy } from '../../common/lists';
 import { conflict } from '../../common/refusal';
+import { insertRows } from '../../platform/database';
 import { type Shop, transact } from '../shop';
 import type { Disagreement } from './findings';
 
@@ -31,8 +32,6 @@ interface CheckRow {
   disagreements: Disagreement[];
   is_complete: boolean;
 }
-
-const KEYS_AT_ONCE = 200;
 
 /** By key. */
 export async function loadAcceptances({ db }: Shop): Promise<Map<string, Acceptance>> {
@@ -86,8 +85,6 @@ export async function acceptDisagreements(
   const chosen = open.filter(({ key }) => keys.includes(key));
   if (chosen.length === 0) throw conflict('books_changed', 'admin-books.accept.gone');
   const rows = chosen.map(({ key }) => ({ key, reason, accepted_at: shop.clock.now() }));
-  for (const batch of chunk(rows, KEYS_AT_ONCE)) {
-    await shop.db('accepted_disagreements').insert(batch).onConflict('key').ignore();
-  }
+  await insertRows(shop.db, 'accepted_disagreements', rows, 'on conflict (key) do nothing');
   return chosen;
 }

@@ -1,7 +1,7 @@
 /** Staff edit a product's regular prices; what shoppers pay follows from those and the sales. */
 import { groupBy } from '../../common/lists';
 import { type Currency, type Minor, scale } from '../../common/money';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { PriceChange, PriceRow } from './prices';
 import { type RunningSale, type Sale, WHOLE, readRunningSales } from './sales';
@@ -145,7 +145,7 @@ export async function draftPrices(
     return { id: product.id, held, prices: changesTo(live, regular, held) };
   });
   await db('sale_prices').whereIn('product_id', ids).delete();
-  await insertMany(
+  await insertRows(
     db,
     'sale_prices',
     plans.flatMap((plan) => plan.held),

@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
+import { insertRow } from '../../platform/database';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
 import { refreshFigures } from './figures';
 import type { SetPart } from './types';
@@ -27,7 +28,7 @@ async function recordMovement(
   change: number,
   cause: StockCause,
 ): Promise<void> {
-  await shop.db('stock_movements').insert({
+  await insertRow(shop.db, 'stock_movements', {
     product_id: productId,
     change,
     reason: cause.reason,

@@ -1,7 +1,7 @@
 import { DAY, type Instant } from '../../common/dates';
 import { groupBy, indexBy, isPresent, unique } from '../../common/lists';
 import type { Minor } from '../../common/money';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { PriceChange } from './prices';
@@ -100,8 +100,8 @@ async function writeDistinctPrices(shop: Shop, prices: ProductPrice[]): Promise<
       ...price,
       prior_amount: isLower(price) ? priorAmount(shop, price, recent) : null,
     }));
-  await insertMany(db, 'product_prices', rows, REPLACE);
-  await insertMany(db, 'price_history', changed);
+  await insertRows(db, 'product_prices', rows, REPLACE);
+  await insertRows(db, 'price_history', changed);
 }
 
 /** Splits a list into rounds in which no key comes twice. Items with one key keep their order. */

@@ -2,7 +2,7 @@ import { chunk, groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { slugify } from '../../common/text';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markProductsChanged } from '../shop';
 import { refreshFigures } from './figures';
@@ -67,7 +67,7 @@ function newProductRow(shop: Shop, draft: ProductDraft): object {
 async function insertProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const rows = drafts.map((draft) => newProductRow(shop, draft));
   const ending = 'on conflict (code) do nothing returning id, code';
-  const created = await insertMany<{ id: number; code: string }>(shop.db, 'products', rows, ending);
+  const created = await insertRows<{ id: number; code: string }>(shop.db, 'products', rows, ending);
   if (created.length < rows.length) throw invalidFields({ code: 'errors.codeTaken' });
   const ids = new Map(created.map(({ id, code }) => [code, id]));
   return drafts.map((draft) => ({ id: found(ids.get(draft.fields?.code ?? '')), draft }));
@@ -139,7 +139,7 @@ async function writeLists({ db }: Shop, saved: Saved[]): Promise<void> {
     const replaced = latest.filter((list) => !list.isNew).map((list) => list.id);
     if (replaced.length > 0) await db(table).whereIn('product_id', replaced).delete();
     const rows = latest.flatMap(({ id, rows }) => rows.map((row) => ({ ...row, product_id: id })));
-    await insertMany(db, table, rows, 'on conflict do nothing');
+    await insertRows(db, table, rows, 'on conflict do nothing');
   }
 }
 
@@ -183,7 +183,7 @@ async function writePricesAndStock(shop: Shop, saved: Saved[]): Promise<void> {
 
 async function addProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const added = await insertProducts(shop, drafts);
-  await insertMany(shop.db, 'product_texts', added.flatMap(firstTexts));
+  await insertRows(shop.db, 'product_texts', added.flatMap(firstTexts));
   for (const batch of chunk(added, MOST_IN_ONE_GO)) await writePricesAndStock(shop, batch);
   return added;
 }

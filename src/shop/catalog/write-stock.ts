@@ -1,5 +1,5 @@
 import { indexBy } from '../../common/lists';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { StockCause } from './stock';
 
@@ -39,7 +39,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
     .filter(({ quantity }) => quantity !== null)
     .map(({ id, quantity }) => ({ product_id: id, quantity }));
   const merge = 'on conflict (product_id) do update set quantity = excluded.quantity';
-  await insertMany(db, 'stock_levels', tracked, merge);
+  await insertRows(db, 'stock_levels', tracked, merge);
 
   const movements = changed.map(({ id, quantity, cause }) => ({
     product_id: id,
@@ -49,7 +49,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
     order_id: cause.orderId ?? null,
     created_at: clock.now(),
   }));
-  await insertMany(
+  await insertRows(
     db,
     'stock_movements',
     movements.filter(({ change }) => change !== 0),

@@ -1,3 +1,4 @@
+import { insertRow } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { OrderEvent } from './types';
 
@@ -8,7 +9,7 @@ export async function recordOrderEvent(
   details: OrderEvent['details'] = {},
   staffId?: number,
 ): Promise<void> {
-  await db('order_events').insert({
+  await insertRow(db, 'order_events', {
     order_id: orderId,
     kind,
     details: JSON.stringify(details),

@@ -1,8 +1,7 @@
 import { DAY, type Instant, MINUTE } from '../../common/dates';
 import { isLanguage } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
-import { countRows } from '../../platform/database';
-import { insertMany } from '../../platform/database/insert-many';
+import { countRows, insertRows } from '../../platform/database';
 import { writeInPassing } from '../../platform/passing-writes';
 import type { Shop } from '../shop';
 import { type Address, addressKey, writeAddress } from './addresses';
@@ -76,7 +75,7 @@ async function addCounts({ db }: Shop, { pages }: Tally): Promise<void> {
   // One order of locks for every process.
   const keys = [...pages.keys()].sort();
   const redirected = await db('redirects').whereIn('key', keys).pluck<string[]>('key');
-  await insertMany(
+  await insertRows(
     db,
     'missing_pages',
     keys.filter((key) => !redirected.includes(key)).map((key) => ({ key, ...pages.get(key) })),

@@ -1,4 +1,4 @@
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import { type Shop, markChanged } from '../shop';
 import { LONGEST_ADDRESS, addressKey, parseAddress, writeAddress } from './addresses';
 import { type Redirect, followChain } from './follow';
@@ -57,7 +57,7 @@ export async function storeRedirects(
 ): Promise<void> {
   if (redirects.length === 0) return;
   const rows = redirects.map((redirect) => ({ ...redirect, created_at: shop.clock.now() }));
-  await insertMany(shop.db, 'redirects', rows, `on conflict (key) ${ON_CONFLICT[existing]}`);
+  await insertRows(shop.db, 'redirects', rows, `on conflict (key) ${ON_CONFLICT[existing]}`);
   const keys = redirects.map((redirect) => redirect.key);
   await shop.db('missing_pages').whereIn('key', keys).delete();
   await markChanged(shop, 'redirects');

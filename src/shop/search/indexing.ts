@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { chunk, indexBy, unique } from '../../common/lists';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import { type Shop, markChanged, transact } from '../shop';
 import { INDEX_FORMAT, type SearchDocument, digestOf, toDocument } from './documents';
 import { engineOf } from './engines';
@@ -45,8 +45,8 @@ async function addDocuments({ db }: Shop, documents: SearchDocument[]): Promise<
     spellings: JSON.stringify(document.spellings),
   }));
   await engineOf(db).add(db, documents);
-  await insertMany(db, 'search_codes', codes);
-  await insertMany(db, 'search_documents', rows);
+  await insertRows(db, 'search_codes', codes);
+  await insertRows(db, 'search_documents', rows);
 }
 
 async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-import { chunk } from '../../common/lists';
+import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { engineOf } from './engines';
 import type { Spelling } from './terms';
@@ -31,12 +31,9 @@ export async function countWords(
   removed: Spelling[],
 ): Promise<void> {
   const changes = netChanges(added, removed);
-  for (const batch of chunk(changes, 200)) {
-    await db('search_words')
-      .insert(batch)
-      .onConflict(['term', 'spelling'])
-      .merge({ uses: db.raw('search_words.uses + excluded.uses') });
-  }
+  const addUp =
+    'on conflict (term, spelling) do update set uses = search_words.uses + excluded.uses';
+  await insertRows(db, 'search_words', changes, addUp);
   const lessUsed = changes.filter((change) => change.uses < 0).map((change) => change.term);
   if (lessUsed.length === 0) return;
   await db('search_words')

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Instant } from '../../common/dates';
 import type { Branch } from '../../common/pickup';
-import { insertMany } from '../../platform/database/insert-many';
+import { insertRows } from '../../platform/database';
 import { type Shop, markChanged, transact } from '../shop';
 
 const BATCH_SIZE = 200;
@@ -72,7 +72,7 @@ async function writeBatch(shop: Shop, company: number, branches: Branch[]): Prom
     is_prefixed: taken.includes(branch.code),
   }));
   const updates = Object.keys(rowOf(first)).map((column) => `${column} = excluded.${column}`);
-  await insertMany(
+  await insertRows(
     shop.db,
     'branches',
     rows,

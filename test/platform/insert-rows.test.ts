@@ -1,0 +1,41 @@
+import { insertRow, insertRows } from '../../src/platform/database';
+import { transact } from '../../src/platform/platform';
+import { useShop } from '../support/shop';
+
+const shop = useShop();
+
+beforeAll(() =>
+  shop.db.schema.createTable('notes', (table) => {
+    table.increments('id');
+    table.text('order').defaultTo('usual');
+    table.boolean('is_done');
+  }),
+);
+beforeEach(() => shop.db('notes').delete());
+
+const stored = () => shop.db('notes').orderBy('id').select('order', 'is_done');
+
+test.each([
+  ['alone', (write) => write(shop.platform)],
+  ['in a transaction', (write) => transact(shop.platform, write)],
+])('rows written %s keep their order, their text and their defaults', async (_how, run) => {
+  const text = `"a" 'b' ? ?? $1`;
+  const rows = [
+    { order: text, is_done: true },
+    { order: undefined, is_done: false },
+    { order: null },
+  ];
+  await run(({ db }) => insertRows(db, 'notes', rows));
+  expect(await stored()).toEqual([
+    { order: text, is_done: true },
+    { order: 'usual', is_done: false },
+    { order: null, is_done: null },
+  ]);
+});
+
+test('more rows than one statement takes all return their ids', async () => {
+  const first = await insertRow(shop.db, 'notes', { order: 'first' });
+  const rows = Array.from({ length: 700 }, (_, index) => ({ order: String(index) }));
+  const added = await insertRows(shop.db, 'notes', rows, 'returning id');
+  expect(added).toEqual(rows.map((_, index) => ({ id: first + 1 + index })));
+});
