@@ -39,3 +39,8 @@ test('more rows than one statement takes all return their ids', async () => {
   const added = await insertRows(shop.db, 'notes', rows, 'returning id');
   expect(added).toEqual(rows.map((_, index) => ({ id: first + 1 + index })));
 });
+
+test('rows that name no column get the defaults', async () => {
+  await insertRows(shop.db, 'notes', [{}, { order: undefined }]);
+  expect((await stored()).map((note) => note.order)).toEqual(['usual', 'usual']);
+});

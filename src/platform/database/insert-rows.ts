@@ -20,10 +20,16 @@ function toRuns(rows: object[]): Run[] {
     const columns = cells.map(([name]) => quoted(name)).join();
     const values = cells.map(([, value]) => value as unknown);
     const last = runs.at(-1);
-    if (last?.columns === columns && last.rows.length < MOST_ROWS) last.rows.push(values);
+    if (columns && last?.columns === columns && last.rows.length < MOST_ROWS)
+      last.rows.push(values);
     else runs.push({ columns, rows: [values] });
   }
   return runs;
+}
+
+function valuesSql({ columns, rows }: Run): string {
+  if (!columns) return 'default values';
+  return `(${columns}) values ${rows.map((values) => `(${marksFor(values)})`).join()}`;
 }
 
 /**
@@ -38,8 +44,7 @@ export async function insertRows<Returned = never>(
 ): Promise<Returned[]> {
   const returned: Returned[] = [];
   for (const run of toRuns(rows)) {
-    const marks = run.rows.map((values) => `(${marksFor(values)})`).join();
-    const sql = `insert into ${quoted(table)} (${run.columns}) values ${marks} ${ending}`;
+    const sql = `insert into ${quoted(table)} ${valuesSql(run)} ${ending}`;
     returned.push(...(await writeRows<Returned>(db, sql, run.rows.flat())));
   }
   return returned;
