@@ -135,7 +135,7 @@ export function Services({ quote }: { quote: Quote }): ReactElement | null {
   const { t, money } = useLocale();
   if (quote.offeredServices.length === 0) return null;
   return (
-    <section className="card stack tight">
+    <section className="card stack">
       <h2>{t('cart.service.title')}</h2>
       {quote.offeredServices.map(({ id, name, price }) => {
         const isChosen = quote.services.some((service) => service.id === id);
