@@ -181,6 +181,22 @@ describe('a refund that fails at Stripe', () => {
     expect(await refundedOf(order)).toBe(4000);
   });
 
+  test('after the owner has paid it by transfer is not owed a second time', async () => {
+    const { order } = await cancelPaidOrder('stripe');
+    fakes.stripe.refundStatus = 'pending';
+    await work();
+    fakes.stripe.failRefund();
+    const [refund] = await listRefunds(await shop.open(), order.id);
+    await settleRefund(await shop.open(), order.id, { refundId: refund.id });
+    await checkRefunds(await shop.open());
+    expect(await reload(shop, order)).toMatchObject({ refunded: 4000, refund_due: 0 });
+    expect(await ledgerOf(order)).toEqual([
+      ['stripe', 4000],
+      ['manual', 4000],
+    ]);
+    expect(await alertsAbout(order)).toEqual([]);
+  });
+
   test('while it is pending never enters the ledger, and is left to be paid by transfer', async () => {
     const { order } = await cancelPaidOrder('stripe');
     fakes.stripe.refundStatus = 'pending';

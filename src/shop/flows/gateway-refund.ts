@@ -13,6 +13,7 @@ import {
   claimGatewayRefund,
   findAttempt,
   findRefund,
+  isPaidByHand,
   listRecentGatewayRefunds,
   openGateway,
   releaseGatewayRefund,
@@ -100,7 +101,7 @@ async function openSending(shop: Shop, refund: Refund): Promise<Sending | undefi
 async function takeBackFailed(shop: Shop, { attempt, refund: sent }: Sending): Promise<void> {
   await changeOrder(shop, sent.order_id, async (shop, order) => {
     const refund = await findRefund(shop, sent.id);
-    if (!refund?.gateway) return undefined;
+    if (!refund?.gateway || (await isPaidByHand(shop, refund))) return undefined;
     await alertOwner(shop, order, 'refund_failed', attempt, refund.amount);
     return reopenRefund(shop, order, refund);
   });

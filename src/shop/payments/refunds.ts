@@ -101,12 +101,16 @@ export async function oweRefund(
 
 export type Payout = Partial<Pick<Transfer, 'source' | 'externalId' | 'staffId'>>;
 
+function payoutIdOf(refundId: number): string {
+  return `refund-${refundId}`;
+}
+
 /** Moves an unsettled refund of a locked order into the ledger. */
 export async function payOutRefund(
   shop: Shop,
   order: Order,
   { id, amount, currency }: Refund,
-  { source = 'manual', externalId = `refund-${id}`, staffId }: Payout,
+  { source = 'manual', externalId = payoutIdOf(id), staffId }: Payout,
 ): Promise<Order> {
   const transfer = { source, externalId, amount, currency, staffId };
   if (!(await addToLedger(shop, order.id, 'refund', transfer))) {
@@ -115,6 +119,13 @@ export async function payOutRefund(
   await shop.db('refunds').where({ id }).update({ settled_at: shop.clock.now() });
   await recordOrderEvent(shop, order.id, 'refunded', { refundId: id, amount, source }, staffId);
   return addToBalances(shop, order, { refunded: amount, refund_due: -amount });
+}
+
+/** The staff may pay a refund themselves while its gateway still has it. */
+export async function isPaidByHand(shop: Shop, refund: Refund): Promise<boolean> {
+  if (refund.settled_at === null) return false;
+  const payout = { kind: 'refund', source: refund.gateway, external_id: payoutIdOf(refund.id) };
+  return !(await shop.db('payments').where(payout).first('id'));
 }
 
 /** A refund of a locked order that failed at its gateway is due again, to be paid by hand. */
