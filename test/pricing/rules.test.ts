@@ -77,6 +77,15 @@ test('7.30 EUR sold for 250 CZK promises 21 points for three pieces, and 14 when
   expect([order.lines[0].points, corrected.lines[0].points]).toEqual([21, 14]);
 });
 
+test('250 CZK promises 10 points a piece when corrected after the product has lost its price', async () => {
+  const id = await addProduct(shop, { price: 10 });
+  const order = await buy(shop, { [id]: 3 }, { prefix: '/cs', payment: 2 });
+  const prices = [{ currency: 'EUR', tier: 'retail', amount: null } as const];
+  await saveProducts(await shop.open(), [{ id, prices }]);
+  const corrected = await run(correctOrder, order, { items: [{ id, quantity: 2 }] });
+  expect(corrected.lines[0].points).toBe(20);
+});
+
 test('an order paid by card that grows by 100.00 gets a link to pay the difference', async () => {
   const id = await addProduct(shop, { price: 100 });
   const form = { email: 'rozdiel@buyer.test' };

@@ -40,7 +40,8 @@ export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrd
 function euroPriceOf({ settings }: Shop, order: Order, line: OrderLine, offers: Offer[]): Minor {
   if (order.currency === 'EUR' && order.tax_regime !== 'exempt') return line.unit_price;
   const offer = offers.find(({ id }) => id === line.product_id);
-  return offer?.price.euros ?? toEuros(settings, line.unit_price, order.currency);
+  // A product that has lost its price since is offered at 0.
+  return offer?.price.euros || toEuros(settings, line.unit_price, order.currency);
 }
 
 function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewOrderLine {
