@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { moveStock, receiveStock, setStock } from '../../src/shop/catalog';
 import { afterAccountActivated } from '../../src/shop/flows/account-activated';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
@@ -100,6 +101,47 @@ describe("a product's figures", () => {
     ];
     await receiveStock(await shop.open(), items, '');
     expect(await stocksOf(first, second)).toEqual([7, 0]);
+  });
+
+  test('do not make a first receipt and the sale of a sibling wait for each other', async () => {
+    const { parent, small } = await addFamily();
+    const untracked = await addProduct(shop, { fields: { parent_id: parent } });
+    const items = [untracked, small].map((id) => ({ id, quantity: 5 }));
+    const open = await shop.open();
+    let tries = 0;
+    let receipt;
+    await transact(open, async (selling) => {
+      tries += 1;
+      await selling.db('stock_levels').where({ product_id: small }).forUpdate();
+      receipt ??= transact(open, (receiving) => {
+        tries += 1;
+        return receiveStock(receiving, items, '');
+      });
+      await sleep(200);
+      await moveStock(selling, [{ id: small, quantity: -1 }], CAUSE);
+    });
+    await receipt;
+    expect([tries, await stocksOf(parent)]).toEqual([2, [39]]);
+  });
+
+  test('give a variant the pictures that its parent gets meanwhile, at the first try', async () => {
+    const { parent } = await addFamily();
+    const variant = { fields: { code: 'LATE', parent_id: parent }, texts: { sk: { name: 'XL' } } };
+    const open = await shop.open();
+    let tries = 0;
+    let adding;
+    await transact(open, async (editing) => {
+      tries += 1;
+      await editing.db('products').where({ id: parent }).forNoKeyUpdate();
+      adding ??= transact(open, (importing) => {
+        tries += 1;
+        return saveProduct(importing, variant);
+      });
+      await sleep(200);
+      await saveProduct(editing, { id: parent, pictures: [PICTURE] });
+    });
+    const { pictures } = await figuresOf(await adding);
+    expect([tries, pictures]).toEqual([2, 1]);
   });
 
   test('follow an import', async () => {

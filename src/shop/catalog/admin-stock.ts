@@ -146,16 +146,17 @@ export async function receiveStock(shop: Shop, items: SetPart[], note: string): 
         .join(', ');
       throw invalidFields({ products: { key: 'admin-stock.noOwnStock', values: { codes } } });
     }
-    for (const { id } of fit.filter(({ quantity }) => quantity === null)) {
+    const untrackedIds = fit.filter(({ quantity }) => quantity === null).map(({ id }) => id);
+    for (const id of untrackedIds) {
       await shop
         .db('stock_levels')
         .insert({ product_id: id, quantity: 0 })
         .onConflict('product_id')
         .ignore();
-      await refreshFigures(shop, [id], ['stock']);
-      await markProductsChanged(shop, [id]);
     }
     await moveStock(shop, items, { reason: 'receipt', note });
+    await refreshFigures(shop, untrackedIds, ['stock']);
+    await markProductsChanged(shop, untrackedIds);
   });
 }
 

@@ -41,6 +41,10 @@ export async function refreshFigures(
       union select parent_id from products where id in (${marksFor(ids)})`;
     const bindings = [...ids, ...ids];
     if (isPostgres(db)) {
+      // An edit holds the parent before its figures. Taken the other way round, they deadlock.
+      const parents = `select 1 from products where id in (${family}) and parent_id is null
+        order by id for no key update`;
+      if (names.includes('pictures')) await db.raw(parents, bindings);
       // Without the wait, two orders of sibling variants would each miss the other's change.
       const lock = `select 1 from product_figures where product_id in (${family})
         order by product_id for update`;
