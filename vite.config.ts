@@ -63,7 +63,10 @@ function pages(isForServer = false): UserConfig {
   };
 }
 
-/** What every start loads. From their hundreds of files they take 0.5 s longer than from a bundle. */
+/**
+ * What every start loads. From their hundreds of files they take 0.5 s longer than from a bundle.
+ * `ibantools` and `saxes` stay outside, since the build finds no text of their licences to copy.
+ */
 const BUNDLED_PACKAGES = [
   'commander',
   'cookie',
@@ -74,7 +77,6 @@ const BUNDLED_PACKAGES = [
   'fflate',
   'helmet',
   'i18next',
-  'ibantools',
   'iconv-lite',
   'ipaddr.js',
   'knex',
@@ -86,7 +88,6 @@ const BUNDLED_PACKAGES = [
   'rate-limiter-flexible',
   'react',
   'react-dom',
-  'saxes',
   'zod',
 ];
 
