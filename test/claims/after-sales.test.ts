@@ -1,3 +1,4 @@
+import { caseFormPath } from '../../src/common/after-sales';
 import { afterSalesTasks } from '../../src/shop/claims';
 import { loadPerson } from '../../src/shop/flows/account-data';
 import { claimParts } from '../../src/shop/flows/account-data/claim-parts';
@@ -229,6 +230,22 @@ describe('claims', () => {
     const fields = { purchase: number, note: 'Trhá sa', type: 1 };
     expect((await admin.post('/api/claim', fields)).status).toBe(404);
     expect((await owner.post('/api/claim', fields)).status).toBe(200);
+  });
+
+  test("a refused claim says its kind's text of failure, or the reason if there is one", async () => {
+    const editor = await admin.get('/admin/claims/types/3');
+    await admin.submit(editor, '#edit', { fail_sk: 'Napíšte, čo chýba.' });
+    const order = await delivered();
+    const said = async (fields) => {
+      const page = await guest.post(caseFormPath('claims', order), fields);
+      expect(page.words('.error-summary strong')).toBe(page.words('.toast.danger'));
+      return page.words('.toast.danger');
+    };
+    expect(await said({ type: 3 })).toBe('Napíšte, čo chýba.');
+    expect(await said({ note: 'Chýba' })).toBe('Reklamáciu sa nepodarilo odoslať.');
+    expect(await said({ type: 99, note: 'Chýba' })).toBe(
+      (await claim(order, { type: 99 })).json.message,
+    );
   });
 
   test('a new shop has kinds of claim, which the owner edits, adds and switches off', async () => {

@@ -6,7 +6,7 @@ import { AFTER_SALES_PATHS, casePath } from '../../common/after-sales';
 import { id, longText, optional, optionalText, requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { iban } from '../../common/iban';
-import { found, invalidFields } from '../../common/refusal';
+import { type Refusal, found, invalidFields } from '../../common/refusal';
 import {
   REMEDIES,
   claimAdvice,
@@ -27,7 +27,7 @@ import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
-import { page } from '../layout/page';
+import { page, refusalToast } from '../layout/page';
 import { LIMITED } from './finder';
 
 const PATH = `${AFTER_SALES_PATHS.claims}/:reference`;
@@ -56,7 +56,16 @@ export async function loadAfterSales(
 async function showForm(visit: Visit, state?: FormState): Promise<Reply> {
   const order = await orderByReference(visit.shop, visit.params.reference);
   const props = { ...(await loadAfterSales(visit, order)), state };
-  return page(visit, ClaimPage, props, { title: visit.t('claims.title.claims'), noIndex: true });
+  const title = visit.t('claims.title.claims');
+  return page(visit, ClaimPage, props, { title, noIndex: true, toast: refusalToast(state) });
+}
+
+/** A refusal with no words of its own takes those of the chosen kind of claim. */
+async function showRefused(visit: Visit, state: FormState, refusal: Refusal): Promise<Reply> {
+  if (refusal.phrase !== 'errors.invalid') return showForm(visit, state);
+  const types = await listOfferedClaimTypes(visit.shop, visit.language);
+  const chosen = types.find((type) => String(type.id) === String(state.values.type));
+  return showForm(visit, { ...state, message: chosen?.fail ?? visit.t('claims.claim.fail') });
 }
 
 const claimForm = form({
@@ -67,7 +76,7 @@ const claimForm = form({
     const claim = await submitClaim(shop, order.id, { ...input, language });
     return casePath('claims', order, claim.id);
   },
-  page: { path: PATH, done: (visit, path) => redirect(visit.href(path)), refused: showForm },
+  page: { path: PATH, done: (visit, path) => redirect(visit.href(path)), refused: showRefused },
 });
 
 async function checkDocumentNumber(shop: Shop, order: Order, number: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { type ComponentType, createElement } from 'react';
 import { AccountHearts } from '../../../views/favorites/FavoriteButton';
-import type { PageMeta } from '../../../views/layout/Document';
+import type { DocumentProps, PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
+import type { FormState } from '../../common/forms';
 import { say } from '../../common/phrases';
 import { measurementOf, needsBareReferrer, tagSources } from '../analytics/measurement';
 import { renderDocument } from '../core/render';
@@ -15,6 +16,13 @@ import { loadPageDefaults } from './page-defaults';
 export interface PageOptions extends PageMeta {
   /** Third parties that the page may contact once the visitor asks for a map or a video. */
   sources?: ExtraSources;
+  /** Shown in place of the one that a redirect left. */
+  toast?: DocumentProps['notice'];
+}
+
+/** Repeats the heading of a refused form's error summary. */
+export function refusalToast(form: FormState | undefined, life?: number): PageOptions['toast'] {
+  return form?.message ? { text: form.message, tone: 'danger', life } : undefined;
 }
 
 /** A storefront page: the view inside the header and the footer. */
@@ -22,7 +30,7 @@ export async function page<Props extends object>(
   visit: Visit,
   view: ComponentType<Props>,
   props: Props,
-  { sources, ...meta }: PageOptions,
+  { sources, toast, ...meta }: PageOptions,
 ): Promise<Reply> {
   const defaults = await loadPageDefaults(visit);
   const frame = await loadFrame(visit, defaults, meta);
@@ -34,7 +42,7 @@ export async function page<Props extends object>(
     site: siteMetaOf(visit.shop),
     defaults,
     measurement,
-    notice: notice && { ...notice, text: say(visit.t, notice.phrase) },
+    notice: toast ?? (notice && { ...notice, text: say(visit.t, notice.phrase) }),
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
   if (needsBareReferrer(visit)) reply.headers['Referrer-Policy'] = 'strict-origin';

@@ -36,6 +36,7 @@ import { form } from '../core/form';
 import { type Reply, download, json, redirect } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import { refusalToast } from '../layout/page';
 import { CALLS, SELLER, ownSeller, uploadIn } from './access';
 import { commissionTypeJson, sellerProductsJson } from './json';
 
@@ -97,6 +98,7 @@ async function showProducts(visit: Visit, refused?: FormState): Promise<Reply> {
   };
   return accountPage(visit, SellerProductsPage, props, {
     title: visit.t('layout.account.products'),
+    toast: refusalToast(refused, MEDIUM_LIFE),
   });
 }
 

@@ -7,6 +7,7 @@ import { say } from '../../common/phrases';
 import { notFound } from '../../common/refusal';
 import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
+import { outageOf } from '../../platform/outages';
 import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
 import { accountPage } from '../account/account-page';
 import { type FormSpec, form } from '../core/form';
@@ -14,6 +15,7 @@ import { asRefusal } from '../core/refusals';
 import { type Reply, json, redirect, withStatus } from '../core/reply';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import { refusalToast } from '../layout/page';
 import { CALLS, SELLER, ownSeller, uploadIn } from './access';
 import { sellerJson } from './json';
 
@@ -28,6 +30,7 @@ const FIELDS = z.object({
 });
 
 const LOAD_FAILED = 'sellers.shop.loadFailed';
+const SAVE_FAILED = 'sellers.shop.failed';
 
 async function loadShopData(visit: Visit): Promise<Seller | undefined> {
   try {
@@ -38,7 +41,7 @@ async function loadShopData(visit: Visit): Promise<Seller | undefined> {
 }
 
 async function showShopData(visit: Visit, refused?: FormState): Promise<Reply> {
-  const meta = { title: visit.t('layout.account.shop') };
+  const meta = { title: visit.t('layout.account.shop'), toast: refusalToast(refused, MEDIUM_LIFE) };
   try {
     return await accountPage(
       visit,
@@ -77,7 +80,10 @@ const saving: FormSpec<ShopDraft, Seller> = {
       name in visit.body || (name === 'is_vat_payer' && 'iban' in visit.body);
     const given = Object.entries(input).filter(([name]) => isGiven(name));
     const draft = { ...Object.fromEntries(given), image: uploadIn(visit, 'image')?.content };
-    return saveShopData(visit.shop, accountOf(visit).id, draft);
+    return saveShopData(visit.shop, accountOf(visit).id, draft).catch((error: unknown) => {
+      // An outage passes as it is, so that the form comes back with what was typed.
+      throw outageOf(error) ? error : asRefusal(visit, error, SAVE_FAILED);
+    });
   },
 };
 
@@ -94,7 +100,7 @@ export const shopDataRoutes: Route[] = [
         }),
       refused: (visit, state, refusal) => {
         const isGeneral = refusal.phrase === 'errors.invalid';
-        const message = isGeneral ? visit.t('sellers.shop.failed') : state.message;
+        const message = isGeneral ? visit.t(SAVE_FAILED) : state.message;
         return showShopData(visit, { ...state, message });
       },
     },
