@@ -128,7 +128,8 @@ function ContactList({ kind, items: first, initial }: ContactListProps): ReactEl
         }}
       >
         <TypeField kind={kind} />
-        <ContactFields kind={kind} />
+        {/* The registers' notes about a saved address must not greet the next one. */}
+        <ContactFields key={list.length} kind={kind} />
       </FormDialog>
     </section>
   );
@@ -136,5 +137,13 @@ function ContactList({ kind, items: first, initial }: ContactListProps): ReactEl
 
 export default island(ContactList, {
   name: 'account/ContactList',
-  texts: ['account.lists', 'account.field', 'ui.country', 'ui.cancel', 'ui.close'],
+  texts: [
+    'account.lists',
+    'account.field',
+    'cart.form.companyNumber',
+    'cart.form.companyVat',
+    'ui.country',
+    'ui.cancel',
+    'ui.close',
+  ],
 });

@@ -8,7 +8,7 @@ function isFree(field: HTMLInputElement): boolean {
   return field.value.trim() === '' || field.value === filled.get(field);
 }
 
-function fill(field: HTMLInputElement, value: string): void {
+export function fill(field: HTMLInputElement, value: string): void {
   if (!isFree(field)) return;
   field.value = value;
   filled.set(field, value);

@@ -1,3 +1,4 @@
+import { signPageIn } from '../support/accounts';
 import { describeInBrowser, useBrowserShop } from '../support/browser';
 import { addProduct } from '../support/products';
 import { useRegisters } from './registers';
@@ -20,5 +21,30 @@ describeInBrowser('the company fields', () => {
     expect(await page.inputValue('[name=companyName]')).toBe('Moja dielňa');
     expect(await page.inputValue('[name=invoiceStreet]')).toBe('Dlhá 8');
     expect(await page.isVisible('[name=invoiceStreet]')).toBe(true);
+  });
+
+  test("an account's billing address has the same checks, and the next one starts clean", async () => {
+    const page = await newPage();
+    await signPageIn(shop, page);
+    await page.goto('/moje/udaje');
+    await page.getByRole('button', { name: 'Nová fakturačná adresa' }).click();
+    const dialog = page.locator('#new-invoice');
+    const type = async (name, value) => {
+      await dialog.locator(`[name=${name}]`).fill(value);
+      await page.keyboard.press('Tab');
+    };
+    await type('company_vat', 'x1');
+    await dialog.getByText('DIČ nemá správny formát').waitFor();
+    await type('company_vat', 'SK2022749619');
+    await dialog.getByText('Vaše DIČ bolo úspešne overené').waitFor();
+    await type('company_number', '00151742');
+    await dialog.getByText('Firmu sme našli').waitFor();
+    expect(await dialog.locator('[name=company_name]').inputValue()).not.toBe('');
+    await type('street', 'Dlhá 8');
+    await type('town', 'Nitra');
+    await type('zip', '94901');
+    await dialog.getByRole('button', { name: 'Vytvoriť' }).click();
+    await page.locator('.contacts .card', { hasText: 'SK2022749619' }).waitFor();
+    expect(await dialog.locator('.register-note').allTextContents()).toEqual(['', '']);
   });
 });
