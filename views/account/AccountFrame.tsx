@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { PATHS } from '../../src/common/paths';
 import type { Role } from '../../src/common/roles';
 import { Icon } from '../../src/ui/Icon';
+import { pagedListsAt } from '../../src/ui/PagedList';
 import { useLocale } from '../../src/ui/locale';
 import { accountEntries } from '../layout/account-entries';
 
@@ -48,14 +49,21 @@ function AccountMenu({ roles, path }: MenuProps): ReactElement {
 
 interface AccountFrameProps extends MenuProps {
   title: string;
+  /** The page's own address, if its lists turn their pages in place. */
+  pagedAt?: string;
   children: ReactNode;
 }
 
-export function AccountFrame({ title, children, ...menu }: AccountFrameProps): ReactElement {
+export function AccountFrame({
+  title,
+  pagedAt,
+  children,
+  ...menu
+}: AccountFrameProps): ReactElement {
   return (
     <div className="container page account">
       <AccountMenu {...menu} />
-      <div className="stack">
+      <div className="stack" {...pagedListsAt(pagedAt)}>
         <h1>{title}</h1>
         {children}
       </div>

@@ -7,6 +7,7 @@ import type { Message } from '../../src/shop/messages';
 import { Badge } from '../../src/ui/Badge';
 import { Button } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { classes } from '../../src/ui/classes';
 import { TextAreaField, TextField } from '../../src/ui/fields';
@@ -64,12 +65,14 @@ export function Conversation({
         <Button type="button" look="primary" icon="send" popoverTarget={DIALOG}>
           {t('account.messages.write')}
         </Button>
-        {newest && (
-          <form method="post" action={href(`${path}/precitane`)}>
-            <input type="hidden" name="id" value={newest.id} />
-            <Button icon="check">{t('account.messages.markRead')}</Button>
-          </form>
-        )}
+        <div className="contents" data-part="unread">
+          {newest && (
+            <form method="post" action={href(`${path}/precitane`)}>
+              <input type="hidden" name="id" value={newest.id} />
+              <Button icon="check">{t('account.messages.markRead')}</Button>
+            </form>
+          )}
+        </div>
       </div>
       <FormDialog
         id={DIALOG}
@@ -81,24 +84,26 @@ export function Conversation({
         <TextField name="subject" label={t('account.messages.subject')} />
         <TextAreaField name="text" label={t('account.messages.text')} rows={6} />
       </FormDialog>
-      {messages.length === 0 ? (
-        <EmptyState
-          icon="message-circle"
-          title={t('account.messages.empty')}
-          text={t('account.messages.emptyText')}
+      <PagedList id="spravy">
+        {messages.length === 0 ? (
+          <EmptyState
+            icon="message-circle"
+            title={t('account.messages.empty')}
+            text={t('account.messages.emptyText')}
+          />
+        ) : (
+          <ol className="stack bare-list">
+            {messages.map((message) => (
+              <MessageCard key={message.id} message={message} shopName={props.shopName} />
+            ))}
+          </ol>
+        )}
+        <Pager
+          page={props.page}
+          pageCount={props.pageCount}
+          hrefOf={(page) => href(withQuery(path, { page }))}
         />
-      ) : (
-        <ol className="stack bare-list">
-          {messages.map((message) => (
-            <MessageCard key={message.id} message={message} shopName={props.shopName} />
-          ))}
-        </ol>
-      )}
-      <Pager
-        page={props.page}
-        pageCount={props.pageCount}
-        hrefOf={(page) => href(withQuery(path, { page }))}
-      />
+      </PagedList>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { PATHS, withQuery } from '../../src/common/paths';
 import type { Attachment, GuideCard } from '../../src/shop/guides';
 import { LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
 import { AttachmentList } from '../guides/AttachmentList';
@@ -82,8 +83,10 @@ export function PurchasesPage(props: PurchasesPageProps): ReactElement {
   return (
     <div className="purchase-tabs">
       <Panel tab="goods">
-        <PurchaseTable purchases={props.purchases} />
-        <Pager page={props.page} pageCount={props.pageCount} hrefOf={hrefOf} />
+        <PagedList id="nakupy">
+          <PurchaseTable purchases={props.purchases} />
+          <Pager page={props.page} pageCount={props.pageCount} hrefOf={hrefOf} />
+        </PagedList>
       </Panel>
       {props.guides.length > 0 && articles}
     </div>

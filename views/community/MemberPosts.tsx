@@ -4,6 +4,7 @@ import { withQuery } from '../../src/common/paths';
 import type { MemberFile, MemberPost } from '../../src/shop/community';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { Icon } from '../../src/ui/Icon';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { Prose } from '../../src/ui/Prose';
 import { useLocale } from '../../src/ui/locale';
@@ -35,7 +36,7 @@ export function MemberPosts(props: {
   const { t, href } = useLocale();
   const { posts, ...paging } = props;
   return (
-    <div className="stack">
+    <PagedList id="prispevky">
       {posts.length === 0 && (
         <EmptyState
           icon="rocket"
@@ -57,6 +58,6 @@ export function MemberPosts(props: {
         </article>
       ))}
       <Pager {...paging} hrefOf={(page) => href(withQuery(PATH, { page }))} />
-    </div>
+    </PagedList>
   );
 }

@@ -5,6 +5,7 @@ import { HISTORY_FIELDS, LOYALTY_PATHS } from '../../src/common/loyalty';
 import { withQuery } from '../../src/common/paths';
 import type { Coupon, CouponOffer, CouponState } from '../../src/shop/loyalty';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
 import { CouponOfferCard, VoucherCard } from './VoucherCard';
@@ -26,7 +27,7 @@ function OwnCoupons({ coupons, page, pageCount }: CouponsPageProps): ReactElemen
   const hrefOf = (number: number): string =>
     href(withQuery(LOYALTY_PATHS.coupons, { [HISTORY_FIELDS.page]: number }));
   return (
-    <>
+    <PagedList id="kupony">
       <p className="muted">{t('loyalty.coupons.howTo')}</p>
       <Rewards>
         <ul className="grid bare-list">
@@ -36,7 +37,7 @@ function OwnCoupons({ coupons, page, pageCount }: CouponsPageProps): ReactElemen
         </ul>
       </Rewards>
       <Pager page={page} pageCount={pageCount} hrefOf={hrefOf} />
-    </>
+    </PagedList>
   );
 }
 
@@ -52,7 +53,7 @@ function Offers({ offers, balance }: CouponsPageProps): ReactElement {
       <Rewards>
         <ul className="grid bare-list">
           {offers.map((offer) => (
-            <CouponOfferCard key={offer.row.id} offer={offer} />
+            <CouponOfferCard key={offer.row.id} offer={offer} balance={balance} />
           ))}
         </ul>
       </Rewards>

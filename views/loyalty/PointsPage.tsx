@@ -13,6 +13,7 @@ import {
 import { withQuery } from '../../src/common/paths';
 import type { OfferedItem, PointStanding } from '../../src/shop/loyalty';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
 import { CopyText } from './CopyText';
@@ -68,25 +69,28 @@ function History({ items, total, page, size }: PointsPageProps['history']): Reac
     return href(`${withQuery(LOYALTY_PATHS.points, query)}#historia`);
   };
   return (
-    <section className="stack" id="historia">
-      <h2>{t('loyalty.history.title')}</h2>
-      <HistoryTable entries={items} />
-      <Pager page={page} pageCount={Math.ceil(total / size)} hrefOf={hrefOf} />
-      {total > 0 && (
-        <p className="row">
-          <span className="muted">{t('loyalty.history.rows')}</span>
-          {HISTORY_SIZES.map((rows) => (
-            <a
-              key={rows}
-              className="chip"
-              href={hrefOf(1, rows)}
-              aria-current={rows === size || undefined}
-            >
-              {rows}
-            </a>
-          ))}
-        </p>
-      )}
+    <section>
+      <PagedList id="historia">
+        <h2>{t('loyalty.history.title')}</h2>
+        <HistoryTable entries={items} />
+        <Pager page={page} pageCount={Math.ceil(total / size)} hrefOf={hrefOf} />
+        {total > 0 && (
+          <p className="row">
+            <span className="muted">{t('loyalty.history.rows')}</span>
+            {HISTORY_SIZES.map((rows) => (
+              <a
+                key={rows}
+                className="chip"
+                data-page-size=""
+                href={hrefOf(1, rows)}
+                aria-current={rows === size || undefined}
+              >
+                {rows}
+              </a>
+            ))}
+          </p>
+        )}
+      </PagedList>
     </section>
   );
 }

@@ -31,7 +31,7 @@ function CouponAction({ voucher, state }: Coupon): ReactElement {
     return (
       <div className="stack tight">
         <CopyText text={code} label={t('loyalty.copy.code')} />
-        <Button type="button" icon="check" disabled>
+        <Button type="button" size="small" disabled>
           {lastDay
             ? t('loyalty.coupons.activeUntil', { date: formatDate(lastDay) })
             : t('loyalty.coupons.active')}
@@ -71,17 +71,19 @@ export function VoucherCard({ coupon }: { coupon: Coupon }): ReactElement {
   );
 }
 
-export function CouponOfferCard({ offer }: { offer: CouponOffer }): ReactElement {
+export function CouponOfferCard(props: { offer: CouponOffer; balance: number }): ReactElement {
   const locale = useLocale();
   const { t, money } = locale;
-  const { row, benefit, product } = offer;
+  const { row, benefit, product } = props.offer;
+  const price = row.points_price ?? 0;
+  const missing = !product && price > 0 ? price - props.balance : 0;
   const validity = row.activation_days ? 'loyalty.coupons.validAfter' : 'loyalty.coupons.validFor';
   const notes = [
     conditionOf(locale, benefit),
     row.activation_days !== null && t('loyalty.coupons.activateIn', { count: row.activation_days }),
     row.valid_days !== null && t(validity, { count: row.valid_days }),
+    missing > 0 && t('loyalty.items.missing', { count: missing }),
   ];
-  const price = row.points_price ?? 0;
   return (
     <RewardCard
       title={benefit.title}
@@ -100,6 +102,7 @@ export function CouponOfferCard({ offer }: { offer: CouponOffer }): ReactElement
       ) : (
         <ClaimButton
           item={{ id: offerItemId(row.id), kind: 'voucher', name: benefit.title, price }}
+          look={missing > 0 ? 'secondary' : 'primary'}
         />
       )}
     </RewardCard>

@@ -6,6 +6,7 @@ import type { Earnings, Payout } from '../../src/shop/sellers';
 import { LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { Facts } from '../../src/ui/Facts';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
@@ -44,7 +45,7 @@ export function PayoutsTable({ path, payouts, paging }: PayoutsTableProps): Reac
     { title: t('sellers.payouts.note'), cell: (row) => row.note },
   ];
   return (
-    <div id="vyplaty" className="stack">
+    <PagedList id="vyplaty">
       <Table caption={t('sellers.payouts.title')} columns={columns} rows={payouts.items} />
       {payouts.total > PAGE_SIZES[0] && (
         <div className="row between">
@@ -54,6 +55,7 @@ export function PayoutsTable({ path, payouts, paging }: PayoutsTableProps): Reac
               <LinkButton
                 key={size}
                 size="small"
+                data-page-size=""
                 look={size === paging.limit ? 'secondary' : 'quiet'}
                 aria-current={size === paging.limit || undefined}
                 href={hrefOf(1, size)}
@@ -69,6 +71,6 @@ export function PayoutsTable({ path, payouts, paging }: PayoutsTableProps): Reac
           />
         </div>
       )}
-    </div>
+    </PagedList>
   );
 }

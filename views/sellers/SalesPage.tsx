@@ -6,6 +6,7 @@ import { SELLER_PATHS } from '../../src/common/sellers';
 import type { Earnings, GoodsToSupply, Sale } from '../../src/shop/sellers';
 import { Button } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { type Column, Table } from '../../src/ui/Table';
 import { SelectField } from '../../src/ui/fields';
@@ -66,14 +67,14 @@ export function SalesTable({
     { title: t('sellers.sales.due'), cell: dueOf },
   ];
   return (
-    <div id="predaje" className="stack">
+    <PagedList id="predaje">
       <Table caption={t('sellers.sales.title')} columns={columns} rows={sales.items} />
       <Pager
         page={salesPaging.page}
         pageCount={Math.ceil(sales.total / salesPaging.limit)}
         hrefOf={(page) => `${href(withQuery(path, { sales: page }))}#predaje`}
       />
-    </div>
+    </PagedList>
   );
 }
 
@@ -89,7 +90,9 @@ export function StatementForm({
   const options = months.map((value) => ({ value, label: value.split('-').reverse().join('/') }));
   return (
     <form action={href(action)} target="_blank" className="stack tight">
-      <SelectField name="month" label={t('sellers.statement.title')} options={options} />
+      <div className="grid">
+        <SelectField name="month" label={t('sellers.statement.title')} options={options} />
+      </div>
       <div>
         <Button icon="file-text">{t('sellers.statement.open')}</Button>
       </div>

@@ -64,7 +64,7 @@ export function conversationRoutes(path: string, title: string, access: Route['a
       shopName: visit.shop.settings['shop.name'],
       refused,
     };
-    return accountPage(visit, Conversation, props, { title: visit.t(title) });
+    return accountPage(visit, Conversation, props, { title: visit.t(title), isPaged: true });
   }
 
   const afterSending = (visit: Visit): Reply =>

@@ -35,7 +35,10 @@ async function purchasesPage(visit: Visit): Promise<Reply> {
     guides: await listUnlockedGuides(shop, language, id),
     attachments: await listUnlockedAttachments(shop, id),
   };
-  return accountPage(visit, PurchasesPage, props, { title: visit.t('layout.account.purchases') });
+  return accountPage(visit, PurchasesPage, props, {
+    title: visit.t('layout.account.purchases'),
+    isPaged: true,
+  });
 }
 
 const buyAgainForm = form({

@@ -28,6 +28,7 @@ export const influencerRoutes: Route[] = [
     const props = await loadInfluencerProps(visit, accountOf(visit).id, PATH);
     return accountPage(visit, InfluencerPage, props, {
       title: visit.t('layout.account.influencer'),
+      isPaged: true,
     });
   }),
 ];

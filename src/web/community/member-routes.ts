@@ -27,7 +27,10 @@ export const memberRoutes: Route[] = [
     const paging = pagePagingOf(visit);
     const { items: posts, total } = await listMemberPosts(visit.shop, paging);
     const props = { posts, page: paging.page, pageCount: Math.ceil(total / paging.limit) };
-    return accountPage(visit, MemberPosts, props, { title: visit.t('layout.account.story') });
+    return accountPage(visit, MemberPosts, props, {
+      title: visit.t('layout.account.story'),
+      isPaged: true,
+    });
   }),
   get('/moje/raketak/subory/:token', MEMBERS, (visit) => sendMemberFile(visit)),
 ];

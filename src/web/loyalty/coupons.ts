@@ -43,7 +43,10 @@ async function showCoupons(visit: Visit): Promise<Reply> {
     offers: (await listCouponOffers(shop, viewer, accountId)).filter((offer) => !offer.isTaken),
     balance: (await loadPointStanding(shop, accountId)).balance,
   };
-  return accountPage(visit, CouponsPage, props, { title: visit.t('layout.account.coupons') });
+  return accountPage(visit, CouponsPage, props, {
+    title: visit.t('layout.account.coupons'),
+    isPaged: true,
+  });
 }
 
 async function answerList({ shop, viewer, account }: Visit, fields: FormValues): Promise<Reply> {

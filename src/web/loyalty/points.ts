@@ -56,7 +56,10 @@ async function showPoints(visit: Visit): Promise<Reply> {
     items: items.sort((a, b) => Number(a.isTaken) - Number(b.isTaken)).slice(0, MOST_CARDS),
     history: { ...history, page, size },
   };
-  return accountPage(visit, PointsPage, props, { title: visit.t('layout.account.points') });
+  return accountPage(visit, PointsPage, props, {
+    title: visit.t('layout.account.points'),
+    isPaged: true,
+  });
 }
 
 async function answerCount(visit: Visit): Promise<Reply> {

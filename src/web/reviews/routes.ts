@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import { z } from 'zod';
 import { ReviewsPage } from '../../../views/reviews/ReviewsPage';
 import { reviewsPath } from '../../../views/reviews/paths';
@@ -16,6 +17,7 @@ import {
   loadReviewPage,
 } from '../../shop/reviews';
 import { limitUpTo } from '../core/call-fields';
+import { fragment, wantsFragment } from '../core/render';
 import { type Reply, json } from '../core/reply';
 import { CACHED, type Route, get, getOrPost } from '../core/route';
 import type { Visit } from '../core/visit';
@@ -51,17 +53,14 @@ async function showReviews(visit: Visit): Promise<Reply> {
   const products = await loadVisibleOffers(shop, viewer, reviewedIds);
   const title = product ? t('reviews.titleOf', { name: product.name }) : t('reviews.pageTitle');
   const pageCount = Math.ceil(summary.count / REVIEW_PAGE_SIZE);
-  return page(
-    visit,
-    ReviewsPage,
-    { title, product, products, summary, reviews, page: number, pageCount },
-    {
-      title,
-      description: t('reviews.description', { name: shop.settings['shop.name'] }),
-      path: reviewsPath(productId, number),
-      noIndex: product !== undefined,
-    },
-  );
+  const props = { title, product, products, summary, reviews, page: number, pageCount };
+  if (wantsFragment(visit)) return fragment(visit, createElement(ReviewsPage, props));
+  return page(visit, ReviewsPage, props, {
+    title,
+    description: t('reviews.description', { name: shop.settings['shop.name'] }),
+    path: reviewsPath(productId, number),
+    noIndex: product !== undefined,
+  });
 }
 
 function reviewJson(review: Review): object {

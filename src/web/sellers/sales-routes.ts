@@ -58,7 +58,10 @@ export const salesRoutes: Route[] = [
   get(SELLER_PATHS.sales, SELLER, async (visit) => {
     const seller = await ownSeller(visit);
     const props = { accounts: seller && (await loadAccounts(visit, seller)) };
-    return accountPage(visit, SalesPage, props, { title: visit.t('layout.account.sales') });
+    return accountPage(visit, SalesPage, props, {
+      title: visit.t('layout.account.sales'),
+      isPaged: true,
+    });
   }),
   get(SELLER_PATHS.statement, { ...SELLER, limit: { times: 30, seconds: 60 } }, async (visit) =>
     statementReply(visit, found(await ownSeller(visit))),
