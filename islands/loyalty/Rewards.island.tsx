@@ -10,10 +10,12 @@ const REDIRECT_DELAY = 2000;
 
 /** A new hash alone would not fetch the page again. */
 function load(url: string): void {
-  const { href, pathname, search } = new URL(url, location.href);
+  const { href, pathname, search, hash } = new URL(url, location.href);
   if (pathname + search !== location.pathname + location.search) return location.assign(href);
-  history.replaceState(null, '', href);
-  location.reload();
+  if (!hash) return location.reload();
+  // A reload never scrolls to the hash. Coming from another address does.
+  history.replaceState(null, '', `${pathname}?claimed`);
+  location.replace(href);
 }
 
 /** Enhances every `data-claim` form and every `data-copy` button inside it. */

@@ -1,6 +1,6 @@
 import { addGuide, addGuideCategory } from '../guides/fixtures';
 import { signPageIn } from '../support/accounts';
-import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { addOffer, balanceOf, givePoints } from './fixtures';
 
 describeInBrowser('points and coupons in a browser', () => {
@@ -40,6 +40,25 @@ describeInBrowser('points and coupons in a browser', () => {
     await press(page, 'Kopírovať kód');
     await page.getByText('Skopírované').waitFor();
     expect(await page.evaluate('navigator.clipboard.readText()')).toBe(code);
+  });
+
+  test('on a phone, a new coupon is scrolled to, and one out of reach says what is missing', async () => {
+    for (const price of [70, 80, 90, 100]) await addOffer(shop, price);
+    await addOffer(shop, 10);
+    const page = await newPage({ viewport: { ...PHONE, height: 400 } });
+    await givePoints(shop, await signPageIn(shop, page), 60);
+    await page.goto('/moje/kupony');
+    const dear = page.locator('.reward', { hasText: 'Získať za 100 bodov' });
+    expect(await dear.textContent()).toContain('Chýba vám 40 bodov');
+    await press(page, 'Získať za 10 bodov');
+    await press(page, 'Vymeniť');
+    await page.locator('footer').evaluate((footer) => footer.scrollIntoView());
+    await page.locator('.reward:target').waitFor();
+    await page.waitForLoadState();
+    await page.waitForFunction(() => {
+      const { top, bottom } = document.querySelector('.reward:target').getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
   });
 
   test('the history dialog turns its pages, and says when it cannot load', async () => {
