@@ -11,9 +11,6 @@ interface FilePreviewProps {
   name: string;
 }
 
-/** A white page would melt into the light dialog. */
-const PAGE_EDGE = { border: '1px solid var(--line-strong)' };
-
 function Failure(): ReactElement {
   const { t } = useLocale();
   return <Alert tone="danger">{t('sellers.preview.failed')}</Alert>;
@@ -63,7 +60,7 @@ function PdfPreview({ url, name }: FilePreviewProps): ReactElement {
           onClick={() => turn(1)}
         />
       </div>
-      <img className="picture" src={shown.source} alt={name} style={PAGE_EDGE} />
+      <img className="picture previewed-page" src={shown.source} alt={name} />
     </div>
   );
 }

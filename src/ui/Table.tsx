@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { classes } from './classes';
 
 export interface Column<Row> {
   title: string;
@@ -12,14 +13,16 @@ interface TableProps<Row> {
   caption: string;
   columns: Column<Row>[];
   rows: Row[];
+  /** A class that arranges a phone's card of five cells, named `a` to `e`, without the titles. */
+  card?: string;
 }
 
 /** On a phone each row becomes a card, with the column titles beside the values. */
-export function Table<Row>({ caption, columns, rows }: TableProps<Row>): ReactElement {
+export function Table<Row>({ caption, columns, rows, card }: TableProps<Row>): ReactElement {
   const classOf = (column: Column<Row>): string | undefined =>
     column.isNumeric ? 'numeric' : undefined;
   return (
-    <table className="table">
+    <table className={classes('table', card && 'arranged', card)}>
       <caption className="visually-hidden">{caption}</caption>
       <thead>
         <tr>

@@ -113,5 +113,12 @@ export function PurchaseTable({ purchases }: { purchases: PurchaseRow[] }): Reac
       isNumeric: true,
     },
   ];
-  return <Table caption={t('layout.account.purchases')} columns={columns} rows={purchases} />;
+  return (
+    <Table
+      caption={t('layout.account.purchases')}
+      columns={columns}
+      rows={purchases}
+      card="purchase-card"
+    />
+  );
 }

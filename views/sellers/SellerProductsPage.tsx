@@ -111,7 +111,14 @@ function ProductTable({ products, types, categories }: PageProps): ReactElement 
       cell: (row) => <Actions product={row} types={types} />,
     },
   ];
-  return <Table caption={t('layout.account.products')} columns={columns} rows={products} />;
+  return (
+    <Table
+      caption={t('layout.account.products')}
+      columns={columns}
+      rows={products}
+      card="seller-product-card"
+    />
+  );
 }
 
 /** A dialog cannot come back open without a script, so a refused form takes the page. */
