@@ -77,6 +77,14 @@ test.each([
   ).toBe(cause);
 });
 
+test('an empty form names both of its faults', async () => {
+  const answer = await shop.visitor().post('/api/watchdog', { product: await addProduct(shop) });
+  expect(answer.json.fields).toEqual({
+    available: 'Vyberte o čom chcete byt informovaný',
+    email: 'Nezadali ste email',
+  });
+});
+
 test('the form cannot flood an address', async () => {
   const fields = { product: await addProduct(shop), email: 'victim@buyer.test', available: 1 };
   await Promise.all(Array.from({ length: 9 }, () => shop.visitor().post('/api/watchdog', fields)));

@@ -40,9 +40,7 @@ const TO_ONESELF: Allowance = { name: 'own watchdog mail', times: 50, per: DAY }
 const UNCONFIRMED_LIFE = 7 * DAY;
 const LIFE = 365 * DAY;
 
-function checkWish(offer: Offer, { minStock, maxPrice }: Wish): void {
-  if (minStock === null && maxPrice === null)
-    throw invalidFields({ available: 'watchdog.errors.nothing' });
+function checkWish(offer: Offer, { maxPrice }: Wish): void {
   if (maxPrice !== null && offer.price.amount < maxPrice)
     throw invalidFields({ price_value: 'watchdog.errors.price' });
 }

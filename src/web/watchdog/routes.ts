@@ -34,9 +34,11 @@ function wishSchema({ body }: Visit): z.ZodType<Wish> {
     .optional()
     .transform(() => null);
   const pieces = optional(integer(1, 100_000)).transform((value) => value ?? 1);
+  const hasWish = isTicked(body.available) || isTicked(body.price);
   return z
     .object({
       product: id(),
+      available: unused.refine(() => hasWish, 'watchdog.errors.nothing'),
       email: optionalText(254)
         .refine(Boolean, 'watchdog.errors.email')
         .pipe(email() as z.ZodType<string, string>),
