@@ -38,12 +38,16 @@ function wishSchema({ body }: Visit): z.ZodType<Wish> {
   return z
     .object({
       product: id(),
-      available: unused.refine(() => hasWish, 'watchdog.errors.nothing'),
       email: optionalText(254)
         .refine(Boolean, 'watchdog.errors.email')
         .pipe(email() as z.ZodType<string, string>),
       available_value: isTicked(body.available) ? pieces : unused,
       price_value: isTicked(body.price) ? amount() : unused,
+    })
+    .refine(() => hasWish, {
+      path: ['available'],
+      error: 'watchdog.errors.nothing',
+      when: () => true,
     })
     .transform((input) => ({
       productId: input.product,
