@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { MINUTE } from '../../src/common/dates';
 import { createMemory } from '../../src/platform/memory';
@@ -106,7 +107,7 @@ describe('a list may lag behind an import', () => {
     expect(await count()).toBe(before + 3);
   });
 
-  test('and catches up by itself with one that was cut off', async () => {
+  test('and catches up with one that was cut off, while nobody waits', async () => {
     const before = await count();
     function onProgress({ step }) {
       if (step === 'writing') throw new Error('cut off');
@@ -114,6 +115,8 @@ describe('a list may lag behind an import', () => {
     await expect(load(shop, fileOf('B'), { onProgress })).rejects.toThrow('cut off');
     expect(await count()).toBe(before);
     shop.clock.advance(MINUTE);
+    expect(await count()).toBe(before);
+    while ((await count()) === before) await setImmediate();
     expect([await count(), await count()]).toEqual([before + 3, before + 3]);
   });
 });

@@ -68,8 +68,29 @@ async function updateIndex(
   return { ...index, entries, derived: new Map() };
 }
 
-function mayLag({ clock }: Shop, index: KeptIndex): boolean {
-  return clock.now() - index.readAt < LAG_DURING_IMPORT;
+/** What an index that is read now stands on. */
+type Footing = Omit<KeptIndex, 'entries' | 'derived'>;
+
+async function footingOf(shop: Shop, categoryId: number | undefined): Promise<Footing> {
+  const categoryIds =
+    categoryId === undefined ? undefined : await listedCategoryIds(shop, categoryId);
+  const { products, settings, offers: version = 0, imported = 0 } = shop.versions;
+  const basis = [products, settings, categoryIds].join();
+  const urgentChanges = version - imported;
+  return { categoryIds, basis, version, urgentChanges, readAt: shop.clock.now() };
+}
+
+async function readIndex(
+  shop: Shop,
+  viewer: Viewer,
+  now: Footing,
+  outdated: KeptIndex | undefined,
+): Promise<KeptIndex> {
+  const changes = await loadRecentChanges(shop);
+  const changed = outdated?.basis === now.basis && placementsSince(changes, outdated.version);
+  if (changed) return { ...(await updateIndex(shop, viewer, outdated, changed)), ...now };
+  const ids = await membersOf(shop, now.categoryIds).clearSelect().pluck<number[]>('id');
+  return { entries: await readEntries(shop, viewer, ids), derived: new Map(), ...now };
 }
 
 async function refreshIndex(
@@ -78,21 +99,27 @@ async function refreshIndex(
   categoryId: number | undefined,
   outdated: KeptIndex | undefined,
 ): Promise<KeptIndex> {
-  const categoryIds =
-    categoryId === undefined ? undefined : await listedCategoryIds(shop, categoryId);
-  const { products, settings, offers: version = 0, imported = 0 } = shop.versions;
-  const basis = [products, settings, categoryIds].join();
-  const marks = { basis, version, urgentChanges: version - imported, readAt: shop.clock.now() };
-  // Also while the listing lags, so that the end of an import leaves little to catch up on.
-  const changes = await loadRecentChanges(shop);
-  if (outdated?.basis === basis) {
-    if (outdated.urgentChanges === marks.urgentChanges && mayLag(shop, outdated)) return outdated;
-    const changed = placementsSince(changes, outdated.version);
-    if (changed) return { ...(await updateIndex(shop, viewer, outdated, changed)), ...marks };
+  const now = await footingOf(shop, categoryId);
+  const mayLag = outdated?.basis === now.basis && outdated.urgentChanges === now.urgentChanges;
+  if (!mayLag) return readIndex(shop, viewer, now, outdated);
+  // So that the end of an import leaves little to catch up on.
+  await loadRecentChanges(shop);
+  return outdated;
+}
+
+/** In place, and with nobody waiting: thousands of imported products take tenths of a second. */
+async function catchUp(
+  shop: Shop,
+  viewer: Viewer,
+  categoryId: number | undefined,
+  index: KeptIndex,
+): Promise<void> {
+  index.readAt = shop.clock.now();
+  try {
+    Object.assign(index, await readIndex(shop, viewer, await footingOf(shop, categoryId), index));
+  } catch (error) {
+    shop.log.warn({ err: error }, 'a listing could not catch up with an import');
   }
-  const ids = await membersOf(shop, categoryIds).clearSelect().pluck<number[]>('id');
-  const entries = await readEntries(shop, viewer, ids);
-  return { entries, categoryIds, derived: new Map(), ...marks };
 }
 
 /** Kept in memory, so not for a transaction. After a change, only those products are read again. */
@@ -102,16 +129,16 @@ export async function loadListingIndex(
   categoryId: number | undefined,
 ): Promise<ListingIndex> {
   const { products, offers = 0, categories, settings } = shop.versions;
-  const recall = (attempt: number): Promise<KeptIndex> =>
-    shop.memory.recall<KeptIndex>({
-      key: `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
-      version: [products, offers, categories, settings, attempt].join(),
-      load: (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
-      weigh: ({ entries }) => sum(entries.map((entry) => entry.options.length)),
-    });
-  const index = await recall(1);
-  // An import that was cut off never says that it has ended.
-  return index.version >= offers || mayLag(shop, index) ? index : recall(2);
+  const index = await shop.memory.recall<KeptIndex>({
+    key: `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
+    version: [products, offers, categories, settings].join(),
+    load: (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
+    weigh: ({ entries }) => sum(entries.map((entry) => entry.options.length)),
+  });
+  // Also after an import that was cut off, and so never says that it has ended.
+  const isDue = index.version < offers && shop.clock.now() - index.readAt >= LAG_DURING_IMPORT;
+  if (isDue) void catchUp(shop, viewer, categoryId, index);
+  return index;
 }
 
 /** Keeps a value for as long as the index's entries, and the given version, stay the same. */

@@ -12,6 +12,9 @@ export type CategoryTile = Pick<Category, 'id' | 'name' | 'path' | 'picture'>;
 
 const MOST_TILES = 12;
 
+/** A catalogue whose pictures have yet to come would otherwise be searched to its end. */
+const MOST_LENDERS = 30;
+
 /** A feed often puts everything under one root, which would make a single tile. */
 function firstBranching(categories: Category[]): Category[] {
   const shown = categories.filter((category) => category.isInMenu && category.type === 'product');
@@ -19,16 +22,21 @@ function firstBranching(categories: Category[]): Category[] {
   return below.length > 0 ? below : shown;
 }
 
-/** For each category, one of its own visible products that has a picture. */
+/** For each category, one of its first products that is visible and has a picture. */
 function loadPicturedProducts(shop: Shop): Promise<Map<number, number | null>> {
   const load = async (): Promise<Map<number, number | null>> => {
+    const firstMembers = shop
+      .db('product_categories')
+      .whereRaw('category_id = c.id')
+      .orderBy('product_id')
+      .limit(MOST_LENDERS)
+      .select('product_id');
     const pictured = shop
-      .db('product_categories as member')
-      .join('products as p', 'p.id', 'member.product_id')
+      .db('products as p')
       .join('product_pictures as picture', 'picture.product_id', 'p.id')
-      .whereRaw('member.category_id = c.id')
+      .whereIn('p.id', firstMembers)
       .where('p.visible', true)
-      .orderBy('member.product_id')
+      .orderBy('p.id')
       .limit(1)
       .select('p.id');
     const rows = await shop
