@@ -6,6 +6,7 @@ import { cpuPerRequest, repeat } from './load.js';
 import { range, seededPicker } from './random.js';
 
 const ADDS_PER_CART = 3;
+const TURNS = 4;
 
 export const PRODUCTS = makeCatalog();
 
@@ -119,13 +120,30 @@ export const TITLES = {
   cachedCategory: 'Category from the page cache',
 };
 
-/** CPU milliseconds a request, by scenario. With one seed, every shop is asked the same. */
-export async function playScenarios(shop, { count, seed, scenarios = SCENARIOS }) {
-  const costs = {};
+/**
+ * For each `{ shop, count }`, CPU milliseconds a request by scenario. With one seed, every shop is
+ * asked the same. They take turns, so that a machine whose speed drifts favours none of them.
+ */
+export async function playInTurns(players, { seed, scenarios = SCENARIOS }) {
+  const costs = players.map(() => ({}));
   for (const [name, prepare] of Object.entries(scenarios)) {
-    const request = await prepare(shop, seededPicker(seed), { count });
-    costs[name] = await cpuPerRequest(shop, () => repeat(count, request));
+    const requests = [];
+    for (const { shop, count } of players) {
+      requests.push(await prepare(shop, seededPicker(seed), { count }));
+    }
+    for (const turn of range(TURNS)) {
+      for (const [place, { shop, count }] of players.entries()) {
+        const share = Math.ceil(count / TURNS);
+        const send = () => repeat(share, (index) => requests[place](turn * share + index));
+        costs[place][name] = (costs[place][name] ?? 0) + (await cpuPerRequest(shop, send)) / TURNS;
+      }
+    }
   }
+  return costs;
+}
+
+export async function playScenarios(shop, { count, ...options }) {
+  const [costs] = await playInTurns([{ shop, count }], options);
   return costs;
 }
 

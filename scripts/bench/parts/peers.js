@@ -1,10 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { scratchCopy } from '../folders.js';
 import { figure, printTable, verdict } from '../report.js';
-import { TITLES, playScenarios } from '../scenarios.js';
+import { TITLES, playInTurns, playScenarios } from '../scenarios.js';
 import { withEvershop } from '../shops/evershop.js';
+import { shopWithProducts } from '../shops/jarmok-data.js';
+import { withJarmok } from '../shops/jarmok.js';
 import { installEvershop } from '../shops/peer-packages.js';
 import { setUpVendure, withVendure } from '../shops/vendure.js';
-import { WARM_UP, measureJarmok } from './server.js';
+import { WARM_UP, measurePageCache } from './server.js';
 
 /** How many times less CPU Jarmok is to use. */
 const TARGETS = {
@@ -17,15 +20,18 @@ const TARGETS = {
 const EVERSHOP_ROUND = 84;
 const EVERSHOP_PAUSE_MS = 60_000;
 
-async function measureVendure(shop) {
-  await playScenarios(shop, WARM_UP);
-  return playScenarios(shop, { count: 300, seed: 2 });
-}
-
-async function playAndRest(shop, seed, meanwhile) {
-  await playScenarios(shop, { count: EVERSHOP_ROUND, seed });
-  const [result] = await Promise.all([meanwhile(), pause(EVERSHOP_PAUSE_MS)]);
-  return result;
+async function measure(jarmok, vendure, evershop) {
+  await playScenarios(evershop, { ...WARM_UP, count: EVERSHOP_ROUND });
+  const rest = pause(EVERSHOP_PAUSE_MS);
+  for (const shop of [vendure, jarmok]) await playScenarios(shop, WARM_UP);
+  await rest;
+  const players = [
+    { shop: jarmok, count: 1000 },
+    { shop: vendure, count: 300 },
+    { shop: evershop, count: EVERSHOP_ROUND },
+  ];
+  const [ours, Vendure, EverShop] = await playInTurns(players, { seed: 2 });
+  return { Jarmok: { ...ours, ...(await measurePageCache()) }, Vendure, EverShop };
 }
 
 function rowsAgainst(peer, costs) {
@@ -38,14 +44,13 @@ function rowsAgainst(peer, costs) {
 }
 
 export async function peers() {
-  const [evershop, vendure] = await Promise.all([installEvershop(), setUpVendure()]);
-  const costs = await withEvershop(evershop, async (shop) => {
-    const others = await playAndRest(shop, WARM_UP.seed, async () => ({
-      Vendure: await withVendure(vendure, measureVendure),
-      Jarmok: await measureJarmok(),
-    }));
-    return { ...others, EverShop: await playScenarios(shop, { count: EVERSHOP_ROUND, seed: 2 }) };
-  });
+  const [installed, prepared] = await Promise.all([installEvershop(), setUpVendure()]);
+  const folder = scratchCopy(await shopWithProducts());
+  const costs = await withEvershop(installed, (evershop) =>
+    withVendure(prepared, (vendure) =>
+      withJarmok(folder, {}, (jarmok) => measure(jarmok, vendure, evershop)),
+    ),
+  );
   for (const peer of Object.keys(TARGETS)) {
     const header = ['Request', 'Jarmok, CPU ms', `${peer}, CPU ms`, 'Less by', 'Target', ''];
     printTable(`Against ${peer}`, header, rowsAgainst(peer, costs));

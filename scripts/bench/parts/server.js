@@ -11,17 +11,15 @@ async function warmAndPlay(shop, options) {
   return playScenarios(shop, { count: 1000, seed: 2, ...options });
 }
 
-export async function measureJarmok() {
-  const folder = scratchCopy(await shopWithProducts());
+export async function measurePageCache() {
   const cached = { scenarios: CACHED_SCENARIOS, count: 5000 };
-  return {
-    ...(await withJarmok(folder, {}, warmAndPlay)),
-    ...(await withJarmok(folder, { pageCache: 'on' }, (shop) => warmAndPlay(shop, cached))),
-  };
+  const folder = scratchCopy(await shopWithProducts());
+  return withJarmok(folder, { pageCache: 'on' }, (shop) => warmAndPlay(shop, cached));
 }
 
 export async function server() {
-  const costs = Object.entries(await measureJarmok());
+  const uncached = await withJarmok(scratchCopy(await shopWithProducts()), {}, warmAndPlay);
+  const costs = Object.entries({ ...uncached, ...(await measurePageCache()) });
   const rows = costs.map(([name, ms]) => [TITLES[name], figure(ms)]);
   printTable('Jarmok alone', ['Request', 'CPU ms'], rows);
 }

@@ -26,7 +26,8 @@ interface KeptIndex extends ListingIndex {
   version: number;
   /** How many of the changes up to `version` were no import's batches. */
   urgentChanges: number;
-  readAt: Instant;
+  /** When it was first found behind an import. */
+  lagsSince: Instant | undefined;
 }
 
 /** Following every batch of an import would take more time than serving the pages. */
@@ -77,7 +78,7 @@ async function footingOf(shop: Shop, categoryId: number | undefined): Promise<Fo
   const { products, settings, offers: version = 0, imported = 0 } = shop.versions;
   const basis = [products, settings, categoryIds].join();
   const urgentChanges = version - imported;
-  return { categoryIds, basis, version, urgentChanges, readAt: shop.clock.now() };
+  return { categoryIds, basis, version, urgentChanges, lagsSince: undefined };
 }
 
 async function readIndex(
@@ -102,6 +103,7 @@ async function refreshIndex(
   const now = await footingOf(shop, categoryId);
   const mayLag = outdated?.basis === now.basis && outdated.urgentChanges === now.urgentChanges;
   if (!mayLag) return readIndex(shop, viewer, now, outdated);
+  outdated.lagsSince ??= shop.clock.now();
   // So that the end of an import leaves little to catch up on.
   await loadRecentChanges(shop);
   return outdated;
@@ -114,7 +116,7 @@ async function catchUp(
   categoryId: number | undefined,
   index: KeptIndex,
 ): Promise<void> {
-  index.readAt = shop.clock.now();
+  index.lagsSince = shop.clock.now();
   try {
     Object.assign(index, await readIndex(shop, viewer, await footingOf(shop, categoryId), index));
   } catch (error) {
@@ -136,7 +138,8 @@ export async function loadListingIndex(
     weigh: ({ entries }) => sum(entries.map((entry) => entry.options.length)),
   });
   // Also after an import that was cut off, and so never says that it has ended.
-  const isDue = index.version < offers && shop.clock.now() - index.readAt >= LAG_DURING_IMPORT;
+  const now = shop.clock.now();
+  const isDue = index.version < offers && now - (index.lagsSince ?? now) >= LAG_DURING_IMPORT;
   if (isDue) void catchUp(shop, viewer, categoryId, index);
   return index;
 }
