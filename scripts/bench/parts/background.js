@@ -1,4 +1,4 @@
-import { makeCatalog } from '../catalog.js';
+import { BASE_SIZE, makeCatalog } from '../catalog.js';
 import { scratchCopy } from '../folders.js';
 import { repeat, untilIdle } from '../load.js';
 import { withPeakMemory } from '../processes.js';
@@ -42,8 +42,8 @@ async function measure(shop, browse, prepare) {
   return [...waiting, figure(rss), verdict(rss <= LOADED_MB)];
 }
 
-async function measureAll(shop) {
-  const browse = await prepareBrowsing(shop, makeListings(makeCatalog(LARGE_SIZE)));
+async function measureAll(shop, size) {
+  const browse = await prepareBrowsing(shop, makeListings(makeCatalog(size)));
   await repeat(900, browse);
   const rows = [];
   for (const [title, prepare] of Object.entries(TASKS)) {
@@ -53,9 +53,11 @@ async function measureAll(shop) {
 }
 
 export async function background() {
-  const folder = scratchCopy(await shopWithHistory(LARGE_SIZE));
   const waiting = ['Requests', 'Median ms', 'p99 ms', `Under ${MOST_MS}`];
   const header = ['Meanwhile', ...waiting, 'Peak RSS MB', `At most ${LOADED_MB}`];
-  const rows = await withJarmok(folder, {}, measureAll);
-  printTable('Browsing 100,000 products during long work', header, rows);
+  for (const size of [BASE_SIZE, LARGE_SIZE]) {
+    const folder = scratchCopy(await shopWithHistory(size));
+    const rows = await withJarmok(folder, {}, (shop) => measureAll(shop, size));
+    printTable(`Browsing ${size.toLocaleString('en')} products during long work`, header, rows);
+  }
 }
