@@ -5,9 +5,9 @@ import {
   loadWholePage,
   savePage,
 } from '../../src/shop/content';
-import { useShop } from '../support/shop';
+import { NO_COMPANY, useShop } from '../support/shop';
 
-const shop = useShop();
+const shop = useShop({ settings: NO_COMPANY });
 const open = (path, options?) => shop.visitor().get(path, options);
 const save = async (draft) => savePage(await shop.open(), draft);
 

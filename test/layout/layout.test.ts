@@ -5,13 +5,13 @@ import { transact } from '../../src/shop/shop';
 import { json } from '../../src/web/core/reply';
 import { PUBLIC, post } from '../../src/web/core/route';
 import { ROUTES } from '../../src/web/routes';
-import { useShop } from '../support/shop';
+import { NO_COMPANY, useShop } from '../support/shop';
 
 const signIn = post('/api/test-sign-in', PUBLIC, async ({ session, body }) => {
   await session.renew({ accountId: Number(body.id) });
   return json({});
 });
-const shop = useShop({ routes: [signIn, ...ROUTES] });
+const shop = useShop({ settings: NO_COMPANY, routes: [signIn, ...ROUTES] });
 
 const open = (path = '/oblubene') => shop.visitor().get(path);
 const linksIn = (page, selector) =>

@@ -28,6 +28,19 @@ const NO_OUTSIDE_SERVICES = {
   'companies.ares_url': '',
 };
 
+/** Without these an invoice waits. A test of a shop that has none yet sets `NO_COMPANY`. */
+export const COMPANY_DETAILS = {
+  'company.name': 'Klbko s. r. o.',
+  'company.street': 'Jarmočná 12',
+  'company.town': 'Nitra',
+  'company.zip': '949 01',
+  'company.number': '36721841',
+  'company.tax_number': '2022749619',
+  'company.vat_number': 'SK2022749619',
+};
+
+export const NO_COMPANY = Object.fromEntries(Object.keys(COMPANY_DETAILS).map((key) => [key, '']));
+
 /** A test sends more than a person could, and moves the clock by weeks between two clicks. */
 const NO_LIMITS = { RATE_LIMITS: 'off', STAFF_IDLE_HOURS: '9999', STAFF_SESSION_HOURS: '9999' };
 
@@ -69,7 +82,7 @@ export async function startShop({
   const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
   await migrate(platform.db);
   await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
-  await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...settings });
+  await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...COMPANY_DETAILS, ...settings });
   server.on('request', await createApp(platform, shells, routes));
 
   async function runJobs() {
