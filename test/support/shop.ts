@@ -62,12 +62,18 @@ async function readMails(dataDir) {
   );
 }
 
+async function makeEmptyShop(platform) {
+  await migrate(platform.db);
+  await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
+}
+
 /** An empty shop on a real database and a real port. Its clock stands still until it is moved. */
 export async function startShop({
   settings = {},
   env = {},
   shells = { browsing: '', shop: '', admin: '' },
   routes = undefined,
+  make = makeEmptyShop,
 } = {}) {
   const place = await emptyPlace();
   // On a busy machine the default five seconds would close a connection just as it is reused.
@@ -80,8 +86,7 @@ export async function startShop({
   const logged = [];
   const log = createLog('warn', { write: (line) => void logged.push(line) });
   const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
-  await migrate(platform.db);
-  await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
+  await make(platform);
   await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...COMPANY_DETAILS, ...settings });
   server.on('request', await createApp(platform, shells, routes));
 

@@ -83,11 +83,8 @@ async function compareCount(db: Knex, { name, rows }: TableOutline): Promise<voi
     throw new OperatorError(`The table ${name} should have ${rows} rows, but got ${copied}.`);
 }
 
-/**
- * Fills an empty database: the schema of the rows' own release, the rows, then later migrations.
- * Give it a transaction on PostgreSQL, and on SQLite a file that is thrown away after a failure.
- */
-export async function loadDatabase(
+/** Fills an empty database with the schema of the rows' own release, and with the rows. */
+export async function loadAsStored(
   db: Knex,
   outline: Outline,
   batches: AsyncIterable<Batch>,
@@ -107,5 +104,17 @@ export async function loadDatabase(
     await continueIds(db, table);
   }
   await checkReferences();
+}
+
+/**
+ * Loads the rows, then runs the later migrations. Give it a transaction on PostgreSQL, and on
+ * SQLite a file that is thrown away after a failure.
+ */
+export async function loadDatabase(
+  db: Knex,
+  outline: Outline,
+  batches: AsyncIterable<Batch>,
+): Promise<void> {
+  await loadAsStored(db, outline, batches);
   await migrate(db);
 }

@@ -1,0 +1,15 @@
+import { checkBooks } from '../../src/shop/flows/check-books';
+import { releasedShop, signInAsReleased } from '../support/released-shop';
+import { useShop } from '../support/shop';
+
+const shop = useShop(releasedShop());
+
+test('the books of a shop that 0.1.0 stored agree after the upgrade', async () => {
+  expect((await shop.db('orders').pluck('id')).length).toBeGreaterThan(50);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+});
+
+test('its owner signs in with the same password', async () => {
+  const owner = await signInAsReleased(shop, 'spravca@demo.example');
+  expect((await owner.get('/admin/orders')).$('tbody tr').length).toBeGreaterThan(10);
+});
