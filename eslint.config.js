@@ -44,6 +44,15 @@ export default defineConfig(
     },
   },
   {
+    files: SOURCE,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'sharp', message: 'Only the child of src/platform/images decodes pictures.' },
+      ],
+    },
+  },
+  {
     files: ['src/web/**', 'views/**'],
     rules: {
       'no-restricted-syntax': [

@@ -24,6 +24,7 @@ import { redirectJobs } from '../shop/flows/jobs/redirect';
 import { feedJobs } from '../shop/flows/jobs/feed';
 import { bankJobs } from '../shop/flows/jobs/bank';
 import { backupJobs } from '../shop/flows/jobs/backup';
+import { pictureJobs } from '../shop/flows/jobs/picture';
 import { upkeepJobs } from '../shop/flows/jobs/upkeep';
 
 const JOBS: ShopJobs = {
@@ -49,6 +50,7 @@ const JOBS: ShopJobs = {
   ...feedJobs,
   ...bankJobs,
   ...backupJobs,
+  ...pictureJobs,
   ...upkeepJobs,
 };
 

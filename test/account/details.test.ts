@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { HOSTILE } from '../../scripts/faults/photos.js';
 import { MOST_CONTACTS } from '../../src/common/account';
 import { signedIn } from '../support/accounts';
 import { useShop } from '../support/shop';
@@ -90,8 +91,8 @@ describe('the avatar', () => {
         'Povolené sú iba obrázky.',
       ],
       [
-        await picture(7200, 'white').png({ compressionLevel: 1 }).toBuffer(),
-        'Povolené sú iba obrázky.',
+        await HOSTILE['PNG of 225 MP'](),
+        expect.stringContaining('Tento obrázok je na spracovanie príliš veľký.'),
       ],
       [Buffer.alloc(5 * 1024 * 1024 + 1), 'Maximálna veľkosť súboru je 5MB.'],
     ];

@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
+import { DAY } from '../../src/common/dates';
 import { readEnvironment } from '../../src/platform/environment';
-import { readImage, storeImage } from '../../src/platform/images';
+import { readImage, storeImage, sweepPictures } from '../../src/platform/images';
 import { bucketStorage } from '../../src/platform/storage-s3';
 import { createBackup, moveToPostgres, restoreBackup } from '../../src/shop/backups';
 import { startFakeService } from '../support/fake-service';
@@ -85,6 +86,18 @@ describe('a storage service in trouble', () => {
     await expect(
       storageAt({ ...variables, S3_URL: `${variables.S3_URL}-x` }).read('a/1'),
     ).rejects.toThrow('NoSuchBucket');
+  });
+
+  test('a picture that nothing names leaves the bucket with its sizes', async () => {
+    const { files } = shop.platform;
+    const create = { width: 200, height: 200, channels: 3, background: 'red' };
+    const { file } = await storeImage(files, await sharp({ create }).png().toBuffer());
+    await readImage(files, file, 96);
+    for (let day = 0; day < 3; day += 1) {
+      await sweepPictures(shop.platform);
+      shop.clock.advance(DAY);
+    }
+    expect(await collect(files.list())).toEqual([]);
   });
 
   test('pictures go from the bucket through a backup to a disk, and on to another bucket', async () => {

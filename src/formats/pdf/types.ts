@@ -7,7 +7,7 @@ export interface PdfDocument {
   subtitle?: string;
   /** Heads the first page, unless there is a logo. */
   author: string;
-  /** In any format of pictures. */
+  /** A PNG: PDF knows no WebP, in which pictures are stored. */
   logo?: Buffer;
   /** Only for decoration, so any colour is readable. */
   accent: string;

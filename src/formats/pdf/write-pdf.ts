@@ -8,13 +8,8 @@ import type { PdfDocument } from './types';
 const BRAND_WIDTH = 190;
 const LOGO_HEIGHT = 40;
 
-/** PDF knows no WebP, in which pictures are stored. */
-async function toPng(picture: Buffer): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
-  return sharp(picture).png().toBuffer();
-}
-
-function drawHeader(sheet: Sheet, document: PdfDocument, logo: Buffer | undefined): void {
+function drawHeader(sheet: Sheet, document: PdfDocument): void {
+  const { logo } = document;
   const y = MARGINS.top;
   let brandEnd = y + LOGO_HEIGHT;
   if (logo) sheet.image(logo, BODY.x, y, { fit: [BRAND_WIDTH, LOGO_HEIGHT] });
@@ -53,7 +48,6 @@ function drawFrames(sheet: Sheet, { accent, footer, title }: PdfDocument): void 
 /** The library is loaded on first use, so that it costs nothing at start. */
 export async function writePdf(document: PdfDocument): Promise<Buffer> {
   const { default: PDFDocument } = await import('pdfkit');
-  const logo = document.logo && (await toPng(document.logo));
   const sheet = new PDFDocument({
     size: 'A4',
     margins: MARGINS,
@@ -67,7 +61,7 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
     },
   });
   await registerFonts(sheet);
-  drawHeader(sheet, document, logo);
+  drawHeader(sheet, document);
   for (const block of document.blocks) {
     // A first or long document takes over 100 ms to draw, too long for shoppers to wait.
     await setImmediate();

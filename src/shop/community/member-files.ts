@@ -1,5 +1,6 @@
 /** Members' files have their own folder in the store, which no public route reads. */
 import { found, invalidFields } from '../../common/refusal';
+import { type Content, readContent } from '../../platform/content';
 import { UnreadableImage, storeImage } from '../../platform/images';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
@@ -18,7 +19,7 @@ export interface MemberFile {
 
 export interface MemberUpload {
   name: string;
-  content: Buffer;
+  content: Content;
 }
 
 const keyOf = (token: string): string => `members/${token}`;
@@ -26,7 +27,7 @@ const keyOf = (token: string): string => `members/${token}`;
 async function storePicture(
   { files }: Shop,
   file: MemberFile,
-  content: Buffer,
+  content: Content,
 ): Promise<MemberFile> {
   let bytes = 0;
   function write(_publicKey: string, encoded: Buffer): Promise<void> {
@@ -38,8 +39,8 @@ async function storePicture(
     return { ...file, name: file.name.replace(PICTURE_ENDING, '.webp'), bytes, width, height };
   } catch (error) {
     if (!(error instanceof UnreadableImage)) throw error;
-    const values = { name: file.name };
-    throw invalidFields({ files: { key: 'admin.picture.unreadable', values } });
+    const key = error.phrase('admin.picture.unreadable', 'admin.picture.tooHeavy');
+    throw invalidFields({ files: { key, values: { name: file.name } } });
   }
 }
 
@@ -48,7 +49,7 @@ export async function storeMemberFile(shop: Shop, upload: MemberUpload): Promise
   const bytes = upload.content.length;
   const file = { token: randomToken(), name, bytes, width: null, height: null };
   if (PICTURE_ENDING.test(name)) return storePicture(shop, file, upload.content);
-  await shop.files.write(keyOf(file.token), upload.content);
+  await shop.files.write(keyOf(file.token), await readContent(upload.content));
   return file;
 }
 

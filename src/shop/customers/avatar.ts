@@ -1,11 +1,14 @@
 import { LARGEST_AVATAR } from '../../common/account';
 import { Refusal } from '../../common/refusal';
+import type { Content } from '../../platform/content';
 import { UnreadableImage, readImage, storeImage } from '../../platform/images';
 import { type Storage, folderIn } from '../../platform/storage';
 import { type Shop, transact } from '../shop';
 import { loadProfile } from './profile';
 
 const SHOWN_WIDTH = 192;
+/** An upright photo is then still as wide as it is shown. */
+const STORED_SIDE = 2 * SHOWN_WIDTH;
 
 /** Apart from the public pictures, so that only its owner sees an avatar and it can be deleted. */
 function folderOf({ files }: Shop, accountId: number): Storage {
@@ -38,11 +41,12 @@ function refusedFile(code: string, phrase: string): Refusal {
   return new Refusal(422, code, phrase, { avatar: phrase });
 }
 
-export async function saveAvatar(shop: Shop, accountId: number, content: Buffer): Promise<void> {
+export async function saveAvatar(shop: Shop, accountId: number, content: Content): Promise<void> {
   if (content.length > LARGEST_AVATAR) throw refusedFile('too_large', 'account.avatar.tooLarge');
-  const picture = await storeImage(folderOf(shop, accountId), content).catch((error: unknown) => {
+  const folder = folderOf(shop, accountId);
+  const picture = await storeImage(folder, content, 'webp', STORED_SIDE).catch((error: unknown) => {
     if (!(error instanceof UnreadableImage)) throw error;
-    throw refusedFile('not_image', 'account.avatar.notImage');
+    throw refusedFile('not_image', error.phrase('account.avatar.notImage'));
   });
   await replaceAvatar(shop, accountId, picture.file);
 }

@@ -8,6 +8,7 @@ import {
   PRODUCT_STATE,
   SELLER_PATHS,
 } from '../../common/sellers';
+import { type Content, readContent, readFirstBytes } from '../../platform/content';
 import { textToHtml } from '../../platform/html';
 import { type ProductDraft, findFreeCode } from '../catalog';
 import { deleteAttachment, saveAttachment } from '../guides';
@@ -39,8 +40,8 @@ export interface SellerProductDraft {
   price?: Minor;
   description?: string;
   commissionTypeIds?: number[];
-  image?: Buffer;
-  pdf?: { name: string; content: Buffer };
+  image?: Content;
+  pdf?: { name: string; content: Content };
 }
 
 interface Uploads {
@@ -54,12 +55,13 @@ function requireFields(values: Record<string, unknown>): void {
   if (missing.length > 0) throw new Refusal(422, 'invalid', 'sellers.products.required', fields);
 }
 
-function checkFiles({ image, pdf }: SellerProductDraft): void {
+async function checkFiles({ image, pdf }: SellerProductDraft): Promise<void> {
   if (image && image.length > LARGEST_PRODUCT_IMAGE)
     throw badFile('image', 'sellers.files.largeImage');
   if (!pdf) return;
   if (pdf.content.length > LARGEST_PDF) throw badFile('attachment', 'sellers.files.largePdf');
-  const isPdf = /\.pdf$/i.test(pdf.name) && pdf.content.toString('latin1', 0, 5) === '%PDF-';
+  const start = await readFirstBytes(pdf.content, 5);
+  const isPdf = /\.pdf$/i.test(pdf.name) && start.toString('latin1') === '%PDF-';
   if (!isPdf) throw badFile('attachment', 'sellers.files.notPdf');
 }
 
@@ -77,10 +79,14 @@ async function withUploads<Result>(
   draft: SellerProductDraft,
   save: (shop: Shop, uploads: Uploads) => Promise<Result>,
 ): Promise<Result> {
-  checkFiles(draft);
+  await checkFiles(draft);
   const { image, pdf } = draft;
   const picture = image && (await storeSellerImage(shop, image, 'sellers.files.notImage'));
-  const file = pdf && { ...pdf, type: 'application/pdf' };
+  const file = pdf && {
+    name: pdf.name,
+    content: await readContent(pdf.content),
+    type: 'application/pdf',
+  };
   const attachmentId = file && (await saveAttachment(shop, { name: file.name, file }));
   try {
     return await transact(shop, (shop) => save(shop, { picture, attachmentId }));

@@ -90,6 +90,12 @@ export function queueFirstPreview(shop: Shop, id: number): Promise<void> {
   return beginRound(shop, { id, round: 0 }, { state: 'checking' });
 }
 
+/** Whether a file is being imported, or still may be. */
+export async function hasOpenUpload({ db }: Shop): Promise<boolean> {
+  const open = db('uploads').whereNull('swept_at').whereNot({ state: 'imported' });
+  return Boolean(await open.first('id'));
+}
+
 export function isUndecided({ state, swept_at }: Upload): boolean {
   return !swept_at && (state === 'previewed' || state === 'failed');
 }

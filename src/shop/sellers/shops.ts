@@ -2,6 +2,7 @@ import { indexBy, unique } from '../../common/lists';
 import { Refusal, conflict, found } from '../../common/refusal';
 import { SELLER_PATHS } from '../../common/sellers';
 import { slugify } from '../../common/text';
+import type { Content } from '../../platform/content';
 import { type Shop, markChanged, transact } from '../shop';
 import { mailVerdict } from './letters';
 import { storeSellerImage } from './pictures';
@@ -14,7 +15,7 @@ type SellerKey = { id: number } | { account_id: number };
 /** What is left out stays as it was. */
 export type ShopDraft = Partial<
   Pick<Seller, 'name' | 'description' | 'iban' | 'company_number' | 'is_vat_payer'>
-> & { image?: Buffer };
+> & { image?: Content };
 
 export function findSeller({ db }: Shop, key: SellerKey): Promise<Seller | undefined> {
   return db('sellers').where(key).first<Seller | undefined>();

@@ -1,15 +1,12 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import path from 'node:path';
 import type { Writable } from 'node:stream';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import multer from 'multer';
 import type { FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
-import { outageOf } from '../../platform/outages';
-import { scratchFolder } from '../../platform/scratch';
 import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
-import type { Visit } from './visit';
+import { type UploadFolder, openUploadFolder } from './uploads';
+import type { UploadedFile, Visit } from './visit';
 
 const LARGEST_BODY = 100_000;
 const MOST_FIELDS = 2000;
@@ -42,7 +39,7 @@ function pipeAtMost(mostBytes: number): (request: Request, parser: Writable) => 
 function multipartReader(
   upload: UploadRule | undefined,
   fieldSize: number,
-  dest?: string,
+  storage: UploadFolder,
 ): RequestHandler {
   const fields = Object.entries(upload?.fields ?? {}).map(([name, maxCount]) => ({
     name,
@@ -60,29 +57,27 @@ function multipartReader(
   };
   const streamHandler = pipeAtMost(fieldSize + fileBytes + MULTIPART_OVERHEAD);
   // Without the charset `čaj.jpg` would arrive garbled.
-  const options = { limits, dest, streamHandler, defParamCharset: 'utf8' };
+  const options = { limits, storage, streamHandler, defParamCharset: 'utf8' };
   return multer(options).fields(fields);
 }
 
-/** A folder that goes when the request ends, in whatever way. */
-async function openUploadFolder({ shop }: Visit, response: Response): Promise<string> {
-  await mkdir(scratchFolder(shop.env), { recursive: true });
-  const folder = await mkdtemp(path.join(scratchFolder(shop.env), 'upload-'));
-  response.once('close', () => {
-    rm(folder, { recursive: true, force: true }).catch((error: unknown) =>
-      shop.log.warn({ err: error }, 'could not remove an upload'),
-    );
-  });
-  return folder;
+const uploadFolders = new WeakMap<Request, UploadFolder>();
+
+/** Call it when the route has done its work, in whatever way. */
+export async function discardUploads({ request, shop }: Visit): Promise<void> {
+  await uploadFolders
+    .get(request)
+    ?.discard()
+    .catch((error: unknown) => shop.log.warn({ err: error }, 'could not remove an upload'));
 }
 
-function postedFiles(request: Request): Express.Multer.File[] {
-  return Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>).flat();
-}
-
-/** The files of a route whose `upload` is `toDisk`. They last until the answer is sent. */
-export function filesOnDisk({ request }: Visit): { name: string; path: string }[] {
-  return postedFiles(request).map((file) => ({ name: file.originalname, path: file.path }));
+function postedFiles(request: Request): UploadedFile[] {
+  const files = Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>);
+  return files.flat().map((file) => ({
+    field: file.fieldname,
+    name: file.originalname,
+    content: { path: file.path, length: file.size },
+  }));
 }
 
 function explain(error: unknown, upload: UploadRule | undefined): Refusal {
@@ -101,7 +96,6 @@ export function createBodyReader(
   route: Route,
 ): (visit: Visit, response: Response) => Promise<void> {
   const limit = route.maxBodyBytes ?? LARGEST_BODY;
-  const multipart = multipartReader(route.upload, limit);
 
   const keepRaw = (request: object, _response: unknown, rawBody: Buffer): void => {
     if (route.isCallback) Object.assign(request, { rawBody });
@@ -114,26 +108,25 @@ export function createBodyReader(
     parameterLimit: MOST_FIELDS,
   });
 
+  function chooseReader({ request, shop }: Visit): RequestHandler {
+    if (!request.is('multipart')) return request.is('json') ? asJson : asForm;
+    const folder = openUploadFolder(shop.env);
+    uploadFolders.set(request, folder);
+    return multipartReader(route.upload, limit, folder);
+  }
+
   return async (visit, response) => {
     const { request } = visit;
-    const isToDisk = route.upload?.toDisk;
-    const asParts = isToDisk
-      ? multipartReader(route.upload, limit, await openUploadFolder(visit, response))
-      : multipart;
-    const reader = request.is('multipart') ? asParts : request.is('json') ? asJson : asForm;
     try {
-      await runMiddleware(reader, request, response);
+      await runMiddleware(chooseReader(visit), request, response);
     } catch (error) {
-      throw outageOf(error) ? error : explain(error, route.upload);
+      throw explain(error, route.upload);
     } finally {
       visit.body = joinListFields((request.body ?? {}) as FormValues);
     }
     visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
-    if (isToDisk) return;
-    visit.files = postedFiles(request).map((file) => ({
-      field: file.fieldname,
-      name: file.originalname,
-      content: file.buffer,
-    }));
+    const failure = uploadFolders.get(request)?.failure;
+    if (failure) throw failure;
+    visit.files = postedFiles(request);
   };
 }

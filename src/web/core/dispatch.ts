@@ -4,7 +4,7 @@ import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
 import { findActiveAccount } from '../../shop/customers';
 import { type Shop, openShop } from '../../shop/shop';
-import { createBodyReader, runMiddleware } from './body';
+import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { isFormRefusal } from './form';
 import { checkAccess, refuseCrossSite } from './guards';
 import { leaveNotice } from './notices';
@@ -52,11 +52,13 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       if (!route.upload) await checkRate?.(route, visit.request);
       return await route.handle(visit);
     } catch (error) {
-      if (route.explain && isFormRefusal(error)) return route.explain(visit, error);
+      if (route.explain && isFormRefusal(error)) return await route.explain(visit, error);
       if (!route.explain || !outageOf(error) || !visit.request.body) throw error;
       // The form comes back with what was typed, unless the outage is in the way of that too.
       const refusal = asRefusal(visit, error);
-      return route.explain(visit, refusal).catch(() => Promise.reject(refusal));
+      return await route.explain(visit, refusal).catch(() => Promise.reject(refusal));
+    } finally {
+      if (route.upload) await discardUploads(visit);
     }
   }
 

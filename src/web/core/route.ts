@@ -20,8 +20,6 @@ export interface UploadRule {
   maxBytes: number;
   /** The translation key that explains a file past the limit. */
   tooLarge: string;
-  /** For large files: they are in `filesOnDisk(visit)`, not in `visit.files`. */
-  toDisk?: boolean;
 }
 
 /** A function where the rules depend on the visitor, such as on their country. */

@@ -5,6 +5,7 @@ import { type Language, localPath, splitLanguage } from '../../common/markets';
 import { ownPath } from '../../common/paths';
 import type { Translate } from '../../common/phrases';
 import { found, notSignedIn } from '../../common/refusal';
+import type { ContentOnDisk } from '../../platform/content';
 import { translator } from '../../platform/translations';
 import { type Viewer, viewerOf } from '../../shop/catalog';
 import type { Account } from '../../shop/customers';
@@ -24,7 +25,8 @@ export interface Site {
 export interface UploadedFile {
   field: string;
   name: string;
-  content: Buffer;
+  /** It lasts until the route has answered. `readContent` gives its bytes. */
+  content: ContentOnDisk;
 }
 
 /** One request, as a route sees it. */

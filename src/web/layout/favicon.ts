@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { openImage } from '../../platform/images';
+import { drawSvg } from '../../platform/images';
 import { packageFile } from '../../platform/package-root';
 import { type Shop, remember } from '../../shop/shop';
 import { type Reply, content, withHeaders } from '../core/reply';
@@ -10,7 +10,7 @@ async function drawFavicon({ settings }: Shop, type: string): Promise<Buffer> {
   const drawing = await readFile(packageFile('public/favicon.svg'), 'utf8');
   const svg = Buffer.from(drawing.replaceAll('currentColor', settings['shop.accent']));
   if (type !== 'image/png') return svg;
-  return (await openImage(svg)).resize(BITMAP_SIZE).png().toBuffer();
+  return drawSvg(svg, BITMAP_SIZE);
 }
 
 /** In the owner's colour. The bitmap is for browsers and crawlers that take no SVG. */

@@ -28,7 +28,7 @@ export async function writeShopPdf(shop: Shop, document: ShopDocument): Promise<
   const body = await writePdf({
     ...document,
     author: settings['shop.name'],
-    logo: logo ? await readImage(shop.files, logo.file, 480) : undefined,
+    logo: logo ? await readImage(shop.files, logo.file, 480, 'png') : undefined,
     accent: settings['shop.accent'],
     footer: contacts.filter(Boolean).join(' · '),
   });

@@ -32,7 +32,7 @@ async function fetchPicture(
       known ?? { ...(await storeImage(shop.files, await download(address))), source_url: address }
     );
   } catch (error) {
-    if (error instanceof UnreadableImage) return new DownloadFailure('not a picture', false);
+    if (error instanceof UnreadableImage) return new DownloadFailure(error.message, false);
     if (error instanceof DownloadFailure) return error;
     throw error;
   }

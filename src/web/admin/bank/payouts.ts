@@ -8,6 +8,7 @@ import { invalid, invalidFields } from '../../../common/refusal';
 import type { RowFault } from '../../../formats/faults';
 import { openBuffer } from '../../../formats/source';
 import { MOST_PAYOUT_ROWS, type PayoutRow, readPayoutList } from '../../../formats/statements';
+import { readContent } from '../../../platform/content';
 import { type PayoutPlan, listUnpaidParcels, planPayout } from '../../../shop/bank';
 import { settlePayout } from '../../../shop/flows/bank/payout';
 import { type Reply, redirect } from '../../core/reply';
@@ -68,9 +69,9 @@ export const payoutRoutes: Route[] = [
     path: PAYOUT_PATH,
     upload: { fields: { file: 1 }, maxBytes: 1_000_000, tooLarge: 'admin-bank.refusal.largeList' },
     schema: z.object({ list, numbers: listOf(requiredText(10), MOST_PAYOUT_ROWS) }),
-    act(visit, input) {
+    async act(visit, input) {
       const [file] = visit.files;
-      if (file) return readRows(visit, 'file', file.content);
+      if (file) return readRows(visit, 'file', await readContent(file.content));
       return readRows(visit, 'list', Buffer.from(input.list || input.numbers.join('\n')));
     },
     log: () => undefined,

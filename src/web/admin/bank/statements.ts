@@ -10,7 +10,6 @@ import { countWaitingLines, listFeeds, pageLines } from '../../../shop/bank';
 import { readFioAccounts } from '../../../shop/flows/jobs/bank';
 import { statementImport } from '../../../shop/flows/imports/statement';
 import { type ImportOptions, type ImportReport, runImport } from '../../../shop/imports';
-import { filesOnDisk } from '../../core/body';
 import { type Reply, redirect, withStatus } from '../../core/reply';
 import { type Route, type UploadRule, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -23,7 +22,6 @@ const UPLOAD: UploadRule = {
   fields: { file: 1 },
   maxBytes: 30_000_000,
   tooLarge: 'admin-bank.refusal.tooLarge',
-  toDisk: true,
 };
 
 async function showBank(visit: Visit, refused?: FormState, result?: UploadResult): Promise<Reply> {
@@ -41,9 +39,9 @@ async function showBank(visit: Visit, refused?: FormState, result?: UploadResult
 }
 
 async function importUpload(visit: Visit, options: ImportOptions): Promise<ImportReport> {
-  const [upload] = filesOnDisk(visit);
+  const [upload] = visit.files;
   if (!upload) throw invalidFields({ file: 'admin-bank.refusal.noFile' });
-  const file = statementImport(visit.shop, await openFile(upload.path), options);
+  const file = statementImport(visit.shop, await openFile(upload.content.path), options);
   if (!file) throw unreadableStatement('unknown');
   return runImport(file, options);
 }

@@ -3,6 +3,7 @@ import { AttachmentEditor, AttachmentsPage } from '../../../../views/admin/conte
 import { optionalText } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { found, invalidFields } from '../../../common/refusal';
+import { readContent } from '../../../platform/content';
 import {
   ATTACHMENT_EXTENSIONS,
   type Attachment,
@@ -73,7 +74,7 @@ export const attachmentRoutes: Route[] = [
       const id = editedId(visit);
       const upload = visit.files.find(({ field }) => field === 'file');
       if (id === undefined && !upload) throw invalidFields({ file: 'fields.required' });
-      const file = upload && checkAttachmentFile(upload.name, upload.content);
+      const file = upload && checkAttachmentFile(upload.name, await readContent(upload.content));
       const name = input.name || (file?.name.replace(/\.\w+$|\p{Cc}/gu, '').slice(0, 200) ?? '');
       const picture = await changedPicture(visit, 'picture');
       const savedId = await saveAttachment(visit.shop, { id, name, file, picture });

@@ -49,7 +49,7 @@ export function adminForm<Input, Result>(spec: AdminFormSpec<Input, Result>): Ro
 
 /** The `upload` option of a form with these picture fields. */
 export function pictureUpload(fields: Record<string, number>): UploadRule {
-  return { fields, maxBytes: 15_000_000, tooLarge: 'admin.picture.tooLarge' };
+  return { fields, maxBytes: 30_000_000, tooLarge: 'admin.picture.tooLarge' };
 }
 
 /** Stores the pictures posted in a field. */
@@ -60,9 +60,8 @@ export async function uploadedPictures(visit: Visit, field: string): Promise<Pic
       pictures.push(await storeImage(visit.shop.files, file.content));
     } catch (error) {
       if (!(error instanceof UnreadableImage)) throw error;
-      throw invalidFields({
-        [field]: { key: 'admin.picture.unreadable', values: { name: file.name } },
-      });
+      const key = error.phrase('admin.picture.unreadable', 'admin.picture.tooHeavy');
+      throw invalidFields({ [field]: { key, values: { name: file.name } } });
     }
   }
   return pictures;

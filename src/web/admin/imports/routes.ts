@@ -21,7 +21,6 @@ import {
   receiveUpload,
   refusedRowsCsv,
 } from '../../../shop/imports';
-import { filesOnDisk } from '../../core/body';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
@@ -76,13 +75,13 @@ const uploadRoutes = adminForm({
     fields: { file: 1 },
     maxBytes: LARGEST_FILE,
     tooLarge: 'admin-imports.screen.tooLarge',
-    toDisk: true,
   },
   schema: z.object({}),
   async act(visit) {
-    const [file] = filesOnDisk(visit);
+    const [file] = visit.files;
     if (!file) throw invalidFields({ file: 'admin-imports.screen.noFile' });
-    return { id: await receiveUpload(visit.shop, file), name: file.name };
+    const { name, content } = file;
+    return { id: await receiveUpload(visit.shop, { name, path: content.path }), name };
   },
   log: ({ id, name }) => ({
     action: 'admin-imports.log.uploaded',

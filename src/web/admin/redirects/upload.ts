@@ -4,6 +4,7 @@ import { REDIRECTS_PATH } from '../../../../views/admin/redirects/paths';
 import { type FormState, blankForm } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import { openBuffer } from '../../../formats/source';
+import { readContent } from '../../../platform/content';
 import { feedAddressImport } from '../../../shop/flows/imports/feed-addresses';
 import { redirectImport } from '../../../shop/flows/imports/redirects';
 import { type ImportReport, runImport } from '../../../shop/imports';
@@ -23,7 +24,7 @@ function showUpload(visit: Visit, state: FormState, report?: ImportReport): Repl
 /** An old feed always has items that are no longer sold, so bad rows are listed and skipped. */
 async function loadUpload({ shop, files: [file] }: Visit): Promise<ImportReport> {
   if (!file) throw invalidFields({ file: 'fields.required' });
-  const source = await openBuffer(file.content);
+  const source = await openBuffer(await readContent(file.content));
   const options = { skipInvalid: true };
   const known = redirectImport(shop, source, options) ?? feedAddressImport(shop, source, options);
   if (!known) throw invalidFields({ file: 'admin-redirects.upload.unknown' });

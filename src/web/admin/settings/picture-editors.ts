@@ -3,6 +3,7 @@ import { PictureField } from '../../../../views/admin/core';
 import { ArtworkFields } from '../../../../views/admin/settings/Extras';
 import { LANGUAGES } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
+import { UnreadableImage } from '../../../platform/images';
 import { storeArtwork } from '../../../shop/flows/setup-guarantee';
 import { changedPicture } from '../core';
 import type { Editor } from './topic';
@@ -27,8 +28,10 @@ export const artworkEditor: Editor = {
       const file = files.find(({ field }) => field === name);
       if (body[`${name}_remove`]) delete artwork[language];
       if (!file) continue;
-      artwork[language] = await storeArtwork(shop, file.content);
-      if (!artwork[language]) throw invalidFields({ [name]: 'admin-settings.badArtwork' });
+      artwork[language] = await storeArtwork(shop, file.content).catch((error: unknown) => {
+        if (!(error instanceof UnreadableImage)) throw error;
+        throw invalidFields({ [name]: error.phrase('admin-settings.badArtwork') });
+      });
     }
     return artwork;
   },

@@ -1,0 +1,59 @@
+/** Posted files wait on the disk, so that any number of them at once take no memory. */
+import { appendFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import type { StorageEngine } from 'multer';
+import type { Environment } from '../../platform/environment';
+import { scratchFolder } from '../../platform/scratch';
+import { randomToken } from '../../platform/tokens';
+
+export interface UploadFolder extends StorageEngine {
+  /** Why a file could not be written. The rest of its form is still read, so nothing typed is lost. */
+  failure?: Error;
+  discard(): Promise<void>;
+}
+
+async function makeFolder(env: Environment): Promise<string> {
+  await mkdir(scratchFolder(env), { recursive: true });
+  return mkdtemp(path.join(scratchFolder(env), 'upload-'));
+}
+
+/** For one request. The folder is made when its first file comes. */
+export function openUploadFolder(env: Environment): UploadFolder {
+  let folder: Promise<string> | undefined;
+
+  async function append(name: string, chunk: Buffer | string): Promise<string | undefined> {
+    if (uploads.failure) return undefined;
+    try {
+      const file = path.join(await (folder ??= makeFolder(env)), name);
+      await appendFile(file, chunk, { mode: 0o600 });
+      return file;
+    } catch (error) {
+      uploads.failure = error as Error;
+      return undefined;
+    }
+  }
+
+  async function receive(stream: Readable): Promise<{ path?: string; size: number }> {
+    const name = randomToken();
+    let size = 0;
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      await append(name, chunk);
+    }
+    // An empty file has had no chunk to make it.
+    return { path: await append(name, ''), size };
+  }
+
+  const uploads: UploadFolder = {
+    _handleFile(_request, file, done) {
+      receive(file.stream).then((received) => done(null, received), done);
+    },
+    _removeFile: (_request, _file, done) => done(null),
+    async discard() {
+      const made = await folder?.catch(() => undefined);
+      if (made) await rm(made, { recursive: true, force: true, maxRetries: 2 });
+    },
+  };
+  return uploads;
+}
