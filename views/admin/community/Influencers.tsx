@@ -11,6 +11,7 @@ import { Balance, PayoutsTable } from '../../sellers/Payouts';
 import {
   ActionButton,
   AdminList,
+  KeepOtherForms,
   PageHead,
   Panel,
   RecordLink,
@@ -91,6 +92,7 @@ export function InfluencerDetail(props: DetailProps): ReactElement {
   return (
     <>
       <PageHead title={props.title} back={props.back} />
+      <KeepOtherForms record={path} />
       {props.vouchers.length > 0 && (
         <div className="card list-card">
           <VoucherFigures vouchers={props.vouchers} extraColumns={[removal]} />

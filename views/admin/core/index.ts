@@ -4,3 +4,5 @@ export * from './PageHead';
 export * from './field-names';
 export * from './forms';
 export * from './records';
+export * from './ConfirmedSubmit';
+export * from './KeepOtherForms';

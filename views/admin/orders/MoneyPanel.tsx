@@ -10,7 +10,7 @@ import { Facts } from '../../../src/ui/Facts';
 import { DecimalField } from '../../../src/ui/DecimalField';
 import { SelectField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, Entry, Panel } from '../core';
+import { ActionButton, ConfirmedSubmit, Entry, Panel } from '../core';
 import { OrderForm } from './order-form';
 import { IbanField, type StandingOrder } from './parts';
 
@@ -49,7 +49,7 @@ export function Balance({ order }: { order: StandingOrder }): ReactElement {
 }
 
 function RefundDue({ refund }: { refund: Refund }): ReactElement {
-  const { t, money } = useLocale();
+  const { t, href, money } = useLocale();
   const { id, gateway } = refund;
   const amount = money(refund.amount, refund.currency);
   const warning = gateway && t('admin-orders.refund.byGateway', { gateway });
@@ -58,23 +58,28 @@ function RefundDue({ refund }: { refund: Refund }): ReactElement {
       <Alert tone="warning">
         <strong>{t('admin-orders.event.refund_due', { amount })}</strong> {warning}
       </Alert>
-      {!gateway && (
-        <OrderForm name={`refunds/${id}/iban`} values={{ iban: formatIban(refund.iban) }}>
+      <OrderForm
+        name={`refunds/${id}/settle`}
+        alsoAt={`refunds/${id}/iban`}
+        values={{ iban: formatIban(refund.iban) }}
+      >
+        {!gateway && (
           <div className="inline-form">
             <IbanField />
-            <Button>{t('ui.save')}</Button>
+            <Button formAction={href(`/admin/orders/${refund.order_id}/refunds/${id}/iban`)}>
+              {t('ui.save')}
+            </Button>
           </div>
-        </OrderForm>
-      )}
-      <div className="row">
-        <ActionButton
-          action={`/admin/orders/${refund.order_id}/refunds/${id}/settle`}
-          icon="check"
-          confirm={warning || t('admin-orders.refund.confirm', { amount })}
-        >
-          {t('admin-orders.action.settle')}
-        </ActionButton>
-      </div>
+        )}
+        <div className="row">
+          <ConfirmedSubmit
+            icon="check"
+            confirm={warning || t('admin-orders.refund.confirm', { amount })}
+          >
+            {t('admin-orders.action.settle')}
+          </ConfirmedSubmit>
+        </div>
+      </OrderForm>
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, Entry, PageHead, Panel } from '../core';
+import { ActionButton, Entry, KeepOtherForms, PageHead, Panel } from '../core';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
 import { Timeline } from './Timeline';
@@ -172,6 +172,7 @@ export function OrderPage(props: OrderPageProps): ReactElement {
           </LinkButton>
         )}
       </PageHead>
+      <KeepOtherForms record={path} />
       {refused && (
         <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
       )}

@@ -9,17 +9,25 @@ export const OrderScope = createContext<{ path: string; refused?: FormState }>({
 interface OrderFormProps {
   /** The end of the address that it posts to. */
   name: string;
+  /** The same for a second button of the form. */
+  alsoAt?: string;
   values?: FormValues;
   /** Folds the form away under this title, until it is needed or refused. */
   title?: string;
   children: ReactNode;
 }
 
-export function OrderForm({ name, values, title, children }: OrderFormProps): ReactElement {
+export function OrderForm({
+  name,
+  alsoAt = name,
+  values,
+  title,
+  children,
+}: OrderFormProps): ReactElement {
   const { href } = useLocale();
   const { path, refused } = use(OrderScope);
   const action = `${path}/${name}`;
-  const own = refused?.action === action ? refused : undefined;
+  const own = [action, `${path}/${alsoAt}`].includes(refused?.action ?? '') ? refused : undefined;
   // The page's own alert gives the message, also when the form is no longer offered.
   const state = own ? { ...own, message: undefined } : blankForm(values);
   const form = (

@@ -12,7 +12,7 @@ import { useLocale } from '../../../src/ui/locale';
 import { Balance, PayoutsTable } from '../../sellers/Payouts';
 import { type Accounts, SalesTable, StatementForm, SupplyTable } from '../../sellers/SalesPage';
 import { PreviewButton, StateBadge } from '../../sellers/product-parts';
-import { PageHead, Panel } from '../core';
+import { KeepOtherForms, PageHead, Panel } from '../core';
 import { PayoutForm } from './PayoutForm';
 import { SellerBadge } from './SellerListPage';
 
@@ -151,6 +151,7 @@ export function SellerDetailPage(props: DetailProps): ReactElement {
           {t('admin-sellers.account')}
         </LinkButton>
       </PageHead>
+      <KeepOtherForms record={path} />
       <div className="split">
         <div className="stack">
           <ShopPanel {...props} />

@@ -67,8 +67,8 @@ export const actionRoutes: Route[] = [
     ({ shop }, { id }, { text, staffId }) => recordOrderEvent(shop, id, 'note', { text }, staffId),
     STAFF,
   ),
-  ...orderAction('refunds/:part/settle', nothing, (visit, { id }, { staffId }) =>
-    settleRefund(visit.shop, id, { refundId: idParam(visit, 'part'), staffId }),
+  ...orderAction('refunds/:part/settle', withIban, (visit, { id }, { iban, staffId }) =>
+    settleRefund(visit.shop, id, { refundId: idParam(visit, 'part'), iban, staffId }),
   ),
   ...orderAction('refunds/:part/iban', withIban, async (visit, order, { iban }) => {
     const refunds = await listRefunds(visit.shop, order.id);
