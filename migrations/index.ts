@@ -34,6 +34,7 @@ import * as bank from './032_bank';
 import * as backups from './033_backups';
 import * as books from './034_books';
 import * as trigrams from './035_trigrams';
+import * as people from './040_people';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -72,4 +73,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '033_backups': backups.up,
   '034_books': books.up,
   '035_trigrams': trigrams.up,
+  '040_people': people.up,
 };

@@ -57,6 +57,12 @@ function ItemAction({ kind, action, id, onChanged }: ItemActionProps): ReactElem
   );
 }
 
+/** The profile's field is the main phone. Left behind, it would bring the old one back on saving. */
+function showInProfile({ list, mainId }: ContactListJson): void {
+  const field = document.querySelector<HTMLInputElement>('#profile-phone');
+  if (field) field.value = list.find(({ id }) => id === mainId)?.lines[0] ?? '';
+}
+
 interface ContactListProps {
   kind: ContactKind;
   items: ContactListJson;
@@ -70,21 +76,28 @@ function ContactList({ kind, items: first, initial }: ContactListProps): ReactEl
   const [{ list, mainId }, setItems] = useState(first);
   const [isInPage, setInPage] = useState(Boolean(initial.message));
   const dialog = `new-${kind}`;
-  const { state, busy, onSubmit } = useFormCall<ContactListJson>({
+
+  function show(items: ContactListJson): void {
+    if (kind === 'phone' && items.mainId !== mainId) showInProfile(items);
+    setItems(items);
+  }
+
+  const { state, busy, onSubmit } = useFormCall<ContactListJson & { already_listed: boolean }>({
     path: contactCallPath(kind, 'create'),
     initial,
     onDone(items, form) {
-      setItems(items);
+      show(items);
       setInPage(false);
       form.closest('dialog')?.hidePopover();
       form.reset();
-      showToast(t(`account.lists.${kind}.added`));
+      if (items.already_listed) showToast(t(`account.lists.${kind}.listed`), { tone: 'info' });
+      else showToast(t(`account.lists.${kind}.added`));
     },
   });
 
   // The pressed button disappears, and the keyboard must not fall back to the page's start.
   function onChanged(items: ContactListJson): void {
-    setItems(items);
+    show(items);
     heading.current?.focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ACCOUNT_PATHS } from '../../src/common/account';
 import type { FormState } from '../../src/common/forms';
 import { Button } from '../../src/ui/Button';
@@ -18,6 +18,8 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
     onDone: () => showToast(t('account.profile.saved')),
     onRefused: () => showError(t('account.profile.failed')),
   });
+  // Another phone changes the phone list too, so the form then posts and the whole page comes anew.
+  const [isPhoneTyped, setPhoneTyped] = useState(Boolean(initial.message));
   const sexes = [
     { value: '', label: '' },
     { value: 1, label: t('account.profile.female') },
@@ -25,7 +27,12 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
     { value: 3, label: t('account.profile.unknown') },
   ];
   return (
-    <Form id="profile" action={href(ACCOUNT_PATHS.details)} state={state} onSubmit={onSubmit}>
+    <Form
+      id="profile"
+      action={href(ACCOUNT_PATHS.details)}
+      state={state}
+      onSubmit={isPhoneTyped ? undefined : onSubmit}
+    >
       <div className="grid">
         <TextField
           name="firstname"
@@ -39,7 +46,13 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
         />
         <SelectField name="sex" label={t('account.profile.sex')} options={sexes} />
         <TextField name="email" label={t('account.field.email')} defaultValue={email} readOnly />
-        <TextField name="phone" type="tel" label={t('account.field.phone')} autoComplete="tel" />
+        <TextField
+          name="phone"
+          type="tel"
+          label={t('account.field.phone')}
+          autoComplete="tel"
+          onInput={() => setPhoneTyped(true)}
+        />
         <TextField
           name="birthday"
           type="date"

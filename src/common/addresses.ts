@@ -18,6 +18,11 @@ export function fullName(person: Pick<Address, 'firstName' | 'lastName'>): strin
   return `${person.firstName} ${person.lastName}`.trim();
 }
 
+/** Who an order is with: the company, or else the person. */
+export function buyerName(address: Address): string {
+  return address.companyName || fullName(address);
+}
+
 /** `811 01` */
 export function formatPostcode(zip: string): string {
   return zip.replace(/^(\d{3})(\d{2})$/, '$1 $2');

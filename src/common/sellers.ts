@@ -8,6 +8,8 @@ export const SELLER_PATHS = {
 
 export const MOST_SELLER_PRODUCTS = 10;
 
+export const SELLER_IMAGE_TYPES = 'image/jpeg,image/png,image/gif,image/webp';
+
 const MEGABYTE = 1024 * 1024;
 export const LARGEST_SHOP_IMAGE = MEGABYTE;
 export const LARGEST_PRODUCT_IMAGE = 5 * MEGABYTE;

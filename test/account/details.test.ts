@@ -119,6 +119,37 @@ describe('the lists', () => {
     expect((await jana.get('/api/consumer/phone')).json).toMatchObject({ list: [], mainId: null });
   });
 
+  test('have the profile’s phone as the main one, wherever it is changed', async () => {
+    const jana = await signedIn(shop, { phone: '+421903111111' });
+    async function phones() {
+      const { list, mainId } = (await jana.get('/api/consumer/phone')).json;
+      const { phone } = (await jana.get('/api/consumer/profile')).json;
+      expect(list.find(({ id }) => id === mainId)?.raw ?? '').toBe(phone);
+      return [phone, list.length];
+    }
+    const { item } = (await jana.post('/api/consumer/phone/create', { clear: '0903222222' })).json;
+    expect(await phones()).toEqual(['+421903111111', 2]);
+    await jana.post('/api/consumer/phone/main', { id: item.id });
+    expect(await phones()).toEqual(['+421903222222', 2]);
+    await jana.post('/api/consumer/phone/delete', { id: item.id });
+    expect(await phones()).toEqual(['+421903111111', 1]);
+    await jana.post('/api/consumer/profile', { phone: '' });
+    expect(await phones()).toEqual(['', 0]);
+    await jana.post('/api/consumer/profile', { phone: '0903333333' });
+    expect(await phones()).toEqual(['+421903333333', 1]);
+  });
+
+  test.each([
+    ['email', { raw: 'Druha@shop.test' }, 'Tento e-mail už v zozname máte'],
+    ['phone', { clear: '0903 123 456' }, 'Toto číslo už v zozname máte'],
+    ['address', { ...ADDRESS, type: 1 }, 'Túto adresu už v zozname máte'],
+  ])('say so when the %s is listed already', async (list, fields, message) => {
+    const jana = await signedIn(shop);
+    const add = async () => (await jana.post(`/api/consumer/${list}/create`, fields)).json;
+    expect([(await add()).already_listed, (await add()).already_listed]).toEqual([false, true]);
+    expect((await jana.post(`/moje/udaje/${list}/create`, fields)).words('#toasts')).toBe(message);
+  });
+
   test('put a new e-mail first, hold it once, and keep the default one', async () => {
     const jana = await signedIn(shop);
     const { item, mainId } = (

@@ -179,6 +179,12 @@ test.each([
   ['a product lost to lists', 'delete from product_figures', 'listed.pictures', 'WOOL'],
   ['stale points in lists', raise('accounts', 'points'), 'listed.points', 'buyer'],
   ['a stale count of orders', raise('accounts', 'order_count'), 'listed.orders', 'buyer'],
+  [
+    'a phone that its list lacks',
+    "update accounts set has_first_contacts = true, phone = '+421903000000' where id in (select account_id from orders)",
+    'listed.phone',
+    'buyer',
+  ],
   ['a miscounted voucher', raise('vouchers', 'uses'), 'voucherUses', 'PERCENT'],
   ['a changed sale', raise('seller_sales', 'commission'), 'sale', SOLD],
   [

@@ -277,3 +277,17 @@ describe('claims', () => {
     }
   });
 });
+
+test('a company’s withdrawal and claim bear its name', async () => {
+  const name = 'Ihla s. r. o.';
+  const form = { email: 'ihla@shop.test', invoiceName: name, invoiceNumber: '36721841' };
+  const order = await place({ form });
+  expect((await withdraw(order)).words('.case-facts')).toContain(name);
+  await claim(order);
+  expect((await decisionPage('claims', order)).words('.case-facts')).toContain(name);
+  for (const register of ['claims', 'withdrawals']) {
+    expect((await admin.get(`/admin/${register}?q=${order.number}`)).words('tbody')).toContain(
+      name,
+    );
+  }
+});

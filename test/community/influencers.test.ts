@@ -46,9 +46,9 @@ test('only orders placed while the voucher is assigned earn, and a cancellation 
   await eva.assign(10);
   await pay(shop, earlier);
   await cancelOrder(await shop.open(), (await eva.order()).id);
-  await eva.order();
+  await pay(shop, await eva.order());
   await admin.post(`${eva.path}/unassign`, { voucher: eva.voucherId });
-  await eva.order();
+  await pay(shop, await eva.order());
   expect(await eva.figures()).toMatchObject({
     rate: null,
     uses: 1,
@@ -63,6 +63,7 @@ test('an order in crowns earns euros at the exchange rate of its day', async () 
   await iva.assign(10);
   const order = await iva.order({ prefix: '/cs' });
   await shop.set({ 'prices.czk_rate': 30 });
+  await pay(shop, order);
   await transact(await shop.open(), (opened) => afterOrderChanged(opened, order.id));
   expect(await iva.figures()).toMatchObject({ turnover: 3600, commission: 360 });
 });
@@ -79,7 +80,7 @@ test("an unknown code, another's voucher and a rate over 100 % are refused", asy
   expect((await admin.get('/admin/influencers')).words('tbody')).toContain(ada.visitor.email);
 });
 
-test('commission on a delivered order is not owed until the shop has been paid', async () => {
+test('commission on a delivered order is not earned until the shop has been paid', async () => {
   const ola = await addInfluencer('OLA');
   await ola.assign(10);
   const order = await ola.order();
@@ -87,7 +88,8 @@ test('commission on a delivered order is not owed until the shop has been paid',
   await markDelivered(await shop.open(), order.id);
   shop.clock.advance(14 * DAY);
   await signIn(admin, admin.email);
-  expect(await ola.earnings()).toMatchObject({ waiting: 360, available: 0 });
+  expect(await ola.earnings()).toMatchObject({ earned: 0, waiting: 0, available: 0 });
+  expect(await ola.figures()).toMatchObject({ uses: 1, turnover: 0, commission: 0 });
   await pay(shop, order);
   expect(await ola.earnings()).toMatchObject({ waiting: 0, available: 360 });
 });

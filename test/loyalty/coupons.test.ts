@@ -1,6 +1,7 @@
 import { DAY } from '../../src/common/dates';
 import { afterAccountActivated } from '../../src/shop/flows/account-activated';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { correctOrder } from '../../src/shop/flows/correct-order';
 import { deleteCouponOffer, saveCouponOffer, settleOrderPoints } from '../../src/shop/loyalty';
 import { saveVoucher } from '../../src/shop/promotions';
 import { transact } from '../../src/shop/shop';
@@ -47,6 +48,46 @@ describe('coupons', () => {
   async function mailedCodes(email) {
     return (await shop.mails(email)).flatMap((mail) => mail.text.match(CODE) ?? []);
   }
+
+  test('a 10 % code takes 3.00 off the yarn and nothing off a 20 € coupon, in a correction too', async () => {
+    await saveVoucher(await shop.open(), { code: 'DESAT', type: 2, value: 1000 });
+    const visitor = shop.visitor();
+    await visitor.post('/api/cart/add', { id: couponProduct, quantity: 1 });
+    const alone = await visitor.post('/api/cart/voucher', { code: 'DESAT' });
+    expect(alone.text).toContain('Zľavu nemožno uplatniť na nákup kupónu.');
+
+    const choices = { visitor, voucher: 'DESAT', payment: 2, form: { consentDigital: 1 } };
+    const order = await buy(shop, { [yarn]: 1 }, choices);
+    expect(order).toMatchObject({ subtotal: 5000, discount: 300 });
+    const items = [
+      { id: couponProduct, quantity: 1 },
+      { id: yarn, quantity: 2 },
+    ];
+    expect((await correctOrder(await shop.open(), order.id, { items })).discount).toBe(600);
+  });
+
+  test('a spent coupon cannot be withdrawn from or refunded, until its use is undone', async () => {
+    const guest = shop.visitor();
+    const order = await orderCoupons(guest, 1, 'minuty@shop.test');
+    await pay(shop, order);
+    const withdrawalPage = () => guest.get(`/odstupenie/${order.reference}`);
+    expect((await withdrawalPage()).$('#withdrawal')).toHaveLength(1);
+    const [voucher] = await mailedCodes('minuty@shop.test');
+    const spending = await buy(shop, { [yarn]: 1 }, { voucher });
+
+    const page = await withdrawalPage();
+    expect(page.$('#withdrawal')).toHaveLength(0);
+    expect(page.words('main .alert')).toContain('už bol uplatnený, nemožno odstúpiť');
+    await expect(refund(shop, order, 1)).rejects.toMatchObject({
+      code: 'coupon_spent',
+      phrase: { values: { code: voucher } },
+    });
+    expect(await shop.db('refunds').where({ order_id: order.id })).toEqual([]);
+
+    await cancelOrder(await shop.open(), spending.id);
+    await refund(shop, order, 1);
+    expect(await works(guest, voucher)).toBe(false);
+  });
 
   test('a coupon for points is activated, used once by its holder alone, and claimed once', async () => {
     const item = await addOffer(shop, 40, { activation_days: 10, valid_days: 5 });
@@ -160,8 +201,9 @@ describe('coupons', () => {
     const paidWithIt = await buy(shop, { [yarn]: 1 }, { visitor: jana, voucher: code });
     await refund(shop, order, 1);
     expect(await states()).toEqual(['used', 'withdrawn']);
-    await refund(shop, order, 1);
+    await expect(refund(shop, order, 1)).rejects.toThrow('coupon_spent');
     await cancelOrder(await shop.open(), paidWithIt.id);
+    await refund(shop, order, 1);
     expect(await states()).toEqual(['withdrawn', 'withdrawn']);
     expect(await works(jana, code)).toBe(false);
   });

@@ -148,3 +148,25 @@ test('long after signing in, erasure needs the right password and the tick', asy
   expect((await erase(jana, { password: PASSWORD, confirm: 0 })).status).toBe(422);
   expect((await erase(jana, { password: PASSWORD })).status).toBe(200);
 });
+
+test('an open claim or withdrawal stops the erasure, which then leaves the amounts in the history', async () => {
+  const { visitor, order } = await customerWithHistory('Netrpezliva');
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  await admin.post(`/admin/orders/${order.id}/note`, { text: 'Volala Netrpezliva' });
+  await visitor.post('/api/claim', { purchase: order.reference, note: 'Trhá sa', type: 1 });
+  const form = await visitor.get(`/odstupenie/${order.reference}`);
+  await visitor.submit(await visitor.submit(form, '#withdrawal'), '#confirm');
+  for (const register of ['claims', 'withdrawals']) {
+    expect((await erase(visitor)).json).toMatchObject({
+      code: 'open_cases',
+      message: expect.stringContaining(String(order.number)),
+    });
+    const { id } = await shop.db(register).where({ order_id: order.id }).first();
+    await admin.post(`/admin/${register}/${id}`, { outcome: 'refused', answer: 'Použité' });
+  }
+  await shop.runJobs();
+  expect((await erase(visitor)).status).toBe(200);
+  const history = (await admin.get(`/admin/orders/${order.id}`)).words('.order-timeline');
+  expect(history).toContain(`Prijatá platba ${(order.total / 100).toFixed(2).replace('.', ',')} €`);
+  expect(history).not.toContain('Netrpezliva');
+});

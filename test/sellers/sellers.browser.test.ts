@@ -6,6 +6,7 @@ import { PASSWORD, signIn, signPageIn, signedIn } from '../support/accounts';
 import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { IBAN, buy } from '../support/orders';
 import { drawPng, printPdf } from './market';
+import { addCategory } from './open-seller';
 
 const EMAIL = 'maria@seller.test';
 
@@ -53,10 +54,15 @@ describeInBrowser('a seller', () => {
     await form.locator('[name=price]').fill('8');
     const image = { name: 'a.png', mimeType: 'image/png', buffer: await drawPng() };
     await form.locator('[name=image]').setInputFiles(image);
+    await form.locator('[name=attachment]').setInputFiles({ ...image, name: 'macko.pdf' });
+    await form.getByRole('button', { name: 'Uložiť' }).click();
+    // The refusal stays in the dialog, and the picture need not be chosen again.
+    await form.locator('#product-attachment-attachment-error').getByText('len PDF').waitFor();
     await form
       .locator('[name=attachment]')
       .setInputFiles({ name: 'macko.pdf', mimeType: 'application/pdf', buffer: pdf });
     await press(page, 'Uložiť', '#product-attachment');
+    expect(await page.textContent('#toasts')).toBe('Produkt čaká na schválenie.');
   }
 
   async function balance(page) {
@@ -93,8 +99,14 @@ describeInBrowser('a seller', () => {
     expect(await accessibilityFaults(seller)).toEqual([]);
 
     const { product_id: id } = await shop.db('seller_products').first();
+    const category = String(await addCategory(shop, 'Návody'));
     await office.goto('/admin/sellers/1');
+    await office.locator('[data-record][data-state=ready]').waitFor({ state: 'attached' });
+    await office.selectOption(`#review-${id}-category_id`, category);
     await press(office, 'Schváliť', '#review');
+    // What was chosen in the neighbouring form is still there.
+    await office.locator('[data-record][data-state=ready]').waitFor({ state: 'attached' });
+    expect(await office.inputValue(`#review-${id}-category_id`)).toBe(category);
     await press(office, 'Schváliť', `#review-${id}`);
 
     const visitor = await signedIn(shop);

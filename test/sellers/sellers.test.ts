@@ -5,23 +5,25 @@ import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
 import { eraseAccount } from '../../src/shop/flows/erase-account';
 import { markDelivered } from '../../src/shop/flows/mark-delivered';
 import { refundOrder } from '../../src/shop/flows/refund-order';
-import { commissionAt, commissionFor, loadEarnings, sellerTasks } from '../../src/shop/sellers';
+import { commissionAt, commissionFor, sellerTasks } from '../../src/shop/sellers';
 import { readPdf } from '../documents/read-pdf';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signIn, signedIn } from '../support/accounts';
 import { IBAN, buy } from '../support/orders';
 import { useShop } from '../support/shop';
 import { CALLS, drawPng, multipart, printPdf } from './market';
+import { sellerOpener } from './open-seller';
 
 const shop = useShop({ settings: { ...SETTINGS, 'prices.czk_rate': 25 } });
 const { run, pay, voucher } = lifeOf(shop);
 const COMMISSIONS = '/admin/sellers/commissions';
 const BASE = { name: 'Predaj', mode: 1, value: 10, cap: 5, active: 1 };
-let admin, png;
+let admin, png, openSeller;
 
 beforeAll(async () => {
   admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
   png = await drawPng();
+  openSeller = await sellerOpener(shop, admin);
   await admin.post(`${COMMISSIONS}/new`, BASE);
   await admin.post(`${COMMISSIONS}/new`, {
     name: 'Fotky',
@@ -31,33 +33,6 @@ beforeAll(async () => {
     active: 1,
   });
 });
-
-async function openSeller(name = 'Dielňa', isApproved = true) {
-  const seller = await signedIn(shop, { roles: ['ROLE_SELLER'] });
-  const { id } = (
-    await seller.post(`${CALLS}/data`, multipart({ name }, { image: ['a.png', png] }))
-  ).json;
-  const review = (path, fields = {}) =>
-    admin.post(`/admin/sellers/${id}${path}/review`, { verdict: 'approved', ...fields });
-  const add = (fields = {}, files = {}) =>
-    seller.post(
-      `${CALLS}/product`,
-      multipart({ name: 'Macko', price: 20, ...fields }, { image: ['a.png', png], ...files }),
-    );
-  if (isApproved) await review('');
-  return Object.assign(seller, {
-    id,
-    review,
-    add,
-    update: (fields, files?) => seller.post(`${CALLS}/product/update`, multipart(fields, files)),
-    earnings: async () => loadEarnings(await shop.open(), seller.accountId),
-    async sell(fields = {}) {
-      const productId = (await add(fields)).json.id;
-      await review(`/products/${productId}`);
-      return productId;
-    },
-  });
-}
 
 test('a shop is rejected with a reason, approved, and then locked except for its bank details', async () => {
   const seller = await openSeller('Líška <b>', false);
@@ -85,10 +60,13 @@ test('a shop is rejected with a reason, approved, and then locked except for its
   });
   const page = await seller.submit(await seller.get('/moje/udaje-obchodu'), '#shop-data', {
     iban: IBAN,
+    company_number: '36721841',
+    is_vat_payer: 1,
   });
   expect(page.$('.toast').attr('data-life')).toBe('3000');
   const saved = (await seller.get(CALLS)).json;
   expect(saved).toMatchObject({ name: 'Líška <b>', description: 'Hračky', iban: IBAN });
+  expect(saved).toMatchObject({ company_number: '36721841', is_vat_payer: true });
   for (const path of [`${seller.id}/${saved.image}`, `${seller.id}.png`]) {
     const image = await shop.visitor().get(`/data/seller/image/${path}`);
     expect(image.headers.get('content-type')).toBe('image/jpeg');
@@ -220,7 +198,7 @@ test.each([
 test('a sale is mailed and listed without the buyer, and follows a correction', async () => {
   const seller = await openSeller();
   const [bear, hare] = [await seller.sell(), await seller.sell({ name: 'Zajko', price: 10 })];
-  const order = await buy(shop, { [bear]: 2 }, { payment: 2 });
+  const order = await buy(shop, { [bear]: 2 });
   const page = await seller.get('/moje/predaje');
   const mail = (await shop.mails(seller.email)).find(({ subject }) =>
     subject.includes('Nový predaj'),
@@ -283,7 +261,7 @@ test('at 2.00 a piece with a cap of 5.00, refunds of four pieces leave 5.00, 4.0
   expect(earned).toEqual([8000 - 500, 6000 - 500, 4000 - 400, 2000 - 200, 0]);
 });
 
-test("a correction keeps the sale's 10 % and its cap, and only a new product pays today's 50 %", async () => {
+test("a correction keeps the sale's 10 % and its cap, also for goods that it puts back, and only a new product pays today's 50 %", async () => {
   const seller = await openSeller();
   const [bear, hare] = [await seller.sell(), await seller.sell({ name: 'Zajko', price: 10 })];
   const order = await pay(await buy(shop, { [bear]: 1 }, { payment: 2 }));
@@ -297,6 +275,8 @@ test("a correction keeps the sale's 10 % and its cap, and only a new product pay
   expect(await commissionsAfter(bears(2))).toEqual([400]);
   expect(await commissionsAfter(bears(10))).toEqual([500]);
   expect(await commissionsAfter(bears(2), { id: hare, quantity: 2 })).toEqual([400, 1000]);
+  expect(await commissionsAfter({ id: hare, quantity: 2 })).toEqual([0, 1000]);
+  expect(await commissionsAfter(bears(2))).toEqual([400, 0]);
   expect(await checkBooks(await shop.open())).toEqual([]);
   await admin.post(`${COMMISSIONS}/1`, BASE);
 });
@@ -332,4 +312,18 @@ test('a discounted sale in crowns keeps its commission and rate, and is owed 14 
     (await readPdf((await seller.get(`/moje/predaje/vykaz?month=${month}`)).bytes))[0];
   expect(await statement('2026-03')).toMatch(/31,00.*-10,00.*Konečný zostatok 21,00/);
   expect(await statement('2026-04')).toMatch(/-15,50.*zostatok 21,00.*Konečný zostatok 5,50/);
+});
+
+test('a product is not approved without a category, nor with a reason that nobody would get', async () => {
+  await signIn(admin, admin.email);
+  const seller = await openSeller();
+  const { id } = (await seller.add()).json;
+  const error = (page, field) => page.words(`#review-${id}-${field}-error`);
+  const homeless = await seller.review(`/products/${id}`, { category_id: '' });
+  expect(error(homeless, 'category_id')).toContain('vyberte kategóriu');
+  const reasoned = await seller.review(`/products/${id}`, { reason: 'Zlá fotka' });
+  expect(error(reasoned, 'reason')).toContain('len pri zamietnutí');
+  expect((await shop.visitor().get(`/api/product/${id}`)).status).toBe(404);
+  await seller.review(`/products/${id}`);
+  expect((await shop.visitor().get(`/api/product/${id}`)).status).toBe(200);
 });

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Avatar } from '../../islands/account/Avatar';
 import { ACCOUNT_PATHS, CONTACT_LISTS } from '../../src/common/account';
 import { fullName } from '../../src/common/addresses';
+import type { Role } from '../../src/common/roles';
 import type { Account } from '../../src/shop/customers';
 import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
@@ -13,6 +14,8 @@ interface OverviewPageProps {
   avatar: string | null;
   /** The lines of the main delivery address. */
   address?: string[];
+  /** The roles that wait for staff. */
+  requests: Role[];
   unread: number;
   purchases: PurchaseRow[];
 }
@@ -21,12 +24,16 @@ export function OverviewPage({
   account,
   avatar,
   address,
+  requests,
   unread,
   purchases,
 }: OverviewPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <>
+      {requests.map((role) => (
+        <Alert key={role}>{t(`account.roles.${role}.waiting`)}</Alert>
+      ))}
       {unread > 0 && (
         <Alert>
           <a href={href(ACCOUNT_PATHS.notifications)}>

@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
-import { caseFormPath } from '../../src/common/after-sales';
+import ClaimFormIsland from '../../islands/claims/ClaimForm.island';
 import type { FormState } from '../../src/common/forms';
 import type { ClaimType } from '../../src/shop/claims';
 import type { Order } from '../../src/shop/orders';
-import { Button } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
-import { Form } from '../../src/ui/Form';
-import { ChoiceField, SelectField, TextAreaField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { BackToOrder, IbanField } from './parts';
+import { BackToOrder } from './parts';
 
 export interface ClaimFormProps {
   order: Order;
@@ -18,31 +15,19 @@ export interface ClaimFormProps {
 }
 
 export function ClaimForm({ order, types, asksIban, state }: ClaimFormProps): ReactElement {
-  const { t, href } = useLocale();
-  const kinds = types.map(({ id, name, description }) => ({
+  const kinds = types.map(({ id, name, description, fail }) => ({
     value: id,
     label: name,
     note: description,
-  }));
-  const remedies = ['', 'repair', 'replacement', 'refund'].map((value) => ({
-    value,
-    label: t(`claims.outcome.${value || 'agreed'}`),
+    fail,
   }));
   return (
-    <Form id="claim-form" action={href(caseFormPath('claims', order))} state={state}>
-      <ChoiceField name="type" label={t('claims.fact.type')} options={kinds} />
-      <TextAreaField
-        name="note"
-        label={t('claims.fact.fault')}
-        hint={t('claims.claim.faultHint')}
-        required
-      />
-      <SelectField name="remedy" label={t('claims.fact.remedy')} options={remedies} />
-      {asksIban && <IbanField />}
-      <Button look="primary" icon="send">
-        {t('claims.claim.send')}
-      </Button>
-    </Form>
+    <ClaimFormIsland
+      reference={order.reference}
+      kinds={kinds}
+      asksIban={asksIban}
+      initial={state}
+    />
   );
 }
 

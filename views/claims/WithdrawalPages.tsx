@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { IbanField } from '../../islands/claims/IbanField';
 import { caseFormPath } from '../../src/common/after-sales';
 import { type Day, formatDate } from '../../src/common/dates';
 import type { FormState } from '../../src/common/forms';
@@ -11,11 +12,13 @@ import { EmptyState } from '../../src/ui/EmptyState';
 import { Form } from '../../src/ui/Form';
 import { TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { BackToOrder, CaseFacts, IbanField, QuantityFields } from './parts';
+import { BackToOrder, CaseFacts, QuantityFields } from './parts';
 
 interface WithdrawalProps {
   order: Order;
   pieces: Pieces[];
+  /** Coupons that have been used. */
+  spent: Pieces[];
   state: FormState;
   lastDay: Day | null;
   isLate: boolean;
@@ -73,6 +76,9 @@ export function WithdrawalPage(props: WithdrawalProps): ReactElement {
   return (
     <div className="container slim page stack">
       <h1>{t('claims.title.withdrawals')}</h1>
+      {props.spent.map(({ id, name }) => (
+        <Alert key={id}>{t('claims.withdrawal.spent', { name })}</Alert>
+      ))}
       {props.pieces.length > 0 ? (
         <WithdrawalForm {...props} />
       ) : (

@@ -45,18 +45,6 @@ export function QuantityFields({ pieces }: { pieces: Pieces[] }): ReactElement {
   );
 }
 
-export function IbanField(): ReactElement {
-  const { t } = useLocale();
-  return (
-    <TextField
-      name="iban"
-      label={t('claims.fact.iban')}
-      hint={t('claims.ibanHint')}
-      autoComplete="off"
-    />
-  );
-}
-
 export function BackToOrder({ order }: { order: Order }): ReactElement {
   const { t, href } = useLocale();
   return (

@@ -41,8 +41,9 @@ export function SalesTable({
 }: Accounts & { path: string }): ReactElement {
   const { t, href, money } = useLocale();
   if (sales.total === 0) return <EmptyState icon="chart-column" title={t('sellers.sales.empty')} />;
-  const dueOf = ({ quantity, available_at }: Sale): string => {
+  const dueOf = ({ quantity, announced, available_at }: Sale): string => {
     if (quantity === 0) return t('sellers.sales.takenBack');
+    if (announced === 0) return t('sellers.sales.unpaid');
     return available_at === null ? t('sellers.sales.notYet') : formatDate(available_at);
   };
   const amount = (title: string, of: (sale: Sale) => number): Column<Sale> => ({

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { formatIban } from '../../src/common/iban';
-import { SELLER_PATHS, sellerPath } from '../../src/common/sellers';
+import { SELLER_IMAGE_TYPES, SELLER_PATHS, sellerPath } from '../../src/common/sellers';
 import type { Seller } from '../../src/shop/sellers';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -10,7 +10,6 @@ import { Form } from '../../src/ui/Form';
 import { Image } from '../../src/ui/Image';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { IMAGE_TYPES } from './ProductForm';
 
 export function ShopStanding({ seller }: { seller?: Seller }): ReactElement {
   const { t, href } = useLocale();
@@ -78,7 +77,7 @@ export function ShopDataPage({
             <TextField
               name="image"
               type="file"
-              accept={IMAGE_TYPES}
+              accept={SELLER_IMAGE_TYPES}
               label={t('sellers.image')}
               hint={t('sellers.files.imageHint', { size: 1 })}
             />

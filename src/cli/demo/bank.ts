@@ -1,4 +1,4 @@
-import { fullName } from '../../common/addresses';
+import { buyerName } from '../../common/addresses';
 import { addDays, dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { sum } from '../../common/money';
@@ -25,7 +25,7 @@ function transferFor(order: OrderRow): Credit {
     day: dayOf(order.paid_at ?? order.created_at),
     amount: order.total,
     symbol: String(order.number),
-    payer: fullName(order.billing_address),
+    payer: buyerName(order.billing_address),
   };
 }
 

@@ -1,4 +1,4 @@
-import { fullName } from '../../common/addresses';
+import { buyerName } from '../../common/addresses';
 import { listWithdrawablePieces } from '../../shop/claims';
 import { decideCase } from '../../shop/flows/claim-decide';
 import { submitClaim } from '../../shop/flows/claim-submit';
@@ -16,7 +16,7 @@ async function addWithdrawal(shop: Shop, orderId: number): Promise<void> {
   await submitWithdrawal(shop, orderId, {
     key: 'demo',
     language: order.language,
-    name: fullName(order.billing_address),
+    name: buyerName(order.billing_address),
     email: order.email,
     note: 'Odtieň sa mi nehodí k zvyšku projektu.',
     iban: '',

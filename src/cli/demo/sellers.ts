@@ -154,6 +154,6 @@ export async function addSellers(shop: Shop, demo: Demo): Promise<void> {
   await reviewSeller(opening, seller.id);
   demo.products.set(SOLD_OFFER, found((await addOffers(opening, demo, accountId))[0]));
   // The mails of a made-up past are not sent.
-  const mails = shop.db('jobs').whereIn('name', ['orders.mail', 'mail.send']);
+  const mails = shop.db('jobs').whereIn('name', ['orders.mail', 'orders.notice', 'mail.send']);
   await mails.whereNotIn('id', earlierJobs).delete();
 }

@@ -34,6 +34,15 @@ const STORED_FIGURES: Balance[] = Object.entries(PRODUCT_FIGURES).map(([name, fi
   expected: `(select coalesce(${figure}, -1) from products p where p.id = r.id)`,
 }));
 
+/** Until its lists are first opened, an account has only the phone of its sign-up. */
+const STORED_PHONE: Balance = {
+  rule: 'listed.phone',
+  found: `case when r.has_first_contacts
+    and r.phone <> coalesce((select value ->> 'raw' from account_contacts
+      where account_id = r.id and kind = 'phone' and is_main), '') then 1 else 0 end`,
+  expected: '0',
+};
+
 const REGISTERS: Register[] = [
   {
     table: 'products',
@@ -78,6 +87,7 @@ const REGISTERS: Register[] = [
       },
       { rule: 'listed.points', found: 'r.points', expected: total('balance', 'point_balances') },
       { rule: 'listed.orders', found: 'r.order_count', expected: total('1', 'orders') },
+      STORED_PHONE,
       {
         rule: 'earned',
         found: total('earned', 'earning_balances'),

@@ -1,7 +1,7 @@
 import { scale } from '../../common/money';
 import { amountDue } from '../orders';
 import { lineWorth, quantityLeft, toEuros } from '../pricing';
-import { keptSaleOf } from '../sellers';
+import { hasEarned, keptSaleOf } from '../sellers';
 import type { Settings } from '../settings';
 import { type Findings, sumOf } from './findings';
 import type { OrderFile } from './order-file';
@@ -45,11 +45,7 @@ export function judgeSellerSales(file: OrderFile, findings: Findings): void {
     findings.about(line.name).require('sale', fits);
     share += kept.worth - kept.commission;
   }
-  findings.compareMoney(
-    'sellerShare',
-    earnedFrom(file, 'sale'),
-    order.paid_at === null ? 0 : share,
-  );
+  findings.compareMoney('sellerShare', earnedFrom(file, 'sale'), hasEarned(order) ? share : 0);
 }
 
 export function judgeVoucherSale(settings: Settings, file: OrderFile, findings: Findings): void {
@@ -60,7 +56,7 @@ export function judgeVoucherSale(settings: Settings, file: OrderFile, findings: 
     const parts = creditLines.filter((part) => goods.some(({ id }) => id === part.line_id));
     const worth = sumOf(goods, lineWorth) - sumOf(parts, (part) => part.amount);
     const atSale = { ...settings, 'prices.czk_rate': sale.czk_rate };
-    const turnover = toEuros(atSale, worth, order.currency);
+    const turnover = hasEarned(order) ? toEuros(atSale, worth, order.currency) : 0;
     const commission = scale(turnover, sale.rate, WHOLE_RATE);
     findings.require('voucherSale', sale.turnover === turnover && sale.commission === commission);
   }

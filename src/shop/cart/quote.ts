@@ -22,7 +22,8 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
     vatRate: chargedVatRate(shop.settings, tax, vatClass),
   });
   const goodsLines = items.map(({ offer, quantity, unitPrice }): QuoteLine => {
-    const isDiscountable = coversAll || Boolean(voucher?.coveredIds?.has(offer.id));
+    const isCovered = coversAll || Boolean(voucher?.coveredIds?.has(offer.id));
+    const isDiscountable = isCovered && !voucher?.couponIds.has(offer.id);
     return {
       kind: 'goods',
       id: offer.id,

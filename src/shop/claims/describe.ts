@@ -1,5 +1,5 @@
 /** The content of a case, which the buyer's page, the mail and the back office all show alike. */
-import { fullName } from '../../common/addresses';
+import { buyerName } from '../../common/addresses';
 import { formatDate, formatDateTime } from '../../common/dates';
 import { formatIban } from '../../common/iban';
 import type { LetterRow } from '../../common/letters';
@@ -38,7 +38,7 @@ export function describeClaim(language: Language, order: Order, claim: Claim): L
   return labelRows(language, {
     sent: formatDateTime(claim.created_at),
     order: String(order.number),
-    name: fullName(order.billing_address),
+    name: buyerName(order.billing_address),
     email: order.email,
     phone: order.phone,
     type: claim.type_name,

@@ -1,5 +1,6 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
 import { sum } from '../../common/money';
+import { listSpentPieces } from '../loyalty';
 import { type Order, listRefundedLines } from '../orders';
 import { isThroughGateway, listPayments } from '../payments';
 import { quantityLeft } from '../pricing';
@@ -33,14 +34,16 @@ export async function listKeptPieces(shop: Shop, order: Order): Promise<Pieces[]
     .filter((line) => line.quantity > 0);
 }
 
-/** What is neither credited nor named in a withdrawal that waits for staff. */
+/** What is neither credited, nor named in a withdrawal that waits for staff, nor a spent coupon. */
 export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<Pieces[]> {
   const withdrawals = await listCases(shop, 'withdrawals', [order.id]);
   const waiting = withdrawals.filter((each) => each.outcome === null).flatMap((each) => each.items);
   const waitingOf = (id: number): number =>
     sum(waiting.filter((item) => item.id === id).map((item) => item.quantity));
+  const spent = await listSpentPieces(shop, order);
+  const spentOf = (id: number): number => spent.find((item) => item.id === id)?.quantity ?? 0;
   return (await listKeptPieces(shop, order))
-    .map((line) => ({ ...line, quantity: line.quantity - waitingOf(line.id) }))
+    .map((line) => ({ ...line, quantity: line.quantity - waitingOf(line.id) - spentOf(line.id) }))
     .filter((line) => line.quantity > 0);
 }
 

@@ -84,6 +84,28 @@ async function lockLists(shop: Shop, accountId: number): Promise<void> {
   }
 }
 
+/** Every change of a list goes through here: it takes turns, and keeps `accounts.phone` true. */
+function changeList<Result>(
+  shop: Shop,
+  key: ListKey,
+  change: (shop: Shop) => Promise<Result>,
+): Promise<Result> {
+  return transact(shop, async (shop) => {
+    await lockLists(shop, key.account_id);
+    const result = await change(shop);
+    if (key.kind !== 'phone') return result;
+    const main = await shop
+      .db('account_contacts')
+      .where({ ...key, is_main: true })
+      .first<Contact<ContactValues['phone']> | undefined>('value');
+    await shop
+      .db('accounts')
+      .where({ id: key.account_id })
+      .update({ phone: main?.value.raw ?? '' });
+    return result;
+  });
+}
+
 export async function loadContacts(shop: Shop, accountId: number): Promise<ContactLists> {
   const isBegun = await shop
     .db('accounts')
@@ -122,23 +144,30 @@ export async function loadMainContacts(
   };
 }
 
-/** Returns the item's id, which is that of its twin if the list has one already. */
-export async function addContact(shop: Shop, key: ListKey, value: ContactValue): Promise<number> {
-  return transact(shop, async (shop) => {
-    await lockLists(shop, key.account_id);
+export interface AddedContact {
+  id: number;
+  /** The list held it already, and is unchanged. */
+  wasListed: boolean;
+}
+
+export async function addContact(
+  shop: Shop,
+  key: ListKey,
+  value: ContactValue,
+): Promise<AddedContact> {
+  return changeList(shop, key, async (shop) => {
     const twin = await findTwin(shop, key, value);
-    if (twin) return twin;
+    if (twin) return { id: twin, wasListed: true };
     const list = await readList(shop, key);
     if (list.length >= MOST_CONTACTS) {
       throw conflict('list_full', { key: 'account.lists.full', values: { limit: MOST_CONTACTS } });
     }
-    return insertContact(shop, key, value, list.length === 0);
+    return { id: await insertContact(shop, key, value, list.length === 0), wasListed: false };
   });
 }
 
 export async function setMainContact(shop: Shop, key: ListKey, id: number): Promise<void> {
-  await transact(shop, async (shop) => {
-    await lockLists(shop, key.account_id);
+  await changeList(shop, key, async (shop) => {
     found((await readList(shop, key)).find((contact) => contact.id === id));
     await markMain(shop, key, id);
   });
@@ -146,8 +175,7 @@ export async function setMainContact(shop: Shop, key: ListKey, id: number): Prom
 
 /** The newest item takes the place of a deleted main one. The main e-mail address stays. */
 export async function deleteContact(shop: Shop, key: ListKey, id: number): Promise<void> {
-  await transact(shop, async (shop) => {
-    await lockLists(shop, key.account_id);
+  await changeList(shop, key, async (shop) => {
     const list = await readList(shop, key);
     const { is_main: isMain } = found(list.find((contact) => contact.id === id));
     if (isMain && key.kind === 'email') throw conflict('main_item', 'account.lists.mainEmail');
@@ -163,8 +191,7 @@ export async function rememberContact(
   key: ListKey,
   value: ContactValue,
 ): Promise<void> {
-  await transact(shop, async (shop) => {
-    await lockLists(shop, key.account_id);
+  await changeList(shop, key, async (shop) => {
     const id = (await findTwin(shop, key, value)) ?? (await insertContact(shop, key, value, false));
     const list = await readList(shop, key);
     const oldest = list.findLast((contact) => !contact.is_main);

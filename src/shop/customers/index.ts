@@ -1,4 +1,5 @@
 export * from './access-mails';
+export * from './account-letters';
 export * from './accounts';
 export type * from './types';
 export * from './passwords';

@@ -2,7 +2,7 @@ import type { Day } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { found } from '../../common/refusal';
 import { type Shop, transact } from '../shop';
-import { rememberContact } from './contacts';
+import { deleteContact, loadContacts, rememberContact } from './contacts';
 
 /** Male, female and unknown. */
 export const SEXES = [0, 1, 3] as const;
@@ -11,7 +11,7 @@ export interface ProfileFields {
   first_name: string;
   last_name: string;
   sex: number | null;
-  /** E.164, or empty. */
+  /** The main item of the phone list, in E.164; empty when the list is. */
   phone: string;
   birthday: Day | null;
 }
@@ -41,18 +41,25 @@ export async function loadProfile({ db }: Shop, accountId: number): Promise<Prof
   );
 }
 
-/** What is left out stays as it was. A new phone number also becomes the main one of the list. */
+/** A number becomes the main one. No number removes the main one, and the next takes its place. */
+async function changeMainPhone(shop: Shop, accountId: number, raw: string): Promise<void> {
+  const key = { account_id: accountId, kind: 'phone' } as const;
+  if (raw) return rememberContact(shop, key, { raw });
+  const main = (await loadContacts(shop, accountId)).phone.find((contact) => contact.is_main);
+  if (main) await deleteContact(shop, key, main.id);
+}
+
+/** What is left out stays as it was. */
 export async function saveProfile(
   shop: Shop,
   accountId: number,
-  fields: Partial<ProfileFields>,
+  { phone, ...fields }: Partial<ProfileFields>,
 ): Promise<void> {
-  if (Object.keys(fields).length === 0) return;
   await transact(shop, async (shop) => {
     const before = await loadProfile(shop, accountId);
-    if (fields.phone && fields.phone !== before.phone) {
-      await rememberContact(shop, { account_id: accountId, kind: 'phone' }, { raw: fields.phone });
-    }
+    if (phone !== undefined && phone !== before.phone)
+      await changeMainPhone(shop, accountId, phone);
+    if (Object.keys(fields).length === 0) return;
     await shop.db('accounts').where({ id: accountId }).update(fields);
   });
 }

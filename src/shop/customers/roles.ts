@@ -1,6 +1,9 @@
+import { PATHS } from '../../common/paths';
 import { conflict } from '../../common/refusal';
 import type { Role } from '../../common/roles';
+import { SELLER_PATHS } from '../../common/sellers';
 import { type Shop, transact } from '../shop';
+import { mailAccount } from './account-letters';
 import type { RoleRequest } from './types';
 
 const REQUESTABLE = new Map<string | undefined, Role>([
@@ -43,12 +46,28 @@ export async function listRoleRequests(
     );
 }
 
-export async function dismissRoleRequest(
-  { db }: Shop,
+/** Whoever waits for the role hears the answer, once. */
+async function answerRequest(
+  shop: Shop,
   accountId: number,
   role: Role,
+  answer: 'granted' | 'declined',
 ): Promise<void> {
-  await db('role_requests').where({ account_id: accountId, role }).delete();
+  if (!(await shop.db('role_requests').where({ account_id: accountId, role }).delete())) return;
+  const isNewSeller = answer === 'granted' && role === 'ROLE_SELLER';
+  await mailAccount(shop, accountId, isNewSeller ? SELLER_PATHS.shop : PATHS.account, (t) => ({
+    heading: t(`account.roles.${role}.${answer}`),
+    blocks: [
+      {
+        kind: 'paragraph',
+        text: t(answer === 'granted' ? `account.roles.${role}.next` : 'account.roles.stays'),
+      },
+    ],
+  }));
+}
+
+export async function dismissRoleRequest(shop: Shop, accountId: number, role: Role): Promise<void> {
+  await transact(shop, (shop) => answerRequest(shop, accountId, role, 'declined'));
 }
 
 export async function grantRole(shop: Shop, accountId: number, role: Role): Promise<void> {
@@ -58,7 +77,7 @@ export async function grantRole(shop: Shop, accountId: number, role: Role): Prom
       .insert({ account_id: accountId, role })
       .onConflict(['account_id', 'role'])
       .ignore();
-    await dismissRoleRequest(shop, accountId, role);
+    await answerRequest(shop, accountId, role, 'granted');
   });
 }
 

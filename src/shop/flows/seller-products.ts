@@ -1,6 +1,6 @@
 import type { Picture } from '../../common/images';
 import type { Minor } from '../../common/money';
-import { type FieldErrors, Refusal, conflict, found } from '../../common/refusal';
+import { type FieldErrors, Refusal, conflict, found, invalidFields } from '../../common/refusal';
 import {
   LARGEST_PDF,
   LARGEST_PRODUCT_IMAGE,
@@ -238,6 +238,9 @@ export async function reviewSellerProduct(
     const seller = found(await lockSeller(shop, { id: sellerId }));
     const { name, categoryId: formerCategoryId } = await loadSellerProduct(shop, sellerId, id);
     if (!reason && !seller.activated_at) throw conflict('shop_pending', 'admin-sellers.shopFirst');
+    if (!reason && !categoryId && !formerCategoryId) {
+      throw invalidFields({ category_id: 'admin-sellers.categoryFirst' });
+    }
     const categoryIds = categoryId && categoryId !== formerCategoryId ? [categoryId] : undefined;
     await saveProduct(shop, { id, revision, fields: { visible: !reason }, categoryIds });
     const review = reason ? 'rejected' : 'approved';

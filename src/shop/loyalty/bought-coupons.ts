@@ -3,14 +3,15 @@ import type { LetterBlock } from '../../common/letters';
 import { isPresent } from '../../common/lists';
 import { LOYALTY_PATHS } from '../../common/loyalty';
 import { formatMoney, sum } from '../../common/money';
+import { conflict } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { viewerOf } from '../catalog';
 import { publicUrl, queueLetter } from '../mail';
-import { type Order, type OrderLine, amountDue } from '../orders';
+import { type Order, type OrderLine, amountDue, recordOrderEvent } from '../orders';
 import { type Voucher, switchVouchersOff } from '../promotions';
 import type { Shop } from '../shop';
 import { describeCoupons, issueCoupon } from './coupons';
-import type { Coupon, CouponOfferRow, KeptLine } from './types';
+import type { Coupon, CouponOfferRow, KeptLine, SpentPieces } from './types';
 
 function couponBlock({ language, currency }: Order, { voucher, benefit }: Coupon): LetterBlock {
   const t = translator(language);
@@ -54,18 +55,25 @@ async function mailCoupons(shop: Shop, order: Order, ids: number[]): Promise<voi
   });
 }
 
+/** A parcel that has come back is a fact that cannot be refused, so the history tells of it. */
+async function guardSpent(shop: Shop, order: Order, { code }: Voucher): Promise<void> {
+  if (order.fulfilment !== 'returned') {
+    throw conflict('coupon_spent', { key: 'loyalty.errors.couponSpent', values: { code } });
+  }
+  await recordOrderEvent(shop, order.id, 'coupon_spent', { number: code });
+}
+
 /** Unused ones go first. A used one is switched off too, lest a cancelled order bring it back. */
-async function withdraw(shop: Shop, ids: number[], count: number): Promise<void> {
+async function withdraw(shop: Shop, order: Order, ids: number[], count: number): Promise<void> {
   const vouchers = await shop
     .db('vouchers')
     .whereIn('id', ids)
     .orderBy('id', 'desc')
     .forUpdate()
     .select<Voucher[]>();
-  const chosen = vouchers
-    .sort((a, b) => a.uses - b.uses)
-    .slice(0, count)
-    .map((voucher) => voucher.id);
+  const leastUsed = vouchers.sort((a, b) => a.uses - b.uses).slice(0, count);
+  for (const voucher of leastUsed) if (voucher.uses > 0) await guardSpent(shop, order, voucher);
+  const chosen = leastUsed.map((voucher) => voucher.id);
   await switchVouchersOff(shop, chosen);
   await shop
     .db('bought_coupons')
@@ -85,7 +93,7 @@ async function settleOffer(
     .db('bought_coupons')
     .where({ ...key, withdrawn_at: null })
     .pluck<number[]>('voucher_id');
-  if (standing.length > due) await withdraw(shop, standing, standing.length - due);
+  if (standing.length > due) await withdraw(shop, order, standing, standing.length - due);
   const issued: number[] = [];
   while (amountDue(order) === 0 && standing.length + issued.length < due) {
     const voucherId = await issueCoupon(shop, offer, order.account_id);
@@ -109,6 +117,34 @@ function keptPieces(lines: KeptLine[], productId: number | null): number {
       .map(({ quantity }) => quantity * kept),
   );
   return sum(pieces);
+}
+
+/** Removes from `spent` what one piece of the line can hold, and says whether there was any. */
+function takeOnePiece(spent: (number | null)[], line: OrderLine): boolean {
+  const before = spent.length;
+  for (const { id, quantity } of contentsOf(line)) {
+    for (let taken = 0; taken < quantity && spent.includes(id); taken += 1) {
+      spent.splice(spent.indexOf(id), 1);
+    }
+  }
+  return spent.length < before;
+}
+
+/** The pieces whose coupon has been used, which cannot be withdrawn from. */
+export async function listSpentPieces({ db }: Shop, order: Order): Promise<SpentPieces[]> {
+  const spent = await db('bought_coupons as b')
+    .join('vouchers as v', 'v.id', 'b.voucher_id')
+    .where({ 'b.order_id': order.id, 'b.withdrawn_at': null })
+    .where('v.uses', '>', 0)
+    .pluck<(number | null)[]>('b.product_id');
+  const pieces: SpentPieces[] = [];
+  for (const line of order.lines) {
+    let quantity = 0;
+    // Each used coupon holds one piece only, also where two lines have its product.
+    while (quantity < line.quantity && takeOnePiece(spent, line)) quantity += 1;
+    if (quantity > 0) pieces.push({ id: line.id, name: line.name, quantity });
+  }
+  return pieces;
 }
 
 /** Also those that were switched off after the order, or have left it through a correction. */

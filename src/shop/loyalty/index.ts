@@ -1,4 +1,5 @@
 export * from './balances';
+export { listSpentPieces } from './bought-coupons';
 export * from './claims';
 export * from './coupon-offers';
 export * from './coupons';

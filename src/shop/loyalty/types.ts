@@ -136,3 +136,10 @@ export interface CouponOffer {
   product: Offer | null;
   isTaken: boolean;
 }
+
+/** Pieces of the order line with this id. */
+export interface SpentPieces {
+  id: number;
+  name: string;
+  quantity: number;
+}

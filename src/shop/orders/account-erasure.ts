@@ -1,6 +1,7 @@
 import type { Address } from '../../common/addresses';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
+import { listOrderEvents } from './history';
 import type { OrderRow } from './types';
 
 /** The account's orders, and those that its address placed as a guest. Locked in a transaction. */
@@ -30,10 +31,35 @@ function blankAddress({ country }: Address): string {
   return JSON.stringify(address);
 }
 
+/** The words of a history that the shop wrote itself. Any other may quote an address or a name. */
+const IMPERSONAL_WORDS = [
+  'currency',
+  'source',
+  'reason',
+  'number',
+  'from',
+  'to',
+  'gateway',
+  'choice',
+];
+
+async function anonymiseHistory(shop: Shop, orderId: number): Promise<void> {
+  for (const { id, details } of await listOrderEvents(shop, orderId)) {
+    const kept = Object.entries(details).filter(
+      ([name, value]) => typeof value !== 'string' || IMPERSONAL_WORDS.includes(name),
+    );
+    await shop
+      .db('order_events')
+      .where({ id })
+      .update({ details: JSON.stringify(Object.fromEntries(kept)) });
+  }
+}
+
 /** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
-export async function anonymiseOrders({ db }: Shop, orders: OrderRow[]): Promise<void> {
+export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<void> {
   for (const order of orders) {
-    await db('orders')
+    await shop
+      .db('orders')
       .where({ id: order.id })
       .update({
         reference: randomToken(),
@@ -49,7 +75,6 @@ export async function anonymiseOrders({ db }: Shop, orders: OrderRow[]): Promise
         tracking_number: '',
         heureka_consent: false,
       });
-    // Corrections and notes may quote an address or a name.
-    await db('order_events').where({ order_id: order.id }).update({ details: '{}' });
+    await anonymiseHistory(shop, order.id);
   }
 }

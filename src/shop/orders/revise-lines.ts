@@ -16,7 +16,7 @@ import {
   promisedPoints,
   toEuros,
 } from '../pricing';
-import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
+import { VOUCHER_TYPE, findCouponIds, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
 import { PLAIN_LINE, freezeLines } from './freeze-lines';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
@@ -162,6 +162,10 @@ export async function reviseLines(
   const goods = await reviseGoods(shop, order, items, offers);
   const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
+  const coupons = await findCouponIds(shop, offers);
+  // A line that the order has discounted keeps its share, whatever its product is today.
+  const isBarred = (line: NewOrderLine): boolean =>
+    line.discount === 0 && coupons.has(line.product_id ?? 0);
   const priced = pricePurchase({
     currency: order.currency,
     lines: [...goods, ...extras.map(copyLine)].map((line) => ({
@@ -170,7 +174,7 @@ export async function reviseLines(
       quantity: line.quantity,
       vatRate: line.vat_rate ?? 0,
       isGoods: line.kind === 'goods',
-      isDiscountable: covered === null || covered.has(line.product_id ?? 0),
+      isDiscountable: !isBarred(line) && (covered === null || covered.has(line.product_id ?? 0)),
     })),
     shipping: order.shipping,
     discount: discountOf(order),

@@ -5,3 +5,4 @@ export * from './voucher-rules';
 export * from './vouchers';
 export * from './admin-named';
 export * from './admin-vouchers';
+export * from './coupon-products';

@@ -10,6 +10,7 @@ import {
 } from '../catalog';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
+import { findCouponIds } from './coupon-products';
 import { type Gift, listActiveGifts } from './gifts';
 import { VOUCHER_TYPE, type Voucher } from './vouchers';
 
@@ -27,6 +28,8 @@ export interface AppliedVoucher {
   value: number;
   /** The products that it covers; null for the whole cart, services included. */
   coveredIds: Set<number> | null;
+  /** Bought coupons, which it never covers. */
+  couponIds: Set<number>;
   gift?: Gift;
 }
 
@@ -95,13 +98,20 @@ export async function judgeVoucher(
   const coveredIds = await findCoveredIds(shop, voucher, context);
   if (coveredIds?.size === 0) return fault('otherProducts');
   const isAmount = voucher.type === VOUCHER_TYPE.amount;
+  const couponIds = await findCouponIds(shop, context.offers);
+  const reached = [...(coveredIds ?? context.offers.map((offer) => offer.id))];
+  const isDiscount = isAmount || voucher.type === VOUCHER_TYPE.percent;
+  if (isDiscount && couponIds.size > 0 && reached.every((id) => couponIds.has(id))) {
+    return fault('onlyCoupons');
+  }
   const value = isAmount
     ? fromEuros(shop.settings, voucher.value, context.viewer.currency)
     : voucher.value;
-  if (voucher.type !== VOUCHER_TYPE.gift) return { applied: { voucher, value, coveredIds } };
+  const applied = { voucher, value, coveredIds, couponIds };
+  if (voucher.type !== VOUCHER_TYPE.gift) return { applied };
 
   const gift = (await listActiveGifts(shop, context.viewer)).find(
     ({ id }) => id === voucher.gift_id,
   );
-  return gift ? { applied: { voucher, value, coveredIds, gift } } : fault('giftGone');
+  return gift ? { applied: { ...applied, gift } } : fault('giftGone');
 }

@@ -4,7 +4,7 @@ import { found, invalidFields, notFound } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
 import { foldedSql, readListPage } from '../../platform/database/listing';
-import type { FrozenCommission, NewOrderLine } from '../orders';
+import type { FrozenCommission, NewOrderLine, OrderLine } from '../orders';
 import { toEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { CommissionType } from './types';
@@ -99,15 +99,25 @@ export function commissionFor(commissions: FrozenCommission[], quantity: number)
   );
 }
 
+/** The sellers' lines of all the revisions of the order that these lines belong to. */
+async function listLinesEverSold({ db }: Shop, [line]: OrderLine[]): Promise<OrderLine[]> {
+  if (!line) return [];
+  return db('order_lines')
+    .where({ order_id: line.order_id, kind: 'goods' })
+    .whereNotNull('seller_id')
+    .orderBy('id')
+    .select<OrderLine[]>();
+}
+
 /**
  * The lines with today's commissions on sellers' goods. In a correction, a product that is in
- * `earlier` keeps those of its sale.
+ * `earlier` keeps those of its sale, and so does one that comes back to the order at its old price.
  */
 export async function freezeCommissions(
   shop: Shop,
   lines: NewOrderLine[],
   currency: Currency,
-  earlier: NewOrderLine[] = [],
+  earlier: OrderLine[] = [],
 ): Promise<NewOrderLine[]> {
   const wasSold = ({ kind, product_id }: NewOrderLine): boolean =>
     earlier.some((old) => old.kind === kind && old.product_id === product_id);
@@ -116,8 +126,13 @@ export async function freezeCommissions(
   const types = await listCommissionTypes(shop);
   const productIds = sold.flatMap((line) => line.product_id ?? []);
   const groups = await loadLatestGroups(shop, productIds);
+  const everSold = await listLinesEverSold(shop, earlier);
   return lines.map((line) => {
     if (!sold.includes(line)) return line;
+    const former = everSold.find(
+      (old) => old.product_id === line.product_id && old.unit_price === line.unit_price,
+    );
+    if (former) return { ...line, commissions: former.commissions };
     const euroPrice = toEuros(shop.settings, line.unit_price, currency);
     const inForce = typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids);
     return { ...line, commissions: inForce.map((type) => commissionAt(type, euroPrice)) };

@@ -2,7 +2,7 @@ import { type Minor, scale, sum } from '../../common/money';
 import { type Order, listRefundedLines } from '../orders';
 import { lineWorth, toEuros } from '../pricing';
 import type { Shop } from '../shop';
-import { owedFrom, settleEarning } from './ledger';
+import { hasEarned, owedFrom, settleEarning } from './ledger';
 
 const WHOLE_RATE = 10_000;
 
@@ -42,7 +42,8 @@ export async function settleInfluencerSale(shop: Shop, order: Order): Promise<vo
   const terms = order.voucher_id === null ? undefined : await freezeTerms(shop, order);
   if (!terms) return;
   const settings = { ...shop.settings, 'prices.czk_rate': terms.czk_rate };
-  const turnover = toEuros(settings, await worthOfKeptGoods(shop, order), order.currency);
+  const worth = hasEarned(order) ? await worthOfKeptGoods(shop, order) : 0;
+  const turnover = toEuros(settings, worth, order.currency);
   const commission = scale(turnover, terms.rate, WHOLE_RATE);
   await shop
     .db('influencer_sales')

@@ -51,9 +51,14 @@ interface Entry {
   available_at: Instant | null;
 }
 
+/** An order earns nothing until it has been paid. */
+export function hasEarned(order: Pick<Order, 'paid_at'>): boolean {
+  return order.paid_at !== null;
+}
+
 /** From when the money for an order is owed. It never is before the shop has been paid in full. */
 export function owedFrom(order: Order): Instant | null {
-  const isPaid = order.paid_at !== null && amountDue(order) === 0;
+  const isPaid = hasEarned(order) && amountDue(order) === 0;
   return isPaid && order.delivered_at !== null ? order.delivered_at + HOLDING_TIME : null;
 }
 

@@ -1,3 +1,4 @@
+import { PAYMENT } from '../../common/delivery';
 import type { Paged, Slice } from '../../common/lists';
 import { countRows } from '../../platform/database';
 import type { Shop } from '../shop';
@@ -16,21 +17,45 @@ export async function listSales(
     .orderBy('s.id', 'desc')
     .offset(offset)
     .limit(limit)
-    .select('s.id', 's.name', 's.quantity', 's.worth', 's.commission', 's.available_at')
+    .select(
+      's.id',
+      's.name',
+      's.quantity',
+      's.announced',
+      's.worth',
+      's.commission',
+      's.available_at',
+    )
     .select<Sale[]>('s.created_at', 'o.number as orderNumber');
   return { items, total };
 }
 
-/** Sold pieces of orders that are not packed yet, the longest waiting first. */
+/** Pieces of paid or cash-on-delivery orders that are not packed yet, the longest waiting first. */
 export function listGoodsToSupply({ db }: Shop, sellerId: number): Promise<GoodsToSupply[]> {
   return db('seller_sales as s')
     .join('orders as o', 'o.id', 's.order_id')
     .where({ 's.seller_id': sellerId, 's.is_download': false, 'o.fulfilment': 'waiting' })
-    .where('s.quantity', '>', 0)
+    .where('s.announced', '>', 0)
+    .where((firm) => firm.whereNotNull('o.paid_at').orWhere('o.payment', PAYMENT.cashOnDelivery))
     .groupBy('s.product_id')
     .orderBy(['since', 's.product_id'])
     .select<GoodsToSupply[]>(
-      db.raw(`min(s.name) as name, cast(sum(s.quantity) as bigint) as quantity,
+      db.raw(`min(s.name) as name, cast(sum(s.announced) as bigint) as quantity,
         min(s.created_at) as since`),
     );
+}
+
+/** The numbers of unfinished orders with the account's goods, or with their influencer's voucher. */
+export function listEarningOrders({ db }: Shop, accountId: number): Promise<number[]> {
+  const orderIds = db('seller_sales as s')
+    .join('sellers', 'sellers.id', 's.seller_id')
+    .where('sellers.account_id', accountId)
+    .where('s.quantity', '>', 0)
+    .select('s.order_id')
+    .union(db('influencer_sales').where({ account_id: accountId }).select('order_id'));
+  return db('orders')
+    .whereIn('id', orderIds)
+    .where({ state: 'placed' })
+    .orderBy('id')
+    .pluck<number[]>('number');
 }

@@ -1,15 +1,17 @@
-import { type Minor, formatMoney, scale, sum } from '../../common/money';
-import { SELLER_PATHS } from '../../common/sellers';
-import { type Order, type OrderLine, listRefundedLines } from '../orders';
+import { PAYMENT } from '../../common/delivery';
+import { type Minor, scale, sum } from '../../common/money';
+import { type Order, type OrderLine, amountDue, listRefundedLines } from '../orders';
 import { type RefundedLine, lineWorth, quantityLeft, toEuros } from '../pricing';
 import type { Shop } from '../shop';
 import { commissionFor } from './commissions';
-import { owedFrom, settleEarning } from './ledger';
-import { mailSeller } from './letters';
+import { hasEarned, owedFrom, settleEarning } from './ledger';
+import { type SaleChange, mailSaleChanges } from './sale-letters';
 import type { Seller } from './types';
 
 /** `euro_rate` is what so many of the order's minor units were worth in cents at the sale. */
 const RATE_BASE = 10_000_000_000;
+
+const NOTHING = { quantity: 0, announced: 0, worth: 0, commission: 0 };
 
 interface SaleRow {
   seller_id: number;
@@ -18,6 +20,8 @@ interface SaleRow {
   is_download: boolean;
   euro_rate: number;
   quantity: number;
+  /** The pieces that the seller has been told of, and is to supply. */
+  announced: number;
   worth: Minor;
   commission: Minor;
 }
@@ -34,6 +38,17 @@ export function keptSaleOf(
   return { quantity, worth, commission };
 }
 
+/** Pieces that a correction adds to a paid order wait for the payment of the difference. */
+function piecesToAnnounce(order: Order, quantity: number, announced: number): number {
+  if (order.payment === PAYMENT.cashOnDelivery || order.sent_at !== null) return quantity;
+  if (!hasEarned(order)) return 0;
+  return amountDue(order) === 0 ? quantity : Math.min(quantity, announced);
+}
+
+function announcedOf(earlier: SaleRow[], productId: number | null): number {
+  return earlier.find((old) => old.product_id === productId)?.announced ?? 0;
+}
+
 /** An order keeps the rate of its first sale, whatever the shop's rate is later. */
 async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<SaleRow[]> {
   if (order.fulfilment === 'returned') return [];
@@ -43,26 +58,26 @@ async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<Sa
     const { kind, seller_id, product_id, name, is_download } = line;
     if (kind !== 'goods' || seller_id === null) return [];
     const kept = keptSaleOf(line, refunded, euro_rate);
-    return [{ seller_id, product_id, name, is_download, euro_rate, ...kept }];
+    const announced = piecesToAnnounce(order, kept.quantity, announcedOf(earlier, product_id));
+    return [{ seller_id, product_id, name, is_download, euro_rate, announced, ...kept }];
   });
 }
 
-function announce(shop: Shop, seller: Seller, order: Order, sales: SaleRow[]): Promise<void> {
-  const hasGoods = sales.some((sale) => !sale.is_download);
-  return mailSeller(shop, seller.account_id, SELLER_PATHS.sales, (t, language) => ({
-    heading: t('sellers.mail.sale', { number: String(order.number) }),
-    blocks: [
-      {
-        kind: 'rows',
-        rows: sales.map(({ quantity, name, worth, commission }) => ({
-          label: `${quantity} × ${name}`,
-          value: formatMoney(worth - commission, 'EUR', language),
-        })),
-      },
-      { kind: 'note', text: t('sellers.mail.share') },
-      ...(hasGoods ? [{ kind: 'paragraph' as const, text: t('sellers.supply.hint') }] : []),
-    ],
+/** Every product that the seller knew of or is now to know of, or none if nothing is new. */
+function changesOf(earlier: SaleRow[], sales: SaleRow[]): SaleChange[] {
+  const removed = earlier
+    .filter((old) => !sales.some((sale) => sale.product_id === old.product_id))
+    .map((old) => ({ ...old, ...NOTHING }));
+  const changes = [...sales, ...removed].map((sale) => ({
+    name: sale.name,
+    isDownload: sale.is_download,
+    before: announcedOf(earlier, sale.product_id),
+    quantity: sale.announced,
+    ordered: sale.quantity,
+    share: sale.announced && scale(sale.worth - sale.commission, sale.announced, sale.quantity),
   }));
+  const isNews = changes.some(({ before, quantity }) => before !== quantity);
+  return isNews ? changes.filter(({ before, quantity }) => before > 0 || quantity > 0) : [];
 }
 
 async function settleSeller(
@@ -71,7 +86,6 @@ async function settleSeller(
   seller: Seller,
   sales: SaleRow[],
 ): Promise<void> {
-  const isPaid = order.paid_at !== null;
   const availableAt = owedFrom(order);
   for (const sale of sales) {
     await shop
@@ -83,13 +97,13 @@ async function settleSeller(
         created_at: shop.clock.now(),
       })
       .onConflict(['order_id', 'product_id'])
-      .merge(['quantity', 'worth', 'commission', 'available_at']);
+      .merge(['quantity', 'announced', 'worth', 'commission', 'available_at']);
   }
   await settleEarning(shop, {
     accountId: seller.account_id,
     source: `sale:${order.id}`,
     orderId: order.id,
-    amount: isPaid ? sum(sales.map((sale) => sale.worth - sale.commission)) : 0,
+    amount: hasEarned(order) ? sum(sales.map((sale) => sale.worth - sale.commission)) : 0,
     availableAt,
   });
 }
@@ -101,15 +115,14 @@ export async function settleOrderSales(shop: Shop, order: Order): Promise<void> 
   const sellerIds = [...earlier, ...order.lines].flatMap((each) => each.seller_id ?? []);
   if (sellerIds.length === 0) return;
   const sales = await salesOf(shop, order, earlier);
-  const isMore = ({ product_id, quantity }: SaleRow): boolean =>
-    quantity > (earlier.find((old) => old.product_id === product_id)?.quantity ?? 0);
 
   // What a correction has removed stays at nothing.
-  await shop.db('seller_sales').where(key).update({ quantity: 0, worth: 0, commission: 0 });
+  await shop.db('seller_sales').where(key).update(NOTHING);
   const sellers = shop.db('sellers').whereIn('id', sellerIds).orderBy('account_id');
   for (const seller of await sellers.select<Seller[]>()) {
-    const own = sales.filter((sale) => sale.seller_id === seller.id);
-    await settleSeller(shop, order, seller, own);
-    if (own.some(isMore)) await announce(shop, seller, order, own.filter(isMore));
+    const isOwn = (sale: SaleRow): boolean => sale.seller_id === seller.id;
+    await settleSeller(shop, order, seller, sales.filter(isOwn));
+    const changes = changesOf(earlier.filter(isOwn), sales.filter(isOwn));
+    if (changes.length > 0) await mailSaleChanges(shop, seller.account_id, order, changes);
   }
 }

@@ -63,6 +63,8 @@ export interface Sale {
   id: number;
   name: string;
   quantity: number;
+  /** Below `quantity` while pieces wait for the buyer's payment. */
+  announced: number;
   worth: Minor;
   commission: Minor;
   available_at: Instant | null;

@@ -20,6 +20,7 @@ import {
 } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import {
+  type AddedContact,
   type ContactValue,
   type ListKey,
   addContact,
@@ -28,7 +29,7 @@ import {
   setMainContact,
 } from '../../shop/customers';
 import { form } from '../core/form';
-import { type Reply, json, redirect } from '../core/reply';
+import { type Notice, type Reply, json, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { contactListJson } from './contact-json';
@@ -95,18 +96,20 @@ function keyOf(visit: Visit, calls: ListCalls, fields = visit.body): ListKey {
   return { account_id: accountOf(visit).id, kind: calls.kindOf?.(fields) ?? calls.kind };
 }
 
-async function listReply(visit: Visit, key: ListKey, itemId?: number): Promise<Reply> {
+async function listReply(visit: Visit, key: ListKey, added?: AddedContact): Promise<Reply> {
   const lists = await loadContacts(visit.shop, key.account_id);
   const answer = contactListJson(visit, lists[key.kind]);
-  return json({ ...answer, item: answer.list.find((item) => item.id === itemId) });
+  const item = answer.list.find(({ id }) => id === added?.id);
+  return json({ ...answer, item, already_listed: added?.wasListed });
 }
 
-function backToList(visit: Visit, { kind }: ListKey, action: ContactAction): Reply {
-  const phrase =
-    action === 'create' ? `account.lists.${kind}.added` : `account.lists.done.${action}`;
-  return redirect(visit.href(`${ACCOUNT_PATHS.details}#${CONTACT_LISTS[kind].section}`), {
-    phrase,
-  });
+function backToList(visit: Visit, { kind }: ListKey, notice: Notice): Reply {
+  return redirect(visit.href(`${ACCOUNT_PATHS.details}#${CONTACT_LISTS[kind].section}`), notice);
+}
+
+function backWithAdded(visit: Visit, key: ListKey, { wasListed }: AddedContact): Reply {
+  const phrase = `account.lists.${key.kind}.${wasListed ? 'listed' : 'added'}`;
+  return backToList(visit, key, { phrase, tone: wasListed ? 'info' : 'success' });
 }
 
 function createForm(calls: ListCalls): Route[] {
@@ -116,12 +119,12 @@ function createForm(calls: ListCalls): Route[] {
     act: (visit, value) => addContact(visit.shop, keyOf(visit, calls), value),
     page: {
       path: contactFormPath(calls.kind, 'create'),
-      done: (visit) => backToList(visit, keyOf(visit, calls), 'create'),
+      done: (visit, added) => backWithAdded(visit, keyOf(visit, calls), added),
       refused: detailsPage,
     },
     call: {
       path: contactCallPath(calls.kind, 'create'),
-      done: (visit, itemId) => listReply(visit, keyOf(visit, calls), itemId),
+      done: (visit, added) => listReply(visit, keyOf(visit, calls), added),
     },
   });
 }
@@ -133,7 +136,8 @@ function itemForm(calls: ListCalls, action: ContactAction, change: typeof delete
     act: (visit, input) => change(visit.shop, keyOf(visit, calls), input.id),
     page: {
       path: contactFormPath(calls.kind, action),
-      done: (visit) => backToList(visit, keyOf(visit, calls), action),
+      done: (visit) =>
+        backToList(visit, keyOf(visit, calls), { phrase: `account.lists.done.${action}` }),
     },
     call: {
       path: contactCallPath(calls.kind, action),

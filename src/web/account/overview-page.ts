@@ -1,5 +1,5 @@
 import { OverviewPage } from '../../../views/account/OverviewPage';
-import { loadMainContacts, loadProfile } from '../../shop/customers';
+import { listRoleRequests, loadMainContacts, loadProfile } from '../../shop/customers';
 import { countUnread } from '../../shop/messages';
 import type { Reply } from '../core/reply';
 import { type Visit, accountOf } from '../core/visit';
@@ -18,6 +18,7 @@ export async function overviewPage(visit: Visit): Promise<Reply> {
     account,
     avatar: profileJson(visit, await loadProfile(shop, account.id)).avatar,
     address: delivery && cardLines(visit, delivery),
+    requests: (await listRoleRequests(shop, { accountId: account.id })).map(({ role }) => role),
     unread: await countUnread(shop, account.id, 'shop'),
     purchases: (await loadPurchaseRows(visit, LAST_PURCHASES)).items,
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ReceiptPage } from '../../../views/claims/ReceiptPage';
 import { ConfirmWithdrawalPage, WithdrawalPage } from '../../../views/claims/WithdrawalPages';
-import { fullName } from '../../common/addresses';
+import { buyerName } from '../../common/addresses';
 import { AFTER_SALES_PATHS, casePath } from '../../common/after-sales';
 import { email, longText, optional, requiredText } from '../../common/fields';
 import { type FormState, blankForm } from '../../common/forms';
@@ -18,6 +18,7 @@ import {
   withdrawalAdvice,
 } from '../../shop/claims';
 import { chooseWithdrawnPieces, submitWithdrawal } from '../../shop/flows/withdrawal-submit';
+import { listSpentPieces } from '../../shop/loyalty';
 import { orderByReference } from '../../shop/orders';
 import { form } from '../core/form';
 import { type Reply, redirect } from '../core/reply';
@@ -44,10 +45,11 @@ async function showForm(visit: Visit, posted?: FormState): Promise<Reply> {
   const { shop } = visit;
   const order = await orderByReference(shop, visit.params.reference);
   const pieces = await listWithdrawablePieces(shop, order);
-  const known = { name: fullName(order.billing_address), email: order.email };
+  const known = { name: buyerName(order.billing_address), email: order.email };
   const props = {
     order,
     pieces,
+    spent: await listSpentPieces(shop, order),
     state: posted ?? blankForm({ ...known, ...quantityValues(pieces) }),
     lastDay: lastWithdrawalDay(order),
     isLate: isPastWithdrawalPeriod(shop, order),

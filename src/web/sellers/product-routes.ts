@@ -106,9 +106,13 @@ function backWith(phrase: string): (visit: Visit) => Reply {
   return (visit) => redirect(visit.href(PATH), { phrase, life: MEDIUM_LIFE });
 }
 
-async function answerSaved(visit: Visit, product: SellerProduct): Promise<Reply> {
-  const [item] = await sellerProductsJson(visit, [product]);
-  return json({ success: true, id: product.id, item });
+/** The page's own form asks for a `notice`, because it loads the page anew afterwards. */
+function answerWith(phrase: string): (visit: Visit, product: SellerProduct) => Promise<Reply> {
+  return async (visit, product) => {
+    const [item] = await sellerProductsJson(visit, [product]);
+    const notice = visit.body.notice ? { phrase, life: MEDIUM_LIFE } : undefined;
+    return { ...json({ success: true, id: product.id, item }), notice };
+  };
 }
 
 export async function productPdf(shop: Shop, product: SellerProduct): Promise<Reply> {
@@ -131,7 +135,7 @@ export const sellerProductRoutes: Route[] = [
       return addSellerProduct(visit.shop, accountOf(visit).id, type, await draftOf(visit, input));
     },
     page: { path: PATH, done: backWith('sellers.products.added'), refused: showProducts },
-    call: { path: `${CALLS}/product`, done: answerSaved },
+    call: { path: `${CALLS}/product`, done: answerWith('sellers.products.added') },
   }),
   ...form({
     ...UPLOADING,
@@ -145,7 +149,7 @@ export const sellerProductRoutes: Route[] = [
       done: backWith('sellers.products.saved'),
       refused: showProducts,
     },
-    call: { path: `${CALLS}/product/update`, done: answerSaved },
+    call: { path: `${CALLS}/product/update`, done: answerWith('sellers.products.saved') },
   }),
   ...form({
     ...SELLER,

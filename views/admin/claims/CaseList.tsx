@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fullName } from '../../../src/common/addresses';
+import { buyerName } from '../../../src/common/addresses';
 import { type Day, addDays, formatDate } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { Case, ListedCase, Register } from '../../../src/shop/claims';
@@ -53,7 +53,7 @@ export function CaseList({ register, query, list, today }: CaseListProps): React
       ),
     },
     { title: t('claims.fact.order'), cell: (row) => row.number },
-    { title: t('claims.fact.name'), cell: (row) => fullName(row.billing_address) },
+    { title: t('claims.fact.name'), cell: (row) => buyerName(row.billing_address) },
     { title: t('claims.fact.sent'), sort: 'received', cell: (row) => formatDate(row.created_at) },
     { title: t('claims.fact.deadline'), sort: 'deadline', cell: (row) => formatDate(row.deadline) },
     { title: t('admin-claims.state'), cell: (row) => <CaseBadges record={row} today={today} /> },

@@ -11,6 +11,7 @@ import { OrderForm } from './order-form';
 /** Each has a text under `admin-orders.event`. Any other kind is shown by its name. */
 const EVENT_KINDS = [
   ...['placed', 'by_phone', 'note', 'buyer_note', 'corrected', 'completed', 'cancelled'],
+  'coupon_spent',
   ...['waiting', 'packed', 'sent', 'tracking_number', 'delivered', 'returned'],
   ...['gateway_chosen', 'payment', 'payment_failed', 'payment_disputed', 'paid'],
   ...['reminded', 'expired', 'invoice', 'credit_note', 'credited'],
@@ -20,7 +21,8 @@ const EVENT_KINDS = [
 function describe({ t, money }: Locale, { kind, details }: TimelineEvent, own: Currency): string {
   if (!EVENT_KINDS.includes(kind)) return kind;
   const currency = (details.currency ?? own) as Currency;
-  const price = (name: string): string => money(Number(details[name] ?? 0), currency);
+  const price = (name: string): string =>
+    name in details ? money(Number(details[name]), currency) : '–';
   const values = { amount: price('amount'), from: price('from'), to: price('to') };
   const sentence = t(`admin-orders.event.${kind}`, values);
   const addition = ['text', 'note', 'number', 'tracking_number', 'gateway']

@@ -24,6 +24,8 @@ export const shopSettings = {
   'shop.accent': setting(z.string().regex(/^#[0-9a-f]{6}$/i, 'fields.color'), '#be185d'),
   'shop.demo': switchSetting(false),
   'mail.from': setting(orEmpty(email()), ''),
+  /** How the owner hears of new orders. */
+  'mail.new_orders': setting(z.enum(['each', 'daily', 'none'], 'fields.choice'), 'each'),
   /** Used when SMTP_URL is not set. */
   'mail.smtp_url': { ...setting(orEmpty(smtpUrl), ''), isSecret: true },
   /** The EU's notice of the legal guarantee, as uploaded for each language. */

@@ -40,9 +40,9 @@ const VERDICT = z.object({
 type Verdict = z.infer<typeof VERDICT>;
 
 function reasonOf({ verdict, reason }: Verdict): string | undefined {
-  if (verdict === 'approved') return undefined;
-  if (!reason) throw invalidFields({ reason: 'fields.required' });
-  return reason;
+  if (verdict === 'approved' && reason) throw invalidFields({ reason: 'admin-sellers.noReason' });
+  if (verdict === 'rejected' && !reason) throw invalidFields({ reason: 'fields.required' });
+  return reason || undefined;
 }
 
 async function sellerOf(visit: Visit): Promise<Seller> {

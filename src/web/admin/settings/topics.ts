@@ -203,7 +203,7 @@ export const TOPICS: Topic[] = [
     name: 'mail',
     icon: 'mail',
     extra: mailTest,
-    sections: [{ name: 'mail', fields: ['mail.from', 'mail.smtp_url'] }],
+    sections: [{ name: 'mail', fields: ['mail.from', 'mail.smtp_url', 'mail.new_orders'] }],
   },
   {
     name: 'analytics',

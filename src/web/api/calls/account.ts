@@ -62,7 +62,7 @@ function contactCalls(
     [`POST ${base}/create`]: {
       summary: `Add to the ${path} list`,
       fields,
-      answer: z.object({ ...answer.shape, item }),
+      answer: z.object({ ...answer.shape, item, already_listed: z.boolean() }),
     },
     [`POST ${base}/main`]: { summary: `Choose the main ${path}`, fields, answer },
     [`POST ${base}/delete`]: { summary: `Remove from the ${path} list`, fields, answer },
