@@ -1,6 +1,7 @@
 import { type ReactElement, type SubmitEvent, type SyntheticEvent, useState } from 'react';
 import { ACCOUNT_PATHS, LARGEST_AVATAR } from '../../src/common/account';
 import { Button } from '../../src/ui/Button';
+import { PostForm } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { CallFailure, call } from '../core/api';
@@ -47,7 +48,7 @@ function AvatarForm(props: { avatar: string | null }): ReactElement {
   return (
     <div className="row">
       <Avatar source={avatar} alt={t('account.avatar.title')} />
-      <form className="row avatar-form" method="post" action={action} encType="multipart/form-data">
+      <PostForm className="row avatar-form" action={action} encType="multipart/form-data">
         <label className="button secondary small needs-js" htmlFor="avatar" aria-busy={busy}>
           <Icon name="upload" />
           {t('account.avatar.upload')}
@@ -63,11 +64,11 @@ function AvatarForm(props: { avatar: string | null }): ReactElement {
         <Button size="small" icon="upload" className="without-js">
           {t('account.avatar.upload')}
         </Button>
-      </form>
+      </PostForm>
       {avatar && (
-        <form method="post" action={`${action}/odstranit`} onSubmit={onDelete}>
+        <PostForm action={`${action}/odstranit`} onSubmit={onDelete}>
           <Button look="quiet" size="small" icon="trash-2" label={t('account.avatar.delete')} />
-        </form>
+        </PostForm>
       )}
     </div>
   );

@@ -9,6 +9,7 @@ import {
 } from '../../src/common/account';
 import type { FormState } from '../../src/common/forms';
 import { Button } from '../../src/ui/Button';
+import { PostForm } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { classes } from '../../src/ui/classes';
 import { useLocale } from '../../src/ui/locale';
@@ -42,7 +43,7 @@ function ItemAction({ kind, action, id, onChanged }: ItemActionProps): ReactElem
     onRefused: (failure) => showError(failure.message),
   });
   return (
-    <form method="post" action={href(contactFormPath(kind, action))} onSubmit={onSubmit}>
+    <PostForm action={href(contactFormPath(kind, action))} onSubmit={onSubmit}>
       <TypeField kind={kind} />
       <input type="hidden" name="id" value={id} />
       <Button
@@ -53,7 +54,7 @@ function ItemAction({ kind, action, id, onChanged }: ItemActionProps): ReactElem
         aria-describedby={`contact-${id}`}
         busy={busy}
       />
-    </form>
+    </PostForm>
   );
 }
 

@@ -59,9 +59,18 @@ function encode(body: object | undefined): RequestInit {
   return { body: hasFile ? body : new URLSearchParams([...body] as [string, string][]) };
 }
 
-/** Calls a path such as `/api/cart` in the page's language: a POST when there is a body. */
-export async function call<Answer>(path: string, body?: object, method?: string): Promise<Answer> {
+/**
+ * Calls a path such as `/api/cart` in the page's language: a POST when there is a body.
+ * Sent again with the same `key` and body, it has no second effect.
+ */
+export async function call<Answer>(
+  path: string,
+  body?: object,
+  method?: string,
+  key?: string,
+): Promise<Answer> {
   const init = { method: method ?? (body ? 'POST' : 'GET'), ...encode(body) };
+  if (key) init.headers = { ...init.headers, 'Idempotency-Key': key };
   return JSON.parse(await request(localPath(pageLanguage(), path), init)) as Answer;
 }
 

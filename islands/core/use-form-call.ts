@@ -1,4 +1,4 @@
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useRef, useState } from 'react';
 import { type FormState, blankForm } from '../../src/common/forms';
 import { CallFailure, call } from './api';
 
@@ -20,11 +20,16 @@ export interface FormCallOptions<Answer> {
 export function useFormCall<Answer>(options: FormCallOptions<Answer>): FormCall {
   const [state, setState] = useState(options.initial ?? blankForm());
   const [busy, setBusy] = useState(false);
+  // It outlasts a failure, since a call whose answer was lost may well have been carried out.
+  const key = useRef<string>(undefined);
 
   async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
     setBusy(true);
     try {
-      const answer = await call<Answer>(options.path, new FormData(form, submitter));
+      key.current ??= crypto.getRandomValues(new Uint32Array(8)).join('-');
+      const body = new FormData(form, submitter);
+      const answer = await call<Answer>(options.path, body, 'POST', key.current);
+      key.current = undefined;
       setState(blankForm(state.values));
       await options.onDone(answer, form);
     } catch (error) {

@@ -1,7 +1,9 @@
 import { HOUR } from '../common/dates';
 import { sweepAllowances } from '../platform/allowances';
+import { sweepSendings } from '../platform/form-sendings';
 import type { JobRunner } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
+import { sweepNotes } from '../platform/sealed-notes';
 import { sweepSessions } from '../platform/sessions';
 import { mailJobs } from '../shop/mail';
 import { type Shop, type ShopJobs, openShop } from '../shop/shop';
@@ -30,6 +32,8 @@ import { upkeepJobs } from '../shop/flows/jobs/upkeep';
 const JOBS: ShopJobs = {
   'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
   'allowances.sweep': { every: 6 * HOUR, run: sweepAllowances },
+  'forms.sweepKeys': { every: 6 * HOUR, run: sweepSendings },
+  'forms.sweepNotes': { every: 6 * HOUR, run: sweepNotes },
   ...mailJobs,
   ...importJobs,
   ...searchJobs,

@@ -1,5 +1,8 @@
 export type FormValues = Record<string, unknown>;
 
+/** The hidden field with a page's one-time key. */
+export const FORM_KEY = 'form_key';
+
 /** What a form shows: the values as typed and, after a refusal, the translated errors. */
 export interface FormState {
   /** Tells the forms of one page apart, so that only the refused one shows the errors. */

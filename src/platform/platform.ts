@@ -8,7 +8,7 @@ import { type Memory, createMemory } from './memory';
 import { type Storage, diskStorage } from './storage';
 import { respectHolds } from './storage-holds';
 import { bucketStorage } from './storage-s3';
-import { raiseVersions } from './versions';
+import { type Versions, raiseVersions } from './versions';
 
 export interface Platform {
   env: Environment;
@@ -20,6 +20,12 @@ export interface Platform {
   mailer: Mailer;
   /** Inside a transaction: the topics whose versions it raises as its last step. */
   changedTopics?: Set<string>;
+  /** Inside a transaction: what `afterCommit` has put off. */
+  laterSteps?: (() => Promise<void>)[];
+  /** The versions that this work asks the memory for. Its own changes raise them. */
+  versions?: Versions;
+  /** Reads again the parts of this context that the raised topics outdate. */
+  reread?(db: Database, raised: Versions): Promise<object>;
 }
 
 export interface PlatformParts {
@@ -53,6 +59,7 @@ export async function closePlatform(platform: Platform): Promise<void> {
  * Runs the work in a transaction, or in the one already open. The work gets a copy of `outer`
  * whose `db` is the transaction: give it the same name, so that the outer one is out of reach.
  * It may be run again after a lock conflict, so it must do nothing outside the database.
+ * Afterwards `outer` is up to date with what the work changed, so no cache answers it with old data.
  */
 export async function transact<Context extends Platform, Result>(
   outer: Context,
@@ -60,14 +67,28 @@ export async function transact<Context extends Platform, Result>(
   longestWait?: number,
 ): Promise<Result> {
   if (outer.changedTopics) return work(outer);
-  return retryWhileBusy(
+  const { result, raised, fresh, laterSteps } = await retryWhileBusy(
     () =>
       outer.db.transaction(async (db) => {
         const changedTopics = new Set<string>();
-        const result = await work({ ...outer, db, changedTopics });
-        await raiseVersions(db, changedTopics);
-        return result;
+        const laterSteps: Platform['laterSteps'] = [];
+        const result = await work({ ...outer, db, changedTopics, laterSteps });
+        const raised = await raiseVersions(db, changedTopics);
+        return { result, raised, fresh: await outer.reread?.(db, raised), laterSteps };
       }),
     longestWait,
   );
+  if (outer.versions) Object.assign(outer, fresh, { versions: { ...outer.versions, ...raised } });
+  // A step may put off another, which joins the end of this list.
+  for (const step of laterSteps) {
+    // The change stands, so this failure must not read as its own.
+    await step().catch((err: unknown) => outer.log.error({ err }, 'a step after a commit failed'));
+  }
+  return result;
+}
+
+/** For what cannot be rolled back. Outside a transaction it runs at once. */
+export async function afterCommit(platform: Platform, step: () => Promise<void>): Promise<void> {
+  if (platform.laterSteps) platform.laterSteps.push(step);
+  else await step();
 }

@@ -17,16 +17,16 @@ export function recordTopic(topic: string, id: number): string {
   return `${topic} ${id}`;
 }
 
-export async function raiseVersions(db: Database, changes: Iterable<string>): Promise<void> {
+/** Returns the new versions of these topics. */
+export async function raiseVersions(db: Database, changes: Iterable<string>): Promise<Versions> {
   const parts = [...changes].map((change) => change.split(' ') as [topic: string, id?: string]);
   // One order of locks for everyone, or two writers on PostgreSQL could deadlock.
   const topics = unique(parts.map(([topic]) => topic)).sort();
-  if (topics.length === 0) return;
+  if (topics.length === 0) return {};
   const firsts = topics.map((topic) => ({ topic, value: 1 }));
   await insertRows(db, 'versions', firsts, RAISE);
 
   const records = parts.filter(([, id]) => id);
-  if (records.length === 0) return;
   const versions = await readVersions(db);
   const rows = records.map(([topic, id]) => ({
     topic,
@@ -34,6 +34,7 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
     version: versions[topic],
   }));
   await insertRows(db, 'changed_records', rows, RENEW);
+  return Object.fromEntries(Object.entries(versions).filter(([topic]) => topics.includes(topic)));
 }
 
 export function listChangedRecords(

@@ -1,11 +1,12 @@
+import type { Database } from '../platform/database';
 import type { JobHandlers } from '../platform/jobs';
 import { type Platform, transact } from '../platform/platform';
-import { type Versions, raiseVersions, readVersions, recordTopic } from '../platform/versions';
+import { type Versions, readVersions, recordTopic } from '../platform/versions';
 import { type Settings, readSettings } from './settings';
 
 export { transact };
 
-/** What every rule receives: the platform, and the settings as they stood when the work began. */
+/** What every rule receives: the platform, and the settings as the work found or left them. */
 export interface Shop extends Platform {
   settings: Settings;
   versions: Versions;
@@ -33,6 +34,10 @@ export type Topic =
   | 'branches'
   | 'redirects';
 
+async function reread(db: Database, raised: Versions): Promise<Partial<Shop>> {
+  return raised.settings ? { settings: await readSettings(db) } : {};
+}
+
 /** One query when nothing has changed. Each request, job and command begins here. */
 export async function openShop(platform: Platform): Promise<Shop> {
   const versions = await readVersions(platform.db);
@@ -42,14 +47,14 @@ export async function openShop(platform: Platform): Promise<Shop> {
     load: () => readSettings(platform.db),
     isInTransaction: platform.changedTopics !== undefined,
   });
-  return { ...platform, versions, settings };
+  return { ...platform, versions, settings, reread };
 }
 
 /** Outdates cached pages, and what was remembered under these topics, when the change commits. */
 export async function markChanged(shop: Shop, ...topics: Topic[]): Promise<void> {
-  const all = new Set<Topic>(['pages', ...topics]);
-  if (!shop.changedTopics) await raiseVersions(shop.db, all);
-  else for (const topic of all) shop.changedTopics.add(topic);
+  await transact(shop, async ({ changedTopics }) => {
+    for (const topic of ['pages', ...topics]) changedTopics?.add(topic);
+  });
 }
 
 /** Listings then read only these products again, where the topic `products` makes them read all. */

@@ -7,7 +7,7 @@ import {
   useId,
   useRef,
 } from 'react';
-import { type FormState, blankForm } from '../common/forms';
+import { FORM_KEY, type FormState, blankForm } from '../common/forms';
 import { Icon } from './Icon';
 import { classes } from './classes';
 
@@ -52,6 +52,16 @@ function ErrorSummary({ state, idOf, labels }: FormScope): ReactElement {
   );
 }
 
+/** Every form that changes something. The server fills in the key as the page leaves. */
+export function PostForm({ children, ...rest }: ComponentProps<'form'>): ReactElement {
+  return (
+    <form method="post" {...rest}>
+      {children}
+      <input type="hidden" name={FORM_KEY} suppressHydrationWarning />
+    </form>
+  );
+}
+
 export interface FormProps extends Omit<ComponentProps<'form'>, 'action'> {
   /** With the language prefix. */
   action: string;
@@ -69,12 +79,12 @@ export function Form({
   const idOf = (name: string): string => `${rest.id ?? generatedId}-${name}`;
   const scope = { state, idOf, labels: new Map<string, string>() };
   return (
-    <form method="post" noValidate className={classes('form', className)} {...rest}>
+    <PostForm noValidate className={classes('form', className)} {...rest}>
       <FormContext value={scope}>
         {children}
         {/* Rendered after the fields, so that it knows their labels; the styles put it first. */}
         {state.message && <ErrorSummary {...scope} />}
       </FormContext>
-    </form>
+    </PostForm>
   );
 }

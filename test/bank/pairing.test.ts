@@ -152,8 +152,9 @@ describe('in the back office', () => {
     expect((await admin.submit(page, '#assign', { number: 1 })).words()).toContain(
       'There is no order',
     );
+    const otherTab = await admin.get(page.path);
     await admin.submit(page, 'tbody form');
-    expect((await admin.submit(page, 'tbody form')).status).toBe(409);
+    expect((await admin.submit(otherTab, 'tbody form')).status).toBe(409);
     expect(await paidOf(order)).toBe(order.total);
   });
 

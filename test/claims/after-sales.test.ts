@@ -125,8 +125,9 @@ describe('withdrawal', () => {
     const stock = await stockOf(shop, wool);
     await withdraw(order, { ...pieces(order, 1), iban: IBAN });
     const page = await decisionPage('withdrawals', order);
+    const otherTab = await admin.get(page.path);
     await admin.submit(page, '#decision');
-    expect((await admin.submit(page, '#decision')).status).toBe(409);
+    expect((await admin.submit(otherTab, '#decision')).status).toBe(409);
     expect(await casesOf('refunds', order)).toMatchObject([{ amount: 1000, iban: IBAN }]);
     expect(await stockOf(shop, wool)).toBe(stock + 1);
     await withdraw(order);

@@ -7,6 +7,7 @@ import type { Message } from '../../src/shop/messages';
 import { Badge } from '../../src/ui/Badge';
 import { Button } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PostForm } from '../../src/ui/Form';
 import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { classes } from '../../src/ui/classes';
@@ -67,10 +68,10 @@ export function Conversation({
         </Button>
         <div className="contents" data-part="unread">
           {newest && (
-            <form method="post" action={href(`${path}/precitane`)}>
+            <PostForm action={href(`${path}/precitane`)}>
               <input type="hidden" name="id" value={newest.id} />
               <Button icon="check">{t('account.messages.markRead')}</Button>
-            </form>
+            </PostForm>
           )}
         </div>
       </div>

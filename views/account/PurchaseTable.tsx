@@ -9,6 +9,7 @@ import type { Invoice } from '../../src/shop/invoices';
 import type { Order } from '../../src/shop/orders';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PostForm } from '../../src/ui/Form';
 import { Image } from '../../src/ui/Image';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
@@ -73,12 +74,12 @@ function BuyAgain({ order }: PurchaseRow): ReactNode {
   const { t, href } = useLocale();
   if (!order.lines.some((line) => line.kind === 'goods' && !line.is_download)) return null;
   return (
-    <form method="post" action={href(`${ACCOUNT_PATHS.purchases}/kupit-znova`)}>
+    <PostForm action={href(`${ACCOUNT_PATHS.purchases}/kupit-znova`)}>
       <input type="hidden" name="number" value={order.number} />
       <Button size="small" icon="rotate-ccw">
         {t('account.purchases.again')}
       </Button>
-    </form>
+    </PostForm>
   );
 }
 

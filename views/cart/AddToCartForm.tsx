@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { PATHS } from '../../src/common/paths';
+import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 
 /**
@@ -9,12 +10,6 @@ import { useLocale } from '../../src/ui/locale';
 export function AddToCartForm(props: ComponentProps<'form'>): ReactElement {
   const { href } = useLocale();
   return (
-    <form
-      method="post"
-      action={href(`${PATHS.cart}/pridat`)}
-      noValidate
-      data-add-to-cart=""
-      {...props}
-    />
+    <PostForm action={href(`${PATHS.cart}/pridat`)} noValidate data-add-to-cart="" {...props} />
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { PATHS } from '../../src/common/paths';
+import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 
 interface CallFormProps extends ComponentProps<'form'> {
@@ -17,8 +18,7 @@ export function CallForm({
 }: CallFormProps): ReactElement {
   const { href } = useLocale();
   return (
-    <form
-      method="post"
+    <PostForm
       noValidate
       action={href(`${PATHS.cart}/${to.page}`)}
       data-call={`/api/cart/${to.call}`}
@@ -28,6 +28,6 @@ export function CallForm({
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {children}
-    </form>
+    </PostForm>
   );
 }

@@ -6,7 +6,7 @@ import { withQuery } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
 import type { GuideCard } from '../../src/shop/guides';
 import { Button } from '../../src/ui/Button';
-import { Form } from '../../src/ui/Form';
+import { Form, PostForm } from '../../src/ui/Form';
 import { SelectField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { ACCOUNT_FAVORITES } from '../layout/account-entries';
@@ -93,11 +93,11 @@ export function AccountFavoritesPage(props: Props): ReactElement {
       </PlainHeartContext>
       {offers.length > 0 && <SortingForm {...props} />}
       {category && (
-        <form className="row" method="post" action={href(`${ACCOUNT_FAVORITES}/zrusit-kategoriu`)}>
+        <PostForm className="row" action={href(`${ACCOUNT_FAVORITES}/zrusit-kategoriu`)}>
           <input type="hidden" name="category_name" value={category} />
           <Button icon="trash-2">{t('favorites.removeCategory')}</Button>
           <small className="muted">{t('favorites.removeCategoryHint')}</small>
-        </form>
+        </PostForm>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, createContext, use } from 'react';
 import type { FavoriteKind } from '../../src/common/favorites';
+import { PostForm } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { ACCOUNT_FAVORITES } from '../layout/account-entries';
@@ -18,7 +19,7 @@ export function AccountHearts({ children }: { children: ReactNode }): ReactEleme
   return (
     <PlainHeartContext value="pridat">
       {children}
-      <form id="hearts" method="post" hidden />
+      <PostForm id="hearts" hidden />
     </PlainHeartContext>
   );
 }

@@ -3,6 +3,7 @@ import { LOYALTY_PATHS } from '../../src/common/loyalty';
 import type { PointItem } from '../../src/shop/loyalty';
 import { Button, type ButtonProps } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
+import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 
 type Claimable = Pick<PointItem, 'id' | 'kind' | 'name' | 'price'>;
@@ -31,8 +32,7 @@ export function ClaimButton({ item, ...button }: { item: Claimable } & ButtonPro
   const isFree = item.price === 0;
   const freeText = item.kind === 'points' ? 'loyalty.claim.collect' : 'guides.obtain.free';
   return (
-    <form
-      method="post"
+    <PostForm
       action={href(`${LOYALTY_PATHS.claim}/${item.id}`)}
       data-claim={item.id}
       data-kind={item.kind}
@@ -46,6 +46,6 @@ export function ClaimButton({ item, ...button }: { item: Claimable } & ButtonPro
         {t(isFree ? freeText : 'guides.obtain.points', { count: item.price })}
       </Button>
       {!isFree && <Confirmation id={dialogId} item={item} />}
-    </form>
+    </PostForm>
   );
 }

@@ -4,6 +4,7 @@ import { LOYALTY_PATHS, couponAnchor, offerItemId } from '../../src/common/loyal
 import type { Benefit, Coupon, CouponOffer } from '../../src/shop/loyalty';
 import { Badge } from '../../src/ui/Badge';
 import { Button } from '../../src/ui/Button';
+import { PostForm } from '../../src/ui/Form';
 import { type Locale, useLocale } from '../../src/ui/locale';
 import { AddToCartForm } from '../cart/AddToCartForm';
 import { ClaimButton } from './ClaimButton';
@@ -22,9 +23,9 @@ function CouponAction({ voucher, state }: Coupon): ReactElement {
   const { id, code, date_to: lastDay } = voucher;
   if (state === 'waiting') {
     return (
-      <form method="post" action={href(`${LOYALTY_PATHS.coupons}/${id}/aktivovat`)}>
+      <PostForm action={href(`${LOYALTY_PATHS.coupons}/${id}/aktivovat`)}>
         <Button look="primary">{t('loyalty.coupons.activate')}</Button>
-      </form>
+      </PostForm>
     );
   }
   if (state === 'active') {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../src/ui/Button';
+import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 import { EntryPage } from './EntryPage';
 
@@ -15,10 +16,10 @@ export function ConfirmPage({ title, text, button, action }: ConfirmPageProps): 
   const { t, href } = useLocale();
   return (
     <EntryPage icon="shield-check" title={title} intro={text}>
-      <form id="confirm" method="post" action={action} className="row">
+      <PostForm id="confirm" action={action} className="row">
         <Button look="primary">{button}</Button>
         <LinkButton href={href('/')}>{t('ui.cancel')}</LinkButton>
-      </form>
+      </PostForm>
     </EntryPage>
   );
 }

@@ -7,6 +7,7 @@ import type { CommissionType, Seller, SellerProduct } from '../../src/shop/selle
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PostForm } from '../../src/ui/Form';
 import { Image } from '../../src/ui/Image';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
@@ -37,12 +38,12 @@ function RemoveButton({ product: { id, name } }: { product: SellerProduct }): Re
         popoverTarget={`remove-${id}`}
       />
       <Dialog id={`remove-${id}`} title={name}>
-        <form method="post" action={href(`${PATH}/odstranit`)} className="stack">
+        <PostForm action={href(`${PATH}/odstranit`)} className="stack">
           <p>{t('sellers.products.confirmRemove')}</p>
           <Button look="danger" name="id" value={id}>
             {label}
           </Button>
-        </form>
+        </PostForm>
       </Dialog>
     </>
   );

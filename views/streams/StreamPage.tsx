@@ -11,6 +11,7 @@ import { Breadcrumb } from '../../src/ui/Breadcrumb';
 import { Button } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { PostForm } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { Chapters } from './Chapters';
@@ -30,12 +31,12 @@ function Actions({ stream, isLiked, message }: StreamPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <div className="row">
-      <form method="post" action={href(`${STREAMS_PATH}/paci-sa`)} data-like="">
+      <PostForm action={href(`${STREAMS_PATH}/paci-sa`)} data-like="">
         <input type="hidden" name="video_stream_id" value={stream.id} />
         <Button icon="thumbs-up" aria-pressed={isLiked}>
           {t('streams.like')} <span data-count="count_like">{stream.count_like}</span>
         </Button>
-      </form>
+      </PostForm>
       {!message?.message && (
         <Button type="button" icon="message-circle" popoverTarget={DIALOG}>
           {t('streams.contact.title')}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import WatchdogForm from '../../islands/watchdog/WatchdogForm.island';
 import type { FormState } from '../../src/common/forms';
 import { Button } from '../../src/ui/Button';
+import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 import { EntryPage } from '../security/EntryPage';
 
@@ -34,14 +35,14 @@ export function WatchdogPage({ watched, path }: WatchdogPageProps): ReactElement
   return (
     <EntryPage icon="bell" title={t('watchdog.title')} intro={intro}>
       {watched && (
-        <form id="manage" method="post" action={href(path)} className="row">
+        <PostForm id="manage" action={href(path)} className="row">
           {!watched.isConfirmed && (
             <Button look="primary">{t('watchdog.mail.confirm.button')}</Button>
           )}
           <Button name="cancel" value="1">
             {t('watchdog.mail.started.button')}
           </Button>
-        </form>
+        </PostForm>
       )}
     </EntryPage>
   );

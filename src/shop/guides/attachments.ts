@@ -2,6 +2,7 @@ import type { Picture } from '../../common/images';
 import { indexBy, isPresent } from '../../common/lists';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
+import { afterCommit } from '../../platform/platform';
 import { randomToken } from '../../platform/tokens';
 import { type Shop, markChanged, transact } from '../shop';
 import type { Attachment } from './types';
@@ -37,9 +38,9 @@ async function storageKeyOf({ db }: Shop, id: number): Promise<string> {
   return found((await db('attachments').where({ id }).pluck<string[]>('storage_key'))[0]);
 }
 
-/** Inside a transaction, which may still be rolled back, the file is left in place. */
+/** Inside a transaction, which may still be rolled back, the file waits for the commit. */
 async function discardFile(shop: Shop, key: string): Promise<void> {
-  if (!shop.changedTopics) await shop.files.remove(key);
+  await afterCommit(shop, () => shop.files.remove(key));
 }
 
 export async function saveAttachment(shop: Shop, draft: AttachmentDraft): Promise<number> {

@@ -11,7 +11,7 @@ export async function readSettings(db: Database): Promise<Settings> {
   return Object.fromEntries(entries) as Settings;
 }
 
-/** Checks all the values, then stores them. They apply from the next request or job on. */
+/** Checks all the values, then stores them. They apply at once, also to this work. */
 export async function changeSettings(
   platform: Platform,
   changes: Partial<Record<SettingKey, unknown>>,
@@ -19,7 +19,8 @@ export async function changeSettings(
   const keys = Object.keys(changes) as SettingKey[];
   const schema = z.object(Object.fromEntries(keys.map((key) => [key, SETTINGS[key].schema])));
   const values = parseFields(schema, changes);
-  await transact(platform, async ({ db, changedTopics }) => {
+  await transact(platform, async (inner) => {
+    const { db, changedTopics } = inner;
     for (const key of keys) {
       await db('settings')
         .insert({ key, value: JSON.stringify(values[key]) })
@@ -27,5 +28,6 @@ export async function changeSettings(
         .merge();
     }
     changedTopics?.add('settings').add('pages');
+    if ('settings' in inner) inner.settings = await readSettings(db);
   });
 }

@@ -15,7 +15,7 @@ import {
 } from '../../shop/customers';
 import { form } from '../core/form';
 import { type Reply, content, json, redirect } from '../core/reply';
-import { type Route, SIGNED_IN, del, get, post } from '../core/route';
+import { type Route, SIGNED_IN, del, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { detailsPage } from './details-page';
 import { profileJson } from './profile-json';
@@ -99,8 +99,13 @@ export const profileRoutes: Route[] = [
     await deleteAvatar(visit.shop, accountOf(visit).id);
     return profileReply(visit);
   }),
-  post(`${ACCOUNT_PATHS.avatar}/odstranit`, SIGNED_IN, async (visit) => {
-    await deleteAvatar(visit.shop, accountOf(visit).id);
-    return backToDetails(visit, 'account.avatar.deleted');
+  ...form({
+    ...SIGNED_IN,
+    schema: z.object({}),
+    act: (visit) => deleteAvatar(visit.shop, accountOf(visit).id),
+    page: {
+      path: `${ACCOUNT_PATHS.avatar}/odstranit`,
+      done: (visit) => backToDetails(visit, 'account.avatar.deleted'),
+    },
   }),
 ];

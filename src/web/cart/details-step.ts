@@ -110,6 +110,8 @@ function answerOrder({ shop }: Visit, order: Order): Reply {
 const orderForm = form({
   access: 'public',
   limit: { times: 120, seconds: 60 },
+  // An order has a key of its own, which lasts as long as the order does.
+  runs: 'every-time',
   schema: orderSchema,
   act: submit,
   page: {

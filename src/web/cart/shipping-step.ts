@@ -57,6 +57,7 @@ async function nextStep(visit: Visit): Promise<string> {
 
 const shippingForm = form({
   access: 'public',
+  runs: 'every-time',
   schema: z.object({
     company: optional(id()),
     payment: optional(id()),

@@ -25,6 +25,7 @@ export function finderRoutes(register: Register): Route[] {
     get(path, CACHED, (visit) => show(visit)),
     ...form({
       ...LIMITED,
+      runs: 'every-time',
       schema: z.object({ documentNumber: requiredText(30), phone: requiredText(40) }),
       act: ({ shop }, { documentNumber, phone }) => findOrderByPhone(shop, documentNumber, phone),
       page: {

@@ -61,6 +61,7 @@ async function showForm(visit: Visit, posted?: FormState): Promise<Reply> {
 const firstStep = form({
   ...LIMITED,
   schema,
+  runs: 'every-time',
   async act({ shop, params, body }) {
     const order = await orderByReference(shop, params.reference);
     return { order, items: await chooseWithdrawnPieces(shop, order, quantitiesOf(body)) };

@@ -69,6 +69,7 @@ export const voteRoutes: Route[] = [
   }),
   ...form({
     ...PUBLIC,
+    runs: 'every-time',
     schema: z.object({ group: requiredText() }),
     async act({ shop, language }, { group }) {
       const voteId = parseId(group);

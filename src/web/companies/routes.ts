@@ -11,6 +11,7 @@ const LIMITED: RouteOptions = { access: 'public', limit: { times: 10, seconds: 6
 export const companiesRoutes: Route[] = [
   ...form({
     ...LIMITED,
+    runs: 'every-time',
     schema: z.object({ vat: optionalText() }),
     async act({ shop, t }, { vat }) {
       const { status } = await checkVatNumber(shop, vat);
@@ -20,6 +21,7 @@ export const companiesRoutes: Route[] = [
   }),
   ...form({
     ...LIMITED,
+    runs: 'every-time',
     schema: z.object({ number: optionalText(), country: optional(country()) }),
     async act({ shop, viewer, t }, input) {
       const search = await findCompany(shop, input.country ?? viewer.country, input.number);

@@ -1,11 +1,11 @@
 import type { Writable } from 'node:stream';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import multer from 'multer';
-import type { FormValues } from '../../common/forms';
+import { FORM_KEY, type FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
 import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
-import { type UploadFolder, openUploadFolder } from './uploads';
+import { type Received, type UploadFolder, openUploadFolder } from './uploads';
 import type { UploadedFile, Visit } from './visit';
 
 const LARGEST_BODY = 100_000;
@@ -72,11 +72,14 @@ export async function discardUploads({ request, shop }: Visit): Promise<void> {
 }
 
 function postedFiles(request: Request): UploadedFile[] {
-  const files = Object.values((request.files ?? {}) as Record<string, Express.Multer.File[]>);
+  const files = Object.values(
+    (request.files ?? {}) as Record<string, (Express.Multer.File & Received)[]>,
+  );
   return files.flat().map((file) => ({
     field: file.fieldname,
     name: file.originalname,
     content: { path: file.path, length: file.size },
+    digest: file.digest,
   }));
 }
 
@@ -122,7 +125,9 @@ export function createBodyReader(
     } catch (error) {
       throw explain(error, route.upload);
     } finally {
-      visit.body = joinListFields((request.body ?? {}) as FormValues);
+      const { [FORM_KEY]: key, ...fields } = joinListFields((request.body ?? {}) as FormValues);
+      visit.body = fields;
+      visit.formKey = typeof key === 'string' ? key : undefined;
     }
     visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
     const failure = uploadFolders.get(request)?.failure;

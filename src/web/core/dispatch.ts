@@ -6,6 +6,7 @@ import { findActiveAccount } from '../../shop/customers';
 import { type Shop, openShop } from '../../shop/shop';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { isFormRefusal } from './form';
+import { withFormKey } from './form-keys';
 import { checkAccess, refuseCrossSite } from './guards';
 import { leaveNotice } from './notices';
 import { type PageCache, isAnonymous } from './page-cache';
@@ -66,7 +67,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     const shop = await openShop(platform);
     const isShared = route.cache && isAnonymous(request);
     const cache = isShared ? dispatcher.pageCache : undefined;
-    const startedAt = shop.clock.now();
+    const start = { versions: shop.versions, at: shop.clock.now() };
     const visit =
       isShared || route.isAnonymous
         ? createVisit(site, shop, request)
@@ -77,11 +78,12 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     if (!reply) return next();
 
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
+    if (!isShared) return sendReply(request, response, await withFormKey(visit, reply));
     if (!cache || reply.status !== 200 || reply.body instanceof Readable) {
       return sendReply(request, response, reply);
     }
     const encoded = encodeReply(reply, reply.body, encodingOf(request), 'kept');
-    cache.keep(shop, request, encoded, startedAt);
+    cache.keep(request, encoded, start);
     sendEncoded(request, response, encoded);
   };
 }

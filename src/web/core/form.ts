@@ -1,27 +1,35 @@
 import { parseFields } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { changeOnce } from './once';
 import { refusedForm } from './refusals';
 import { type Reply, json, redirect, withStatus } from './reply';
-import { type InputSchema, type Route, type RouteOptions, post } from './route';
+import { type Handler, type InputSchema, type Route, type RouteOptions, post } from './route';
 import { type Visit, referringPage } from './visit';
 
 type Eventually<Value> = Value | Promise<Value>;
+type Done<Input, Result> = (visit: Visit, result: Result, input: Input) => Eventually<Reply>;
 
 export interface FormSpec<Input, Result> extends RouteOptions {
   schema: InputSchema<Input>;
   act(visit: Visit, input: Input): Promise<Result>;
+  /**
+   * By default the action and its one-time key share a transaction, which a refusal rolls back.
+   * `in-steps` spends the key first and opens none: for an outside service, long work, or a failed
+   * try that must be counted. `every-time` has neither: for what is harmless to do again.
+   */
+  runs?: 'in-steps' | 'every-time';
   /** The HTML form. */
   page?: {
     path: string;
-    done(visit: Visit, result: Result, input: Input): Eventually<Reply>;
+    done: Done<Input, Result>;
     /** The page again, with the errors. Without it the visitor goes back and gets a toast. */
     refused?(visit: Visit, form: FormState, refusal: Refusal): Eventually<Reply>;
   };
   /** The JSON call. Its answer is the result itself unless `done` shapes it. */
   call?: {
     path: string;
-    done?(visit: Visit, result: Result, input: Input): Eventually<Reply>;
+    done?: Done<Input, Result>;
   };
 }
 
@@ -34,25 +42,30 @@ export function isFormRefusal(error: unknown): error is Refusal {
 
 /** One schema and one action behind both the HTML post and the JSON call. */
 export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
-  const { schema, act, page, call, ...options } = spec;
+  const { schema, act, runs, page, call, ...options } = spec;
+  const actsOnce = runs !== 'every-time';
   const routes: Route[] = [];
-  const parse = (visit: Visit): Input =>
-    parseFields(typeof schema === 'function' ? schema(visit) : schema, visit.body);
+
+  function handler(done: Done<Input, Result>): Handler {
+    return async (visit) => {
+      const input = parseFields(typeof schema === 'function' ? schema(visit) : schema, visit.body);
+      if (!actsOnce) return done(visit, await act(visit, input), input);
+      await options.upload?.prepare?.(visit);
+      const hasFileWork = !options.upload?.prepare && visit.files.length > 0;
+      return changeOnce(visit, {
+        isInSteps: runs === 'in-steps' || hasFileWork,
+        act: (visit) => act(visit, input),
+        answer: (result) => done(visit, result, input),
+      });
+    };
+  }
 
   if (call) {
-    const handle = async (visit: Visit): Promise<Reply> => {
-      const input = parse(visit);
-      const result = await act(visit, input);
-      return call.done ? call.done(visit, result, input) : json(result ?? { success: true });
-    };
-    routes.push(post(call.path, { ...options, input: schema }, handle));
+    const done = call.done ?? ((_visit, result) => json(result ?? { success: true }));
+    routes.push({ ...post(call.path, { ...options, input: schema }, handler(done)), actsOnce });
   }
 
   if (page) {
-    const handle = async (visit: Visit): Promise<Reply> => {
-      const input = parse(visit);
-      return page.done(visit, await act(visit, input), input);
-    };
     const explain = async (visit: Visit, refusal: Refusal): Promise<Reply> => {
       if (!page.refused) {
         const phrase = Object.values(refusal.fields)[0] ?? refusal.phrase;
@@ -61,7 +74,7 @@ export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
       const reply = await page.refused(visit, refusedForm(visit, refusal), refusal);
       return reply.status === 200 ? withStatus(reply, refusal.status) : reply;
     };
-    routes.push({ ...post(page.path, options, handle), explain });
+    routes.push({ ...post(page.path, options, handler(page.done)), explain, actsOnce });
   }
   return routes;
 }

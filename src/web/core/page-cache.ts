@@ -3,7 +3,6 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../common/dates';
 import type { Platform } from '../../platform/platform';
 import { type Versions, readVersions } from '../../platform/versions';
-import type { Shop } from '../../shop/shop';
 import { NOTICE_COOKIE } from './notices';
 import { type Encoded, encodingOf, sendEncoded } from './send';
 import { SESSION_COOKIE } from './session';
@@ -14,7 +13,8 @@ const ENTRY_OVERHEAD = 1500;
 export interface PageCache {
   /** Answers a request whose page is kept and up to date, before any route is looked for. */
   answer: RequestHandler;
-  keep(shop: Shop, request: Request, page: Encoded, renderedAt: number): void;
+  /** `start` is how things stood before the page was read. */
+  keep(request: Request, page: Encoded, start: { versions: Versions; at: number }): void;
 }
 
 /** Only a visitor whom the shop cannot tell from any other gets cached pages, or fills them. */
@@ -45,11 +45,11 @@ export function createPageCache({ db, clock }: Platform): PageCache {
       if (!entry || entry.stamp !== stampOf(await readVersions(db), clock.now())) return next();
       sendEncoded(request, response, entry.page);
     },
-    keep(shop, request, page, renderedAt) {
+    keep(request, page, start) {
       // A copy of its own, since the compressor's buffer is larger than the body in it.
       const body = Buffer.allocUnsafeSlow(page.body.length).fill(page.body);
       entries.set(keyOf(request), {
-        stamp: stampOf(shop.versions, renderedAt),
+        stamp: stampOf(start.versions, start.at),
         page: { ...page, body },
       });
     },

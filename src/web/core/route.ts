@@ -20,6 +20,8 @@ export interface UploadRule {
   maxBytes: number;
   /** The translation key that explains a file past the limit. */
   tooLarge: string;
+  /** Does the files' slow work first. Without it a form that brings files runs `in-steps`. */
+  prepare?(visit: Visit): Promise<void>;
 }
 
 /** A function where the rules depend on the visitor, such as on their country. */
@@ -51,6 +53,8 @@ export interface Route extends RouteOptions {
   /** Without the language prefix. Under `/api`, refusals are JSON; elsewhere they are pages. */
   path: string;
   handle: Handler;
+  /** Set by `form`: a repeat with the same key has no effect. */
+  actsOnce?: boolean;
   /** Shows a form's faults, also those found before the handler runs, such as a large file. */
   explain?(visit: Visit, refusal: Refusal): Promise<Reply>;
 }

@@ -4,7 +4,7 @@ import expressSession from 'express-session';
 import { type Instant, MINUTE } from '../../common/dates';
 import type { FormValues } from '../../common/forms';
 import { outageOf } from '../../platform/outages';
-import type { Platform } from '../../platform/platform';
+import { type Platform, afterCommit } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { DatabaseSessionStore, SESSION_LIFETIME } from '../../platform/sessions';
 import { judgeSignIn } from '../../shop/customers';
@@ -78,14 +78,15 @@ export async function createSessionMiddleware(platform: Platform): Promise<Reque
 }
 
 export function sessionOf(request: Request, platform: Platform): Session {
-  const call = (step: 'save' | 'regenerate' | 'destroy'): Promise<unknown> =>
-    promisify(request.session[step].bind(request.session))();
+  const call = async (step: 'save' | 'regenerate' | 'destroy'): Promise<void> => {
+    await promisify(request.session[step].bind(request.session))();
+  };
 
   async function change(changes: SessionContent): Promise<void> {
     Object.assign(request.session, changes, { changedAt: platform.clock.now() });
     request.session.touch();
     // Saved before the answer leaves, or the browser's next request could overtake it.
-    await call('save');
+    await afterCommit(platform, () => call('save'));
   }
 
   return {
@@ -96,14 +97,16 @@ export function sessionOf(request: Request, platform: Platform): Session {
       return (request.session as SessionContent | undefined) ?? {};
     },
     change,
-    async renew(content) {
-      await call('regenerate');
-      await change({ ...content, seenAt: platform.clock.now() });
-    },
-    async end() {
-      await call('destroy');
-      const { name, options } = cookieFor(request.res, SESSION_COOKIE);
-      request.res?.clearCookie(name, options);
-    },
+    renew: (content) =>
+      afterCommit(platform, async () => {
+        await call('regenerate');
+        await change({ ...content, seenAt: platform.clock.now() });
+      }),
+    end: () =>
+      afterCommit(platform, async () => {
+        await call('destroy');
+        const { name, options } = cookieFor(request.res, SESSION_COOKIE);
+        request.res?.clearCookie(name, options);
+      }),
   };
 }

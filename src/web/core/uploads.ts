@@ -1,4 +1,5 @@
 /** Posted files wait on the disk, so that any number of them at once take no memory. */
+import { createHash } from 'node:crypto';
 import { appendFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
@@ -6,6 +7,12 @@ import type { StorageEngine } from 'multer';
 import type { Environment } from '../../platform/environment';
 import { scratchFolder } from '../../platform/scratch';
 import { randomToken } from '../../platform/tokens';
+
+export interface Received {
+  path?: string;
+  size: number;
+  digest: string;
+}
 
 export interface UploadFolder extends StorageEngine {
   /** Why a file could not be written. The rest of its form is still read, so nothing typed is lost. */
@@ -34,15 +41,17 @@ export function openUploadFolder(env: Environment): UploadFolder {
     }
   }
 
-  async function receive(stream: Readable): Promise<{ path?: string; size: number }> {
+  async function receive(stream: Readable): Promise<Received> {
     const name = randomToken();
+    const hash = createHash('sha256');
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       size += chunk.length;
+      hash.update(chunk);
       await append(name, chunk);
     }
     // An empty file has had no chunk to make it.
-    return { path: await append(name, ''), size };
+    return { path: await append(name, ''), size, digest: hash.digest('hex') };
   }
 
   const uploads: UploadFolder = {

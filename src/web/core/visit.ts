@@ -27,6 +27,8 @@ export interface UploadedFile {
   name: string;
   /** It lasts until the route has answered. `readContent` gives its bytes. */
   content: ContentOnDisk;
+  /** Tells two files of one name apart. */
+  digest: string;
 }
 
 /** One request, as a route sees it. */
@@ -44,6 +46,8 @@ export interface Visit {
   params: Record<string, string | undefined>;
   query: FormValues;
   body: FormValues;
+  /** The one-time key that came with the body. */
+  formKey?: string;
   rawBody?: Buffer;
   files: UploadedFile[];
   session: Session;

@@ -25,6 +25,7 @@ function finderPage(visit: Visit, state?: FormState): Promise<Reply> {
 const finderForm = form({
   access: 'public',
   limit: { times: 30, seconds: 60 },
+  runs: 'every-time',
   schema: z.object({ documentNumber: requiredText(30), phone: requiredText(40) }),
   act: (visit, { documentNumber, phone }) => findOrderByPhone(visit.shop, documentNumber, phone),
   page: {

@@ -71,6 +71,7 @@ async function goToGateway(visit: Visit, key: string): Promise<Reply> {
 
 const payForm = form({
   ...LIMITED,
+  runs: 'every-time',
   schema: z.object({ gateway: optionalText(40) }),
   act: (visit, { gateway }) => goToGateway(visit, gateway),
   page: { path: PAGE, done: (_visit, reply) => reply, refused: paymentPage },

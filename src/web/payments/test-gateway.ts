@@ -27,6 +27,7 @@ export const testGatewayRoutes: Route[] = [
   get(PATH, PUBLIC, testGatewayPage),
   ...form({
     access: 'public',
+    runs: 'in-steps',
     schema: z.object({ outcome: z.enum(['paid', 'failed'], 'fields.choice') }),
     async act({ shop, params }, { outcome }) {
       const payment = await decideDemoPayment(shop, params.id, outcome);

@@ -86,6 +86,7 @@ export const pickupRoutes: Route[] = [
   get(PICKUP_PATH, PUBLIC, (visit) => pickupPage(visit)),
   ...form({
     access: 'public',
+    runs: 'every-time',
     schema: z.object({ company: id(), package_location: requiredText(64) }),
     async act(visit, choice) {
       const verified = await verifyShippingChoice(visit.shop, shopperOf(visit), choice);

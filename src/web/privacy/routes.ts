@@ -49,6 +49,7 @@ async function proveOwner(visit: Visit, password: string | undefined): Promise<v
 
 const eraseForm = form({
   access: 'account',
+  runs: 'in-steps',
   schema: z.object({
     password: optional(typedPassword()),
     confirm: checkbox().refine(Boolean, 'privacy.erase.unconfirmed'),

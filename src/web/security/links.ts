@@ -58,6 +58,7 @@ const activationRoutes: Route[] = [
     schema: z
       .object({ token, password: optional(newPassword()), passwordRepeat })
       .refine(isRepeated, NOT_REPEATED),
+    runs: 'in-steps',
     async act(visit, { token, password }) {
       const { browserKey, r } = pendingOf(visit).signUp ?? {};
       const passwordHash = password && (await hashChosenPassword(visit.shop, password));
@@ -102,6 +103,7 @@ const recoveryRoutes: Route[] = [
     schema: z
       .object({ token, password: newPassword(), passwordRepeat })
       .refine(isRepeated, NOT_REPEATED),
+    runs: 'in-steps',
     async act(visit, { token, password }) {
       const accountId = await recoverPassword(visit.shop, token, password);
       const roles = (await findActiveAccount(visit.shop, accountId))?.roles ?? [];

@@ -40,6 +40,7 @@ export const passwordRoutes: Route[] = [
   ...form({
     ...SIGNED_IN,
     schema,
+    runs: 'in-steps',
     async act(visit, { password, currentPassword }) {
       const { accountId, cartId, signedInAt } = visit.session.content;
       const proof = { currentPassword, signedInAt, network: networkOf(visit.request) };

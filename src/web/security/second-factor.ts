@@ -27,6 +27,7 @@ export const secondFactorRoutes: Route[] = [
   get(SECOND_FACTOR_PATH, PUBLIC, (visit) => promptPage(visit)),
   ...form({
     ...PUBLIC,
+    runs: 'in-steps',
     schema: codeSchema,
     async act(visit, { code }) {
       const wait = await findWait(visit);

@@ -69,6 +69,7 @@ export const signInRoutes: Route[] = [
   ...form({
     ...PUBLIC,
     schema,
+    runs: 'every-time',
     act: signIn,
     page: { path: PATHS.signIn, done: (_visit, target) => redirect(target), refused: signInPage },
     call: { path: CALL_PATH, done: (_visit, target) => json({ success: true, redirect: target }) },

@@ -92,6 +92,7 @@ export const signUpRoutes: Route[] = [
     ...PUBLIC,
     limit: MAIL_LIMIT,
     schema,
+    runs: 'in-steps',
     act: signUp,
     page: {
       path: PATHS.signUp,

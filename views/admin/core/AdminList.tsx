@@ -3,6 +3,7 @@ import { type ListQuery, type Paged, mostCounted } from '../../../src/common/lis
 import { withQuery } from '../../../src/common/paths';
 import { Button } from '../../../src/ui/Button';
 import { EmptyState } from '../../../src/ui/EmptyState';
+import { PostForm } from '../../../src/ui/Form';
 import { Icon } from '../../../src/ui/Icon';
 import { Pager } from '../../../src/ui/Pager';
 import { type Column, Table } from '../../../src/ui/Table';
@@ -181,9 +182,8 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
       ) : (
         <div className="card list-card">
           {bulk && (
-            <form
+            <PostForm
               id={BULK_FORM}
-              method="post"
               action={href(bulk.action)}
               className="row list-bulk"
               data-script="admin/core/choose-all"
@@ -193,7 +193,7 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
                 <span>{t('admin.list.chooseAll')}</span>
               </label>
               {bulk.controls}
-            </form>
+            </PostForm>
           )}
           <Table caption={props.caption} columns={columns} rows={list.items} />
         </div>

@@ -3,6 +3,7 @@ import { localPath } from '../../../src/common/markets';
 import { PATHS } from '../../../src/common/paths';
 import type { Account } from '../../../src/shop/customers';
 import { Button, LinkButton } from '../../../src/ui/Button';
+import { PostForm } from '../../../src/ui/Form';
 import { Icon } from '../../../src/ui/Icon';
 import { useLocale } from '../../../src/ui/locale';
 import { ADMIN_LANGUAGES, NAVIGATION } from './navigation';
@@ -87,9 +88,9 @@ export function BackOffice({ shopName, account, path, children }: BackOfficeProp
           label={`${t('admin.myAccess')}: ${account.email}`}
           href={href(`${PATHS.admin}/me`)}
         />
-        <form method="post" action={href(PATHS.signOut)}>
+        <PostForm action={href(PATHS.signOut)}>
           <Button look="quiet" icon="log-out" label={t('admin.signOut')} />
-        </form>
+        </PostForm>
       </header>
       <nav id="office-nav" popover="auto" aria-label={t('admin.menu')}>
         <Sections account={account} path={path} />

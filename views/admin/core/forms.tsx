@@ -3,7 +3,7 @@ import type { Picture } from '../../../src/common/images';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../../src/common/markets';
 import { Button, type ButtonProps } from '../../../src/ui/Button';
 import { Dialog } from '../../../src/ui/Dialog';
-import { Form, type FormProps, useFormScope } from '../../../src/ui/Form';
+import { Form, type FormProps, PostForm, useFormScope } from '../../../src/ui/Form';
 import { Image } from '../../../src/ui/Image';
 import { CheckboxField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -54,7 +54,7 @@ export function ActionButton({
   const dialogId = useId();
   const name = children ?? button.label ?? '';
   const form = (
-    <form method="post" action={href(action)}>
+    <PostForm action={href(action)}>
       {Object.entries(fields).map(([field, value]) => (
         <input key={field} type="hidden" name={field} value={value} />
       ))}
@@ -63,7 +63,7 @@ export function ActionButton({
       ) : (
         <Button {...button}>{children}</Button>
       )}
-    </form>
+    </PostForm>
   );
   if (!confirm) return form;
   return (

@@ -6,6 +6,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { OrderQueue, OrderRow, QueueCounts } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
+import { PostForm } from '../../../src/ui/Form';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, Entry, type ListColumn, NewButton, PageHead, Panel } from '../core';
 import { StateBadges } from './parts';
@@ -115,7 +116,7 @@ export function BulkQuestion(props: {
   return (
     <>
       <PageHead title={t('admin-orders.bulk.question')} />
-      <form id="question" className="card stack" method="post" action={href('/admin/orders/bulk')}>
+      <PostForm id="question" className="card stack" action={href('/admin/orders/bulk')}>
         <Alert tone="warning">{t('admin-orders.bulk.warning')}</Alert>
         <div className="row">
           {props.orders.map(({ id, number }) => (
@@ -133,7 +134,7 @@ export function BulkQuestion(props: {
           <Button look="danger">{t('admin-orders.bulk.confirm')}</Button>
           <LinkButton href={props.back}>{t('admin.back')}</LinkButton>
         </div>
-      </form>
+      </PostForm>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { SearchMiss, SuggestedMiss, SynonymGroup } from '../../../src/shop/search';
 import { Button, LinkButton } from '../../../src/ui/Button';
+import { PostForm } from '../../../src/ui/Form';
 import { TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
@@ -21,7 +22,7 @@ const PATH = '/admin/searches';
 function TargetForm({ miss }: { miss: SuggestedMiss }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <form method="post" action={href(`${PATH}/misses/${miss.id}`)} className="row one-line">
+    <PostForm action={href(`${PATH}/misses/${miss.id}`)} className="row one-line">
       <input
         name="target"
         required
@@ -29,7 +30,7 @@ function TargetForm({ miss }: { miss: SuggestedMiss }): ReactElement {
         aria-label={`${t('admin-promotions.searches.target')}: ${miss.query}`}
       />
       <Button icon="check" label={t('admin-promotions.searches.resolve')} />
-    </form>
+    </PostForm>
   );
 }
 

@@ -3,6 +3,7 @@ import { formatDate } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { SuggestedPage } from '../../../src/shop/redirects';
 import { Button } from '../../../src/ui/Button';
+import { PostForm } from '../../../src/ui/Form';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, PageHead } from '../core';
 import { REDIRECTS_PATH as PATH } from './paths';
@@ -10,7 +11,7 @@ import { REDIRECTS_PATH as PATH } from './paths';
 function TargetForm({ page }: { page: SuggestedPage }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <form method="post" action={href(`${PATH}/new`)} className="row one-line">
+    <PostForm action={href(`${PATH}/new`)} className="row one-line">
       <input type="hidden" name="source" value={page.address} />
       <input type="hidden" name="from_report" value="1" />
       <input
@@ -20,7 +21,7 @@ function TargetForm({ page }: { page: SuggestedPage }): ReactElement {
         aria-label={`${t('admin-redirects.target')}: ${page.address}`}
       />
       <Button icon="check" label={t('admin-redirects.missing.redirect')} />
-    </form>
+    </PostForm>
   );
 }
 

@@ -5,6 +5,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { NamedProduct, StockMovement, StockedProduct } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { Button, LinkButton } from '../../../src/ui/Button';
+import { PostForm } from '../../../src/ui/Form';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, EditForm, type ListColumn, NewButton, PageHead, Panel } from '../core';
@@ -43,11 +44,11 @@ function Level({
 function LowLevelForm({ lowLevel }: { lowLevel: number }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <form method="post" action={href(`${STOCK}/low-level`)} className="row">
+    <PostForm action={href(`${STOCK}/low-level`)} className="row">
       <label htmlFor="low-level">{t('admin-stock.lowLevel')}</label>
       <input id="low-level" name="level" size={5} inputMode="numeric" defaultValue={lowLevel} />
       <Button>{t('ui.save')}</Button>
-    </form>
+    </PostForm>
   );
 }
 

@@ -67,6 +67,7 @@ const downloadRoutes: Route[] = [
   ),
   ...adminForm({
     path: DOWNLOAD_PATH,
+    runs: 'every-time',
     schema: z.object({ currentPassword: typedPassword() }),
     act: (visit, { currentPassword }) =>
       confirmOwner(visit.shop, accountOf(visit), {

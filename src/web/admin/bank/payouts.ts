@@ -68,6 +68,7 @@ export const payoutRoutes: Route[] = [
   ...adminForm({
     path: PAYOUT_PATH,
     upload: { fields: { file: 1 }, maxBytes: 1_000_000, tooLarge: 'admin-bank.refusal.largeList' },
+    runs: 'every-time',
     schema: z.object({ list, numbers: listOf(requiredText(10), MOST_PAYOUT_ROWS) }),
     async act(visit, input) {
       const [file] = visit.files;

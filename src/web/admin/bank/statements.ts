@@ -68,6 +68,7 @@ export const statementRoutes: Route[] = [
   }),
   ...adminForm({
     path: `${PATH}/fio`,
+    runs: 'in-steps',
     schema: z.object({}),
     act: async (visit) => (await readFioAccounts(visit.shop)).map(({ trouble }) => trouble),
     log: () => undefined,

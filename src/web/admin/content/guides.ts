@@ -121,6 +121,7 @@ export const guideRoutes: Route[] = [
   ...adminForm({
     ...GUIDE_FORM,
     path: `${GUIDES}/:id/preview`,
+    runs: 'every-time',
     act: showPreview,
     log: () => undefined,
     done: (_visit, reply) => reply,

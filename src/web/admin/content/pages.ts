@@ -18,7 +18,6 @@ import {
   savePage,
   savePageRevision,
 } from '../../../shop/content';
-import { openShop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -118,7 +117,7 @@ export const pageRoutes: Route[] = [
     async act(visit, input) {
       const stored = await loadEdited(visit);
       const id = await savePageRevision(visit.shop, draftOf(stored, input), revisionOf(input));
-      const saved = await loadWholePage(await openShop(visit.shop), id);
+      const saved = await loadWholePage(visit.shop, id);
       const detail = describeChanges(stored ? valuesOf(stored) : {}, valuesOf(saved));
       return { path: `${PAGES}/${id}`, subject: saved.texts.sk?.title, detail };
     },
@@ -129,6 +128,7 @@ export const pageRoutes: Route[] = [
   ...adminForm({
     path: `${PAGES}/:id/preview`,
     schema,
+    runs: 'every-time',
     act: showPreview,
     log: () => undefined,
     done: (_visit, reply) => reply,

@@ -6,11 +6,11 @@ import { type StaffAction, logStaffAction } from '../../../shop/staff';
 import { type FormSpec, form } from '../../core/form';
 import { type Notice, type Reply, redirect } from '../../core/reply';
 import type { Route, RouteOptions, UploadRule } from '../../core/route';
-import { type Visit, accountOf, referringPage } from '../../core/visit';
+import { type UploadedFile, type Visit, accountOf, referringPage } from '../../core/visit';
 import { ADMIN } from './access';
 
 export interface AdminFormSpec<Input, Result>
-  extends Partial<RouteOptions>, Pick<FormSpec<Input, Result>, 'schema' | 'act' | 'call'> {
+  extends Partial<RouteOptions>, Pick<FormSpec<Input, Result>, 'schema' | 'act' | 'runs' | 'call'> {
   path: string;
   /** The entry for the log of who changed what; nothing if nothing was changed. */
   log(result: Result, input: Input, visit: Visit): StaffAction | undefined;
@@ -47,22 +47,37 @@ export function adminForm<Input, Result>(spec: AdminFormSpec<Input, Result>): Ro
   });
 }
 
-/** The `upload` option of a form with these picture fields. */
-export function pictureUpload(fields: Record<string, number>): UploadRule {
-  return { fields, maxBytes: 30_000_000, tooLarge: 'admin.picture.tooLarge' };
+const storedPictures = new WeakMap<UploadedFile, Picture>();
+
+async function storePicture({ shop }: Visit, file: UploadedFile): Promise<Picture> {
+  try {
+    const picture = storedPictures.get(file) ?? (await storeImage(shop.files, file.content));
+    storedPictures.set(file, picture);
+    return picture;
+  } catch (error) {
+    if (!(error instanceof UnreadableImage)) throw error;
+    const key = error.phrase('admin.picture.unreadable', 'admin.picture.tooHeavy');
+    throw invalidFields({ [file.field]: { key, values: { name: file.name } } });
+  }
 }
 
-/** Stores the pictures posted in a field. */
+/** The `upload` option of a form with these picture fields. */
+export function pictureUpload(fields: Record<string, number>): UploadRule {
+  return {
+    fields,
+    maxBytes: 30_000_000,
+    tooLarge: 'admin.picture.tooLarge',
+    async prepare(visit) {
+      for (const file of visit.files) await storePicture(visit, file);
+    },
+  };
+}
+
+/** The pictures posted in a field, stored. */
 export async function uploadedPictures(visit: Visit, field: string): Promise<Picture[]> {
   const pictures: Picture[] = [];
   for (const file of visit.files.filter((each) => each.field === field)) {
-    try {
-      pictures.push(await storeImage(visit.shop.files, file.content));
-    } catch (error) {
-      if (!(error instanceof UnreadableImage)) throw error;
-      const key = error.phrase('admin.picture.unreadable', 'admin.picture.tooHeavy');
-      throw invalidFields({ [field]: { key, values: { name: file.name } } });
-    }
+    pictures.push(await storePicture(visit, file));
   }
   return pictures;
 }

@@ -119,6 +119,7 @@ export const adminCustomersRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/:id/export`,
     schema: z.object({}),
+    runs: 'every-time',
     act: async (visit) => exportAccount(visit.shop, await customerId(visit)),
     log: (_body, _input, visit) => entry(visit, 'exported'),
     done(visit, body) {

@@ -78,6 +78,7 @@ export const queueRoutes: Route[] = [
   ...adminForm({
     ...STAFF,
     path: DISPATCH_PATH,
+    runs: 'in-steps',
     schema: batch,
     async act(visit, input) {
       const ids = chosenIds(input);

@@ -44,6 +44,7 @@ export const invoiceRoutes: Route[] = [
   get(SERIES_PATH, ADMIN, (visit) => showSeries(visit)),
   ...adminForm({
     path: `${PATH}/rate`,
+    runs: 'in-steps',
     schema: z.object({ day: day(), rate: decimal(1, 100) }),
     async act({ shop }, entry) {
       await saveExchangeRate(shop, entry);

@@ -111,6 +111,7 @@ export const listRoutes: Route[] = [
   ...adminForm({
     ...STAFF,
     path: '/admin/orders/bulk',
+    runs: 'in-steps',
     schema: bulkSchema,
     act: actOnEach,
     log: ({ done }, { action }) =>

@@ -19,6 +19,7 @@ export function mailTest(visit: Visit): ReactElement {
 
 export const mailTestRoutes: Route[] = adminForm({
   path: '/admin/settings/mail/test',
+  runs: 'in-steps',
   schema: z.object({}),
   act(visit) {
     const subject = visit.t('admin-settings.mail.test');

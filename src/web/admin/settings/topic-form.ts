@@ -14,11 +14,15 @@ import type { Visit } from '../../core/visit';
 import { ADMIN, SAVED, adminForm, adminPage, pictureUpload } from '../core';
 import type { Changes, Section, Shape, Topic } from './topic';
 
-const UPLOAD = pictureUpload(
-  Object.fromEntries(
-    ['logo', ...LANGUAGES.map((code) => `artwork_${code}`)].map((name) => [name, 1]),
+/** Official artwork is kept as it came, so the editors store their own files. */
+const UPLOAD = {
+  ...pictureUpload(
+    Object.fromEntries(
+      ['logo', ...LANGUAGES.map((code) => `artwork_${code}`)].map((name) => [name, 1]),
+    ),
   ),
-);
+  prepare: undefined,
+};
 
 function fieldsOf(topic: Topic): SettingKey[] {
   return topic.sections.flatMap((section) => section.fields ?? []);
@@ -74,7 +78,9 @@ function topicSchema(visit: Visit, topic: Topic): z.ZodType<FormValues> {
   return z.object(Object.fromEntries(shapes.flatMap((shape) => Object.entries(shape))));
 }
 
-async function saveTopic(visit: Visit, topic: Topic, input: FormValues): Promise<Changes> {
+/** Says what has changed. */
+async function saveTopic(visit: Visit, topic: Topic, input: FormValues): Promise<string> {
+  const before = visit.shop.settings;
   const wanted = fieldsOf(topic).map((key): [SettingKey, unknown] => [
     key,
     input[key] ?? (input[`${key}_clear`] ? '' : undefined),
@@ -83,12 +89,11 @@ async function saveTopic(visit: Visit, topic: Topic, input: FormValues): Promise
     if (editor) wanted.push([editor.key, await editor.read(visit, input)]);
   }
   const changed = wanted.filter(
-    ([key, value]) =>
-      value !== undefined && JSON.stringify(value) !== JSON.stringify(visit.shop.settings[key]),
+    ([key, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(before[key]),
   );
   const changes = Object.fromEntries(changed);
   if (changed.length > 0) await changeSettings(visit.shop, changes);
-  return changes;
+  return describeChanges(before, changes);
 }
 
 /** A secret, a table or a picture is only named. */
@@ -109,10 +114,7 @@ export function topicRoutes(topic: Topic): Route[] {
       upload: UPLOAD,
       schema: (visit) => topicSchema(visit, topic),
       act: (visit, input) => saveTopic(visit, topic, input),
-      log(changes, _input, { shop }) {
-        const detail = describeChanges(shop.settings, changes);
-        return detail ? { action: 'admin-settings.log.saved', detail, path } : undefined;
-      },
+      log: (detail) => (detail ? { action: 'admin-settings.log.saved', detail, path } : undefined),
       done: (visit) => redirect(visit.href(path), SAVED),
       refused: (visit, state) => topicPage(visit, topic, state),
     }),

@@ -59,6 +59,7 @@ export const memberRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/:id/invite`,
     schema: z.object({}),
+    runs: 'in-steps',
     act: (visit) => sendInvitation(visit.shop, idParam(visit), visit.language),
     log: (outcome, _input, visit) =>
       outcome.kind === 'failed' ? undefined : entryOf('invited', idParam(visit)),

@@ -65,6 +65,7 @@ export const ownAccessRoutes: Route[] = [
   ...adminForm({
     ...STAFF,
     path: `${PATH}/confirm`,
+    runs: 'in-steps',
     schema: codeSchema.extend({ currentPassword: z.string().max(LONGEST_PASSWORD).optional() }),
     async act(visit, { code, currentPassword }) {
       const { shop, session } = visit;
@@ -87,6 +88,7 @@ export const ownAccessRoutes: Route[] = [
   ...adminForm({
     ...STAFF,
     path: `${PATH}/off`,
+    runs: 'in-steps',
     schema: codeSchema,
     async act(visit, { code }) {
       await spendCode(visit.shop, accountOf(visit).id, code);

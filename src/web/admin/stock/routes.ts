@@ -80,8 +80,9 @@ export const adminStockRoutes: Route[] = [
     path: `${STOCK}/low-level`,
     schema: z.object({ level: integer(0, 100_000) }),
     async act({ shop }, { level }) {
+      const before = shop.settings['stock.low_level'];
       await changeSettings(shop, { 'stock.low_level': level });
-      return `stock.low_level: ${shop.settings['stock.low_level']} → ${level}`;
+      return `stock.low_level: ${before} → ${level}`;
     },
     log: (detail) => ({ action: 'admin-stock.log.lowLevel', detail, path: STOCK }),
   }),
