@@ -36,6 +36,7 @@ import * as books from './034_books';
 import * as trigrams from './035_trigrams';
 import * as forms from './037_forms';
 import * as people from './040_people';
+import * as jobClock from './042_job_clock';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -76,4 +77,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '035_trigrams': trigrams.up,
   '037_forms': forms.up,
   '040_people': people.up,
+  '042_job_clock': jobClock.up,
 };

@@ -17,8 +17,8 @@ const NO_OUTSIDE_SERVICES = {
   'companies.ares_url': '',
 };
 
-export function runJarmok(folder, args) {
-  return run(process.execPath, [BIN, ...args], { env: { DATA_DIR: folder } });
+export function runJarmok(folder, args, input) {
+  return run(process.execPath, [BIN, ...args], { env: { DATA_DIR: folder }, input });
 }
 
 /** Resolves with the shop's folder, which lasts until the run ends. */

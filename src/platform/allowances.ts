@@ -1,3 +1,4 @@
+import { CLOCK_TOLERANCE } from './clock';
 import { onlyRow } from './database';
 import { sweepRows } from './database/batches';
 import type { Platform } from './platform';
@@ -23,17 +24,17 @@ export async function spendAllowance(
 ): Promise<boolean> {
   const now = clock.now();
   const ends = now + allowance.per;
+  // A period that ends later than a new one would was begun by a clock that was ahead.
+  const isRunning = db.raw('allowances.expires_at > ? and allowances.expires_at <= ?', [
+    now,
+    ends + CLOCK_TOLERANCE,
+  ]);
   const rows = await db('allowances')
     .insert({ key: keyOf(allowance, subject), used: 1, expires_at: ends })
     .onConflict('key')
     .merge({
-      used: db.raw('case when allowances.expires_at <= ? then 1 else allowances.used + 1 end', [
-        now,
-      ]),
-      expires_at: db.raw(
-        'case when allowances.expires_at <= ? then ? else allowances.expires_at end',
-        [now, ends],
-      ),
+      used: db.raw('case when ? then allowances.used + 1 else 1 end', [isRunning]),
+      expires_at: db.raw('case when ? then allowances.expires_at else ? end', [isRunning, ends]),
     })
     .returning<{ used: number }[]>('used');
   return onlyRow(rows).used <= allowance.times;

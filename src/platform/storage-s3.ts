@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readRetryAfter } from '../common/retry-after';
 import type { Bucket } from './environment';
 import { type Storage, type StoredFile, checkedKey, isStorageKey } from './storage';
 import { sha256 } from './tokens';
@@ -19,9 +20,12 @@ interface Call {
 interface Answer {
   status: number;
   body: Buffer;
+  retryAfterMs?: number;
 }
 
 const PAUSES_MS = [100, 400];
+/** A visitor may be waiting. After a longer one the call fails, and a job waits it out. */
+const LONGEST_ASKED_PAUSE_MS = 5000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 
 function failure(cause: string): Error {
@@ -54,7 +58,8 @@ async function sendOnce(bucket: Bucket, call: Call, timeoutMs: number): Promise<
       chunks.push(chunk);
       timer.refresh();
     }
-    return { status: response.status, body: Buffer.concat(chunks) };
+    const retryAfterMs = readRetryAfter(response.status, Object.fromEntries(response.headers));
+    return { status: response.status, body: Buffer.concat(chunks), retryAfterMs };
   } catch {
     throw failure(silence.signal.aborted ? 'no answer in time' : 'no connection');
   } finally {
@@ -67,7 +72,9 @@ async function sendPatiently(bucket: Bucket, call: Call, timeoutMs: number): Pro
   for (const pause of PAUSES_MS) {
     const answer = await sendOnce(bucket, call, timeoutMs).catch(() => undefined);
     if (answer && answer.status < 500 && answer.status !== 429) return answer;
-    await sleep(pause * (1 + Math.random()));
+    const asked = answer?.retryAfterMs ?? 0;
+    if (answer && asked > LONGEST_ASKED_PAUSE_MS) return answer;
+    await sleep(Math.max(asked, pause * (1 + Math.random())));
   }
   return sendOnce(bucket, call, timeoutMs);
 }
@@ -104,7 +111,8 @@ export function bucketStorage(bucket: Bucket, tuning: BucketTuning = {}): Storag
     // A missing bucket is a 404 too, and must not pass for a missing file.
     const code = errorCodeOf(answer);
     if (code === 'NoSuchKey' && call.method !== 'PUT') return undefined;
-    throw failure(`HTTP ${answer.status} ${code}`.trim());
+    const { status, retryAfterMs } = answer;
+    throw Object.assign(failure(`HTTP ${status} ${code}`.trim()), { retryAfterMs });
   }
 
   return {

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '../common/dates';
+import { readRetryAfter } from '../common/retry-after';
 
 /** An outside service did not answer, or answered with nonsense. Trying again later may help. */
 export class ServiceFailure extends Error {
@@ -15,6 +15,8 @@ export class ServiceFailure extends Error {
 export interface ServiceRequest extends RequestInit {
   timeoutMs?: number;
   maxBytes?: number;
+  /** Sent even during a pause that the service asked for. */
+  isUrgent?: boolean;
 }
 
 export interface ServiceAnswer {
@@ -25,33 +27,38 @@ export interface ServiceAnswer {
 const DEFAULT_TIMEOUT_MS = 15_000;
 const DEFAULT_MAX_BYTES = 20_000_000;
 
-/** A mistaken header must not put a job off for days. */
-const LONGEST_RETRY_AFTER = 6 * HOUR;
-
-/** RFC 9110 § 10.2.3: seconds, or a date, which is measured by the service's own clock. */
-export function readRetryAfter(
-  status: number,
-  headers: Record<string, unknown> = {},
-): number | undefined {
-  if (status !== 429 && status !== 503) return undefined;
-  const asked = String(headers['retry-after']);
-  const sentAt = Date.parse(String(headers.date)) || Date.now();
-  const pause = /^\d+$/.test(asked) ? Number(asked) * SECOND : Date.parse(asked) - sentAt;
-  return pause > 0 ? Math.min(pause, LONGEST_RETRY_AFTER) : undefined;
-}
-
-export function asksForPause(error: unknown): error is ServiceFailure {
+export function asksForPause(error: unknown): error is ServiceFailure & { retryAfterMs: number } {
   return error instanceof ServiceFailure && error.retryAfterMs !== undefined;
 }
 
+/** When each service may be called again, by a clock that is never set. */
+const pausedUntil = new Map<string, number>();
+
 /**
- * Any status is an answer, unless it asks for a pause. A failure never quotes the address, which
- * may hold a key.
+ * Once a service has asked for a pause, no caller in this process troubles it until then. An urgent
+ * call is the exception, such as a shopper's payment, and if it is answered, the pause is over.
  */
-export async function requestService(
+export async function honourPause<Answer>(
+  { service, url, isUrgent }: { service: string; url: string; isUrgent?: boolean },
+  call: () => Promise<Answer>,
+): Promise<Answer> {
+  const key = `${service} ${URL.parse(url)?.origin}`;
+  const left = Math.ceil((pausedUntil.get(key) ?? 0) - performance.now());
+  if (left > 0 && !isUrgent) throw new ServiceFailure(service, 'it has asked for a pause', left);
+  try {
+    const answer = await call();
+    if (left > 0) pausedUntil.delete(key);
+    return answer;
+  } catch (error) {
+    if (asksForPause(error)) pausedUntil.set(key, performance.now() + error.retryAfterMs);
+    throw error;
+  }
+}
+
+async function send(
   service: string,
   url: string,
-  { timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES, ...init }: ServiceRequest = {},
+  { timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES, ...init }: ServiceRequest,
 ): Promise<ServiceAnswer> {
   try {
     const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
@@ -71,6 +78,18 @@ export async function requestService(
     const hasTimedOut = (error as Error).name === 'TimeoutError';
     throw new ServiceFailure(service, hasTimedOut ? 'no answer in time' : 'no connection');
   }
+}
+
+/**
+ * Any status is an answer, unless it asks for a pause. A failure never quotes the address, which
+ * may hold a key.
+ */
+export function requestService(
+  service: string,
+  url: string,
+  { isUrgent, ...request }: ServiceRequest = {},
+): Promise<ServiceAnswer> {
+  return honourPause({ service, url, isUrgent }, () => send(service, url, request));
 }
 
 export function parseJsonAnswer(service: string, answer: ServiceAnswer): unknown {

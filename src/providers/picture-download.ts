@@ -3,7 +3,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { type LookupFunction, isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { readRetryAfter } from './http';
+import { readRetryAfter } from '../common/retry-after';
 
 export class DownloadFailure extends Error {
   constructor(

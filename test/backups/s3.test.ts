@@ -42,6 +42,12 @@ describe('a storage service in trouble', () => {
     await expect(files().write('a/b', Buffer.from('x'))).rejects.toThrow('HTTP 503 SlowDown');
   });
 
+  test('is not asked again before the time that it names', async () => {
+    answers = [{ status: 503, headers: { 'retry-after': '60' } }, { body: 'obsah' }];
+    await expect(files().read('a/b')).rejects.toMatchObject({ retryAfterMs: 60_000 });
+    expect(answers).toHaveLength(1);
+  });
+
   test('is given up on when it is silent', async () => {
     answers = Array(3).fill(new Promise(() => undefined));
     await expect(files({ timeoutMs: 20 }).read('a/b')).rejects.toThrow('no answer in time');

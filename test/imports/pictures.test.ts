@@ -18,6 +18,7 @@ beforeAll(async () => {
     if (name === 'loop') return { status: 302, headers: { location: '/loop' } };
     if (name === 'moved') return { status: 301, headers: { location: '/red' } };
     if (name === 'silent') return new Promise(() => undefined);
+    if (name === 'busy') return { status: 429, headers: { 'retry-after': '120' } };
     if (name === 'page') return { body: '<html>' };
     const create = { width: 8, height: 6, channels: 3 as const, background: name };
     return { body: await sharp({ create }).png().toBuffer() };
@@ -36,6 +37,19 @@ function loadPictures(code, names, options = {}) {
   const addresses = names.map((name) => `${host.url}/${name}`).join('|');
   return load(shop, `code,name,price,image\n${code},Vlna,1,${addresses}`, options);
 }
+
+test('a host that asks for a pause is left alone until then, also by the next product', async () => {
+  const rows = [`BUSY,Vlna,1,${host.url}/busy|${host.url}/tan`, `NEXT,Vlna,1,${host.url}/plum`];
+  await load(shop, `code,name,price,image\n${rows.join('\n')}`);
+  const asked = () => host.requests.map(({ url }) => url.pathname);
+  await fetchFromFake();
+  expect(asked()).toEqual(['/busy']);
+  shop.clock.advance(120_000);
+  await fetchFromFake();
+  expect(asked()).toEqual(['/busy', '/plum']);
+  await shop.db('jobs').delete();
+  await shop.db('picture_imports').delete();
+});
 
 async function picturesOf(code) {
   const sources = await shop

@@ -7,9 +7,11 @@ import { settleRefund } from '../../src/shop/flows/settle-refund';
 import { listPayments, listRefunds } from '../../src/shop/payments';
 import { reload } from '../support/orders';
 import { OWNER } from '../support/shop';
+import { useStopwatch } from '../support/stopwatch';
 import { useGatewayShop } from './gateway-shop';
 
 const { shop, fakes, order40, start, poll } = useGatewayShop();
+const stopwatch = useStopwatch();
 
 /** The refund is queued, but not sent yet. */
 async function cancelPaidOrder(key) {
@@ -25,6 +27,7 @@ async function cancelPaidOrder(key) {
 /** Runs the jobs of the next hour, and returns the errors that they logged. */
 async function work() {
   shop.clock.advance(HOUR);
+  stopwatch.advance(HOUR);
   await shop.runJobs();
   return shop.logged.splice(0).join('');
 }

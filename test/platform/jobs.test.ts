@@ -7,11 +7,14 @@ import {
 } from '../../src/platform/jobs';
 import { transact } from '../../src/platform/platform';
 import { logHeurekaOrder } from '../../src/providers/heureka';
+import { requestService } from '../../src/providers/http';
 import { startFakeService } from '../support/fake-service';
 import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
+import { useStopwatch } from '../support/stopwatch';
 
 const shop = useShop();
+const stopwatch = useStopwatch();
 const runnerOf = (run) => ({
   platform: shop.platform,
   handlers: { work: { run } },
@@ -93,4 +96,29 @@ test.each([
   expect(await listTroubledJobs(shop.platform)).toMatchObject([
     { last_error: `Heureka: HTTP ${status}`, run_at: shop.clock.now() + seconds * 1000 },
   ]);
+});
+
+test('a service that asked one job for a pause is left alone by the others too', async () => {
+  const answers = [{ status: 429, headers: { 'retry-after': '600' } }];
+  const service = await startFakeService(() => answers.shift() ?? { body: { code: 200 } });
+  const runner = runnerOf(() => logHeurekaOrder(service.url, {}));
+  for (let job = 0; job < 3; job += 1) await queueJob(shop.platform, 'work');
+  await runDueJobs(runner);
+  expect(service.requests).toHaveLength(1);
+  for (const clock of [shop.clock, stopwatch]) clock.advance(600_000);
+  await runDueJobs(runner);
+  await service.stop();
+  expect([service.requests.length, await listTroubledJobs(shop.platform)]).toEqual([4, []]);
+});
+
+test('an urgent call is sent during a pause, and its answer ends the pause', async () => {
+  const answers = [{ status: 503, headers: { 'retry-after': '3600' } }];
+  const service = await startFakeService(() => answers.shift() ?? {});
+  const ask = (request?) => requestService('Brána', service.url, request);
+  await expect(ask()).rejects.toThrow('HTTP 503');
+  await expect(ask()).rejects.toThrow('it has asked for a pause');
+  expect([await ask({ isUrgent: true }), await ask()]).toMatchObject(
+    Array(2).fill({ status: 200 }),
+  );
+  await service.stop();
 });

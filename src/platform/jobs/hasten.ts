@@ -1,5 +1,6 @@
 import type { Platform } from '../platform';
 import { queueJob } from './queue';
+import { dueIn } from './schedule';
 
 /** Makes a recurring job due now, unless it is running. */
 export async function hastenJob(platform: Platform, name: string): Promise<void> {
@@ -8,5 +9,5 @@ export async function hastenJob(platform: Platform, name: string): Promise<void>
     .db('jobs')
     .where({ unique_key: name })
     .where((idle) => void idle.where({ attempts: 0 }).orWhereNotNull('last_error'))
-    .update({ run_at: platform.clock.now() });
+    .update(dueIn(platform, 0));
 }

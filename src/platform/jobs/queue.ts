@@ -4,25 +4,30 @@ import type { ListQuery, Paged } from '../../common/lists';
 import { insertRows } from '../database';
 import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
+import { dueIn } from './schedule';
 
 export interface JobOptions {
+  /** A set time. For a wait from now give `delay`, which a wrong clock cannot stretch. */
   runAt?: Instant;
+  delay?: number;
   /** While a job with this key is queued, running or failed, another one is not added. */
   uniqueKey?: string;
 }
 
 /** Queue a job in the transaction that causes it: both happen, or neither. */
 export async function queueJob(
-  { db, clock }: Platform,
+  platform: Platform,
   name: string,
   payload: object = {},
   options: JobOptions = {},
 ): Promise<void> {
+  const { db, clock } = platform;
+  const { runAt, delay = 0 } = options;
   const job = {
     name,
     payload: JSON.stringify(payload),
     unique_key: options.uniqueKey ?? null,
-    run_at: options.runAt ?? clock.now(),
+    ...(runAt === undefined ? dueIn(platform, delay) : { run_at: runAt, scheduled_at: null }),
     created_at: clock.now(),
   };
   await insertRows(db, 'jobs', [job], 'on conflict (unique_key) do nothing');
@@ -57,11 +62,12 @@ export function pageTroubledJobs(platform: Platform, list: ListQuery): Promise<P
   });
 }
 
-export async function retryJob({ db, clock }: Platform, id: number): Promise<void> {
-  await db('jobs')
+export async function retryJob(platform: Platform, id: number): Promise<void> {
+  await platform
+    .db('jobs')
     .where({ id })
     .whereNotNull('last_error')
-    .update({ failed_at: null, attempts: 0, run_at: clock.now() });
+    .update({ failed_at: null, attempts: 0, ...dueIn(platform, 0) });
 }
 
 export async function discardJob({ db }: Platform, id: number): Promise<void> {

@@ -5,13 +5,14 @@ import { describeError } from '../log';
 import { outageOf } from '../outages';
 import { type Platform, transact } from '../platform';
 import { queueJob } from './queue';
+import { dueIn } from './schedule';
 
 export interface JobHandler<Context> {
   /** May run twice after a crash, so it must be safe to repeat. */
   run(context: Context, payload: never): Promise<void>;
   /** Milliseconds between runs, for a job that queues itself. */
   every?: number;
-  /** Slow work such as downloads waits in its own lane, so that mail is not held up behind it. */
+  /** Long or large work takes turns in one lane. Never for money or a deadline, which must not wait. */
   slow?: boolean;
 }
 
@@ -64,7 +65,7 @@ async function claimJob(platform: Platform, names: string[]): Promise<JobRow | u
       jobs
         .where({ id: job.id, attempts: job.attempts })
         .where('run_at', '<=', clock.now())
-        .update({ attempts: job.attempts + 1, run_at: clock.now() + LEASE }),
+        .update({ attempts: job.attempts + 1, ...dueIn(platform, LEASE) }),
     );
     if (claimed) return { ...job, attempts: job.attempts + 1 };
   }
@@ -73,31 +74,31 @@ async function claimJob(platform: Platform, names: string[]): Promise<JobRow | u
 /** What becomes of the job's row: these changes, or with none, it goes. */
 type Ending = object | undefined;
 
-function failedEnding({ clock }: Platform, job: JobRow, error: unknown, every?: number): Ending {
+function failedEnding(platform: Platform, job: JobRow, error: unknown, every?: number): Ending {
   const isHopeless = error instanceof PermanentFailure || job.attempts >= MOST_ATTEMPTS;
   const delay = Math.min(FIRST_DELAY * 2 ** (job.attempts - 1), LONGEST_DELAY, every ?? Infinity);
   const { retryAfterMs = 0 } = Object(error) as { retryAfterMs?: number };
   return {
     last_error: describeError(error).slice(0, 500),
-    run_at: clock.now() + Math.max(delay, retryAfterMs),
-    failed_at: isHopeless && !every ? clock.now() : null,
+    ...dueIn(platform, Math.max(delay, retryAfterMs)),
+    failed_at: isHopeless && !every ? platform.clock.now() : null,
   };
 }
 
 async function runJob<Context>(runner: JobRunner<Context>, job: JobRow): Promise<Ending> {
   const { platform } = runner;
-  const { clock, log } = platform;
+  const { log } = platform;
   const handler = runner.handlers[job.name];
   let extending: Promise<unknown> | undefined;
   const keepLease = setInterval(() => {
     extending = writeJobs(platform, (jobs) =>
-      jobs.where({ id: job.id }).update({ run_at: clock.now() + LEASE }),
+      jobs.where({ id: job.id }).update(dueIn(platform, LEASE)),
     ).catch((error: unknown) => log.warn({ err: error }, 'could not extend a job lease'));
   }, LEASE / 3);
   try {
     await handler?.run(await runner.openContext(), job.payload);
     if (!handler?.every) return undefined;
-    return { attempts: 0, last_error: null, run_at: clock.now() + handler.every };
+    return { attempts: 0, last_error: null, ...dueIn(platform, handler.every) };
   } catch (error) {
     log.error({ err: error, job: job.name, attempt: job.attempts }, 'job failed');
     return failedEnding(platform, job, error, handler?.every);

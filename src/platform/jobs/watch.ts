@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { DAY, MINUTE } from '../../common/dates';
 import { sweepRows } from '../database/batches';
 import type { Platform } from '../platform';
+import { hasJobsAhead } from './schedule';
 
 /** It recurs in a lane of its own, so it is late only when no worker runs. */
 export const WATCH_JOB = 'jobs.watch';
@@ -34,8 +35,10 @@ export async function listFailingJobs(platform: Platform): Promise<FailingJobs[]
     .max({ error: 'last_error' })) as FailingJobs[];
 }
 
-/** In any process. */
-export async function isWorkerAlive({ db, clock }: Platform): Promise<boolean> {
+/** In any process. A worker would have brought back the jobs that lie ahead of the clock. */
+export async function isWorkerAlive(platform: Platform): Promise<boolean> {
+  const { db, clock } = platform;
+  if (await hasJobsAhead(platform)) return false;
   const watch = db('jobs').where({ unique_key: WATCH_JOB });
   return Boolean(await watch.where('run_at', '>', clock.now() - LONGEST_LATENESS).first('id'));
 }

@@ -64,6 +64,8 @@ async function call(account: ComgateAccount, path: string, body?: object): Promi
     headers: { Authorization: `Basic ${credentials}`, 'Content-Type': 'application/json' },
     body: body && JSON.stringify(body),
     redirect: 'error',
+    // A shopper waits for a new payment, and a refund that was not sent could not be told from a lost one.
+    isUrgent: Boolean(body),
   });
   const parsed = parseJsonAnswer(SERVICE, answer);
   const { code } = readAs(outcome, parsed);

@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { SECOND } from '../../common/dates';
-import { ServiceFailure, readRetryAfter } from '../http';
+import { readRetryAfter } from '../../common/retry-after';
+import { ServiceFailure, honourPause } from '../http';
 import {
   type Callback,
   type CallbackNews,
@@ -157,15 +158,22 @@ async function refundSession(client: Stripe, request: RefundRequest): Promise<Re
 
 /** Stripe Checkout, on Stripe's own page. The key decides between test and live mode. */
 export function stripeGateway(account: StripeAccount): Gateway {
+  function call<Answer>(
+    use: (client: Stripe) => Promise<Answer>,
+    isUrgent = false,
+  ): Promise<Answer> {
+    const target = { service: SERVICE, url: account.url, isUrgent };
+    return honourPause(target, async () => use(await openClient(account)));
+  }
   return {
     isTest: /^[a-z]+_test_/.test(account.secretKey),
     canRepeatRefund: true,
-    create: async (request) => createSession(await openClient(account), request),
-    status: async (id) => paymentOf(await readSession(await openClient(account), id)),
+    create: (request) => call((client) => createSession(client, request), true),
+    status: async (id) => paymentOf(await call((client) => readSession(client, id))),
     readCallback: (callback) => readEvent(account, callback),
-    refund: async (request) => refundSession(await openClient(account), request),
+    refund: (request) => call((client) => refundSession(client, request)),
     async refundStatus(request) {
-      const { refund } = await findRefund(await openClient(account), request);
+      const { refund } = await call((client) => findRefund(client, request));
       return refund && refundStatusOf(refund);
     },
   };

@@ -57,6 +57,19 @@ function checkSale(sale: Omit<Sale, 'id'>): void {
     throw invalidFields({ products: 'admin-catalog.sale.noTarget' });
 }
 
+async function queueStartAndEnd(shop: Shop, sale: Omit<Sale, 'id'>): Promise<void> {
+  for (const runAt of [sale.starts_at, sale.ends_at]) {
+    if (runAt > shop.clock.now())
+      await queueJob(shop, SALES_JOB, {}, { runAt, uniqueKey: `sales ${runAt}` });
+  }
+}
+
+/** A clock that was ahead has used their jobs up too early. */
+export async function queueComingSales(shop: Shop): Promise<void> {
+  const coming = shop.db('sales').where('ends_at', '>', shop.clock.now());
+  for (const sale of await coming.select<Sale[]>()) await queueStartAndEnd(shop, sale);
+}
+
 export async function saveSale(
   shop: Shop,
   id: number | undefined,
@@ -71,10 +84,7 @@ export async function saveSale(
   return transact(shop, async (shop) => {
     if (id !== undefined && !(await shop.db('sales').where({ id }).update(row))) throw notFound();
     await queueJob(shop, SALES_JOB);
-    for (const runAt of [sale.starts_at, sale.ends_at]) {
-      if (runAt > shop.clock.now())
-        await queueJob(shop, SALES_JOB, {}, { runAt, uniqueKey: `sales ${runAt}` });
-    }
+    await queueStartAndEnd(shop, sale);
     return id ?? insertRow(shop.db, 'sales', row);
   });
 }

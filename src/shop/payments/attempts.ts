@@ -1,5 +1,6 @@
 import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
+import { CLOCK_TOLERANCE } from '../../platform/clock';
 import type { GatewayStatus } from '../../providers/gateways';
 import type { GatewayName } from '../shipping';
 import type { Shop } from '../shop';
@@ -83,6 +84,17 @@ export async function postponeCheck({ db, clock }: Shop, attempt: Attempt): Prom
     .where({ id: attempt.id })
     .whereNotNull('check_at')
     .update({ check_at: age < POLLED_FOR ? clock.now() + pause : null });
+}
+
+/** A clock that was ahead has put checks off too far, or has given young attempts up as old. */
+export async function resumeChecks({ db, clock }: Shop): Promise<void> {
+  const now = clock.now();
+  const ids = await db('payment_attempts')
+    .whereIn('state', ['open', 'processing'])
+    .where('created_at', '>', now - POLLED_FOR)
+    .whereRaw('(check_at is null or check_at > ?)', [now + LONGEST_PAUSE + CLOCK_TOLERANCE])
+    .pluck<number[]>('id');
+  for (const id of ids) await db('payment_attempts').where({ id }).update({ check_at: now });
 }
 
 const EARLIER_STATES: Record<AttemptState, AttemptState[]> = {

@@ -41,7 +41,7 @@ async function endStaleSignIn(request: Request, platform: Platform): Promise<voi
   const session = sessionOf(request, platform);
   const { accountId, signedInAt = 0, seenAt = 0 } = session.content;
   const now = platform.clock.now();
-  if (!accountId || now - seenAt < JUDGED_EVERY) return;
+  if (!accountId || Math.abs(now - seenAt) < JUDGED_EVERY) return;
   const isSaving = request.method !== 'GET';
   const standing = await judgeSignIn(platform, { accountId, signedInAt, seenAt }, isSaving);
   if (standing === 'over') await session.renew({});

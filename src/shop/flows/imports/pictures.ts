@@ -54,14 +54,15 @@ function arrange(
   return [...named, ...kept.filter((picture) => !byFile.has(picture.file))];
 }
 
+/** Tells the pause that the pictures' host asked for, or 0. */
 async function fetchForProduct(
   shop: Shop,
   productId: number,
   attempt: number,
   download: Download,
-): Promise<void> {
+): Promise<number> {
   const addresses = await readWantedPictures(shop, productId);
-  if (addresses.length === 0) return;
+  if (addresses.length === 0) return 0;
   const held = await readPictures(shop, productId);
   const fetched: ProductPicture[] = [];
   const failures: DownloadFailure[] = [];
@@ -70,7 +71,9 @@ async function fetchForProduct(
     const result = await fetchPicture(shop, address, download);
     if (result instanceof DownloadFailure) failures.push(result);
     else fetched.push(result);
+    if (failures.at(-1)?.retryAfterMs) break;
   }
+  const pause = failures.at(-1)?.retryAfterMs ?? 0;
 
   const isFinal = attempt >= MOST_ATTEMPTS || !failures.some((failure) => failure.mayPass);
   const error = failures[0]?.message ?? null;
@@ -81,10 +84,10 @@ async function fetchForProduct(
     if (!error || fetched.length > 0) await saveProduct(shop, { id: productId, pictures });
     if (isFinal) return;
     const again: PictureJob = { productIds: [productId], attempt: attempt + 1 };
-    const asked = failures.map((failure) => failure.retryAfterMs);
-    const runAt = shop.clock.now() + Math.max(FIRST_DELAY * 4 ** (attempt - 1), ...asked);
-    await queueJob(shop, PICTURE_JOB, again, { runAt });
+    const delay = Math.max(FIRST_DELAY * 4 ** (attempt - 1), pause);
+    await queueJob(shop, PICTURE_JOB, again, { delay });
   });
+  return pause;
 }
 
 /** Does one product and queues the rest, so that the shop can stop between any two. */
@@ -93,6 +96,7 @@ export async function fetchPictures(
   { productIds: [first, ...rest], attempt }: PictureJob,
   download: Download = downloadPicture,
 ): Promise<void> {
-  if (first !== undefined) await fetchForProduct(shop, first, attempt, download);
-  if (rest.length > 0) await queueJob(shop, PICTURE_JOB, { productIds: rest, attempt });
+  if (first === undefined) return;
+  const delay = await fetchForProduct(shop, first, attempt, download);
+  if (rest.length > 0) await queueJob(shop, PICTURE_JOB, { productIds: rest, attempt }, { delay });
 }

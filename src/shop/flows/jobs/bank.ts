@@ -78,7 +78,6 @@ export async function readFioAccounts(shop: Shop): Promise<FioFailure[]> {
 export const bankJobs: ShopJobs = {
   'bank.fio': {
     every: 10 * MINUTE,
-    slow: true,
     async run(shop) {
       const pause = (await readFioAccounts(shop)).find(asksForPause);
       if (pause) throw pause;

@@ -5,10 +5,9 @@ import { pollParcels } from '../parcels/polling';
 import { reviewPackets } from '../parcels/review';
 
 export const dispatchJobs: ShopJobs = {
-  'parcels.poll': { every: HOUR, slow: true, run: pollParcels },
+  'parcels.poll': { every: HOUR, run: pollParcels },
   'parcels.review': {
     every: 2 * MINUTE,
-    slow: true,
     run: async (shop) => reviewPackets(shop, await listUnsettledOrderIds(shop)),
   },
   'parcels.sweep': { every: DAY, run: sweepParcels },

@@ -4,7 +4,7 @@ import { pollAttempts } from '../check-payment';
 import { REFUND_CHECK_JOB, checkRefunds, refundThroughGateway } from '../gateway-refund';
 
 export const gatewayJobs: ShopJobs = {
-  'gateways.poll': { every: MINUTE, slow: true, run: pollAttempts },
-  'gateways.refund': { slow: true, run: refundThroughGateway },
-  [REFUND_CHECK_JOB]: { every: DAY, slow: true, run: checkRefunds },
+  'gateways.poll': { every: MINUTE, run: pollAttempts },
+  'gateways.refund': { run: refundThroughGateway },
+  [REFUND_CHECK_JOB]: { every: DAY, run: checkRefunds },
 };

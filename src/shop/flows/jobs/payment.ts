@@ -5,5 +5,5 @@ import { updateExchangeRates } from '../update-exchange-rates';
 
 export const paymentJobs: ShopJobs = {
   'payments.chase': { every: 10 * MINUTE, run: chaseUnpaidOrders },
-  'invoices.rates': { every: 10 * MINUTE, slow: true, run: updateExchangeRates },
+  'invoices.rates': { every: 10 * MINUTE, run: updateExchangeRates },
 };
