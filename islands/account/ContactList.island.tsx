@@ -61,7 +61,9 @@ function ItemAction({ kind, action, id, onChanged }: ItemActionProps): ReactElem
 /** The profile's field is the main phone. Left behind, it would bring the old one back on saving. */
 function showInProfile({ list, mainId }: ContactListJson): void {
   const field = document.querySelector<HTMLInputElement>('#profile-phone');
-  if (field) field.value = list.find(({ id }) => id === mainId)?.lines[0] ?? '';
+  if (!field) return;
+  field.value = list.find(({ id }) => id === mainId)?.lines[0] ?? '';
+  field.dataset.listed = field.value;
 }
 
 interface ContactListProps {

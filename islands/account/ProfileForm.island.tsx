@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement, SubmitEvent } from 'react';
 import { ACCOUNT_PATHS } from '../../src/common/account';
 import type { FormState } from '../../src/common/forms';
 import { Button } from '../../src/ui/Button';
@@ -10,7 +10,14 @@ import { showToast } from '../core/toasts';
 import { useFormCall } from '../core/use-form-call';
 import { showError } from './feedback';
 
-function ProfileForm({ initial, email }: { initial: FormState; email: string }): ReactElement {
+interface ProfileFormProps {
+  initial: FormState;
+  email: string;
+  /** The main one of the phone list. */
+  phone: string;
+}
+
+function ProfileForm({ initial, email, phone }: ProfileFormProps): ReactElement {
   const { t, href } = useLocale();
   const { state, busy, onSubmit } = useFormCall({
     path: '/api/consumer/profile',
@@ -18,8 +25,13 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
     onDone: () => showToast(t('account.profile.saved')),
     onRefused: () => showError(t('account.profile.failed')),
   });
+
   // Another phone changes the phone list too, so the form then posts and the whole page comes anew.
-  const [isPhoneTyped, setPhoneTyped] = useState(Boolean(initial.message));
+  function save(event: SubmitEvent<HTMLFormElement>): void {
+    const field = event.currentTarget.elements.namedItem('phone') as HTMLInputElement;
+    if (field.value === field.dataset.listed) onSubmit(event);
+  }
+
   const sexes = [
     { value: '', label: '' },
     { value: 1, label: t('account.profile.female') },
@@ -31,7 +43,7 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
       id="profile"
       action={href(ACCOUNT_PATHS.details)}
       state={state}
-      onSubmit={isPhoneTyped ? undefined : onSubmit}
+      onSubmit={save}
     >
       <div className="grid">
         <TextField
@@ -51,7 +63,7 @@ function ProfileForm({ initial, email }: { initial: FormState; email: string }):
           type="tel"
           label={t('account.field.phone')}
           autoComplete="tel"
-          onInput={() => setPhoneTyped(true)}
+          data-listed={phone}
         />
         <TextField
           name="birthday"

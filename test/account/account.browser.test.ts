@@ -59,4 +59,17 @@ describeInBrowser('the account', () => {
     await page.waitForURL('/moje/objednavky');
     expect(await page.locator('.tabs [aria-current]:visible').allTextContents()).toEqual(['Tovar']);
   });
+
+  test('the profile’s phone and the phone list follow each other on the page', async () => {
+    const page = await newPage();
+    await signPageIn(shop, page, { phone: '+421903111111' });
+    await page.goto('/moje/udaje');
+    await page.fill('#profile-phone', '0903 222 222');
+    await page.keyboard.press('Enter');
+    await page.locator('#telefony .main').getByText('+421 903 222 222').waitFor();
+
+    await page.locator('#telefony').getByRole('button', { name: 'Označiť ako predvolený' }).click();
+    await page.locator('#telefony .main').getByText('+421 903 111 111').waitFor();
+    expect(await page.inputValue('#profile-phone')).toBe('+421 903 111 111');
+  });
 });

@@ -16,7 +16,7 @@ import { PasswordSection, type PasswordSectionProps } from '../security/Password
 
 interface AccountDetailsProps {
   /** With the values of the profile's form. */
-  profile: { email: string; avatar: string | null };
+  profile: { email: string; phone: string; avatar: string | null };
   lists: { kind: ContactKind; items: ContactListJson }[];
   country: Country;
   password: PasswordSectionProps;
@@ -40,7 +40,7 @@ export function AccountDetails(props: AccountDetailsProps): ReactElement {
       <section className="card stack">
         <h2>{t('account.profile.title')}</h2>
         <AvatarForm avatar={profile.avatar} />
-        <ProfileForm initial={profileForm} email={profile.email} />
+        <ProfileForm initial={profileForm} email={profile.email} phone={profile.phone} />
       </section>
       {props.lists.map(({ kind, items }) => (
         <ContactList key={kind} kind={kind} items={items} initial={addingFormOf(kind, props)} />
