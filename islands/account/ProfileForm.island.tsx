@@ -39,12 +39,7 @@ function ProfileForm({ initial, email, phone }: ProfileFormProps): ReactElement 
     { value: 3, label: t('account.profile.unknown') },
   ];
   return (
-    <Form
-      id="profile"
-      action={href(ACCOUNT_PATHS.details)}
-      state={state}
-      onSubmit={save}
-    >
+    <Form id="profile" action={href(ACCOUNT_PATHS.details)} state={state} onSubmit={save}>
       <div className="grid">
         <TextField
           name="firstname"

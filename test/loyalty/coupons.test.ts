@@ -2,6 +2,8 @@ import { DAY } from '../../src/common/dates';
 import { afterAccountActivated } from '../../src/shop/flows/account-activated';
 import { cancelOrder } from '../../src/shop/flows/cancel-order';
 import { correctOrder } from '../../src/shop/flows/correct-order';
+import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
+import { returnParcel } from '../../src/shop/flows/return-parcel';
 import { deleteCouponOffer, saveCouponOffer, settleOrderPoints } from '../../src/shop/loyalty';
 import { saveVoucher } from '../../src/shop/promotions';
 import { transact } from '../../src/shop/shop';
@@ -87,6 +89,20 @@ describe('coupons', () => {
     await cancelOrder(await shop.open(), spending.id);
     await refund(shop, order, 1);
     expect(await works(guest, voucher)).toBe(false);
+  });
+
+  test('an order with a spent coupon is not cancelled, and its returned parcel leaves a note', async () => {
+    const form = { email: 'balik@shop.test', consentDigital: 1 };
+    const order = await buy(shop, { [couponProduct]: 1, [yarn]: 1 }, { payment: 2, form });
+    await pay(shop, order);
+    const [voucher] = await mailedCodes(form.email);
+    await buy(shop, { [yarn]: 1 }, { voucher });
+    const open = await shop.open();
+    await expect(cancelOrder(open, order.id)).rejects.toThrow('coupon_spent');
+    await dispatchOrder(open, order.id);
+    await returnParcel(open, order.id);
+    const notes = shop.db('order_events').where({ order_id: order.id, kind: 'coupon_spent' });
+    expect(await notes.pluck('details')).toEqual([{ number: voucher }]);
   });
 
   test('a coupon for points is activated, used once by its holder alone, and claimed once', async () => {

@@ -55,9 +55,9 @@ async function mailCoupons(shop: Shop, order: Order, ids: number[]): Promise<voi
   });
 }
 
-/** A parcel that has come back is a fact that cannot be refused, so the history tells of it. */
+/** A parcel that came back, or an order left unpaid, cannot be refused. The history tells of it. */
 async function guardSpent(shop: Shop, order: Order, { code }: Voucher): Promise<void> {
-  if (order.fulfilment !== 'returned') {
+  if (order.paid_at !== null && order.fulfilment !== 'returned') {
     throw conflict('coupon_spent', { key: 'loyalty.errors.couponSpent', values: { code } });
   }
   await recordOrderEvent(shop, order.id, 'coupon_spent', { number: code });
