@@ -34,6 +34,7 @@ import * as bank from './032_bank';
 import * as backups from './033_backups';
 import * as books from './034_books';
 import * as trigrams from './035_trigrams';
+import * as regularPrices from './036_regular_prices';
 import * as forms from './037_forms';
 import * as people from './040_people';
 import * as jobClock from './042_job_clock';
@@ -75,6 +76,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '033_backups': backups.up,
   '034_books': books.up,
   '035_trigrams': trigrams.up,
+  '036_regular_prices': regularPrices.up,
   '037_forms': forms.up,
   '040_people': people.up,
   '042_job_clock': jobClock.up,

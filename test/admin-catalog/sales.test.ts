@@ -1,4 +1,5 @@
 import { DAY, toWallClock } from '../../src/common/dates';
+import { exported, load } from '../imports/files';
 import { signedIn } from '../support/accounts';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
@@ -86,4 +87,44 @@ test.each([
   [{}, 'at least one product'],
 ])('a sale with %j is refused', async (fields, message) => {
   expect((await addSale({ value: '10', ...fields })).words('.error-summary')).toContain(message);
+});
+
+describe('during a sale of 20 %', () => {
+  async function addOnSale(code, prices = []) {
+    const id = await addProduct(shop, { fields: { code } });
+    for (const [price, currency, tier] of prices) await setPrice(shop, id, price, currency, tier);
+    const now = toWallClock(shop.clock.now());
+    await save(owner, 'sales/new', { name: 'Akcia', value: '20', starts_at: now, products: code });
+    return id;
+  }
+
+  test('shoppers pay 8.00 at once, while the export and the list say 10.00', async () => {
+    const id = await addOnSale('S1');
+    expect((await offerOf(shop, id)).price).toMatchObject({ amount: 800, prior: 1000 });
+    expect(await exported(shop)).toMatch(/^S1,[^,]+,10\.00,/m);
+    expect((await owner.get('/admin/products?q=S1')).words('tbody')).toMatch(/10,00\s€/);
+  });
+
+  test('importing the same price keeps the reduction, and a new one is reduced at once', async () => {
+    const id = await addOnSale('S2');
+    expect(await load(shop, 'code,price\nS2,10')).toMatchObject({ unchanged: 1 });
+    expect((await offerOf(shop, id)).price).toMatchObject({ amount: 800, prior: 1000 });
+    await load(shop, 'code,price\nS2,8.40');
+    expect((await offerOf(shop, id)).price).toMatchObject({ amount: 672, prior: 800 });
+    const history = shop.db('price_history').where({ product_id: id }).orderBy('id');
+    expect(await history.pluck('amount')).toEqual([1000, 800, 672]);
+    await passDays(7);
+    expect(await priceOf(shop, id)).toBe(840);
+  });
+
+  test('a wholesale customer pays the lower of their price and the reduced one', async () => {
+    const dear = await addOnSale('S3', [[9, 'EUR', 'wholesale']]);
+    const cheap = await addOnSale('S4', [[7, 'EUR', 'wholesale']]);
+    const paid = async (id) => (await offerOf(shop, id, 'sk', ['ROLE_WHOLESALE'])).price.amount;
+    expect([await paid(dear), await paid(cheap)]).toEqual([800, 700]);
+  });
+
+  test('a price of 3.50 Kč falls to 2.80 Kč', async () => {
+    expect(await priceOf(shop, await addOnSale('S5', [[3.5, 'CZK']]), 'cs')).toBe(280);
+  });
 });

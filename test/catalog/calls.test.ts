@@ -47,7 +47,7 @@ describe('the product call', () => {
 
   test('gives named products in the order asked for, but never a hidden one', async () => {
     const answer = await find({ 'product_id[]': [ids.blueMerino, ids.hidden, ids.alpaka, 9999] });
-    expect([answer.json.total, ...names(answer)]).toEqual([2, 'Merino modré', 'Alpaka']);
+    expect([answer.json.total, ...names(answer)]).toEqual([2, 'Merino modré – 2 mm', 'Alpaka']);
   });
 
   test('reads a list whose fields are numbered, in a form and in the address', async () => {
@@ -62,11 +62,11 @@ describe('the product call', () => {
   test('lists, searches and filters the variants of a product', async () => {
     const parent = { product_parent_id: ids.merino };
     const all = await find(parent);
-    expect(names(all)).toEqual(['Merino ružové', 'Merino modré']);
+    expect(names(all)).toEqual(['Merino ružové – 10 mm', 'Merino modré – 2 mm']);
     expect(all.json).toMatchObject({ variant_view: 'grid', variant_view_setting: { image: true } });
-    expect(names(await find({ ...parent, q: 'MODRE' }))).toEqual(['Merino modré']);
+    expect(names(await find({ ...parent, q: 'MODRE' }))).toEqual(['Merino modré – 2 mm']);
     expect(names(await find({ ...parent, filter_criteria: '{"skladom":true}' }))).toEqual([
-      'Merino ružové',
+      'Merino ružové – 10 mm',
     ]);
   });
 

@@ -127,7 +127,7 @@ describe('a price', () => {
 
 describe('stock', () => {
   test('of a variant without a price does not count for its product', async () => {
-    const parent = await addProduct(shop);
+    const parent = await addProduct(shop, { prices: [] });
     const fields = { type: 'variant', parent_id: parent };
     await addProduct(shop, { fields, stock: 0 });
     await addProduct(shop, { fields, stock: 5, prices: [] });

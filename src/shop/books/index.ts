@@ -1,4 +1,5 @@
 export * from './balances';
+export * from './catalog-copies';
 export type { Disagreement } from './findings';
 export * from './numbers';
 export * from './orders';

@@ -1,10 +1,11 @@
 import type { Minor } from '../../common/money';
 import { countRows, insertRow } from '../../platform/database';
-import { fromEuros } from '../pricing';
+import { fromEuros, scalePrice } from '../pricing';
 import type { Shop } from '../shop';
 import { type ProductFilter, filterProducts } from './admin-product-list';
+import { type RegularPrice, readRegularPrices } from './regular-prices';
 import { WHOLE } from './sales';
-import { type RegularPrice, scalePrice } from './sales-prices';
+import { lockFamilies } from './write-derived';
 
 export const BULK_ACTIONS = ['percent', 'amount', 'show', 'hide'] as const;
 
@@ -19,7 +20,7 @@ export function changesPrices({ action }: Pick<BulkChange, 'action'>): boolean {
 }
 
 /** A percentage moves all prices, an amount the retail ones; it never takes one to zero or below. */
-export function shiftPrices(
+function shiftPrices(
   { settings }: Shop,
   prices: RegularPrice[],
   { action, value }: BulkChange,
@@ -33,6 +34,19 @@ export function shiftPrices(
   return value < 0 && action === 'amount' && shifted.some(({ amount }) => amount <= 0)
     ? prices
     : shifted;
+}
+
+/** Each product's regular prices, inherited ones included, before and after the change. */
+export async function planPriceShifts(
+  shop: Shop,
+  ids: number[],
+  change: BulkChange,
+): Promise<{ id: number; from: RegularPrice[]; to: RegularPrice[] }[]> {
+  const regular = await readRegularPrices(shop, await lockFamilies(shop, ids));
+  return ids.map((id) => {
+    const from = regular.get(id) ?? [];
+    return { id, from, to: shiftPrices(shop, from, change) };
+  });
 }
 
 export function countBulkProducts({ db }: Shop, changeId?: number): Promise<number> {
@@ -69,9 +83,21 @@ export async function takeBulkBatch(
   const change = await db('bulk_changes').where({ id }).forUpdate().first<BulkChange | undefined>();
   if (!change) return undefined;
   const planned = db('bulk_change_products').where({ change_id: id });
-  const ids = await planned.clone().orderBy('product_id').limit(size).pluck<number[]>('product_id');
+  const next = await planned
+    .clone()
+    .orderBy('product_id')
+    .limit(size)
+    .pluck<number[]>('product_id');
+  // A family goes together: a variant left for later would follow its parent, and then move again.
+  const roots = db('products').whereIn('id', next).select(db.raw('coalesce(parent_id, id)'));
+  const families = db('products').whereIn('id', roots).orWhereIn('parent_id', roots).select('id');
+  const ids = await planned
+    .clone()
+    .whereIn('product_id', families)
+    .orderBy('product_id')
+    .pluck<number[]>('product_id');
   await planned.whereIn('product_id', ids).delete();
-  const isLast = ids.length < size;
+  const isLast = next.length < size;
   if (isLast) await db('bulk_changes').where({ id }).delete();
   return { change, ids, isLast };
 }

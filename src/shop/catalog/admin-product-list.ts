@@ -21,7 +21,7 @@ export interface ListedProduct extends NamedProduct {
   type: ProductType;
   visible: boolean;
   picture: Picture | null;
-  /** Retail, in euros. For a product with variants, that of the cheapest. */
+  /** The regular retail price in euros. For a product with variants, that of the cheapest. */
   price: Minor | null;
   /** For a product with variants, theirs together. */
   stock: number | null;
@@ -35,7 +35,7 @@ const IS_NO_VARIANT = 'not (p.parent_id is not null)';
 const STATES = new Map([
   ['visible', 'p.visible'],
   ['hidden', 'not p.visible'],
-  ['sale', 'p.id in (select product_id from sale_prices)'],
+  ['sale', 'p.id in (select product_id from product_prices where sale_id is not null)'],
   ['no-picture', 'f.pictures = 0'],
   ['no-category', 'coalesce(p.category_id, p.parent_id) is null'],
 ]);
@@ -70,7 +70,10 @@ export async function filterProducts(
 async function describeProducts(shop: Shop, ids: number[]): Promise<ListedProduct[]> {
   const rows = await namedProducts(shop)
     .joinRaw('left join product_pictures pic on pic.product_id = p.id and pic.position = 0')
-    .joinRaw("left join sale_prices s on s.product_id = p.id and s.currency = 'EUR'")
+    .joinRaw(
+      `left join product_prices s
+      on s.product_id = p.id and s.currency = 'EUR' and s.tier = 'retail'`,
+    )
     .whereIn('p.id', ids)
     .select<(ListedProduct & Picture)[]>(
       shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,

@@ -1,7 +1,7 @@
 /** What the four types of product may be combined with. */
 import { invalidFields } from '../../common/refusal';
 import type { Shop } from '../shop';
-import type { ProductRow } from './types';
+import type { OwnRow } from './types';
 import type { ProductDraft } from './write-product';
 
 async function exists({ db }: Shop, table: string, where: object): Promise<boolean> {
@@ -35,7 +35,7 @@ async function checkParent(shop: Shop, parentId: number): Promise<void> {
 async function checkAttachment(
   shop: Shop,
   id: number | null | undefined,
-  stored?: ProductRow,
+  stored?: OwnRow,
 ): Promise<void> {
   // The product that sells a guide or a coupon has no file.
   const hasNeverHadFile = stored?.type === 'attachment' && stored.attachment_id === null;
@@ -46,7 +46,7 @@ async function checkAttachment(
 export async function checkProductType(
   shop: Shop,
   draft: ProductDraft,
-  stored?: ProductRow,
+  stored?: OwnRow,
 ): Promise<void> {
   const { type, parent_id, attachment_id } = draft.fields ?? {};
   if (parent_id && !stored) await checkParent(shop, parent_id);

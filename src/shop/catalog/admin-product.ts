@@ -1,19 +1,14 @@
 import type { Instant } from '../../common/dates';
-import type { Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import { found } from '../../common/refusal';
 import { videoIdOf } from '../../common/video';
 import type { Shop } from '../shop';
 import type { PriceChange } from './prices';
-import { type RegularPrice, readRegularPrices } from './sales-prices';
-import type {
-  ByLanguage,
-  ProductPicture,
-  ProductRow,
-  ProductTag,
-  ProductText,
-  SetPart,
-} from './types';
+import { PRICE_KINDS, type RegularPrice, readOwnPrices } from './regular-prices';
+import type { ByLanguage, ProductPicture, OwnRow, ProductTag, ProductText, SetPart } from './types';
+import { typedName } from './variant-names';
+import type { StoredText } from './variant-texts';
 
 export interface ChapterRow {
   seconds: number;
@@ -24,7 +19,7 @@ export interface ChapterRow {
 
 /** All that the owner can edit, as it is stored: nothing is inherited or translated. */
 export interface EditableProduct {
-  row: ProductRow;
+  row: OwnRow;
   texts: ByLanguage<ProductText>;
   prices: RegularPrice[];
   /** The canonical one first. */
@@ -58,31 +53,43 @@ function readChapters({ db }: Shop, url: string): Promise<ChapterRow[]> {
     .select<ChapterRow[]>('seconds', 'language', 'name', 'description');
 }
 
+async function readOwnTexts(
+  { db }: Shop,
+  { id, parent_id }: OwnRow,
+): Promise<EditableProduct['texts']> {
+  const rows = await db('product_texts')
+    .whereIn('product_id', [id, parent_id ?? id])
+    .orderBy('language')
+    .select<StoredText[]>();
+  const parentNameIn = (language: Language): string | undefined =>
+    rows.find((row) => row.product_id === parent_id && row.language === language)?.name;
+  const texts = rows
+    .filter((row) => row.product_id === id)
+    .map((row) => {
+      const { language, description, safety } = row;
+      const name = typedName(row, parentNameIn(language) ?? parentNameIn(DEFAULT_LANGUAGE));
+      return [language, { name, description, safety }] as const;
+    });
+  return Object.fromEntries(texts);
+}
+
 /** In a transaction, the product stays locked until it ends. */
 export async function readEditableProduct(shop: Shop, id: number): Promise<EditableProduct> {
   const { db } = shop;
   const row = found(
-    await db('products').where({ id }).forNoKeyUpdate().first<ProductRow | undefined>(),
+    await db('products').where({ id }).forNoKeyUpdate().first<OwnRow | undefined>(),
   );
   const rowsOf = <Row>(table: string, order: string, ...columns: string[]): Promise<Row[]> =>
     db(table).where({ product_id: id }).orderBy(order).select<Row[]>(columns) as Promise<Row[]>;
   const idsOf = (table: string, column: string): Promise<number[]> =>
     db(table).where({ product_id: id }).orderBy(column).pluck<number[]>(column);
-  const texts = await rowsOf<ProductText & { language: Language }>(
-    'product_texts',
-    'language',
-    'language',
-    'name',
-    'description',
-    'safety',
-  );
   const others = (await idsOf('product_categories', 'category_id')).filter(
     (each) => each !== row.category_id,
   );
   return {
     row,
-    texts: Object.fromEntries(texts.map(({ language, ...text }) => [language, text])),
-    prices: await readRegularPrices(shop, id),
+    texts: await readOwnTexts(shop, row),
+    prices: (await readOwnPrices(shop, [id])).get(id) ?? [],
     categoryIds: row.category_id ? [row.category_id, ...others] : others,
     attributeValueIds: await idsOf('product_attribute_values', 'value_id'),
     tags: await rowsOf('product_tags', 'value', 'type', 'value'),
@@ -110,10 +117,16 @@ export function listPriceHistory({ db }: Shop, id: number): Promise<PriceRecord[
 }
 
 export function findProductSale({ db }: Shop, id: number): Promise<ProductSale | undefined> {
-  return db('sale_prices')
+  return db('product_prices')
     .join('sales', 'id', 'sale_id')
-    .where({ product_id: id, currency: 'EUR' })
-    .first<ProductSale | undefined>('id', 'name', 'ends_at', 'sale_amount');
+    .where({ product_id: id, ...PRICE_KINDS.price })
+    .first<ProductSale | undefined>('id', 'name', 'ends_at', 'amount as sale_amount');
+}
+
+/** Whether a variant would be left without a price if this product had none. */
+export async function lendsPrice({ db }: Shop, id: number): Promise<boolean> {
+  const priced = db('regular_prices').where(PRICE_KINDS.price).whereRaw('product_id = products.id');
+  return Boolean(await db('products').where({ parent_id: id }).whereNotExists(priced).first('id'));
 }
 
 export function listAttachmentChoices({ db }: Shop): Promise<{ id: number; name: string }[]> {

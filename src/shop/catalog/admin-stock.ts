@@ -48,18 +48,24 @@ const LEVEL_ORDERS = new Map([
   ['untracked', 'f.product_id desc'],
 ]);
 
-/** Sets, downloads and products with variants have no stock of their own. */
-function stockedProducts(shop: Shop): Knex.QueryBuilder {
+const HAS_NO_VARIANTS = 'not exists (select 1 from products v where v.parent_id = p.id)';
+
+/**
+ * Sets and downloads have no stock of their own. A product with variants counts only while it holds
+ * at least `leastLeft` pieces that no variant has taken.
+ */
+function stockedProducts(shop: Shop, leastLeft = 1): Knex.QueryBuilder {
   return withFigures(namedProducts(shop))
     .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
     .whereIn('p.type', ['single', 'variant'])
-    .whereRaw('not exists (select 1 from products v where v.parent_id = p.id)')
+    .whereRaw(`(l.quantity >= ? or ${HAS_NO_VARIANTS})`, [leastLeft])
     .select('p.id', 'p.code', 't.name', 'l.quantity');
 }
 
 /** Only what is on offer, alone or in a set, is worth reordering. */
 function atMost(query: Knex.QueryBuilder, level: number): Knex.QueryBuilder {
-  return query.where('f.stock', '<=', level).whereRaw(`not p.manufactured and (
+  return query.where('f.stock', '<=', level).whereRaw(`${HAS_NO_VARIANTS}
+    and not coalesce(p.manufactured, (select up.manufactured from products up where up.id = p.parent_id)) and (
     (p.visible and not exists (select 1 from products up where up.id = p.parent_id and not up.visible))
     or exists (select 1 from set_parts where part_id = p.id))`);
 }
@@ -94,7 +100,7 @@ export async function listStock(shop: Shop, list: ListQuery): Promise<Paged<Stoc
 
 export async function findStockedProduct(shop: Shop, id: number): Promise<StockedProduct> {
   return found(
-    (await stockedProducts(shop).where('p.id', id).first()) as StockedProduct | undefined,
+    (await stockedProducts(shop, 0).where('p.id', id).first()) as StockedProduct | undefined,
   );
 }
 

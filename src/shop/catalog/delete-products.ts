@@ -1,5 +1,6 @@
 import { type Shop, markChanged } from '../shop';
 import { refreshFigures } from './figures';
+import { settleVariants } from './write-families';
 
 /** Where a product is needed for good: by an order, as a part of a set, or to sell something else. */
 const USES = [
@@ -25,6 +26,7 @@ export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
   const products = shop.db('products').whereIn('id', ids);
   const parentIds = await products.clone().whereNotNull('parent_id').pluck<number[]>('parent_id');
   await products.delete();
+  await settleVariants(shop, parentIds);
   await refreshFigures(shop, parentIds);
   await markChanged(shop, 'products', 'content');
 }

@@ -11,9 +11,9 @@ const RETAIL = "r.currency = 'EUR' and r.tier = 'retail'";
 /** SQL about the product `p`, by the column that keeps it. */
 export const PRODUCT_FIGURES = {
   price: `coalesce(
-    (select min(r.amount) from products v join product_prices r on r.product_id = v.id
+    (select min(r.regular_amount) from products v join product_prices r on r.product_id = v.id
       where v.parent_id = p.id and ${RETAIL}),
-    (select r.amount from product_prices r where r.product_id = p.id and ${RETAIL}))`,
+    (select r.regular_amount from product_prices r where r.product_id = p.id and ${RETAIL}))`,
   stock: `coalesce(
     (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id
       where v.parent_id = p.id),

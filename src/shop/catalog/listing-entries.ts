@@ -1,10 +1,12 @@
 import { groupBy, indexBy, isPresent } from '../../common/lists';
 import type { Shop } from '../shop';
+import { inheritAttributes, withInherited } from './inheritance';
 import type { ListingEntry, ListingOption } from './listing-types';
 import { type PartRow, type StockedRow, readParts } from './offer-rows';
 import { ownSupply } from './offers';
 import { type PriceRow, choosePrice } from './prices';
 import type { ProductRow, Viewer } from './types';
+import type { HeldValue } from './variant-names';
 
 type IndexRow = StockedRow &
   Pick<ProductRow, 'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at'>;
@@ -13,7 +15,7 @@ interface IndexRows {
   byId: Map<number, IndexRow>;
   byParent: Map<number | null, IndexRow[]>;
   prices: Map<number, PriceRow[]>;
-  values: Map<number, { value_id: number }[]>;
+  values: Map<number, HeldValue[]>;
   parts: Map<number, PartRow[]>;
 }
 
@@ -25,17 +27,19 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .orWhereIn('parent_id', ids)
     .select('id')
     .unionAll(db('products').whereIn('id', ids).select('parent_id'));
-  const products = await db('products')
+  const stored = await db('products')
     .leftJoin('stock_levels', 'product_id', 'id')
     .whereIn('id', related)
     .select<IndexRow[]>(
       db.raw(`id, parent_id, type, visible, position, created_at,
         manufactured, lead_days, quantity as stock`),
     );
+  const products = await withInherited(shop, stored);
   const prices = await db('product_prices').whereIn('product_id', related).select<PriceRow[]>();
   const values = await db('product_attribute_values')
+    .join('attribute_values', 'id', 'value_id')
     .whereIn('product_id', related)
-    .select<{ product_id: number; value_id: number }[]>();
+    .select<(HeldValue & { product_id: number })[]>('product_id', 'value_id', 'attribute_id');
   const setIds = products.filter((row) => row.type === 'set').map((row) => row.id);
   const parts = await readParts(shop, setIds);
   return {
@@ -62,7 +66,9 @@ function toOption(
     price: price.amount,
     isSoldOut: stock === 0,
     isInStock: stock !== 0 && leadDays === 0,
-    valueIds: inherited.concat(rows.values.get(row.id) ?? []).map((value) => value.value_id),
+    valueIds: inheritAttributes(rows.values.get(row.id) ?? [], inherited).map(
+      (value) => value.value_id,
+    ),
   };
 }
 

@@ -13,7 +13,7 @@ export type ListingSort = (typeof LISTING_SORTS)[number];
 
 export const DEFAULT_SORT: ListingSort = 'odporucane';
 
-/** One thing to buy: a plain product, or a variant with its parent's attributes beside its own. */
+/** One thing to buy: a plain product, or a variant with the attributes that it inherits. */
 export interface ListingOption {
   id: number;
   price: Minor;

@@ -1,9 +1,10 @@
-import { groupBy } from '../../common/lists';
+import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
+import { INHERITED_FIELDS, inherit, withInherited } from './inheritance';
 import type { PriceRow } from './prices';
-import type { ProductRow } from './types';
+import type { FamilyMember, ProductRow } from './types';
 
 export interface StockedRow {
   manufactured: boolean;
@@ -48,7 +49,7 @@ export interface VariantRow extends StockedRow {
   visible: boolean;
 }
 
-export interface PartRow extends StockedRow {
+export interface PartRow extends StockedRow, FamilyMember {
   product_id: number;
   part_id: number;
   quantity: number;
@@ -92,15 +93,18 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
   );
 }
 
-async function readVariants({ db }: Shop, ids: number[]): Promise<VariantRow[]> {
-  if (ids.length === 0) return [];
-  return selectRows(
+async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantRow[]> {
+  if (parents.length === 0) return [];
+  const byId = indexBy(parents, (parent) => parent.id);
+  const ids = [...byId.keys()];
+  const rows = await selectRows<VariantRow>(
     db,
     `select id, parent_id, visible, manufactured, lead_days, quantity as stock
     from products left join stock_levels on product_id = id
     where parent_id in (${marksFor(ids)})`,
     ids,
   );
+  return rows.map((row) => inherit(INHERITED_FIELDS, row, byId.get(row.parent_id)));
 }
 
 async function readRibbons({ db }: Shop, ids: number[]): Promise<RibbonRow[]> {
@@ -113,14 +117,23 @@ async function readRibbons({ db }: Shop, ids: number[]): Promise<RibbonRow[]> {
   );
 }
 
-export async function readParts({ db }: Shop, setIds: number[]): Promise<PartRow[]> {
+export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]> {
   if (setIds.length === 0) return [];
-  return db('set_parts as s')
+  const parts = await shop
+    .db('set_parts as s')
     .join('products as p', 'p.id', 's.part_id')
     .leftJoin('stock_levels as l', 'l.product_id', 's.part_id')
     .whereIn('s.product_id', setIds)
     .orderBy('s.part_id')
-    .select<PartRow[]>('s.*', 'p.manufactured', 'p.lead_days', 'l.quantity as stock');
+    .select<PartRow[]>(
+      's.*',
+      'p.id',
+      'p.parent_id',
+      'p.manufactured',
+      'p.lead_days',
+      'l.quantity as stock',
+    );
+  return withInherited(shop, parts);
 }
 
 function readPrices({ db }: Shop, ids: number[], parentIds: number[]): Promise<PriceRow[]> {
@@ -130,22 +143,23 @@ function readPrices({ db }: Shop, ids: number[], parentIds: number[]): Promise<P
   return selectRows(db, `${own} or product_id in (${variants})`, [...ids, ...parentIds]);
 }
 
-/** Two to five queries, however many products are asked for. */
+/** Two to seven queries, however many products are asked for. */
 export async function readOfferRows(
   shop: Shop,
   language: Language,
   ids: number[],
 ): Promise<OfferRows> {
-  const products = await readProducts(shop, language, ids);
+  const products = await withInherited(shop, await readProducts(shop, language, ids));
   const idsWhere = (holds: (row: OfferRow) => boolean): number[] =>
     products.filter(holds).map((row) => row.id);
-  const parentIds = idsWhere((row) => row.a_variant !== null);
+  const parents = products.filter((row) => row.a_variant !== null);
+  const parentIds = parents.map((row) => row.id);
   const setIds = idsWhere((row) => row.type === 'set');
   const ribbonedIds = idsWhere((row) => row.a_ribbon !== null);
   return {
     products,
     prices: groupBy(await readPrices(shop, ids, parentIds), (row) => row.product_id),
-    variants: groupBy(await readVariants(shop, parentIds), (row) => row.parent_id),
+    variants: groupBy(await readVariants(shop, parents), (row) => row.parent_id),
     parts: groupBy(await readParts(shop, setIds), (row) => row.product_id),
     ribbons: groupBy(await readRibbons(shop, ribbonedIds), (row) => row.product_id),
   };

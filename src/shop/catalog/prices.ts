@@ -4,11 +4,15 @@ import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { Price, PriceTier, Viewer } from './types';
 
+/** What shoppers pay. It is derived, and stored because its history and its reductions must be. */
 export interface PriceRow {
   product_id: number;
   currency: Currency;
   tier: PriceTier;
   amount: Minor;
+  /** The product's own or its parent's, before any sale. */
+  regular_amount: Minor;
+  sale_id: number | null;
   prior_amount: Minor | null;
   changed_at: Instant;
 }
@@ -20,10 +24,13 @@ export interface PriceChange {
   amount: Minor | null;
 }
 
-/** The price that this viewer pays, from all the price rows of one product. */
-export function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price | undefined {
-  const hasTier = rows.some((row) => row.tier === viewer.tier && row.currency === 'EUR');
-  const ofTier = rows.filter((row) => row.tier === (hasTier ? viewer.tier : 'retail'));
+function priceInTier(
+  shop: Shop,
+  viewer: Viewer,
+  rows: PriceRow[],
+  tier: PriceTier,
+): Price | undefined {
+  const ofTier = rows.filter((row) => row.tier === tier);
   const inEuros = ofTier.find((row) => row.currency === 'EUR');
   if (!inEuros) return undefined;
 
@@ -37,7 +44,17 @@ export function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price
     amount,
     prior: prior > amount ? prior : null,
     euros: inEuros.amount,
-    isRetailFallback: !hasTier,
+    isRetailFallback: tier !== viewer.tier,
     isWholesale: row.tier === 'wholesale',
   };
+}
+
+/** The price that this viewer pays: that of their price list, or a sale's if it is lower. */
+export function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price | undefined {
+  const retail = priceInTier(shop, viewer, rows, 'retail');
+  const listed =
+    viewer.tier === 'retail' ? undefined : priceInTier(shop, viewer, rows, viewer.tier);
+  if (!listed || !retail) return listed ?? retail;
+  const isOnSale = rows.some((row) => row.sale_id !== null);
+  return isOnSale && retail.amount < listed.amount ? retail : listed;
 }

@@ -5,6 +5,7 @@ import { type VideoChapter, videoIdOf } from '../../common/video';
 import { promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import { categoryTrail, loadCategoryTree } from './category-tree';
+import { INHERITED_FIELDS, inherit } from './inheritance';
 import { loadVisibleOffers } from './offers';
 import {
   type TextRow,
@@ -72,21 +73,11 @@ function firstFilled(rows: TextRow[], field: 'description' | 'safety'): string {
   return rows.find((row) => row[field])?.[field] ?? '';
 }
 
-/** The product's own columns, then its parent's. */
-function lineageOf(rows: TextRow[], id: number): TextRow[] {
-  return byPreference(rows, id, DEFAULT_LANGUAGE);
-}
-
-function manufacturerOf(lineage: TextRow[]): ProductDetail['manufacturer'] {
-  const name = lineage.find((row) => row.manufacturer)?.manufacturer ?? '';
-  // A parent's address is no use to a variant that someone else makes.
-  const sameMaker = lineage.filter((row) => ['', name].includes(row.manufacturer));
-  const contact = sameMaker.find((row) => row.manufacturer_contact)?.manufacturer_contact ?? '';
-  return { name, contact };
-}
-
-function videoIdIn(lineage: TextRow[]): string | undefined {
-  return lineage.map((row) => videoIdOf(row.video_url)).find(isPresent);
+/** The product's columns, with those that it inherits. */
+function fieldsOf(rows: TextRow[], id: number): TextRow | undefined {
+  const own = rows.find((row) => row.id === id);
+  const parent = rows.find((row) => row.id !== id);
+  return own && inherit(INHERITED_FIELDS, own, parent);
 }
 
 async function loadVideo(
@@ -104,7 +95,7 @@ export async function requireVisibleOffer(shop: Shop, viewer: Viewer, id: number
 }
 
 export async function findProductVideoId(shop: Shop, id: number): Promise<string | undefined> {
-  return videoIdIn(lineageOf(await readTexts(shop, id), id));
+  return videoIdOf(fieldsOf(await readTexts(shop, id), id)?.video_url ?? '');
 }
 
 /** A 404 unless a shopper may see the product. */
@@ -115,9 +106,10 @@ export async function loadProductDetail(
 ): Promise<ProductDetail> {
   const { language } = viewer;
   const rows = await readTexts(shop, id);
-  const lineage = lineageOf(rows, id);
-  const rootId = found(lineage[0]).parent_id ?? id;
-  const categoryId = lineage.map((row) => row.category_id).find(isPresent) ?? null;
+  const fields = found(fieldsOf(rows, id));
+  const rootId = fields.parent_id ?? id;
+  const categoryId =
+    fields.category_id ?? rows.find((row) => row.id === rootId)?.category_id ?? null;
   const tree = await loadCategoryTree(shop, language);
   const trail = categoryTrail(tree, categoryId).filter((category) => category.isVisible);
 
@@ -152,12 +144,12 @@ export async function loadProductDetail(
     trail,
     description: firstFilled(texts, 'description'),
     safety: firstFilled(texts, 'safety'),
-    manufacturer: manufacturerOf(lineage),
+    manufacturer: { name: fields.manufacturer, contact: fields.manufacturer_contact },
     pictures: await listProductPictures(shop, offer),
     parameters: parametersOf(offer, parameterRows),
     family: variants.length > 0 ? await loadFamily(found(offers.get(rootId))) : null,
     contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
-    video: await loadVideo(shop, language, videoIdIn(lineage)),
+    video: await loadVideo(shop, language, videoIdOf(fields.video_url)),
     points: promisedPoints(offer.price.euros, 1),
     related: offersOf(relatedIds),
   };

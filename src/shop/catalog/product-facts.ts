@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/lists';
 import type { Shop } from '../shop';
-import type { ProductRow, ProductTag } from './types';
+import { withInherited } from './inheritance';
+import type { FamilyMember, ProductRow, ProductTag } from './types';
 
 /** What JSON answers tell about a product besides its offer. */
 export interface ProductFacts {
@@ -13,11 +14,12 @@ export type VariantView = Pick<ProductRow, 'variant_view' | 'variant_view_settin
 
 const FULL_VARIANT_VIEW = { image: true, id: false, code: true, name: true, tag: true };
 
-/** Three queries, however many products are asked for. */
+/** Three or four queries, however many products are asked for. */
 export async function loadProductFacts(
-  { db }: Shop,
+  shop: Shop,
   ids: number[],
 ): Promise<Map<number, ProductFacts>> {
+  const { db } = shop;
   if (ids.length === 0) return new Map();
   const tags = await db('product_tags')
     .whereIn('product_id', ids)
@@ -27,8 +29,11 @@ export async function loadProductFacts(
     .whereIn('product_id', ids)
     .orderBy(['type', 'code'])
     .select<{ product_id: number; type: number; code: string }[]>();
+  const videos = await db('products')
+    .whereIn('id', ids)
+    .select<(FamilyMember & { video_url: string })[]>('id', 'parent_id', 'video_url');
   const withVideo = new Set(
-    await db('products').whereIn('id', ids).whereNot({ video_url: '' }).pluck<number[]>('id'),
+    (await withInherited(shop, videos)).filter((row) => row.video_url).map((row) => row.id),
   );
   const tagsById = groupBy(tags, (row) => row.product_id);
   const codesById = groupBy(codes, (row) => row.product_id);

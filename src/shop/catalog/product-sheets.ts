@@ -1,6 +1,7 @@
 import { groupBy, isPresent, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Shop } from '../shop';
+import { INHERITED_FIELDS, inherit } from './inheritance';
 import { readParameters } from './product-detail-rows';
 import { type Parameter, parametersOf } from './product-detail-variants';
 import type { Offer } from './types';
@@ -54,10 +55,12 @@ export async function loadProductSheets(
   function sheetOf(offer: Offer): ProductSheet {
     const texts = textsOf(offer);
     const described = texts.filter((row) => row.description);
+    const [own] = texts;
+    const parent = texts.find((row) => row.product_id === offer.parentId);
     const translated = described.find((row) => row.language === language);
     return {
       description: (translated ?? described[0])?.description ?? '',
-      manufacturer: texts.find((row) => row.manufacturer)?.manufacturer ?? '',
+      manufacturer: own ? inherit(INHERITED_FIELDS, own, parent).manufacturer : '',
       pictureFiles: unique(picturesOf(offer).map((row) => row.file)),
       parameters: parametersOf(offer, parameterRowsOf(offer)),
     };

@@ -1,12 +1,10 @@
 import type { Instant } from '../../common/dates';
-import { type ListQuery, type Paged, chunk, unique } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { type ListQuery, type Paged, chunk, groupBy, unique } from '../../common/lists';
 import { found, invalidFields, notFound } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
-import { loadCategoryTree, withDescendants } from './category-tree';
 
 export const SALES_JOB = 'sales.run';
 
@@ -41,7 +39,8 @@ export async function findSale({ db }: Shop, id: number): Promise<Sale> {
 }
 
 export function listSales({ db }: Shop, list: ListQuery): Promise<Paged<ListedSale>> {
-  const count = "(select count(*) from sale_prices where sale_id = sales.id and currency = 'EUR')";
+  const count =
+    "(select count(*) from product_prices where sale_id = sales.id and currency = 'EUR')";
   return readListPage(db('sales').select('*', db.raw(`${count} as product_count`)), list, {
     sorts: { name: 'name', start: 'starts_at', end: 'ends_at' },
     order: 'ends_at desc, id desc',
@@ -107,11 +106,17 @@ export async function readRunningSales(shop: Shop): Promise<RunningSale[]> {
     .orderBy('id')
     .select<Sale[]>();
   if (sales.length === 0) return [];
-  const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
-  const below = (id: number): number[] => {
-    const category = tree.byId.get(id);
-    return category ? withDescendants(category).map((each) => each.id) : [];
-  };
+  // Not from the remembered tree, which lacks the categories that a running import has made.
+  const categories = sales.some((sale) => sale.category_ids.length > 0)
+    ? await shop
+        .db('categories')
+        .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id')
+    : [];
+  const children = groupBy(categories, (category) => category.parent_id);
+  const below = (id: number): number[] => [
+    id,
+    ...(children.get(id) ?? []).flatMap((child) => below(child.id)),
+  ];
   return sales.map((sale) => ({
     ...sale,
     products: new Set(sale.product_ids),
@@ -127,7 +132,10 @@ export async function listSaleProductIds(shop: Shop): Promise<number[]> {
     .whereIn('category_id', unique(sales.flatMap((sale) => [...sale.categories])))
     .pluck<number[]>('product_id');
   const named = unique([...inCategories, ...sales.flatMap((sale) => sale.product_ids)]);
-  const lists = [named, await db('sale_prices').pluck<number[]>('product_id')];
+  const lists = [
+    named,
+    await db('product_prices').whereNotNull('sale_id').pluck<number[]>('product_id'),
+  ];
   for (const batch of chunk(named, 2000)) {
     lists.push(await db('products').whereIn('parent_id', batch).pluck<number[]>('id'));
   }

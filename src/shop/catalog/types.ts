@@ -23,6 +23,7 @@ export type MeasureUnit = 'kg' | 'l' | 'm' | 'm2' | 'pc';
 
 export type VariantViewSetting = Record<'image' | 'id' | 'code' | 'name' | 'tag', boolean>;
 
+/** A product as it is sold, so a variant with what it inherits. */
 export interface ProductRow {
   id: number;
   parent_id: number | null;
@@ -55,6 +56,15 @@ export interface ProductRow {
   created_at: Instant;
   updated_at: Instant;
 }
+
+type Inheritable = 'vat_class' | 'manufactured' | 'lead_days';
+
+/** A row as it is stored: a variant's is blank where it follows its parent. */
+export type OwnRow = Omit<ProductRow, Inheritable> & {
+  [Name in Inheritable]: ProductRow[Name] | null;
+};
+
+export type FamilyMember = Pick<ProductRow, 'id' | 'parent_id'>;
 
 export interface ProductText {
   name: string;

@@ -4,23 +4,20 @@ import type { Minor } from '../../common/money';
 import { insertRows } from '../../platform/database';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
-import type { PriceChange } from './prices';
-
-export type ProductPrice = PriceChange & { product_id: number };
+import type { PriceRow } from './prices';
+import { type ProductPrice, deletePrices, priceKeyOf as keyOf } from './regular-prices';
+import { type PaidPrice, derivePrices } from './sales-prices';
+import type { FamilyMember } from './types';
 
 type PastPrice = ProductPrice & { changed_at: Instant };
 
 /** Consumer protection act 108/2024 § 7: a reduction is measured from the lowest recent price. */
 const LOOK_BACK = 30 * DAY;
 
-const COLUMNS = ['product_id', 'currency', 'tier', 'amount'];
-const HISTORY_COLUMNS = [...COLUMNS, 'changed_at'];
+const HISTORY_COLUMNS = ['product_id', 'currency', 'tier', 'amount', 'changed_at'];
 const REPLACE = `on conflict (product_id, currency, tier) do update set amount = excluded.amount,
+  regular_amount = excluded.regular_amount, sale_id = excluded.sale_id,
   prior_amount = excluded.prior_amount, changed_at = excluded.changed_at`;
-
-function keyOf({ product_id, currency, tier }: ProductPrice): string {
-  return `${product_id} ${currency} ${tier}`;
-}
 
 function idsOf(prices: ProductPrice[]): number[] {
   return unique(prices.map((price) => price.product_id));
@@ -78,46 +75,48 @@ function priorAmount(
   return amount < lowest ? lowest : null;
 }
 
-async function writeDistinctPrices(shop: Shop, prices: ProductPrice[]): Promise<void> {
+function isSamePrice(a: PaidPrice, b: PaidPrice | undefined): boolean {
+  return a.amount === b?.amount && a.regular_amount === b.regular_amount && a.sale_id === b.sale_id;
+}
+
+/**
+ * Works out what shoppers pay for these products, records each change, and notes which count as
+ * reductions. Returns the ids of the products that have changed.
+ */
+export async function writePaidPrices(shop: Shop, products: FamilyMember[]): Promise<number[]> {
   const { db, clock } = shop;
-  const stored = db('product_prices').whereIn('product_id', idsOf(prices));
-  const current = indexBy(await stored.select<ProductPrice[]>(COLUMNS), keyOf);
-  const before = (price: ProductPrice): Minor | null => current.get(keyOf(price))?.amount ?? null;
-  const isLower = (price: ProductPrice): boolean =>
-    (price.amount ?? Infinity) < (before(price) ?? 0);
-  const now = clock.now();
-  const changed = prices
-    .filter((price) => price.amount !== before(price))
-    .map((price) => ({ ...price, changed_at: now }));
+  const ids = products.map(({ id }) => id);
+  const stored = await db('product_prices').whereIn('product_id', ids).select<PriceRow[]>();
+  const current = indexBy(stored, keyOf);
+  const wanted = await derivePrices(shop, products);
+  const wantedKeys = new Set(wanted.map(keyOf));
+  const removed = stored
+    .filter((price) => !wantedKeys.has(keyOf(price)))
+    .map((price) => ({ ...price, amount: null }));
+  const changed = wanted.filter((price) => !isSamePrice(price, current.get(keyOf(price))));
+  const isLower = (price: PaidPrice): boolean =>
+    price.amount < (current.get(keyOf(price))?.amount ?? 0);
+  const isMoved = (price: PaidPrice): boolean => price.amount !== current.get(keyOf(price))?.amount;
   const recent = await readRecentPrices(shop, idsOf(changed.filter(isLower)));
 
-  for (const { product_id, currency, tier, amount } of changed) {
-    if (amount === null) await db('product_prices').where({ product_id, currency, tier }).delete();
-  }
-  const rows = changed
-    .filter((price) => price.amount !== null)
-    .map((price) => ({
-      ...price,
-      prior_amount: isLower(price) ? priorAmount(shop, price, recent) : null,
-    }));
+  const changed_at = clock.now();
+  const rows = changed.map((price) => {
+    // While the amount paid stays, so does its reduction.
+    if (!isMoved(price)) return { ...current.get(keyOf(price)), ...price };
+    const prior_amount = isLower(price) ? priorAmount(shop, price, recent) : null;
+    return { ...price, prior_amount, changed_at };
+  });
+  const history = [...changed.filter(isMoved), ...removed].map(
+    ({ product_id, currency, tier, amount }) => ({
+      product_id,
+      currency,
+      tier,
+      amount,
+      changed_at,
+    }),
+  );
+  await deletePrices(shop, 'product_prices', removed);
   await insertRows(db, 'product_prices', rows, REPLACE);
-  await insertRows(db, 'price_history', changed);
-}
-
-/** Splits a list into rounds in which no key comes twice. Items with one key keep their order. */
-export function inRounds<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const seen = new Map<unknown, number>();
-  const rounds: Item[][] = [];
-  for (const item of items) {
-    const key = keyOf(item);
-    const round = seen.get(key) ?? 0;
-    seen.set(key, round + 1);
-    (rounds[round] ??= []).push(item);
-  }
-  return rounds;
-}
-
-/** Stores the prices with their history, and works out which of them count as reductions. */
-export async function writePrices(shop: Shop, prices: ProductPrice[]): Promise<void> {
-  for (const round of inRounds(prices, keyOf)) await writeDistinctPrices(shop, round);
+  await insertRows(db, 'price_history', history);
+  return idsOf([...changed, ...removed]);
 }

@@ -1,32 +1,30 @@
-import { chunk, groupBy, indexBy } from '../../common/lists';
+import { chunk, groupBy, indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
-import { slugify } from '../../common/text';
 import { insertRows } from '../../platform/database';
-import { toSafeHtml } from '../../platform/html';
 import { type Shop, markProductsChanged } from '../shop';
 import { refreshFigures } from './figures';
+import { INHERITED_FIELDS } from './inheritance';
 import type { PriceChange } from './prices';
+import { writeRegularPrices } from './regular-prices';
 import type { StockCause } from './stock';
-import type {
-  ByLanguage,
-  ProductPicture,
-  ProductRow,
-  ProductTag,
-  ProductText,
-  SetPart,
-} from './types';
-import { inRounds, writePrices } from './write-prices';
-import { writeStockCounts } from './write-stock';
+import type { FamilyMember, OwnRow, ProductPicture, ProductTag, SetPart } from './types';
+import { lockFamilies, parentIdsOf, readWithVariants, settlePrices } from './write-derived';
+import { releaseVariant, settleVariants } from './write-families';
+import { passStockToVariant, writeStockCounts } from './write-stock';
+import { type TextDrafts, firstTextRows, writeTexts } from './write-texts';
 
-/** What is left out stays as it was. A new product needs a code and a Slovak name. */
+/**
+ * What is left out stays as it was. A new product needs a code and a Slovak name. A variant follows
+ * its parent in whatever is blank or equal to the parent's.
+ */
 export interface ProductDraft {
   id?: number;
   /** Refuses the save when the stored product has moved on from this revision. */
   revision?: number;
-  fields?: Partial<Omit<ProductRow, 'id' | 'revision' | 'updated_at' | 'category_id'>>;
-  /** Null removes a translation. A description may be plain text or HTML. */
-  texts?: ByLanguage<Partial<ProductText> | null>;
+  fields?: Partial<Omit<OwnRow, 'id' | 'revision' | 'updated_at' | 'category_id'>>;
+  texts?: TextDrafts;
+  /** Regular prices. */
   prices?: PriceChange[];
   /** The first is the canonical one. */
   categoryIds?: number[];
@@ -37,6 +35,8 @@ export interface ProductDraft {
   parts?: SetPart[];
   /** Null stops tracking. */
   stock?: { quantity: number | null; cause: StockCause };
+  /** A new variant's pieces come from those that its parent still holds; all, if `stock` is left out. */
+  takesParentStock?: boolean;
 }
 
 const MOST_IN_ONE_GO = 500;
@@ -44,6 +44,22 @@ const MOST_IN_ONE_GO = 500;
 interface Saved {
   id: number;
   draft: ProductDraft;
+}
+
+const NOTHING_OF_ITS_OWN = Object.fromEntries(
+  Object.entries(INHERITED_FIELDS).map(([name, { blank }]) => [name, blank]),
+);
+
+/** Splits a list into rounds in which no product comes twice. Its drafts keep their order. */
+function inRounds(saved: Saved[]): Saved[][] {
+  const seen = new Map<number, number>();
+  const rounds: Saved[][] = [];
+  for (const each of saved) {
+    const round = seen.get(each.id) ?? 0;
+    seen.set(each.id, round + 1);
+    (rounds[round] ??= []).push(each);
+  }
+  return rounds;
 }
 
 function columnsOf(shop: Shop, draft: ProductDraft): object {
@@ -60,8 +76,10 @@ function columnsOf(shop: Shop, draft: ProductDraft): object {
 
 function newProductRow(shop: Shop, draft: ProductDraft): object {
   if (!draft.fields?.code) throw invalidFields({ code: 'fields.required' });
+  const row = { created_at: shop.clock.now(), ...columnsOf(shop, draft) };
+  if (draft.fields.parent_id) return { ...NOTHING_OF_ITS_OWN, ...row };
   if (!draft.texts?.[DEFAULT_LANGUAGE]?.name) throw invalidFields({ name: 'fields.required' });
-  return { created_at: shop.clock.now(), ...columnsOf(shop, draft) };
+  return row;
 }
 
 async function insertProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
@@ -84,28 +102,6 @@ async function updateProduct(shop: Shop, id: number, draft: ProductDraft): Promi
     .update({ ...columnsOf(shop, draft), revision: db.raw('revision + 1') });
   if (updated) return;
   throw draft.revision === undefined ? notFound() : conflict('stale', 'errors.stale');
-}
-
-function textColumns(text: Partial<ProductText>): object {
-  return {
-    ...(text.name && { name: text.name, slug: slugify(text.name) || 'produkt' }),
-    ...(text.description !== undefined && { description: toSafeHtml(text.description) }),
-    ...(text.safety !== undefined && { safety: text.safety }),
-  };
-}
-
-async function writeTexts({ db }: Shop, id: number, texts: ProductDraft['texts']): Promise<void> {
-  for (const [language, text] of Object.entries(texts ?? {})) {
-    const key = { product_id: id, language };
-    if (text === null) {
-      if (language !== DEFAULT_LANGUAGE) await db('product_texts').where(key).delete();
-      continue;
-    }
-    const row = { ...key, ...textColumns(text) };
-    if (text.name)
-      await db('product_texts').insert(row).onConflict(['product_id', 'language']).merge();
-    else await db('product_texts').where(key).update(row);
-  }
 }
 
 /** The rows that a draft replaces, by table. */
@@ -143,12 +139,6 @@ async function writeLists({ db }: Shop, saved: Saved[]): Promise<void> {
   }
 }
 
-function firstTexts({ id, draft }: Saved): object[] {
-  return Object.entries(draft.texts ?? {}).flatMap(([language, text]) =>
-    text?.name ? [{ product_id: id, language, ...textColumns(text) }] : [],
-  );
-}
-
 /** Drafts that change the same columns, as those of a price list do, share a statement. */
 async function updateProducts(shop: Shop, saved: Saved[]): Promise<void> {
   const alike: Saved[] = [];
@@ -174,7 +164,7 @@ async function writePricesAndStock(shop: Shop, saved: Saved[]): Promise<void> {
   const prices = saved.flatMap(({ id, draft: { prices = [] } }) =>
     prices.map(({ currency, tier, amount }) => ({ product_id: id, currency, tier, amount })),
   );
-  await writePrices(shop, prices);
+  await writeRegularPrices(shop, prices);
   await writeStockCounts(
     shop,
     saved.flatMap(({ id, draft: { stock } }) => (stock ? [{ id, ...stock }] : [])),
@@ -183,50 +173,77 @@ async function writePricesAndStock(shop: Shop, saved: Saved[]): Promise<void> {
 
 async function addProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const added = await insertProducts(shop, drafts);
-  await insertRows(shop.db, 'product_texts', added.flatMap(firstTexts));
+  const texts = added.flatMap(({ id, draft }) =>
+    firstTextRows(id, Boolean(draft.fields?.parent_id), draft.texts),
+  );
+  await insertRows(shop.db, 'product_texts', texts);
   for (const batch of chunk(added, MOST_IN_ONE_GO)) await writePricesAndStock(shop, batch);
+  for (const { id, draft } of added) {
+    const parentId = draft.takesParentStock && draft.fields?.parent_id;
+    if (parentId) await passStockToVariant(shop, parentId, id, draft.stock?.quantity);
+  }
   return added;
 }
 
-async function changeProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
+async function changeProducts(
+  shop: Shop,
+  drafts: ProductDraft[],
+  stored: Map<number, FamilyMember>,
+): Promise<Saved[]> {
   const changed = drafts
     .flatMap((draft) => (draft.id ? [{ id: draft.id, draft }] : []))
     // By id, which is the order in which orders lock stock.
     .sort((a, b) => a.id - b.id);
-  const rounds = inRounds(changed, ({ id }) => id);
-  for (const batch of rounds.flatMap((round) => chunk(round, MOST_IN_ONE_GO))) {
+  for (const batch of inRounds(changed).flatMap((round) => chunk(round, MOST_IN_ONE_GO))) {
     await updateProducts(shop, batch);
-    for (const { id, draft } of batch) await writeTexts(shop, id, draft.texts);
+    for (const { id, draft } of batch) {
+      const { parent_id: parentId = stored.get(id)?.parent_id } = draft.fields ?? {};
+      await writeTexts(shop, id, Boolean(parentId), draft.texts);
+    }
     await writePricesAndStock(shop, batch);
   }
   return changed;
 }
 
-/** The present parents of the variants that these drafts may move. */
-async function listLeftParents({ db }: Shop, drafts: ProductDraft[]): Promise<number[]> {
-  const ids = drafts.flatMap(({ id, fields }) => (id && fields?.parent_id !== undefined ? id : []));
-  if (ids.length === 0) return [];
-  return db('products').whereIn('id', ids).whereNotNull('parent_id').pluck<number[]>('parent_id');
-}
-
-/** A variant shows its parent's pictures. */
-async function listRepicturedVariants({ db }: Shop, changed: Saved[]): Promise<number[]> {
-  const ids = changed.filter(({ draft }) => draft.pictures).map(({ id }) => id);
-  if (ids.length === 0) return [];
-  return db('products').whereIn('parent_id', ids).pluck<number[]>('id');
+/** Works out what follows for the saved products' families, and returns all ids that it concerns. */
+async function settle(shop: Shop, saved: Saved[], leftParentIds: number[]): Promise<number[]> {
+  const family = await readWithVariants(
+    shop,
+    saved.map(({ id }) => id),
+  );
+  function concernedBy(isCause: (draft: ProductDraft) => unknown): FamilyMember[] {
+    const ids = new Set(saved.filter(({ draft }) => isCause(draft)).map(({ id }) => id));
+    return family.filter(({ id, parent_id }) => ids.has(id) || ids.has(parent_id ?? 0));
+  }
+  const described = concernedBy((draft) => draft.fields ?? draft.texts ?? draft.attributeValueIds);
+  await settleVariants(shop, [...leftParentIds, ...parentIdsOf(described)]);
+  await settlePrices(
+    shop,
+    concernedBy((draft) => draft.fields ?? draft.prices ?? draft.categoryIds),
+  );
+  return [...leftParentIds, ...family.map(({ id }) => id)];
 }
 
 /** Call it through the `saveProducts` flow, which also keeps search up to date. */
 export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
-  const leftParents = await listLeftParents(shop, drafts);
-  const changed = await changeProducts(shop, drafts);
+  const named = drafts.flatMap(({ id, fields }) => [id, fields?.parent_id]).filter(isPresent);
+  const stored = indexBy(await lockFamilies(shop, named), ({ id }) => id);
+  const leftParentIds: number[] = [];
+  for (const { id = 0, fields: { parent_id: next } = {} } of drafts) {
+    const parentId = stored.get(id)?.parent_id;
+    if (!parentId || next === undefined || next === parentId) continue;
+    leftParentIds.push(parentId);
+    if (next === null) await releaseVariant(shop, { id, parent_id: parentId });
+  }
+
+  const changed = await changeProducts(shop, drafts, stored);
   const added = await addProducts(
     shop,
     drafts.filter((draft) => !draft.id),
   );
   await writeLists(shop, [...changed, ...added]);
-  const touched = [...leftParents, ...[...changed, ...added].map(({ id }) => id)];
-  await refreshFigures(shop, [...touched, ...(await listRepicturedVariants(shop, changed))]);
+  const touched = await settle(shop, [...changed, ...added], leftParentIds);
+  await refreshFigures(shop, touched);
   await markProductsChanged(shop, touched);
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));

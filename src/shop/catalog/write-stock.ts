@@ -55,3 +55,24 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
     movements.filter(({ change }) => change !== 0),
   );
 }
+
+/**
+ * A product with variants is not sold itself, so a new variant's pieces are taken from those that it
+ * still holds. A variant with no `counted` figure of its own gets them all.
+ */
+export async function passStockToVariant(
+  shop: Shop,
+  parentId: number,
+  variantId: number,
+  counted: number | null | undefined,
+): Promise<void> {
+  const held = (await lockLevels(shop, [parentId])).get(parentId)?.quantity;
+  if (held === undefined || counted === null) return;
+  const codeOf = async (id: number): Promise<string | undefined> =>
+    (await shop.db('products').where({ id }).pluck<string[]>('code'))[0];
+  const note = `${await codeOf(parentId)} → ${await codeOf(variantId)}`;
+  const cause: StockCause = { reason: 'correction', note };
+  const counts = [{ id: parentId, quantity: Math.max(0, held - (counted ?? held)), cause }];
+  if (counted === undefined) counts.push({ id: variantId, quantity: held, cause });
+  await writeStockCounts(shop, counts);
+}

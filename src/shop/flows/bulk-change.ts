@@ -5,15 +5,16 @@ import {
   type BulkChange,
   PRICE_KINDS,
   type ProductFilter,
+  type RegularPrice,
   amountOf,
   changesPrices,
   countBulkProducts,
   planBulkChange,
-  shiftPrices,
+  planPriceShifts,
   takeBulkBatch,
 } from '../catalog';
 import { type Shop, transact } from '../shop';
-import { BATCH, reprice } from './run-sales';
+import { BATCH } from './run-sales';
 import { saveProducts } from './save-products';
 
 export const BULK_JOB = 'products.bulk';
@@ -34,15 +35,15 @@ async function changeBatch(shop: Shop, changeId: number): Promise<BatchResult> {
   const { change, ids, isLast } = batch;
   const products: BatchResult['products'] = [];
   if (changesPrices(change)) {
-    await reprice(shop, ids, (regular, id) => {
-      const shifted = shiftPrices(shop, regular, change);
-      products.push({
-        id,
-        from: amountOf(regular, PRICE_KINDS[0]),
-        to: amountOf(shifted, PRICE_KINDS[0]),
-      });
-      return shifted;
-    });
+    const shifts = await planPriceShifts(shop, ids, change);
+    const inEuros = (prices: RegularPrice[]): Minor | null => amountOf(prices, PRICE_KINDS.price);
+    products.push(
+      ...shifts.map(({ id, from, to }) => ({ id, from: inEuros(from), to: inEuros(to) })),
+    );
+    await saveProducts(
+      shop,
+      shifts.map(({ id, to }) => ({ id, prices: to })),
+    );
   } else {
     const fields = { visible: change.action === 'show' };
     products.push(...ids.map((id) => ({ id })));

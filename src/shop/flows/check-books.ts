@@ -2,6 +2,7 @@ import {
   type BooksResult,
   type Disagreement,
   checkBalances,
+  checkCatalogCopies,
   checkNumbers,
   checkOrders,
   loadAcceptances,
@@ -16,7 +17,7 @@ export async function reviewBooks(shop: Shop): Promise<BooksResult> {
   const acceptances = await loadAcceptances(shop);
   const disagreements: Disagreement[] = [];
   const accepted: Disagreement[] = [];
-  for (const check of [checkOrders, checkNumbers, checkBalances]) {
+  for (const check of [checkOrders, checkNumbers, checkBalances, checkCatalogCopies]) {
     for await (const found of check(shop)) {
       (acceptances.has(found.key) ? accepted : disagreements).push(found);
       if (disagreements.length === MOST_DISAGREEMENTS) {

@@ -13,8 +13,12 @@ function redirectsOf(drafts: DraftWithRedirects[], ids: number[]): Redirect[] {
   );
 }
 
-function keepsSearchedParts({ fields, texts, tags, codes, prices = [] }: ProductDraft): boolean {
-  return !(fields ?? texts ?? tags ?? codes) && prices.every((price) => price.amount !== null);
+function keepsSearchedParts(draft: ProductDraft): boolean {
+  const { fields, texts, tags, codes, attributeValueIds, prices = [] } = draft;
+  return (
+    !(fields ?? texts ?? tags ?? codes ?? attributeValueIds) &&
+    prices.every((price) => price.amount !== null)
+  );
 }
 
 /** Drafts that search need not hear of: it cares whether a product has a price, but not which. */

@@ -41,11 +41,11 @@ export async function loadGuideForStaff(shop: Shop, viewer: Viewer, id: number):
   return { ...card, content: await loadGuideContent(shop, viewer, id), offer: null };
 }
 
-/** The retail price in euros of the product that sells a guide. */
+/** The regular price in euros of the product that sells a guide. */
 export async function readGuidePrice(
   { db }: Shop,
   productId: number | null,
 ): Promise<Minor | undefined> {
   const key = { product_id: productId, currency: 'EUR', tier: 'retail' };
-  return (await db('product_prices').where(key).pluck<Minor[]>('amount'))[0];
+  return (await db('regular_prices').where(key).pluck<Minor[]>('amount'))[0];
 }

@@ -10,7 +10,7 @@ function retailPrices(prices: PriceChange[] = []): ProductFigures['prices'] {
 function describeChange({ item, stored, plan }: BatchStep): ProductChange {
   const before = stored && {
     name: stored.name,
-    prices: retailPrices(stored.prices),
+    prices: retailPrices(stored.sold.prices),
     stock: stored.stock,
   };
   const after = {

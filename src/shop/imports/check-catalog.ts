@@ -1,3 +1,4 @@
+import { isPresent } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
@@ -25,6 +26,8 @@ interface Entry {
   parentCode: CatalogItem['parentCode'];
   partCodes?: string[];
   lacksPrice: boolean;
+  hasPrice?: boolean;
+  hasStock?: boolean;
   isRefused: boolean;
 }
 
@@ -40,6 +43,8 @@ interface Check {
 
 export interface CheckedCatalog {
   total: number;
+  /** The codes of the products whose stock the file states. */
+  counted: Set<string>;
   /** Parents come in earlier batches than their variants, and parts than their sets. */
   batches(): Iterable<CatalogItem[]>;
 }
@@ -83,13 +88,16 @@ function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean 
     parentCode: item.parentCode && structuredClone(item.parentCode),
     partCodes: item.partCodes,
     lacksPrice: !known && item.price === undefined,
+    hasPrice: item.price !== undefined,
+    hasStock: item.stock !== undefined,
     isRefused: false,
   };
   const earlier = check.entries.get(item.code);
   if (earlier) check.refuse(entry, 'code', rowCause('repeated', { row: earlier.row }));
   else check.entries.set(structuredClone(item.code), entry);
 
-  if (!known && !item.name) check.refuse(entry, 'name', rowCause('requiredForNew'));
+  if (!known && !item.name && !item.parentCode)
+    check.refuse(entry, 'name', rowCause('requiredForNew'));
   if (item.vatRate !== undefined && !rules.classOf(item.vatRate, item.currency)) {
     check.refuse(entry, 'vat', rowCause('vat', { value: item.vatRate }));
   }
@@ -112,11 +120,17 @@ function parentFault(check: Check, code: string): Phrase | undefined {
   return above ? rowCause('parentIsVariant', { value: code }) : undefined;
 }
 
+function isPriced({ known, entries }: Check, code: string): boolean {
+  const entry = entries.get(code);
+  return isPresent(known.get(code)?.price) || Boolean(entry?.hasPrice && !entry.isRefused);
+}
+
 function checkRelations(check: Check): void {
   const parents = new Set<string>();
   for (const entry of check.entries.values()) {
     if (entry.isRefused || !entry.parentCode) continue;
     const fault = parentFault(check, entry.parentCode);
+    if (isPriced(check, entry.parentCode)) entry.lacksPrice = false;
     if (fault) check.refuse(entry, 'parent_code', fault);
     else if (!entry.lacksPrice) parents.add(entry.parentCode);
   }
@@ -193,8 +207,13 @@ function listAccepted(
   groupCodes: Map<string, string>,
 ): CheckedCatalog {
   const refused = new Set<string>();
-  for (const [code, entry] of check.entries) if (entry.isRefused) refused.add(code);
+  const counted = new Set<string>();
+  for (const [code, entry] of check.entries) {
+    if (entry.isRefused) refused.add(code);
+    else if (entry.hasStock) counted.add(code);
+  }
   return {
+    counted,
     total: check.entries.size - refused.size,
     batches: () => acceptedBatches(spools, refused, groupCodes),
   };

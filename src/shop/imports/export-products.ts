@@ -13,11 +13,15 @@ import { BATCH_SIZE } from './spool';
 import { type StoredProduct, readStoredProducts, tagsOfType } from './stored-products';
 
 function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): number | undefined {
-  const price = product.prices.find((each) => each.currency === currency && each.tier === tier);
-  return price && toMajor(price.amount ?? 0);
+  const price = product.sold.prices.find(
+    (each) => each.currency === currency && each.tier === tier,
+  );
+  return price && toMajor(price.amount);
 }
 
+/** A variant's name, prices and VAT are always given. Its other cells hold only its own values. */
 function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
+  const today = dayOf(shop.clock.now());
   const attributes = groupBy(product.values, (value) => value.attribute);
   return {
     code: product.code,
@@ -27,7 +31,7 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
     price: priceOf(product, 'EUR', 'retail'),
     priceCzk: priceOf(product, 'CZK', 'retail'),
     priceWholesale: priceOf(product, 'EUR', 'wholesale'),
-    vatRate: vatRateOf(shop.settings, product.vat_class, 'sk', dayOf(shop.clock.now())),
+    vatRate: vatRateOf(shop.settings, product.sold.vat_class, 'sk', today),
     stock: product.stock,
     categories: product.categories,
     parameters: [...attributes].map(([name, values]) => ({

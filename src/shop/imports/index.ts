@@ -11,3 +11,4 @@ export * from './column-choices';
 export * from './refused-rows';
 export * from './upload-files';
 export * from './uploads';
+export * from './left-behind';

@@ -26,12 +26,16 @@ export interface BatchStep {
 export interface BatchPlan {
   steps: BatchStep[];
   counts: ImportCounts;
+  /** A product that has got a variant holds pieces that none of them has taken. */
+  leavesParentStock: boolean;
 }
 
 export interface BatchSettings {
   rules: PriceRules;
   tree: CategoryTree;
   images: boolean;
+  /** The codes of the products whose stock the file states. */
+  counted: Set<string>;
 }
 
 /** The parents of variants, and the parts of sets. */
@@ -39,7 +43,10 @@ async function readRelated({ db }: Shop, items: CatalogItem[]): Promise<Map<stri
   const named = items.flatMap((item) => item.partCodes ?? item.parentCode);
   const codes = unique(named.filter(isPresent));
   if (codes.length === 0) return new Map();
-  const parents = db('products').whereIn('code', codes).select<Parent[]>('id', 'code', 'vat_class');
+  const parents = db('products')
+    .leftJoin('stock_levels', 'product_id', 'id')
+    .whereIn('code', codes)
+    .select<Parent[]>('id', 'code', 'vat_class', 'quantity as stock');
   return indexBy(await parents, (parent) => parent.code);
 }
 
@@ -62,6 +69,18 @@ function makeSet(draft: ProductDraft, partCodes: string[], related: Map<string, 
   const parts = partCodes.map((code) => related.get(code)).filter(isPresent);
   draft.fields = { ...draft.fields, type: 'set' };
   draft.parts = parts.map(({ id }) => ({ id, quantity: 1 }));
+}
+
+/** The first new variant without a stock figure gets its parent's pieces, unless the file counts those. */
+function takeParentStock(
+  draft: ProductDraft,
+  item: CatalogItem,
+  parent: Parent | undefined,
+  { counted }: BatchSettings,
+): void {
+  if (!parent?.stock || item.stock !== undefined || counted.has(parent.code)) return;
+  draft.takesParentStock = true;
+  parent.stock = 0;
 }
 
 function withRedirects(
@@ -98,6 +117,7 @@ export async function planBatch(
     const stored = products.get(item.code);
     const changes = planProduct(item, settings.rules, stored, parentOf(item));
     if (changes && !stored && item.partCodes) makeSet(changes.draft, item.partCodes, related);
+    if (changes && !stored) takeParentStock(changes.draft, item, parentOf(item), settings);
     const plan = withRedirects(changes, redirects[index], stored);
     const images = settings.images ? item.images : undefined;
     const hasNewImages = images && !(stored && hasPictures(stored, images));
@@ -112,7 +132,10 @@ export async function planBatch(
       images: hasNewImages || stored?.picture_error ? images : undefined,
     };
   });
-  return { steps, counts };
+  const leavesParentStock = steps.some(
+    ({ item, stored }) => !stored?.parent_id && parentOf(item)?.stock,
+  );
+  return { steps, counts, leavesParentStock };
 }
 
 /** The ids of category paths and attribute values that this import has met. */

@@ -1,14 +1,21 @@
-import { unique } from '../../common/lists';
+import { isPresent, unique } from '../../common/lists';
 import { fold } from '../../common/text';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
 import { cleanText, oneLine } from '../../formats/source';
 import { toSafeHtml } from '../../platform/html';
-import type { ProductDraft, ProductRow, ProductTag, ProductText } from '../catalog';
+import {
+  type PriceChange,
+  type ProductDraft,
+  type ProductRow,
+  type ProductTag,
+  type ProductText,
+  amountOf,
+} from '../catalog';
 import type { Redirect } from '../redirects';
 import type { PriceRules } from './price-rules';
 import { type StoredProduct, tagsOfType } from './stored-products';
 
-export type Parent = Pick<ProductRow, 'id' | 'code' | 'vat_class'>;
+export type Parent = Pick<ProductRow, 'id' | 'code' | 'vat_class'> & { stock: number | null };
 
 /** What differs between an item and the shop. Categories and parameters still go by name. */
 export interface ProductPlan {
@@ -26,12 +33,16 @@ function nameKey(name: string): string {
   return fold(oneLine(name));
 }
 
+/** What a variant inherits is no change, unless it is leaving that parent. */
 function changedFields(
   wanted: ProductDraft['fields'] & object,
-  stored?: StoredProduct,
+  stored: StoredProduct | undefined,
+  isMoved: boolean,
 ): ProductDraft['fields'] {
+  const held = isMoved ? [stored] : [stored, stored?.sold];
   const changed = Object.entries(wanted).filter(
-    ([column, value]) => value !== undefined && value !== stored?.[column as keyof ProductRow],
+    ([column, value]) =>
+      value !== undefined && held.every((row) => value !== row?.[column as keyof ProductRow]),
   );
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
@@ -42,12 +53,19 @@ function chooseText(given: string | null | undefined, held = ''): string {
   return oneLine(given ?? '') === oneLine(held) ? held : (given ?? '');
 }
 
-function fieldsOf(item: CatalogItem, stored?: StoredProduct): ProductDraft['fields'] {
+function fieldsOf(
+  item: CatalogItem,
+  isVariant: boolean,
+  stored?: StoredProduct,
+): ProductDraft['fields'] {
   return {
     code: item.code,
     ean: chooseText(item.ean, stored?.ean),
-    manufacturer: chooseText(item.manufacturer, stored?.manufacturer),
-    lead_days: item.leadDays === null ? 0 : item.leadDays,
+    manufacturer:
+      item.manufacturer === undefined
+        ? undefined
+        : chooseText(item.manufacturer, stored?.manufacturer),
+    lead_days: item.leadDays === null && !isVariant ? 0 : item.leadDays,
     weight_grams: item.weightGrams,
     cart_limit: item.cartLimit,
     visible: item.visible,
@@ -70,17 +88,34 @@ function isSameDescription(given: string, stored: string): boolean {
   return given === cleanText(stored) || toSafeHtml(given) === stored;
 }
 
-function changedTexts(item: CatalogItem, stored?: StoredProduct): ProductDraft['texts'] {
+function changedTexts(
+  item: CatalogItem,
+  stored: StoredProduct | undefined,
+  isMoved: boolean,
+): ProductDraft['texts'] {
   const text: Partial<ProductText> = {};
-  if (item.name && item.name !== oneLine(stored?.name ?? '')) text.name = item.name;
+  const names = stored && !isMoved ? [stored.name, stored.typedName] : [];
+  if (item.name && !names.map(oneLine).includes(item.name)) text.name = item.name;
   const description = item.description === null ? '' : item.description;
-  if (
-    description !== undefined &&
-    !(stored && isSameDescription(description, stored.description))
-  ) {
+  const inherited = !isMoved && stored?.description === '' ? stored.parent_description : null;
+  const held = [stored?.description, inherited].filter(isPresent);
+  if (description !== undefined && !held.some((each) => isSameDescription(description, each))) {
     text.description = description;
   }
   return Object.keys(text).length > 0 ? { sk: text } : undefined;
+}
+
+/** All stated prices if one has changed: a variant with a new price stops inheriting the others. */
+function changedPrices(
+  stated: PriceChange[],
+  stored: StoredProduct | undefined,
+  isMoved: boolean,
+): PriceChange[] | undefined {
+  const isChanged = (price: PriceChange): boolean => {
+    const held = isMoved || price.amount === null ? stored?.prices : stored?.sold.prices;
+    return price.amount !== amountOf(held ?? [], price);
+  };
+  return stated.some(isChanged) ? stated : undefined;
 }
 
 function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
@@ -125,17 +160,21 @@ export function planProduct(
   stored?: StoredProduct,
   parent?: Parent,
 ): ProductPlan | undefined {
-  const vatClass = rules.chooseClass(item, stored?.vat_class ?? parent?.vat_class ?? 'standard');
-  const prices = rules.changedPrices(item, vatClass, stored?.prices ?? []);
-  const fields = {
-    ...fieldsOf(item, stored),
-    ...placeOf(item, stored, parent),
-    vat_class: vatClass,
-  };
+  const place = placeOf(item, stored, parent);
+  const isMoved = place?.parent_id !== undefined;
+  const isVariant = Boolean(item.parentCode === undefined ? stored?.parent_id : item.parentCode);
+  const usualClass = stored?.vat_class ?? parent?.vat_class ?? stored?.sold.vat_class ?? 'standard';
+  const vatClass = rules.chooseClass(item, usualClass);
+  const prices = rules.statedPrices(
+    item,
+    vatClass,
+    (isMoved ? stored?.prices : stored?.sold.prices) ?? [],
+  );
+  const fields = { ...fieldsOf(item, isVariant, stored), ...place, vat_class: vatClass };
   const changes = {
-    fields: changedFields(fields, stored),
-    texts: changedTexts(item, stored),
-    prices: prices.length > 0 ? prices : undefined,
+    fields: changedFields(fields, stored, isMoved),
+    texts: changedTexts(item, stored, isMoved),
+    prices: changedPrices(prices, stored, isMoved),
     tags: changedTags(item, stored),
     stock: changedStock(item, stored),
   };

@@ -16,8 +16,8 @@ export interface PriceRules {
   classOf(rate: number, currency?: Currency): VatClass | undefined;
   /** `usual` is the class that the product has, or would get if the file named no rate. */
   chooseClass(item: CatalogItem, usual: VatClass): VatClass;
-  /** Those of the item's prices that differ from the stored ones. */
-  changedPrices(item: CatalogItem, vatClass: VatClass, stored: PriceChange[]): PriceChange[];
+  /** The regular prices that the item states, or that follow from those which it changes. */
+  statedPrices(item: CatalogItem, vatClass: VatClass, stored: PriceChange[]): PriceChange[];
 }
 
 function toGross(major: number, addedRate: number): Minor {
@@ -97,11 +97,9 @@ function createCurrencyRules(
       // Two classes can share a rate, and a rate alone is no reason to move between them.
       return rate === undefined || rate === rateOf(usual) ? usual : (classOf(rate) ?? usual);
     },
-    changedPrices(item, vatClass, stored) {
+    statedPrices(item, vatClass, stored) {
       const addedRate = (item.isNet ?? net) ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
-      return pricesOf(shop, item, currency, addedRate, stored).filter(
-        (price) => price.amount !== amountOf(stored, price.currency, price.tier),
-      );
+      return pricesOf(shop, item, currency, addedRate, stored);
     },
   };
 }
@@ -124,9 +122,9 @@ export function createPriceRules(
     currencyOf: (item) => item.currency ?? usual,
     classOf: (rate, currency) => rulesOf(currency).classOf(rate),
     chooseClass: (item, vatClass) => rulesOf(item.currency).chooseClass(item, vatClass),
-    changedPrices(item, vatClass, stored) {
+    statedPrices(item, vatClass, stored) {
       if (item.isNet) findings.warn('addedVat');
-      return rulesOf(item.currency).changedPrices(item, vatClass, stored);
+      return rulesOf(item.currency).statedPrices(item, vatClass, stored);
     },
   };
 }

@@ -2,11 +2,16 @@ import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import {
   type CategoryTree,
-  type PriceChange,
+  type OwnRow,
   type ProductPicture,
   type ProductRow,
   type ProductTag,
+  type RegularPrice,
   categoryTrail,
+  readOwnPrices,
+  readRegularPrices,
+  typedName,
+  withInherited,
 } from '../catalog';
 import type { Shop } from '../shop';
 
@@ -16,10 +21,14 @@ export interface StoredValue {
   value: string;
 }
 
-interface StoredRow extends ProductRow {
+interface StoredRow extends OwnRow {
   name: string;
+  own_name: string | null;
+  name_ending: string;
   description: string;
   parent_code: string | null;
+  parent_name: string | null;
+  parent_description: string | null;
   stock: number | null;
   wanted_pictures: string | null;
   picture_error: string | null;
@@ -27,7 +36,12 @@ interface StoredRow extends ProductRow {
 
 /** All that a catalogue file can say about a product: what an export writes and an import compares. */
 export interface StoredProduct extends StoredRow {
-  prices: PriceChange[];
+  /** With what a variant inherits, where the rest is only its own. */
+  sold: ProductRow & { prices: RegularPrice[] };
+  /** Empty for a variant that has no name of its own. */
+  typedName: string;
+  /** Regular prices. */
+  prices: RegularPrice[];
   categories: string[][];
   values: StoredValue[];
   tags: ProductTag[];
@@ -42,12 +56,21 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
       on.on('t.product_id', 'p.id').andOnVal('t.language', DEFAULT_LANGUAGE),
     )
     .leftJoin('products as parent', 'parent.id', 'p.parent_id')
+    .leftJoin('product_texts as up', (on) =>
+      on.on('up.product_id', 'p.parent_id').andOnVal('up.language', DEFAULT_LANGUAGE),
+    )
     .leftJoin('stock_levels as s', 's.product_id', 'p.id')
     .leftJoin('picture_imports as i', 'i.product_id', 'p.id')
     .whereIn('p.code', codes)
     .orderBy('p.id')
     .select<StoredRow[]>(
       ...['p.*', 't.name', 't.description', 'parent.code as parent_code', 's.quantity as stock'],
+      ...[
+        't.own_name',
+        't.name_ending',
+        'up.name as parent_name',
+        'up.description as parent_description',
+      ],
       ...['i.addresses as wanted_pictures', 'i.error as picture_error'],
     );
 }
@@ -79,18 +102,22 @@ export async function readStoredProducts(
   if (rows.length === 0) return [];
   const ids = rows.map((row) => row.id);
   const readList = async <Row>(table: string, order: string): Promise<Map<number, Row[]>> => {
-    if (!withLists && table !== 'product_prices') return new Map();
+    if (!withLists) return new Map();
     const query = shop.db(table).whereIn('product_id', ids).orderBy(order);
     return groupBy((await query) as Owned<Row>[], (row) => row.product_id);
   };
-  const prices = await readList<PriceChange>('product_prices', 'tier');
+  const prices = await readOwnPrices(shop, ids);
+  const regular = await readRegularPrices(shop, rows);
+  const sold = await withInherited(shop, rows);
   const links = await readList<{ category_id: number }>('product_categories', 'category_id');
   const tags = await readList<ProductTag>('product_tags', 'value');
   const pictures = await readList<ProductPicture>('product_pictures', 'position');
   const values = groupBy(withLists ? await readValues(shop, ids) : [], (value) => value.product_id);
 
-  return rows.map((row) => ({
+  return rows.map((row, index) => ({
     ...row,
+    sold: { ...(sold[index] as ProductRow), prices: regular.get(row.id) ?? [] },
+    typedName: typedName(row, row.parent_name ?? ''),
     prices: prices.get(row.id) ?? [],
     categories: (links.get(row.id) ?? [])
       .map((link) => link.category_id)

@@ -2,15 +2,28 @@ import { type Currency, type Minor, scale } from '../../common/money';
 import type { Settings } from '../settings';
 
 const RATE_PRECISION = 10_000;
+const WHOLE_CROWNS_FROM: Minor = 5000;
 
 function sellingRate(settings: Settings): number {
   return Math.round(settings['prices.czk_rate'] * RATE_PRECISION);
 }
 
-/** By the shop's selling rate, to whole crowns; a price above zero stays above zero. */
+/** To cents; crowns to whole ones from 50 CZK and to tenths below. A price above zero stays so. */
+export function scalePrice(
+  { amount, currency }: { amount: Minor; currency: Currency },
+  numerator: number,
+  denominator: number,
+): Minor {
+  if (amount === 0) return 0;
+  const crownStep = amount * numerator < WHOLE_CROWNS_FROM * denominator ? 10 : 100;
+  const step = currency === 'CZK' ? crownStep : 1;
+  return Math.max(1, scale(amount, numerator, denominator * step)) * step;
+}
+
+/** By the shop's selling rate. */
 export function fromEuros(settings: Settings, euros: Minor, currency: Currency): Minor {
-  if (currency === 'EUR' || euros === 0) return euros;
-  return Math.max(1, scale(euros, sellingRate(settings), RATE_PRECISION * 100)) * 100;
+  if (currency === 'EUR') return euros;
+  return scalePrice({ amount: euros, currency }, sellingRate(settings), RATE_PRECISION);
 }
 
 export function toEuros(settings: Settings, amount: Minor, currency: Currency): Minor {

@@ -42,7 +42,7 @@ function selectProducts({ db }: Shop, key: object): Knex.QueryBuilder {
         'p.category_id as categoryId',
         'p.attachment_id as attachmentId',
       ],
-      db.raw('coalesce(price.amount, 0) as price'),
+      db.raw('coalesce(price.regular_amount, 0) as price'),
     );
 }
 

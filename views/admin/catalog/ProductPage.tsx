@@ -9,6 +9,7 @@ import type {
   ProductSale,
   ProductType,
 } from '../../../src/shop/catalog';
+import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
 import { Table } from '../../../src/ui/Table';
 import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
@@ -16,6 +17,12 @@ import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
 import { ProductCodesField } from '../fields';
 import { ProductPictures } from './ProductPictures';
+import {
+  type Inheritance,
+  InheritanceContext,
+  InheritedSelect,
+  useInherited,
+} from './inherited-fields';
 import { useProductColumns } from './product-columns';
 import {
   AttributesPanel,
@@ -42,7 +49,8 @@ export interface ProductPageProps {
   title: string;
   state: FormState;
   product?: StoredProduct;
-  parent?: NamedProduct;
+  parent?: NamedProduct & { stock: number | null };
+  inheritance?: Inheritance;
   categories: Option[];
   attributes: AttributeChoice[];
   attachments: Option[];
@@ -102,14 +110,19 @@ function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
   );
 }
 
-function SupplyPanel({ product }: ProductPageProps): ReactElement {
+function SupplyPanel({ product, parent, inheritance }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   const { field, hinted } = useFieldNames('admin-catalog');
+  const inherited = useInherited();
+  const stockField = parent?.stock
+    ? { ...field('stock'), hint: t('admin-catalog.inherit.stock', { quantity: parent.stock }) }
+    : hinted('stock');
+  const unshared = product?.variants.length ? product.stock : null;
   const hasOwnStock =
     product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
   return (
     <Panel title={t('admin-catalog.panel.supply')}>
-      {!product && <TextField {...hinted('stock')} inputMode="numeric" className="for-goods" />}
+      {!product && <TextField {...stockField} inputMode="numeric" className="for-goods" />}
       {hasOwnStock && (
         <p className="row between">
           <strong>
@@ -120,9 +133,26 @@ function SupplyPanel({ product }: ProductPageProps): ReactElement {
           <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
         </p>
       )}
-      <CheckboxField {...field('manufactured')} />
+      {product && Boolean(unshared) && (
+        <Alert tone="warning">
+          {t('admin-catalog.inherit.unshared', { quantity: unshared ?? 0 })}{' '}
+          <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
+        </Alert>
+      )}
+      {inheritance ? (
+        <InheritedSelect
+          {...field('manufactured')}
+          parentValue={inheritance.manufactured?.value === 'true' ? '1' : '0'}
+          options={[
+            { value: '1', label: t('admin-catalog.inherit.yes') },
+            { value: '0', label: t('admin-catalog.inherit.no') },
+          ]}
+        />
+      ) : (
+        <CheckboxField {...field('manufactured')} />
+      )}
       {['lead_days', 'weight_grams', 'cart_limit'].map((name) => (
-        <TextField key={name} {...field(name)} inputMode="numeric" />
+        <TextField key={name} {...inherited(field(name))} inputMode="numeric" />
       ))}
     </Panel>
   );
@@ -173,10 +203,12 @@ function HistoryPanel({ history }: StoredProduct): ReactElement {
 }
 
 export function ProductPage(props: ProductPageProps): ReactElement {
+  const { t } = useLocale();
   const { title, state, product, parent } = props;
   const { seen } = state.values;
+  const hint = parent && t('admin-catalog.inherit.variant');
   return (
-    <>
+    <InheritanceContext value={props.inheritance}>
       <PageHead title={title} back={parent ? `/admin/products/${parent.id}` : '/admin/products'}>
         {product && <Actions {...product} />}
       </PageHead>
@@ -189,7 +221,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
         <div className="split">
           <div className="stack">
-            <PricesPanel sale={product?.sale} vatClasses={props.vatClasses} />
+            <PricesPanel hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
             <TextsPanel />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
@@ -204,6 +236,6 @@ export function ProductPage(props: ProductPageProps): ReactElement {
           </div>
         </div>
       </EditForm>
-    </>
+    </InheritanceContext>
   );
 }

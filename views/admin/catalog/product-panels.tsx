@@ -16,6 +16,7 @@ import {
 import { useLocale } from '../../../src/ui/locale';
 import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
 import { AttributeTicks, RichText } from '../fields';
+import { InheritedSelect, useInherited } from './inherited-fields';
 
 /** A panel that stays folded until one of its fields has an error. */
 export function FoldedPanel({
@@ -42,14 +43,15 @@ export function FoldedPanel({
 export function TextsPanel(): ReactElement {
   const { t } = useLocale();
   const { field } = useFieldNames('admin-catalog');
+  const inherited = useInherited();
   return (
     <Panel title={t('admin-catalog.panel.texts')}>
       <InEachLanguage>
         {(language) => (
           <>
-            {language !== DEFAULT_LANGUAGE && <TextField {...field('name', language)} />}
-            <RichText {...field('description', language)} />
-            <TextAreaField {...field('safety', language)} rows={2} />
+            {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}
+            <RichText {...inherited(field('description', language))} />
+            <TextAreaField {...inherited(field('safety', language))} rows={2} />
           </>
         )}
       </InEachLanguage>
@@ -59,17 +61,20 @@ export function TextsPanel(): ReactElement {
 
 /** It comes first, so that a product's name and price need no scrolling. */
 export function PricesPanel({
+  hint,
   sale,
   vatClasses,
 }: {
+  hint?: string;
   sale?: ProductSale;
   vatClasses: Option[];
 }): ReactElement {
   const { t, href, money } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-catalog');
+  const inherited = useInherited();
   return (
-    <Panel title={t('admin-catalog.panel.nameAndPrice')}>
-      <TextField {...field('name', DEFAULT_LANGUAGE)} />
+    <Panel title={t('admin-catalog.panel.nameAndPrice')} hint={hint}>
+      <TextField {...inherited(field('name', DEFAULT_LANGUAGE))} />
       {sale && (
         <Alert>
           <a href={href(`/admin/sales/${sale.id}`)}>{sale.name}</a>:{' '}
@@ -81,17 +86,17 @@ export function PricesPanel({
       )}
       <div className="fields price-fields">
         {['price', 'price_czk', 'price_wholesale', 'price_wholesale_czk'].map((name) => (
-          <DecimalField key={name} {...field(name)} />
+          <DecimalField key={name} {...inherited(field(name))} />
         ))}
       </div>
       <small className="muted">{t('admin-catalog.hint.prices')}</small>
       <div className="fields">
-        <SelectField {...field('vat_class')} options={vatClasses} />
-        <SelectField
+        <InheritedSelect {...field('vat_class')} options={vatClasses} />
+        <InheritedSelect
           {...field('unit')}
           options={[NO_CHOICE, ...options('unit', ['kg', 'l', 'm', 'm2', 'pc'])]}
         />
-        <DecimalField {...hinted('unit_amount')} />
+        <DecimalField {...inherited(hinted('unit_amount'))} />
       </div>
     </Panel>
   );
@@ -141,19 +146,20 @@ export function CategoriesPanel({ categories }: { categories: Option[] }): React
 export function RarePanels(): ReactElement {
   const { t } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-catalog');
+  const inherited = useInherited();
   return (
     <>
       <FoldedPanel
         title={t('admin-catalog.panel.maker')}
         fields={/^(manufacturer|codes|feed_item_id)/}
       >
-        <TextField {...field('manufacturer')} />
-        <TextAreaField {...field('manufacturer_contact')} rows={2} />
+        <TextField {...inherited(field('manufacturer'))} />
+        <TextAreaField {...inherited(field('manufacturer_contact'))} rows={2} />
         <TextAreaField {...hinted('codes')} rows={2} />
         <TextField {...field('feed_item_id')} />
       </FoldedPanel>
       <FoldedPanel title={t('admin-catalog.panel.video')} fields={/^(video_url|chapters)/}>
-        <TextField {...field('video_url')} inputMode="url" />
+        <TextField {...inherited(field('video_url'))} inputMode="url" />
         <InEachLanguage>
           {(language) => <TextAreaField {...hinted('chapters', language)} />}
         </InEachLanguage>

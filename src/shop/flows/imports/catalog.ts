@@ -11,6 +11,7 @@ import {
   describeChanges,
   planBatch,
   wantPictures,
+  watchForLeftVariants,
 } from '../../imports';
 import { type Shop, markChanged, transact } from '../../shop';
 import { saveProducts } from '../save-products';
@@ -52,13 +53,21 @@ export const catalogImport: ImportKind = (shop, source, options) => {
         total: catalog.total,
         async *apply() {
           const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
-          const settings = { rules, tree, images: options.images ?? true };
+          const settings = {
+            rules,
+            tree,
+            images: options.images ?? true,
+            counted: catalog.counted,
+          };
           const namedIds: NamedIds = new Map();
+          const leavesVariants = watchForLeftVariants();
           for (const items of catalog.batches()) {
-            const { steps, counts } = await planBatch(shop, items, settings);
+            const { steps, counts, leavesParentStock } = await planBatch(shop, items, settings);
             if (!options.dryRun) await writeBatch(shop, steps, namedIds);
             if (options.onChange) describeChanges(steps).forEach(options.onChange);
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
+            if (leavesParentStock) findings.warn('parentStock');
+            if (leavesVariants(steps)) findings.warn('leftVariants');
             yield counts;
           }
           // Listings that lagged behind the batches catch up on the next request.

@@ -1,7 +1,8 @@
 import { HOUR } from '../../../common/dates';
-import { SALES_JOB, queueComingSales } from '../../catalog';
+import { FAMILIES_JOB, SALES_JOB, queueComingSales } from '../../catalog';
 import type { Shop, ShopJobs } from '../../shop';
 import { BULK_JOB, finishBulkChange } from '../bulk-change';
+import { refreshFamilies } from '../refresh-families';
 import { runSales } from '../run-sales';
 
 async function checkSales(shop: Shop): Promise<void> {
@@ -11,7 +12,8 @@ async function checkSales(shop: Shop): Promise<void> {
 
 export const saleJobs: ShopJobs = {
   [SALES_JOB]: { run: runSales },
-  // Imports and moved categories change what a running sale covers.
+  // Catches a product that was being saved at the very moment when a sale began or ended.
   'sales.check': { every: HOUR, run: checkSales },
+  [FAMILIES_JOB]: { slow: true, run: refreshFamilies },
   [BULK_JOB]: { run: finishBulkChange },
 };

@@ -12,27 +12,33 @@ import {
   requiredText,
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
-import { LANGUAGES } from '../../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../../common/markets';
 import { type FieldErrors, invalidFields } from '../../../common/refusal';
 import { inLanguage, textsByLanguage, translatedShape } from '../../../common/translated-fields';
 import { VAT_CLASSES } from '../../../common/vat';
 import { videoIdOf } from '../../../common/video';
-import type {
-  EditableProduct,
-  ProductDraft,
-  ProductText,
-  RegularPrice,
+import {
+  type EditableProduct,
+  INHERITED_FIELDS,
+  PRICE_KINDS,
+  type PriceChange,
+  type ProductDraft,
+  type ProductText,
+  lendsPrice,
+  listFamilyVariantIds,
+  readEditableProduct,
 } from '../../../shop/catalog';
 import type { ProductEdit } from '../../../shop/flows/edit-product';
 import type { Shop } from '../../../shop/shop';
 import { productCodes, readProductCodes, richText } from '../fields';
 import { comparable } from '../core';
 import { linesOf, readChapters, readCodes, readNamedValues, writeChapters } from './product-lines';
-import { PRICE_FIELDS } from './product-values';
+import { productValues } from './product-values';
+import { withParentValues } from './product-inheritance';
 
 export const productSchema = z.object({
-  ...translatedShape((language) => ({
-    name: language === 'sk' ? requiredText(300) : optionalText(300),
+  ...translatedShape(() => ({
+    name: optionalText(300),
     description: richText(),
     safety: longText(10_000),
     chapters: longText(20_000),
@@ -50,7 +56,7 @@ export const productSchema = z.object({
   price_czk: optional(amount()),
   price_wholesale: optional(amount()),
   price_wholesale_czk: optional(amount()),
-  vat_class: z.enum(VAT_CLASSES, 'fields.choice'),
+  vat_class: optional(z.enum(VAT_CLASSES, 'fields.choice')),
   stock: optional(integer(0, 1_000_000)),
   category_id: optional(id()),
   category_ids: listOf(id()),
@@ -61,7 +67,7 @@ export const productSchema = z.object({
   codes: longText(),
   weight_grams: optional(integer(0, 10_000_000)),
   cart_limit: optional(integer(1, 999)),
-  manufactured: checkbox(),
+  manufactured: optional(checkbox()),
   lead_days: optional(integer(0, 365)),
   manufacturer: optionalText(),
   manufacturer_contact: longText(),
@@ -78,46 +84,58 @@ export const productSchema = z.object({
 
 export type ProductInput = z.infer<typeof productSchema> & FormValues;
 
-/** Fields that make sense only together with another. */
-function checkPairs(input: ProductInput, hasVariants: boolean): void {
+/** Fields that make sense only together with another. A variant's come with what it inherits. */
+function checkPairs(values: FormValues, needsPrice: boolean, isVariant: boolean): void {
   const faults: FieldErrors = {};
   const need = (name: string, ...others: string[]): void => {
-    if (!comparable(input[name]) && others.some((other) => comparable(input[other])))
-      faults[name] = 'fields.required';
+    const isWanted = others.length === 0 || others.some((other) => comparable(values[other]));
+    if (isWanted && !comparable(values[name])) faults[name] = 'fields.required';
   };
-  if (input.price === undefined && !hasVariants) faults.price = 'fields.required';
+  if (needsPrice) need('price');
+  need('vat_class');
   need('price', 'price_czk', 'price_wholesale');
   need('price_wholesale', 'price_wholesale_czk');
   need('unit', 'unit_amount');
   need('unit_amount', 'unit');
-  for (const language of LANGUAGES)
-    need(
-      inLanguage('name', language),
-      inLanguage('description', language),
-      inLanguage('safety', language),
-    );
+  for (const language of isVariant ? [] : LANGUAGES) {
+    const texts = ['description', 'safety'].map((name) => inLanguage(name, language));
+    need(inLanguage('name', language), ...(language === DEFAULT_LANGUAGE ? [] : texts));
+  }
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
+}
+
+/** A product may go without a price when each of its variants has one of its own. */
+async function needsPrice(shop: Shop, stored?: EditableProduct): Promise<boolean> {
+  if (!stored || (await listFamilyVariantIds(shop, stored.row.id)).length === 0) return true;
+  return lendsPrice(shop, stored.row.id);
+}
+
+function inheritableOf(input: ProductInput, isVariant: boolean): ProductDraft['fields'] {
+  const fields = Object.entries(INHERITED_FIELDS).map(
+    ([name, { blank }]) => [name, input[name] ?? blank] as const,
+  );
+  return {
+    ...Object.fromEntries(fields),
+    ...(!isVariant && {
+      manufactured: input.manufactured ?? false,
+      lead_days: input.lead_days ?? 0,
+    }),
+  };
 }
 
 function fieldsOf(
   input: ProductInput,
-  stored?: EditableProduct,
+  parentId: number | null,
 ): NonNullable<ProductDraft['fields']> {
-  const { code, ean, visible, vat_class, manufactured, manufacturer, manufacturer_contact } = input;
-  const parentId = stored ? stored.row.parent_id : (input.parent_id ?? null);
+  const { code, ean, visible } = input;
   if (input.type === 'variant' && !parentId) throw invalidFields({ type: 'fields.choice' });
   const type = parentId ? 'variant' : input.type;
   const shows = (part: (typeof input.variant_parts)[number]): boolean =>
     input.variant_parts.includes(part);
   return {
-    ...{ type, code, ean, visible, vat_class, manufactured, manufacturer, manufacturer_contact },
+    ...{ type, code, ean, visible },
+    ...inheritableOf(input, parentId !== null),
     parent_id: parentId,
-    weight_grams: input.weight_grams ?? null,
-    cart_limit: input.cart_limit ?? null,
-    lead_days: input.lead_days ?? 0,
-    unit: input.unit ?? null,
-    unit_amount: input.unit_amount ?? null,
-    video_url: input.video_url,
     variant_view: input.variant_view,
     variant_view_setting: {
       image: shows('image'),
@@ -132,11 +150,26 @@ function fieldsOf(
   };
 }
 
-function pricesOf(input: ProductInput): RegularPrice[] {
-  return Object.entries(PRICE_FIELDS).flatMap(([name, kind]) => {
+function pricesOf(input: ProductInput): PriceChange[] {
+  return Object.entries(PRICE_KINDS).map(([name, kind]) => {
     const amount = input[name];
-    return typeof amount === 'number' ? { ...kind, amount } : [];
+    return { ...kind, amount: typeof amount === 'number' ? amount : null };
   });
+}
+
+/** A variant may have a description in a language in which it has no name of its own. */
+function textsOf(input: ProductInput, isVariant: boolean): ProductDraft['texts'] {
+  if (!isVariant) return textsByLanguage<ProductText>(input, 'name');
+  const texts = LANGUAGES.map((language) => {
+    const typed = (name: string): unknown => input[inLanguage(name, language)];
+    const text = {
+      name: typed('name'),
+      description: typed('description'),
+      safety: typed('safety'),
+    };
+    return [language, text as ProductText] as const;
+  });
+  return Object.fromEntries(texts);
 }
 
 function tagsOf(input: ProductInput, stored?: EditableProduct): ProductDraft['tags'] {
@@ -162,17 +195,20 @@ function chaptersOf(input: ProductInput, stored?: EditableProduct): ProductEdit[
 export async function toProductEdit(
   shop: Shop,
   input: ProductInput,
-  hasVariants: boolean,
   stored?: EditableProduct,
 ): Promise<ProductEdit> {
-  checkPairs(input, hasVariants);
-  const fields = fieldsOf(input, stored);
+  const parentId = stored ? stored.row.parent_id : (input.parent_id ?? null);
+  const parent = parentId && (await productValues(shop, await readEditableProduct(shop, parentId)));
+  const values = parent ? withParentValues(input, parent) : input;
+  checkPairs(values, await needsPrice(shop, stored), Boolean(parent));
+  const fields = fieldsOf(input, parentId);
   const hasOwnStock = !stored && (fields.type === 'single' || fields.type === 'variant');
   const draft: ProductDraft = {
     id: stored?.row.id,
     revision: stored?.row.revision,
     fields,
-    texts: textsByLanguage<ProductText>(input, 'name'),
+    texts: textsOf(input, Boolean(parent)),
+    prices: pricesOf(input),
     categoryIds: [input.category_id ?? [], input.category_ids].flat(),
     attributeValueIds: input.value_ids,
     tags: tagsOf(input, stored),
@@ -181,10 +217,10 @@ export async function toProductEdit(
     stock: hasOwnStock
       ? { quantity: input.stock ?? null, cause: { reason: 'receipt' } }
       : undefined,
+    takesParentStock: true,
   };
   return {
     draft,
-    prices: pricesOf(input),
     namedValues: readNamedValues(input.named_values),
     chapters: chaptersOf(input, stored),
   };

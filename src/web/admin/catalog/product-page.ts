@@ -21,6 +21,7 @@ import type { Reply } from '../../core/reply';
 import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
 import { mergeChanges, withSeen } from './other-changes';
+import { describeInheritance } from './product-inheritance';
 import { NEW_PRODUCT, productValues, variantValues } from './product-values';
 import { categoryOptions } from './category-options';
 
@@ -45,13 +46,14 @@ async function stateOf(
 
 async function factsOf(
   { shop }: Visit,
-  { row, texts }: EditableProduct,
+  { row }: EditableProduct,
+  name: string,
 ): Promise<ProductPageProps['product']> {
   return {
     id: row.id,
     type: row.type,
     isVisible: row.visible,
-    path: `/p/${row.id}/${slugify(texts.sk?.name ?? '')}`,
+    path: `/p/${row.id}/${slugify(name)}`,
     stock: await readStockLevel(shop, row.id),
     sale: await findProductSale(shop, row.id),
     variants: await listAdminVariants(shop, row.id),
@@ -69,15 +71,18 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     'id',
     idsIn(stored ? stored.row.parent_id : state.values.parent_id),
   );
+  const [named] = await listNamedProducts(shop, 'id', idsIn(id));
+  const ofParent =
+    parent && (await productValues(shop, await readEditableProduct(shop, parent.id)));
   const title =
-    stored?.texts.sk?.name ??
-    t(parent ? 'admin-catalog.product.newVariant' : 'admin-catalog.product.new');
+    named?.name ?? t(parent ? 'admin-catalog.product.newVariant' : 'admin-catalog.product.new');
   const today = dayOf(shop.clock.now());
   const props: ProductPageProps = {
     title,
     state,
-    parent,
-    product: stored && (await factsOf(visit, stored)),
+    parent: parent && { ...parent, stock: await readStockLevel(shop, parent.id) },
+    inheritance: ofParent && describeInheritance(state.values, ofParent),
+    product: stored && (await factsOf(visit, stored, title)),
     categories: await categoryOptions(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
     attachments: (await listAttachmentChoices(shop)).map(({ id, name }) => ({

@@ -1,18 +1,11 @@
 import type { FormValues } from '../../../common/forms';
 import { translatedValues } from '../../../common/translated-fields';
-import { type EditableProduct, PRICE_KINDS, amountOf } from '../../../shop/catalog';
+import { type EditableProduct, pricesByName, readStockLevel } from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
 import { writeProductCodes } from '../fields';
 import { amountText } from '../core';
 import { writeChapters, writeCodes } from './product-lines';
 import { asFormPicture } from './product-pictures';
-
-export const PRICE_FIELDS = {
-  price: PRICE_KINDS[0],
-  price_czk: PRICE_KINDS[1],
-  price_wholesale: PRICE_KINDS[2],
-  price_wholesale_czk: PRICE_KINDS[3],
-};
 
 const USUAL_VARIANT_PARTS = ['image', 'code', 'name', 'tag'];
 
@@ -34,8 +27,8 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
     variant_view_setting: shown,
     ...columns
   } = product.row;
-  const prices = Object.entries(PRICE_FIELDS).map(
-    ([name, kind]) => [name, amountText(amountOf(product.prices, kind))] as const,
+  const prices = Object.entries(pricesByName(product.prices)).map(
+    ([name, amount]) => [name, amountText(amount)] as const,
   );
   const tagsOf = (type: string): string =>
     product.tags
@@ -45,6 +38,9 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
   return {
     ...Object.fromEntries(prices),
     ...columns,
+    // A variant chooses among yes, no and its parent's answer.
+    ...(columns.parent_id &&
+      columns.manufactured !== null && { manufactured: columns.manufactured ? '1' : '0' }),
     ...translatedValues(product.texts),
     ...writeChapters(product.chapters),
     category_ids: product.categoryIds.filter((id) => id !== columns.category_id),
@@ -60,17 +56,14 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
   };
 }
 
-/** A new variant begins with its parent's names, prices, tax and delivery. */
-export async function variantValues(shop: Shop, parent: EditableProduct): Promise<FormValues> {
-  const inherited = /^(name_|price|vat_class|weight|cart_limit|manufactured|lead_days|unit)/;
-  const values = Object.entries(await productValues(shop, parent)).filter(([name]) =>
-    inherited.test(name),
-  );
+/** A new variant has nothing of its own yet, but the pieces that its parent still holds. */
+export async function variantValues(shop: Shop, { row }: EditableProduct): Promise<FormValues> {
   return {
     ...NEW_PRODUCT,
-    ...Object.fromEntries(values),
+    vat_class: '',
     type: 'variant',
-    parent_id: parent.row.id,
-    code: `${parent.row.code}-`,
+    parent_id: row.id,
+    code: `${row.code}-`,
+    stock: (await readStockLevel(shop, row.id)) || '',
   };
 }

@@ -6,7 +6,6 @@ import { Refusal, conflict, found, invalidFields } from '../../../common/refusal
 import {
   type EditableProduct,
   type ProductPicture,
-  listFamilyVariantIds,
   listNamedProducts,
   readEditableProduct,
 } from '../../../shop/catalog';
@@ -66,13 +65,13 @@ async function saveForm(
   const before = stored ? await productValues(shop, stored) : {};
   if (stored && changedByOthers(input.seen, before).length > 0)
     throw conflict('stale', 'admin-catalog.stale.message');
-  const hasVariants = id !== undefined && (await listFamilyVariantIds(shop, id)).length > 0;
-  const edit = await toProductEdit(shop, input, hasVariants, stored);
+  const edit = await toProductEdit(shop, input, stored);
   edit.draft.pictures = withSources(pictures, stored);
   const savedId = await editProduct(shop, edit, stored?.row);
   const after = await productValues(shop, await readEditableProduct(shop, savedId));
   const detail = describeChanges(before, stored ? after : { price: after.price, code: after.code });
-  return { id: savedId, name: String(after.name_sk), detail };
+  const [saved] = await listNamedProducts(shop, 'id', [savedId]);
+  return { id: savedId, name: found(saved).name, detail };
 }
 
 /** A browser cannot be given its files back, so the refused form shows them as stored pictures. */

@@ -4,6 +4,7 @@ import { DAY, toWallClock } from '../../../common/dates';
 import { amount, id, listOf, requiredText, wallClock } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { deleteSale, findSale, listSales, saveSale } from '../../../shop/catalog';
+import { runFirstSales } from '../../../shop/flows/run-sales';
 import type { Shop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -83,6 +84,7 @@ export const saleRoutes: Route[] = [
       const before = id === undefined ? {} : await valuesOf(shop, id);
       const product_ids = await readProductIds(shop, 'products', products);
       const savedId = await saveSale(shop, id, { ...sale, product_ids });
+      await runFirstSales(shop);
       return { id: savedId, detail: describeChanges(before, await valuesOf(shop, savedId)) };
     },
     log: ({ id, detail }, { name }) => ({
@@ -94,9 +96,9 @@ export const saleRoutes: Route[] = [
     done: (visit) => redirect(visit.href(SALES), SAVED),
     refused: salePage,
   }),
-  ...deleteRoutes(
-    SALES,
-    'admin-catalog.log.saleDeleted',
-    async ({ shop }, id) => (await deleteSale(shop, id)).name,
-  ),
+  ...deleteRoutes(SALES, 'admin-catalog.log.saleDeleted', async ({ shop }, id) => {
+    const { name } = await deleteSale(shop, id);
+    await runFirstSales(shop);
+    return name;
+  }),
 ];

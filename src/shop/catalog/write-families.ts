@@ -1,0 +1,95 @@
+/** Keeps variants in step with their parents after either has changed. */
+import { chunk, groupBy, indexBy, unique } from '../../common/lists';
+import { insertRows } from '../../platform/database';
+import type { Shop } from '../shop';
+import {
+  INHERITED_COLUMNS,
+  INHERITED_FIELDS,
+  INHERITED_TEXTS,
+  blanksForRepeats,
+  withInherited,
+} from './inheritance';
+import { readRegularPrices, writeRegularPrices } from './regular-prices';
+import type { FamilyMember } from './types';
+import { type StoredText, deriveVariantTexts } from './variant-texts';
+
+/** Works out all variants' names and prices again, as after an attribute's value is renamed. */
+export const FAMILIES_JOB = 'products.families';
+
+const MOST_FAMILIES = 200;
+const TEXT_COLUMNS = ['name', 'slug', 'own_name', 'name_ending', ...Object.keys(INHERITED_TEXTS)];
+const REPLACE_TEXT = `on conflict (product_id, language) do update
+  set ${TEXT_COLUMNS.map((column) => `${column} = excluded.${column}`).join()}`;
+
+async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<void> {
+  const rows = await db('products')
+    .whereIn('id', parentIds)
+    .orWhereIn('parent_id', parentIds)
+    .select<FamilyMember[]>('id', 'parent_id', ...INHERITED_COLUMNS);
+  const byId = indexBy(rows, (row) => row.id);
+  const repeats = rows.flatMap((row) => {
+    const parent = byId.get(row.parent_id ?? 0);
+    const blanks = parent ? blanksForRepeats(INHERITED_FIELDS, row, parent) : {};
+    return Object.keys(blanks).length > 0 ? { id: row.id, blanks } : [];
+  });
+  for (const alike of groupBy(repeats, ({ blanks }) => Object.keys(blanks).join()).values()) {
+    for (const batch of chunk(alike, 500)) {
+      const ids = batch.map(({ id }) => id);
+      await db('products').whereIn('id', ids).update(alike[0]?.blanks);
+    }
+  }
+}
+
+function isSameText(a: StoredText, b: StoredText): boolean {
+  const columns = ['language', ...TEXT_COLUMNS] as (keyof StoredText)[];
+  return columns.every((column) => a[column] === b[column]);
+}
+
+async function writeVariantTexts(shop: Shop, parentIds: number[]): Promise<void> {
+  const variants = await deriveVariantTexts(shop, parentIds);
+  const changed = variants.flatMap(({ stored, wanted }) =>
+    wanted.filter((text) => !stored.some((each) => isSameText(each, text))),
+  );
+  await insertRows(shop.db, 'product_texts', changed, REPLACE_TEXT);
+  const needless = variants.flatMap(({ stored, wanted }) =>
+    stored.filter((text) => wanted.every((each) => each.language !== text.language)),
+  );
+  for (const { product_id, language } of needless) {
+    await shop.db('product_texts').where({ product_id, language }).delete();
+  }
+}
+
+/** Drops what the variants of these products only repeat, and gives them their full names. */
+export async function settleVariants(shop: Shop, parentIds: number[]): Promise<void> {
+  for (const batch of chunk(unique(parentIds), MOST_FAMILIES)) {
+    await dropRepeatedFields(shop, batch);
+    await writeVariantTexts(shop, batch);
+  }
+}
+
+/** A variant that is to become a product first makes all that it has inherited its own. */
+export async function releaseVariant(shop: Shop, variant: FamilyMember): Promise<void> {
+  const { db } = shop;
+  const { id } = variant;
+  const rows = db('products').where({ id });
+  const own = await rows.clone().select<FamilyMember[]>('id', 'parent_id', ...INHERITED_COLUMNS);
+  const [fields] = await withInherited(shop, own);
+  await rows.update({ ...fields, id: undefined });
+
+  const prices = (await readRegularPrices(shop, [variant])).get(id) ?? [];
+  await writeRegularPrices(
+    shop,
+    prices.map((price) => ({ ...price, product_id: id })),
+  );
+
+  const texts = db('product_texts').where({ product_id: id });
+  await texts.clone().update({ own_name: null, name_ending: '' });
+  for (const [column, { blank }] of Object.entries(INHERITED_TEXTS)) {
+    const ofParent = db.raw(
+      `coalesce((select ?? from product_texts up
+        where up.product_id = ? and up.language = product_texts.language), ?)`,
+      [`up.${column}`, variant.parent_id, blank],
+    );
+    await texts.clone().where(column, blank).update(column, ofParent);
+  }
+}

@@ -1,0 +1,48 @@
+import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { toSafeHtml } from '../../platform/html';
+import type { Shop } from '../shop';
+import type { ByLanguage, ProductText } from './types';
+import { productSlug } from './variant-texts';
+
+/** Null removes a translation. A description may be plain text or HTML. */
+export type TextDrafts = ByLanguage<Partial<ProductText> | null>;
+
+/** A variant's name is stored as typed, even empty, until its family is settled. */
+function textColumns({ name, ...text }: Partial<ProductText>, isVariant: boolean): object {
+  const isNamed = isVariant ? name !== undefined : Boolean(name);
+  return {
+    ...(isNamed && { name, slug: productSlug(name ?? ''), own_name: null, name_ending: '' }),
+    ...(text.description !== undefined && { description: toSafeHtml(text.description) }),
+    ...(text.safety !== undefined && { safety: text.safety }),
+  };
+}
+
+export function firstTextRows(id: number, isVariant: boolean, texts: TextDrafts = {}): object[] {
+  return Object.entries(texts).flatMap(([language, text]) =>
+    text && (text.name || isVariant)
+      ? { product_id: id, language, ...textColumns({ ...text, name: text.name ?? '' }, isVariant) }
+      : [],
+  );
+}
+
+export async function writeTexts(
+  { db }: Shop,
+  id: number,
+  isVariant: boolean,
+  texts: TextDrafts = {},
+): Promise<void> {
+  for (const [language, text] of Object.entries(texts)) {
+    const key = { product_id: id, language };
+    if (text === null) {
+      if (language !== DEFAULT_LANGUAGE) await db('product_texts').where(key).delete();
+      continue;
+    }
+    const row = { ...key, ...textColumns(text, isVariant) };
+    if (text.name || isVariant) {
+      await db('product_texts')
+        .insert({ name: '', slug: '', ...row })
+        .onConflict(['product_id', 'language'])
+        .merge(row);
+    } else await db('product_texts').where(key).update(row);
+  }
+}
