@@ -38,6 +38,7 @@ import * as regularPrices from './036_regular_prices';
 import * as forms from './037_forms';
 import * as people from './040_people';
 import * as jobClock from './042_job_clock';
+import * as backupCopies from './043_backup_copies';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -80,4 +81,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '037_forms': forms.up,
   '040_people': people.up,
   '042_job_clock': jobClock.up,
+  '043_backup_copies': backupCopies.up,
 };

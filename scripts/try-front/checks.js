@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -71,7 +71,9 @@ async function checkDownload(site, admin) {
   });
   const { headers, body } = await admin.send(link);
   const [name] = /jarmok-[\w-]+\.tar\.gz/.exec(headers['content-disposition']);
-  assert.ok(body.equals(readFileSync(path.join(site.dataDir, 'backups', name))));
+  // Tar fails on an archive that is cut short.
+  const entries = String(execFileSync('tar', ['-tz'], { input: body, maxBuffer: Infinity }));
+  assert.match(entries, /^files\/[^]*^SHA256SUMS$/m, `${name} is not whole`);
   return `${(body.length / 1e6).toFixed(1)} MB`;
 }
 

@@ -6,7 +6,7 @@ import { pendingMigrations, withUpgradeLock } from '../platform/database/migrate
 import { refuseNewerSqlite } from '../platform/database/dump-sqlite';
 import { type Environment, readEnvironment } from '../platform/environment';
 import { type Platform, closePlatform, openPlatform } from '../platform/platform';
-import { backUpBeforeUpgrade } from '../shop/backups';
+import { backUpBeforeUpgrade, refuseMovedShop } from '../shop/backups';
 import { holdsShop } from '../shop/flows/create-shop';
 import { type Shop, openShop } from '../shop/shop';
 
@@ -15,6 +15,7 @@ export async function withPlatform<Result>(
   work: (platform: Platform) => Promise<Result>,
   env: Environment = readEnvironment(process.env),
 ): Promise<Result> {
+  refuseMovedShop(env);
   if (!env.databaseUrl && existsSync(sqliteFile(env))) refuseNewerSqlite(sqliteFile(env));
   const platform = await openPlatform(env, { renderLetter });
   try {

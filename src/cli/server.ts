@@ -7,6 +7,7 @@ import { OperatorError } from '../common/refusal';
 import { localUrl } from '../platform/environment';
 import { startWorker } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
+import { bringFilesToBucket } from '../shop/backups';
 import { createApp } from '../web/app';
 import { createHttpServer } from '../web/core/http-server';
 import { loadShells } from '../web/core/shells';
@@ -41,6 +42,8 @@ async function close(server: Server): Promise<void> {
 export async function serve(platform: Platform, onReady?: () => Promise<void>): Promise<void> {
   // A server stays in a small machine's memory for good, so it collects sooner than a command.
   setFlagsFromString('--heap-growing-percent=40');
+  const copied = await bringFilesToBucket(platform);
+  if (copied > 0) console.log(`Files copied from the data folder to the bucket: ${copied}.`);
   const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   const server = createHttpServer(await createApp(platform, await loadShells()));
   // Longer than a proxy keeps an idle connection, so that it never sends on one being closed.

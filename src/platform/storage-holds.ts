@@ -11,7 +11,10 @@ const MARKS = 'holds/marks';
 const COPIES = 'holds/copies';
 
 export interface FileHold {
-  /** Each file that was there when the hold began or came later, once. Derived ones are left out. */
+  /**
+   * Each file that was there when the hold began or came later, once: a second call gives only
+   * those that are new. Derived ones are left out.
+   */
   readAll(): AsyncIterable<{ key: string; content: Buffer }>;
   release(): Promise<void>;
 }
@@ -59,9 +62,9 @@ async function release(files: Storage, ended: string): Promise<void> {
 export async function holdFiles(files: Storage): Promise<FileHold> {
   const hold = `${Date.now()}-${randomToken()}`;
   await files.write(`${MARKS}/${hold}`, Buffer.from(hold));
+  const seen = new Set<string>();
   return {
     async *readAll() {
-      const seen = new Set<string>();
       for (const source of [files, folderIn(files, `${COPIES}/${hold}`)]) {
         for await (const { key } of source.list()) {
           const content = isLasting(key) && !seen.has(key) && (await source.read(key));

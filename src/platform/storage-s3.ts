@@ -28,8 +28,14 @@ const PAUSES_MS = [100, 400];
 const LONGEST_ASKED_PAUSE_MS = 5000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 
-function failure(cause: string): Error {
-  return new Error(`The file storage at S3_URL failed: ${cause}`);
+export class BucketFailure extends Error {
+  /** `reason` is such as "no connection" or "HTTP 403 AccessDenied". */
+  constructor(
+    readonly reason: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(`The file storage at S3_URL failed: ${reason}`);
+  }
 }
 
 function errorCodeOf({ body }: Answer): string {
@@ -61,7 +67,7 @@ async function sendOnce(bucket: Bucket, call: Call, timeoutMs: number): Promise<
     const retryAfterMs = readRetryAfter(response.status, Object.fromEntries(response.headers));
     return { status: response.status, body: Buffer.concat(chunks), retryAfterMs };
   } catch {
-    throw failure(silence.signal.aborted ? 'no answer in time' : 'no connection');
+    throw new BucketFailure(silence.signal.aborted ? 'no answer in time' : 'no connection');
   } finally {
     clearTimeout(timer);
   }
@@ -92,12 +98,13 @@ async function readListing(body?: Buffer): Promise<{ files: StoredFile[]; next?:
     if (name === 'Contents') files.push({ key: texts.Key ?? '', bytes: Number(texts.Size) });
   });
   parser.on('error', () => {
-    throw failure('its list of files is unreadable');
+    throw new BucketFailure('its list of files is unreadable');
   });
   parser.write(String(body)).close();
-  if (!('ListBucketResult' in texts)) throw failure('the address is not that of a bucket');
+  if (!('ListBucketResult' in texts))
+    throw new BucketFailure('the address is not that of a bucket');
   if (texts.IsTruncated !== 'true') return { files };
-  if (!texts.NextContinuationToken) throw failure('its list of files breaks off');
+  if (!texts.NextContinuationToken) throw new BucketFailure('its list of files breaks off');
   return { files, next: texts.NextContinuationToken };
 }
 
@@ -111,8 +118,7 @@ export function bucketStorage(bucket: Bucket, tuning: BucketTuning = {}): Storag
     // A missing bucket is a 404 too, and must not pass for a missing file.
     const code = errorCodeOf(answer);
     if (code === 'NoSuchKey' && call.method !== 'PUT') return undefined;
-    const { status, retryAfterMs } = answer;
-    throw Object.assign(failure(`HTTP ${status} ${code}`.trim()), { retryAfterMs });
+    throw new BucketFailure(`HTTP ${answer.status} ${code}`.trim(), answer.retryAfterMs);
   }
 
   return {

@@ -63,11 +63,11 @@ async function* walk(root: string, folder: string): AsyncGenerator<StoredFile> {
 }
 
 /** Written aside and renamed, so that a reader or a crash never meets half a file. */
-async function writeWhole(target: string, content: Buffer): Promise<void> {
-  await mkdir(path.dirname(target), { recursive: true });
+export async function writeWhole(target: string, content: Buffer): Promise<void> {
+  await mkdir(path.dirname(target), { recursive: true, mode: 0o700 });
   const temporary = `${target}.${randomToken()}.tmp`;
   try {
-    await writeFile(temporary, content, { flush: true });
+    await writeFile(temporary, content, { flush: true, mode: 0o600 });
     await rename(temporary, target);
   } finally {
     await rm(temporary, { force: true });

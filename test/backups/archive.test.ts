@@ -154,7 +154,7 @@ describe('a restore is refused with the cause, and leaves nothing', () => {
     ],
     ['a path out of the folder', adding({ name: 'files/a/../../../out' }), 'does not belong'],
     ['a link', adding({ name: 'files/a/b', type: 'symlink', linkname: '..' }), 'does not belong'],
-    ['a newer format', manifest(() => ({ format: 2 })), 'newer release (format 2)'],
+    ['a newer format', manifest(() => ({ format: 3 })), 'newer release (format 3)'],
     [
       'a newer schema',
       manifest((old) => ({ ...old, migrations: [...old.migrations, '999_later'] })),

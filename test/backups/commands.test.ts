@@ -116,6 +116,13 @@ onPostgres('the demo shop on SQLite', () => {
     await expect(moveWith(checkBooks)).rejects.toThrow('database is not empty');
   });
 
+  test('is no longer opened in SQLite by a command that lacks DATABASE_URL', async () => {
+    expect(await jarmok(source.variables, ['check'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('has moved to PostgreSQL: set DATABASE_URL'),
+    });
+  });
+
   test('has every value after the move, and its search and pictures work', async () => {
     const rowsOf = async (db, name) => (await db(name)).map((row) => JSON.stringify(row)).sort();
     await target.open(async ({ db }) => {

@@ -110,6 +110,16 @@ test('a backup that cannot be written is tried three times a night, and listed w
   expect(await textOf('/en/admin/backups')).toMatch(/Failed.*not a directory/);
 });
 
+test('a backup made while the clock was a year ahead stops no later one, and is the first to go', async () => {
+  shop.clock.set('2027-03-16T02:10:00Z');
+  await backUpNightly(shop.platform);
+  shop.clock.set('2026-03-16T02:10:00Z');
+  await backUpNightly(shop.platform);
+  expect((await readdir(folder())).filter((name) => name.includes('nightly'))).toEqual([
+    'jarmok-2026-03-16T021000Z-nightly.tar.gz',
+  ]);
+});
+
 test('once an admin has accepted a disagreement, backups are proven again', async () => {
   const product = await addProduct(shop, { stock: 5 });
   await miscountStock(shop, product, 1);

@@ -5,10 +5,19 @@ import sharp from 'sharp';
 import { DAY } from '../../src/common/dates';
 import { readEnvironment } from '../../src/platform/environment';
 import { readImage, storeImage, sweepPictures } from '../../src/platform/images';
+import { diskStorage } from '../../src/platform/storage';
 import { bucketStorage } from '../../src/platform/storage-s3';
-import { createBackup, moveToPostgres, restoreBackup } from '../../src/shop/backups';
+import {
+  bringFilesToBucket,
+  createBackup,
+  moveToPostgres,
+  restoreBackup,
+} from '../../src/shop/backups';
+import { signedIn } from '../support/accounts';
+import { jarmok } from '../support/command';
 import { startFakeService } from '../support/fake-service';
 import { useShop } from '../support/shop';
+import { bucketFields, setUpCopying } from './copying';
 import { collect, usePlaces } from './places';
 import { hasSeaweed, startSeaweed } from './seaweed';
 
@@ -128,5 +137,37 @@ describe('a storage service in trouble', () => {
       expect(shown.equals(await readImage(files, file, 192))).toBe(true),
     );
     expect(await readdir(inBucket.env.dataDir)).not.toContain('files');
+  });
+
+  test('a copy set up on the backups page restores on an empty machine from the key file alone', async () => {
+    const content = randomBytes(9_000_000);
+    await shop.platform.files.write('attachments/large', content);
+    const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    const { S3_URL: url } = await server.addBucket('copies');
+    const mistyped = { ...bucketFields(url), secretPassword: 'x' };
+    expect(
+      (await admin.post('/en/admin/backups/bucket', mistyped)).words('.field-error'),
+    ).toContain('refused the secret key');
+    const keyFile = await setUpCopying(shop, admin, url);
+    await shop.runJobs();
+    const place = await newPlace();
+    expect(await jarmok(place.variables, ['restore', keyFile])).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
+    await place.open(async ({ files }) =>
+      expect(content.equals(await files.read('attachments/large'))).toBe(true),
+    );
+  });
+
+  test('a shop that is given an empty bucket takes its files along, once', async () => {
+    const place = await newPlace(await server.addBucket('later'));
+    await diskStorage(place.env.dataDir).write('attachments/a', Buffer.from('návod'));
+    await place.open(async (platform) => {
+      expect(await bringFilesToBucket(platform)).toBe(1);
+      expect(String(await platform.files.read('attachments/a'))).toBe('návod');
+      await platform.files.remove('attachments/a');
+      expect(await bringFilesToBucket(platform)).toBe(0);
+    });
   });
 });

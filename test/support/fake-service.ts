@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
 /**
- * An outside service on loopback. `answer` gets `{method, url, headers, text}` and returns
+ * An outside service on loopback. `answer` gets `{method, url, headers, bytes, text}` and returns
  * `{status, headers, body}`; an object body is sent as JSON. While `isDown`, connections drop.
  */
 export async function startFakeService(answer) {
@@ -11,8 +11,9 @@ export async function startFakeService(answer) {
   const server = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
     if (service.isDown) return request.socket.destroy();
     const { method, headers } = request;
-    const text = (await buffer(request)).toString();
-    const received = { method, headers, text, url: new URL(request.url, service.url) };
+    const bytes = await buffer(request);
+    const url = new URL(request.url, service.url);
+    const received = { method, headers, bytes, text: bytes.toString(), url };
     service.requests.push(received);
     const { status = 200, headers: own, body = '' } = (await answer(received)) ?? { status: 404 };
     const isJson = typeof body === 'object' && !Buffer.isBuffer(body);

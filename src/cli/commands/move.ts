@@ -33,5 +33,5 @@ export const moveCommand = new Command('move')
       env.bucket ? `Files copied to the bucket: ${files}.` : `The files stay in ${env.dataDir}.`,
     );
     console.log('Serve the shop with DATABASE_URL set to the new database.');
-    console.log(`Move ${sqliteFile(env)} away, so that nothing opens it by mistake.`);
+    console.log(`${sqliteFile(env)} is refused from now on, and can be deleted.`);
   });

@@ -1,19 +1,43 @@
 import path from 'node:path';
 import { Command } from 'commander';
 import { formatDateTime } from '../../common/dates';
+import { OperatorError } from '../../common/refusal';
+import { readKeyFile } from '../../formats/backup';
 import { readEnvironment } from '../../platform/environment';
-import { refuseOtherUser, restoreBackup } from '../../shop/backups';
+import {
+  listCopiesFor,
+  refuseOtherUser,
+  restoreBackup,
+  restoreFromBucket,
+} from '../../shop/backups';
+
+interface Options {
+  asRoot?: boolean;
+  list?: boolean;
+  copy?: string;
+}
 
 export const restoreCommand = new Command('restore')
   .description('make the shop of a backup in an empty data folder and database')
-  .argument('<file>', 'an archive written by "jarmok backup"')
+  .argument('<file>', "a backup's archive, or the key file of the copies in a bucket")
+  .option('--list', 'with a key file: only list the copies in the bucket')
+  .option('--copy <name>', 'with a key file: restore this copy instead of the newest')
   .option('--as-root', "run as root although the data folder is another user's")
-  .action(async (file: string, options: { asRoot?: boolean }) => {
+  .action(async (file: string, options: Options) => {
     const env = readEnvironment(process.env);
+    const givenFile = path.resolve(file);
+    const key = await readKeyFile(givenFile);
+    if (!key && (options.list || options.copy))
+      throw new OperatorError(`--list and --copy need a key file, and ${file} is not one.`);
+    if (key && options.list) return console.log((await listCopiesFor(key)).join('\n'));
+
     if (!options.asRoot) await refuseOtherUser(env.dataDir);
-    const { manifest, files } = await restoreBackup(env, path.resolve(file));
+    const { manifest, files } = key
+      ? await restoreFromBucket(env, { key, givenFile, name: options.copy })
+      : await restoreBackup(env, givenFile);
     const time = formatDateTime(Date.parse(manifest.createdAt));
     const rows = manifest.tables.reduce((sum, table) => sum + table.rows, 0);
     console.log(`Restored the shop as it was on ${time} (rows: ${rows}, files: ${files}).`);
-    console.log('Start it with "jarmok serve".');
+    if (key) console.log(`Delete ${file} from this machine, and keep your own copy of it.`);
+    console.log('Start it with "jarmok serve", and confirm its last numbers at /admin/backups.');
   });

@@ -1,8 +1,8 @@
-import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { OperatorError } from '../../common/refusal';
 import type { Entry } from './layout';
+import { type Archive, sourceOf } from './source';
 
 const LARGEST_ENTRY = 1_000_000_000;
 
@@ -18,10 +18,6 @@ export function notBackup(file: string): OperatorError {
   return new OperatorError(`${file} is not a Jarmok backup, or its beginning is damaged.`);
 }
 
-export async function isGzipped(file: string): Promise<boolean> {
-  return (await buffer(createReadStream(file, { end: 1 }))).toString('hex') === '1f8b';
-}
-
 function explain(file: string, error: NodeJS.ErrnoException, hasBegun: boolean): Error {
   if (error instanceof OperatorError) return error;
   if (error.code === 'ENOENT') return new OperatorError(`There is no file ${file}.`);
@@ -32,16 +28,17 @@ function explain(file: string, error: NodeJS.ErrnoException, hasBegun: boolean):
   return /unexpected end/i.test(error.message) ? cutShort(file) : damaged(file, error.message);
 }
 
-/** The files of a tar archive, one in memory at a time. Some browsers unzip what they download. */
-export async function* readEntries(file: string): AsyncGenerator<Entry> {
+/** The files of a tar archive, one in memory at a time. */
+export async function* readEntries(archive: Archive): AsyncGenerator<Entry> {
+  const source = sourceOf(archive);
   const tar = (await import('tar-stream')).extract();
   const stop = (error: Error): void => void tar.destroy(error);
-  let source;
+  let bytes;
   let hasBegun = false;
   try {
-    const gunzip = (await isGzipped(file)) && createGunzip({ chunkSize: 64 * 1024 });
-    source = createReadStream(file).on('error', stop);
-    (gunzip ? source.pipe(gunzip).on('error', stop) : source).pipe(tar);
+    const gunzip = (await source.isGzipped()) && createGunzip({ chunkSize: 64 * 1024 });
+    bytes = source.open().on('error', stop);
+    (gunzip ? bytes.pipe(gunzip).on('error', stop) : bytes).pipe(tar);
     for await (const entry of tar) {
       const { name, type, size = 0 } = entry.header;
       if (type !== 'file' || size > LARGEST_ENTRY) throw new Error(`${name} does not belong in it`);
@@ -50,8 +47,8 @@ export async function* readEntries(file: string): AsyncGenerator<Entry> {
       yield { name, content };
     }
   } catch (error) {
-    throw explain(file, error as Error, hasBegun);
+    throw explain(source.name, error as Error, hasBegun);
   } finally {
-    source?.destroy();
+    bytes?.destroy();
   }
 }

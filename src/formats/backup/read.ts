@@ -1,17 +1,28 @@
 import { OperatorError } from '../../common/refusal';
 import { isStorageKey } from '../../platform/storage';
+import { sha256 } from '../../platform/tokens';
 import { cutShort, damaged, notBackup, readEntries } from './entries';
 import {
   CHECKSUMS,
   type Entry,
-  FORMAT,
   type FilePart,
   MANIFEST,
   type Manifest,
   type RowsPart,
+  SHARED_LIST,
+  SHARING_FORMAT,
+  type SharedFile,
+  WHOLE_FORMAT,
   checksumLine,
   manifestSchema,
+  sharedListSchema,
 } from './layout';
+import { type Archive, inSmallGroups, sourceOf } from './source';
+
+export interface ArchiveHead {
+  manifest: Manifest;
+  shared: SharedFile[];
+}
 
 export interface VerifiedArchive {
   manifest: Manifest;
@@ -37,7 +48,7 @@ function parseManifest(file: string, { name, content }: Entry): Manifest {
   } catch {
     throw damaged(file, 'its manifest is unreadable');
   }
-  if (typeof given.format === 'number' && given.format > FORMAT) {
+  if (typeof given.format === 'number' && given.format > SHARING_FORMAT) {
     throw new OperatorError(
       `${file} comes from a newer release (format ${given.format}). Upgrade Jarmok to open it.`,
     );
@@ -56,34 +67,91 @@ function compareChecksums(file: string, found: string[], listed: Buffer): void {
   if (missing) throw damaged(file, `${nameIn(missing)} is missing`);
 }
 
-/** Reads the whole archive, and refuses it unless every entry is there and unchanged. */
-export async function verifyArchive(file: string): Promise<VerifiedArchive> {
-  let archive: VerifiedArchive | undefined;
-  let listed: Buffer | undefined;
+function parseSharedList(file: string, { name, content }: Entry): SharedFile[] {
+  if (name !== SHARED_LIST) throw damaged(file, `${SHARED_LIST} is missing`);
+  try {
+    return sharedListSchema.parse(JSON.parse(content.toString()));
+  } catch {
+    throw damaged(file, 'its list of files is unreadable');
+  }
+}
+
+/** Reads only the archive's beginning. A whole archive shares no files. */
+export async function readArchiveHead(archive: Archive): Promise<ArchiveHead> {
+  const { name } = sourceOf(archive);
+  let manifest: Manifest | undefined;
+  for await (const entry of readEntries(archive)) {
+    if (manifest) return { manifest, shared: parseSharedList(name, entry) };
+    manifest = parseManifest(name, entry);
+    if (manifest.format === WHOLE_FORMAT) return { manifest, shared: [] };
+  }
+  throw manifest ? cutShort(name) : notBackup(name);
+}
+
+/** The rows and the files inside the archive. Throws at the end if any was changed or lost. */
+async function* readCheckedEntries(archive: Archive, head: ArchiveHead): AsyncGenerator<Entry> {
+  const { name } = sourceOf(archive);
+  const headLength = head.manifest.format === WHOLE_FORMAT ? 1 : 2;
   const checksums: string[] = [];
-  for await (const entry of readEntries(file)) {
-    if (!archive) {
-      archive = { manifest: parseManifest(file, entry), rowBytes: 0, fileBytes: 0, files: 0 };
-    } else if (entry.name === CHECKSUMS) {
+  let listed: Buffer | undefined;
+  let haveFilesBegun = false;
+  for await (const entry of readEntries(archive)) {
+    if (entry.name === CHECKSUMS) {
       listed = entry.content;
       continue;
-    } else if (tableOf(entry) && archive.files === 0) {
-      archive.rowBytes += entry.content.length;
-    } else if (keyOf(entry)) {
-      archive.fileBytes += entry.content.length;
-      archive.files += 1;
-    } else throw damaged(file, `${entry.name} does not belong in it`);
+    }
     checksums.push(checksumLine(entry));
+    if (checksums.length <= headLength) continue;
+    if (keyOf(entry)) haveFilesBegun = true;
+    else if (!tableOf(entry) || haveFilesBegun)
+      throw damaged(name, `${entry.name} does not belong in it`);
+    yield entry;
   }
-  if (!archive) throw notBackup(file);
-  if (!listed) throw cutShort(file);
-  compareChecksums(file, checksums, listed);
-  return archive;
+  if (!listed) throw cutShort(name);
+  compareChecksums(name, checksums, listed);
+}
+
+/** Throws unless it has the content that the archive lists. */
+export async function readSharedFile(archive: Archive, file: SharedFile): Promise<Buffer> {
+  const source = sourceOf(archive);
+  const content = await source.readShared(file);
+  if (sha256(content) === file.sha256) return content;
+  throw damaged(source.name, `the checksum of its file ${file.key} does not match`);
+}
+
+/** What follows the manifest in the whole archive, wherever this one keeps its files. */
+export async function* readWholeEntries(
+  archive: Archive,
+  head: ArchiveHead,
+): AsyncGenerator<Entry> {
+  yield* readCheckedEntries(archive, head);
+  for (const group of inSmallGroups(head.shared)) {
+    yield* await Promise.all(
+      group.map(async (file) => ({
+        name: `files/${file.key}`,
+        content: await readSharedFile(archive, file),
+      })),
+    );
+  }
+}
+
+/** Reads the archive and its shared files, and refuses it unless all are there and unchanged. */
+export async function verifyArchive(archive: Archive): Promise<VerifiedArchive> {
+  const head = await readArchiveHead(archive);
+  const verified = { manifest: head.manifest, rowBytes: 0, fileBytes: 0, files: 0 };
+  for await (const entry of readWholeEntries(archive, head)) {
+    if (tableOf(entry)) verified.rowBytes += entry.content.length;
+    else {
+      verified.fileBytes += entry.content.length;
+      verified.files += 1;
+    }
+  }
+  return verified;
 }
 
 /** Of a verified archive. */
-export async function* readArchivedRows(file: string): AsyncGenerator<RowsPart> {
-  for await (const entry of readEntries(file)) {
+export async function* readArchivedRows(archive: Archive): AsyncGenerator<RowsPart> {
+  for await (const entry of readEntries(archive)) {
     if (keyOf(entry)) return;
     const table = tableOf(entry);
     if (!table) continue;
@@ -93,8 +161,8 @@ export async function* readArchivedRows(file: string): AsyncGenerator<RowsPart> 
 }
 
 /** Of a verified archive. */
-export async function* readArchivedFiles(file: string): AsyncGenerator<FilePart> {
-  for await (const entry of readEntries(file)) {
+export async function* readArchivedFiles(archive: Archive): AsyncGenerator<FilePart> {
+  for await (const entry of readWholeEntries(archive, await readArchiveHead(archive))) {
     const key = keyOf(entry);
     if (key) yield { key, content: entry.content };
   }

@@ -22,9 +22,21 @@ const RESERVE_BYTES = 100_000_000;
 const WORK_FOLDER = /^\.jarmok-(\w+)-(\d+)-\w+$/;
 const MACHINE = sha256(hostname()).slice(0, 8);
 
-export async function requireRoom(folder: string, bytes: number): Promise<void> {
+/** Returns once so many bytes can be written, or throws. */
+export type RoomCheck = (bytes: number) => Promise<void>;
+
+async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
-  const [free, needed] = [bavail * bsize, bytes + RESERVE_BYTES];
+  return bavail * bsize;
+}
+
+/** How much would have to be freed before so many bytes may be written. */
+export async function lackOfRoom(folder: string, bytes: number): Promise<number> {
+  return Math.max(0, bytes + RESERVE_BYTES - (await freeBytes(folder)));
+}
+
+export async function requireRoom(folder: string, bytes: number): Promise<void> {
+  const [free, needed] = [await freeBytes(folder), bytes + RESERVE_BYTES];
   if (free >= needed) return;
   throw new OperatorError(
     `There is too little room in ${folder}: about ${Math.ceil(needed / 1e6)} MB are needed, and ${Math.floor(free / 1e6)} MB are free.`,
@@ -92,4 +104,8 @@ export async function withWorkFolder<Result>(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+export function isWorkFolder(name: string): boolean {
+  return WORK_FOLDER.test(name);
 }

@@ -1,16 +1,18 @@
 /** The folder of backups that the shop makes by itself. Files of other names are never touched. */
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Instant, toIsoTime } from '../../common/dates';
-import type { Environment } from '../../platform/environment';
+import { DAY, type Instant, toIsoTime } from '../../common/dates';
 import { ignoreMissing } from '../../platform/storage';
 
 export type BackupKind = 'nightly' | 'manual' | 'upgrade';
 
-export interface BackupFile {
+export interface NamedBackup {
   file: string;
   kind: BackupKind;
   started_at: Instant;
+}
+
+export interface BackupFile extends NamedBackup {
   bytes: number;
 }
 
@@ -29,27 +31,32 @@ export async function archivePathOf(given: string, now: Instant): Promise<string
   return path.resolve(given, isFolder ? backupName('manual', now) : '');
 }
 
-/** Newest first. */
-export async function listBackupFiles({ backupDir }: Environment): Promise<BackupFile[]> {
-  const names = (await readdir(backupDir).catch(ignoreMissing)) ?? [];
+export function parseBackupName(file: string): NamedBackup | undefined {
+  const [, hour, minute, second, kind] = NAME.exec(file) ?? [];
+  const time = Date.parse(`${hour}:${minute}:${second}Z`);
+  return kind && time ? { file, kind: kind as BackupKind, started_at: time } : undefined;
+}
+
+/** One that a wrong clock has dated in the future counts as the oldest, or it would never go. */
+export function newestFirst<Named extends NamedBackup>(backups: Named[], now: Instant): Named[] {
+  const ageOf = ({ started_at }: Named): number =>
+    started_at > now + DAY ? started_at : now - started_at;
+  return backups.toSorted((one, other) => ageOf(one) - ageOf(other));
+}
+
+export async function listBackupFiles(folder: string): Promise<BackupFile[]> {
   const files: BackupFile[] = [];
-  for (const file of names.sort().reverse()) {
-    const [, hour, minute, second, kind] = NAME.exec(file) ?? [];
-    const time = Date.parse(`${hour}:${minute}:${second}Z`);
-    const found = kind && time && (await stat(path.join(backupDir, file)).catch(ignoreMissing));
-    if (found) files.push({ file, kind: kind as BackupKind, started_at: time, bytes: found.size });
+  for (const name of (await readdir(folder).catch(ignoreMissing)) ?? []) {
+    const backup = parseBackupName(name);
+    const found = backup && (await stat(path.join(folder, name)).catch(ignoreMissing));
+    if (backup && found) files.push({ ...backup, bytes: found.size });
   }
   return files;
 }
 
-/** Keeps the newest of a kind, and the one named, however old it is. */
-export async function rotateBackups(
-  env: Environment,
-  kind: BackupKind,
-  spared?: string,
-): Promise<void> {
-  const ofKind = (await listBackupFiles(env)).filter((each) => each.kind === kind);
-  for (const { file } of ofKind.slice(kind === 'nightly' ? env.backupsKept : OTHERS_KEPT)) {
-    if (file !== spared) await rm(path.join(env.backupDir, file), { force: true });
-  }
+/** Of backups listed from the newest, those of a kind that are more than are kept. */
+export function surplusOf(backups: NamedBackup[], kind: BackupKind, nights: number): NamedBackup[] {
+  return backups
+    .filter((backup) => backup.kind === kind)
+    .slice(kind === 'nightly' ? Math.max(nights, 1) : OTHERS_KEPT);
 }

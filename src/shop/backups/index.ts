@@ -1,9 +1,16 @@
+export type { OwnTask } from './child';
 export { createBackup } from './create';
-export { refuseOtherUser } from './disk';
+export { type RoomCheck, refuseOtherUser } from './disk';
 export { openBackup } from './download';
 export { refuseDamagedSqlite } from './fill';
 export { archivePathOf } from './folder';
-export { moveToPostgres } from './move';
+export { keepBackup } from './keep';
+export { bringFilesToBucket, moveToPostgres, refuseMovedShop } from './move';
+export { listCopiesFor, restoreFromBucket } from './offsite/restore';
+export * from './offsite/schedule';
+export { sendBackup } from './offsite/send';
+export * from './offsite/setup';
+export * from './offsite/status';
 export {
   type Backup,
   type BackupOutcome,
@@ -13,5 +20,6 @@ export {
 } from './records';
 export { rehearseRestore, restoreBackup } from './restore';
 export * from './schedule';
+export { type Restored, confirmRestoredShop, findRestored } from './settle';
 export { takeBackup } from './take';
 export { backUpBeforeUpgrade } from './upgrade';

@@ -1,8 +1,10 @@
+import path from 'node:path';
 import { DAY, type Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import { readListPage } from '../../platform/database/listing';
 import type { Platform } from '../../platform/platform';
 import { type BackupKind, listBackupFiles } from './folder';
+import { measureSharedFiles } from './shared-files';
 
 /** `unproven` was written but failed its proof; `untried` was never put to one. */
 export type BackupOutcome = 'proven' | 'unproven' | 'untried' | 'failed';
@@ -13,6 +15,7 @@ export interface Backup {
   outcome: BackupOutcome;
   /** Its name in the folder of backups; null if none was written. */
   file: string | null;
+  /** With the files that it shares with others. */
   bytes: number;
   error: string;
   started_at: Instant;
@@ -27,7 +30,7 @@ export async function recordBackup({ db }: Platform, backup: Omit<Backup, 'id'>)
 /** Makes the list agree with the folder, which outlives a restore and may be tidied by hand. */
 export async function reconcileBackups({ db, env, clock }: Platform): Promise<void> {
   const recorded = await db('backups').whereNotNull('file').pluck<string[]>('file');
-  const files = await listBackupFiles(env);
+  const files = await listBackupFiles(env.backupDir);
   const gone = recorded.filter((name) => !files.some(({ file }) => file === name));
   await db('backups').whereIn('file', gone).delete();
   await db('backups')
@@ -35,8 +38,9 @@ export async function reconcileBackups({ db, env, clock }: Platform): Promise<vo
     .where('started_at', '<', clock.now() - FAILURES_KEPT_FOR)
     .delete();
   for (const found of files.filter(({ file }) => !recorded.includes(file))) {
+    const bytes = found.bytes + (await measureSharedFiles(path.join(env.backupDir, found.file)));
     await db('backups')
-      .insert({ ...found, outcome: 'untried' })
+      .insert({ ...found, bytes, outcome: 'untried' })
       .onConflict('file')
       .ignore();
   }
@@ -46,17 +50,18 @@ export function findBackup({ db }: Platform, id: number): Promise<Backup | undef
   return db('backups').where({ id }).first<Backup | undefined>();
 }
 
+/** By the order in which they were made, which a wrong clock cannot upset. */
 export function lastProvenBackup({ db }: Platform): Promise<Backup | undefined> {
   return db('backups')
     .where({ outcome: 'proven' })
-    .orderBy('started_at', 'desc')
+    .orderBy('id', 'desc')
     .first<Backup | undefined>();
 }
 
 /** Oldest first. */
-export function listBackupsSince({ db }: Platform, since: Instant): Promise<Backup[]> {
+export function listBackupsSince({ db, clock }: Platform, since: Instant): Promise<Backup[]> {
   return db('backups')
-    .where('started_at', '>=', since)
+    .whereBetween('started_at', [since, clock.now()])
     .orderBy(['started_at', 'id'])
     .select<Backup[]>();
 }

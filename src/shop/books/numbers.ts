@@ -1,3 +1,4 @@
+import { type SkippedNumbers, afterSkips } from '../../platform/counters';
 import { walkKeys } from '../../platform/database/batches';
 import { readTogether } from '../../platform/database/snapshot';
 import { type Invoice, formatNumber } from '../invoices';
@@ -17,6 +18,8 @@ type Numbered = Pick<Invoice, 'number' | 'kind' | 'order_id' | 'issued_on'> & {
 
 interface Ends {
   counters: { name: string; value: number }[];
+  /** Given out after the backup that this shop was restored from. */
+  skips: SkippedNumbers[];
   orders: { last: number | null }[];
   invoices: { last: number | null }[];
 }
@@ -25,6 +28,7 @@ interface Ends {
 function readEnds({ db }: Shop): Promise<Ends> {
   return readTogether<Ends>(db, {
     counters: db('counters'),
+    skips: db('skipped_numbers'),
     orders: db('orders').max({ last: 'id' }),
     invoices: db('invoices').max({ last: 'id' }),
   });
@@ -42,10 +46,12 @@ async function* checkOrderNumbers(
       .select<{ id: number; number: number }[]>('id', 'number');
     for (const { id, number } of orders.filter(({ id }) => id <= (ends.orders[0]?.last ?? 0))) {
       const year = Math.floor(number / ORDERS_IN_YEAR);
-      const before = reached.get(`orders ${year}`) ?? year * ORDERS_IN_YEAR;
+      const series = `orders ${year}`;
+      const before =
+        afterSkips(ends.skips, series, reached.get(series) ?? 0) || year * ORDERS_IN_YEAR;
       const findings = findingsOn({ name: number, path: `/admin/orders/${id}` });
       findings.compare('orderGap', number, before + 1);
-      reached.set(`orders ${year}`, number);
+      reached.set(series, number);
       yield* findings.list;
     }
   }
@@ -78,7 +84,8 @@ async function* checkDocumentNumbers(
       const { number, kind, sequence } = document;
       const series = `${kind} ${document.issued_on.slice(0, 4)}`;
       // The very first document may continue a series that was begun elsewhere.
-      const before = reached.get(series) ?? (begun.has(kind) ? 0 : sequence - 1);
+      const last = reached.get(series) ?? (begun.has(kind) ? 0 : sequence - 1);
+      const before = afterSkips(ends.skips, series, last);
       const findings = findingsOn({ name: number, path: `/admin/orders/${document.order_id}` });
       findings.compare('documentGap', number, await nextFreeNumber(shop, document, before));
       begun.add(kind);
@@ -101,7 +108,8 @@ export async function* checkNumbers(shop: Shop): AsyncGenerator<Disagreement> {
     if (!kind) continue;
     const path = kind === 'orders' ? '/admin/orders' : '/admin/invoices';
     const findings = findingsOn({ name: year, path });
-    findings.compare(`counter.${kind}`, counters.get(series) ?? 0, reached.get(series) ?? 0);
+    const last = afterSkips(ends.skips, series, reached.get(series) ?? 0);
+    findings.compare(`counter.${kind}`, counters.get(series) ?? 0, last);
     yield* findings.list;
   }
 }

@@ -3,7 +3,7 @@ import { OperatorError } from '../../common/refusal';
 import { sqliteFile } from '../../platform/database';
 import type { Environment } from '../../platform/environment';
 import { translator } from '../../platform/translations';
-import { refuseDamagedSqlite, rehearseRestore } from '../backups';
+import { type RoomCheck, refuseDamagedSqlite, rehearseRestore } from '../backups';
 import type { Shop } from '../shop';
 import { checkBooks } from './check-books';
 
@@ -20,11 +20,16 @@ export async function describeDisagreements(shop: Shop): Promise<string | undefi
 }
 
 /** Throws unless the archive restores to a shop whose books agree. */
-export async function proveBackup(env: Environment, file: string): Promise<void> {
-  await rehearseRestore(env, file, async (shop) => {
+export async function proveBackup(
+  env: Environment,
+  file: string,
+  findRoom?: RoomCheck,
+): Promise<void> {
+  async function requireAgreement(shop: Shop): Promise<void> {
     const fault = await describeDisagreements(shop);
     if (fault) throw new OperatorError(fault);
-  });
+  }
+  await rehearseRestore(env, file, requireAgreement, findRoom);
   // The copy is written afresh, so damage to the shop's own file would not show in it.
   if (!env.databaseUrl) refuseDamagedSqlite(sqliteFile(env), "The shop's own database");
 }

@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
+import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
-import type { Backup, BackupOutcome } from '../../../src/shop/backups';
+import type { Backup, BackupOutcome, OffsiteStatus, Restored } from '../../../src/shop/backups';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
 import { ActionButton, AdminList, type ListColumn, PageHead, Panel } from '../core';
+import { OffsitePanel } from './OffsitePanel';
+import { RestoredPanel } from './RestoredPanel';
 
 interface BackupsPageProps {
   query: ListQuery;
@@ -17,6 +20,10 @@ interface BackupsPageProps {
   isRequested: boolean;
   /** How many nightly backups are kept. */
   kept: number;
+  offsite: OffsiteStatus;
+  restored?: Restored;
+  /** Of the form that was refused. */
+  state?: FormState;
 }
 
 const PATH = '/admin/backups';
@@ -120,7 +127,9 @@ export function BackupsPage(props: BackupsPageProps): ReactElement {
         )}
       </PageHead>
       {props.isRequested && <Alert>{t('admin-backups.running')}</Alert>}
+      {props.restored && <RestoredPanel restored={props.restored} state={props.state} />}
       <LastProven {...props} />
+      <OffsitePanel offsite={props.offsite} />
       <AdminList
         query={props.query}
         list={props.list}

@@ -1,9 +1,30 @@
 import { MINUTE } from '../../../common/dates';
-import { MANUAL_JOB, NIGHTLY_JOB, backUpNightly, takeBackup } from '../../backups';
-import type { ShopJobs } from '../../shop';
+import {
+  MANUAL_JOB,
+  NIGHTLY_JOB,
+  NUMBERS_JOB,
+  OFFSITE_JOB,
+  backUpNightly,
+  copyOffsite,
+  noteLastNumbers,
+  takeBackup,
+} from '../../backups';
+import type { Shop, ShopJobs } from '../../shop';
+
+/** Whoever asked for it sees a failure on the page, and may ask again. */
+async function backUpNow(shop: Shop): Promise<void> {
+  await takeBackup(shop, 'manual');
+  await copyOffsite(shop);
+}
+
+async function copyOrFail(shop: Shop): Promise<void> {
+  const error = await copyOffsite(shop);
+  if (error) throw new Error(error);
+}
 
 export const backupJobs: ShopJobs = {
   [NIGHTLY_JOB]: { every: 30 * MINUTE, slow: true, run: backUpNightly },
-  // Whoever asked for it sees a failure on the page, and may ask again.
-  [MANUAL_JOB]: { slow: true, run: async (shop) => void (await takeBackup(shop, 'manual')) },
+  [MANUAL_JOB]: { slow: true, run: backUpNow },
+  [OFFSITE_JOB]: { every: 10 * MINUTE, slow: true, run: copyOrFail },
+  [NUMBERS_JOB]: { every: MINUTE, run: noteLastNumbers },
 };

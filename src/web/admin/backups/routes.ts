@@ -1,44 +1,18 @@
 import { z } from 'zod';
-import { BackupsPage } from '../../../../views/admin/backups/BackupsPage';
 import { ConfirmDownloadPage } from '../../../../views/admin/backups/ConfirmDownloadPage';
+import { integer } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
-import {
-  backupOverdueSince,
-  isBackupRequested,
-  lastProvenBackup,
-  openBackup,
-  pageBackups,
-  reconcileBackups,
-  requestBackup,
-} from '../../../shop/backups';
-import { confirmOwner, needsCurrentPassword, typedPassword } from '../../../shop/customers';
+import { confirmRestoredShop, openBackup, requestBackup } from '../../../shop/backups';
+import { needsCurrentPassword, typedPassword } from '../../../shop/customers';
 import { logStaffAction } from '../../../shop/staff';
-import { networkOf } from '../../core/rate-limits';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage } from '../core';
+import { offsiteRoutes } from './offsite';
+import { PATH, confirmAdmin, showBackups } from './page';
 
-const PATH = '/admin/backups';
 const DOWNLOAD_PATH = `${PATH}/:id/download`;
-
-async function showBackups(visit: Visit): Promise<Reply> {
-  const { shop } = visit;
-  // An unreadable folder is when the list of failures is needed most.
-  await reconcileBackups(shop).catch((err: unknown) =>
-    shop.log.warn({ err }, 'could not list the backups'),
-  );
-  const query = listQueryOf(visit);
-  const props = {
-    query,
-    list: await pageBackups(shop, query),
-    proven: await lastProvenBackup(shop),
-    isOverdue: (await backupOverdueSince(shop)) !== undefined,
-    isRequested: await isBackupRequested(shop),
-    kept: shop.env.backupsKept,
-  };
-  return adminPage(visit, BackupsPage, props, visit.t('admin.nav.backups'));
-}
 
 /** An archive holds every customer and every key, so who took one is logged. */
 async function downloadBackup(visit: Visit): Promise<Reply> {
@@ -49,7 +23,7 @@ async function downloadBackup(visit: Visit): Promise<Reply> {
     throw error;
   });
   return withHeaders(download({ name, type: 'application/gzip', body }), {
-    'Content-Length': String(bytes),
+    ...(bytes !== undefined && { 'Content-Length': String(bytes) }),
     'Cache-Control': 'no-store',
   });
 }
@@ -69,12 +43,7 @@ const downloadRoutes: Route[] = [
     path: DOWNLOAD_PATH,
     runs: 'every-time',
     schema: z.object({ currentPassword: typedPassword() }),
-    act: (visit, { currentPassword }) =>
-      confirmOwner(visit.shop, accountOf(visit), {
-        currentPassword,
-        signedInAt: visit.session.content.signedInAt,
-        network: networkOf(visit.request),
-      }),
+    act: (visit, { currentPassword }) => confirmAdmin(visit, currentPassword),
     log: () => undefined,
     done: downloadBackup,
     refused: askForPassword,
@@ -82,7 +51,8 @@ const downloadRoutes: Route[] = [
 ];
 
 export const adminBackupsRoutes: Route[] = [
-  get(PATH, ADMIN, showBackups),
+  get(PATH, ADMIN, (visit) => showBackups(visit)),
+  ...offsiteRoutes,
   ...downloadRoutes,
   ...adminForm({
     path: `${PATH}/new`,
@@ -90,5 +60,21 @@ export const adminBackupsRoutes: Route[] = [
     act: ({ shop }) => requestBackup(shop),
     log: () => ({ action: 'admin-backups.log.request', path: PATH }),
     done: (visit) => redirect(visit.href(PATH)),
+  }),
+  ...adminForm({
+    path: `${PATH}/restored`,
+    schema: z.object({
+      orders: integer(0, 9_999_999_999),
+      invoice: integer(0, 999_999_999),
+      credit_note: integer(0, 999_999_999),
+    }),
+    act: ({ shop }, numbers) => confirmRestoredShop(shop, numbers),
+    log: (_result, numbers) => ({
+      action: 'admin-backups.log.restored',
+      detail: Object.values(numbers).join(', '),
+      path: PATH,
+    }),
+    done: (visit) => redirect(visit.href(PATH), SAVED),
+    refused: showBackups,
   }),
 ];

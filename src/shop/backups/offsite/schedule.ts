@@ -1,0 +1,40 @@
+import { encryptionTo } from '../../../formats/backup';
+import type { Platform } from '../../../platform/platform';
+import { runOwnTask } from '../child';
+import { describeLastNumbers, noteNumbersInFolder } from '../last-numbers';
+import { lastProvenBackup } from '../records';
+import { NUMBERS_OBJECT, explainFailure, openFolder, writeObject } from './objects';
+import { bucketOf, runningOffsite, updateOffsite } from './records';
+
+export const OFFSITE_JOB = 'backups.copy';
+export const NUMBERS_JOB = 'backups.noteNumbers';
+
+/** Sends the last proven backup unless it is in the bucket. Returns why that failed, if it did. */
+export async function copyOffsite(platform: Platform): Promise<string> {
+  const offsite = await runningOffsite(platform);
+  const file = offsite && (await lastProvenBackup(platform))?.file;
+  if (!offsite || !file || file === offsite.copied_file) return '';
+  const error = await runOwnTask(platform.env, 'send', file);
+  const outcome = error
+    ? { error, failing_since: offsite.failing_since ?? platform.clock.now() }
+    : { error, failing_since: null, copied_file: file };
+  await updateOffsite(platform, offsite, outcome);
+  return error;
+}
+
+/** In the folder of backups and in the bucket, whenever they have changed. */
+export async function noteLastNumbers(platform: Platform): Promise<void> {
+  const note = await describeLastNumbers(platform);
+  if (!note) return;
+  await noteNumbersInFolder(platform, note);
+  const offsite = await runningOffsite(platform);
+  if (!offsite || offsite.noted_numbers === note) return;
+  const folder = openFolder(bucketOf(offsite), offsite.recipient, { timeoutMs: 3000 });
+  const { encrypt } = await encryptionTo(offsite.recipient);
+  await writeObject(folder, NUMBERS_OBJECT, await encrypt([Buffer.from(note)])).catch(
+    (error: unknown) => {
+      throw explainFailure(error);
+    },
+  );
+  await updateOffsite(platform, offsite, { noted_numbers: note });
+}

@@ -1,0 +1,82 @@
+/** Keeps a restored shop from doing again what the original did after the backup. */
+import { type Instant, dayOf } from '../../common/dates';
+import { invalidFields } from '../../common/refusal';
+import { skipNumbersTo } from '../../platform/counters';
+import { type Platform, transact } from '../../platform/platform';
+import { type NotedNumbers, continueAfter } from './last-numbers';
+import { clearMark, findMark, setMark } from './marks';
+import { pauseOffsite, resumeOffsite } from './offsite/records';
+import { requestBackup } from './schedule';
+
+const SERIES = ['orders', 'invoice', 'credit_note'] as const;
+
+/** Of this year: an order's whole number, and the documents' counts. */
+type LastNumbers = Record<(typeof SERIES)[number], number>;
+
+export interface Restored {
+  backupAt: Instant;
+  numbers: LastNumbers;
+}
+
+/** Jobs whose effect lies outside the shop, where a restore does not undo it. */
+const OUTWARD_JOBS = ['mail.send', 'orders.mail', 'heureka.order', 'gateways.refund'];
+const HELD =
+  'Held back by a restore: it was waiting at the time of the backup, and may have been done since.';
+
+/** A jump cannot be taken back, and a longer one is a slip, such as a number with its year. */
+const LONGEST_JUMP = 20_000;
+const ORDERS_IN_YEAR = 1_000_000;
+
+export async function settleRestoredShop(
+  platform: Platform,
+  backupAt: Instant,
+  notes: NotedNumbers[],
+): Promise<void> {
+  const { db, clock } = platform;
+  await continueAfter(platform, notes);
+  await db('jobs')
+    .whereIn('name', OUTWARD_JOBS)
+    .whereNull('failed_at')
+    .update({ failed_at: clock.now(), last_error: HELD });
+  await pauseOffsite(platform);
+  await setMark(platform, 'restored', backupAt);
+}
+
+function yearOf({ clock }: Platform): number {
+  return Number(dayOf(clock.now()).slice(0, 4));
+}
+
+async function readLastNumbers(platform: Platform): Promise<LastNumbers> {
+  const year = yearOf(platform);
+  const numbers = { orders: year * ORDERS_IN_YEAR, invoice: 0, credit_note: 0 };
+  for (const series of SERIES) {
+    const counter = platform.db('counters').where({ name: `${series} ${year}` });
+    numbers[series] = (await counter.pluck<number[]>('value'))[0] ?? numbers[series];
+  }
+  return numbers;
+}
+
+/** Nothing once the owner has confirmed the restored shop. */
+export async function findRestored(platform: Platform): Promise<Restored | undefined> {
+  const backupAt = await findMark(platform, 'restored');
+  if (backupAt === undefined) return undefined;
+  return { backupAt, numbers: await readLastNumbers(platform) };
+}
+
+/** The owner says that this is now the real shop, and which numbers the original had reached. */
+export async function confirmRestoredShop(platform: Platform, given: LastNumbers): Promise<void> {
+  await transact(platform, async (platform) => {
+    if (!(await clearMark(platform, 'restored'))) return;
+    const known = await readLastNumbers(platform);
+    // A lower number is no fault: the shop may have sold since the form was shown.
+    for (const series of SERIES.filter((each) => given[each] > known[each])) {
+      const highest = known[series] + LONGEST_JUMP;
+      if (given[series] > highest) {
+        const values = { lowest: String(known[series]), highest: String(highest) };
+        throw invalidFields({ [series]: { key: 'admin-backups.restored.outOfRange', values } });
+      }
+      await skipNumbersTo(platform.db, `${series} ${yearOf(platform)}`, given[series]);
+    }
+    if (await resumeOffsite(platform)) await requestBackup(platform);
+  });
+}

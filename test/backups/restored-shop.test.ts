@@ -1,0 +1,89 @@
+import { copyFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readEnvironment } from '../../src/platform/environment';
+import { keepBackup, noteLastNumbers, restoreBackup } from '../../src/shop/backups';
+import { backupName } from '../../src/shop/backups/folder';
+import { checkBooks } from '../../src/shop/flows/check-books';
+import { recordPayment } from '../../src/shop/flows/record-payment';
+import { signedIn } from '../support/accounts';
+import { BUYER, IBAN, buy } from '../support/orders';
+import { addProduct } from '../support/products';
+import { startShop, useShop } from '../support/shop';
+import { usePlaces } from './places';
+
+const original = useShop({ settings: { 'bank.iban': IBAN } });
+const newPlace = usePlaces();
+const started = [];
+let yarn, archive;
+
+/** Returns the numbers of the order and of its invoice. */
+async function sell(shop) {
+  const order = await buy(shop, { [yarn]: 1 });
+  const payment = { source: 'bank', externalId: order.reference, amount: order.total };
+  await recordPayment(await shop.open(), order.id, { ...payment, currency: 'EUR' });
+  const [count] = await shop.db('invoices').where({ order_id: order.id }).pluck('sequence');
+  return [order.number, count];
+}
+
+async function startRestored(file) {
+  const { variables } = await newPlace();
+  await restoreBackup(readEnvironment(variables), file);
+  const shop = await startShop({ env: variables, make: async () => undefined });
+  started.push(shop);
+  return shop;
+}
+
+beforeAll(async () => {
+  yarn = await addProduct(original);
+  await sell(original);
+  const name = backupName('nightly', original.clock.now());
+  await keepBackup(original.platform, name, {});
+  archive = path.join(original.platform.env.backupDir, name);
+  await sell(original);
+  await sell(original);
+  await noteLastNumbers(original.platform);
+});
+afterEach(() => Promise.all(started.splice(0).map((shop) => shop.stop())));
+
+test('a restored shop goes on after the numbers that were given out since the backup, and its books agree', async () => {
+  const shop = await startRestored(archive);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+  expect(await sell(shop)).toEqual([2026000004, 4]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+  await shop.db('skipped_numbers').delete();
+  expect(await checkBooks(await shop.open())).toHaveLength(2);
+});
+
+test('mail that was waiting at the time of the backup goes again only when staff say so', async () => {
+  const shop = await startRestored(archive);
+  expect(await shop.mails(BUYER.email)).toEqual([]);
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  const jobs = await admin.get('/en/admin/jobs');
+  expect(jobs.words('tbody')).toContain('Held back by a restore');
+  for (const { attribs } of jobs.$('[action$="/retry"]')) await admin.post(attribs.action, {});
+  expect(await shop.mails(BUYER.email)).toHaveLength(2);
+});
+
+test('restored from a lone archive, the shop asks on Today for the last numbers and goes on after them', async () => {
+  const file = path.join(original.folder, 'lone.tar.gz');
+  await copyFile(archive, file);
+  const shop = await startRestored(file);
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  expect((await admin.get('/en/admin')).words('main')).toContain('was restored from a backup');
+  const page = await admin.get('/en/admin/backups');
+  expect(page.$('[name=orders]').val()).toBe('2026000001');
+  const slip = await admin.submit(page, '#restored', { orders: 2026000009, invoice: 20260003 });
+  expect(slip.words('.field-error')).toBe('Enter a number from 1 to 20001');
+  await admin.submit(page, '#restored', { orders: 2026000003, invoice: 3 });
+  expect((await admin.get('/en/admin')).words('main')).not.toContain('was restored');
+  expect(await sell(shop)).toEqual([2026000004, 4]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+});
+
+test("the numbers that another shop has noted in the folder are not this one's", async () => {
+  const file = path.join(original.platform.env.backupDir, 'other.tar.gz');
+  await copyFile('test/upgrade/demo-0.1.0.tar.gz', file);
+  const place = await newPlace();
+  await restoreBackup(place.env, file);
+  await place.open(async ({ db }) => expect(await db('skipped_numbers')).toEqual([]));
+});
