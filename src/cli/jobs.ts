@@ -1,6 +1,7 @@
 import { HOUR } from '../common/dates';
 import { sweepAllowances } from '../platform/allowances';
 import { sweepSendings } from '../platform/form-sendings';
+import { sweepHeldFiles } from '../platform/held-files';
 import type { JobRunner } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
 import { sweepNotes } from '../platform/sealed-notes';
@@ -34,6 +35,7 @@ const JOBS: ShopJobs = {
   'allowances.sweep': { every: 6 * HOUR, run: sweepAllowances },
   'forms.sweepKeys': { every: 6 * HOUR, run: sweepSendings },
   'forms.sweepNotes': { every: 6 * HOUR, run: sweepNotes },
+  'forms.sweepFiles': { every: 6 * HOUR, slow: true, run: sweepHeldFiles },
   ...mailJobs,
   ...importJobs,
   ...searchJobs,

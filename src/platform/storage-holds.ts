@@ -4,7 +4,7 @@
  * process sees, and a file that is removed under a mark is first copied aside for that backup.
  */
 import { DAY } from '../common/dates';
-import { type Storage, folderIn, isDerived } from './storage';
+import { HELD_FOLDER, type Storage, folderIn, isDerived } from './storage';
 import { randomToken } from './tokens';
 
 const MARKS = 'holds/marks';
@@ -21,7 +21,7 @@ export interface FileHold {
 
 /** Whether a file belongs in a backup. */
 export function isLasting(key: string): boolean {
-  return !isDerived(key) && !key.startsWith('holds/');
+  return !isDerived(key) && !key.startsWith('holds/') && !key.startsWith(`${HELD_FOLDER}/`);
 }
 
 /** A hold's name begins with its time, so that one left by a killed backup runs out. */

@@ -17,6 +17,9 @@ export interface Storage {
   list(folder?: string): AsyncIterable<StoredFile>;
 }
 
+/** Uploads of forms that are yet to be saved. */
+export const HELD_FOLDER = 'held';
+
 export function isStorageKey(key: string): boolean {
   return /^[\w-]+(\/[\w-][\w.-]*)+$/.test(key);
 }

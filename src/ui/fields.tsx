@@ -1,6 +1,6 @@
 /** Inputs are uncontrolled, so that what is typed before an island hydrates is not lost. */
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { isTicked } from '../common/forms';
+import { KEPT_FILES, isTicked } from '../common/forms';
 import { useFormScope } from './Form';
 import { classes } from './classes';
 
@@ -49,6 +49,18 @@ function asText(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 
+function KeptFiles({ name }: { name: string }): ReactNode {
+  const { files = [] } = useFormScope().state;
+  return files
+    .filter(({ field }) => field === name)
+    .map(({ token, label }) => (
+      <label key={token} className="check">
+        <input type="checkbox" name={KEPT_FILES} value={token} defaultChecked />
+        <span>{label}</span>
+      </label>
+    ));
+}
+
 type Props<Tag extends 'input' | 'select' | 'textarea'> = FieldProps & ComponentProps<Tag>;
 
 export function TextField({ name, label, hint, className, ...rest }: Props<'input'>): ReactElement {
@@ -56,6 +68,7 @@ export function TextField({ name, label, hint, className, ...rest }: Props<'inpu
   return (
     <div className={classes('field', className)}>
       <label htmlFor={control.id}>{label}</label>
+      {rest.type === 'file' && <KeptFiles name={name} />}
       <input
         defaultValue={rest.type === 'file' ? undefined : asText(value)}
         {...control}

@@ -52,6 +52,7 @@ export async function createApp(
   const dispatcher: Dispatcher = {
     platform,
     site,
+    routes,
     sessions: await createSessionMiddleware(platform),
     pageCache: env.pageCache ? createPageCache(platform) : undefined,
     checkRate: env.rateLimits ? createRateLimits(platform, routes) : undefined,

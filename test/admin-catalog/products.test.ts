@@ -192,7 +192,7 @@ test('a bulk change moves the chosen prices with their variants, and never to ze
   expect(await priceOf(shop, variant)).toBe(539);
 });
 
-test('a change of everything that matches goes on in a job, and reaches each product once', async () => {
+test('a change of everything that matches first says how many, goes on in a job, and reaches each product once', async () => {
   const drafts = Array.from({ length: 230 }, (_, index) => ({
     fields: { code: `KOR-${index}` },
     texts: { sk: { name: 'Korálka' } },
@@ -200,8 +200,14 @@ test('a change of everything that matches goes on in a job, and reaches each pro
   }));
   const ids = await saveProducts(await shop.open(), drafts);
   const other = await addProduct(shop);
-  await bulk({ scope: 'all', q: 'koralka', action: 'amount', value: '0,5' });
-  expect((await owner.get('/en/admin/products')).words()).toContain('Products left: 30');
+  const question = await bulk({ scope: 'all', q: 'koralka', action: 'amount', value: '0,5' });
+  expect(question.words('#question')).toContain('+0,5Počet produktov230');
+  ids.push(await addProduct(shop, { name: 'Korálka', price: 1 }));
+  const recounted = await owner.submit(question, '#question');
+  expect(recounted.words('#question')).toMatch(/medzitým zmenil.*Zmeniť všetky \(231\)/);
+  expect(await priceOf(shop, ids[0])).toBe(100);
+  await owner.submit(recounted, '#question');
+  expect((await owner.get('/en/admin/products')).words()).toContain('Products left: 31');
   await shop.runJobs();
   expect(
     await shop.db('product_prices').whereIn('product_id', ids).distinct().pluck('amount'),

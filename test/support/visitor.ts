@@ -58,6 +58,7 @@ export function createVisitor(baseUrl) {
   }
 
   return {
+    baseUrl,
     cookies,
     request,
     get: (address, options = {}) => request(address, options),

@@ -53,6 +53,17 @@ export function countBulkProducts({ db }: Shop, changeId?: number): Promise<numb
   return countRows(db('bulk_change_products').where(changeId ? { change_id: changeId } : {}));
 }
 
+/** How many products `planBulkChange` would note for this filter now. */
+export async function countMatching(
+  shop: Shop,
+  change: BulkChange,
+  filter: ProductFilter,
+): Promise<number> {
+  const ids = (await filterProducts(shop, filter)).query.select('p.id');
+  const products = shop.db('products').whereIn('id', ids);
+  return countRows(changesPrices(change) ? products.orWhereIn('parent_id', ids) : products);
+}
+
 /** Notes which products the change is for, as they match now. Prices take variants along. */
 export async function planBulkChange(
   shop: Shop,

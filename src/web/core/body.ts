@@ -3,6 +3,7 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 import multer from 'multer';
 import { FORM_KEY, type FormValues } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { restoreFiles } from './kept-files';
 import { joinListFields } from './list-fields';
 import type { Route, UploadRule } from './route';
 import { type Received, type UploadFolder, openUploadFolder } from './uploads';
@@ -24,13 +25,16 @@ export function runMiddleware(
 }
 
 /** Multer bounds each field, but not their sum. */
-function pipeAtMost(mostBytes: number): (request: Request, parser: Writable) => void {
+function pipeAtMost(
+  mostBytes: number,
+  folder: UploadFolder,
+): (request: Request, parser: Writable) => void {
   return (request, parser) => {
     let received = 0;
     request.pipe(parser);
     request.on('data', (chunk: Buffer) => {
       received += chunk.length;
-      if (received <= mostBytes || parser.destroyed) return;
+      if (received - folder.droppedBytes <= mostBytes || parser.destroyed) return;
       parser.destroy(Object.assign(new Error('The body is too large'), { type: 'body.too.large' }));
     });
   };
@@ -48,20 +52,25 @@ function multipartReader(
   const fileSize = upload?.maxBytes ?? 0;
   const fileBytes = fields.reduce((bytes, { maxCount }) => bytes + maxCount * fileSize, 0);
   const limits = {
-    fileSize,
     fieldSize,
     fields: MOST_FIELDS,
     // A field named `a[999999999]` would become a list of that length.
     fieldArrayIndexLimit: MOST_FIELDS,
     fieldNestingDepth: 1,
   };
-  const streamHandler = pipeAtMost(fieldSize + fileBytes + MULTIPART_OVERHEAD);
+  const streamHandler = pipeAtMost(fieldSize + fileBytes + MULTIPART_OVERHEAD, storage);
   // Without the charset `čaj.jpg` would arrive garbled.
   const options = { limits, storage, streamHandler, defParamCharset: 'utf8' };
   return multer(options).fields(fields);
 }
 
 const uploadFolders = new WeakMap<Request, UploadFolder>();
+
+export function folderOf({ request, shop }: Visit, upload?: UploadRule): UploadFolder {
+  const folder = uploadFolders.get(request) ?? openUploadFolder(shop.env, upload?.maxBytes ?? 0);
+  uploadFolders.set(request, folder);
+  return folder;
+}
 
 /** Call it when the route has done its work, in whatever way. */
 export async function discardUploads({ request, shop }: Visit): Promise<void> {
@@ -83,11 +92,18 @@ function postedFiles(request: Request): UploadedFile[] {
   }));
 }
 
-function explain(error: unknown, upload: UploadRule | undefined): Refusal {
-  const { code, type, field } = error as { code?: string; type?: string; field?: string };
-  if (code === 'LIMIT_FILE_SIZE' && upload && field) {
-    return new Refusal(422, 'too_large', upload.tooLarge, { [field]: upload.tooLarge });
-  }
+async function takeFiles(visit: Visit, upload: UploadRule): Promise<void> {
+  const posted = postedFiles(visit.request);
+  const large = posted.find(({ content }) => content.length > upload.maxBytes);
+  visit.files = posted.filter(({ content }) => content.length <= upload.maxBytes);
+  await restoreFiles(visit, upload, folderOf(visit, upload));
+  if (!large) return;
+  const fault = { key: upload.tooLarge, values: { name: large.name } };
+  throw new Refusal(422, 'too_large', upload.tooLarge, { [large.field]: fault });
+}
+
+function explain(error: unknown): Refusal {
+  const { code, type } = error as { code?: string; type?: string };
   const isTooLarge = code?.startsWith('LIMIT_FIELD') || /too\.(large|many)/.test(type ?? '');
   return isTooLarge
     ? new Refusal(413, 'too_large', 'errors.tooLarge')
@@ -111,11 +127,10 @@ export function createBodyReader(
     parameterLimit: MOST_FIELDS,
   });
 
-  function chooseReader({ request, shop }: Visit): RequestHandler {
+  function chooseReader(visit: Visit): RequestHandler {
+    const { request } = visit;
     if (!request.is('multipart')) return request.is('json') ? asJson : asForm;
-    const folder = openUploadFolder(shop.env);
-    uploadFolders.set(request, folder);
-    return multipartReader(route.upload, limit, folder);
+    return multipartReader(route.upload, limit, folderOf(visit, route.upload));
   }
 
   return async (visit, response) => {
@@ -123,7 +138,7 @@ export function createBodyReader(
     try {
       await runMiddleware(chooseReader(visit), request, response);
     } catch (error) {
-      throw explain(error, route.upload);
+      throw explain(error);
     } finally {
       const { [FORM_KEY]: key, ...fields } = joinListFields((request.body ?? {}) as FormValues);
       visit.body = fields;
@@ -132,6 +147,6 @@ export function createBodyReader(
     visit.rawBody = (request as { rawBody?: Buffer }).rawBody;
     const failure = uploadFolders.get(request)?.failure;
     if (failure) throw failure;
-    visit.files = postedFiles(request);
+    if (route.upload) await takeFiles(visit, route.upload);
   };
 }

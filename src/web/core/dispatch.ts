@@ -8,6 +8,7 @@ import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
 import { checkAccess, refuseCrossSite } from './guards';
+import { answerByAddress, holdForm, keptPageToken, showKeptPage } from './kept-pages';
 import { leaveNotice } from './notices';
 import { type PageCache, isAnonymous } from './page-cache';
 import type { CheckRate } from './rate-limits';
@@ -16,11 +17,12 @@ import type { Reply } from './reply';
 import type { Route } from './route';
 import { encodeReply, encodingOf, sendEncoded, sendReply } from './send';
 import { sessionOf } from './session';
-import { type Site, type Visit, createVisit } from './visit';
+import { type Site, type Visit, createVisit, isCall } from './visit';
 
 export interface Dispatcher {
   platform: Platform;
   site: Site;
+  routes: Route[];
   sessions: RequestHandler;
   pageCache?: PageCache;
   checkRate?: CheckRate;
@@ -43,14 +45,23 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
   const { platform, site, checkRate } = dispatcher;
   const readBody = route.method === 'GET' ? undefined : createBodyReader(route);
 
+  async function read(visit: Visit, response: Response): Promise<void> {
+    // A refused form keeps what was typed, but a file is not worth reading just to refuse it.
+    if (route.upload) await checkRate?.(route, visit.request);
+    await readBody?.(visit, response);
+    if (!route.upload) await checkRate?.(route, visit.request);
+  }
+
   async function answer(visit: Visit, response: Response): Promise<Reply | undefined> {
+    if (readBody && !route.isCallback) refuseCrossSite(visit.request, platform.env.baseUrl);
+    const token = keptPageToken(visit);
+    if (token) return showKeptPage(visit, token, dispatcher.routes);
+    if (readBody && !isCall(visit) && !visit.account && route.access !== 'public') {
+      return holdForm(visit, route, (visit) => read(visit, response));
+    }
+    checkAccess(route.access, visit.account);
     try {
-      if (readBody && !route.isCallback) refuseCrossSite(visit.request, platform.env.baseUrl);
-      checkAccess(route.access, visit.account);
-      // A refused form keeps what was typed, but a file is not worth reading just to refuse it.
-      if (route.upload) await checkRate?.(route, visit.request);
-      await readBody?.(visit, response);
-      if (!route.upload) await checkRate?.(route, visit.request);
+      await read(visit, response);
       return await route.handle(visit);
     } catch (error) {
       if (route.explain && isFormRefusal(error)) return await route.explain(visit, error);
@@ -58,8 +69,6 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       // The form comes back with what was typed, unless the outage is in the way of that too.
       const refusal = asRefusal(visit, error);
       return await route.explain(visit, refusal).catch(() => Promise.reject(refusal));
-    } finally {
-      if (route.upload) await discardUploads(visit);
     }
   }
 
@@ -72,13 +81,17 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       isShared || route.isAnonymous
         ? createVisit(site, shop, request)
         : await identify(dispatcher, shop, request, response);
-    const reply = await answer(visit, response).catch((error: unknown) =>
-      replyToError(visit, error),
-    );
+    const reply = await answer(visit, response)
+      .catch((error: unknown) => replyToError(visit, error))
+      .finally(() => discardUploads(visit));
     if (!reply) return next();
 
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
-    if (!isShared) return sendReply(request, response, await withFormKey(visit, reply));
+    if (!isShared) {
+      const keyed = await withFormKey(visit, reply);
+      const sent = readBody ? await answerByAddress(visit, route, keyed) : keyed;
+      return sendReply(request, response, sent);
+    }
     if (!cache || reply.status !== 200 || reply.body instanceof Readable) {
       return sendReply(request, response, reply);
     }

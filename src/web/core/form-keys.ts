@@ -20,11 +20,11 @@ async function keyInBrowser({ request, shop }: Visit, digest: string): Promise<s
  * Gives a page's forms their one-time key. It goes in after rendering, so that views and islands
  * need not carry it, and the ETag can tell the page from its key.
  */
-export async function withFormKey(visit: Visit, reply: Reply): Promise<Reply> {
+export async function withFormKey(visit: Visit, reply: Reply, given?: string): Promise<Reply> {
   const { body } = reply;
   if (typeof body !== 'string' || !body.includes(BLANK_FIELD)) return reply;
   const digest = hash('sha1', body, 'base64url');
-  const key = (await keyInBrowser(visit, digest)) ?? randomToken();
+  const key = given ?? (await keyInBrowser(visit, digest)) ?? randomToken();
   const keyed = { ...reply, body: body.replaceAll(BLANK_FIELD, `${FIELD} value="${key}"/>`) };
   return reply.status === 200 ? withHeaders(keyed, { ETag: `W/"${digest}.${key}"` }) : keyed;
 }

@@ -1,6 +1,7 @@
 import { parseFields } from '../../common/fields';
-import type { FormState } from '../../common/forms';
+import { type FormState, blankForm } from '../../common/forms';
 import { Refusal } from '../../common/refusal';
+import { keepFiles } from './kept-files';
 import { changeOnce } from './once';
 import { refusedForm } from './refusals';
 import { type Reply, json, redirect, withStatus } from './reply';
@@ -71,10 +72,28 @@ export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
         const phrase = Object.values(refusal.fields)[0] ?? refusal.phrase;
         return redirect(referringPage(visit), { phrase, tone: 'danger' });
       }
+      await keepFiles(visit, refusal.fields).catch((err: unknown) =>
+        visit.shop.log.warn({ err }, "a refused form's files were not kept"),
+      );
       const reply = await page.refused(visit, refusedForm(visit, refusal), refusal);
       return reply.status === 200 ? withStatus(reply, refusal.status) : reply;
     };
-    routes.push({ ...post(page.path, options, handler(page.done)), explain, actsOnce });
+    const showsAgain = page.refused !== undefined;
+    routes.push({ ...post(page.path, options, handler(page.done)), explain, showsAgain, actsOnce });
   }
   return routes;
+}
+
+/** A post that changes nothing: it shows its form again, with what follows from the values. */
+export function previewRoute(
+  path: string,
+  options: RouteOptions,
+  show: (visit: Visit, state: FormState) => Promise<Reply>,
+): Route {
+  return {
+    ...post(path, options, (visit) => show(visit, blankForm(visit.body))),
+    showsAgain: true,
+    explain: async (visit, refusal) =>
+      withStatus(await show(visit, refusedForm(visit, refusal)), refusal.status),
+  };
 }

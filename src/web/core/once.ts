@@ -50,7 +50,9 @@ function begunSession({ session }: Visit): string | undefined {
 function sendingOf(visit: Visit, key: string): Sending {
   const sender = visit.account?.id ?? begunSession(visit);
   const files = visit.files.map(({ field, digest }) => [field, digest]);
-  return { key, secret: JSON.stringify([key, sender, visit.url, visit.body, files]) };
+  // Two programs may choose one key, and neither may make the shop forget the other's sending.
+  const ownKey = isCall(visit) ? `${sender} ${key}` : key;
+  return { key: ownKey, secret: JSON.stringify([key, sender, visit.url, visit.body, files]) };
 }
 
 /** Neither the session nor a removed file could be rolled back, so both wait for the commit. */

@@ -1,4 +1,4 @@
-import type { FormState } from '../../common/forms';
+import type { FormState, FormValues } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
 import { say } from '../../common/phrases';
 import { Refusal, type RefusalJson } from '../../common/refusal';
@@ -30,11 +30,18 @@ function refusalJson(visit: Visit, refusal: Refusal): RefusalJson {
   return { code: refusal.code, message, errors: errors.length > 0 ? errors : [message], fields };
 }
 
+export function withoutPasswords(values: FormValues): FormValues {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !/password/i.test(name)));
+}
+
 /** The form as it was posted, with what is wrong with it. */
 export function refusedForm(visit: Visit, refusal: Refusal): FormState {
   const { message, fields } = refusalJson(visit, refusal);
-  const values = Object.entries(visit.body).filter(([name]) => !/password/i.test(name));
-  return { action: visit.path, values: Object.fromEntries(values), message, fields };
+  const files = visit.files.flatMap(({ field, name, keptAs: token }) =>
+    token ? [{ field, token, label: visit.t('errors.keptFile', { name }) }] : [],
+  );
+  const state = { action: visit.path, values: withoutPasswords(visit.body), message, fields };
+  return files.length > 0 ? { ...state, files } : state;
 }
 
 /** An unexpected error is logged, and unless it is an outage, the visitor is told only `phrase`. */

@@ -15,6 +15,8 @@ export interface Reply {
   headers: Record<string, string>;
   body: string | Buffer | Readable;
   notice?: Notice;
+  /** A page of secrets, which Back must not bring up again. */
+  isShownOnce?: boolean;
 }
 
 export function json(value: unknown, status = 200): Reply {

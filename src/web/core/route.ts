@@ -55,6 +55,8 @@ export interface Route extends RouteOptions {
   handle: Handler;
   /** Set by `form`: a repeat with the same key has no effect. */
   actsOnce?: boolean;
+  /** Its `explain` shows the form with what was typed. */
+  showsAgain?: boolean;
   /** Shows a form's faults, also those found before the handler runs, such as a large file. */
   explain?(visit: Visit, refusal: Refusal): Promise<Reply>;
 }

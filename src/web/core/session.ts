@@ -24,6 +24,8 @@ export interface SessionContent {
   seenAt?: Instant;
   /** What an unfinished sign-up or sign-in must remember between its steps. */
   pending?: FormValues;
+  /** Whose sign-in has run out in this browser. A form sent meanwhile is held for them. */
+  lapsedAccountId?: number;
   changedAt?: Instant;
 }
 
@@ -44,7 +46,7 @@ async function endStaleSignIn(request: Request, platform: Platform): Promise<voi
   if (!accountId || Math.abs(now - seenAt) < JUDGED_EVERY) return;
   const isSaving = request.method !== 'GET';
   const standing = await judgeSignIn(platform, { accountId, signedInAt, seenAt }, isSaving);
-  if (standing === 'over') await session.renew({});
+  if (standing === 'over') await session.renew({ lapsedAccountId: accountId });
   if (standing !== 'watched') return;
   // Staff must still be able to look while nothing can be saved.
   await session.change({ seenAt: now }).catch((error: unknown) => {

@@ -17,6 +17,9 @@ export interface Received {
 export interface UploadFolder extends StorageEngine {
   /** Why a file could not be written. The rest of its form is still read, so nothing typed is lost. */
   failure?: Error;
+  /** Of files past the limit. Multer's own limit would stop there, and lose the fields after it. */
+  droppedBytes: number;
+  receive(stream: Readable): Promise<Received>;
   discard(): Promise<void>;
 }
 
@@ -26,7 +29,7 @@ async function makeFolder(env: Environment): Promise<string> {
 }
 
 /** For one request. The folder is made when its first file comes. */
-export function openUploadFolder(env: Environment): UploadFolder {
+export function openUploadFolder(env: Environment, maxBytes: number): UploadFolder {
   let folder: Promise<string> | undefined;
 
   async function append(name: string, chunk: Buffer | string): Promise<string | undefined> {
@@ -45,16 +48,23 @@ export function openUploadFolder(env: Environment): UploadFolder {
     const name = randomToken();
     const hash = createHash('sha256');
     let size = 0;
+    let dropped = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       size += chunk.length;
       hash.update(chunk);
-      await append(name, chunk);
+      if (size <= maxBytes) await append(name, chunk);
+      else {
+        uploads.droppedBytes += size - dropped;
+        dropped = size;
+      }
     }
     // An empty file has had no chunk to make it.
     return { path: await append(name, ''), size, digest: hash.digest('hex') };
   }
 
   const uploads: UploadFolder = {
+    droppedBytes: 0,
+    receive,
     _handleFile(_request, file, done) {
       receive(file.stream).then((received) => done(null, received), done);
     },

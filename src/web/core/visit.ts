@@ -29,6 +29,8 @@ export interface UploadedFile {
   content: ContentOnDisk;
   /** Tells two files of one name apart. */
   digest: string;
+  /** The token by which a form that came back names it. */
+  keptAs?: string;
 }
 
 /** One request, as a route sees it. */
@@ -89,12 +91,26 @@ export function idParam(visit: Visit, name = 'id'): number {
   return found(parseId(visit.params[name]));
 }
 
+/** The parameter by which an address shows what a post has left, instead of its own page. */
+export const KEPT_PAGE = 'kept';
+
+/** A path with its query, with this token or with none. */
+export function withKeptPage(address: string, token?: string): string {
+  const [path = '', ...query] = address.split('?');
+  const others = query.join('?').split('&');
+  const pairs = others.filter((pair) => pair && !pair.startsWith(`${KEPT_PAGE}=`));
+  if (token) pairs.push(`${KEPT_PAGE}=${token}`);
+  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+}
+
 /** The page of this shop that the request came from, with its language prefix. */
 export function referringPage(visit: Visit, fallback = '/'): string {
   const referrer = URL.parse(visit.request.headers.referer ?? '');
   const ownHosts = [visit.request.headers.host, new URL(visit.shop.env.baseUrl).host];
   const isOwn = referrer && ownHosts.includes(referrer.host);
-  return (isOwn && ownPath(referrer.pathname + referrer.search)) || visit.href(fallback);
+  return (
+    (isOwn && ownPath(withKeptPage(referrer.pathname + referrer.search))) || visit.href(fallback)
+  );
 }
 
 /** A JSON call, as opposed to a page or a form's post. */

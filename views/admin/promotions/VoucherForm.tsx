@@ -1,16 +1,44 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Alert } from '../../../src/ui/Alert';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActiveField, KeptField, Panel, RecordForm, type RecordProps } from '../core';
 import { ProductCodesField } from '../fields';
 import { TermsPanel } from './form-parts';
 
+/** The ids of what a voucher is limited to and the shop no longer has. */
+export type DeletedLimits = Record<'deleted_categories' | 'deleted_products', number[]>;
+
 export interface VoucherChoices {
   gifts: Option[];
   categories: Option[];
+  deleted?: DeletedLimits;
 }
 
-function Rules({ gifts, categories }: VoucherChoices): ReactElement {
+function DeletedChoices({ deleted }: { deleted: DeletedLimits }): ReactNode {
+  const { t } = useLocale();
+  const kinds = Object.entries(deleted).filter(([, ids]) => ids.length > 0);
+  if (kinds.length === 0) return null;
+  return (
+    <>
+      <Alert tone="warning">{t('admin-promotions.vouchers.deletedHint')}</Alert>
+      {kinds.map(([name, ids]) => (
+        <ChoiceField
+          key={name}
+          multiple
+          name={name}
+          label={t(`admin-promotions.vouchers.${name}`)}
+          options={ids.map((id) => ({
+            value: id,
+            label: t('admin-promotions.vouchers.keepLimit', { id }),
+          }))}
+        />
+      ))}
+    </>
+  );
+}
+
+function Rules({ gifts, categories, deleted }: VoucherChoices): ReactElement {
   const { t } = useLocale();
   return (
     <>
@@ -37,6 +65,7 @@ function Rules({ gifts, categories }: VoucherChoices): ReactElement {
           />
         )}
         <ProductCodesField name="products" label={t('admin-promotions.vouchers.products')} />
+        {deleted && <DeletedChoices deleted={deleted} />}
       </Panel>
     </>
   );

@@ -148,6 +148,7 @@ export const categoryRoutes: Route[] = [
   ...adminForm({
     path: `${CATEGORIES}/:id/delete`,
     schema: z.object({}),
+    runs: 'in-steps',
     act: (visit) => deleteCategory(visit.shop, idParam(visit)),
     log: ({ texts }) => ({ action: 'admin-catalog.log.categoryDeleted', subject: texts.sk?.name }),
     done: (visit, { type }) =>

@@ -1,22 +1,25 @@
 import { z } from 'zod';
+import { BulkQuestion } from '../../../../views/admin/catalog/BulkQuestion';
 import { ProductsPage } from '../../../../views/admin/catalog/ProductsPage';
 import { decimal, id, listOf, optional, optionalText } from '../../../common/fields';
 import { indexBy } from '../../../common/lists';
 import { toMinor } from '../../../common/money';
+import { ownPath } from '../../../common/paths';
 import { invalid } from '../../../common/refusal';
 import {
   BULK_ACTIONS,
   type BulkChange,
   changesPrices,
   countBulkProducts,
+  countMatching,
   listAdminProducts,
   listNamedProducts,
 } from '../../../shop/catalog';
 import { type BulkResult, startBulkChange } from '../../../shop/flows/bulk-change';
 import type { Shop } from '../../../shop/shop';
-import { redirect } from '../../core/reply';
+import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { referringPage } from '../../core/visit';
+import { type Visit, referringPage } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, amountText, listQueryOf } from '../core';
 import { categoryOptions } from './category-options';
 
@@ -29,9 +32,14 @@ const bulkSchema = z.object({
   type: optionalText(),
   state: optionalText(),
   category: optionalText(),
+  /** How many products staff were told that `all` is. */
+  agreed: optional(id()),
+  back: optionalText(2000),
 });
 
-function changeOf({ action, value = 0 }: z.infer<typeof bulkSchema>): BulkChange {
+type BulkInput = z.infer<typeof bulkSchema>;
+
+function changeOf({ action, value = 0 }: BulkInput): BulkChange {
   if (!changesPrices({ action })) return { action, value: 0 };
   const isAbsurd = action === 'percent' && (value <= -100 || value > 1000);
   if (toMinor(value) === 0 || isAbsurd) throw invalid('bad_value', 'admin-catalog.bulk.badValue');
@@ -62,6 +70,24 @@ async function describeBulk(
   ].join('; ');
 }
 
+function listOfOrigin(visit: Visit, { back }: BulkInput): string {
+  return ownPath(back) ?? referringPage(visit, '/admin/products');
+}
+
+function askAboutAll(visit: Visit, input: BulkInput, total: number): Reply {
+  const { action, value = 0, scope, q, type, state, category, agreed } = input;
+  const amount = new Intl.NumberFormat(visit.language, { signDisplay: 'always' }).format(value);
+  const name = visit.t(`admin-catalog.bulk.${action}`);
+  const props = {
+    total,
+    change: changesPrices(input) ? `${name}: ${amount}` : name,
+    isRecounted: agreed !== undefined,
+    fields: { action, value, scope, q, type, state, category },
+    back: listOfOrigin(visit, input),
+  };
+  return adminPage(visit, BulkQuestion, props, visit.t('admin-catalog.bulk.question'));
+}
+
 export const productListRoutes: Route[] = [
   get('/admin/products', ADMIN, async (visit) => {
     const query = listQueryOf(visit);
@@ -81,23 +107,22 @@ export const productListRoutes: Route[] = [
       if (scope === 'chosen' && ids.length === 0)
         throw invalid('none_chosen', 'admin.list.noneChosen');
       const change = changeOf(input);
-      const choice = scope === 'all' ? { search: q, filters: { type, state, category } } : ids;
-      const result = await startBulkChange(shop, change, choice);
-      return { ...result, detail: await describeBulk(shop, change, result) };
+      const filter = { search: q, filters: { type, state, category } };
+      if (scope === 'all') {
+        const total = await countMatching(shop, change, filter);
+        if (total !== input.agreed) return { total };
+      }
+      const made = await startBulkChange(shop, change, scope === 'all' ? filter : ids);
+      return { total: made.total, made, detail: await describeBulk(shop, change, made) };
     },
-    log: ({ total, detail }) => ({
-      action: 'admin-catalog.log.bulk',
-      subject: total,
-      detail,
-      path: '/admin/products',
-    }),
-    done(visit, { total, isDone, products }) {
-      const kept = products.filter(({ from, to }) => from && from === to).length;
+    log: ({ total, made, detail }) =>
+      made && { action: 'admin-catalog.log.bulk', subject: total, detail, path: '/admin/products' },
+    done(visit, { total, made }, input) {
+      if (!made) return askAboutAll(visit, input, total);
+      const kept = made.products.filter(({ from, to }) => from && from === to).length;
       const doneKey = kept > 0 ? 'admin-catalog.bulk.partlyDone' : 'admin-catalog.bulk.done';
-      const key = isDone ? doneKey : 'admin-catalog.bulk.started';
-      return redirect(referringPage(visit, '/admin/products'), {
-        phrase: { key, values: { total, kept } },
-      });
+      const key = made.isDone ? doneKey : 'admin-catalog.bulk.started';
+      return redirect(listOfOrigin(visit, input), { phrase: { key, values: { total, kept } } });
     },
   }),
 ];

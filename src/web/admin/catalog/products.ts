@@ -74,14 +74,15 @@ async function saveForm(
   return { id: savedId, name: found(saved).name, detail };
 }
 
-/** A browser cannot be given its files back, so the refused form shows them as stored pictures. */
+/** The refused form shows its files as stored pictures, which can be ordered and described. */
 async function refusedProduct(visit: Visit, state: FormState): Promise<Reply> {
   const uploaded = await uploadedPictures(visit, 'pictures').catch((error: unknown): Picture[] => {
     if (error instanceof Refusal) return [];
     throw error;
   });
   const pictures = [...postedPictures(visit.body), ...uploaded.map(asFormPicture)];
-  return productPage(visit, { ...state, values: { ...state.values, pictures } });
+  const files = uploaded.length > 0 ? [] : state.files;
+  return productPage(visit, { ...state, files, values: { ...state.values, pictures } });
 }
 
 async function namedInAddress(visit: Visit): Promise<Outcome> {

@@ -5,8 +5,9 @@ import { type FormState, type FormValues, blankForm } from '../../../common/form
 import { correctOrder } from '../../../shop/flows/correct-order';
 import { type Order, contactOf, rehearse } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
+import { previewRoute } from '../../core/form';
 import type { Reply } from '../../core/reply';
-import { type Route, get, post } from '../../core/route';
+import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { contactValues, readContact } from './contact';
@@ -56,7 +57,7 @@ async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> 
 
 export const correctionRoutes: Route[] = [
   get(PATH, ADMIN, (visit) => showCorrection(visit)),
-  post(PATH, ADMIN, (visit) => showCorrection(visit, blankForm(visit.body))),
+  previewRoute(PATH, ADMIN, showCorrection),
   ...adminForm({
     path: `${PATH}/confirm`,
     schema,

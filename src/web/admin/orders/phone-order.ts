@@ -23,8 +23,9 @@ import {
 import { findVoucherByCode } from '../../../shop/promotions';
 import { branchIdOf, searchBranches } from '../../../shop/shipping';
 import type { Shop } from '../../../shop/shop';
+import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
-import { type Route, get, post } from '../../core/route';
+import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { readContact } from './contact';
@@ -104,7 +105,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
 
 export const phoneOrderRoutes: Route[] = [
   get(PATH, ADMIN, (visit) => showPhoneOrder(visit, blankForm({ key: randomToken() }))),
-  post(PATH, ADMIN, (visit) => showPhoneOrder(visit, blankForm(visit.body))),
+  previewRoute(PATH, ADMIN, showPhoneOrder),
   ...adminForm({
     path: `${PATH}/confirm`,
     schema: z.object({ key: requiredText(100), seen: optionalText(), consentDigital: checkbox() }),

@@ -7,8 +7,9 @@ import { refundOrder } from '../../../shop/flows/refund-order';
 import { type Order, listRefundedLines, rehearse } from '../../../shop/orders';
 import { quantityLeft } from '../../../shop/pricing';
 import type { Shop } from '../../../shop/shop';
+import { previewRoute } from '../../core/form';
 import type { Reply } from '../../core/reply';
-import { type Route, get, post } from '../../core/route';
+import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { backToOrder, logEntry, orderOf } from './detail';
@@ -52,7 +53,7 @@ async function showRefund(visit: Visit, posted?: FormState): Promise<Reply> {
 
 export const refundRoutes: Route[] = [
   get(PATH, ADMIN, (visit) => showRefund(visit)),
-  post(PATH, ADMIN, (visit) => showRefund(visit, blankForm(visit.body))),
+  previewRoute(PATH, ADMIN, showRefund),
   ...adminForm({
     path: `${PATH}/confirm`,
     schema,

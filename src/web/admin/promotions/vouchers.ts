@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BatchForm, VoucherForm } from '../../../../views/admin/promotions/VoucherForm';
 import { VoucherList } from '../../../../views/admin/promotions/VoucherList';
-import type { VoucherChoices } from '../../../../views/admin/promotions/VoucherForm';
+import type { DeletedLimits, VoucherChoices } from '../../../../views/admin/promotions/VoucherForm';
 import {
   checkbox,
   day,
@@ -15,10 +15,11 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import { DEFAULT_LANGUAGE } from '../../../common/markets';
 import { withQuery } from '../../../common/paths';
 import { found, invalidFields } from '../../../common/refusal';
 import { CSV_START, writeCsvRows } from '../../../formats/tables';
-import { categoryTrail, loadCategoryTree } from '../../../shop/catalog';
+import { categoryTrail, listNamedProducts, loadCategoryTree } from '../../../shop/catalog';
 import { findCredentials } from '../../../shop/customers';
 import { benefitDescriber, randomCode } from '../../../shop/loyalty';
 import {
@@ -59,6 +60,8 @@ const RULES = TERMS.extend({
   max_uses: optional(integer(1, 1_000_000)),
   category_ids: listOf(id(), 1000),
   products: productCodes(),
+  deleted_categories: listOf(id(), 1000),
+  deleted_products: listOf(id(), 1000),
   active: checkbox(),
 });
 
@@ -89,8 +92,11 @@ async function readRules(
     active: input.active,
     date_to: input.date_to ?? null,
     max_uses: input.max_uses ?? null,
-    category_ids: input.category_ids,
-    product_ids: await readProductIds(shop, 'products', input.products),
+    category_ids: [...input.category_ids, ...input.deleted_categories],
+    product_ids: [
+      ...(await readProductIds(shop, 'products', input.products)),
+      ...input.deleted_products,
+    ],
   };
 }
 
@@ -105,11 +111,24 @@ async function emailOf(shop: Shop, accountId?: number | null): Promise<string | 
   return accountId ? (await findCredentials(shop, { id: accountId }))?.email : undefined;
 }
 
+/** The form posts these back, since a voucher that has lost its last limit covers everything. */
+async function deletedLimits(shop: Shop, voucherId: number | undefined): Promise<DeletedLimits> {
+  const voucher = voucherId === undefined ? undefined : await findVoucher(shop, voucherId);
+  const { category_ids = [], product_ids = [] } = voucher ?? {};
+  const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+  const products = new Set((await listNamedProducts(shop, 'id', product_ids)).map(({ id }) => id));
+  return {
+    deleted_categories: category_ids.filter((each) => !tree.byId.has(each)),
+    deleted_products: product_ids.filter((each) => !products.has(each)),
+  };
+}
+
 async function voucherValues(shop: Shop, voucherId: number): Promise<FormValues> {
   const voucher = found(await findVoucher(shop, voucherId));
   return {
     ...voucher,
     ...termValues(voucher),
+    ...(await deletedLimits(shop, voucherId)),
     products: await writeProductCodes(shop, voucher.product_ids),
     holder: await emailOf(shop, voucher.account_id),
     shown_date_to: voucher.date_to,
@@ -211,7 +230,10 @@ export const voucherRoutes: Route[] = [
     },
     blank: blankVoucher,
     read: voucherValues,
-    extras: loadChoices,
+    extras: async (visit, voucherId) => ({
+      ...(await loadChoices(visit)),
+      deleted: await deletedLimits(visit.shop, voucherId),
+    }),
     async save({ shop }, input, voucherId) {
       const account_id = await readHolder(shop, input.holder);
       const typed = await readRules(shop, input);

@@ -82,7 +82,7 @@ export const ownAccessRoutes: Route[] = [
       return codes;
     },
     log: () => ({ action: 'admin-staff.log.factorOn' }),
-    done: (visit, codes) => show(visit, { name: 'confirmed', codes }),
+    done: (visit, codes) => ({ ...show(visit, { name: 'confirmed', codes }), isShownOnce: true }),
     refused: ownAccessPage,
   }),
   ...adminForm({
