@@ -36,6 +36,7 @@ import * as books from './034_books';
 import * as trigrams from './035_trigrams';
 import * as regularPrices from './036_regular_prices';
 import * as forms from './037_forms';
+import * as orderMoney from './039_order_money';
 import * as people from './040_people';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
@@ -79,6 +80,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '035_trigrams': trigrams.up,
   '036_regular_prices': regularPrices.up,
   '037_forms': forms.up,
+  '039_order_money': orderMoney.up,
   '040_people': people.up,
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,

@@ -25,7 +25,8 @@ const documentsOf = (order) =>
 
 async function paidOrder(extra = 0) {
   const order = await buy(shop, { [wool]: 3 }, { payment: 2 });
-  await act(order, 'pay', { amount: (order.total + extra) / 100 });
+  const page = await act(order, 'pay', { amount: (order.total + extra) / 100 });
+  if (extra !== 0) await admin.submit(page, '#question');
   return order;
 }
 
@@ -38,9 +39,10 @@ test('a cancelled order is restocked and credited once, and its refund takes an 
   expect(await stockOf(shop, wool)).toBe(stock);
   expect((await documentsOf(order)).map(Math.abs)).toEqual([order.total, order.total]);
 
-  const refused = await act(order, 'iban', { iban: 'SK00 1234' });
+  const saving = (await open(order)).$('[formaction$=iban]').attr('formaction');
+  const refused = await admin.post(saving, { iban: 'SK00 1234' });
   expect([refused.status, refused.$('[name=iban]').val()]).toEqual([422, 'SK00 1234']);
-  await act(order, 'iban', { iban: 'sk31 1200 0000 1987 4263 7541' });
+  await admin.post(saving, { iban: 'sk31 1200 0000 1987 4263 7541' });
   expect(await refundsOf(order)).toEqual([{ amount: order.total, iban: IBAN }]);
 });
 

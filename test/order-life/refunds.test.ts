@@ -101,11 +101,11 @@ describe('refunds', () => {
     expect([await stockOf(shop, product), await refunds(order)]).toEqual([1, []]);
   });
 
-  test('goods returned before the carrier hands over the cash are owed back when it does', async () => {
+  test('goods returned before the carrier hands over the cash are owed back at once, and only once', async () => {
     const order = await buy(shop, { [await addProduct(shop, { price: 40 })]: 2 });
     await run(dispatchOrder, order);
     await refund(order, 'a', 0, 1);
-    expect(await refunds(order)).toEqual([]);
+    expect(pick(await refunds(order), 'amount')).toEqual([4000]);
     expect((await pay(order, { source: 'cod' })).refund_due).toBe(4000);
     expect(await life.problems(order)).toEqual([]);
   });

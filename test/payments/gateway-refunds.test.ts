@@ -4,7 +4,7 @@ import { cancelOrder } from '../../src/shop/flows/cancel-order';
 import { checkBooks } from '../../src/shop/flows/check-books';
 import { checkRefunds } from '../../src/shop/flows/gateway-refund';
 import { settleRefund } from '../../src/shop/flows/settle-refund';
-import { listPayments, listRefunds } from '../../src/shop/payments';
+import { listPayments, listRefunds, listWatchedRefunds } from '../../src/shop/payments';
 import { reload } from '../support/orders';
 import { OWNER } from '../support/shop';
 import { useStopwatch } from '../support/stopwatch';
@@ -75,6 +75,7 @@ test('a refund that Comgate refused waits for a person, who can send it again', 
   const { order } = await cancelPaidOrder('comgate-card');
   fakes.comgate.refundAnswer = { body: { code: 1402, message: 'Too large' } };
   expect(await work()).toContain('code 1402');
+  expect(await listWatchedRefunds(await shop.open(), order.id)).toMatchObject([{ isStuck: true }]);
   fakes.comgate.refundAnswer = undefined;
   await work();
   expect(await refundedOf(order)).toBe(0);

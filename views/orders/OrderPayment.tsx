@@ -17,6 +17,8 @@ export interface Debt {
   paymentPath: string;
   /** The buyer has been to a gateway, and no money has come. */
   wasTried: boolean;
+  /** A bank or a lender has still to confirm it. */
+  isUnderWay: boolean;
 }
 
 const TONES: Record<PaymentState, Tone> = {
@@ -47,6 +49,7 @@ export function PaymentBadge({
 export function OrderPayment({ order, debt }: { order: Order; debt: Debt }): ReactElement | null {
   const { t, href, money } = useLocale();
   const amount = money(debt.amount, order.currency);
+  if (debt.isUnderWay) return <Alert>{t('payments.processing')}</Alert>;
   if (debt.way === 'on_delivery') {
     if (order.fulfilment === 'delivered') return null;
     return <Alert>{t('orders.payment.onDelivery', { amount })}</Alert>;

@@ -19,6 +19,7 @@ import { OrderDownloads } from './OrderDownloads';
 import { OrderItems } from './OrderItems';
 import { OrderParcel } from './OrderParcel';
 import { type Debt, OrderPayment, PaymentBadge } from './OrderPayment';
+import { OrderRefund, type OwedRefund } from './OrderRefund';
 import { StatusBadge } from './StatusBadge';
 import { TrackerSteps } from './TrackerSteps';
 
@@ -26,6 +27,9 @@ interface TrackerPageProps {
   order: Order;
   products: Map<number, LineProduct>;
   debt: Debt | undefined;
+  refund: OwedRefund | undefined;
+  /** A withdrawal keeps the parcel in the shop. */
+  isHeld: boolean;
   invoices: Invoice[];
   downloads: Downloads;
   coupons: Coupon[];
@@ -77,6 +81,8 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
           {t('orders.confirmationSent', { email: order.email })}
         </Alert>
       )}
+      {props.isHeld && <Alert>{t('claims.withdrawal.held')}</Alert>}
+      {props.refund && <OrderRefund order={order} refund={props.refund} />}
       {debt && <OrderPayment order={order} debt={debt} />}
       <OrderDownloads order={order} downloads={downloads} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}

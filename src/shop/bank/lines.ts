@@ -76,6 +76,15 @@ export async function findCounterpart({ db }: Shop, line: BankLine): Promise<Ban
     .first<BankLine | undefined>();
 }
 
+/** A line whose receipt was reversed waits again, unless the bank has taken it back as well. */
+export async function releaseLine(shop: Shop, line: BankLine): Promise<void> {
+  const counterpart = line.state === 'payout' ? undefined : await findCounterpart(shop, line);
+  if (!counterpart) {
+    return updateLine(shop, line.id, { state: 'waiting', reason: 'released', order_id: null });
+  }
+  for (const { id } of [line, counterpart]) await updateLine(shop, id, { state: 'reversed' });
+}
+
 /** A buyer who forgot the symbol may have paid: money of the order's amount awaits a person. */
 export async function mayBePaidByWaitingLine({ db }: Shop, order: OrderRow): Promise<boolean> {
   const lines = db('bank_lines').where({

@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { addDays, startOfDay } from '../../common/dates';
 import type { Minor } from '../../common/money';
 import type { Shop } from '../shop';
@@ -12,6 +13,10 @@ export interface Share {
   amount: Minor;
 }
 
+function reversalOf(db: Shop['db'], receipts: string): Knex.QueryBuilder {
+  return db('payments as reversal').whereRaw(`reversal.reverses_id = ${receipts}.id`);
+}
+
 /** A receipt that the staff entered for this same money, and that no other line stands for. */
 export async function findReceiptByHand(
   { db }: Shop,
@@ -23,6 +28,7 @@ export async function findReceiptByHand(
     .whereIn('source', ['bank', 'transfer', 'cod', 'manual'])
     .where('created_at', '>=', startOfDay(addDays(line.day, -BOOKING_DAYS)))
     .whereNotExists(db('bank_receipts').whereRaw('bank_receipts.payment_id = payments.id'))
+    .whereNotExists(reversalOf(db, 'payments'))
     .orderBy('id')
     .pluck<number[]>('id');
   return id;
@@ -32,6 +38,16 @@ export async function linkReceipt({ db }: Shop, lineId: number, paymentId: numbe
   await db('bank_receipts').insert({ line_id: lineId, payment_id: paymentId });
 }
 
+export async function findLineOfReceipt(
+  { db }: Shop,
+  paymentId: number,
+): Promise<BankLine | undefined> {
+  return db('bank_lines as l')
+    .join('bank_receipts as r', 'r.line_id', 'l.id')
+    .where('r.payment_id', paymentId)
+    .first<BankLine | undefined>('l.*');
+}
+
 export type LineReceipt = Share & { number: number };
 
 export async function listReceipts({ db }: Shop, lineId: number): Promise<LineReceipt[]> {
@@ -39,6 +55,7 @@ export async function listReceipts({ db }: Shop, lineId: number): Promise<LineRe
     .join('payments as p', 'p.id', 'r.payment_id')
     .join('orders as o', 'o.id', 'p.order_id')
     .where('r.line_id', lineId)
+    .whereNotExists(reversalOf(db, 'p'))
     .orderBy('o.number')
     .select<LineReceipt[]>('o.id as orderId', 'o.number', 'p.amount');
 }

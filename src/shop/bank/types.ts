@@ -14,7 +14,8 @@ export type WaitReason =
   | 'cancelled'
   | 'repeated'
   | 'reversal'
-  | 'returned';
+  | 'returned'
+  | 'released';
 
 export interface BankLine {
   id: number;

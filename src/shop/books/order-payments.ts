@@ -1,4 +1,4 @@
-import { type OrderRow, amountDue, paymentStateOf } from '../orders';
+import { type OrderRow, cashWithCarrier, isCovered, paymentStateOf } from '../orders';
 import { type Findings, sumOf } from './findings';
 import type { OrderFile } from './order-file';
 
@@ -12,16 +12,15 @@ export function judgePayments({ order, payments, refunds }: OrderFile, findings:
   findings.compareMoney('refunded', order.refunded, paidOut);
   findings.compareMoney('refundDue', order.refund_due, owed);
   findings.compareMoney('settled', settled, paidOut);
-  findings.require('overRefunded', owed + paidOut <= received);
+  findings.require('overRefunded', owed + paidOut <= received + cashWithCarrier(order));
   findings.require('paymentState', order.payment_state === paymentStateOf(order));
 }
 
 function fitsPayment(order: OrderRow): boolean {
-  const isCovered = amountDue(order) === 0 && (order.paid > 0 || order.total === 0);
-  const isDone = isCovered && order.paid_at !== null && order.fulfilment === 'delivered';
+  const isDone = isCovered(order) && order.paid_at !== null && order.fulfilment === 'delivered';
   if (order.state === 'completed') return isDone;
   if (order.state === 'cancelled') return true;
-  return !isDone && (!isCovered || order.paid_at !== null);
+  return !isDone && (!isCovered(order) || order.paid_at !== null);
 }
 
 function fitsDelivery({ state, fulfilment, sent_at, delivered_at }: OrderRow): boolean {

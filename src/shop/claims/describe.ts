@@ -6,7 +6,7 @@ import type { LetterRow } from '../../common/letters';
 import type { Language } from '../../common/markets';
 import { formatMoney } from '../../common/money';
 import { translator } from '../../platform/translations';
-import type { Order } from '../orders';
+import { type Order, awaitsCollection } from '../orders';
 import type { Case, Claim, Withdrawal } from './types';
 
 export type Declaration = Pick<Withdrawal, 'name' | 'email' | 'items' | 'note' | 'iban'>;
@@ -49,6 +49,12 @@ export function describeClaim(language: Language, order: Order, claim: Claim): L
   });
 }
 
+function refundLabel(order: Order): string {
+  const isUncollected = order.fulfilment === 'returned' && order.paid === 0;
+  if (isUncollected || awaitsCollection(order)) return 'refundIfPaid';
+  return order.refund_due === 0 && order.refunded > 0 ? 'refunded' : 'refund';
+}
+
 /** Nothing while it is open. */
 export function describeOutcome(language: Language, order: Order, record: Case): LetterRow[] {
   if (record.closed_at === null) return [];
@@ -56,6 +62,7 @@ export function describeOutcome(language: Language, order: Order, record: Case):
     closed: formatDate(record.closed_at),
     outcome: translator(language)(`claims.outcome.${record.outcome}`),
     answer: record.answer,
-    refund: record.refund > 0 ? formatMoney(record.refund, order.currency, language) : '',
+    [refundLabel(order)]:
+      record.refund > 0 ? formatMoney(record.refund, order.currency, language) : '',
   });
 }

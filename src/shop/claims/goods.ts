@@ -1,13 +1,13 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
 import { sum } from '../../common/money';
 import { listSpentPieces } from '../loyalty';
-import { type Order, listRefundedLines } from '../orders';
-import { isThroughGateway, listPayments } from '../payments';
+import { type Order, type OrderLine, listRefundedLines } from '../orders';
+import { listRefundableReceipts, listStandingReceipts } from '../payments';
 import { quantityLeft } from '../pricing';
 import { isWorkingDay } from '../shipping';
 import type { Shop } from '../shop';
 import { listCases } from './register';
-import type { Pieces } from './types';
+import type { Pieces, Withdrawal } from './types';
 
 /** Consumer protection act 108/2024 § 20; Czech civil code § 1829. */
 const WITHDRAWAL_DAYS = 14;
@@ -34,10 +34,38 @@ export async function listKeptPieces(shop: Shop, order: Order): Promise<Pieces[]
     .filter((line) => line.quantity > 0);
 }
 
+export interface WithdrawnPieces extends Pieces {
+  /** What its line held when the buyer withdrew. */
+  ordered: number;
+}
+
+/** By the order's present lines, since a correction gives every line a new id. */
+export async function listWithdrawnPieces(
+  { db }: Shop,
+  order: Order,
+  withdrawals: Withdrawal[],
+): Promise<WithdrawnPieces[]> {
+  const items = withdrawals.flatMap((withdrawal) => withdrawal.items);
+  if (items.length === 0) return [];
+  const everOrdered = await db('order_lines').where({ order_id: order.id }).select<OrderLine[]>();
+  return items.flatMap((item) => {
+    const then = everOrdered.find((line) => line.id === item.id);
+    const isSame = ({ kind, product_id, name }: OrderLine): boolean =>
+      kind === then?.kind &&
+      product_id === then.product_id &&
+      (product_id !== null || name === then.name);
+    const now = order.lines.find((line) => line.id === item.id) ?? order.lines.find(isSame);
+    if (!then || !now) return [];
+    const quantity = Math.min(item.quantity, now.quantity);
+    return [{ id: now.id, name: item.name, quantity, ordered: then.quantity }];
+  });
+}
+
 /** What is neither credited, nor named in a withdrawal that waits for staff, nor a spent coupon. */
 export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<Pieces[]> {
   const withdrawals = await listCases(shop, 'withdrawals', [order.id]);
-  const waiting = withdrawals.filter((each) => each.outcome === null).flatMap((each) => each.items);
+  const open = withdrawals.filter((each) => each.outcome === null);
+  const waiting = await listWithdrawnPieces(shop, order, open);
   const waitingOf = (id: number): number =>
     sum(waiting.filter((item) => item.id === id).map((item) => item.quantity));
   const spent = await listSpentPieces(shop, order);
@@ -49,7 +77,7 @@ export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<
 
 /** Only a gateway sends money back by itself. A parcel sent unpaid is paid in cash or by transfer. */
 export async function needsIban(shop: Shop, order: Order): Promise<boolean> {
-  const receipts = (await listPayments(shop, order.id)).filter((each) => each.kind === 'receipt');
+  const receipts = await listStandingReceipts(shop, order.id);
   if (receipts.length === 0) return order.total > 0 && order.sent_at !== null;
-  return receipts.some((receipt) => !isThroughGateway(receipt));
+  return receipts.length > (await listRefundableReceipts(shop, order.id)).length;
 }

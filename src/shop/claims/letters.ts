@@ -4,7 +4,7 @@ import { unique } from '../../common/lists';
 import { trackerPath } from '../../common/paths';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter } from '../mail';
-import { type Order, mailWithinRation } from '../orders';
+import { type Order, isBeforeDispatch, mailWithinRation } from '../orders';
 import type { Shop } from '../shop';
 import { describeClaim, describeOutcome, describeWithdrawal } from './describe';
 import type { Case, Claim, Register, Withdrawal } from './types';
@@ -62,7 +62,9 @@ export function withdrawalAdvice(
   ];
   const address = parts.filter(Boolean).join(', ');
   const sendBack = order.sent_at === null ? [] : [t('claims.withdrawal.sendBack', { address })];
-  return [...sendBack, t('claims.withdrawal.money')];
+  const held =
+    order.company !== null && isBeforeDispatch(order) ? [t('claims.withdrawal.held')] : [];
+  return [...held, ...sendBack, t('claims.withdrawal.money')];
 }
 
 /** Slovak civil code § 622 and § 623: the deadline, and the choice between repair and replacement. */

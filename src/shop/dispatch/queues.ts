@@ -1,13 +1,13 @@
 import type { Knex } from 'knex';
 import { DAY, type Instant } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
-import { type ListQuery, type Paged, indexBy } from '../../common/lists';
+import { type ListQuery, type Paged, groupBy, indexBy } from '../../common/lists';
 import { QUEUES, type Queue, queuePath } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
-import { type OrderRow, isBeforeDispatch } from '../orders';
+import { HELD_ORDER_IDS, type Hold, type OrderRow, isBeforeDispatch, listHolds } from '../orders';
 import type { Shop } from '../shop';
 import { carrierOf, goesByPost } from './carriers';
 import { cashOnDelivery, mayLeave } from './consignments';
@@ -36,6 +36,7 @@ function troubled(shop: Shop): Knex.QueryBuilder {
   const packets = (...states: string[]): Knex.QueryBuilder =>
     db('packets').whereIn('state', states).select('order_id');
   const ids = packets('unknown', 'stale').union([
+    db.raw(HELD_ORDER_IDS),
     packets('claimed').where('created_at', '<', clock.now() - LONGEST_CLAIM),
     placed(shop, 'waiting', 'packed').whereIn('id', packets('refused')).select('id'),
     placed(shop, 'sent')
@@ -53,10 +54,10 @@ function selectQueue(shop: Shop, queue: Queue): Knex.QueryBuilder {
   if (queue === 'problems') return troubled(shop);
   if (queue === 'on-the-way') return placed(shop, 'sent');
   if (queue === 'packed') return placed(shop, 'packed');
-  return placed(shop, 'waiting').whereRaw(
-    '(payment = ? or paid - refunded - refund_due >= total - credited)',
-    [PAYMENT.cashOnDelivery],
-  );
+  const free = placed(shop, 'waiting').whereRaw(`id not in (${HELD_ORDER_IDS})`);
+  return free.whereRaw('(payment = ? or paid - refunded - refund_due >= total - credited)', [
+    PAYMENT.cashOnDelivery,
+  ]);
 }
 
 function packetProblem(now: Instant, order: OrderRow, packet?: Packet): string | undefined {
@@ -81,7 +82,13 @@ function journeyProblem(now: Instant, order: OrderRow, last?: LastParcelState): 
   return (order.sent_at ?? now) < now - STUCK_DAYS * DAY ? 'stuck' : undefined;
 }
 
-function parcelOf(shop: Shop, order: OrderRow, packet?: Packet, last?: LastParcelState): Parcel {
+function parcelOf(
+  shop: Shop,
+  order: OrderRow,
+  holds: Hold[],
+  packet?: Packet,
+  last?: LastParcelState,
+): Parcel {
   const now = shop.clock.now();
   const lastState = last?.tracking_number === order.tracking_number ? last : undefined;
   const kind = packetProblem(now, order, packet) ?? journeyProblem(now, order, lastState);
@@ -92,7 +99,8 @@ function parcelOf(shop: Shop, order: OrderRow, packet?: Packet, last?: LastParce
     packet,
     lastState,
     cod: cashOnDelivery(order),
-    mayLeave: mayLeave(order),
+    holds,
+    mayLeave: mayLeave(order) && holds.length === 0,
     isConnected: carrierOf(shop, order) !== undefined,
     hasLabel: packet?.state === 'handed' || (packet?.state === 'created' && kind !== 'outdated'),
     goesByPost: goesByPost(order),
@@ -110,8 +118,15 @@ async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
     .select<LastParcelState[]>();
   const packetOf = indexBy(packets, (packet) => packet.order_id);
   const stateOf = indexBy(states, (state) => state.order_id);
+  const holdsOf = groupBy(await listHolds(shop, ids), (hold) => hold.order_id);
   return orders.map((order) =>
-    parcelOf(shop, order, packetOf.get(order.id), stateOf.get(order.id)),
+    parcelOf(
+      shop,
+      order,
+      holdsOf.get(order.id) ?? [],
+      packetOf.get(order.id),
+      stateOf.get(order.id),
+    ),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
 import type { CarrierName } from '../../providers/carriers';
-import type { OrderRow } from '../orders';
+import type { Hold, OrderRow } from '../orders';
 
 /**
  * `claimed` while the carrier is being asked, then `created`, `refused` or `unknown`. A created
@@ -40,7 +40,9 @@ export interface Parcel {
   packet?: Packet;
   lastState?: LastParcelState;
   cod: Minor;
-  /** Paid, or to be paid on delivery. */
+  /** The withdrawals that keep it in the shop until staff have decided. */
+  holds: Hold[];
+  /** Paid, or to be paid on delivery, and not held. */
   mayLeave: boolean;
   /** Its carrier is set up, so packing makes a packet. */
   isConnected: boolean;

@@ -4,18 +4,29 @@ import { issueInvoice } from '../invoices';
 import {
   type Order,
   amountDue,
+  awaitsCollection,
+  isCovered,
   isInvoiced,
   lockOrder,
   moveOrder,
   recordOrderEvent,
   updateOrder,
 } from '../orders';
-import { listPayments } from '../payments';
+import { askForAccount, lacksAccount, listRefunds, listStandingReceipts } from '../payments';
 import { type Shop, transact } from '../shop';
 import { afterOrderChanged } from './order-changed';
 
 export type OrderMailKind =
-  'placed' | 'paid' | 'sent' | 'delivered' | 'cancelled' | 'refunded' | 'reminder' | 'corrected';
+  | 'placed'
+  | 'paid'
+  | 'sent'
+  | 'delivered'
+  | 'cancelled'
+  | 'refunded'
+  | 'reminder'
+  | 'corrected'
+  | 'account'
+  | 'account_saved';
 
 export async function queueOrderMail(
   shop: Shop,
@@ -26,16 +37,14 @@ export async function queueOrderMail(
   await queueJob(shop, 'orders.mail', { orderId, kind, refundId });
 }
 
-/** An order whose lines were all taken back owes nothing either, but was never paid. */
 function hasJustBeenPaid(order: Order): boolean {
-  const isCovered = amountDue(order) === 0 && (order.paid > 0 || order.total === 0);
-  return order.state === 'placed' && order.paid_at === null && isCovered;
+  return order.state === 'placed' && order.paid_at === null && isCovered(order);
 }
 
 /** When the last of its money came. That is the tax point, however late a statement is read. */
 async function momentOfPayment(shop: Shop, order: Order): Promise<Instant> {
-  const receipts = (await listPayments(shop, order.id)).filter(
-    ({ kind, currency }) => kind === 'receipt' && currency === order.currency,
+  const receipts = (await listStandingReceipts(shop, order.id)).filter(
+    ({ currency }) => currency === order.currency,
   );
   if (receipts.length === 0) return shop.clock.now();
   return Math.max(...receipts.map((receipt) => receipt.created_at));
@@ -43,7 +52,10 @@ async function momentOfPayment(shop: Shop, order: Order): Promise<Instant> {
 
 async function markPaid(shop: Shop, order: Order): Promise<Order> {
   const paidAt = await momentOfPayment(shop, order);
-  const paid = await updateOrder(shop, order, { paid_at: paidAt });
+  const paid = await updateOrder(shop, order, {
+    paid_at: paidAt,
+    first_paid_at: order.first_paid_at ?? paidAt,
+  });
   await recordOrderEvent(shop, order.id, 'paid');
   if (!isInvoiced(order)) await issueInvoice(shop, paid, dayOf(paidAt));
   if (order.total > 0) await queueOrderMail(shop, order.id, 'paid');
@@ -57,6 +69,12 @@ async function advance(shop: Shop, changed: Order): Promise<void> {
   if (order.state === 'placed' && order.fulfilment === 'delivered' && isPaid) {
     await moveOrder(shop, order, 'completed');
   }
+}
+
+/** A buyer who might never have paid was not asked where their refund should go. */
+async function askOnCollection(shop: Shop, order: Order): Promise<void> {
+  const refund = (await listRefunds(shop, order.id)).find(lacksAccount);
+  if (refund) await askForAccount(shop, order.id, refund.id);
 }
 
 /**
@@ -73,6 +91,7 @@ export async function changeOrder(
     const changed = await change(shop, order);
     if (!changed) return order;
     await advance(shop, changed);
+    if (awaitsCollection(order) && !awaitsCollection(changed)) await askOnCollection(shop, changed);
     await afterOrderChanged(shop, orderId);
     return lockOrder(shop, orderId);
   });

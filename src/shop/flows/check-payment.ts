@@ -9,10 +9,11 @@ import {
   GatewayRefusal,
 } from '../../providers/gateways';
 import { ServiceFailure } from '../../providers/http';
-import { lockOrder, recordOrderEvent } from '../orders';
+import { lockOrder, recordOrderEvent, updateOrder } from '../orders';
 import {
   type Attempt,
   type AttemptState,
+  INSTALMENTS_CHOICE,
   advanceAttempt,
   findAttempt,
   isUndecided,
@@ -67,8 +68,12 @@ function applyReport(
     }
     if (state === 'disputed')
       await alertOwner(shop, order, 'payment_disputed', attempt, attempt.amount);
-    if (state === 'failed')
-      await recordOrderEvent(shop, order.id, 'payment_failed', { choice: attempt.choice });
+    if (state !== 'failed') return;
+    // This buyer was waiting for their bank or lender, so their time to pay starts again.
+    const wasAwaited = attempt.state === 'processing' || attempt.choice === INSTALMENTS_CHOICE;
+    const kind = wasAwaited ? 'payment_declined' : 'payment_failed';
+    await recordOrderEvent(shop, order.id, kind, { choice: attempt.choice });
+    if (wasAwaited) await updateOrder(shop, order, { reminded_at: null });
   });
 }
 

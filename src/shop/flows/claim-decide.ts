@@ -1,20 +1,24 @@
 /** Closes a claim or a withdrawal: both may end in a credit note and a refund. */
 import type { Minor } from '../../common/money';
-import { conflict, invalidFields } from '../../common/refusal';
+import { conflict, invalid, invalidFields } from '../../common/refusal';
 import {
   type Case,
   type ClaimOutcome,
   type Register,
+  type Withdrawal,
   type WithdrawalOutcome,
   assertOpen,
   closeCase,
+  listKeptPieces,
+  listWithdrawnPieces,
   loadCase,
   mailOutcome,
 } from '../claims';
-import { type Order, isInvoiced, lockOrder } from '../orders';
+import { type Order, isBeforeDispatch, isInvoiced, lockOrder } from '../orders';
 import { type Shop, transact } from '../shop';
 import { cancelOrder } from './cancel-order';
-import { type OrderRefund, refundOrder } from './refund-order';
+import { type Correction, correctOrder, goodsOf } from './correct-order';
+import { type OrderRefund, checkQuantities, refundOrder } from './refund-order';
 
 export interface Decision extends Omit<OrderRefund, 'key' | 'note'> {
   outcome: ClaimOutcome | WithdrawalOutcome;
@@ -27,14 +31,43 @@ function moneyBack(order: Order): Minor {
   return order.refunded + order.refund_due;
 }
 
+function correctionFor(order: Order, { quantities }: OrderRefund): Correction {
+  const lines = order.lines.map((line) => ({
+    ...line,
+    quantity: line.quantity - (quantities[line.id] ?? 0),
+  }));
+  const extras = lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
+  const withoutLines = extras.filter((line) => line.quantity === 0).map((line) => line.id);
+  return { items: goodsOf({ lines }), withoutLines };
+}
+
 /** Without an invoice there is nothing to credit: the order is cancelled whole, or corrected. */
 async function takeBack(shop: Shop, order: Order, refund: OrderRefund): Promise<Order> {
   if (isInvoiced(order)) return refundOrder(shop, order.id, refund);
+  const { quantities, iban, staffId } = refund;
+  checkQuantities(order, [], refund);
+  if (!Object.values(quantities).some(Boolean)) {
+    throw invalid('nothing_chosen', 'order-life.nothingChosen');
+  }
   const isWhole = order.lines.every(
-    (line) => line.kind !== 'goods' || refund.quantities[line.id] === line.quantity,
+    (line) => line.kind !== 'goods' || quantities[line.id] === line.quantity,
   );
-  if (!isWhole) throw conflict('not_invoiced', 'admin-claims.correctFirst');
-  return cancelOrder(shop, order.id, { iban: refund.iban, staffId: refund.staffId });
+  if (isWhole) return cancelOrder(shop, order.id, { iban, staffId });
+  return correctOrder(shop, order.id, { ...correctionFor(order, refund), iban, staffId });
+}
+
+/** Closing a withdrawal lets the parcel go, so its goods must really have left the order. */
+async function checkTakenOut(shop: Shop, order: Order, withdrawal: Withdrawal): Promise<void> {
+  if (order.company === null || !isBeforeDispatch(order)) return;
+  const kept = await listKeptPieces(shop, order);
+  for (const { id, name, quantity, ordered } of await listWithdrawnPieces(shop, order, [
+    withdrawal,
+  ])) {
+    const left = kept.find((each) => each.id === id)?.quantity ?? 0;
+    const isDownload = order.lines.some((line) => line.id === id && line.is_download);
+    if (isDownload || left <= ordered - quantity) continue;
+    throw conflict('still_ordered', { key: 'admin-claims.stillOrdered', values: { name } });
+  }
 }
 
 export async function decideCase(
@@ -55,7 +88,8 @@ export async function decideCase(
       returnsMoney && !isSettled && order.state !== 'cancelled'
         ? await takeBack(shop, order, { ...refund, key: `${register} ${id}` })
         : order;
-    const owed = moneyBack(after) - moneyBack(order);
+    if (returnsMoney && 'items' in record) await checkTakenOut(shop, after, record);
+    const owed = Math.max(0, moneyBack(after) - moneyBack(order));
     const closed = await closeCase(shop, register, record, { outcome, answer, refund: owed });
     await mailOutcome(shop, after, register, closed);
     return closed;

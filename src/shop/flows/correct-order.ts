@@ -30,10 +30,18 @@ export interface Correction {
   contact?: Partial<OrderContact>;
   /** All the goods that the order is to hold, by product id. A quantity of 0 removes one. */
   items?: SetPart[];
+  /** Services and gifts to leave out, by line id. */
+  withoutLines?: number[];
   /** The revision that the operator saw; a correction of an older one is refused. */
   revision?: number;
   iban?: string;
   staffId?: number;
+}
+
+export function goodsOf(order: Pick<Order, 'lines'>): SetPart[] {
+  return order.lines.flatMap(({ kind, product_id: id, quantity }) =>
+    kind === 'goods' && id !== null ? [{ id, quantity }] : [],
+  );
 }
 
 /** Undefined when they are what the order already holds. */
@@ -80,10 +88,10 @@ async function moveDifference(shop: Shop, order: Order, lines: NewOrderLine[]): 
 
 /** The new invoice keeps the tax point, so what did not change cancels out in the VAT return. */
 async function replaceInvoice(shop: Shop, before: Order, after: Order): Promise<void> {
-  if (before.paid_at === null) return;
+  if (before.first_paid_at === null) return;
   const whole = priceRefund(before.lines, [], chooseEverything(before.lines));
   await issueCreditNote(shop, before, whole.lines, 'correction');
-  await issueInvoice(shop, after, dayOf(before.paid_at));
+  await issueInvoice(shop, after, dayOf(before.first_paid_at));
 }
 
 /** Changes the addresses or the goods before dispatch. The difference is due or owed back. */
@@ -92,18 +100,20 @@ export async function correctOrder(
   orderId: number,
   correction: Correction,
 ): Promise<Order> {
-  const { iban, staffId } = correction;
+  const { iban, staffId, withoutLines = [] } = correction;
   return changeOrder(shop, orderId, async (shop, before) => {
     const given = Object.entries(correction.contact ?? {}).filter(([, part]) => part !== undefined);
     const contact: OrderContact = { ...contactOf(before), ...Object.fromEntries(given) };
-    const items = changedItems(before, correction.items);
+    const changed = changedItems(before, correction.items);
+    const items = withoutLines.length > 0 ? (changed ?? goodsOf(before)) : changed;
     if (!items && isSameContact(contact, contactOf(before))) return undefined;
     if ((correction.revision ?? before.revision) !== before.revision) {
       throw conflict('order_changed', 'order-life.changed');
     }
     await checkCorrectable(shop, before, contact);
 
-    const revised = items && (await reviseLines(shop, before, items));
+    const lines = before.lines.filter((line) => !withoutLines.includes(line.id));
+    const revised = items && (await reviseLines(shop, { ...before, lines }, items));
     if (revised) {
       revised.lines = await freezeCommissions(shop, revised.lines, before.currency, before.lines);
       await moveDifference(shop, before, revised.lines);

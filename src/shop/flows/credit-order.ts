@@ -7,7 +7,7 @@ import {
   moveOrder,
   recordOrderEvent,
 } from '../orders';
-import { oweRefund } from '../payments';
+import { dropUnbackedRefunds, oweRefund } from '../payments';
 import { type PricedRefund, chooseEverything, priceRefund } from '../pricing';
 import { returnVoucherUse } from '../promotions';
 import type { Shop } from '../shop';
@@ -57,7 +57,8 @@ export async function unwindOrder(shop: Shop, order: Order, credit: Credit): Pro
   const cancelled = await moveOrder(shop, order, 'cancelled', { staffId, details });
   const credited = await creditOrder(shop, cancelled, rest, credit);
   if (order.voucher_id !== null) await returnVoucherUse(shop, order.voucher_id);
-  const owed = await oweRefund(shop, credited, { reason, iban, staffId });
+  const backed = await dropUnbackedRefunds(shop, credited, staffId);
+  const owed = await oweRefund(shop, backed, { reason, iban, staffId });
   await queueOrderMail(shop, order.id, 'cancelled', owed.refundIds[0]);
   return owed.order;
 }

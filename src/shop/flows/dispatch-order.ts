@@ -1,5 +1,6 @@
 import { PAYMENT } from '../../common/delivery';
 import { conflict } from '../../common/refusal';
+import { cashOnDelivery } from '../dispatch';
 import { issueInvoice } from '../invoices';
 import {
   type Order,
@@ -7,6 +8,7 @@ import {
   isInvoiced,
   moveOrder,
   recordOrderEvent,
+  refuseIfHeld,
   updateOrder,
 } from '../orders';
 import type { Shop } from '../shop';
@@ -16,6 +18,8 @@ export interface Dispatch {
   trackingNumber?: string;
   /** Sends goods on account, which are then invoiced at once. */
   allowUnpaid?: boolean;
+  /** The carrier had the parcel before its buyer's withdrawal was seen. */
+  hasLeft?: boolean;
   staffId?: number;
 }
 
@@ -23,7 +27,7 @@ export interface Dispatch {
 export async function dispatchOrder(
   shop: Shop,
   orderId: number,
-  { trackingNumber = '', allowUnpaid = false, staffId }: Dispatch = {},
+  { trackingNumber = '', allowUnpaid = false, hasLeft = false, staffId }: Dispatch = {},
 ): Promise<Order> {
   return changeOrder(shop, orderId, async (shop, order) => {
     const details = { tracking_number: trackingNumber.trim() || order.tracking_number };
@@ -33,12 +37,13 @@ export async function dispatchOrder(
       await recordOrderEvent(shop, orderId, 'tracking_number', details, staffId);
       return updateOrder(shop, order, details);
     }
+    if (!hasLeft) await refuseIfHeld(shop, order);
     const mayBeUnpaid = allowUnpaid || order.payment === PAYMENT.cashOnDelivery;
     if (amountDue(order) > 0 && !mayBeUnpaid) throw conflict('unpaid', 'order-life.unpaid');
 
     const sent = await moveOrder(shop, order, 'sent', { staffId, details });
     if (!isInvoiced(order)) await issueInvoice(shop, sent);
     await queueOrderMail(shop, orderId, 'sent');
-    return updateOrder(shop, sent, details);
+    return updateOrder(shop, sent, { ...details, cash_to_collect: cashOnDelivery(order) });
   });
 }

@@ -3,8 +3,20 @@ import { DAY, HOUR, type Instant } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { mayBePaidByWaitingLine } from '../bank';
 import { stateOfOrder } from '../dispatch';
-import { type Order, type OrderRow, lockOrder, recordOrderEvent, updateOrder } from '../orders';
-import { flagProblem, isCoveredByStatement } from '../payments';
+import {
+  HELD_ORDER_IDS,
+  type Order,
+  type OrderRow,
+  lockOrder,
+  recordOrderEvent,
+  updateOrder,
+} from '../orders';
+import {
+  attemptsStillOpen,
+  attemptsUnderWay,
+  flagProblem,
+  isCoveredByStatement,
+} from '../payments';
 import { type Shop, transact } from '../shop';
 import { cancelOrder } from './cancel-order';
 import { queueOrderMail } from './change-order';
@@ -31,23 +43,42 @@ async function forEachOrder(
   if (failures.length > 0) throw failures[0];
 }
 
-/** An order for which any money has come is left to the operator. */
+/** An order for which any money has come is left to the operator; one on its way is waited for. */
 function unpaidFor(age: number, payments: number[]): Selection {
-  return ({ db, clock }) =>
-    db('orders')
+  return (shop) => {
+    const { db, clock } = shop;
+    return db('orders')
       .where({ state: 'placed', payment_state: 'unpaid', paid_at: null, sent_at: null })
       .whereIn('payment', payments)
       .where('created_at', '<=', clock.now() - age)
       .whereNotExists(db('payments').whereRaw('payments.order_id = orders.id'))
+      .whereNotExists(attemptsUnderWay(shop))
+      .whereNotExists(
+        db('order_events')
+          .whereRaw('order_events.order_id = orders.id')
+          .where({ kind: 'payment_declined' })
+          .where('order_events.created_at', '>', clock.now() - age),
+      )
       .whereNotExists(
         db('bank_lines')
           .where('bank_lines.state', 'waiting')
           .whereRaw('bank_lines.order_id = orders.id'),
       );
+  };
+}
+
+function expiredAfter(age: number, payments: number[]): Selection {
+  return (shop) => unpaidFor(age, payments)(shop).whereNotExists(attemptsStillOpen(shop));
 }
 
 async function remind(shop: Shop, age: number, payments: number[]): Promise<void> {
-  const select: Selection = (shop) => unpaidFor(age, payments)(shop).whereNull('reminded_at');
+  const select: Selection = (shop) =>
+    unpaidFor(
+      age,
+      payments,
+    )(shop)
+      .whereNull('reminded_at')
+      .whereRaw(`id not in (${HELD_ORDER_IDS})`);
   await forEachOrder(shop, select, async (shop, order) => {
     await updateOrder(shop, order, { reminded_at: shop.clock.now() });
     await recordOrderEvent(shop, order.id, 'reminded');
@@ -74,15 +105,18 @@ export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
   const { settings } = shop;
   const cardTime = settings['payments.card_expiry_hours'] * HOUR;
   const transferTime = settings['payments.transfer_expiry_days'] * DAY;
-  await forEachOrder(shop, unpaidFor(cardTime, GATEWAY_PAYMENTS), expire);
-  await forEachOrder(shop, unpaidFor(transferTime, [PAYMENT.transfer]), (shop, order) =>
+  await forEachOrder(shop, expiredAfter(cardTime, GATEWAY_PAYMENTS), expire);
+  await forEachOrder(shop, expiredAfter(transferTime, [PAYMENT.transfer]), (shop, order) =>
     expireTransfer(shop, order, order.created_at + transferTime),
   );
   await remind(shop, settings['payments.card_reminder_hours'] * HOUR, GATEWAY_PAYMENTS);
   await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);
 }
 
-/** A parcel that its carrier reports on is delivered when the carrier says so. */
+/**
+ * A parcel that its carrier reports on is delivered when the carrier says so. One whose refund
+ * depends on its being collected is never presumed to be.
+ */
 export async function presumeDeliveries(shop: Shop): Promise<void> {
   const sentBy = shop.clock.now() - shop.settings['orders.delivered_after_days'] * DAY;
   await forEachOrder(
@@ -91,6 +125,7 @@ export async function presumeDeliveries(shop: Shop): Promise<void> {
       db('orders')
         .where({ state: 'placed', fulfilment: 'sent' })
         .where('sent_at', '<=', sentBy)
+        .whereRaw('refunded + refund_due <= paid')
         .whereNotExists(stateOfOrder(db)),
     (shop, order) => markDelivered(shop, order.id),
   );

@@ -22,10 +22,12 @@ async function findTargets({ db }: Shop, productIds: number[]): Promise<UnlockTa
 
 /** Gives the account the guides and files that it has paid for, and takes back the rest. */
 export async function syncOrderUnlocks(shop: Shop, order: Order): Promise<void> {
-  if (order.account_id === null || order.paid_at === null) return;
+  if (order.account_id === null || order.first_paid_at === null) return;
   const source = `order:${order.id}` as const;
   const refunded = await listRefundedLines(shop, order.id);
-  const keptLines = order.lines.filter((line) => quantityLeft(line, refunded) > 0);
+  const keptLines = order.lines.filter(
+    (line) => order.paid_at !== null && quantityLeft(line, refunded) > 0,
+  );
   const kept = await findTargets(shop, productIdsOf(keptLines));
   const keptKeys = new Set(kept.map((target) => JSON.stringify(target)));
   const everOrdered = await shop

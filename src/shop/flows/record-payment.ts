@@ -1,32 +1,63 @@
-import { type Order, addToBalances, amountDue, recordOrderEvent, surplusOf } from '../orders';
+import { conflict } from '../../common/refusal';
+import {
+  type Order,
+  addToBalances,
+  amountDue,
+  lockOrder,
+  recordOrderEvent,
+  surplusOf,
+} from '../orders';
 import {
   type PaymentProblem,
   type Transfer,
   addToLedger,
   closeProblems,
   flagProblem,
+  listPayments,
   oweRefund,
 } from '../payments';
-import type { Shop } from '../shop';
+import { type Shop, transact } from '../shop';
 import { changeOrder } from './change-order';
 
 type Problem = Pick<PaymentProblem, 'kind' | 'amount'>;
+type Receipt = Pick<Transfer, 'amount' | 'currency'> & { id: number | null };
 
-function problemOf(order: Order, { amount, currency }: Transfer): Problem | undefined {
+function problemOf(order: Order, { amount, currency }: Receipt): Problem | undefined {
   if (currency !== order.currency) return { kind: 'wrong_currency', amount };
-  if (order.state === 'cancelled') return { kind: 'after_cancellation', amount };
   if (amountDue(order) > 0) return { kind: 'short', amount: amountDue(order) };
   if (surplusOf(order) === 0) return undefined;
-  return { kind: 'excess', amount: Math.min(amount, surplusOf(order)) };
+  const kind = order.state === 'cancelled' ? 'after_cancellation' : 'excess';
+  return { kind, amount: Math.min(amount, surplusOf(order)) };
 }
 
-async function addReceipt(shop: Shop, order: Order, { amount }: Transfer): Promise<Order> {
-  const paid = await addToBalances(shop, order, { paid: amount });
+export async function flagMisfit(shop: Shop, order: Order, receipt: Receipt): Promise<void> {
+  const problem = problemOf(order, receipt);
+  if (!problem) return;
+  const { currency, id } = receipt;
+  await flagProblem(shop, { ...problem, currency, order_id: order.id, payment_id: id });
+}
+
+/** Into the ledger, the history and the balance of a locked order. Nothing for a duplicate. */
+export async function bookReceipt(
+  shop: Shop,
+  order: Order,
+  transfer: Transfer,
+): Promise<{ order: Order; receipt: Receipt } | undefined> {
+  const id = await addToLedger(shop, order.id, 'receipt', transfer);
+  if (id === undefined) return undefined;
+  const { source, amount, currency, staffId } = transfer;
+  const receipt = { id, amount, currency };
+  await recordOrderEvent(shop, order.id, 'payment', { source, amount, currency }, staffId);
+  if (currency !== order.currency) return { order, receipt };
   await closeProblems(shop, order.id, ['short', 'overdue']);
-  if (order.state === 'cancelled') return paid;
-  // A carrier may hand over the cash after some of the goods have already been credited.
+  return { order: await addToBalances(shop, order, { paid: amount }), receipt };
+}
+
+/** A buyer may pay the whole invoice after some of its goods have been credited. */
+export async function oweCreditedPart(shop: Shop, order: Order): Promise<Order> {
+  if (order.state === 'cancelled') return order;
   const atMost = order.credited - order.refunded - order.refund_due;
-  return (await oweRefund(shop, paid, { reason: 'refund', atMost })).order;
+  return (await oweRefund(shop, order, { reason: 'refund', atMost })).order;
 }
 
 /** Any money is taken into the ledger; what does not fit the order is flagged for the operator. */
@@ -36,16 +67,37 @@ export async function recordPayment(
   transfer: Transfer,
 ): Promise<Order> {
   return changeOrder(shop, orderId, async (shop, before) => {
-    const paymentId = await addToLedger(shop, orderId, 'receipt', transfer);
-    if (paymentId === undefined) return undefined;
-    const { source, amount, currency, staffId } = transfer;
-    await recordOrderEvent(shop, orderId, 'payment', { source, amount, currency }, staffId);
-
-    const order = currency === before.currency ? await addReceipt(shop, before, transfer) : before;
-    const problem = problemOf(order, transfer);
-    if (problem) {
-      await flagProblem(shop, { ...problem, currency, order_id: orderId, payment_id: paymentId });
-    }
+    const booked = await bookReceipt(shop, before, transfer);
+    if (!booked) return undefined;
+    const order = await oweCreditedPart(shop, booked.order);
+    await flagMisfit(shop, order, booked.receipt);
     return order;
+  });
+}
+
+export interface TypedPayment extends Omit<Transfer, 'currency'> {
+  /** How many rows of the order's ledger the person had before them. */
+  seen?: number;
+  /** They have been asked about it, and stand by it. */
+  isConfirmed: boolean;
+}
+
+/** A payment that staff type waits for a yes if it is not what is due, or if another has come. */
+export async function recordTypedPayment(
+  shop: Shop,
+  orderId: number,
+  { seen, isConfirmed, ...transfer }: TypedPayment,
+): Promise<Order> {
+  return transact(shop, async (shop) => {
+    const order = await lockOrder(shop, orderId);
+    const ledger = await listPayments(shop, orderId);
+    if (ledger.some((row) => row.external_id === transfer.externalId)) return order;
+    if ((seen ?? ledger.length) !== ledger.length) {
+      throw conflict('payment_in_doubt', 'order-life.paidMeanwhile');
+    }
+    if (transfer.amount !== amountDue(order) && !isConfirmed) {
+      throw conflict('payment_in_doubt', 'order-life.otherAmount');
+    }
+    return recordPayment(shop, orderId, { ...transfer, currency: order.currency });
   });
 }

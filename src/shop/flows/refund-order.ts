@@ -1,10 +1,12 @@
 import { conflict, invalid } from '../../common/refusal';
 import {
   type Order,
+  cashWithCarrier,
   hasCredit,
   isBeforeDispatch,
   isInvoiced,
   listRefundedLines,
+  moveOrder,
   wrongState,
 } from '../orders';
 import { oweRefund } from '../payments';
@@ -16,7 +18,7 @@ import { type Credit, creditOrder, unwindOrder } from './credit-order';
 /** `key` is made with the form, so that a form sent twice refunds once. */
 export type OrderRefund = RefundChoice & Omit<Credit, 'reason'>;
 
-function checkQuantities(order: Order, earlier: RefundedLine[], choice: RefundChoice): void {
+export function checkQuantities(order: Order, earlier: RefundedLine[], choice: RefundChoice): void {
   for (const [id, quantity] of Object.entries(choice.quantities)) {
     const line = order.lines.find((each) => each.id === Number(id) && each.kind !== 'alignment');
     if (!line) throw conflict('order_changed', 'order-life.changed');
@@ -46,6 +48,9 @@ export async function refundOrder(
     if (refund.isWithdrawal && isBeforeDispatch(order)) return unwindOrder(shop, order, credit);
 
     const credited = await creditOrder(shop, order, refund, credit);
-    return (await oweRefund(shop, credited, { ...credit, atMost: refund.amount })).order;
+    const limits = { atMost: refund.amount, withCarrier: cashWithCarrier(order) };
+    const owed = (await oweRefund(shop, credited, { ...credit, ...limits })).order;
+    const needsRepacking = order.fulfilment === 'packed' && Object.values(quantities).some(Boolean);
+    return needsRepacking ? moveOrder(shop, owed, 'waiting', { staffId: credit.staffId }) : owed;
   });
 }

@@ -1,20 +1,31 @@
-import { notFound } from '../../common/refusal';
+import { invalidFields, notFound } from '../../common/refusal';
 import type { Order } from '../orders';
-import { type Payout, findRefund, payOutRefund, setRefundIban } from '../payments';
+import { type Payout, findRefund, lacksAccount, payOutRefund, setRefundIban } from '../payments';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
 
-/** Notes that a refund was paid out, by a gateway or by hand, to `iban` if one is given. */
+interface Settlement extends Payout {
+  refundId: number;
+  /** The account that the money went to, if it is not the refund's own. */
+  iban?: string;
+  /** Refuses a refund whose account is still unknown. */
+  needsAccount?: boolean;
+}
+
+/** Notes that a refund was paid out, by a gateway or by hand. */
 export async function settleRefund(
   shop: Shop,
   orderId: number,
-  { refundId, iban, ...payout }: Payout & { refundId: number; iban?: string },
+  { refundId, iban, needsAccount, ...payout }: Settlement,
 ): Promise<Order> {
   return changeOrder(shop, orderId, async (shop, order) => {
     const refund = await findRefund(shop, refundId);
     if (refund?.order_id !== orderId) throw notFound();
     if (refund.settled_at !== null) return undefined;
     if (iban) await setRefundIban(shop, refundId, iban);
+    else if (needsAccount && lacksAccount(refund)) {
+      throw invalidFields({ iban: 'order-life.accountNeeded' });
+    }
     await queueOrderMail(shop, orderId, 'refunded', refundId);
     return payOutRefund(shop, order, refund, payout);
   });

@@ -4,6 +4,7 @@ import { isPresent } from '../../common/lists';
 import { LOYALTY_PATHS } from '../../common/loyalty';
 import { formatMoney, sum } from '../../common/money';
 import { conflict } from '../../common/refusal';
+import { countRows } from '../../platform/database';
 import { translator } from '../../platform/translations';
 import { viewerOf } from '../catalog';
 import { publicUrl, queueLetter } from '../mail';
@@ -162,6 +163,16 @@ function loadOrderedOffers({ db }: Shop, order: Order): Promise<CouponOfferRow[]
     .select<CouponOfferRow[]>();
 }
 
+/** A reversed payment leaves these standing, or paying again would issue them a second time. */
+function countSpent({ db }: Shop, order: Order, offer: CouponOfferRow): Promise<number> {
+  return countRows(
+    db('bought_coupons as b')
+      .join('vouchers as v', 'v.id', 'b.voucher_id')
+      .where({ 'b.order_id': order.id, 'b.offer_id': offer.id, 'b.withdrawn_at': null })
+      .where('v.uses', '>', 0),
+  );
+}
+
 /** With the order locked: one voucher for each piece that is paid and kept. */
 export async function deliverCoupons(shop: Shop, order: Order, lines: KeptLine[]): Promise<void> {
   const sold = await shop
@@ -173,7 +184,9 @@ export async function deliverCoupons(shop: Shop, order: Order, lines: KeptLine[]
   for (const offer of await loadOrderedOffers(shop, order)) {
     // The offer may have moved to another product since its coupons were issued.
     const productId = sold.find((row) => row.offer_id === offer.id)?.product_id ?? offer.product_id;
-    const due = keptPieces(lines, productId);
+    const kept = keptPieces(lines, productId);
+    const due =
+      order.paid_at === null ? Math.min(kept, await countSpent(shop, order, offer)) : kept;
     issued.push(...(await settleOffer(shop, order, { ...offer, product_id: productId }, due)));
   }
   if (issued.length > 0) await mailCoupons(shop, order, issued);

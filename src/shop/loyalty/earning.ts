@@ -67,8 +67,9 @@ function pointsOf({ line, kept }: KeptLine): number {
 /** With the order locked. A guest's order earns nothing until it joins an account. */
 export async function creditOrder(shop: Shop, order: Order, lines: KeptLine[]): Promise<void> {
   const { id, account_id: accountId } = order;
-  if (accountId === null || order.delivered_at === null) return;
-  const earned = order.fulfilment === 'delivered' ? sum(lines.map(pointsOf)) : 0;
+  const isPaid = order.paid_at !== null;
+  if (accountId === null || (isPaid && order.delivered_at === null)) return;
+  const earned = isPaid && order.fulfilment === 'delivered' ? sum(lines.map(pointsOf)) : 0;
   await settleSource(
     shop,
     accountId,

@@ -8,7 +8,7 @@ import { creditOrder } from './earning';
 export async function settleOrderPoints(shop: Shop, orderId: number): Promise<void> {
   await transact(shop, async (shop) => {
     const order = await lockOrder(shop, orderId);
-    if (order.paid_at === null) return;
+    if (order.first_paid_at === null) return;
     const refunded = await listRefundedLines(shop, orderId);
     const lines = order.lines.map((line) => ({ line, kept: quantityLeft(line, refunded) }));
     await creditOrder(shop, order, lines);

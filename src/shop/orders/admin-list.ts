@@ -6,6 +6,7 @@ import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
+import { HELD_ORDER_IDS } from './holds';
 import type { OrderRow } from './types';
 
 /** The same as `amountDue`. */
@@ -15,10 +16,11 @@ const ON_DELIVERY = `coalesce(payment, 0) = ${PAYMENT.cashOnDelivery}`;
 /** Each queue's condition. */
 const QUEUES = {
   toSend: `state = 'placed' and fulfilment in ('waiting', 'packed') and company is not null
-    and (${DUE} <= 0 or ${ON_DELIVERY})`,
+    and (${DUE} <= 0 or ${ON_DELIVERY}) and id not in (${HELD_ORDER_IDS})`,
   unpaid: `state = 'placed' and ${DUE} > 0 and (not (${ON_DELIVERY}) or fulfilment = 'delivered')`,
   sent: `state = 'placed' and fulfilment = 'sent'`,
-  problems: 'id in (select order_id from payment_problems where resolved_at is null)',
+  problems: `id in (select order_id from payment_problems where resolved_at is null
+    union ${HELD_ORDER_IDS})`,
   refunds: 'id in (select order_id from refunds where settled_at is null)',
   // Nearly all orders. From `state = 'completed'` SQLite would expect a few, and sort them all.
   completed: `state not in ('placed', 'cancelled')`,

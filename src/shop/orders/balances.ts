@@ -21,10 +21,25 @@ export function surplusOf(order: Balances): Minor {
   return Math.max(0, difference(order));
 }
 
+/** Cash on delivery that the buyer pays at the door, and the carrier has not handed over yet. */
+export function cashWithCarrier(order: OrderRow): Minor {
+  return order.state === 'cancelled' ? 0 : Math.min(amountDue(order), order.cash_to_collect);
+}
+
+/** Money is promised back out of cash that the buyer pays only if they collect the parcel. */
+export function awaitsCollection(order: OrderRow): boolean {
+  return order.fulfilment === 'sent' && order.refunded + order.refund_due > order.paid;
+}
+
+/** An order whose lines were all taken back owes nothing either, but was never paid. */
+export function isCovered(order: Balances): boolean {
+  return amountDue(order) === 0 && (order.paid > 0 || order.total === 0);
+}
+
 export function paymentStateOf(order: Balances): PaymentState {
   if (order.paid === 0) return order.total === 0 ? 'paid' : 'unpaid';
-  if (order.refunded === order.paid) return 'refunded';
   if (amountDue(order) > 0) return 'partly_paid';
+  if (order.refunded === order.paid) return 'refunded';
   if (surplusOf(order) > 0) return 'overpaid';
   return order.refunded > 0 && order.credited > 0 ? 'partly_refunded' : 'paid';
 }

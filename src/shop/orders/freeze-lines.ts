@@ -18,6 +18,7 @@ export const PLAIN_LINE = {
   seller_id: null,
   commissions: [],
   points: 0,
+  euro_price: 0,
   parts: [],
   stock_use: [],
 } satisfies Partial<NewOrderLine>;
@@ -33,6 +34,7 @@ function productColumns(
     is_download: offer.type === 'attachment',
     seller_id: offer.sellerId,
     points: promisedPoints(offer.price.euros, quantity),
+    euro_price: offer.price.euros,
     parts: offer.parts.map((part) => {
       const { name = '', code = '' } = partOffers.get(part.id) ?? {};
       return { ...part, name, code };

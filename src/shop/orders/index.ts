@@ -16,3 +16,4 @@ export * from './admin-list';
 export * from './admin-rehearse';
 export * from './admin-timeline';
 export * from './mail-ration';
+export * from './holds';

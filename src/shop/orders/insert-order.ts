@@ -73,6 +73,7 @@ export function quoteColumns(quote: Quote): object {
   const { subtotal, discount, shipping, alignment, total, vat } = priced;
   return {
     ...{ subtotal, discount, shipping, alignment, total, vat },
+    is_aligned: priced.isAligned,
     language: viewer.language,
     currency: viewer.currency,
     tier: viewer.tier,

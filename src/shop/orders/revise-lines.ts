@@ -1,7 +1,6 @@
 import { dayOf } from '../../common/dates';
-import { PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
-import { type Minor, sum } from '../../common/money';
+import { sum } from '../../common/money';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { emptyCart, quoteCart } from '../cart';
@@ -14,7 +13,6 @@ import {
   chargedVatRate,
   pricePurchase,
   promisedPoints,
-  toEuros,
 } from '../pricing';
 import { VOUCHER_TYPE, findCouponIds, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
@@ -36,21 +34,9 @@ export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrd
   return line;
 }
 
-/** Points go by the list price in euros, which a line in crowns or without VAT does not hold. */
-function euroPriceOf({ settings }: Shop, order: Order, line: OrderLine, offers: Offer[]): Minor {
-  if (order.currency === 'EUR' && order.tax_regime !== 'exempt') return line.unit_price;
-  const offer = offers.find(({ id }) => id === line.product_id);
-  // A product that has lost its price since is offered at 0.
-  return offer?.price.euros || toEuros(settings, line.unit_price, order.currency);
-}
-
-function withQuantity(line: OrderLine, quantity: number, euroPrice: Minor): NewOrderLine {
+function withQuantity(line: OrderLine, quantity: number): NewOrderLine {
   if (quantity === line.quantity) return copyLine(line);
-  return {
-    ...copyLine(line),
-    quantity,
-    points: promisedPoints(euroPrice, quantity),
-  };
+  return { ...copyLine(line), quantity, points: promisedPoints(line.euro_price, quantity) };
 }
 
 /** Products new to the order come at today's prices, taxed as the rest of it. */
@@ -135,17 +121,12 @@ function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): numb
   return sum(goods.map((line) => (line.is_download ? 0 : gramsOf(line) * line.quantity)));
 }
 
-async function reviseGoods(
-  shop: Shop,
-  order: Order,
-  items: SetPart[],
-  offers: Offer[],
-): Promise<NewOrderLine[]> {
+async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
   const kept: NewOrderLine[] = [];
   const added: SetPart[] = [];
   for (const item of items) {
     const line = order.lines.find((each) => each.kind === 'goods' && each.product_id === item.id);
-    if (line) kept.push(withQuantity(line, item.quantity, euroPriceOf(shop, order, line, offers)));
+    if (line) kept.push(withQuantity(line, item.quantity));
     else added.push(item);
   }
   return [...kept, ...(await freezeAdded(shop, order, added))];
@@ -159,7 +140,7 @@ export async function reviseLines(
 ): Promise<RevisedLines> {
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);
-  const goods = await reviseGoods(shop, order, items, offers);
+  const goods = await reviseGoods(shop, order, items);
   const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
   const coupons = await findCouponIds(shop, offers);
@@ -178,7 +159,7 @@ export async function reviseLines(
     })),
     shipping: order.shipping,
     discount: discountOf(order),
-    isAligned: shop.settings['prices.align'] === 'all' || order.payment === PAYMENT.cashOnDelivery,
+    isAligned: order.is_aligned,
   });
   const { subtotal, discount, shipping, alignment, total, vat } = priced;
   const weight_grams = weigh(shop, goods, offers);

@@ -41,7 +41,7 @@ export function isBeforeDispatch(order: OrderRow): boolean {
 
 /** The invoice follows from the payment or the dispatch, whichever comes first. */
 export function isInvoiced(order: OrderRow): boolean {
-  return order.paid_at !== null || order.sent_at !== null;
+  return order.first_paid_at !== null || order.sent_at !== null;
 }
 
 /** Names the state that stands in the way. */
@@ -50,7 +50,14 @@ export function wrongState(order: OrderRow): Refusal {
   return conflict('wrong_state', `order-life.state.${state}`);
 }
 
-type PlainColumn = 'paid_at' | 'sent_at' | 'delivered_at' | 'reminded_at' | 'tracking_number';
+type PlainColumn =
+  | 'paid_at'
+  | 'first_paid_at'
+  | 'sent_at'
+  | 'delivered_at'
+  | 'reminded_at'
+  | 'tracking_number'
+  | 'cash_to_collect';
 
 export async function updateOrder(
   { db }: Shop,
@@ -76,5 +83,16 @@ export async function moveOrder(
   };
   await shop.db('orders').where({ id: order.id }).update(columns);
   await recordOrderEvent(shop, order.id, to, details, staffId);
+  return { ...order, ...columns };
+}
+
+/** Takes back the moves that a payment made by itself: paid, completed, and downloads delivered. */
+export async function markUnpaid({ db }: Shop, order: Order): Promise<Order> {
+  const columns: Partial<OrderRow> = {
+    paid_at: null,
+    ...(order.state === 'completed' && { state: 'placed' }),
+    ...(order.company === null && { fulfilment: 'waiting', delivered_at: null }),
+  };
+  await db('orders').where({ id: order.id }).update(columns);
   return { ...order, ...columns };
 }

@@ -60,6 +60,8 @@ export interface OrderRow {
   discount: Minor;
   shipping: Minor;
   alignment: Minor;
+  /** Whether its total is rounded to the nearest coin, as the shop was set when it was placed. */
+  is_aligned: boolean;
   total: Minor;
   vat: Minor;
   paid: Minor;
@@ -68,6 +70,8 @@ export interface OrderRow {
   refund_due: Minor;
   /** The part of the total that refunds or a cancellation have taken back. */
   credited: Minor;
+  /** The cash on delivery that its parcel left with. */
+  cash_to_collect: Minor;
   state: OrderState;
   payment_state: PaymentState;
   fulfilment: Fulfilment;
@@ -77,8 +81,10 @@ export interface OrderRow {
   digital_consent: boolean;
   created_at: Instant;
   reminded_at: Instant | null;
-  /** When it was first paid in full. */
+  /** When it was paid in full. Null again once that payment is reversed. */
   paid_at: Instant | null;
+  /** Outlasts a reversal, as the invoice does. */
+  first_paid_at: Instant | null;
   sent_at: Instant | null;
   delivered_at: Instant | null;
 }
@@ -112,6 +118,8 @@ export interface OrderLine {
   seller_id: number | null;
   commissions: FrozenCommission[];
   points: number;
+  /** The list price of a piece in euros, which the points go by. */
+  euro_price: Minor;
   /** What one piece of a set holds. */
   parts: (SetPart & { name: string; code: string })[];
   /** What one piece took from stock. */

@@ -1,9 +1,11 @@
+import type { Knex } from 'knex';
 import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
 import { CLOCK_TOLERANCE } from '../../platform/clock';
 import type { GatewayStatus } from '../../providers/gateways';
 import type { GatewayName } from '../shipping';
 import type { Shop } from '../shop';
+import { INSTALMENTS_CHOICE } from './gateways';
 
 /** `disputed`: the gateway reports money that is not this payment's, and a person must look. */
 export type AttemptState = GatewayStatus | 'disputed';
@@ -36,6 +38,34 @@ const POLLED_FOR = 30 * DAY;
 
 export function isUndecided({ state }: Pick<Attempt, 'state'>): boolean {
   return state === 'open' || state === 'processing';
+}
+
+/** The buyer has done their part: the money is on its way, or waits for the owner to look. */
+const UNDER_WAY: AttemptState[] = ['processing', 'disputed'];
+
+export function isUnderWay({ state }: Attempt): boolean {
+  return UNDER_WAY.includes(state);
+}
+
+/** For a query of `orders`. */
+export function attemptsUnderWay({ db }: Shop): Knex.QueryBuilder {
+  return db('payment_attempts')
+    .whereRaw('order_id = orders.id')
+    .whereIn('payment_attempts.state', UNDER_WAY);
+}
+
+/**
+ * For a query of `orders`: the attempts that the gateway has not closed. A lender may take days.
+ * Any other gets a day after its page has closed, for the gateway's last word.
+ */
+export function attemptsStillOpen({ db, clock }: Shop): Knex.QueryBuilder {
+  return db('payment_attempts')
+    .whereRaw('order_id = orders.id')
+    .where('payment_attempts.state', 'open')
+    .whereNotNull('check_at')
+    .where((open) =>
+      open.where({ choice: INSTALMENTS_CHOICE }).orWhere('expires_at', '>', clock.now() - DAY),
+    );
 }
 
 export async function insertAttempt({ db, clock }: Shop, attempt: NewAttempt): Promise<void> {

@@ -18,11 +18,13 @@ export interface GatewayChoice {
   method: GatewayMethod;
 }
 
+export const INSTALMENTS_CHOICE = 'comgate-instalments';
+
 const CHOICES: GatewayChoice[] = [
   { key: 'comgate-card', gateway: 'comgate', method: 'card' },
   { key: 'comgate-bank', gateway: 'comgate', method: 'bank' },
   { key: 'stripe', gateway: 'stripe', method: 'card' },
-  { key: 'comgate-instalments', gateway: 'comgate', method: 'instalments' },
+  { key: INSTALMENTS_CHOICE, gateway: 'comgate', method: 'instalments' },
   { key: 'test', gateway: 'test', method: 'any' },
 ];
 

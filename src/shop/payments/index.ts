@@ -8,3 +8,4 @@ export * from './gateway-demo';
 export * from './sweep-demo';
 export * from './gateway-refunds';
 export * from './gateways';
+export * from './refund-accounts';

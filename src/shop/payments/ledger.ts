@@ -52,3 +52,39 @@ export async function reverseInLedger({ db, clock }: Shop, refund: Refund): Prom
 export async function listPayments({ db }: Shop, orderId: number): Promise<Payment[]> {
   return db('payments').where({ order_id: orderId }).orderBy('id').select<Payment[]>();
 }
+
+/** The receipts that have not been reversed, without the rows that reverse others. */
+export function standingReceipts(payments: Payment[]): Payment[] {
+  const reversed = new Set(payments.map((payment) => payment.reverses_id));
+  return payments.filter(
+    ({ id, kind, reverses_id }) => kind === 'receipt' && reverses_id === null && !reversed.has(id),
+  );
+}
+
+export async function listStandingReceipts(shop: Shop, orderId: number): Promise<Payment[]> {
+  return standingReceipts(await listPayments(shop, orderId));
+}
+
+/** What a gateway reports has really come, and can only be refunded. */
+export function reversibleReceipts(payments: Payment[]): Payment[] {
+  return standingReceipts(payments).filter((receipt) => !isThroughGateway(receipt));
+}
+
+/** The caller updates the order's balances. */
+export async function reverseReceipt(
+  { db, clock }: Shop,
+  receipt: Payment,
+  staffId?: number,
+): Promise<void> {
+  await db('payments').insert({
+    order_id: receipt.order_id,
+    kind: 'receipt',
+    source: receipt.source,
+    external_id: `reversal-${receipt.id}`,
+    amount: -receipt.amount,
+    currency: receipt.currency,
+    reverses_id: receipt.id,
+    staff_id: staffId ?? null,
+    created_at: clock.now(),
+  });
+}

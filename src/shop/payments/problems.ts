@@ -28,6 +28,12 @@ export async function closeSolvedProblems(shop: Shop, order: OrderRow): Promise<
   await closeProblems(shop, order.id, kinds);
 }
 
+export async function closeProblemsOfPayment({ db, clock }: Shop, id: number): Promise<void> {
+  await db('payment_problems')
+    .where({ payment_id: id, resolved_at: null })
+    .update({ resolved_at: clock.now() });
+}
+
 /** The operator has dealt with it. */
 export async function resolveProblem(
   { db, clock }: Shop,

@@ -1,16 +1,23 @@
 import type { Knex } from 'knex';
-import { z } from 'zod';
 import type { Instant } from '../../common/dates';
-import { optional, parseFields } from '../../common/fields';
-import { iban } from '../../common/iban';
 import { type Minor, sum } from '../../common/money';
 import { conflict } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
-import { type Order, addToBalances, recordOrderEvent, surplusOf } from '../orders';
+import {
+  type Order,
+  addToBalances,
+  amountDue,
+  awaitsCollection,
+  cashWithCarrier,
+  listOrderEvents,
+  recordOrderEvent,
+  surplusOf,
+} from '../orders';
 import type { Shop } from '../shop';
-import { addToLedger, isThroughGateway, listPayments, reverseInLedger } from './ledger';
-import type { Refund, RefundReason, Transfer } from './types';
+import { addToLedger, isThroughGateway, listStandingReceipts, reverseInLedger } from './ledger';
+import { askForAccount, findKnownAccount, readAccount } from './refund-accounts';
+import type { Payment, Refund, RefundReason, Transfer } from './types';
 
 function selectRefunds({ db }: Shop): Knex.QueryBuilder {
   return db('refunds as r')
@@ -28,6 +35,26 @@ export async function listRefunds(shop: Shop, orderId: number): Promise<Refund[]
   return (await selectRefunds(shop).where('r.order_id', orderId)) as Refund[];
 }
 
+export interface WatchedRefund extends Refund {
+  /** Its gateway refused it or did not answer, so a person must act. */
+  isStuck: boolean;
+}
+
+export async function listWatchedRefunds(shop: Shop, orderId: number): Promise<WatchedRefund[]> {
+  const refunds = await listRefunds(shop, orderId);
+  if (refunds.length === 0) return [];
+  const alerts = (await listOrderEvents(shop, orderId)).filter(
+    ({ kind }) => kind === 'refund_refused' || kind === 'refund_unknown',
+  );
+  return refunds.map((refund) => ({
+    ...refund,
+    isStuck: alerts.some(
+      ({ details, created_at }) =>
+        details.payment === refund.gateway_payment_id && created_at >= refund.created_at,
+    ),
+  }));
+}
+
 /** Those through a gateway that are still due, or were paid out since the given moment. */
 export async function listRecentGatewayRefunds(shop: Shop, since: Instant): Promise<Refund[]> {
   return (await selectRefunds(shop)
@@ -35,14 +62,16 @@ export async function listRecentGatewayRefunds(shop: Shop, since: Instant): Prom
     .whereRaw('(r.settled_at is null or r.settled_at >= ?)', [since])) as Refund[];
 }
 
-function readIban(text: string | undefined): string {
-  return parseFields(z.object({ iban: optional(iban()) }), { iban: text }).iban ?? '';
-}
-
-export async function setRefundIban({ db }: Shop, id: number, text: string): Promise<void> {
-  await db('refunds')
-    .where({ id, settled_at: null })
-    .update({ iban: readIban(text) });
+/** The gateways' receipts, less those whose card or account has already turned a refund down. */
+export async function listRefundableReceipts(shop: Shop, orderId: number): Promise<Payment[]> {
+  const receipts = (await listStandingReceipts(shop, orderId)).filter(isThroughGateway);
+  if (receipts.length === 0) return [];
+  const failures = (await listOrderEvents(shop, orderId)).filter(
+    (event) => event.kind === 'refund_failed',
+  );
+  return receipts.filter(
+    (receipt) => !failures.some(({ details }) => details.payment === receipt.external_id),
+  );
 }
 
 type RefundPart = Pick<Refund, 'amount' | 'receipt_id'>;
@@ -50,8 +79,8 @@ type RefundPart = Pick<Refund, 'amount' | 'receipt_id'>;
 /** Money goes back the way it came, and no gateway returns more than it took. */
 async function splitByReceipt(shop: Shop, order: Order, amount: Minor): Promise<RefundPart[]> {
   const earlier = await listRefunds(shop, order.id);
-  const receipts = (await listPayments(shop, order.id)).filter(
-    (each) => each.kind === 'receipt' && each.currency === order.currency && isThroughGateway(each),
+  const receipts = (await listRefundableReceipts(shop, order.id)).filter(
+    (each) => each.currency === order.currency,
   );
   const parts: RefundPart[] = [];
   let left = amount;
@@ -68,6 +97,8 @@ export interface RefundRequest {
   reason: RefundReason;
   /** Without it, the whole surplus. */
   atMost?: Minor;
+  /** Cash on delivery that counts as paid, although the carrier still has it. */
+  withCarrier?: Minor;
   iban?: string;
   staffId?: number;
 }
@@ -76,12 +107,13 @@ export interface RefundRequest {
 export async function oweRefund(
   shop: Shop,
   order: Order,
-  { reason, atMost = Infinity, iban, staffId }: RefundRequest,
+  { reason, atMost = Infinity, withCarrier = 0, iban, staffId }: RefundRequest,
 ): Promise<{ order: Order; refundIds: number[] }> {
-  const account = readIban(iban);
-  const amount = Math.min(surplusOf(order), atMost);
+  const typed = readAccount(iban);
+  const amount = Math.min(surplusOf({ ...order, paid: order.paid + withCarrier }), atMost);
   const refundIds: number[] = [];
   if (amount <= 0) return { order, refundIds };
+  const account = typed || ((await findKnownAccount(shop, order.id))?.iban ?? '');
   for (const part of await splitByReceipt(shop, order, amount)) {
     const refundId = await insertRow(shop.db, 'refunds', {
       ...part,
@@ -95,8 +127,48 @@ export async function oweRefund(
     const details = { refundId, amount: part.amount, reason };
     await recordOrderEvent(shop, order.id, 'refund_due', details, staffId);
     if (part.receipt_id !== null) await queueJob(shop, 'gateways.refund', { refundId });
+    else if (!account) await askForAccount(shop, order.id, refundId);
   }
   return { order: await addToBalances(shop, order, { refund_due: amount }), refundIds };
+}
+
+/**
+ * Money that never came cannot go back: refunds of a locked order that are still to be paid by hand
+ * shrink by what the buyer now owes. It refuses when more has already gone back than is left.
+ */
+export async function dropUnbackedRefunds(
+  shop: Shop,
+  order: Order,
+  staffId?: number,
+): Promise<Order> {
+  const open = (await listRefunds(shop, order.id))
+    .filter((refund) => refund.settled_at === null && refund.receipt_id === null)
+    .reverse();
+  const isSurplus = (refund: Refund): boolean => refund.reason === 'surplus';
+  const unbacked = amountDue(order) - cashWithCarrier(order);
+  let dropped = 0;
+  for (const { id, amount } of [
+    ...open.filter(isSurplus),
+    ...open.filter((each) => !isSurplus(each)),
+  ]) {
+    const part = Math.min(amount, unbacked - dropped);
+    if (part === 0) break;
+    const refund = shop.db('refunds').where({ id });
+    await (part === amount ? refund.delete() : refund.update({ amount: amount - part }));
+    await recordOrderEvent(
+      shop,
+      order.id,
+      'refund_dropped',
+      { refundId: id, amount: part },
+      staffId,
+    );
+    dropped += part;
+  }
+  const after = await addToBalances(shop, order, { refund_due: -dropped });
+  if (after.refunded + after.refund_due > after.paid + cashWithCarrier(after)) {
+    throw conflict('refunded', 'order-life.alreadyRefunded');
+  }
+  return after;
 }
 
 export type Payout = Partial<Pick<Transfer, 'source' | 'externalId' | 'staffId'>>;
@@ -109,9 +181,11 @@ function payoutIdOf(refundId: number): string {
 export async function payOutRefund(
   shop: Shop,
   order: Order,
-  { id, amount, currency }: Refund,
+  { id, amount, currency, gateway }: Refund,
   { source = 'manual', externalId = payoutIdOf(id), staffId }: Payout,
 ): Promise<Order> {
+  if (!gateway && awaitsCollection(order))
+    throw conflict('not_collected', 'order-life.notCollected');
   const transfer = { source, externalId, amount, currency, staffId };
   if (!(await addToLedger(shop, order.id, 'refund', transfer))) {
     throw conflict('payout_used', 'order-life.payoutUsed');
@@ -131,7 +205,8 @@ export async function isPaidByHand(shop: Shop, refund: Refund): Promise<boolean>
 /** A refund of a locked order that failed at its gateway is due again, to be paid by hand. */
 export async function reopenRefund(shop: Shop, order: Order, refund: Refund): Promise<Order> {
   const { id, amount } = refund;
-  await shop.db('refunds').where({ id }).update({ receipt_id: null, settled_at: null });
+  const iban = refund.iban || ((await findKnownAccount(shop, order.id))?.iban ?? '');
+  await shop.db('refunds').where({ id }).update({ receipt_id: null, settled_at: null, iban });
   if (refund.settled_at === null) return order;
   await reverseInLedger(shop, refund);
   return addToBalances(shop, order, { refunded: -amount, refund_due: amount });

@@ -20,9 +20,11 @@ export interface Payment {
   kind: 'receipt' | 'refund';
   source: string;
   external_id: string;
-  /** Above zero, except in a refund row that takes back a failed refund. */
+  /** Above zero, except in a row that takes back a failed refund or a mistaken receipt. */
   amount: Minor;
   currency: Currency;
+  /** The receipt that this row takes back. */
+  reverses_id: number | null;
   staff_id: number | null;
   created_at: Instant;
 }

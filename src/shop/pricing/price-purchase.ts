@@ -46,6 +46,7 @@ export interface PricedPurchase<Line> {
   subtotal: Minor;
   discount: Minor;
   shipping: Minor;
+  isAligned: boolean;
   alignment: Minor;
   total: Minor;
   vat: Minor;
@@ -128,6 +129,7 @@ export function pricePurchase<Line extends PriceableLine>(
     subtotal,
     discount,
     shipping: purchase.shipping,
+    isAligned: purchase.isAligned,
     alignment,
     total: unaligned + alignment,
     vat: sum(vatTotals.map((total) => total.vat)),

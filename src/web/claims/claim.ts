@@ -5,7 +5,7 @@ import { ReceiptPage } from '../../../views/claims/ReceiptPage';
 import { AFTER_SALES_PATHS, casePath } from '../../common/after-sales';
 import { id, longText, optional, optionalText, requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
-import { iban } from '../../common/iban';
+import { refundAccount } from '../../common/iban';
 import { type Refusal, found, invalidFields } from '../../common/refusal';
 import {
   REMEDIES,
@@ -36,7 +36,7 @@ const schema = z.object({
   type: id(),
   note: longText(3000).refine(Boolean, 'fields.required'),
   remedy: optional(z.enum(REMEDIES)),
-  iban: optional(iban()),
+  iban: optional(refundAccount()),
 });
 
 /** What the tracker shows of claims and withdrawals. */

@@ -5,7 +5,7 @@ import { buyerName } from '../../common/addresses';
 import { AFTER_SALES_PATHS, casePath } from '../../common/after-sales';
 import { email, longText, optional, requiredText } from '../../common/fields';
 import { type FormState, blankForm } from '../../common/forms';
-import { iban } from '../../common/iban';
+import { refundAccount } from '../../common/iban';
 import { randomToken } from '../../platform/tokens';
 import {
   describeOutcome,
@@ -34,7 +34,7 @@ const schema = z.object({
   name: requiredText(200),
   email: email(),
   note: longText(1000),
-  iban: optional(iban()).transform((text) => text ?? ''),
+  iban: optional(refundAccount()).transform((text) => text ?? ''),
 });
 
 function metaOf(visit: Visit): PageOptions {

@@ -1,22 +1,53 @@
+import { z } from 'zod';
 import { BoughtGuidePage } from '../../../views/orders/BoughtGuidePage';
+import type { OwedRefund } from '../../../views/orders/OrderRefund';
 import { TrackerPage } from '../../../views/orders/TrackerPage';
 import { HOUR } from '../../common/dates';
-import { PATHS } from '../../common/paths';
+import type { FormState } from '../../common/forms';
+import { refundAccount } from '../../common/iban';
+import { sum } from '../../common/money';
+import { PATHS, trackerPath } from '../../common/paths';
 import { found } from '../../common/refusal';
 import { lastParcelState } from '../../shop/dispatch';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/flows/documents';
+import { giveRefundAccount } from '../../shop/flows/give-refund-account';
 import { paymentPagePath } from '../../shop/flows/start-payment';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { listInvoices } from '../../shop/invoices';
 import { listGuestCoupons } from '../../shop/loyalty';
-import { listOrderEvents, loadLineProducts, orderByReference } from '../../shop/orders';
+import {
+  type Order,
+  awaitsCollection,
+  isHeld,
+  listOrderEvents,
+  loadLineProducts,
+  orderByReference,
+} from '../../shop/orders';
+import { isUnderWay, lacksAccount, listAttempts, listRefunds } from '../../shop/payments';
+import type { Shop } from '../../shop/shop';
 import { loadAfterSales } from '../claims/claim';
-import { type Reply, download } from '../core/reply';
+import { LIMITED } from '../claims/finder';
+import { form } from '../core/form';
+import { type Reply, download, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
-import { page } from '../layout/page';
+import { page, refusalToast } from '../layout/page';
 
-async function trackerPage(visit: Visit): Promise<Reply> {
+async function owedRefund(
+  shop: Shop,
+  order: Order,
+  form?: FormState,
+): Promise<OwedRefund | undefined> {
+  if (order.refund_due === 0 || awaitsCollection(order)) return undefined;
+  const open = (await listRefunds(shop, order.id)).filter(
+    (refund) => refund.settled_at === null && !refund.gateway,
+  );
+  const shown = open.find(lacksAccount) ?? open.at(-1);
+  const amount = sum(open.map((refund) => refund.amount));
+  return shown && { amount, accountEnd: shown.iban.slice(-4), form };
+}
+
+async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const { shop } = visit;
   const order = await orderByReference(shop, visit.params.reference);
   const way = awaitedPayment(order);
@@ -30,7 +61,10 @@ async function trackerPage(visit: Visit): Promise<Reply> {
       transfer: transferOf(shop, order),
       paymentPath: paymentPagePath(order.reference),
       wasTried: order.paid === 0 && events.some((event) => event.kind === 'gateway_chosen'),
+      isUnderWay: (await listAttempts(shop, order.id)).some(isUnderWay),
     },
+    refund: await owedRefund(shop, order, refused),
+    isHeld: await isHeld(shop, order),
     invoices: await listInvoices(shop, [order.id]),
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
@@ -41,6 +75,7 @@ async function trackerPage(visit: Visit): Promise<Reply> {
   return page(visit, TrackerPage, props, {
     title: visit.t('orders.title', { number: order.number }),
     noIndex: true,
+    toast: refusalToast(refused),
   });
 }
 
@@ -62,8 +97,24 @@ async function sendAttachment(visit: Visit): Promise<Reply> {
   return download({ name, type, body: content });
 }
 
+const accountForm = form({
+  ...LIMITED,
+  schema: z.object({ iban: refundAccount() }),
+  async act({ shop, params }, { iban }) {
+    const order = await orderByReference(shop, params.reference);
+    await giveRefundAccount(shop, order.id, iban);
+    return trackerPath(order.reference);
+  },
+  page: {
+    path: `${PATHS.tracker}/:reference/ucet`,
+    done: (visit, path) => redirect(visit.href(path), { phrase: 'orders.refund.saved' }),
+    refused: trackerPage,
+  },
+});
+
 export const trackerRoutes: Route[] = [
-  get(`${PATHS.tracker}/:reference`, PUBLIC, trackerPage),
+  get(`${PATHS.tracker}/:reference`, PUBLIC, (visit) => trackerPage(visit)),
+  ...accountForm,
   get(`${PATHS.tracker}/:reference/navody/:id`, PUBLIC, guidePage),
   get(`${PATHS.tracker}/:reference/subory/:id`, PUBLIC, sendAttachment),
 ];

@@ -4,6 +4,7 @@ import type { FormState } from '../../../src/common/forms';
 import type { LetterRow } from '../../../src/common/letters';
 import type { Case, Pieces, Register } from '../../../src/shop/claims';
 import type { Order } from '../../../src/shop/orders';
+import type { WatchedRefund } from '../../../src/shop/payments';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
@@ -23,6 +24,9 @@ interface CasePageProps {
   outcomes: readonly string[];
   pieces: Pieces[];
   asksIban: boolean;
+  isHeld: boolean;
+  /** All of the order's. */
+  refunds: WatchedRefund[];
   state: FormState;
 }
 
@@ -66,6 +70,19 @@ function DecisionForm({
   );
 }
 
+function RefundState({ refund }: { refund: WatchedRefund }): ReactElement {
+  const { t, money } = useLocale();
+  const { gateway, settled_at: settledAt } = refund;
+  const amount = money(refund.amount, refund.currency);
+  if (settledAt !== null) {
+    const day = formatDate(settledAt);
+    return <Alert tone="success">{t('admin-claims.paidOut', { amount, day })}</Alert>;
+  }
+  if (gateway && !refund.isStuck)
+    return <Alert>{t('admin-orders.refund.atGateway', { amount, gateway })}</Alert>;
+  return <Alert tone="warning">{t('admin-claims.payOut', { amount })}</Alert>;
+}
+
 export function CasePage(props: CasePageProps): ReactElement {
   const { register, record, order, today, facts, outcome, state } = props;
   const { t, href } = useLocale();
@@ -87,6 +104,9 @@ export function CasePage(props: CasePageProps): ReactElement {
       {isOpen && register === 'withdrawals' && order.digital_consent && (
         <Alert tone="warning">{t('admin-claims.digital')}</Alert>
       )}
+      {isOpen && register === 'withdrawals' && props.isHeld && (
+        <Alert tone="warning">{t('admin-claims.held')}</Alert>
+      )}
       <div className="case-panels">
         <Panel title={t('admin-claims.request')} hint={delivered || undefined}>
           <CaseFacts facts={facts} />
@@ -96,7 +116,8 @@ export function CasePage(props: CasePageProps): ReactElement {
           hint={t('admin-claims.due', { day: formatDate(record.deadline) })}
         >
           {isOpen ? <DecisionForm {...props} /> : <CaseFacts facts={outcome} />}
-          {record.refund > 0 && order.refund_due > 0 && <Alert>{t('admin-claims.payOut')}</Alert>}
+          {record.refund > 0 &&
+            props.refunds.map((refund) => <RefundState key={refund.id} refund={refund} />)}
         </Panel>
       </div>
     </>

@@ -113,6 +113,7 @@ export function OrderParcelPanel({
   const path = parcelPath(order.id);
   const isSent = order.sent_at !== null;
   const isOpen = order.state !== 'cancelled';
+  const isHeld = parcel.holds.length > 0;
   const takesNumber = isOpen && (isSent || (parcel.mayLeave && !parcel.hasLabel));
   return (
     <Panel title={t('admin-dispatch.parcel')} actions={<ParcelStatus parcel={parcel} />}>
@@ -127,7 +128,14 @@ export function OrderParcelPanel({
         </ActionButton>
       )}
       <ParcelFacts parcel={parcel} />
-      {isOpen && <Steps parcel={parcel} hasEndings={hasEndings} />}
+      {isOpen && !isHeld && <Steps parcel={parcel} hasEndings={hasEndings} />}
+      {isHeld && order.fulfilment === 'packed' && (
+        <div className="row">
+          <ActionButton action={`${path}/left`} confirm={t('admin-dispatch.hold.confirmLeft')}>
+            {t('admin-dispatch.hold.left')}
+          </ActionButton>
+        </div>
+      )}
       {(takesNumber || form) && (
         <Form
           id="parcel"

@@ -7,14 +7,16 @@ import { LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead, Panel } from '../core';
+import { HoldAlerts } from './HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel';
 
 interface ParcelPageProps extends OrderParcelPanelProps {
   title: string;
+  isAdmin: boolean;
   lines: OrderLine[];
 }
 
-export function ParcelPage({ title, lines, parcel, form }: ParcelPageProps): ReactElement {
+export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPageProps): ReactElement {
   const { t, href } = useLocale();
   const { order } = parcel;
   const contents = lines.map(({ name, code, parts, quantity }) => {
@@ -29,6 +31,7 @@ export function ParcelPage({ title, lines, parcel, form }: ParcelPageProps): Rea
           {t('admin-dispatch.wholeOrder')}
         </LinkButton>
       </PageHead>
+      <HoldAlerts holds={parcel.holds} isAdmin={isAdmin} />
       {order.note && <Alert>{order.note}</Alert>}
       <div className="split">
         <OrderParcelPanel hasEndings parcel={parcel} form={form} />

@@ -3,12 +3,14 @@ import { formatDateTime } from '../../../src/common/dates';
 import type { Parcel } from '../../../src/shop/dispatch';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';
+import { HoldBadge } from './HoldAlert';
 
 /** What the carrier last said, or how far the shop has got. */
 export function ParcelStatus({ parcel }: { parcel: Parcel }): ReactElement {
   const { t } = useLocale();
   const { order, lastState, hasLabel } = parcel;
   if (order.state === 'cancelled') return <Badge>{t('admin-dispatch.stage.cancelled')}</Badge>;
+  if (parcel.holds.length > 0) return <HoldBadge />;
   if (lastState && order.fulfilment === 'sent') {
     return (
       <span title={`${formatDateTime(lastState.checked_at)} ${lastState.text}`}>

@@ -1,14 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { OrderLine } from '../../../src/shop/orders';
+import type { Payment } from '../../../src/shop/payments';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { Form } from '../../../src/ui/Form';
-import { CheckboxField, TextField } from '../../../src/ui/fields';
+import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { KeptField, PageHead, Panel } from '../core';
-import { Balance } from './MoneyPanel';
+import { Balance, sourceName } from './MoneyPanel';
 import {
   ContactFields,
   type GoodsPicks,
@@ -106,6 +109,28 @@ export function CorrectionPage(props: ChangeProps & { picks: GoodsPicks }): Reac
           <IbanField />
         </div>
       )}
+    </ChangeForm>
+  );
+}
+
+export function ReversalPage(props: ChangeProps & { receipts: Payment[] }): ReactElement {
+  const { t, money } = useLocale();
+  const options = props.receipts.map(({ id, source, amount, currency, created_at }) => ({
+    value: id,
+    label: `${money(amount, currency)} · ${sourceName(t, source)}`,
+    note: formatDateTime(created_at),
+  }));
+  return (
+    <ChangeForm {...props} name="reverse">
+      <Panel title={t('admin-orders.payments')} hint={t('admin-orders.reversal.hint')}>
+        <ChoiceField name="payment" label={t('admin-orders.reversal.which')} options={options} />
+        <DecimalField
+          name="amount"
+          label={t('admin-orders.reversal.amount', { currency: props.order.currency })}
+          hint={t('admin-orders.reversal.amountHint')}
+        />
+        <TextField name="note" label={t('admin-orders.field.reason')} />
+      </Panel>
     </ChangeForm>
   );
 }

@@ -1,16 +1,23 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import { PAYMENT, paymentName } from '../../../src/common/delivery';
-import { formatIban } from '../../../src/common/iban';
 import { toMajor } from '../../../src/common/money';
-import type { Payment, PaymentProblem, Refund } from '../../../src/shop/payments';
+import type { Translate } from '../../../src/common/phrases';
+import type {
+  Attempt,
+  KnownAccount,
+  Payment,
+  PaymentProblem,
+  WatchedRefund,
+} from '../../../src/shop/payments';
 import { Alert } from '../../../src/ui/Alert';
-import { Button } from '../../../src/ui/Button';
+import { Button, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { DecimalField } from '../../../src/ui/DecimalField';
 import { SelectField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, ConfirmedSubmit, Entry, Panel } from '../core';
+import { ActionButton, Entry, Panel } from '../core';
+import { RefundDue } from './RefundDue';
 import { OrderForm } from './order-form';
 import { IbanField, type StandingOrder } from './parts';
 
@@ -21,8 +28,12 @@ const NAMED_SOURCES = [...TYPED_SOURCES, 'bank'];
 export interface MoneyProps {
   order: StandingOrder;
   payments: Payment[];
+  canReverse: boolean;
+  /** Payments that a gateway has not confirmed yet. */
+  underWay: Attempt[];
+  knownAccount?: KnownAccount;
   problems: PaymentProblem[];
-  refunds: Refund[];
+  refunds: WatchedRefund[];
   isAdmin: boolean;
   formKey: string;
 }
@@ -36,55 +47,45 @@ export function Balance({ order }: { order: StandingOrder }): ReactElement {
     refunded: order.refunded,
     refundDue: order.refund_due,
     surplus: order.surplus,
-    due: order.due,
+    withCarrier: order.withCarrier,
+    due: order.due - order.withCarrier,
   };
   const facts = Object.entries(amounts)
     .filter(([name, amount]) => amount > 0 || name === 'paid')
     .map(([name, amount]) => ({
       label: t(`admin-orders.balance.${name}`),
       value: money(amount, order.currency),
-      isTotal: ['refundDue', 'surplus', 'due'].includes(name),
+      isTotal: ['refundDue', 'surplus', 'withCarrier', 'due'].includes(name),
     }));
   return <Facts facts={facts} />;
 }
 
-function RefundDue({ refund }: { refund: Refund }): ReactElement {
-  const { t, href, money } = useLocale();
-  const { id, gateway } = refund;
-  const amount = money(refund.amount, refund.currency);
-  const warning = gateway && t('admin-orders.refund.byGateway', { gateway });
+export function sourceName(t: Translate, source: string): string {
+  return NAMED_SOURCES.includes(source) ? t(`admin-orders.source.${source}`) : source;
+}
+
+export function Ledger({ payments }: { payments: Payment[] }): ReactElement {
+  const { t, money } = useLocale();
   return (
-    <div className="stack tight">
-      <Alert tone="warning">
-        <strong>{t('admin-orders.event.refund_due', { amount })}</strong> {warning}
-      </Alert>
-      <OrderForm
-        name={`refunds/${id}/settle`}
-        alsoAt={`refunds/${id}/iban`}
-        values={{ iban: formatIban(refund.iban) }}
-      >
-        {!gateway && (
-          <div className="inline-form">
-            <IbanField />
-            <Button formAction={href(`/admin/orders/${refund.order_id}/refunds/${id}/iban`)}>
-              {t('ui.save')}
-            </Button>
-          </div>
-        )}
-        <div className="row">
-          <ConfirmedSubmit
-            icon="check"
-            confirm={warning || t('admin-orders.refund.confirm', { amount })}
-          >
-            {t('admin-orders.action.settle')}
-          </ConfirmedSubmit>
-        </div>
-      </OrderForm>
-    </div>
+    <ul className="bare-list entries">
+      {payments.map(({ id, kind, source, amount, currency, reverses_id, created_at }) => (
+        <Entry
+          key={id}
+          name={
+            reverses_id === null
+              ? sourceName(t, source)
+              : t('admin-orders.reversal.row', { source: sourceName(t, source) })
+          }
+          note={formatDateTime(created_at)}
+        >
+          <span>{money(kind === 'refund' ? -amount : amount, currency)}</span>
+        </Entry>
+      ))}
+    </ul>
   );
 }
 
-function PaymentForm({ order, formKey }: MoneyProps): ReactElement {
+function PaymentForm({ order, payments, formKey }: MoneyProps): ReactElement {
   const { t } = useLocale();
   const values = {
     amount: order.due > 0 ? toMajor(order.due).toFixed(2) : '',
@@ -97,6 +98,7 @@ function PaymentForm({ order, formKey }: MoneyProps): ReactElement {
   return (
     <OrderForm name="pay" values={values} title={t('admin-orders.action.pay')}>
       <input type="hidden" name="key" value={formKey} />
+      <input type="hidden" name="seen" value={payments.length} />
       <div className="inline-form">
         <DecimalField
           name="amount"
@@ -110,7 +112,7 @@ function PaymentForm({ order, formKey }: MoneyProps): ReactElement {
 }
 
 export function MoneyPanel(props: MoneyProps): ReactElement {
-  const { t, money } = useLocale();
+  const { t, href, money } = useLocale();
   const { order, payments, isAdmin } = props;
   const due = props.refunds.filter((refund) => isAdmin && refund.settled_at === null);
   return (
@@ -130,22 +132,22 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
           </div>
         </Alert>
       ))}
+      {props.underWay.map(({ id, state, gateway, amount, currency }) => (
+        <Alert key={id}>
+          {t(`admin-orders.attempt.${state}`, { gateway, amount: money(amount, currency) })}
+        </Alert>
+      ))}
       <Balance order={order} />
-      {isAdmin && payments.length > 0 && (
-        <ul className="bare-list entries">
-          {payments.map(({ id, kind, source, amount, currency, created_at }) => (
-            <Entry
-              key={id}
-              name={NAMED_SOURCES.includes(source) ? t(`admin-orders.source.${source}`) : source}
-              note={formatDateTime(created_at)}
-            >
-              <span>{money(kind === 'refund' ? -amount : amount, currency)}</span>
-            </Entry>
-          ))}
-        </ul>
+      {isAdmin && payments.length > 0 && <Ledger payments={payments} />}
+      {isAdmin && props.canReverse && (
+        <div className="row">
+          <LinkButton size="small" icon="pencil" href={href(`/admin/orders/${order.id}/reverse`)}>
+            {t('admin-orders.action.reverse')}
+          </LinkButton>
+        </div>
       )}
       {due.map((refund) => (
-        <RefundDue key={refund.id} refund={refund} />
+        <RefundDue key={refund.id} order={order} refund={refund} known={props.knownAccount} />
       ))}
       {isAdmin && order.surplus > 0 && (
         <OrderForm name="surplus">

@@ -15,6 +15,7 @@ import { Facts } from '../../../src/ui/Facts';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, Entry, KeepOtherForms, PageHead, Panel } from '../core';
+import { HoldAlerts } from '../dispatch/HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
 import { Timeline } from './Timeline';
@@ -149,12 +150,13 @@ export function OrderPage(props: OrderPageProps): ReactElement {
   const { order, isAdmin, refused } = props;
   const path = `/admin/orders/${order.id}`;
   const isOpen = order.state !== 'cancelled';
+  const holds = props.dispatch?.parcel.holds ?? [];
   return (
     <OrderScope value={{ path, refused }}>
       <PageHead
         title={t('admin-orders.title', { number: order.number })}
         back="/admin/orders"
-        badges={<StateBadges order={order} />}
+        badges={<StateBadges order={order} isHeld={holds.length > 0} />}
       >
         {isOpen && order.fulfilment === 'sent' && (
           <ActionButton action={`${path}/deliver`} icon="package-check">
@@ -176,6 +178,7 @@ export function OrderPage(props: OrderPageProps): ReactElement {
       {refused && (
         <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
       )}
+      <HoldAlerts holds={holds} isAdmin={isAdmin} />
       {order.note && (
         <Alert>
           <strong>{t('admin-orders.buyerNote')}:</strong>{' '}

@@ -14,6 +14,7 @@ import { StateBadges } from './parts';
 interface OrdersPageProps {
   query: ListQuery;
   list: Paged<OrderRow>;
+  heldIds: number[];
   queues: OrderQueue[];
   counts: QueueCounts;
   actions: string[];
@@ -21,7 +22,7 @@ interface OrdersPageProps {
   isAdmin: boolean;
 }
 
-function useColumns(): ListColumn<OrderRow>[] {
+function useColumns(heldIds: number[]): ListColumn<OrderRow>[] {
   const { t, href, money } = useLocale();
   return [
     {
@@ -44,7 +45,10 @@ function useColumns(): ListColumn<OrderRow>[] {
         </small>
       ),
     },
-    { title: t('admin-orders.column.state'), cell: (order) => <StateBadges order={order} /> },
+    {
+      title: t('admin-orders.column.state'),
+      cell: (order) => <StateBadges order={order} isHeld={heldIds.includes(order.id)} />,
+    },
     {
       title: t('admin-orders.column.total'),
       sort: 'total',
@@ -87,7 +91,7 @@ export function OrdersPage(props: OrdersPageProps): ReactElement {
           caption={t('admin.nav.orders')}
           query={props.query}
           list={props.list}
-          columns={useColumns()}
+          columns={useColumns(props.heldIds)}
           searchHint={t('admin-orders.searchHint')}
           tabs={{
             name: 'queue',

@@ -14,6 +14,7 @@ const EVENT_KINDS = [
   'coupon_spent',
   ...['waiting', 'packed', 'sent', 'tracking_number', 'delivered', 'returned'],
   ...['gateway_chosen', 'payment', 'payment_failed', 'payment_disputed', 'paid'],
+  ...['payment_declined', 'payment_reversed', 'refund_dropped', 'refund_account'],
   ...['reminded', 'expired', 'invoice', 'credit_note', 'credited'],
   ...['refund_due', 'refunded', 'refund_unknown', 'refund_refused', 'refund_failed'],
 ];

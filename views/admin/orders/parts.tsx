@@ -10,6 +10,7 @@ import { isTicked } from '../../../src/common/forms';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
 import { Entry, Panel } from '../core';
+import { HoldBadge } from '../dispatch/HoldAlert';
 
 /** An order with what the rules make of it. */
 export interface StandingOrder extends Order {
@@ -17,6 +18,9 @@ export interface StandingOrder extends Order {
   surplus: number;
   isBeforeDispatch: boolean;
   isInvoiced: boolean;
+  /** The part of `due` that is cash on delivery, with the carrier or still to be collected. */
+  withCarrier: number;
+  awaitsCollection: boolean;
 }
 
 const TONES: Record<string, Tone> = {
@@ -28,13 +32,14 @@ const TONES: Record<string, Tone> = {
   paid: 'success',
 };
 
-export function StateBadges({ order }: { order: OrderRow }): ReactElement {
+export function StateBadges({ order, isHeld }: { order: OrderRow; isHeld: boolean }): ReactElement {
   const { t } = useLocale();
   const isCancelled = order.state === 'cancelled';
   const stage = isCancelled && order.fulfilment !== 'returned' ? 'cancelled' : order.fulfilment;
   const states = isCancelled && order.paid === 0 ? [stage] : [stage, order.payment_state];
   return (
     <span className="order-states">
+      {isHeld && <HoldBadge />}
       {states.map((state) => (
         <Badge key={state} tone={isCancelled ? 'neutral' : TONES[state]}>
           {t(`admin-orders.state.${state}`)}

@@ -15,6 +15,7 @@ import {
   updateLine,
 } from '../../bank';
 import { type Order, amountDue, findOrder, lockOrder } from '../../orders';
+import { listPayments } from '../../payments';
 import { type Shop, transact } from '../../shop';
 import { recordPayment } from '../record-payment';
 
@@ -39,7 +40,8 @@ export async function bookShare(shop: Shop, line: BankLine, booking: Booking): P
     return false;
   }
   const { orderId, ...money } = booking;
-  const externalId = `line-${line.id}-${orderId}`;
+  // A line whose receipt was reversed may pay the same order again.
+  const externalId = `line-${line.id}-${orderId}-${(await listPayments(shop, orderId)).length}`;
   const receivedAt = await momentOfReceipt(shop, line, orderId);
   await recordPayment(shop, orderId, { ...money, currency: line.currency, externalId, receivedAt });
   const receipt = await shop

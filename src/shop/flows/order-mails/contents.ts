@@ -1,7 +1,10 @@
 import { COMPANY } from '../../../common/delivery';
+import { formatIban } from '../../../common/iban';
 import type { LetterBlock } from '../../../common/letters';
 import { type Minor, sum } from '../../../common/money';
 import { trackingUrl } from '../../../common/tracking-links';
+import { awaitsCollection } from '../../orders';
+import { lacksAccount } from '../../payments';
 import type { OrderMailKind } from '../change-order';
 import { amountToPay } from '../documents';
 import {
@@ -35,8 +38,10 @@ function placed(mail: OrderMail): MailContent {
   return { key: 'placed', blocks };
 }
 
-function paid(mail: OrderMail): MailContent {
+/** The payment may have been reversed while the mail waited for its server. */
+function paid(mail: OrderMail): MailContent | undefined {
   const { order, money } = mail;
+  if (order.first_paid_at !== null && order.paid_at === null) return undefined;
   const blocks = [paragraph(mail, 'paid.intro', { amount: money(order.paid) })];
   if (order.company !== null && order.sent_at === null) blocks.push(paragraph(mail, 'paid.next'));
   if (order.lines.some((line) => line.is_download)) {
@@ -119,6 +124,20 @@ function corrected(mail: OrderMail): MailContent {
   return { key: 'corrected', blocks };
 }
 
+/** Staff may have typed the account while the mail waited for its server. */
+function account(mail: OrderMail): MailContent | undefined {
+  if (!mail.refund || !lacksAccount(mail.refund) || awaitsCollection(mail.order)) return undefined;
+  const amount = mail.money(sum(mail.refunds.filter(lacksAccount).map((each) => each.amount)));
+  const intro = paragraph(mail, 'account.intro', { amount });
+  return { key: 'account', blocks: [intro, trackerBlock(mail, 'button', 'account.open')] };
+}
+
+function accountSaved(mail: OrderMail): MailContent | undefined {
+  if (!mail.refund?.iban) return undefined;
+  const intro = paragraph(mail, 'accountSaved.intro', { iban: formatIban(mail.refund.iban) });
+  return { key: 'accountSaved', blocks: [intro, trackerBlock(mail, 'button')] };
+}
+
 export const MAIL_CONTENTS: Record<OrderMailKind, (mail: OrderMail) => MailContent | undefined> = {
   placed,
   paid,
@@ -128,4 +147,6 @@ export const MAIL_CONTENTS: Record<OrderMailKind, (mail: OrderMail) => MailConte
   refunded,
   reminder,
   corrected,
+  account,
+  account_saved: accountSaved,
 };

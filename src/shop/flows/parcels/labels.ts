@@ -32,6 +32,7 @@ interface Labels {
 function obstacleOf({ settings }: Shop, parcel: Parcel): ParcelFailure['cause'] | undefined {
   const { order, cod } = parcel;
   if (order.state === 'cancelled') return wrongState(order).phrase;
+  if (parcel.holds.length > 0) return 'order-life.withdrawn';
   if (parcel.hasLabel) return undefined;
   if (!parcel.goesByPost) {
     return parcel.problem ?? `admin-dispatch.${parcel.isConnected ? 'noPacket' : 'noLabel'}`;

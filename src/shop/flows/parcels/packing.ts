@@ -14,7 +14,15 @@ import {
   saveLabelSheet,
   updatePacket,
 } from '../../dispatch';
-import { type OrderRow, isBeforeDispatch, lockOrder, updateOrder, wrongState } from '../../orders';
+import {
+  type Order,
+  type OrderRow,
+  isBeforeDispatch,
+  lockOrder,
+  refuseIfHeld,
+  updateOrder,
+  wrongState,
+} from '../../orders';
 import { type Shop, transact } from '../../shop';
 import { dispatchOrder } from '../dispatch-order';
 import { markPacked } from '../mark-packed';
@@ -107,6 +115,7 @@ async function createPackets(shop: Shop, parcels: Parcel[]): Promise<void> {
 function checkReady(parcel: Parcel): void {
   const { order, packet, problem } = parcel;
   if (!isBeforeDispatch(order)) throw wrongState(order);
+  if (parcel.holds.length > 0) throw conflict('withdrawn', 'order-life.withdrawn');
   if (!parcel.mayLeave) throw conflict('unpaid', 'order-life.unpaid');
   const isReplaced = packet?.state === 'refused' && !lacksPacket(parcel);
   if (problem && !isReplaced) throw conflict('packet_problem', problem);
@@ -161,6 +170,19 @@ export async function sendOrders(
     if (packet?.state === 'created' && packet.barcode === order.tracking_number) {
       await updatePacket(shop, packet, { state: 'handed' });
     }
+  });
+}
+
+/** A person has seen the withdrawal, and says that the carrier had taken the parcel before it. */
+export async function sendDespiteHold(
+  shop: Shop,
+  orderId: number,
+  { staffId }: { staffId?: number } = {},
+): Promise<Order> {
+  return transact(shop, async (shop) => {
+    const order = await lockOrder(shop, orderId);
+    if (order.fulfilment === 'waiting') await refuseIfHeld(shop, order);
+    return dispatchOrder(shop, orderId, { hasLeft: true, staffId });
   });
 }
 

@@ -4,7 +4,7 @@ import { CasePage } from '../../../../views/admin/claims/CasePage';
 import { dayOf } from '../../../common/dates';
 import { checkbox, longText, optional } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
-import { iban } from '../../../common/iban';
+import { refundAccount } from '../../../common/iban';
 import {
   CLAIM_OUTCOMES,
   type Claim,
@@ -15,12 +15,15 @@ import {
   describeOutcome,
   describeWithdrawal,
   listKeptPieces,
+  listWithdrawnPieces,
   loadCase,
   needsIban,
   pageCases,
 } from '../../../shop/claims';
 import { decideCase } from '../../../shop/flows/claim-decide';
-import { findOrder } from '../../../shop/orders';
+import { type Order, findOrder, isHeld } from '../../../shop/orders';
+import { listWatchedRefunds } from '../../../shop/payments';
+import type { Shop } from '../../../shop/shop';
 import { found } from '../../../common/refusal';
 import { quantitiesOf, quantityValues } from '../../claims/quantities';
 import { type Reply, redirect } from '../../core/reply';
@@ -38,9 +41,14 @@ async function showList(visit: Visit, register: Register): Promise<Reply> {
 }
 
 /** Withdrawn goods go back on the shelf; faulty ones do not. */
-function suggestedValues(record: Claim | Withdrawal): FormValues {
+async function suggestedValues(
+  shop: Shop,
+  order: Order,
+  record: Claim | Withdrawal,
+): Promise<FormValues> {
   if (!('items' in record)) return { outcome: record.remedy, iban: record.iban };
-  return { outcome: 'accepted', restock: true, iban: record.iban, ...quantityValues(record.items) };
+  const pieces = await listWithdrawnPieces(shop, order, [record]);
+  return { outcome: 'accepted', restock: true, iban: record.iban, ...quantityValues(pieces) };
 }
 
 async function showCase(visit: Visit, register: Register, posted?: FormState): Promise<Reply> {
@@ -60,7 +68,9 @@ async function showCase(visit: Visit, register: Register, posted?: FormState): P
     outcomes: OUTCOMES[register],
     pieces: await listKeptPieces(shop, order),
     asksIban: await needsIban(shop, order),
-    state: posted ?? blankForm(suggestedValues(record)),
+    state: posted ?? blankForm(await suggestedValues(shop, order, record)),
+    isHeld: await isHeld(shop, order),
+    refunds: await listWatchedRefunds(shop, order.id),
   };
   return adminPage(
     visit,
@@ -83,7 +93,7 @@ export function registerRoutes(register: Register): Route[] {
         restock: checkbox(),
         shipping: checkbox(),
         isSettled: checkbox(),
-        iban: optional(iban()),
+        iban: optional(refundAccount()),
       }),
       act: (visit, input) =>
         decideCase(visit.shop, register, idParam(visit), {

@@ -1,6 +1,6 @@
 import type { FormState } from '../../../common/forms';
 import type { Picture } from '../../../common/images';
-import { invalidFields } from '../../../common/refusal';
+import { type Refusal, invalidFields } from '../../../common/refusal';
 import { UnreadableImage, storeImage } from '../../../platform/images';
 import { type StaffAction, logStaffAction } from '../../../shop/staff';
 import { type FormSpec, form } from '../../core/form';
@@ -17,7 +17,7 @@ export interface AdminFormSpec<Input, Result>
   /** By default: back to the page that the form was on, with "Saved". */
   done?(visit: Visit, result: Result, input: Input): Reply | Promise<Reply>;
   /** The page again, with the errors. Leave it out only where nothing was typed. */
-  refused?(visit: Visit, state: FormState): Reply | Promise<Reply>;
+  refused?(visit: Visit, state: FormState, refusal: Refusal): Reply | Promise<Reply>;
 }
 
 export const SAVED: Notice = { phrase: 'admin.saved' };

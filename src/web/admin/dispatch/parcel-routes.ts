@@ -7,7 +7,7 @@ import { DISPATCH_PATH, parcelPath } from '../../../common/parcels';
 import { found } from '../../../common/refusal';
 import { listParcelLines, loadParcels } from '../../../shop/dispatch';
 import { markDelivered } from '../../../shop/flows/mark-delivered';
-import { sendWithNumber } from '../../../shop/flows/parcels/packing';
+import { sendDespiteHold, sendWithNumber } from '../../../shop/flows/parcels/packing';
 import { releasePacket } from '../../../shop/flows/parcels/review';
 import { returnParcel } from '../../../shop/flows/return-parcel';
 import { type OrderRow, findOrder } from '../../../shop/orders';
@@ -16,7 +16,7 @@ import type { StaffAction } from '../../../shop/staff';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { STAFF, adminForm, adminPage } from '../core';
+import { STAFF, adminForm, adminPage, isAdmin } from '../core';
 
 const PARCEL = `${DISPATCH_PATH}/:id`;
 
@@ -38,7 +38,12 @@ async function parcelPage(visit: Visit, form?: FormState): Promise<Reply> {
   const { parcel } = found(await loadOrderParcelPanel(visit.shop, idParam(visit)));
   const lines = await listParcelLines(visit.shop, [parcel.order.id]);
   const title = visit.t('orders.title', { number: parcel.order.number });
-  return adminPage(visit, ParcelPage, { parcel, lines, form, title }, title);
+  return adminPage(
+    visit,
+    ParcelPage,
+    { parcel, lines, form, title, isAdmin: isAdmin(visit) },
+    title,
+  );
 }
 
 function entryOf(step: string): (order: OrderRow) => StaffAction {
@@ -82,5 +87,6 @@ export const parcelRoutes: Route[] = [
     log: entryOf('release'),
   }),
   ...orderStep('delivered', markDelivered),
+  ...orderStep('left', sendDespiteHold),
   ...orderStep('return', returnParcel),
 ];

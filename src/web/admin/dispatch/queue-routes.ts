@@ -51,7 +51,9 @@ async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promis
   return adminPage(visit, DispatchPage, props, t('admin.nav.dispatch'));
 }
 
-function paper(name: string, write: (visit: Visit, parcels: Parcel[]) => Promise<Reply>): Route {
+type Writer = (visit: Visit, parcels: Parcel[]) => Promise<Reply>;
+
+function paper(name: string, write: Writer): Route {
   return get(`${DISPATCH_PATH}/${name}`, STAFF, async (visit) => {
     const parcels = await loadParcels(visit.shop, chosenIds(parseFields(choice, visit.query)));
     if (parcels.length > 0) return write(visit, parcels);
@@ -62,6 +64,17 @@ function paper(name: string, write: (visit: Visit, parcels: Parcel[]) => Promise
   });
 }
 
+/** Nothing is printed while a chosen order is held, so that its goods are not picked with the rest. */
+function unlessHeld(write: Writer): Writer {
+  return (visit, parcels) => {
+    const failures = parcels
+      .filter(({ holds }) => holds.length > 0)
+      .map(({ order }) => ({ order, cause: 'order-life.withdrawn' }));
+    if (failures.length === 0) return write(visit, parcels);
+    return queuePage({ ...visit, query: {} }, 'to-pack', { failures });
+  };
+}
+
 async function sendLabels(visit: Visit, parcels: Parcel[]): Promise<Reply> {
   const ids = parcels.map(({ order }) => order.id);
   const { file, failures } = await collectLabels(visit.shop, visit.t, ids);
@@ -70,10 +83,16 @@ async function sendLabels(visit: Visit, parcels: Parcel[]): Promise<Reply> {
 
 export const queueRoutes: Route[] = [
   get(DISPATCH_PATH, STAFF, (visit) => queuePage(visit)),
-  paper('pick-list', async (visit, parcels) =>
-    download(await pickListPdf(visit.shop, staffViewer(visit), parcels)),
+  paper(
+    'pick-list',
+    unlessHeld(async (visit, parcels) =>
+      download(await pickListPdf(visit.shop, staffViewer(visit), parcels)),
+    ),
   ),
-  paper('slips', async ({ shop, t }, parcels) => download(await packingSlipsPdf(shop, t, parcels))),
+  paper(
+    'slips',
+    unlessHeld(async ({ shop, t }, parcels) => download(await packingSlipsPdf(shop, t, parcels))),
+  ),
   paper('labels', sendLabels),
   ...adminForm({
     ...STAFF,

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { amount, longText, optionalText, requiredText } from '../../../common/fields';
+import { checkbox, longText, optionalText } from '../../../common/fields';
 import { found } from '../../../common/refusal';
 import { cancelOrder } from '../../../shop/flows/cancel-order';
 import { markDelivered } from '../../../shop/flows/mark-delivered';
-import { recordPayment } from '../../../shop/flows/record-payment';
 import { refundSurplus } from '../../../shop/flows/refund-surplus';
 import { returnParcel } from '../../../shop/flows/return-parcel';
 import { settleRefund } from '../../../shop/flows/settle-refund';
@@ -45,16 +44,9 @@ const nothing = z.object({});
 const withIban = z.object({ iban: optionalText(60) });
 const cancellation = withIban.extend({ note: optionalText(300) });
 const note = z.object({ text: longText().refine(Boolean, 'fields.required') });
-const receipt = z.object({
-  amount: amount().refine((value) => value > 0, 'order-life.amount'),
-  source: z.enum(['transfer', 'cash', 'cod', 'manual']),
-  key: requiredText(100),
-});
+const payout = withIban.extend({ inCash: checkbox() });
 
 export const actionRoutes: Route[] = [
-  ...orderAction('pay', receipt, ({ shop }, { id, currency }, { key, ...input }) =>
-    recordPayment(shop, id, { ...input, currency, externalId: `staff-${key}-${id}` }),
-  ),
   ...orderAction('cancel', cancellation, ({ shop }, { id }, input) => cancelOrder(shop, id, input)),
   ...orderAction('return', cancellation, ({ shop }, { id }, input) =>
     returnParcel(shop, id, input),
@@ -67,8 +59,13 @@ export const actionRoutes: Route[] = [
     ({ shop }, { id }, { text, staffId }) => recordOrderEvent(shop, id, 'note', { text }, staffId),
     STAFF,
   ),
-  ...orderAction('refunds/:part/settle', withIban, (visit, { id }, { iban, staffId }) =>
-    settleRefund(visit.shop, id, { refundId: idParam(visit, 'part'), iban, staffId }),
+  ...orderAction('refunds/:part/settle', payout, (visit, { id }, { inCash, ...input }) =>
+    settleRefund(visit.shop, id, {
+      ...input,
+      refundId: idParam(visit, 'part'),
+      source: inCash ? 'cash' : 'manual',
+      needsAccount: !inCash,
+    }),
   ),
   ...orderAction('refunds/:part/iban', withIban, async (visit, order, { iban }) => {
     const refunds = await listRefunds(visit.shop, order.id);

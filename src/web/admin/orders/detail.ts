@@ -5,7 +5,15 @@ import { found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { listInvoices } from '../../../shop/invoices';
 import { type Order, findOrder, listRefundedLines, listTimeline } from '../../../shop/orders';
-import { listOpenProblems, listPayments, listRefunds } from '../../../shop/payments';
+import {
+  findKnownAccount,
+  isUnderWay,
+  listAttempts,
+  listOpenProblems,
+  listPayments,
+  listWatchedRefunds,
+  reversibleReceipts,
+} from '../../../shop/payments';
 import type { StaffAction } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -30,12 +38,16 @@ export function backToOrder(visit: Visit, order: Order): Reply {
 export async function showOrder(visit: Visit, refused?: FormState): Promise<Reply> {
   const { shop, t } = visit;
   const order = await orderOf(visit);
+  const payments = await listPayments(shop, order.id);
   const props = {
     order,
     returned: await listRefundedLines(shop, order.id),
-    payments: await listPayments(shop, order.id),
+    payments,
+    canReverse: reversibleReceipts(payments).length > 0,
+    underWay: (await listAttempts(shop, order.id)).filter(isUnderWay),
+    knownAccount: await findKnownAccount(shop, order.id),
     problems: await listOpenProblems(shop, order.id),
-    refunds: await listRefunds(shop, order.id),
+    refunds: await listWatchedRefunds(shop, order.id),
     documents: await listInvoices(shop, [order.id]),
     events: await listTimeline(shop, order.id),
     dispatch: await loadOrderParcelPanel(shop, order.id),

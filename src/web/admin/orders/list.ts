@@ -20,6 +20,7 @@ import {
   listOrderNumbers,
   amountDue,
   countQueues,
+  listHolds,
   listOrdersForStaff,
   lockOrder,
 } from '../../../shop/orders';
@@ -94,9 +95,15 @@ async function actOnEach(
 
 async function showOrders(visit: Visit): Promise<Reply> {
   const query = listQueryOf(visit);
+  const list = await listOrdersForStaff(visit.shop, query);
+  const holds = await listHolds(
+    visit.shop,
+    list.items.map((order) => order.id),
+  );
   const props = {
     query,
-    list: await listOrdersForStaff(visit.shop, query),
+    list,
+    heldIds: holds.map((hold) => hold.order_id),
     queues: ORDER_QUEUES,
     counts: await countQueues(visit.shop),
     actions: bulkActionsOf(visit),

@@ -4,6 +4,7 @@ import { correctionRoutes } from './correct';
 import { detailRoutes } from './detail';
 import { invoiceRoutes } from './invoices';
 import { listRoutes } from './list';
+import { paymentRoutes } from './payments';
 import { phoneOrderRoutes } from './phone-order';
 import { refundRoutes } from './refund';
 
@@ -12,6 +13,7 @@ export const adminOrdersRoutes: Route[] = [
   ...phoneOrderRoutes,
   ...detailRoutes,
   ...actionRoutes,
+  ...paymentRoutes,
   ...refundRoutes,
   ...correctionRoutes,
   ...invoiceRoutes,

@@ -2,6 +2,8 @@ import type { StandingOrder } from '../../../../views/admin/orders/parts';
 import {
   type Order,
   amountDue,
+  awaitsCollection,
+  cashWithCarrier,
   isBeforeDispatch,
   isInvoiced,
   surplusOf,
@@ -14,5 +16,7 @@ export function withStanding(order: Order): StandingOrder {
     surplus: surplusOf(order),
     isBeforeDispatch: isBeforeDispatch(order),
     isInvoiced: isInvoiced(order),
+    withCarrier: cashWithCarrier(order),
+    awaitsCollection: awaitsCollection(order),
   };
 }

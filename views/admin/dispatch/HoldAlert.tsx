@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Hold } from '../../../src/shop/orders';
+import { Alert } from '../../../src/ui/Alert';
+import { Badge } from '../../../src/ui/Badge';
+import { useLocale } from '../../../src/ui/locale';
+
+export function HoldBadge(): ReactElement {
+  return <Badge tone="danger">{useLocale().t('admin-dispatch.hold.badge')}</Badge>;
+}
+
+export function HoldAlerts({ holds, isAdmin }: { holds: Hold[]; isAdmin: boolean }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      {holds.map(({ id, items }) => (
+        <Alert key={id} tone="danger">
+          <strong>{t('admin-dispatch.hold.title')}</strong>
+          <p className="typed">
+            {items.map((item) => `${item.quantity} × ${item.name}`).join(', ')}
+          </p>
+          {isAdmin ? (
+            <a href={href(`/admin/withdrawals/${id}`)}>{t('admin-dispatch.hold.decide')}</a>
+          ) : (
+            t('admin-dispatch.hold.wait')
+          )}
+        </Alert>
+      ))}
+    </>
+  );
+}
