@@ -7,7 +7,7 @@ import rooms from './scripts/eslint-rooms.js';
 const SOURCE = ['{src,views,islands,migrations}/**/*.{ts,tsx}'];
 
 export default defineConfig(
-  { ignores: ['dist', 'data'] },
+  { ignores: ['dist', 'data', 'demo-data'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

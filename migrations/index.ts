@@ -40,6 +40,7 @@ import * as orderMoney from './039_order_money';
 import * as people from './040_people';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
+import * as keptMails from './044_kept_mails';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -84,4 +85,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '040_people': people.up,
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,
+  '044_kept_mails': keptMails.up,
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../platform/package-root';
+import { OTHERS } from '../platform/private-files';
 import { initCommand } from './commands/init';
 import { serveCommand } from './commands/serve';
 import { settingsCommand } from './commands/settings';
@@ -33,6 +34,9 @@ const program = new Command('jarmok')
   .addCommand(restoreCommand)
   .addCommand(moveCommand)
   .addCommand(checkCommand);
+
+// Whatever the shop writes is for its own user alone.
+process.umask(OTHERS);
 
 try {
   await program.parseAsync();

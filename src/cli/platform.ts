@@ -6,6 +6,7 @@ import { pendingMigrations, withUpgradeLock } from '../platform/database/migrate
 import { refuseNewerSqlite } from '../platform/database/dump-sqlite';
 import { type Environment, readEnvironment } from '../platform/environment';
 import { type Platform, closePlatform, openPlatform } from '../platform/platform';
+import { makeDataPrivate } from '../platform/private-files';
 import { backUpBeforeUpgrade, refuseMovedShop } from '../shop/backups';
 import { holdsShop } from '../shop/flows/create-shop';
 import { type Shop, openShop } from '../shop/shop';
@@ -19,6 +20,7 @@ export async function withPlatform<Result>(
   if (!env.databaseUrl && existsSync(sqliteFile(env))) refuseNewerSqlite(sqliteFile(env));
   const platform = await openPlatform(env, { renderLetter });
   try {
+    await makeDataPrivate(env.dataDir, platform.log);
     return await work(platform);
   } finally {
     await closePlatform(platform);

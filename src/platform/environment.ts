@@ -81,7 +81,7 @@ const variables = z.object({
   TRUST_PROXY: z
     .string()
     .regex(PROXY_LIST, 'must be off, on, loopback, a number of proxies, or a list of addresses')
-    .default('off'),
+    .default('loopback'),
   PAGE_CACHE: onOrOff,
   RATE_LIMITS: onOrOff,
   STAFF_IDLE_HOURS: hours.default(8),
@@ -130,6 +130,13 @@ export function placeVariables({ dataDir, databaseUrl, bucket }: Environment): N
 export function localUrl(host: string, port: number): string {
   if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+const OWN_COMPUTER = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/;
+
+/** Whether anyone but the person at this computer can open the shop. */
+export function hasPublicAddress({ baseUrl }: Environment): boolean {
+  return !OWN_COMPUTER.test(baseUrl);
 }
 
 export function readEnvironment(source: Record<string, string | undefined>): Environment {

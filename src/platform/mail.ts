@@ -1,8 +1,6 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import type { Letter, Letterhead } from '../common/letters';
 import type { Environment } from './environment';
-import { randomToken } from './tokens';
+import { writeMailFile } from './mail-files';
 
 export type RenderLetter = (letter: Letter, from: Letterhead) => { html: string; text: string };
 
@@ -12,19 +10,6 @@ export interface Mailer {
 }
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
-
-async function writeMailFile(dataDir: string, message: Buffer): Promise<void> {
-  const folder = path.join(dataDir, 'mail');
-  await mkdir(folder, { recursive: true });
-  const time = new Date().toISOString().replaceAll(':', '-');
-  const file = path.join(folder, `${time}-${randomToken().slice(0, 8)}.eml`);
-  try {
-    await writeFile(file, message);
-  } catch (error) {
-    await rm(file, { force: true });
-    throw error;
-  }
-}
 
 /** Staff read this among the failed jobs, where a bare "Timeout" would tell them nothing. */
 function explainFailure(cause: Error & { responseCode?: number }): never {

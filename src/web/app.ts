@@ -6,6 +6,7 @@ import { generatedSecret } from '../platform/secrets';
 import { type Shop, openShop } from '../shop/shop';
 import { builtAssets } from './core/assets';
 import { type Dispatcher, dispatch } from './core/dispatch';
+import { noteForwarders } from './core/forwarders';
 import { createPageCache } from './core/page-cache';
 import { createRateLimits } from './core/rate-limits';
 import { replyToError } from './core/refusals';
@@ -64,6 +65,7 @@ export async function createApp(
   // The built files need none of a page's headers, which weigh 700 bytes.
   app.use('/assets', await builtAssets());
   app.use(requestIds(platform));
+  app.use(noteForwarders(site));
   app.use(securityHeaders(env.baseUrl));
   if (dispatcher.pageCache) app.use(dispatcher.pageCache.answer);
   app.use(healthChecks(platform));

@@ -4,8 +4,10 @@ import path from 'node:path';
 
 const BIN = path.resolve('scripts/jarmok.js');
 
+/** `PWD` among the variables is the folder to run in. */
 function start(variables, args) {
   const child = spawn(process.execPath, [BIN, ...args], {
+    cwd: variables.PWD,
     env: { PATH: process.env.PATH, ...variables },
   });
   const output = { stdout: '', stderr: '' };

@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import { PATHS } from '../../common/paths';
+import { readEnvironment } from '../../platform/environment';
 import type { Platform } from '../../platform/platform';
 import { holdsShop } from '../../shop/flows/create-shop';
 import { openShop } from '../../shop/shop';
 import { readDemoAccounts } from '../demo/accounts';
 import { upgrade, withPlatform } from '../platform';
+
+const FOLDER = './demo-data';
 
 async function printAccounts(platform: Platform): Promise<void> {
   const accounts = await readDemoAccounts(await openShop(platform));
@@ -12,8 +15,9 @@ async function printAccounts(platform: Platform): Promise<void> {
 }
 
 export const demoCommand = new Command('demo')
-  .description('make the demo shop unless a shop exists here, then serve')
+  .description(`make the demo shop in ${FOLDER} or DATA_DIR unless a shop is there, then serve`)
   .action(async () => {
+    const env = readEnvironment({ ...process.env, DATA_DIR: process.env.DATA_DIR || FOLDER });
     await withPlatform(async (platform) => {
       await upgrade(platform);
       if (!(await holdsShop(platform))) {
@@ -23,5 +27,5 @@ export const demoCommand = new Command('demo')
       }
       const { serve } = await import('../server');
       await serve(platform, () => printAccounts(platform));
-    });
+    }, env);
   });

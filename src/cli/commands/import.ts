@@ -5,6 +5,8 @@ import { type Source, openFile } from '../../formats/source';
 import type { ColumnMap } from '../../formats/tables';
 import { importFile } from '../../shop/flows/imports/file';
 import type { ImportOptions } from '../../shop/imports';
+import type { Shop } from '../../shop/shop';
+import { describeDemo } from '../demo/warning';
 import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
 import { withShop } from '../platform';
 
@@ -43,6 +45,15 @@ async function open(path: string): Promise<Source> {
   }
 }
 
+/** Real goods never get into a demo that only happens to lie in the default folder. */
+function requireMeantDemo(shop: Shop): void {
+  if (!process.env.DATA_DIR && !shop.env.databaseUrl) {
+    const advice = 'Rename the folder to demo-data first. To import into a demo, set DATA_DIR.';
+    throw new OperatorError(`${describeDemo(shop)} ${advice}`);
+  }
+  console.error(describeDemo(shop));
+}
+
 export const importCommand = new Command('import')
   .description('recognise a file by its content, check all of it, and load it')
   .argument('<file>', 'the file to load')
@@ -59,13 +70,14 @@ export const importCommand = new Command('import')
   .option('--skip-invalid', 'load the good rows although others are bad')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {
-    const report = await withShop(async (shop) =>
-      importFile(shop, await open(path), {
+    const report = await withShop(async (shop) => {
+      if (shop.settings['shop.demo']) requireMeantDemo(shop);
+      return importFile(shop, await open(path), {
         ...options,
         batchSize: BATCH_SIZE,
         onProgress: showProgress(),
-      }),
-    );
+      });
+    });
     printErrors(report);
     if (json) printJson(report);
     if (report.outcome === 'refused') {

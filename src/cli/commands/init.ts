@@ -4,6 +4,7 @@ import { email, parseFields, requiredText } from '../../common/fields';
 import { OperatorError } from '../../common/refusal';
 import { migrate } from '../../platform/database';
 import { createShop, holdsShop } from '../../shop/flows/create-shop';
+import { readSettings } from '../../shop/settings';
 import { openShop } from '../../shop/shop';
 import { withPlatform } from '../platform';
 import { printSignInLink } from './user';
@@ -18,7 +19,11 @@ export const initCommand = new Command('init')
     const newShop = parseFields(optionsSchema, options);
     await withPlatform(async (platform) => {
       if (await holdsShop(platform)) {
-        throw new OperatorError('A shop exists here already. Set DATA_DIR to make another one.');
+        const isDemo = (await readSettings(platform.db))['shop.demo'];
+        const subject = isDemo ? 'The demo shop' : 'A shop';
+        throw new OperatorError(
+          `${subject} exists here already. Set DATA_DIR to make another one.`,
+        );
       }
       await migrate(platform.db);
       const ownerId = await createShop(await openShop(platform), newShop);

@@ -57,6 +57,7 @@ async function askToConfirm(
     language,
     subject: t('community.vote.confirmTitle'),
     heading: vote.name,
+    usefulFor: DAY,
     blocks: [
       { kind: 'paragraph', text: t('community.vote.mail.text') },
       { kind: 'button', text: t('community.vote.confirm'), url },

@@ -15,18 +15,17 @@ export function needsCurrentPassword({ clock }: Shop, signedInAt: Instant = 0): 
 export interface OwnerProof {
   currentPassword?: string;
   signedInAt?: Instant;
-  network: string;
 }
 
 /** Refuses unless the sign-in is fresh or the password right: the browser may be left unattended. */
 export async function confirmOwner(
   shop: Shop,
   { email }: Account,
-  { currentPassword: password, signedInAt, network }: OwnerProof,
+  { currentPassword: password, signedInAt }: OwnerProof,
 ): Promise<void> {
   if (!needsCurrentPassword(shop, signedInAt)) return;
   if (!password) throw invalidFields({ currentPassword: 'security.password.currentNeeded' });
-  if (!(await checkPassword(shop, { email, password, network }))) {
+  if (!(await checkPassword(shop, { email, password, source: 'signedIn' }))) {
     throw invalidFields({ currentPassword: 'security.password.currentWrong' });
   }
 }

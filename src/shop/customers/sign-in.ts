@@ -10,27 +10,40 @@ const per = 15 * MINUTE;
 const FOR_PAIR: Allowance = { name: 'password by account and network', times: 10, per };
 const FOR_NETWORK: Allowance = { name: 'password by network', times: 100, per };
 const FOR_ACCOUNT: Allowance = { name: 'password by account', times: 50, per };
+const FOR_KNOWN: Allowance = { name: 'password by known browser', times: 10, per };
+
+/**
+ * Where an attempt comes from: a browser that is signed in to the account, one that has been
+ * before, or just a network address.
+ */
+export type AttemptSource = 'signedIn' | 'returning' | { network: string };
 
 export interface PasswordAttempt {
   email: string;
   password: string;
-  /** The network address that the attempt comes from. */
-  network: string;
+  source: AttemptSource;
+}
+
+/** No stranger's failure counts against a known browser, even one from the same address. */
+function countsOf({ email, source }: PasswordAttempt): [Allowance, string][] {
+  if (typeof source === 'string') return [[FOR_KNOWN, `${email} ${source}`]];
+  return [
+    [FOR_PAIR, `${email} ${source.network}`],
+    [FOR_NETWORK, source.network],
+    [FOR_ACCOUNT, email],
+  ];
 }
 
 /**
  * The account, if the password is its own. A network that has used up its failures spends no more
- * of the account's, so one stranger cannot shut the owner out. A mailed link is never throttled.
+ * of the account's. A mailed link is never throttled.
  */
 export async function checkPassword(
   shop: Shop,
-  { email, password, network }: PasswordAttempt,
+  attempt: PasswordAttempt,
 ): Promise<Credentials | undefined> {
-  const counts: [Allowance, string][] = [
-    [FOR_PAIR, `${email} ${network}`],
-    [FOR_NETWORK, network],
-    [FOR_ACCOUNT, email],
-  ];
+  const { email, password } = attempt;
+  const counts = countsOf(attempt);
   for (const [allowance, subject] of counts) {
     if (!(await spendAllowance(shop, allowance, subject))) throw tooMany('security.signIn.tooMany');
   }

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '../../common/dates';
+import type { Letter } from '../../common/letters';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { withQuery } from '../../common/paths';
 import { tooMany } from '../../common/refusal';
@@ -11,16 +12,26 @@ import type { Shop } from '../shop';
 import { findCredentials } from './accounts';
 import { type TokenPurpose, issueToken } from './tokens';
 
+interface Link {
+  path: string;
+  lifetime: number;
+  /** How long its mail may wait for a mail server. */
+  usefulFor: number;
+  mails: Allowance;
+}
+
 /** A link outlives its allowance, so whoever is refused another mail holds one that works. */
-const LINKS: Record<TokenPurpose, { path: string; lifetime: number; mails: Allowance }> = {
+const LINKS: Record<TokenPurpose, Link> = {
   activation: {
     path: SECURITY_PATHS.activation,
     lifetime: 2 * DAY,
+    usefulFor: 7 * DAY,
     mails: { name: 'activation mail', times: 5, per: DAY },
   },
   recovery: {
     path: SECURITY_PATHS.newPassword,
     lifetime: HOUR,
+    usefulFor: DAY,
     mails: { name: 'recovery mail', times: 3, per: HOUR },
   },
 };
@@ -46,12 +57,12 @@ export async function sendLink(shop: Shop, { email, language }: LinkRequest): Pr
   const account = await findCredentials(shop, { email });
   if (!account) return;
   const purpose = account.activated_at ? 'recovery' : 'activation';
-  const { path, lifetime } = LINKS[purpose];
+  const { path, lifetime, usefulFor } = LINKS[purpose];
   const token = await issueToken(shop, account.id, purpose, lifetime);
   const t = translator(language);
   const text = (part: string): string =>
     t(`security.mail.${purpose}.${part}`, { shop: shop.settings['shop.name'] });
-  await sendLetter(shop, {
+  const letter: Letter = {
     to: account.email,
     language,
     subject: text('subject'),
@@ -65,6 +76,11 @@ export async function sendLink(shop: Shop, { email, language }: LinkRequest): Pr
       },
       { kind: 'note', text: text('note') },
     ],
+  };
+  await sendLetter(shop, letter, {
+    job: 'security.sendLink',
+    payload: { email, language },
+    usefulFor,
   });
 }
 

@@ -4,6 +4,7 @@ import { conflict } from '../../common/refusal';
 import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
 import { listCases } from '../claims';
 import { findActiveAccount, removeAvatarFiles } from '../customers';
+import { forgetMailTo } from '../mail';
 import { isOpenOrder } from '../orders';
 import { listEarningOrders, loadEarnings } from '../sellers';
 import { type Shop, transact } from '../shop';
@@ -89,7 +90,7 @@ export async function findErasureObstacle(
 
 /** The caller has made sure of who asks. Call it outside a transaction: it also deletes files. */
 export async function eraseAccount(shop: Shop, accountId: number): Promise<void> {
-  const { avatar } = await transact(shop, async (shop) => {
+  const { profile, orders } = await transact(shop, async (shop) => {
     // An order that is being placed holds the cart, and a new one must wait for the account.
     await shop.db('carts').where({ account_id: accountId }).forUpdate().first('id');
     await shop.db('accounts').where({ id: accountId }).forUpdate().first('id');
@@ -97,7 +98,8 @@ export async function eraseAccount(shop: Shop, accountId: number): Promise<void>
     const obstacle = await obstacleOf(shop, person);
     if (obstacle) throw conflict(obstacle.code, obstacle.phrase);
     for (const part of DATA_PARTS) await part.erase?.(shop, person);
-    return person.profile;
+    return person;
   });
-  if (avatar) await removeAvatarFiles(shop, accountId, avatar);
+  if (profile.avatar) await removeAvatarFiles(shop, accountId, profile.avatar);
+  await forgetMailTo(shop, [profile.email, ...orders.map((order) => order.email)]);
 }

@@ -1,6 +1,7 @@
 /** How the owner hears of new orders: a mail for each, one for each day, or none. */
 import { buyerName } from '../../common/addresses';
 import {
+  DAY,
   type Day,
   addDays,
   dayOf,
@@ -41,11 +42,14 @@ function mailOwner(
   subject: string,
   blocks: LetterBlock[],
   path: string,
+  job: string,
+  payload: object,
 ): Promise<void> {
   const text = translator(language)('admin-orders.notice.open');
   const button: LetterBlock = { kind: 'button', text, url: publicUrl(shop, language, path) };
   const to = shop.settings['shop.email'];
-  return sendLetter(shop, { to, language, subject, heading: subject, blocks: [...blocks, button] });
+  const letter = { to, language, subject, heading: subject, blocks: [...blocks, button] };
+  return sendLetter(shop, letter, { job, payload, usefulFor: DAY });
 }
 
 export async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): Promise<void> {
@@ -59,6 +63,8 @@ export async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): 
     t('admin-orders.notice.one', { number: String(order.number), total: money(order.total) }),
     [{ kind: 'paragraph', text: buyer.join(' · ') }, ...itemBlocks(mail), ...deliveryBlocks(mail)],
     `/admin/orders/${order.id}`,
+    'orders.notice',
+    job,
   );
 }
 
@@ -95,5 +101,5 @@ export async function sendOrderDigest(shop: Shop, { day }: { day: Day }): Promis
     .select<ListedOrder[]>('number', 'billing_address', 'total', 'currency', 'state');
   const values = { day: formatDate(day), total: orders.length };
   const subject = translator(language)('admin-orders.notice.day', values);
-  await mailOwner(shop, subject, digestBlocks(orders), '/admin/orders');
+  await mailOwner(shop, subject, digestBlocks(orders), '/admin/orders', 'orders.digest', { day });
 }

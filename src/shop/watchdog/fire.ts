@@ -1,3 +1,4 @@
+import { DAY } from '../../common/dates';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chunk, groupBy, indexBy } from '../../common/lists';
 import { marketOf } from '../../common/markets';
@@ -34,6 +35,7 @@ async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string):
       language,
       subject: t(`watchdog.mail.${news}.subject`, values),
       heading: t('watchdog.title'),
+      usefulFor: DAY,
       blocks: [
         { kind: 'paragraph', text: t(`watchdog.mail.${news}.text`, values) },
         {

@@ -97,6 +97,7 @@ export async function addWatchdog(
       language,
       subject: t(`${key}.subject`, { name: offer.name }),
       heading: t('watchdog.title'),
+      usefulFor: UNCONFIRMED_LIFE,
       blocks: [
         { kind: 'paragraph', text: t(`${key}.text`, { name: offer.name }) },
         ...wishBlocks(viewer, wish),

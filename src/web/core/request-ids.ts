@@ -16,10 +16,11 @@ export function requestIdOf(request: Request): string {
 }
 
 /** Names each request in its answer and in the log. A trusted proxy's own id is kept. */
-export function requestIds({ env, log }: Platform): RequestHandler {
+export function requestIds({ log }: Platform): RequestHandler {
   const logsAll = log.isLevelEnabled('debug');
   return (request, response, next) => {
-    const given = (env.trustProxy && request.get(HEADER)) || '';
+    const isFromProxy = request.ips.length > 0;
+    const given = (isFromProxy && request.get(HEADER)) || '';
     response.setHeader(HEADER, PLAIN_ID.test(given) ? given : randomUUID());
     if (logsAll) {
       const started = performance.now();

@@ -9,8 +9,10 @@ import type { ContentOnDisk } from '../../platform/content';
 import { translator } from '../../platform/translations';
 import { type Viewer, viewerOf } from '../../shop/catalog';
 import type { Account } from '../../shop/customers';
+import { isMailWaiting } from '../../shop/mail';
 import type { Shop } from '../../shop/shop';
 import { joinListFields } from './list-fields';
+import { whileMailWaits } from './mail-texts';
 import { takeNotice } from './notices';
 import type { Shells } from './shells';
 import type { Notice } from './reply';
@@ -20,6 +22,8 @@ import { type Session, sessionOf } from './session';
 export interface Site {
   shells: Shells;
   noticeSecret: string;
+  /** The last proxy seen that `TRUST_PROXY` leaves out. */
+  forwarder?: string;
 }
 
 export interface UploadedFile {
@@ -65,7 +69,7 @@ export function createVisit(site: Site, shop: Shop, request: Request, account?: 
     site,
     language,
     viewer: viewerOf(language, account?.roles),
-    t: translator(language),
+    t: isMailWaiting(shop) ? whileMailWaits(translator(language)) : translator(language),
     href: (path) => localPath(language, path),
     path: url.split('?')[0] ?? '/',
     url,

@@ -10,7 +10,6 @@ import { eraseAccount, findErasureObstacle } from '../../shop/flows/erase-accoun
 import { exportAccount } from '../../shop/flows/export-account';
 import { accountPage } from '../account/account-page';
 import { form } from '../core/form';
-import { networkOf } from '../core/rate-limits';
 import { type Reply, download, redirect, withHeaders } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
@@ -41,7 +40,7 @@ async function proveOwner(visit: Visit, password: string | undefined): Promise<v
     if (asksPassword(visit)) throw invalidFields({ password: 'fields.required' });
     return;
   }
-  const attempt = { email: accountOf(visit).email, password, network: networkOf(visit.request) };
+  const attempt = { email: accountOf(visit).email, password, source: 'signedIn' as const };
   if (!(await checkPassword(visit.shop, attempt))) {
     throw invalidFields({ password: 'privacy.erase.wrongPassword' });
   }

@@ -7,6 +7,7 @@ import { mergeCarts } from '../../shop/cart';
 import { findActiveAccount, joinIdentity, requestRole } from '../../shop/customers';
 import { findSecondFactor } from '../../shop/staff';
 import type { Visit } from '../core/visit';
+import { rememberBrowser } from './known-browser';
 import { pendingOf } from './pending';
 import { SECOND_FACTOR_PATH, awaitCode } from './second-factor-wait';
 
@@ -19,6 +20,7 @@ export async function openSession(visit: Visit, accountId: number, intent: Inten
   await requestRole(shop, accountId, intent.type);
   const cartId = await mergeCarts(shop, session.content.cartId, accountId);
   await session.renew({ accountId, cartId, signedInAt: shop.clock.now() });
+  await rememberBrowser(visit, account.email);
   shop.log.info({ account: accountId }, 'signed in');
 }
 

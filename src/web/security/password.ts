@@ -5,7 +5,6 @@ import { LONGEST_PASSWORD, SECURITY_PATHS } from '../../common/security';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { changePassword, needsCurrentPassword, newPassword } from '../../shop/customers';
 import { form } from '../core/form';
-import { networkOf } from '../core/rate-limits';
 import { type Reply, json, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
@@ -43,7 +42,7 @@ export const passwordRoutes: Route[] = [
     runs: 'in-steps',
     async act(visit, { password, currentPassword }) {
       const { accountId, cartId, signedInAt } = visit.session.content;
-      const proof = { currentPassword, signedInAt, network: networkOf(visit.request) };
+      const proof = { currentPassword, signedInAt };
       await changePassword(visit.shop, accountOf(visit), password, proof);
       // A new id, because a copy of this browser's cookie must end with the other sessions.
       await visit.session.renew({ accountId, cartId, signedInAt });

@@ -14,6 +14,7 @@ import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { enter } from './enter';
 import { intentOf } from './intent';
+import { hasSignedInHere } from './known-browser';
 import { pendingOf } from './pending';
 import { offeredProviders } from './social-services';
 
@@ -50,8 +51,10 @@ async function signIn(
   visit: Visit,
   { username, password }: z.infer<typeof schema>,
 ): Promise<string> {
-  const attempt = { email: username.toLowerCase(), password, network: networkOf(visit.request) };
-  const account = await checkPassword(visit.shop, attempt);
+  const email = username.toLowerCase();
+  const isReturning = await hasSignedInHere(visit, email);
+  const source = isReturning ? 'returning' : { network: networkOf(visit.request) };
+  const account = await checkPassword(visit.shop, { email, password, source });
   if (account?.activated_at) return enter(visit, account.id, intentOf(visit));
 
   const code = account ? 'not_activated' : 'unauthorized';

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { localPath } from '../../../src/common/markets';
 import { PATHS } from '../../../src/common/paths';
 import type { Account } from '../../../src/shop/customers';
+import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { PostForm } from '../../../src/ui/Form';
 import { Icon } from '../../../src/ui/Icon';
@@ -12,6 +13,7 @@ interface BackOfficeProps {
   shopName: string;
   account: Account;
   path: string;
+  isMailWaiting: boolean;
   children: ReactNode;
 }
 
@@ -54,7 +56,8 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
   );
 }
 
-export function BackOffice({ shopName, account, path, children }: BackOfficeProps): ReactElement {
+export function BackOffice(props: BackOfficeProps): ReactElement {
+  const { shopName, account, path, isMailWaiting, children } = props;
   const { t, href, language } = useLocale();
   const sectionPath = path.split('/').slice(0, 3).join('/');
   return (
@@ -108,6 +111,14 @@ export function BackOffice({ shopName, account, path, children }: BackOfficeProp
         </p>
       </nav>
       <main id="content" className="stack">
+        {isMailWaiting && (
+          <Alert tone="warning">
+            {t('admin.mailWaits')}{' '}
+            {account.roles.includes('ROLE_ADMIN') && (
+              <a href={href(`${PATHS.admin}/settings/mail`)}>{t('admin.setUpMail')}</a>
+            )}
+          </Alert>
+        )}
         {children}
       </main>
     </div>

@@ -1,3 +1,4 @@
+import { DAY } from '../../../common/dates';
 import { formatMoney } from '../../../common/money';
 import { found } from '../../../common/refusal';
 import { translator } from '../../../platform/translations';
@@ -9,6 +10,9 @@ import type { OrderMailKind } from '../change-order';
 import { invoiceAttachments, invoicesOfMail, qrAttachments, termsAttachments } from './attachments';
 import type { OrderMail } from './blocks';
 import { MAIL_CONTENTS } from './contents';
+
+/** The others confirm the contract or its money, and are worth sending late. */
+const PASSING_NEWS: OrderMailKind[] = ['reminder', 'delivered'];
 
 export interface OrderMailJob {
   orderId: number;
@@ -49,5 +53,7 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
       ...(await qrAttachments(mail, content.blocks)),
     ],
   };
-  await mailWithinRation(shop, order, () => sendLetter(shop, letter));
+  const usefulFor = (PASSING_NEWS.includes(job.kind) ? 3 : 30) * DAY;
+  const later = { job: 'orders.mail', payload: job, usefulFor };
+  await mailWithinRation(shop, order, () => sendLetter(shop, letter, later));
 }

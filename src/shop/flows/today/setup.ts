@@ -1,4 +1,5 @@
 import type { Task } from '../../../common/tasks';
+import { hasPublicAddress } from '../../../platform/environment';
 import { smtpUrlOf } from '../../mail';
 import type { SettingKey } from '../../settings';
 import { bankAccountFor, configuredGateways } from '../../shipping';
@@ -25,9 +26,8 @@ function hasCompany({ settings }: Shop): boolean {
   );
 }
 
-function hasPublicAddress({ env }: Shop): boolean {
-  const { protocol, hostname } = new URL(env.baseUrl);
-  return protocol === 'https:' && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+function hasSecureAddress({ env }: Shop): boolean {
+  return env.baseUrl.startsWith('https:') && hasPublicAddress(env);
 }
 
 /** What a shop needs before it can sell, done or not. */
@@ -46,7 +46,7 @@ export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
     { name: 'payment', path: '/admin/settings/bank', isDone: isPayable },
     { name: 'mail', path: '/admin/settings/mail', isDone: Boolean(smtpUrlOf(shop)) },
     { name: 'products', path: '/admin/products', isDone: products.length > 0 },
-    { name: 'address', path: '/admin/settings', isDone: hasPublicAddress(shop) },
+    { name: 'address', path: '/admin/settings', isDone: hasSecureAddress(shop) },
     {
       name: 'guarantee',
       path: '/admin/settings/guarantee',

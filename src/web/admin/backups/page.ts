@@ -10,7 +10,6 @@ import {
   reconcileBackups,
 } from '../../../shop/backups';
 import { confirmOwner, needsCurrentPassword } from '../../../shop/customers';
-import { networkOf } from '../../core/rate-limits';
 import type { Reply } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { adminPage, listQueryOf } from '../core';
@@ -26,7 +25,6 @@ export function confirmAdmin(visit: Visit, currentPassword?: string): Promise<vo
   return confirmOwner(visit.shop, accountOf(visit), {
     currentPassword,
     signedInAt: visit.session.content.signedInAt,
-    network: networkOf(visit.request),
   });
 }
 

@@ -4,6 +4,7 @@ import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
 import { say } from '../../../common/phrases';
 import { LONG_LIFE } from '../../../common/toast-lives';
+import { isMailWaiting } from '../../../shop/mail';
 import { renderDocument } from '../../core/render';
 import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
@@ -26,6 +27,7 @@ export function adminPage<Props extends object>(
       shopName: visit.shop.settings['shop.name'],
       account: accountOf(visit),
       path: visit.path,
+      isMailWaiting: isMailWaiting(visit.shop),
       children: createElement(view, props),
     }),
   });

@@ -14,7 +14,6 @@ import {
   removeSecondFactor,
   spendCode,
 } from '../../../shop/staff';
-import { networkOf } from '../../core/rate-limits';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
@@ -74,7 +73,6 @@ export const ownAccessRoutes: Route[] = [
       await confirmOwner(shop, account, {
         currentPassword,
         signedInAt,
-        network: networkOf(visit.request),
       });
       const codes = await confirmSecondFactor(shop, account.id, code);
       // The other sessions began without a code.

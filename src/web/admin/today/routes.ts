@@ -2,19 +2,29 @@ import { z } from 'zod';
 import { JobsPage } from '../../../../views/admin/today/JobsPage';
 import { TodayPage } from '../../../../views/admin/today/TodayPage';
 import { id, listOf } from '../../../common/fields';
+import type { Task } from '../../../common/tasks';
 import { discardJob, pageTroubledJobs, retryJob } from '../../../platform/jobs';
 import { listTasks } from '../../../shop/flows/today';
 import { reportSales } from '../../../shop/reports';
+import { findUntrustedForwarder } from '../../core/forwarders';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
 import { ADMIN, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
 
+function forwarderTasks(visit: Visit): Task[] {
+  const address = findUntrustedForwarder(visit);
+  if (!address) return [];
+  const phrase = { key: 'admin-today.task.forwarder', values: { address } };
+  return [{ phrase, deadline: null, path: '/admin/settings' }];
+}
+
 async function showToday(visit: Visit): Promise<Reply> {
   const { shop, t } = visit;
+  const tasks = [...forwarderTasks(visit), ...(await listTasks(shop))];
   const props = {
     now: shop.clock.now(),
-    tasks: (await listTasks(shop)).filter((task) => isAdmin(visit) || task.isForPackers),
+    tasks: tasks.filter((task) => isAdmin(visit) || task.isForPackers),
     sales: isAdmin(visit) ? await reportSales(shop) : undefined,
   };
   return adminPage(visit, TodayPage, props, t('admin.nav.today'));

@@ -1,0 +1,70 @@
+import { formatPostcode } from '../../common/addresses';
+import { DAY, MINUTE } from '../../common/dates';
+import type { Letter, Letterhead } from '../../common/letters';
+import { type Language, localPath } from '../../common/markets';
+import { shorten } from '../../common/text';
+import { queueJob } from '../../platform/jobs';
+import type { Shop, ShopJobs } from '../shop';
+import { type Resending, keepMail, releaseKeptMail } from './kept-mail';
+import { isMailWaiting, smtpUrlOf } from './mail-server';
+
+/** The full address of a page, for mails, feeds and outside services. */
+export function publicUrl(shop: Shop, language: Language, path: string): string {
+  return shop.env.baseUrl + localPath(language, path);
+}
+
+function letterheadOf(shop: Shop, language: Language): Letterhead {
+  const { settings } = shop;
+  const town = `${formatPostcode(settings['company.zip'])} ${settings['company.town']}`.trim();
+  const company = [settings['company.name'], settings['company.street'], town];
+  const contacts = [settings['shop.email'], settings['shop.phone']];
+  return {
+    name: settings['shop.name'],
+    email: settings['mail.from'] || settings['shop.email'],
+    replyTo: settings['mail.from'] ? settings['shop.email'] : undefined,
+    url: publicUrl(shop, language, '/'),
+    accent: settings['shop.accent'],
+    footer: [company.filter(Boolean).join(', '), contacts.filter(Boolean).join(' · ')].filter(
+      Boolean,
+    ),
+  };
+}
+
+function deliver(shop: Shop, letter: Letter): Promise<void> {
+  return shop.mailer.send(letter, letterheadOf(shop, letter.language), smtpUrlOf(shop));
+}
+
+/** For a job that composes its own letter, such as one with a PDF. Elsewhere use `queueLetter`. */
+export async function sendLetter(shop: Shop, letter: Letter, later: Resending): Promise<void> {
+  if (isMailWaiting(shop)) await keepMail(shop, letter.to, later);
+  await deliver(shop, letter);
+}
+
+/** `filed` means that there is no mail server, and the letter is in the data folder. */
+export type MailOutcome = { kind: 'sent' | 'filed' } | { kind: 'failed'; reason: string };
+
+/** For staff who wait to hear what became of the letter. */
+export async function trySending(shop: Shop, letter: Letter): Promise<MailOutcome> {
+  try {
+    await deliver(shop, letter);
+    return { kind: smtpUrlOf(shop) ? 'sent' : 'filed' };
+  } catch (error) {
+    return { kind: 'failed', reason: shorten((error as Error).message, 300) };
+  }
+}
+
+type QueuedLetter = Omit<Letter, 'attachments'> & Partial<Pick<Resending, 'usefulFor'>>;
+
+function sendQueuedLetter(shop: Shop, letter: QueuedLetter): Promise<void> {
+  const { usefulFor = 14 * DAY } = letter;
+  return sendLetter(shop, letter, { job: 'mail.send', payload: letter, usefulFor });
+}
+
+export async function queueLetter(shop: Shop, letter: QueuedLetter): Promise<void> {
+  await queueJob(shop, 'mail.send', letter);
+}
+
+export const mailJobs: ShopJobs = {
+  'mail.send': { run: sendQueuedLetter },
+  'mail.release': { every: MINUTE, run: releaseKeptMail },
+};
