@@ -54,7 +54,10 @@ async function post(url, fields = {}) {
     redirect: 'manual',
   });
   assert.ok(response.status < 400, `${url} answered ${response.status}`);
-  cookie ||= response.headers.getSetCookie()[0].split(';')[0];
+  cookie ||= response.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ');
 }
 
 /** Resolves with the viewer's lines, once the stream's present state has arrived. */

@@ -13,7 +13,8 @@ const signIn = await fetch(`${baseUrl}/api/security/signin`, {
   method: 'POST',
   body: new URLSearchParams({ username, password }),
 });
-const headers = { cookie: signIn.headers.getSetCookie()[0].split(';')[0] };
+const cookies = signIn.headers.getSetCookie().map((line) => line.split(';')[0]);
+const headers = { cookie: cookies.join('; ') };
 
 async function readPage(url, method) {
   const response = await fetch(url, { method, headers });

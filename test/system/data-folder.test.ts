@@ -66,7 +66,7 @@ test('in a folder that exists already, new files are private and old ones become
   expect(await openToOthers(data)).toEqual([]);
 });
 
-test("a folder that also holds other things keeps its own and their permissions", async () => {
+test('a folder that also holds other things keeps its own and their permissions', async () => {
   await chmod(home, 0o755);
   await chmod(path.join(home, 'products.csv'), 0o644);
   await run(INIT, { DATA_DIR: '.' });
