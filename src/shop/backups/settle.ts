@@ -19,7 +19,14 @@ export interface Restored {
 }
 
 /** Jobs whose effect lies outside the shop, where a restore does not undo it. */
-const OUTWARD_JOBS = ['mail.send', 'orders.mail', 'heureka.order', 'gateways.refund'];
+const OUTWARD_JOBS = [
+  'mail.send',
+  'orders.mail',
+  'orders.notice',
+  'orders.digest',
+  'heureka.order',
+  'gateways.refund',
+];
 const HELD =
   'Held back by a restore: it was waiting at the time of the backup, and may have been done since.';
 

@@ -9,7 +9,7 @@ import {
   fromWallClock,
   startOfDay,
 } from '../../common/dates';
-import type { LetterBlock, LetterRow } from '../../common/letters';
+import type { Letter, LetterBlock, LetterRow } from '../../common/letters';
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Minor, formatMoney, sum } from '../../common/money';
@@ -48,7 +48,7 @@ function mailOwner(
   const text = translator(language)('admin-orders.notice.open');
   const button: LetterBlock = { kind: 'button', text, url: publicUrl(shop, language, path) };
   const to = shop.settings['shop.email'];
-  const letter = { to, language, subject, heading: subject, blocks: [...blocks, button] };
+  const letter: Letter = { to, language, subject, heading: subject, blocks: [...blocks, button] };
   return sendLetter(shop, letter, { job, payload, usefulFor: DAY });
 }
 
