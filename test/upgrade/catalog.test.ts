@@ -38,6 +38,8 @@ const shop = useShop(
     [{ id: ids.sale }] = await db('sales')
       .insert({ ...sale, ...period })
       .returning('id');
+    const ending = { name: 'sales.run', payload: '{}', run_at: period.ends_at, created_at: now };
+    await db('jobs').insert(ending);
     const reduced = { regular: 1000, amount: 800 };
     await store(db, now, 'sold', 'Vlna', [
       reduced,
