@@ -6,6 +6,7 @@ import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
 import { eraseAccount, findErasureObstacle } from '../../src/shop/flows/erase-account';
 import { markDelivered } from '../../src/shop/flows/mark-delivered';
 import { refundOrder } from '../../src/shop/flows/refund-order';
+import { reversePayment } from '../../src/shop/flows/reverse-payment';
 import { listGoodsToSupply, recordPayout } from '../../src/shop/sellers';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
@@ -88,6 +89,17 @@ test('a refund before dispatch lowers what is to be supplied', async () => {
   await pay(order);
   await refundOne();
   expect([await subjects(), await toSupply()]).toEqual([[SOLD, CHANGED], [2]]);
+});
+
+test('a reversed payment stops the supply and the earning until the order is paid again', async () => {
+  const { seller, order, subjects, toSupply } = await sale(2);
+  await pay(order);
+  const receipt = await shop.db('payments').where({ order_id: order.id }).first();
+  await run(reversePayment, order, { paymentId: receipt.id });
+  expect([await toSupply(), (await seller.earnings()).earned]).toEqual([[], 0]);
+  await pay(order);
+  expect([await toSupply(), (await seller.earnings()).earned]).toEqual([[3], 6000]);
+  expect(await subjects()).toEqual([SOLD, 'Objednávka N zatiaľ nie je zaplatená', SOLD]);
 });
 
 test('a seller cannot be erased with goods to supply or money owed, and a later refund still works', async () => {
