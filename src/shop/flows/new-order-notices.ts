@@ -11,7 +11,7 @@ import {
 } from '../../common/dates';
 import type { Letter, LetterBlock, LetterRow } from '../../common/letters';
 import { groupBy } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { type Minor, formatMoney, sum } from '../../common/money';
 import { found } from '../../common/refusal';
 import { queueJob } from '../../platform/jobs';
@@ -23,7 +23,7 @@ import { deliveryBlocks, itemBlocks } from './order-mails/blocks';
 
 const DIGEST_TIME = '06:00';
 const MOST_LISTED = 100;
-const language = DEFAULT_LANGUAGE;
+const language: Language = DEFAULT_LANGUAGE;
 
 type ListedOrder = Pick<OrderRow, 'number' | 'billing_address' | 'total' | 'currency' | 'state'>;
 
