@@ -9,9 +9,10 @@ const { packages } = read(import.meta.dirname, '../package-lock.json');
 const { dependencies } = packages[''];
 
 let count = 0;
-for (const [place, { version, inBundle }] of Object.entries(packages)) {
+for (const [place, { version, inBundle, optional, devOptional }] of Object.entries(packages)) {
   const name = place.replace('node_modules/', '');
-  if (!inBundle && !(name in dependencies)) continue;
+  const isCarried = inBundle && !optional && !devOptional;
+  if (!isCarried && !(name in dependencies)) continue;
   const folder = [path.join(modules, 'jarmok', place), path.join(modules, name)].find(existsSync);
   assert.equal(folder && read(folder, 'package.json').version, version, `the version of ${name}`);
   count += 1;
