@@ -46,6 +46,9 @@ const CART = { name: 'cart', test: /cart\/add-to-cart\.ts$/ };
 
 const BROWSER_FILES = { input: SHEETS, output: { codeSplitting: { groups: [CART, CLIENT] } } };
 
+/** Older than Vite's own choice: an iPhone 7 stops at iOS 15. */
+const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome105', 'firefox115'];
+
 /** The styles, the islands and the tags that load them. */
 function pages(isForServer = false): UserConfig {
   return {
@@ -56,6 +59,7 @@ function pages(isForServer = false): UserConfig {
     ],
     publicDir: false,
     build: {
+      target: isForServer ? undefined : OLDEST_BROWSERS,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       rollupOptions: isForServer ? {} : BROWSER_FILES,

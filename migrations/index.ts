@@ -37,6 +37,7 @@ import * as trigrams from './035_trigrams';
 import * as regularPrices from './036_regular_prices';
 import * as forms from './037_forms';
 import * as orderMoney from './039_order_money';
+import * as cartNotices from './038_cart_notices';
 import * as people from './040_people';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
@@ -82,6 +83,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '036_regular_prices': regularPrices.up,
   '037_forms': forms.up,
   '039_order_money': orderMoney.up,
+  '038_cart_notices': cartNotices.up,
   '040_people': people.up,
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,

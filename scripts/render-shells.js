@@ -24,7 +24,7 @@ async function renderScriptTag() {
 }
 
 function sheetOf(name) {
-  return `<link rel="stylesheet" href="/${assets[`views/entries/${name}.ts`].css[0]}">`;
+  return `<link rel="stylesheet" href="/${assets[`${name}.ts`].css[0]}">`;
 }
 
 /** The chunk and all that it imports, by their keys in the manifest. */
@@ -47,12 +47,15 @@ function preloadOf([key, { file }]) {
   return [[name, own + preloadTags(shared)]];
 }
 
-const script = (await renderScriptTag()) + preloadTags(onEveryPage.slice(1));
-const sheet = sheetOf('styles');
+/** With scripts, the page's own fetches this sheet only if the browser needs it. */
+const withoutScripts = `<noscript>${sheetOf('islands/core/older-browsers')}</noscript>`;
+
+const script = withoutScripts + (await renderScriptTag()) + preloadTags(onEveryPage.slice(1));
+const sheet = sheetOf('views/entries/styles');
 const shells = {
   browsing: sheet + script,
-  shop: sheet + sheetOf('other-styles') + script,
-  admin: sheetOf('admin-styles') + script,
+  shop: sheet + sheetOf('views/entries/other-styles') + script,
+  admin: sheetOf('views/entries/admin-styles') + script,
   preloads: Object.fromEntries(Object.entries(assets).flatMap(preloadOf)),
 };
 writeFileSync('dist/shells.json', JSON.stringify(shells));

@@ -63,7 +63,7 @@ export function startTag(tagId: string, src: string): void {
 export function stopTag(tagId: string): void {
   setMeasuring(tagId, false);
   const labels = location.hostname.split('.');
-  for (const name of document.cookie.match(/(?<=^|; )_ga\w*/g) ?? []) {
+  for (const [, name] of document.cookie.matchAll(/(?:^|; )(_ga\w*)/g)) {
     for (const index of labels.keys())
       document.cookie = `${name}=; max-age=0; path=/; domain=${labels.slice(index).join('.')}`;
   }

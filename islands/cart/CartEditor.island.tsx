@@ -6,161 +6,158 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { CartJson } from '../../src/common/cart-json';
-import { Button } from '../../src/ui/Button';
-import { Dialog } from '../../src/ui/Dialog';
+import { PATHS } from '../../src/common/paths';
+import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
 import { useLocale } from '../../src/ui/locale';
-import { fetchFragment, showFailure } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
-import { replaceContent, slideGifts } from './cart-page';
-import { cartOf, changeCart } from './change-cart';
+import { leaveFor } from '../core/use-form-call';
+import { type AskedLine, REMOVAL_DIALOG, RemovalDialog } from './RemovalDialog';
+import {
+  callOf,
+  codeField,
+  isQuantityField,
+  productOf,
+  quantityIn,
+  unsavedFields,
+} from './basket-fields';
+import { slideGifts } from './cart-page';
+import { useCartChanges } from './use-cart-changes';
 
 const TYPING_PAUSE_MS = 350;
-const REMOVAL_DIALOG = 'remove-line';
 
-type Answer = CartJson | { cart: CartJson; code?: number; message?: string };
+/** A default that no quantity equals, so that the field counts as unsaved. */
+const UNKNOWN = '?';
 
-interface Line {
-  id: string;
-  name: string;
+interface VoucherOutcome {
+  code?: number;
+  message?: string;
 }
 
-function lineOf(form: HTMLFormElement): Line {
-  return { id: String(new FormData(form).get('id')), name: form.dataset.name ?? '' };
-}
-
-/** Sends the forms of steps 1 and 2 to their calls, then swaps in the page as the server has it. */
-function CartEditor({ page, children }: { page: string; children: ReactNode }): ReactElement {
+/** Sends step 1's form to the cart's calls, then swaps in the page as the server has it. */
+function CartEditor({ children }: { children: ReactNode }): ReactElement {
   const { t, href } = useLocale();
-  const [pending, setPending] = useState(0);
-  const updating = pending > 0;
   const root = useRef<HTMLDivElement>(null);
-  const typing = useRef(new Map<string, ReturnType<typeof setTimeout>>());
-  const edits = useRef(0);
-  const [asked, setAsked] = useState<Line>();
+  const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [asked, setAsked] = useState<AskedLine>();
+  const [wasPressed, setPressed] = useState(false);
+  const isTyping = (): boolean => typing.current !== undefined;
+  const { isUpdating, send, settled } = useCartChanges(root, href(PATHS.cart), isTyping);
 
-  async function refresh(edit: number, messages: string[]): Promise<void> {
-    const html = await fetchFragment(href(page));
-    const slot = root.current?.querySelector('[data-slot]');
-    // A whole document means that the cart now belongs on another step.
-    if (html.startsWith('<!DOCTYPE')) location.reload();
-    else if (slot && edit === edits.current && typing.current.size === 0)
-      replaceContent(slot, html);
-    for (const message of messages) {
-      if (!slot?.textContent.includes(message)) showToast(message, { tone: 'warning' });
+  async function sendQuantity(field: HTMLInputElement): Promise<boolean> {
+    const [id, quantity] = [productOf(field), quantityIn(field)];
+    if (quantity === undefined) {
+      setAsked({ id, name: field.dataset.name ?? '', typed: field.value });
+      document.getElementById(REMOVAL_DIALOG)?.togglePopover(true);
+      return false;
     }
+    field.defaultValue = field.value;
+    const answer = await send('/api/cart/update', { id, quantity });
+    // The server may have either quantity now, so the field is unsaved whatever it holds.
+    if (!answer) field.defaultValue = UNKNOWN;
+    return answer !== undefined;
   }
 
-  async function send(path: string, body: object): Promise<void> {
-    const edit = (edits.current += 1);
-    setPending((count) => count + 1);
-    const answer = await changeCart<Answer>(path, body).catch(showFailure);
-    setPending((count) => count - 1);
-    if (answer && 'message' in answer && answer.message) {
-      const isRefused = answer.code !== 1 && body instanceof FormData && body.get('code') !== '';
-      showToast(answer.message, { tone: isRefused ? 'danger' : 'success' });
-    }
-    await refresh(edit, answer ? cartOf(answer).messages : []).catch(showFailure);
+  /** Says whether the server now has every quantity that the fields show. */
+  async function saveQuantities(skippedId?: string): Promise<boolean> {
+    clearTimeout(typing.current);
+    typing.current = undefined;
+    const fields = unsavedFields(root.current).filter(isQuantityField);
+    const sending = fields.filter((field) => productOf(field) !== skippedId).map(sendQuantity);
+    return (await Promise.all(sending)).every(Boolean);
   }
 
-  function sendQuantity(form: HTMLFormElement): void {
-    const line = lineOf(form);
-    const quantity = Number(new FormData(form).get('quantity'));
-    clearTimeout(typing.current.get(line.id));
-    typing.current.delete(line.id);
-    if (Number.isInteger(quantity) && quantity > 0) {
-      void send('/api/cart/update', { id: line.id, quantity });
-      return;
+  async function applyCode(field: HTMLInputElement): Promise<boolean> {
+    const code = field.value.trim();
+    const answer = code ? await send('/api/cart/voucher', { code }) : {};
+    if (!answer) return false;
+    const { code: outcome, message = t('cart.voucher.empty') } = answer as VoucherOutcome;
+    if (outcome === 1) {
+      showToast(message);
+      return true;
     }
-    setAsked(line);
-    document.getElementById(REMOVAL_DIALOG)?.showPopover();
+    showToast(message, { tone: 'danger', life: UNTIL_NEXT_CLICK });
+    document.getElementById('voucher-box')?.setAttribute('open', '');
+    codeField()?.focus();
+    return false;
   }
 
-  function onInput(event: SyntheticEvent): void {
-    const { form, name, value } = event.target as HTMLInputElement;
-    if (form?.dataset.choices && name) void send(form.dataset.choices, { [name]: value });
-    if (!form?.dataset.name) return;
-    const { id } = lineOf(form);
-    clearTimeout(typing.current.get(id));
-    // An emptied field is usually about to be typed into, so it is given longer.
-    const pause = value === '' ? 6 * TYPING_PAUSE_MS : TYPING_PAUSE_MS;
-    typing.current.set(
-      id,
-      setTimeout(() => sendQuantity(form), pause),
-    );
+  async function proceed(): Promise<void> {
+    const isSaved = await saveQuantities();
+    // A quantity that was already on its way may fail meanwhile.
+    await settled();
+    if (!isSaved || unsavedFields(root.current).some(isQuantityField)) return;
+    const field = codeField();
+    if (field?.value.trim() && !(await applyCode(field))) return;
+    await leaveFor(href(PATHS.cartShipping));
+  }
+
+  async function press(button: HTMLButtonElement): Promise<void> {
+    if (button.name === 'proceed') return proceed();
+    const [call, field] = [callOf(button), codeField()];
+    // Enter in a field presses the form's first button, which has no name.
+    const isApplying = button.name ? button.name === 'apply' : document.activeElement === field;
+    void saveQuantities(button.name === 'remove' ? button.value : undefined);
+    if (field && isApplying) await applyCode(field);
+    if (call) {
+      setPressed(true);
+      const answer = await send(...call);
+      if (answer && button.name === 'drop_voucher') showToast(t('cart.voucher.removed'));
+    }
+    await settled();
   }
 
   function onSubmit(event: SubmitEvent): void {
-    const form = event.target as HTMLFormElement;
-    if (!form.dataset.call) return;
     event.preventDefault();
-    if (form.dataset.name) return sendQuantity(form);
-    const button = event.nativeEvent.submitter ?? form;
+    const button = event.nativeEvent.submitter as HTMLButtonElement | null;
+    if (!button || button.ariaBusy) return;
     button.ariaBusy = 'true';
-    void send(form.dataset.call, new FormData(form)).finally(() => (button.ariaBusy = null));
+    void press(button).finally(() => (button.ariaBusy = null));
   }
 
-  /** Going on to the next step waits for a quantity that has not been sent yet. */
+  function onInput(event: SyntheticEvent): void {
+    const field = event.target as HTMLInputElement;
+    if (!isQuantityField(field)) return;
+    setPressed(false);
+    clearTimeout(typing.current);
+    // A field that holds no quantity yet is usually being typed into, so it is given longer.
+    const isUnfinished = field.value !== '0' && quantityIn(field) === undefined;
+    const pause = isUnfinished ? 6 * TYPING_PAUSE_MS : TYPING_PAUSE_MS;
+    // Typed back to what it was, it is still sent: an answer that came meanwhile was not shown.
+    field.defaultValue = UNKNOWN;
+    typing.current = setTimeout(() => void saveQuantities(), pause);
+  }
+
   function onClick(event: SyntheticEvent): void {
-    const target = event.target as Element;
-    const slide = target.closest<HTMLElement>('[data-slide]')?.dataset.slide;
+    const slide = (event.target as Element).closest<HTMLElement>('[data-slide]')?.dataset.slide;
     if (slide) slideGifts(Number(slide));
-    const link = target.closest<HTMLAnchorElement>('a#continue');
-    if (!link || (typing.current.size === 0 && !updating)) return;
-    event.preventDefault();
-    for (const id of typing.current.keys())
-      sendQuantity(document.getElementById(`line-${id}`) as HTMLFormElement);
-    if (document.querySelector(':popover-open')) return;
-    void changeCart('/api/cart').then(() => location.assign(link.href), showFailure);
   }
 
   function answerRemoval(quantity: 0 | 1): void {
-    if (asked) void send('/api/cart/update', { id: asked.id, quantity });
+    const field = unsavedFields(root.current).find((each) => productOf(each) === asked?.id);
     setAsked(undefined);
+    if (!field) return;
+    if (quantity === 0) void send('/api/cart/update', { id: productOf(field), quantity });
+    else void sendQuantity(Object.assign(field, { value: '1' }));
   }
 
   return (
     <div
       ref={root}
       className="stack"
-      data-updating={updating || undefined}
+      data-updating={isUpdating || undefined}
+      data-pressed={wasPressed || undefined}
       onInput={onInput}
       onSubmit={onSubmit}
       onClick={onClick}
     >
       {children}
-      <Dialog
-        id={REMOVAL_DIALOG}
-        title={t('cart.remove.title')}
-        onToggle={(event) => event.newState === 'closed' && answerRemoval(1)}
-      >
-        <div className="stack">
-          <p>{t('cart.remove.question', { name: asked?.name ?? '' })}</p>
-          <div className="row">
-            <Button
-              type="button"
-              look="primary"
-              popoverTarget={REMOVAL_DIALOG}
-              onClick={() => answerRemoval(0)}
-            >
-              {t('ui.yes')}
-            </Button>
-            <Button
-              type="button"
-              popoverTarget={REMOVAL_DIALOG}
-              ref={(button) => button?.setAttribute('autofocus', '')}
-            >
-              {t('ui.no')}
-            </Button>
-          </div>
-        </div>
-      </Dialog>
+      <RemovalDialog line={asked} onAnswer={answerRemoval} />
     </div>
   );
 }
 
 export default island(CartEditor, {
   name: 'cart/CartEditor',
-  texts: ['cart.remove.title', 'cart.remove.question', 'ui.yes', 'ui.no', 'ui.close'],
+  texts: ['cart.remove', 'cart.voucher.empty', 'cart.voucher.removed', 'ui.yes', 'ui.close'],
 });

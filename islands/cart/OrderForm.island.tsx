@@ -95,9 +95,11 @@ function OrderForm(props: OrderFormProps): ReactElement {
   const { state, busy, onSubmit } = useFormCall<{ data: string; event?: AnalyticsEvent }>({
     path: '/api/cart/submit',
     initial: props.state,
-    onDone({ data, event }) {
+    async onDone({ data, event }) {
       if (event) pushCommerceEvent(event);
-      return leaveFor(href(trackerPath(data)));
+      await leaveFor(href(trackerPath(data)));
+      // The browser has brought back the form of an order that is placed.
+      location.reload();
     },
     onRefused,
   });

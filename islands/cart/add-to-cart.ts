@@ -5,20 +5,21 @@ import { changeCart } from './change-cart';
 import { announceAdd } from './header-cart';
 
 /** The key of an add whose answer never came. Sent again, it cannot count twice. */
-const unansweredKeys = new WeakMap<HTMLFormElement, string>();
+const unansweredKeys = new Map<string, string>();
 
 async function add(form: HTMLFormElement): Promise<void> {
   const body = new FormData(form);
-  const key = unansweredKeys.get(form) ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const goods = [...body].join();
+  const key = unansweredKeys.get(goods) ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
   body.set('key', key);
   try {
     const cart = await changeCart('/api/cart/add', body);
-    unansweredKeys.delete(form);
+    unansweredKeys.delete(goods);
     store(LAST_ADD_LOCATION, location.pathname + location.search);
     announceAdd(cart.messages[0]);
   } catch (error) {
     if (error instanceof CallFailure && error.refusal.code === 'offline')
-      unansweredKeys.set(form, key);
+      unansweredKeys.set(goods, key);
     showFailure(error);
   }
 }

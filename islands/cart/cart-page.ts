@@ -1,34 +1,64 @@
-/** What the `CartEditor` island does to the server's HTML inside it. */
+/** What the cart's islands do to the server's HTML inside them. */
 import { wakeIslands } from '../core/page';
+import { unsavedFields } from './basket-fields';
 
-const CONTROLS = 'a,button,input:not([type=hidden]),select,summary';
+const CONTROLS = 'a,button:not([tabindex]),input:not([type=hidden]),select,summary';
 
-/** Finds the same control again in HTML that has replaced its own. */
-function markFocus(slot: Element): () => HTMLElement | null | undefined {
-  const active = document.activeElement;
-  const anchor = active && slot.contains(active) ? active.closest('[id]') : null;
-  if (!active || !anchor || !slot.contains(anchor)) return () => undefined;
-  // A form's `id` property is its field of that name, if it has one.
-  const id = anchor.getAttribute('id') ?? '';
-  const index = [...anchor.querySelectorAll(CONTROLS)].indexOf(active);
-  return () => {
-    const again = document.getElementById(id);
-    return index < 0 ? again : again?.querySelectorAll<HTMLElement>(CONTROLS)[index];
-  };
+interface Place {
+  id: string;
+  /** Among the controls inside, or -1 for the element itself. */
+  index: number;
 }
 
-/** Swaps the page's content, keeping the focus, the gifts' position and a half-typed code. */
+/** Where a control lies in each element around it that has an id, the nearest first. */
+function placesOf(control: Element, from: Element | null = control): Place[] {
+  const anchor = from?.closest('[id]');
+  if (!anchor) return [];
+  // A form's `id` property is its field of that name, if it has one.
+  const id = anchor.getAttribute('id') ?? '';
+  const index = [...anchor.querySelectorAll(CONTROLS)].indexOf(control);
+  return [{ id, index }, ...placesOf(control, anchor.parentElement)];
+}
+
+/** The same control in the new HTML, or else the first of the part that has taken its place. */
+function findAgain(places: Place[]): HTMLElement | undefined {
+  for (const { id, index } of places) {
+    const anchor = document.getElementById(id);
+    if (!anchor) continue;
+    const controls = anchor.querySelectorAll<HTMLElement>(CONTROLS);
+    return index < 0 ? anchor : (controls[index] ?? controls[0]);
+  }
+  return undefined;
+}
+
+/** Swaps the page's content, keeping the focus, the gifts' position and what is typed but unsaved. */
 export function replaceContent(slot: Element, html: string): void {
-  const findFocused = markFocus(slot);
-  const hadFocus = slot.contains(document.activeElement);
+  const active = document.activeElement;
+  const places = active && slot.contains(active) ? placesOf(active) : [];
+  const caret = active instanceof HTMLInputElement ? active.selectionEnd : null;
   const giftsScroll = slot.querySelector('#gifts')?.scrollLeft ?? 0;
-  const voucherBox = slot.querySelector('#voucher-box[open]');
+  const isVoucherOpen = slot.querySelector('#voucher-box[open]') !== null;
+  const unsaved = unsavedFields(slot);
+
   slot.innerHTML = html;
-  if (voucherBox) slot.querySelector('#voucher-box')?.replaceWith(voucherBox);
+  for (const field of unsaved) document.getElementById(field.id)?.replaceWith(field);
+  slot.querySelector('#voucher-box')?.toggleAttribute('open', isVoucherOpen);
   slot.querySelector('#gifts')?.scrollTo({ left: giftsScroll });
-  if (hadFocus)
-    (findFocused() ?? slot.querySelector<HTMLElement>(CONTROLS))?.focus({ preventScroll: true });
+  const focused = findAgain(places);
+  focused?.focus({ preventScroll: true });
+  if (focused instanceof HTMLInputElement && caret !== null) focused.selectionStart = caret;
   wakeIslands();
+}
+
+/** Whether a dialog in the HTML is open, or an island there is about to open one. */
+export function isInUse(slot: Element): boolean {
+  return slot.querySelector('dialog[open],:popover-open,a[aria-busy=true]') !== null;
+}
+
+export function isOnScreen(message: string): boolean {
+  return [...document.querySelectorAll('main .alert')].some(
+    (alert) => alert.textContent === message && alert.getBoundingClientRect().top >= 0,
+  );
 }
 
 /** Moves the gift carousel by one card, wrapping around at either end. */

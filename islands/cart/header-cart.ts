@@ -1,6 +1,7 @@
 /** Keeps the server's `HeaderCart` up to date. */
 import type { CartJson } from '../../src/common/cart-json';
 import { formatMoney, toMinor } from '../../src/common/money';
+import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
 import { pageDefaults, pageLanguage } from '../core/page';
 import { showToast } from '../core/toasts';
 
@@ -17,7 +18,8 @@ export function announceAdd(warning: string | undefined): void {
   if (!cart) return;
   const { added = '', view = '' } = cart.dataset;
   const link = { text: view, href: cart.pathname };
-  showToast(warning ?? added, { tone: warning ? 'warning' : 'success', link });
+  if (warning) showToast(warning, { tone: 'warning', link, life: UNTIL_NEXT_CLICK });
+  else showToast(added, { link });
   cart.classList.add('animated');
   setTimeout(() => cart.classList.remove('animated'), ANIMATION_MS);
 }

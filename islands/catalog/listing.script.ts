@@ -30,7 +30,7 @@ function followForm(root: HTMLElement, form: HTMLFormElement, load: LoadListing)
   });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    form.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    form.querySelector<HTMLElement>(':is(:popover-open)')?.hidePopover();
     send(true);
   });
 }

@@ -24,7 +24,7 @@ export function followPrice(changed: HTMLInputElement): void {
   if (!thumb || !other || !field) return;
 
   if (changed === field) {
-    thumb.value = field.value || thumb[end];
+    thumb.value = field.value.replace(',', '.') || thumb[end];
   } else {
     const stopAt = end === 'min' ? Math.min : Math.max;
     thumb.valueAsNumber = stopAt(thumb.valueAsNumber, other.valueAsNumber);

@@ -35,7 +35,8 @@ function connectionFailure(status = 0): CallFailure {
 async function request(url: string, init: RequestInit): Promise<string> {
   showProgress('busy');
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), ...init });
+    // Safari 15 has no such signal, and waits for as long as it sees fit.
+    const response = await fetch(url, { signal: AbortSignal.timeout?.(TIMEOUT_MS), ...init });
     const text = await response.text();
     if (!response.ok) {
       if (!text.startsWith('{')) throw connectionFailure(response.status);

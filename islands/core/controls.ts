@@ -17,7 +17,8 @@ function switchTheme(): void {
 function step(button: HTMLElement): void {
   const input = button.parentElement?.querySelector('input');
   if (!input) return;
-  input.stepUp(Number(button.dataset.step));
+  const stepped = (parseInt(input.value, 10) || 0) + Number(button.dataset.step);
+  input.value = String(Math.max(0, Math.min(stepped, Number(input.dataset.most))));
   input.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
@@ -29,14 +30,10 @@ function showBusy({ submitter, defaultPrevented }: SubmitEvent): void {
   addEventListener('pagehide', recover, { once: true });
 }
 
-function admitDigitsOnly(event: InputEvent): void {
-  const isNumeric = (event.target as Element).matches('[type=number][inputmode=numeric]');
-  if (isNumeric && /\D/.test(event.data ?? '')) event.preventDefault();
-}
-
 /** An open drawer would cover what the keyboard has moved on to. */
 function closeLeftDrawer({ target }: FocusEvent): void {
-  const drawer = document.querySelector<HTMLElement>('.drawer:popover-open');
+  // `:is()` forgives a selector that the browser does not know before its polyfill has come.
+  const drawer = document.querySelector<HTMLElement>('.drawer:is(:popover-open)');
   const own = drawer && `#${drawer.id},[popovertarget=${drawer.id}]`;
   if (own && !(target as Element).closest(own)) drawer.hidePopover();
 }
@@ -51,7 +48,6 @@ export function startControls(): void {
   });
   document.addEventListener('focusin', closeLeftDrawer);
   document.addEventListener('submit', showBusy);
-  document.addEventListener('beforeinput', admitDigitsOnly);
   for (const toast of document.querySelectorAll<HTMLElement>('.toast'))
     dismissLater(toast, Number(toast.dataset.life));
 }

@@ -10,8 +10,11 @@ declare global {
 /** Fired on the document after each event. */
 export const EVENT_PUSHED = 'data-layer';
 
-/** An absolute address, or a path that does not continue a word as in `1/2`. */
-const ADDRESS = /(\bhttps?:\/\/[^\s/?#]+|(?<![\w/])(?=\/))([^\s?#"')]*)[^\s"')]*/g;
+/**
+ * An absolute address, or a path that does not continue a word as in `1/2`.
+ * A lookbehind would stop the whole script before Safari 16.4.
+ */
+const ADDRESS = /(\bhttps?:\/\/[^\s/?#]+|(?:^|[^\w/])(?=\/))([^\s?#"')]*)[^\s"')]*/g;
 
 /** Only these paths are known to hold no secret below their first segment. */
 const PUBLIC_PATH = /^(\/[a-z]{2})?\/(assets|p|navody-inspiracie|info)\//;

@@ -61,7 +61,9 @@ function holdEarlyEvents(): void {
     const form = event.target as HTMLFormElement;
     // No island handles such a form's submit, so waiting for React would only delay it.
     if (form.matches('[data-native],[data-add-to-cart]')) return;
-    hold(event, event.submitter ?? form, () => form.requestSubmit(event.submitter));
+    const { submitter } = event;
+    // Safari 15 has no `requestSubmit`, and nearly every form has a button to press.
+    hold(event, submitter ?? form, () => (submitter ? submitter.click() : form.requestSubmit()));
   };
   const onClick = (event: MouseEvent): void => {
     const scripted = 'button[type=button]:not([popovertarget],[data-step]),a[data-scripted]';

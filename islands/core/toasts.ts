@@ -1,4 +1,4 @@
-import { SHORT_LIFE, usualLife } from '../../src/common/toast-lives';
+import { SHORT_LIFE, UNTIL_NEXT_CLICK, usualLife } from '../../src/common/toast-lives';
 import type { Tone } from '../../src/ui/tone';
 
 export interface ToastOptions {
@@ -11,6 +11,10 @@ export interface ToastOptions {
 
 /** Waits for as long as the pointer or the focus is on the toast. */
 export function dismissLater(toast: Element, life: number): void {
+  if (life === UNTIL_NEXT_CLICK) {
+    addEventListener('click', () => dismissLater(toast, SHORT_LIFE), { once: true, capture: true });
+    return;
+  }
   setTimeout(() => {
     if (toast.matches(':hover,:focus-within')) dismissLater(toast, SHORT_LIFE);
     else toast.remove();

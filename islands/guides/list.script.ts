@@ -8,19 +8,28 @@ export default function startGuideList(root: HTMLElement): void {
   const load = createListingLoader(root);
   const field = (): HTMLInputElement | null => form.querySelector('[type=search]');
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let running = 0;
 
   const search = (): void => {
     clearTimeout(timer);
     // Typing on refines one step of the history.
     const isNewStep = !new URLSearchParams(location.search).has(field()?.name ?? '');
-    void load(formAddress(form), { isNewStep, keepsTyped: true });
+    running += 1;
+    void load(formAddress(form), { isNewStep, keepsTyped: true }).finally(() => (running -= 1));
   };
 
-  form.addEventListener('input', () => {
-    clearTimeout(timer);
-    timer = setTimeout(search, TYPING_PAUSE);
+  form.addEventListener('input', ({ target }) => {
+    if (target === field()) {
+      clearTimeout(timer);
+      timer = setTimeout(search, TYPING_PAUSE);
+    } else if (running > 0) {
+      // The answer on its way does not know of this box, and would untick it.
+      search();
+    }
   });
   form.addEventListener('submit', (event) => {
+    // The filter's own button loads the page, which folds the filter away on a phone.
+    if (event.submitter?.closest('#filter')) return;
     event.preventDefault();
     search();
   });

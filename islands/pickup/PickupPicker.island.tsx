@@ -42,7 +42,7 @@ function PickupPicker(setup: PickerSetup): ReactElement {
     return () => form?.removeEventListener('submit', open);
   }, [open, setup.chosenId]);
 
-  /** The cart's editor sends it like any other choice of the form, and shows the step anew. */
+  /** The step's editor sends it like any other choice of the form, and shows the step anew. */
   function confirm(id: string): void {
     if (!field.current) return;
     field.current.value = id;

@@ -13,7 +13,7 @@ const TIMEOUT_MS = 20_000;
 
 async function ask<Answer>({ serviceUrl }: PickerSetup, path: string): Promise<Answer> {
   const url = serviceUrl ? `${serviceUrl}${path}` : localPath(pageLanguage(), path);
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(url, { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return (await response.json()) as Answer;
 }

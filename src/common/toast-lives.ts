@@ -11,6 +11,9 @@ export const ERROR_LIFE = 3500;
 /** The other outcomes of a sign-up, what says how to go on, and the back office's messages. */
 export const LONG_LIFE = 5000;
 
+/** For what must not be missed: the toast stays until the visitor does something else. */
+export const UNTIL_NEXT_CLICK = 0;
+
 /** For a toast that names no life of its own. */
 export function usualLife(tone = 'success'): number {
   if (tone === 'success') return SHORT_LIFE;

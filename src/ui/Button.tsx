@@ -53,3 +53,8 @@ export function LinkButton(props: Look & ComponentProps<'a'>): ReactElement {
     </a>
   );
 }
+
+/** A link in place of a popover's button, shown only with neither popovers nor scripts. */
+export function StandInLink({ className, ...rest }: Look & ComponentProps<'a'>): ReactElement {
+  return <LinkButton hidden className={classes('stand-in', className)} {...rest} />;
+}

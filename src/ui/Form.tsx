@@ -10,6 +10,7 @@ import {
 import { FORM_KEY, type FormState, blankForm } from '../common/forms';
 import { Icon } from './Icon';
 import { classes } from './classes';
+import { useCorrections } from './use-corrections';
 
 interface FormScope {
   state: FormState;
@@ -26,9 +27,14 @@ export function useFormScope(): FormScope {
   return use(FormContext) ?? standalone;
 }
 
-function ErrorSummary({ state, idOf, labels }: FormScope): ReactElement {
+interface ErrorSummaryProps extends FormScope {
+  /** The summary takes the focus for each new one, and not as its errors are corrected. */
+  refusal: FormState;
+}
+
+function ErrorSummary({ state, idOf, labels, refusal }: ErrorSummaryProps): ReactElement {
   const summary = useRef<HTMLDivElement>(null);
-  useEffect(() => summary.current?.focus(), [state]);
+  useEffect(() => summary.current?.focus(), [refusal]);
   const errors = Object.entries(state.fields);
   return (
     // `autoFocus` serves a page that comes back from the server; the effect serves an island.
@@ -73,17 +79,27 @@ export function Form({
   state = blankForm(),
   className,
   children,
+  onInput,
   ...rest
 }: FormProps): ReactElement {
   const generatedId = useId();
   const idOf = (name: string): string => `${rest.id ?? generatedId}-${name}`;
-  const scope = { state, idOf, labels: new Map<string, string>() };
+  const { shown, noteInput } = useCorrections(state);
+  const scope = { state: shown, idOf, labels: new Map<string, string>() };
   return (
-    <PostForm noValidate className={classes('form', className)} {...rest}>
+    <PostForm
+      noValidate
+      className={classes('form', className)}
+      onInput={(event) => {
+        noteInput(event);
+        onInput?.(event);
+      }}
+      {...rest}
+    >
       <FormContext value={scope}>
         {children}
         {/* Rendered after the fields, so that it knows their labels; the styles put it first. */}
-        {state.message && <ErrorSummary {...scope} />}
+        {shown.message && <ErrorSummary {...scope} refusal={state} />}
       </FormContext>
     </PostForm>
   );

@@ -1,21 +1,18 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { Button } from './Button';
 import { useLocale } from './locale';
 
-interface QuantityInputProps {
+interface QuantityInputProps extends ComponentProps<'input'> {
   label: string;
-  defaultValue: number;
-  min: number;
-  max: number;
-  name?: string;
+  /** Where the plus button stops. */
+  most: number;
 }
 
-/** The loader makes the two buttons step the input, so they work without React. */
-export function QuantityInput({
-  label,
-  name = 'quantity',
-  ...input
-}: QuantityInputProps): ReactElement {
+/**
+ * A text field, since a browser's number field turns `0,5` into 5 without a word.
+ * The loader makes the two buttons step it, so they work without React.
+ */
+export function QuantityInput({ label, most, ...input }: QuantityInputProps): ReactElement {
   const { t } = useLocale();
   return (
     <div className="quantity">
@@ -27,7 +24,14 @@ export function QuantityInput({
         className="needs-js"
         data-step="-1"
       />
-      <input type="number" inputMode="numeric" name={name} aria-label={label} {...input} />
+      <input
+        name="quantity"
+        inputMode="numeric"
+        autoComplete="off"
+        aria-label={label}
+        data-most={most}
+        {...input}
+      />
       <Button
         type="button"
         look="quiet"

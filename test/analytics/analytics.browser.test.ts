@@ -64,7 +64,7 @@ describeInBrowser('analytics', () => {
     expect(await eventsOf(page, 'add_to_cart')).toMatchObject([onePiece, onePiece]);
 
     await page.goto('/nakupny-kosik');
-    await page.fill('input[name=quantity][type=number]', '1');
+    await page.fill('.quantity input', '1');
     await page.locator('.header-cart-count', { hasText: '1' }).waitFor();
     expect(await eventsOf(page, 'remove_from_cart')).toMatchObject([onePiece]);
   });

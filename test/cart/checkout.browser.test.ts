@@ -92,7 +92,7 @@ describeInBrowser('buying in a browser', () => {
     await total(page, '11,50');
     expect(await accessibilityFaults(page)).toEqual([]);
 
-    await page.fill('.basket-quantity [name=quantity]', '0');
+    await page.fill('.basket-quantity input', '0');
     await page.click('#remove-line button:text("Nie")');
     await total(page, '2,50');
     await page
@@ -100,7 +100,7 @@ describeInBrowser('buying in a browser', () => {
       .or(page.locator('.toast.warning'))
       .first()
       .waitFor();
-    await page.fill('.basket-quantity [name=quantity]', '0');
+    await page.fill('.basket-quantity input', '0');
     await page.click('#remove-line button:text("Áno")');
     await page.getByText('Váš košík je prázdny').waitFor();
   });

@@ -126,7 +126,7 @@ test("a new visitor who gave up the first answer still gets the cart's cookie", 
   const sameBrowser = shop.visitor();
   await sameBrowser.post('/nakupny-kosik/pridat', fields);
   const basket = await sameBrowser.get('/nakupny-kosik');
-  expect(basket.$('main [name=quantity]').val()).toBe('2');
+  expect(basket.$('main .quantity input').val()).toBe('2');
   expect(await shop.db('carts')).toHaveLength(earlier.length + 1);
 });
 

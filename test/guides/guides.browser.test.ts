@@ -36,6 +36,18 @@ describeInBrowser('guides in a browser', () => {
     expect(await page.locator('.guide-card a').allTextContents()).toEqual(['Sveter']);
   });
 
+  test.each([true, false])('a search keeps the ticked boxes (scripts: %s)', async (hasScripts) => {
+    const page = await newPage({ viewport: PHONE, javaScriptEnabled: hasScripts });
+    await page.goto('/navody-inspiracie');
+    await page.click('.guide-filter > summary');
+    await page.getByLabel('Ťažká').check();
+    await page.getByRole('main').getByRole('searchbox').fill('s');
+    await page.keyboard.press('Enter');
+    await page.waitForURL(/hladat=s&filter=/);
+    expect(await page.locator('.guide-filter :checked').count()).toBe(1);
+    expect(await page.locator('.guide-card a').allTextContents()).toEqual(['Sveter']);
+  });
+
   test('the ticked materials make the total, and only they are sent to the cart', async () => {
     const page = await newPage({ colorScheme: 'dark' });
     await page.goto('/navody-inspiracie/pletenie/sal');

@@ -64,7 +64,7 @@ describe('the list', () => {
 
   test('is filtered by any ticked value of each group, and kept out of search engines', async () => {
     const filter = ['narocnost:lahka', 'narocnost:tazka', 'obdobie:zima'];
-    const page = await shop.visitor().submit(await get(LIST), '.guide-filter form', { filter });
+    const page = await shop.visitor().submit(await get(LIST), '.guide-filter', { filter });
     expect(titles(page)).toEqual(['Nórska čiapka', 'Ružový šál']);
     expect(page.$('.guide-filter :checked')).toHaveLength(3);
     expect(page.words('.guide-filter button .badge')).toBe('2');

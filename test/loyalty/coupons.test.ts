@@ -42,9 +42,14 @@ describe('coupons', () => {
     return (await visitor.post('/api/cart/voucher', { code })).json.code === 1;
   }
 
-  function orderCoupons(visitor, pieces, email) {
+  /** A cart holds a coupon once, so further pieces come from a correction by staff. */
+  async function orderCoupons(visitor, pieces, email) {
     const form = { email, consentDigital: 1 };
-    return buy(shop, { [couponProduct]: pieces }, { visitor, company: null, payment: 2, form });
+    const choices = { visitor, company: null, payment: 2, form };
+    const order = await buy(shop, { [couponProduct]: 1 }, choices);
+    if (pieces === 1) return order;
+    const items = [{ id: couponProduct, quantity: pieces }];
+    return correctOrder(await shop.open(), order.id, { items });
   }
 
   async function mailedCodes(email) {

@@ -67,6 +67,23 @@ describeInBrowser('the pickup picker', () => {
     await page.waitForSelector('.picker[open]');
   });
 
+  test('the picker stays open when an earlier choice is answered', async () => {
+    const page = await reachPicker(10, { viewport: PHONE });
+    const held = new Promise((resolve) =>
+      page.route('**/api/cart/shipping', resolve, { times: 1 }),
+    );
+    await page.check('#payment-1');
+    await page.click('#pick-point');
+    await page.fill('.picker input', 'zilina');
+    await (await held).continue();
+    await page.waitForSelector('[data-updating]', { state: 'detached' });
+    await page.click('.picker-list button:has-text("Papiernictvo 3")');
+    await page.getByRole('button', { name: 'Potvrdiť výber' }).click();
+    await page.click('#continue');
+    await page.waitForURL('**/objednavka');
+    expect(await page.textContent('.checkout-side')).toContain('Papiernictvo 3');
+  });
+
   test('a phone gets the whole screen, and switches between map and list', async () => {
     const page = await reachPicker(10, { viewport: PHONE });
     await page.click('#continue');

@@ -1,24 +1,17 @@
 import type { ReactElement } from 'react';
-import type { FormState } from '../../src/common/forms';
 import type { Minor } from '../../src/common/money';
-import { PATHS } from '../../src/common/paths';
 import type { Quote } from '../../src/shop/cart';
 import type { OfferedGift } from '../../src/shop/promotions';
 import { Button } from '../../src/ui/Button';
-import { Form } from '../../src/ui/Form';
+import { useFormScope } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { classes } from '../../src/ui/classes';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { CallForm } from './CallForm';
 
 /** On all but phones, as in cart.css. */
 const SHOWN_GIFTS = 4;
-
-const GIFT = { page: 'darcek', call: 'gift' };
-const SERVICE = { page: 'sluzba', call: 'service' };
-const VOUCHER = { page: 'kupon', call: 'voucher' };
 
 function Progress({
   value,
@@ -77,17 +70,18 @@ function GiftCard({ gift, quote, isFirst }: GiftCardProps): ReactElement {
           text={t('cart.gift.missing', { amount: money(gift.amountMin - subtotal) })}
         />
       ) : (
-        <CallForm to={GIFT} hiddenFields={{ id: isChosen ? '' : gift.id }} id={`gift-${gift.id}`}>
-          <Button
-            size="small"
-            look={isChosen ? 'primary' : 'secondary'}
-            icon={isChosen ? 'check' : 'gift'}
-            aria-pressed={isChosen}
-            aria-describedby={`gift-name-${gift.id}`}
-          >
-            {t(isChosen ? 'cart.gift.chosen' : 'cart.gift.choose')}
-          </Button>
-        </CallForm>
+        <Button
+          id={`gift-${gift.id}`}
+          name={isChosen ? 'drop_gift' : 'gift'}
+          value={isChosen ? 1 : gift.id}
+          size="small"
+          look={isChosen ? 'primary' : 'secondary'}
+          icon={isChosen ? 'check' : 'gift'}
+          aria-pressed={isChosen}
+          aria-describedby={`gift-name-${gift.id}`}
+        >
+          {t(isChosen ? 'cart.gift.chosen' : 'cart.gift.choose')}
+        </Button>
       )}
     </li>
   );
@@ -140,16 +134,12 @@ export function Services({ quote }: { quote: Quote }): ReactElement | null {
       {quote.offeredServices.map(({ id, name, price }) => {
         const isChosen = quote.services.some((service) => service.id === id);
         return (
-          <CallForm
-            key={id}
-            to={SERVICE}
-            hiddenFields={{ id, remove: isChosen ? 1 : 0 }}
-            id={`service-${id}`}
-            className="service"
-          >
+          <div key={id} id={`service-${id}`} className="service">
             <span id={`service-name-${id}`}>{name}</span>
             <strong className="numeric">{money(price)}</strong>
             <Button
+              name={isChosen ? 'drop_service' : 'service'}
+              value={id}
               size="small"
               look={isChosen ? 'primary' : 'secondary'}
               icon={isChosen ? 'check' : 'plus'}
@@ -158,46 +148,51 @@ export function Services({ quote }: { quote: Quote }): ReactElement | null {
             >
               {t(isChosen ? 'cart.service.added' : 'cart.service.add')}
             </Button>
-          </CallForm>
+          </div>
         );
       })}
     </section>
   );
 }
 
-export function VoucherBox({ quote, state }: { quote: Quote; state?: FormState }): ReactElement {
-  const { t, href } = useLocale();
+export function VoucherBox({ quote }: { quote: Quote }): ReactElement {
+  const { t } = useLocale();
+  const { state } = useFormScope();
   if (quote.voucher) {
     const { voucher, gift } = quote.voucher;
     return (
-      <CallForm to={VOUCHER} hiddenFields={{ code: '' }} id="voucher" className="row between">
+      <div id="voucher" className="row between">
         <span className="toned success">
           <Icon name="ticket" /> <strong>{voucher.code}</strong>
           {gift && ` · ${gift.name}`}
         </span>
-        <Button look="quiet" size="small" icon="x" label={t('cart.voucher.remove')} />
-      </CallForm>
+        <Button
+          name="drop_voucher"
+          value="1"
+          look="quiet"
+          size="small"
+          icon="x"
+          label={t('cart.voucher.remove')}
+        />
+      </div>
     );
   }
   return (
-    <details open={state !== undefined} id="voucher-box">
-      <summary>{t('cart.voucher.have')}</summary>
-      <Form
-        action={href(`${PATHS.cart}/${VOUCHER.page}`)}
-        data-call="/api/cart/voucher"
-        state={state}
-        id="voucher"
-        className="voucher-form"
-      >
-        <TextField
-          name="code"
-          label={t('cart.voucher.code')}
-          autoComplete="off"
-          autoCapitalize="characters"
-          autoFocus={state !== undefined}
-        />
-        <Button>{t('cart.voucher.apply')}</Button>
-      </Form>
-    </details>
+    <div id="voucher">
+      <details open={Boolean(state.values.code || state.fields.code)} id="voucher-box">
+        <summary>{t('cart.voucher.have')}</summary>
+        <div className="voucher-entry">
+          <TextField
+            name="code"
+            label={t('cart.voucher.code')}
+            autoComplete="off"
+            autoCapitalize="characters"
+          />
+          <Button name="apply" value="1">
+            {t('cart.voucher.apply')}
+          </Button>
+        </div>
+      </details>
+    </div>
   );
 }

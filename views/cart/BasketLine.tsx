@@ -6,13 +6,58 @@ import type { Offer } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
 import { QuantityInput } from '../../src/ui/QuantityInput';
+import { useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { WholesaleNote } from '../catalog/PriceTag';
 import { SetContentsDialog } from '../products/SetContentsDialog';
-import { CallForm } from './CallForm';
 
-const UPDATE = { page: 'mnozstvo', call: 'update' };
+export interface RemovedLine {
+  offer: Offer;
+  position: number;
+}
+
+function QuantityField({ item: { offer, quantity } }: { item: QuotedItem }): ReactElement {
+  const { t } = useLocale();
+  const label = t('cart.quantityOf', { name: offer.name });
+  const { value, control, notes } = useField({ name: `quantity_${offer.id}`, label });
+  return (
+    <div className="field basket-quantity">
+      <div className="row">
+        <QuantityInput
+          label={label}
+          most={MOST_PER_LINE}
+          defaultValue={typeof value === 'string' ? value : quantity}
+          data-name={offer.name}
+          {...control}
+        />
+        <Button
+          look="quiet"
+          icon="refresh-cw"
+          label={t('cart.recalculate')}
+          className="without-js"
+        />
+      </div>
+      {notes}
+    </div>
+  );
+}
+
+/** Stands where the line stood, with its button away from where the trash icon was. */
+export function RemovedBasketLine({ offer }: { offer: Offer }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <li className="basket-line removed" id={`line-${offer.id}`}>
+      <Image picture={offer.picture} alt="" width={88} className="square" />
+      <p className="basket-name muted" id="removed-name">
+        {t('cart.removed.line', { name: offer.name })}
+      </p>
+      <Button name="undo" value="1" className="basket-quantity" aria-describedby="removed-name">
+        {t('cart.removed.undo')}
+      </Button>
+    </li>
+  );
+}
 
 export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }): ReactElement {
   const { t, href, money } = useLocale();
@@ -23,7 +68,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
     return partOffer ? [{ offer: partOffer, quantity: part.quantity }] : [];
   });
   return (
-    <li className="basket-line">
+    <li className="basket-line" id={`line-${id}`}>
       <Image picture={offer.picture} alt="" width={88} className="square" />
       <div className="basket-name">
         <a href={href(productPath(offer))}>{name}</a>
@@ -41,30 +86,17 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         )}
         {contents.length > 0 && <SetContentsDialog setId={id} contents={contents} />}
       </div>
-      <CallForm
-        to={UPDATE}
-        hiddenFields={{ id }}
-        id={`line-${id}`}
-        className="row basket-quantity"
-        data-name={name}
-      >
-        <QuantityInput
-          label={t('cart.quantityOf', { name })}
-          defaultValue={quantity}
-          min={0}
-          max={MOST_PER_LINE}
-        />
-        <Button
-          look="quiet"
-          icon="refresh-cw"
-          label={t('cart.recalculate')}
-          className="without-js"
-        />
-      </CallForm>
+      {offer.type !== 'attachment' && <QuantityField item={item} />}
       <strong className="numeric">{money(unitPrice * quantity)}</strong>
-      <CallForm to={UPDATE} hiddenFields={{ id, quantity: 0 }} className="basket-remove">
-        <Button look="quiet" icon="trash-2" label={t('cart.remove.named', { name })} />
-      </CallForm>
+      <Button
+        id={`remove-${id}`}
+        name="remove"
+        value={id}
+        look="quiet"
+        icon="trash-2"
+        label={t('cart.remove.named', { name })}
+        className="basket-remove"
+      />
     </li>
   );
 }

@@ -7,9 +7,10 @@ import type { Offer } from '../../src/shop/catalog';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
+import { Form } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 import { FreeDelivery, Gifts, Services, VoucherBox } from './BasketExtras';
-import { BasketLine } from './BasketLine';
+import { BasketLine, RemovedBasketLine, type RemovedLine } from './BasketLine';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartTotals } from './CartTotals';
 
@@ -18,34 +19,47 @@ interface BasketProps {
   /** The products that the cart's sets are made of. */
   parts: Offer[];
   messages: string[];
-  voucherForm?: FormState;
+  removed?: RemovedLine;
+  state?: FormState;
 }
 
-export function Basket({ quote, parts, messages, voucherForm }: BasketProps): ReactElement {
+function Lines({ quote, parts, removed }: BasketProps): ReactElement | null {
+  const lines = quote.items.map((item) => (
+    <BasketLine key={item.offer.id} item={item} parts={parts} />
+  ));
+  if (removed)
+    lines.splice(removed.position, 0, <RemovedBasketLine key="removed" offer={removed.offer} />);
+  return lines.length > 0 ? <ul className="card basket bare-list">{lines}</ul> : null;
+}
+
+function EmptyBasket(props: BasketProps): ReactElement {
   const { t, href } = useLocale();
-  const isShort = quote.items.some((item) => item.available !== null);
-  if (quote.items.length === 0) {
-    return (
-      <>
-        <CartMessages messages={messages} />
-        <EmptyState icon="shopping-bag" title={t('cart.empty.title')} text={t('cart.empty.text')}>
-          <LinkButton look="primary" href={href('/')} data-back-to-shopping="">
-            {t('cart.backToShopping')}
-          </LinkButton>
-        </EmptyState>
-      </>
-    );
-  }
   return (
-    <div className="checkout">
+    <Form id="basket" action={href(PATHS.cart)} state={props.state}>
+      <CartMessages messages={props.messages} />
+      <Lines {...props} />
+      <EmptyState icon="shopping-bag" title={t('cart.empty.title')} text={t('cart.empty.text')}>
+        <LinkButton look="primary" href={href('/')} data-back-to-shopping="">
+          {t('cart.backToShopping')}
+        </LinkButton>
+      </EmptyState>
+    </Form>
+  );
+}
+
+export function Basket(props: BasketProps): ReactElement {
+  const { t, href } = useLocale();
+  const { quote, messages, state } = props;
+  if (quote.items.length === 0) return <EmptyBasket {...props} />;
+  const isShort = quote.items.some((item) => item.available !== null);
+  return (
+    <Form id="basket" className="checkout" action={href(PATHS.cart)} state={state}>
+      {/* Enter in a field presses a form's first button, which must not be a trash icon. */}
+      <button className="visually-hidden" tabIndex={-1} aria-hidden="true" />
       <div className="stack">
         <CartMessages messages={messages} />
         {isShort && <Alert tone="danger">{t('cart.stockExcess')}</Alert>}
-        <ul className="card basket bare-list">
-          {quote.items.map((item) => (
-            <BasketLine key={item.offer.id} item={item} parts={parts} />
-          ))}
-        </ul>
+        <Lines {...props} />
         <Gifts quote={quote} />
         <Services quote={quote} />
       </div>
@@ -53,28 +67,29 @@ export function Basket({ quote, parts, messages, voucherForm }: BasketProps): Re
         <h2>{t('cart.summary')}</h2>
         <FreeDelivery quote={quote} />
         <CartTotals quote={quote} />
-        <VoucherBox quote={quote} state={voucherForm} />
-        {isShort ? (
-          <Button look="primary" size="large" disabled>
-            {t('cart.continue')}
-          </Button>
-        ) : (
-          <LinkButton look="primary" size="large" href={href(PATHS.cartShipping)} id="continue">
-            {t('cart.continue')}
-          </LinkButton>
-        )}
+        <VoucherBox quote={quote} />
+        <Button
+          look="primary"
+          size="large"
+          name="proceed"
+          value="1"
+          id="continue"
+          disabled={isShort}
+        >
+          {t('cart.continue')}
+        </Button>
         <LinkButton look="quiet" icon="arrow-left" href={href('/')} data-back-to-shopping="">
           {t('cart.backToShopping')}
         </LinkButton>
       </div>
-    </div>
+    </Form>
   );
 }
 
 export function BasketPage(props: BasketProps): ReactElement {
   return (
     <CartSteps current={1}>
-      <CartEditor page={PATHS.cart}>
+      <CartEditor>
         <Basket {...props} />
       </CartEditor>
     </CartSteps>

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import CartEditor from '../../islands/cart/CartEditor.island';
+import ShippingEditor from '../../islands/cart/ShippingEditor.island';
 import { formatDate } from '../../src/common/dates';
 import { companyName, paymentName } from '../../src/common/delivery';
 import { type FormState, blankForm } from '../../src/common/forms';
@@ -131,7 +131,6 @@ export function ShippingStep({
       id="shipping"
       className="checkout"
       action={href(PATHS.cartShipping)}
-      data-choices="/api/cart/shipping"
       state={{ ...state, values: { ...chosen, ...state.values } }}
     >
       <div className="stack">
@@ -163,9 +162,9 @@ export function ShippingStep({
 export function ShippingPage(props: ShippingProps): ReactElement {
   return (
     <CartSteps current={2}>
-      <CartEditor page={PATHS.cartShipping}>
+      <ShippingEditor>
         <ShippingStep {...props} />
-      </CartEditor>
+      </ShippingEditor>
     </CartSteps>
   );
 }

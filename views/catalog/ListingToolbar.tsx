@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Badge } from '../../src/ui/Badge';
-import { Button } from '../../src/ui/Button';
+import { Button, StandInLink } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 import { FILTER_DRAWER, FILTER_FORM, type ListingView } from './listing-view';
 
@@ -56,6 +56,9 @@ export function ListingToolbar({ listing }: { listing: ListingView }): ReactElem
           {listing.tags.length > 0 && <Badge tone="accent">{listing.tags.length}</Badge>}
         </span>
       </Button>
+      <StandInLink icon="sliders-horizontal" href={`#${FILTER_DRAWER}`}>
+        {t('catalog.filter.title')}
+      </StandInLink>
       <select
         name="sort"
         autoComplete="off"

@@ -42,7 +42,10 @@ function Slider({ bounds, chosen }: PriceFilterProps): ReactElement {
   );
 }
 
-/** The two fields are what the form sends; the slider only writes into them. */
+/**
+ * The two fields are what the form sends; the slider only writes into them.
+ * They take text, since a browser's number field may turn `2,5` into 25.
+ */
 export function PriceFilter({ bounds, chosen }: PriceFilterProps): ReactElement {
   const { t, language } = useLocale();
   const { symbol } = CURRENCIES[marketOf(language).currency];
@@ -53,10 +56,7 @@ export function PriceFilter({ bounds, chosen }: PriceFilterProps): ReactElement 
       {ENDS.map((end) => (
         <input
           key={end}
-          type="number"
           name={end}
-          min="0"
-          step="any"
           inputMode="decimal"
           defaultValue={chosen?.[end] === undefined ? undefined : toMajor(chosen[end])}
           placeholder={String(toMajor(bounds[end]))}

@@ -33,9 +33,7 @@ export function QuantityFields({ pieces }: { pieces: Pieces[] }): ReactElement {
           key={id}
           name={`quantity_${id}`}
           className="case-piece"
-          type="number"
-          min={0}
-          max={quantity}
+          inputMode="numeric"
           placeholder="0"
           label={name}
           hint={t('claims.atMost', { quantity })}

@@ -56,15 +56,11 @@ export function FilterCard({
         {ticked.length > 0 && <Badge tone="accent">{ticked.length}</Badge>}
         <Icon name="chevron-down" />
       </summary>
-      {/* Boxes that the browser restored after Back would disagree with the count. */}
-      <form action={href(path)} autoComplete="off">
-        {search && <input type="hidden" name={GUIDE_FIELDS.search} value={search} />}
-        <FilterCount categoryId={categoryId} search={search} total={total} cancelHref={cancelHref}>
-          {groups.map((group) => (
-            <Group key={group.key} group={group} ticked={ticked} />
-          ))}
-        </FilterCount>
-      </form>
+      <FilterCount categoryId={categoryId} search={search} total={total} cancelHref={cancelHref}>
+        {groups.map((group) => (
+          <Group key={group.key} group={group} ticked={ticked} />
+        ))}
+      </FilterCount>
     </details>
   );
 }

@@ -60,11 +60,11 @@ function CategoryLinks({ levels, trail, path }: PartProps): ReactElement {
   );
 }
 
-function SearchForm({ path, choice }: PartProps): ReactElement {
-  const { t, href } = useLocale();
+function SearchField({ choice }: PartProps): ReactElement {
+  const { t } = useLocale();
   const label = t('guides.search.label');
   return (
-    <form className="listing-search" role="search" aria-label={label} action={href(path)}>
+    <div className="listing-search">
       <input
         type="search"
         name={GUIDE_FIELDS.search}
@@ -72,19 +72,11 @@ function SearchForm({ path, choice }: PartProps): ReactElement {
         maxLength={LONGEST_GUIDE_SEARCH}
         placeholder={label}
         aria-label={label}
-        autoComplete="off"
         data-part="search"
         data-typed=""
       />
-      <input
-        type="hidden"
-        name={GUIDE_FIELDS.ticked}
-        value={choice.ticked.join(';')}
-        disabled={choice.ticked.length === 0}
-        data-part="ticked"
-      />
       <Button look="quiet" icon="search" label={t('guides.search.button')} />
-    </form>
+    </div>
   );
 }
 
@@ -149,8 +141,15 @@ export function GuideList(props: GuideListProps): ReactElement {
       data-address={hrefOf(page)}
       data-title={props.documentTitle}
     >
-      <div className="stack">
-        <SearchForm {...parts} />
+      {/* One form, so that a search keeps ticked boxes. Restored ones would disagree with the count. */}
+      <form
+        className="stack"
+        role="search"
+        aria-label={t('guides.search.label')}
+        action={href(path)}
+        autoComplete="off"
+      >
+        <SearchField {...parts} />
         {groups.length > 0 && (
           <FilterCard
             path={path}
@@ -160,7 +159,7 @@ export function GuideList(props: GuideListProps): ReactElement {
             total={guides.total}
           />
         )}
-      </div>
+      </form>
       <div className="stack">
         <div className="row">
           <p className="muted" role="status" tabIndex={-1}>

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import SearchBox from '../../islands/search/SearchBox.island';
 import { PATHS } from '../../src/common/paths';
-import { Button, LinkButton } from '../../src/ui/Button';
+import { Button, LinkButton, StandInLink } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
+import { ALL_CATEGORIES_PATH } from './CategoryMenu';
 import { HeaderCart } from './HeaderCart';
 import { ProfileMenu } from './ProfileMenu';
 import { ACCOUNT_FAVORITES } from './account-entries';
@@ -34,6 +35,14 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
         >
           <span>{t('layout.menu.title')}</span>
         </Button>
+        <StandInLink
+          look="quiet"
+          icon="menu"
+          className="menu-button"
+          href={href(ALL_CATEGORIES_PATH)}
+        >
+          <span>{t('layout.menu.title')}</span>
+        </StandInLink>
         <div className="contents" dangerouslySetInnerHTML={{ __html: frame.menuHtml }} />
         <div className="header-search">
           <SearchBox query={frame.query} />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PATHS } from '../../src/common/paths';
 import { STAFF_ROLES, hasAnyRole } from '../../src/common/roles';
 import type { Account } from '../../src/shop/customers';
-import { Button } from '../../src/ui/Button';
+import { Button, StandInLink } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { Drawer } from './Drawer';
@@ -42,6 +42,12 @@ export function ProfileMenu({ account }: { account: Account | undefined }): Reac
         label={label}
         className={account && 'signed-in'}
         popoverTarget="profile-menu"
+      />
+      <StandInLink
+        look="quiet"
+        icon="user"
+        label={label}
+        href={href(account ? PATHS.account : PATHS.signIn)}
       />
       <Drawer id="profile-menu" title={account ? account.firstName || account.email : label}>
         {entriesOf(account).map(({ path, text, icon }) => (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MOST_PER_ADD } from '../../src/common/cart-json';
 import type { Offer } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
 import { QuantityInput } from '../../src/ui/QuantityInput';
@@ -21,7 +22,7 @@ export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | n
       {offer.type === 'attachment' ? (
         <input type="hidden" name="quantity" value={1} />
       ) : (
-        <QuantityInput label={named(t('ui.quantity.label'))} defaultValue={1} min={0} max={99} />
+        <QuantityInput label={named(t('ui.quantity.label'))} defaultValue={1} most={MOST_PER_ADD} />
       )}
       {variantLabel ? (
         <Button look="primary" size="small" aria-label={named(t('cart.add.button'))}>

@@ -11,6 +11,8 @@ export async function nameShop(shop: Shop): Promise<void> {
     'shop.demo': true,
     'shop.name': NAME,
     'shop.tagline': 'Všetko na tvorenie, pečenie a oslavy',
+    'shop.tagline_cs': 'Vše na tvoření, pečení a oslavy',
+    'shop.tagline_en': 'Everything for crafting, baking and parties',
     'shop.email': 'ahoj@klbocko.example',
     'shop.phone': '+421 900 000 000',
     'company.name': 'Klbôčko demo s. r. o.',

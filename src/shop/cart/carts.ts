@@ -6,7 +6,14 @@ import type { Shop } from '../shop';
 import type { Cart, CartRow, Shopper } from './types';
 
 const CART_LIFETIME = 30 * DAY;
-const JSON_COLUMNS = ['service_ids', 'details', 'vat_proof', 'recent_add_keys'];
+const JSON_COLUMNS = [
+  'service_ids',
+  'details',
+  'vat_proof',
+  'recent_add_keys',
+  'notices',
+  'removal',
+];
 
 /** What a visitor has before the first change. It is not stored. */
 export function emptyCart(): Cart {
@@ -18,13 +25,14 @@ export function emptyCart(): Cart {
     voucher_id: null,
     gift_id: null,
   };
-  const lists = { service_ids: [], details: {}, recent_add_keys: [], items: [] };
+  const lists = { service_ids: [], details: {}, recent_add_keys: [], notices: [], items: [] };
   return {
     id: 0,
     account_id: null,
     ...choices,
     ...lists,
     vat_proof: null,
+    removal: null,
     seen: null,
     revision: 0,
     changed_at: 0,

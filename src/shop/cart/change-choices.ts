@@ -75,6 +75,7 @@ export async function applyVoucher(
 ): Promise<VoucherCheck> {
   let fault: Phrase | undefined;
   const cartId = await changeCart(shop, shopper, async (shop, cart) => {
+    if (code === '' && cart.voucher_id === null) fault = { key: 'cart.voucher.empty' };
     if (code === '') return { voucher_id: null };
     const id = (await findVoucherByCode(shop, code))?.id ?? 0;
     const { lapses } = await quoteWith(shop, shopper, cart, { voucher_id: id });

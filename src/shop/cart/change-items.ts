@@ -1,4 +1,5 @@
 import { MOST_PER_LINE } from '../../common/cart-json';
+import { SECOND } from '../../common/dates';
 import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
 import { conflict, invalid, notFound } from '../../common/refusal';
@@ -6,10 +7,13 @@ import { writeRows } from '../../platform/database';
 import { type Offer, type SetPart, loadOffers } from '../catalog';
 import { type Shop, transact } from '../shop';
 import { deleteCart, ensureCart, findCart, updateCart } from './carts';
+import { noticesWith } from './notices';
+import { isSoldOnce, onlyOnce } from './sold-once';
 import type { Cart, Shopper } from './types';
 
 export const MOST_LINES = 200;
 const REMEMBERED_KEYS = 10;
+const DOUBLE_TAP = 10 * SECOND;
 
 function quantityIn(cart: Cart, productId: number): number {
   return cart.items.find((item) => item.id === productId)?.quantity ?? 0;
@@ -47,9 +51,22 @@ async function setLine(
   if (isNew && cart.items.length >= MOST_LINES) {
     throw invalid('cart_full', { key: 'cart.errors.full', values: { limit: MOST_LINES } });
   }
+  if (isSoldOnce(offer)) {
+    await putItem(shop, cart, { id: offer.id, quantity: 1 });
+    return wanted > 1 ? onlyOnce(offer) : undefined;
+  }
   const limit = Math.min(offer.cartLimit ?? Infinity, MOST_PER_LINE);
   await putItem(shop, cart, { id: offer.id, quantity: Math.min(wanted, limit) });
   return wanted > limit ? { key: 'cart.limited', values: { name: offer.name, limit } } : undefined;
+}
+
+/** Whether the cart holds these and nothing else, since a moment ago. */
+export function wasJustBegunWith({ clock }: Shop, cart: Cart, additions: SetPart[]): boolean {
+  return (
+    clock.now() - cart.changed_at < DOUBLE_TAP &&
+    cart.items.length === additions.length &&
+    additions.every(({ id, quantity }) => quantityIn(cart, id) === quantity)
+  );
 }
 
 /** Adds all of the products or none. A repeated `key` adds nothing. */
@@ -77,6 +94,23 @@ export async function addToCart(
   });
 }
 
+async function removeLine(shop: Shop, cart: Cart, id: number): Promise<void> {
+  const line = { cart_id: cart.id, product_id: id };
+  const row = await shop.db('cart_items').where(line).first<{ id: number } | undefined>('id');
+  if (!row) return;
+  await shop.db('cart_items').where(line).delete();
+  const removal = {
+    id,
+    quantity: quantityIn(cart, id),
+    rowId: row.id,
+    position: cart.items.findIndex((item) => item.id === id),
+    voucherId: cart.voucher_id,
+    giftId: cart.gift_id,
+    at: shop.clock.now(),
+  };
+  await updateCart(shop, cart.id, { removal });
+}
+
 /** Zero or less removes the line. */
 export async function setCartQuantity(
   shop: Shop,
@@ -85,13 +119,15 @@ export async function setCartQuantity(
 ): Promise<ItemChange> {
   return transact(shop, async (shop) => {
     const cart = await ensureCart(shop, shopper);
-    await updateCart(shop, cart.id);
     if (quantity <= 0) {
-      await shop.db('cart_items').where({ cart_id: cart.id, product_id: id }).delete();
+      await removeLine(shop, cart, id);
       return { cartId: cart.id };
     }
     const [offer] = await loadOffers(shop, shopper.viewer, [id]);
-    return { cartId: cart.id, warning: await setLine(shop, cart, offer, quantity) };
+    const warning = await setLine(shop, cart, offer, quantity);
+    const notices = warning && noticesWith(cart, [{ message: warning }]);
+    await updateCart(shop, cart.id, { notices });
+    return { cartId: cart.id, warning };
   });
 }
 
@@ -120,6 +156,7 @@ export async function mergeCarts(
       gift_id: guest.gift_id ?? cart.gift_id,
       service_ids: guest.service_ids.length > 0 ? guest.service_ids : cart.service_ids,
       details: { ...cart.details, ...guest.details },
+      notices: noticesWith(cart, noticesWith(guest, [])),
     });
     await deleteCart(shop, guest.id);
     return cart.id;

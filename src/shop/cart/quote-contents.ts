@@ -10,6 +10,7 @@ import {
   listServices,
 } from '../promotions';
 import type { Shop } from '../shop';
+import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
 import type { Cart, Lapse, Quote, QuotedItem } from './types';
 
@@ -31,10 +32,14 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
   const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
   const lines = cart.items.flatMap(({ id, quantity }) => {
     const offer = offers.get(id);
+    if (offer?.isPurchasable && isSoldOnce(offer) && quantity > 1) {
+      lapses.push({ message: onlyOnce(offer), line: { id, quantity: 1 } });
+      return [{ offer, quantity: 1 }];
+    }
     if (offer?.isPurchasable) return [{ offer, quantity }];
     lapses.push({
       message: { key: 'cart.lapse.product', values: { name: offer?.name ?? '' } },
-      removedProductId: id,
+      line: { id, quantity: 0 },
     });
     return [];
   });

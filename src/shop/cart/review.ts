@@ -4,31 +4,46 @@ import type { Minor } from '../../common/money';
 import { writeInPassing } from '../../platform/passing-writes';
 import { type Shop, type Topic, remember } from '../shop';
 import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
+import { noticesWith } from './notices';
 import { quoteCart } from './quote';
-import type { Cart, CartRow, Quote, Shopper } from './types';
+import type { Cart, CartNotice, CartRow, Quote, Shopper } from './types';
 
 export interface ReviewedCart {
   cart: Cart;
   quote: Quote;
 }
 
-/** Drops what has lapsed, and notes that the shopper has seen this quote. */
-export async function settleCart(shop: Shop, { cart, quote }: ReviewedCart): Promise<void> {
-  if (cart.id === 0 || (quote.lapses.length === 0 && cart.seen === quote.fingerprint)) return;
+/** A call or a fragment may never be read, so only a whole `page` counts as having told. */
+export type Shown = 'page' | 'part';
+
+/**
+ * Drops what has lapsed, and notes that the shopper has seen this quote.
+ * Returns the notices to show with it.
+ */
+export async function settleCart(
+  shop: Shop,
+  { cart, quote }: ReviewedCart,
+  shown: Shown,
+): Promise<CartNotice[]> {
+  const notices = noticesWith(cart, quote.lapses);
+  const waiting = shown === 'page' ? [] : notices;
+  const isSettled =
+    quote.lapses.length === 0 &&
+    cart.seen === quote.fingerprint &&
+    cart.notices.length === waiting.length;
+  if (cart.id === 0 || isSettled) return notices;
   await writeInPassing(shop, async (shop) => {
     const cleared = Object.assign(
       {},
       ...quote.lapses.map((lapse) => lapse.cleared),
     ) as Partial<CartRow>;
-    await updateCart(shop, cart.id, { ...cleared, seen: quote.fingerprint });
-    const removedIds = quote.lapses.map((lapse) => lapse.removedProductId).filter(isPresent);
-    if (removedIds.length === 0) return;
-    await shop
-      .db('cart_items')
-      .where({ cart_id: cart.id })
-      .whereIn('product_id', removedIds)
-      .delete();
+    await updateCart(shop, cart.id, { ...cleared, notices: waiting, seen: quote.fingerprint });
+    for (const { id, quantity } of quote.lapses.map((lapse) => lapse.line).filter(isPresent)) {
+      const line = shop.db('cart_items').where({ cart_id: cart.id, product_id: id });
+      await (quantity > 0 ? line.update({ quantity }) : line.delete());
+    }
   });
+  return notices;
 }
 
 /** The cart as it is, without consequences: for a decision that the shopper does not see. */
@@ -37,10 +52,10 @@ export async function peekCart(shop: Shop, shopper: Shopper): Promise<ReviewedCa
   return { cart, quote: await quoteCart(shop, shopper.viewer, cart) };
 }
 
-/** The cart for showing. Its lapses are reported this once, so the caller must show them. */
+/** The cart for a call's answer. Its lapses are reported this once, and on the next page. */
 export async function reviewCart(shop: Shop, shopper: Shopper): Promise<ReviewedCart> {
   const reviewed = await peekCart(shop, shopper);
-  await settleCart(shop, reviewed);
+  await settleCart(shop, reviewed, 'part');
   return reviewed;
 }
 

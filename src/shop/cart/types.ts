@@ -15,6 +15,27 @@ export interface Shopper {
   cartId?: number;
 }
 
+/** A change that the shopper did not ask for, and has yet to see. */
+export interface CartNotice {
+  message: Phrase;
+  reason?: Phrase;
+  /** The choices that it took away. */
+  cleared?: Partial<CartRow>;
+  /** The boxes of an order form that was turned back. */
+  ticked?: string[];
+}
+
+/** A removed line, with all that putting it back needs. */
+export interface Removal extends SetPart {
+  /** Of its row, by which lines are sorted. */
+  rowId: number;
+  /** How many lines stood above it. */
+  position: number;
+  voucherId: number | null;
+  giftId: number | null;
+  at: Instant;
+}
+
 /** The choices as stored. Whether they still hold is decided by each quote. */
 export interface CartRow {
   id: number;
@@ -31,6 +52,8 @@ export interface CartRow {
   details: Record<string, string>;
   vat_proof: VatProof | null;
   recent_add_keys: string[];
+  notices: CartNotice[];
+  removal: Removal | null;
   /** The fingerprint of the quote that the shopper last saw. */
   seen: string | null;
   revision: number;
@@ -59,11 +82,9 @@ export interface QuotedItem {
 }
 
 /** A stored choice that no longer holds. */
-export interface Lapse {
-  message: Phrase;
-  reason?: Phrase;
-  cleared?: Partial<CartRow>;
-  removedProductId?: number;
+export interface Lapse extends CartNotice {
+  /** The line as it may stay. A quantity of zero removes it. */
+  line?: SetPart;
 }
 
 /** A cart priced for one viewer at one moment. */

@@ -2,6 +2,7 @@ import { type Offer, type Viewer, listShelfIds, loadVisibleOffers } from '../cat
 import { type Banner, listBanners } from '../content';
 import { type GuideCard, listGuides } from '../guides';
 import { type Review, listReviews } from '../reviews';
+import { taglineIn } from '../settings';
 import type { Shop } from '../shop';
 import { type CategoryTile, listCategoryTiles } from './home-categories';
 
@@ -48,7 +49,7 @@ export async function loadHome(shop: Shop, viewer: Viewer): Promise<Home> {
   const reviewedIds = reviews.flatMap((review) => review.productId ?? []);
   return {
     name: shop.settings['shop.name'],
-    tagline: shop.settings['shop.tagline'],
+    tagline: taglineIn(shop.settings, viewer.language),
     banners: await listBanners(shop, viewer.language),
     categories: await listCategoryTiles(shop, viewer),
     ...(await loadShelves(shop, viewer)),

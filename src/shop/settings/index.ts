@@ -1,2 +1,3 @@
 export * from './definitions';
 export * from './store';
+export * from './tagline';

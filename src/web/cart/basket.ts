@@ -1,34 +1,56 @@
 import { createElement } from 'react';
 import { z } from 'zod';
 import { cartEvent } from '../../../views/analytics/events';
+import type { RemovedLine } from '../../../views/cart/BasketLine';
 import { Basket, BasketPage } from '../../../views/cart/BasketPage';
 import { MOST_PER_ADD } from '../../common/cart-json';
-import { id, integer, listOf, optionalText } from '../../common/fields';
+import { asNumber, id, integer, listOf, optionalText } from '../../common/fields';
 import type { FormState, FormValues } from '../../common/forms';
 import { PATHS } from '../../common/paths';
+import type { Phrase } from '../../common/phrases';
+import { UNTIL_NEXT_CLICK } from '../../common/toast-lives';
 import {
+  type Cart,
   type ItemChange,
   MOST_LINES,
   addToCart,
-  reviewCart,
+  findCart,
+  peekCart,
   setCartQuantity,
+  settleCart,
+  undoRemoval,
+  undoableRemoval,
+  wasJustBegunWith,
 } from '../../shop/cart';
-import { loadOffers } from '../../shop/catalog';
+import { type SetPart, loadOffers } from '../../shop/catalog';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
 import { type Notice, type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
-import { type Visit, referringPage } from '../core/visit';
+import { type Visit, isCall, referringPage } from '../core/visit';
 import { page } from '../layout/page';
-import { currentCartJson, lapseMessages } from './cart-json';
+import { currentCartJson, noticeMessages } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';
 
-export async function basketPage(visit: Visit, voucherForm?: FormState): Promise<Reply> {
-  const { quote } = await reviewCart(visit.shop, shopperOf(visit));
+async function removedLine({ shop, viewer }: Visit, cart: Cart): Promise<RemovedLine | undefined> {
+  const removal = undoableRemoval(shop, cart);
+  const [offer] = removal ? await loadOffers(shop, viewer, [removal.id]) : [];
+  return removal && offer?.isPurchasable ? { offer, position: removal.position } : undefined;
+}
+
+export async function basketPage(visit: Visit, state?: FormState): Promise<Reply> {
+  const reviewed = await peekCart(visit.shop, shopperOf(visit));
+  const { cart, quote } = reviewed;
+  const notices = await settleCart(visit.shop, reviewed, wantsFragment(visit) ? 'part' : 'page');
   const partIds = quote.items.flatMap((item) => item.offer.parts.map((part) => part.id));
-  const parts = await loadOffers(visit.shop, visit.viewer, partIds);
-  const props = { quote, parts, voucherForm, messages: lapseMessages(visit, quote) };
+  const props = {
+    quote,
+    parts: await loadOffers(visit.shop, visit.viewer, partIds),
+    removed: await removedLine(visit, cart),
+    state,
+    messages: noticeMessages(visit, notices),
+  };
   if (wantsFragment(visit)) return fragment(visit, createElement(Basket, props));
   return page(visit, BasketPage, props, {
     title: visit.t('cart.title'),
@@ -37,10 +59,23 @@ export async function basketPage(visit: Visit, voucherForm?: FormState): Promise
   });
 }
 
+interface Addition extends SetPart {
+  /** The quantity is not the one that was asked for. */
+  isAdjusted: boolean;
+}
+
 /** Whatever is no whole number becomes 1, and the rest is held between 1 and 99. */
-function addedQuantity(value: unknown): number {
-  const quantity = typeof value === 'object' ? NaN : Number(value);
-  return Number.isInteger(quantity) ? Math.min(Math.max(quantity, 1), MOST_PER_ADD) : 1;
+function additionOf(fields: FormValues, productId: number): Addition {
+  const asked = asNumber(fields[`quantity_${productId}`] ?? fields.quantity ?? 1);
+  const whole = Number.isInteger(asked) ? Number(asked) : 1;
+  const quantity = Math.min(Math.max(whole, 1), MOST_PER_ADD);
+  return { id: productId, quantity, isAdjusted: quantity !== asked };
+}
+
+function adjustmentOf(additions: Addition[]): Phrase | undefined {
+  const quantity = additions.find((addition) => addition.isAdjusted)?.quantity;
+  if (!quantity) return undefined;
+  return { key: 'cart.add.adjusted', values: { quantity, most: MOST_PER_ADD } };
 }
 
 const addSchema = z.looseObject({
@@ -49,19 +84,23 @@ const addSchema = z.looseObject({
 });
 
 function warningOf({ warning }: ItemChange): Notice | undefined {
-  return warning && { phrase: warning, tone: 'warning' };
+  return warning && { phrase: warning, tone: 'warning', life: UNTIL_NEXT_CLICK };
 }
 
 const addForm = form({
   access: 'public',
   schema: addSchema,
   act(visit, input) {
-    const fields: FormValues = input;
-    const additions = input.id.map((productId) => ({
-      id: productId,
-      quantity: addedQuantity(fields[`quantity_${productId}`] ?? fields.quantity),
-    }));
-    return changeCart(visit, (shop) => addToCart(shop, shopperOf(visit), additions, input.key));
+    const additions = input.id.map((productId) => additionOf(input, productId));
+    return changeCart(visit, async (shop) => {
+      // A page that all visitors share has no key, and the first tap has only just made the cart.
+      const begun =
+        visit.formKey === '' && !isCall(visit) && (await findCart(shop, shopperOf(visit)));
+      if (begun && wasJustBegunWith(shop, begun, additions))
+        return { cartId: begun.id, warning: adjustmentOf(additions) };
+      const { cartId, warning } = await addToCart(shop, shopperOf(visit), additions, input.key);
+      return { cartId, warning: warning ?? adjustmentOf(additions) };
+    });
   },
   page: {
     path: `${PATHS.cart}/pridat`,
@@ -71,20 +110,28 @@ const addForm = form({
   call: { path: '/api/cart/add', done: answerCart },
 });
 
-const quantityForm = form({
+export function lineQuantity(): z.ZodType<number> {
+  return integer(-1_000_000, 1_000_000);
+}
+
+const quantityCall = form({
   access: 'public',
-  schema: z.object({ id: id(), quantity: integer(-1_000_000, 1_000_000) }),
+  schema: z.object({ id: id(), quantity: lineQuantity() }),
   act: (visit, item) => changeCart(visit, (shop) => setCartQuantity(shop, shopperOf(visit), item)),
-  page: {
-    path: `${PATHS.cart}/mnozstvo`,
-    done: (visit, change) => redirect(visit.href(PATHS.cart), warningOf(change)),
-  },
   call: { path: '/api/cart/update', done: answerCart },
+});
+
+const undoCall = form({
+  access: 'public',
+  schema: z.object({}),
+  act: (visit) => changeCart(visit, (shop) => undoRemoval(shop, shopperOf(visit))),
+  call: { path: '/api/cart/undo', done: answerCart },
 });
 
 export const basketRoutes: Route[] = [
   get(PATHS.cart, PUBLIC, (visit) => basketPage(visit)),
   get('/api/cart', PUBLIC, async (visit) => json(await currentCartJson(visit))),
   ...addForm,
-  ...quantityForm,
+  ...quantityCall,
+  ...undoCall,
 ];

@@ -5,7 +5,13 @@ import { sum, toMajor } from '../../common/money';
 import type { GiftMotivation } from '../../common/page-defaults';
 import { productPath } from '../../common/paths';
 import { type Phrase, say } from '../../common/phrases';
-import { type Quote, type QuotedItem, hasShortage, reviewCart } from '../../shop/cart';
+import {
+  type CartNotice,
+  type Quote,
+  type QuotedItem,
+  hasShortage,
+  reviewCart,
+} from '../../shop/cart';
 import { type CategoryTree, loadCategoryTree } from '../../shop/catalog';
 import type { OfferedGift } from '../../shop/promotions';
 import type { Visit } from '../core/visit';
@@ -29,8 +35,8 @@ const PAYMENT_ICONS: Record<number, IconFile> = {
   [PAYMENT.instalments]: 'calendar',
 };
 
-export function lapseMessages({ t }: Visit, quote: Quote): string[] {
-  return quote.lapses.map(({ message, reason }) =>
+export function noticeMessages({ t }: Visit, notices: CartNotice[]): string[] {
+  return notices.map(({ message, reason }) =>
     reason ? `${say(t, message)} ${say(t, reason)}` : say(t, message),
   );
 }
@@ -89,7 +95,7 @@ export async function cartJson(visit: Visit, quote: Quote, warning?: Phrase): Pr
     package_location: quote.branch?.code ?? null,
     messages: [
       ...(warning ? [say(visit.t, warning)] : []),
-      ...lapseMessages(visit, quote),
+      ...noticeMessages(visit, quote.lapses),
       ...(hasShortage(quote) ? [visit.t('cart.stockExcess')] : []),
     ],
   };

@@ -1,32 +1,37 @@
 import { z } from 'zod';
 import { cartEvent, purchase } from '../../../views/analytics/events';
 import { DetailsPage } from '../../../views/cart/DetailsPage';
-import { type FormState, type FormValues, blankForm } from '../../common/forms';
+import { type FormState, type FormValues, blankForm, isTicked } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
 import { Refusal } from '../../common/refusal';
+import { UNTIL_NEXT_CLICK } from '../../common/toast-lives';
 import { randomToken } from '../../platform/tokens';
 import {
   deliveryCountryOf,
   findCartRow,
   keepDetails,
   missingChoice,
+  noteRefusedOrder,
   peekCart,
   reviewCart,
   settleCart,
 } from '../../shop/cart';
 import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
 import { artworkFor } from '../../shop/flows/setup-guarantee';
+import { findSubmitted } from '../../shop/flows/submit-cart';
 import type { Order } from '../../shop/orders';
 import { rememberBuyer, savedOrderForm } from '../account/checkout';
 import { form } from '../core/form';
-import { type Reply, json, redirect } from '../core/reply';
+import { type Reply, json, redirect, withHeaders, withStatus } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
-import { lapseMessages } from './cart-json';
+import { noticeMessages } from './cart-json';
 import { type OrderInput, deliveryCountries, orderSchema, typedDetails } from './order-form';
 import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
+
+const BOXES = ['condition', 'consentDigital', 'consentHeureka', 'rememberFilledData'];
 
 /** The saved address lies under what was typed. An optional field that was emptied stays empty. */
 async function startingValues(visit: Visit, details: Record<string, string>): Promise<FormValues> {
@@ -36,10 +41,17 @@ async function startingValues(visit: Visit, details: Record<string, string>): Pr
   return { ...(await savedOrderForm(visit)), ...Object.fromEntries(typed) };
 }
 
+/** Whoever comes back from a placed order is told why the cart is empty. */
+async function backToBasket(visit: Visit): Promise<Reply> {
+  const order = await findSubmitted(visit.shop, shopperOf(visit), { sessionId: visit.session.id });
+  const phrase = order && { key: 'cart.ordered', values: { number: String(order.number) } };
+  return redirect(visit.href(PATHS.cart), phrase && { phrase, life: UNTIL_NEXT_CLICK });
+}
+
 async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const reviewed = await peekCart(visit.shop, shopperOf(visit));
   const { cart, quote } = reviewed;
-  if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
+  if (needsBasket(quote)) return backToBasket(visit);
   const missing = missingChoice(quote);
   if (missing)
     return redirect(visit.href(PATHS.cartShipping), {
@@ -47,7 +59,8 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
       tone: 'warning',
     });
 
-  await settleCart(visit.shop, reviewed);
+  const notices = await settleCart(visit.shop, reviewed, 'page');
+  const ticked = notices.findLast((notice) => notice.ticked)?.ticked;
   const taxNotes =
     quote.tax.regime === 'exempt'
       ? [visit.t('companies.exempt', { number: cart.vat_proof?.vatNumber ?? '' })]
@@ -56,8 +69,12 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     quote,
     state:
       refused ??
-      blankForm({ ...(await startingValues(visit, cart.details)), country: quote.parcel.country }),
-    messages: [...lapseMessages(visit, quote), ...taxNotes],
+      blankForm({
+        ...(await startingValues(visit, cart.details)),
+        ...Object.fromEntries((ticked ?? []).map((name) => [name, true])),
+        country: quote.parcel.country,
+      }),
+    messages: [...noticeMessages(visit, notices), ...taxNotes],
     countries: deliveryCountries(visit.viewer),
     guarantee: artworkFor(visit.shop.settings, visit.language),
     submissionKey: randomToken(),
@@ -65,11 +82,23 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     isWholesale: visit.viewer.tier === 'wholesale',
     asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',
   };
-  return page(visit, DetailsPage, props, {
+  const reply = await page(visit, DetailsPage, props, {
     title: visit.t('cart.steps.details'),
     noIndex: true,
     event: refused ? undefined : cartEvent('begin_checkout', quote),
   });
+  // Back from the placed order must not find a copy that asks for it again.
+  return withHeaders(withStatus(reply, ticked ? 409 : 200), { 'Cache-Control': 'no-store' });
+}
+
+/** "Nothing was ordered" is said once, after a redirect, so that no page in the history repeats it. */
+async function refusedOrder(visit: Visit, state: FormState, refusal: Refusal): Promise<Reply> {
+  const { shop, body } = visit;
+  await keepDetails(shop, shopperOf(visit), typedDetails(body));
+  if (refusal.code !== 'cart_changed') return detailsPage(visit, state);
+  const ticked = BOXES.filter((name) => isTicked(body[name]));
+  await noteRefusedOrder(shop, shopperOf(visit), { key: 'cart.errors.changed' }, ticked);
+  return redirect(visit.href(PATHS.cartDetails));
 }
 
 async function submit(
@@ -117,10 +146,7 @@ const orderForm = form({
   page: {
     path: PATHS.cartDetails,
     done: (visit, order) => redirect(visit.href(trackerPath(order.reference))),
-    async refused(visit, state) {
-      await keepDetails(visit.shop, shopperOf(visit), typedDetails(visit.body));
-      return detailsPage(visit, state);
-    },
+    refused: refusedOrder,
   },
   call: { path: '/api/cart/submit', done: answerOrder },
 });

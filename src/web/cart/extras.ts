@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { checkbox, id, optional, optionalText } from '../../common/fields';
 import { MEDIUM_WIDTH } from '../../common/images';
-import { PATHS } from '../../common/paths';
 import { say } from '../../common/phrases';
 import {
   type VoucherCheck,
@@ -12,18 +11,13 @@ import {
 } from '../../shop/cart';
 import { isGiftReached } from '../../shop/promotions';
 import { form } from '../core/form';
-import { type Reply, json, redirect, withStatus } from '../core/reply';
+import { type Reply, json } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { VOUCHER_TRIES } from '../loyalty/coupons';
 import { ANONYMOUS, imageReply } from '../system/routes';
-import { basketPage } from './basket';
 import { cartJson, currentCartJson, motivationJson } from './cart-json';
 import { holdCart, shopperOf } from './shopper';
-
-function backToBasket(visit: Visit): Reply {
-  return redirect(visit.href(PATHS.cart));
-}
 
 async function voucherAnswer(visit: Visit, { fault }: VoucherCheck): Promise<Reply> {
   const cart = await currentCartJson(visit);
@@ -48,16 +42,6 @@ const voucherForm = form({
     await holdCart(visit, check.cartId);
     return check;
   },
-  page: {
-    path: `${PATHS.cart}/kupon`,
-    async done(visit, { fault }, values) {
-      if (!fault) return backToBasket(visit);
-      return withStatus(
-        await basketPage(visit, { values, fields: { code: say(visit.t, fault) } }),
-        422,
-      );
-    },
-  },
   call: { path: '/api/cart/voucher', done: voucherAnswer },
 });
 
@@ -80,7 +64,6 @@ const giftForm = form({
   schema: z.object({ id: optional(id()) }),
   act: async (visit, input) =>
     holdCart(visit, await chooseGift(visit.shop, shopperOf(visit), input.id)),
-  page: { path: `${PATHS.cart}/darcek`, done: backToBasket },
   call: { path: '/api/cart/gift', done: giftAnswer },
 });
 
@@ -89,7 +72,6 @@ const serviceForm = form({
   schema: z.object({ id: id(), remove: checkbox() }),
   act: async (visit, input) =>
     holdCart(visit, await chooseService(visit.shop, shopperOf(visit), input.id, input.remove)),
-  page: { path: `${PATHS.cart}/sluzba`, done: backToBasket },
   call: { path: '/api/cart/service', done: async (visit) => json(await currentCartJson(visit)) },
 });
 

@@ -24,7 +24,7 @@ import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { pickerSetupOf, pickerSources } from '../pickup/picker-setup';
-import { lapseMessages, shippingJson } from './cart-json';
+import { noticeMessages, shippingJson } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';
 
@@ -37,9 +37,9 @@ async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
   const reviewed = await peekCart(visit.shop, shopperOf(visit));
   const { quote } = reviewed;
   if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
-  await settleCart(visit.shop, reviewed);
+  const notices = await settleCart(visit.shop, reviewed, wantsFragment(visit) ? 'part' : 'page');
   const picker = pickerSetupOf(visit.shop, quote);
-  const props = { quote, state, picker, messages: lapseMessages(visit, quote) };
+  const props = { quote, state, picker, messages: noticeMessages(visit, notices) };
   if (wantsFragment(visit)) return fragment(visit, createElement(ShippingStep, props));
   return page(visit, ShippingPage, props, {
     title: visit.t('cart.steps.shipping'),

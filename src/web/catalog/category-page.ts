@@ -67,9 +67,7 @@ async function alternatesOf(
   for (const language of LANGUAGES) {
     const category = (await loadCategoryTree(visit.shop, language)).byId.get(listing.category.id);
     if (!category) continue;
-    // A price range means something else in another currency.
-    const filter = { ...listing.filter, price: undefined };
-    alternates[language] = listingPath(category.path, { ...listing, filter });
+    alternates[language] = listingPath(category.path, listing);
   }
   return alternates;
 }

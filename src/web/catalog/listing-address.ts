@@ -1,4 +1,6 @@
+import { CURRENCIES, type Minor } from '../../common/money';
 import { withQuery } from '../../common/paths';
+import { FILTER_CURRENCY } from '../../common/price-filter-address';
 import { notFound } from '../../common/refusal';
 import {
   type Attribute,
@@ -7,10 +9,12 @@ import {
   type ListingFilter,
   type ListingSort,
   PRICE_KEY,
+  type PriceRange,
   readFilter,
   splitFilter,
   writeFilter,
 } from '../../shop/catalog';
+import { fromEuros, toEuros } from '../../shop/pricing';
 import type { Visit } from '../core/visit';
 
 export const LONGEST_SEARCH = 100;
@@ -52,6 +56,16 @@ function filterOfForm({ query }: Visit): string {
   return [...textsOf(query.f), `${PRICE_KEY}:${price}`].join(';');
 }
 
+/** A link from the other market brings a range in that market's currency. */
+function inOwnCurrency({ query, shop, viewer }: Visit, range?: PriceRange): PriceRange | undefined {
+  const { settings } = shop;
+  const from = Object.values(CURRENCIES).find(({ code }) => code === query[FILTER_CURRENCY])?.code;
+  if (!range || !from || from === viewer.currency) return range;
+  const convert = (amount?: Minor): Minor | undefined =>
+    amount && fromEuros(settings, toEuros(settings, amount, from), viewer.currency);
+  return { min: convert(range.min), max: convert(range.max) };
+}
+
 /** A page or sort that cannot be one is a 404; unknown parts of a filter are dropped. */
 export function readListingAddress(visit: Visit, attributes: Attribute[]): AskedListing {
   const { params, query } = visit;
@@ -67,9 +81,10 @@ export function readListingAddress(visit: Visit, attributes: Attribute[]): Asked
     state: {
       page: Number(page),
       sort: sortNamed(query.sort) ?? sort,
-      filter: { ...read.filter, choices },
+      filter: { ...read.filter, choices, price: inOwnCurrency(visit, read.filter.price) },
       text: text.slice(0, LONGEST_SEARCH),
     },
-    isMisspelt: isForm || read.hasUnknownValue || read.unreadKeys.length > 0,
+    isMisspelt:
+      isForm || FILTER_CURRENCY in query || read.hasUnknownValue || read.unreadKeys.length > 0,
   };
 }

@@ -7,7 +7,7 @@ import { STREAMS_PATH } from '../../common/streams';
 import { hasActiveVote } from '../../shop/community';
 import { listFooterPages } from '../../shop/content';
 import { artworkFor } from '../../shop/flows/setup-guarantee';
-import type { Settings } from '../../shop/settings';
+import { type Settings, taglineIn } from '../../shop/settings';
 import { hasVisibleStreams } from '../../shop/streams';
 import { remember } from '../../shop/shop';
 import { measurementOf } from '../analytics/measurement';
@@ -51,7 +51,7 @@ export async function renderFooter(visit: Visit): Promise<string> {
   return remember(visit.shop, key, ['settings', 'content'], async () => {
     const columns = createElement(FooterColumns, {
       name: settings['shop.name'],
-      tagline: settings['shop.tagline'],
+      tagline: taglineIn(settings, visit.language),
       email: settings['shop.email'],
       phone: settings['shop.phone'],
       company: companyOf(settings),

@@ -5,6 +5,7 @@ import type { Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
 import { PATHS, ownPath } from '../../common/paths';
+import { withFilterCurrency } from '../../common/price-filter-address';
 import { type Category, loadCategoryTree } from '../../shop/catalog';
 import { type Shop, remember } from '../../shop/shop';
 import { loadOverlays } from '../content/overlays';
@@ -27,7 +28,10 @@ function addressesOf(visit: Visit, meta: PageMeta): Frame['addresses'] {
   const url = ownPath(isPosted ? splitLanguage(referringPage(visit)).url : visit.url) ?? '/';
   // Elsewhere, as on a filtered list, the address stays whole and a foreign slug redirects.
   const alternates = meta.path === url ? meta.alternates : undefined;
-  const addresses = LANGUAGES.map((code) => [code, localPath(code, alternates?.[code] ?? url)]);
+  const addresses = LANGUAGES.map((code) => [
+    code,
+    localPath(code, withFilterCurrency(alternates?.[code] ?? url, visit.language, code)),
+  ]);
   return Object.fromEntries(addresses) as Frame['addresses'];
 }
 

@@ -8,6 +8,7 @@ import {
   splitLanguage,
 } from '../../common/markets';
 import { ownPath } from '../../common/paths';
+import { withFilterCurrency } from '../../common/price-filter-address';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
 import { type Reply, redirect } from '../core/reply';
@@ -25,7 +26,7 @@ function changeCountry(visit: Visit): Reply {
   const ownLanguage = country === 'cz' ? 'cs' : DEFAULT_LANGUAGE;
   const target = marketOf(language).country === country ? language : ownLanguage;
   // Checked again, since `/cs//host` names another site once it has lost its prefix.
-  return redirect(localPath(target, ownPath(url) ?? '/'));
+  return redirect(localPath(target, withFilterCurrency(ownPath(url) ?? '/', language, target)));
 }
 
 async function allCategories(visit: Visit): Promise<Reply> {

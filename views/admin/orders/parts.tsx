@@ -67,8 +67,7 @@ export function QuantityEntry(props: {
       }
     >
       <input
-        type="number"
-        min={0}
+        inputMode="numeric"
         placeholder="0"
         defaultValue={typed}
         autoFocus={props.hasFocus}

@@ -10,6 +10,8 @@ import { startHearts } from '../../../islands/favorites/stored';
 import { startScripts } from '../../../islands/core/scripts';
 
 const isStorefront = document.getElementById('page-defaults') !== null;
+const hasPopover = 'popover' in HTMLElement.prototype;
+const polyfill = hasPopover ? undefined : import('../../../islands/core/older-browsers');
 
 if (isStorefront) {
   reportScriptErrors();
@@ -20,5 +22,8 @@ if (isStorefront) {
   startBackToShopping();
 }
 startControls();
-startIslands(() => import('../islands'));
+startIslands(async () => {
+  await polyfill;
+  return import('../islands');
+});
 startScripts();

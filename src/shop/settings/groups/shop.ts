@@ -18,6 +18,11 @@ const smtpUrl = z
 export const shopSettings = {
   'shop.name': setting(requiredText(60), ''),
   'shop.tagline': setting(optionalText(160), ''),
+  'shop.tagline_cs': setting(optionalText(160), ''),
+  'shop.tagline_en': setting(optionalText(160), ''),
+  'shop.tagline_de': setting(optionalText(160), ''),
+  'shop.tagline_ro': setting(optionalText(160), ''),
+  'shop.tagline_hu': setting(optionalText(160), ''),
   'shop.email': setting(email(), ''),
   'shop.phone': setting(optionalText(30), ''),
   'shop.logo': jsonSetting(picture.nullable(), null),

@@ -12,6 +12,16 @@ export const TOPICS: Topic[] = [
     sections: [
       { name: 'shop', fields: ['shop.name', 'shop.tagline', 'shop.email', 'shop.phone'] },
       {
+        name: 'taglines',
+        fields: [
+          'shop.tagline_cs',
+          'shop.tagline_en',
+          'shop.tagline_de',
+          'shop.tagline_ro',
+          'shop.tagline_hu',
+        ],
+      },
+      {
         name: 'company',
         fields: [
           'company.name',

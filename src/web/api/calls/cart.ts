@@ -112,11 +112,12 @@ export const CART_CALLS: CallDescriptions = {
     fields: {
       quantity: whole
         .optional()
-        .describe('Held between 1 and 99. `quantity_{id}` sets one product’s.'),
+        .describe('Held between 1 and 99, with a message. `quantity_{id}` sets one product’s.'),
     },
     answer: CART,
   },
   'POST /api/cart/update': { summary: 'Set a line’s quantity; 0 or less removes it', answer: CART },
+  'POST /api/cart/undo': { summary: 'Put back the line that was removed last', answer: CART },
   'POST /api/cart/service': {
     summary: 'Choose a service in place of another of its group',
     answer: CART,

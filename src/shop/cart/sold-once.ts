@@ -1,0 +1,11 @@
+import type { Phrase } from '../../common/phrases';
+import type { Offer } from '../catalog';
+
+/** A download, a guide or a coupon, of which a second copy would give the buyer nothing. */
+export function isSoldOnce(offer: Offer): boolean {
+  return offer.type === 'attachment';
+}
+
+export function onlyOnce({ name }: Offer): Phrase {
+  return { key: 'cart.once', values: { name } };
+}
