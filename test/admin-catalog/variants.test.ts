@@ -101,6 +101,11 @@ describe('a variant', () => {
   });
 });
 
+test('a product without a name and a code is told of both at once', async () => {
+  const page = await save(owner, 'products/new', { price: '1' });
+  expect(page.words('.error-summary')).toMatch(/Name.*Code|Code.*Name/);
+});
+
 describe("a variant's name", () => {
   test('holds its size in the order, the search and the list of products', async () => {
     const parent = await addProduct(shop, { name: 'Mikina', category: 'Odevy' });
@@ -160,7 +165,9 @@ describe("a product's stock", () => {
   test('stays in sight until its variants have taken it all', async () => {
     const parent = await addProduct(shop, { name: 'Podkolienky', stock: 10 });
     await addVariant(parent, 'S', { stock: '3' });
-    expect((await owner.get(`/admin/products/${parent}`)).words('main')).toContain('nepatrí 7 ks');
+    expect((await owner.get(`/admin/products/${parent}`)).words('main')).toContain(
+      'bez variantu (7 ks)',
+    );
     expect((await owner.get(`/admin/stock/${parent}`)).words('h1')).toBe('Podkolienky');
     expect(await stockOf(shop, await addVariant(parent, 'M'))).toBe(7);
     expect((await offerOf(shop, parent)).stock).toBe(10);

@@ -222,7 +222,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <div className="split">
           <div className="stack">
             <PricesPanel hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
-            <TextsPanel />
+            <TextsPanel isVariant={Boolean(parent)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
             <AttributesPanel attributes={props.attributes} />

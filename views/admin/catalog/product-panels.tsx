@@ -40,13 +40,13 @@ export function FoldedPanel({
   );
 }
 
-export function TextsPanel(): ReactElement {
+export function TextsPanel({ isVariant }: { isVariant: boolean }): ReactElement {
   const { t } = useLocale();
   const { field } = useFieldNames('admin-catalog');
   const inherited = useInherited();
   return (
     <Panel title={t('admin-catalog.panel.texts')}>
-      <InEachLanguage>
+      <InEachLanguage emptyNote={isVariant ? t('admin-catalog.inherit.translation') : undefined}>
         {(language) => (
           <>
             {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}

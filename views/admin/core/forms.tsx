@@ -125,8 +125,11 @@ export function PictureField({
  * `inLanguage` from `common/translated-fields`, whose schema and values match them.
  */
 export function InEachLanguage({
+  emptyNote,
   children,
 }: {
+  /** What a language shows that has nothing filled in, if not the Slovak texts. */
+  emptyNote?: string;
   children: (language: Language) => ReactNode;
 }): ReactElement {
   const { t } = useLocale();
@@ -146,7 +149,7 @@ export function InEachLanguage({
             <summary>
               {t(`admin.language.${language}`)}{' '}
               {!namesIn(Object.keys(state.values), language).some((name) => state.values[name]) && (
-                <small className="muted">{t('admin.untranslated')}</small>
+                <small className="muted">{emptyNote ?? t('admin.untranslated')}</small>
               )}
             </summary>
             <div className="stack">{children(language)}</div>

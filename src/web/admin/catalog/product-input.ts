@@ -36,7 +36,7 @@ import { linesOf, readChapters, readCodes, readNamedValues, writeChapters } from
 import { productValues } from './product-values';
 import { withParentValues } from './product-inheritance';
 
-export const productSchema = z.object({
+const productFields = z.object({
   ...translatedShape(() => ({
     name: optionalText(300),
     description: richText(),
@@ -81,6 +81,12 @@ export const productSchema = z.object({
   feed_item_id: optionalText(100),
   position: optional(integer(0, 1_000_000)),
 });
+
+/** Only a variant may go without a name. `when` has this said together with the other faults. */
+export const productSchema = productFields.refine(
+  (input: FormValues) => input.type === 'variant' || Boolean(input.name_sk),
+  { path: ['name_sk'], error: 'fields.required', when: () => true },
+);
 
 export type ProductInput = z.infer<typeof productSchema> & FormValues;
 
