@@ -114,7 +114,7 @@ export function testStorefrontCalls({ shop, demo, people }) {
     const id = product('alpaca');
     await call(buyer, 'POST /api/cart/add', { id, quantity: 1 });
     await call(buyer, 'POST /api/cart/update', { id, quantity: 4 });
-    await call(buyer, 'POST /api/cart/update', { id, quantity: 0 });
+    await buyer.post('/api/cart/update', { id, quantity: 0 });
     expect((await call(buyer, 'POST /api/cart/undo', {})).quantity).toBe(4);
     const service = await shop.db('services').orderBy('id').first('id');
     expect((await call(buyer, 'POST /api/cart/service', service)).services).toMatchObject([

@@ -25,9 +25,13 @@ describeInBrowser('a browser without popover, :has() and color-mix()', () => {
   });
 
   test('with scripts the menu, the filter and a dialog open and close', async () => {
-    const page = await open('/priadze');
+    const page = await makeOlder(await newPage({ viewport: PHONE }));
+    // Before Safari 16.4 the polyfill's own styles do not apply.
+    await page.addInitScript('CSSStyleSheet.prototype.replaceSync = () => {}');
+    await page.goto('/priadze', { waitUntil: 'networkidle' });
     expect(await page.locator('.drawer:visible, .filter:visible').count()).toBe(0);
     await page.click('button.menu-button');
+    expect(await page.locator('#mega-menu').boundingBox()).toMatchObject({ y: 0, height: 740 });
     await page.click('#mega-menu .drawer-head button');
     await page.waitForSelector('#mega-menu', { state: 'hidden' });
     await page.click('.filter-opener');
