@@ -200,6 +200,7 @@ describe('a claim before the carrier has paid', () => {
   test('nothing is paid out for a parcel that is never collected', async () => {
     const { order, page } = await acceptClaim(false);
     expect(page.words()).toContain('if you pay on delivery');
+    expect((await tracker(order)).words()).toContain('Refund, if you pay on delivery€7.50');
     shop.clock.advance(8 * DAY);
     await presumeDeliveries(await shop.open());
     expect((await admin.submit(await open(order), SETTLE)).status).toBe(409);

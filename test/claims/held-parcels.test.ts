@@ -38,8 +38,11 @@ const decide = async (id, changes = {}) =>
   admin.submit(await admin.get(`/en/admin/withdrawals/${id}`), '#decision', changes);
 
 test('every screen says that an order is withdrawn, and it leaves the work to be done', async () => {
-  const order = await place();
+  const visitor = await signedIn(shop);
+  const order = await buy(shop, { [wool]: 3 }, { visitor });
   await withdraw(order, 1);
+  const customer = await admin.get(`/en/admin/customers/${visitor.accountId}`);
+  expect(customer.words('tbody')).toContain('Withdrawn: do not send');
   const listed = async (path) =>
     (await packer.get(`/en/admin/${path}&q=${order.number}`)).words('tbody');
   for (const path of ['orders?queue=', 'orders?queue=problems', 'dispatch?queue=problems']) {

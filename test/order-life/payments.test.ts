@@ -6,6 +6,7 @@ import { markPacked } from '../../src/shop/flows/mark-packed';
 import { chaseUnpaidOrders, presumeDeliveries } from '../../src/shop/flows/order-deadlines';
 import { refundOrder } from '../../src/shop/flows/refund-order';
 import { refundSurplus } from '../../src/shop/flows/refund-surplus';
+import { reversePayment } from '../../src/shop/flows/reverse-payment';
 import { settleRefund } from '../../src/shop/flows/settle-refund';
 import { createAccount } from '../../src/shop/customers';
 import { hasUnlocked } from '../../src/shop/guides';
@@ -128,7 +129,7 @@ describe('fulfilment', () => {
     expect(pick(byStaff, 'kind')).toEqual(['packed', 'sent', 'delivered']);
   });
 
-  test('a download and its guide open when paid, and close when refunded', async () => {
+  test('a download and its guide open when paid, and close when reversed or refunded', async () => {
     const attachmentId = await addAttachment(shop, 'Strih');
     const fields = { type: 'attachment', attachment_id: attachmentId };
     const product = await addProduct(shop, { fields });
@@ -147,6 +148,12 @@ describe('fulfilment', () => {
     await pay(order, { amount: 500 });
     expect(await unlocked()).toEqual([false, false]);
     expect(statesOf(await pay(order, { amount: 500 }))).toEqual(['completed', 'paid', 'delivered']);
+    expect(await unlocked()).toEqual([true, true]);
+    const { id: paymentId } = await shop.db('payments').where({ order_id: order.id }).first();
+    const reversed = await run(reversePayment, order, { paymentId });
+    expect(statesOf(reversed)).toEqual(['placed', 'partly_paid', 'waiting']);
+    expect(await unlocked()).toEqual([false, false]);
+    await pay(order, { amount: 500 });
     expect(await unlocked()).toEqual([true, true]);
     await run(refundOrder, order, { key: 'a', quantities: { [order.lines[0].id]: 1 } });
     expect(await unlocked()).toEqual([false, false]);

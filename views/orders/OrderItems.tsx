@@ -9,6 +9,8 @@ import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 
 interface OrderItemsProps {
+  /** What is owed back depends on the buyer's paying for the parcel. */
+  awaitsCollection: boolean;
   order: Order;
   products: Map<number, LineProduct>;
 }
@@ -55,7 +57,7 @@ function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
   );
 }
 
-export function OrderItems({ order, products }: OrderItemsProps): ReactElement {
+export function OrderItems({ order, products, awaitsCollection }: OrderItemsProps): ReactElement {
   const locale = useLocale();
   const { t } = locale;
   const money = (amount: Minor): string => locale.money(amount, order.currency);
@@ -98,7 +100,7 @@ export function OrderItems({ order, products }: OrderItemsProps): ReactElement {
               value: money(order.refunded),
             },
             order.refund_due > 0 && {
-              label: t('orders.totals.refundDue'),
+              label: t(awaitsCollection ? 'claims.fact.refundIfPaid' : 'orders.totals.refundDue'),
               value: money(order.refund_due),
             },
           ]}

@@ -30,6 +30,7 @@ interface TrackerPageProps {
   refund: OwedRefund | undefined;
   /** A withdrawal keeps the parcel in the shop. */
   isHeld: boolean;
+  awaitsCollection: boolean;
   invoices: Invoice[];
   downloads: Downloads;
   coupons: Coupon[];
@@ -88,7 +89,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
       <OrderParcel order={order} state={props.parcelState} />
-      <OrderItems order={order} products={products} />
+      <OrderItems awaitsCollection={props.awaitsCollection} order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       <OrderDetails order={order} />
       <AfterSales {...props.afterSales} />

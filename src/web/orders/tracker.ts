@@ -64,6 +64,7 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
       isUnderWay: (await listAttempts(shop, order.id)).some(isUnderWay),
     },
     refund: await owedRefund(shop, order, refused),
+    awaitsCollection: awaitsCollection(order),
     isHeld: await isHeld(shop, order),
     invoices: await listInvoices(shop, [order.id]),
     downloads: await loadDownloads(shop, order, visit.language),

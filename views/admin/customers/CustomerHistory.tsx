@@ -11,6 +11,7 @@ import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, Panel } from '../core';
+import { HoldBadge } from '../dispatch/HoldAlert';
 import { type Customer, CustomerFrame } from './CustomerFrame';
 
 interface HistoryProps<Row> {
@@ -19,7 +20,11 @@ interface HistoryProps<Row> {
   list: Paged<Row>;
 }
 
-export function CustomerOrders({ customer, ...page }: HistoryProps<CustomerOrder>): ReactElement {
+export function CustomerOrders({
+  customer,
+  heldIds,
+  ...page
+}: HistoryProps<CustomerOrder> & { heldIds: number[] }): ReactElement {
   const { t, href, money } = useLocale();
   const path = `/admin/customers/${customer.id}`;
   return (
@@ -42,7 +47,8 @@ export function CustomerOrders({ customer, ...page }: HistoryProps<CustomerOrder
           },
           {
             title: t('admin-customers.orders.state'),
-            cell: (row) => <Badge>{t(statusKey(row))}</Badge>,
+            cell: (row) =>
+              heldIds.includes(row.id) ? <HoldBadge /> : <Badge>{t(statusKey(row))}</Badge>,
           },
           {
             title: t('admin-customers.orders.total'),

@@ -141,7 +141,7 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
       {isAdmin && payments.length > 0 && <Ledger payments={payments} />}
       {isAdmin && props.canReverse && (
         <div className="row">
-          <LinkButton size="small" icon="pencil" href={href(`/admin/orders/${order.id}/reverse`)}>
+          <LinkButton size="small" href={href(`/admin/orders/${order.id}/reverse`)}>
             {t('admin-orders.action.reverse')}
           </LinkButton>
         </div>

@@ -29,6 +29,7 @@ import {
   pagePointEntries,
 } from '../../../shop/loyalty';
 import { countUnread } from '../../../shop/messages';
+import { listHolds } from '../../../shop/orders';
 import type { StaffAction } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -91,7 +92,17 @@ export const adminCustomersRoutes: Route[] = [
     const customer = await loadCustomer(visit);
     const query = listQueryOf(visit);
     const list = await pageCustomerOrders(visit.shop, customer.id, query);
-    return adminPage(visit, CustomerOrders, { customer, query, list }, customer.profile.email);
+    const holds = await listHolds(
+      visit.shop,
+      list.items.map((order) => order.id),
+    );
+    const heldIds = holds.map((hold) => hold.order_id);
+    return adminPage(
+      visit,
+      CustomerOrders,
+      { customer, query, list, heldIds },
+      customer.profile.email,
+    );
   }),
   get(`${PATH}/:id/points`, ADMIN, (visit) => showPoints(visit)),
   ...adminForm({
