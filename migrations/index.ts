@@ -39,6 +39,7 @@ import * as forms from './037_forms';
 import * as orderMoney from './039_order_money';
 import * as cartNotices from './038_cart_notices';
 import * as people from './040_people';
+import * as branchHolidays from './041_branch_holidays';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
@@ -85,6 +86,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '039_order_money': orderMoney.up,
   '038_cart_notices': cartNotices.up,
   '040_people': people.up,
+  '041_branch_holidays': branchHolidays.up,
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,

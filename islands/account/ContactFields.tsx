@@ -7,7 +7,12 @@ import { useLocale } from '../../src/ui/locale';
 import { NumberFields, fieldOf } from '../companies/NumberFields';
 import { fill } from '../companies/fill-company';
 
-const NUMBER_NAMES = { number: 'company_number', vat: 'company_vat', country: 'country' };
+const NUMBER_NAMES = {
+  number: 'company_number',
+  tax: 'company_tax_number',
+  vat: 'company_vat',
+  country: 'country',
+};
 
 function fillFound(company: RegisteredCompany, form: HTMLFormElement): void {
   fill(fieldOf(form, 'company_name'), company.name);

@@ -157,6 +157,7 @@ export default island(ContactList, {
     'account.lists',
     'account.field',
     'cart.form.companyNumber',
+    'cart.form.companyTaxNumber',
     'cart.form.companyVat',
     'ui.country',
     'ui.cancel',

@@ -7,10 +7,11 @@ import { NumberFields } from '../companies/NumberFields';
 import { fillCompany } from '../companies/fill-company';
 import { AddressFields } from './AddressFields';
 
-const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyVat'];
+const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyTaxNumber', 'companyVat'];
 const INVOICE_FIELDS = [
   'invoiceName',
   'invoiceNumber',
+  'invoiceTaxNumber',
   'invoiceVat',
   'invoiceStreet',
   'invoiceTown',
@@ -30,13 +31,20 @@ export function CompanyFields({ state, isWholesale }: CompanyFieldsProps): React
     names.some((name) => state.values[name] || state.fields[name]);
   const home = marketOf(language).country;
   const countries = [home, ...COUNTRY_CODES.filter((code) => code !== home)];
+  // A Czech company has one number for all its taxes.
+  const companyTax = home === 'sk' || isUsed(['companyTaxNumber']) ? 'companyTaxNumber' : undefined;
   return (
     <>
       <details className="card" open={isWholesale || isUsed(COMPANY_FIELDS)}>
         <summary>{t('cart.form.asCompany')}</summary>
         <div className="stack">
           <NumberFields
-            names={{ number: 'companyNumber', vat: 'companyVat', country: 'country' }}
+            names={{
+              number: 'companyNumber',
+              tax: companyTax,
+              vat: 'companyVat',
+              country: 'country',
+            }}
             onFound={(company, form) => fillCompany(form, 'company', company)}
           />
           <TextField
@@ -56,7 +64,12 @@ export function CompanyFields({ state, isWholesale }: CompanyFieldsProps): React
           />
           <AddressFields kind="billing" countries={countries} />
           <NumberFields
-            names={{ number: 'invoiceNumber', vat: 'invoiceVat', country: 'invoiceCountry' }}
+            names={{
+              number: 'invoiceNumber',
+              tax: 'invoiceTaxNumber',
+              vat: 'invoiceVat',
+              country: 'invoiceCountry',
+            }}
             onFound={(company, form) => fillCompany(form, 'invoice', company)}
           />
         </div>

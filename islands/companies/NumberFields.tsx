@@ -70,7 +70,7 @@ function useCheck(
 }
 
 interface NumberFieldsProps {
-  names: { number: string; vat: string; country: string };
+  names: { number: string; tax?: string; vat: string; country: string };
   onFound(company: RegisteredCompany, form: HTMLFormElement): void;
 }
 
@@ -78,10 +78,13 @@ export function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {
   return form.elements.namedItem(name) as HTMLInputElement;
 }
 
-/** The company number and the VAT number, each checked when it is left. Neither blocks the form. */
+/** The company number and the VAT number are looked up when they are left. No answer blocks the form. */
 export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElement {
   const { t } = useLocale();
-  const vat = useCheck(({ value }) => call<Note>('/api/company/vat', { vat: value }));
+  const vat = useCheck(({ value, form }) => {
+    const country = fieldOf(form as HTMLFormElement, names.country).value;
+    return call<Note>('/api/company/vat', { vat: value, country });
+  });
   const number = useCheck(async (input, isCurrent) => {
     const form = input.form as HTMLFormElement;
     const body = { number: input.value, country: fieldOf(form, names.country).value };
@@ -103,6 +106,14 @@ export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElemen
         ref={number.field}
         onBlur={(event) => number.run(event.currentTarget)}
       />
+      {names.tax && (
+        <TextField
+          name={names.tax}
+          label={t('cart.form.companyTaxNumber')}
+          inputMode="numeric"
+          hint={<span className="register-note" />}
+        />
+      )}
       <TextField
         name={names.vat}
         label={t('cart.form.companyVat')}

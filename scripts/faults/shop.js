@@ -17,6 +17,16 @@ const NO_OUTSIDE_SERVICES = {
   'companies.ares_url': '',
 };
 
+/** Without these, invoices would wait and their numbering would go untried. */
+const COMPANY = {
+  'company.name': 'Poruchy s. r. o.',
+  'company.street': 'Jarmočná 12',
+  'company.town': 'Trnava',
+  'company.zip': '917 01',
+  'company.number': '00000001',
+  'company.vat_number': 'SK2000000002',
+};
+
 export function runJarmok(folder, args, input) {
   return run(process.execPath, [BIN, ...args], { env: { DATA_DIR: folder }, input });
 }
@@ -25,7 +35,7 @@ export function runJarmok(folder, args, input) {
 export async function makeShop(settings) {
   const [folder, catalog] = [scratchFolder(), path.join(scratchFolder(), 'catalog.csv')];
   await runJarmok(folder, ['init', '--name', 'Poruchy', '--email', 'owner@shop.test']);
-  for (const setting of Object.entries({ ...NO_OUTSIDE_SERVICES, ...settings })) {
+  for (const setting of Object.entries({ ...NO_OUTSIDE_SERVICES, ...COMPANY, ...settings })) {
     await runJarmok(folder, ['settings', 'set', ...setting]);
   }
   const rows = PRODUCT_IDS.map((id) => `P${id},Vlna ${id},${id}.90,${STOCK}`);

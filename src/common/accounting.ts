@@ -22,6 +22,7 @@ export function formatMonth(month: Month): string {
   return month.split('-').reverse().join('/');
 }
 
-export function isBusiness({ companyName, companyNumber, companyVat }: Address): boolean {
-  return Boolean(companyName || companyNumber || companyVat);
+export function isBusiness(address: Address): boolean {
+  const { companyName, companyNumber, companyTaxNumber, companyVat } = address;
+  return Boolean(companyName || companyNumber || companyTaxNumber || companyVat);
 }

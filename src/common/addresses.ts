@@ -1,6 +1,7 @@
+import type { CompanyNumbers } from './company-numbers';
 import type { Country } from './markets';
 
-export interface Address {
+export interface Address extends CompanyNumbers {
   firstName: string;
   lastName: string;
   street: string;
@@ -8,10 +9,6 @@ export interface Address {
   zip: string;
   country: Country;
   companyName: string;
-  /** IČO */
-  companyNumber: string;
-  /** IČ DPH in Slovakia, DIČ in Czechia */
-  companyVat: string;
 }
 
 export function fullName(person: Pick<Address, 'firstName' | 'lastName'>): string {

@@ -1,3 +1,4 @@
+import type { Day } from './dates';
 import { COMPANY, type PickupPoint } from './delivery';
 import type { Country } from './markets';
 import { PATHS } from './paths';
@@ -19,6 +20,9 @@ export interface Branch extends PickupPoint {
   latitude: number | null;
   longitude: number | null;
   active: boolean;
+  /** The first and the last day of a closure that the carrier has announced. */
+  holidayFrom?: Day | null;
+  holidayUntil?: Day | null;
   isLocker: boolean;
   /** Whether a parcel can be paid for there. */
   takesCash: boolean;

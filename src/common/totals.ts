@@ -19,6 +19,15 @@ export interface TotalsRow {
   isTotal?: boolean;
 }
 
+/** The VAT base, as on the invoice: the alignment lies outside it. */
+export function netOf({
+  total,
+  vat,
+  alignment,
+}: Pick<Totals, 'total' | 'vat' | 'alignment'>): Minor {
+  return total - vat - alignment;
+}
+
 /** The rows under a list of goods. The cart, the tracker and mails all show these. */
 export function totalsRows(
   t: Translate,
@@ -40,7 +49,7 @@ export function totalsRows(
     rows.push({ label: t('orders.totals.alignment'), value: money(totals.alignment) });
   rows.push({ label: t('orders.totals.total'), value: money(totals.total), isTotal: true });
   if (totals.vat > 0) {
-    rows.push({ label: t('orders.totals.net'), value: money(totals.total - totals.vat) });
+    rows.push({ label: t('orders.totals.net'), value: money(netOf(totals)) });
     rows.push({ label: t('orders.totals.vat'), value: money(totals.vat) });
   }
   return rows;

@@ -38,3 +38,11 @@ export function trackingUrl(parcel: Parcel): string | undefined {
   if (!pages || !number) return undefined;
   return pages[parcel.delivery_address.country] + encodeURIComponent(number);
 }
+
+/** The buyer learns the number when the parcel leaves: until then a correction can void it. */
+export function sentParcelNumber(order: {
+  sent_at: number | null;
+  tracking_number: string;
+}): string {
+  return order.sent_at === null ? '' : order.tracking_number;
+}

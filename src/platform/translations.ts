@@ -4,7 +4,8 @@ import { env } from 'node:process';
 import { createInstance } from 'i18next';
 import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE, type Language } from '../common/markets';
-import type { Translate } from '../common/phrases';
+import { type Translate, translateFrom } from '../common/phrases';
+import { explainFault } from '../common/service-faults';
 import { packageFile } from './package-root';
 
 const LONGEST_REMEMBERED = 200;
@@ -57,6 +58,14 @@ function createDictionary(language: Language): Dictionary {
       throw new Error(`No text has the key ${key}`);
     },
   });
+  // `{cause, fault}` in a text is what an outside service's failure left stored, in English.
+  i18next.services.formatter?.add('fault', (stored: string) =>
+    explainFault(translateFrom(texts, language), stored),
+  );
+  i18next.services.formatter?.add(
+    'capital',
+    (text: string) => text.charAt(0).toUpperCase() + text.slice(1),
+  );
   // i18next costs about 20 µs a call, and a list asks for the same few texts over and over.
   const recent = new LRUCache<string, string>({ max: 500 });
   const translate: Translate = (key, values) => {

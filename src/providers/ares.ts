@@ -50,7 +50,7 @@ export async function findInAres(
   const answer = await requestService('ARES', url, { timeoutMs: TIMEOUT_MS });
   if (answer.status === 404 || answer.body.includes('"NENALEZENO"')) return undefined;
   const { data } = subjectSchema.safeParse(parseJsonAnswer('ARES', answer));
-  if (!data) throw new ServiceFailure('ARES', `HTTP ${answer.status} without a company`);
+  if (!data) throw new ServiceFailure('ARES', `HTTP ${answer.status} without a result`);
   if (data.ico !== number) return undefined;
   return {
     name: data.obchodniJmeno,

@@ -13,7 +13,7 @@ function readRates(xml: string): PublishedRate[] {
   const parser = new SaxesParser();
   let day = '';
   parser.on('error', () => {
-    throw new ServiceFailure('ECB', 'the answer is not XML');
+    throw new ServiceFailure('ECB', 'an unreadable answer');
   });
   parser.on('opentag', ({ attributes }) => {
     day = attributes.time ?? day;

@@ -1,7 +1,17 @@
 import type { Day } from '../common/dates';
+import type { ServiceFault } from '../common/service-faults';
 import { ServiceFailure, requestService } from './http';
 
 export type FioTrouble = 'tooSoon' | 'token' | 'locked' | 'tooMany' | 'unreachable' | 'unreadable';
+
+const FAULTS: Record<FioTrouble, ServiceFault> = {
+  tooSoon: 'HTTP 409',
+  token: 'wrong API password',
+  locked: 'HTTP 422',
+  tooMany: 'the answer is too large',
+  unreachable: 'no usable answer',
+  unreadable: 'an unreadable answer',
+};
 
 /** It carries only the kind of trouble: the token is in the address, which an answer may quote. */
 export class FioFailure extends ServiceFailure {
@@ -9,7 +19,7 @@ export class FioFailure extends ServiceFailure {
     readonly trouble: FioTrouble,
     retryAfterMs?: number,
   ) {
-    super('Fio', trouble, retryAfterMs);
+    super('Fio', FAULTS[trouble], retryAfterMs);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Configuration, IDToken } from 'openid-client';
+import { quoting } from '../common/service-faults';
 import { describeError } from '../platform/log';
 import { ServiceFailure } from './http';
 import {
@@ -43,7 +44,7 @@ function profileOf(claims: IDToken): SocialProfile {
 }
 
 function fail(error: unknown): never {
-  throw new ServiceFailure('Google', describeError(error));
+  throw new ServiceFailure('Google', quoting('no usable answer', describeError(error)));
 }
 
 export function googleSignIn(access: GoogleAccess): SocialService {

@@ -1,10 +1,11 @@
 import { readRetryAfter } from '../common/retry-after';
+import type { ServiceFault } from '../common/service-faults';
 
 /** An outside service did not answer, or answered with nonsense. Trying again later may help. */
 export class ServiceFailure extends Error {
   constructor(
     service: string,
-    cause: string,
+    cause: ServiceFault,
     /** The pause that the service asked for, which a job that fails with this keeps. */
     readonly retryAfterMs?: number,
   ) {

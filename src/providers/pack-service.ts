@@ -36,7 +36,7 @@ async function ask<Answer>(url: string, schema: z.ZodType<Answer>): Promise<Answ
   if (answer.status === 404) return undefined;
   if (answer.status !== 200) throw new ServiceFailure(SERVICE, `HTTP ${answer.status}`);
   const result = schema.safeParse(parseJsonAnswer(SERVICE, answer));
-  if (!result.success) throw new ServiceFailure(SERVICE, 'the answer is not in the expected form');
+  if (!result.success) throw new ServiceFailure(SERVICE, 'an unexpected answer');
   return result.data;
 }
 

@@ -40,7 +40,7 @@ export async function findInRpo(
   const url = `${baseUrl}/search?identifier=${number}`;
   const answer = await requestService('RPO', url, { timeoutMs: TIMEOUT_MS });
   const { data } = searchSchema.safeParse(parseJsonAnswer('RPO', answer));
-  if (!data) throw new ServiceFailure('RPO', `HTTP ${answer.status} without results`);
+  if (!data) throw new ServiceFailure('RPO', `HTTP ${answer.status} without a result`);
   const entity = data.results.find(
     ({ identifiers, termination }) =>
       !termination && identifiers.some(({ value }) => value === number),

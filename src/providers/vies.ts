@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { quoting } from '../common/service-faults';
 import { ServiceFailure, parseJsonAnswer, requestService } from './http';
 
 export interface ViesVerdict {
@@ -41,9 +42,10 @@ export async function askVies(
   const code = data?.errorWrappers?.[0]?.error ?? data?.userError ?? 'VALID';
   if (code === 'INVALID' || code === 'INVALID_INPUT')
     return { isValid: false, name: '', requestId: '' };
-  if (code !== 'VALID') throw new ServiceFailure('VIES', code.slice(0, 60));
+  if (code !== 'VALID')
+    throw new ServiceFailure('VIES', quoting('an error of its own', code.slice(0, 60)));
   if (answer.status !== 200 || typeof data?.valid !== 'boolean')
-    throw new ServiceFailure('VIES', `HTTP ${answer.status} without a verdict`);
+    throw new ServiceFailure('VIES', `HTTP ${answer.status} without a result`);
   return {
     isValid: data.valid,
     name: data.name === WITHHELD ? '' : (data.name ?? ''),

@@ -32,6 +32,7 @@ beforeAll(async () => {
   packeta = packetaCarrier({
     url: fake.settings['carriers.packeta_url'],
     password: fake.settings['carriers.packeta_password'],
+    sender: fake.settings['carriers.packeta_sender'],
   });
 });
 beforeEach(() => Object.assign(fake, { glsErrorCode: undefined, withholdsLabels: false }));
@@ -83,7 +84,7 @@ describe('GLS', () => {
 
   test('a wrong password or an outage is not taken for an unknown parcel', async () => {
     await expect(gls('wrong').track('900')).rejects.toThrow(CarrierRefusal);
-    await expect(gls('wrong').create([parcel()])).rejects.toThrow('Unauthorized');
+    await expect(gls('wrong').create([parcel()])).rejects.toThrow('wrong user name or password');
     fake.glsErrorCode = 1000;
     await expect(gls().track('900')).rejects.toThrow(ServiceFailure);
     fake.glsErrorCode = 9;

@@ -138,9 +138,11 @@ test('a refusal names its order and cause, and the other orders are packed', asy
   const good = [await order(packeta), await order(courier), await order(post)];
   const words = (await step('pack', ...bad, ...good)).words('.alert.danger');
   expect(words).toContain(
-    `${bad[0].number}: The carrier refused the parcel: addressId: The point is closed.`,
+    `${bad[0].number}: The carrier refused the parcel: a wrong or closed pickup point (its own words: addressId: The point is closed.)`,
   );
-  expect(words).toContain(`${bad[1].number}: The carrier refused the parcel: Invalid postcode`);
+  expect(words).toContain(
+    `${bad[1].number}: The carrier refused the parcel: wrong details of the parcel (its own words: Invalid postcode)`,
+  );
   expect(await stages(...bad, ...good)).toEqual([
     'waiting',
     'waiting',
@@ -215,7 +217,9 @@ test('the packet of a corrected, paid or cancelled order is cancelled, or else f
   fake.refusesCancelling = true;
   await cancelOrder(await shop.open(), dropped.id);
   await review();
-  expect(await queue('problems', dropped)).toMatch(/no longer fits.*Too late/);
+  expect(await queue('problems', dropped)).toMatch(
+    /no longer fits.*The packet can no longer be cancelled/,
+  );
 });
 
 test('the post gets one file for each kind of parcel, in which text stays text', async () => {

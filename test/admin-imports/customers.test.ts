@@ -30,7 +30,7 @@ async function customerOf(email) {
 
 test('a Slovak table brings both addresses, the company and the points, and no bonus or mail', async () => {
   const table = `E-mail;Meno;Priezvisko;Telefón;Ulica;Mesto;PSČ;Firma;IČO;DIČ;IČ DPH;Dodacia ulica;Dodacie mesto;Dodacie PSČ;Body;Rola
-Jana@Shop.test;Jana;Kováčová;0903 123 456;Hlavná 1;Žilina;1001;Ľan s.r.o.;151742;2020123456;SK2020123456;Dlhá 2;Košice;040 01;1 200;ROLE_ADMIN`;
+Jana@Shop.test;Jana;Kováčová;0903 123 456;Hlavná 1;Žilina;1001;Ľan s.r.o.;151742;2020798351;SK2020798351;Dlhá 2;Košice;040 01;1 200;ROLE_ADMIN`;
   const report = await load(iconv.encode(table, 'windows-1250'));
   expect(report).toMatchObject({
     kind: 'customers',
@@ -47,7 +47,8 @@ Jana@Shop.test;Jana;Kováčová;0903 123 456;Hlavná 1;Žilina;1001;Ľan s.r.o.;
       country: 'sk',
       companyName: 'Ľan s.r.o.',
       companyNumber: '00151742',
-      companyVat: 'SK2020123456',
+      companyTaxNumber: '2020798351',
+      companyVat: 'SK2020798351',
     },
     delivery: { firstName: 'Jana', street: 'Dlhá 2', town: 'Košice', zip: '04001' },
   });
@@ -88,7 +89,9 @@ test('a workbook whose numbers have lost their zeros and plus signs gives them b
 test.each([
   ['N/A', '', 2],
   ['#DIV/0!', '', 2],
-  ['HRB 12345', 'HRB12345', 1],
+  ['HRB 12345', '', 2],
+  ['IČO 31 322 832', '31322832', 1],
+  ['31322833', '31322833', 2],
 ])(
   'a company number of "%s" is kept as "%s", and a VAT number of NULL is not',
   async (written, companyNumber, warned) => {

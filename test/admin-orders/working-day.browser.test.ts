@@ -74,6 +74,7 @@ describeInBrowser('a new shop', () => {
       'company.town': 'Nitra',
       'company.zip': '949 01',
       'company.number': '31322832',
+      'company.vat_number': 'SK2022749619',
     });
     await configure(owner, 'bank', { 'bank.iban': IBAN });
     const gls = ['username', 'password', 'client_number'].map((name) => `carriers.gls_${name}`);

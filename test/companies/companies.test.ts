@@ -4,7 +4,7 @@ import { submitCart } from '../../src/shop/flows/submit-cart';
 import { findOrder } from '../../src/shop/orders';
 import { signedIn } from '../support/accounts';
 import { startFakeService } from '../support/fake-service';
-import { BUYER, CZECH_BUYER, buy, fillCart } from '../support/orders';
+import { BUYER, CZECH_BUYER, IBAN, buy, fillCart } from '../support/orders';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 import { useRegisters } from './registers';
@@ -69,6 +69,7 @@ describe('wholesale', () => {
   let yarn;
 
   beforeAll(async () => {
+    await shop.set({ 'bank.iban': IBAN });
     yarn = await addProduct(shop, { price: 20 });
     await setPrice(shop, yarn, 12.3, 'EUR', 'wholesale');
     await setPrice(shop, yarn, 246, 'CZK', 'wholesale');
@@ -112,7 +113,7 @@ describe('wholesale', () => {
 
     const visitor = await wholesaler();
     await visitor.post('/api/cart/add', { id: yarn });
-    await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 1 });
+    await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 2 });
     const page = await visitor.get('/nakupny-kosik/objednavka');
     expect(page.$('[name=country] option')).toHaveLength(2);
     expect(page.$('details[open] [name=companyNumber]')).toHaveLength(1);
@@ -127,7 +128,7 @@ describe('wholesale', () => {
   test('a cart that another tab has moved to Czechia is not ordered to Slovakia', async () => {
     const visitor = await wholesaler();
     await visitor.post('/api/cart/add', { id: yarn });
-    await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 1 });
+    await visitor.post('/api/cart/shipping', { country: 'cz', company: 1, payment: 2 });
     const viewer = { ...viewerOf('sk'), tier: 'wholesale' };
     const shopper = { viewer, accountId: visitor.accountId };
     const buyer = { delivery: { country: 'sk' } };

@@ -53,6 +53,14 @@ describe.each([
   });
 });
 
+test('PAY by square is written as version 1.0.0, with the payee and the BIC of the IBAN’s bank', async () => {
+  const text = await paymentQrText({ ...EUROS, iban: 'SK5911000000002610001237', swift: '' });
+  expect(text).toMatch(/^000/);
+  expect(decode(text).payments).toMatchObject([
+    { bankAccounts: [{ bic: 'TATRSKBX' }], beneficiary: { name: 'Lubive klbka, s. r. o.' } },
+  ]);
+});
+
 test('no amount loses a cent, and no name can change another field', async () => {
   const names = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('a*AM:1.00\t9\t'));
   const property = fc.asyncProperty(fc.integer({ min: 1, max: 999_999_999 }), names, check);

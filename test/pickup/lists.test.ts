@@ -167,7 +167,11 @@ describe('the daily refresh', () => {
     ['an error', { status: 503 }, 'HTTP 503'],
     ['an empty list', { body: [] }, 'no open branches'],
     ['a web page', { body: '<html>Údržba</html>' }, 'no open branches'],
-    ['half a file', { body: JSON.stringify([packetaPoint(1)]).slice(0, -5) }, 'not valid JSON'],
+    [
+      'half a file',
+      { body: JSON.stringify([packetaPoint(1)]).slice(0, -5) },
+      'an unreadable answer',
+    ],
     ['a much shorter list', points(1), 'from 6 to 2'],
   ])('%s keeps the last good list and shows as a failed job', async (_name, answer, cause) => {
     answers['/secret-key/branch/json'] = answer;

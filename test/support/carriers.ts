@@ -3,6 +3,7 @@ import { load } from 'cheerio';
 import { startFakeService } from './fake-service';
 
 const PACKETA_PASSWORD = '0123456789abcdef0123456789abcdef';
+const PACKETA_SENDER = 'klbko.sk';
 const GLS_PASSWORD = 'tajné heslo';
 
 /** The fakes refuse a parcel for anyone of this surname. */
@@ -25,6 +26,7 @@ function addPacket(fake, carrier, reference, fields) {
 }
 
 function findPacketaFault(fields) {
+  if (fields.eshop !== PACKETA_SENDER) return ['eshop', 'Sender is not given.'];
   if (fields.surname === REFUSED_NAME) return ['addressId', 'The point is closed.'];
   if (fields.currency === 'CZK' && !/^\d+$/.test(fields.cod)) return ['cod', 'Not a whole number.'];
   const isBad = (name) => name in fields && !/^[\p{L}\p{N} ,.'&()-]{1,32}$/u.test(fields[name]);
@@ -36,6 +38,11 @@ function answerPacketa(fake, text) {
   const $ = load(text, { xml: true });
   if ($('apiPassword').text() !== PACKETA_PASSWORD) {
     return packetaFault('IncorrectApiPasswordFault', 'Incorrect API password.');
+  }
+  if ($('senderGetReturnRouting').length > 0) {
+    return $('senderLabel').text() === PACKETA_SENDER
+      ? packetaOk('<routingSegment>C41-***-123</routingSegment>')
+      : packetaFault('SenderNotExists', 'Sender does not exist.');
   }
   if ($('createPacket').length > 0) {
     const attributes = $('packetAttributes').children().toArray();
@@ -88,6 +95,7 @@ const GLS_ERROR_LISTS = {
   PrintLabels: 'PrintLabelsErrorList',
   GetPrintedLabels: 'GetPrintedLabelsErrorList',
   GetPrintData: 'GetPrintDataErrorList',
+  GetParcelList: 'GetParcelListErrors',
   DeleteLabels: 'DeleteLabelsErrorList',
   GetParcelStatuses: 'GetParcelStatusErrors',
 };
@@ -101,6 +109,8 @@ function answerGls(fake, method, body) {
   const password = createHash('sha512').update(GLS_PASSWORD).digest();
   if (!password.equals(Buffer.from(body.Password))) return glsError(method, -1, 'Unauthorized.');
   if (fake.glsErrorCode) return glsError(method, fake.glsErrorCode, 'Failed');
+  if (method === 'GetParcelList')
+    return { body: { GetParcelListErrors: [], PrintDataInfoList: [] } };
   if (method === 'PrintLabels') return { body: printGlsLabels(fake, body.ParcelList) };
   const packets = fake.packets.filter(({ id }) => body.ParcelIdList?.includes(Number(id)));
   if (method === 'GetPrintedLabels') return glsError(method, 18, 'Label already generated');
@@ -157,6 +167,7 @@ export async function startFakeCarriers() {
     settings: {
       ...addresses,
       'carriers.packeta_password': PACKETA_PASSWORD,
+      'carriers.packeta_sender': PACKETA_SENDER,
       'carriers.gls_username': 'sklad@shop.test',
       'carriers.gls_password': GLS_PASSWORD,
       'carriers.gls_client_number': '100001',

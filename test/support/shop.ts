@@ -65,6 +65,7 @@ async function readMails(dataDir) {
 async function makeEmptyShop(platform) {
   await migrate(platform.db);
   await createShop(await openShop(platform), { name: 'Klbko', email: OWNER });
+  await changeSettings(platform, COMPANY_DETAILS);
 }
 
 /** An empty shop on a real database and a real port. Its clock stands still until it is moved. */
@@ -87,7 +88,7 @@ export async function startShop({
   const log = createLog('warn', { write: (line) => void logged.push(line) });
   const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
   await make(platform);
-  await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...COMPANY_DETAILS, ...settings });
+  await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...settings });
   server.on('request', await createApp(platform, shells, routes));
 
   async function runJobs() {

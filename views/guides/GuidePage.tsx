@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import Favorites from '../../islands/favorites/Favorites.island';
 import { dayOf, formatDate } from '../../src/common/dates';
+import type { GuidePurchase } from '../../src/shop/flows/guide-purchase';
 import type { Guide, GuideCard, GuideContent } from '../../src/shop/guides';
 import { Breadcrumb, type Crumb } from '../../src/ui/Breadcrumb';
 import { Image } from '../../src/ui/Image';
@@ -77,9 +78,16 @@ interface GuidePageProps {
   related: GuideCard[];
   /** The points of a signed-in reader for whom the guide is locked. */
   balance?: number;
+  purchase?: GuidePurchase;
 }
 
-export function GuidePage({ guide, trail, related, balance }: GuidePageProps): ReactElement {
+export function GuidePage({
+  guide,
+  trail,
+  related,
+  balance,
+  purchase,
+}: GuidePageProps): ReactElement {
   const { t } = useLocale();
   return (
     <div className="container page stack">
@@ -90,7 +98,7 @@ export function GuidePage({ guide, trail, related, balance }: GuidePageProps): R
           {guide.content ? (
             <Content content={guide.content} />
           ) : (
-            <LockedTeaser guide={guide} balance={balance} />
+            <LockedTeaser guide={guide} balance={balance} purchase={purchase} />
           )}
         </article>
         {related.length > 0 && (

@@ -3,6 +3,7 @@ import Rewards from '../../islands/loyalty/Rewards.island';
 import { guideItemId } from '../../src/common/loyalty';
 import { PATHS, withQuery } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
+import type { GuidePurchase } from '../../src/shop/flows/guide-purchase';
 import type { Guide } from '../../src/shop/guides';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
@@ -57,15 +58,35 @@ function UnlockForm({ guide, balance }: { guide: Guide; balance: number }): Reac
   );
 }
 
+function Bought({ state, path }: GuidePurchase): ReactElement {
+  const { t, href } = useLocale();
+  const key = `guides.bought.${state}`;
+  return (
+    <div className="card" id="odomknut">
+      <EmptyState
+        icon={state === 'paid' ? 'lock-open' : 'lock'}
+        title={t(`${key}.title`)}
+        text={t(`${key}.text`)}
+      >
+        <LinkButton look="primary" size="large" href={href(path)}>
+          {t(`${key}.open`)}
+        </LinkButton>
+      </EmptyState>
+    </div>
+  );
+}
+
 interface LockedTeaserProps {
   guide: Guide;
   /** The reader's points; a guest has none. */
   balance: number | undefined;
+  purchase?: GuidePurchase;
 }
 
 /** Stands in place of the text of a guide that the reader has not unlocked. */
-export function LockedTeaser({ guide, balance }: LockedTeaserProps): ReactElement {
-  const { t } = useLocale();
+export function LockedTeaser({ guide, balance, purchase }: LockedTeaserProps): ReactElement {
+  const { t, href } = useLocale();
+  if (purchase) return <Bought {...purchase} />;
   const isSold = guide.obtainMode === 'purchase';
   const state = isSold && !guide.offer ? 'unavailable' : guide.obtainMode;
   return (
@@ -74,6 +95,11 @@ export function LockedTeaser({ guide, balance }: LockedTeaserProps): ReactElemen
         {guide.offer && <PurchaseForm offer={guide.offer} />}
         {!isSold && balance === undefined && <SignInLink guide={guide} />}
         {!isSold && balance !== undefined && <UnlockForm guide={guide} balance={balance} />}
+        {isSold && balance === undefined && (
+          <p className="muted">
+            {t('guides.bought.earlier')} <a href={href(PATHS.tracker)}>{t('guides.bought.find')}</a>
+          </p>
+        )}
       </EmptyState>
     </div>
   );

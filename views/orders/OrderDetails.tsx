@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
-import { type Address, addressLines, formatPostcode } from '../../src/common/addresses';
+import { type Address, addressLines, formatPostcode, fullName } from '../../src/common/addresses';
+import { companyNumberLines } from '../../src/common/company-numbers';
 import { formatPhone } from '../../src/common/contacts';
 import { CARRIER_COMPANIES, companyName, paymentName } from '../../src/common/delivery';
+import { homeDeliveryOf } from '../../src/common/destination';
 import type { Order } from '../../src/shop/orders';
 import { useLocale } from '../../src/ui/locale';
 
@@ -27,6 +29,7 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
   const { t } = useLocale();
   const { billing_address: billing, company } = order;
   const point = company !== null && CARRIER_COMPANIES.includes(company) ? order.pickup_point : null;
+  const home = homeDeliveryOf(order);
   const withCountry = (address: Address): string[] => [
     ...addressLines(address),
     t(`ui.country.${address.country}`),
@@ -49,19 +52,16 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
         <Detail title={t('orders.paymentMethod')} lines={[paymentName(t, order.payment)]} />
         <Detail
           title={t('cart.form.contactTitle')}
-          lines={[order.email, formatPhone(order.phone)]}
+          lines={[
+            company !== null && !home && fullName(order.delivery_address),
+            order.email,
+            formatPhone(order.phone),
+          ]}
         />
-        <Detail
-          title={t('orders.deliveryAddress')}
-          lines={company === null ? [] : withCountry(order.delivery_address)}
-        />
+        <Detail title={t('orders.deliveryAddress')} lines={home ? withCountry(home) : []} />
         <Detail
           title={t('orders.billingAddress')}
-          lines={[
-            ...withCountry(billing),
-            billing.companyNumber && `${t('cart.form.companyNumber')}: ${billing.companyNumber}`,
-            billing.companyVat && `${t('cart.form.companyVat')}: ${billing.companyVat}`,
-          ]}
+          lines={[...withCountry(billing), ...companyNumberLines(t, billing)]}
         />
         <Detail title={t('orders.gift')} lines={gifts} />
         <Detail title={t('orders.note')} lines={[order.note]} />

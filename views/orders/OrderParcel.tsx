@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CARRIER_COMPANIES, companyName } from '../../src/common/delivery';
-import { trackingUrl } from '../../src/common/tracking-links';
+import { sentParcelNumber, trackingUrl } from '../../src/common/tracking-links';
 import type { Order } from '../../src/shop/orders';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
@@ -14,7 +14,8 @@ export function OrderParcel({
   state?: string;
 }): ReactElement | null {
   const { t } = useLocale();
-  const { company, tracking_number: barcode } = order;
+  const { company } = order;
+  const barcode = sentParcelNumber(order);
   if (company === null || !CARRIER_COMPANIES.includes(company) || !barcode) return null;
   const url = trackingUrl(order);
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { isBusiness } from '../../src/common/accounting';
 import { formatDate } from '../../src/common/dates';
+import type { Minor } from '../../src/common/money';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/flows/documents';
 import type { Invoice } from '../../src/shop/invoices';
@@ -10,6 +11,7 @@ import { Alert } from '../../src/ui/Alert';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 import { AfterSales, type AfterSalesProps } from '../claims/AfterSales';
+import { CheckDigitWarning } from '../companies/CheckDigitWarning';
 import { AccountOffer } from '../security/AccountOffer';
 import { LinkLines } from './LinkLines';
 import { DataLinks } from './DataLinks';
@@ -31,7 +33,10 @@ interface TrackerPageProps {
   /** A withdrawal keeps the parcel in the shop. */
   isHeld: boolean;
   awaitsCollection: boolean;
+  /** Money that came beyond what the order is worth. */
+  surplus: Minor;
   invoices: Invoice[];
+  isInvoiceComing: boolean;
   downloads: Downloads;
   coupons: Coupon[];
   /** What the carrier last said. */
@@ -66,7 +71,7 @@ function Invoices({ order, invoices }: Pick<TrackerPageProps, 'order' | 'invoice
 
 export function TrackerPage(props: TrackerPageProps): ReactElement {
   const { order, products, debt, invoices, downloads, coupons, isNew } = props;
-  const { t, href } = useLocale();
+  const { t, href, money } = useLocale();
   const isCancelled = order.state === 'cancelled';
   return (
     <div className="container page stack tracker">
@@ -84,6 +89,10 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       )}
       {props.isHeld && <Alert>{t('claims.withdrawal.held')}</Alert>}
       {props.refund && <OrderRefund order={order} refund={props.refund} />}
+      {isCancelled && props.surplus > 0 && (
+        <Alert tone="warning">{t('orders.paidTooLate', { amount: money(props.surplus, order.currency) })}</Alert>
+      )}
+      <CheckDigitWarning numbers={order.billing_address} />
       {debt && <OrderPayment order={order} debt={debt} />}
       <OrderDownloads order={order} downloads={downloads} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
@@ -91,6 +100,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <OrderParcel order={order} state={props.parcelState} />
       <OrderItems awaitsCollection={props.awaitsCollection} order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
+      {props.isInvoiceComing && <Alert>{t('orders.invoiceComing')}</Alert>}
       <OrderDetails order={order} />
       <AfterSales {...props.afterSales} />
       {isNew && <AccountOffer order={order} />}

@@ -10,6 +10,7 @@ import { Form } from '../../src/ui/Form';
 import { Image } from '../../src/ui/Image';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { CheckDigitWarning } from '../companies/CheckDigitWarning';
 
 export function ShopStanding({ seller }: { seller?: Seller }): ReactElement {
   const { t, href } = useLocale();
@@ -94,6 +95,7 @@ export function ShopDataPage({
               inputMode="numeric"
             />
           </div>
+          <CheckDigitWarning numbers={{ companyNumber: seller?.company_number }} />
           <CheckboxField name="is_vat_payer" label={t('sellers.shop.vatPayer')} />
         </section>
         <div className="row">

@@ -54,7 +54,10 @@ exportCommand
     if (!isMonth(month)) throw new OperatorError(`"${month}" is not a month. Write it as YYYY-MM.`);
     await withShop(async (shop) => {
       await saveWhole(file, (await monthFile(shop, month, 'all', DEFAULT_LANGUAGE)).content);
-      const { rateDays } = await listWaitingDocuments(shop);
+      const { rateDays, details } = await listWaitingDocuments(shop);
+      if (details.length > 0) {
+        console.error(`Documents that wait for the settings ${details.join(', ')} are left out.`);
+      }
       if (rateDays.length > 0) {
         console.error(`Documents that wait for the rate of ${rateDays.join(', ')} are left out.`);
       }

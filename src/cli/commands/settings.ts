@@ -1,12 +1,17 @@
 import { Command } from 'commander';
+import { checkDigitWarning } from '../../common/company-numbers';
 import { OperatorError } from '../../common/refusal';
+import { say } from '../../common/phrases';
+import { translator } from '../../platform/translations';
+import { ownCompanyNumbers } from '../../shop/companies';
+import { saveSettings } from '../../shop/flows/save-settings';
 import {
   SETTINGS,
   SETTING_KEYS,
   type SettingKey,
   type Settings,
-  changeSettings,
   isSettingKey,
+  readSettings,
 } from '../../shop/settings';
 import { withShop } from '../platform';
 
@@ -39,5 +44,10 @@ settingsCommand
   .command('set <key> <value>')
   .description('change a setting; a running shop uses it from its next request')
   .action(async (key: string, value: string) => {
-    await withShop((shop) => changeSettings(shop, { [knownKey(key)]: value }));
+    await withShop(async (shop) => {
+      await saveSettings(shop, { [knownKey(key)]: value });
+      if (!/^company\..*number$/.test(key)) return;
+      const warning = checkDigitWarning(ownCompanyNumbers(await readSettings(shop.db)));
+      if (warning) console.error(say(translator('en'), warning));
+    });
   });

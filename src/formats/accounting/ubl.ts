@@ -53,7 +53,7 @@ function address(place: Place): XmlTree {
 
 /** A Slovak party is addressed by its DIČ, a Czech one by its VAT number. */
 function endpointOf({ taxNumber, vatNumber }: Party): Attributed | undefined {
-  if (taxNumber) return new Attributed({ schemeID: '0245' }, taxNumber);
+  if (/^\d{10}$/.test(taxNumber)) return new Attributed({ schemeID: '0245' }, taxNumber);
   return vatNumber.startsWith('CZ') ? new Attributed({ schemeID: '9929' }, vatNumber) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { type Day, isDay } from '../../common/dates';
 import type { Branch } from '../../common/pickup';
 import {
   type Fields,
@@ -28,6 +29,16 @@ function hoursOf(value: unknown): string[] {
   });
 }
 
+function dayIn(value: unknown): Day | null {
+  const day = textOf(value).slice(0, 10);
+  return isDay(day) ? day : null;
+}
+
+function holidayOf(value: unknown): Pick<Branch, 'holidayFrom' | 'holidayUntil'> {
+  const { start, end } = fieldsOf(value);
+  return { holidayFrom: dayIn(start), holidayUntil: dayIn(end) };
+}
+
 export function readGlsBranch(fields: Fields): Branch | undefined {
   const contact = fieldsOf(fields.contact);
   const country = countryOf(contact, 'countryCode');
@@ -45,7 +56,9 @@ export function readGlsBranch(fields: Fields): Branch | undefined {
     zip: zipOf(contact.postalCode),
     country,
     ...positionOf({ latitude, longitude }),
-    active: textOf(fields.lockerSaturation) !== 'outOfOrder',
+    // A point without `delivery` only takes parcels in.
+    active: features.includes('delivery') && textOf(fields.lockerSaturation) !== 'outOfOrder',
+    ...holidayOf(fields.holiday),
     isLocker,
     takesCash: !isLocker || takesCard || features.includes('acceptsCash'),
     takesCard,

@@ -1,4 +1,12 @@
 import type { Address } from '../../common/addresses';
+import {
+  type CompanyNumbers,
+  checkDigitWarning,
+  companyNumbersOf,
+  normalizeTaxNumber,
+  normalizeVatNumber,
+  soundCompanyNumbers,
+} from '../../common/company-numbers';
 import { normalizePhone } from '../../common/contacts';
 import { email } from '../../common/fields';
 import type { Country, Language } from '../../common/markets';
@@ -30,10 +38,8 @@ export interface CustomerRecord extends Person {
 
 /** A detail that is left out, with a warning, while the customer is imported. */
 type Loss = 'customerAddress' | 'customerCompanyNumber' | 'customerPhone' | 'customerTaxNumber';
-type Company = Pick<Address, 'companyName' | 'companyNumber' | 'companyVat'>;
-
-/** Foreign ones too, such as HRB12345. A note such as N/A would make a consumer a business. */
-const COMPANY_NUMBER = /^[A-Z]{0,3}\d[\dA-Z/.-]*$/;
+type Remark = Loss | 'customerCheckDigit';
+type Company = CompanyNumbers & Pick<Address, 'companyName'>;
 
 function parseEmail(text: string): string {
   const { data } = EMAIL.safeParse(text);
@@ -41,32 +47,32 @@ function parseEmail(text: string): string {
   return data;
 }
 
-function readCompany(row: CustomerRow, losses: Set<Loss>): Company {
-  const readNumber = (field: CustomerField): string =>
-    row.read(field, parseCode)?.replace(/\s/g, '').toUpperCase() ?? '';
+function readCompany(row: CustomerRow, country: Country, remarks: Set<Remark>): Company {
+  const read = (field: CustomerField): string => row.read(field, parseCode) ?? '';
+  const [number, tax, vat] = [read('company_number'), read('tax_number'), read('company_vat')];
   // The countries disagree on which number is called DIČ; the one for VAT begins with letters.
-  const taxNumbers = [readNumber('company_vat'), readNumber('tax_number')].filter(Boolean);
-  const companyVat = taxNumbers.find((number) => /^[A-Z]{2}.*\d/.test(number)) ?? '';
-  if (taxNumbers.some((number) => !companyVat.endsWith(number))) losses.add('customerTaxNumber');
-  const written = readNumber('company_number');
-  const [number = ''] = COMPANY_NUMBER.exec(written) ?? [];
-  if (written && !number) losses.add('customerCompanyNumber');
-  return {
-    companyName: readPart(row, BILLING, 'company'),
-    companyNumber: /^\d{6,7}$/.test(number) ? number.padStart(8, '0') : number,
-    companyVat,
-  };
+  const isVatInTaxColumn = !vat && normalizeVatNumber(tax) !== undefined;
+  const written = isVatInTaxColumn
+    ? companyNumbersOf(number, '', tax)
+    : companyNumbersOf(number, tax, vat);
+  const numbers = soundCompanyNumbers(written, country);
+  const isUnusable = (text: string): boolean =>
+    text !== '' && !normalizeVatNumber(text, country) && !normalizeTaxNumber(text, country);
+  if (number && !numbers.companyNumber) remarks.add('customerCompanyNumber');
+  if ([tax, vat].some(isUnusable)) remarks.add('customerTaxNumber');
+  if (checkDigitWarning(numbers)) remarks.add('customerCheckDigit');
+  return { companyName: readPart(row, BILLING, 'company'), ...numbers };
 }
 
 function readAddresses(
   row: CustomerRow,
-  losses: Set<Loss>,
+  remarks: Set<Remark>,
 ): Pick<CustomerRecord, 'delivery' | 'invoice'> {
   const [billed, delivered] = [readPlace(row, BILLING), readPlace(row, DELIVERY)];
-  const company = readCompany(row, losses);
+  const company = readCompany(row, (billed ?? delivered)?.country ?? 'sk', remarks);
   const hasCompany = Object.values(company).some(Boolean);
   const invoiced = billed === undefined && hasCompany ? (delivered ?? null) : billed;
-  if (invoiced === null || delivered === null) losses.add('customerAddress');
+  if (invoiced === null || delivered === null) remarks.add('customerAddress');
   const invoice = invoiced ? { ...readPerson(row, BILLING), ...invoiced, ...company } : undefined;
   if (!delivered) return { invoice, delivery: delivered === null ? undefined : invoice };
   const recipient = readPerson(row, [...DELIVERY, ...BILLING]);
@@ -77,7 +83,11 @@ function readAddresses(
   };
 }
 
-function readPhone(row: CustomerRow, countries: Country[], losses: Set<Loss>): string | undefined {
+function readPhone(
+  row: CustomerRow,
+  countries: Country[],
+  remarks: Set<Remark>,
+): string | undefined {
   const text = readPart(row, ['', 'billing_', 'delivery_'], 'phone');
   if (!text) return undefined;
   // Where both countries may be meant: Slovak numbers begin with 0, or with 9 once it is dropped.
@@ -85,20 +95,20 @@ function readPhone(row: CustomerRow, countries: Country[], losses: Set<Loss>): s
   const phone = likely.map((country) => normalizePhone(text, country)).find(Boolean);
   // A foreign customer's number is certain only with its prefix.
   const certain = phone ?? (text.startsWith('+') ? normalizePhone(text, 'sk') : undefined);
-  if (!certain) losses.add('customerPhone');
+  if (!certain) remarks.add('customerPhone');
   return certain;
 }
 
-function readCustomer(row: CustomerRow, losses: Set<Loss>): CustomerRecord {
+function readCustomer(row: CustomerRow, remarks: Set<Remark>): CustomerRecord {
   const hasOnlyBilling = !row.text('email') && row.text('billing_email');
-  const addresses = readAddresses(row, losses);
+  const addresses = readAddresses(row, remarks);
   const home = (addresses.invoice ?? addresses.delivery)?.country;
   const countries = home ? [home] : readCountries(row, BILLING);
   return {
     email: row.require(hasOnlyBilling ? 'billing_email' : 'email', parseEmail) ?? '',
     ...readPerson(row, ['', 'billing_', 'delivery_']),
     language: countries[0] === 'cz' ? 'cs' : 'sk',
-    phone: readPhone(row, countries, losses),
+    phone: readPhone(row, countries, remarks),
     ...addresses,
     points: row.read('points', countWithin(0, MOST_POINTS)) ?? undefined,
   };
@@ -109,8 +119,9 @@ async function* readCustomers(
   findings: Findings,
 ): AsyncGenerator<CustomerRecord> {
   const firstRows = new Map<string, number>();
-  const lostAt: Record<Loss, number[]> = {
+  const rowsOf: Record<Remark, number[]> = {
     customerAddress: [],
+    customerCheckDigit: [],
     customerCompanyNumber: [],
     customerPhone: [],
     customerTaxNumber: [],
@@ -118,19 +129,19 @@ async function* readCustomers(
   for await (const row of table.records(findings)) {
     if (firstRows.size >= MOST_CUSTOMERS)
       throw unreadableFile('manyRows', { most: MOST_CUSTOMERS });
-    const losses = new Set<Loss>();
-    const customer = readCustomer(row, losses);
+    const remarks = new Set<Remark>();
+    const customer = readCustomer(row, remarks);
     const first = firstRows.get(customer.email);
     if (first) row.refuse('email', rowCause('repeatedEmail', { row: first }));
     if (!row.passes(findings)) continue;
     firstRows.set(customer.email, row.row);
-    for (const loss of losses) lostAt[loss].push(row.row);
+    for (const remark of remarks) rowsOf[remark].push(row.row);
     yield customer;
   }
-  for (const [loss, rows] of Object.entries(lostAt)) {
+  for (const [remark, rows] of Object.entries(rowsOf)) {
     const named =
       rows.slice(0, MOST_NAMED_ROWS).join(', ') + (rows.length > MOST_NAMED_ROWS ? ', …' : '');
-    if (rows.length > 0) findings.warn(loss, { total: rows.length, rows: named });
+    if (rows.length > 0) findings.warn(remark, { total: rows.length, rows: named });
   }
 }
 

@@ -1,2 +1,3 @@
 export * from './payment-text';
 export * from './pictures';
+export * from './bank-codes';

@@ -1,5 +1,6 @@
 import type { Day } from '../../common/dates';
 import { type Currency, type Minor, toMajor } from '../../common/money';
+import { bicOf } from './bank-codes';
 
 export interface QrPayment {
   iban: string;
@@ -34,14 +35,14 @@ async function payBySquareText(payment: QrPayment): Promise<string> {
     type: PaymentOptions.PaymentOrder,
     amount: toMajor(payment.amount),
     currencyCode: payment.currency,
-    bankAccounts: [{ iban: payment.iban, bic: payment.swift || undefined }],
+    bankAccounts: [{ iban: payment.iban, bic: payment.swift || bicOf(payment.iban) }],
     beneficiary: { name: plainText(payment.recipient, 70) },
     variableSymbol: payment.symbol,
     paymentNote: plainText(payment.note, 140),
     paymentDueDate: payment.dueOn?.replaceAll('-', ''),
   };
-  // Version 1.2.0 dates from 2025, and not every bank's app is known to read it.
-  return encode({ payments: [order] }, { version: Version['1.1.0'] });
+  // Banks' apps have refused any later version. The payee's name follows the fields that 1.0.0 reads.
+  return encode({ payments: [order] }, { version: Version['1.0.0'] });
 }
 
 function qrPlatbaText(payment: QrPayment): string {

@@ -1,6 +1,7 @@
 import type { Address } from '../../common/addresses';
 import type { Currency, Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
+import type { ServiceFault } from '../../common/service-faults';
 
 export interface Consignment {
   /** The order's number, which is also the variable symbol of cash on delivery. */
@@ -25,7 +26,7 @@ export interface Sender {
   phone: string;
 }
 
-export type PacketOutcome = { id: string; barcode: string } | { refusal: string };
+export type PacketOutcome = { id: string; barcode: string } | { refusal: ServiceFault };
 
 export interface NewPackets {
   /** By reference. A consignment that is missing here may or may not have become a packet. */
@@ -58,7 +59,11 @@ export interface Carrier extends Tracker {
 }
 
 /** The carrier answered, and said no. Unlike after a `ServiceFailure`, nothing has happened. */
-export class CarrierRefusal extends Error {}
+export class CarrierRefusal extends Error {
+  constructor(readonly fault: ServiceFault) {
+    super(fault);
+  }
+}
 
 export function isPdf(content: Buffer): boolean {
   return content.toString('latin1', 0, 4) === '%PDF';

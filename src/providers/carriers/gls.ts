@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { fullName } from '../../common/addresses';
 import { toMajor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
+import { type ServiceFault, quoting } from '../../common/service-faults';
 import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
 import {
   type Carrier,
@@ -33,6 +34,13 @@ const ALREADY_PRINTED = 18;
 const UNSURE_ERRORS = [ALREADY_PRINTED, 19, 20, 31, 1000, 1001];
 /** A wrong password, an unknown user, or no right to the client number. All come with HTTP 200. */
 const ACCOUNT_ERRORS = [-1, 14, 27];
+
+const FAULTS: Record<number, ServiceFault | undefined> = {
+  [-1]: 'wrong user name or password',
+  14: 'wrong user name or password',
+  27: 'no right to this client number',
+  48: 'a wrong amount or currency of the cash on delivery',
+};
 
 const STATES: Record<number, ParcelState | undefined> = {
   5: 'delivered',
@@ -113,14 +121,23 @@ async function call<Result>(
       ...fields,
     }),
   });
-  if (answer.status === 401) throw new CarrierRefusal('HTTP 401, wrong user name or password');
+  if (answer.status === 401) throw new CarrierRefusal('wrong user name or password');
   const result = schema.safeParse(parseJsonAnswer(SERVICE, answer));
   if (answer.status === 200 && result.success) return result.data;
   throw new ServiceFailure(SERVICE, `HTTP ${answer.status} without a result`);
 }
 
-function refuseOnError([error]: z.infer<typeof errors>): void {
-  if (error) throw new CarrierRefusal(error.ErrorDescription);
+type GlsError = z.infer<typeof errors>[number];
+
+function faultOf({ ErrorCode: code, ErrorDescription: words }: GlsError): ServiceFault {
+  const isOutage = UNSURE_ERRORS.includes(code);
+  return (
+    FAULTS[code] ?? quoting(isOutage ? 'an error of its own' : 'wrong details of the parcel', words)
+  );
+}
+
+function refuseOnError([error]: GlsError[]): void {
+  if (error) throw new CarrierRefusal(faultOf(error));
 }
 
 function addressOf(party: Sender, country: string, contactName = party.name): object {
@@ -176,8 +193,9 @@ async function create(account: GlsAccount, parcels: Consignment[]): Promise<NewP
   if (isAllRefused) refuseOnError(refusals.filter((each) => each.ClientReferenceList.length === 0));
 
   const outcomes = new Map<string, PacketOutcome>();
-  for (const { ClientReferenceList: references, ErrorDescription: refusal } of refusals) {
-    for (const reference of references) outcomes.set(reference, { refusal });
+  for (const error of refusals) {
+    for (const reference of error.ClientReferenceList)
+      outcomes.set(reference, { refusal: faultOf(error) });
   }
   for (const { ClientReference, ParcelId, ParcelNumber } of made) {
     outcomes.set(ClientReference, { id: ParcelId, barcode: ParcelNumber });
@@ -199,7 +217,7 @@ async function track(account: GlsAccount, barcode: string): Promise<ParcelNews |
   const faults = answer.GetParcelStatusErrors;
   refuseOnError(faults.filter((each) => ACCOUNT_ERRORS.includes(each.ErrorCode)));
   const outage = faults.find((each) => UNSURE_ERRORS.includes(each.ErrorCode));
-  if (outage) throw new ServiceFailure(SERVICE, outage.ErrorDescription);
+  if (outage) throw new ServiceFailure(SERVICE, faultOf(outage));
   const steps = answer.ParcelStatusList.filter((each) => !NOTES.includes(each.StatusCode));
   steps.sort((one, other) => other.StatusDate - one.StatusDate);
   // A parcel that was sent back ends as "delivered" too: to the shop.

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { toMajor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
+import { type ServiceFault, quoting } from '../../common/service-faults';
 import { type XmlTree, writeXml } from '../../common/xml-text';
 import { ServiceFailure, requestService } from '../http';
 import {
@@ -67,16 +68,32 @@ function readAnswer(xml: string): Answer {
   return (path) => texts.get(path) ?? [];
 }
 
-class PacketaFault extends CarrierRefusal {
-  readonly isAboutPacketId: boolean;
+const FAULTS: Record<string, ServiceFault | undefined> = {
+  IncorrectApiPasswordFault: 'wrong API password',
+  SenderNotExists: 'an unknown sender',
+  PacketIdFault: 'an unknown packet',
+  PacketIdsFault: 'an unknown packet',
+  CancelNotAllowedFault: 'the packet can no longer be cancelled',
+};
 
-  constructor(answer: Answer) {
-    const names = answer('detail/attributes/fault/name');
-    const faults = answer('detail/attributes/fault/fault');
-    const fields = faults.map((fault, index) => `${names[index]}: ${fault}`);
-    super(fields.join('; ') || answer('string').join() || answer('fault').join());
-    this.isAboutPacketId = answer('fault').includes('PacketIdFault');
-  }
+const FIELD_FAULTS = [
+  [/^addressId$/, 'a wrong or closed pickup point'],
+  [/^eshop/, 'an unknown sender'],
+  [/^(name|surname|company|email|phone)$/, 'a wrong name or contact of the recipient'],
+  [/^(cod|currency)$/, 'a wrong amount or currency of the cash on delivery'],
+  [/^(weight|value)$/, 'a wrong weight or value'],
+] as const;
+
+function faultOf(answer: Answer): ServiceFault {
+  const known = FAULTS[answer('fault').join()];
+  if (known) return known;
+  const names = answer('detail/attributes/fault/name');
+  const fields = answer('detail/attributes/fault/fault').map(
+    (fault, index) => `${names[index]}: ${fault}`,
+  );
+  const [, fault] = FIELD_FAULTS.find(([pattern]) => pattern.test(names[0] ?? '')) ?? [];
+  const words = fields.join('; ') || answer('string').join() || answer('fault').join();
+  return quoting(fault ?? 'wrong details of the parcel', words);
 }
 
 async function call(account: PacketaAccount, method: string, fields: XmlTree): Promise<Answer> {
@@ -87,7 +104,7 @@ async function call(account: PacketaAccount, method: string, fields: XmlTree): P
   });
   const answer = readAnswer(body.toString());
   const [verdict] = answer('status');
-  if (verdict === 'fault') throw new PacketaFault(answer);
+  if (verdict === 'fault') throw new CarrierRefusal(faultOf(answer));
   if (verdict !== 'ok') throw new ServiceFailure(SERVICE, `HTTP ${status} without a result`);
   return answer;
 }
@@ -119,14 +136,14 @@ async function createPacket(account: PacketaAccount, parcel: Consignment): Promi
     cod: codOf(parcel),
     value: toMajor(parcel.value),
     weight: parcel.weightGrams / 1000,
-    eshop: account.sender || undefined,
+    eshop: account.sender,
   };
   try {
     const [id] = (await call(account, 'createPacket', { packetAttributes }))('result/id');
     if (!id) throw new ServiceFailure(SERVICE, 'the answer names no packet');
     return { id, barcode: `Z${id}` };
   } catch (error) {
-    if (error instanceof CarrierRefusal) return { refusal: error.message };
+    if (error instanceof CarrierRefusal) return { refusal: error.fault };
     throw error;
   }
 }
@@ -145,7 +162,7 @@ async function track(account: PacketaAccount, barcode: string): Promise<ParcelNe
       text: answer('result/statusText').join(),
     };
   } catch (error) {
-    if (error instanceof PacketaFault && error.isAboutPacketId) return undefined;
+    if (error instanceof CarrierRefusal && error.fault === 'an unknown packet') return undefined;
     throw error;
   }
 }

@@ -52,7 +52,7 @@ const reported = z.object({
 
 function readAs<Value>(schema: z.ZodType<Value>, answer: unknown): Value {
   const result = schema.safeParse(answer);
-  if (!result.success) throw new ServiceFailure(SERVICE, 'an answer of an unknown shape');
+  if (!result.success) throw new ServiceFailure(SERVICE, 'an unexpected answer');
   return result.data;
 }
 

@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { SECOND } from '../../common/dates';
 import { readRetryAfter } from '../../common/retry-after';
+import type { ServiceFault } from '../../common/service-faults';
 import { ServiceFailure, honourPause } from '../http';
 import {
   type Callback,
@@ -50,7 +51,9 @@ async function ask<Answer>(request: Promise<Answer>): Promise<Answer> {
   } catch (error) {
     const { statusCode, code, headers } = error as Stripe.errors.StripeError;
     if (!statusCode) throw new ServiceFailure(SERVICE, 'no usable answer');
-    const cause = `HTTP ${statusCode} ${code ?? ''}`.trim();
+    const cause: ServiceFault = code
+      ? `HTTP ${statusCode} with code ${code}`
+      : `HTTP ${statusCode}`;
     // A rate limit may come as HTTP 400 instead of 429.
     const isRefused = REFUSING_STATUSES.includes(statusCode) && code !== 'rate_limit';
     if (isRefused) throw new GatewayRefusal(`${SERVICE}: ${cause}`);

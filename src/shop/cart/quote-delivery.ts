@@ -1,3 +1,5 @@
+import { PAYMENT } from '../../common/delivery';
+import { mayCollect } from '../../common/destination';
 import type { Country } from '../../common/markets';
 import { type Minor, sum } from '../../common/money';
 import { chargedPrice } from '../pricing';
@@ -64,6 +66,9 @@ export async function quoteDelivery(
     branch,
   }).map((option) => ({ ...option, fee: charged(option.fee) }));
   const payment = paymentOptions.find((option) => option.id === cart.payment);
-  if (cart.payment !== null && !payment) lapse('payment', { payment: null });
+  const isForeignCash =
+    cart.payment === PAYMENT.cashOnDelivery && !mayCollect(cart.company, country, currency);
+  if (cart.payment !== null && !payment)
+    lapse(isForeignCash ? 'cash' : 'payment', { payment: null });
   return { parcel, deliveryOptions, delivery, branch, paymentOptions, payment };
 }

@@ -32,8 +32,10 @@ export interface ListKey {
 
 function fingerprintOf(value: ContactValue): string {
   if ('raw' in value) return sha256(value.raw);
-  const { country, companyNumber, companyVat } = value;
-  return sha256(fold([...addressLines(value), country, companyNumber, companyVat].join('\n')));
+  const { country, companyNumber, companyTaxNumber, companyVat } = value;
+  const parts = [...addressLines(value), country, companyNumber, companyVat];
+  if (companyTaxNumber) parts.push(companyTaxNumber);
+  return sha256(fold(parts.join('\n')));
 }
 
 async function readList({ db }: Shop, key: ListKey): Promise<Contact[]> {

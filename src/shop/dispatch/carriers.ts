@@ -42,6 +42,11 @@ export function senderOf(settings: Settings): Sender {
   };
 }
 
+/** Without it no packet is made, while those that exist are still printed, tracked and cancelled. */
+export function lacksPacketaSender(settings: Settings): boolean {
+  return settings['carriers.packeta_password'] !== '' && settings['carriers.packeta_sender'] === '';
+}
+
 function openPacketa(settings: Settings): Carrier | undefined {
   const account = {
     url: settings['carriers.packeta_url'],

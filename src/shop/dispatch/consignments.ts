@@ -1,4 +1,5 @@
 import { PAYMENT } from '../../common/delivery';
+import { mayCollect } from '../../common/destination';
 import type { Minor } from '../../common/money';
 import type { Consignment } from '../../providers/carriers';
 import { type OrderRow, amountDue } from '../orders';
@@ -13,6 +14,11 @@ export function cashOnDelivery(order: OrderRow): Minor {
 
 export function mayLeave(order: OrderRow): boolean {
   return order.payment === PAYMENT.cashOnDelivery || amountDue(order) === 0;
+}
+
+export function hasForeignCash(order: OrderRow): boolean {
+  const { company, delivery_address: address, currency } = order;
+  return cashOnDelivery(order) > 0 && !mayCollect(company, address.country, currency);
 }
 
 export function consignmentOf(order: OrderRow): Consignment {

@@ -9,8 +9,8 @@ import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { HELD_ORDER_IDS, type Hold, type OrderRow, isBeforeDispatch, listHolds } from '../orders';
 import type { Shop } from '../shop';
-import { carrierOf, goesByPost } from './carriers';
-import { cashOnDelivery, mayLeave } from './consignments';
+import { carrierOf, goesByPost, lacksPacketaSender } from './carriers';
+import { cashOnDelivery, hasForeignCash, mayLeave } from './consignments';
 import { LONGEST_CLAIM, isOutdated } from './packets';
 import { stateOfOrder } from './parcel-states';
 import type { LastParcelState, Packet, Parcel } from './types';
@@ -76,6 +76,15 @@ function packetProblem(now: Instant, order: OrderRow, packet?: Packet): string |
   }
 }
 
+/** Why the carrier must not be asked for a packet at all. */
+function hindranceOf(shop: Shop, order: OrderRow, packet?: Packet): string | undefined {
+  const carrier = carrierOf(shop, order);
+  const hasPacket = order.tracking_number !== '' || (packet && packet.state !== 'refused');
+  if (!carrier || hasPacket || !isBeforeDispatch(order)) return undefined;
+  if (hasForeignCash(order)) return 'foreignCash';
+  return carrier.name === 'packeta' && lacksPacketaSender(shop.settings) ? 'noSender' : undefined;
+}
+
 function journeyProblem(now: Instant, order: OrderRow, last?: LastParcelState): string | undefined {
   if (!last || order.fulfilment !== 'sent') return undefined;
   if (BAD_STATES.includes(last.state)) return last.state;
@@ -91,7 +100,9 @@ function parcelOf(
 ): Parcel {
   const now = shop.clock.now();
   const lastState = last?.tracking_number === order.tracking_number ? last : undefined;
-  const kind = packetProblem(now, order, packet) ?? journeyProblem(now, order, lastState);
+  const hindrance = hindranceOf(shop, order, packet);
+  const kind =
+    hindrance ?? packetProblem(now, order, packet) ?? journeyProblem(now, order, lastState);
   const values = { cause: packet?.cause ?? '', barcode: packet?.barcode ?? '', days: STUCK_DAYS };
   const problem: Phrase = { key: `admin-dispatch.problem.${kind}`, values };
   return {
@@ -105,6 +116,7 @@ function parcelOf(
     hasLabel: packet?.state === 'handed' || (packet?.state === 'created' && kind !== 'outdated'),
     goesByPost: goesByPost(order),
     problem: kind ? problem : undefined,
+    isHindered: hindrance !== undefined,
     needsCheck: kind === 'unknown' || kind === 'stale',
   };
 }
@@ -152,7 +164,15 @@ export async function countQueues(shop: Shop): Promise<Record<Queue, number>> {
 
 export async function dispatchTasks(shop: Shop): Promise<Task[]> {
   const count = await countRows(troubled(shop));
-  if (count === 0) return [];
-  const phrase = { key: 'admin-dispatch.task', values: { count } };
-  return [{ phrase, deadline: shop.clock.now(), path: queuePath('problems'), isForPackers: true }];
+  const deadline = shop.clock.now();
+  const tasks: Task[] = [];
+  if (count > 0) {
+    const phrase = { key: 'admin-dispatch.task', values: { count } };
+    tasks.push({ phrase, deadline, path: queuePath('problems'), isForPackers: true });
+  }
+  if (lacksPacketaSender(shop.settings)) {
+    const phrase = { key: 'admin-dispatch.problem.noSender' };
+    tasks.push({ phrase, deadline, path: '/admin/settings/carriers' });
+  }
+  return tasks;
 }

@@ -49,6 +49,8 @@ export interface Parcel {
   hasLabel: boolean;
   goesByPost: boolean;
   problem?: Phrase;
+  /** The problem is one that its carrier would refuse, or get wrong, so no packet is asked for. */
+  isHindered: boolean;
   /** The packet waits for a person to look at the carrier's site. */
   needsCheck: boolean;
 }

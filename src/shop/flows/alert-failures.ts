@@ -1,6 +1,7 @@
 import { DAY } from '../../common/dates';
 import type { Letter, LetterBlock } from '../../common/letters';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { explainFault } from '../../common/service-faults';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
 import { type FailingJobs, listFailingJobs } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
@@ -23,7 +24,7 @@ function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
       { kind: 'paragraph', text: t('admin-books.alert.intro') },
       ...causes.flatMap(({ name, total, error }): LetterBlock[] => [
         { kind: 'subheading', text: t('admin-books.alert.cause', { name, total }) },
-        { kind: 'note', text: error },
+        { kind: 'note', text: explainFault(t, error) },
       ]),
       { kind: 'button', text: t('admin-books.alert.open'), url },
     ],

@@ -61,7 +61,7 @@ function changedItems(order: Order, given: SetPart[] | undefined): SetPart[] | u
 }
 
 function isSameContact(one: OrderContact, other: OrderContact): boolean {
-  const keys = [...Object.keys(other), ...Object.keys(other.delivery)];
+  const keys = [...Object.keys(other), ...Object.keys(other.delivery), 'companyTaxNumber'];
   return JSON.stringify(one, keys) === JSON.stringify(other, keys);
 }
 

@@ -56,7 +56,7 @@ export async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): 
   const order = found(await findOrder(shop, { id: job.orderId }));
   const t = translator(language);
   const money = (amount: Minor): string => formatMoney(amount, order.currency, language);
-  const mail = { shop, order, refund: undefined, refunds: [], t, money };
+  const mail = { shop, order, refund: undefined, refunds: [], documents: [], t, money };
   const buyer = [buyerName(order.billing_address), order.email, order.phone].filter(Boolean);
   await mailOwner(
     shop,

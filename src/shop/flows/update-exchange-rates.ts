@@ -2,13 +2,12 @@ import { DAY, type Day, addDays, dayOf } from '../../common/dates';
 import { fetchCrownRates } from '../../providers/ecb';
 import {
   findExchangeRate,
-  issueDrafts,
   listWaitingDocuments,
   saveExchangeRate,
   storePublishedRates,
 } from '../invoices';
-import { lockOrder } from '../orders';
 import { type Shop, transact } from '../shop';
+import { issueWaitingDocuments } from './issue-waiting-documents';
 
 /** A shop that has sold nothing in crowns for this long has no use for the rate. */
 const QUIET_TIME = 90 * DAY;
@@ -27,15 +26,6 @@ async function listMissingDays(shop: Shop): Promise<Day[]> {
     if (!(await findExchangeRate(shop, day))) missing.push(day);
   }
   return missing;
-}
-
-export async function issueWaitingDocuments(shop: Shop): Promise<void> {
-  for (const orderId of (await listWaitingDocuments(shop)).orderIds) {
-    await transact(shop, async (shop) => {
-      await lockOrder(shop, orderId);
-      await issueDrafts(shop, orderId);
-    });
-  }
 }
 
 /** Asks the ECB only when a rate is missing, which is once a day. A demo pretends instead. */

@@ -1,5 +1,9 @@
+import type { Address } from '../../common/addresses';
+import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-numbers';
 import type { Day } from '../../common/dates';
-import { type Minor, scale, sum } from '../../common/money';
+import { destinationOf } from '../../common/destination';
+import { type Currency, type Minor, scale, sum } from '../../common/money';
+import { ownCompanyNumbers } from '../companies';
 import type { Order, OrderLine } from '../orders';
 import {
   HOME_COUNTRY,
@@ -34,21 +38,29 @@ export interface CreditDraft {
 
 const RATE_PRECISION = 10_000;
 
-function sellerOf(settings: Settings, order: Order): InvoiceSeller {
+function sellerOf(settings: Settings, currency: Currency): InvoiceSeller {
+  const { companyNumber, companyTaxNumber = '', companyVat } = ownCompanyNumbers(settings);
   return {
     name: settings['company.name'] || settings['shop.name'],
     street: settings['company.street'],
     town: settings['company.town'],
     zip: settings['company.zip'],
     country: HOME_COUNTRY,
-    companyNumber: settings['company.number'],
-    taxNumber: settings['company.tax_number'],
-    vatNumber: settings['company.vat_number'],
+    companyNumber,
+    taxNumber: companyTaxNumber,
+    vatNumber: companyVat,
     register: settings['company.register'],
     email: settings['shop.email'],
     phone: settings['shop.phone'],
-    ...(bankAccountFor(settings, order.currency) ?? { iban: '', swift: '' }),
+    ...(bankAccountFor(settings, currency) ?? { iban: '', swift: '' }),
   };
+}
+
+/** An order may hold numbers that no form has checked, and a document must not repeat those. */
+function buyerOf({ billing_address: billing, vat_proof: proof }: Order): Address {
+  const { companyTaxNumber, ...address } = billing;
+  const numbers = soundCompanyNumbers(billing, billing.country);
+  return { ...address, ...numbers, companyVat: proof?.vatNumber ?? numbers.companyVat };
 }
 
 /** If a rate changed since the order was placed, the gross price stays and the tax follows. */
@@ -66,7 +78,6 @@ function invoiceLine(settings: Settings, tax: Tax, line: OrderLine): InvoiceLine
 export function draftInvoice(settings: Settings, order: Order, taxPoint: Day): InvoiceDraft {
   const { revision, language, currency, tax_regime, tax_country, payment } = order;
   const tax = { regime: tax_regime, country: tax_country, day: taxPoint };
-  const provenNumber = order.vat_proof?.vatNumber;
   return {
     kind: 'invoice',
     order_id: order.id,
@@ -75,11 +86,26 @@ export function draftInvoice(settings: Settings, order: Order, taxPoint: Day): I
     corrects: null,
     reason: null,
     supplied_on: taxPoint,
-    seller: sellerOf(settings, order),
-    buyer: { ...order.billing_address, ...(provenNumber && { companyVat: provenNumber }) },
-    delivery_address: order.delivery_address,
+    seller: sellerOf(settings, currency),
+    buyer: buyerOf(order),
+    delivery_address: destinationOf(order) ?? order.billing_address,
     lines: order.lines.map((line) => invoiceLine(settings, tax, line)),
   };
+}
+
+/**
+ * A draft names the seller as on the day of its issue. A new shop charges VAT until it is told
+ * otherwise; a seller who turns out to have no VAT number bills the same prices without tax.
+ */
+export function withSeller(settings: Settings, draft: InvoiceDraft): InvoiceDraft {
+  const seller = sellerOf(settings, draft.currency);
+  if (settings['vat.payer'] || draft.tax_regime === 'none') return { ...draft, seller };
+  const vatNumber = seller.vatNumber || normalizeVatNumber(draft.seller.vatNumber);
+  if (vatNumber) return { ...draft, seller: { ...seller, vatNumber } };
+  const lines = draft.lines.map((line) =>
+    line.vat_rate === null ? line : { ...line, vat_rate: 0, unit_net: line.unit_price },
+  );
+  return { ...draft, seller, lines, tax_regime: 'none', tax_country: HOME_COUNTRY };
 }
 
 /** SK-VAT § 26 and § 74: a document in crowns shows its tax in euros. */

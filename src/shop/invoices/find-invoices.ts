@@ -1,3 +1,4 @@
+import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
 import type { Invoice } from './types';
 
@@ -12,4 +13,15 @@ export async function findInvoice({ db }: Shop, number: string): Promise<Invoice
 /** The invoices and credit notes of these orders, oldest first. */
 export async function listInvoices({ db }: Shop, orderIds: number[]): Promise<Invoice[]> {
   return db('invoices').whereIn('order_id', orderIds).orderBy('id').select<Invoice[]>();
+}
+
+/** The order with its invoice's VAT, which differs when a rate changed before the tax point. */
+export function withInvoicedVat<Billed extends OrderRow>(
+  order: Billed,
+  documents: Invoice[],
+): Billed {
+  const invoice = documents.find(
+    ({ kind, revision }) => kind === 'invoice' && revision === order.revision,
+  );
+  return invoice ? { ...order, vat: invoice.vat } : order;
 }

@@ -6,3 +6,4 @@ export * from './issue';
 export * from './admin-list';
 export * from './admin-series';
 export { formatNumber } from './numbering';
+export { type WaitingDocuments, hasWaitingDocuments, listWaitingDocuments } from './waiting';

@@ -1,35 +1,22 @@
-import { type Day, addDays, dayOf } from '../../common/dates';
-import { unique } from '../../common/lists';
+import { dayOf } from '../../common/dates';
+import { missingLegalDetails } from '../companies';
 import { type Order, recordOrderEvent } from '../orders';
 import type { RefundedLine } from '../pricing';
 import type { Shop } from '../shop';
 import {
-  type CreditDraft,
-  type InvoiceDraft,
   type UnnumberedInvoice,
   composeCreditNote,
   composeInvoice,
   draftInvoice,
-  needsExchangeRate,
+  withSeller,
 } from './compose';
 import { findExchangeRate } from './exchange-rates';
 import { listInvoices } from './find-invoices';
 import { insertNumbered } from './numbering';
 import type { CreditReason } from './types';
+import { type Draft, type DraftRow, rateDayOf, tellOwnerOfWait } from './waiting';
 
-type Draft = InvoiceDraft | CreditDraft;
-
-interface DraftRow {
-  id: number;
-  order_id: number;
-  content: Draft;
-}
-
-function rateDayOf(draft: InvoiceDraft): Day {
-  return addDays(draft.supplied_on, -1);
-}
-
-/** Undefined while the exchange rate is missing. */
+/** Undefined while the seller's details or the exchange rate are missing. */
 async function compose(shop: Shop, row: DraftRow): Promise<UnnumberedInvoice | undefined> {
   const draft = row.content;
   if (draft.kind === 'credit_note') {
@@ -38,31 +25,35 @@ async function compose(shop: Shop, row: DraftRow): Promise<UnnumberedInvoice | u
     if (!invoice) throw new Error(`Order ${row.order_id} has no invoice to correct`);
     return composeCreditNote(draft, invoice, notes);
   }
-  if (!needsExchangeRate(draft)) {
-    return composeInvoice(draft, { exchange_rate: null, exchange_day: null });
-  }
-  const rate = await findExchangeRate(shop, rateDayOf(draft));
+  if (missingLegalDetails(shop.settings).length > 0) return undefined;
+  const invoice = withSeller(shop.settings, draft);
+  const rateDay = rateDayOf(invoice);
+  if (!rateDay) return composeInvoice(invoice, { exchange_rate: null, exchange_day: null });
+  const rate = await findExchangeRate(shop, rateDay);
   if (!rate) return undefined;
-  return composeInvoice(draft, {
+  return composeInvoice(invoice, {
     exchange_rate: rate.czk_per_eur,
     exchange_day: rate.published_on,
   });
 }
 
-/** Issues the waiting documents of a locked order in turn, as far as their rates are known. */
-export async function issueDrafts(shop: Shop, orderId: number): Promise<void> {
+/** Issues the waiting documents of a locked order in turn, as far as it can, and gives their numbers. */
+export async function issueDrafts(shop: Shop, orderId: number): Promise<string[]> {
   const rows = await shop
     .db('invoice_drafts')
     .where({ order_id: orderId })
     .orderBy('id')
     .select<DraftRow[]>();
+  const numbers: string[] = [];
   for (const row of rows) {
     const document = await compose(shop, row);
-    if (!document) return;
+    if (!document) break;
     const number = await insertNumbered(shop, document);
     await shop.db('invoice_drafts').where({ id: row.id }).delete();
     await recordOrderEvent(shop, orderId, document.kind, { number, amount: document.total });
+    numbers.push(number);
   }
+  return numbers;
 }
 
 async function issue(shop: Shop, orderId: number, draft: Draft): Promise<void> {
@@ -70,13 +61,14 @@ async function issue(shop: Shop, orderId: number, draft: Draft): Promise<void> {
   await issueDrafts(shop, orderId);
 }
 
-/** For a locked order. Without its exchange rate the invoice waits, and nothing fails. */
+/** For a locked order. Without the seller's details or its exchange rate it waits, and nothing fails. */
 export async function issueInvoice(
   shop: Shop,
   order: Order,
   taxPoint = dayOf(shop.clock.now()),
 ): Promise<void> {
   await issue(shop, order.id, draftInvoice(shop.settings, order, taxPoint));
+  await tellOwnerOfWait(shop);
 }
 
 /** Corrects the invoice of a locked order's present revision. */
@@ -88,15 +80,4 @@ export async function issueCreditNote(
 ): Promise<void> {
   const supplied_on = dayOf(shop.clock.now());
   await issue(shop, id, { kind: 'credit_note', revision, reason, supplied_on, lines });
-}
-
-/** The orders whose documents wait, and the days whose exchange rates they wait for. */
-export async function listWaitingDocuments(
-  shop: Shop,
-): Promise<{ orderIds: number[]; rateDays: Day[] }> {
-  const rows = await shop.db('invoice_drafts').orderBy('id').select<DraftRow[]>();
-  const days = rows.flatMap(({ content }) =>
-    content.kind === 'invoice' ? rateDayOf(content) : [],
-  );
-  return { orderIds: unique(rows.map((row) => row.order_id)), rateDays: unique(days) };
 }

@@ -1,7 +1,8 @@
+import { dayOf } from '../../common/dates';
 import type { Country } from '../../common/markets';
 import { fold } from '../../common/text';
 import { type Shop, remember } from '../shop';
-import { type StoredBranch, selectBranches } from './branches';
+import { type StoredBranch, asOfferedOn, selectBranches } from './branches';
 
 export type Box = [west: number, south: number, east: number, north: number];
 
@@ -86,9 +87,12 @@ export async function searchBranches(shop: Shop, query: BranchQuery): Promise<St
   const starts = words.map((word) => ` ${word}`);
   const phrase = words.join(' ');
   const { box } = query;
+  const asOffered = asOfferedOn(dayOf(shop.clock.now()));
   return (await loadEntries(shop))
     .filter(
-      (entry) => fits(entry.branch, query) && starts.every((start) => entry.words.includes(start)),
+      (entry) =>
+        fits(asOffered(entry.branch), query) &&
+        starts.every((start) => entry.words.includes(start)),
     )
     .map((entry) => ({
       entry,
@@ -96,5 +100,5 @@ export async function searchBranches(shop: Shop, query: BranchQuery): Promise<St
     }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, query.limit)
-    .map(({ entry }) => entry.branch);
+    .map(({ entry }) => asOffered(entry.branch));
 }

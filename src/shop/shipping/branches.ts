@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { type Day, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PICKUP_COMPANIES } from '../../common/delivery';
 import type { Country } from '../../common/markets';
 import type { Branch } from '../../common/pickup';
@@ -16,6 +17,20 @@ const PREFIXES: Record<number, string> = {
   [COMPANY.glsPoint]: 'gls:',
   [COMPANY.postOffice]: 'posta:',
 };
+
+/** A parcel that is ordered now needs about this long to reach its point and be collected. */
+const DAYS_TO_COLLECT = 4;
+
+/** Gives the branch as it stands for an order of this day: closed from shortly before its holiday. */
+export function asOfferedOn(today: Day): (branch: StoredBranch) => StoredBranch {
+  const collected = addDays(today, DAYS_TO_COLLECT);
+  return (branch) => {
+    const { holidayFrom: from, holidayUntil: until } = branch;
+    const isAway =
+      Boolean(from ?? until) && (from ?? today) <= collected && (until ?? today) >= today;
+    return isAway ? { ...branch, active: false } : branch;
+  };
+}
 
 /** The carrier's own id, with a prefix if another carrier had that id first. It never changes. */
 export function branchIdOf({ company, code, isPrefixed }: StoredBranch): string {
@@ -39,6 +54,8 @@ export function selectBranches(
       ...['company', 'code', 'name', 'place', 'street', 'city', 'zip', 'country'],
       ...['latitude', 'longitude', 'active', 'hours', 'photos'],
       'is_prefixed as isPrefixed',
+      'holiday_from as holidayFrom',
+      'holiday_until as holidayUntil',
       'is_locker as isLocker',
       'takes_cash as takesCash',
       'takes_card as takesCard',
@@ -68,18 +85,19 @@ export async function findOpenBranch(
   const isOutside = Boolean(outsideServiceOf(shop, company));
   const prefix = PREFIXES[company] ?? '';
   const code = !isOutside && id.startsWith(prefix) ? id.slice(prefix.length) : id;
-  const [branch] = await selectBranches(shop, {
+  const branches = await selectBranches(shop, {
     code,
     company,
     is_outside: isOutside,
-    active: true,
   });
-  return branch;
+  return branches.map(asOfferedOn(dayOf(shop.clock.now()))).find((branch) => branch.active);
 }
 
 /** A branch of the shop's own lists by its public id, open or not. */
 export async function findBranch(shop: Shop, id: string): Promise<StoredBranch | undefined> {
   const code = id.slice(id.indexOf(':') + 1);
   const namesakes = await selectBranches(shop, { code, is_outside: false });
-  return namesakes.find((branch) => branchIdOf(branch) === id);
+  return namesakes
+    .map(asOfferedOn(dayOf(shop.clock.now())))
+    .find((branch) => branchIdOf(branch) === id);
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../../common/dates';
 import { COMPANY, PAYMENT, PICKUP_COMPANIES } from '../../common/delivery';
+import { mayCollect } from '../../common/destination';
 import type { Country } from '../../common/markets';
 import { type Currency, type Minor, toMinor } from '../../common/money';
 import { HOME_COUNTRY } from '../pricing';
@@ -87,7 +88,10 @@ export async function listDeliveryOptions(shop: Shop, parcel: Parcel): Promise<D
   return settings['shipping.companies'].flatMap((company) => {
     const range = carries(company, parcel) ? priceRangeOf(company, parcel) : undefined;
     const needsPoint = PICKUP_COMPANIES.includes(company.id);
-    const payments = configured.filter((payment) => company.payments.includes(payment));
+    const takesCash = mayCollect(company.id, parcel.country, parcel.currency);
+    const payments = configured
+      .filter((payment) => company.payments.includes(payment))
+      .filter((payment) => takesCash || payment !== PAYMENT.cashOnDelivery);
     if (!range || payments.length === 0 || (needsPoint && !withBranches.includes(company.id)))
       return [];
     const transitDays = company.transitDays + (parcel.country === HOME_COUNTRY ? 0 : 1);

@@ -29,9 +29,21 @@ function checksumOf(branch: Branch): string {
 }
 
 function rowOf(branch: Branch): Record<string, unknown> {
-  const { isLocker, takesCash, takesCard, maxWeightGrams, hours, photos, ...columns } = branch;
+  const {
+    isLocker,
+    takesCash,
+    takesCard,
+    maxWeightGrams,
+    hours,
+    photos,
+    holidayFrom,
+    holidayUntil,
+    ...columns
+  } = branch;
   return {
     ...columns,
+    holiday_from: holidayFrom ?? null,
+    holiday_until: holidayUntil ?? null,
     is_locker: isLocker,
     takes_cash: takesCash,
     takes_card: takesCard,

@@ -26,6 +26,7 @@ function invoiceFields(invoice: Address, delivery: Address | undefined): Fields 
       invoiceName: invoice.companyName || fullName(invoice),
     }),
     ...(differs('companyNumber') && { invoiceNumber: invoice.companyNumber }),
+    ...(differs('companyTaxNumber') && { invoiceTaxNumber: invoice.companyTaxNumber ?? '' }),
     ...(differs('companyVat') && { invoiceVat: invoice.companyVat }),
     ...(differs('street', 'town', 'zip', 'country') && {
       invoiceStreet: invoice.street,

@@ -1,6 +1,8 @@
 import type { ContactListJson } from '../../common/account';
 import { type Address, addressLines } from '../../common/addresses';
+import { checkDigitWarning, companyNumberLines } from '../../common/company-numbers';
 import { formatPhone } from '../../common/contacts';
+import { say } from '../../common/phrases';
 import type { Contact } from '../../shop/customers';
 import type { Visit } from '../core/visit';
 
@@ -14,18 +16,19 @@ export function addressJson({ t }: Visit, address: Address): object {
     country: { code: address.country, name: t(`ui.country.${address.country}`) },
     company_name: address.companyName,
     company_number: address.companyNumber,
+    company_tax_number: address.companyTaxNumber ?? '',
     company_vat: address.companyVat,
   };
 }
 
 export function cardLines({ t }: Visit, address: Address): string[] {
-  const { companyNumber, companyVat } = address;
+  const warning = checkDigitWarning(address);
   return [
     ...addressLines(address),
     t(`ui.country.${address.country}`),
-    companyNumber && `${t('account.field.company_number')}: ${companyNumber}`,
-    companyVat && `${t('account.field.company_vat')}: ${companyVat}`,
-  ].filter(Boolean);
+    ...companyNumberLines(t, address),
+    ...(warning ? [say(t, warning)] : []),
+  ];
 }
 
 function contactJson(visit: Visit, { id, value }: Contact): ContactListJson['list'][number] {

@@ -9,6 +9,8 @@ import {
 } from '../../common/account';
 import { country, countryIn, phone, postcode, street } from '../../common/address-fields';
 import type { Address } from '../../common/addresses';
+import { companyNumber, taxNumber, vatNumber } from '../../common/company-fields';
+import { companyNumbersOf } from '../../common/company-numbers';
 import {
   email,
   id,
@@ -51,23 +53,21 @@ function addressKind(fields: FormValues): ContactKind {
     : 'delivery';
 }
 
-function companyCode(): z.ZodType<string> {
-  return optionalText(24).transform((text) => text.replace(/\s/g, '').toUpperCase());
-}
-
 function addressSchema({ body, viewer }: Visit): z.ZodType<Address> {
   const isCompany = typeof body.company_name === 'string' && body.company_name.trim() !== '';
   const name = isCompany && addressKind(body) === 'invoice' ? optionalText(60) : requiredText(60);
+  const named = countryIn(body.country) ?? viewer.country;
   const fields = z.object({
     first_name: name,
     last_name: name,
     street: street(),
     town: requiredText(80),
-    zip: postcode(countryIn(body.country) ?? viewer.country),
+    zip: postcode(named),
     country: optional(country()),
     company_name: optionalText(120),
-    company_number: companyCode(),
-    company_vat: companyCode(),
+    company_number: companyNumber(),
+    company_tax_number: taxNumber(named),
+    company_vat: vatNumber(named),
   });
   return fields.transform((input) => ({
     firstName: input.first_name,
@@ -77,8 +77,7 @@ function addressSchema({ body, viewer }: Visit): z.ZodType<Address> {
     zip: input.zip,
     country: input.country ?? viewer.country,
     companyName: input.company_name,
-    companyNumber: input.company_number,
-    companyVat: input.company_vat,
+    ...companyNumbersOf(input.company_number, input.company_tax_number, input.company_vat),
   }));
 }
 

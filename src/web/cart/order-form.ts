@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { country, countryIn, phone, postcode, street } from '../../common/address-fields';
 import type { Address } from '../../common/addresses';
+import { companyNumber, taxNumber, vatNumber } from '../../common/company-fields';
+import { companyNumbersOf } from '../../common/company-numbers';
 import {
   amount,
   checkbox,
@@ -26,6 +28,7 @@ export const KEPT_FIELDS = [
   ...[
     'companyName',
     'companyNumber',
+    'companyTaxNumber',
     'companyVat',
     'firstName',
     'lastName',
@@ -37,6 +40,7 @@ export const KEPT_FIELDS = [
   ...[
     'invoiceName',
     'invoiceNumber',
+    'invoiceTaxNumber',
     'invoiceVat',
     'invoiceStreet',
     'invoiceTown',
@@ -90,10 +94,6 @@ function billingPlaceFields(
   };
 }
 
-function compactNumber(): z.ZodType<string> {
-  return optionalText(24).transform((text) => text.replace(/\s/g, '').toUpperCase());
-}
-
 /** An invoice for another company must not take the numbers of the one that gets the parcel. */
 function areOtherNames(one: string, other: string): boolean {
   const lettersOf = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
@@ -111,11 +111,13 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
     zip: postcode(named),
     country: country(allowed, 'cart.errors.country'),
     companyName: optionalText(120),
-    companyNumber: compactNumber(),
-    companyVat: compactNumber(),
+    companyNumber: companyNumber(),
+    companyTaxNumber: taxNumber(billedTo ?? named),
+    companyVat: vatNumber(billedTo ?? named),
     invoiceName: optionalText(120),
-    invoiceNumber: compactNumber(),
-    invoiceVat: compactNumber(),
+    invoiceNumber: companyNumber(),
+    invoiceTaxNumber: taxNumber(billedTo ?? named),
+    invoiceVat: vatNumber(billedTo ?? named),
     ...billingPlaceFields(billedTo),
     invoiceCountry: optional(country()),
     userNote: longText(LONGEST_NOTE),
@@ -129,8 +131,8 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
   });
 
   return fields.transform((input): OrderInput => {
-    const { firstName, lastName, town, zip, companyName, companyNumber, companyVat } = input;
-    const delivery: Address = {
+    const { firstName, lastName, town, zip, companyName } = input;
+    const recipient = {
       firstName,
       lastName,
       street: input.street,
@@ -138,12 +140,12 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
       zip,
       country: input.country,
       companyName,
-      companyNumber,
-      companyVat,
     };
-    const isOtherParty = areOtherNames(input.invoiceName, companyName);
+    const numbers = companyNumbersOf(input.companyNumber, input.companyTaxNumber, input.companyVat);
+    const delivery: Address = { ...recipient, ...numbers };
+    const inherited = areOtherNames(input.invoiceName, companyName) ? undefined : numbers;
     const billing: Address = {
-      ...delivery,
+      ...recipient,
       ...(input.invoiceName && { companyName: input.invoiceName, firstName: '', lastName: '' }),
       ...(input.invoiceStreet && {
         street: input.invoiceStreet,
@@ -151,8 +153,11 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
         zip: input.invoiceZip,
         country: input.invoiceCountry ?? input.country,
       }),
-      companyNumber: input.invoiceNumber || (isOtherParty ? '' : companyNumber),
-      companyVat: input.invoiceVat || (isOtherParty ? '' : companyVat),
+      ...companyNumbersOf(
+        input.invoiceNumber || (inherited?.companyNumber ?? ''),
+        input.invoiceTaxNumber || (inherited?.companyTaxNumber ?? ''),
+        input.invoiceVat || (inherited?.companyVat ?? ''),
+      ),
     };
     return {
       buyer: {

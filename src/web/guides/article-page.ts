@@ -3,6 +3,7 @@ import { toIsoTime } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
+import { findGuidePurchase } from '../../shop/flows/guide-purchase';
 import {
   type GuideCard,
   findGuideId,
@@ -58,10 +59,21 @@ export async function showArticle(visit: Visit): Promise<Reply> {
   ];
   const standing =
     visit.account && !guide.content ? await loadPointStanding(shop, visit.account.id) : undefined;
+  const { cartId } = visit.session.content;
+  const purchase =
+    cartId && !guide.content
+      ? await findGuidePurchase(shop, cartId, guide, visit.language)
+      : undefined;
   return page(
     visit,
     GuidePage,
-    { guide, trail, related: await loadRelated(visit, guide), balance: standing?.balance },
+    {
+      guide,
+      trail,
+      related: await loadRelated(visit, guide),
+      balance: standing?.balance,
+      purchase,
+    },
     {
       title: guide.title,
       description: guide.summary || visit.t('guides.intro'),

@@ -5,8 +5,9 @@ import { mediumImagePath } from '../../common/images';
 import { groupBy, indexBy } from '../../common/lists';
 import { CURRENCIES, toMajor } from '../../common/money';
 import { isListedLine, lineText, statusKey, trackerStep } from '../../common/order-status';
-import { trackingUrl } from '../../common/tracking-links';
-import { type Invoice, listInvoices } from '../../shop/invoices';
+import { netOf } from '../../common/totals';
+import { sentParcelNumber, trackingUrl } from '../../common/tracking-links';
+import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
 
@@ -32,18 +33,20 @@ function addressFields({
     invoice_email: order.email,
     company_name: billing.companyName,
     company_number: billing.companyNumber,
+    company_tax_number: billing.companyTaxNumber ?? '',
     company_vat: billing.companyVat,
   };
 }
 
 function packageJson(order: Order): object | null {
-  const { pickup_point: point, tracking_number: barcode } = order;
+  const point = order.pickup_point;
+  const barcode = sentParcelNumber(order);
   if (!point && !barcode) return null;
   return {
     place: point?.name ?? null,
     location: point?.code ?? null,
     barcode: barcode || null,
-    tracking_url: trackingUrl(order) ?? null,
+    tracking_url: trackingUrl({ ...order, tracking_number: barcode }) ?? null,
     street: point?.street ?? null,
     zip: point?.zip ?? null,
     city: point?.city ?? null,
@@ -60,7 +63,7 @@ function totalFields(order: Order): object {
     price_alignment: toMajor(order.alignment),
     voucher_text: order.voucher_code || null,
     voucher_price: toMajor(order.discount),
-    total_without_vat: toMajor(order.total - order.vat),
+    total_without_vat: toMajor(netOf(order)),
     vat: toMajor(order.vat),
     total: toMajor(order.total),
     price_payed: toMajor(order.paid - order.refunded),
@@ -117,7 +120,7 @@ function purchaseJson(
       quantity: line.quantity,
       price: toMajor(line.unit_price),
     })),
-    ...totalFields(order),
+    ...totalFields(withInvoicedVat(order, invoices)),
     invoices: invoices.map(({ number, kind }) => ({ number, kind })),
     unique_products: [...indexBy(goods, (line) => line.product_id).values()].map((line) => ({
       name: line.name,

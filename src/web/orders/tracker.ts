@@ -13,7 +13,7 @@ import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../sh
 import { giveRefundAccount } from '../../shop/flows/give-refund-account';
 import { paymentPagePath } from '../../shop/flows/start-payment';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
-import { listInvoices } from '../../shop/invoices';
+import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { listGuestCoupons } from '../../shop/loyalty';
 import {
   type Order,
@@ -22,6 +22,7 @@ import {
   listOrderEvents,
   loadLineProducts,
   orderByReference,
+  surplusOf,
 } from '../../shop/orders';
 import { isUnderWay, lacksAccount, listAttempts, listRefunds } from '../../shop/payments';
 import type { Shop } from '../../shop/shop';
@@ -52,8 +53,9 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const order = await orderByReference(shop, visit.params.reference);
   const way = awaitedPayment(order);
   const events = way === 'online' ? await listOrderEvents(shop, order.id) : [];
+  const invoices = await listInvoices(shop, [order.id]);
   const props = {
-    order,
+    order: withInvoicedVat(order, invoices),
     products: await loadLineProducts(shop, visit.viewer, order.lines),
     debt: way && {
       way,
@@ -66,7 +68,9 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
     refund: await owedRefund(shop, order, refused),
     awaitsCollection: awaitsCollection(order),
     isHeld: await isHeld(shop, order),
-    invoices: await listInvoices(shop, [order.id]),
+    surplus: surplusOf(order),
+    invoices,
+    isInvoiceComing: await hasWaitingDocuments(shop, order.id),
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
     parcelState: (await lastParcelState(shop, order))?.state,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ShopDataFailure, ShopDataPage } from '../../../views/sellers/ShopDataPage';
+import { companyNumber } from '../../common/company-fields';
 import { checkbox, longText, optional, optionalText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { iban } from '../../common/iban';
@@ -23,9 +24,7 @@ const FIELDS = z.object({
   name: optionalText(80),
   description: longText(2000),
   iban: optional(iban()).transform((text) => text ?? ''),
-  company_number: optionalText(20)
-    .transform((text) => text.replaceAll(' ', ''))
-    .refine((text) => /^(\d{6,8})?$/.test(text), 'fields.format'),
+  company_number: companyNumber(),
   is_vat_payer: checkbox(),
 });
 

@@ -13,6 +13,7 @@ import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead, Panel } from '../core';
+import { MissingDetails } from './MissingDetails';
 import { VatPanel } from './VatPanel';
 
 const PATH = '/admin/accounting';
@@ -25,6 +26,7 @@ interface AccountingProps {
   summary: VatSummary;
   ossWarning: OssWarning | undefined;
   isRateMissing: boolean;
+  missingDetails: string;
   hasWaitingPayments: boolean;
 }
 
@@ -54,6 +56,7 @@ function Warnings(props: AccountingProps): ReactElement {
           {say(t, ossWarning.phrase)} {t('admin-accounting.oss.advice')}
         </Alert>
       )}
+      <MissingDetails missing={props.missingDetails} />
       {isRateMissing && (
         <Alert tone="warning">
           {t('admin-accounting.waiting')}{' '}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { addressLines } from '../../../src/common/addresses';
+import { companyNumberLines } from '../../../src/common/company-numbers';
 import { formatPhone } from '../../../src/common/contacts';
 import { type Paged, unique } from '../../../src/common/lists';
 import type { Role } from '../../../src/common/roles';
@@ -50,8 +51,12 @@ function Contacts({ profile, contacts }: Customer): ReactElement {
         contacts[kind].map(({ id, value }) => (
           <p key={id} className="written">
             <small className="muted">{t(`admin-customers.address.${kind}`)}</small>
-            {['', ...addressLines(value), value.country.toUpperCase()].join('\n')}
-            {value.companyNumber && `\nIČO ${value.companyNumber} ${value.companyVat}`}
+            {[
+              '',
+              ...addressLines(value),
+              value.country.toUpperCase(),
+              ...companyNumberLines(t, value),
+            ].join('\n')}
           </p>
         )),
       )}

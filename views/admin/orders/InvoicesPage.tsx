@@ -10,6 +10,7 @@ import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DataLinks } from '../../orders/DataLinks';
+import { MissingDetails } from '../accounting/MissingDetails';
 import { AdminList, EditForm, type ListColumn, PageHead, Panel } from '../core';
 
 const PATH = '/admin/invoices';
@@ -19,6 +20,7 @@ interface InvoicesProps {
   list: Paged<ListedInvoice>;
   months: string[];
   rateDays: Day[];
+  missingDetails: string;
   refused?: FormState;
 }
 
@@ -103,6 +105,7 @@ export function InvoicesPage(props: InvoicesProps): ReactElement {
           {t('admin-orders.series.title')}
         </LinkButton>
       </PageHead>
+      <MissingDetails missing={props.missingDetails} />
       {props.rateDays.length > 0 && <MissingRates {...props} />}
       <AdminList
         path={PATH}

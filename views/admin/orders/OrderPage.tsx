@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { addressLines } from '../../../src/common/addresses';
+import { companyNumberLines } from '../../../src/common/company-numbers';
 import { formatPhone } from '../../../src/common/contacts';
 import { formatDate } from '../../../src/common/dates';
 import { companyName } from '../../../src/common/delivery';
@@ -14,6 +15,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
+import { CheckDigitWarning } from '../../companies/CheckDigitWarning';
 import { ActionButton, Entry, KeepOtherForms, PageHead, Panel } from '../core';
 import { HoldAlerts } from '../dispatch/HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
@@ -25,6 +27,7 @@ import { IbanField, StateBadges } from './parts';
 interface OrderPageProps extends MoneyProps {
   returned: RefundedLine[];
   documents: Invoice[];
+  hasWaitingDocuments: boolean;
   events: TimelineEvent[];
   /** Nothing for an order of downloads. */
   dispatch?: OrderParcelPanelProps;
@@ -65,9 +68,7 @@ function Items({ order, returned }: OrderPageProps): ReactElement {
 function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
   const { t, href } = useLocale();
   const { billing_address: billing, delivery_address: delivery } = order;
-  const billed = [...addressLines(billing), billing.companyNumber, billing.companyVat].filter(
-    Boolean,
-  );
+  const billed = [...addressLines(billing), ...companyNumberLines(t, billing)];
   return (
     <Panel title={t('admin-orders.customer')}>
       <p className="typed">
@@ -84,6 +85,7 @@ function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
           {`\n${billed.join('\n')}`}
         </p>
       )}
+      <CheckDigitWarning numbers={billing} />
     </Panel>
   );
 }
@@ -100,10 +102,15 @@ function Destination({ order }: OrderPageProps): ReactElement | null {
   );
 }
 
-function Documents({ order, documents }: OrderPageProps): ReactElement {
+function Documents({ order, documents, hasWaitingDocuments }: OrderPageProps): ReactElement {
   const { t, href, money } = useLocale();
   return (
     <Panel title={t('admin-orders.documents')}>
+      {hasWaitingDocuments && (
+        <Alert tone="warning">
+          <a href={href('/admin/invoices')}>{t('admin-accounting.details.ofOrder')}</a>
+        </Alert>
+      )}
       <ul className="bare-list entries">
         <Entry
           name={

@@ -135,7 +135,7 @@ export function GoodsPicker(props: {
 
 const ADDRESS_FIELDS = [
   ...['firstName', 'lastName', 'street', 'town', 'zip'],
-  ...['companyName', 'companyNumber', 'companyVat'],
+  ...['companyName', 'companyNumber', 'companyTaxNumber', 'companyVat'],
 ];
 
 export function ContactFields(): ReactElement {

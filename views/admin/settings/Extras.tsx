@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
 import type { Picture } from '../../../src/common/images';
 import { LANGUAGES, type Language } from '../../../src/common/markets';
+import { explainFault } from '../../../src/common/service-faults';
 import { Alert } from '../../../src/ui/Alert';
 import { CheckboxField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -93,7 +94,7 @@ export function BranchLists({ lists }: { lists: BranchList[] }): ReactElement {
               </ActionButton>
             )}
           </div>
-          {failure && <Alert tone="warning">{failure}</Alert>}
+          {failure && <Alert tone="warning">{explainFault(t, failure)}</Alert>}
         </div>
       ))}
     </Panel>

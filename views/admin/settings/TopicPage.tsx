@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
+import { type Phrase, say } from '../../../src/common/phrases';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { DecimalField } from '../../../src/ui/DecimalField';
@@ -22,6 +23,7 @@ export interface SectionView {
   /** The keys of what the feature still needs; empty once it works. */
   missing?: string[];
   callback?: string;
+  warning?: Phrase;
   editor?: ReactNode;
 }
 
@@ -64,7 +66,7 @@ function Field({ field: { key, kind, options = [], isSet } }: { field: FieldView
 }
 
 function Section({
-  section: { name, fields, missing, callback, editor },
+  section: { name, fields, missing, callback, warning, editor },
 }: {
   section: SectionView;
 }): ReactElement {
@@ -78,6 +80,7 @@ function Section({
       actions={needed === '' && <Badge tone="success">{t('admin-settings.ready')}</Badge>}
     >
       {needed && <Alert>{t('admin-settings.needs', { needed })}</Alert>}
+      {warning && <Alert tone="warning">{say(t, warning)}</Alert>}
       {fields.map((field) => (
         <Field key={field.key} field={field} />
       ))}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { explainFault } from '../../../src/common/service-faults';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, AdminList, type ListColumn, PageHead } from '../core';
@@ -48,7 +49,7 @@ function useColumns(): ListColumn<TroubledJob>[] {
     { title: t('admin-today.jobs.name'), sort: 'name', cell: (job) => <strong>{job.name}</strong> },
     {
       title: t('admin-today.jobs.error'),
-      cell: (job) => <span className="typed">{job.last_error}</span>,
+      cell: (job) => <span className="typed">{explainFault(t, job.last_error)}</span>,
     },
     { title: t('admin-today.jobs.state'), sort: 'time', cell: stateOf },
     { title: t('admin-today.jobs.actions'), cell: (job) => <JobActions job={job} /> },

@@ -3,6 +3,7 @@ import { type Address, fullName } from '../../../common/addresses';
 import { PAYMENT, paymentName } from '../../../common/delivery';
 import { spread } from '../../../common/money';
 import type { Translate } from '../../../common/phrases';
+import { netOf } from '../../../common/totals';
 import type {
   AccountingDocument,
   DocumentLine,
@@ -35,7 +36,7 @@ function placeOf(
   };
 }
 
-/** A Slovak VAT number is the DIČ behind `SK`. */
+/** A Slovak VAT number is the DIČ behind `SK`, except in a VAT group, so a stated DIČ comes first. */
 function taxNumbersOf(typed: string): Pick<Party, 'taxNumber' | 'vatNumber'> {
   const number = typed.replace(/\s/g, '').toUpperCase();
   const [, taxNumber = ''] = /^(?:SK)?(\d{10})$/.exec(number) ?? [];
@@ -56,9 +57,11 @@ function sellerOf(t: Translate, { seller }: Invoice): AccountingDocument['seller
 }
 
 function buyerOf(t: Translate, { buyer }: Invoice): Party {
+  const { taxNumber, vatNumber } = taxNumbersOf(buyer.companyVat);
   return {
     ...placeOf(t, buyer),
-    ...taxNumbersOf(buyer.companyVat),
+    taxNumber: buyer.companyTaxNumber ?? taxNumber,
+    vatNumber,
     company: buyer.companyName,
     person: fullName(buyer),
     companyNumber: buyer.companyNumber,
@@ -117,7 +120,7 @@ export function describeInvoice(invoice: Invoice, isPaid = false): AccountingDoc
       isPaid,
     },
     lines: describeLines(invoice.lines, rates),
-    net: upwards(invoice.total - invoice.vat - invoice.alignment),
+    net: upwards(netOf(invoice)),
     vat: upwards(invoice.vat),
     alignment: upwards(invoice.alignment),
     total: upwards(invoice.total),

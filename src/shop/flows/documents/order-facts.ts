@@ -2,6 +2,7 @@ import { formatPostcode } from '../../../common/addresses';
 import { formatDate } from '../../../common/dates';
 import { companyName, paymentName } from '../../../common/delivery';
 import type { Translate } from '../../../common/phrases';
+import { sentParcelNumber } from '../../../common/tracking-links';
 import type { Order } from '../../orders';
 
 export interface OrderFact {
@@ -20,14 +21,18 @@ export function labelFacts(
 }
 
 /** How an order travels and is paid, as mails and the PDF tell it. */
-export function deliveryFacts(t: Translate, order: Order): OrderFact[] {
+export function deliveryFacts(
+  t: Translate,
+  order: Order,
+  parcelNumber = sentParcelNumber(order),
+): OrderFact[] {
   const { company, pickup_point: point, promised_delivery_day: promised } = order;
   const isExpected = order.state === 'placed' && order.delivered_at === null;
   return labelFacts(t, {
     deliveryMethod: company !== null && companyName(t, company, order.company_name),
     pickupPoint:
       point && `${point.name}\n${point.street}\n${formatPostcode(point.zip)} ${point.city}`,
-    'parcel.number': order.tracking_number,
+    'parcel.number': parcelNumber,
     promisedDelivery: isExpected && promised && formatDate(promised),
     paymentMethod: paymentName(t, order.payment),
   });

@@ -1,11 +1,12 @@
 import { dayOf, formatDateTime } from '../../../common/dates';
+import { homeDeliveryOf } from '../../../common/destination';
 import type { Minor } from '../../../common/money';
 import { isListedLine, statusKey } from '../../../common/order-status';
 import type { Translate } from '../../../common/phrases';
 import { totalsOfOrder, totalsRows } from '../../../common/totals';
 import type { PdfBlock, PdfTable } from '../../../formats/pdf';
 import { translator } from '../../../platform/translations';
-import { draftInvoice } from '../../invoices';
+import { draftInvoice, listInvoices, withInvoicedVat } from '../../invoices';
 import type { Order } from '../../orders';
 import type { Shop } from '../../shop';
 import { deliveryFacts, labelFacts } from './order-facts';
@@ -39,7 +40,8 @@ export async function purchasePdf(shop: Shop, order: Order): Promise<PdfFile> {
   const { language, currency } = order;
   const t = translator(language);
   const money = moneyWriter(language, currency);
-  const delivery = order.company === null ? undefined : order.delivery_address;
+  const delivery = homeDeliveryOf(order);
+  const totals = totalsOfOrder(withInvoicedVat(order, await listInvoices(shop, [order.id])));
   const facts = labelFacts(t, {
     placedOn: formatDateTime(order.created_at),
     state: t(statusKey(order)),
@@ -55,7 +57,7 @@ export async function purchasePdf(shop: Shop, order: Order): Promise<PdfFile> {
     { kind: 'parties', parties: [sellerParty(t, seller), ...buyerParties(t, buyer, delivery)] },
     { kind: 'facts', facts: [...facts, ...deliveryFacts(t, order)] },
     { kind: 'table', table: itemsTable(t, money, order) },
-    { kind: 'totals', totals: [...totalsRows(t, money, totalsOfOrder(order)), ...balance] },
+    { kind: 'totals', totals: [...totalsRows(t, money, totals), ...balance] },
     ...(await paymentBlocks(shop, order)),
   ];
   if (order.note) blocks.push({ kind: 'paragraph', title: t('orders.note'), text: order.note });

@@ -74,7 +74,9 @@ export function buyerParties(t: Translate, buyer: Address, delivery?: Address): 
     t(`ui.country.${address.country}`),
   ];
   const vatKey = buyer.companyVat.startsWith('CZ') ? 'czechVatNumber' : 'vatNumber';
-  const details = labelled(t, { companyNumber: buyer.companyNumber, [vatKey]: buyer.companyVat });
+  const { companyNumber, companyTaxNumber = '', companyVat } = buyer;
+  const taxNumber = companyTaxNumber === companyVat ? '' : companyTaxNumber;
+  const details = labelled(t, { companyNumber, taxNumber, [vatKey]: companyVat });
   const parties: PdfParty[] = [
     { title: t('documents.party.buyer'), address: linesOf(buyer), details },
   ];

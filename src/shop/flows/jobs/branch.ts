@@ -44,7 +44,11 @@ async function readFeed({ log }: Shop, company: number, feed: Feed): Promise<Bra
     return branches;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new ServiceFailure(feed.name, say(translator('en'), error.phrase));
+    log.warn(
+      { feed: feed.name, cause: say(translator('en'), error.phrase) },
+      'a feed is unreadable',
+    );
+    throw new ServiceFailure(feed.name, 'an unreadable answer');
   }
 }
 

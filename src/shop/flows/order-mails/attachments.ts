@@ -1,10 +1,9 @@
 import type { LetterAttachment, LetterBlock } from '../../../common/letters';
 import { escapeHtml, slugify } from '../../../common/text';
-import { type Invoice, listInvoices } from '../../invoices';
+import type { Invoice } from '../../invoices';
 import { findAcceptedTerms, listOrderEvents } from '../../orders';
-import type { OrderMailKind } from '../change-order';
 import { invoicePdf, transferOf, transferQrPng } from '../documents';
-import { type OrderMail, QR_CID } from './blocks';
+import { type MailKind, type OrderMail, QR_CID } from './blocks';
 
 /** The law wants the terms on a durable medium, which a link to a page that can change is not. */
 export async function termsAttachments({ shop, order }: OrderMail): Promise<LetterAttachment[]> {
@@ -37,14 +36,19 @@ async function creditNoteNumber({ shop, order, refund }: OrderMail): Promise<unk
   return events.slice(0, owed).findLast(({ kind }) => kind === 'credit_note')?.details.number;
 }
 
-export async function invoicesOfMail(mail: OrderMail, kind: OrderMailKind): Promise<Invoice[]> {
-  const { shop, order } = mail;
-  const all = await listInvoices(shop, [order.id]);
+export async function invoicesOfMail(
+  mail: OrderMail,
+  kind: MailKind,
+  numbers: string[] = [],
+): Promise<Invoice[]> {
+  const { order, documents: all } = mail;
   const current = all.filter((each) => each.kind === 'invoice' && each.revision === order.revision);
   switch (kind) {
     case 'paid':
     case 'sent':
       return current;
+    case 'documents':
+      return all.filter(({ number }) => numbers.includes(number));
     case 'cancelled':
       return all.filter(({ reason }) => reason === 'cancellation' || reason === 'uncollected');
     case 'corrected':

@@ -1,14 +1,17 @@
 import { addressLines } from '../../../common/addresses';
 import { caseFormPath } from '../../../common/after-sales';
+import { homeDeliveryOf } from '../../../common/destination';
 import type { LetterBlock } from '../../../common/letters';
 import type { Minor } from '../../../common/money';
 import { trackerPath } from '../../../common/paths';
 import type { Translate } from '../../../common/phrases';
 import { totalsOfOrder, totalsRows } from '../../../common/totals';
+import type { Invoice } from '../../invoices';
 import { publicUrl } from '../../mail';
 import type { Order } from '../../orders';
 import type { Refund } from '../../payments';
 import type { Shop } from '../../shop';
+import type { OrderMailKind } from '../change-order';
 import {
   amountToPay,
   awaitedPayment,
@@ -21,6 +24,9 @@ import { paymentPagePath } from '../start-payment';
 
 export const QR_CID = 'payment-qr';
 
+/** A `documents` mail brings those that were issued too late for the order's own mails. */
+export type MailKind = OrderMailKind | 'documents';
+
 /** What every part of a mail is written from. */
 export interface OrderMail {
   shop: Shop;
@@ -28,6 +34,7 @@ export interface OrderMail {
   /** The one that the mail is about, among all of the order's. */
   refund: Refund | undefined;
   refunds: Refund[];
+  documents: Invoice[];
   t: Translate;
   money: (amount: Minor) => string;
 }
@@ -107,9 +114,9 @@ export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
 }
 
 export function deliveryBlocks({ order, t }: OrderMail): LetterBlock[] {
-  const goesHome = order.company !== null && !order.pickup_point;
+  const home = homeDeliveryOf(order);
   const addresses = labelFacts(t, {
-    deliveryAddress: goesHome && addressLines(order.delivery_address).join('\n'),
+    deliveryAddress: home && addressLines(home).join('\n'),
     billingAddress: addressLines(order.billing_address).join('\n'),
     note: order.note,
   });

@@ -5,9 +5,9 @@ import { type Minor, sum } from '../../../common/money';
 import { trackingUrl } from '../../../common/tracking-links';
 import { awaitsCollection } from '../../orders';
 import { lacksAccount } from '../../payments';
-import type { OrderMailKind } from '../change-order';
 import { amountToPay } from '../documents';
 import {
+  type MailKind,
   type OrderMail,
   actionBlocks,
   cashBlocks,
@@ -138,7 +138,13 @@ function accountSaved(mail: OrderMail): MailContent | undefined {
   return { key: 'accountSaved', blocks: [intro, trackerBlock(mail, 'button')] };
 }
 
-export const MAIL_CONTENTS: Record<OrderMailKind, (mail: OrderMail) => MailContent | undefined> = {
+function documents(mail: OrderMail): MailContent {
+  const blocks = [paragraph(mail, 'documents.intro'), trackerBlock(mail, 'button')];
+  return { key: 'documents', blocks };
+}
+
+export const MAIL_CONTENTS: Record<MailKind, (mail: OrderMail) => MailContent | undefined> = {
+  documents,
   placed,
   paid,
   sent,

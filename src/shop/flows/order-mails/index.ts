@@ -2,13 +2,13 @@ import { DAY } from '../../../common/dates';
 import { formatMoney } from '../../../common/money';
 import { found } from '../../../common/refusal';
 import { translator } from '../../../platform/translations';
+import { listInvoices, withInvoicedVat } from '../../invoices';
 import { sendLetter } from '../../mail';
 import { findOrder, mailWithinRation } from '../../orders';
 import { listRefunds } from '../../payments';
 import type { Shop } from '../../shop';
-import type { OrderMailKind } from '../change-order';
 import { invoiceAttachments, invoicesOfMail, qrAttachments, termsAttachments } from './attachments';
-import type { OrderMail } from './blocks';
+import type { MailKind, OrderMail } from './blocks';
 import { MAIL_CONTENTS } from './contents';
 
 /** The others confirm the contract or its money, and are worth sending late. */
@@ -16,13 +16,16 @@ const PASSING_NEWS: OrderMailKind[] = ['reminder', 'delivered'];
 
 export interface OrderMailJob {
   orderId: number;
-  kind: OrderMailKind;
+  kind: MailKind;
   refundId?: number;
+  /** Of the documents that a `documents` mail brings. */
+  numbers?: string[];
 }
 
 /** Written from the order as it stands when the mail leaves, in the language it was placed in. */
 export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
-  const order = found(await findOrder(shop, { id: job.orderId }));
+  const documents = await listInvoices(shop, [job.orderId]);
+  const order = withInvoicedVat(found(await findOrder(shop, { id: job.orderId })), documents);
   // The buyer's account has been erased meanwhile.
   if (!order.email) return;
   const { language, currency, number } = order;
@@ -30,10 +33,10 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
   const money: OrderMail['money'] = (amount) => formatMoney(amount, currency, language);
   const refunds = await listRefunds(shop, order.id);
   const refund = refunds.find(({ id }) => id === job.refundId);
-  const mail = { shop, order, refund, refunds, t, money };
+  const mail = { shop, order, refund, refunds, documents, t, money };
   const content = MAIL_CONTENTS[job.kind](mail);
   if (!content) return;
-  const invoices = await invoicesOfMail(mail, job.kind);
+  const invoices = await invoicesOfMail(mail, job.kind, job.numbers);
   const names = invoices.map((invoice) =>
     t(`documents.title.${invoice.kind}`, { number: invoice.number }),
   );

@@ -50,7 +50,9 @@ function lacksPacket({ order, packet, isConnected }: Parcel): boolean {
 }
 
 function needsPacket(parcel: Parcel): boolean {
-  return lacksPacket(parcel) && parcel.mayLeave && isBeforeDispatch(parcel.order);
+  return (
+    lacksPacket(parcel) && !parcel.isHindered && parcel.mayLeave && isBeforeDispatch(parcel.order)
+  );
 }
 
 async function claimPackets(shop: Shop, carrier: Carrier, parcels: Parcel[]): Promise<Claim[]> {

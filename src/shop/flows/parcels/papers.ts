@@ -1,5 +1,6 @@
-import { addressLines } from '../../../common/addresses';
+import { addressLines, fullName } from '../../../common/addresses';
 import { formatDate, formatDateTime } from '../../../common/dates';
+import { destinationOf } from '../../../common/destination';
 import { groupBy, indexBy, isPresent } from '../../../common/lists';
 import type { Translate } from '../../../common/phrases';
 import { slugify } from '../../../common/text';
@@ -54,13 +55,17 @@ function slipOf({ settings }: Shop, order: Order): Slip {
   }));
   const head = [t('documents.table.item'), t('documents.table.quantity'), ''];
   const contacts = [settings['shop.name'], settings['shop.email'], settings['shop.phone']];
+  const destination = destinationOf(order);
   const parties = [
     { title: t('dispatch.slip.sender'), address: contacts.filter(Boolean) },
-    { title: t('orders.deliveryAddress'), address: addressLines(order.delivery_address) },
+    {
+      title: t('orders.deliveryAddress'),
+      address: destination ? addressLines(destination) : [fullName(order.delivery_address)],
+    },
   ];
   const blocks: PdfBlock[] = [
     { kind: 'parties', parties },
-    { kind: 'facts', facts: deliveryFacts(t, order) },
+    { kind: 'facts', facts: deliveryFacts(t, order, order.tracking_number) },
     { kind: 'table', table: { head, rows } },
   ];
   if (order.note) blocks.push({ kind: 'paragraph', title: t('orders.note'), text: order.note });

@@ -1,7 +1,7 @@
 import type { Task } from '../../../common/tasks';
 import { hasPublicAddress } from '../../../platform/environment';
+import { missingLegalDetails } from '../../companies';
 import { smtpUrlOf } from '../../mail';
-import type { SettingKey } from '../../settings';
 import { bankAccountFor, configuredGateways } from '../../shipping';
 import type { Shop } from '../../shop';
 
@@ -12,18 +12,7 @@ export interface SetupStep {
 }
 
 function hasCompany({ settings }: Shop): boolean {
-  const keys: SettingKey[] = [
-    'company.name',
-    'company.street',
-    'company.town',
-    'company.zip',
-    'company.number',
-    'shop.phone',
-  ];
-  return (
-    keys.every((key) => settings[key]) &&
-    (!settings['vat.payer'] || settings['company.vat_number'] !== '')
-  );
+  return missingLegalDetails(settings).length === 0 && settings['shop.phone'] !== '';
 }
 
 function hasSecureAddress({ env }: Shop): boolean {

@@ -69,10 +69,11 @@ export async function failedJobs({ db }: Shop): Promise<Task[]> {
 }
 
 export async function waitingDocuments(shop: Shop): Promise<Task[]> {
-  const { orderIds, rateDays } = await listWaitingDocuments(shop);
-  const [oldest] = [...rateDays].sort();
-  const deadline = oldest ? endOf(addDays(oldest, INVOICE_DAYS)) : null;
-  return taskOf('documents', orderIds.length, deadline, { path: '/admin/invoices' });
+  const { orderIds, details, oldestTaxPoint } = await listWaitingDocuments(shop);
+  const deadline = oldestTaxPoint ? endOf(addDays(oldestTaxPoint, INVOICE_DAYS)) : null;
+  return details.length > 0
+    ? taskOf('companyDetails', orderIds.length, deadline, { path: '/admin/settings/company' })
+    : taskOf('documents', orderIds.length, deadline, { path: '/admin/invoices' });
 }
 
 export async function unreadMessages({ db }: Shop): Promise<Task[]> {

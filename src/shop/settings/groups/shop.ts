@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { companyNumber, taxNumber, vatNumber } from '../../../common/company-fields';
 import { email, optionalText, requiredText } from '../../../common/fields';
 import { LANGUAGES } from '../../../common/markets';
 import { jsonSetting, orEmpty, setting, switchSetting } from '../definition';
@@ -39,8 +40,8 @@ export const shopSettings = {
   'company.street': setting(optionalText(), ''),
   'company.town': setting(optionalText(), ''),
   'company.zip': setting(optionalText(10), ''),
-  'company.number': setting(optionalText(20), ''),
-  'company.tax_number': setting(optionalText(20), ''),
-  'company.vat_number': setting(optionalText(20), ''),
+  'company.number': setting(companyNumber(), ''),
+  'company.tax_number': setting(taxNumber('sk'), ''),
+  'company.vat_number': setting(vatNumber('sk'), ''),
   'company.register': setting(optionalText(300), ''),
 };

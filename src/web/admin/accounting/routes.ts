@@ -7,6 +7,7 @@ import { notFound } from '../../../common/refusal';
 import { findOssWarning, listDocumentIds, summariseVat } from '../../../shop/accounting';
 import { hasWaitingLines } from '../../../shop/bank';
 import { monthFile } from '../../../shop/flows/accounting';
+import { nameDetails } from '../../../shop/companies';
 import { listInvoiceMonths, listWaitingDocuments } from '../../../shop/invoices';
 import { type Reply, download, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -31,6 +32,7 @@ async function showMonth(visit: Visit): Promise<Reply> {
   const { shop } = visit;
   const month = await chosenMonth(visit);
   const months = unique([thisMonth(visit), month, ...(await listInvoiceMonths(shop))]);
+  const waiting = await listWaitingDocuments(shop);
   const props = {
     month,
     months: months.sort().reverse(),
@@ -38,7 +40,8 @@ async function showMonth(visit: Visit): Promise<Reply> {
     summary: await summariseVat(shop, await listDocumentIds(shop, month)),
     ossWarning: await findOssWarning(shop),
     hasWaitingPayments: await hasWaitingLines(shop, month),
-    isRateMissing: (await listWaitingDocuments(shop)).rateDays.length > 0,
+    isRateMissing: waiting.rateDays.length > 0,
+    missingDetails: nameDetails(visit.t, waiting.details),
   };
   return adminPage(visit, AccountingPage, props, visit.t('admin.nav.accounting'));
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { phone, postcode, street } from '../../../common/address-fields';
 import type { Address } from '../../../common/addresses';
+import { companyNumber, taxNumber, vatNumber } from '../../../common/company-fields';
+import { companyNumbersOf } from '../../../common/company-numbers';
 import { email, longText, optionalText, parseFields, requiredText } from '../../../common/fields';
 import { type FormValues, isTicked } from '../../../common/forms';
 import type { Country } from '../../../common/markets';
@@ -19,8 +21,9 @@ function addressShape(country: Country, prefix = ''): Record<string, z.ZodType<s
     town: requiredText(80),
     zip: postcode(country),
     companyName: optionalText(120),
-    companyNumber: optionalText(24),
-    companyVat: optionalText(24),
+    companyNumber: companyNumber(),
+    companyTaxNumber: taxNumber(country),
+    companyVat: vatNumber(country),
   };
   return Object.fromEntries(Object.entries(shape).map(([key, field]) => [prefix + key, field]));
 }
@@ -35,8 +38,7 @@ function addressOf(fields: Record<string, string>, country: Country, prefix = ''
     zip: read('zip'),
     country,
     companyName: read('companyName'),
-    companyNumber: read('companyNumber'),
-    companyVat: read('companyVat'),
+    ...companyNumbersOf(read('companyNumber'), read('companyTaxNumber'), read('companyVat')),
   };
 }
 
@@ -63,7 +65,7 @@ export function readContact(
 }
 
 export function contactValues({ delivery, billing, ...rest }: OrderContact): FormValues {
-  const names = Object.keys(billing) as (keyof Address)[];
+  const names = Object.keys({ ...delivery, ...billing }) as (keyof Address)[];
   return {
     ...rest,
     ...delivery,

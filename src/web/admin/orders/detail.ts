@@ -3,7 +3,7 @@ import type { StandingOrder } from '../../../../views/admin/orders/parts';
 import type { FormState } from '../../../common/forms';
 import { found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
-import { listInvoices } from '../../../shop/invoices';
+import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../../shop/invoices';
 import { type Order, findOrder, listRefundedLines, listTimeline } from '../../../shop/orders';
 import {
   findKnownAccount,
@@ -39,8 +39,9 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
   const { shop, t } = visit;
   const order = await orderOf(visit);
   const payments = await listPayments(shop, order.id);
+  const documents = await listInvoices(shop, [order.id]);
   const props = {
-    order,
+    order: withInvoicedVat(order, documents),
     returned: await listRefundedLines(shop, order.id),
     payments,
     canReverse: reversibleReceipts(payments).length > 0,
@@ -48,7 +49,8 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
     knownAccount: await findKnownAccount(shop, order.id),
     problems: await listOpenProblems(shop, order.id),
     refunds: await listWatchedRefunds(shop, order.id),
-    documents: await listInvoices(shop, [order.id]),
+    documents,
+    hasWaitingDocuments: await hasWaitingDocuments(shop, order.id),
     events: await listTimeline(shop, order.id),
     dispatch: await loadOrderParcelPanel(shop, order.id),
     isAdmin: isAdmin(visit),

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { InvoicesPage, SeriesPage } from '../../../../views/admin/orders/InvoicesPage';
 import { day, decimal } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
-import { issueWaitingDocuments } from '../../../shop/flows/update-exchange-rates';
+import { nameDetails } from '../../../shop/companies';
+import { issueWaitingDocuments } from '../../../shop/flows/issue-waiting-documents';
 import {
   listInvoiceMonths,
   listInvoicesForStaff,
@@ -21,11 +22,13 @@ const SERIES_PATH = `${PATH}/series`;
 
 async function showInvoices(visit: Visit, refused?: FormState): Promise<Reply> {
   const query = listQueryOf(visit);
+  const { rateDays, details } = await listWaitingDocuments(visit.shop);
   const props = {
     query,
     list: await listInvoicesForStaff(visit.shop, query),
     months: await listInvoiceMonths(visit.shop),
-    rateDays: (await listWaitingDocuments(visit.shop)).rateDays,
+    rateDays,
+    missingDetails: nameDetails(visit.t, details),
     refused,
   };
   return adminPage(visit, InvoicesPage, props, visit.t('admin.nav.invoices'));

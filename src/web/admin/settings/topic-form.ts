@@ -7,7 +7,9 @@ import {
 import { checkbox, optional } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { LANGUAGES } from '../../../common/markets';
-import { SETTINGS, type SettingKey, type Settings, changeSettings } from '../../../shop/settings';
+import { invalidFields } from '../../../common/refusal';
+import { saveSettings } from '../../../shop/flows/save-settings';
+import { SETTINGS, type SettingKey, type Settings } from '../../../shop/settings';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -45,6 +47,7 @@ function describeSection(visit: Visit, section: Section, values: FormValues): Se
     fields: (section.fields ?? []).map((key) => describeField(settings, key)),
     missing: section.needs?.filter((key) => !settings[key]),
     callback: section.callback && env.baseUrl + section.callback,
+    warning: section.warning?.(settings),
     editor: section.editor?.view(visit, values),
   };
 }
@@ -92,7 +95,11 @@ async function saveTopic(visit: Visit, topic: Topic, input: FormValues): Promise
     ([key, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(before[key]),
   );
   const changes = Object.fromEntries(changed);
-  if (changed.length > 0) await changeSettings(visit.shop, changes);
+  for (const section of topic.sections) {
+    const faults = section.faults?.({ ...before, ...changes });
+    if (faults) throw invalidFields(faults);
+  }
+  if (changed.length > 0) await saveSettings(visit.shop, changes);
   return describeChanges(before, changes);
 }
 

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import type { FormValues } from '../../../common/forms';
+import type { Phrase } from '../../../common/phrases';
+import type { FieldErrors } from '../../../common/refusal';
 import type { SettingKey, Settings } from '../../../shop/settings';
 import type { IconName } from '../../../ui/icon-names';
 import type { Visit } from '../../core/visit';
@@ -26,6 +28,10 @@ export interface Section {
   editor?: Editor;
   /** The feature stays hidden until all of these are set. */
   needs?: SettingKey[];
+  /** Refuses settings that are each valid, and wrong together. */
+  faults?(settings: Settings): FieldErrors | undefined;
+  /** Shown for as long as it holds, about stored values that were accepted but look wrong. */
+  warning?(settings: Settings): Phrase | undefined;
   /** The path that the owner registers with the outside service. */
   callback?: string;
 }

@@ -1,3 +1,6 @@
+import { checkDigitWarning } from '../../../common/company-numbers';
+import { ownCompanyNumbers } from '../../../shop/companies';
+import { lacksPacketaSender } from '../../../shop/dispatch';
 import { branchLists } from './branch-lists';
 import { deliveryEditor } from './delivery-editor';
 import { mailTest } from './mail-test';
@@ -33,6 +36,7 @@ export const TOPICS: Topic[] = [
           'company.vat_number',
           'company.register',
         ],
+        warning: (settings) => checkDigitWarning(ownCompanyNumbers(settings)),
       },
     ],
   },
@@ -186,7 +190,11 @@ export const TOPICS: Topic[] = [
       {
         name: 'packeta',
         fields: ['carriers.packeta_password', 'carriers.packeta_sender', 'carriers.packeta_label'],
-        needs: ['carriers.packeta_password'],
+        needs: ['carriers.packeta_password', 'carriers.packeta_sender'],
+        faults: (settings) =>
+          lacksPacketaSender(settings)
+            ? { 'carriers.packeta_sender': 'fields.required' }
+            : undefined,
       },
       {
         name: 'gls',

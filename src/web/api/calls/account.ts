@@ -11,6 +11,7 @@ export const ADDRESS = named('Address', {
   country: z.object({ code: countryCode, name: text }),
   company_name: text,
   company_number: text,
+  company_tax_number: text,
   company_vat: text,
 });
 

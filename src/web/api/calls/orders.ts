@@ -60,6 +60,7 @@ const PURCHASE = named('Purchase', {
   invoice_email: text,
   company_name: text,
   company_number: text,
+  company_tax_number: text,
   company_vat: text,
   user_note: text,
   gift: text.nullable(),
