@@ -14,6 +14,7 @@ import { backupCommand } from './commands/backup';
 import { restoreCommand } from './commands/restore';
 import { moveCommand } from './commands/move';
 import { checkCommand } from './commands/check';
+import { doctorCommand } from './commands/doctor';
 
 const about = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
   version: string;
@@ -33,7 +34,8 @@ const program = new Command('jarmok')
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(moveCommand)
-  .addCommand(checkCommand);
+  .addCommand(checkCommand)
+  .addCommand(doctorCommand);
 
 // Whatever the shop writes is for its own user alone.
 process.umask(OTHERS);

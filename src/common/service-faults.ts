@@ -43,6 +43,7 @@ export const SERVICE_FAULTS = {
   shrunken:
     'The open branches in {country} would fall from {before} to {after}. If that is right, lower branches.least_kept_percent.',
   noAnswer: 'no usable answer',
+  noMethods: 'no payment method is on',
   noSession: 'a session without an address',
   noPayment: 'the session has no payment',
   refundUnknown: 'The refund may have been sent: check it at the gateway, then settle it by hand',

@@ -17,6 +17,18 @@ function explainFailure(cause: Error & { responseCode?: number }): never {
   throw new Error(`The mail server ${summary}: ${cause.message}`, { cause });
 }
 
+/** Connects and signs in, and sends nothing. Gives the mail library's code of a failure. */
+export async function tryMailServer(smtpUrl: string): Promise<string | undefined> {
+  const { createTransport } = (await import('nodemailer')).default;
+  try {
+    await createTransport({ url: smtpUrl, ...TIMEOUTS, socketTimeout: 10_000 }).verify();
+    return undefined;
+  } catch (error) {
+    const { code = 'ECONNECTION', message } = error as NodeJS.ErrnoException;
+    return /ssl|tls|certificate/i.test(message) && code === 'ESOCKET' ? 'ETLS' : code;
+  }
+}
+
 export function createMailer(env: Environment, renderLetter: RenderLetter): Mailer {
   return {
     async send(letter, from, smtpUrl) {

@@ -39,3 +39,9 @@ export async function downloadFeed({ name, url }: Feed): Promise<Buffer> {
   if (status !== 200) throw new ServiceFailure(name, `HTTP ${status}`);
   return body;
 }
+
+/** Whether the feed would be served, without downloading it. */
+export async function glanceAtFeed({ name, url }: Feed): Promise<void> {
+  const { status } = await requestService(name, url, { isGlance: true });
+  if (status !== 200) throw new ServiceFailure(name, `HTTP ${status}`);
+}

@@ -16,12 +16,15 @@ export class ServiceFailure extends Error {
 export interface ServiceRequest extends RequestInit {
   timeoutMs?: number;
   maxBytes?: number;
+  /** The body is left unread: for a look at a large file. */
+  isGlance?: boolean;
   /** Sent even during a pause that the service asked for. */
   isUrgent?: boolean;
 }
 
 export interface ServiceAnswer {
   status: number;
+  headers: Headers;
   body: Buffer;
 }
 
@@ -59,21 +62,29 @@ export async function honourPause<Answer>(
 async function send(
   service: string,
   url: string,
-  { timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES, ...init }: ServiceRequest,
+  {
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    maxBytes = DEFAULT_MAX_BYTES,
+    isGlance,
+    ...init
+  }: ServiceRequest,
 ): Promise<ServiceAnswer> {
   try {
     const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
     const chunks: Uint8Array[] = [];
     let size = 0;
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    if (isGlance) await response.body?.cancel();
+    for await (const chunk of (isGlance
+      ? []
+      : (response.body ?? [])) as AsyncIterable<Uint8Array>) {
       size += chunk.length;
       if (size > maxBytes) throw new ServiceFailure(service, 'the answer is too large');
       chunks.push(chunk);
     }
-    const { status } = response;
-    const pause = readRetryAfter(status, Object.fromEntries(response.headers));
+    const { status, headers } = response;
+    const pause = readRetryAfter(status, Object.fromEntries(headers));
     if (pause) throw new ServiceFailure(service, `HTTP ${status}`, pause);
-    return { status, body: Buffer.concat(chunks) };
+    return { status, headers, body: Buffer.concat(chunks) };
   } catch (error) {
     if (error instanceof ServiceFailure) throw error;
     const hasTimedOut = (error as Error).name === 'TimeoutError';

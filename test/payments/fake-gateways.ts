@@ -24,6 +24,7 @@ export async function startComgate() {
     if (headers.authorization !== credentials)
       return { body: { code: 1400, message: `Unauthorized ${COMGATE_SECRET}` } };
     const route = `${method} ${url.pathname}`;
+    if (route === 'GET /v2.0/method.json') return { body: { methods: [{ id: 'CARD_CZ_CSOB_2' }] } };
     if (route === 'POST /v2.0/payment.json') return create(JSON.parse(text));
     if (route === 'POST /v2.0/refund.json') {
       fake.refunds.push(JSON.parse(text));
@@ -89,6 +90,8 @@ export async function startStripe() {
         headers: fake.rateLimitHeaders,
       };
     if (route === 'POST /v1/refunds') return createRefund(sent);
+    if (route === 'GET /v1/checkout/sessions')
+      return { body: { object: 'list', data: fake.sessions.slice(-1), has_more: false } };
     if (route === 'GET /v1/refunds') {
       const intent = url.searchParams.get('payment_intent');
       const data = fake.refunds.filter((refund) => refund.payment_intent === intent);

@@ -90,7 +90,9 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       {props.isHeld && <Alert>{t('claims.withdrawal.held')}</Alert>}
       {props.refund && <OrderRefund order={order} refund={props.refund} />}
       {isCancelled && props.surplus > 0 && (
-        <Alert tone="warning">{t('orders.paidTooLate', { amount: money(props.surplus, order.currency) })}</Alert>
+        <Alert tone="warning">
+          {t('orders.paidTooLate', { amount: money(props.surplus, order.currency) })}
+        </Alert>
       )}
       <CheckDigitWarning numbers={order.billing_address} />
       {debt && <OrderPayment order={order} debt={debt} />}

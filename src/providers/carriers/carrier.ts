@@ -1,4 +1,5 @@
 import type { Address } from '../../common/addresses';
+import type { Instant } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import type { ServiceFault } from '../../common/service-faults';
@@ -56,6 +57,8 @@ export interface Carrier extends Tracker {
   /** One PDF. */
   labels(packetIds: string[]): Promise<Buffer>;
   cancel(packetId: string): Promise<void>;
+  /** Tries the credentials with a call that only reads. */
+  verify?(now: Instant): Promise<void>;
 }
 
 /** The carrier answered, and said no. Unlike after a `ServiceFailure`, nothing has happened. */

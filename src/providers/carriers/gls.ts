@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { fullName } from '../../common/addresses';
+import { HOUR, type Instant } from '../../common/dates';
 import { toMajor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import { type ServiceFault, quoting } from '../../common/service-faults';
@@ -28,6 +29,7 @@ export interface GlsAccount {
 
 const SERVICE = 'GLS';
 const TIMEOUT_MS = 60_000;
+const VERIFY_TIMEOUT_MS = 15_000;
 
 const ALREADY_PRINTED = 18;
 /** A failure to number a parcel, a repeated request or an internal error: one may have been made. */
@@ -93,6 +95,7 @@ const deleted = z.object({
   DeleteLabelsErrorList: errors,
   SuccessfullyDeletedList: list(z.object({ ParcelId: idText })),
 });
+const listed = z.object({ GetParcelListErrors: errors });
 const tracked = z.object({
   GetParcelStatusErrors: errors,
   ParcelStatusList: list(
@@ -109,11 +112,12 @@ async function call<Result>(
   method: string,
   fields: object,
   schema: z.ZodType<Result>,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Result> {
   const answer = await requestService(SERVICE, `${account.url}/${method}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs,
     body: JSON.stringify({
       Username: account.username,
       Password: [...createHash('sha512').update(account.password).digest()],
@@ -255,6 +259,16 @@ async function cancel(account: GlsAccount, id: string): Promise<void> {
     throw new ServiceFailure(SERVICE, 'the cancellation is not confirmed');
 }
 
+/** The dates differ each time, since GLS refuses a request that it has had five times. */
+async function verify(account: GlsAccount, now: Instant): Promise<void> {
+  const fields = { PrintDateFrom: `/Date(${now - HOUR})/`, PrintDateTo: `/Date(${now})/` };
+  const answer = await call(account, 'GetParcelList', fields, listed, VERIFY_TIMEOUT_MS);
+  const [error] = answer.GetParcelListErrors;
+  if (!error) return;
+  if (ACCOUNT_ERRORS.includes(error.ErrorCode)) refuseOnError([error]);
+  throw new ServiceFailure(SERVICE, quoting('an error of its own', error.ErrorDescription));
+}
+
 export function glsCarrier(account: GlsAccount): Carrier {
   return {
     name: 'gls',
@@ -263,5 +277,6 @@ export function glsCarrier(account: GlsAccount): Carrier {
     labels: (ids) => reprint(account, ids),
     cancel: (id) => cancel(account, id),
     track: (barcode) => track(account, barcode),
+    verify: (now) => verify(account, now),
   };
 }

@@ -188,6 +188,10 @@ export function packetaCarrier(account: PacketaAccount): Carrier {
     async cancel(packetId) {
       await call(account, 'cancelPacket', { packetId });
     },
+    // Packeta's own shop plug-ins check a sender with this call.
+    async verify() {
+      await call(account, 'senderGetReturnRouting', { senderLabel: account.sender });
+    },
     track: (barcode) => track(account, barcode),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Address, fullName } from '../../common/addresses';
 import { isSameSecret } from '../../platform/tokens';
-import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
+import { type ServiceAnswer, ServiceFailure, parseJsonAnswer, requestService } from '../http';
 import {
   type Callback,
   type CallbackNews,
@@ -42,6 +42,7 @@ const UNCERTAIN_CODES = [1100, 1200, 1500];
 const wholeNumber = z.union([z.int().nonnegative(), z.string().regex(/^\d+$/).transform(Number)]);
 const outcome = z.object({ code: wholeNumber });
 const created = z.object({ transId: z.string().min(1), redirect: z.url({ protocol: /^https?$/ }) });
+const offered = z.object({ methods: z.array(z.unknown()) });
 const reported = z.object({
   transId: z.string(),
   status: z.enum(['PENDING', 'AUTHORIZED', 'PAID', 'CANCELLED']),
@@ -56,10 +57,9 @@ function readAs<Value>(schema: z.ZodType<Value>, answer: unknown): Value {
   return result.data;
 }
 
-/** Errors come as a `code`, also with HTTP 200. Their text is dropped: it may quote the request. */
-async function call(account: ComgateAccount, path: string, body?: object): Promise<unknown> {
+function send(account: ComgateAccount, path: string, body?: object): Promise<ServiceAnswer> {
   const credentials = Buffer.from(`${account.merchant}:${account.secret}`).toString('base64');
-  const answer = await requestService(SERVICE, `${account.url.replace(/\/+$/, '')}/${path}`, {
+  return requestService(SERVICE, `${account.url.replace(/\/+$/, '')}/${path}`, {
     method: body ? 'POST' : 'GET',
     headers: { Authorization: `Basic ${credentials}`, 'Content-Type': 'application/json' },
     body: body && JSON.stringify(body),
@@ -67,12 +67,30 @@ async function call(account: ComgateAccount, path: string, body?: object): Promi
     // A shopper waits for a new payment, and a refund that was not sent could not be told from a lost one.
     isUrgent: Boolean(body),
   });
+}
+
+/** Errors come as a `code`, also with HTTP 200. Their text is dropped: it may quote the request. */
+function readAnswer(answer: ServiceAnswer): unknown {
   const parsed = parseJsonAnswer(SERVICE, answer);
   const { code } = readAs(outcome, parsed);
   if (answer.status >= 500 || UNCERTAIN_CODES.includes(code))
     throw new ServiceFailure(SERVICE, `HTTP ${answer.status} with code ${code}`);
   if (code !== 0) throw new GatewayRefusal(`${SERVICE}: refused with code ${code}`);
   return parsed;
+}
+
+async function call(account: ComgateAccount, path: string, body?: object): Promise<unknown> {
+  return readAnswer(await send(account, path, body));
+}
+
+/** The list of methods is the one good answer that has no `code`. */
+async function verify(account: ComgateAccount): Promise<void> {
+  const answer = await send(account, 'method.json');
+  if (answer.status === 401 || answer.status === 403)
+    throw new GatewayRefusal(`${SERVICE}: HTTP ${answer.status}`);
+  const { methods } =
+    offered.safeParse(parseJsonAnswer(SERVICE, answer)).data ?? readAs(offered, readAnswer(answer));
+  if (methods.length === 0) throw new GatewayRefusal(`${SERVICE}: no payment method is on`);
 }
 
 function addressFields(prefix: string, address: Address): object {
@@ -138,6 +156,7 @@ export function comgateGateway(account: ComgateAccount): Gateway {
         isTest: payment.test,
       };
     },
+    verify: () => verify(account),
     readCallback: (callback) => readPush(account, callback),
     async refund({ externalId, amount, currency, isTest, key }) {
       // Version 1.0 took a refund without a currency for crowns.

@@ -75,6 +75,8 @@ export interface Gateway {
   create(request: PaymentRequest): Promise<CreatedPayment>;
   status(externalId: string): Promise<GatewayPayment>;
   readCallback(callback: Callback): Promise<CallbackNews>;
+  /** Tries the credentials with a call that only reads. */
+  verify?(): Promise<void>;
   refund(request: RefundRequest): Promise<RefundStatus>;
   /** Of a gateway whose refunds can fail after they were done. Nothing for one never sent. */
   refundStatus?(request: RefundRequest): Promise<RefundStatus | undefined>;

@@ -173,6 +173,9 @@ export function stripeGateway(account: StripeAccount): Gateway {
     canRepeatRefund: true,
     create: (request) => call((client) => createSession(client, request), true),
     status: async (id) => paymentOf(await call((client) => readSession(client, id))),
+    async verify() {
+      await call((client) => ask(client.checkout.sessions.list({ limit: 1 })));
+    },
     readCallback: (callback) => readEvent(account, callback),
     refund: (request) => call((client) => refundSession(client, request)),
     async refundStatus(request) {

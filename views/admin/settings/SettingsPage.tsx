@@ -5,6 +5,7 @@ import { Icon } from '../../../src/ui/Icon';
 import type { IconName } from '../../../src/ui/icon-names';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead, Panel } from '../core';
+import { DoctorPanel } from './DoctorPage';
 
 export function SettingsPage({
   topics,
@@ -43,6 +44,7 @@ export function SettingsPage({
           </a>
         ))}
       </div>
+      <DoctorPanel />
     </>
   );
 }

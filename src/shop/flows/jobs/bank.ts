@@ -1,18 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Day, MINUTE, SECOND, addDays, dayOf } from '../../../common/dates';
-import { Refusal } from '../../../common/refusal';
-import { openBuffer } from '../../../formats/source';
-import { type Statement, readFio } from '../../../formats/statements';
-import { type Allowance, spendAllowance } from '../../../platform/allowances';
-import { FioFailure, fetchFioPeriod } from '../../../providers/fio';
+import { type Day, MINUTE, addDays, dayOf } from '../../../common/dates';
+import { FioFailure } from '../../../providers/fio';
 import { asksForPause } from '../../../providers/http';
 import { type BankFeed, listFeeds, saveFeed } from '../../bank';
 import type { Shop, ShopJobs } from '../../shop';
 import { noteCoverage } from '../bank/coverage';
+import { readFioPeriod } from '../bank/fio-period';
 import { takeMovements } from '../bank/movements';
-
-/** Fio takes one call for a token in 30 seconds, whichever process makes it. */
-const FIO_CALLS: Allowance = { name: 'fio', times: 1, per: 31 * SECOND };
 
 /** Older movements must be unlocked in internet banking. */
 const OLDEST_DAYS = 89;
@@ -31,25 +25,11 @@ function firstDayToRead({ clock, settings }: Shop, feed: BankFeed): Day {
   return wanted > oldest ? wanted : oldest;
 }
 
-async function parseAnswer(body: Buffer): Promise<Statement> {
-  const refuse = (): never => {
-    throw new FioFailure('unreadable');
-  };
-  try {
-    return await readFio(await openBuffer(body), { refuse, warn: () => undefined });
-  } catch (error) {
-    if (error instanceof Refusal) refuse();
-    throw error;
-  }
-}
-
 async function readFeed(shop: Shop, feed: BankFeed): Promise<void> {
-  const token = shop.settings[feed.setting];
-  if (!(await spendAllowance(shop, FIO_CALLS, token))) throw new FioFailure('tooSoon');
   const now = shop.clock.now();
   const [from, to] = [firstDayToRead(shop, feed), dayOf(now)];
-  const body = await fetchFioPeriod({ baseUrl: shop.settings['fio.url'], token, from, to });
-  const statement = { ...(await parseAnswer(body)), wholeDays: { from, to: addDays(to, -1) } };
+  const read = await readFioPeriod(shop, feed, from, to);
+  const statement = { ...read, wholeDays: { from, to: addDays(to, -1) } };
   for await (const outcomes of takeMovements(shop, 'fio', [statement])) {
     if (outcomes.some((outcome) => outcome !== 'known')) await sleep(PAUSE_MS);
   }

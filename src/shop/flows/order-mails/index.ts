@@ -12,7 +12,7 @@ import type { MailKind, OrderMail } from './blocks';
 import { MAIL_CONTENTS } from './contents';
 
 /** The others confirm the contract or its money, and are worth sending late. */
-const PASSING_NEWS: OrderMailKind[] = ['reminder', 'delivered'];
+const PASSING_NEWS: MailKind[] = ['reminder', 'delivered'];
 
 export interface OrderMailJob {
   orderId: number;

@@ -13,6 +13,7 @@ import { page } from '../../layout/page';
 import { ANONYMOUS } from '../../system/routes';
 import { ADMIN, adminPage } from '../core';
 import { branchListRoutes } from './branch-lists';
+import { doctorRoutes } from './doctor';
 import { mailTestRoutes } from './mail-test';
 import { topicRoutes } from './topic-form';
 import { TOPICS } from './topics';
@@ -42,6 +43,7 @@ export const adminSettingsRoutes: Route[] = [
     return adminPage(visit, SettingsPage, props, visit.t('admin.nav.settings'));
   }),
   ...TOPICS.flatMap(topicRoutes),
+  ...doctorRoutes,
   ...mailTestRoutes,
   ...branchListRoutes,
   ...guaranteeRoutes,

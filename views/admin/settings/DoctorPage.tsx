@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import type { Finding, Verdict } from '../../../src/shop/flows/doctor';
+import { Alert } from '../../../src/ui/Alert';
+import { Badge } from '../../../src/ui/Badge';
+import { useLocale } from '../../../src/ui/locale';
+import type { Tone } from '../../../src/ui/tone';
+import { ActionButton, PageHead, Panel } from '../core';
+
+export const DOCTOR_PATH = '/admin/settings/doctor';
+
+const TONES: Record<Verdict, Tone> = {
+  fault: 'danger',
+  warning: 'warning',
+  untried: 'neutral',
+  ok: 'success',
+};
+
+export function DoctorPanel(): ReactElement {
+  const { t } = useLocale();
+  return (
+    <Panel title={t('admin-doctor.title')} hint={t('admin-doctor.hint')}>
+      <ActionButton action={DOCTOR_PATH} icon="shield-check">
+        {t('admin-doctor.run')}
+      </ActionButton>
+    </Panel>
+  );
+}
+
+function FindingRow({ finding }: { finding: Finding }): ReactElement {
+  const { t, href } = useLocale();
+  const { check, verdict, subject, message, cure, path } = finding;
+  return (
+    <li data-check={check}>
+      <div className="row between">
+        <strong>{subject}</strong>
+        <Badge tone={TONES[verdict]}>{t(`admin-doctor.verdict.${verdict}`)}</Badge>
+      </div>
+      <p className={cure ? undefined : 'muted'}>{message}</p>
+      {cure && (
+        <p className="muted">
+          {cure} {path && <a href={href(path)}>{t('admin-doctor.open')}</a>}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Findings({ findings }: { findings: Finding[] }): ReactElement {
+  const { t } = useLocale();
+  const total = findings.filter(({ verdict }) => verdict === 'fault').length;
+  return (
+    <>
+      <Alert tone={total > 0 ? 'danger' : 'success'}>
+        {total > 0 ? t('admin-doctor.faults', { total }) : t('admin-doctor.healthy')}
+      </Alert>
+      <ul className="card bare-list findings">
+        {findings.map((finding) => (
+          <FindingRow key={finding.check + finding.message} finding={finding} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function DoctorPage({ findings }: { findings?: Finding[] }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <div className="stack record">
+      <PageHead title={t('admin-doctor.title')} back="/admin/settings">
+        <ActionButton action={DOCTOR_PATH} look="primary" icon="refresh-cw">
+          {t(findings ? 'admin-doctor.again' : 'admin-doctor.run')}
+        </ActionButton>
+      </PageHead>
+      {findings ? <Findings findings={findings} /> : <p>{t('admin-doctor.hint')}</p>}
+    </div>
+  );
+}
