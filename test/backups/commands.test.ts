@@ -126,8 +126,9 @@ onPostgres('the demo shop on SQLite', () => {
   test('has every value after the move, and its search and pictures work', async () => {
     const rowsOf = async (db, name) => (await db(name)).map((row) => JSON.stringify(row)).sort();
     await target.open(async ({ db }) => {
-      // Building the search index raises a version.
-      for (const { name } of tables.filter(({ name }) => name !== 'versions')) {
+      // Building the search index raises a version, and the source was made by a restore.
+      expect(await db('backup_marks').pluck('name')).toEqual(['restored']);
+      for (const { name } of tables.filter(({ name }) => !/^(versions|backup_marks)$/.test(name))) {
         expect([name, await rowsOf(db, name)]).toEqual([name, await rowsOf(shop.db, name)]);
       }
     });

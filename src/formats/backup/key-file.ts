@@ -23,7 +23,7 @@ export function writeKeyFile({ bucket, identity }: KeyFile, notes: string[]): st
   const fields = Object.entries(LABELS).map(
     ([field, label]) => `${label}: ${bucket[field as keyof Bucket]}`,
   );
-  const comments = [...notes, '', ...fields].map((line) => `# ${line}`.trim());
+  const comments = [...notes, '', ...fields].map((line) => `# ${line}`.replace(/\s+/g, ' ').trim());
   return `${[...comments, identity].join('\n')}\n`;
 }
 

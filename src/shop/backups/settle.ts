@@ -24,6 +24,7 @@ const OUTWARD_JOBS = [
   'orders.mail',
   'orders.notice',
   'orders.digest',
+  'security.sendLink',
   'heureka.order',
   'gateways.refund',
 ];

@@ -1,6 +1,10 @@
 /** The files of the shop's own backups lie once beside the archives, named by their checksums. */
-import { mkdir, readFile, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { OperatorError } from '../../common/refusal';
 import {
   type FilePart,
@@ -13,6 +17,27 @@ import { ignoreMissing } from '../../platform/storage';
 import { sha256 } from '../../platform/tokens';
 import { syncToDisk } from './disk';
 
+/** Throws at the end if it is damaged, so that the damage is not passed on. */
+export async function* streamSharedFile(
+  backupDir: string,
+  file: SharedFile,
+): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path.join(backupDir, SHARED_FOLDER, file.sha256))) {
+    hash.update(chunk as Buffer);
+    yield chunk as Buffer;
+  }
+  if (hash.digest('hex') !== file.sha256)
+    throw new OperatorError(`The backup's file ${file.key} is damaged. The next backup mends it.`);
+}
+
+function isSound(backupDir: string, file: SharedFile): Promise<boolean> {
+  return finished(Readable.from(streamSharedFile(backupDir, file)).resume()).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Adds the files that are missing, and mends a damaged one for every archive that lists it. */
 export async function shareFiles(
   backupDir: string,
@@ -24,12 +49,11 @@ export async function shareFiles(
   const shared: SharedFile[] = [];
   for await (const { key, content } of files) {
     const file = { key, sha256: sha256(content), bytes: content.length };
-    const target = path.join(folder, file.sha256);
     shared.push(file);
-    if ((await readFile(target).catch(() => undefined))?.equals(content)) continue;
+    if (await isSound(backupDir, file)) continue;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile(draft, content, { flush: true, mode: 0o600 });
-    await rename(draft, target);
+    await rename(draft, path.join(folder, file.sha256));
   }
   if (shared.length > 0) await syncToDisk(folder);
   return shared;

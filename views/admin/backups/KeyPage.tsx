@@ -25,11 +25,7 @@ export function KeyPage({ url, state, asksPassword }: KeyPageProps): ReactElemen
     state?.action === path ? state : undefined;
   return (
     <>
-      <PageHead title={t('admin-backups.offsite.title')} back="/admin/backups">
-        <ActionButton look="quiet" action="/admin/backups/bucket/cancel">
-          {text('cancel')}
-        </ActionButton>
-      </PageHead>
+      <PageHead title={t('admin-backups.offsite.title')} back="/admin/backups" />
       <div className="record stack">
         <Alert tone="success">
           {text('works')} <span className="typed">{url}</span>
@@ -58,6 +54,7 @@ export function KeyPage({ url, state, asksPassword }: KeyPageProps): ReactElemen
             </div>
           </Form>
         </Panel>
+        <ActionButton action="/admin/backups/bucket/cancel">{text('cancel')}</ActionButton>
       </div>
     </>
   );

@@ -63,16 +63,12 @@ export function OffsitePanel({ offsite }: { offsite: OffsiteStatus }): ReactElem
           {t(active ? 'admin-backups.offsite.change' : 'admin-backups.offsite.setUp')}
         </LinkButton>
         {active && (
-          <ActionButton
-            look="quiet"
-            action={`${BUCKET_PATH}/stop`}
-            confirm={t('admin-backups.offsite.stopAsk')}
-          >
+          <ActionButton action={`${BUCKET_PATH}/stop`} confirm={t('admin-backups.offsite.stopAsk')}>
             {t('admin-backups.offsite.stop')}
           </ActionButton>
         )}
         {!active && !draft && !isLeftToOwner && (
-          <ActionButton look="quiet" action={`${BUCKET_PATH}/own`}>
+          <ActionButton action={`${BUCKET_PATH}/own`}>
             {t('admin-backups.offsite.own')}
           </ActionButton>
         )}

@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { OperatorError } from '../../../common/refusal';
 import {
-  SHARED_FOLDER,
   type SharedFile,
   encryptionTo,
   inSmallGroups,
@@ -13,6 +11,7 @@ import type { Platform } from '../../../platform/platform';
 import type { Storage } from '../../../platform/storage';
 import { type NamedBackup, parseBackupName } from '../folder';
 import { withLockedFolder } from '../lock';
+import { streamSharedFile } from '../shared-files';
 import {
   archiveObject,
   explainFailure,
@@ -25,17 +24,6 @@ import {
 } from './objects';
 import { type Offsite, bucketOf, runningOffsite } from './records';
 import { removeFormerCopies, rotateCopies } from './rotate';
-
-/** Throws at the end if it is damaged, since the bucket would keep that damage for good. */
-async function* readChecked(backupDir: string, file: SharedFile): AsyncGenerator<Buffer> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path.join(backupDir, SHARED_FOLDER, file.sha256))) {
-    hash.update(chunk as Buffer);
-    yield chunk as Buffer;
-  }
-  if (hash.digest('hex') !== file.sha256)
-    throw new OperatorError(`The backup's file ${file.key} is damaged. The next backup mends it.`);
-}
 
 async function measureObjects(folder: Storage): Promise<Map<string, number>> {
   const sizes = new Map<string, number>();
@@ -60,7 +48,7 @@ async function upload(folder: Storage, recipient: string, archive: string): Prom
   for (const group of inSmallGroups(missing)) {
     await Promise.all(
       group.map(async (file) =>
-        writeObject(folder, objectOf(file), await encrypt(readChecked(backupDir, file))),
+        writeObject(folder, objectOf(file), await encrypt(streamSharedFile(backupDir, file))),
       ),
     );
   }
