@@ -113,7 +113,7 @@ test('under https every cookie is bound to this host, also when it is cleared', 
     await visitor.get('/'),
   ];
   const cookies = answers.flatMap(({ headers }) => headers.getSetCookie());
-  expect(cookies).toHaveLength(4);
+  expect(cookies).toHaveLength(5);
   for (const cookie of cookies) {
     expect(cookie).toMatch(/^__Host-jarmok_.*Path=\/;.*HttpOnly; Secure; SameSite=Lax$/);
   }
