@@ -107,12 +107,7 @@ export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElemen
         onBlur={(event) => number.run(event.currentTarget)}
       />
       {names.tax && (
-        <TextField
-          name={names.tax}
-          label={t('cart.form.companyTaxNumber')}
-          inputMode="numeric"
-          hint={<span className="register-note" />}
-        />
+        <TextField name={names.tax} label={t('cart.form.companyTaxNumber')} inputMode="numeric" />
       )}
       <TextField
         name={names.vat}

@@ -38,7 +38,9 @@ export function PaymentBadge({
   way?: AwaitedPayment;
 }): ReactElement | null {
   const { t } = useLocale();
-  const state = order.payment_state;
+  // Whatever comes for a cancelled order is too much, which is no news to its buyer.
+  const isPaidLate = order.state === 'cancelled' && order.payment_state === 'overpaid';
+  const state = isPaidLate ? 'paid' : order.payment_state;
   if (state === 'unpaid' && !way) return null;
   if (state === 'unpaid' && way === 'on_delivery') {
     return <Badge>{t('orders.paymentState.on_delivery')}</Badge>;

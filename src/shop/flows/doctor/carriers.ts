@@ -45,9 +45,12 @@ async function checkGls(shop: Shop): Promise<Result[]> {
     ] as const;
     return keys.some((key) => settings[key]) ? [fault('incomplete')] : [];
   }
-  const { street, town, zip } = senderOf(settings);
-  const results = [await verifyCarrier(shop, carrier)];
-  return street && town && zip ? results : [...results, fault('glsSender')];
+  return [await verifyCarrier(shop, carrier)];
+}
+
+function checkGlsSender(shop: Shop): Result[] {
+  const { street, town, zip } = senderOf(shop.settings);
+  return openCarrier(shop, 'gls') && !(street && town && zip) ? [fault('glsSender')] : [];
 }
 
 async function checkPost(shop: Shop): Promise<Result[]> {
@@ -87,6 +90,7 @@ const CARRIERS = '/admin/settings/carriers';
 export const CARRIER_CHECKS: Check[] = [
   { subject: 'packeta', path: CARRIERS, run: checkPacketa },
   { subject: 'gls', path: CARRIERS, run: checkGls },
+  { subject: 'gls', path: '/admin/settings/company', run: checkGlsSender },
   { subject: 'post', path: CARRIERS, run: checkPost },
   { subject: 'pickupService', run: checkPickupService },
   feedCheck('packeta', (settings) =>

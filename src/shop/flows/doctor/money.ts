@@ -3,6 +3,7 @@ import { dayOf } from '../../../common/dates';
 import { formatIban } from '../../../common/iban';
 import type { Translate } from '../../../common/phrases';
 import { bicOf } from '../../../formats/qr';
+import { hasPublicAddress } from '../../../platform/environment';
 import { fetchCrownRates } from '../../../providers/ecb';
 import { FioFailure } from '../../../providers/fio';
 import { GatewayRefusal } from '../../../providers/gateways';
@@ -17,8 +18,10 @@ import { type Check, type Result, fault, ok, untried, warning } from './check';
 
 async function checkCompany(shop: Shop, t: Translate): Promise<Result[]> {
   const missing = nameDetails(t, missingLegalDetails(shop.settings));
-  if (missing)
-    return [((await hasWaitingDocuments(shop)) ? fault : warning)('companyMissing', { missing })];
+  if (missing) {
+    const isSelling = hasPublicAddress(shop.env) || (await hasWaitingDocuments(shop));
+    return [(isSelling ? fault : warning)('companyMissing', { missing })];
+  }
   const doubt = checkDigitWarning(ownCompanyNumbers(shop.settings));
   return [doubt ? warning('companyDigit', doubt.values) : ok('company')];
 }
