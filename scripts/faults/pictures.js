@@ -1,7 +1,8 @@
 // Sends hostile and ordinary photos at once to a shop that has 400 MB. See docs/faults.md.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { scratchFolder } from '../bench/folders.js';
 import { freePort } from '../bench/processes.js';
 import { createVisitor } from '../bench/visitor.js';
 import { startGateway } from './gateway.js';
@@ -64,7 +65,10 @@ const folder = await makeShop(gateway.settings);
 await runJarmok(folder, ['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
 const run = { folder, gateway, port: await freePort(), tally: createTally() };
 const url = `http://127.0.0.1:${run.port}`;
-const server = await serve(folder, run.port);
+// With a Node of its own, the shop's PSS shares no pages with this script or other programs.
+const node = path.join(scratchFolder(), 'node');
+copyFileSync(process.execPath, node);
+const server = await serve(folder, run.port, [], node);
 const limit = limitMemory(server.pid, LIMIT_MB);
 const cookie = await signIn(url);
 

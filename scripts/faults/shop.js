@@ -45,10 +45,10 @@ export async function makeShop(settings) {
 }
 
 /** `wrapper` is a command that becomes the server, such as `strace -D`. */
-export async function serve(folder, port, wrapper = []) {
+export async function serve(folder, port, wrapper = [], node = process.execPath) {
   // Every shopper comes from one address here, which the limits would refuse.
   const env = { DATA_DIR: folder, PORT: port, RATE_LIMITS: 'off', BACKUP_KEEP: '0' };
-  const [command, ...args] = [...wrapper, process.execPath, BIN, 'serve'];
+  const [command, ...args] = [...wrapper, node, BIN, 'serve'];
   const server = start(command, args, { env: { ...env, PATH: process.env.PATH } });
   await onceListening(server, () => createVisitor(port).get('/healthz'));
   async function kill() {
