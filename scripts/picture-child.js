@@ -4,9 +4,10 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
 
-const MOST_RESIDENT_BYTES = 200 * 2 ** 20;
+/** With a busy server beside it, the two stay under 400 MB. A phone's largest photo needs 135. */
+const MOST_RESIDENT_BYTES = 175_000_000;
 const MEMORY_CHECK_MS = 2;
-/** The largest that a phone takes. A JPEG shrinks as it is read, so it needs little memory. */
+/** A JPEG shrinks as it is read, so it needs little memory. */
 const MOST_PIXELS = 200_000_000;
 
 /** An orderly exit would wait for the decoder. */

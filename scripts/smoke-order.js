@@ -19,6 +19,8 @@ const assets = new Set(home.match(/\/assets\/[\w./-]+/g));
 assert.ok(assets.size >= 3, 'The home page names its styles, script and icons');
 for (const asset of assets) await request(asset);
 await request(home.match(/\/data\/image\/[\w./]+/)[0]);
+// It is drawn on request, by the child that decodes pictures.
+await request('/favicon.ico');
 
 const { items } = await (await request('/api/product')).json();
 const product = items.find(

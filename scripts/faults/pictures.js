@@ -12,6 +12,7 @@ import { makeShop, runJarmok, serve } from './shop.js';
 import { createTally, payOrder, placeOrder } from './shopping.js';
 
 const LIMIT_MB = 400;
+const EARLIER_ORDERS = 100;
 const ADMIN = { username: 'admin@shop.test', password: 'klbko modrej vlny' };
 const AVATAR = { path: '/en/api/consumer/avatar', field: 'avatar' };
 const FULL_SIZE = { path: '/api/admin/text-pictures', field: 'picture' };
@@ -71,6 +72,8 @@ copyFileSync(process.execPath, node);
 const server = await serve(folder, run.port, [], node);
 const limit = limitMemory(server.pid, LIMIT_MB);
 const cookie = await signIn(url);
+// A server that has been selling is larger than one that has just started.
+for (let order = 0; order < EARLIER_ORDERS; order += 1) await payOrder(run, await placeOrder(run));
 
 const start = performance.now();
 const sendAll = (form, photos) =>

@@ -91,7 +91,7 @@ onLinux(
 
 test('an upload that falls silent is dropped with its file, and a slow answer is not', async () => {
   const app = await createApp(shop.platform, { browsing: '', shop: '', admin: '' });
-  const server = createHttpServer(app, 300).listen(0, '127.0.0.1');
+  const server = createHttpServer(app, 1000).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const jana = await signedIn(shop);
   const cookie = [...jana.cookies].map((pair) => pair.join('=')).join('; ');
@@ -105,7 +105,8 @@ test('an upload that falls silent is dropped with its file, and a slow answer is
 
   const body = new FormData();
   body.set('avatar', new Blob([await square('olive')]), 'fotka.png');
-  const ahead = storeImage(shop.platform.files, await phonePhoto(6000, 4000));
+  const photo = await phonePhoto(6000, 4000);
+  const ahead = Promise.all([1, 2, 3, 4].map(() => storeImage(shop.platform.files, photo)));
   expect((await fetch(url, { method: 'POST', headers: { cookie }, body })).status).toBe(200);
   await ahead;
   server.closeAllConnections();
