@@ -91,11 +91,17 @@ describe('after a clock that was a year ahead', () => {
     await saveSale(await shop.open(), undefined, { ...terms, ends_at: starts + DAY, ...goods });
     await whileAhead(shop.runAllJobs);
     await catchUp();
-    const isOnSale = async () => Boolean(await shop.db('sale_prices').first());
-    expect(await isOnSale()).toBe(false);
+    const price = async () =>
+      (
+        await shop
+          .db('product_prices')
+          .where({ product_id: yarn, currency: 'EUR', tier: 'retail' })
+          .first()
+      ).amount;
+    expect(await price()).toBe(1000);
     shop.clock.advance(20 * MINUTE);
     await shop.runJobs();
-    expect(await isOnSale()).toBe(true);
+    expect(await price()).toBe(500);
   });
 
   test('a card payment whose callback was lost is still found', async () => {

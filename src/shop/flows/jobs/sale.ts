@@ -14,6 +14,6 @@ export const saleJobs: ShopJobs = {
   [SALES_JOB]: { run: runSales },
   // Catches a product that was being saved at the very moment when a sale began or ended.
   'sales.check': { every: HOUR, run: checkSales },
-  [FAMILIES_JOB]: { slow: true, run: refreshFamilies },
+  [FAMILIES_JOB]: { run: refreshFamilies },
   [BULK_JOB]: { run: finishBulkChange },
 };
