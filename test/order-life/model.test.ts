@@ -93,6 +93,9 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
     try {
       while (story.length < STEPS && !facts.isErased) {
         const possible = stepNames.filter((name) => steps[name][0](order));
+        // Time is what a payment under way has to survive.
+        if (facts.underWay && possible.includes('expire'))
+          possible.push('expire', 'expire', 'expire');
         const name = oneOf(possible.flatMap((each) => Array(WEIGHTS[each] ?? 2).fill(each)));
         shop.clock.advance(HOUR);
         story.push(name);
