@@ -217,7 +217,7 @@ describe('an article', () => {
     await addGuide(shop, sewing, 'Peračník', { materials });
     const page = await get(`${LIST}/sitie/peracnik`);
     expect(page.$('#material form').serialize()).toBe(
-      `id=${cloth}&quantity_${cloth}=3&id=${thread}&quantity_${thread}=2`,
+      `id=${cloth}&quantity_${cloth}=3&id=${thread}&quantity_${thread}=2&form_key=`,
     );
     expect(page.words('#material')).toContain('Do košíka vložíme len 2 ks (treba 3).');
     expect(page.words('#material')).toContain('Vypredané');

@@ -141,6 +141,7 @@ describe('variants', () => {
     expect(forms.map(({ name, value }) => `${name}=${value}`)).toEqual([
       `id=${pink}`,
       'quantity=1',
+      'form_key=',
     ]);
     expect(texts(page, '#parametre dd').slice(0, 2)).toEqual(['vlna', 'ružová, modrá']);
     const offers = { lowPrice: 4.9, highPrice: 5.9, offerCount: 2 };
