@@ -67,7 +67,8 @@ export async function saveNumberSeries(shop: Shop, values: Record<string, unknow
     const keys = (await listNumberSeries(shop)).flatMap(({ keys, hasBegun }) =>
       hasBegun ? [keys.format] : [keys.format, keys.first],
     );
-    await changeSettings(shop, Object.fromEntries(keys.map((key) => [key, values[key] ?? ''])));
+    const changed = keys.filter((key) => values[key] !== String(before[key]));
+    await changeSettings(shop, Object.fromEntries(changed.map((key) => [key, values[key] ?? ''])));
     const settings = await readSettings(shop.db);
     const isApart = areApart(settings['invoices.format'], settings['invoices.credit_format']);
     for (const { keys, nextCount } of await listNumberSeries({ ...shop, settings })) {

@@ -12,6 +12,8 @@ import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
 import { checkAccess } from './guards';
 import { LARGEST_KEPT, keepFiles, restoreFiles } from './kept-files';
+import { answerIfRepeat } from './once';
+import { isAnonymous } from './page-cache';
 import { withoutPasswords } from './refusals';
 import { type Reply, redirect, withStatus } from './reply';
 import type { Route } from './route';
@@ -68,6 +70,11 @@ export async function holdForm(
   const account = lapsedAccountId
     ? await findActiveAccount(lapsed.shop, lapsedAccountId)
     : undefined;
+  if (!account && route.actsOnce && !route.upload && !isAnonymous(lapsed.request)) {
+    await read(lapsed);
+    const repeat = await answerIfRepeat(lapsed);
+    if (repeat) return repeat;
+  }
   checkAccess(route.access, account);
   if (!route.showsAgain || (route.upload?.maxBytes ?? 0) > LARGEST_KEPT) {
     return toSignIn(lapsed, referringPage(lapsed, PATHS.account), 'errors.lapsed.notDone');

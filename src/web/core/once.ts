@@ -47,12 +47,13 @@ function begunSession({ session }: Visit): string | undefined {
   return session.content.changedAt ? session.id : undefined;
 }
 
-function sendingOf(visit: Visit, key: string): Sending {
-  const sender = visit.account?.id ?? begunSession(visit);
+/** A page's key is random, and outlasts a change of session. Two programs may well choose one. */
+function sendingOf(visit: Visit): Sending | undefined {
+  const given = keyOf(visit);
+  if (!given) return undefined;
+  const key = isCall(visit) ? `${visit.account?.id ?? begunSession(visit)} ${given}` : given;
   const files = visit.files.map(({ field, digest }) => [field, digest]);
-  // Two programs may choose one key, and neither may make the shop forget the other's sending.
-  const ownKey = isCall(visit) ? `${sender} ${key}` : key;
-  return { key: ownKey, secret: JSON.stringify([key, sender, visit.url, visit.body, files]) };
+  return { key, secret: JSON.stringify([key, visit.url, visit.body, files]) };
 }
 
 /** Neither the session nor a removed file could be rolled back, so both wait for the commit. */
@@ -136,10 +137,16 @@ async function awaitOutcome({ shop }: Visit, sending: Sending): Promise<Outcome 
   }
 }
 
+/** For a request that has lost its sign-in, perhaps to the very form that it repeats. */
+export async function answerIfRepeat(visit: Visit): Promise<Reply | undefined> {
+  const sending = sendingOf(visit);
+  const outcome = sending && (await awaitOutcome(visit, sending));
+  return outcome && answerRepeat(visit, outcome);
+}
+
 /** Without a key, as from a program or a page that all visitors share, it simply acts. */
 export async function changeOnce<Result>(visit: Visit, change: Change<Result>): Promise<Reply> {
-  const key = keyOf(visit);
-  const sending = key ? sendingOf(visit, key) : undefined;
+  const sending = sendingOf(visit);
   const earlierSession = begunSession(visit);
   for (;;) {
     const first = await actFirst(visit, change, sending);

@@ -3,6 +3,7 @@ import type { FormState } from '../../../common/forms';
 import { type Picture, imagePath } from '../../../common/images';
 import { indexBy } from '../../../common/lists';
 import { Refusal, conflict, found, invalidFields } from '../../../common/refusal';
+import { undoUnless } from '../../../platform/savepoints';
 import {
   type EditableProduct,
   type ProductPicture,
@@ -22,6 +23,7 @@ import {
   DELETED,
   SAVED,
   adminForm,
+  comparable,
   describeChanges,
   editedId,
   pictureUpload,
@@ -67,9 +69,20 @@ async function saveForm(
     throw conflict('stale', 'admin-catalog.stale.message');
   const edit = await toProductEdit(shop, input, stored);
   edit.draft.pictures = withSources(pictures, stored);
-  const savedId = await editProduct(shop, edit, stored?.row);
-  const after = await productValues(shop, await readEditableProduct(shop, savedId));
-  const detail = describeChanges(before, stored ? after : { price: after.price, code: after.code });
+  // What a field such as the first stock does cannot be seen in the product's values.
+  const hasUnseen = Object.entries(input).some(
+    ([name, value]) => name !== 'seen' && !(name in before) && comparable(value) !== '',
+  );
+  const { savedId, detail } = await undoUnless(
+    shop,
+    async (shop) => {
+      const savedId = await editProduct(shop, edit, stored?.row);
+      const after = await productValues(shop, await readEditableProduct(shop, savedId));
+      const told = stored ? after : { price: after.price, code: after.code };
+      return { savedId, detail: describeChanges(before, told) };
+    },
+    ({ detail }) => detail !== '' || hasUnseen,
+  );
   const [saved] = await listNamedProducts(shop, 'id', [savedId]);
   return { id: savedId, name: found(saved).name, detail };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ClaimTypeForm, ClaimTypeList } from '../../../../views/admin/claims/ClaimTypes';
 import { checkbox, optionalText, requiredText } from '../../../common/fields';
+import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE } from '../../../common/markets';
 import {
   textsByLanguage,
@@ -13,7 +14,8 @@ import {
   loadClaimTypeDraft,
   saveClaimType,
 } from '../../../shop/claims';
-import { recordRoutes } from '../core';
+import type { Shop } from '../../../shop/shop';
+import { recordRoutes, saveIfChanged } from '../core';
 
 const schema = z.object({
   active: checkbox(),
@@ -25,6 +27,11 @@ const schema = z.object({
   })),
 });
 
+async function valuesOf(shop: Shop, id: number): Promise<FormValues> {
+  const { active, texts } = await loadClaimTypeDraft(shop, id);
+  return { active, ...translatedValues(texts) };
+}
+
 export const claimTypeRoutes = recordRoutes({
   texts: 'admin-claims.types',
   namedBy: 'name_sk',
@@ -34,13 +41,9 @@ export const claimTypeRoutes = recordRoutes({
   schema,
   list: ({ shop, language }, query) => pageClaimTypes(shop, language, query),
   blank: () => ({ active: true }),
-  async read(shop, id) {
-    const { active, texts } = await loadClaimTypeDraft(shop, id);
-    return { active, ...translatedValues(texts) };
+  read: valuesOf,
+  async save({ shop }, input, id) {
+    const draft = { active: input.active, texts: textsByLanguage<ClaimTypeText>(input, 'name') };
+    return (await saveIfChanged(shop, id, valuesOf, (shop) => saveClaimType(shop, id, draft))).id;
   },
-  save: ({ shop }, input, id) =>
-    saveClaimType(shop, id, {
-      active: input.active,
-      texts: textsByLanguage<ClaimTypeText>(input, 'name'),
-    }),
 });

@@ -29,10 +29,10 @@ import {
   adminForm,
   adminPage,
   deleteRoutes,
-  describeChanges,
   editedId,
   listQueryOf,
   pictureUpload,
+  saveIfChanged,
 } from '../core';
 import { categoryOptions } from '../catalog/category-options';
 import { renameFaults, revisionOf } from './form-parts';
@@ -110,9 +110,9 @@ export const guideRoutes: Route[] = [
       const { shop } = visit;
       const price = readPrice(input);
       const draft = { ...(await readGuideDraft(visit, input)), revision: revisionOf(input) };
-      const before = await valuesOf(shop, draft.id);
-      const id = await editGuide(shop, draft, price).catch(renameFaults);
-      const detail = describeChanges(before, await valuesOf(shop, id));
+      const { id, detail } = await saveIfChanged(shop, draft.id, valuesOf, (shop) =>
+        editGuide(shop, draft, price),
+      ).catch(renameFaults);
       return { path: `${GUIDES}/${id}`, subject: draft.texts?.sk?.title, detail };
     },
     log: (saved) => ({ action: 'admin-content.log.guideSaved', ...saved }),

@@ -27,9 +27,9 @@ import {
   adminForm,
   adminPage,
   deleteRoutes,
-  describeChanges,
   editedId,
   listQueryOf,
+  saveIfChanged,
 } from '../core';
 import { richText } from '../fields';
 import { REVISION_SHAPE, requiredAtHome, revisionOf, titledTexts } from './form-parts';
@@ -116,10 +116,14 @@ export const pageRoutes: Route[] = [
     schema,
     async act(visit, input) {
       const stored = await loadEdited(visit);
-      const id = await savePageRevision(visit.shop, draftOf(stored, input), revisionOf(input));
-      const saved = await loadWholePage(visit.shop, id);
-      const detail = describeChanges(stored ? valuesOf(stored) : {}, valuesOf(saved));
-      return { path: `${PAGES}/${id}`, subject: saved.texts.sk?.title, detail };
+      const draft = draftOf(stored, input);
+      const { id, detail } = await saveIfChanged(
+        visit.shop,
+        stored?.id,
+        async (shop, id) => valuesOf(await loadWholePage(shop, id)),
+        (shop) => savePageRevision(shop, draft, revisionOf(input)),
+      );
+      return { path: `${PAGES}/${id}`, subject: draft.texts?.sk?.title, detail };
     },
     log: (saved) => ({ action: 'admin-content.log.pageSaved', ...saved }),
     done: (visit, { path }) => redirect(visit.href(path), SAVED),

@@ -1,6 +1,8 @@
 /** What the editors share. Each is at `…/new` or at `…/{id}`. */
 import type { FormValues } from '../../../common/forms';
 import { type Minor, toMajor } from '../../../common/money';
+import { undoUnless } from '../../../platform/savepoints';
+import type { Shop } from '../../../shop/shop';
 import { type Visit, idParam } from '../../core/visit';
 
 const LONGEST_SHOWN = 60;
@@ -35,4 +37,23 @@ export function describeChanges(before: FormValues, after: FormValues): string {
     .filter((name) => comparable(before[name]) !== comparable(after[name]))
     .map((name) => `${name}: ${shownValue(before[name])} → ${shownValue(after[name])}`)
     .join('; ');
+}
+
+/**
+ * Saves a record, and says what changed. If nothing did, its rows stay exactly as they were, so
+ * that no date or revision moves. `read` must give every value that the form can change.
+ */
+export function saveIfChanged(
+  outer: Shop,
+  id: number | undefined,
+  read: (shop: Shop, id: number) => Promise<FormValues>,
+  save: (shop: Shop) => Promise<number>,
+): Promise<{ id: number; detail: string }> {
+  async function work(shop: Shop): Promise<{ id: number; detail: string }> {
+    const before = id === undefined ? {} : await read(shop, id);
+    const savedId = await save(shop);
+    const detail = describeChanges(before, await read(shop, savedId));
+    return { id: detail ? savedId : (id ?? savedId), detail };
+  }
+  return undoUnless(outer, work, ({ detail }) => id === undefined || detail !== '');
 }

@@ -18,8 +18,9 @@ import { reversePayment } from '../../../shop/flows/reverse-payment';
 import { type Order, rehearse } from '../../../shop/orders';
 import { listPayments, reversibleReceipts } from '../../../shop/payments';
 import type { Shop } from '../../../shop/shop';
+import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
-import { type Route, get, post } from '../../core/route';
+import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { backToOrder, logEntry, orderOf, showOrder } from './detail';
@@ -90,7 +91,7 @@ export const paymentRoutes: Route[] = [
     refused: askAboutPayment,
   }),
   get(REVERSAL_PATH, ADMIN, (visit) => showReversal(visit)),
-  post(REVERSAL_PATH, ADMIN, (visit) => showReversal(visit, blankForm(visit.body))),
+  previewRoute(REVERSAL_PATH, ADMIN, showReversal),
   ...adminForm({
     path: `${REVERSAL_PATH}/confirm`,
     schema: reversal,

@@ -6,6 +6,7 @@ import {
   SynonymList,
 } from '../../../../views/admin/promotions/Searches';
 import { longText, requiredText } from '../../../common/fields';
+import type { FormValues } from '../../../common/forms';
 import {
   dismissMiss,
   loadMiss,
@@ -16,13 +17,18 @@ import {
   replaceSynonyms,
   resolveMiss,
 } from '../../../shop/search';
+import type { Shop } from '../../../shop/shop';
 import { redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { idParam } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf, recordRoutes } from '../core';
+import { ADMIN, adminForm, adminPage, listQueryOf, recordRoutes, saveIfChanged } from '../core';
 import { CHOSEN_IDS } from './form-parts';
 
 const PATH = '/admin/searches';
+
+async function synonymValues(shop: Shop, id: number): Promise<FormValues> {
+  return { terms: (await loadSynonyms(shop, id)).terms.join('\n') };
+}
 
 export const searchRoutes: Route[] = [
   get(PATH, ADMIN, async (visit) => {
@@ -66,8 +72,13 @@ export const searchRoutes: Route[] = [
     schema: z.object({ terms: longText() }),
     list: ({ shop }, query) => pageSynonyms(shop, query),
     blank: () => ({}),
-    read: async (shop, id) => ({ terms: (await loadSynonyms(shop, id)).terms.join('\n') }),
-    save: ({ shop }, { terms }, id) => replaceSynonyms(shop, id, terms.split('\n')),
+    read: synonymValues,
+    async save({ shop }, { terms }, id) {
+      const saved = await saveIfChanged(shop, id, synonymValues, (shop) =>
+        replaceSynonyms(shop, id, terms.split('\n')),
+      );
+      return saved.id;
+    },
     remove: removeSynonyms,
   }),
 ];

@@ -17,6 +17,7 @@ import {
   pushChapter,
   saveChapter,
 } from '../../../shop/streams';
+import type { Shop } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
@@ -28,6 +29,7 @@ import {
   adminPage,
   pictureUpload,
   staffViewer,
+  saveIfChanged,
   uploadedPictures,
 } from '../core';
 import { productCodes, readProductIds, richText, writeProductCodes } from '../fields';
@@ -129,7 +131,15 @@ async function save(visit: Visit, input: Input): Promise<number> {
   const content = await readContent(visit, subject, input);
   const { title, sort = 0, time: timestamp } = input;
   const draft = { type: subject.type, title, content, sort, timestamp };
-  return saveChapter(visit.shop, subject.streamId, draft, subject.stored?.id);
+  const { streamId, stored } = subject;
+  async function read(shop: Shop, id: number): Promise<FormValues> {
+    const { title, content, sort, timestamp } = await loadChapter(shop, streamId, id);
+    return { title, sort, timestamp, content: JSON.stringify(content) };
+  }
+  const saved = await saveIfChanged(visit.shop, stored?.id, read, (shop) =>
+    saveChapter(shop, streamId, draft, stored?.id),
+  );
+  return saved.id;
 }
 
 function consoleOf(visit: Visit): string {

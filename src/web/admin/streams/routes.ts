@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Audience, StreamConsole } from '../../../../views/admin/streams/StreamConsole';
 import { StreamForm, StreamList } from '../../../../views/admin/streams/StreamForms';
 import { checkbox, longText, optionalText, requiredText } from '../../../common/fields';
-import { type FormState, blankForm } from '../../../common/forms';
+import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { ADMIN_STREAMS_PATH as PATH } from '../../../common/streams';
 import {
   deleteStream,
@@ -15,11 +15,21 @@ import {
   saveStream,
   startStream,
 } from '../../../shop/streams';
+import type { Shop } from '../../../shop/shop';
 import { fragment, wantsFragment } from '../../core/render';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, deleteRoutes, editedId, listQueryOf } from '../core';
+import {
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
+  deleteRoutes,
+  editedId,
+  listQueryOf,
+  saveIfChanged,
+} from '../core';
 import { chapterRoutes } from './chapters';
 
 const STREAM = z.object({
@@ -28,6 +38,11 @@ const STREAM = z.object({
   url: optionalText(500),
   visible: checkbox(),
 });
+
+async function valuesOf(shop: Shop, id: number): Promise<FormValues> {
+  const { name, description, url, visible } = await loadStream(shop, id);
+  return { name, description, url, visible };
+}
 
 async function showList(visit: Visit): Promise<Reply> {
   const query = listQueryOf(visit);
@@ -73,7 +88,11 @@ export const adminStreamsRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/:id/edit`,
     schema: STREAM,
-    act: (visit, input) => saveStream(visit.shop, input, editedId(visit)),
+    async act(visit, input) {
+      const id = editedId(visit);
+      return (await saveIfChanged(visit.shop, id, valuesOf, (shop) => saveStream(shop, input, id)))
+        .id;
+    },
     log: (id, { name }) => ({
       action: 'admin-streams.log.saved',
       subject: name,

@@ -1,0 +1,16 @@
+import { picture } from './filling';
+
+export const WOOL = 'KL-1006';
+
+/** What a new record needs beyond a word in each field that it asks for. `shows` is its mark. */
+export const NEW_RECORDS = {
+  '/admin/sales/:id': () => ({ products: WOOL }),
+  '/admin/coupon-offers/:id': () => ({ value: '7,77', shows: '7,77' }),
+  '/admin/searches/synonyms/:id': (word) => ({ terms: `${word}\nklbko` }),
+  '/admin/attachments/:id': async (word) => ({ name: word, file: await picture() }),
+  '/admin/votes/:id': () => ({ choices_sk: 'Áno\nNie' }),
+  '/admin/redirects/:id': (word) => ({ source: `/${word}`, target: '/podmienky' }),
+};
+
+let words = 0;
+export const newWord = () => `Slovo${(words += 1)}x`;
