@@ -44,6 +44,7 @@ export const KEYLESS = {
   'it sets a state, which is the same after a repeat': [
     '/moje/odhlasenie',
     '/moje/prihlasenie',
+    '/nakupny-kosik',
     '/nakupny-kosik/doprava',
     '/nakupny-kosik/doprava/miesto',
     '/obnova',

@@ -3,6 +3,7 @@ import { PATHS, withQuery } from '../../common/paths';
 import { say } from '../../common/phrases';
 import { Refusal, type RefusalJson } from '../../common/refusal';
 import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
+import { shorten } from '../../common/text';
 import { type Outage, outageOf } from '../../platform/outages';
 import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
@@ -17,6 +18,8 @@ const SHOPPERS_PHRASES: Record<Outage, string> = {
   database: 'errors.unavailable',
 };
 const RETRY_AFTER_SECONDS = 10;
+/** What fits one line on a phone. */
+const LONGEST_FILE_NAME = 24;
 
 function translateFields(visit: Visit, refusal: Refusal): Record<string, string> {
   const entries = Object.entries(refusal.fields);
@@ -38,7 +41,15 @@ export function withoutPasswords(values: FormValues): FormValues {
 export function refusedForm(visit: Visit, refusal: Refusal): FormState {
   const { message, fields } = refusalJson(visit, refusal);
   const files = visit.files.flatMap(({ field, name, keptAs: token }) =>
-    token ? [{ field, token, label: visit.t('errors.keptFile', { name }) }] : [],
+    token
+      ? [
+          {
+            field,
+            token,
+            label: visit.t('errors.keptFile', { name: shorten(name, LONGEST_FILE_NAME) }),
+          },
+        ]
+      : [],
   );
   const state = { action: visit.path, values: withoutPasswords(visit.body), message, fields };
   return files.length > 0 ? { ...state, files } : state;

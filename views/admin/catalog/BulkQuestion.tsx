@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
-import { Facts } from '../../../src/ui/Facts';
+import { type Fact, Facts } from '../../../src/ui/Facts';
 import { PostForm } from '../../../src/ui/Form';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead } from '../core';
 
 export interface BulkQuestionProps {
   total: number;
-  /** What will be done, in words. */
-  change: string;
+  /** What will be done. */
+  change: Fact;
   /** The number that was agreed to is no longer right. */
   isRecounted: boolean;
   fields: Record<string, string | number | undefined>;
@@ -25,12 +25,7 @@ export function BulkQuestion(props: BulkQuestionProps): ReactElement {
       <PageHead title={t('admin-catalog.bulk.question')} />
       <PostForm id="question" className="card stack" action={href('/admin/products/bulk')}>
         {props.isRecounted && <Alert tone="warning">{t('admin-catalog.bulk.recounted')}</Alert>}
-        <Facts
-          facts={[
-            { label: t('admin-catalog.bulk.action'), value: props.change },
-            { label: t('admin-catalog.bulk.count'), value: total },
-          ]}
-        />
+        <Facts facts={[props.change, { label: t('admin-catalog.bulk.count'), value: total }]} />
         {Object.entries(fields).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value ?? ''} />
         ))}

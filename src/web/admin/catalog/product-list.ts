@@ -80,7 +80,9 @@ function askAboutAll(visit: Visit, input: BulkInput, total: number): Reply {
   const name = visit.t(`admin-catalog.bulk.${action}`);
   const props = {
     total,
-    change: changesPrices(input) ? `${name}: ${amount}` : name,
+    change: changesPrices(input)
+      ? { label: name, value: amount }
+      : { label: visit.t('admin-catalog.bulk.action'), value: name },
     isRecounted: agreed !== undefined,
     fields: { action, value, scope, q, type, state, category },
     back: listOfOrigin(visit, input),
