@@ -1,6 +1,7 @@
 /** Every route that takes a post without spending a key, under the reason why it need not. */
 export const KEYLESS = {
   'it only reads': [
+    '/admin/settings/doctor',
     '/hladaj',
     '/odstupenie',
     '/reklamacia',

@@ -147,6 +147,13 @@ test('a page that all visitors share has no key, and a personal one is reused un
   expect(again.$('[name=form_key]').val()).not.toBe(page.$('[name=form_key]').val());
 });
 
+test("a new visitor's double tap on a watchdog sends one mail, though the page has no key", async () => {
+  const [visitor, email] = [shop.visitor(), 'eva@buyer.test'];
+  const wish = { product: await addProduct(shop, { stock: 0 }), email, available: 1, form_key: '' };
+  await Promise.all([visitor.post('/strazca', wish), visitor.post('/strazca', wish)]);
+  expect(await shop.mails(email)).toHaveLength(1);
+});
+
 test('spent keys are swept after a week', async () => {
   await (await stockForm()).enter({ quantity: 1 });
   shop.clock.advance(6 * DAY);

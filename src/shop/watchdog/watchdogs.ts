@@ -1,4 +1,4 @@
-import { DAY, type Instant } from '../../common/dates';
+import { DAY, type Instant, MINUTE } from '../../common/dates';
 import type { LetterBlock } from '../../common/letters';
 import type { Language } from '../../common/markets';
 import { type Minor, formatMoney } from '../../common/money';
@@ -63,6 +63,16 @@ function wishBlocks({ language, currency }: Viewer, { minStock, maxPrice }: Wish
   return [{ kind: 'rows', rows }];
 }
 
+/** A product's page is shared by all new visitors, so its form has no one-time key. */
+async function isDoubleTap({ db, clock }: Shop, wish: Wish): Promise<boolean> {
+  const same = await db('watchdogs')
+    .where({ product_id: wish.productId, email: wish.email, confirmed_at: null })
+    .where({ min_stock: wish.minStock, max_price: wish.maxPrice })
+    .where('created_at', '>', clock.now() - MINUTE)
+    .pluck<number[]>('id');
+  return same.length > 0;
+}
+
 /** True if it watches at once. Any address but the account's own must confirm from the mail. */
 export async function addWatchdog(
   shop: Shop,
@@ -80,6 +90,7 @@ export async function addWatchdog(
   const token = randomToken();
   const key = isOwn ? 'watchdog.mail.started' : 'watchdog.mail.confirm';
   await transact(shop, async (shop) => {
+    if (!isOwn && (await isDoubleTap(shop, wish))) return;
     await shop.db('watchdogs').insert({
       product_id: offer.id,
       account_id: isOwn ? account.id : null,
