@@ -87,6 +87,10 @@ test('an empty form names both of its faults', async () => {
 
 test('the form cannot flood an address', async () => {
   const fields = { product: await addProduct(shop), email: 'victim@buyer.test', available: 1 };
-  await Promise.all(Array.from({ length: 9 }, () => shop.visitor().post('/api/watchdog', fields)));
+  await Promise.all(
+    Array.from({ length: 9 }, (_, index) =>
+      shop.visitor().post('/api/watchdog', { ...fields, available_value: index + 1 }),
+    ),
+  );
   expect(await shop.mails(fields.email)).toHaveLength(5);
 });
