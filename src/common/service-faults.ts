@@ -54,6 +54,8 @@ export const SERVICE_FAULTS = {
   mailRefused: 'The mail server refused the mail',
   mailUnreachable: 'The mail server cannot be reached',
   storage: 'The file storage at S3_URL failed',
+  backupBucket: 'The bucket of backups failed',
+  notReturned: 'it does not give back what was written',
   listUnreadable: 'its list of files is unreadable',
   listCut: 'its list of files breaks off',
   noBucket: 'the address is not that of a bucket',

@@ -1,3 +1,5 @@
+import { text as readText } from 'node:stream/consumers';
+import { monthFile } from '../../src/shop/flows/accounting';
 import { pay } from '../documents/order-steps';
 import { readPdf } from '../documents/read-pdf';
 import { signedIn } from '../support/accounts';
@@ -55,7 +57,7 @@ test('a buyer’s "abc" and "nemam" are refused field by field', async () => {
   expect([status, Object.keys(json.fields)]).toEqual([422, Object.keys(bad)]);
 });
 
-test('the DIČ typed at checkout is on the tracker, the invoice and its data files', async () => {
+test('the DIČ typed at checkout is on the tracker, the invoice and the accounting exports', async () => {
   const visitor = shop.visitor();
   await fillCart(visitor, { [yarn]: 1 });
   const step = await visitor.get('/nakupny-kosik/objednavka');
@@ -73,6 +75,8 @@ test('the DIČ typed at checkout is on the tracker, the invoice and its data fil
   expect(pdf.join(' ')).toContain('IČO: 00151742 DIČ: 2020798351');
   expect((await invoiceFile(order, '/ubl')).text).toContain('schemeID="0245">2020798351<');
   expect((await invoiceFile(order, '/isdoc')).text).toContain('<CompanyID>2020798351<');
+  const pohoda = await monthFile(await shop.open(), '2026-03', 'pohoda', 'sk');
+  expect(await readText(pohoda.content)).toContain('<typ:dic>2020798351<');
 });
 
 test('a member of a VAT group is addressed by its own DIČ, and another company does not inherit it', async () => {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
+import { explainFault } from '../../../src/common/service-faults';
 import type { OffsiteStatus } from '../../../src/shop/backups';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
@@ -24,8 +25,8 @@ function Progress({ active }: Required<Pick<OffsiteStatus, 'active'>>): ReactEle
       {active.error && (
         <Alert tone="danger">
           {t('admin-backups.offsite.failed')}
-          <div className="typed" lang="en">
-            <small>{active.error}</small>
+          <div className="typed">
+            <small>{explainFault(t, active.error)}</small>
           </div>
         </Alert>
       )}
