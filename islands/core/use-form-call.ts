@@ -34,7 +34,7 @@ export function useFormCall<Answer>(options: FormCallOptions<Answer>): FormCall 
       await options.onDone(answer, form);
     } catch (error) {
       if (!(error instanceof CallFailure)) throw error;
-      setState({ values: state.values, message: error.message, fields: error.refusal.fields });
+      setState({ ...state, message: error.message, fields: error.refusal.fields });
       await options.onRefused?.(error, form);
     } finally {
       setBusy(false);

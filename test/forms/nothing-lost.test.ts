@@ -1,10 +1,11 @@
 import { DAY, HOUR } from '../../src/common/dates';
 import { ensureCategoryPath } from '../../src/shop/catalog';
 import { saveVoucher } from '../../src/shop/promotions';
+import { sellerOpener } from '../sellers/open-seller';
 import { PASSWORD, addAccount, signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
-import { picture, send, sendingAt } from './filling';
+import { picture, send, sendingAt, sendingsOn } from './filling';
 
 const shop = useShop({ env: { STAFF_IDLE_HOURS: '2' } });
 const BROWSER = { headers: { accept: 'text/html' } };
@@ -35,6 +36,19 @@ describe('a refused form', () => {
     expect(await heldFiles()).toHaveLength(1);
     await save(admin, refused, { name_sk: 'Stuha', worth: 1 });
     expect((await giftNamed('Stuha')).picture).toMatchObject({ width: 40 });
+  });
+
+  test("keeps a seller's picture too", async () => {
+    const seller = await (await sellerOpener(shop, admin))();
+    const productForm = (page) =>
+      sendingsOn(page).find(
+        ({ action }) => action.startsWith('/moje/produkty') && !/upravit|odstranit/.test(action),
+      );
+    const form = productForm(await seller.get('/moje/produkty'));
+    const refused = await send(seller, form, { name: 'Macko', image: await picture() });
+    expect(refused.words('label:has([name=kept_files])')).toContain('pink.png');
+    const saved = await send(seller, productForm(refused), { price: 20 });
+    expect([saved.status, saved.words()]).toEqual([200, expect.stringContaining('Macko')]);
   });
 
   test('lets its file be dropped, or replaced by another', async () => {
@@ -101,7 +115,8 @@ describe('a sign-in that has run out', () => {
       'Merino',
       '4.90',
     ]);
-    expect(await shop.db('product_pictures')).toHaveLength(1);
+    const pictures = shop.db('product_pictures').join('products', 'products.id', 'product_id');
+    expect(await pictures.where({ code: 'MER' })).toHaveLength(1);
     expect((await admin.get(back.path)).path).toBe('/en/admin/products/new');
   });
 
