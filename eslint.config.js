@@ -12,7 +12,9 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     languageOptions: { globals: globals.node },
+    plugins: { rooms },
     rules: {
+      'rooms/names': 'error',
       eqeqeq: 'error',
       'max-lines': ['error', 350],
       '@typescript-eslint/no-unused-vars': [
@@ -23,7 +25,6 @@ export default defineConfig(
   },
   {
     files: SOURCE,
-    plugins: { rooms },
     rules: {
       'rooms/imports': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -33,7 +33,9 @@ const preloadHelper: Plugin = {
  * `scripts/render-shells.js` writes their tags. No script imports one, or a lazy chunk would pull
  * the storefront's sheet into the back office.
  */
-const SHEETS = ['styles', 'other-styles', 'admin-styles'].map((name) => `views/entries/${name}.ts`);
+const SHEETS = ['styles', 'other-styles', 'office-styles'].map(
+  (name) => `views/entries/${name}.ts`,
+);
 
 /** The preload helper would be a file apart, since the plugin's unused router shares it. */
 const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };

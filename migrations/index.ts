@@ -43,6 +43,7 @@ import * as branchHolidays from './041_branch_holidays';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
+import * as textKeys from './045_text_keys';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -90,4 +91,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,
+  '045_text_keys': textKeys.up,
 };

@@ -1,6 +1,7 @@
 // ESLint rules for the import order described in docs/architecture.md.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { FEATURES, nameFault } from './features.js';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 
@@ -11,7 +12,6 @@ const ROOMS = [
   'views',
   'islands',
   'src/ui',
-  'src/shop/flows',
   'src/shop',
   'src/formats',
   'src/providers',
@@ -26,45 +26,6 @@ const NARROW_ROOMS = {
   islands: ['src/ui', 'src/common'],
   'src/ui': ['src/common'],
 };
-
-/** A feature may import only the features before it. `shop.ts` holds what they all receive. */
-const FEATURES = [
-  'settings',
-  'shop.ts',
-  'mail',
-  'pricing',
-  'customers',
-  'catalog',
-  'content',
-  'guides',
-  'reviews',
-  'search',
-  'shipping',
-  'promotions',
-  'companies',
-  'cart',
-  'orders',
-  'payments',
-  'invoices',
-  'dispatch',
-  'loyalty',
-  'favorites',
-  'messages',
-  'sellers',
-  'claims',
-  'watchdog',
-  'community',
-  'streams',
-  'redirects',
-  'imports',
-  'feeds',
-  'bank',
-  'reports',
-  'accounting',
-  'staff',
-  'books',
-  'backups',
-];
 
 const SERVER_ONLY = /^(node:|zod|libphonenumber-js|knex|src\/common\/(fields|contacts)\.ts)/;
 const DATABASE = /^(knex|pg|better-sqlite3|src\/platform\/database\/|src\/platform\/platform\.ts)/;
@@ -101,7 +62,7 @@ function featureFault(from, to) {
   if (target !== 'shop.ts' && to !== `src/shop/${target}/index.ts`)
     return `use ${target} through its index.ts`;
   const isLater = feature && FEATURES.indexOf(target) > FEATURES.indexOf(feature);
-  return isLater ? `${feature} comes before ${target}; join them in a flow` : undefined;
+  return isLater ? `${feature} comes before ${target}; put the step into the later one` : undefined;
 }
 
 const importsByFile = new Map();
@@ -150,4 +111,20 @@ const imports = {
   },
 };
 
-export default { rules: { imports } };
+const names = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    const file = path.relative(ROOT, context.filename).replaceAll(path.sep, '/');
+    return {
+      Program(node) {
+        const message = nameFault(file);
+        if (message) context.report({ node, message });
+      },
+      ExportAllDeclaration(node) {
+        context.report({ node, message: 'List what others may use.' });
+      },
+    };
+  },
+};
+
+export default { rules: { imports, names } };

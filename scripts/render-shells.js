@@ -55,7 +55,7 @@ const sheet = sheetOf('views/entries/styles');
 const shells = {
   browsing: sheet + script,
   shop: sheet + sheetOf('views/entries/other-styles') + script,
-  admin: sheetOf('views/entries/admin-styles') + script,
+  admin: sheetOf('views/entries/office-styles') + script,
   preloads: Object.fromEntries(Object.entries(assets).flatMap(preloadOf)),
 };
 writeFileSync('dist/shells.json', JSON.stringify(shells));

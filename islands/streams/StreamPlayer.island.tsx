@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { StreamCounts } from '../../src/common/streams';
 import { call, showFailure } from '../core/api';
 import { island } from '../core/island';
-import { type Video, VideoScreen } from '../video/VideoScreen';
+import { type Video, VideoScreen } from '../catalog/video/VideoScreen';
 import { showCounts, showChaptersUntil } from './show';
 
 function StreamPlayer({ streamId, ...video }: Video & { streamId: number }): ReactElement {
@@ -16,4 +16,7 @@ function StreamPlayer({ streamId, ...video }: Video & { streamId: number }): Rea
   return <VideoScreen {...video} start={start} onPlay={play} onPosition={showChaptersUntil} />;
 }
 
-export default island(StreamPlayer, { name: 'streams/StreamPlayer', texts: ['products.video'] });
+export default island(StreamPlayer, {
+  name: 'streams/StreamPlayer',
+  texts: ['catalog.product.video'],
+});

@@ -8,7 +8,7 @@ import { type Environment, readEnvironment } from '../platform/environment';
 import { type Platform, closePlatform, openPlatform } from '../platform/platform';
 import { makeDataPrivate } from '../platform/private-files';
 import { backUpBeforeUpgrade, refuseMovedShop } from '../shop/backups';
-import { holdsShop } from '../shop/flows/create-shop';
+import { holdsShop } from '../shop/operations';
 import { type Shop, openShop } from '../shop/shop';
 
 /** Opens the database that the environment names, for the length of the work. */

@@ -86,5 +86,5 @@ export function takesParcel(branch: BranchJson, weightGrams: number): boolean {
 
 /** The group of texts that speaks of this company's branches. */
 export function wordingOf(company: number): string {
-  return company === COMPANY.postOffice ? 'pickup.office' : 'pickup.point';
+  return company === COMPANY.postOffice ? 'shipping.pickup.office' : 'shipping.pickup.point';
 }

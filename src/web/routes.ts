@@ -3,30 +3,33 @@ import { apiRoutes } from './api/routes';
 import { systemRoutes } from './system/routes';
 import { catalogRoutes } from './catalog/routes';
 import { layoutRoutes } from './layout/routes';
-import { homeRoutes } from './home/routes';
-import { productsRoutes } from './products/routes';
+import { homeRoutes } from './storefront/home-routes';
+import { productsRoutes } from './catalog/product-routes';
 import { reviewsRoutes } from './reviews/routes';
 import { searchRoutes } from './search/routes';
 import { guidesRoutes } from './guides/routes';
 import { contentRoutes } from './content/routes';
 import { favoritesRoutes } from './favorites/routes';
-import { crawlersRoutes } from './crawlers/routes';
+import { crawlersRoutes } from './storefront/crawler-routes';
 import { cartRoutes } from './cart/routes';
 import { ordersRoutes } from './orders/routes';
 import { paymentsRoutes } from './payments/routes';
 import { documentsRoutes } from './documents/routes';
-import { pickupRoutes } from './pickup/routes';
+import { pickupRoutes } from './shipping/routes';
 import { companiesRoutes } from './companies/routes';
-import { securityRoutes } from './security/routes';
-import { accountRoutes } from './account/routes';
+import { securityRoutes } from './sign-in/routes';
+import { accountRoutes } from './customers/routes';
 import { loyaltyRoutes } from './loyalty/routes';
 import { privacyRoutes } from './privacy/routes';
-import { adminTodayRoutes } from './admin/today/routes';
+import { adminOperationsRoutes } from './admin/operations/routes';
 import { adminOrdersRoutes } from './admin/orders/routes';
 import { adminDispatchRoutes } from './admin/dispatch/routes';
-import { adminCatalogRoutes } from './admin/catalog/routes';
+import { adminProductRoutes } from './admin/products/routes';
 import { adminStockRoutes } from './admin/stock/routes';
 import { adminCustomersRoutes } from './admin/customers/routes';
+import { adminLoyaltyRoutes } from './admin/loyalty/routes';
+import { adminReviewRoutes } from './admin/reviews/routes';
+import { adminSearchRoutes } from './admin/search/routes';
 import { adminPromotionsRoutes } from './admin/promotions/routes';
 import { adminContentRoutes } from './admin/content/routes';
 import { adminSettingsRoutes } from './admin/settings/routes';
@@ -34,7 +37,7 @@ import { adminStaffRoutes } from './admin/staff/routes';
 import { sellersRoutes } from './sellers/routes';
 import { claimsRoutes } from './claims/routes';
 import { watchdogRoutes } from './watchdog/routes';
-import { reviewWritingRoutes } from './review-writing/routes';
+import { reviewWritingRoutes } from './reviews/writing-routes';
 import { communityRoutes } from './community/routes';
 import { streamsRoutes } from './streams/routes';
 import { adminSellersRoutes } from './admin/sellers/routes';
@@ -74,13 +77,16 @@ export const ROUTES: Route[] = [
   ...accountRoutes,
   ...loyaltyRoutes,
   ...privacyRoutes,
-  ...adminTodayRoutes,
+  ...adminOperationsRoutes,
   ...adminOrdersRoutes,
   ...adminDispatchRoutes,
-  ...adminCatalogRoutes,
+  ...adminProductRoutes,
   ...adminStockRoutes,
   ...adminCustomersRoutes,
   ...adminPromotionsRoutes,
+  ...adminLoyaltyRoutes,
+  ...adminReviewRoutes,
+  ...adminSearchRoutes,
   ...adminContentRoutes,
   ...adminSettingsRoutes,
   ...adminStaffRoutes,

@@ -3,8 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { scale, sum } from '../../src/common/money';
 import { writeIsdoc, writePohoda, writeUbl } from '../../src/formats/accounting';
-import { describeInvoice } from '../../src/shop/flows/accounting';
-import { composeCreditNote, composeInvoice, draftInvoice } from '../../src/shop/invoices';
+import { describeInvoice } from '../../src/shop/accounting/describe-invoice';
+import { composeCreditNote, composeInvoice } from '../../src/shop/invoices/compose';
+import { draftInvoice } from '../../src/shop/invoices';
 import { chooseEverything, pricePurchase, priceRefund } from '../../src/shop/pricing';
 import { all, cents, parseXml, text } from './read-xml';
 

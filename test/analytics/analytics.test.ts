@@ -1,5 +1,5 @@
 import { trackerPath } from '../../src/common/paths';
-import { SIGN_UP, mailedLinks } from '../security/links';
+import { SIGN_UP, mailedLinks } from '../sign-in/links';
 import { signedIn } from '../support/accounts';
 import { BUYER, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { sqliteFile } from '../../src/platform/database';
 import { storeImage } from '../../src/platform/images';
 import { createBackup, moveToPostgres, restoreBackup } from '../../src/shop/backups';
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { openShop } from '../../src/shop/shop';
 import { jarmok, startServer } from '../support/command';
 import { useDemo } from '../support/demo';

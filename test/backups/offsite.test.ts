@@ -9,16 +9,15 @@ import { readEnvironment } from '../../src/platform/environment';
 import {
   checkOffsiteBucket,
   confirmRestoredShop,
-  copyOffsite,
   findRestored,
   keepBackup,
-  noteLastNumbers,
   readOffsiteStatus,
   restoreFromBucket,
   sendBackup,
-  takeBackup,
   tryBucket,
 } from '../../src/shop/backups';
+import { copyOffsite, noteLastNumbers } from '../../src/shop/backups/offsite/schedule';
+import { takeBackup } from '../../src/shop/backups/take';
 import { backupName } from '../../src/shop/backups/folder';
 import { PASSWORD, signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';

@@ -1,10 +1,11 @@
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readEnvironment } from '../../src/platform/environment';
-import { keepBackup, noteLastNumbers, restoreBackup } from '../../src/shop/backups';
+import { keepBackup, restoreBackup } from '../../src/shop/backups';
+import { noteLastNumbers } from '../../src/shop/backups/offsite/schedule';
 import { backupName } from '../../src/shop/backups/folder';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { recordPayment } from '../../src/shop/flows/record-payment';
+import { checkBooks } from '../../src/shop/books';
+import { recordPayment } from '../../src/shop/order-life';
 import { signedIn } from '../support/accounts';
 import { BUYER, IBAN, buy } from '../support/orders';
 import { addProduct } from '../support/products';

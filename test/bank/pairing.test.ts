@@ -1,12 +1,10 @@
 import { DAY, MINUTE, addDays, dayOf } from '../../src/common/dates';
 import { openBuffer } from '../../src/formats/source';
-import { bankJobs } from '../../src/shop/flows/jobs/bank';
-import { bankTasks } from '../../src/shop/flows/today/bank';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { importFile } from '../../src/shop/flows/imports/file';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { chaseUnpaidOrders } from '../../src/shop/flows/order-deadlines';
+import { bankJobs } from '../../src/shop/bank';
+import { bankTasks } from '../../src/shop/operations/today/bank';
+import { cancelOrder, dispatchOrder, markDelivered } from '../../src/shop/order-life';
+import { importFile } from '../../src/shop/imports';
+import { chaseUnpaidOrders } from '../../src/shop/deadlines/order-deadlines';
 import { signedIn } from '../support/accounts';
 import { startFakeService } from '../support/fake-service';
 import { IBAN, buy, reload } from '../support/orders';

@@ -1,6 +1,6 @@
 import { jobRunner } from '../../src/cli/jobs';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { listTasks } from '../../src/shop/flows/today';
+import { checkBooks } from '../../src/shop/books';
+import { listTasks } from '../../src/shop/operations';
 import { signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';
 import { runNextJob } from '../support/jobs';

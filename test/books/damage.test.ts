@@ -1,13 +1,15 @@
 import { DAY, HOUR } from '../../src/common/dates';
 import { openDatabase } from '../../src/platform/database';
 import { readTogether } from '../../src/platform/database/snapshot';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  markDelivered,
+  refundOrder,
+  settleRefund,
+} from '../../src/shop/order-life';
+import { checkBooks } from '../../src/shop/books';
 import { recordPayout } from '../../src/shop/sellers';
 import { translator } from '../../src/platform/translations';
 import { say } from '../../src/common/phrases';

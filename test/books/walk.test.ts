@@ -1,4 +1,4 @@
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { IBAN } from '../support/orders';
 import { useShop } from '../support/shop';
 import { createWalk, stockShop } from './walk';

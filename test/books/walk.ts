@@ -3,19 +3,21 @@ import { Refusal } from '../../src/common/refusal';
 import { COMMISSION_MODE } from '../../src/common/sellers';
 import { emptyCart, quoteCart } from '../../src/shop/cart';
 import { setStock, viewerOf } from '../../src/shop/catalog';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { eraseAccount } from '../../src/shop/flows/erase-account';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { placeOrder } from '../../src/shop/flows/place-order';
-import { recordPayment } from '../../src/shop/flows/record-payment';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { refundSurplus } from '../../src/shop/flows/refund-surplus';
-import { returnParcel } from '../../src/shop/flows/return-parcel';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  markDelivered,
+  placeOrder,
+  recordPayment,
+  refundOrder,
+  refundSurplus,
+  returnParcel,
+  settleRefund,
+} from '../../src/shop/order-life';
+import { eraseAccount } from '../../src/shop/privacy';
 import { issueDrafts, listWaitingDocuments, saveExchangeRate } from '../../src/shop/invoices';
-import { expirePoints } from '../../src/shop/loyalty';
+import { expirePoints } from '../../src/shop/loyalty/balances';
 import { amountDue, findOrder } from '../../src/shop/orders';
 import { listRefunds } from '../../src/shop/payments';
 import { saveVoucher } from '../../src/shop/promotions';

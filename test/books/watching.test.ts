@@ -4,9 +4,10 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR, MINUTE } from '../../src/common/dates';
-import { WATCH_JOB, queueJob, runDueJobs, startWorker } from '../../src/platform/jobs';
+import { WATCH_JOB, queueJob, startWorker } from '../../src/platform/jobs';
+import { runDueJobs } from '../../src/platform/jobs/runner';
 import { insertRows } from '../../src/platform/database';
-import { listTasks } from '../../src/shop/flows/today';
+import { listTasks } from '../../src/shop/operations';
 import { addProduct, setPrice } from '../support/products';
 import { OWNER, useShop } from '../support/shop';
 

@@ -1,5 +1,5 @@
 import { DAY } from '../../src/common/dates';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 import { BUYER, CZECH_BUYER, IBAN, buy, fillCart } from '../support/orders';
 import { addProduct, setPrice, stockOf } from '../support/products';
 import { useShop } from '../support/shop';

@@ -1,6 +1,6 @@
 import { openBuffer } from '../../src/formats/source';
 import { ensureCategoryPath } from '../../src/shop/catalog';
-import { importFile } from '../../src/shop/flows/imports/file';
+import { importFile } from '../../src/shop/imports';
 import { findVoucherByCode, saveGift, saveService, saveVoucher } from '../../src/shop/promotions';
 import { BUYER, IBAN, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';

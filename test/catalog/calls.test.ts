@@ -1,4 +1,4 @@
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 import { useShop } from '../support/shop';
 import { stockYarns } from './yarns';
 

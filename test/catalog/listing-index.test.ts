@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { MINUTE } from '../../src/common/dates';
 import { createMemory } from '../../src/platform/memory';
 import { ensureCategoryPath, loadListingIndex, moveStock, viewerOf } from '../../src/shop/catalog';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 import { load } from '../imports/files';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';

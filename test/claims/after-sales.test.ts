@@ -1,10 +1,8 @@
 import { caseFormPath } from '../../src/common/after-sales';
 import { afterSalesTasks } from '../../src/shop/claims';
-import { loadPerson } from '../../src/shop/flows/account-data';
-import { claimParts } from '../../src/shop/flows/account-data/claim-parts';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { recordPayment } from '../../src/shop/flows/record-payment';
+import { loadPerson } from '../../src/shop/privacy/account-data/parts';
+import { claimParts } from '../../src/shop/privacy/account-data/claim-parts';
+import { dispatchOrder, markDelivered, recordPayment } from '../../src/shop/order-life';
 import { addAccount, signedIn } from '../support/accounts';
 import { IBAN, buy, reload } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';

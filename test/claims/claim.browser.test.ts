@@ -1,4 +1,4 @@
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
+import { dispatchOrder } from '../../src/shop/order-life';
 import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';

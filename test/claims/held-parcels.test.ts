@@ -1,7 +1,6 @@
 import { listParcelLines } from '../../src/shop/dispatch';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { markPacked } from '../../src/shop/flows/mark-packed';
+import { checkBooks } from '../../src/shop/books';
+import { correctOrder, markPacked } from '../../src/shop/order-life';
 import { lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
 import { IBAN, buy, reload } from '../support/orders';

@@ -5,7 +5,8 @@ import { localPath, splitLanguage } from '../../src/common/markets';
 import { scale, spread, sum, toMajor, toMinor } from '../../src/common/money';
 import { ownPath } from '../../src/common/paths';
 import { isHoliday } from '../../src/shop/shipping/holidays';
-import { promiseDeliveryDay, promiseSendDay } from '../../src/shop/shipping/promised-dates';
+import { promiseDeliveryDay } from '../../src/shop/shipping/promised-dates';
+import { promiseSendDay } from '../../src/shop/shipping';
 
 const SEEDED = { seed: 20260310, numRuns: 2000 };
 

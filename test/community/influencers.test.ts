@@ -1,8 +1,10 @@
 import { DAY } from '../../src/common/dates';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { afterOrderChanged } from '../../src/shop/flows/order-changed';
+import {
+  afterOrderChanged,
+  cancelOrder,
+  dispatchOrder,
+  markDelivered,
+} from '../../src/shop/order-life';
 import { VOUCHER_TYPE, saveVoucher } from '../../src/shop/promotions';
 import { listInfluencerVouchers, loadEarnings } from '../../src/shop/sellers';
 import { transact } from '../../src/shop/shop';

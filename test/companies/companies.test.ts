@@ -1,6 +1,6 @@
 import { HOUR } from '../../src/common/dates';
 import { viewerOf } from '../../src/shop/catalog';
-import { submitCart } from '../../src/shop/flows/submit-cart';
+import { submitCart } from '../../src/shop/order-life/submit-cart';
 import { findOrder } from '../../src/shop/orders';
 import { signedIn } from '../support/accounts';
 import { startFakeService } from '../support/fake-service';

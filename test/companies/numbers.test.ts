@@ -1,5 +1,5 @@
 import { text as readText } from 'node:stream/consumers';
-import { monthFile } from '../../src/shop/flows/accounting';
+import { monthFile } from '../../src/shop/accounting';
 import { pay } from '../documents/order-steps';
 import { readPdf } from '../documents/read-pdf';
 import { signedIn } from '../support/accounts';

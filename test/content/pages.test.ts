@@ -1,10 +1,5 @@
-import {
-  deletePage,
-  listFooterPages,
-  loadTerms,
-  loadWholePage,
-  savePage,
-} from '../../src/shop/content';
+import { deletePage } from '../../src/shop/content/save-page';
+import { listFooterPages, loadTerms, loadWholePage, savePage } from '../../src/shop/content';
 import { NO_COMPANY, useShop } from '../support/shop';
 
 const shop = useShop({ settings: NO_COMPANY });

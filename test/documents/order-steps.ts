@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { recordPayment } from '../../src/shop/flows/record-payment';
-import { refundOrder } from '../../src/shop/flows/refund-order';
+import { recordPayment, refundOrder } from '../../src/shop/order-life';
 
 export async function pay(shop, { id, total, currency }, amount = total) {
   const transfer = { source: 'bank', externalId: randomUUID(), amount, currency };

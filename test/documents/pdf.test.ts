@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { storeImage } from '../../src/platform/images';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { purchasePdf } from '../../src/shop/flows/documents';
+import { dispatchOrder } from '../../src/shop/order-life';
+import { purchasePdf } from '../../src/shop/documents';
 import { listInvoices, saveExchangeRate } from '../../src/shop/invoices';
 import { signedIn } from '../support/accounts';
 import { IBAN, buy } from '../support/orders';

@@ -1,8 +1,8 @@
 import { COMPANY } from '../../src/common/delivery';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { cancelOrder } from '../../src/shop/order-life';
 import { loadGuidePaths } from '../../src/shop/guides';
 import { listInvoices } from '../../src/shop/invoices';
-import { buyParcel } from '../admin-dispatch/orders';
+import { buyParcel } from '../admin/dispatch/orders';
 import { addGuide, addGuideCategory } from '../guides/fixtures';
 import { IBAN, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';

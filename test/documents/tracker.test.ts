@@ -1,7 +1,5 @@
 import { decode } from 'bysquare/pay';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
+import { cancelOrder, correctOrder, dispatchOrder } from '../../src/shop/order-life';
 import { listOrderEvents, recordOrderEvent } from '../../src/shop/orders';
 import { translator } from '../../src/platform/translations';
 import { viewerOf } from '../../src/shop/catalog';

@@ -1,4 +1,4 @@
-import { reviewBooks } from '../../src/shop/flows/check-books';
+import { reviewBooks } from '../../src/shop/books';
 import { listInvoices } from '../../src/shop/invoices';
 import { signedIn } from '../support/accounts';
 import { IBAN, buy } from '../support/orders';

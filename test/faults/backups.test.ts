@@ -9,14 +9,14 @@ import { sha256 } from '../../src/platform/tokens';
 import {
   backUpBeforeUpgrade,
   checkOffsiteBucket,
-  copyOffsite,
   createBackup,
   keepBackup,
   listCopiesFor,
-  takeBackup,
+  proveBackup,
 } from '../../src/shop/backups';
+import { copyOffsite } from '../../src/shop/backups/offsite/schedule';
+import { takeBackup } from '../../src/shop/backups/take';
 import { backupName } from '../../src/shop/backups/folder';
-import { proveBackup } from '../../src/shop/flows/prove-backup';
 import { setUpCopying } from '../backups/copying';
 import { startFakeBucket } from '../backups/fake-bucket';
 import { usePlaces } from '../backups/places';

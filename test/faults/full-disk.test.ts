@@ -12,7 +12,7 @@ import { queueJob } from '../../src/platform/jobs';
 import { outageOf } from '../../src/platform/outages';
 import { transact } from '../../src/platform/platform';
 import { translator } from '../../src/platform/translations';
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { sendLetter } from '../../src/shop/mail';
 import { signedIn } from '../support/accounts';
 import { jarmok } from '../support/command';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { DAY, MINUTE } from '../../src/common/dates';
-import { eraseAccount } from '../../src/shop/flows/erase-account';
+import { eraseAccount } from '../../src/shop/privacy';
 import { PASSWORD, addAccount, signedIn } from '../support/accounts';
 import { BUYER, buy } from '../support/orders';
 import { addProduct } from '../support/products';

@@ -3,7 +3,7 @@ import { MIGRATIONS } from '../../migrations';
 import { PATHS } from '../../src/common/paths';
 import { appliedMigrations, countRows, migrate, openDatabase } from '../../src/platform/database';
 import { readEnvironment } from '../../src/platform/environment';
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { queueLetter } from '../../src/shop/mail';
 import { transact } from '../../src/shop/shop';
 import { COMGATE_SECRET, startComgate } from '../payments/fake-gateways';

@@ -1,11 +1,13 @@
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR, MINUTE } from '../../src/common/dates';
 import { spendAllowance } from '../../src/platform/allowances';
-import { queueJob, runDueJobs, startWorker } from '../../src/platform/jobs';
+import { queueJob, startWorker } from '../../src/platform/jobs';
+import { runDueJobs } from '../../src/platform/jobs/runner';
 import { rewindJobs } from '../../src/platform/jobs/schedule';
 import { saveSale } from '../../src/shop/catalog';
 import { isCoveredByStatement, noteStatementCoverage } from '../../src/shop/payments';
-import { lastBranchRefresh, noteBranchRefresh } from '../../src/shop/shipping';
+import { lastBranchRefresh } from '../../src/shop/shipping';
+import { noteBranchRefresh } from '../../src/shop/shipping/save-branches';
 import { useGatewayShop } from '../payments/gateway-shop';
 import { reload } from '../support/orders';
 import { addProduct } from '../support/products';

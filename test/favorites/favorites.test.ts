@@ -1,6 +1,6 @@
 import { MOST_FAVORITES, MOST_FAVORITE_CATEGORIES } from '../../src/common/favorites';
 import { saveCategory } from '../../src/shop/catalog';
-import { saveProduct, saveProducts } from '../../src/shop/flows/save-products';
+import { saveProduct, saveProducts } from '../../src/shop/products';
 import { saveGuide } from '../../src/shop/guides';
 import { signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';

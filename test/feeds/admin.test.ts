@@ -1,5 +1,5 @@
 import { ensureCategoryPath } from '../../src/shop/catalog';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 import { signedIn } from '../support/accounts';
 import { useShop } from '../support/shop';
 import { addListed, itemsOf, picture } from './feeds';

@@ -1,6 +1,7 @@
 import { DAY } from '../../src/common/dates';
 import { ensureAttributeValue } from '../../src/shop/catalog';
-import { FEEDS, loadFeedItemIds } from '../../src/shop/feeds';
+import { FEEDS } from '../../src/shop/feeds';
+import { loadFeedItemIds } from '../../src/shop/feeds/item-ids';
 import { load } from '../imports/files';
 import { setPrice } from '../support/products';
 import { START, startShop, useShop } from '../support/shop';

@@ -1,5 +1,6 @@
 import { load } from 'cheerio';
-import { buildPublishedFeed, findFeed, publishFeed } from '../../src/shop/feeds';
+import { buildPublishedFeed } from '../../src/shop/feeds/build';
+import { findFeed, publishFeed } from '../../src/shop/feeds';
 import { addProduct } from '../support/products';
 
 export const picture = (name) => ({ file: `${name}.webp`, width: 800, height: 800 });

@@ -1,8 +1,8 @@
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { HOUR, MINUTE } from '../../src/common/dates';
-import { queueDueFeeds } from '../../src/shop/feeds';
-import { saveProducts } from '../../src/shop/flows/save-products';
+import { queueDueFeeds } from '../../src/shop/feeds/freshness';
+import { saveProducts } from '../../src/shop/products';
 import { setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 import { buy } from '../support/orders';

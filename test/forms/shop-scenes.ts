@@ -1,6 +1,6 @@
 /** How to reach the shoppers' forms that the demo does not show, or what to type in them. */
 import { lifeOf } from '../order-life/life';
-import { SIGN_UP, mailedLinks } from '../security/links';
+import { SIGN_UP, mailedLinks } from '../sign-in/links';
 import { PASSWORD, addAccount, signedIn } from '../support/accounts';
 import { IBAN, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';

@@ -3,7 +3,7 @@ import { Refusal } from '../../src/common/refusal';
 import { openBuffer } from '../../src/formats/source';
 import { readPayoutList } from '../../src/formats/statements';
 import { transact } from '../../src/shop/shop';
-import { importFile } from '../../src/shop/flows/imports/file';
+import { importFile } from '../../src/shop/imports';
 import { english, faultsOf, load } from '../imports/files';
 import { IBAN } from '../support/orders';
 import { useShop } from '../support/shop';

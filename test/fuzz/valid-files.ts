@@ -1,6 +1,6 @@
 import { camt, csv, fio } from '../bank/files';
 import { feed, feedItem } from '../imports/files';
-import { POST_LIST, glsPoint, packetaPoint } from '../pickup/feeds';
+import { POST_LIST, glsPoint, packetaPoint } from '../shipping/feeds';
 
 const PAYMENTS = [
   { amount: 1290, symbol: 26000001, id: 71, payer: 'Eva Malá' },

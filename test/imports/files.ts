@@ -1,8 +1,7 @@
 import { say } from '../../src/common/phrases';
 import { openBuffer } from '../../src/formats/source';
 import { translator } from '../../src/platform/translations';
-import { importFile } from '../../src/shop/flows/imports/file';
-import { exportProducts } from '../../src/shop/imports';
+import { exportProducts, importFile } from '../../src/shop/imports';
 
 export const english = (phrase) => say(translator('en'), phrase);
 

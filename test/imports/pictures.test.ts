@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
 import { downloadPicture } from '../../src/providers/picture-download';
-import { fetchPictures } from '../../src/shop/flows/imports/pictures';
-import { PICTURE_JOB } from '../../src/shop/imports';
+import { fetchPictures } from '../../src/shop/imports/fetch-pictures';
+import { PICTURE_JOB } from '../../src/shop/imports/pictures';
 import { startFakeService } from '../support/fake-service';
 import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { DAY } from '../../src/common/dates';
 import { ensureAttributeValue, ensureCategoryPath, saveSale } from '../../src/shop/catalog';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { checkBooks } from '../../src/shop/books';
+import { saveProduct } from '../../src/shop/products';
 import { useShop } from '../support/shop';
 import { exported, load } from './files';
 

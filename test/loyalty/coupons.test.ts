@@ -1,9 +1,6 @@
 import { DAY } from '../../src/common/dates';
-import { afterAccountActivated } from '../../src/shop/flows/account-activated';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { returnParcel } from '../../src/shop/flows/return-parcel';
+import { afterAccountActivated } from '../../src/shop/sign-in/account-activated';
+import { cancelOrder, correctOrder, dispatchOrder, returnParcel } from '../../src/shop/order-life';
 import { deleteCouponOffer, saveCouponOffer, settleOrderPoints } from '../../src/shop/loyalty';
 import { saveVoucher } from '../../src/shop/promotions';
 import { transact } from '../../src/shop/shop';

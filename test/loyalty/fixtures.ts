@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { offerItemId } from '../../src/common/loyalty';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { recordPayment } from '../../src/shop/flows/record-payment';
-import { refundOrder } from '../../src/shop/flows/refund-order';
+import {
+  dispatchOrder,
+  markDelivered,
+  recordPayment,
+  refundOrder,
+} from '../../src/shop/order-life';
 import { adjustPoints, saveCouponOffer } from '../../src/shop/loyalty';
 import { signedIn } from '../support/accounts';
 

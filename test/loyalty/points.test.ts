@@ -1,13 +1,13 @@
 import { guideItemId } from '../../src/common/loyalty';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { afterAccountActivated } from '../../src/shop/flows/account-activated';
+import { checkBooks } from '../../src/shop/books';
+import { afterAccountActivated } from '../../src/shop/sign-in/account-activated';
 import {
   deletePointItem,
-  expirePoints,
   listAllPointItems,
   savePointItem,
   settleOrderPoints,
 } from '../../src/shop/loyalty';
+import { expirePoints } from '../../src/shop/loyalty/balances';
 import { transact } from '../../src/shop/shop';
 import { addAttachment, addGuide, addGuideCategory } from '../guides/fixtures';
 import { signIn } from '../support/accounts';

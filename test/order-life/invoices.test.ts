@@ -1,12 +1,11 @@
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { updateExchangeRates } from '../../src/shop/flows/update-exchange-rates';
+import { cancelOrder, updateExchangeRates } from '../../src/shop/order-life';
 import {
-  composeInvoice,
   draftInvoice,
   findInvoice,
   listWaitingDocuments,
   saveExchangeRate,
 } from '../../src/shop/invoices';
+import { composeInvoice } from '../../src/shop/invoices/compose';
 import { startFakeService } from '../support/fake-service';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';

@@ -1,4 +1,4 @@
-import { recordPayment } from '../../src/shop/flows/record-payment';
+import { recordPayment } from '../../src/shop/order-life';
 import { listInvoices } from '../../src/shop/invoices';
 import { listOpenProblems, listRefunds } from '../../src/shop/payments';
 import { saveVoucher } from '../../src/shop/promotions';

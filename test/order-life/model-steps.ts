@@ -3,32 +3,33 @@ import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
 import { sum } from '../../src/common/money';
 import { openBuffer } from '../../src/formats/source';
 import {
+  decideCase,
   listKeptPieces,
   listWithdrawablePieces,
   listWithdrawnPieces,
   loadCase,
+  submitClaim,
+  submitWithdrawal,
 } from '../../src/shop/claims';
 import { listParcelLines } from '../../src/shop/dispatch';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { checkOrderAttempts } from '../../src/shop/flows/check-payment';
-import { decideCase } from '../../src/shop/flows/claim-decide';
-import { submitClaim } from '../../src/shop/flows/claim-submit';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { eraseAccount } from '../../src/shop/flows/erase-account';
-import { refundThroughGateway } from '../../src/shop/flows/gateway-refund';
-import { importFile } from '../../src/shop/flows/imports/file';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { markPacked } from '../../src/shop/flows/mark-packed';
-import { chaseUnpaidOrders } from '../../src/shop/flows/order-deadlines';
-import { recordPayment } from '../../src/shop/flows/record-payment';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { refundSurplus } from '../../src/shop/flows/refund-surplus';
-import { returnParcel } from '../../src/shop/flows/return-parcel';
-import { reversePayment } from '../../src/shop/flows/reverse-payment';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
-import { startPayment } from '../../src/shop/flows/start-payment';
-import { submitWithdrawal } from '../../src/shop/flows/withdrawal-submit';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  markDelivered,
+  markPacked,
+  recordPayment,
+  refundOrder,
+  refundSurplus,
+  returnParcel,
+  settleRefund,
+} from '../../src/shop/order-life';
+import { checkOrderAttempts, startPayment } from '../../src/shop/gateways';
+import { eraseAccount } from '../../src/shop/privacy';
+import { refundThroughGateway } from '../../src/shop/gateways/gateway-refund';
+import { importFile } from '../../src/shop/imports';
+import { chaseUnpaidOrders } from '../../src/shop/deadlines/order-deadlines';
+import { reversePayment } from '../../src/shop/bank';
 import { amountDue } from '../../src/shop/orders';
 import { listRefunds, noteStatementCoverage } from '../../src/shop/payments';
 import { fio } from '../bank/files';

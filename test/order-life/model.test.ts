@@ -1,7 +1,7 @@
 import { HOUR } from '../../src/common/dates';
 import { sum } from '../../src/common/money';
 import { Refusal } from '../../src/common/refusal';
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { amountDue } from '../../src/shop/orders';
 import { listOpenProblems } from '../../src/shop/payments';
 import { place, stockShop } from '../books/walk';

@@ -1,15 +1,17 @@
 import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { markPacked } from '../../src/shop/flows/mark-packed';
-import { chaseUnpaidOrders, presumeDeliveries } from '../../src/shop/flows/order-deadlines';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { refundSurplus } from '../../src/shop/flows/refund-surplus';
-import { reversePayment } from '../../src/shop/flows/reverse-payment';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
+import {
+  cancelOrder,
+  dispatchOrder,
+  markDelivered,
+  markPacked,
+  refundOrder,
+  refundSurplus,
+  settleRefund,
+} from '../../src/shop/order-life';
+import { chaseUnpaidOrders, presumeDeliveries } from '../../src/shop/deadlines/order-deadlines';
+import { reversePayment } from '../../src/shop/bank';
 import { createAccount } from '../../src/shop/customers';
-import { hasUnlocked } from '../../src/shop/guides';
+import { hasUnlocked } from '../../src/shop/guides/unlocks';
 import { amountDue, listOrderEvents } from '../../src/shop/orders';
 import { listPayments, noteStatementCoverage } from '../../src/shop/payments';
 import { addAttachment, addGuide, addGuideCategory } from '../guides/fixtures';

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { sum, toMinor } from '../../src/common/money';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { markPacked } from '../../src/shop/flows/mark-packed';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { returnParcel } from '../../src/shop/flows/return-parcel';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  markDelivered,
+  markPacked,
+  refundOrder,
+  returnParcel,
+  settleRefund,
+} from '../../src/shop/order-life';
 import { saveExchangeRate } from '../../src/shop/invoices';
 import { amountDue, listRefundedLines } from '../../src/shop/orders';
 import { IBAN, buy, fillCart, reload } from '../support/orders';

@@ -1,9 +1,8 @@
 import { DAY, HOUR } from '../../src/common/dates';
 import { listTroubledJobs, retryJob } from '../../src/platform/jobs';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { checkRefunds } from '../../src/shop/flows/gateway-refund';
-import { settleRefund } from '../../src/shop/flows/settle-refund';
+import { cancelOrder, settleRefund } from '../../src/shop/order-life';
+import { checkBooks } from '../../src/shop/books';
+import { checkRefunds } from '../../src/shop/gateways/gateway-refund';
 import { listPayments, listRefunds, listWatchedRefunds } from '../../src/shop/payments';
 import { reload } from '../support/orders';
 import { OWNER } from '../support/shop';

@@ -1,5 +1,5 @@
-import { pollAttempts } from '../../src/shop/flows/check-payment';
-import { recordPayment } from '../../src/shop/flows/record-payment';
+import { pollAttempts } from '../../src/shop/gateways/check-payment';
+import { recordPayment } from '../../src/shop/order-life';
 import { listOpenProblems } from '../../src/shop/payments';
 import { IBAN, buy } from '../support/orders';
 import { addProduct } from '../support/products';

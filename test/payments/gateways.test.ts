@@ -1,10 +1,10 @@
 import { DAY, HOUR, MINUTE, dayOf } from '../../src/common/dates';
 import { distinctPayments } from '../../src/common/payment-choices';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { cancelOrder } from '../../src/shop/order-life';
 import { saveExchangeRate } from '../../src/shop/invoices';
 import { listOrderEvents } from '../../src/shop/orders';
 import { listAttempts } from '../../src/shop/payments';
-import { configuredPayments } from '../../src/shop/shipping';
+import { configuredPayments } from '../../src/shop/shipping/payment-methods';
 import { buy, fillCart, reload } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';
 import { OWNER } from '../support/shop';

@@ -1,10 +1,8 @@
 import { DAY, HOUR } from '../../src/common/dates';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { decideCase } from '../../src/shop/flows/claim-decide';
-import { submitClaim } from '../../src/shop/flows/claim-submit';
-import { checkRefunds } from '../../src/shop/flows/gateway-refund';
-import { chaseUnpaidOrders } from '../../src/shop/flows/order-deadlines';
-import { refundOrder } from '../../src/shop/flows/refund-order';
+import { dispatchOrder, refundOrder } from '../../src/shop/order-life';
+import { decideCase, submitClaim } from '../../src/shop/claims';
+import { checkRefunds } from '../../src/shop/gateways/gateway-refund';
+import { chaseUnpaidOrders } from '../../src/shop/deadlines/order-deadlines';
 import { listRefunds } from '../../src/shop/payments';
 import { lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';

@@ -1,10 +1,5 @@
-import {
-  PermanentFailure,
-  listTroubledJobs,
-  queueJob,
-  retryJob,
-  runDueJobs,
-} from '../../src/platform/jobs';
+import { PermanentFailure, listTroubledJobs, queueJob, retryJob } from '../../src/platform/jobs';
+import { runDueJobs } from '../../src/platform/jobs/runner';
 import { transact } from '../../src/platform/platform';
 import { logHeurekaOrder } from '../../src/providers/heureka';
 import { requestService } from '../../src/providers/http';

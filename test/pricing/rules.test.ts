@@ -1,8 +1,8 @@
 import { DAY } from '../../src/common/dates';
 import { sweepCarts } from '../../src/shop/cart';
 import { viewerOf } from '../../src/shop/catalog';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { saveProducts } from '../../src/shop/flows/save-products';
+import { correctOrder } from '../../src/shop/order-life';
+import { saveProducts } from '../../src/shop/products';
 import { isGiftReached, listOfferedGifts, saveGift } from '../../src/shop/promotions';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { buy, fillCart } from '../support/orders';

@@ -1,10 +1,8 @@
 import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
 import { saveAvatar } from '../../src/shop/customers';
-import { DATA_PARTS } from '../../src/shop/flows/account-data';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { recordPayment } from '../../src/shop/flows/record-payment';
+import { DATA_PARTS } from '../../src/shop/privacy/account-data/parts';
+import { dispatchOrder, markDelivered, recordPayment } from '../../src/shop/order-life';
 import { saveReview } from '../../src/shop/reviews';
 import { PASSWORD, addAccount, signIn, signedIn } from '../support/accounts';
 import { buy, fillCart } from '../support/orders';

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { MINUTE } from '../../src/common/dates';
-import { saveProduct } from '../../src/shop/flows/save-products';
-import {
-  MOST_MISSING_PAGES,
-  countMissingPage,
-  parseAddress,
-  writeAddress,
-} from '../../src/shop/redirects';
+import { saveProduct } from '../../src/shop/products';
+import { MOST_MISSING_PAGES } from '../../src/shop/redirects/missing-pages';
+import { countMissingPage, parseAddress } from '../../src/shop/redirects';
+import { writeAddress } from '../../src/shop/redirects/addresses';
 import { faultsOf, feed, feedItem, load } from '../imports/files';
 import { signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';

@@ -1,5 +1,6 @@
-import { deleteProduct } from '../../src/shop/flows/delete-product';
-import { moderateReviews, saveReview, summarizeReviews } from '../../src/shop/reviews';
+import { deleteProduct } from '../../src/shop/products';
+import { moderateReviews, saveReview } from '../../src/shop/reviews';
+import { summarizeReviews } from '../../src/shop/reviews/list-reviews';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 

@@ -1,6 +1,5 @@
 import { DAY } from '../../src/common/dates';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
+import { dispatchOrder, markDelivered } from '../../src/shop/order-life';
 import { signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 import {
   indexProducts,
-  listSynonyms,
   rebuildSearchIndex,
   removeSynonyms,
   saveSynonyms,
   searchProductIds,
   searchShop,
 } from '../../src/shop/search';
+import { listSynonyms } from '../../src/shop/search/synonyms';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 

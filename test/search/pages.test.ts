@@ -1,12 +1,7 @@
 import { DAY } from '../../src/common/dates';
 import { insertRows } from '../../src/platform/database';
-import {
-  MOST_MISSES,
-  dismissMiss,
-  pageMisses,
-  removeSynonyms,
-  saveSynonyms,
-} from '../../src/shop/search';
+import { MOST_MISSES } from '../../src/shop/search/misses';
+import { dismissMiss, pageMisses, removeSynonyms, saveSynonyms } from '../../src/shop/search';
 import { useShop } from '../support/shop';
 import { fillShop } from './catalogue';
 

@@ -1,5 +1,6 @@
 import { DAY } from '../../src/common/dates';
-import { listPayouts, loadEarnings, recordPayout, settleEarning } from '../../src/shop/sellers';
+import { listPayouts, loadEarnings, recordPayout } from '../../src/shop/sellers';
+import { settleEarning } from '../../src/shop/sellers/ledger';
 import { addAccount } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';

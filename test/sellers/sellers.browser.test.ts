@@ -1,7 +1,7 @@
 import { DAY } from '../../src/common/dates';
-import { refundOrder } from '../../src/shop/flows/refund-order';
+import { refundOrder } from '../../src/shop/order-life';
 import { SETTINGS, lifeOf } from '../order-life/life';
-import { mailedLinks } from '../security/links';
+import { mailedLinks } from '../sign-in/links';
 import { PASSWORD, signIn, signPageIn, signedIn } from '../support/accounts';
 import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { IBAN, buy } from '../support/orders';

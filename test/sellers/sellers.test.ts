@@ -1,11 +1,9 @@
 import { DAY } from '../../src/common/dates';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { eraseAccount } from '../../src/shop/flows/erase-account';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { commissionAt, commissionFor, sellerTasks } from '../../src/shop/sellers';
+import { checkBooks } from '../../src/shop/books';
+import { correctOrder, dispatchOrder, markDelivered, refundOrder } from '../../src/shop/order-life';
+import { eraseAccount } from '../../src/shop/privacy';
+import { commissionAt, commissionFor } from '../../src/shop/sellers/commissions';
+import { sellerTasks } from '../../src/shop/sellers';
 import { readPdf } from '../documents/read-pdf';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signIn, signedIn } from '../support/accounts';

@@ -1,12 +1,14 @@
 import { DAY } from '../../src/common/dates';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { correctOrder } from '../../src/shop/flows/correct-order';
-import { dispatchOrder } from '../../src/shop/flows/dispatch-order';
-import { eraseAccount, findErasureObstacle } from '../../src/shop/flows/erase-account';
-import { markDelivered } from '../../src/shop/flows/mark-delivered';
-import { refundOrder } from '../../src/shop/flows/refund-order';
-import { reversePayment } from '../../src/shop/flows/reverse-payment';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  markDelivered,
+  refundOrder,
+} from '../../src/shop/order-life';
+import { checkBooks } from '../../src/shop/books';
+import { eraseAccount, findErasureObstacle } from '../../src/shop/privacy';
+import { reversePayment } from '../../src/shop/bank';
 import { listGoodsToSupply, recordPayout } from '../../src/shop/sellers';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';

@@ -1,4 +1,4 @@
-import { runDueJobs } from '../../src/platform/jobs';
+import { runDueJobs } from '../../src/platform/jobs/runner';
 
 /** Runs the oldest due job. False when none is due. */
 export async function runNextJob(runner, names?) {

@@ -1,6 +1,6 @@
 import { toMinor } from '../../src/common/money';
 import { ensureCategoryPath } from '../../src/shop/catalog';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { saveProduct } from '../../src/shop/products';
 
 let count = 0;
 

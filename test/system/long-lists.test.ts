@@ -1,6 +1,6 @@
 import { insertRows } from '../../src/platform/database';
-import { eraseAccount } from '../../src/shop/flows/erase-account';
-import { saveProduct } from '../../src/shop/flows/save-products';
+import { eraseAccount } from '../../src/shop/privacy';
+import { saveProduct } from '../../src/shop/products';
 import { addAccount, signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';

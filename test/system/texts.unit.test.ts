@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import { nameFault } from '../../scripts/features.js';
 import { LANGUAGES } from '../../src/common/markets';
 import { flattenTexts } from '../../src/platform/translations';
 
@@ -25,6 +26,12 @@ function outline(texts) {
   });
   return [...new Set(lines)].sort();
 }
+
+test('each folder of texts has the name of its feature', () => {
+  const faultOf = (folder) => nameFault(`locales/${folder}/sk.json`);
+  expect(features.filter(faultOf)).toEqual([]);
+  expect(['account', 'admin-today'].filter(faultOf)).toHaveLength(2);
+});
 
 test.each(features)('every language has the keys and placeholders of %s', (feature) => {
   const slovak = outline(read(feature, 'sk'));

@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from '../../src/common/dates';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { saveProduct } from '../../src/shop/flows/save-products';
-import { offerOf, priceOf } from '../admin-catalog/office';
+import { checkBooks } from '../../src/shop/books';
+import { saveProduct } from '../../src/shop/products';
+import { offerOf, priceOf } from '../admin/products/office';
 import { exported, load } from '../imports/files';
 import { releasedShop } from '../support/released-shop';
 import { useShop } from '../support/shop';

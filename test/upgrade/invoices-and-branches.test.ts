@@ -1,4 +1,4 @@
-import { openIds } from '../pickup/feeds';
+import { openIds } from '../shipping/feeds';
 import { releasedShop, signInAsReleased } from '../support/released-shop';
 import { useShop } from '../support/shop';
 

@@ -1,4 +1,4 @@
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { amountDue } from '../../src/shop/orders';
 import { promisedPoints } from '../../src/shop/pricing';
 import { IBAN } from '../support/orders';

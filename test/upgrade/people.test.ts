@@ -1,6 +1,6 @@
 import { sum } from '../../src/common/money';
-import { checkBooks } from '../../src/shop/flows/check-books';
-import { cancelOrder } from '../../src/shop/flows/cancel-order';
+import { checkBooks } from '../../src/shop/books';
+import { cancelOrder } from '../../src/shop/order-life';
 import { listGoodsToSupply, loadEarnings } from '../../src/shop/sellers';
 import { releasedShop, signInAsReleased } from '../support/released-shop';
 import { useShop } from '../support/shop';

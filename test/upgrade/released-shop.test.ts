@@ -1,4 +1,4 @@
-import { checkBooks } from '../../src/shop/flows/check-books';
+import { checkBooks } from '../../src/shop/books';
 import { releasedShop, signInAsReleased } from '../support/released-shop';
 import { useShop } from '../support/shop';
 

@@ -1,5 +1,5 @@
 import { openBuffer } from '../../src/formats/source';
-import { importFile } from '../../src/shop/flows/imports/file';
+import { importFile } from '../../src/shop/imports';
 import { signedIn } from '../support/accounts';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';

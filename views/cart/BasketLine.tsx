@@ -10,7 +10,7 @@ import { useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { WholesaleNote } from '../catalog/PriceTag';
-import { SetContentsDialog } from '../products/SetContentsDialog';
+import { SetContentsDialog } from '../catalog/SetContentsDialog';
 
 export interface RemovedLine {
   offer: Offer;

@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { SelectField, useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { ChosenPoint } from '../pickup/ChosenPoint';
+import { ChosenPoint } from '../shipping/ChosenPoint';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartSummary } from './CartTotals';
 

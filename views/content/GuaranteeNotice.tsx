@@ -14,7 +14,7 @@ export function GuaranteeNotice({ artwork }: { artwork: Picture }): ReactElement
         src={address}
         width={artwork.width}
         height={artwork.height}
-        alt={t('guarantee.alt')}
+        alt={t('content.guarantee.alt')}
         loading="lazy"
       />
     </a>
@@ -25,7 +25,7 @@ export function GuaranteePage({ artwork }: { artwork: Picture }): ReactElement {
   const { t } = useLocale();
   return (
     <div className="container narrow page stack">
-      <h1>{t('guarantee.title')}</h1>
+      <h1>{t('content.guarantee.title')}</h1>
       <GuaranteeNotice artwork={artwork} />
     </div>
   );

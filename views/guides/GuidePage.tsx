@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import Favorites from '../../islands/favorites/Favorites.island';
 import { dayOf, formatDate } from '../../src/common/dates';
-import type { GuidePurchase } from '../../src/shop/flows/guide-purchase';
+import type { GuidePurchase } from '../../src/shop/documents';
 import type { Guide, GuideCard, GuideContent } from '../../src/shop/guides';
 import { Breadcrumb, type Crumb } from '../../src/ui/Breadcrumb';
 import { Image } from '../../src/ui/Image';

@@ -3,7 +3,7 @@ import Rewards from '../../islands/loyalty/Rewards.island';
 import { guideItemId } from '../../src/common/loyalty';
 import { PATHS, withQuery } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
-import type { GuidePurchase } from '../../src/shop/flows/guide-purchase';
+import type { GuidePurchase } from '../../src/shop/documents';
 import type { Guide } from '../../src/shop/guides';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';

@@ -22,7 +22,7 @@ const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
   { path: '/moje/body', text: 'layout.account.points', icon: 'coins' },
   { path: '/moje/kupony', text: 'layout.account.coupons', icon: 'ticket' },
   { path: ACCOUNT_FAVORITES, text: 'favorites.title', icon: 'heart' },
-  { path: ACCOUNT_PATHS.notifications, text: 'account.messages.title', icon: 'bell' },
+  { path: ACCOUNT_PATHS.notifications, text: 'customers.messages.title', icon: 'bell' },
   { path: '/moje/produkty', text: 'layout.account.products', icon: 'boxes', role: 'ROLE_SELLER' },
   {
     path: '/moje/predaje',

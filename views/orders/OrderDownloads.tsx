@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { trackerPath } from '../../src/common/paths';
-import type { Downloads } from '../../src/shop/flows/documents';
+import type { Downloads } from '../../src/shop/documents';
 import type { Attachment } from '../../src/shop/guides';
 import type { Order } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Minor } from '../../src/common/money';
-import type { AwaitedPayment, Transfer } from '../../src/shop/flows/documents';
+import type { AwaitedPayment, Transfer } from '../../src/shop/documents';
 import type { Order, PaymentState } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';

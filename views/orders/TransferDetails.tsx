@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatIban } from '../../src/common/iban';
-import type { Transfer } from '../../src/shop/flows/documents';
+import type { Transfer } from '../../src/shop/documents';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { Facts } from '../../src/ui/Facts';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import type { Minor } from '../../src/common/money';
 import { trackerPath } from '../../src/common/paths';
-import type { Transfer } from '../../src/shop/flows/documents';
+import type { Transfer } from '../../src/shop/documents';
 import type { OrderRow } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';

@@ -36,7 +36,7 @@ function ReviewForm({
   const unchosen = { value: '', label: '—' };
   const ratings = [5, 4, 3, 2, 1].map((value) => ({
     value,
-    label: `${'★'.repeat(value)} ${t(`review-writing.stars.${value}`)}`,
+    label: `${'★'.repeat(value)} ${t(`reviews.writing.stars.${value}`)}`,
   }));
   const verdicts = ['yes', 'no'].map((value) => ({ value, label: t(`ui.${value}`) }));
   return (
@@ -45,29 +45,29 @@ function ReviewForm({
       <div className="fields">
         <SelectField
           name="rating"
-          label={t('review-writing.rating')}
+          label={t('reviews.writing.rating')}
           options={[unchosen, ...ratings]}
           required
         />
         <SelectField
           name="recommends"
-          label={t('review-writing.recommends')}
+          label={t('reviews.writing.recommends')}
           options={[unchosen, ...verdicts]}
         />
       </div>
-      <TextAreaField name="text" label={t('review-writing.text')} rows={4} />
+      <TextAreaField name="text" label={t('reviews.writing.text')} rows={4} />
       <div className="fields">
         <TextAreaField name="pros" label={t('reviews.pros')} rows={2} />
         <TextAreaField name="cons" label={t('reviews.cons')} rows={2} />
       </div>
       <TextField
         name="name"
-        label={t('review-writing.name')}
-        hint={t('review-writing.nameHint')}
+        label={t('reviews.writing.name')}
+        hint={t('reviews.writing.nameHint')}
         required
       />
       <Button look="primary" icon="send">
-        {t('review-writing.submit')}
+        {t('reviews.writing.submit')}
       </Button>
     </Form>
   );
@@ -84,18 +84,18 @@ export function WriteReviewPage({
   const opened = refused ?? topics.find((topic) => !topic.isReviewed);
   return (
     <div className="container narrow page stack">
-      <h1>{t('review-writing.title')}</h1>
+      <h1>{t('reviews.writing.title')}</h1>
       <p className="muted">{t('reviews.notice.text')}</p>
       {topics.map((topic) => (
         <section key={topic.id} className="card stack">
           <div className="row">
             {topic.picture && <Image picture={topic.picture} alt="" width={56} className="thumb" />}
             <h2>{topic.name}</h2>
-            {topic.isReviewed && <Badge tone="success">{t('review-writing.reviewed')}</Badge>}
+            {topic.isReviewed && <Badge tone="success">{t('reviews.writing.reviewed')}</Badge>}
           </div>
           {!topic.isReviewed && (
             <details open={topic === opened}>
-              <summary>{t('review-writing.open')}</summary>
+              <summary>{t('reviews.writing.open')}</summary>
               <ReviewForm
                 action={action}
                 topic={topic}

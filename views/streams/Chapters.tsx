@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PATHS, withQuery } from '../../src/common/paths';
 import { streamPath } from '../../src/common/streams';
 import { formatPlayTime } from '../../src/common/video';
-import type { FilledChapter } from '../../src/shop/flows/stream-chapters';
+import type { FilledChapter } from '../../src/shop/streams';
 import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
@@ -36,7 +36,7 @@ function PointItems({ chapter, isSignedIn }: ChapterProps): ReactElement {
             <ClaimButton item={item} />
           ) : (
             <LinkButton icon="log-in" href={href(signInPath)}>
-              {t('security.signIn.submit')}
+              {t('sign-in.signIn.submit')}
             </LinkButton>
           )}
         </RewardCard>

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import SignInForm from '../../islands/security/SignInForm.island';
+import SignInForm from '../../islands/sign-in/SignInForm.island';
 import MessageForm from '../../islands/streams/MessageForm.island';
 import StreamPlayer from '../../islands/streams/StreamPlayer.island';
 import type { FormState } from '../../src/common/forms';
 import { STREAMS_PATH, statusOf, streamPath } from '../../src/common/streams';
 import { videoIdOf } from '../../src/common/video';
-import type { FilledChapter } from '../../src/shop/flows/stream-chapters';
-import type { Stream } from '../../src/shop/streams';
+import type { FilledChapter, Stream } from '../../src/shop/streams';
 import { Breadcrumb } from '../../src/ui/Breadcrumb';
 import { Button } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';

@@ -4,7 +4,7 @@ import type { FormState } from '../../src/common/forms';
 import { Button } from '../../src/ui/Button';
 import { PostForm } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
-import { EntryPage } from '../security/EntryPage';
+import { EntryPage } from '../sign-in/EntryPage';
 
 /** Where a refused form comes back without scripts. */
 export function WatchdogFormPage(props: {

@@ -6,10 +6,10 @@ import {
   archivePathOf,
   createBackup,
   keepBackup,
+  proveBackup,
   refuseOtherUser,
   sendBackup,
 } from '../../shop/backups';
-import { proveBackup } from '../../shop/flows/prove-backup';
 import { withStoredShop } from '../platform';
 
 interface Options {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { say } from '../../common/phrases';
 import { translator } from '../../platform/translations';
-import { MOST_DISAGREEMENTS, reviewBooks } from '../../shop/flows/check-books';
+import { MOST_DISAGREEMENTS, reviewBooks } from '../../shop/books';
 import { withShop } from '../platform';
 
 export const checkCommand = new Command('check')

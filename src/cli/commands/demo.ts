@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { PATHS } from '../../common/paths';
 import { readEnvironment } from '../../platform/environment';
 import type { Platform } from '../../platform/platform';
-import { holdsShop } from '../../shop/flows/create-shop';
+import { holdsShop } from '../../shop/operations';
 import { openShop } from '../../shop/shop';
 import { readDemoAccounts } from '../demo/accounts';
 import { upgrade, withPlatform } from '../platform';

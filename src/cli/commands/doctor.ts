@@ -3,7 +3,7 @@ import { OperatorError } from '../../common/refusal';
 import { pendingMigrations } from '../../platform/database/migrate';
 import type { Platform } from '../../platform/platform';
 import { translator } from '../../platform/translations';
-import { type Finding, examineShop } from '../../shop/flows/doctor';
+import { type Finding, examineShop } from '../../shop/doctor';
 import { openShop } from '../../shop/shop';
 import { withStoredShop } from '../platform';
 

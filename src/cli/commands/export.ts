@@ -6,7 +6,7 @@ import { isMonth } from '../../common/accounting';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { OperatorError } from '../../common/refusal';
 import { listWaitingDocuments } from '../../shop/invoices';
-import { monthFile } from '../../shop/flows/accounting';
+import { monthFile } from '../../shop/accounting';
 import { exportProducts } from '../../shop/imports';
 import { withShop } from '../platform';
 

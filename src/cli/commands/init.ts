@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { email, parseFields, requiredText } from '../../common/fields';
 import { OperatorError } from '../../common/refusal';
 import { migrate } from '../../platform/database';
-import { createShop, holdsShop } from '../../shop/flows/create-shop';
+import { createShop, holdsShop } from '../../shop/operations';
 import { readSettings } from '../../shop/settings';
 import { openShop } from '../../shop/shop';
 import { withPlatform } from '../platform';

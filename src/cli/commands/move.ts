@@ -2,8 +2,7 @@ import { Command } from 'commander';
 import { OperatorError } from '../../common/refusal';
 import { sqliteFile } from '../../platform/database';
 import { readEnvironment } from '../../platform/environment';
-import { moveToPostgres } from '../../shop/backups';
-import { describeDisagreements } from '../../shop/flows/prove-backup';
+import { describeDisagreements, moveToPostgres } from '../../shop/backups';
 
 interface Options {
   to?: string;

@@ -4,7 +4,7 @@ import { OperatorError } from '../../common/refusal';
 import { say } from '../../common/phrases';
 import { translator } from '../../platform/translations';
 import { ownCompanyNumbers } from '../../shop/companies';
-import { saveSettings } from '../../shop/flows/save-settings';
+import { saveSettings } from '../../shop/operations';
 import {
   SETTINGS,
   SETTING_KEYS,

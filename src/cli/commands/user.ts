@@ -7,13 +7,13 @@ import { email, parseFields } from '../../common/fields';
 import { OperatorError } from '../../common/refusal';
 import { ROLES, type Role } from '../../common/roles';
 import { endSessions } from '../../platform/sessions';
+import { findCredentials } from '../../shop/customers';
 import {
-  findCredentials,
+  addActiveAccount,
   hashChosenPassword,
   issueOperatorLink,
   newPassword,
-} from '../../shop/customers';
-import { addActiveAccount } from '../../shop/flows/activate-account';
+} from '../../shop/sign-in';
 import type { Shop } from '../../shop/shop';
 import { logStaffAction, removeSecondFactor } from '../../shop/staff';
 import { withShop } from '../platform';

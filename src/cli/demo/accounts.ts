@@ -4,8 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ROLES, type Role } from '../../common/roles';
 import type { Platform } from '../../platform/platform';
-import { hashPassword } from '../../shop/customers';
-import { addActiveAccount } from '../../shop/flows/activate-account';
+import { addActiveAccount, hashPassword } from '../../shop/sign-in';
 import type { Shop } from '../../shop/shop';
 import { daysAgo } from './demo';
 

@@ -3,7 +3,7 @@ import { addDays, dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { sum } from '../../common/money';
 import type { Movement } from '../../formats/statements';
-import { takeMovements } from '../../shop/flows/bank/movements';
+import { takeMovements } from '../../shop/bank';
 import type { OrderRow } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';
 import type { DemoStep } from './demo';

@@ -1,8 +1,10 @@
 import { buyerName } from '../../common/addresses';
-import { listWithdrawablePieces } from '../../shop/claims';
-import { decideCase } from '../../shop/flows/claim-decide';
-import { submitClaim } from '../../shop/flows/claim-submit';
-import { submitWithdrawal } from '../../shop/flows/withdrawal-submit';
+import {
+  decideCase,
+  listWithdrawablePieces,
+  submitClaim,
+  submitWithdrawal,
+} from '../../shop/claims';
 import { lockOrder } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';
 

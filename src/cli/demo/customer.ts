@@ -4,11 +4,13 @@ import { COMPANY, PAYMENT } from '../../common/delivery';
 import { emptyCart, quoteCart } from '../../shop/cart';
 import { viewerOf } from '../../shop/catalog';
 import { addContact, findCredentials, saveProfile } from '../../shop/customers';
-import { cancelOrder } from '../../shop/flows/cancel-order';
-import { dispatchOrder } from '../../shop/flows/dispatch-order';
-import { markDelivered } from '../../shop/flows/mark-delivered';
-import { placeOrder } from '../../shop/flows/place-order';
-import { recordPayment } from '../../shop/flows/record-payment';
+import {
+  cancelOrder,
+  dispatchOrder,
+  markDelivered,
+  placeOrder,
+  recordPayment,
+} from '../../shop/order-life';
 import { grantUnlock } from '../../shop/guides';
 import { markMessagesRead, storeMessage } from '../../shop/messages';
 import type { Buyer, Order } from '../../shop/orders';

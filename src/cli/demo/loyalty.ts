@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { found } from '../../common/refusal';
 import { viewerOf } from '../../shop/catalog';
 import { findCredentials } from '../../shop/customers';
-import { saveProduct } from '../../shop/flows/save-products';
+import { saveProduct } from '../../shop/products';
 import {
   type CouponOfferDraft,
   activateCoupon,

@@ -4,16 +4,18 @@ import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
 import { missingChoice } from '../../shop/cart';
 import { type Offer, loadOffers, moveStock, viewerOf } from '../../shop/catalog';
-import { cancelOrder } from '../../shop/flows/cancel-order';
-import { dispatchOrder } from '../../shop/flows/dispatch-order';
-import { markDelivered } from '../../shop/flows/mark-delivered';
-import { markPacked } from '../../shop/flows/mark-packed';
-import { quotePhoneOrder } from '../../shop/flows/phone-order';
-import { placeOrder } from '../../shop/flows/place-order';
-import { recordPayment } from '../../shop/flows/record-payment';
-import { refundOrder } from '../../shop/flows/refund-order';
-import { returnParcel } from '../../shop/flows/return-parcel';
-import { settleRefund } from '../../shop/flows/settle-refund';
+import {
+  cancelOrder,
+  dispatchOrder,
+  markDelivered,
+  markPacked,
+  placeOrder,
+  quotePhoneOrder,
+  recordPayment,
+  refundOrder,
+  returnParcel,
+  settleRefund,
+} from '../../shop/order-life';
 import { saveExchangeRate } from '../../shop/invoices';
 import type { Order } from '../../shop/orders';
 import { listRefunds } from '../../shop/payments';

@@ -1,5 +1,5 @@
 import type { ProductDraft } from '../../shop/catalog';
-import { saveProduct, saveProducts } from '../../shop/flows/save-products';
+import { saveProduct, saveProducts } from '../../shop/products';
 import type { Shop } from '../../shop/shop';
 import type { DemoProduct } from './contents/product';
 import { PRODUCTS } from './contents/products';

@@ -5,15 +5,18 @@ import { COMMISSION_MODE } from '../../common/sellers';
 import { emptyCart, quoteCart } from '../../shop/cart';
 import { viewerOf } from '../../shop/catalog';
 import { findCredentials } from '../../shop/customers';
-import { dispatchOrder } from '../../shop/flows/dispatch-order';
-import { markDelivered } from '../../shop/flows/mark-delivered';
-import { placeOrder } from '../../shop/flows/place-order';
-import { recordPayment } from '../../shop/flows/record-payment';
-import { saveProduct } from '../../shop/flows/save-products';
-import { addSellerProduct, reviewSellerProduct } from '../../shop/flows/seller-products';
+import { dispatchOrder, markDelivered, placeOrder, recordPayment } from '../../shop/order-life';
+import { saveProduct } from '../../shop/products';
+import {
+  addSellerProduct,
+  recordPayout,
+  reviewSeller,
+  reviewSellerProduct,
+  saveCommissionType,
+  saveShopData,
+} from '../../shop/sellers';
 import { readAttachmentFile } from '../../shop/guides';
 import type { Buyer } from '../../shop/orders';
-import { recordPayout, reviewSeller, saveCommissionType, saveShopData } from '../../shop/sellers';
 import type { Shop } from '../../shop/shop';
 import { DEMO_PEOPLE } from './accounts';
 import { type Demo, type Moment, daysAgo, lookUp } from './demo';

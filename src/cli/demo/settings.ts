@@ -1,4 +1,4 @@
-import { createShop, holdsShop } from '../../shop/flows/create-shop';
+import { createShop, holdsShop } from '../../shop/operations';
 import { changeSettings } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
 

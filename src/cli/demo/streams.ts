@@ -1,15 +1,15 @@
 import { CHAPTER_TYPE, type ChapterType } from '../../common/streams';
 import { watchUrl } from '../../common/video';
 import { loadOffers, viewerOf } from '../../shop/catalog';
-import { listChapterTargets } from '../../shop/flows/stream-chapters';
-import type { Shop } from '../../shop/shop';
 import {
   type ChapterContent,
   endStream,
+  listChapterTargets,
   saveChapter,
   saveStream,
   startStream,
 } from '../../shop/streams';
+import type { Shop } from '../../shop/shop';
 import { type Demo, daysAgo, lookUp } from './demo';
 
 const RECORDING = {

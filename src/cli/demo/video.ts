@@ -1,6 +1,6 @@
 import { watchUrl } from '../../common/video';
 import { saveVideoChapters } from '../../shop/catalog';
-import { saveProduct } from '../../shop/flows/save-products';
+import { saveProduct } from '../../shop/products';
 import type { Shop } from '../../shop/shop';
 import { type Demo, lookUp } from './demo';
 

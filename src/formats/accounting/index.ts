@@ -1,5 +1,12 @@
-export type * from './document';
-export * from './isdoc';
-export * from './pohoda';
-export * from './ubl';
-export * from './zip';
+export type {
+  AccountingDocument,
+  DocumentLine,
+  Party,
+  PaymentKind,
+  Place,
+  TaxedSum,
+} from './document';
+export { writeIsdoc } from './isdoc';
+export { type PohodaEntry, type PohodaRate, writePohoda } from './pohoda';
+export { writeUbl } from './ubl';
+export { type ZipEntry, writeZip } from './zip';

@@ -50,7 +50,7 @@ async function readJson(source: Source): Promise<unknown> {
     return JSON.parse(text);
   } catch (error) {
     const values = { cause: shorten((error as Error).message, 120) };
-    throw new Refusal(422, 'unreadable_file', { key: 'pickup.import.json', values });
+    throw new Refusal(422, 'unreadable_file', { key: 'shipping.pickup.import.json', values });
   }
 }
 
@@ -70,7 +70,9 @@ async function* recordsOf(
 }
 
 function faultOf(row: number, { column, value }: BadField): RowFault {
-  const cause = value ? { key: 'pickup.import.value', values: { value } } : rowCause('required');
+  const cause = value
+    ? { key: 'shipping.pickup.import.value', values: { value } }
+    : rowCause('required');
   return { row, column, cause };
 }
 

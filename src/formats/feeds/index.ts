@@ -1,5 +1,5 @@
-export * from './availability';
-export * from './google';
-export * from './heureka';
-export type * from './item';
-export * from './zbozi';
+export { availabilityFormat } from './availability';
+export { googleFormat } from './google';
+export { heurekaFormat } from './heureka';
+export type { FeedChannel, FeedDelivery, FeedFormat, FeedItem } from './item';
+export { zboziFormat } from './zbozi';

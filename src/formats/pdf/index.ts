@@ -1,3 +1,3 @@
-export type * from './types';
-export * from './write-pdf';
-export * from './packing-slips';
+export { type Slip, writeSlips } from './packing-slips';
+export type { PdfBlock, PdfDocument, PdfFact, PdfParty, PdfTable } from './types';
+export { writePdf } from './write-pdf';

@@ -1,3 +1,3 @@
-export * from './payment-text';
-export * from './pictures';
-export * from './bank-codes';
+export { bicOf } from './bank-codes';
+export { type QrPayment, paymentQrText } from './payment-text';
+export { qrPng, qrSvg } from './pictures';

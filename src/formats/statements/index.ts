@@ -1,31 +1,10 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
-import type { Currency } from '../../common/money';
-import type { Source } from '../source';
-import { openBankTable } from './bank-table';
-import { openCamt } from './camt';
-import { openFio } from './fio';
-import type { StatementFile } from './statement';
-
 export { readFio } from './fio';
-export * from './payout-list';
-export { unreadableStatement } from './statement';
-export type * from './statement';
+export { openStatement } from './open-statement';
+export { MOST_PAYOUT_ROWS, type PayoutRow, readPayoutList } from './payout-list';
+export {
+  type Movement,
+  type Statement,
+  type StatementFormat,
+  unreadableStatement,
+} from './statement';
 export { bareSymbol } from './symbols';
-
-/** A file that is read from memory would never let a shopper's request in between. */
-function paced(source: Source): Source {
-  return {
-    ...source,
-    async *text() {
-      for await (const part of source.text()) {
-        yield part;
-        await yieldTurn();
-      }
-    },
-  };
-}
-
-/** The reader of a bank statement, or nothing when the file is something else. */
-export function openStatement(source: Source, currency?: Currency): StatementFile | undefined {
-  return openCamt(paced(source)) ?? openFio(source) ?? openBankTable(paced(source), currency);
-}

@@ -1,6 +1,13 @@
-export * from './csv';
-export * from './days';
-export * from './lists';
-export * from './numbers';
-export * from './redirect-table';
-export * from './table';
+export { CSV_START, type Cell, type Sheet, sheetsOf, writeCsvRows } from './csv';
+export { parseDay } from './days';
+export { escapeListValue, splitEscaped, splitList } from './lists';
+export { parseAmount, parseCount, parseGrams, parseNumber, parsePercent, within } from './numbers';
+export { type RedirectField, openRedirectTable } from './redirect-table';
+export {
+  type ColumnMap,
+  type FieldOf,
+  type Table,
+  bySynonyms,
+  openTable,
+  requireColumns,
+} from './table';

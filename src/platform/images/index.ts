@@ -1,4 +1,4 @@
 export { UnreadableImage } from './child';
-export * from './store';
-export * from './sizes';
-export * from './sweep';
+export { drawSvg, readImage } from './sizes';
+export { storeImage, storeUnalteredImage } from './store';
+export { sweepPictures } from './sweep';

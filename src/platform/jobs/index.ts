@@ -1,5 +1,12 @@
-export * from './queue';
-export * from './runner';
-export * from './worker';
-export * from './hasten';
-export * from './watch';
+export { hastenJob } from './hasten';
+export { discardJob, listTroubledJobs, pageTroubledJobs, queueJob, retryJob } from './queue';
+export { type JobHandlers, type JobRunner, PermanentFailure } from './runner';
+export {
+  type FailingJobs,
+  WATCH_JOB,
+  isWorkerAlive,
+  listFailingJobs,
+  selectFailingJobs,
+  sweepFailedJobs,
+} from './watch';
+export { startWorker } from './worker';

@@ -1,5 +1,13 @@
-export * from './carrier';
-export * from './gls';
-export * from './house-number';
-export * from './packeta';
-export * from './post';
+export {
+  type Carrier,
+  type CarrierName,
+  CarrierRefusal,
+  type Consignment,
+  type PacketOutcome,
+  type ParcelNews,
+  type Sender,
+  type Tracker,
+} from './carrier';
+export { glsCarrier } from './gls';
+export { packetaCarrier } from './packeta';
+export { postTracker } from './post';

@@ -1,3 +1,15 @@
-export * from './comgate';
-export * from './gateway';
-export * from './stripe';
+export { comgateGateway } from './comgate';
+export {
+  type Callback,
+  ForgedCallback,
+  type Gateway,
+  type GatewayMethod,
+  type GatewayPayment,
+  GatewayRefusal,
+  type GatewayStatus,
+  PAYMENT_HOURS,
+  type PaymentRequest,
+  type RefundRequest,
+  type RefundStatus,
+} from './gateway';
+export { stripeGateway } from './stripe';

@@ -1,5 +1,5 @@
-export * from './month-documents';
-export * from './month-payments';
-export * from './oss-limit';
-export * from './unpaid-invoices';
-export * from './vat-summary';
+export { documentFile } from './document-file';
+export { listDocumentIds } from './month-documents';
+export { monthFile } from './month-file';
+export { type OssWarning, findOssWarning } from './oss-limit';
+export { type VatRow, type VatSummary, summariseVat } from './vat-summary';

@@ -1,16 +1,23 @@
 export type { OwnTask } from './child';
 export { createBackup } from './create';
-export { type RoomCheck, refuseOtherUser } from './disk';
+export { refuseOtherUser } from './disk';
 export { openBackup } from './download';
-export { refuseDamagedSqlite } from './fill';
 export { archivePathOf } from './folder';
+export { backupJobs } from './jobs';
 export { keepBackup } from './keep';
 export { bringFilesToBucket, moveToPostgres, refuseMovedShop } from './move';
 export { listCopiesFor, restoreFromBucket } from './offsite/restore';
-export * from './offsite/schedule';
 export { sendBackup } from './offsite/send';
-export * from './offsite/setup';
-export * from './offsite/status';
+export {
+  confirmKey,
+  draftOffsite,
+  forgetOffsite,
+  issueKey,
+  leaveCopyingToOwner,
+  tryBucket,
+} from './offsite/setup';
+export { type OffsiteStatus, checkOffsiteBucket, readOffsiteStatus } from './offsite/status';
+export { describeDisagreements, proveBackup } from './prove-backup';
 export {
   type Backup,
   type BackupOutcome,
@@ -18,8 +25,7 @@ export {
   pageBackups,
   reconcileBackups,
 } from './records';
-export { rehearseRestore, restoreBackup } from './restore';
-export * from './schedule';
+export { restoreBackup } from './restore';
+export { backupOverdueSince, isBackupRequested, requestBackup } from './schedule';
 export { type Restored, confirmRestoredShop, findRestored } from './settle';
-export { takeBackup } from './take';
 export { backUpBeforeUpgrade } from './upgrade';

@@ -1,6 +1,9 @@
-export * from './balances';
-export * from './catalog-copies';
+export { MOST_DISAGREEMENTS, checkBooks, reviewBooks } from './check-books';
 export type { Disagreement } from './findings';
-export * from './numbers';
-export * from './orders';
-export * from './results';
+export { askForBooksCheck, booksJobs, isCheckingBooks } from './jobs';
+export {
+  type BooksCheck,
+  acceptDisagreements,
+  findBooksCheck,
+  withdrawAcceptance,
+} from './results';

@@ -1,8 +1,23 @@
-export * from './carts';
-export * from './change-choices';
-export * from './change-items';
-export * from './notices';
-export * from './quote';
-export * from './removal';
-export * from './review';
-export type * from './types';
+export { deleteCart, emptyCart, findCart, findCartRow, sweepCarts, updateCart } from './carts';
+export {
+  type VoucherCheck,
+  applyVoucher,
+  chooseGift,
+  chooseService,
+  chooseShipping,
+  keepDetails,
+} from './change-choices';
+export {
+  type ItemChange,
+  MOST_LINES,
+  addToCart,
+  mergeCarts,
+  setCartQuantity,
+  wasJustBegunWith,
+} from './change-items';
+export { verifyShippingChoice } from './choose-shipping';
+export { noteRefusedOrder } from './notices';
+export { deliveryCountryOf, hasShortage, missingChoice, quoteCart } from './quote';
+export { undoRemoval, undoableRemoval } from './removal';
+export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
+export type { Cart, CartNotice, Quote, QuotedItem, Shopper } from './types';

@@ -1,45 +1,173 @@
-export * from './category-tree';
-export { PRODUCT_FIGURES } from './figures';
-export * from './offers';
-export * from './prices';
-export * from './sweep-prices';
-export { type AttributeNames, ensureAttributeValue } from './save-attribute';
-export * from './save-category';
-export * from './stock';
-export type * from './types';
-export * from './video-chapters';
-export * from './viewer';
-export * from './write-product';
-export * from './attributes';
-export * from './listing-choices';
-export * from './listing-filter';
+export { type Attribute, loadFilterAttributes } from './attributes';
+export { categoryTrail, loadCategoryTree, withDescendants } from './category-tree';
+export { areProductsNeeded, removeProducts } from './delete-products';
+export {
+  type AttributeChoice,
+  type AttributeKind,
+  type ListedAttributeEntry,
+  deleteAttributeEntry,
+  listAttributeChoices,
+  listAttributeEntries,
+  readAttributeEntry,
+  saveAttributeEntry,
+} from './edit-attributes';
+export {
+  type EditableCategory,
+  type OutlinedCategory,
+  checkCategoryIsLeaf,
+  draftCategoryExits,
+  moveCategory,
+  outlineCategories,
+  placeCategory,
+  readEditableCategory,
+  removeCategory,
+} from './edit-categories';
+export {
+  type ChapterRow,
+  type EditableProduct,
+  type PriceRecord,
+  type ProductSale,
+  findFreeCode,
+  findProductSale,
+  lendsPrice,
+  listAttachmentChoices,
+  listPriceHistory,
+  readEditableProduct,
+} from './editable-product';
+export { PRODUCT_FIGURES, refreshFigures } from './figures';
+export {
+  INHERITED_FIELDS,
+  INHERITED_PRICES,
+  INHERITED_TEXTS,
+  type InheritanceRules,
+  followsParent,
+  inherit,
+  withInherited,
+} from './inheritance';
+export { pageCategories } from './list-categories';
+export {
+  type ListedProduct,
+  type ProductFilter,
+  listAdminProducts,
+  listAdminVariants,
+  listFamilyVariantIds,
+} from './list-products';
+export { loadFilterChoices } from './listing-choices';
 export { readListingEntries, readVariantIds } from './listing-entries';
+export {
+  type FilterCriteria,
+  IN_STOCK_KEY,
+  PRICE_KEY,
+  readFilter,
+  splitFilter,
+  writeFilter,
+} from './listing-filter';
 export { loadListingIndex } from './listing-index';
-export * from './shelves';
-export * from './listing-match';
-export * from './listing-order';
-export * from './listing-types';
-export * from './product-facts';
-export * from './product-sheets';
-export * from './sitemap';
-export * from './product-detail';
+export { matchEntries } from './listing-match';
+export { loadSortedListing, sortEntries } from './listing-order';
+export {
+  DEFAULT_SORT,
+  type FilterChoices,
+  LISTING_SORTS,
+  type ListingEntry,
+  type ListingFilter,
+  type ListingSort,
+  type PriceRange,
+} from './listing-types';
+export {
+  type NamedProduct,
+  PRODUCT_SORT_PARTS,
+  listNamedProducts,
+  matchWords,
+  namedProducts,
+  suggestNamedProducts,
+  withFigures,
+} from './named-products';
+export { loadOffers, loadVisibleOffers } from './offers';
+export {
+  BULK_ACTIONS,
+  type BulkChange,
+  changesPrices,
+  countBulkProducts,
+  countMatching,
+  planBulkChange,
+  planPriceShifts,
+  takeBulkBatch,
+} from './plan-bulk-change';
+export type { PriceChange } from './prices';
 export { listProductPictures } from './product-detail-rows';
-export * from './product-detail-sets';
-export type { Parameter, Variant } from './product-detail-variants';
-export * from './admin-search';
-export * from './admin-attributes';
-export * from './admin-bulk';
-export * from './admin-categories';
-export * from './admin-product';
-export * from './admin-product-list';
-export * from './admin-product-rules';
-export * from './admin-stock';
-export * from './delete-products';
-export * from './sales';
-export * from './regular-prices';
-export * from './inheritance';
-export * from './stale-copies';
+export type { SetContent } from './product-detail-sets';
+export type { Variant } from './product-detail-variants';
+export {
+  type ProductDetail,
+  type ProductFamily,
+  findProductVideoId,
+  loadProductDetail,
+  requireVisibleOffer,
+} from './product-detail';
+export { type ProductFacts, loadProductFacts, loadVariantView } from './product-facts';
+export { type ProductSheet, loadProductSheets } from './product-sheets';
+export { checkProductType, keepExisting } from './product-type-rules';
+export {
+  PRICE_KINDS,
+  type RegularPrice,
+  amountOf,
+  pricesByName,
+  readOwnPrices,
+  readRegularPrices,
+} from './regular-prices';
+export {
+  type ListedSale,
+  SALES_JOB,
+  deleteSale,
+  findSale,
+  listSaleProductIds,
+  listSales,
+  queueComingSales,
+  saveSale,
+} from './sales';
+export { type AttributeNames, ensureAttributeValue } from './save-attribute';
+export { type CategoryText, ensureCategoryPath, saveCategory } from './save-category';
+export { listShelfIds } from './shelves';
+export { listSitemapParts, listSitemapProducts } from './sitemap';
+export { listStaleCopies } from './stale-copies';
+export {
+  STOCK_REASONS,
+  type StockCause,
+  type StockReason,
+  countSales,
+  moveStock,
+  readStockLevel,
+  setStock,
+} from './stock';
+export { sweepPriceHistory } from './sweep-prices';
+export type {
+  ByLanguage,
+  Category,
+  CategoryTree,
+  CategoryType,
+  MeasureUnit,
+  Offer,
+  OwnRow,
+  Price,
+  PriceTier,
+  ProductPicture,
+  ProductRow,
+  ProductTag,
+  ProductText,
+  ProductType,
+  SetPart,
+  VariantViewSetting,
+  Viewer,
+} from './types';
 export { typedName } from './variant-names';
+export {
+  type VideoChapterDraft,
+  listVideoChapters,
+  requireVideoId,
+  saveVideoChapters,
+} from './video-chapters';
+export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';
 export { FAMILIES_JOB } from './write-families';
-export * from './admin-category-list';
+export { type ProductDraft, writeProducts } from './write-product';

@@ -50,10 +50,11 @@ export function listSales({ db }: Shop, list: ListQuery): Promise<Paged<ListedSa
 
 function checkSale(sale: Omit<Sale, 'id'>): void {
   if (sale.value <= 0 || (sale.kind === 'percent' && sale.value >= WHOLE))
-    throw invalidFields({ value: 'admin-catalog.sale.badValue' });
-  if (sale.ends_at <= sale.starts_at) throw invalidFields({ ends_at: 'admin-catalog.sale.badEnd' });
+    throw invalidFields({ value: 'admin-products.sale.badValue' });
+  if (sale.ends_at <= sale.starts_at)
+    throw invalidFields({ ends_at: 'admin-products.sale.badEnd' });
   if (sale.product_ids.length + sale.category_ids.length === 0)
-    throw invalidFields({ products: 'admin-catalog.sale.noTarget' });
+    throw invalidFields({ products: 'admin-products.sale.noTarget' });
 }
 
 async function queueStartAndEnd(shop: Shop, sale: Omit<Sale, 'id'>): Promise<void> {

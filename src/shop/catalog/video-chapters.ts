@@ -17,7 +17,7 @@ export interface VideoChapterDraft {
 
 export function requireVideoId(url: string): string {
   const videoId = videoIdOf(url);
-  if (!videoId) throw invalidFields({ url: 'products.video.badUrl' });
+  if (!videoId) throw invalidFields({ url: 'catalog.product.video.badUrl' });
   return videoId;
 }
 
@@ -25,7 +25,7 @@ function checkTimes(chapters: VideoChapterDraft[]): void {
   const times = chapters.map((chapter) => chapter.time);
   const areSeconds = times.every((time) => Number.isInteger(time) && time >= 0 && time < 2 ** 31);
   if (!areSeconds || new Set(times).size < times.length)
-    throw invalidFields({ time: 'products.video.badTime' });
+    throw invalidFields({ time: 'catalog.product.video.badTime' });
 }
 
 /** Replaces all chapters of the video at this address. */

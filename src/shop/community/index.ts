@@ -1,4 +1,24 @@
-export * from './member-files';
-export * from './member-posts';
-export * from './ballots';
-export * from './votes';
+export { anonymiseBallots, castBallot, confirmBallot, listBallotsOf, loadBallot } from './ballots';
+export { communityJobs } from './jobs';
+export { type MemberFile, readMemberFile } from './member-files';
+export {
+  type MemberPost,
+  type MemberPostRow,
+  deleteMemberPost,
+  listMemberPosts,
+  loadMemberPost,
+  pageMemberPosts,
+  saveMemberPost,
+} from './member-posts';
+export {
+  type ListedVote,
+  type Vote,
+  type VoteText,
+  deleteVote,
+  findVote,
+  hasActiveVote,
+  listActiveVotes,
+  loadVoteDraft,
+  pageVotes,
+  saveVote,
+} from './votes';

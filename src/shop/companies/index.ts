@@ -1,2 +1,2 @@
-export * from './registers';
-export * from './own-details';
+export { missingLegalDetails, nameDetails, ownCompanyNumbers } from './own-details';
+export { checkVatNumber, findCompany } from './registers';

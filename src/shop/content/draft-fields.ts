@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../common/markets';
-import type { Language } from '../../common/markets';
+import { LANGUAGES, type Language } from '../../common/markets';
 
 export function textsOf<Text>(
   text: z.ZodType<Text>,

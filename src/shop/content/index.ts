@@ -1,17 +1,41 @@
-export * from './banners';
-export { addLegalDrafts } from './legal/drafts';
-export * from './overlays';
+export { BANNER_SIZES, deleteBanner, listBanners, loadWholeBanner, saveBanner } from './banners';
 export {
-  findPageBySlug,
-  listFooterPages,
-  listPages,
-  listWholePages,
-  loadLegalPage,
-  loadTerms,
-  loadWholePage,
-} from './pages';
-export { PLACEHOLDERS } from './placeholders';
-export { deletePage, savePage } from './save-page';
-export type * from './types';
-export * from './admin-lists';
-export * from './admin-pages';
+  type PlaceholderValue,
+  deleteOwnPage,
+  listPlaceholderValues,
+  savePageRevision,
+} from './edit-pages';
+export { artworkFor, readArtwork, storeArtwork } from './guarantee-artwork';
+export { addLegalDrafts } from './legal/drafts';
+export {
+  type ListedPage,
+  listAdminBanners,
+  listAdminOverlays,
+  listAdminPages,
+} from './list-content';
+export {
+  OVERLAY_POSITIONS,
+  OVERLAY_SEVERITIES,
+  deleteOverlay,
+  listOverlays,
+  loadWholeOverlay,
+  saveOverlay,
+} from './overlays';
+export { findPageBySlug, listFooterPages, listPages, loadTerms, loadWholePage } from './pages';
+export { savePage } from './save-page';
+export type {
+  Banner,
+  BannerSize,
+  BannerText,
+  Overlay,
+  OverlaySeverity,
+  OverlayText,
+  PageDraft,
+  PageLink,
+  PageText,
+  Schedule,
+  StaticPage,
+  WholeBanner,
+  WholeOverlay,
+  WholePage,
+} from './types';

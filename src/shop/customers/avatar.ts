@@ -42,11 +42,11 @@ function refusedFile(code: string, phrase: string): Refusal {
 }
 
 export async function saveAvatar(shop: Shop, accountId: number, content: Content): Promise<void> {
-  if (content.length > LARGEST_AVATAR) throw refusedFile('too_large', 'account.avatar.tooLarge');
+  if (content.length > LARGEST_AVATAR) throw refusedFile('too_large', 'customers.avatar.tooLarge');
   const folder = folderOf(shop, accountId);
   const picture = await storeImage(folder, content, 'webp', STORED_SIDE).catch((error: unknown) => {
     if (!(error instanceof UnreadableImage)) throw error;
-    throw refusedFile('not_image', error.phrase('account.avatar.notImage'));
+    throw refusedFile('not_image', error.phrase('customers.avatar.notImage'));
   });
   await replaceAvatar(shop, accountId, picture.file);
 }

@@ -162,7 +162,10 @@ export async function addContact(
     if (twin) return { id: twin, wasListed: true };
     const list = await readList(shop, key);
     if (list.length >= MOST_CONTACTS) {
-      throw conflict('list_full', { key: 'account.lists.full', values: { limit: MOST_CONTACTS } });
+      throw conflict('list_full', {
+        key: 'customers.lists.full',
+        values: { limit: MOST_CONTACTS },
+      });
     }
     return { id: await insertContact(shop, key, value, list.length === 0), wasListed: false };
   });
@@ -180,7 +183,7 @@ export async function deleteContact(shop: Shop, key: ListKey, id: number): Promi
   await changeList(shop, key, async (shop) => {
     const list = await readList(shop, key);
     const { is_main: isMain } = found(list.find((contact) => contact.id === id));
-    if (isMain && key.kind === 'email') throw conflict('main_item', 'account.lists.mainEmail');
+    if (isMain && key.kind === 'email') throw conflict('main_item', 'customers.lists.mainEmail');
     await shop.db('account_contacts').where({ id }).delete();
     const heir = list.find((contact) => contact.id !== id);
     if (isMain && heir) await markMain(shop, key, heir.id);

@@ -1,18 +1,35 @@
-export * from './access-mails';
-export * from './account-letters';
-export * from './accounts';
-export type * from './types';
-export * from './passwords';
-export * from './roles';
-export * from './sign-in';
-export * from './sign-in-lifetime';
-export * from './tokens';
-export * from './password-change';
-export * from './sign-up';
-export * from './social-identities';
-export * from './token-links';
-export * from './avatar';
-export * from './contacts';
-export * from './erase-profile';
-export * from './profile';
-export * from './admin-customers';
+export { mailAccount } from './account-letters';
+export {
+  type NewAccount,
+  accountColumns,
+  createAccount,
+  findActiveAccount,
+  findCredentials,
+} from './accounts';
+export { deleteAvatar, readAvatar, removeAvatarFiles, saveAvatar } from './avatar';
+export {
+  type AddedContact,
+  type Contact,
+  type ContactLists,
+  type ContactValue,
+  type ContactValues,
+  type ListKey,
+  addContact,
+  deleteContact,
+  loadContacts,
+  loadMainContacts,
+  rememberContact,
+  setMainContact,
+} from './contacts';
+export { eraseProfile } from './erase-profile';
+export {
+  type CustomerOrder,
+  type ListedCustomer,
+  addToAccountFigure,
+  countRoleRequesters,
+  pageCustomerOrders,
+  pageCustomers,
+} from './list-customers';
+export { type Profile, type ProfileFields, SEXES, loadProfile, saveProfile } from './profile';
+export { dismissRoleRequest, grantRole, listRoleRequests, requestRole, revokeRole } from './roles';
+export type { Account, Credentials, SocialIdentity } from './types';

@@ -56,11 +56,11 @@ async function answerRequest(
   if (!(await shop.db('role_requests').where({ account_id: accountId, role }).delete())) return;
   const isNewSeller = answer === 'granted' && role === 'ROLE_SELLER';
   await mailAccount(shop, accountId, isNewSeller ? SELLER_PATHS.shop : PATHS.account, (t) => ({
-    heading: t(`account.roles.${role}.${answer}`),
+    heading: t(`customers.roles.${role}.${answer}`),
     blocks: [
       {
         kind: 'paragraph',
-        text: t(answer === 'granted' ? `account.roles.${role}.next` : 'account.roles.stays'),
+        text: t(answer === 'granted' ? `customers.roles.${role}.next` : 'customers.roles.stays'),
       },
     ],
   }));
@@ -83,7 +83,7 @@ export async function grantRole(shop: Shop, accountId: number, role: Role): Prom
 
 /** Holds from the account's next request. A shop always keeps one administrator. */
 export async function revokeRole(shop: Shop, accountId: number, role: Role): Promise<void> {
-  if (role === 'ROLE_CONSUMER') throw conflict('role_fixed', 'security.roles.fixed');
+  if (role === 'ROLE_CONSUMER') throw conflict('role_fixed', 'sign-in.roles.fixed');
   await transact(shop, async ({ db }) => {
     if (role === 'ROLE_ADMIN') {
       const admins = await db('account_roles')
@@ -92,7 +92,7 @@ export async function revokeRole(shop: Shop, accountId: number, role: Role): Pro
         .forUpdate()
         .pluck<number[]>('account_id');
       if (admins.every((id) => id === accountId))
-        throw conflict('last_admin', 'security.roles.lastAdmin');
+        throw conflict('last_admin', 'sign-in.roles.lastAdmin');
     }
     await db('account_roles').where({ account_id: accountId, role }).delete();
   });

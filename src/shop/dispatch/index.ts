@@ -1,7 +1,23 @@
-export * from './carriers';
-export * from './consignments';
-export * from './contents';
-export * from './packets';
-export * from './parcel-states';
-export * from './queues';
-export type * from './types';
+export {
+  carrierOf,
+  lacksPacketaSender,
+  missingCarriers,
+  openCarrier,
+  senderOf,
+  trackerOf,
+} from './carriers';
+export { cashOnDelivery, consignmentOf } from './consignments';
+export { listParcelLines, sumPieces } from './contents';
+export {
+  claimPacket,
+  deletePacket,
+  isOutdated,
+  listLabelSheets,
+  listUnsettledOrderIds,
+  saveLabelSheet,
+  sweepParcels,
+  updatePacket,
+} from './packets';
+export { lastParcelState, listOrdersToPoll, saveParcelState, stateOfOrder } from './parcel-states';
+export { countQueues, dispatchTasks, listQueue, loadParcels } from './queues';
+export type { Packet, Parcel, ParcelFailure } from './types';

@@ -1,1 +1,8 @@
-export * from './favorites';
+export {
+  type FavoriteList,
+  addFavorites,
+  categoriesOf,
+  listFavorites,
+  removeFavoriteCategory,
+  removeFavorites,
+} from './favorites';

@@ -1,9 +1,22 @@
-export * from './build';
-export * from './carriers';
-export * from './categories';
-export * from './definitions';
-export * from './freshness';
-export * from './item-ids';
+export { CARRIER_SITES, type CarrierCode, listCarrierCodes, saveCarrierCodes } from './carriers';
+export {
+  type MappedCategory,
+  type SiteCategories,
+  listMappedCategories,
+  loadMappedCategories,
+  mapCategory,
+} from './categories';
+export {
+  FEEDS,
+  FEED_SITES,
+  type Feed,
+  type FeedSite,
+  OMISSION_REASONS,
+  type OmissionReason,
+  findFeed,
+} from './definitions';
+export { companyJobs } from './heureka-jobs';
+export { feedJobs } from './jobs';
 export { type OmittedProduct, listOmissions } from './omissions';
-export * from './open-feed';
-export * from './states';
+export { type OpenFeed, openFeed } from './open-feed';
+export { type FeedState, listPublishedFeeds, publishFeed, queueFeedBuild } from './states';

@@ -1,14 +1,31 @@
-export * from './check-catalog';
-export * from './export-products';
-export * from './pictures';
-export * from './plan-batch';
-export * from './price-rules';
-export * from './run';
-export * from './spool';
-export type * from './types';
-export * from './changes';
-export * from './column-choices';
-export * from './refused-rows';
-export * from './upload-files';
-export * from './uploads';
-export * from './left-behind';
+export { type ColumnChoice, columnChoices } from './column-choices';
+export { exportProducts } from './export-products';
+export { feedAddressImport } from './feed-addresses';
+export { importFile } from './import-file';
+export { redirectImport } from './import-redirects';
+export { statementImport } from './import-statement';
+export { importJobs } from './jobs';
+export { refusedRowsCsv } from './refused-rows';
+export { runImport } from './run';
+export { pictureJobs } from './sweep-pictures';
+export type {
+  ImportChoices,
+  ImportOptions,
+  ImportProgress,
+  ImportReport,
+  ProductChange,
+  ProductFigures,
+} from './types';
+export { deleteUpload, receiveUpload } from './upload-files';
+export {
+  type ListedUpload,
+  type Upload,
+  type UploadPreview,
+  type UploadState,
+  findUpload,
+  isRunnable,
+  isUndecided,
+  pageUploads,
+  queuePreview,
+  queueRun,
+} from './uploads';

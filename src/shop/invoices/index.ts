@@ -1,9 +1,9 @@
-export * from './find-invoices';
-export type * from './types';
-export * from './compose';
-export * from './exchange-rates';
-export * from './issue';
-export * from './admin-list';
-export * from './admin-series';
+export { type CreditDraft, type InvoiceDraft, draftInvoice } from './compose';
+export { findExchangeRate, saveExchangeRate, storePublishedRates } from './exchange-rates';
+export { findInvoice, listInvoices, withInvoicedVat } from './find-invoices';
+export { issueCreditNote, issueDrafts, issueInvoice } from './issue';
+export { type ListedInvoice, listInvoiceMonths, listInvoicesForStaff } from './list-invoices';
+export { type NumberSeries, listNumberSeries, saveNumberSeries } from './number-series';
 export { formatNumber } from './numbering';
-export { type WaitingDocuments, hasWaitingDocuments, listWaitingDocuments } from './waiting';
+export type { CreditReason, Invoice, InvoiceLine, InvoiceSeller, InvoiceVatTotal } from './types';
+export { hasWaitingDocuments, listWaitingDocuments } from './waiting';

@@ -1,3 +1,9 @@
-export * from './conversation';
-export * from './send-message';
-export * from './admin-conversations';
+export {
+  type Message,
+  countUnread,
+  listMessages,
+  markMessagesRead,
+  storeMessage,
+} from './conversation';
+export { type Conversation, pageConversations } from './list-conversations';
+export { MESSAGE_FIELDS, answerCustomer, sendMessage } from './send-message';

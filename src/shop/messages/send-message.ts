@@ -24,7 +24,7 @@ const REPEAT_WINDOW = 10 * MINUTE;
 
 export const MESSAGE_FIELDS = z.object({
   subject: optionalText(120),
-  text: longText(4000).refine(Boolean, 'account.messages.emptyMessage'),
+  text: longText(4000).refine(Boolean, 'customers.messages.emptyMessage'),
 });
 
 function blocksOf({ subject, text }: MessageText): LetterBlock[] {
@@ -54,13 +54,13 @@ export async function sendMessage(
   { subject, text }: MessageText,
 ): Promise<Message> {
   if (!(await spendAllowance(shop, FROM_ONE_ACCOUNT, String(accountId)))) {
-    throw tooMany('account.messages.tooMany');
+    throw tooMany('customers.messages.tooMany');
   }
   return transact(shop, async (shop) => {
     const repeated = await findRepeated(shop, accountId, 'customer', { subject, text });
     if (repeated) return repeated;
     const { email } = await loadProfile(shop, accountId);
-    const heading = translator(DEFAULT_LANGUAGE)('account.messages.mail.fromCustomer', { email });
+    const heading = translator(DEFAULT_LANGUAGE)('customers.messages.mail.fromCustomer', { email });
     await queueLetter(shop, {
       to: shop.settings['shop.email'],
       language: DEFAULT_LANGUAGE,
@@ -85,7 +85,7 @@ export async function answerCustomer(
     if (repeated) return repeated;
     const { email, language } = await loadProfile(shop, accountId);
     const t = translator(language);
-    const heading = t('account.messages.mail.fromShop', { shop: shop.settings['shop.name'] });
+    const heading = t('customers.messages.mail.fromShop', { shop: shop.settings['shop.name'] });
     const url = publicUrl(shop, language, ACCOUNT_PATHS.notifications);
     await queueLetter(shop, {
       to: email,
@@ -94,7 +94,7 @@ export async function answerCustomer(
       heading,
       blocks: [
         ...blocksOf(message),
-        { kind: 'button', text: t('account.messages.mail.open'), url },
+        { kind: 'button', text: t('customers.messages.mail.open'), url },
       ],
     });
     await markMessagesRead(shop, accountId, 'customer');

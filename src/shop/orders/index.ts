@@ -1,19 +1,53 @@
-export * from './find-order';
-export * from './freeze-lines';
-export * from './history';
-export * from './insert-order';
-export * from './parcel-finder';
-export type * from './types';
-export * from './balances';
-export * from './credits';
-export * from './revise-lines';
-export * from './revisions';
-export * from './states';
-export * from './adopt-orders';
-export * from './account-erasure';
-export * from './account-orders';
-export * from './admin-list';
-export * from './admin-rehearse';
-export * from './admin-timeline';
-export * from './mail-ration';
-export * from './holds';
+export { anonymiseOrders, findPersonalOrders, isOpenOrder } from './account-erasure';
+export { listAccountOrders } from './account-orders';
+export { adoptGuestOrders } from './adopt-orders';
+export {
+  addToBalances,
+  amountDue,
+  awaitsCollection,
+  cashWithCarrier,
+  isCovered,
+  paymentStateOf,
+  surplusOf,
+} from './balances';
+export { buyAgain } from './buy-again';
+export { hasCredit, insertCredit, listRefundedLines } from './credits';
+export { findOrder, loadLineProducts, lockOrder, orderByReference } from './find-order';
+export { freezeLines } from './freeze-lines';
+export { listOrderEvents, recordOrderEvent } from './history';
+export { HELD_ORDER_IDS, type Hold, isHeld, listHolds, refuseIfHeld } from './holds';
+export { type NewOrder, findAcceptedTerms, insertOrder } from './insert-order';
+export {
+  ORDER_QUEUES,
+  type OrderQueue,
+  type QueueCounts,
+  countQueues,
+  listOrderNumbers,
+  listOrdersForStaff,
+  selectQueue,
+} from './list-orders';
+export { mailWithinRation } from './mail-ration';
+export { findOrderByPhone } from './parcel-finder';
+export { rehearse } from './rehearse';
+export { reviseLines } from './revise-lines';
+export { type OrderContact, addRevision, contactOf, freezeVoucherTerms } from './revisions';
+export {
+  isBeforeDispatch,
+  isInvoiced,
+  markUnpaid,
+  moveOrder,
+  updateOrder,
+  wrongState,
+} from './states';
+export { type TimelineEvent, listTimeline } from './timeline';
+export type {
+  Buyer,
+  FrozenCommission,
+  LineKind,
+  LineProduct,
+  NewOrderLine,
+  Order,
+  OrderLine,
+  OrderRow,
+  PaymentState,
+} from './types';

@@ -1,5 +1,21 @@
-export * from './conversion';
-export * from './price-purchase';
-export * from './tax';
-export * from './vat-rates';
-export * from './price-refund';
+export { fromEuros, promisedPoints, scalePrice, toEuros } from './conversion';
+export {
+  type Discount,
+  type PriceableLine,
+  type PricedPurchase,
+  type VatTotal,
+  pricePurchase,
+} from './price-purchase';
+export {
+  type PricedRefund,
+  type RefundChoice,
+  type RefundedLine,
+  addedVatTotals,
+  chooseEverything,
+  lineWorth,
+  priceRefund,
+  quantityLeft,
+  vatTotalsOf,
+} from './price-refund';
+export { HOME_COUNTRY, type Tax, chargedPrice, chargedVatRate, taxOf, vatWithin } from './tax';
+export { findVatClass, vatRateOf } from './vat-rates';

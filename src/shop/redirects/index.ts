@@ -1,7 +1,22 @@
-export * from './addresses';
-export * from './admin-redirects';
-export * from './follow';
-export * from './missing-pages';
-export * from './product-addresses';
-export * from './save-redirects';
-export * from './targets';
+export { type Address, parseAddress } from './addresses';
+export {
+  type ShownRedirect,
+  type SuggestedPage,
+  deleteRedirects,
+  dismissMissingPages,
+  loadRedirect,
+  pageMissingPages,
+  pageRedirects,
+  saveRedirect,
+} from './edit-redirects';
+export { type Redirect, findNewAddress } from './follow';
+export { redirectJobs } from './jobs';
+export { countMissingPage, flushMissingPages } from './missing-pages';
+export { type FeedAddress, planProductRedirects } from './product-addresses';
+export {
+  faultPhrase,
+  findRedirects,
+  formsLoop,
+  readRedirect,
+  storeRedirects,
+} from './save-redirects';

@@ -1,1 +1,1 @@
-export * from './sales';
+export { type SalesPeriod, type SalesReport, reportSales } from './sales';

@@ -1,6 +1,6 @@
-export * from './list-reviews';
-export * from './save-review';
-export type * from './types';
-export * from './admin-reviews';
-export * from './invitations';
-export * from './write-review';
+export { reviewJobs } from './jobs';
+export { REVIEW_PAGE_SIZE, listReviews, loadReviewPage } from './list-reviews';
+export { type ListedReview, countPendingReviews, moderateReviews, pageReviews } from './moderate';
+export { saveReview } from './save-review';
+export type { Review, ReviewSubject, ReviewSummary } from './types';
+export { type Reviewer, listReviewed, writeReview } from './write-review';

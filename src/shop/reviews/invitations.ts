@@ -34,16 +34,16 @@ async function invite(shop: Shop, order: Delivered): Promise<void> {
     await queueLetter(shop, {
       to: order.email,
       language,
-      subject: t('review-writing.mail.subject', { number }),
-      heading: t('review-writing.mail.heading'),
+      subject: t('reviews.writing.mail.subject', { number }),
+      heading: t('reviews.writing.mail.heading'),
       blocks: [
-        { kind: 'paragraph', text: t('review-writing.mail.text', { number }) },
+        { kind: 'paragraph', text: t('reviews.writing.mail.text', { number }) },
         {
           kind: 'button',
-          text: t('review-writing.title'),
+          text: t('reviews.writing.title'),
           url: publicUrl(shop, language, orderReviewPath(order.reference)),
         },
-        { kind: 'note', text: t('review-writing.mail.once') },
+        { kind: 'note', text: t('reviews.writing.mail.once') },
       ],
     });
   });

@@ -54,7 +54,7 @@ export async function writeReview(
       : `order ${reviewer.orderId}`;
     if (!(await spendAllowance(shop, REVIEWS, subject))) throw tooMany();
     if ((await listReviewed(shop, reviewer)).includes(draft.productId)) {
-      throw conflict('reviewed', 'review-writing.already');
+      throw conflict('reviewed', 'reviews.writing.already');
     }
     const orderId = await findPurchase(shop, reviewer, draft.productId);
     await saveReview(shop, {

@@ -1,7 +1,16 @@
-export { indexProducts, rebuildOutdatedIndex, rebuildSearchIndex } from './indexing';
-export * from './misses';
+export { indexProducts, rebuildSearchIndex } from './indexing';
+export { searchJobs } from './jobs';
+export { type SearchMiss, dismissMiss, recordMiss } from './misses';
 export type { FoundPage } from './pages';
-export * from './search';
-export { type SynonymGroup, listSynonyms, removeSynonyms, saveSynonyms } from './synonyms';
+export {
+  type SuggestedMiss,
+  loadMiss,
+  loadSynonyms,
+  pageMisses,
+  pageSynonyms,
+  replaceSynonyms,
+  resolveMiss,
+} from './resolve-misses';
+export { findSimplerQueries, searchProductIds, searchShop } from './search';
+export { type SynonymGroup, removeSynonyms, saveSynonyms } from './synonyms';
 export { cleanQuery } from './words';
-export * from './admin-searches';

@@ -1,3 +1,9 @@
-export * from './definitions';
-export * from './store';
-export * from './tagline';
+export {
+  SETTINGS,
+  SETTING_KEYS,
+  type SettingKey,
+  type Settings,
+  isSettingKey,
+} from './definitions';
+export { changeSettings, readSettings } from './store';
+export { taglineIn } from './tagline';

@@ -4,7 +4,7 @@ import { type StoredBranch, branchIdOf } from './branches';
 
 /** From Monday. */
 export function dayNames(t: Translate): string[] {
-  return t('pickup.days').split(' ');
+  return t('shipping.pickup.days').split(' ');
 }
 
 /** Neighbouring days with the same hours share a line; closed days have none. */

@@ -1,8 +1,33 @@
-export * from './branches';
-export * from './delivery-options';
-export * from './payment-methods';
-export * from './promised-dates';
-export * from './branch-json';
-export * from './branch-search';
-export * from './save-branches';
-export * from './outdate-branches';
+export { branchJson, briefBranchJson, dayNames } from './branch-json';
+export { type Box, searchBranches } from './branch-search';
+export {
+  type ChosenBranch,
+  branchIdOf,
+  findBranch,
+  outsideServiceOf,
+  selectBranches,
+} from './branches';
+export {
+  type DeliveryOption,
+  type Parcel,
+  type PaymentOption,
+  findUsableBranch,
+  listDeliveryOptions,
+  listPaymentOptions,
+} from './delivery-options';
+export { outdateBranches } from './outdate-branches';
+export {
+  type GatewayName,
+  bankAccountFor,
+  configuredGateways,
+  paymentFee,
+} from './payment-methods';
+export { isWorkingDay, promiseSendDay } from './promised-dates';
+export { branchJobs } from './refresh-branches';
+export {
+  type KnownBranch,
+  keepOutsideBranch,
+  lastBranchRefresh,
+  listKnownBranches,
+  saveBranches,
+} from './save-branches';

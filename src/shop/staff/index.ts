@@ -1,5 +1,14 @@
-export * from './log';
-export * from './members';
-export * from './read-log';
-export * from './second-factor';
-export * from './sweep-log';
+export { type StaffAction, logStaffAction } from './log';
+export { type StaffMember, type StaffRole, listStaff } from './members';
+export { type LogEntry, listStaffLog } from './read-log';
+export {
+  authenticatorAddress,
+  beginSecondFactor,
+  confirmSecondFactor,
+  countRecoveryCodes,
+  findSecondFactor,
+  removeSecondFactor,
+  spendCode,
+} from './second-factor';
+export { addStaff, changeStaffRole, removeStaff, sendInvitation } from './staff-changes';
+export { sweepStaffLog } from './sweep-log';

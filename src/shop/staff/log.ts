@@ -2,7 +2,7 @@ import { shorten } from '../../common/text';
 import type { Shop } from '../shop';
 
 export interface StaffAction {
-  /** A translation key, such as `admin-catalog.log.productSaved`. */
+  /** A translation key, such as `admin-products.log.productSaved`. */
   action: string;
   /** The name or number of what was changed. Never a customer's personal data: use an id. */
   subject?: string | number;

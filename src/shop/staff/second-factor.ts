@@ -3,14 +3,14 @@ import { HOUR } from '../../common/dates';
 import { conflict, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
 import { randomToken, sha256 } from '../../platform/tokens';
-import { announceAccessChange } from '../customers';
+import { announceAccessChange } from '../sign-in';
 import { type Shop, transact } from '../shop';
 
 const RECOVERY_CODES = 10;
 /** 112 bits, which a plain hash keeps safe (ASVS 6.5.2). */
 const CODE_LENGTH = 28;
 const WRONG_CODES: Allowance = { name: 'second factor', times: 10, per: HOUR };
-const WRONG = { code: 'second-factor.wrong' };
+const WRONG = { code: 'sign-in.secondFactor.wrong' };
 
 export interface SecondFactor {
   /** Base32, as authenticator apps take it. */
@@ -73,7 +73,8 @@ async function spendRecoveryCode({ db }: Shop, accountId: number, code: string):
 /** Uses up a code of the app or a recovery code. Call it outside a transaction: failures count. */
 export async function spendCode(shop: Shop, accountId: number, typed: string): Promise<void> {
   const subject = String(accountId);
-  if (!(await spendAllowance(shop, WRONG_CODES, subject))) throw tooMany('second-factor.tooMany');
+  if (!(await spendAllowance(shop, WRONG_CODES, subject)))
+    throw tooMany('sign-in.secondFactor.tooMany');
   const code = plainCode(typed);
   const spend = /^\d{6}$/.test(code) ? spendAppCode : spendRecoveryCode;
   if (!(await spend(shop, accountId, code))) {

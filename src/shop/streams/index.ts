@@ -1,4 +1,29 @@
-export * from './audience';
-export * from './chapters';
-export * from './streams';
-export type * from './types';
+export {
+  type MarkKind,
+  hasLiked,
+  listStreamMessages,
+  markStream,
+  sendStreamMessage,
+} from './audience';
+export {
+  deleteChapter,
+  listChapters,
+  listShownChapters,
+  loadChapter,
+  pushChapter,
+  saveChapter,
+} from './chapters';
+export { type FilledChapter, fillChapters, listChapterTargets } from './stream-chapters';
+export {
+  deleteStream,
+  endStream,
+  findStream,
+  hasVisibleStreams,
+  listAllStreams,
+  listVisibleStreams,
+  loadStream,
+  loadVisibleStream,
+  saveStream,
+  startStream,
+} from './streams';
+export type { Chapter, ChapterContent, Stream, StreamMessage, StreamVisitor } from './types';

@@ -1,3 +1,10 @@
-export * from './admin-watchdogs';
-export * from './fire';
-export * from './watchdogs';
+export { watchdogJobs } from './jobs';
+export {
+  WATCHDOG_PATH,
+  type Wish,
+  addWatchdog,
+  cancelWatchdog,
+  confirmWatchdog,
+  findWatchdog,
+} from './watchdogs';
+export { type WatchedProduct, pageWatchedProducts } from './watched-products';

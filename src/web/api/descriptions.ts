@@ -1,5 +1,5 @@
 import type { Route } from '../core/route';
-import { ACCOUNT_CALLS } from './calls/account';
+import { ACCOUNT_CALLS } from './calls/customers';
 import { AFTER_SALES_CALLS } from './calls/after-sales';
 import { CART_CALLS } from './calls/cart';
 import { CATALOG_CALLS } from './calls/catalog';
@@ -9,8 +9,8 @@ import { FAVORITE_CALLS } from './calls/favorites';
 import { GUIDE_CALLS } from './calls/guides';
 import { LOYALTY_CALLS } from './calls/loyalty';
 import { ORDER_CALLS } from './calls/orders';
-import { PICKUP_CALLS } from './calls/pickup';
-import { SECURITY_CALLS } from './calls/security';
+import { PICKUP_CALLS } from './calls/shipping';
+import { SECURITY_CALLS } from './calls/sign-in';
 import { SELLER_CALLS } from './calls/sellers';
 import { SYSTEM_CALLS } from './calls/system';
 import type { CallDescription, CallDescriptions } from './description';

@@ -16,11 +16,10 @@ import {
   reviewCart,
   settleCart,
 } from '../../shop/cart';
-import { submitWithVatCheck } from '../../shop/flows/confirm-vat-number';
-import { artworkFor } from '../../shop/flows/setup-guarantee';
-import { findSubmitted } from '../../shop/flows/submit-cart';
+import { findSubmitted, submitWithVatCheck } from '../../shop/order-life';
+import { artworkFor } from '../../shop/content';
 import type { Order } from '../../shop/orders';
-import { rememberBuyer, savedOrderForm } from '../account/checkout';
+import { rememberBuyer, savedOrderForm } from '../customers/checkout';
 import { form } from '../core/form';
 import { type Reply, json, redirect, withHeaders, withStatus } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';

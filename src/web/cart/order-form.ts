@@ -16,7 +16,7 @@ import type { FormValues } from '../../common/forms';
 import { COUNTRY_CODES, type Country } from '../../common/markets';
 import { fold } from '../../common/text';
 import type { Viewer } from '../../shop/catalog';
-import type { Submission } from '../../shop/flows/submit-cart';
+import type { Submission } from '../../shop/order-life';
 import type { Buyer } from '../../shop/orders';
 import type { Visit } from '../core/visit';
 

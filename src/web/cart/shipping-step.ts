@@ -14,8 +14,8 @@ import {
   missingChoice,
   peekCart,
   settleCart,
+  verifyShippingChoice,
 } from '../../shop/cart';
-import { verifyShippingChoice } from '../../shop/flows/choose-shipping';
 import { paymentFee } from '../../shop/shipping';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
@@ -23,7 +23,7 @@ import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
-import { pickerSetupOf, pickerSources } from '../pickup/picker-setup';
+import { pickerSetupOf, pickerSources } from '../shipping/picker-setup';
 import { noticeMessages, shippingJson } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';

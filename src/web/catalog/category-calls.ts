@@ -12,7 +12,7 @@ import {
   categoryTrail,
   loadCategoryTree,
 } from '../../shop/catalog';
-import { browseCategory } from '../../shop/flows/find-products';
+import { browseCategory } from '../../shop/storefront';
 import { type Reply, json } from '../core/reply';
 import { type Visit, idParam } from '../core/visit';
 

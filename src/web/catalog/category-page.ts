@@ -13,7 +13,7 @@ import {
   loadCategoryTree,
   loadFilterAttributes,
 } from '../../shop/catalog';
-import { browseCategory } from '../../shop/flows/find-products';
+import { browseCategory } from '../../shop/storefront';
 import { fragment, wantsFragment } from '../core/render';
 import { type Reply, movedTo, redirect } from '../core/reply';
 import type { Visit } from '../core/visit';

@@ -13,7 +13,7 @@ import {
   loadVisibleOffers,
   readFilter,
 } from '../../shop/catalog';
-import { findProducts } from '../../shop/flows/find-products';
+import { findProducts } from '../../shop/storefront';
 import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
 import type { Visit } from '../core/visit';

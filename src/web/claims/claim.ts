@@ -18,8 +18,8 @@ import {
   loadCase,
   needsIban,
   offeredClaimType,
+  submitClaim,
 } from '../../shop/claims';
-import { submitClaim } from '../../shop/flows/claim-submit';
 import { listInvoices } from '../../shop/invoices';
 import { type Order, findOrder, orderByReference } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';

@@ -8,6 +8,7 @@ import { type FormState, blankForm } from '../../common/forms';
 import { refundAccount } from '../../common/iban';
 import { randomToken } from '../../platform/tokens';
 import {
+  chooseWithdrawnPieces,
   describeOutcome,
   describeWithdrawal,
   isPastWithdrawalPeriod,
@@ -15,9 +16,9 @@ import {
   listWithdrawablePieces,
   loadCase,
   needsIban,
+  submitWithdrawal,
   withdrawalAdvice,
 } from '../../shop/claims';
-import { chooseWithdrawnPieces, submitWithdrawal } from '../../shop/flows/withdrawal-submit';
 import { listSpentPieces } from '../../shop/loyalty';
 import { orderByReference } from '../../shop/orders';
 import { form } from '../core/form';

@@ -1,7 +1,7 @@
 import { InfluencerPage, type InfluencerProps } from '../../../views/community/Influencer';
 import { listInfluencerVouchers, listPayouts, loadEarnings } from '../../shop/sellers';
-import { accountPage } from '../account/account-page';
-import { pagingOf } from '../account/paging';
+import { accountPage } from '../customers/account-page';
+import { pagingOf } from '../customers/paging';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 

@@ -1,8 +1,8 @@
 import { MemberPosts } from '../../../views/community/MemberPosts';
 import { found } from '../../common/refusal';
 import { listMemberPosts, readMemberFile } from '../../shop/community';
-import { accountPage } from '../account/account-page';
-import { pagePagingOf } from '../account/paging';
+import { accountPage } from '../customers/account-page';
+import { pagePagingOf } from '../customers/paging';
 import { type Reply, download, withHeaders } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';
 import type { Visit } from '../core/visit';

@@ -2,11 +2,11 @@ import type { Translate } from '../../common/phrases';
 
 /** Each text that tells of a mail on its way, and what is true while there is no mail server. */
 const INSTEAD: Record<string, string> = {
-  'security.signUp.sent': 'ui.mailWaits.link',
-  'security.signUp.resent': 'ui.mailWaits.link',
-  'security.signIn.awaitsLink': 'ui.mailWaits.link',
-  'security.recovery.sentTitle': 'ui.mailWaits.title',
-  'security.recovery.sent': 'ui.mailWaits.recovery',
+  'sign-in.signUp.sent': 'ui.mailWaits.link',
+  'sign-in.signUp.resent': 'ui.mailWaits.link',
+  'sign-in.signIn.awaitsLink': 'ui.mailWaits.link',
+  'sign-in.recovery.sentTitle': 'ui.mailWaits.title',
+  'sign-in.recovery.sent': 'ui.mailWaits.recovery',
   'watchdog.confirmByMail': 'ui.mailWaits.link',
   'community.vote.message.success': 'ui.mailWaits.link',
   'orders.confirmationSent': 'ui.mailWaits.confirmation',

@@ -7,7 +7,7 @@ import { outageOf } from '../../platform/outages';
 import { type Platform, afterCommit } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { DatabaseSessionStore, SESSION_LIFETIME } from '../../platform/sessions';
-import { judgeSignIn } from '../../shop/customers';
+import { judgeSignIn } from '../../shop/sign-in';
 import { logRefusal } from './guards';
 import { cookieFor, isSecureSite, ownCookie } from './security-headers';
 

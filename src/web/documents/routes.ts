@@ -1,14 +1,14 @@
 import { DOCUMENT_FORMATS, type DocumentFormat } from '../../common/accounting';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
-import { documentFile } from '../../shop/flows/accounting';
+import { documentFile } from '../../shop/accounting';
 import {
   type PdfFile,
   invoicePdf,
   purchasePdf,
   transferOf,
   transferQrPng,
-} from '../../shop/flows/documents';
+} from '../../shop/documents';
 import { findInvoice } from '../../shop/invoices';
 import { type Order, findOrder, orderByReference } from '../../shop/orders';
 import { type Reply, download } from '../core/reply';

@@ -13,7 +13,7 @@ import {
   removeFavorites,
 } from '../../shop/favorites';
 import { loadGuideCards } from '../../shop/guides';
-import { accountPage } from '../account/account-page';
+import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
 import { type Reply, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';

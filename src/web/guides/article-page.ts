@@ -3,7 +3,7 @@ import { toIsoTime } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
-import { findGuidePurchase } from '../../shop/flows/guide-purchase';
+import { findGuidePurchase } from '../../shop/documents';
 import {
   type GuideCard,
   findGuideId,

@@ -1,8 +1,8 @@
 import { CategoryPage } from '../../../views/catalog/CategoryPage';
 import { GuideListPage } from '../../../views/guides/GuideListPage';
 import { GuidePage } from '../../../views/guides/GuidePage';
-import { HomePage } from '../../../views/home/HomePage';
-import { ProductPage } from '../../../views/products/ProductPage';
+import { HomePage } from '../../../views/storefront/HomePage';
+import { ProductPage } from '../../../views/catalog/ProductPage';
 import { SearchPage } from '../../../views/search/SearchPage';
 import type { Area } from '../core/shells';
 

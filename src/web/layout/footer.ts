@@ -5,8 +5,7 @@ import { FooterColumns } from '../../../views/layout/Footer';
 import type { Company, FrameLink } from '../../../views/layout/frame';
 import { STREAMS_PATH } from '../../common/streams';
 import { hasActiveVote } from '../../shop/community';
-import { listFooterPages } from '../../shop/content';
-import { artworkFor } from '../../shop/flows/setup-guarantee';
+import { artworkFor, listFooterPages } from '../../shop/content';
 import { type Settings, taglineIn } from '../../shop/settings';
 import { hasVisibleStreams } from '../../shop/streams';
 import { remember } from '../../shop/shop';
@@ -32,7 +31,7 @@ async function listFooterLinks({ shop, language, t }: Visit): Promise<FrameLink[
     path,
   }));
   if (!artworkFor(shop.settings, language)) return links;
-  return [...links, { name: t('guarantee.title'), path: GUARANTEE_PATH }];
+  return [...links, { name: t('content.guarantee.title'), path: GUARANTEE_PATH }];
 }
 
 async function listEvents({ shop, t }: Visit): Promise<FrameLink[]> {

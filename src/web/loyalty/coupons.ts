@@ -14,7 +14,7 @@ import {
   loadCoupon,
   loadPointStanding,
 } from '../../shop/loyalty';
-import { accountPage } from '../account/account-page';
+import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { type RateLimit, type Route, SIGNED_IN, get, getOrPost } from '../core/route';

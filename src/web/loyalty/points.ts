@@ -17,7 +17,7 @@ import {
   referralCodeOf,
 } from '../../shop/loyalty';
 import { publicUrl } from '../../shop/mail';
-import { accountPage } from '../account/account-page';
+import { accountPage } from '../customers/account-page';
 import { type Reply, json } from '../core/reply';
 import { PUBLIC, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';

@@ -4,7 +4,7 @@ import { requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
 import { findOrderByPhone, orderByReference } from '../../shop/orders';
-import { noteBuyersChoice } from '../../shop/flows/documents';
+import { noteBuyersChoice } from '../../shop/documents';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get } from '../core/route';

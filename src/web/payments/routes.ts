@@ -3,9 +3,13 @@ import { PaymentPage } from '../../../views/payments/PaymentPage';
 import { optionalText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { trackerPath } from '../../common/paths';
-import { checkOrderAttempts, receiveCallback } from '../../shop/flows/check-payment';
-import { transferOf } from '../../shop/flows/documents';
-import { paymentPagePath, startPayment } from '../../shop/flows/start-payment';
+import {
+  checkOrderAttempts,
+  paymentPagePath,
+  receiveCallback,
+  startPayment,
+} from '../../shop/gateways';
+import { transferOf } from '../../shop/documents';
 import { type Order, amountDue, orderByReference } from '../../shop/orders';
 import { listAttempts } from '../../shop/payments';
 import type { Settings } from '../../shop/settings';

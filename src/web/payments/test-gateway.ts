@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TestGatewayPage } from '../../../views/payments/TestGatewayPage';
-import { checkPaymentAt } from '../../shop/flows/check-payment';
+import { checkPaymentAt } from '../../shop/gateways';
 import { DEMO_GATEWAY_PATH, decideDemoPayment, demoPaymentById } from '../../shop/payments';
 import { form } from '../core/form';
 import { type Reply, redirect } from '../core/reply';

@@ -16,22 +16,20 @@ import { LARGEST_PDF, SELLER_PATHS } from '../../common/sellers';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { loadCategoryTree } from '../../shop/catalog';
 import {
+  type SellerProduct,
   type SellerProductDraft,
   addSellerProduct,
   changeSellerProduct,
-  removeSellerProduct,
-} from '../../shop/flows/seller-products';
-import { readAttachmentFile } from '../../shop/guides';
-import {
-  type SellerProduct,
   listCommissionTypes,
   listSellerProducts,
   loadLatestGroups,
   loadSellerProduct,
+  removeSellerProduct,
   typesInForce,
 } from '../../shop/sellers';
+import { readAttachmentFile } from '../../shop/guides';
 import type { Shop } from '../../shop/shop';
-import { accountPage } from '../account/account-page';
+import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
 import { type Reply, download, json, redirect } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';

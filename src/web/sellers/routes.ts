@@ -1,5 +1,5 @@
 import { SELLER_PATHS } from '../../common/sellers';
-import { conversationRoutes } from '../account/conversation-routes';
+import { conversationRoutes } from '../customers/conversation-routes';
 import type { Route } from '../core/route';
 import { SELLER } from './access';
 import { sellerProductRoutes } from './product-routes';

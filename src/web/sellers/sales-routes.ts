@@ -5,7 +5,7 @@ import { parseFields } from '../../common/fields';
 import { toMajor } from '../../common/money';
 import { found } from '../../common/refusal';
 import { SELLER_PATHS } from '../../common/sellers';
-import { type Payee, writeStatementPdf } from '../../shop/flows/seller-statement';
+import { type Payee, writeStatementPdf } from '../../shop/documents';
 import {
   type Seller,
   listGoodsToSupply,
@@ -13,8 +13,8 @@ import {
   listSales,
   loadEarnings,
 } from '../../shop/sellers';
-import { accountPage } from '../account/account-page';
-import { PAGING, pagingOf } from '../account/paging';
+import { accountPage } from '../customers/account-page';
+import { PAGING, pagingOf } from '../customers/paging';
 import { type Reply, download, json } from '../core/reply';
 import { type Route, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';

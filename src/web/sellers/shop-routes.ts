@@ -10,7 +10,7 @@ import { LARGEST_SHOP_IMAGE, SELLER_PATHS } from '../../common/sellers';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { outageOf } from '../../platform/outages';
 import { type Seller, type ShopDraft, saveShopData } from '../../shop/sellers';
-import { accountPage } from '../account/account-page';
+import { accountPage } from '../customers/account-page';
 import { type FormSpec, form } from '../core/form';
 import { asRefusal } from '../core/refusals';
 import { type Reply, json, redirect, withStatus } from '../core/reply';

@@ -4,8 +4,12 @@ import { Chapters } from '../../../views/streams/Chapters';
 import { parseId } from '../../common/fields';
 import { type StreamChange, statusOf } from '../../common/streams';
 import { videoIdOf } from '../../common/video';
-import { fillChapters } from '../../shop/flows/stream-chapters';
-import { type Stream, listShownChapters, loadVisibleStream } from '../../shop/streams';
+import {
+  type Stream,
+  fillChapters,
+  listShownChapters,
+  loadVisibleStream,
+} from '../../shop/streams';
 import { networkOf } from '../core/rate-limits';
 import { fragment } from '../core/render';
 import { type Reply, content, withHeaders } from '../core/reply';

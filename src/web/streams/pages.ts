@@ -7,9 +7,9 @@ import { notFound } from '../../common/refusal';
 import { STREAMS_PATH, streamPath } from '../../common/streams';
 import { PLAYER_ORIGIN } from '../../common/video';
 import type { Account } from '../../shop/customers';
-import { fillChapters } from '../../shop/flows/stream-chapters';
 import {
   type StreamVisitor,
+  fillChapters,
   hasLiked,
   listShownChapters,
   listVisibleStreams,

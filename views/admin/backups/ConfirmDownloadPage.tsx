@@ -22,7 +22,7 @@ export function ConfirmDownloadPage({ path, state }: ConfirmDownloadProps): Reac
             <TextField
               name="currentPassword"
               type="password"
-              label={t('security.field.password')}
+              label={t('sign-in.field.password')}
               autoComplete="current-password"
               required
             />

@@ -1,8 +1,24 @@
-export * from './AdminList';
-export * from './Entry';
-export * from './PageHead';
-export * from './field-names';
-export * from './forms';
-export * from './records';
-export * from './ConfirmedSubmit';
-export * from './KeepOtherForms';
+export { AdminList, type ListColumn } from './AdminList';
+export { ConfirmedSubmit } from './ConfirmedSubmit';
+export { Entry } from './Entry';
+export { KeepOtherForms } from './KeepOtherForms';
+export { NewButton, PageHead, Panel } from './PageHead';
+export { NO_CHOICE, translatedField, useFieldNames } from './field-names';
+export {
+  ActionButton,
+  DeleteButton,
+  EditForm,
+  InEachLanguage,
+  KeptField,
+  PictureField,
+} from './forms';
+export {
+  ActiveField,
+  RecordForm,
+  RecordLink,
+  RecordList,
+  type RecordListProps,
+  type RecordProps,
+  useActiveColumn,
+  useNameColumn,
+} from './records';

@@ -1,3 +1,3 @@
 export { AttributeTicks } from './AttributeTicks';
-export * from './ProductCodesField';
-export * from './RichText';
+export { ProductCodesField } from './ProductCodesField';
+export { RichText } from './RichText';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Finding, Verdict } from '../../../src/shop/flows/doctor';
+import type { Finding, Verdict } from '../../../src/shop/doctor';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';

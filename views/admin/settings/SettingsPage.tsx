@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SetupStep } from '../../../src/shop/flows/today/setup';
+import type { SetupStep } from '../../../src/shop/operations';
 import { Badge } from '../../../src/ui/Badge';
 import { Icon } from '../../../src/ui/Icon';
 import type { IconName } from '../../../src/ui/icon-names';

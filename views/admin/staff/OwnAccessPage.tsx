@@ -6,7 +6,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { CodeField } from '../../security/second-factor';
+import { CodeField } from '../../sign-in/second-factor';
 import { ActionButton, PageHead, Panel } from '../core';
 
 interface Begun {
@@ -39,7 +39,7 @@ function Setup({ stage, state }: { stage: Begun; state?: FormState }): ReactElem
         <TextField
           name="currentPassword"
           type="password"
-          label={t('security.field.password')}
+          label={t('sign-in.field.password')}
           autoComplete="current-password"
         />
       )}
@@ -104,14 +104,14 @@ export function OwnAccessPage({
   return (
     <div className="stack record">
       <PageHead title={t('admin.myAccess')} />
-      <Panel title={t('security.field.password')} hint={email}>
+      <Panel title={t('sign-in.field.password')} hint={email}>
         <div>
           <LinkButton icon="key-round" href={href(SECURITY_PATHS.password)}>
-            {t('security.password.title')}
+            {t('sign-in.password.title')}
           </LinkButton>
         </div>
       </Panel>
-      <Panel title={t('second-factor.title')} hint={t('admin-staff.factor.hint')}>
+      <Panel title={t('sign-in.secondFactor.title')} hint={t('admin-staff.factor.hint')}>
         <Factor {...factor} />
       </Panel>
     </div>

@@ -50,7 +50,7 @@ function Actions({
 function Protection({ member }: { member: StaffMember }): ReactElement {
   const { t } = useLocale();
   if (member.hasSecondFactor) return <Badge tone="success">{t('admin-staff.withCode')}</Badge>;
-  if (member.hasPassword) return <Badge>{t('security.field.password')}</Badge>;
+  if (member.hasPassword) return <Badge>{t('sign-in.field.password')}</Badge>;
   return <Badge tone="warning">{t('admin-staff.noPassword')}</Badge>;
 }
 
@@ -67,7 +67,7 @@ export function StaffPage({
   const title = t('admin.nav.staff');
   const columns: ListColumn<StaffMember>[] = [
     {
-      title: t('security.field.email'),
+      title: t('sign-in.field.email'),
       sort: 'email',
       cell: (member) => <strong>{member.email}</strong>,
     },
@@ -98,7 +98,7 @@ export function StaffPage({
             <TextField
               name="email"
               type="email"
-              label={t('security.field.email')}
+              label={t('sign-in.field.email')}
               autoComplete="off"
               required
             />

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
-import type { NamedProduct, StockMovement, StockedProduct } from '../../../src/shop/catalog';
+import type { NamedProduct } from '../../../src/shop/catalog';
+import type { StockMovement, StockedProduct } from '../../../src/shop/stock';
 import { Badge } from '../../../src/ui/Badge';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { PostForm } from '../../../src/ui/Form';
@@ -79,20 +80,20 @@ export function StockPage({
         {...listed}
         path={STOCK}
         caption={t('admin.nav.stock')}
-        searchHint={t('admin-catalog.product.search')}
+        searchHint={t('admin-products.product.search')}
         tabs={{
           name: 'level',
-          label: t('admin-catalog.field.state'),
+          label: t('admin-products.field.state'),
           options: [{ value: '', label: t('admin.list.all') }, ...levels],
         }}
-        empty={{ icon: 'boxes', title: t('admin-catalog.product.none') }}
+        empty={{ icon: 'boxes', title: t('admin-products.product.none') }}
         columns={[
           {
-            title: t('admin-catalog.field.name'),
+            title: t('admin-products.field.name'),
             sort: 'name',
             cell: (row) => <StockLink {...row} />,
           },
-          { title: t('admin-catalog.field.code'), sort: 'code', cell: ({ code }) => code },
+          { title: t('admin-products.field.code'), sort: 'code', cell: ({ code }) => code },
           {
             title: t('admin-stock.quantity'),
             sort: 'quantity',
@@ -116,7 +117,7 @@ function Movements({
     ...useOptions('reason', REASONS),
   ];
   const product: ListColumn<StockMovement> = {
-    title: t('admin-catalog.field.name'),
+    title: t('admin-products.field.name'),
     cell: (row) => <StockLink {...row} />,
   };
   const reasonOf = ({ reason, order_id, note }: StockMovement): ReactElement => {
@@ -133,7 +134,7 @@ function Movements({
       {...listed}
       path={`${STOCK}/${productId ?? 'movements'}`}
       caption={t('admin-stock.movements')}
-      searchHint={t('admin-catalog.product.search')}
+      searchHint={t('admin-products.product.search')}
       selects={[{ name: 'reason', label: t('admin-stock.why'), options: reasons }]}
       empty={{ icon: 'history', title: t('admin-stock.noMovements') }}
       columns={[

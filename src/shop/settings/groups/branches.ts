@@ -9,7 +9,7 @@ const tileUrl = z
   .trim()
   .regex(
     /^https?:\/\/(\{s\}\.)?[\w.:-]+\/(?=.*\{z\})(?=.*\{x\})(?=.*\{y\})([^\s{}]|\{[xyzr]\})+$/,
-    'pickup.errors.tileUrl',
+    'shipping.pickup.errors.tileUrl',
   );
 
 const origin = z.string().regex(/^https?:\/\/[\w.:-]+$/, 'fields.url');

@@ -4,9 +4,8 @@ import { MONTH_PARTS, type Month, type MonthPart, isMonth } from '../../../commo
 import { dayOf } from '../../../common/dates';
 import { unique } from '../../../common/lists';
 import { notFound } from '../../../common/refusal';
-import { findOssWarning, listDocumentIds, summariseVat } from '../../../shop/accounting';
+import { findOssWarning, listDocumentIds, monthFile, summariseVat } from '../../../shop/accounting';
 import { hasWaitingLines } from '../../../shop/bank';
-import { monthFile } from '../../../shop/flows/accounting';
 import { nameDetails } from '../../../shop/companies';
 import { listInvoiceMonths, listWaitingDocuments } from '../../../shop/invoices';
 import { type Reply, download, withHeaders } from '../../core/reply';

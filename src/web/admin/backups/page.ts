@@ -9,7 +9,7 @@ import {
   readOffsiteStatus,
   reconcileBackups,
 } from '../../../shop/backups';
-import { confirmOwner, needsCurrentPassword } from '../../../shop/customers';
+import { confirmOwner, needsCurrentPassword } from '../../../shop/sign-in';
 import type { Reply } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { adminPage, listQueryOf } from '../core';

@@ -3,7 +3,7 @@ import { ConfirmDownloadPage } from '../../../../views/admin/backups/ConfirmDown
 import { integer } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { confirmRestoredShop, openBackup, requestBackup } from '../../../shop/backups';
-import { needsCurrentPassword, typedPassword } from '../../../shop/customers';
+import { needsCurrentPassword, typedPassword } from '../../../shop/sign-in';
 import { logStaffAction } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';

@@ -2,8 +2,13 @@ import { z } from 'zod';
 import { LinePage } from '../../../../views/admin/bank/LinePage';
 import { optionalText, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
-import { listReceipts, reopenLine, setLineAside, suggestOrders } from '../../../shop/bank';
-import { assignLine } from '../../../shop/flows/bank/pairing';
+import {
+  assignLine,
+  listReceipts,
+  reopenLine,
+  setLineAside,
+  suggestOrders,
+} from '../../../shop/bank';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';

@@ -6,10 +6,13 @@ import { say } from '../../../common/phrases';
 import { invalidFields } from '../../../common/refusal';
 import { openFile } from '../../../formats/source';
 import { unreadableStatement } from '../../../formats/statements';
-import { countWaitingLines, listFeeds, pageLines } from '../../../shop/bank';
-import { readFioAccounts } from '../../../shop/flows/jobs/bank';
-import { statementImport } from '../../../shop/flows/imports/statement';
-import { type ImportOptions, type ImportReport, runImport } from '../../../shop/imports';
+import { countWaitingLines, listFeeds, pageLines, readFioAccounts } from '../../../shop/bank';
+import {
+  type ImportOptions,
+  type ImportReport,
+  runImport,
+  statementImport,
+} from '../../../shop/imports';
 import { type Reply, redirect, withStatus } from '../../core/reply';
 import { type Route, type UploadRule, get } from '../../core/route';
 import type { Visit } from '../../core/visit';

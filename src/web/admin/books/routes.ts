@@ -3,9 +3,14 @@ import { BooksPage } from '../../../../views/admin/books/BooksPage';
 import { listOf, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { unique } from '../../../common/lists';
-import { acceptDisagreements, findBooksCheck, withdrawAcceptance } from '../../../shop/books';
-import { MOST_DISAGREEMENTS } from '../../../shop/flows/check-books';
-import { askForBooksCheck, isCheckingBooks } from '../../../shop/flows/jobs/books';
+import {
+  MOST_DISAGREEMENTS,
+  acceptDisagreements,
+  askForBooksCheck,
+  findBooksCheck,
+  isCheckingBooks,
+  withdrawAcceptance,
+} from '../../../shop/books';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';

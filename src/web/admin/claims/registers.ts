@@ -11,6 +11,7 @@ import {
   type Register,
   WITHDRAWAL_OUTCOMES,
   type Withdrawal,
+  decideCase,
   describeClaim,
   describeOutcome,
   describeWithdrawal,
@@ -20,7 +21,6 @@ import {
   needsIban,
   pageCases,
 } from '../../../shop/claims';
-import { decideCase } from '../../../shop/flows/claim-decide';
 import { type Order, findOrder, isHeld } from '../../../shop/orders';
 import { listWatchedRefunds } from '../../../shop/payments';
 import type { Shop } from '../../../shop/shop';

@@ -3,7 +3,7 @@ import { amount, id, integer, listOf, optional, optionalText } from '../../../co
 import type { FormValues } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import { translatedShape, translatedValues } from '../../../common/translated-fields';
-import type { GuidePrice } from '../../../shop/flows/edit-guide';
+import type { GuidePrice } from '../../../shop/products';
 import {
   type GuideDraft,
   type GuideText,

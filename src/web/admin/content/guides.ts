@@ -10,7 +10,7 @@ import {
   loadFilterAttributes,
   viewerOf,
 } from '../../../shop/catalog';
-import { editGuide, removeGuide } from '../../../shop/flows/edit-guide';
+import { editGuide, removeGuide } from '../../../shop/products';
 import {
   type WholeGuide,
   listAdminGuides,
@@ -34,7 +34,7 @@ import {
   pictureUpload,
   saveIfChanged,
 } from '../core';
-import { categoryOptions } from '../catalog/category-options';
+import { categoryOptions } from '../products/category-options';
 import { renameFaults, revisionOf } from './form-parts';
 import {
   type GuideInput,

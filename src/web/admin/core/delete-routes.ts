@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { redirect } from '../../core/reply';
 import type { Route } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { DELETED, adminForm } from './admin-form';
+import { DELETED, adminForm } from './logged-form';
 
 /** `remove` answers with the name of what it removed, for the log. */
 export function deleteRoutes(

@@ -1,7 +1,21 @@
-export * from './access';
-export * from './admin-form';
-export * from './admin-page';
-export * from './delete-routes';
-export * from './editing';
-export * from './list-query';
-export * from './record-routes';
+export { ADMIN, STAFF, isAdmin, staffViewer } from './access';
+export { deleteRoutes } from './delete-routes';
+export {
+  amountText,
+  comparable,
+  describeChanges,
+  editedId,
+  saveIfChanged,
+  shownValue,
+} from './editing';
+export { listQueryOf } from './list-query';
+export {
+  DELETED,
+  SAVED,
+  adminForm,
+  changedPicture,
+  pictureUpload,
+  uploadedPictures,
+} from './logged-form';
+export { adminPage } from './page';
+export { recordRoutes } from './record-routes';

@@ -19,8 +19,7 @@ import {
   pageCustomers,
   revokeRole,
 } from '../../../shop/customers';
-import { eraseAccount, findErasureObstacle } from '../../../shop/flows/erase-account';
-import { exportAccount } from '../../../shop/flows/export-account';
+import { eraseAccount, exportAccount, findErasureObstacle } from '../../../shop/privacy';
 import {
   adjustPointsOnce,
   findLastEntryId,

@@ -12,9 +12,13 @@ import {
   loadParcels,
   missingCarriers,
 } from '../../../shop/dispatch';
-import { collectLabels } from '../../../shop/flows/parcels/labels';
-import { packOrders, sendOrders } from '../../../shop/flows/parcels/packing';
-import { packingSlipsPdf, pickListPdf } from '../../../shop/flows/parcels/papers';
+import {
+  collectLabels,
+  packOrders,
+  packingSlipsPdf,
+  pickListPdf,
+  sendOrders,
+} from '../../../shop/parcels';
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';

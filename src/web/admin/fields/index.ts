@@ -1,2 +1,2 @@
-export * from './product-codes';
-export * from './rich-text';
+export { productCodes, readProductCodes, readProductIds, writeProductCodes } from './product-codes';
+export { richText } from './rich-text';

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { checkbox, longText, optionalText } from '../../../common/fields';
 import { found } from '../../../common/refusal';
-import { cancelOrder } from '../../../shop/flows/cancel-order';
-import { markDelivered } from '../../../shop/flows/mark-delivered';
-import { refundSurplus } from '../../../shop/flows/refund-surplus';
-import { returnParcel } from '../../../shop/flows/return-parcel';
-import { settleRefund } from '../../../shop/flows/settle-refund';
+import {
+  cancelOrder,
+  markDelivered,
+  refundSurplus,
+  returnParcel,
+  settleRefund,
+} from '../../../shop/order-life';
 import { type Order, recordOrderEvent } from '../../../shop/orders';
 import {
   listOpenProblems,

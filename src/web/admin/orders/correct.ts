@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CorrectionPage } from '../../../../views/admin/orders/ChangePages';
 import { id, optionalText, parseFields } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
-import { correctOrder } from '../../../shop/flows/correct-order';
+import { correctOrder } from '../../../shop/order-life';
 import { type Order, contactOf, rehearse } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import { previewRoute } from '../../core/form';

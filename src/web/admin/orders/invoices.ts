@@ -3,7 +3,7 @@ import { InvoicesPage, SeriesPage } from '../../../../views/admin/orders/Invoice
 import { day, decimal } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { nameDetails } from '../../../shop/companies';
-import { issueWaitingDocuments } from '../../../shop/flows/issue-waiting-documents';
+import { issueWaitingDocuments } from '../../../shop/order-life';
 import {
   listInvoiceMonths,
   listInvoicesForStaff,

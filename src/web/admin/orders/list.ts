@@ -11,10 +11,7 @@ import { ownPath } from '../../../common/paths';
 import { say } from '../../../common/phrases';
 import { Refusal, conflict, forbidden } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
-import { cancelOrder } from '../../../shop/flows/cancel-order';
-import { markDelivered } from '../../../shop/flows/mark-delivered';
-import { markPacked } from '../../../shop/flows/mark-packed';
-import { recordPayment } from '../../../shop/flows/record-payment';
+import { cancelOrder, markDelivered, markPacked, recordPayment } from '../../../shop/order-life';
 import {
   ORDER_QUEUES,
   listOrderNumbers,

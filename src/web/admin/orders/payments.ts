@@ -13,8 +13,8 @@ import {
 } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import type { Refusal } from '../../../common/refusal';
-import { recordTypedPayment } from '../../../shop/flows/record-payment';
-import { reversePayment } from '../../../shop/flows/reverse-payment';
+import { recordTypedPayment } from '../../../shop/order-life';
+import { reversePayment } from '../../../shop/bank';
 import { type Order, rehearse } from '../../../shop/orders';
 import { listPayments, reversibleReceipts } from '../../../shop/payments';
 import type { Shop } from '../../../shop/shop';

@@ -15,11 +15,7 @@ import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import type { Option } from '../../../ui/fields';
 import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
-import {
-  type PhoneChoices,
-  placePhoneOrder,
-  quotePhoneOrder,
-} from '../../../shop/flows/phone-order';
+import { type PhoneChoices, placePhoneOrder, quotePhoneOrder } from '../../../shop/order-life';
 import { findVoucherByCode } from '../../../shop/promotions';
 import { branchIdOf, searchBranches } from '../../../shop/shipping';
 import type { Shop } from '../../../shop/shop';

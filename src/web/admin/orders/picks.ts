@@ -3,7 +3,7 @@ import type { PickRow } from '../../../../views/admin/orders/parts';
 import { integer, optional, optionalText, parseFields } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { type SetPart, type Viewer, loadOffers } from '../../../shop/catalog';
-import { findOffers } from '../../../shop/flows/phone-order-goods';
+import { findOffers } from '../../../shop/order-life';
 import type { Shop } from '../../../shop/shop';
 
 const QUANTITY_FIELD = /^quantity_(\d{1,9})$/;

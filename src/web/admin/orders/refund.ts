@@ -3,7 +3,7 @@ import { RefundPage } from '../../../../views/admin/orders/ChangePages';
 import { checkbox, optionalText, parseFields, requiredText } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { randomToken } from '../../../platform/tokens';
-import { refundOrder } from '../../../shop/flows/refund-order';
+import { refundOrder } from '../../../shop/order-life';
 import { type Order, listRefundedLines, rehearse } from '../../../shop/orders';
 import { quantityLeft } from '../../../shop/pricing';
 import type { Shop } from '../../../shop/shop';

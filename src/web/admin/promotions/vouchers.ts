@@ -1,7 +1,11 @@
 import { z } from 'zod';
-import { BatchForm, VoucherForm } from '../../../../views/admin/promotions/VoucherForm';
+import {
+  BatchForm,
+  type DeletedLimits,
+  type VoucherChoices,
+  VoucherForm,
+} from '../../../../views/admin/promotions/VoucherForm';
 import { VoucherList } from '../../../../views/admin/promotions/VoucherList';
-import type { DeletedLimits, VoucherChoices } from '../../../../views/admin/promotions/VoucherForm';
 import {
   checkbox,
   day,

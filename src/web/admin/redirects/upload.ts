@@ -5,9 +5,12 @@ import { type FormState, blankForm } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import { openBuffer } from '../../../formats/source';
 import { readContent } from '../../../platform/content';
-import { feedAddressImport } from '../../../shop/flows/imports/feed-addresses';
-import { redirectImport } from '../../../shop/flows/imports/redirects';
-import { type ImportReport, runImport } from '../../../shop/imports';
+import {
+  type ImportReport,
+  feedAddressImport,
+  redirectImport,
+  runImport,
+} from '../../../shop/imports';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';

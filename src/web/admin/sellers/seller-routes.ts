@@ -7,7 +7,6 @@ import { formatMoney } from '../../../common/money';
 import { found, invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { categoryTrail, loadCategoryTree } from '../../../shop/catalog';
-import { reviewSellerProduct } from '../../../shop/flows/seller-products';
 import {
   type Seller,
   countWaitingSellers,
@@ -18,6 +17,7 @@ import {
   pageSellers,
   recordPayout,
   reviewSeller,
+  reviewSellerProduct,
 } from '../../../shop/sellers';
 import type { StaffAction } from '../../../shop/staff';
 import type { Option } from '../../../ui/fields';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DOCTOR_PATH, DoctorPage } from '../../../../views/admin/settings/DoctorPage';
-import { type Finding, examineShop } from '../../../shop/flows/doctor';
+import { type Finding, examineShop } from '../../../shop/doctor';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';

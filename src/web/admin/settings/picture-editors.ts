@@ -4,7 +4,7 @@ import { ArtworkFields } from '../../../../views/admin/settings/Extras';
 import { LANGUAGES } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { UnreadableImage } from '../../../platform/images';
-import { storeArtwork } from '../../../shop/flows/setup-guarantee';
+import { storeArtwork } from '../../../shop/content';
 import { changedPicture } from '../core';
 import type { Editor } from './topic';
 

@@ -5,8 +5,8 @@ import {
   GuaranteePage,
 } from '../../../../views/content/GuaranteeNotice';
 import { found } from '../../../common/refusal';
-import { artworkFor, readArtwork } from '../../../shop/flows/setup-guarantee';
-import { listSetupSteps } from '../../../shop/flows/today/setup';
+import { artworkFor, readArtwork } from '../../../shop/content';
+import { listSetupSteps } from '../../../shop/operations';
 import { content, withHeaders } from '../../core/reply';
 import { CACHED, type Route, get } from '../../core/route';
 import { page } from '../../layout/page';
@@ -25,7 +25,7 @@ const guaranteeRoutes: Route[] = [
       visit,
       GuaranteePage,
       { artwork },
-      { title: visit.t('guarantee.title'), noIndex: true },
+      { title: visit.t('content.guarantee.title'), noIndex: true },
     );
   }),
   get(`${ARTWORK_PATH}/:file`, ANONYMOUS, async ({ shop, params: { file = '' } }) => {

@@ -8,7 +8,7 @@ import { checkbox, optional } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { LANGUAGES } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
-import { saveSettings } from '../../../shop/flows/save-settings';
+import { saveSettings } from '../../../shop/operations';
 import { SETTINGS, type SettingKey, type Settings } from '../../../shop/settings';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';

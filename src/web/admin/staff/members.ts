@@ -4,12 +4,14 @@ import { email } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { PATHS } from '../../../common/paths';
 import {
+  type StaffAction,
+  type StaffRole,
   addStaff,
   changeStaffRole,
+  listStaff,
   removeStaff,
   sendInvitation,
-} from '../../../shop/flows/staff-changes';
-import { type StaffAction, type StaffRole, listStaff } from '../../../shop/staff';
+} from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';

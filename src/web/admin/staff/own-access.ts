@@ -4,7 +4,7 @@ import type { FormState } from '../../../common/forms';
 import { LONGEST_PASSWORD } from '../../../common/security';
 import { qrSvg } from '../../../formats/qr';
 import { endSessions } from '../../../platform/sessions';
-import { confirmOwner, needsCurrentPassword } from '../../../shop/customers';
+import { confirmOwner, needsCurrentPassword } from '../../../shop/sign-in';
 import {
   authenticatorAddress,
   beginSecondFactor,
@@ -17,7 +17,7 @@ import {
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
-import { codeSchema } from '../../security/second-factor';
+import { codeSchema } from '../../sign-in/second-factor';
 import { SAVED, STAFF, adminForm, adminPage } from '../core';
 
 const PATH = '/admin/me';

@@ -1,7 +1,7 @@
 import { LogPage } from '../../../../views/admin/staff/LogPage';
 import { listStaffLog } from '../../../shop/staff';
 import { type Route, get } from '../../core/route';
-import { secondFactorRoutes } from '../../security/second-factor';
+import { secondFactorRoutes } from '../../sign-in/second-factor';
 import { ADMIN, adminPage, listQueryOf } from '../core';
 import { memberRoutes } from './members';
 import { ownAccessRoutes } from './own-access';

@@ -15,7 +15,7 @@ import {
   listStock,
   listStockMovements,
   receiveStock,
-} from '../../../shop/catalog';
+} from '../../../shop/stock';
 import { changeSettings } from '../../../shop/settings';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';

@@ -6,11 +6,11 @@ import { unique } from '../../../common/lists';
 import { found, invalidFields } from '../../../common/refusal';
 import { ADMIN_STREAMS_PATH, CHAPTER_TYPE, type ChapterType } from '../../../common/streams';
 import { formatPlayTime } from '../../../common/video';
-import { listChapterTargets } from '../../../shop/flows/stream-chapters';
 import {
   type Chapter,
   type ChapterContent,
   deleteChapter,
+  listChapterTargets,
   listChapters,
   loadChapter,
   loadStream,

@@ -3,7 +3,7 @@ import type { CartJson } from '../../../common/cart-json';
 import { KEPT_FIELDS } from '../../cart/order-form';
 import type { CallDescriptions } from '../description';
 import { DONE, countryCode, flag, list, money, named, text, whole } from '../shapes';
-import { ADDRESS } from './account';
+import { ADDRESS } from './customers';
 
 const CART_ITEM = named('CartItem', {
   id: whole.describe('Of the product'),

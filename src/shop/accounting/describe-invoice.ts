@@ -1,0 +1,130 @@
+/** Turns a frozen invoice into what the accounting formats write. Nothing is priced again. */
+import { type Address, fullName } from '../../common/addresses';
+import { PAYMENT, paymentName } from '../../common/delivery';
+import { spread } from '../../common/money';
+import type { Translate } from '../../common/phrases';
+import { netOf } from '../../common/totals';
+import type {
+  AccountingDocument,
+  DocumentLine,
+  Party,
+  PaymentKind,
+  Place,
+  TaxedSum,
+} from '../../formats/accounting';
+import { translator } from '../../platform/translations';
+import type { Invoice, InvoiceLine } from '../invoices';
+import { taxNotes } from '../documents';
+
+const PAYMENT_KINDS = new Map<number | null, PaymentKind>([
+  [PAYMENT.cashOnDelivery, 'on_delivery'],
+  [PAYMENT.transfer, 'transfer'],
+  [PAYMENT.card, 'card'],
+]);
+
+function placeOf(
+  t: Translate,
+  address: Pick<Address, 'street' | 'town' | 'zip' | 'country'>,
+): Place {
+  const { street, town, zip, country } = address;
+  return {
+    street,
+    town,
+    zip,
+    country: country.toUpperCase(),
+    countryName: t(`ui.country.${country}`),
+  };
+}
+
+/** A Slovak VAT number is the DIČ behind `SK`, except in a VAT group, so a stated DIČ comes first. */
+function taxNumbersOf(typed: string): Pick<Party, 'taxNumber' | 'vatNumber'> {
+  const number = typed.replace(/\s/g, '').toUpperCase();
+  const [, taxNumber = ''] = /^(?:SK)?(\d{10})$/.exec(number) ?? [];
+  return { taxNumber, vatNumber: /^[A-Z]{2}/.test(number) ? number : '' };
+}
+
+function sellerOf(t: Translate, { seller }: Invoice): AccountingDocument['seller'] {
+  const { register, iban, swift } = seller;
+  const { taxNumber, vatNumber } = taxNumbersOf(seller.vatNumber);
+  return {
+    ...placeOf(t, seller),
+    ...{ register, iban, swift, vatNumber },
+    company: seller.name,
+    person: '',
+    companyNumber: seller.companyNumber.replace(/\s/g, ''),
+    taxNumber: seller.taxNumber.replace(/\s/g, '') || taxNumber,
+  };
+}
+
+function buyerOf(t: Translate, { buyer }: Invoice): Party {
+  const { taxNumber, vatNumber } = taxNumbersOf(buyer.companyVat);
+  return {
+    ...placeOf(t, buyer),
+    taxNumber: buyer.companyTaxNumber ?? taxNumber,
+    vatNumber,
+    company: buyer.companyName,
+    person: fullName(buyer),
+    companyNumber: buyer.companyNumber,
+  };
+}
+
+/** VAT was taken once from each rate's sum, so its lines share it out to the cent. */
+function describeLines(lines: InvoiceLine[], rates: TaxedSum[]): DocumentLine[] {
+  const shares = new Map(
+    rates.map(({ rate, vat }) => {
+      const weights = lines
+        .filter((line) => line.vat_rate === rate)
+        .map((line) => Math.abs(line.total));
+      return [rate, spread(vat, weights)];
+    }),
+  );
+  return lines.flatMap(({ name, code, vat_rate: rate, ...line }) => {
+    if (rate === null) return [];
+    const quantity = Math.abs(line.quantity);
+    const gross = Math.abs(line.total);
+    const vat = shares.get(rate)?.shift() ?? 0;
+    const net = gross - vat;
+    const netDiscount = line.discount === 0 ? 0 : Math.max(0, line.unit_net * quantity - net);
+    return { name, code, quantity, rate, net, vat, gross, netDiscount };
+  });
+}
+
+export function describeInvoice(invoice: Invoice, isPaid = false): AccountingDocument {
+  const { number, currency, tax_regime: regime, exchange_rate: crownsPerEuro } = invoice;
+  const t = translator(invoice.language);
+  const upwards = (amount: number): number => (invoice.kind === 'invoice' ? amount : 0 - amount);
+  const rates = invoice.vat_totals.map(({ rate, net, vat, gross }) => ({
+    rate,
+    net: upwards(net),
+    vat: upwards(vat),
+    gross: upwards(gross),
+  }));
+  const reasons = invoice.reason ? [`${t(`documents.reason.${invoice.reason}`)}.`] : [];
+  const isUntaxed = regime === 'none' || regime === 'exempt';
+  return {
+    ...{ number, currency, regime, rates },
+    corrects: invoice.corrects ?? undefined,
+    title: t(`documents.title.${invoice.kind}`, { number }),
+    note: [...reasons, ...taxNotes({ invoice, t })].join(' '),
+    orderNumber: String(invoice.order_number),
+    issuedOn: invoice.issued_on,
+    suppliedOn: invoice.supplied_on,
+    exemption: isUntaxed ? t(`documents.regime.${regime}`) : undefined,
+    taxCountry: invoice.tax_country.toUpperCase(),
+    seller: sellerOf(t, invoice),
+    buyer: buyerOf(t, invoice),
+    delivery: placeOf(t, invoice.delivery_address),
+    payment: {
+      kind: PAYMENT_KINDS.get(invoice.payment) ?? 'other',
+      name: paymentName(t, invoice.payment),
+      isPaid,
+    },
+    lines: describeLines(invoice.lines, rates),
+    net: upwards(netOf(invoice)),
+    vat: upwards(invoice.vat),
+    alignment: upwards(invoice.alignment),
+    total: upwards(invoice.total),
+    exchange:
+      crownsPerEuro === null ? undefined : { crownsPerEuro, vatInEuros: upwards(invoice.vat_eur) },
+  };
+}

@@ -1,0 +1,70 @@
+/** What the four types of product may be combined with. */
+import { invalidFields } from '../../common/refusal';
+import type { Shop } from '../shop';
+import type { OwnRow } from './types';
+import type { ProductDraft } from './write-product';
+
+async function exists({ db }: Shop, table: string, where: object): Promise<boolean> {
+  return Boolean(await db(table).where(where).first());
+}
+
+async function checkParts(shop: Shop, { id = 0, parts = [] }: ProductDraft): Promise<void> {
+  if (parts.length === 0) throw invalidFields({ parts: 'admin-products.product.noParts' });
+  const unfit = await shop
+    .db('products as p')
+    .whereIn(
+      'id',
+      parts.map((part) => part.id),
+    )
+    .whereRaw(
+      "(id = ? or type in ('set', 'attachment') or exists (select 1 from products v where v.parent_id = p.id))",
+      [id],
+    )
+    .pluck<string[]>('code');
+  if (unfit.length === 0) return;
+  const values = { codes: unfit.join(', ') };
+  throw invalidFields({ parts: { key: 'admin-products.product.unfitParts', values } });
+}
+
+async function checkParent(shop: Shop, parentId: number): Promise<void> {
+  const isPlain = await exists(shop, 'products', { id: parentId, type: 'single' });
+  if (!isPlain || (await exists(shop, 'set_parts', { part_id: parentId })))
+    throw invalidFields({ type: 'admin-products.product.unfitParent' });
+}
+
+async function checkAttachment(
+  shop: Shop,
+  id: number | null | undefined,
+  stored?: OwnRow,
+): Promise<void> {
+  // The product that sells a guide or a coupon has no file.
+  const hasNeverHadFile = stored?.type === 'attachment' && stored.attachment_id === null;
+  const isFine = id ? await exists(shop, 'attachments', { id }) : hasNeverHadFile;
+  if (!isFine) throw invalidFields({ attachment_id: 'fields.choice' });
+}
+
+export async function checkProductType(
+  shop: Shop,
+  draft: ProductDraft,
+  stored?: OwnRow,
+): Promise<void> {
+  const { type, parent_id, attachment_id } = draft.fields ?? {};
+  if (parent_id && !stored) await checkParent(shop, parent_id);
+  if (type === 'set') await checkParts(shop, draft);
+  if (type === 'attachment') await checkAttachment(shop, attachment_id, stored);
+  if (!stored || stored.type === type || type === 'single') return;
+  const isNeeded =
+    (await exists(shop, 'products', { parent_id: stored.id })) ||
+    (await exists(shop, 'set_parts', { part_id: stored.id }));
+  if (isNeeded) throw invalidFields({ type: 'admin-products.product.typeFixed' });
+}
+
+/** Leaves out the categories and values that were deleted while a form was open. */
+export async function keepExisting(
+  { db }: Shop,
+  table: 'categories' | 'attribute_values',
+  ids: number[],
+): Promise<number[]> {
+  const existing = await db(table).whereIn('id', ids).pluck<number[]>('id');
+  return ids.filter((id) => existing.includes(id));
+}

@@ -1,0 +1,2 @@
+export { orderJobs } from './order-jobs';
+export { paymentJobs } from './payment-jobs';

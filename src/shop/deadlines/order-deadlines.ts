@@ -1,0 +1,130 @@
+import type { Knex } from 'knex';
+import { DAY, HOUR, type Instant } from '../../common/dates';
+import { PAYMENT } from '../../common/delivery';
+import { mayBePaidByWaitingLine } from '../bank';
+import { stateOfOrder } from '../dispatch';
+import {
+  HELD_ORDER_IDS,
+  type Order,
+  type OrderRow,
+  lockOrder,
+  recordOrderEvent,
+  updateOrder,
+} from '../orders';
+import {
+  attemptsStillOpen,
+  attemptsUnderWay,
+  flagProblem,
+  isCoveredByStatement,
+} from '../payments';
+import { type Shop, transact } from '../shop';
+import { cancelOrder, markDelivered, queueOrderMail } from '../order-life';
+
+const GATEWAY_PAYMENTS = [PAYMENT.card, PAYMENT.instalments, PAYMENT.online];
+
+type Selection = (shop: Shop) => Knex.QueryBuilder;
+
+/** Each order is selected again under its lock, because money may have arrived meanwhile. */
+async function forEachOrder(
+  shop: Shop,
+  select: Selection,
+  act: (shop: Shop, order: Order) => Promise<unknown>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  for (const id of (await select(shop).orderBy('id').pluck('id')) as number[]) {
+    await transact(shop, async (shop) => {
+      const order = await lockOrder(shop, id);
+      if (await select(shop).where({ id }).first('id')) await act(shop, order);
+    }).catch((error: unknown) => failures.push(error));
+  }
+  // One order that fails must not hold up those after it.
+  if (failures.length > 0) throw failures[0];
+}
+
+/** An order for which any money has come is left to the operator; one on its way is waited for. */
+function unpaidFor(age: number, payments: number[]): Selection {
+  return (shop) => {
+    const { db, clock } = shop;
+    return db('orders')
+      .where({ state: 'placed', payment_state: 'unpaid', paid_at: null, sent_at: null })
+      .whereIn('payment', payments)
+      .where('created_at', '<=', clock.now() - age)
+      .whereNotExists(db('payments').whereRaw('payments.order_id = orders.id'))
+      .whereNotExists(attemptsUnderWay(shop))
+      .whereNotExists(
+        db('order_events')
+          .whereRaw('order_events.order_id = orders.id')
+          .where({ kind: 'payment_declined' })
+          .where('order_events.created_at', '>', clock.now() - age),
+      )
+      .whereNotExists(
+        db('bank_lines')
+          .where('bank_lines.state', 'waiting')
+          .whereRaw('bank_lines.order_id = orders.id'),
+      );
+  };
+}
+
+function expiredAfter(age: number, payments: number[]): Selection {
+  return (shop) => unpaidFor(age, payments)(shop).whereNotExists(attemptsStillOpen(shop));
+}
+
+async function remind(shop: Shop, age: number, payments: number[]): Promise<void> {
+  const select: Selection = (shop) =>
+    unpaidFor(
+      age,
+      payments,
+    )(shop)
+      .whereNull('reminded_at')
+      .whereRaw(`id not in (${HELD_ORDER_IDS})`);
+  await forEachOrder(shop, select, async (shop, order) => {
+    await updateOrder(shop, order, { reminded_at: shop.clock.now() });
+    await recordOrderEvent(shop, order.id, 'reminded');
+    await queueOrderMail(shop, order.id, 'reminder');
+  });
+}
+
+async function expire(shop: Shop, order: OrderRow): Promise<void> {
+  await recordOrderEvent(shop, order.id, 'expired');
+  await cancelOrder(shop, order.id);
+}
+
+/** Without a statement the shop cannot know that the money has not come, so the owner is asked. */
+async function expireTransfer(shop: Shop, order: OrderRow, deadline: Instant): Promise<void> {
+  const isCovered = await isCoveredByStatement(shop, order.currency, order.created_at, deadline);
+  if (isCovered && !(await mayBePaidByWaitingLine(shop, order))) return expire(shop, order);
+  const problem = { order_id: order.id, kind: 'overdue' } as const;
+  if (await shop.db('payment_problems').where(problem).first('id')) return;
+  const { total: amount, currency } = order;
+  await flagProblem(shop, { ...problem, payment_id: null, amount, currency });
+}
+
+export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
+  const { settings } = shop;
+  const cardTime = settings['payments.card_expiry_hours'] * HOUR;
+  const transferTime = settings['payments.transfer_expiry_days'] * DAY;
+  await forEachOrder(shop, expiredAfter(cardTime, GATEWAY_PAYMENTS), expire);
+  await forEachOrder(shop, expiredAfter(transferTime, [PAYMENT.transfer]), (shop, order) =>
+    expireTransfer(shop, order, order.created_at + transferTime),
+  );
+  await remind(shop, settings['payments.card_reminder_hours'] * HOUR, GATEWAY_PAYMENTS);
+  await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);
+}
+
+/**
+ * A parcel that its carrier reports on is delivered when the carrier says so. One whose refund
+ * depends on its being collected is never presumed to be.
+ */
+export async function presumeDeliveries(shop: Shop): Promise<void> {
+  const sentBy = shop.clock.now() - shop.settings['orders.delivered_after_days'] * DAY;
+  await forEachOrder(
+    shop,
+    ({ db }) =>
+      db('orders')
+        .where({ state: 'placed', fulfilment: 'sent' })
+        .where('sent_at', '<=', sentBy)
+        .whereRaw('refunded + refund_due <= paid')
+        .whereNotExists(stateOfOrder(db)),
+    (shop, order) => markDelivered(shop, order.id),
+  );
+}

@@ -1,0 +1,1 @@
+export { type Finding, type Verdict, examineShop } from './examine';

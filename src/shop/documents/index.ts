@@ -1,0 +1,18 @@
+export { noteBuyersChoice } from './buyers-choices';
+export { type Downloads, loadDownloads } from './downloads';
+export { type GuidePurchase, findGuidePurchase } from './guide-purchase';
+export { invoicePdf, isPaidInvoice, taxNotes } from './invoice-pdf';
+export { documentJobs } from './jobs';
+export { sendNewOrderNotice, sendOrderDigest } from './new-order-notices';
+export { deliveryFacts } from './order-facts';
+export { purchasePdf } from './purchase-pdf';
+export { type Payee, writeStatementPdf } from './seller-statement';
+export { type PdfFile, writeShopPdf } from './stationery';
+export {
+  type AwaitedPayment,
+  type Transfer,
+  amountToPay,
+  awaitedPayment,
+  transferOf,
+  transferQrPng,
+} from './transfer';

@@ -1,0 +1,71 @@
+import { dayOf, formatDateTime } from '../../common/dates';
+import { homeDeliveryOf } from '../../common/destination';
+import type { Minor } from '../../common/money';
+import { isListedLine, statusKey } from '../../common/order-status';
+import type { Translate } from '../../common/phrases';
+import { totalsOfOrder, totalsRows } from '../../common/totals';
+import type { PdfBlock, PdfTable } from '../../formats/pdf';
+import { translator } from '../../platform/translations';
+import { draftInvoice, listInvoices, withInvoicedVat } from '../invoices';
+import type { Order } from '../orders';
+import type { Shop } from '../shop';
+import { deliveryFacts, labelFacts } from './order-facts';
+import {
+  type PdfFile,
+  buyerParties,
+  moneyWriter,
+  paymentBlocks,
+  sellerParty,
+  writeShopPdf,
+} from './stationery';
+
+function itemsTable(t: Translate, money: (amount: Minor) => string, order: Order): PdfTable {
+  const lines = order.lines.filter((line) => isListedLine(line) || line.kind === 'gift');
+  return {
+    head: ['item', 'quantity', 'unitPrice', 'total'].map((key) => t(`documents.table.${key}`)),
+    rows: lines.map(({ kind, name, code, parts, quantity, unit_price: price }) => ({
+      cells: [
+        name,
+        String(quantity),
+        kind === 'gift' ? t('orders.gift') : money(price),
+        money(price * quantity),
+      ],
+      note: [code, ...parts.map((part) => `${part.quantity} × ${part.name}`)].join('\n').trim(),
+    })),
+  };
+}
+
+/** The order as it stands now. It is no tax document, and says so. */
+export async function purchasePdf(shop: Shop, order: Order): Promise<PdfFile> {
+  const { language, currency } = order;
+  const t = translator(language);
+  const money = moneyWriter(language, currency);
+  const delivery = homeDeliveryOf(order);
+  const totals = totalsOfOrder(withInvoicedVat(order, await listInvoices(shop, [order.id])));
+  const facts = labelFacts(t, {
+    placedOn: formatDateTime(order.created_at),
+    state: t(statusKey(order)),
+    contact: `${order.email}\n${order.phone}`,
+  });
+  const balance = labelFacts(t, {
+    'totals.credited': order.credited > 0 && order.state !== 'cancelled' && money(-order.credited),
+    'totals.paid': order.paid > 0 && money(order.paid),
+    'totals.refunded': order.refunded > 0 && money(order.refunded),
+  });
+  const { seller, buyer } = draftInvoice(shop.settings, order, dayOf(order.created_at));
+  const blocks: PdfBlock[] = [
+    { kind: 'parties', parties: [sellerParty(t, seller), ...buyerParties(t, buyer, delivery)] },
+    { kind: 'facts', facts: [...facts, ...deliveryFacts(t, order)] },
+    { kind: 'table', table: itemsTable(t, money, order) },
+    { kind: 'totals', totals: [...totalsRows(t, money, totals), ...balance] },
+    ...(await paymentBlocks(shop, order)),
+  ];
+  if (order.note) blocks.push({ kind: 'paragraph', title: t('orders.note'), text: order.note });
+  return writeShopPdf(shop, {
+    language,
+    title: t('orders.title', { number: order.number }),
+    subtitle: t('documents.subtitle.order'),
+    createdAt: shop.clock.now(),
+    blocks,
+  });
+}

@@ -1,3 +1,0 @@
-export * from './describe-invoice';
-export * from './document-file';
-export * from './month-file';

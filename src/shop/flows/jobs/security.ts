@@ -1,9 +1,0 @@
-import { HOUR } from '../../../common/dates';
-import { sendLink, sweepSignUps, sweepTokens } from '../../customers';
-import type { ShopJobs } from '../../shop';
-
-export const securityJobs: ShopJobs = {
-  'security.sendLink': { run: sendLink },
-  'security.sweepTokens': { every: 6 * HOUR, run: sweepTokens },
-  'security.sweepSignUps': { every: 6 * HOUR, run: sweepSignUps },
-};

@@ -1,0 +1,34 @@
+import { unreadableFile } from '../../formats/faults';
+import type { Source } from '../../formats/source';
+import type { ImportKind, ImportOptions, ImportReport } from './types';
+import { runImport } from './run';
+import type { Shop } from '../shop';
+import { branchImport } from './import-branches';
+import { catalogImport } from './import-catalog';
+import { statementImport } from './import-statement';
+import { redirectImport } from './import-redirects';
+import { customerImport } from './import-customers';
+import { voucherImport } from './import-vouchers';
+
+/** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
+const KINDS: ImportKind[] = [
+  branchImport,
+  voucherImport,
+  customerImport,
+  redirectImport,
+  statementImport,
+  catalogImport,
+];
+
+/** Recognises a file by its content, checks all of it, and loads it. */
+export async function importFile(
+  shop: Shop,
+  source: Source,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  for (const recognise of KINDS) {
+    const file = recognise(shop, source, options);
+    if (file) return runImport(file, options);
+  }
+  throw unreadableFile(`unknown.${source.shape}`);
+}

@@ -1,0 +1,51 @@
+import type { Task } from '../../../common/tasks';
+import { lowStockTasks } from '../../stock';
+import { afterSalesTasks } from '../../claims';
+import { dispatchTasks } from '../../dispatch';
+import { sellerTasks } from '../../sellers';
+import type { Shop } from '../../shop';
+import { bankTasks } from './bank';
+import { accountingTasks } from './accounting';
+import { backupTasks } from './backup';
+import { booksTasks } from './books';
+import { setupTasks } from './setup';
+import {
+  failedJobs,
+  unreadMessages,
+  parcelsToSend,
+  paymentProblems,
+  pendingReviews,
+  refundsDue,
+  roleRequests,
+  waitingDocuments,
+} from './sources';
+
+export type TaskSource = (shop: Shop) => Promise<Task[]>;
+
+/** A feature that has work for the staff adds its source here. */
+const SOURCES: TaskSource[] = [
+  parcelsToSend,
+  dispatchTasks,
+  paymentProblems,
+  refundsDue,
+  afterSalesTasks,
+  failedJobs,
+  waitingDocuments,
+  unreadMessages,
+  lowStockTasks,
+  pendingReviews,
+  roleRequests,
+  sellerTasks,
+  bankTasks,
+  accountingTasks,
+  backupTasks,
+  booksTasks,
+  setupTasks,
+];
+
+/** The most urgent first; what has no deadline comes last. */
+export async function listTasks(shop: Shop): Promise<Task[]> {
+  const tasks = await Promise.all(SOURCES.map((source) => source(shop)));
+  const timeOf = (task: Task): number => task.deadline ?? Number.MAX_SAFE_INTEGER;
+  return tasks.flat().sort((one, other) => timeOf(one) - timeOf(other));
+}

@@ -1,0 +1,33 @@
+import { indexBy } from '../../common/lists';
+import { conflict, found } from '../../common/refusal';
+import { type ItemChange, type Shopper, addToCart } from '../cart';
+import { loadOffers } from '../catalog';
+import { findOrder } from './find-order';
+import type { Shop } from '../shop';
+
+export interface Repurchase extends ItemChange {
+  /** How many of the order's lines are no longer to be had. */
+  missing: number;
+}
+
+/** Adds what is still on sale to the cart, at today's prices. Downloads are bought once. */
+export async function buyAgain(
+  shop: Shop,
+  shopper: Shopper,
+  orderNumber: number,
+): Promise<Repurchase> {
+  const order = await findOrder(shop, { number: orderNumber });
+  const { lines } = found(order?.account_id === shopper.accountId ? order : undefined);
+  const wanted = lines
+    .filter((line) => line.kind === 'goods' && !line.is_download)
+    .map((line) => ({ id: line.product_id ?? 0, quantity: line.quantity }));
+  const ids = wanted.map(({ id }) => id);
+  const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
+  const available = wanted.filter(({ id }) => {
+    const offer = offers.get(id);
+    return offer?.isVisible && offer.isPurchasable && offer.stock !== 0;
+  });
+  if (available.length === 0) throw conflict('unavailable', 'customers.purchases.noneLeft');
+  const change = await addToCart(shop, shopper, available);
+  return { ...change, missing: wanted.length - available.length };
+}

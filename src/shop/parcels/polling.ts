@@ -1,0 +1,40 @@
+import { groupBy } from '../../common/lists';
+import type { ParcelNews } from '../../providers/carriers';
+import { asksForPause } from '../../providers/http';
+import { listOrdersToPoll, saveParcelState, trackerOf } from '../dispatch';
+import { lockOrder } from '../orders';
+import { type Shop, transact } from '../shop';
+import { markDelivered } from '../order-life';
+
+/** After so many failures in a row, the carrier is left alone until the next run. */
+const MOST_FAILURES = 3;
+
+async function noteNews(shop: Shop, id: number, number: string, news: ParcelNews): Promise<void> {
+  await transact(shop, async (shop) => {
+    const order = await lockOrder(shop, id);
+    if (order.tracking_number !== number || order.fulfilment !== 'sent') return;
+    await saveParcelState(shop, order, news);
+    if (news.state === 'delivered') await markDelivered(shop, id);
+  });
+}
+
+/** A parcel on its way back only becomes a problem: a person restocks it once it is on the table. */
+export async function pollParcels(shop: Shop): Promise<void> {
+  const failures: unknown[] = [];
+  for (const [company, orders] of groupBy(await listOrdersToPoll(shop), (order) => order.company)) {
+    const tracker = trackerOf(shop, { company });
+    let failuresInRow = 0;
+    for (const { id, tracking_number: number } of orders) {
+      if (!tracker || failuresInRow === MOST_FAILURES) break;
+      try {
+        const news = await tracker.track(number);
+        if (news) await noteNews(shop, id, number, news);
+        failuresInRow = 0;
+      } catch (error) {
+        failures.push(error);
+        failuresInRow = asksForPause(error) ? MOST_FAILURES : failuresInRow + 1;
+      }
+    }
+  }
+  if (failures.length > 0) throw failures.find(asksForPause) ?? failures[0];
+}

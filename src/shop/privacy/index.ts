@@ -1,0 +1,2 @@
+export { eraseAccount, findErasureObstacle } from './erase-account';
+export { exportAccount } from './export-account';

@@ -1,0 +1,2 @@
+export { browseCategory, findProducts } from './find-products';
+export { type Home, loadHome } from './home';

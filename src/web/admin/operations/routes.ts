@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { JobsPage } from '../../../../views/admin/operations/JobsPage';
+import { TodayPage } from '../../../../views/admin/operations/TodayPage';
+import { id, listOf } from '../../../common/fields';
+import type { Task } from '../../../common/tasks';
+import { discardJob, pageTroubledJobs, retryJob } from '../../../platform/jobs';
+import { listTasks } from '../../../shop/operations';
+import { reportSales } from '../../../shop/reports';
+import { findUntrustedForwarder } from '../../core/forwarders';
+import type { Reply } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, idParam } from '../../core/visit';
+import { ADMIN, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+
+function forwarderTasks(visit: Visit): Task[] {
+  const address = findUntrustedForwarder(visit);
+  if (!address) return [];
+  const phrase = { key: 'admin-operations.task.forwarder', values: { address } };
+  return [{ phrase, deadline: null, path: '/admin/settings' }];
+}
+
+async function showToday(visit: Visit): Promise<Reply> {
+  const { shop, t } = visit;
+  const tasks = [...forwarderTasks(visit), ...(await listTasks(shop))];
+  const props = {
+    now: shop.clock.now(),
+    tasks: tasks.filter((task) => isAdmin(visit) || task.isForPackers),
+    sales: isAdmin(visit) ? await reportSales(shop) : undefined,
+  };
+  return adminPage(visit, TodayPage, props, t('admin.nav.today'));
+}
+
+async function showJobs(visit: Visit): Promise<Reply> {
+  const query = listQueryOf(visit);
+  const list = await pageTroubledJobs(visit.shop, query);
+  return adminPage(visit, JobsPage, { query, list }, visit.t('admin.nav.jobs'));
+}
+
+export const adminOperationsRoutes: Route[] = [
+  get('/admin', STAFF, showToday),
+  get('/admin/jobs', ADMIN, showJobs),
+  ...adminForm({
+    path: '/admin/jobs/retry',
+    schema: z.object({
+      ids: listOf(id()).refine((ids) => ids.length > 0, 'admin.list.noneChosen'),
+    }),
+    async act({ shop }, { ids }) {
+      for (const jobId of ids) await retryJob(shop, jobId);
+    },
+    log: (_result, { ids }) => ({
+      action: 'admin-operations.log.retry',
+      detail: ids.join(', '),
+      path: '/admin/jobs',
+    }),
+  }),
+  ...Object.entries({ retry: retryJob, discard: discardJob }).flatMap(([name, change]) =>
+    adminForm({
+      path: `/admin/jobs/:id/${name}`,
+      schema: z.object({}),
+      act: (visit) => change(visit.shop, idParam(visit)),
+      log: (_result, _input, visit) => ({
+        action: `admin-operations.log.${name}`,
+        subject: idParam(visit),
+        path: '/admin/jobs',
+      }),
+    }),
+  ),
+];

@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { CategoriesPage, CategoryPage } from '../../../../views/admin/products/CategoryPages';
+import {
+  checkbox,
+  id,
+  integer,
+  optional,
+  optionalText,
+  requiredText,
+} from '../../../common/fields';
+import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import { LANGUAGES } from '../../../common/markets';
+import { invalidFields } from '../../../common/refusal';
+import {
+  inLanguage,
+  textsByLanguage,
+  translatedShape,
+  translatedValues,
+} from '../../../common/translated-fields';
+import {
+  type CategoryText,
+  type CategoryType,
+  type EditableCategory,
+  moveCategory,
+  placeCategory,
+  readEditableCategory,
+  pageCategories,
+} from '../../../shop/catalog';
+import { deleteCategory } from '../../../shop/products';
+import { type Reply, redirect } from '../../core/reply';
+import { type Route, get } from '../../core/route';
+import { type Visit, idParam } from '../../core/visit';
+import {
+  ADMIN,
+  DELETED,
+  SAVED,
+  adminForm,
+  adminPage,
+  changedPicture,
+  describeChanges,
+  editedId,
+  listQueryOf,
+  pictureUpload,
+} from '../core';
+import { richText } from '../fields';
+import { categoryOptions } from './category-options';
+
+const CATEGORIES = '/admin/categories';
+
+const schema = z.object({
+  ...translatedShape((language) => ({
+    name: language === 'sk' ? requiredText() : optionalText(),
+    slug: optionalText(80),
+    description: richText(),
+  })),
+  type: z.enum(['product', 'blog'], 'fields.choice'),
+  parent_id: optional(id()),
+  visible: checkbox(),
+  visible_menu: checkbox(),
+});
+
+function typeIn(values: FormValues): CategoryType {
+  return values.type === 'blog' ? 'blog' : 'product';
+}
+
+function valuesOf({
+  texts,
+  type,
+  parent_id,
+  visible,
+  visible_menu,
+  picture,
+}: EditableCategory): FormValues {
+  return {
+    ...translatedValues(texts),
+    type,
+    parent_id,
+    visible,
+    visible_menu,
+    picture: picture?.file,
+  };
+}
+
+function checkNames(input: FormValues): void {
+  const nameless = LANGUAGES.find(
+    (language) =>
+      input[inLanguage('description', language)] && !input[inLanguage('name', language)],
+  );
+  if (nameless) throw invalidFields({ [inLanguage('name', nameless)]: 'fields.required' });
+}
+
+async function categoryPage(visit: Visit, refused?: FormState): Promise<Reply> {
+  const id = editedId(visit);
+  const category = id === undefined ? undefined : await readEditableCategory(visit.shop, id);
+  const type = category?.type ?? typeIn(refused?.values ?? visit.query);
+  const state =
+    refused ?? blankForm(category ? valuesOf(category) : { visible: true, visible_menu: true });
+  const parents = (await categoryOptions(visit, type)).filter(({ value }) => value !== id);
+  const title = category?.texts.sk?.name ?? visit.t('admin-products.category.new');
+  return adminPage(visit, CategoryPage, { title, category, type, state, parents }, title);
+}
+
+export const categoryRoutes: Route[] = [
+  get(CATEGORIES, ADMIN, async (visit) => {
+    const query = listQueryOf(visit);
+    const type = typeIn(query.filters);
+    const list = await pageCategories(visit.shop, visit.language, type, query);
+    return adminPage(visit, CategoriesPage, { query, type, list }, visit.t('admin.nav.categories'));
+  }),
+  get(`${CATEGORIES}/:id`, ADMIN, (visit) => categoryPage(visit)),
+  ...adminForm({
+    path: `${CATEGORIES}/:id`,
+    upload: pictureUpload({ picture: 1 }),
+    schema,
+    async act(visit, input) {
+      const { shop } = visit;
+      const { type, parent_id = null, visible, visible_menu } = input;
+      checkNames(input);
+      const id = editedId(visit);
+      const before = id === undefined ? {} : valuesOf(await readEditableCategory(shop, id));
+      const fields = { visible, visible_menu, picture: await changedPicture(visit, 'picture') };
+      const draft = { id, fields, texts: textsByLanguage<CategoryText>(input, 'name') };
+      const saved = await readEditableCategory(
+        shop,
+        await placeCategory(shop, draft, { type, parent_id }),
+      );
+      return { ...saved, detail: describeChanges(before, valuesOf(saved)) };
+    },
+    log: ({ id, texts, detail }) => ({
+      action: 'admin-products.log.categorySaved',
+      subject: texts.sk?.name,
+      detail,
+      path: `${CATEGORIES}/${id}`,
+    }),
+    done: (visit, { id }) => redirect(visit.href(`${CATEGORIES}/${id}`), SAVED),
+    refused: categoryPage,
+  }),
+  ...adminForm({
+    path: `${CATEGORIES}/:id/move`,
+    schema: z.object({ step: integer(-1, 1) }),
+    act: (visit, { step }) => moveCategory(visit.shop, idParam(visit), step),
+    log: ({ id, texts }) => ({
+      action: 'admin-products.log.categoryMoved',
+      subject: texts.sk?.name,
+      path: `${CATEGORIES}/${id}`,
+    }),
+  }),
+  ...adminForm({
+    path: `${CATEGORIES}/:id/delete`,
+    schema: z.object({}),
+    runs: 'in-steps',
+    act: (visit) => deleteCategory(visit.shop, idParam(visit)),
+    log: ({ texts }) => ({ action: 'admin-products.log.categoryDeleted', subject: texts.sk?.name }),
+    done: (visit, { type }) =>
+      redirect(visit.href(type === 'blog' ? `${CATEGORIES}?type=blog` : CATEGORIES), DELETED),
+  }),
+];

@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react';
+import { type Instant, dayOf, formatDate } from '../../../src/common/dates';
+import { say } from '../../../src/common/phrases';
+import type { Task } from '../../../src/common/tasks';
+import type { SalesReport } from '../../../src/shop/reports';
+import { Badge } from '../../../src/ui/Badge';
+import { EmptyState } from '../../../src/ui/EmptyState';
+import { useLocale } from '../../../src/ui/locale';
+import { Entry, PageHead, Panel } from '../core';
+import { SalesChart } from './SalesChart';
+
+interface TodayProps {
+  now: Instant;
+  tasks: Task[];
+  /** Packers do not get it. */
+  sales?: SalesReport;
+}
+
+function Deadline({ deadline, now }: { deadline: Instant; now: Instant }): ReactElement {
+  const { t } = useLocale();
+  const day = formatDate(deadline);
+  if (deadline < now) return <Badge tone="danger">{t('admin-operations.late', { day })}</Badge>;
+  if (dayOf(deadline) === dayOf(now)) return <Badge tone="warning">{t('admin.nav.today')}</Badge>;
+  return <Badge>{t('admin-operations.by', { day })}</Badge>;
+}
+
+function Sales({ sales }: { sales: SalesReport }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <div className="split">
+      <div className="stack">
+        <SalesChart title={t('admin-operations.days')} periods={sales.days} nameOf={formatDate} />
+        <SalesChart
+          title={t('admin-operations.months')}
+          periods={sales.months}
+          nameOf={(start) => `${start.slice(5, 7)}/${start.slice(0, 4)}`}
+        />
+      </div>
+      {sales.topProducts.length > 0 && (
+        <Panel title={t('admin-operations.top')} hint={t('admin-operations.topHint')}>
+          <ol className="bare-list entries">
+            {sales.topProducts.map(({ name, quantity }, index) => (
+              <Entry key={index} name={name}>
+                <strong>{quantity}</strong>
+              </Entry>
+            ))}
+          </ol>
+        </Panel>
+      )}
+    </div>
+  );
+}
+
+export function TodayPage({ now, tasks, sales }: TodayProps): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      <PageHead
+        title={t('admin.nav.today')}
+        badges={<span className="muted">{formatDate(now)}</span>}
+      />
+      <Panel title={t('admin-operations.tasks')}>
+        {tasks.length === 0 ? (
+          <EmptyState icon="circle-check" title={t('admin-operations.allDone')} />
+        ) : (
+          <ol className="bare-list entries tasks">
+            {tasks.map(({ phrase, deadline, path }, index) => (
+              <Entry key={index} name={<a href={href(path)}>{say(t, phrase)}</a>}>
+                {deadline !== null && <Deadline deadline={deadline} now={now} />}
+              </Entry>
+            ))}
+          </ol>
+        )}
+      </Panel>
+      {sales && <Sales sales={sales} />}
+    </>
+  );
+}

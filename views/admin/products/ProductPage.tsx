@@ -1,0 +1,241 @@
+import type { ReactElement } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
+import type { FormState } from '../../../src/common/forms';
+import type {
+  AttributeChoice,
+  ListedProduct,
+  NamedProduct,
+  PriceRecord,
+  ProductSale,
+  ProductType,
+} from '../../../src/shop/catalog';
+import { Alert } from '../../../src/ui/Alert';
+import { LinkButton } from '../../../src/ui/Button';
+import { Table } from '../../../src/ui/Table';
+import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
+import { ProductCodesField } from '../fields';
+import { ProductPictures } from './ProductPictures';
+import {
+  type Inheritance,
+  InheritanceContext,
+  InheritedSelect,
+  useInherited,
+} from './inherited-fields';
+import { useProductColumns } from './product-columns';
+import {
+  AttributesPanel,
+  CategoriesPanel,
+  FoldedPanel,
+  PricesPanel,
+  RarePanels,
+  TextsPanel,
+} from './product-panels';
+
+interface StoredProduct {
+  id: number;
+  type: ProductType;
+  isVisible: boolean;
+  /** In the storefront. */
+  path: string;
+  stock: number | null;
+  sale?: ProductSale;
+  variants: ListedProduct[];
+  history: PriceRecord[];
+}
+
+export interface ProductPageProps {
+  title: string;
+  state: FormState;
+  product?: StoredProduct;
+  parent?: NamedProduct & { stock: number | null };
+  inheritance?: Inheritance;
+  categories: Option[];
+  attributes: AttributeChoice[];
+  attachments: Option[];
+  vatClasses: Option[];
+}
+
+function Actions({ id, path, isVisible }: StoredProduct): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <>
+      {isVisible && (
+        <LinkButton
+          icon="external-link"
+          label={t('admin-products.product.view')}
+          href={href(path)}
+        />
+      )}
+      <ActionButton action={`/admin/products/${id}/copy`} icon="copy">
+        {t('admin-products.product.copy')}
+      </ActionButton>
+      <ActionButton
+        action={`/admin/products/${id}/delete`}
+        look="danger"
+        icon="trash-2"
+        confirm={t('admin-products.product.confirmDelete')}
+      >
+        {t('admin.delete')}
+      </ActionButton>
+    </>
+  );
+}
+
+function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { field, options } = useFieldNames('admin-products');
+  return (
+    <Panel title={t('admin-products.panel.basics')}>
+      <CheckboxField {...field('visible')} />
+      <SelectField
+        {...field('type')}
+        options={options('type', parent ? ['variant'] : ['single', 'set', 'attachment'])}
+        hint={parent && <a href={href(`/admin/products/${parent.id}`)}>{parent.name}</a>}
+      />
+      {parent && <input type="hidden" name="parent_id" value={parent.id} />}
+      <div className="for-set">
+        <ProductCodesField {...field('parts')} withQuantities />
+      </div>
+      <SelectField
+        {...field('attachment_id')}
+        className="for-attachment"
+        options={[NO_CHOICE, ...attachments]}
+        hint={<a href={href('/admin/attachments')}>{t('admin.nav.attachments')}</a>}
+      />
+      <TextField {...field('code')} />
+      <TextField {...field('ean')} inputMode="numeric" />
+    </Panel>
+  );
+}
+
+function SupplyPanel({ product, parent, inheritance }: ProductPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { field, hinted } = useFieldNames('admin-products');
+  const inherited = useInherited();
+  const stockField = parent?.stock
+    ? { ...field('stock'), hint: t('admin-products.inherit.stock', { quantity: parent.stock }) }
+    : hinted('stock');
+  const unshared = product?.variants.length ? product.stock : null;
+  const hasOwnStock =
+    product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
+  return (
+    <Panel title={t('admin-products.panel.supply')}>
+      {!product && <TextField {...stockField} inputMode="numeric" className="for-goods" />}
+      {hasOwnStock && (
+        <p className="row between">
+          <strong>
+            {product.stock === null
+              ? t('admin-stock.untracked')
+              : t('admin-stock.inStock', { quantity: product.stock })}
+          </strong>
+          <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
+        </p>
+      )}
+      {product && Boolean(unshared) && (
+        <Alert tone="warning">
+          {t('admin-products.inherit.unshared', { quantity: unshared ?? 0 })}{' '}
+          <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
+        </Alert>
+      )}
+      {inheritance ? (
+        <InheritedSelect
+          {...field('manufactured')}
+          parentValue={inheritance.manufactured?.value === 'true' ? '1' : '0'}
+          options={[
+            { value: '1', label: t('admin-products.inherit.yes') },
+            { value: '0', label: t('admin-products.inherit.no') },
+          ]}
+        />
+      ) : (
+        <CheckboxField {...field('manufactured')} />
+      )}
+      {['lead_days', 'weight_grams', 'cart_limit'].map((name) => (
+        <TextField key={name} {...inherited(field(name))} inputMode="numeric" />
+      ))}
+    </Panel>
+  );
+}
+
+function VariantsPanel({ id, variants }: StoredProduct): ReactElement {
+  const { t, href } = useLocale();
+  const columns = useProductColumns();
+  const title = t('admin-products.panel.variants');
+  const add = (
+    <LinkButton icon="plus" size="small" href={href(`/admin/products/new?parent=${id}`)}>
+      {t('admin-products.product.newVariant')}
+    </LinkButton>
+  );
+  return (
+    <Panel title={title} hint={t('admin-products.hint.variants')} actions={add}>
+      {variants.length > 0 && <Table caption={title} columns={columns} rows={variants} />}
+    </Panel>
+  );
+}
+
+function HistoryPanel({ history }: StoredProduct): ReactElement {
+  const { t, money } = useLocale();
+  const title = t('admin-products.panel.history');
+  return (
+    <FoldedPanel title={title} fields={/^price/}>
+      <Table
+        caption={title}
+        rows={history}
+        columns={[
+          {
+            title: t('admin-products.field.starts_at'),
+            cell: (row) => formatDateTime(row.changed_at),
+          },
+          {
+            title: t('admin-products.field.type'),
+            cell: (row) => `${t(`admin-products.tier.${row.tier}`)}, ${row.currency}`,
+          },
+          {
+            title: t('admin-products.panel.price'),
+            isNumeric: true,
+            cell: (row) => (row.amount === null ? '–' : money(row.amount, row.currency)),
+          },
+        ]}
+      />
+    </FoldedPanel>
+  );
+}
+
+export function ProductPage(props: ProductPageProps): ReactElement {
+  const { t } = useLocale();
+  const { title, state, product, parent } = props;
+  const { seen } = state.values;
+  const hint = parent && t('admin-products.inherit.variant');
+  return (
+    <InheritanceContext value={props.inheritance}>
+      <PageHead title={title} back={parent ? `/admin/products/${parent.id}` : '/admin/products'}>
+        {product && <Actions {...product} />}
+      </PageHead>
+      <EditForm
+        action={`/admin/products/${product?.id ?? 'new'}`}
+        state={state}
+        hasFiles
+        className="product-form"
+      >
+        <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
+        <div className="split">
+          <div className="stack">
+            <PricesPanel hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
+            <TextsPanel isVariant={Boolean(parent)} />
+            <ProductPictures />
+            {product?.type === 'single' && <VariantsPanel {...product} />}
+            <AttributesPanel attributes={props.attributes} />
+            <RarePanels />
+            {product && <HistoryPanel {...product} />}
+          </div>
+          <div className="stack">
+            <BasicsPanel {...props} />
+            <SupplyPanel {...props} />
+            <CategoriesPanel categories={props.categories} />
+          </div>
+        </div>
+      </EditForm>
+    </InheritanceContext>
+  );
+}

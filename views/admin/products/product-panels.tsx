@@ -1,0 +1,178 @@
+import type { ReactElement, ReactNode } from 'react';
+import { formatDateTime } from '../../../src/common/dates';
+import { DEFAULT_LANGUAGE } from '../../../src/common/markets';
+import type { AttributeChoice, ProductSale } from '../../../src/shop/catalog';
+import { Alert } from '../../../src/ui/Alert';
+import { useFormScope } from '../../../src/ui/Form';
+import { DecimalField } from '../../../src/ui/DecimalField';
+import {
+  ChoiceField,
+  type Option,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useField,
+} from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
+import { AttributeTicks, RichText } from '../fields';
+import { InheritedSelect, useInherited } from './inherited-fields';
+
+/** A panel that stays folded until one of its fields has an error. */
+export function FoldedPanel({
+  title,
+  fields,
+  children,
+}: {
+  title: string;
+  fields: RegExp;
+  children: ReactNode;
+}): ReactElement {
+  const { state } = useFormScope();
+  return (
+    <details
+      className="card folded-panel"
+      open={Object.keys(state.fields).some((name) => fields.test(name))}
+    >
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function TextsPanel({ isVariant }: { isVariant: boolean }): ReactElement {
+  const { t } = useLocale();
+  const { field } = useFieldNames('admin-products');
+  const inherited = useInherited();
+  return (
+    <Panel title={t('admin-products.panel.texts')}>
+      <InEachLanguage emptyNote={isVariant ? t('admin-products.inherit.translation') : undefined}>
+        {(language) => (
+          <>
+            {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}
+            <RichText {...inherited(field('description', language))} />
+            <TextAreaField {...inherited(field('safety', language))} rows={2} />
+          </>
+        )}
+      </InEachLanguage>
+    </Panel>
+  );
+}
+
+/** It comes first, so that a product's name and price need no scrolling. */
+export function PricesPanel({
+  hint,
+  sale,
+  vatClasses,
+}: {
+  hint?: string;
+  sale?: ProductSale;
+  vatClasses: Option[];
+}): ReactElement {
+  const { t, href, money } = useLocale();
+  const { field, hinted, options } = useFieldNames('admin-products');
+  const inherited = useInherited();
+  return (
+    <Panel title={t('admin-products.panel.nameAndPrice')} hint={hint}>
+      <TextField {...inherited(field('name', DEFAULT_LANGUAGE))} />
+      {sale && (
+        <Alert>
+          <a href={href(`/admin/sales/${sale.id}`)}>{sale.name}</a>:{' '}
+          {t('admin-products.product.onSale', {
+            price: money(sale.sale_amount, 'EUR'),
+            end: formatDateTime(sale.ends_at),
+          })}
+        </Alert>
+      )}
+      <div className="fields price-fields">
+        {['price', 'price_czk', 'price_wholesale', 'price_wholesale_czk'].map((name) => (
+          <DecimalField key={name} {...inherited(field(name))} />
+        ))}
+      </div>
+      <small className="muted">{t('admin-products.hint.prices')}</small>
+      <div className="fields">
+        <InheritedSelect {...field('vat_class')} options={vatClasses} />
+        <InheritedSelect
+          {...field('unit')}
+          options={[NO_CHOICE, ...options('unit', ['kg', 'l', 'm', 'm2', 'pc'])]}
+        />
+        <DecimalField {...inherited(hinted('unit_amount'))} />
+      </div>
+    </Panel>
+  );
+}
+
+export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] }): ReactElement {
+  const { t } = useLocale();
+  const { hinted } = useFieldNames('admin-products');
+  const { value, control, notes } = useField({
+    name: 'value_ids',
+    label: t('admin.nav.attributes'),
+  });
+  const chosen = [value].flat().map(Number);
+  return (
+    <Panel title={t('admin.nav.attributes')}>
+      <div id={control.id} className="field" hidden={attributes.length === 0}>
+        {attributes.map(({ id, name, values }) => (
+          <AttributeTicks key={id} name="value_ids" label={name} values={values} chosen={chosen} />
+        ))}
+        {notes}
+      </div>
+      <TextAreaField {...hinted('named_values')} rows={2} />
+    </Panel>
+  );
+}
+
+export function CategoriesPanel({ categories }: { categories: Option[] }): ReactElement {
+  const { t } = useLocale();
+  const { field, hinted } = useFieldNames('admin-products');
+  return (
+    <Panel title={t('admin-products.panel.placement')}>
+      <SelectField {...field('category_id')} options={[NO_CHOICE, ...categories]} />
+      {categories.length > 0 && (
+        <ChoiceField
+          {...field('category_ids')}
+          options={categories}
+          multiple
+          className="long-choice"
+        />
+      )}
+      <TextAreaField {...hinted('ribbons')} rows={2} />
+      <TextAreaField {...hinted('keywords')} rows={2} />
+    </Panel>
+  );
+}
+
+export function RarePanels(): ReactElement {
+  const { t } = useLocale();
+  const { field, hinted, options } = useFieldNames('admin-products');
+  const inherited = useInherited();
+  return (
+    <>
+      <FoldedPanel
+        title={t('admin-products.panel.maker')}
+        fields={/^(manufacturer|codes|feed_item_id)/}
+      >
+        <TextField {...inherited(field('manufacturer'))} />
+        <TextAreaField {...inherited(field('manufacturer_contact'))} rows={2} />
+        <TextAreaField {...hinted('codes')} rows={2} />
+        <TextField {...field('feed_item_id')} />
+      </FoldedPanel>
+      <FoldedPanel title={t('admin-products.panel.video')} fields={/^(video_url|chapters)/}>
+        <TextField {...inherited(field('video_url'))} inputMode="url" />
+        <InEachLanguage>
+          {(language) => <TextAreaField {...hinted('chapters', language)} />}
+        </InEachLanguage>
+      </FoldedPanel>
+      <FoldedPanel title={t('admin-products.panel.variantView')} fields={/^(variant_|position)/}>
+        <SelectField {...field('variant_view')} options={options('view', ['grid', 'list'])} />
+        <ChoiceField
+          {...field('variant_parts')}
+          options={options('part', ['image', 'id', 'code', 'name', 'tag'])}
+          multiple
+        />
+        <TextField {...hinted('position')} inputMode="numeric" />
+      </FoldedPanel>
+    </>
+  );
+}

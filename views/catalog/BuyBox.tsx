@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import type { Offer, ProductDetail } from '../../src/shop/catalog';
+import { Button, LinkButton } from '../../src/ui/Button';
+import { Icon } from '../../src/ui/Icon';
+import type { IconName } from '../../src/ui/icon-names';
+import { useLocale } from '../../src/ui/locale';
+import { AvailabilityNote } from './AvailabilityNote';
+import { BuyForm } from './BuyForm';
+import { ProductPrice } from './ProductPrice';
+import { SetContentsDialog } from './SetContentsDialog';
+import { VariantChips } from './Variants';
+
+function VariantsButton({ parent }: { parent: Offer }): ReactElement {
+  const { t } = useLocale();
+  const look = {
+    look: 'primary',
+    size: 'large',
+    children: t('catalog.product.variants.choose'),
+  } as const;
+  if (parent.stock === 0) return <Button type="button" disabled {...look} />;
+  return <LinkButton href="#varianty" {...look} />;
+}
+
+function Promises({ product: { offer, points } }: { product: ProductDetail }): ReactElement | null {
+  const { t } = useLocale();
+  const notes: [IconName, string][] = [];
+  if (offer.type === 'attachment') notes.push(['download', t('catalog.product.notes.download')]);
+  if (offer.isManufactured) notes.push(['scissors', t('catalog.product.notes.manufactured')]);
+  if (offer.cartLimit)
+    notes.push(['info', t('catalog.product.notes.limit', { limit: offer.cartLimit })]);
+  if (points > 0) {
+    const key = offer.hasPriceRange
+      ? 'catalog.product.notes.pointsFrom'
+      : 'catalog.product.notes.points';
+    notes.push(['coins', t(key, { count: points })]);
+  }
+  if (offer.stock === 0 || notes.length === 0) return null;
+  return (
+    <ul className="product-notes stack tight bare-list">
+      {notes.map(([icon, text]) => (
+        <li key={icon}>
+          <Icon name={icon} className="toned accent" /> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function BuyBox({ product }: { product: ProductDetail }): ReactElement {
+  const { offer, family, contents } = product;
+  return (
+    <div className="buy-box card stack">
+      <ProductPrice product={product} />
+      {family && <VariantChips family={family} current={offer} />}
+      {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
+      <AvailabilityNote offer={offer} />
+      {!offer.isPurchasable && <VariantsButton parent={offer} />}
+      {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
+      <Promises product={product} />
+    </div>
+  );
+}

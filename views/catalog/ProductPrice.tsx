@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { unitPriceOf } from '../../src/common/unit-price';
+import type { Offer, ProductDetail } from '../../src/shop/catalog';
+import { Badge } from '../../src/ui/Badge';
+import { useLocale } from '../../src/ui/locale';
+import { percentOff } from './ProductCard';
+
+export function UnitPrice({ offer }: { offer: Offer }): ReactElement | null {
+  const { t, money } = useLocale();
+  const { measure, price, isPurchasable } = offer;
+  const amount = measure && isPurchasable ? unitPriceOf(price.amount, measure.amount) : null;
+  if (!measure || amount === null) return null;
+  return (
+    <small className="unit-price muted">
+      {`${money(amount)} / ${t(`catalog.product.unit.${measure.unit}`)}`}
+    </small>
+  );
+}
+
+/** A parent has a unit price only when it is the same for all its variants. */
+function measuredOffer({ offer, family }: ProductDetail): Offer {
+  const [first, ...others] = family?.variants.map((variant) => variant.offer) ?? [];
+  if (offer.isPurchasable || offer.hasPriceRange || !first) return offer;
+  const isAlike = ({ measure }: Offer): boolean =>
+    measure?.unit === first.measure?.unit && measure?.amount === first.measure?.amount;
+  return others.every(isAlike) ? first : offer;
+}
+
+export function ProductPrice({ product }: { product: ProductDetail }): ReactElement {
+  const { offer } = product;
+  const { t, money } = useLocale();
+  const { amount, prior, isRetailFallback, isWholesale } = offer.price;
+  const price = money(amount);
+  const percent = percentOff(offer.price);
+  return (
+    <div className="product-price">
+      <p className="row">
+        <strong title={isRetailFallback ? t('catalog.price.retail') : undefined}>
+          {offer.hasPriceRange ? t('catalog.price.from', { price }) : price}
+        </strong>
+        {percent > 0 && <Badge tone="accent">{t('catalog.price.off', { percent })}</Badge>}
+        {isRetailFallback && <Badge>{t('catalog.price.retail')}</Badge>}
+        {isWholesale && <Badge>{t('catalog.price.wholesale')}</Badge>}
+        <UnitPrice offer={measuredOffer(product)} />
+      </p>
+      {prior !== null && (
+        <small className="prior-price muted">
+          {`${t('catalog.price.prior')}: `}
+          <s>{money(prior)}</s>
+        </small>
+      )}
+    </div>
+  );
+}

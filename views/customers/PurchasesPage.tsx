@@ -1,0 +1,94 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ACCOUNT_PATHS } from '../../src/common/account';
+import { PATHS, withQuery } from '../../src/common/paths';
+import type { Attachment, GuideCard } from '../../src/shop/guides';
+import { LinkButton } from '../../src/ui/Button';
+import { EmptyState } from '../../src/ui/EmptyState';
+import { PagedList } from '../../src/ui/PagedList';
+import { Pager } from '../../src/ui/Pager';
+import { useLocale } from '../../src/ui/locale';
+import { AttachmentList } from '../guides/AttachmentList';
+import { GuideGrid } from '../guides/GuideGrid';
+import { type PurchaseRow, PurchaseTable } from './PurchaseTable';
+
+/** Each tab's `tab` in the query. */
+const TABS = { goods: undefined, articles: 'clanky', guides: 'navody' } as const;
+
+function Panel({ tab, children }: { tab: keyof typeof TABS; children: ReactNode }): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <div className="stack" data-tab={tab}>
+      <div className="tabs">
+        {Object.entries(TABS).map(([name, value]) => (
+          <a
+            key={name}
+            href={href(withQuery(ACCOUNT_PATHS.purchases, { tab: value }))}
+            aria-current={name === tab ? 'page' : undefined}
+          >
+            {t(`customers.purchases.tab.${name}`)}
+          </a>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function Articles({ guides }: { guides: GuideCard[] }): ReactElement {
+  const { t, href } = useLocale();
+  if (guides.length === 0) {
+    return (
+      <EmptyState icon="book-open" title={t('customers.purchases.noArticles')}>
+        <LinkButton href={href(PATHS.guides)}>{t('layout.guides')}</LinkButton>
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="grid">
+      {guides.map((guide) => (
+        <div key={guide.id} id={`blog:${guide.id}`} className="grid">
+          <GuideGrid guides={[guide]} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface PurchasesPageProps {
+  tab: unknown;
+  purchases: PurchaseRow[];
+  page: number;
+  pageCount: number;
+  guides: GuideCard[];
+  attachments: Attachment[];
+}
+
+export function PurchasesPage(props: PurchasesPageProps): ReactElement {
+  const { href } = useLocale();
+  const articles = (
+    <Panel tab="articles">
+      <Articles guides={props.guides} />
+    </Panel>
+  );
+  if (props.tab === TABS.articles) return articles;
+  if (props.tab === TABS.guides) {
+    return (
+      <Panel tab="guides">
+        <AttachmentList attachments={props.attachments} />
+      </Panel>
+    );
+  }
+  const hrefOf = (page: number): string => href(withQuery(ACCOUNT_PATHS.purchases, { page }));
+  // The server never sees `#blog:{id}`, so the styles show the articles when one is the target.
+  return (
+    <div className="purchase-tabs">
+      <Panel tab="goods">
+        <PagedList id="nakupy">
+          <PurchaseTable purchases={props.purchases} />
+          <Pager page={props.page} pageCount={props.pageCount} hrefOf={hrefOf} />
+        </PagedList>
+      </Panel>
+      {props.guides.length > 0 && articles}
+    </div>
+  );
+}
