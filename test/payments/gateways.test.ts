@@ -3,7 +3,7 @@ import { distinctPayments } from '../../src/common/payment-choices';
 import { cancelOrder } from '../../src/shop/order-life';
 import { saveExchangeRate } from '../../src/shop/invoices';
 import { listOrderEvents } from '../../src/shop/orders';
-import { listAttempts } from '../../src/shop/payments';
+import { listAttempts } from '../../src/shop/gateways';
 import { configuredPayments } from '../../src/shop/shipping/payment-methods';
 import { buy, fillCart, reload } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { DemoPayment } from '../../src/shop/payments';
+import type { DemoPayment } from '../../src/shop/gateways';
 import { Alert } from '../../src/ui/Alert';
 import { Button } from '../../src/ui/Button';
 import { Facts } from '../../src/ui/Facts';

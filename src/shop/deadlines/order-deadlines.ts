@@ -11,12 +11,8 @@ import {
   recordOrderEvent,
   updateOrder,
 } from '../orders';
-import {
-  attemptsStillOpen,
-  attemptsUnderWay,
-  flagProblem,
-  isCoveredByStatement,
-} from '../payments';
+import { attemptsStillOpen, attemptsUnderWay } from '../gateways';
+import { flagProblem, isCoveredByStatement } from '../payments';
 import { type Shop, transact } from '../shop';
 import { cancelOrder, markDelivered, queueOrderMail } from '../order-life';
 

@@ -11,7 +11,7 @@ import { ServiceFailure } from '../../providers/http';
 import { type BankFeed, listFeeds, readFioPeriod } from '../bank';
 import { missingLegalDetails, nameDetails, ownCompanyNumbers } from '../companies';
 import { hasWaitingDocuments } from '../invoices';
-import { openGateway } from '../payments';
+import { openGateway } from '../gateways';
 import type { Shop } from '../shop';
 import { type Check, type Result, fault, ok, untried, warning } from './check';
 

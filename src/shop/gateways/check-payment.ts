@@ -13,15 +13,14 @@ import { lockOrder, recordOrderEvent, updateOrder } from '../orders';
 import {
   type Attempt,
   type AttemptState,
-  INSTALMENTS_CHOICE,
   advanceAttempt,
   findAttempt,
   isUndecided,
   listAttempts,
   listAttemptsToCheck,
-  openGateway,
   postponeCheck,
-} from '../payments';
+} from './attempts';
+import { INSTALMENTS_CHOICE, openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { alertOwner } from './gateway-alerts';
 import { REFUND_CHECK_JOB } from './gateway-refund';

@@ -3,7 +3,7 @@ import { type Minor, formatMoney } from '../../common/money';
 import { translator } from '../../platform/translations';
 import { queueLetter } from '../mail';
 import { type OrderRow, recordOrderEvent } from '../orders';
-import type { Attempt } from '../payments';
+import type { Attempt } from './attempts';
 import type { Shop } from '../shop';
 
 export type GatewayAlert =

@@ -7,18 +7,16 @@ import {
   type RefundStatus,
 } from '../../providers/gateways';
 import { lockOrder } from '../orders';
+import { type Attempt, findAttempt } from './attempts';
 import {
-  type Attempt,
   type Refund,
-  claimGatewayRefund,
-  findAttempt,
   findRefund,
   isPaidByHand,
   listRecentGatewayRefunds,
-  openGateway,
-  releaseGatewayRefund,
   reopenRefund,
 } from '../payments';
+import { claimGatewayRefund, releaseGatewayRefund } from './refund-claims';
+import { openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { changeOrder, settleRefund } from '../order-life';
 import { type GatewayAlert, alertOwner } from './gateway-alerts';

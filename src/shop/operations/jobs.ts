@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../../common/dates';
 import { WATCH_JOB, sweepFailedJobs } from '../../platform/jobs';
 import { sweepPriceHistory } from '../catalog';
-import { sweepDemoPayments } from '../payments';
+import { sweepDemoPayments } from '../gateways';
 import type { ShopJobs } from '../shop';
 import { sweepStaffLog } from '../staff';
 import { alertFailures } from './alert-failures';

@@ -5,7 +5,7 @@
  */
 import { DAY, HOUR, type Instant } from '../../common/dates';
 import { CLOCK_TOLERANCE } from '../../platform/clock';
-import { resumeChecks } from '../payments';
+import { resumeChecks } from '../gateways';
 import type { Shop } from '../shop';
 
 interface Moment {

@@ -1,32 +1,4 @@
 export {
-  type Attempt,
-  type AttemptState,
-  advanceAttempt,
-  attemptsStillOpen,
-  attemptsUnderWay,
-  findAttempt,
-  insertAttempt,
-  isUndecided,
-  isUnderWay,
-  listAttempts,
-  listAttemptsToCheck,
-  postponeCheck,
-  resumeChecks,
-} from './attempts';
-export {
-  DEMO_GATEWAY_PATH,
-  type DemoPayment,
-  decideDemoPayment,
-  demoPaymentById,
-} from './gateway-demo';
-export { claimGatewayRefund, releaseGatewayRefund } from './gateway-refunds';
-export {
-  type GatewayChoice,
-  INSTALMENTS_CHOICE,
-  listGatewayChoices,
-  openGateway,
-} from './gateways';
-export {
   DIRECT_SOURCES,
   addToLedger,
   listPayments,
@@ -65,5 +37,4 @@ export {
   reopenRefund,
 } from './refunds';
 export { isCoveredByStatement, noteStatementCoverage } from './statements';
-export { sweepDemoPayments } from './sweep-demo';
 export type { Payment, PaymentProblem, Refund, Transfer } from './types';

@@ -1,4 +1,4 @@
-import type { Setting } from './definition';
+import type { Setting } from '../../common/settings';
 import { pricingSettings } from './groups/pricing';
 import { shopSettings } from './groups/shop';
 import { checkoutSettings } from './groups/checkout';

@@ -11,7 +11,7 @@ import { found } from '../../common/refusal';
 import { lastParcelState } from '../../shop/dispatch';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/documents';
 import { giveRefundAccount } from '../../shop/order-life';
-import { paymentPagePath } from '../../shop/gateways';
+import { isUnderWay, listAttempts, paymentPagePath } from '../../shop/gateways';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
 import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { listGuestCoupons } from '../../shop/loyalty';
@@ -24,7 +24,7 @@ import {
   orderByReference,
   surplusOf,
 } from '../../shop/orders';
-import { isUnderWay, lacksAccount, listAttempts, listRefunds } from '../../shop/payments';
+import { lacksAccount, listRefunds } from '../../shop/payments';
 import type { Shop } from '../../shop/shop';
 import { loadAfterSales } from '../claims/claim';
 import { LIMITED } from '../claims/finder';

@@ -1,7 +1,7 @@
 import type { GatewayEntry } from '../../../views/payments/PaymentPage';
 import type { GatewayMethod } from '../../providers/gateways';
 import type { OrderRow } from '../../shop/orders';
-import { listGatewayChoices } from '../../shop/payments';
+import { listGatewayChoices } from '../../shop/gateways';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
 

@@ -5,13 +5,13 @@ import type { FormState } from '../../common/forms';
 import { trackerPath } from '../../common/paths';
 import {
   checkOrderAttempts,
+  listAttempts,
   paymentPagePath,
   receiveCallback,
   startPayment,
 } from '../../shop/gateways';
 import { transferOf } from '../../shop/documents';
 import { type Order, amountDue, orderByReference } from '../../shop/orders';
-import { listAttempts } from '../../shop/payments';
 import type { Settings } from '../../shop/settings';
 import { form, isFormRefusal } from '../core/form';
 import { refusedForm } from '../core/refusals';

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { TestGatewayPage } from '../../../views/payments/TestGatewayPage';
-import { checkPaymentAt } from '../../shop/gateways';
-import { DEMO_GATEWAY_PATH, decideDemoPayment, demoPaymentById } from '../../shop/payments';
+import {
+  DEMO_GATEWAY_PATH,
+  checkPaymentAt,
+  decideDemoPayment,
+  demoPaymentById,
+} from '../../shop/gateways';
 import { form } from '../core/form';
 import { type Reply, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';

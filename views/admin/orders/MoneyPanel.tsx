@@ -3,8 +3,8 @@ import { formatDateTime } from '../../../src/common/dates';
 import { PAYMENT, paymentName } from '../../../src/common/delivery';
 import { toMajor } from '../../../src/common/money';
 import type { Translate } from '../../../src/common/phrases';
+import type { Attempt } from '../../../src/shop/gateways';
 import type {
-  Attempt,
   KnownAccount,
   Payment,
   PaymentProblem,

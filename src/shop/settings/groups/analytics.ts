@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orEmpty, setting, urlSetting } from '../definition';
+import { orEmpty, setting, urlSetting } from '../../../common/settings';
 
 const tagId = z
   .string()

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { integer, optionalText } from '../../../common/fields';
 import { MODAL_MODES } from '../../../common/pickup';
-import { jsonSetting, secretSetting, setting, switchSetting, urlSetting } from '../definition';
+import {
+  jsonSetting,
+  secretSetting,
+  setting,
+  switchSetting,
+  urlSetting,
+} from '../../../common/settings';
 
 /** The host goes into a Content-Security-Policy, so it is held to plain characters. */
 const tileUrl = z

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { optionalText } from '../../../common/fields';
-import { orEmpty, secretSetting, setting, switchSetting, urlSetting } from '../definition';
+import {
+  orEmpty,
+  secretSetting,
+  setting,
+  switchSetting,
+  urlSetting,
+} from '../../../common/settings';
 
 const PACKETA_LABELS = ['A6 on A4', 'A7 on A4', 'A6 on A6', 'A7 on A7'] as const;
 const GLS_LABELS = ['A4_2x2', 'A4_4x1', 'Thermo'] as const;

@@ -1,4 +1,4 @@
-import { secretSetting, urlSetting } from '../definition';
+import { secretSetting, urlSetting } from '../../../common/settings';
 
 export const checkoutSettings = {
   /** Keys of Heureka's "Overené zákazníkmi"; each country has its own. */

@@ -1,4 +1,4 @@
-import { type Setting, orEmpty, setting, urlSetting } from '../definition';
+import { type Setting, orEmpty, setting, urlSetting } from '../../../common/settings';
 
 /** Empty switches the register off. */
 function registerSetting(address: string): Setting<string> {

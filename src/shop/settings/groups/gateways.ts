@@ -1,5 +1,5 @@
 import { optionalText } from '../../../common/fields';
-import { secretSetting, setting, switchSetting, urlSetting } from '../definition';
+import { secretSetting, setting, switchSetting, urlSetting } from '../../../common/settings';
 
 export const gatewaysSettings = {
   'comgate.merchant': setting(optionalText(64), ''),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { integer } from '../../../common/fields';
-import { orEmpty, setting, urlSetting } from '../definition';
+import { orEmpty, setting, urlSetting } from '../../../common/settings';
 
 const ECB_RATES = 'https://www.ecb.europa.eu/stats/eurofxref/eurofxref-hist-90d.xml';
 

@@ -1,5 +1,5 @@
 import { integer } from '../../../common/fields';
-import { setting } from '../definition';
+import { setting } from '../../../common/settings';
 
 export const loyaltySettings = {
   'points.registration': setting(integer(0, 100_000), 20),

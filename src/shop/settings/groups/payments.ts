@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { integer } from '../../../common/fields';
 import { iban } from '../../../common/iban';
-import { orEmpty, secretSetting, setting, urlSetting } from '../definition';
+import { orEmpty, secretSetting, setting, urlSetting } from '../../../common/settings';
 
 const swift = z
   .string()

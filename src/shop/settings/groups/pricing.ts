@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { day, decimal, integer } from '../../../common/fields';
 import { COUNTRY_CODES } from '../../../common/markets';
 import { VAT_CLASSES } from '../../../common/vat';
-import { jsonSetting, setting, switchSetting } from '../definition';
+import { jsonSetting, setting, switchSetting } from '../../../common/settings';
 
 const rateChange = z.object({
   country: z.enum(COUNTRY_CODES),

@@ -1,5 +1,5 @@
 import { integer } from '../../../common/fields';
-import { setting } from '../definition';
+import { setting } from '../../../common/settings';
 
 export const reviewsSettings = {
   /** Days from delivery to the mail that asks for a review; 0 sends none. */

@@ -1,5 +1,5 @@
 import { optionalText } from '../../../common/fields';
-import { secretSetting, setting, urlSetting } from '../definition';
+import { secretSetting, setting, urlSetting } from '../../../common/settings';
 
 export const securitySettings = {
   'google.client_id': setting(optionalText(), ''),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMPANY, PAYMENT_IDS } from '../../../common/delivery';
 import { day, decimal, id, integer, optionalText } from '../../../common/fields';
-import { jsonSetting, setting } from '../definition';
+import { jsonSetting, setting } from '../../../common/settings';
 
 /** From this subtotal up to the next range's. Major units; a null price is not offered. */
 const range = z.object({ from: decimal(0, 10_000_000), price: decimal(0, 100_000).nullable() });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { companyNumber, taxNumber, vatNumber } from '../../../common/company-fields';
 import { email, optionalText, requiredText } from '../../../common/fields';
 import { LANGUAGES } from '../../../common/markets';
-import { jsonSetting, orEmpty, setting, switchSetting } from '../definition';
+import { jsonSetting, orEmpty, setting, switchSetting } from '../../../common/settings';
 
 const picture = z.object({ file: z.string(), width: z.number(), height: z.number() });
 

@@ -1,5 +1,5 @@
 import { integer } from '../../../common/fields';
-import { setting } from '../definition';
+import { setting } from '../../../common/settings';
 
 export const stockSettings = {
   /** Stock of this many pieces or fewer is low. */

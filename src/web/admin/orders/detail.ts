@@ -7,13 +7,12 @@ import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../../sho
 import { type Order, findOrder, listRefundedLines, listTimeline } from '../../../shop/orders';
 import {
   findKnownAccount,
-  isUnderWay,
-  listAttempts,
   listOpenProblems,
   listPayments,
   listWatchedRefunds,
   reversibleReceipts,
 } from '../../../shop/payments';
+import { isUnderWay, listAttempts } from '../../../shop/gateways';
 import type { StaffAction } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';

@@ -9,7 +9,7 @@ import type { OrderRow } from '../orders';
 import type { Settings } from '../settings';
 import { type GatewayName, configuredGateways } from '../shipping';
 import type { Shop } from '../shop';
-import { demoGateway } from './gateway-demo';
+import { demoGateway } from './demo-gateway';
 
 /** One entry of the payment page. Its key is a part of an address and of a translation key. */
 export interface GatewayChoice {

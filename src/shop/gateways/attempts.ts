@@ -5,7 +5,7 @@ import { CLOCK_TOLERANCE } from '../../platform/clock';
 import type { GatewayStatus } from '../../providers/gateways';
 import type { GatewayName } from '../shipping';
 import type { Shop } from '../shop';
-import { INSTALMENTS_CHOICE } from './gateways';
+import { INSTALMENTS_CHOICE } from './choices';
 
 /** `disputed`: the gateway reports money that is not this payment's, and a person must look. */
 export type AttemptState = GatewayStatus | 'disputed';
