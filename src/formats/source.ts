@@ -9,6 +9,8 @@ const MOST_MEGABYTES = 500;
 const HEAD_LENGTH = 128 * 1024;
 const MOST_STRAY_CONTROLS = 8;
 const CHUNK_BYTES = 64 * 1024;
+/** A byte order mark, or two letters with a zero byte each. */
+const UTF_16_START = /^(\xff\xfe|\xfe\xff|([^\0]\0){2}|(\0[^\0]){2})/;
 
 export type FileShape = 'table' | 'xml' | 'json' | 'binary';
 
@@ -39,14 +41,17 @@ async function isUtf8(bytes: AsyncIterable<Buffer>): Promise<boolean> {
   }
 }
 
-async function detectEncoding(bytes: Source['bytes']): Promise<string> {
+/**
+ * The detectors chardet and jschardet take short Slovak tables for Western or Baltic text. So what
+ * is not Unicode, and declares nothing, is Windows-1250: what Excel and the banks write here.
+ */
+async function encodingOf(bytes: Source['bytes']): Promise<string> {
   let start = '';
   for await (const part of bytes()) {
     start = part.toString('latin1', 0, 200);
     break;
   }
-  if (start.startsWith('\xff\xfe') || /^[^\0]\0[^\0]\0/.test(start)) return 'utf-16le';
-  if (start.startsWith('\xfe\xff') || /^\0[^\0]\0[^\0]/.test(start)) return 'utf-16be';
+  if (UTF_16_START.test(start)) return 'utf-16';
   // Editors save as UTF-8 without correcting the declaration, so the bytes are trusted first.
   if (await isUtf8(bytes())) return 'utf-8';
   if (start.startsWith('\xef\xbb\xbf')) throw unreadableFile('mixedEncoding');
@@ -69,7 +74,7 @@ function shapeOf(head: string): FileShape {
 }
 
 async function openSource(bytes: Source['bytes']): Promise<Source> {
-  const encoding = await detectEncoding(bytes);
+  const encoding = await encodingOf(bytes);
   const text = (): AsyncIterable<string> => decode(bytes(), encoding);
   let head = '';
   for await (const part of text()) {

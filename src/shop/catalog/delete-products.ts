@@ -21,7 +21,7 @@ export async function areProductsNeeded({ db }: Shop, ids: number[]): Promise<bo
   );
 }
 
-/** Call it through the `deleteProduct` flow, which also keeps search up to date. */
+/** Call it through `deleteProduct`, which also keeps search up to date. */
 export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
   const products = shop.db('products').whereIn('id', ids);
   const parentIds = await products.clone().whereNotNull('parent_id').pluck<number[]>('parent_id');

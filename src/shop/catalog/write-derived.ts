@@ -54,7 +54,7 @@ export async function applySales(shop: Shop, ids: number[]): Promise<void> {
   await markProductsChanged(shop, await settlePrices(shop, await lockFamilies(shop, ids)));
 }
 
-/** Call it through the `refreshFamilies` flow, which also keeps search up to date. */
+/** Call it through `refreshFamilies`, which also keeps search up to date. */
 export async function settleFamilies(shop: Shop, parentIds: number[]): Promise<void> {
   await lockFamilies(shop, parentIds);
   await settleVariants(shop, parentIds);

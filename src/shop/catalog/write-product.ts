@@ -224,7 +224,7 @@ async function settle(shop: Shop, saved: Saved[], leftParentIds: number[]): Prom
   return [...leftParentIds, ...family.map(({ id }) => id)];
 }
 
-/** Call it through the `saveProducts` flow, which also keeps search up to date. */
+/** Call it through `saveProducts`, which also keeps search up to date. */
 export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
   const named = drafts.flatMap(({ id, fields }) => [id, fields?.parent_id]).filter(isPresent);
   const stored = indexBy(await lockFamilies(shop, named), ({ id }) => id);

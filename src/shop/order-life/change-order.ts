@@ -78,7 +78,7 @@ async function askOnCollection(shop: Shop, order: Order): Promise<void> {
 }
 
 /**
- * The frame of every flow: one transaction, with the order locked first. `change` returns the
+ * The frame of every step of an order: one transaction, with the order locked first. `change` returns the
  * changed order, or nothing when it was already done. The result is the order as it then stands.
  */
 export async function changeOrder(

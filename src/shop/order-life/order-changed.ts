@@ -6,7 +6,7 @@ import type { Shop } from '../shop';
 import { syncOrderUnlocks } from './order-unlocks';
 
 /**
- * The last step of every flow that changes an order, in its transaction. Each step here brings
+ * The end of every change of an order, in its transaction. Each step here brings
  * something into line with the order as it now stands, so it is safe to repeat.
  */
 export async function afterOrderChanged(shop: Shop, orderId: number): Promise<void> {

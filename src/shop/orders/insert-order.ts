@@ -108,7 +108,7 @@ export async function insertOrderLines(
   await insertRows(db, 'order_lines', rows);
 }
 
-/** Only the rows. The `placeOrder` flow also takes the stock and tells the buyer. */
+/** Only the rows. `placeOrder` also takes the stock and tells the buyer. */
 export async function insertOrder(
   shop: Shop,
   { quote, buyer, lines, terms, origin }: NewOrder,

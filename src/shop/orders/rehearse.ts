@@ -7,11 +7,11 @@ class Rehearsed extends Error {
   }
 }
 
-/** Runs a flow and takes it back, so that a preview cannot differ from the real thing. */
-export async function rehearse(shop: Shop, flow: (shop: Shop) => Promise<Order>): Promise<Order> {
+/** Runs a change and takes it back, so that a preview cannot differ from the real thing. */
+export async function rehearse(shop: Shop, change: (shop: Shop) => Promise<Order>): Promise<Order> {
   try {
     return await transact(shop, async (shop) => {
-      throw new Rehearsed(await flow(shop));
+      throw new Rehearsed(await change(shop));
     });
   } catch (error) {
     if (error instanceof Rehearsed) return error.order;
