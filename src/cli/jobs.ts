@@ -1,62 +1,127 @@
-import { HOUR } from '../common/dates';
-import { sweepAllowances } from '../platform/allowances';
-import { sweepSendings } from '../platform/form-sendings';
-import { sweepHeldFiles } from '../platform/held-files';
-import type { JobRunner } from '../platform/jobs';
+import { allowancesSweepJob } from '../platform/allowances';
+import { formsSweepKeysJob } from '../platform/form-sendings';
+import { formsSweepFilesJob } from '../platform/held-files';
+import { type JobRunner, jobsSweepJob } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
-import { sweepNotes } from '../platform/sealed-notes';
-import { sweepSessions } from '../platform/sessions';
-import { mailJobs } from '../shop/mail';
-import { type Shop, type ShopJobs, openShop } from '../shop/shop';
-import { importJobs, pictureJobs } from '../shop/imports';
-import { searchJobs } from '../shop/search';
-import { orderJobs, paymentJobs } from '../shop/deadlines';
-import { gatewayJobs } from '../shop/gateways';
-import { documentJobs } from '../shop/documents';
+import { formsSweepNotesJob } from '../platform/sealed-notes';
+import { sessionsSweepJob } from '../platform/sessions';
+import {
+  backupsCopyJob,
+  backupsManualJob,
+  backupsNightlyJob,
+  backupsNoteNumbersJob,
+  pausedByRestore,
+} from '../shop/backups';
+import { bankFioJob } from '../shop/bank';
+import { booksCheckJob, booksScheduleJob } from '../shop/books';
+import { cartsSweepJob } from '../shop/cart';
+import { pricesSweepJob } from '../shop/catalog';
+import { communitySweepBallotsJob } from '../shop/community';
+import { ordersDeliverJob, paymentsChaseJob } from '../shop/deadlines';
+import { parcelsSweepJob } from '../shop/dispatch';
+import { ordersDigestJob, ordersMailJob, ordersNoticeJob } from '../shop/documents';
+import { feedsBuildJob, feedsCheckJob, heurekaOrderJob } from '../shop/feeds';
+import {
+  gatewaysCheckRefundsJob,
+  gatewaysPollJob,
+  gatewaysRefundJob,
+  gatewaysSweepDemoJob,
+} from '../shop/gateways';
+import {
+  importsPicturesJob,
+  importsSweepJob,
+  importsWorkJob,
+  picturesSweepJob,
+} from '../shop/imports';
+import { pointsExpireJob } from '../shop/loyalty';
+import { mailReleaseJob, mailSendJob } from '../shop/mail';
+import { clockRewindJob, jobsWatchJob } from '../shop/operations';
+import { invoicesIssueJob, invoicesRatesJob } from '../shop/order-life';
+import { parcelsPollJob, parcelsReviewJob } from '../shop/parcels';
+import { productsBulkJob, productsFamiliesJob, salesCheckJob, salesRunJob } from '../shop/products';
+import { redirectsFlushJob, redirectsSweepJob } from '../shop/redirects';
+import { reviewsInviteJob } from '../shop/reviews';
+import { searchRebuildJob, searchSweepJob, searchUpgradeJob } from '../shop/search';
 import { branchJobs } from '../shop/shipping';
-import { companyJobs, feedJobs } from '../shop/feeds';
-import { securityJobs } from '../shop/sign-in';
-import { loyaltyJobs } from '../shop/loyalty';
-import { dispatchJobs } from '../shop/parcels';
-import { saleJobs } from '../shop/products';
-import { watchdogJobs } from '../shop/watchdog';
-import { reviewJobs } from '../shop/reviews';
-import { communityJobs } from '../shop/community';
-import { redirectJobs } from '../shop/redirects';
-import { bankJobs } from '../shop/bank';
-import { backupJobs } from '../shop/backups';
-import { upkeepJobs } from '../shop/operations';
+import { type Shop, openShop } from '../shop/shop';
+import {
+  securitySendLinkJob,
+  securitySweepSignUpsJob,
+  securitySweepTokensJob,
+} from '../shop/sign-in';
+import { staffSweepLogJob } from '../shop/staff';
+import { watchdogsFireJob, watchdogsSweepJob } from '../shop/watchdog';
 
-const JOBS: ShopJobs = {
-  'sessions.sweep': { every: 6 * HOUR, run: sweepSessions },
-  'allowances.sweep': { every: 6 * HOUR, run: sweepAllowances },
-  'forms.sweepKeys': { every: 6 * HOUR, run: sweepSendings },
-  'forms.sweepNotes': { every: 6 * HOUR, run: sweepNotes },
-  'forms.sweepFiles': { every: 6 * HOUR, slow: true, run: sweepHeldFiles },
-  ...mailJobs,
-  ...importJobs,
-  ...searchJobs,
-  ...orderJobs,
-  ...paymentJobs,
-  ...gatewayJobs,
-  ...documentJobs,
+/** A job that is not listed here cannot be queued: its name does not compile. */
+export const JOBS = [
+  allowancesSweepJob,
+  formsSweepKeysJob,
+  formsSweepFilesJob,
+  jobsSweepJob,
+  formsSweepNotesJob,
+  sessionsSweepJob,
+  backupsCopyJob,
+  backupsManualJob,
+  backupsNightlyJob,
+  backupsNoteNumbersJob,
+  bankFioJob,
+  booksCheckJob,
+  booksScheduleJob,
+  cartsSweepJob,
+  pricesSweepJob,
+  communitySweepBallotsJob,
+  ordersDeliverJob,
+  paymentsChaseJob,
+  parcelsSweepJob,
+  ordersDigestJob,
+  ordersMailJob,
+  ordersNoticeJob,
+  feedsBuildJob,
+  feedsCheckJob,
+  heurekaOrderJob,
+  gatewaysCheckRefundsJob,
+  gatewaysPollJob,
+  gatewaysRefundJob,
+  gatewaysSweepDemoJob,
+  importsPicturesJob,
+  importsSweepJob,
+  importsWorkJob,
+  picturesSweepJob,
+  pointsExpireJob,
+  mailReleaseJob,
+  mailSendJob,
+  clockRewindJob,
+  jobsWatchJob,
+  invoicesIssueJob,
+  invoicesRatesJob,
+  parcelsPollJob,
+  parcelsReviewJob,
+  productsBulkJob,
+  productsFamiliesJob,
+  salesCheckJob,
+  salesRunJob,
+  redirectsFlushJob,
+  redirectsSweepJob,
+  reviewsInviteJob,
+  searchRebuildJob,
+  searchSweepJob,
+  searchUpgradeJob,
   ...branchJobs,
-  ...companyJobs,
-  ...securityJobs,
-  ...loyaltyJobs,
-  ...dispatchJobs,
-  ...saleJobs,
-  ...watchdogJobs,
-  ...reviewJobs,
-  ...communityJobs,
-  ...redirectJobs,
-  ...feedJobs,
-  ...bankJobs,
-  ...backupJobs,
-  ...pictureJobs,
-  ...upkeepJobs,
-};
+  securitySendLinkJob,
+  securitySweepSignUpsJob,
+  securitySweepTokensJob,
+  staffSweepLogJob,
+  watchdogsFireJob,
+  watchdogsSweepJob,
+];
+
+declare module '../platform/jobs/define' {
+  interface Registered {
+    job: (typeof JOBS)[number];
+  }
+}
 
 export function jobRunner(platform: Platform): JobRunner<Shop> {
-  return { platform, handlers: JOBS, openContext: () => openShop(platform) };
+  const handlers = Object.fromEntries(JOBS.map((job) => [job.name, pausedByRestore(job)]));
+  return { platform, handlers, openContext: () => openShop(platform) };
 }

@@ -1,6 +1,8 @@
+import { HOUR } from '../common/dates';
 import { CLOCK_TOLERANCE } from './clock';
 import { onlyRow } from './database';
 import { sweepRows } from './database/batches';
+import { defineJob } from './jobs';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
 
@@ -52,8 +54,12 @@ export async function returnAllowance(
     .decrement('used');
 }
 
-export async function sweepAllowances({ db, clock }: Platform): Promise<void> {
+async function sweepAllowances({ db, clock }: Platform): Promise<void> {
   await sweepRows(db, { table: 'allowances', key: 'key' }, (allowances) =>
     allowances.where('expires_at', '<=', clock.now()),
   );
 }
+
+export const allowancesSweepJob = defineJob('allowances.sweep', sweepAllowances, {
+  every: 6 * HOUR,
+});

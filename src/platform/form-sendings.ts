@@ -1,6 +1,7 @@
-import { DAY, type Instant } from '../common/dates';
+import { DAY, HOUR, type Instant } from '../common/dates';
 import { selectRows } from './database';
 import { sweepRows } from './database/batches';
+import { defineJob } from './jobs';
 import { type Platform, transact } from './platform';
 import { seal, unseal } from './sealed-notes';
 import { sha256 } from './tokens';
@@ -63,8 +64,10 @@ export async function isKeySpent({ db }: Platform, key: string): Promise<boolean
   return (await selectRows(db, sql, [sha256(key)])).length > 0;
 }
 
-export async function sweepSendings({ db, clock }: Platform): Promise<void> {
+async function sweepSendings({ db, clock }: Platform): Promise<void> {
   await sweepRows(db, { table: 'form_sendings' }, (sendings) =>
     sendings.where('created_at', '<=', clock.now() - KEPT_FOR),
   );
 }
+
+export const formsSweepKeysJob = defineJob('forms.sweepKeys', sweepSendings, { every: 6 * HOUR });

@@ -4,8 +4,9 @@
  */
 import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { DAY } from '../common/dates';
+import { DAY, HOUR } from '../common/dates';
 import { sweepRows } from './database/batches';
+import { defineJob } from './jobs';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
 
@@ -54,8 +55,10 @@ export async function readNote<Value>(
   return note && unseal<Value>(secret, note.content);
 }
 
-export async function sweepNotes({ db, clock }: Platform): Promise<void> {
+async function sweepNotes({ db, clock }: Platform): Promise<void> {
   await sweepRows(db, { table: 'sealed_notes' }, (notes) =>
     notes.where('created_at', '<=', clock.now() - NOTE_LIFETIME),
   );
 }
+
+export const formsSweepNotesJob = defineJob('forms.sweepNotes', sweepNotes, { every: 6 * HOUR });

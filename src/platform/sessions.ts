@@ -1,7 +1,8 @@
 import { type SessionData, Store } from 'express-session';
-import { DAY } from '../common/dates';
+import { DAY, HOUR } from '../common/dates';
 import { selectRows } from './database';
 import { sweepRows } from './database/batches';
+import { defineJob } from './jobs';
 import type { Platform } from './platform';
 import { sha256 } from './tokens';
 
@@ -66,8 +67,10 @@ export async function endSessions(
     .delete();
 }
 
-export async function sweepSessions({ db, clock }: Platform): Promise<void> {
+async function sweepSessions({ db, clock }: Platform): Promise<void> {
   await sweepRows(db, { table: 'sessions', key: 'id_hash' }, (sessions) =>
     sessions.where('expires_at', '<=', clock.now()),
   );
 }
+
+export const sessionsSweepJob = defineJob('sessions.sweep', sweepSessions, { every: 6 * HOUR });

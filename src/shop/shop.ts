@@ -1,5 +1,4 @@
 import type { Database } from '../platform/database';
-import type { JobHandlers } from '../platform/jobs';
 import { type Platform, transact } from '../platform/platform';
 import { type Versions, readVersions, recordTopic } from '../platform/versions';
 import { type Settings, readSettings } from './settings';
@@ -11,8 +10,6 @@ export interface Shop extends Platform {
   settings: Settings;
   versions: Versions;
 }
-
-export type ShopJobs = JobHandlers<Shop>;
 
 /**
  * What copies in memory depend on. `pages` is the page cache, and goes with every other topic.

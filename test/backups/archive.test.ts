@@ -7,6 +7,7 @@ import { gunzip, gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { MIGRATIONS } from '../../migrations';
+import { JOBS } from '../../src/cli/jobs';
 import { upgrade } from '../../src/cli/platform';
 import { verifyArchive } from '../../src/formats/backup';
 import { appliedMigrations, insertRow, migrate, sqliteFile } from '../../src/platform/database';
@@ -65,7 +66,7 @@ test('only its owner can read an archive, and tar and sha256sum can check it', a
 test('a restored shop has the same rows and files, without resized pictures, feeds or uploads', async () => {
   const place = await newPlace();
   // As a browser that unzips downloads would save it.
-  await restoreBackup(place.env, await saved(gunzipSync(await readFile(archive))));
+  await restoreBackup(place.env, await saved(gunzipSync(await readFile(archive))), JOBS);
   await place.open(async ({ db, files }) => {
     expect(await db('secrets').where({ name: 'odd' }).pluck('value')).toEqual([ODD_TEXT]);
     expect(await db('claim_types').orderBy('id')).toEqual(
@@ -78,7 +79,7 @@ test('a restored shop has the same rows and files, without resized pictures, fee
     expect(await keysOf(files)).toEqual(['attachments/a']);
   });
   expect((await readdir(place.env.dataDir)).join()).not.toMatch(/scratch|feeds/);
-  await expect(restoreBackup(place.env, archive)).rejects.toThrow('is not empty');
+  await expect(restoreBackup(place.env, archive, JOBS)).rejects.toThrow('is not empty');
   await place.open(async ({ files }) => expect(await keysOf(files)).toEqual(['attachments/a']));
 });
 
@@ -162,7 +163,7 @@ describe('a restore is refused with the cause, and leaves nothing', () => {
     ],
     ['files that cannot be written', adding({ name: 'files/attachments/a/b' }), 'EEXIST'],
   ])('%s', async (_name, make, cause) => {
-    await expect(restoreBackup(place.env, await saved(await make()))).rejects.toThrow(cause);
+    await expect(restoreBackup(place.env, await saved(await make()), JOBS)).rejects.toThrow(cause);
     expect(await readdir(place.folder)).toEqual([]);
     if (!place.env.databaseUrl) return;
     await place.open(async ({ db }) => expect(await db.schema.hasTable('settings')).toBe(false));
@@ -203,7 +204,7 @@ test('an older shop is backed up before it is migrated, and that backup restores
   said.mockRestore();
   const names = await readdir(old.env.backupDir);
   expect(names).toEqual([expect.stringMatching(/-upgrade\.tar\.gz$/)]);
-  const { manifest } = await restoreBackup(fresh.env, path.join(old.env.backupDir, names[0]));
+  const { manifest } = await restoreBackup(fresh.env, path.join(old.env.backupDir, names[0]), JOBS);
   expect(manifest.migrations).toEqual(older);
   await fresh.open(async ({ db }) => {
     expect(await appliedMigrations(db)).toEqual(all);

@@ -1,6 +1,7 @@
 import { chown, mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
+import { JOBS } from '../../src/cli/jobs';
 import { sqliteFile } from '../../src/platform/database';
 import { storeImage } from '../../src/platform/images';
 import { createBackup, moveToPostgres, restoreBackup } from '../../src/shop/backups';
@@ -96,7 +97,7 @@ onPostgres('the demo shop on SQLite', () => {
     await createBackup(shop.platform, file);
     source = await newPlace({ DATABASE_URL: '' });
     target = await newPlace({ DATA_DIR: source.env.dataDir });
-    ({ tables } = (await restoreBackup(source.env, file)).manifest);
+    ({ tables } = (await restoreBackup(source.env, file, JOBS)).manifest);
   });
 
   test('is not moved while it is open', async () => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR } from '../../src/common/dates';
 import { queueRecurringJobs } from '../../src/platform/jobs/runner';
-import { NIGHTLY_JOB, backUpNightly } from '../../src/shop/backups/schedule';
+import { backUpNightly } from '../../src/shop/backups/schedule';
 import { takeBackup } from '../../src/shop/backups/take';
 import { PASSWORD, signedIn } from '../support/accounts';
 import { addProduct, miscountStock } from '../support/products';
@@ -15,7 +15,7 @@ const PROVEN = 'jarmok-2026-03-13T021000Z-nightly.tar.gz';
 const WARNING = 'No backup has been proven in the last two days';
 
 const folder = () => shop.platform.env.backupDir;
-const runNightly = () => runNextJob(jobRunner(shop.platform), [NIGHTLY_JOB]);
+const runNightly = () => runNextJob(jobRunner(shop.platform), ['backups.nightly']);
 const outcomes = () => shop.db('backups').orderBy('started_at').pluck('outcome');
 const admin = () => signedIn(shop, { roles: ['ROLE_ADMIN'] });
 const textOf = async (page) => (await (await admin()).get(page)).$('main').text();
@@ -80,7 +80,7 @@ test('a backup whose books disagree is kept unproven, the job keeps failing, and
     await runNightly();
     shop.clock.advance(wait);
   }
-  expect(await shop.db('jobs').where({ name: NIGHTLY_JOB }).first()).toMatchObject({
+  expect(await shop.db('jobs').where({ name: 'backups.nightly' }).first()).toMatchObject({
     attempts: 3,
     last_error: expect.stringContaining('The books disagree'),
   });

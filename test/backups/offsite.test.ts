@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { jobRunner } from '../../src/cli/jobs';
+import { JOBS, jobRunner } from '../../src/cli/jobs';
 import { DAY, HOUR } from '../../src/common/dates';
 import { generateKeyPair, readKeyFile } from '../../src/formats/backup';
 import { readEnvironment } from '../../src/platform/environment';
@@ -61,7 +61,7 @@ async function passNight() {
 
 async function restore(place, name?) {
   const key = await readKeyFile(keyFile);
-  return restoreFromBucket(place.env, { key, givenFile: keyFile, name });
+  return restoreFromBucket(place.env, { key, givenFile: keyFile, name }, JOBS);
 }
 
 describe('setting up', () => {

@@ -1,7 +1,10 @@
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
+import { JOBS, jobRunner } from '../../src/cli/jobs';
+import { DAY } from '../../src/common/dates';
+import { PAYMENT } from '../../src/common/delivery';
 import { readEnvironment } from '../../src/platform/environment';
-import { keepBackup, restoreBackup } from '../../src/shop/backups';
+import { confirmRestoredShop, keepBackup, restoreBackup } from '../../src/shop/backups';
 import { noteLastNumbers } from '../../src/shop/backups/offsite/schedule';
 import { backupName } from '../../src/shop/backups/folder';
 import { checkBooks } from '../../src/shop/books';
@@ -28,7 +31,7 @@ async function sell(shop) {
 
 async function startRestored(file) {
   const { variables } = await newPlace();
-  await restoreBackup(readEnvironment(variables), file);
+  await restoreBackup(readEnvironment(variables), file, JOBS);
   const shop = await startShop({ env: variables, make: async () => undefined });
   started.push(shop);
   return shop;
@@ -65,6 +68,32 @@ test('mail that was waiting at the time of the backup goes again only when staff
   expect(await shop.mails(BUYER.email)).toHaveLength(2);
 });
 
+test('reminders and kept mail wait until the owner has confirmed the restored shop', async () => {
+  const shop = await startRestored(archive);
+  const order = await buy(shop, { [yarn]: 1 }, { payment: PAYMENT.transfer });
+  await shop.db('kept_mails').insert({
+    ...{ fingerprint: 'f', recipient: BUYER.email, job: 'mail.send' },
+    ...{ payload: '{}', useful_until: shop.clock.now() },
+  });
+  shop.clock.advance((await shop.open()).settings['payments.transfer_reminder_days'] * DAY);
+  const { handlers } = jobRunner(shop.platform);
+  async function runBoth() {
+    for (const name of ['payments.chase', 'mail.release'])
+      await handlers[name].run(await shop.open());
+    const { reminded_at } = await shop.db('orders').where({ id: order.id }).first();
+    return {
+      isReminded: reminded_at !== null,
+      kept: await shop.db('kept_mails').pluck('fingerprint'),
+    };
+  }
+  expect(await runBoth()).toMatchObject({ isReminded: false, kept: expect.arrayContaining(['f']) });
+  await confirmRestoredShop(shop.platform, { orders: 0, invoice: 0, credit_note: 0 });
+  expect(await runBoth()).toMatchObject({
+    isReminded: true,
+    kept: expect.not.arrayContaining(['f']),
+  });
+});
+
 test('restored from a lone archive, the shop asks on Today for the last numbers and goes on after them', async () => {
   const file = path.join(original.folder, 'lone.tar.gz');
   await copyFile(archive, file);
@@ -85,6 +114,6 @@ test("the numbers that another shop has noted in the folder are not this one's",
   const file = path.join(original.platform.env.backupDir, 'other.tar.gz');
   await copyFile('test/upgrade/demo-0.1.0.tar.gz', file);
   const place = await newPlace();
-  await restoreBackup(place.env, file);
+  await restoreBackup(place.env, file, JOBS);
   await place.open(async ({ db }) => expect(await db('skipped_numbers')).toEqual([]));
 });

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
+import { JOBS } from '../../src/cli/jobs';
 import { DAY } from '../../src/common/dates';
 import { readEnvironment } from '../../src/platform/environment';
 import { readImage, storeImage, sweepPictures } from '../../src/platform/images';
@@ -125,14 +126,14 @@ describe('a storage service in trouble', () => {
     const archive = path.join(shop.folder, 'shop.tar.gz');
     await createBackup(shop.platform, archive);
     const onDisk = await newPlace({ DATABASE_URL: '' });
-    await restoreBackup(onDisk.env, archive);
+    await restoreBackup(onDisk.env, archive, JOBS);
     expect(await readdir(path.join(onDisk.env.dataDir, 'files'))).toEqual(['images']);
 
     const inBucket = await newPlace(await server.addBucket('other'));
     if (inBucket.env.databaseUrl) {
       const env = { ...inBucket.env, dataDir: onDisk.env.dataDir };
       expect(await moveToPostgres(env, async () => undefined)).toMatchObject({ files: 1 });
-    } else await restoreBackup(inBucket.env, archive);
+    } else await restoreBackup(inBucket.env, archive, JOBS);
     await inBucket.open(async ({ files }) =>
       expect(shown.equals(await readImage(files, file, 192))).toBe(true),
     );

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { cp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { JOBS } from '../../src/cli/jobs';
 import { DAY } from '../../src/common/dates';
 import { verifyArchive } from '../../src/formats/backup';
 import { sha256 } from '../../src/platform/tokens';
@@ -27,7 +28,7 @@ async function passNight(platform = shop.platform) {
 
 async function restoredFile(archive, key) {
   const place = await newPlace();
-  await restoreBackup(place.env, archive);
+  await restoreBackup(place.env, archive, JOBS);
   return place.open(async ({ files }) => sha256(await files.read(key)));
 }
 
@@ -52,9 +53,9 @@ test('a copy of the folder restores, and an archive without its files says what 
     sha256(YARN),
   );
   await cp(inFolder(last), path.join(folder, last));
-  await expect(restoreBackup((await newPlace()).env, path.join(folder, last))).rejects.toThrow(
-    'Copy the folder stored-files along with the archive',
-  );
+  await expect(
+    restoreBackup((await newPlace()).env, path.join(folder, last), JOBS),
+  ).rejects.toThrow('Copy the folder stored-files along with the archive');
 });
 
 test('the download is one whole archive of format 1', async () => {

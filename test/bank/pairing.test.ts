@@ -1,6 +1,6 @@
 import { DAY, MINUTE, addDays, dayOf } from '../../src/common/dates';
 import { openBuffer } from '../../src/formats/source';
-import { bankJobs } from '../../src/shop/bank';
+import { bankFioJob } from '../../src/shop/bank';
 import { bankTasks } from '../../src/shop/operations/today/bank';
 import { cancelOrder, dispatchOrder, markDelivered } from '../../src/shop/order-life';
 import { importFile } from '../../src/shop/imports';
@@ -219,7 +219,7 @@ describe('Fio’s API', () => {
 
   async function poll() {
     shop.clock.advance(10 * MINUTE);
-    await bankJobs['bank.fio'].run(await shop.open());
+    await bankFioJob.run(await shop.open());
   }
 
   beforeAll(async () => {

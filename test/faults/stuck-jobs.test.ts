@@ -1,13 +1,12 @@
 import { jobRunner } from '../../src/cli/jobs';
 import { queueJob, startWorker } from '../../src/platform/jobs';
-import { SALES_JOB } from '../../src/shop/catalog';
 import { useShop } from '../support/shop';
 import { until } from './until';
 
 const shop = useShop();
 
 test.each([
-  SALES_JOB,
+  'sales.run',
   'gateways.refund',
   'gateways.poll',
   'gateways.check_refunds',

@@ -2,7 +2,6 @@ import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
 import { downloadPicture } from '../../src/providers/picture-download';
 import { fetchPictures } from '../../src/shop/imports/fetch-pictures';
-import { PICTURE_JOB } from '../../src/shop/imports/pictures';
 import { startFakeService } from '../support/fake-service';
 import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
@@ -29,7 +28,9 @@ afterAll(() => host.stop());
 
 async function fetchFromFake() {
   const download = (address) => downloadPicture(address, OWN_FAKE);
-  const handlers = { [PICTURE_JOB]: { run: (open, job) => fetchPictures(open, job, download) } };
+  const handlers = {
+    'imports.pictures': { run: (open, job) => fetchPictures(open, job, download) },
+  };
   while (await runNextJob({ platform: shop.platform, handlers, openContext: shop.open }));
 }
 

@@ -10,6 +10,7 @@ import {
   restoreBackup,
   restoreFromBucket,
 } from '../../shop/backups';
+import { JOBS } from '../jobs';
 
 interface Options {
   asRoot?: boolean;
@@ -33,8 +34,8 @@ export const restoreCommand = new Command('restore')
 
     if (!options.asRoot) await refuseOtherUser(env.dataDir);
     const { manifest, files } = key
-      ? await restoreFromBucket(env, { key, givenFile, name: options.copy })
-      : await restoreBackup(env, givenFile);
+      ? await restoreFromBucket(env, { key, givenFile, name: options.copy }, JOBS)
+      : await restoreBackup(env, givenFile, JOBS);
     const time = formatDateTime(Date.parse(manifest.createdAt));
     const rows = manifest.tables.reduce((sum, table) => sum + table.rows, 0);
     console.log(`Restored the shop as it was on ${time} (rows: ${rows}, files: ${files}).`);

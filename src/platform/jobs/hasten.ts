@@ -1,10 +1,11 @@
 import type { Platform } from '../platform';
-import { queueJob } from './queue';
+import type { JobName } from './define';
+import { queueStoredJob } from './queue';
 import { dueIn } from './schedule';
 
 /** Makes a recurring job due now, unless it is running. */
-export async function hastenJob(platform: Platform, name: string): Promise<void> {
-  await queueJob(platform, name, {}, { uniqueKey: name });
+export async function hastenJob(platform: Platform, name: JobName): Promise<void> {
+  await queueStoredJob(platform, name, {}, { uniqueKey: name });
   await platform
     .db('jobs')
     .where({ unique_key: name })

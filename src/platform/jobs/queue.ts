@@ -4,6 +4,7 @@ import type { ListQuery, Paged } from '../../common/lists';
 import { insertRows } from '../database';
 import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
+import type { JobName, NoPayload, PayloadOf } from './define';
 import { dueIn } from './schedule';
 
 export interface JobOptions {
@@ -14,11 +15,24 @@ export interface JobOptions {
   uniqueKey?: string;
 }
 
+type JobArguments<Payload> = NoPayload extends Payload
+  ? [payload?: Payload, options?: JobOptions]
+  : [payload: Payload, options?: JobOptions];
+
 /** Queue a job in the transaction that causes it: both happen, or neither. */
-export async function queueJob(
+export function queueJob<Name extends JobName>(
+  platform: Platform,
+  name: Name,
+  ...[payload, options]: JobArguments<PayloadOf<Name>>
+): Promise<void> {
+  return queueStoredJob(platform, name, payload, options);
+}
+
+/** For a name and a payload that were checked before they were stored. */
+export async function queueStoredJob(
   platform: Platform,
   name: string,
-  payload: object = {},
+  payload: unknown = {},
   options: JobOptions = {},
 ): Promise<void> {
   const { db, clock } = platform;

@@ -4,23 +4,13 @@ import { HOUR, MINUTE, SECOND } from '../../common/dates';
 import { describeError } from '../log';
 import { outageOf } from '../outages';
 import { type Platform, transact } from '../platform';
-import { queueJob } from './queue';
+import type { AnyJob } from './define';
+import { queueStoredJob } from './queue';
 import { dueIn } from './schedule';
-
-export interface JobHandler<Context> {
-  /** May run twice after a crash, so it must be safe to repeat. */
-  run(context: Context, payload: never): Promise<void>;
-  /** Milliseconds between runs, for a job that queues itself. */
-  every?: number;
-  /** Long or large work takes turns in one lane. Never for money or a deadline, which must not wait. */
-  slow?: boolean;
-}
-
-export type JobHandlers<Context> = Record<string, JobHandler<Context>>;
 
 export interface JobRunner<Context> {
   platform: Platform;
-  handlers: JobHandlers<Context>;
+  handlers: Record<string, AnyJob<Context>>;
   openContext(): Promise<Context>;
 }
 
@@ -166,6 +156,6 @@ export async function queueRecurringJobs<Context>(runner: JobRunner<Context>): P
     .whereIn('unique_key', names)
     .pluck<string[]>('unique_key');
   for (const name of names) {
-    if (!queued.includes(name)) await queueJob(platform, name, {}, { uniqueKey: name });
+    if (!queued.includes(name)) await queueStoredJob(platform, name, {}, { uniqueKey: name });
   }
 }

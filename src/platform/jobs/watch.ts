@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { DAY, MINUTE } from '../../common/dates';
 import { sweepRows } from '../database/batches';
 import type { Platform } from '../platform';
+import { defineJob } from './define';
 import { hasJobsAhead } from './schedule';
 
 /** It recurs in a lane of its own, so it is late only when no worker runs. */
@@ -44,8 +45,10 @@ export async function isWorkerAlive(platform: Platform): Promise<boolean> {
 }
 
 /** A mail that was given up still holds its address and its text. */
-export function sweepFailedJobs({ db, clock }: Platform): Promise<void> {
+function sweepFailedJobs({ db, clock }: Platform): Promise<void> {
   return sweepRows(db, { table: 'jobs' }, (jobs) =>
     jobs.where('failed_at', '<', clock.now() - FAILED_JOBS_KEPT),
   );
 }
+
+export const jobsSweepJob = defineJob('jobs.sweep', sweepFailedJobs, { every: DAY, slow: true });

@@ -3,10 +3,10 @@ export { createBackup } from './create';
 export { refuseOtherUser } from './disk';
 export { openBackup } from './download';
 export { archivePathOf } from './folder';
-export { backupJobs } from './jobs';
 export { keepBackup } from './keep';
 export { bringFilesToBucket, moveToPostgres, refuseMovedShop } from './move';
 export { listCopiesFor, restoreFromBucket } from './offsite/restore';
+export { backupsCopyJob, backupsNoteNumbersJob } from './offsite/schedule';
 export { sendBackup } from './offsite/send';
 export {
   confirmKey,
@@ -26,6 +26,12 @@ export {
   reconcileBackups,
 } from './records';
 export { restoreBackup } from './restore';
-export { backupOverdueSince, isBackupRequested, requestBackup } from './schedule';
-export { type Restored, confirmRestoredShop, findRestored } from './settle';
+export {
+  backupOverdueSince,
+  backupsManualJob,
+  backupsNightlyJob,
+  isBackupRequested,
+  requestBackup,
+} from './schedule';
+export { type Restored, confirmRestoredShop, findRestored, pausedByRestore } from './settle';
 export { backUpBeforeUpgrade } from './upgrade';

@@ -14,8 +14,10 @@ import {
 import { sqliteFile } from '../../platform/database';
 import { refuseNewer } from '../../platform/database/migrate';
 import type { Environment } from '../../platform/environment';
+import type { AnyJob } from '../../platform/jobs';
 import { openStorage } from '../../platform/platform';
 import { ignoreMissing } from '../../platform/storage';
+import type { Shop } from '../shop';
 import {
   type RoomCheck,
   requireRoom,
@@ -43,6 +45,8 @@ export interface Origin {
   givenFile: string;
   archive: Archive;
   numbers: NotedNumbers[];
+  /** All that the shop knows. Those that are outward are held back. */
+  jobs: AnyJob<Shop>[];
 }
 
 async function openArchive(file: Archive): Promise<VerifiedArchive & Content> {
@@ -67,11 +71,11 @@ async function refuseUsedFolder({ dataDir, backupDir }: Environment, file: strin
 async function restoreThrough(
   work: string,
   env: Environment,
-  { archive, numbers }: Origin,
+  { archive, numbers, jobs }: Origin,
   content: VerifiedArchive & Content,
 ): Promise<void> {
   const settle: LastStep = (shop) =>
-    settleRestoredShop(shop, Date.parse(content.manifest.createdAt), numbers);
+    settleRestoredShop(shop, Date.parse(content.manifest.createdAt), numbers, jobs);
   const aside = { ...env, dataDir: work };
   await withUndoableFiles(openStorage(aside), async (copy) => {
     async function placeFiles(): Promise<void> {
@@ -108,9 +112,13 @@ export async function restoreFrom(env: Environment, origin: Origin): Promise<Ver
   }
 }
 
-export async function restoreBackup(env: Environment, file: string): Promise<VerifiedArchive> {
+export async function restoreBackup(
+  env: Environment,
+  file: string,
+  jobs: Origin['jobs'],
+): Promise<VerifiedArchive> {
   const numbers = await readNumbersIn([path.dirname(file), env.backupDir]);
-  return restoreFrom(env, { givenFile: file, archive: file, numbers });
+  return restoreFrom(env, { givenFile: file, archive: file, numbers, jobs });
 }
 
 /**

@@ -1,11 +1,17 @@
-import { DAY, type Instant, addDays, dayOf, fromWallClock, hourOf } from '../../common/dates';
-import { queueJob } from '../../platform/jobs';
+import {
+  DAY,
+  type Instant,
+  MINUTE,
+  addDays,
+  dayOf,
+  fromWallClock,
+  hourOf,
+} from '../../common/dates';
+import { defineJob, queueJob } from '../../platform/jobs';
 import type { Platform } from '../../platform/platform';
+import { copyOffsite } from './offsite/schedule';
 import { lastProvenBackup, listBackupsSince } from './records';
 import { takeBackup } from './take';
-
-export const NIGHTLY_JOB = 'backups.nightly';
-export const MANUAL_JOB = 'backups.manual';
 
 /** Three o'clock comes exactly once also on the nights when the clocks change. */
 const QUIET_HOURS = { from: 3, until: 6 };
@@ -32,13 +38,21 @@ export async function backUpNightly(platform: Platform): Promise<void> {
   if (last?.error) throw new Error(last.error);
 }
 
+export const backupsNightlyJob = defineJob('backups.nightly', backUpNightly, {
+  every: 30 * MINUTE,
+  slow: true,
+});
+
 export function requestBackup(platform: Platform): Promise<void> {
-  return queueJob(platform, MANUAL_JOB, {}, { uniqueKey: MANUAL_JOB });
+  return queueJob(platform, 'backups.manual', {}, { uniqueKey: backupsManualJob.name });
 }
 
 export async function isBackupRequested({ db }: Platform): Promise<boolean> {
   return Boolean(
-    await db('jobs').where({ unique_key: MANUAL_JOB }).whereNull('failed_at').first('id'),
+    await db('jobs')
+      .where({ unique_key: backupsManualJob.name })
+      .whereNull('failed_at')
+      .first('id'),
   );
 }
 
@@ -47,9 +61,17 @@ export async function backupOverdueSince(platform: Platform): Promise<Instant | 
   const { db, env, clock } = platform;
   if (env.backupsKept === 0) return undefined;
   const [firstStart] = await db('jobs')
-    .where({ unique_key: NIGHTLY_JOB })
+    .where({ unique_key: backupsNightlyJob.name })
     .pluck<Instant[]>('created_at');
   const due =
     ((await lastProvenBackup(platform))?.started_at ?? firstStart ?? Infinity) + OVERDUE_AFTER;
   return due < clock.now() ? due : undefined;
 }
+
+/** Whoever asked for it sees a failure on the page, and may ask again. */
+async function backUpNow(platform: Platform): Promise<void> {
+  await takeBackup(platform, 'manual');
+  await copyOffsite(platform);
+}
+
+export const backupsManualJob = defineJob('backups.manual', backUpNow, { slow: true });

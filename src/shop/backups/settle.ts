@@ -2,7 +2,9 @@
 import { type Instant, dayOf } from '../../common/dates';
 import { invalidFields } from '../../common/refusal';
 import { skipNumbersTo } from '../../platform/counters';
+import type { AnyJob } from '../../platform/jobs';
 import { type Platform, transact } from '../../platform/platform';
+import type { Shop } from '../shop';
 import { type NotedNumbers, continueAfter } from './last-numbers';
 import { clearMark, findMark, setMark } from './marks';
 import { pauseOffsite, resumeOffsite } from './offsite/records';
@@ -18,16 +20,6 @@ export interface Restored {
   numbers: LastNumbers;
 }
 
-/** Jobs whose effect lies outside the shop, where a restore does not undo it. */
-const OUTWARD_JOBS = [
-  'mail.send',
-  'orders.mail',
-  'orders.notice',
-  'orders.digest',
-  'security.sendLink',
-  'heureka.order',
-  'gateways.refund',
-];
 const HELD =
   'Held back by a restore: it was waiting at the time of the backup, and may have been done since.';
 
@@ -39,15 +31,28 @@ export async function settleRestoredShop(
   platform: Platform,
   backupAt: Instant,
   notes: NotedNumbers[],
+  jobs: AnyJob<Shop>[],
 ): Promise<void> {
   const { db, clock } = platform;
   await continueAfter(platform, notes);
+  const held = jobs.filter((job) => job.outward && !job.every).map((job) => job.name);
   await db('jobs')
-    .whereIn('name', OUTWARD_JOBS)
+    .whereIn('name', held)
     .whereNull('failed_at')
     .update({ failed_at: clock.now(), last_error: HELD });
   await pauseOffsite(platform);
   await setMark(platform, 'restored', backupAt);
+}
+
+/** A recurring outward job would repeat the original's work, so it waits for the owner's word. */
+export function pausedByRestore(job: AnyJob<Shop>): AnyJob<Shop> {
+  if (!job.outward || !job.every) return job;
+  return {
+    ...job,
+    async run(shop, payload) {
+      if ((await findMark(shop, 'restored')) === undefined) await job.run(shop, payload);
+    },
+  };
 }
 
 function yearOf({ clock }: Platform): number {

@@ -14,7 +14,7 @@ export {
 export { type Outcome, concernsShop, takeMovements } from './movements';
 export { assignLine } from './pairing';
 export { type PayoutItem, type PayoutPlan, listUnpaidParcels, planPayout } from './payouts';
-export { bankJobs, readFioAccounts } from './read-fio';
+export { bankFioJob, readFioAccounts } from './read-fio';
 export { type LineReceipt, listReceipts } from './receipts';
 export { reversePayment } from './reverse-payment';
 export { settlePayout } from './settle-payout';

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Day, MINUTE, addDays, dayOf } from '../../common/dates';
+import { defineJob } from '../../platform/jobs';
 import { FioFailure } from '../../providers/fio';
 import { asksForPause } from '../../providers/http';
 import { type BankFeed, listFeeds, saveFeed } from './feeds';
-import type { Shop, ShopJobs } from '../shop';
+import type { Shop } from '../shop';
 import { noteCoverage } from './coverage';
 import { readFioPeriod } from './fio-period';
 import { takeMovements } from './movements';
@@ -55,12 +56,9 @@ export async function readFioAccounts(shop: Shop): Promise<FioFailure[]> {
   return failures;
 }
 
-export const bankJobs: ShopJobs = {
-  'bank.fio': {
-    every: 10 * MINUTE,
-    async run(shop) {
-      const pause = (await readFioAccounts(shop)).find(asksForPause);
-      if (pause) throw pause;
-    },
-  },
-};
+async function pollFio(shop: Shop): Promise<void> {
+  const pause = (await readFioAccounts(shop)).find(asksForPause);
+  if (pause) throw pause;
+}
+
+export const bankFioJob = defineJob('bank.fio', pollFio, { every: 10 * MINUTE });

@@ -1,6 +1,6 @@
 export { MOST_DISAGREEMENTS, checkBooks, reviewBooks } from './check-books';
 export type { Disagreement } from './findings';
-export { askForBooksCheck, booksJobs, isCheckingBooks } from './jobs';
+export { askForBooksCheck, booksCheckJob, booksScheduleJob, isCheckingBooks } from './schedule';
 export {
   type BooksCheck,
   acceptDisagreements,

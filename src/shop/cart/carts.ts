@@ -1,6 +1,7 @@
 import { DAY } from '../../common/dates';
 import { forUpdate, selectRows, writeRows } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import type { SetPart } from '../catalog';
 import type { Shop } from '../shop';
 import type { Cart, CartRow, Shopper } from './types';
@@ -106,3 +107,5 @@ export async function sweepCarts({ db, clock }: Shop): Promise<void> {
     carts.where('changed_at', '<', clock.now() - CART_LIFETIME),
   );
 }
+
+export const cartsSweepJob = defineJob('carts.sweep', sweepCarts, { every: DAY });

@@ -1,4 +1,12 @@
-export { deleteCart, emptyCart, findCart, findCartRow, sweepCarts, updateCart } from './carts';
+export {
+  cartsSweepJob,
+  deleteCart,
+  emptyCart,
+  findCart,
+  findCartRow,
+  sweepCarts,
+  updateCart,
+} from './carts';
 export {
   type VoucherCheck,
   applyVoucher,

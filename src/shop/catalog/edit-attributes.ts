@@ -6,7 +6,6 @@ import { foldedSql, readListPage } from '../../platform/database/listing';
 import { fold } from '../../common/text';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, markChanged, transact } from '../shop';
-import { FAMILIES_JOB } from './write-families';
 import { type AttributeNames, KINDS, findOrAdd } from './save-attribute';
 
 export type AttributeKind = keyof typeof KINDS;
@@ -107,7 +106,7 @@ export async function saveAttributeEntry(
     await shop
       .db(texts)
       .insert(translated.map((language) => ({ [link]: id, language, name: names[language] })));
-    if (draft.id) await queueJob(shop, FAMILIES_JOB);
+    if (draft.id) await queueJob(shop, 'products.families');
     await markChanged(shop, 'categories');
     return id;
   });
@@ -122,7 +121,7 @@ export async function deleteAttributeEntry(
   return transact(shop, async (shop) => {
     const entry = await readAttributeEntry(shop, kind, id);
     await shop.db(KINDS[kind].table).where({ id }).delete();
-    await queueJob(shop, FAMILIES_JOB);
+    await queueJob(shop, 'products.families');
     await markChanged(shop, 'categories', 'products', 'content');
     return entry;
   });

@@ -5,7 +5,6 @@ import { conflict, found, invalidFields } from '../../common/refusal';
 import { countRows } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, markChanged, transact } from '../shop';
-import { SALES_JOB } from './sales';
 import { loadCategoryTree } from './category-tree';
 import { type CategoryDraft, type CategoryText, saveCategory } from './save-category';
 import type { ByLanguage, Category, CategoryType } from './types';
@@ -82,7 +81,7 @@ export async function placeCategory(
     const id = await saveCategory(shop, { ...draft, fields: { ...draft.fields, ...place } });
     if (!siblings.includes(id)) await writeOrder(shop, [...siblings, id]);
     // A move can take its products into a sale, or out of one.
-    if (stored && stored.parent_id !== place.parent_id) await queueJob(shop, SALES_JOB);
+    if (stored && stored.parent_id !== place.parent_id) await queueJob(shop, 'sales.run');
     return id;
   });
 }

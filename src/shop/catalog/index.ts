@@ -118,7 +118,6 @@ export {
 } from './regular-prices';
 export {
   type ListedSale,
-  SALES_JOB,
   deleteSale,
   findSale,
   listSaleProductIds,
@@ -140,7 +139,7 @@ export {
   readStockLevel,
   setStock,
 } from './stock';
-export { sweepPriceHistory } from './sweep-prices';
+export { pricesSweepJob } from './sweep-prices';
 export type {
   ByLanguage,
   Category,
@@ -169,5 +168,4 @@ export {
 } from './video-chapters';
 export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';
-export { FAMILIES_JOB } from './write-families';
 export { type ProductDraft, writeProducts } from './write-product';

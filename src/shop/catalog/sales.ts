@@ -6,8 +6,6 @@ import { readListPage } from '../../platform/database/listing';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
 
-export const SALES_JOB = 'sales.run';
-
 /** 100 %, in the hundredths that percentages are stored in. */
 export const WHOLE = 10_000;
 
@@ -60,7 +58,7 @@ function checkSale(sale: Omit<Sale, 'id'>): void {
 async function queueStartAndEnd(shop: Shop, sale: Omit<Sale, 'id'>): Promise<void> {
   for (const runAt of [sale.starts_at, sale.ends_at]) {
     if (runAt > shop.clock.now())
-      await queueJob(shop, SALES_JOB, {}, { runAt, uniqueKey: `sales ${runAt}` });
+      await queueJob(shop, 'sales.run', {}, { runAt, uniqueKey: `sales ${runAt}` });
   }
 }
 
@@ -83,7 +81,7 @@ export async function saveSale(
   };
   return transact(shop, async (shop) => {
     if (id !== undefined && !(await shop.db('sales').where({ id }).update(row))) throw notFound();
-    await queueJob(shop, SALES_JOB);
+    await queueJob(shop, 'sales.run');
     await queueStartAndEnd(shop, sale);
     return id ?? insertRow(shop.db, 'sales', row);
   });
@@ -93,7 +91,7 @@ export async function deleteSale(shop: Shop, id: number): Promise<Sale> {
   return transact(shop, async (shop) => {
     const sale = await findSale(shop, id);
     await shop.db('sales').where({ id }).delete();
-    await queueJob(shop, SALES_JOB);
+    await queueJob(shop, 'sales.run');
     return sale;
   });
 }

@@ -2,13 +2,12 @@
 import { indexBy, unique } from '../../common/lists';
 import type { Currency, Minor } from '../../common/money';
 import type { KeyRange } from '../../platform/database/batches';
+import type { JobName } from '../../platform/jobs';
 import type { Shop } from '../shop';
 import { priceKeyOf } from './regular-prices';
-import { SALES_JOB } from './sales';
 import { type PaidPrice, derivePrices } from './sales-prices';
 import type { FamilyMember } from './types';
 import { deriveVariantTexts } from './variant-texts';
-import { FAMILIES_JOB } from './write-families';
 
 export type StaleCopy = { id: number } & (
   | { kind: 'paidPrice' | 'regularPrice'; currency: Currency; found: Minor; expected: Minor }
@@ -49,7 +48,7 @@ async function listStaleNames(shop: Shop, products: FamilyMember[]): Promise<Sta
 
 async function isRefreshUnderWay({ db, clock }: Shop): Promise<boolean> {
   const job = await db('jobs')
-    .whereIn('name', [SALES_JOB, FAMILIES_JOB])
+    .whereIn('name', ['sales.run', 'products.families'] satisfies JobName[])
     .whereNull('last_error')
     .whereRaw('(run_at <= ? or attempts > 0)', [clock.now()])
     .first<object | undefined>('id');

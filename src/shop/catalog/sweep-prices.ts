@@ -1,11 +1,12 @@
 import { DAY } from '../../common/dates';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import type { Shop } from '../shop';
 
 const KEPT_FOR = 3 * 365 * DAY;
 
 /** A price goes only when it was replaced long ago, so every later day's price is still known. */
-export function sweepPriceHistory({ db, clock }: Shop): Promise<void> {
+function sweepPriceHistory({ db, clock }: Shop): Promise<void> {
   const before = clock.now() - KEPT_FOR;
   const replacement = db('price_history as later')
     .whereRaw('later.product_id = price_history.product_id and later.id > price_history.id')
@@ -15,3 +16,8 @@ export function sweepPriceHistory({ db, clock }: Shop): Promise<void> {
     prices.where('changed_at', '<', before).whereExists(replacement),
   );
 }
+
+export const pricesSweepJob = defineJob('prices.sweep', sweepPriceHistory, {
+  every: DAY,
+  slow: true,
+});

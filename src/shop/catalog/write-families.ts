@@ -14,7 +14,6 @@ import type { FamilyMember } from './types';
 import { type StoredText, deriveVariantTexts } from './variant-texts';
 
 /** Works out all variants' names and prices again, as after an attribute's value is renamed. */
-export const FAMILIES_JOB = 'products.families';
 
 const MOST_FAMILIES = 200;
 const TEXT_COLUMNS = ['name', 'slug', 'own_name', 'name_ending', ...Object.keys(INHERITED_TEXTS)];

@@ -1,9 +1,10 @@
 import type { Knex } from 'knex';
-import { DAY } from '../../common/dates';
+import { DAY, HOUR } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { conflict, found, invalidFields, notFound, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter } from '../mail';
@@ -39,9 +40,13 @@ function whereLapsed({ clock }: Shop, ballots: Knex.QueryBuilder): Knex.QueryBui
 }
 
 /** Forgets the ballots that were not confirmed in time, with their addresses. */
-export async function sweepBallots(shop: Shop): Promise<void> {
+async function sweepBallots(shop: Shop): Promise<void> {
   await sweepRows(shop.db, { table: 'ballots' }, (ballots) => whereLapsed(shop, ballots));
 }
+
+export const communitySweepBallotsJob = defineJob('community.sweepBallots', sweepBallots, {
+  every: 6 * HOUR,
+});
 
 async function askToConfirm(
   shop: Shop,

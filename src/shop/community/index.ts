@@ -1,5 +1,11 @@
-export { anonymiseBallots, castBallot, confirmBallot, listBallotsOf, loadBallot } from './ballots';
-export { communityJobs } from './jobs';
+export {
+  anonymiseBallots,
+  castBallot,
+  communitySweepBallotsJob,
+  confirmBallot,
+  listBallotsOf,
+  loadBallot,
+} from './ballots';
 export { type MemberFile, readMemberFile } from './member-files';
 export {
   type MemberPost,

@@ -1,2 +1,1 @@
-export { orderJobs } from './order-jobs';
-export { paymentJobs } from './payment-jobs';
+export { ordersDeliverJob, paymentsChaseJob } from './order-deadlines';

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
-import { DAY, HOUR, type Instant } from '../../common/dates';
+import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
+import { defineJob } from '../../platform/jobs';
 import { mayBePaidByWaitingLine } from '../bank';
 import { stateOfOrder } from '../dispatch';
 import {
@@ -107,6 +108,11 @@ export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
   await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);
 }
 
+export const paymentsChaseJob = defineJob('payments.chase', chaseUnpaidOrders, {
+  every: 10 * MINUTE,
+  outward: true,
+});
+
 /**
  * A parcel that its carrier reports on is delivered when the carrier says so. One whose refund
  * depends on its being collected is never presumed to be.
@@ -124,3 +130,5 @@ export async function presumeDeliveries(shop: Shop): Promise<void> {
     (shop, order) => markDelivered(shop, order.id),
   );
 }
+
+export const ordersDeliverJob = defineJob('orders.deliver', presumeDeliveries, { every: HOUR });

@@ -14,6 +14,7 @@ export {
   isOutdated,
   listLabelSheets,
   listUnsettledOrderIds,
+  parcelsSweepJob,
   saveLabelSheet,
   sweepParcels,
   updatePacket,

@@ -1,6 +1,7 @@
 import { DAY, MINUTE } from '../../common/dates';
 import { insertRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import type { CarrierName } from '../../providers/carriers';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
@@ -82,3 +83,5 @@ export async function sweepParcels({ db, clock }: Shop): Promise<void> {
     await sweepRows(db, { table, key: 'order_id' }, (rows) => rows.whereExists(erased));
   }
 }
+
+export const parcelsSweepJob = defineJob('parcels.sweep', sweepParcels, { every: DAY });

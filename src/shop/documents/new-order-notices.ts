@@ -6,6 +6,7 @@ import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { type Minor, formatMoney, sum } from '../../common/money';
 import { found } from '../../common/refusal';
+import { type JobCall, defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { publicUrl, sendLetter } from '../mail';
 import { type OrderRow, findOrder } from '../orders';
@@ -22,17 +23,16 @@ function mailOwner(
   subject: string,
   blocks: LetterBlock[],
   path: string,
-  job: string,
-  payload: object,
+  call: JobCall,
 ): Promise<void> {
   const text = translator(language)('admin-orders.notice.open');
   const button: LetterBlock = { kind: 'button', text, url: publicUrl(shop, language, path) };
   const to = shop.settings['shop.email'];
   const letter: Letter = { to, language, subject, heading: subject, blocks: [...blocks, button] };
-  return sendLetter(shop, letter, { job, payload, usefulFor: DAY });
+  return sendLetter(shop, letter, { ...call, usefulFor: DAY });
 }
 
-export async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): Promise<void> {
+async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): Promise<void> {
   const order = found(await findOrder(shop, { id: job.orderId }));
   const t = translator(language);
   const money = (amount: Minor): string => formatMoney(amount, order.currency, language);
@@ -43,10 +43,11 @@ export async function sendNewOrderNotice(shop: Shop, job: { orderId: number }): 
     t('admin-orders.notice.one', { number: String(order.number), total: money(order.total) }),
     [{ kind: 'paragraph', text: buyer.join(' · ') }, ...itemBlocks(mail), ...deliveryBlocks(mail)],
     `/admin/orders/${order.id}`,
-    'orders.notice',
-    job,
+    { job: 'orders.notice', payload: job },
   );
 }
+
+export const ordersNoticeJob = defineJob('orders.notice', sendNewOrderNotice, { outward: true });
 
 function digestBlocks(orders: ListedOrder[]): LetterBlock[] {
   const t = translator(language);
@@ -72,7 +73,7 @@ function digestBlocks(orders: ListedOrder[]): LetterBlock[] {
   return blocks;
 }
 
-export async function sendOrderDigest(shop: Shop, { day }: { day: Day }): Promise<void> {
+async function sendOrderDigest(shop: Shop, { day }: { day: Day }): Promise<void> {
   if (shop.settings['mail.new_orders'] === 'none') return;
   const orders = await shop
     .db('orders')
@@ -81,5 +82,8 @@ export async function sendOrderDigest(shop: Shop, { day }: { day: Day }): Promis
     .select<ListedOrder[]>('number', 'billing_address', 'total', 'currency', 'state');
   const values = { day: formatDate(day), total: orders.length };
   const subject = translator(language)('admin-orders.notice.day', values);
-  await mailOwner(shop, subject, digestBlocks(orders), '/admin/orders', 'orders.digest', { day });
+  const call: JobCall = { job: 'orders.digest', payload: { day } };
+  await mailOwner(shop, subject, digestBlocks(orders), '/admin/orders', call);
 }
+
+export const ordersDigestJob = defineJob('orders.digest', sendOrderDigest, { outward: true });

@@ -1,4 +1,5 @@
 import { MINUTE } from '../../common/dates';
+import { defineJob } from '../../platform/jobs';
 import { type Shop, openShop, transact } from '../shop';
 import { type Feed, findFeed } from './definitions';
 import { removeOtherFiles, writeFeedFile } from './feed-files';
@@ -58,3 +59,5 @@ export async function buildPublishedFeed(shop: Shop, { name }: { name: string })
   const state = feed && (await findPublishedFeed(shop, feed));
   if (feed && state) await buildFeed(shop, feed, state);
 }
+
+export const feedsBuildJob = defineJob('feeds.build', buildPublishedFeed, { slow: true });

@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, addDays } from '../../common/dates';
+import { defineJob } from '../../platform/jobs';
 import { promiseSendDay } from '../shipping';
 import type { Shop, Topic } from '../shop';
 import { type Feed, findFeed } from './definitions';
@@ -39,3 +40,5 @@ export async function queueDueFeeds(shop: Shop): Promise<void> {
     if (feed && isDue(shop, feed, state)) await queueFeedBuild(shop, feed);
   }
 }
+
+export const feedsCheckJob = defineJob('feeds.check', queueDueFeeds, { every: MINUTE });

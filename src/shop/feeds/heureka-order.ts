@@ -1,6 +1,6 @@
 import { unique } from '../../common/lists';
 import { type Country, marketOf } from '../../common/markets';
-import { PermanentFailure } from '../../platform/jobs';
+import { PermanentFailure, defineJob } from '../../platform/jobs';
 import { logHeurekaOrder } from '../../providers/heureka';
 import { loadFeedItemIds } from './item-ids';
 import { type Order, findOrder } from '../orders';
@@ -13,10 +13,7 @@ async function feedItemIds(shop: Shop, order: Order, country: Country): Promise<
 }
 
 /** Has Heureka send its questionnaire, in the market where the buyer agreed to it. */
-export async function reportOrderToHeureka(
-  shop: Shop,
-  { orderId }: { orderId: number },
-): Promise<void> {
+async function reportOrderToHeureka(shop: Shop, { orderId }: { orderId: number }): Promise<void> {
   const order = await findOrder(shop, { id: orderId });
   if (!order?.heureka_consent || order.state === 'cancelled') return;
   const { country } = marketOf(order.language);
@@ -31,3 +28,5 @@ export async function reportOrderToHeureka(
   if (outcome === 'wrong_key') throw new PermanentFailure(`Heureka refused heureka.key_${country}`);
   if (outcome === 'refused') throw new PermanentFailure(`Heureka refused order ${order.number}`);
 }
+
+export const heurekaOrderJob = defineJob('heureka.order', reportOrderToHeureka, { outward: true });

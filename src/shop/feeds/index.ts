@@ -1,3 +1,4 @@
+export { feedsBuildJob } from './build';
 export { CARRIER_SITES, type CarrierCode, listCarrierCodes, saveCarrierCodes } from './carriers';
 export {
   type MappedCategory,
@@ -15,8 +16,8 @@ export {
   type OmissionReason,
   findFeed,
 } from './definitions';
-export { companyJobs } from './heureka-jobs';
-export { feedJobs } from './jobs';
+export { feedsCheckJob } from './freshness';
+export { heurekaOrderJob } from './heureka-order';
 export { type OmittedProduct, listOmissions } from './omissions';
 export { type OpenFeed, openFeed } from './open-feed';
 export { type FeedState, listPublishedFeeds, publishFeed, queueFeedBuild } from './states';

@@ -1,6 +1,7 @@
+import { MINUTE } from '../../common/dates';
 import { CURRENCIES, type Currency } from '../../common/money';
 import { forbidden, found } from '../../common/refusal';
-import { hastenJob } from '../../platform/jobs';
+import { defineJob, hastenJob } from '../../platform/jobs';
 import {
   type Callback,
   ForgedCallback,
@@ -23,7 +24,6 @@ import {
 import { INSTALMENTS_CHOICE, openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { alertOwner } from './gateway-alerts';
-import { REFUND_CHECK_JOB } from './gateway-refund';
 import { recordPayment } from '../order-life';
 
 export interface CheckedAttempt extends Attempt {
@@ -124,7 +124,7 @@ export async function receiveCallback(
   const news = await gateway.readCallback(callback).catch((error: unknown) => {
     throw error instanceof ForgedCallback ? forbidden() : error;
   });
-  if (news.hasFailedRefund) await hastenJob(shop, REFUND_CHECK_JOB);
+  if (news.hasFailedRefund) await hastenJob(shop, 'gateways.check_refunds');
   return news.paymentId === undefined || checkPaymentAt(shop, name, news.paymentId);
 }
 
@@ -137,3 +137,5 @@ export async function pollAttempts(shop: Shop): Promise<void> {
     if ((await checkAttempt(shop, attempt)) === 'down') silent.add(attempt.gateway);
   }
 }
+
+export const gatewaysPollJob = defineJob('gateways.poll', pollAttempts, { every: MINUTE });

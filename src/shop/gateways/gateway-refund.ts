@@ -1,5 +1,5 @@
 import { DAY } from '../../common/dates';
-import { PermanentFailure } from '../../platform/jobs';
+import { PermanentFailure, defineJob } from '../../platform/jobs';
 import {
   type Gateway,
   GatewayRefusal,
@@ -26,8 +26,6 @@ interface Sending {
   attempt: Attempt;
   refund: Refund;
 }
-
-export const REFUND_CHECK_JOB = 'gateways.check_refunds';
 
 /** Stripe: a bank may take 30 days from posting a refund to send it back. */
 const WATCHED_TIME = 45 * DAY;
@@ -122,6 +120,10 @@ export async function refundThroughGateway(
   else await settleRefund(shop, refund.order_id, { refundId, source: refund.gateway });
 }
 
+export const gatewaysRefundJob = defineJob('gateways.refund', refundThroughGateway, {
+  outward: true,
+});
+
 async function hasFailed({ log }: Shop, sending: Sending): Promise<boolean> {
   try {
     return (await sending.gateway.refundStatus?.(requestOf(sending))) === 'failed';
@@ -140,3 +142,7 @@ export async function checkRefunds(shop: Shop): Promise<void> {
     if (sending && (await hasFailed(shop, sending))) await takeBackFailed(shop, sending);
   }
 }
+
+export const gatewaysCheckRefundsJob = defineJob('gateways.check_refunds', checkRefunds, {
+  every: DAY,
+});

@@ -6,7 +6,12 @@ export {
   listAttempts,
   resumeChecks,
 } from './attempts';
-export { checkOrderAttempts, checkPaymentAt, receiveCallback } from './check-payment';
+export {
+  checkOrderAttempts,
+  checkPaymentAt,
+  gatewaysPollJob,
+  receiveCallback,
+} from './check-payment';
 export { listGatewayChoices, openGateway } from './choices';
 export {
   DEMO_GATEWAY_PATH,
@@ -14,6 +19,6 @@ export {
   decideDemoPayment,
   demoPaymentById,
 } from './demo-gateway';
-export { gatewayJobs } from './jobs';
+export { gatewaysCheckRefundsJob, gatewaysRefundJob } from './gateway-refund';
 export { paymentPagePath, startPayment } from './start-payment';
-export { sweepDemoPayments } from './sweep-demo';
+export { gatewaysSweepDemoJob } from './sweep-demo';

@@ -1,11 +1,10 @@
 import { MINUTE } from '../../common/dates';
 import { indexBy, isPresent } from '../../common/lists';
 import { UnreadableImage, storeImage } from '../../platform/images';
-import { queueJob } from '../../platform/jobs';
+import { defineJob, queueJob } from '../../platform/jobs';
 import { DownloadFailure, downloadPicture } from '../../providers/picture-download';
 import type { ProductPicture } from '../catalog';
 import {
-  PICTURE_JOB,
   type PictureJob,
   findFetched,
   isPictureAt,
@@ -85,7 +84,7 @@ async function fetchForProduct(
     if (isFinal) return;
     const again: PictureJob = { productIds: [productId], attempt: attempt + 1 };
     const delay = Math.max(FIRST_DELAY * 4 ** (attempt - 1), pause);
-    await queueJob(shop, PICTURE_JOB, again, { delay });
+    await queueJob(shop, 'imports.pictures', again, { delay });
   });
   return pause;
 }
@@ -98,5 +97,8 @@ export async function fetchPictures(
 ): Promise<void> {
   if (first === undefined) return;
   const delay = await fetchForProduct(shop, first, attempt, download);
-  if (rest.length > 0) await queueJob(shop, PICTURE_JOB, { productIds: rest, attempt }, { delay });
+  if (rest.length > 0)
+    await queueJob(shop, 'imports.pictures', { productIds: rest, attempt }, { delay });
 }
+
+export const importsPicturesJob = defineJob('imports.pictures', fetchPictures, { slow: true });

@@ -1,13 +1,13 @@
 export { type ColumnChoice, columnChoices } from './column-choices';
 export { exportProducts } from './export-products';
 export { feedAddressImport } from './feed-addresses';
+export { importsPicturesJob } from './fetch-pictures';
 export { importFile } from './import-file';
 export { redirectImport } from './import-redirects';
 export { statementImport } from './import-statement';
-export { importJobs } from './jobs';
 export { refusedRowsCsv } from './refused-rows';
 export { runImport } from './run';
-export { pictureJobs } from './sweep-pictures';
+export { picturesSweepJob } from './sweep-pictures';
 export type {
   ImportChoices,
   ImportOptions,
@@ -16,7 +16,7 @@ export type {
   ProductChange,
   ProductFigures,
 } from './types';
-export { deleteUpload, receiveUpload } from './upload-files';
+export { deleteUpload, importsSweepJob, receiveUpload } from './upload-files';
 export {
   type ListedUpload,
   type Upload,
@@ -29,3 +29,4 @@ export {
   queuePreview,
   queueRun,
 } from './uploads';
+export { importsWorkJob } from './work-on-upload';

@@ -5,8 +5,6 @@ import type { ProductPicture } from '../catalog';
 import type { Shop } from '../shop';
 import type { StoredProduct } from './stored-products';
 
-export const PICTURE_JOB = 'imports.pictures';
-
 export interface PictureJob {
   productIds: number[];
   attempt: number;
@@ -50,7 +48,7 @@ export async function wantPictures(shop: Shop, wanted: WantedPictures[]): Promis
     addresses: JSON.stringify(addresses),
   }));
   await insertRows(shop.db, 'picture_imports', rows);
-  await queueJob(shop, PICTURE_JOB, { productIds, attempt: 1 } satisfies PictureJob);
+  await queueJob(shop, 'imports.pictures', { productIds, attempt: 1 });
 }
 
 export async function readWantedPictures({ db }: Shop, productId: number): Promise<string[]> {

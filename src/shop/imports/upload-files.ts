@@ -1,11 +1,13 @@
 /** A job may run on another machine than the upload came to, so the file goes to the file store. */
 import { mkdir, open, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { HOUR } from '../../common/dates';
 import { conflict } from '../../common/refusal';
 import { shorten } from '../../common/text';
 import { unreadableFile } from '../../formats/faults';
 import { type Source, oneLine, openFile } from '../../formats/source';
 import { insertRow } from '../../platform/database';
+import { defineJob } from '../../platform/jobs';
 import { scratchFolder, sweepScratch } from '../../platform/scratch';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
@@ -94,7 +96,7 @@ export async function deleteUpload(shop: Shop, upload: Upload): Promise<void> {
 }
 
 /** Files hold personal data, so samples and refused values go with them, and only counts stay. */
-export async function sweepUploads(shop: Shop): Promise<void> {
+async function sweepUploads(shop: Shop): Promise<void> {
   await sweepScratch(shop);
   const ids = await shop
     .db('uploads')
@@ -109,3 +111,8 @@ export async function sweepUploads(shop: Shop): Promise<void> {
     await updateUpload(shop, { id, round: upload.round + 1 }, left);
   }
 }
+
+export const importsSweepJob = defineJob('imports.sweep', sweepUploads, {
+  every: 6 * HOUR,
+  slow: true,
+});

@@ -8,7 +8,6 @@ import { queueJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
 import type { ImportChoices, ImportProgress, ImportReport, ProductChange } from './types';
 
-export const UPLOAD_JOB = 'imports.work';
 export const UPLOAD_KEPT_FOR = 7 * DAY;
 
 /** `receiving` → `checking` → `previewed` → `running` → `imported`; a job may end in `failed`. */
@@ -82,7 +81,7 @@ async function beginRound(shop: Shop, upload: UploadJob, changes: Partial<Upload
     if (!(await updateUpload(shop, upload, { ...fresh, ...changes }))) {
       throw conflict('upload_moved_on', 'admin-imports.screen.movedOn');
     }
-    await queueJob(shop, UPLOAD_JOB, next);
+    await queueJob(shop, 'imports.work', next);
   });
 }
 

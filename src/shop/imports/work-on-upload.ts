@@ -4,6 +4,7 @@ import { Refusal } from '../../common/refusal';
 import type { RowFault, TableLayout } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import { guessLayout, sampleColumns } from '../../formats/tables/layout';
+import { defineJob } from '../../platform/jobs';
 import type { ImportOptions, ImportProgress, ImportReport, ProductChange } from './types';
 import { type Upload, type UploadJob, findUpload, updateUpload } from './uploads';
 import { saveRefusedRows } from './refused-rows';
@@ -116,3 +117,5 @@ export async function workOnUpload(shop: Shop, job: UploadJob): Promise<void> {
     (error: unknown) => fail(phraseOf(error)),
   );
 }
+
+export const importsWorkJob = defineJob('imports.work', workOnUpload, { slow: true });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { dayOf } from '../../common/dates';
+import { DAY, dayOf } from '../../common/dates';
 import { integer, parseFields, requiredText } from '../../common/fields';
 import type { Paged, Slice } from '../../common/lists';
 import { sum } from '../../common/money';
 import { found, invalidFields } from '../../common/refusal';
 import { countRows } from '../../platform/database';
+import { defineJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
 import { loadLots, lockBalance, movePoints } from './ledger';
 import type { PointEntry, PointLot, PointStanding } from './types';
@@ -83,3 +84,5 @@ export async function expirePoints(shop: Shop): Promise<void> {
     .pluck<number[]>('account_id');
   for (const accountId of accountIds) await writeOffExpired(shop, accountId);
 }
+
+export const pointsExpireJob = defineJob('points.expire', expirePoints, { every: DAY });

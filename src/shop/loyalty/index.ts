@@ -1,5 +1,5 @@
 export { adjustPointsOnce, findLastEntryId } from './adjust-points';
-export { adjustPoints, listPointHistory, loadPointStanding } from './balances';
+export { adjustPoints, listPointHistory, loadPointStanding, pointsExpireJob } from './balances';
 export { benefitDescriber } from './benefits';
 export { listSpentPieces } from './bought-coupons';
 export { claimPointItem } from './claims';
@@ -21,7 +21,6 @@ export {
 export { grantRegistrationPoints, referralCodeOf } from './earning';
 export { readImportedPoints, settleImportedPoints } from './imported-points';
 export { listPointItems } from './items';
-export { loyaltyJobs } from './jobs';
 export {
   type ListedCouponOffer,
   type ListedPointItem,

@@ -1,3 +1,10 @@
-export { forgetMailTo } from './kept-mail';
+export { forgetMailTo, mailReleaseJob } from './kept-mail';
 export { isMailWaiting, smtpUrlOf } from './mail-server';
-export { type MailOutcome, mailJobs, publicUrl, queueLetter, sendLetter, trySending } from './send';
+export {
+  type MailOutcome,
+  mailSendJob,
+  publicUrl,
+  queueLetter,
+  sendLetter,
+  trySending,
+} from './send';

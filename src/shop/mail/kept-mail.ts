@@ -1,4 +1,5 @@
-import { queueJob } from '../../platform/jobs';
+import { MINUTE } from '../../common/dates';
+import { type JobCall, defineJob, queueStoredJob } from '../../platform/jobs';
 import { removeMailFiles } from '../../platform/mail-files';
 import { sha256 } from '../../platform/tokens';
 import { type Shop, transact } from '../shop';
@@ -7,12 +8,10 @@ import { smtpUrlOf } from './mail-server';
 const BATCH = 100;
 
 /** How a mail is sent later: its job runs again, so that its links and figures are fresh. */
-export interface Resending {
-  job: string;
-  payload: object;
+export type Resending = JobCall & {
   /** Milliseconds after which the mail would only puzzle its reader. */
   usefulFor: number;
-}
+};
 
 export async function keepMail(
   { db, clock }: Shop,
@@ -42,7 +41,7 @@ function releaseBatch(shop: Shop): Promise<number> {
       .select<{ id: number; job: string; payload: object; useful_until: number }[]>();
     for (const { id, job, payload, useful_until } of mails) {
       const isOfUse = useful_until > shop.clock.now();
-      if (isOfUse) await queueJob(shop, job, payload);
+      if (isOfUse) await queueStoredJob(shop, job, payload);
       await shop.db('kept_mails').where({ id }).delete();
     }
     return mails.length;
@@ -60,6 +59,11 @@ export async function releaseKeptMail(shop: Shop): Promise<void> {
   let released = BATCH;
   while (released === BATCH) released = await releaseBatch(shop);
 }
+
+export const mailReleaseJob = defineJob('mail.release', releaseKeptMail, {
+  every: MINUTE,
+  outward: true,
+});
 
 /** Removes the mail to these addresses that never left the server. Not in a transaction. */
 export async function forgetMailTo({ db, env }: Shop, addresses: string[]): Promise<void> {

@@ -1,11 +1,11 @@
 import { formatPostcode } from '../../common/addresses';
-import { DAY, MINUTE } from '../../common/dates';
+import { DAY } from '../../common/dates';
 import type { Letter, Letterhead } from '../../common/letters';
 import { type Language, localPath } from '../../common/markets';
 import { shorten } from '../../common/text';
-import { queueJob } from '../../platform/jobs';
-import type { Shop, ShopJobs } from '../shop';
-import { type Resending, keepMail, releaseKeptMail } from './kept-mail';
+import { defineJob, queueJob } from '../../platform/jobs';
+import type { Shop } from '../shop';
+import { type Resending, keepMail } from './kept-mail';
 import { isMailWaiting, smtpUrlOf } from './mail-server';
 
 /** The full address of a page, for mails, feeds and outside services. */
@@ -53,18 +53,15 @@ export async function trySending(shop: Shop, letter: Letter): Promise<MailOutcom
   }
 }
 
-type QueuedLetter = Omit<Letter, 'attachments'> & Partial<Pick<Resending, 'usefulFor'>>;
+type QueuedLetter = Omit<Letter, 'attachments'> & { usefulFor?: number };
 
 function sendQueuedLetter(shop: Shop, letter: QueuedLetter): Promise<void> {
   const { usefulFor = 14 * DAY } = letter;
   return sendLetter(shop, letter, { job: 'mail.send', payload: letter, usefulFor });
 }
 
+export const mailSendJob = defineJob('mail.send', sendQueuedLetter, { outward: true });
+
 export async function queueLetter(shop: Shop, letter: QueuedLetter): Promise<void> {
   await queueJob(shop, 'mail.send', letter);
 }
-
-export const mailJobs: ShopJobs = {
-  'mail.send': { run: sendQueuedLetter },
-  'mail.release': { every: MINUTE, run: releaseKeptMail },
-};

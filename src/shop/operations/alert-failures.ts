@@ -1,9 +1,9 @@
-import { DAY } from '../../common/dates';
+import { DAY, MINUTE } from '../../common/dates';
 import type { Letter, LetterBlock } from '../../common/letters';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { explainFault } from '../../common/service-faults';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
-import { type FailingJobs, listFailingJobs } from '../../platform/jobs';
+import { type FailingJobs, WATCH_JOB, defineJob, listFailingJobs } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { publicUrl, trySending } from '../mail';
 import type { Shop } from '../shop';
@@ -35,7 +35,7 @@ function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
  * Sends at once instead of queueing, since the queue may be what is stuck. An alert that cannot be
  * sent is composed anew on the next run, so none arrives about a trouble that has passed.
  */
-export async function alertFailures(shop: Shop): Promise<void> {
+async function alertFailures(shop: Shop): Promise<void> {
   const untold: FailingJobs[] = [];
   for (const cause of await listFailingJobs(shop)) {
     if (await spendAllowance(shop, ONCE_A_DAY, cause.name)) untold.push(cause);
@@ -50,3 +50,5 @@ export async function alertFailures(shop: Shop): Promise<void> {
   );
   for (const name of jobs) await returnAllowance(shop, ONCE_A_DAY, name);
 }
+
+export const jobsWatchJob = defineJob(WATCH_JOB, alertFailures, { every: MINUTE });

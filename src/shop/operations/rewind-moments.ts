@@ -5,6 +5,7 @@
  */
 import { DAY, HOUR, type Instant } from '../../common/dates';
 import { CLOCK_TOLERANCE } from '../../platform/clock';
+import { defineJob } from '../../platform/jobs';
 import { resumeChecks } from '../gateways';
 import type { Shop } from '../shop';
 
@@ -29,7 +30,7 @@ const MOMENTS: Moment[] = [
   { table: 'uploads', column: 'created_at' },
 ];
 
-export async function rewindMoments(shop: Shop): Promise<void> {
+async function rewindMoments(shop: Shop): Promise<void> {
   const { db, clock } = shop;
   const now = clock.now();
   const future = now + CLOCK_TOLERANCE;
@@ -42,3 +43,5 @@ export async function rewindMoments(shop: Shop): Promise<void> {
   await db('statement_coverage').where('read_at', '>', future).delete();
   await resumeChecks(shop);
 }
+
+export const clockRewindJob = defineJob('clock.rewind', rewindMoments, { every: HOUR });

@@ -1,4 +1,4 @@
-import { queueJob } from '../../platform/jobs';
+import { defineJob, queueJob } from '../../platform/jobs';
 import { issueDrafts, listWaitingDocuments } from '../invoices';
 import { lockOrder } from '../orders';
 import { type Shop, transact } from '../shop';
@@ -14,3 +14,5 @@ export async function issueWaitingDocuments(shop: Shop): Promise<void> {
     });
   }
 }
+
+export const invoicesIssueJob = defineJob('invoices.issue', issueWaitingDocuments);

@@ -1,4 +1,5 @@
-import { DAY, type Day, addDays, dayOf } from '../../common/dates';
+import { DAY, type Day, MINUTE, addDays, dayOf } from '../../common/dates';
+import { defineJob } from '../../platform/jobs';
 import { fetchCrownRates } from '../../providers/ecb';
 import {
   findExchangeRate,
@@ -45,3 +46,7 @@ export async function updateExchangeRates(shop: Shop): Promise<void> {
     await issueWaitingDocuments(shop);
   }
 }
+
+export const invoicesRatesJob = defineJob('invoices.rates', updateExchangeRates, {
+  every: 10 * MINUTE,
+});

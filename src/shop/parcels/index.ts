@@ -1,5 +1,5 @@
-export { dispatchJobs } from './jobs';
 export { collectLabels } from './labels';
 export { packOrders, sendDespiteHold, sendOrders, sendWithNumber } from './packing';
 export { packingSlipsPdf, pickListPdf } from './papers';
-export { releasePacket } from './review';
+export { parcelsPollJob } from './polling';
+export { parcelsReviewJob, releasePacket } from './review';

@@ -1,4 +1,6 @@
+import { HOUR } from '../../common/dates';
 import { groupBy } from '../../common/lists';
+import { defineJob } from '../../platform/jobs';
 import type { ParcelNews } from '../../providers/carriers';
 import { asksForPause } from '../../providers/http';
 import { listOrdersToPoll, saveParcelState, trackerOf } from '../dispatch';
@@ -38,3 +40,5 @@ export async function pollParcels(shop: Shop): Promise<void> {
   }
   if (failures.length > 0) throw failures.find(asksForPause) ?? failures[0];
 }
+
+export const parcelsPollJob = defineJob('parcels.poll', pollParcels, { every: HOUR });

@@ -1,6 +1,8 @@
+import { MINUTE } from '../../common/dates';
 import { chunk } from '../../common/lists';
 import { conflict } from '../../common/refusal';
 import { shorten } from '../../common/text';
+import { defineJob } from '../../platform/jobs';
 import { CarrierRefusal } from '../../providers/carriers';
 import { ServiceFailure } from '../../providers/http';
 import {
@@ -8,6 +10,7 @@ import {
   type Parcel,
   deletePacket,
   isOutdated,
+  listUnsettledOrderIds,
   loadParcels,
   openCarrier,
   updatePacket,
@@ -72,3 +75,9 @@ export async function releasePacket(shop: Shop, orderId: number, packetId: numbe
   }
   await forgetPacket(shop, parcel.packet);
 }
+
+async function reviewUnsettled(shop: Shop): Promise<void> {
+  await reviewPackets(shop, await listUnsettledOrderIds(shop));
+}
+
+export const parcelsReviewJob = defineJob('parcels.review', reviewUnsettled, { every: 2 * MINUTE });

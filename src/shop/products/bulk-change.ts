@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Minor } from '../../common/money';
-import { queueJob } from '../../platform/jobs';
+import { defineJob, queueJob } from '../../platform/jobs';
 import {
   type BulkChange,
   PRICE_KINDS,
@@ -16,8 +16,6 @@ import {
 import { type Shop, transact } from '../shop';
 import { BATCH } from './run-sales';
 import { saveProducts } from './save-products';
-
-export const BULK_JOB = 'products.bulk';
 
 interface BatchResult {
   isDone: boolean;
@@ -65,11 +63,13 @@ export async function startBulkChange(
     const id = await planBulkChange(shop, change, choice);
     const total = await countBulkProducts(shop, id);
     const first = await changeBatch(shop, id);
-    if (!first.isDone) await queueJob(shop, BULK_JOB, { id });
+    if (!first.isDone) await queueJob(shop, 'products.bulk', { id });
     return { ...first, total };
   });
 }
 
-export async function finishBulkChange(shop: Shop, { id }: { id: number }): Promise<void> {
+async function finishBulkChange(shop: Shop, { id }: { id: number }): Promise<void> {
   while (!(await transact(shop, (shop) => changeBatch(shop, id))).isDone) await letOthersRun();
 }
+
+export const productsBulkJob = defineJob('products.bulk', finishBulkChange);

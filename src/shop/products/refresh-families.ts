@@ -1,4 +1,5 @@
 import { walkKeys } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { settleFamilies } from '../catalog';
 import { indexProducts } from '../search';
 import { type Shop, transact } from '../shop';
@@ -16,3 +17,5 @@ export async function refreshFamilies(shop: Shop): Promise<void> {
     });
   }
 }
+
+export const productsFamiliesJob = defineJob('products.families', refreshFamilies);

@@ -10,8 +10,12 @@ export {
   saveRedirect,
 } from './edit-redirects';
 export { type Redirect, findNewAddress } from './follow';
-export { redirectJobs } from './jobs';
-export { countMissingPage, flushMissingPages } from './missing-pages';
+export {
+  countMissingPage,
+  flushMissingPages,
+  redirectsFlushJob,
+  redirectsSweepJob,
+} from './missing-pages';
 export { type FeedAddress, planProductRedirects } from './product-addresses';
 export {
   faultPhrase,

@@ -2,6 +2,7 @@ import { DAY, type Instant, MINUTE } from '../../common/dates';
 import { isLanguage } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
 import { countRows, insertRows } from '../../platform/database';
+import { defineJob } from '../../platform/jobs';
 import { writeInPassing } from '../../platform/passing-writes';
 import type { Shop } from '../shop';
 import { type Address, addressKey, writeAddress } from './addresses';
@@ -96,8 +97,14 @@ export async function flushMissingPages(shop: Shop): Promise<void> {
   await writeInPassing(shop, (shop) => addCounts(shop, tally));
 }
 
-export async function sweepMissingPages({ db, clock }: Shop): Promise<void> {
+export const redirectsFlushJob = defineJob('redirects.flush', flushMissingPages, {
+  every: 10 * MINUTE,
+});
+
+async function sweepMissingPages({ db, clock }: Shop): Promise<void> {
   await db('missing_pages')
     .where('last_at', '<', clock.now() - KEPT_FOR)
     .delete();
 }
+
+export const redirectsSweepJob = defineJob('redirects.sweep', sweepMissingPages, { every: DAY });

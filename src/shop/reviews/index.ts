@@ -1,4 +1,4 @@
-export { reviewJobs } from './jobs';
+export { reviewsInviteJob } from './invitations';
 export { REVIEW_PAGE_SIZE, listReviews, loadReviewPage } from './list-reviews';
 export { type ListedReview, countPendingReviews, moderateReviews, pageReviews } from './moderate';
 export { saveReview } from './save-review';

@@ -1,6 +1,7 @@
-import { DAY } from '../../common/dates';
+import { DAY, HOUR } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { trackerPath } from '../../common/paths';
+import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter } from '../mail';
 import { type Shop, transact } from '../shop';
@@ -50,7 +51,7 @@ async function invite(shop: Shop, order: Delivered): Promise<void> {
 }
 
 /** One mail for each delivered order, some days afterwards. */
-export async function inviteReviews(shop: Shop): Promise<void> {
+async function inviteReviews(shop: Shop): Promise<void> {
   const days = shop.settings['reviews.invite_days'];
   if (days === 0) return;
   const due = shop.clock.now() - days * DAY;
@@ -64,3 +65,8 @@ export async function inviteReviews(shop: Shop): Promise<void> {
     .select<Delivered[]>('id', 'number', 'reference', 'email', 'language');
   for (const order of orders) await invite(shop, order);
 }
+
+export const reviewsInviteJob = defineJob('reviews.invite', inviteReviews, {
+  every: 6 * HOUR,
+  outward: true,
+});

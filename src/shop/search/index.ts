@@ -1,6 +1,5 @@
-export { indexProducts, rebuildSearchIndex } from './indexing';
-export { searchJobs } from './jobs';
-export { type SearchMiss, dismissMiss, recordMiss } from './misses';
+export { indexProducts, rebuildSearchIndex, searchRebuildJob, searchUpgradeJob } from './indexing';
+export { type SearchMiss, dismissMiss, recordMiss, searchSweepJob } from './misses';
 export type { FoundPage } from './pages';
 export {
   type SuggestedMiss,

@@ -1,6 +1,8 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { HOUR } from '../../common/dates';
 import { chunk, indexBy, unique } from '../../common/lists';
 import { insertRows } from '../../platform/database';
+import { defineJob } from '../../platform/jobs';
 import { type Shop, markChanged, transact } from '../shop';
 import { INDEX_FORMAT, type SearchDocument, digestOf, toDocument } from './documents';
 import { engineOf } from './engines';
@@ -110,11 +112,18 @@ export async function rebuildSearchIndex(shop: Shop): Promise<void> {
   }
 }
 
+export const searchRebuildJob = defineJob('search.rebuild', rebuildSearchIndex, { slow: true });
+
 /** After an upgrade that changed how words are indexed. */
-export async function rebuildOutdatedIndex(shop: Shop): Promise<void> {
+async function rebuildOutdatedIndex(shop: Shop): Promise<void> {
   const outdated = await shop
     .db('search_documents')
     .whereRaw('digest not like ?', [`${INDEX_FORMAT} %`])
     .first<object | undefined>('product_id');
   if (outdated) await rebuildSearchIndex(shop);
 }
+
+export const searchUpgradeJob = defineJob('search.upgrade', rebuildOutdatedIndex, {
+  every: HOUR,
+  slow: true,
+});

@@ -2,6 +2,7 @@ import { DAY, type Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { countRows, onlyRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { writeInPassing } from '../../platform/passing-writes';
 import type { Shop } from '../shop';
 import { cleanQuery, keyOf } from './words';
@@ -49,8 +50,10 @@ export async function dismissMiss({ db }: Shop, id: number): Promise<void> {
   await db('search_misses').where({ id }).delete();
 }
 
-export async function sweepMisses({ db, clock }: Shop): Promise<void> {
+async function sweepMisses({ db, clock }: Shop): Promise<void> {
   await sweepRows(db, { table: 'search_misses' }, (misses) =>
     misses.where('last_at', '<', clock.now() - KEPT_FOR),
   );
 }
+
+export const searchSweepJob = defineJob('search.sweep', sweepMisses, { every: DAY });

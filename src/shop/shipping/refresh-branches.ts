@@ -7,6 +7,7 @@ import type { Branch } from '../../common/pickup';
 import { Refusal } from '../../common/refusal';
 import { readBranches, recogniseBranches } from '../../formats/branches';
 import { openBuffer } from '../../formats/source';
+import { type Job, defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import {
   type Feed,
@@ -24,7 +25,7 @@ import {
   noteBranchRefresh,
   saveBranches,
 } from './save-branches';
-import type { Shop, ShopJobs } from '../shop';
+import type { Shop } from '../shop';
 
 /** Lets an order have the database between two batches. */
 const PAUSE_MS = 8;
@@ -87,28 +88,23 @@ async function refreshBranches(shop: Shop, company: number, feeds: Feed[]): Prom
 }
 
 /** It looks every hour, so that a refresh that was just switched on does not wait a day. */
-function refreshJob(
+function refreshJob<Carrier extends 'packeta' | 'gls' | 'post'>(
+  carrier: Carrier,
   company: number,
-  switchName: `branches.${'packeta' | 'gls' | 'post'}_refresh`,
   feedsOf: (settings: Settings) => Feed[],
-): ShopJobs[string] {
-  return {
-    every: HOUR,
-    slow: true,
-    async run(shop) {
-      if (shop.settings[switchName]) await refreshBranches(shop, company, feedsOf(shop.settings));
-    },
-  };
+): Job<`branches.${Carrier}`, Shop> {
+  async function refresh(shop: Shop): Promise<void> {
+    const { settings } = shop;
+    if (settings[`branches.${carrier}_refresh`])
+      await refreshBranches(shop, company, feedsOf(settings));
+  }
+  return defineJob(`branches.${carrier}`, refresh, { every: HOUR, slow: true });
 }
 
-export const branchJobs: ShopJobs = {
-  'branches.packeta': refreshJob(COMPANY.packeta, 'branches.packeta_refresh', (settings) =>
+export const branchJobs = [
+  refreshJob('packeta', COMPANY.packeta, (settings) =>
     packetaFeeds(settings['branches.packeta_url'], settings['branches.packeta_key']),
   ),
-  'branches.gls': refreshJob(COMPANY.glsPoint, 'branches.gls_refresh', (settings) =>
-    glsFeeds(settings['branches.gls_url']),
-  ),
-  'branches.post': refreshJob(COMPANY.postOffice, 'branches.post_refresh', (settings) =>
-    postFeeds(settings['branches.post_url']),
-  ),
-};
+  refreshJob('gls', COMPANY.glsPoint, (settings) => glsFeeds(settings['branches.gls_url'])),
+  refreshJob('post', COMPANY.postOffice, (settings) => postFeeds(settings['branches.post_url'])),
+];

@@ -1,6 +1,5 @@
 export { announceAccessChange } from './access-mails';
 export { activateAccount, addActiveAccount } from './activate-account';
-export { securityJobs } from './jobs';
 export {
   changePassword,
   confirmOwner,
@@ -11,7 +10,18 @@ export { hashChosenPassword, hashPassword, newPassword, typedPassword } from './
 export { judgeSignIn } from './sign-in-lifetime';
 export { admitSocialProfile } from './sign-in-socially';
 export { checkPassword } from './sign-in';
-export { type SignUpOutcome, isSignUpBrowser, startSignUp } from './sign-up';
+export {
+  type SignUpOutcome,
+  isSignUpBrowser,
+  securitySweepSignUpsJob,
+  startSignUp,
+} from './sign-up';
 export { joinIdentity } from './social-identities';
-export { issueOperatorLink, queueLink } from './token-links';
-export { type TokenPurpose, findTokenHolder, issueToken, revokeTokens } from './tokens';
+export { issueOperatorLink, queueLink, securitySendLinkJob } from './token-links';
+export {
+  type TokenPurpose,
+  findTokenHolder,
+  issueToken,
+  revokeTokens,
+  securitySweepTokensJob,
+} from './tokens';

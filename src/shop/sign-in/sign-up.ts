@@ -1,7 +1,8 @@
-import { DAY } from '../../common/dates';
+import { DAY, HOUR } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { sha256 } from '../../platform/tokens';
 import { type Shop, transact } from '../shop';
 import {
@@ -92,7 +93,7 @@ export async function confirmSignUp(
 }
 
 /** A sign-up that nobody confirmed is personal data with no purpose. */
-export async function sweepSignUps({ db, clock }: Shop): Promise<void> {
+async function sweepSignUps({ db, clock }: Shop): Promise<void> {
   const liveToken = db('account_tokens')
     .whereRaw('account_id = accounts.id')
     .where('expires_at', '>', clock.now());
@@ -104,3 +105,7 @@ export async function sweepSignUps({ db, clock }: Shop): Promise<void> {
       .whereNotExists(liveToken),
   );
 }
+
+export const securitySweepSignUpsJob = defineJob('security.sweepSignUps', sweepSignUps, {
+  every: 6 * HOUR,
+});

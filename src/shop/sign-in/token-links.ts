@@ -5,7 +5,7 @@ import { withQuery } from '../../common/paths';
 import { tooMany } from '../../common/refusal';
 import { SECURITY_PATHS } from '../../common/security';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
-import { queueJob } from '../../platform/jobs';
+import { defineJob, queueJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { publicUrl, sendLetter } from '../mail';
 import type { Shop } from '../shop';
@@ -83,6 +83,8 @@ export async function sendLink(shop: Shop, { email, language }: LinkRequest): Pr
     usefulFor,
   });
 }
+
+export const securitySendLinkJob = defineJob('security.sendLink', sendLink, { outward: true });
 
 /** A recovery link for whoever runs the server, which needs no working mail. */
 export async function issueOperatorLink(shop: Shop, accountId: number): Promise<string> {

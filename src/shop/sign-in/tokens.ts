@@ -1,5 +1,7 @@
+import { HOUR } from '../../common/dates';
 import { type Refusal, invalid } from '../../common/refusal';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import type { Shop } from '../shop';
 
@@ -61,8 +63,12 @@ export async function revokeTokens({ db }: Shop, accountId: number): Promise<voi
   await db('account_tokens').where({ account_id: accountId }).delete();
 }
 
-export async function sweepTokens({ db, clock }: Shop): Promise<void> {
+async function sweepTokens({ db, clock }: Shop): Promise<void> {
   await sweepRows(db, { table: 'account_tokens', key: 'hash' }, (tokens) =>
     tokens.where('expires_at', '<=', clock.now()),
   );
 }
+
+export const securitySweepTokensJob = defineJob('security.sweepTokens', sweepTokens, {
+  every: 6 * HOUR,
+});

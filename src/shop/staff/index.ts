@@ -11,4 +11,4 @@ export {
   spendCode,
 } from './second-factor';
 export { addStaff, changeStaffRole, removeStaff, sendInvitation } from './staff-changes';
-export { sweepStaffLog } from './sweep-log';
+export { staffSweepLogJob } from './sweep-log';

@@ -1,9 +1,10 @@
-import { DAY } from '../../common/dates';
+import { DAY, SECOND } from '../../common/dates';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chunk, groupBy, indexBy } from '../../common/lists';
 import { marketOf } from '../../common/markets';
 import { formatMoney } from '../../common/money';
 import { productPath } from '../../common/paths';
+import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { type Offer, loadVisibleOffers } from '../catalog';
 import { publicUrl, queueLetter } from '../mail';
@@ -68,7 +69,7 @@ async function checkBatch(shop: Shop, watchdogs: Watchdog[]): Promise<void> {
  * Looks at the offers themselves, once after each visible change, so no way of changing a price or
  * a stock (an import, a sale, a cancelled order, a set's part) has to know about watchdogs.
  */
-export function fireWatchdogs(shop: Shop): Promise<void> {
+function fireWatchdogs(shop: Shop): Promise<void> {
   return remember(shop, 'watchdogs checked', ['pages'], async () => {
     const all = await shop.db('watchdogs').whereNotNull('confirmed_at').select<Watchdog[]>();
     const groups = groupBy(all, ({ language, tier }) => `${language} ${tier}`).values();
@@ -78,3 +79,8 @@ export function fireWatchdogs(shop: Shop): Promise<void> {
     }
   });
 }
+
+export const watchdogsFireJob = defineJob('watchdogs.fire', fireWatchdogs, {
+  every: 10 * SECOND,
+  outward: true,
+});

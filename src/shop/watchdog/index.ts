@@ -1,4 +1,4 @@
-export { watchdogJobs } from './jobs';
+export { watchdogsFireJob } from './fire';
 export {
   WATCHDOG_PATH,
   type Wish,
@@ -6,5 +6,6 @@ export {
   cancelWatchdog,
   confirmWatchdog,
   findWatchdog,
+  watchdogsSweepJob,
 } from './watchdogs';
 export { type WatchedProduct, pageWatchedProducts } from './watched-products';

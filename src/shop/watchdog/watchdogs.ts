@@ -5,6 +5,7 @@ import { type Minor, formatMoney } from '../../common/money';
 import { found, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { type Offer, type PriceTier, type Viewer, requireVisibleOffer } from '../catalog';
@@ -146,7 +147,7 @@ export async function cancelWatchdog({ db }: Shop, token = ''): Promise<void> {
     .delete();
 }
 
-export async function sweepWatchdogs({ db, clock }: Shop): Promise<void> {
+async function sweepWatchdogs({ db, clock }: Shop): Promise<void> {
   await sweepRows(db, { table: 'watchdogs' }, (watchdogs) =>
     watchdogs.whereNull('confirmed_at').where('created_at', '<', clock.now() - UNCONFIRMED_LIFE),
   );
@@ -154,3 +155,5 @@ export async function sweepWatchdogs({ db, clock }: Shop): Promise<void> {
     watchdogs.where('created_at', '<', clock.now() - LIFE),
   );
 }
+
+export const watchdogsSweepJob = defineJob('watchdogs.sweep', sweepWatchdogs, { every: DAY });

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../../src/common/dates';
 import { COMPANY, PAYMENT } from '../../../src/common/delivery';
 import { claimPacket, dispatchTasks, sweepParcels } from '../../../src/shop/dispatch';
 import { cancelOrder, correctOrder, recordPayment } from '../../../src/shop/order-life';
-import { dispatchJobs } from '../../../src/shop/parcels';
+import { parcelsReviewJob } from '../../../src/shop/parcels';
 import { presumeDeliveries } from '../../../src/shop/deadlines/order-deadlines';
 import { pollParcels } from '../../../src/shop/parcels/polling';
 import { listInvoices } from '../../../src/shop/invoices';
@@ -45,7 +45,7 @@ const queue = async (name, { number }) =>
   (await packer.get(`${PAGE}?queue=${name}&q=${number}`)).words('tbody');
 const stages = (...orders) =>
   Promise.all(orders.map(async (each) => (await reload(shop, each)).fulfilment));
-const review = async () => dispatchJobs['parcels.review'].run(await shop.open());
+const review = async () => parcelsReviewJob.run(await shop.open());
 const pay = async ({ id }, amount) =>
   recordPayment(await shop.open(), id, {
     source: 'manual',

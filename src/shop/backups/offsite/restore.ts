@@ -5,7 +5,7 @@ import type { ArchiveSource, KeyFile, VerifiedArchive } from '../../../formats/b
 import type { Environment } from '../../../platform/environment';
 import { BucketFailure } from '../../../platform/storage-s3';
 import { parseNotedNumbers, readNumbersIn } from '../last-numbers';
-import { restoreFrom } from '../restore';
+import { type Origin, restoreFrom } from '../restore';
 import {
   NUMBERS_OBJECT,
   archiveObject,
@@ -50,6 +50,7 @@ function sourceInBucket({ bucket, recipient, identity }: KeyFile, name: string):
 export async function restoreFromBucket(
   env: Environment,
   { key, givenFile, name }: { key: KeyFile; givenFile: string; name?: string },
+  jobs: Origin['jobs'],
 ): Promise<VerifiedArchive> {
   const names = await listCopiesFor(key);
   const chosen = names.find((each) => !name || each === name);
@@ -60,5 +61,5 @@ export async function restoreFromBucket(
     () => [],
   );
   const numbers = [...noted, ...(await readNumbersIn([env.backupDir]))];
-  return restoreFrom(env, { givenFile, archive: sourceInBucket(key, chosen), numbers });
+  return restoreFrom(env, { givenFile, archive: sourceInBucket(key, chosen), numbers, jobs });
 }

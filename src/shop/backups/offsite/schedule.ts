@@ -1,13 +1,12 @@
+import { MINUTE } from '../../../common/dates';
 import { encryptionTo } from '../../../formats/backup';
+import { defineJob } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
 import { runOwnTask } from '../child';
 import { describeLastNumbers, noteNumbersInFolder } from '../last-numbers';
 import { lastProvenBackup } from '../records';
 import { NUMBERS_OBJECT, explainFailure, openFolder, writeObject } from './objects';
 import { bucketOf, runningOffsite, updateOffsite } from './records';
-
-export const OFFSITE_JOB = 'backups.copy';
-export const NUMBERS_JOB = 'backups.noteNumbers';
 
 /** Sends the last proven backup unless it is in the bucket. Returns why that failed, if it did. */
 export async function copyOffsite(platform: Platform): Promise<string> {
@@ -38,3 +37,17 @@ export async function noteLastNumbers(platform: Platform): Promise<void> {
   );
   await updateOffsite(platform, offsite, { noted_numbers: note });
 }
+
+export const backupsNoteNumbersJob = defineJob('backups.noteNumbers', noteLastNumbers, {
+  every: MINUTE,
+});
+
+async function copyOrFail(platform: Platform): Promise<void> {
+  const error = await copyOffsite(platform);
+  if (error) throw new Error(error);
+}
+
+export const backupsCopyJob = defineJob('backups.copy', copyOrFail, {
+  every: 10 * MINUTE,
+  slow: true,
+});

@@ -1,6 +1,7 @@
 import { DAY } from '../../../common/dates';
 import { formatMoney } from '../../../common/money';
 import { found } from '../../../common/refusal';
+import { defineJob } from '../../../platform/jobs';
 import { translator } from '../../../platform/translations';
 import { listInvoices, withInvoicedVat } from '../../invoices';
 import { sendLetter } from '../../mail';
@@ -23,7 +24,7 @@ export interface OrderMailJob {
 }
 
 /** Written from the order as it stands when the mail leaves, in the language it was placed in. */
-export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
+async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
   const documents = await listInvoices(shop, [job.orderId]);
   const order = withInvoicedVat(found(await findOrder(shop, { id: job.orderId })), documents);
   // The buyer's account has been erased meanwhile.
@@ -57,6 +58,8 @@ export async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void
     ],
   };
   const usefulFor = (PASSING_NEWS.includes(job.kind) ? 3 : 30) * DAY;
-  const later = { job: 'orders.mail', payload: job, usefulFor };
+  const later = { job: 'orders.mail', payload: job, usefulFor } as const;
   await mailWithinRation(shop, order, () => sendLetter(shop, letter, later));
 }
+
+export const ordersMailJob = defineJob('orders.mail', sendOrderMail, { outward: true });

@@ -1,7 +1,7 @@
 import { HOUR, dayOf } from '../../common/dates';
-import { hastenJob, queueJob } from '../../platform/jobs';
+import { defineJob, hastenJob, queueJob } from '../../platform/jobs';
 import { findBooksCheck, saveBooksCheck } from './results';
-import type { Shop, ShopJobs } from '../shop';
+import type { Shop } from '../shop';
 import { reviewBooks } from './check-books';
 
 const CHECK = 'books.check';
@@ -25,7 +25,10 @@ async function askOnceANight(shop: Shop): Promise<void> {
   if (!isDone) await queueJob(shop, CHECK, {}, { uniqueKey: CHECK });
 }
 
-export const booksJobs: ShopJobs = {
-  'books.schedule': { every: HOUR, run: askOnceANight },
-  [CHECK]: { slow: true, run: async (shop) => saveBooksCheck(shop, await reviewBooks(shop)) },
-};
+export const booksScheduleJob = defineJob('books.schedule', askOnceANight, { every: HOUR });
+
+async function runCheck(shop: Shop): Promise<void> {
+  await saveBooksCheck(shop, await reviewBooks(shop));
+}
+
+export const booksCheckJob = defineJob(CHECK, runCheck, { slow: true });
