@@ -57,7 +57,7 @@ async function roundSalesToTenths(db: Knex, now: number): Promise<void> {
       kind === 'percent' ? (regular * (10_000 - value)) / 10_000 : (regular * value) / euros;
     const amount = Math.min(regular, Math.max(1, Math.round(exact / 10)) * 10);
     if (exact >= 5000 || amount === old) continue;
-    const key = { product_id, currency: 'CZK', tier: 'retail' };
+    const key = { product_id, currency: 'CZK', tier: 'retail' } as const;
     await db('product_prices').where(key).update({ amount });
     await db('price_history').insert({ ...key, amount, changed_at: now });
   }

@@ -65,7 +65,7 @@ async function oweCreditedCash(db: Knex): Promise<void> {
   for (const { id, credited, currency } of orders) {
     const credits = db('order_credits').where({ order_id: id }).orderBy('id');
     const [creditedAt] = await credits.pluck<number[]>('created_at');
-    await db('refunds').insert({
+    await db<Record<string, unknown>>('refunds').insert({
       order_id: id,
       reason: 'refund',
       amount: credited,

@@ -41,3 +41,7 @@ export function splitLanguage(url: string): { language: Language; url: string } 
   }
   return { language: prefix, url: rest.startsWith('/') ? rest : `/${rest}` };
 }
+
+export function languageEntries<Text>(texts: Partial<Record<Language, Text>>): [Language, Text][] {
+  return Object.entries(texts) as [Language, Text][];
+}

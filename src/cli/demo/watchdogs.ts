@@ -8,8 +8,8 @@ export async function addWatchdogs({ db, clock }: Shop): Promise<void> {
     const waiting = ['eva', 'marek'].map((name) => ({
       product_id: productId,
       email: `${name}@posta.example`,
-      language: 'sk',
-      tier: 'retail',
+      language: 'sk' as const,
+      tier: 'retail' as const,
       min_stock: 1,
       token_hash: randomToken(),
       confirmed_at: clock.now(),

@@ -8,6 +8,7 @@ import { onlyRow } from './written-sql';
 export { isBusy, retryWhileBusy } from './busy';
 export { insertRow, insertRows } from './insert-rows';
 export { appliedMigrations, migrate } from './migrate';
+export type { NewRow, RowOf, Table } from './tables';
 export { marksFor, onlyRow, selectRows, writeRows } from './written-sql';
 
 /** The connection pool or an open transaction. */

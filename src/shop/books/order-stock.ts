@@ -32,7 +32,7 @@ async function mayHaveBeenUntracked(
   const fromZero = db.from(steps.as('steps')).where({ level: 0 });
   if (own.length === 0) void fromZero.where('created_at', '>', order.created_at);
   else void fromZero.where('id', '>', Math.min(...own.map((movement) => movement.id)));
-  return Boolean(await fromZero.first('id'));
+  return Boolean(await fromZero.first());
 }
 
 /** Staff choose whether refunded goods go back to stock; cancelled goods always do. */

@@ -6,7 +6,7 @@ import { type Shop, transact } from '../shop';
 import type { Disagreement } from './findings';
 
 /** An admin's word that a disagreement is known, and will stay. */
-interface Acceptance {
+export interface Acceptance {
   key: string;
   reason: string;
   accepted_at: Instant;
@@ -26,7 +26,7 @@ export interface BooksCheck {
   isComplete: boolean;
 }
 
-interface CheckRow {
+export interface CheckRow {
   checked_at: Instant;
   /** The accepted ones too. */
   disagreements: Disagreement[];

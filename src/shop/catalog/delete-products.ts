@@ -14,7 +14,7 @@ const USES = [
 export async function areProductsNeeded({ db }: Shop, ids: number[]): Promise<boolean> {
   await db('products').whereIn('id', ids).orderBy('id').forUpdate().select('id');
   for (const [table, column] of USES) {
-    if (await db(table).whereIn(column, ids).first(column)) return true;
+    if (await db(table).whereIn(column, ids).first(1)) return true;
   }
   return Boolean(
     await db('stock_movements').whereIn('product_id', ids).whereNotNull('order_id').first('id'),

@@ -103,9 +103,8 @@ export async function saveAttributeEntry(
     await shop.db(table).where({ id }).update(fields);
     await shop.db(texts).where(link, id).delete();
     const translated = LANGUAGES.filter((language) => names[language]);
-    await shop
-      .db(texts)
-      .insert(translated.map((language) => ({ [link]: id, language, name: names[language] })));
+    const rows = translated.map((language) => ({ [link]: id, language, name: names[language] }));
+    await shop.db<object>(texts).insert(rows);
     if (draft.id) await queueJob(shop, 'products.families');
     await markChanged(shop, 'categories');
     return id;

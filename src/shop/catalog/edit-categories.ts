@@ -74,7 +74,7 @@ export async function placeCategory(
   return transact(shop, async (shop) => {
     const stored = draft.id === undefined ? undefined : await readEditableCategory(shop, draft.id);
     const place = { ...wanted, type: stored?.type ?? wanted.type };
-    const parent = shop.db('categories').where({ id: place.parent_id, type: place.type });
+    const parent = shop.db('categories').where('id', place.parent_id).where({ type: place.type });
     if (place.parent_id !== null && (await countRows(parent)) === 0)
       throw invalidFields({ parent_id: 'fields.choice' });
     const siblings = await siblingIds(shop, place);

@@ -31,7 +31,7 @@ export async function pageCategories(
     .joinRaw('left join category_texts own on own.category_id = outline.id and own.language = ?', [
       language,
     ])
-    .select('outline.id');
+    .select<{ id: number }[]>('outline.id');
   const { items, total } = await readListPage<{ id: number }>(query, list, {
     sorts: { slug: 'coalesce(own.slug, home.slug)' },
     order: 'outline.place',

@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import type { Minor } from '../../common/money';
 import { countRows, insertRow } from '../../platform/database';
 import { fromEuros, scalePrice } from '../pricing';
@@ -72,9 +73,9 @@ export async function planBulkChange(
 ): Promise<number> {
   const { db } = shop;
   const id = await insertRow(db, 'bulk_changes', change);
-  const { query } = Array.isArray(choice)
-    ? { query: db('products as p').whereIn('p.id', choice) }
-    : await filterProducts(shop, choice);
+  const query: Knex.QueryBuilder = Array.isArray(choice)
+    ? db('products as p').whereIn('p.id', choice)
+    : (await filterProducts(shop, choice)).query;
   for (const column of changesPrices(change) ? ['id', 'parent_id'] : ['id']) {
     await db.raw(
       `insert into bulk_change_products (change_id, product_id)

@@ -39,11 +39,15 @@ export async function findSale({ db }: Shop, id: number): Promise<Sale> {
 export function listSales({ db }: Shop, list: ListQuery): Promise<Paged<ListedSale>> {
   const count =
     "(select count(*) from product_prices where sale_id = sales.id and currency = 'EUR')";
-  return readListPage(db('sales').select('*', db.raw(`${count} as product_count`)), list, {
-    sorts: { name: 'name', start: 'starts_at', end: 'ends_at' },
-    order: 'ends_at desc, id desc',
-    search: ['name'],
-  });
+  return readListPage(
+    db('sales').select<ListedSale[]>('*', db.raw(`${count} as product_count`)),
+    list,
+    {
+      sorts: { name: 'name', start: 'starts_at', end: 'ends_at' },
+      order: 'ends_at desc, id desc',
+      search: ['name'],
+    },
+  );
 }
 
 function checkSale(sale: Omit<Sale, 'id'>): void {

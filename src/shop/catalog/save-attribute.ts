@@ -1,3 +1,4 @@
+import { languageEntries } from '../../common/markets';
 import { fold, slugify } from '../../common/text';
 import { insertRow } from '../../platform/database';
 import { sha256 } from '../../platform/tokens';
@@ -45,7 +46,7 @@ export async function findOrAdd(
     ...scope,
     key: isTaken ? distinctKey : plainKey,
   });
-  await shop.db(kind.texts).insert({ [kind.link]: id, language: 'sk', name });
+  await shop.db<object>(kind.texts).insert({ [kind.link]: id, language: 'sk', name });
   await markChanged(shop, 'categories');
   return id;
 }
@@ -57,9 +58,9 @@ async function ensureNamed(
   { sk, ...translations }: AttributeNames,
 ): Promise<number> {
   const id = await findOrAdd(shop, kind, scope, sk);
-  for (const [language, name] of Object.entries(translations)) {
+  for (const [language, name] of languageEntries(translations)) {
     await shop
-      .db(kind.texts)
+      .db<object>(kind.texts)
       .insert({ [kind.link]: id, language, name })
       .onConflict([kind.link, 'language'])
       .merge();

@@ -1,5 +1,5 @@
 import type { Picture } from '../../common/images';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, languageEntries } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
 import { invalidFields } from '../../common/refusal';
 import { fold, slugify } from '../../common/text';
@@ -67,7 +67,7 @@ export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<nu
       .where({ id })
       .update({ id, ...fields, picture: picture && JSON.stringify(picture) });
 
-    for (const [language, text] of Object.entries(draft.texts ?? {})) {
+    for (const [language, text] of languageEntries(draft.texts ?? {})) {
       if (text === null) {
         if (language !== DEFAULT_LANGUAGE)
           await shop.db('category_texts').where({ category_id: id, language }).delete();

@@ -18,7 +18,8 @@ function publicProducts({ db }: Shop): Knex.QueryBuilder {
   const priced = (column: string): Knex.QueryBuilder =>
     db('product_prices')
       .select('product_id')
-      .where({ product_id: db.ref(column), currency: 'EUR', tier: 'retail' });
+      .where('product_id', db.ref(column))
+      .where({ currency: 'EUR', tier: 'retail' });
   const variants = db('products as v').select('v.id').where('v.parent_id', db.ref('p.id'));
   const soldVariants = variants.clone().where('v.visible', true).whereExists(priced('v.id'));
   // A plain `is null` would draw SQLite to the parents' index, away from the range of ids.

@@ -1,6 +1,7 @@
-import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { invalidFields } from '../../common/refusal';
 import { type VideoChapter, videoIdOf } from '../../common/video';
+import { insertRow } from '../../platform/database';
 import { type Shop, markChanged, transact } from '../shop';
 import type { ByLanguage } from './types';
 
@@ -39,13 +40,10 @@ export async function saveVideoChapters(
   await transact(shop, async (shop) => {
     await shop.db('video_chapters').where({ video_id: videoId }).delete();
     for (const { time, texts } of chapters) {
-      const [row] = await shop
-        .db('video_chapters')
-        .insert({ video_id: videoId, seconds: time })
-        .returning<{ id: number }[]>('id');
+      const id = await insertRow(shop.db, 'video_chapters', { video_id: videoId, seconds: time });
       await shop.db('video_chapter_texts').insert(
-        Object.entries(texts).map(([language, { name, description = '' }]) => ({
-          chapter_id: row?.id,
+        languageEntries(texts).map(([language, { name, description = '' }]) => ({
+          chapter_id: id,
           language,
           name,
           description,

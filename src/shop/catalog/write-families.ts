@@ -34,7 +34,9 @@ async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<vo
   for (const alike of groupBy(repeats, ({ blanks }) => Object.keys(blanks).join()).values()) {
     for (const batch of chunk(alike, 500)) {
       const ids = batch.map(({ id }) => id);
-      await db('products').whereIn('id', ids).update(alike[0]?.blanks);
+      await db('products')
+        .whereIn('id', ids)
+        .update({ ...alike[0]?.blanks });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, languageEntries } from '../../common/markets';
 import { toSafeHtml } from '../../platform/html';
 import type { Shop } from '../shop';
 import type { ByLanguage, ProductText } from './types';
@@ -18,7 +18,7 @@ function textColumns({ name, ...text }: Partial<ProductText>, isVariant: boolean
 }
 
 export function firstTextRows(id: number, isVariant: boolean, texts: TextDrafts = {}): object[] {
-  return Object.entries(texts).flatMap(([language, text]) =>
+  return languageEntries(texts).flatMap(([language, text]) =>
     text && (text.name || isVariant)
       ? { product_id: id, language, ...textColumns({ ...text, name: text.name ?? '' }, isVariant) }
       : [],
@@ -31,7 +31,7 @@ export async function writeTexts(
   isVariant: boolean,
   texts: TextDrafts = {},
 ): Promise<void> {
-  for (const [language, text] of Object.entries(texts)) {
+  for (const [language, text] of languageEntries(texts)) {
     const key = { product_id: id, language };
     if (text === null) {
       if (language !== DEFAULT_LANGUAGE) await db('product_texts').where(key).delete();

@@ -2,7 +2,7 @@ import type { Language } from '../../common/markets';
 import { isPresent, unique } from '../../common/lists';
 import { conflict } from '../../common/refusal';
 import type { Role } from '../../common/roles';
-import { selectRows } from '../../platform/database';
+import { type NewRow, selectRows } from '../../platform/database';
 import { type Shop, transact } from '../shop';
 import type { Account, Credentials } from './types';
 
@@ -61,7 +61,7 @@ export interface NewAccount {
 export function accountColumns(
   { clock }: Shop,
   account: NewAccount,
-): { email: string; [column: string]: unknown } {
+): NewRow<'accounts'> & { email: string } {
   return {
     email: account.email.toLowerCase(),
     password_hash: account.passwordHash ?? null,

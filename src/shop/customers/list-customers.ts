@@ -83,7 +83,8 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
     'points',
   );
   if (role) {
-    const holders = role === 'requests' ? db('role_requests') : db('account_roles').where({ role });
+    const holders: Knex.QueryBuilder =
+      role === 'requests' ? db('role_requests') : db('account_roles').where('role', role);
     void query.whereIn('a.id', holders.select('account_id'));
   }
   await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, list.search);

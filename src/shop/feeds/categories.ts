@@ -18,7 +18,7 @@ export interface MappedCategory {
   inherited: SiteCategories;
 }
 
-interface MappingRow {
+export interface MappingRow {
   category_id: number;
   site: FeedSite;
   text: string;

@@ -4,7 +4,7 @@ import { readListPage } from '../../platform/database/listing';
 import { type Shop, transact } from '../shop';
 import { type Feed, OMISSION_REASONS, type OmissionReason } from './definitions';
 
-interface OmissionRow {
+export interface OmissionRow {
   product_id: number;
   reason: OmissionReason;
 }

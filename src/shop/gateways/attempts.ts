@@ -85,7 +85,8 @@ export async function findAttempt(
 ): Promise<Attempt | undefined> {
   if (!/^[\w-]{1,255}$/.test(externalId)) return undefined;
   return db('payment_attempts')
-    .where({ gateway, external_id: externalId })
+    .where('gateway', gateway)
+    .where({ external_id: externalId })
     .first<Attempt | undefined>();
 }
 

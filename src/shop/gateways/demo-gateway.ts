@@ -23,7 +23,7 @@ export interface DemoPayment {
 export async function demoPaymentById(shop: Shop, id = ''): Promise<DemoPayment> {
   const isPossible = shop.settings['shop.demo'] && /^[0-9a-f]{32}$/.test(id);
   const query = shop.db('demo_payments').where({ id });
-  const payment = found(isPossible ? await query.first<DemoPayment | undefined>() : undefined);
+  const payment = found(isPossible ? await query.first() : undefined);
   const hasExpired = payment.status === 'open' && payment.expires_at <= shop.clock.now();
   return hasExpired ? { ...payment, status: 'failed' } : payment;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { integer, parseFields } from '../../common/fields';
 import { groupBy, unique } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { sum } from '../../common/money';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { slugify } from '../../common/text';
@@ -74,7 +74,7 @@ async function claimSlug({ db }: Shop, guideId: number, wanted: string): Promise
 
 async function writeText(
   shop: Shop,
-  key: { guide_id: number; language: string },
+  key: { guide_id: number; language: Language },
   text: Partial<GuideText> | null,
 ): Promise<void> {
   if (text === null) {
@@ -148,7 +148,7 @@ export async function saveGuide(shop: Shop, draft: GuideDraft): Promise<number> 
     const id = await (draft.id === undefined
       ? insertGuide(shop, draft)
       : updateGuide(shop, draft.id, draft));
-    for (const [language, text] of Object.entries(draft.texts ?? {})) {
+    for (const [language, text] of languageEntries(draft.texts ?? {})) {
       if (text !== undefined) await writeText(shop, { guide_id: id, language }, text);
     }
     await writeLists(shop, id, draft);

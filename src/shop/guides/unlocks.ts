@@ -6,7 +6,10 @@ import { loadAttachments } from './attachments';
 import { loadGuideCards, loadGuideIndex } from './cards';
 import type { Attachment, GuideCard, UnlockSource, UnlockTarget } from './types';
 
-function keyOf(accountId: number, target: UnlockTarget): object {
+function keyOf(
+  accountId: number,
+  target: UnlockTarget,
+): { account_id: number; guide_id?: number; attachment_id?: number } {
   return 'guideId' in target
     ? { account_id: accountId, guide_id: target.guideId }
     : { account_id: accountId, attachment_id: target.attachmentId };
@@ -21,9 +24,9 @@ export async function grantUnlock(
 ): Promise<boolean> {
   const targetRow =
     'guideId' in target
-      ? db('guides').where({ id: target.guideId })
-      : db('attachments').where({ id: target.attachmentId });
-  found(await targetRow.first<object | undefined>('id'));
+      ? db('guides').where({ id: target.guideId }).first('id')
+      : db('attachments').where({ id: target.attachmentId }).first('id');
+  found(await targetRow);
   const added = await db('unlocks')
     .insert({ ...keyOf(accountId, target), source, created_at: clock.now() })
     .onConflict()

@@ -6,8 +6,16 @@ import type { Shop } from '../shop';
 import type { Invoice } from './types';
 
 const COLUMNS = [
-  ...['id', 'number', 'kind', 'order_id', 'order_number', 'issued_on', 'buyer'],
-  ...['currency', 'total', 'vat'],
+  'id',
+  'number',
+  'kind',
+  'order_id',
+  'order_number',
+  'issued_on',
+  'buyer',
+  'currency',
+  'total',
+  'vat',
 ] as const;
 
 const SORT_PARTS = {
@@ -23,7 +31,7 @@ export async function listInvoicesForStaff(
   list: ListQuery,
 ): Promise<Paged<ListedInvoice>> {
   const { kind, month = '' } = list.filters;
-  const query = db('invoices as i').select(COLUMNS.map((column) => `i.${column}`));
+  const query = db('invoices as i').select(COLUMNS.map((column) => `i.${column}` as const));
   if (list.search) void query.join('orders as o', 'o.id', 'i.order_id');
   if (kind) void query.where('i.kind', kind);
   if (isDay(`${month}-01`)) void query.whereBetween('i.issued_on', [`${month}-01`, `${month}-31`]);

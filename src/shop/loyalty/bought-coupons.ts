@@ -86,7 +86,7 @@ async function withdraw(shop: Shop, order: Order, ids: number[], count: number):
 async function settleOffer(
   shop: Shop,
   order: Order,
-  offer: CouponOfferRow,
+  offer: CouponOfferRow & { product_id: number },
   due: number,
 ): Promise<number[]> {
   const key = { order_id: order.id, offer_id: offer.id };
@@ -184,6 +184,7 @@ export async function deliverCoupons(shop: Shop, order: Order, lines: KeptLine[]
   for (const offer of await loadOrderedOffers(shop, order)) {
     // The offer may have moved to another product since its coupons were issued.
     const productId = sold.find((row) => row.offer_id === offer.id)?.product_id ?? offer.product_id;
+    if (productId === null) continue;
     const kept = keptPieces(lines, productId);
     const due =
       order.paid_at === null ? Math.min(kept, await countSpent(shop, order, offer)) : kept;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id, integer, optionalText, parseFields, requiredText } from '../../common/fields';
 import { groupBy } from '../../common/lists';
-import { LANGUAGES, type Language } from '../../common/markets';
+import { LANGUAGES, type Language, languageEntries } from '../../common/markets';
 import { found, invalidFields, notFound } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import type { Names } from '../promotions';
@@ -44,7 +44,7 @@ export async function savePointItem(shop: Shop, draft: PointItemDraft): Promise<
     const row = { ...unused, ...(await readOwnColumns(shop, draft)), kind, active, listed };
     const itemId = draft.id ?? (await insertRow(db, 'point_items', row));
     if ((await db('point_items').where({ id: itemId }).update(row)) === 0) throw notFound();
-    const texts = Object.entries(names)
+    const texts = languageEntries(names)
       .filter(([, name]) => name)
       .map(([language, name]) => ({ point_item_id: itemId, language, name }));
     await db('point_item_texts').where({ point_item_id: itemId }).delete();

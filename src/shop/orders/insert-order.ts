@@ -40,9 +40,7 @@ async function keepTerms(shop: Shop, { title, html }: Terms): Promise<number> {
 }
 
 export async function findAcceptedTerms({ db }: Shop, order: OrderRow): Promise<Terms | undefined> {
-  return db('accepted_terms')
-    .where({ id: order.terms_id })
-    .first<Terms | undefined>('title', 'html');
+  return db('accepted_terms').where('id', order.terms_id).first<Terms | undefined>('title', 'html');
 }
 
 export function buyerColumns(buyer: Omit<Buyer, 'heurekaConsent' | 'digitalConsent'>): object {

@@ -88,7 +88,7 @@ export async function moveOrder(
 
 /** Takes back the moves that a payment made by itself: paid, completed, and downloads delivered. */
 export async function markUnpaid({ db }: Shop, order: Order): Promise<Order> {
-  const columns: Partial<OrderRow> = {
+  const columns: Partial<Pick<OrderRow, 'paid_at' | 'state' | 'fulfilment' | 'delivered_at'>> = {
     paid_at: null,
     ...(order.state === 'completed' && { state: 'placed' }),
     ...(order.company === null && { fulfilment: 'waiting', delivered_at: null }),

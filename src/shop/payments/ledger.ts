@@ -36,11 +36,15 @@ export async function addToLedger(
 }
 
 /** The ledger's rows never change, so a refund whose money came back gets a row below zero. */
-export async function reverseInLedger({ db, clock }: Shop, refund: Refund): Promise<void> {
+export async function reverseInLedger(
+  { db, clock }: Shop,
+  refund: Refund,
+  gateway: string,
+): Promise<void> {
   await db('payments').insert({
     order_id: refund.order_id,
     kind: 'refund',
-    source: refund.gateway,
+    source: gateway,
     external_id: `refund-${refund.id}-failed`,
     amount: -refund.amount,
     currency: refund.currency,

@@ -207,7 +207,7 @@ export async function reopenRefund(shop: Shop, order: Order, refund: Refund): Pr
   const { id, amount } = refund;
   const iban = refund.iban || ((await findKnownAccount(shop, order.id))?.iban ?? '');
   await shop.db('refunds').where({ id }).update({ receipt_id: null, settled_at: null, iban });
-  if (refund.settled_at === null) return order;
-  await reverseInLedger(shop, refund);
+  if (refund.settled_at === null || refund.gateway === null) return order;
+  await reverseInLedger(shop, refund, refund.gateway);
   return addToBalances(shop, order, { refunded: -amount, refund_due: amount });
 }

@@ -35,7 +35,7 @@ export function findNamed<Row>(
   kind: NamedKind,
   id: number,
 ): Promise<Row | undefined> {
-  return db(`${kind}s`).where({ id }).first<Row | undefined>() as Promise<Row | undefined>;
+  return db(`${kind}s`).where({ id }).first() as Promise<Row | undefined>;
 }
 
 async function isGiftPromised({ db }: Shop, id: number): Promise<boolean> {

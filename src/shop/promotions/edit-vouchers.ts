@@ -37,7 +37,7 @@ export function pageVouchers(shop: Shop, list: ListQuery): Promise<Paged<ListedV
   const { db, clock } = shop;
   const today = dayOf(clock.now());
   const { state, batch, account } = list.filters;
-  const query = db('vouchers').select(
+  const query = db('vouchers').select<ListedVoucher[]>(
     'vouchers.*',
     db.raw(`${STATE} as state`, [today, today]),
     turnoverIn(shop, 'EUR'),

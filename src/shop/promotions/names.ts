@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { insertRow } from '../../platform/database';
 import type { ByLanguage } from '../catalog';
 import { type Shop, markChanged, remember, transact } from '../shop';
@@ -45,11 +45,11 @@ export async function saveNamed(
   return transact(shop, async (shop) => {
     if (draft.id) await shop.db(`${kind}s`).where({ id: draft.id }).update(draft.row);
     const id = draft.id ?? (await insertRow(shop.db, `${kind}s`, draft.row));
-    const texts = Object.entries(draft.names)
+    const texts = languageEntries(draft.names)
       .filter(([, name]) => name)
       .map(([language, name]) => ({ [`${kind}_id`]: id, language, name }));
     await shop.db(`${kind}_texts`).where(`${kind}_id`, id).delete();
-    await shop.db(`${kind}_texts`).insert(texts);
+    await shop.db<object>(`${kind}_texts`).insert(texts);
     await markChanged(shop, 'promotions');
     return id;
   });

@@ -52,12 +52,15 @@ export type VoucherDraft = Partial<Omit<Voucher, 'uses' | 'created_at'>> &
   Pick<Voucher, 'code' | 'type'>;
 
 /** A new voucher is active at once and open to anyone, unless the draft says otherwise. */
-export async function saveVoucher(shop: Shop, { id, ...draft }: VoucherDraft): Promise<number> {
+export async function saveVoucher(
+  shop: Shop,
+  { id, category_ids, product_ids, ...draft }: VoucherDraft,
+): Promise<number> {
   const row = {
     ...draft,
     code: normalizeVoucherCode(draft.code),
-    ...(draft.category_ids && { category_ids: JSON.stringify(draft.category_ids) }),
-    ...(draft.product_ids && { product_ids: JSON.stringify(draft.product_ids) }),
+    ...(category_ids && { category_ids: JSON.stringify(category_ids) }),
+    ...(product_ids && { product_ids: JSON.stringify(product_ids) }),
   };
   const codeTaken = invalidFields({ code: 'promotions.voucher.codeTaken' });
   return transact(shop, async ({ db, clock }) => {

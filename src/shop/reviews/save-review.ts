@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { integer, longText, optional, parseFields, requiredText } from '../../common/fields';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { found } from '../../common/refusal';
+import type { NewRow } from '../../platform/database';
 import { type Shop, markChanged, transact } from '../shop';
 import type { ReviewDraft } from './types';
 
@@ -13,8 +14,10 @@ const REVIEW_FIELDS = z.object({
   cons: optional(longText(1000)),
 });
 
+type Columns = Partial<NewRow<'reviews'>> & Pick<NewRow<'reviews'>, 'name' | 'rating'>;
+
 /** A column that the draft does not give is undefined. */
-function columnsOf(draft: ReviewDraft): Record<string, unknown> {
+function columnsOf(draft: ReviewDraft): Columns {
   const { name, rating, ...texts } = parseFields(REVIEW_FIELDS, draft);
   const given = (field: keyof typeof texts): string | undefined =>
     draft[field] === undefined ? undefined : (texts[field] ?? '');
@@ -40,12 +43,16 @@ function columnsOf(draft: ReviewDraft): Record<string, unknown> {
 export async function saveReview(shop: Shop, draft: ReviewDraft): Promise<number> {
   const columns = Object.fromEntries(
     Object.entries(columnsOf(draft)).filter(([, value]) => value !== undefined),
-  );
+  ) as Columns;
   return transact(shop, async (shop) => {
     const { db, clock } = shop;
     if (typeof draft.productId === 'number')
       found(await db('products').where({ id: draft.productId }).first<object | undefined>('id'));
-    const defaults = { language: DEFAULT_LANGUAGE, status: 'pending', created_at: clock.now() };
+    const defaults = {
+      language: DEFAULT_LANGUAGE,
+      status: 'pending',
+      created_at: clock.now(),
+    } as const;
     const write =
       draft.id === undefined
         ? db('reviews').insert({ ...defaults, ...columns })

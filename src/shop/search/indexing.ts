@@ -12,7 +12,7 @@ import { countWords } from './vocabulary';
 
 const BATCH = 200;
 
-interface DocumentRow {
+export interface DocumentRow {
   product_id: number;
   sort_key: number;
   digest: string;

@@ -1,6 +1,6 @@
 import { DAY, type Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
-import { countRows, onlyRow } from '../../platform/database';
+import { type RowOf, countRows, onlyRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { writeInPassing } from '../../platform/passing-writes';
@@ -27,7 +27,10 @@ async function makeRoom({ db }: Shop, newId: number): Promise<void> {
   await db('search_misses').whereIn('id', others.limit(excess).select('id')).delete();
 }
 
-async function countMiss(shop: Shop, miss: object): Promise<void> {
+async function countMiss(
+  shop: Shop,
+  miss: Pick<RowOf<'search_misses'>, 'key' | 'language' | 'query'>,
+): Promise<void> {
   const { db, clock } = shop;
   const rows = await db('search_misses')
     .insert({ ...miss, times: 1, last_at: clock.now() })

@@ -6,7 +6,7 @@ import { hasEarned, owedFrom, settleEarning } from './ledger';
 
 const WHOLE_RATE = 10_000;
 
-interface SaleTerms {
+export interface SaleTerms {
   account_id: number;
   rate: number;
   czk_rate: number;
@@ -16,7 +16,7 @@ interface SaleTerms {
 async function freezeTerms({ db, settings }: Shop, order: Order): Promise<SaleTerms | undefined> {
   const { id: order_id, voucher_id } = order;
   const frozen = await db('influencer_sales').where({ order_id }).first<SaleTerms | undefined>();
-  if (frozen) return frozen;
+  if (frozen || voucher_id === null) return frozen;
   const assigned = await db('influencer_vouchers')
     .where({ voucher_id })
     .where('assigned_at', '<=', order.created_at)

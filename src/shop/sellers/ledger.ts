@@ -46,7 +46,7 @@ export interface NewPayout {
   staffId?: number;
 }
 
-interface Entry {
+export interface Entry {
   amount: Minor;
   available_at: Instant | null;
 }

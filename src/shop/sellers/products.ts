@@ -35,13 +35,11 @@ function selectProducts({ db }: Shop, key: object): Knex.QueryBuilder {
     .where(key)
     .orderBy('p.id', 'desc')
     .select(
-      ...['p.id', 'p.revision', 'p.type', 'p.visible', 't.name', 't.slug', 's.review'],
-      ...['s.description', 's.rejection', 'pic.file', 'pic.width', 'pic.height'],
-      ...[
-        's.seller_id as sellerId',
-        'p.category_id as categoryId',
-        'p.attachment_id as attachmentId',
-      ],
+      ['p.id', 'p.revision', 'p.type', 'p.visible', 't.name', 't.slug', 's.review'],
+      ['s.description', 's.rejection', 'pic.file', 'pic.width', 'pic.height'],
+      's.seller_id as sellerId',
+      'p.category_id as categoryId',
+      'p.attachment_id as attachmentId',
       db.raw('coalesce(price.regular_amount, 0) as price'),
     );
 }

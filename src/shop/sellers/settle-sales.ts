@@ -13,9 +13,9 @@ const RATE_BASE = 10_000_000_000;
 
 const NOTHING = { quantity: 0, announced: 0, worth: 0, commission: 0 };
 
-interface SaleRow {
+export interface SaleRow {
   seller_id: number;
-  product_id: number | null;
+  product_id: number;
   name: string;
   is_download: boolean;
   euro_rate: number;
@@ -45,7 +45,7 @@ function piecesToAnnounce(order: Order, quantity: number, announced: number): nu
   return amountDue(order) === 0 ? quantity : Math.min(quantity, announced);
 }
 
-function announcedOf(earlier: SaleRow[], productId: number | null): number {
+function announcedOf(earlier: SaleRow[], productId: number): number {
   return earlier.find((old) => old.product_id === productId)?.announced ?? 0;
 }
 
@@ -56,7 +56,7 @@ async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<Sa
   const euro_rate = earlier[0]?.euro_rate ?? toEuros(shop.settings, RATE_BASE, order.currency);
   return order.lines.flatMap((line) => {
     const { kind, seller_id, product_id, name, is_download } = line;
-    if (kind !== 'goods' || seller_id === null) return [];
+    if (kind !== 'goods' || seller_id === null || product_id === null) return [];
     const kept = keptSaleOf(line, refunded, euro_rate);
     const announced = piecesToAnnounce(order, kept.quantity, announcedOf(earlier, product_id));
     return [{ seller_id, product_id, name, is_download, euro_rate, announced, ...kept }];

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Instant } from '../../common/dates';
 import type { Branch } from '../../common/pickup';
-import { insertRows } from '../../platform/database';
+import { type NewRow, insertRows } from '../../platform/database';
 import { type Shop, markChanged, transact } from '../shop';
 
 const BATCH_SIZE = 200;
@@ -28,7 +28,7 @@ function checksumOf(branch: Branch): string {
   return hash('sha1', JSON.stringify(branch), 'base64');
 }
 
-function rowOf(branch: Branch): Record<string, unknown> {
+function rowOf(branch: Branch): Omit<NewRow<'branches'>, 'company'> {
   const {
     isLocker,
     takesCash,

@@ -28,7 +28,7 @@ export async function listStaff({ db }: Shop, list: ListQuery): Promise<Paged<St
   const query = db('accounts')
     .join(roles.as('staff'), 'staff.account_id', 'id')
     .leftJoin('second_factors', 'second_factors.account_id', 'id')
-    .select('id', 'email', 'role', 'password_hash', 'confirmed_at');
+    .select<MemberRow[]>('id', 'email', 'role', 'password_hash', 'confirmed_at');
   const { items, total } = await readListPage<MemberRow>(query, list, {
     sorts: { email: 'email', role: 'role' },
     order: 'id',

@@ -92,7 +92,14 @@ export async function listStaffLog(
   const query = shop
     .db('staff_log')
     .leftJoin('accounts', 'accounts.id', 'staff_id')
-    .select('email', 'action', 'subject', 'detail', 'path', 'staff_log.created_at as createdAt');
+    .select<LogEntry[]>(
+      'email',
+      'action',
+      'subject',
+      'detail',
+      'path',
+      'staff_log.created_at as createdAt',
+    );
   const words = searchedWords(list.search);
   if (words.length > 0) await matchWords(shop, query, words, t);
   const parts = { email: list.sort === 'email' ? await partsByAuthor(shop) : [] };

@@ -1,4 +1,5 @@
 import type { Instant } from '../../../common/dates';
+import type { NewRow } from '../../../platform/database';
 import type { Bucket } from '../../../platform/environment';
 import type { Platform } from '../../../platform/platform';
 
@@ -39,7 +40,7 @@ export async function runningOffsite(platform: Platform): Promise<Offsite | unde
 export async function updateOffsite(
   { db }: Platform,
   { stage, recipient }: Offsite,
-  changes: Partial<Record<keyof Offsite, string | number | boolean | null>>,
+  changes: Partial<NewRow<'backup_buckets'>>,
 ): Promise<void> {
   await db(OFFSITE).where({ stage, recipient }).update(changes);
 }

@@ -1,0 +1,116 @@
+import type { Instant } from '../../common/dates';
+import type { Picture } from '../../common/images';
+import type { Language } from '../../common/markets';
+import type { Currency, Minor } from '../../common/money';
+import type { Table } from '../../platform/database';
+import type { BulkChange } from './plan-bulk-change';
+import type { PriceRow } from './prices';
+import type { Sale } from './sales';
+import type { OwnRow, PriceTier, ProductTag } from './types';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    categories: Table<
+      {
+        id: number;
+        parent_id: number | null;
+        type: string;
+        position: number;
+        visible: boolean;
+        visible_menu: boolean;
+        picture: Picture | null;
+      },
+      'id' | 'type' | 'position' | 'visible' | 'visible_menu'
+    >;
+    category_texts: Table<
+      { category_id: number; language: Language; name: string; description: string; slug: string },
+      'description'
+    >;
+    category_slugs: Table<{ slug: string; category_id: number }>;
+    products: Table<
+      OwnRow,
+      | 'id'
+      | 'type'
+      | 'ean'
+      | 'visible'
+      | 'manufacturer'
+      | 'manufacturer_contact'
+      | 'video_url'
+      | 'variant_view'
+      | 'position'
+      | 'revision'
+    >;
+    product_texts: Table<
+      {
+        product_id: number;
+        language: Language;
+        name: string;
+        slug: string;
+        description: string;
+        safety: string;
+        own_name: string | null;
+        name_ending: string;
+      },
+      'description' | 'safety' | 'name_ending'
+    >;
+    product_categories: Table<{ product_id: number; category_id: number }>;
+    product_pictures: Table<
+      {
+        product_id: number;
+        position: number;
+        file: string;
+        width: number;
+        height: number;
+        alt: string;
+        source_url: string | null;
+      },
+      'alt'
+    >;
+    product_tags: Table<ProductTag & { product_id: number }>;
+    product_codes: Table<{ product_id: number; type: number; code: string }>;
+    set_parts: Table<{ product_id: number; part_id: number; quantity: number }>;
+    attributes: Table<
+      { id: number; key: string; position: number; filterable: boolean },
+      'id' | 'position' | 'filterable'
+    >;
+    attribute_texts: Table<{ attribute_id: number; language: Language; name: string }>;
+    attribute_values: Table<
+      { id: number; attribute_id: number; key: string; color: string | null; position: number },
+      'id' | 'position'
+    >;
+    attribute_value_texts: Table<{ value_id: number; language: Language; name: string }>;
+    product_attribute_values: Table<{ product_id: number; value_id: number }>;
+    product_prices: Table<PriceRow, 'regular_amount'>;
+    price_history: Table<
+      {
+        id: number;
+        product_id: number;
+        currency: Currency;
+        tier: PriceTier;
+        amount: Minor | null;
+        changed_at: Instant;
+      },
+      'id'
+    >;
+    regular_prices: Table<{
+      product_id: number;
+      currency: Currency;
+      tier: PriceTier;
+      amount: Minor;
+    }>;
+    product_sales: Table<{ product_id: number; quantity: number }, 'quantity'>;
+    product_figures: Table<
+      { product_id: number; price: Minor | null; stock: number | null; pictures: number },
+      'pictures'
+    >;
+    video_chapters: Table<{ id: number; video_id: string; seconds: number }, 'id'>;
+    video_chapter_texts: Table<
+      { chapter_id: number; language: Language; name: string; description: string },
+      'description'
+    >;
+    sales: Table<Sale, 'id'>;
+    bulk_changes: Table<BulkChange & { id: number }, 'id'>;
+    bulk_change_products: Table<{ change_id: number; product_id: number }>;
+    stock_levels: Table<{ product_id: number; quantity: number }>;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Instant } from '../../common/dates';
+import type { Table } from '../../platform/database';
+import type { LabelSheet } from './packets';
+import type { LastParcelState, Packet } from './types';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    label_sheets: Table<LabelSheet & { created_at: Instant }, 'id'>;
+    packets: Table<Packet, 'id' | 'carrier_id' | 'barcode' | 'cause'>;
+    parcel_states: Table<LastParcelState, 'text'>;
+  }
+}

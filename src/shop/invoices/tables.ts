@@ -1,0 +1,15 @@
+import type { Table } from '../../platform/database';
+import type { ExchangeRate } from './exchange-rates';
+import type { Invoice } from './types';
+import type { DraftRow } from './waiting';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    invoices: Table<
+      Invoice & { sequence: number; number_format: string },
+      'id' | 'sequence' | 'number_format'
+    >;
+    invoice_drafts: Table<DraftRow, 'id'>;
+    exchange_rates: Table<ExchangeRate>;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Instant } from '../../common/dates';
+import type { Minor } from '../../common/money';
+import type { Table } from '../../platform/database';
+import type { Terms } from './insert-order';
+import type { OrderEvent, OrderLine, OrderRow } from './types';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    accepted_terms: Table<Terms & { id: number; hash: string }, 'id'>;
+    orders: Table<
+      OrderRow,
+      | 'id'
+      | 'note'
+      | 'search_text'
+      | 'company_name'
+      | 'weight_grams'
+      | 'tracking_number'
+      | 'voucher_code'
+      | 'paid'
+      | 'refunded'
+      | 'refund_due'
+      | 'credited'
+      | 'state'
+      | 'payment_state'
+      | 'fulfilment'
+      | 'revision'
+      | 'heureka_consent'
+      | 'digital_consent'
+      | 'is_aligned'
+      | 'cash_to_collect'
+    >;
+    order_lines: Table<OrderLine, 'id' | 'code' | 'is_download' | 'points' | 'euro_price'>;
+    order_events: Table<OrderEvent & { order_id: number }, 'id'>;
+    order_credits: Table<
+      {
+        id: number;
+        order_id: number;
+        key: string;
+        reason: string;
+        amount: Minor;
+        created_at: Instant;
+      },
+      'id'
+    >;
+    order_credit_lines: Table<{
+      credit_id: number;
+      line_id: number;
+      quantity: number;
+      amount: Minor;
+    }>;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Instant } from '../../common/dates';
+import type { Table } from '../../platform/database';
+import type { Review } from './types';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    reviews: Table<
+      Omit<Review, 'productId' | 'isVerified' | 'createdAt'> & {
+        product_id: number | null;
+        account_id: number | null;
+        order_id: number | null;
+        verified: boolean;
+        status: string;
+        created_at: Instant;
+      },
+      'id' | 'text' | 'pros' | 'cons' | 'verified'
+    >;
+    review_invitations: Table<{ order_id: number; sent_at: Instant }>;
+  }
+}

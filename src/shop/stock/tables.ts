@@ -1,0 +1,19 @@
+import type { Instant } from '../../common/dates';
+import type { Table } from '../../platform/database';
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    stock_movements: Table<
+      {
+        id: number;
+        product_id: number;
+        change: number;
+        reason: string;
+        note: string;
+        order_id: number | null;
+        created_at: Instant;
+      },
+      'id' | 'note'
+    >;
+  }
+}
