@@ -30,6 +30,9 @@ const NARROW_ROOMS = {
 const SERVER_ONLY = /^(node:|zod|libphonenumber-js|knex|src\/common\/(fields|contacts)\.ts)/;
 const DATABASE = /^(knex|pg|better-sqlite3|src\/platform\/database\/|src\/platform\/platform\.ts)/;
 
+/** The schemas of the calls' answers. All may use their types, and only the OpenAPI document loads them. */
+const ANSWERS = /^src\/web\/(api\/(shapes|descriptions)|[\w-]+\/answers)\.ts$/;
+
 const roomOf = (file) => ROOMS.find((room) => file.startsWith(`${room}/`));
 const featureOf = (file) => (roomOf(file) === 'src/shop' ? file.split('/')[2] : undefined);
 
@@ -43,6 +46,10 @@ function resolve(from, source) {
 
 function roomFault(from, to, isTypeOnly) {
   const [room, target] = [roomOf(from), roomOf(to)];
+  if (ANSWERS.test(to)) {
+    const isForDocument = ANSWERS.test(from) || from === 'src/web/api/document.ts';
+    return isTypeOnly || isForDocument ? undefined : `import only types from ${to}`;
+  }
   const runsInBrowser = room === 'islands' || room === 'src/ui';
   if (runsInBrowser && !isTypeOnly && SERVER_ONLY.test(to))
     return `${to} must stay out of browsers`;

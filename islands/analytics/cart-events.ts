@@ -1,5 +1,5 @@
 import { type AnalyticsEvent, type AnalyticsItem, valuedEvent } from '../../src/common/analytics';
-import type { CartJson } from '../../src/common/cart-json';
+import type { CartJson } from '../../src/web/cart/answers';
 import { pushCommerceEvent } from '../core/data-layer';
 import { pageDefaults } from '../core/page';
 

@@ -1,4 +1,4 @@
-import type { CartJson } from '../../src/common/cart-json';
+import type { CartJson } from '../../src/web/cart/answers';
 import { reportCartChange } from '../analytics/cart-events';
 import { call } from '../core/api';
 import { showInHeader } from './header-cart';

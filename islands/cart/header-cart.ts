@@ -1,7 +1,7 @@
 /** Keeps the server's `HeaderCart` up to date. */
-import type { CartJson } from '../../src/common/cart-json';
 import { formatMoney, toMinor } from '../../src/common/money';
 import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
+import type { CartJson } from '../../src/web/cart/answers';
 import { pageDefaults, pageLanguage } from '../core/page';
 import { showToast } from '../core/toasts';
 

@@ -1,6 +1,6 @@
 import { type RefObject, useRef, useState } from 'react';
-import type { CartJson } from '../../src/common/cart-json';
 import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
+import type { CartJson } from '../../src/web/cart/answers';
 import { CallFailure, fetchFragment, showFailure } from '../core/api';
 import { showToast } from '../core/toasts';
 import { isInUse, isOnScreen, replaceContent } from './cart-page';

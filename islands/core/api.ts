@@ -1,5 +1,5 @@
 import { localPath } from '../../src/common/markets';
-import type { RefusalJson } from '../../src/common/refusal';
+import type { RefusalJson } from '../../src/web/api/shapes';
 import { pageLanguage } from './page';
 import { showToast } from './toasts';
 

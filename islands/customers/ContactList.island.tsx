@@ -3,7 +3,6 @@ import {
   ACCOUNT_PATHS,
   CONTACT_LISTS,
   type ContactKind,
-  type ContactListJson,
   contactCallPath,
   contactFormPath,
 } from '../../src/common/account';
@@ -13,6 +12,7 @@ import { PostForm } from '../../src/ui/Form';
 import { Icon } from '../../src/ui/Icon';
 import { classes } from '../../src/ui/classes';
 import { useLocale } from '../../src/ui/locale';
+import type { ContactListJson } from '../../src/web/customers/answers';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
 import { useFormCall } from '../core/use-form-call';

@@ -1,12 +1,7 @@
 /** A signed-in visitor's hearts. Loaded only for them, and without React. */
-import {
-  FAVORITE_KINDS,
-  type FavoriteIdsJson,
-  type FavoriteJson,
-  type FavoriteKind,
-  MOST_FAVORITES,
-} from '../../src/common/favorites';
+import { FAVORITE_KINDS, type FavoriteKind, MOST_FAVORITES } from '../../src/common/favorites';
 import { unique } from '../../src/common/lists';
+import type { FavoriteIdsJson, FavoriteJson } from '../../src/web/favorites/answers';
 import { CallFailure, call, showFailure } from '../core/api';
 import { heartsOf, storeFavorites, storedFavorites } from './stored';
 

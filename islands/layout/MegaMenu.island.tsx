@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { Button } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
+import type { MenuItemJson } from '../../src/web/catalog/answers';
 import { call } from '../core/api';
 import { island } from '../core/island';
 import { type MenuItem, MenuRow } from './MenuRow';
@@ -19,16 +20,8 @@ interface Level {
   items: MenuItem[];
 }
 
-interface CategoryJson {
-  id: number;
-  name: string;
-  path: string;
-  visible_menu: boolean;
-  visible_children: unknown[];
-}
-
 async function loadSubcategories(parentId: number): Promise<MenuItem[]> {
-  const { items } = await call<{ items: CategoryJson[] }>(`/api/category?parent_id=${parentId}`);
+  const { items } = await call<{ items: MenuItemJson[] }>(`/api/category?parent_id=${parentId}`);
   return items
     .filter((item) => item.visible_menu)
     .map(({ id, name, path, visible_children }) => ({

@@ -1,11 +1,12 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import type { Paged } from '../../src/common/lists';
-import { HISTORY_SIZES, LOYALTY_PATHS, type PointEntryJson } from '../../src/common/loyalty';
+import { HISTORY_SIZES, LOYALTY_PATHS } from '../../src/common/loyalty';
 import { withQuery } from '../../src/common/paths';
 import { MEDIUM_LIFE } from '../../src/common/toast-lives';
 import { Button } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { useLocale } from '../../src/ui/locale';
+import type { PointEntryJson } from '../../src/web/loyalty/answers';
 import { CallFailure, call } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';

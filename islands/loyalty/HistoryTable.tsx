@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../src/common/dates';
-import type { PointEntryJson } from '../../src/common/loyalty';
 import { Badge } from '../../src/ui/Badge';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { type Column, Table } from '../../src/ui/Table';
 import { useLocale } from '../../src/ui/locale';
+import type { PointEntryJson } from '../../src/web/loyalty/answers';
 
 export function HistoryTable({ entries }: { entries: PointEntryJson[] }): ReactElement {
   const { t } = useLocale();

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactElement, ReactNode, SubmitEvent } from 'react';
-import type { ClaimJson } from '../../src/common/loyalty';
 import { MEDIUM_LIFE } from '../../src/common/toast-lives';
 import { useLocale } from '../../src/ui/locale';
+import type { ClaimJson } from '../../src/web/loyalty/answers';
 import { CallFailure, call } from '../core/api';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';

@@ -4,7 +4,7 @@ import { PATHS, withQuery } from '../../src/common/paths';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import type { Locale } from '../../src/ui/locale';
-import type { SuggestionsJson } from './suggestions';
+import type { SuggestionsJson } from '../../src/web/search/answers';
 
 export interface Option {
   url: string;

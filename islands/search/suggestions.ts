@@ -1,30 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { Picture } from '../../src/common/images';
 import { withQuery } from '../../src/common/paths';
+import type { SuggestionsJson } from '../../src/web/search/answers';
 import { CallFailure, call } from '../core/api';
 
-export interface LinkSuggestion {
-  id: number;
-  name: string;
-  /** With the language prefix. */
-  url: string;
-}
-
-export interface ProductSuggestion extends LinkSuggestion {
-  picture: Picture | null;
-  /** Major units; the lowest of them when `hasPriceRange` is set. */
-  price: number;
-  hasPriceRange: boolean;
-}
-
-/** The answer of `GET /api/search/suggest`. */
-export interface SuggestionsJson {
-  products: ProductSuggestion[];
-  categories: LinkSuggestion[];
-  guides: LinkSuggestion[];
-  /** All matching products, of which `products` are the first. */
-  total: number;
-}
+export type LinkSuggestion = SuggestionsJson['guides'][number];
+export type ProductSuggestion = SuggestionsJson['products'][number];
 
 export const SUGGEST_PATH = '/api/search/suggest';
 const SHORTEST_SUGGESTED = 2;

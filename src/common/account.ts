@@ -24,13 +24,6 @@ export const CONTACT_LISTS: Record<ContactKind, { call: string; section: string;
 export const MOST_CONTACTS = 20;
 export const LARGEST_AVATAR = 5 * 1024 * 1024;
 
-export interface ContactListJson {
-  success: true;
-  /** `lines` is the item as its card shows it. */
-  list: { id: number; lines: string[] }[];
-  mainId: number | null;
-}
-
 export function contactCallPath(kind: ContactKind, action: ContactAction): string {
   return `/api/consumer/${CONTACT_LISTS[kind].call}/${action}`;
 }

@@ -10,14 +10,3 @@ export interface FavoriteCategory {
   name: string;
   count: number;
 }
-
-export interface FavoriteJson {
-  favorite: boolean;
-  category_name: string | null;
-}
-
-/** Those of the asked ids that are favourites. */
-export interface FavoriteIdsJson {
-  product_ids: number[];
-  blog_ids: number[];
-}

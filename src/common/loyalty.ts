@@ -12,26 +12,6 @@ export const HISTORY_SIZES = [10, 20, 50] as const;
 export type PointEntryKind =
   'purchase' | 'point_item' | 'manual' | 'registration' | 'referral' | 'expiration';
 
-export interface PointEntryJson {
-  id: number;
-  created_at: string;
-  value: number;
-  item_type: PointEntryKind;
-  item_id: number | null;
-  item: { name: string };
-  /** The last day on which a credit can be spent. */
-  expiration: string | null;
-}
-
-export interface ClaimJson {
-  /** Of the guide, attachment or voucher that was obtained, or else of the item. */
-  id: number;
-  message: string;
-  /** Where it is now found. */
-  url: string;
-  count: number;
-}
-
 /** A guide or a coupon offer with a price of its own is a point item, numbered in its own range. */
 const ITEM_RANGES = { guide: 100_000_000, offer: 200_000_000 } as const;
 

@@ -6,7 +6,7 @@ interface OrderStates {
 }
 
 /** 1 received, 2 sent, 3 delivered. */
-export function trackerStep({ fulfilment }: OrderStates): number {
+export function trackerStep({ fulfilment }: OrderStates): 1 | 2 | 3 {
   if (fulfilment === 'delivered') return 3;
   return fulfilment === 'sent' || fulfilment === 'returned' ? 2 : 1;
 }

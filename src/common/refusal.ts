@@ -14,14 +14,6 @@ export class Refusal extends Error {
   }
 }
 
-/** What a JSON call answers when it is refused. */
-export interface RefusalJson {
-  code: string;
-  message: string;
-  errors: string[];
-  fields: Record<string, string>;
-}
-
 export function notSignedIn(): Refusal {
   return new Refusal(401, 'unauthorized', 'errors.notSignedIn');
 }

@@ -6,12 +6,12 @@ import {
   ACCOUNT_PATHS,
   CONTACT_LISTS,
   type ContactKind,
-  type ContactListJson,
   contactFormPath,
 } from '../../src/common/account';
 import { type FormState, blankForm } from '../../src/common/forms';
 import type { Country } from '../../src/common/markets';
 import { useLocale } from '../../src/ui/locale';
+import type { ContactListJson } from '../../src/web/customers/answers';
 import { PasswordSection, type PasswordSectionProps } from '../sign-in/PasswordSection';
 
 interface AccountDetailsProps {

@@ -4,18 +4,14 @@ import { HistoryTable } from '../../islands/loyalty/HistoryTable';
 import Rewards from '../../islands/loyalty/Rewards.island';
 import { formatDate } from '../../src/common/dates';
 import type { Paged } from '../../src/common/lists';
-import {
-  HISTORY_FIELDS,
-  HISTORY_SIZES,
-  LOYALTY_PATHS,
-  type PointEntryJson,
-} from '../../src/common/loyalty';
+import { HISTORY_FIELDS, HISTORY_SIZES, LOYALTY_PATHS } from '../../src/common/loyalty';
 import { withQuery } from '../../src/common/paths';
 import type { OfferedItem, PointStanding } from '../../src/shop/loyalty';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
+import type { PointEntryJson } from '../../src/web/loyalty/answers';
 import { CopyText } from './CopyText';
 import { PointItemCard } from './PointItemCard';
 

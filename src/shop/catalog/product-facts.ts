@@ -10,7 +10,9 @@ export interface ProductFacts {
   hasVideo: boolean;
 }
 
-export type VariantView = Pick<ProductRow, 'variant_view' | 'variant_view_setting'>;
+export type VariantView = {
+  [Key in 'variant_view' | 'variant_view_setting']: NonNullable<ProductRow[Key]>;
+};
 
 const FULL_VARIANT_VIEW = { image: true, id: false, code: true, name: true, tag: true };
 

@@ -1,7 +1,7 @@
-export { branchJson, briefBranchJson, dayNames } from './branch-json';
 export { type Box, searchBranches } from './branch-search';
 export {
   type ChosenBranch,
+  type StoredBranch,
   branchIdOf,
   findBranch,
   outsideServiceOf,

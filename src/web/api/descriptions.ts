@@ -1,36 +1,54 @@
+import type { z } from 'zod';
+import { CART_CALLS } from '../cart/answers';
+import { CATALOG_CALLS } from '../catalog/answers';
+import { AFTER_SALES_CALLS } from '../claims/answers';
+import { COMMUNITY_CALLS } from '../community/answers';
+import { COMPANY_CALLS } from '../companies/answers';
+import { CONTENT_CALLS } from '../content/answers';
 import type { Route } from '../core/route';
-import { ACCOUNT_CALLS } from './calls/customers';
-import { AFTER_SALES_CALLS } from './calls/after-sales';
-import { CART_CALLS } from './calls/cart';
-import { CATALOG_CALLS } from './calls/catalog';
-import { COMMUNITY_CALLS } from './calls/community';
-import { CONTENT_CALLS } from './calls/content';
-import { FAVORITE_CALLS } from './calls/favorites';
-import { GUIDE_CALLS } from './calls/guides';
-import { LOYALTY_CALLS } from './calls/loyalty';
-import { ORDER_CALLS } from './calls/orders';
-import { PICKUP_CALLS } from './calls/shipping';
-import { SECURITY_CALLS } from './calls/sign-in';
-import { SELLER_CALLS } from './calls/sellers';
-import { SYSTEM_CALLS } from './calls/system';
+import { ACCOUNT_CALLS } from '../customers/answers';
+import { FAVORITE_CALLS } from '../favorites/answers';
+import { GUIDE_CALLS } from '../guides/answers';
+import { LOYALTY_CALLS } from '../loyalty/answers';
+import { ORDER_CALLS } from '../orders/answers';
+import { PAYMENT_CALLS } from '../payments/answers';
+import { REVIEW_CALLS } from '../reviews/answers';
+import { SEARCH_CALLS } from '../search/answers';
+import { SELLER_CALLS } from '../sellers/answers';
+import { PICKUP_CALLS } from '../shipping/answers';
+import { SECURITY_CALLS } from '../sign-in/answers';
+import { STREAM_CALLS } from '../streams/answers';
+import { SYSTEM_CALLS } from '../system/answers';
+import { WATCHDOG_CALLS } from '../watchdog/answers';
 import type { CallDescription, CallDescriptions } from './description';
 
-const BY_TAG: Record<string, CallDescriptions> = {
-  Catalogue: CATALOG_CALLS,
+const BY_TAG = {
+  Catalogue: { ...CATALOG_CALLS, ...SEARCH_CALLS, ...REVIEW_CALLS },
   Guides: GUIDE_CALLS,
   Content: CONTENT_CALLS,
-  Cart: CART_CALLS,
+  Cart: { ...CART_CALLS, ...COMPANY_CALLS },
   Pickup: PICKUP_CALLS,
-  Orders: ORDER_CALLS,
+  Orders: { ...ORDER_CALLS, ...PAYMENT_CALLS },
   'After sales': AFTER_SALES_CALLS,
   Security: SECURITY_CALLS,
   Account: ACCOUNT_CALLS,
   Favourites: FAVORITE_CALLS,
   Loyalty: LOYALTY_CALLS,
   Sellers: SELLER_CALLS,
-  Community: COMMUNITY_CALLS,
+  Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...STREAM_CALLS },
   System: SYSTEM_CALLS,
 };
+
+type Names<Key> = Key extends `GET|POST ${infer Path}` ? `${'GET' | 'POST'} ${Path}` : Key;
+type JsonOf<Call> = Call extends { answer: z.ZodType<infer Json> } ? Json : unknown;
+type Rows<Calls> = {
+  [Key in keyof Calls]: { name: Names<Key>; json: JsonOf<Calls[Key]> };
+}[keyof Calls];
+type Tag = keyof typeof BY_TAG;
+type Row = { [Each in Tag]: Rows<(typeof BY_TAG)[Each]> }[Tag];
+
+/** What each call answers, by a name such as `GET /api/cart`. */
+export type Answers = { [Each in Row as Each['name']]: Each['json'] };
 
 export const TAGS = Object.keys(BY_TAG);
 

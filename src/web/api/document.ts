@@ -3,7 +3,7 @@ import type { Route } from '../core/route';
 import { SESSION_COOKIE } from '../core/session';
 import { ROUTES } from '../routes';
 import type { CallDescription } from './description';
-import { DESCRIPTIONS, TAGS, callName } from './descriptions';
+import { type Answers, DESCRIPTIONS, TAGS, callName } from './descriptions';
 import { type Components, toJsonSchema } from './json-schema';
 import { PATH_PARAMETER, describeRequest, operationId } from './request';
 import { REFUSAL } from './shapes';
@@ -45,7 +45,7 @@ function responsesOf(call: CallDescription, schemas: Components): object {
 
 function operationOf(route: Route, schemas: Components): object {
   const call = DESCRIPTIONS.get(callName(route));
-  if (!call) throw new Error(`${callName(route)} has no description in src/web/api/calls`);
+  if (!call) throw new Error(`${callName(route)} has no description in its feature’s answers.ts`);
   const { limit } = route;
   return {
     operationId: operationId(route),
@@ -65,7 +65,7 @@ function sortedByName<Value>(record: Record<string, Value>): Record<string, Valu
 }
 
 /** The OpenAPI document of every route under `/api`. */
-export function describeApi(routes: Route[] = ROUTES): object {
+export function describeApi(routes: Route[] = ROUTES): Answers['GET /api/openapi.json'] {
   const schemas: Components = {};
   const paths: Record<string, Record<string, object>> = {};
   for (const route of listCalls(routes)) {

@@ -1,10 +1,10 @@
-import { type Reply, json } from '../core/reply';
-import { CACHED, type Route, get } from '../core/route';
+import { json } from '../core/reply';
+import { type CallReply, CACHED, type Route, get } from '../core/route';
 
-let made: Promise<Reply> | undefined;
+let made: Promise<CallReply<'GET /api/openapi.json'>> | undefined;
 
 /** Made once, on the first request, so a shop that is never asked holds none of it. */
-function answerDocument(): Promise<Reply> {
+function answerDocument(): Promise<CallReply<'GET /api/openapi.json'>> {
   made ??= import('./document').then(({ describeApi }) => json(describeApi()));
   return made;
 }

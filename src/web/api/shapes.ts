@@ -1,7 +1,6 @@
 /** The parts that answers are made of. */
 import { z } from 'zod';
 import { COUNTRY_CODES } from '../../common/markets';
-import type { RefusalJson } from '../../common/refusal';
 
 export const text = z.string();
 export const whole = z.int();
@@ -12,11 +11,16 @@ export const moment = z.iso.datetime({ offset: true });
 export const countryCode = z.enum(COUNTRY_CODES);
 
 /** The document lists it once under this name, and refers to it wherever it is used. */
-export function named<Shape extends z.ZodRawShape>(id: string, shape: Shape): z.ZodObject<Shape> {
+export function named<Shape extends z.core.$ZodLooseShape>(
+  id: string,
+  shape: Shape,
+): z.ZodObject<Shape> {
   return z.object(shape).meta({ id });
 }
 
-export function list(item: z.ZodType): z.ZodObject {
+export function list<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; total: typeof whole }> {
   return z.object({ items: z.array(item), total: whole });
 }
 
@@ -29,4 +33,6 @@ export const REFUSAL = named('Refusal', {
   message: text.describe('In the language of the address'),
   errors: z.array(text),
   fields: z.record(text, text).describe('The first fault of each field, by its name'),
-}) satisfies z.ZodType<RefusalJson>;
+});
+
+export type RefusalJson = z.infer<typeof REFUSAL>;

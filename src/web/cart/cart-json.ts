@@ -1,4 +1,3 @@
-import type { CartItemJson, CartJson } from '../../common/cart-json';
 import { COMPANY, PAYMENT, companyName, paymentName } from '../../common/delivery';
 import { mediumImagePath } from '../../common/images';
 import { sum, toMajor } from '../../common/money';
@@ -14,8 +13,10 @@ import {
 } from '../../shop/cart';
 import { type CategoryTree, loadCategoryTree } from '../../shop/catalog';
 import type { OfferedGift } from '../../shop/promotions';
+import type { Answers } from '../api/descriptions';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
+import type { CartItemJson, CartJson } from './answers';
 import { shopperOf } from './shopper';
 
 const COMPANY_ICONS: Record<number, IconFile> = {
@@ -125,7 +126,7 @@ export function shippingJson(
   { t }: Visit,
   quote: Quote,
   feeOf: (payment: number) => number,
-): object {
+): Answers['GET /api/cart/shipping'] {
   const { deliveryOptions, paymentOptions, delivery, branch } = quote;
   const pairs = deliveryOptions.flatMap((option) =>
     option.payments.map((payment) => ({

@@ -1,6 +1,7 @@
 import { type ItemChange, type Quote, reviewCart } from '../../shop/cart';
 import { type Shop, transact } from '../../shop/shop';
-import { type Reply, json } from '../core/reply';
+import { json } from '../core/reply';
+import type { CallReply } from '../core/route';
 import { type Visit, isCall } from '../core/visit';
 import { cartJson, currentCartJson } from './cart-json';
 import { holdCart, shopperOf } from './shopper';
@@ -25,6 +26,9 @@ export async function changeCart(
   return change;
 }
 
-export async function answerCart(visit: Visit, { quote, warning }: CartChange): Promise<Reply> {
+export async function answerCart(
+  visit: Visit,
+  { quote, warning }: CartChange,
+): Promise<CallReply<'GET /api/cart'>> {
   return json(await (quote ? cartJson(visit, quote, warning) : currentCartJson(visit, warning)));
 }

@@ -22,7 +22,7 @@ import type { Order } from '../../shop/orders';
 import { rememberBuyer, savedOrderForm } from '../customers/checkout';
 import { form } from '../core/form';
 import { type Reply, json, redirect, withHeaders, withStatus } from '../core/reply';
-import { PUBLIC, type Route, get } from '../core/route';
+import { type CallReply, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { noticeMessages } from './cart-json';
@@ -130,7 +130,7 @@ async function submit(
 }
 
 /** The purchase is measured on step 3, because no tag may see the address of the tracker. */
-function answerOrder({ shop }: Visit, order: Order): Reply {
+function answerOrder({ shop }: Visit, order: Order): CallReply<'POST /api/cart/submit'> {
   const event = shop.settings['analytics.google_tag'] ? purchase(order) : undefined;
   return json({ data: order.reference, event });
 }

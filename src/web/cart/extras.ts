@@ -11,15 +11,18 @@ import {
 } from '../../shop/cart';
 import { isGiftReached } from '../../shop/promotions';
 import { form } from '../core/form';
-import { type Reply, json } from '../core/reply';
-import { PUBLIC, type Route, get } from '../core/route';
+import { json } from '../core/reply';
+import { type CallReply, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { VOUCHER_TRIES } from '../loyalty/coupons';
 import { ANONYMOUS, imageReply } from '../system/routes';
 import { cartJson, currentCartJson, motivationJson } from './cart-json';
 import { holdCart, shopperOf } from './shopper';
 
-async function voucherAnswer(visit: Visit, { fault }: VoucherCheck): Promise<Reply> {
+async function voucherAnswer(
+  visit: Visit,
+  { fault }: VoucherCheck,
+): Promise<CallReply<'POST /api/cart/voucher'>> {
   const cart = await currentCartJson(visit);
   const { voucher } = cart;
   const outcome = voucher ? 'cart.voucher.applied' : 'cart.voucher.removed';
@@ -45,7 +48,7 @@ const voucherForm = form({
   call: { path: '/api/cart/voucher', done: voucherAnswer },
 });
 
-async function giftAnswer(visit: Visit): Promise<Reply> {
+async function giftAnswer(visit: Visit): Promise<CallReply<'GET /api/cart/gift'>> {
   const { quote } = await reviewCart(visit.shop, shopperOf(visit));
   const items = quote.offeredGifts.map((gift) => ({
     ...motivationJson(gift),

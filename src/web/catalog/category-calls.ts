@@ -14,7 +14,9 @@ import {
 } from '../../shop/catalog';
 import { browseCategory } from '../../shop/storefront';
 import { type Reply, json } from '../core/reply';
+import type { CallReply } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
+import type { FilterGroupJson, TreeItemJson, MenuItemJson } from './answers';
 
 export const CATEGORY_QUERY = z.object({
   category_slug: optionalText(),
@@ -25,11 +27,11 @@ export const CATEGORY_QUERY = z.object({
 
 type CategoryQuery = z.infer<typeof CATEGORY_QUERY>;
 
-function listJson(items: object[]): Reply {
+function listJson<Item>(items: Item[]): Reply<{ items: Item[]; total: number }> {
   return json({ items, total: items.length });
 }
 
-function menuItemJson(visit: Visit, tree: CategoryTree, category: Category): object {
+function menuItemJson(visit: Visit, tree: CategoryTree, category: Category): MenuItemJson {
   return {
     id: category.id,
     parent_id: category.parentId,
@@ -43,11 +45,11 @@ function menuItemJson(visit: Visit, tree: CategoryTree, category: Category): obj
       .map((child) => menuItemJson(visit, tree, child)),
     visible_menu: category.isInMenu,
     visible_menu_temp: category.isInMenu,
-    root: categoryTrail(tree, category.id)[0]?.id,
+    root: categoryTrail(tree, category.id)[0]?.id ?? category.id,
   };
 }
 
-function treeItemJson(visit: Visit, category: Category): object {
+function treeItemJson(visit: Visit, category: Category): TreeItemJson {
   return {
     id: category.id,
     name: category.name,
@@ -76,13 +78,13 @@ async function namedCategory(visit: Visit): Promise<{ tree: CategoryTree; catego
   return { tree, category };
 }
 
-export async function answerMenuItems(visit: Visit): Promise<Reply> {
+export async function answerMenuItems(visit: Visit): Promise<CallReply<'GET /api/category'>> {
   const tree = await loadCategoryTree(visit.shop, visit.language);
   const categories = selectCategories(tree, parseFields(CATEGORY_QUERY, visit.query));
   return listJson(categories.map((category) => menuItemJson(visit, tree, category)));
 }
 
-export async function answerTree(visit: Visit): Promise<Reply> {
+export async function answerTree(visit: Visit): Promise<CallReply<'POST /api/categories'>> {
   const tree = await loadCategoryTree(visit.shop, visit.language);
   const query = parseFields(CATEGORY_QUERY, visit.body);
   const parentId = query.parent_id ?? (query.category_slug ? undefined : 0);
@@ -90,7 +92,7 @@ export async function answerTree(visit: Visit): Promise<Reply> {
   return listJson(categories.map((category) => treeItemJson(visit, category)));
 }
 
-export async function answerCategory(visit: Visit): Promise<Reply> {
+export async function answerCategory(visit: Visit): Promise<CallReply<'GET /api/category/:id'>> {
   const { tree, category } = await namedCategory(visit);
   return json({
     ...menuItemJson(visit, tree, category),
@@ -99,7 +101,9 @@ export async function answerCategory(visit: Visit): Promise<Reply> {
   });
 }
 
-export async function answerBreadcrumb(visit: Visit): Promise<Reply> {
+export async function answerBreadcrumb(
+  visit: Visit,
+): Promise<CallReply<'GET /api/breadcrumb/:id'>> {
   const { tree, category } = await namedCategory(visit);
   const trail = categoryTrail(tree, category.id);
   return listJson(
@@ -107,7 +111,7 @@ export async function answerBreadcrumb(visit: Visit): Promise<Reply> {
   );
 }
 
-function attributeJson({ name, values }: FilterChoices['attributes'][number]): object {
+function attributeJson({ name, values }: FilterChoices['attributes'][number]): FilterGroupJson {
   const swatches = values.filter((value) => value.color);
   return {
     label: name,
@@ -117,7 +121,9 @@ function attributeJson({ name, values }: FilterChoices['attributes'][number]): o
   };
 }
 
-export async function answerFilterChoices(visit: Visit): Promise<Reply> {
+export async function answerFilterChoices(
+  visit: Visit,
+): Promise<CallReply<'GET /api/category/:id/filter'>> {
   const { category } = await namedCategory(visit);
   const filter = { choices: [], isInStock: false };
   const query = { categoryId: category.id, text: '', sort: DEFAULT_SORT, filter };

@@ -15,7 +15,8 @@ import {
 } from '../../shop/catalog';
 import { findProducts } from '../../shop/storefront';
 import { criteriaOf, limitUpTo } from '../core/call-fields';
-import { type Reply, json } from '../core/reply';
+import { json } from '../core/reply';
+import type { CallReply } from '../core/route';
 import type { Visit } from '../core/visit';
 import { availabilityJson, productsJson } from './product-json';
 
@@ -65,7 +66,10 @@ async function filterOf(visit: Visit, criteria: FilterCriteria): Promise<Listing
   throw invalidFields({ filter_criteria: { key: 'catalog.filter.unknown', values } });
 }
 
-export async function answerProducts(visit: Visit, fields: FormValues): Promise<Reply> {
+export async function answerProducts(
+  visit: Visit,
+  fields: FormValues,
+): Promise<CallReply<'GET /api/product'>> {
   const input = parseFields(PRODUCT_QUERY, fields);
   const query = {
     ids: input.product_id,
@@ -84,7 +88,9 @@ export async function answerProducts(visit: Visit, fields: FormValues): Promise<
   });
 }
 
-export async function answerAvailability(visit: Visit): Promise<Reply> {
+export async function answerAvailability(
+  visit: Visit,
+): Promise<CallReply<'POST /api/product/availability'>> {
   const input = parseFields(AVAILABILITY_QUERY, visit.body);
   const offers = await loadVisibleOffers(visit.shop, visit.viewer, input.product_id);
   return json(

@@ -1,54 +1,12 @@
-import { type Availability, availabilityOf } from '../../common/availability';
+import { availabilityOf } from '../../common/availability';
 import { mediumImagePath } from '../../common/images';
 import { CURRENCIES, toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
 import { say } from '../../common/phrases';
-import {
-  type Offer,
-  type ProductFacts,
-  type ProductType,
-  loadProductFacts,
-} from '../../shop/catalog';
+import { type Offer, type ProductFacts, loadProductFacts } from '../../shop/catalog';
 import { type PublicSeller, loadSellersOf } from '../../shop/sellers';
 import type { Visit } from '../core/visit';
-
-export interface AvailabilityJson {
-  /** Null when the product never runs out. */
-  quantity: number | null;
-  availability_days: number | null;
-  availability_text: string;
-  availability_severity: Availability['severity'];
-}
-
-interface TagJson {
-  c_type: string;
-  c_value: string;
-}
-
-export interface ProductJson extends AvailabilityJson {
-  id: number;
-  parent_id: number | null;
-  name: string;
-  url: string;
-  type: ProductType;
-  /** 2: bought directly; 1: shown, and bought through a variant; 0: hidden. */
-  visible: 0 | 1 | 2;
-  price: number;
-  priceOld: number | null;
-  currencySymbol: string;
-  price_is_b2c: boolean;
-  inventoryStatus: Availability['inventoryStatus'];
-  children_count: number;
-  image_filename: string | null;
-  image_medium: string | null;
-  tags: TagJson[];
-  tags_public: TagJson[];
-  ean: string;
-  codes: ProductFacts['codes'];
-  code_public: string;
-  has_videos: boolean;
-  seller: Pick<PublicSeller, 'id' | 'slug' | 'name'> | null;
-}
+import type { ProductJson, AvailabilityJson } from './answers';
 
 export function availabilityJson(visit: Visit, offer: Offer): AvailabilityJson {
   const { phrase, severity, days } = availabilityOf(offer);

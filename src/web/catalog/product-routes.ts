@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id, optional, optionalText, parseFields } from '../../common/fields';
 import { imagePath } from '../../common/images';
-import { invalidFields } from '../../common/refusal';
+import { found, invalidFields } from '../../common/refusal';
 import {
   findProductVideoId,
   listProductPictures,
@@ -10,20 +10,20 @@ import {
   requireVisibleOffer,
 } from '../../shop/catalog';
 import { productsJson } from './product-json';
-import { type Reply, json } from '../core/reply';
-import { CACHED, PUBLIC, type Route, get, post } from '../core/route';
+import { json } from '../core/reply';
+import { type CallReply, CACHED, PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { showProduct } from './product-page';
 
 const CHAPTER_QUERY = z.object({ product_id: optional(id()), url: optionalText(2000) });
 
-async function answerProduct(visit: Visit): Promise<Reply> {
+async function answerProduct(visit: Visit): Promise<CallReply<'GET /api/product/:id'>> {
   const offer = await requireVisibleOffer(visit.shop, visit.viewer, idParam(visit));
   const [product] = await productsJson(visit, [offer]);
-  return json(product);
+  return json(found(product));
 }
 
-async function answerPictures(visit: Visit): Promise<Reply> {
+async function answerPictures(visit: Visit): Promise<CallReply<'GET /api/product/:id/images'>> {
   const offer = await requireVisibleOffer(visit.shop, visit.viewer, idParam(visit));
   const pictures = await listProductPictures(visit.shop, offer);
   const items = pictures.map(({ file, alt, width, height }) => ({
@@ -47,7 +47,7 @@ async function askedVideoId({ shop, viewer, body }: Visit): Promise<string | und
   return requireVideoId(url);
 }
 
-async function answerChapters(visit: Visit): Promise<Reply> {
+async function answerChapters(visit: Visit): Promise<CallReply<'POST /api/video/chapter'>> {
   const videoId = await askedVideoId(visit);
   const items = videoId ? await listVideoChapters(visit.shop, visit.language, videoId) : [];
   return json({ items, total: items.length });

@@ -25,7 +25,7 @@ import { type Order, findOrder, orderByReference } from '../../shop/orders';
 import type { Shop } from '../../shop/shop';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
-import { PUBLIC, type Route, get } from '../core/route';
+import { type CallReply, PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { page, refusalToast } from '../layout/page';
 import { LIMITED } from './finder';
@@ -101,12 +101,12 @@ const claimCall = form({
     await checkDocumentNumber(shop, order, documentNumber);
     const { success } = await offeredClaimType(shop, language, input.type);
     const claim = await submitClaim(shop, order.id, { ...input, language });
-    return { success: true, id: claim.id, deadline: claim.deadline, message: success };
+    return { success: true, id: claim.id, deadline: claim.deadline, message: success } as const;
   },
   call: { path: '/api/claim' },
 });
 
-async function answerType(visit: Visit): Promise<Reply> {
+async function answerType(visit: Visit): Promise<CallReply<'GET /api/claim/type/:id'>> {
   const type = await offeredClaimType(visit.shop, visit.language, idParam(visit));
   const { name, description, success, fail } = type;
   return json({ id: type.id, name, description, success, fail });

@@ -16,7 +16,7 @@ import {
 } from '../../shop/content';
 import { limitUpTo } from '../core/call-fields';
 import { type Reply, json } from '../core/reply';
-import { PUBLIC, type Route, get, post } from '../core/route';
+import { type Answer, PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { bannerFileJson, bannerJson, overlayJson, staticPostJson } from './json';
 
@@ -68,18 +68,20 @@ function requested<Item extends { id: number }>(visit: Visit, items: Item[]): It
   return found(items.find((item) => item.id === wanted));
 }
 
-interface Collection<Item> {
-  path: string;
+interface Collection<Item, Path extends string> {
+  path: Path;
   findPath?: string;
   /** The fields that `find` reads. */
   filter: z.ZodObject;
   all(visit: Visit): Promise<Item[]>;
   find(visit: Visit, input: FormValues): Promise<Item[]>;
-  toJson(visit: Visit, item: Item): object;
+  toJson(visit: Visit, item: Item): Answer<`GET ${Path}/:id`>;
 }
 
 /** The list, the search and one item. */
-function collectionCalls<Item extends { id: number }>(collection: Collection<Item>): Route[] {
+function collectionCalls<Item extends { id: number }, Path extends string>(
+  collection: Collection<Item, Path>,
+): Route[] {
   const list = async (visit: Visit, input: FormValues): Promise<Reply> => {
     const { _offset = 0, _limit = DEFAULT_LIMIT } = parseFields(sliceSchema, input);
     const all = await collection.find(visit, input);
@@ -90,9 +92,11 @@ function collectionCalls<Item extends { id: number }>(collection: Collection<Ite
   };
   const options = { ...PUBLIC, input: collection.filter.extend(sliceSchema.shape) };
   return [
-    get(collection.path, options, (visit) => list(visit, visit.query)),
-    post(collection.findPath ?? collection.path, options, (visit) => list(visit, visit.body)),
-    get(`${collection.path}/:id`, PUBLIC, async (visit) =>
+    get<string>(collection.path, options, (visit) => list(visit, visit.query)),
+    post<string>(collection.findPath ?? collection.path, options, (visit) =>
+      list(visit, visit.body),
+    ),
+    get<string>(`${collection.path}/:id`, PUBLIC, async (visit) =>
       json(collection.toJson(visit, requested(visit, await collection.all(visit)))),
     ),
   ];

@@ -2,12 +2,13 @@ import { toIsoTime } from '../../common/dates';
 import { ownPath } from '../../common/paths';
 import type { Banner, Overlay, StaticPage } from '../../shop/content';
 import type { Visit } from '../core/visit';
+import type { StaticPostJson, OverlayJson, BannerJson } from './answers';
 
-export function bannerFileJson({ picture, title }: Banner): object {
+export function bannerFileJson({ picture, title }: Banner): BannerJson['file'] {
   return { path: picture.file, name: title, width: picture.width, height: picture.height };
 }
 
-export function bannerJson(visit: Visit, banner: Banner): object {
+export function bannerJson(visit: Visit, banner: Banner): BannerJson {
   const { id, size, url, title, text, button } = banner;
   return {
     id,
@@ -21,13 +22,13 @@ export function bannerJson(visit: Visit, banner: Banner): object {
   };
 }
 
-export function overlayJson(_visit: Visit, overlay: Overlay): object {
+export function overlayJson(_visit: Visit, overlay: Overlay): OverlayJson {
   const { id, text, severity, position, show_delay, hide_delay, sequence } = overlay;
   const target = overlay.target || null;
   return { id, text, target, severity, position, show_delay, hide_delay, sequence };
 }
 
-export function staticPostJson(visit: Visit, page: StaticPage): object {
+export function staticPostJson(visit: Visit, page: StaticPage): StaticPostJson {
   return {
     id: page.id,
     title: page.title,

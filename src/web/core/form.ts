@@ -5,13 +5,37 @@ import { keepFiles } from './kept-files';
 import { changeOnce } from './once';
 import { refusedForm } from './refusals';
 import { type Reply, json, redirect, withStatus } from './reply';
-import { type Handler, type InputSchema, type Route, type RouteOptions, post } from './route';
+import {
+  type Answer,
+  type Handler,
+  type InputSchema,
+  type Route,
+  type RouteOptions,
+  post,
+} from './route';
 import { type Visit, referringPage } from './visit';
 
 type Eventually<Value> = Value | Promise<Value>;
-type Done<Input, Result> = (visit: Visit, result: Result, input: Input) => Eventually<Reply>;
+type Done<Input, Result, Json = unknown> = (
+  visit: Visit,
+  result: Result,
+  input: Input,
+) => Eventually<Reply<Json>>;
 
-export interface FormSpec<Input, Result> extends RouteOptions {
+type AsJson<Result> = Result extends void ? { success: true } : Result;
+
+/** `done` may be left out where the result is the answer. `Result` is unknown until inferred. */
+type Unshaped<Result, Json> = unknown extends Result
+  ? object
+  : [AsJson<Result>] extends [Json]
+    ? object
+    : never;
+
+type Call<Input, Result, Path, Json> =
+  | { path: Path; done: Done<Input, Result, NoInfer<Json>> }
+  | ({ path: Path; done?: never } & NoInfer<Unshaped<Result, Json>>);
+
+export interface FormSpec<Input, Result, Path extends string = string> extends RouteOptions {
   schema: InputSchema<Input>;
   act(visit: Visit, input: Input): Promise<Result>;
   /**
@@ -28,10 +52,7 @@ export interface FormSpec<Input, Result> extends RouteOptions {
     refused?(visit: Visit, form: FormState, refusal: Refusal): Eventually<Reply>;
   };
   /** The JSON call. Its answer is the result itself unless `done` shapes it. */
-  call?: {
-    path: string;
-    done?: Done<Input, Result>;
-  };
+  call?: Call<Input, Result, Path, Answer<`POST ${Path}`>>;
 }
 
 /** Faults in what was typed, a 404 with words of its own among them. The rest get error pages. */
@@ -42,7 +63,9 @@ export function isFormRefusal(error: unknown): error is Refusal {
 }
 
 /** One schema and one action behind both the HTML post and the JSON call. */
-export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
+export function form<Input, Result, Path extends string = string>(
+  spec: FormSpec<Input, Result, Path>,
+): Route[] {
   const { schema, act, runs, page, call, ...options } = spec;
   const actsOnce = runs !== 'every-time';
   const routes: Route[] = [];
@@ -62,8 +85,12 @@ export function form<Input, Result>(spec: FormSpec<Input, Result>): Route[] {
   }
 
   if (call) {
-    const done = call.done ?? ((_visit, result) => json(result ?? { success: true }));
-    routes.push({ ...post(call.path, { ...options, input: schema }, handler(done)), actsOnce });
+    const done: Done<Input, Result> =
+      call.done ?? ((_visit, result) => json(result ?? { success: true }));
+    routes.push({
+      ...post<string>(call.path, { ...options, input: schema }, handler(done)),
+      actsOnce,
+    });
   }
 
   if (page) {

@@ -1,10 +1,11 @@
 import type { FormState, FormValues } from '../../common/forms';
 import { PATHS, withQuery } from '../../common/paths';
 import { say } from '../../common/phrases';
-import { Refusal, type RefusalJson } from '../../common/refusal';
+import { Refusal } from '../../common/refusal';
 import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
 import { shorten } from '../../common/text';
 import { type Outage, outageOf } from '../../platform/outages';
+import type { RefusalJson } from '../api/shapes';
 import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
 import { type Reply, json, redirect } from './reply';

@@ -10,7 +10,9 @@ export interface Notice {
   life?: number;
 }
 
-export interface Reply {
+export interface Reply<Json = unknown> {
+  /** Never set: it lets the compiler hold a call's answer against its description. */
+  answers?: Json;
   status: number;
   headers: Record<string, string>;
   body: string | Buffer | Readable;
@@ -19,15 +21,19 @@ export interface Reply {
   isShownOnce?: boolean;
 }
 
-export function json(value: unknown, status = 200): Reply {
-  return content('application/json; charset=utf-8', JSON.stringify(value), status);
+export function json<Json>(value: NoInfer<Json>, status = 200): Reply<Json> {
+  const headers = { 'Content-Type': 'application/json; charset=utf-8' };
+  return { status, headers, body: JSON.stringify(value) };
 }
 
 export function content(type: string, body: Reply['body'], status = 200): Reply {
   return { status, headers: { 'Content-Type': type }, body };
 }
 
-export function withHeaders(reply: Reply, headers: Record<string, string>): Reply {
+export function withHeaders<Json>(
+  reply: Reply<Json>,
+  headers: Record<string, string>,
+): Reply<Json> {
   return { ...reply, headers: { ...reply.headers, ...headers } };
 }
 

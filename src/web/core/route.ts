@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { FormValues } from '../../common/forms';
 import type { Refusal } from '../../common/refusal';
 import type { Role } from '../../common/roles';
+import type { Answers } from '../api/descriptions';
 import type { Reply } from './reply';
 import type { Visit } from './visit';
 
@@ -45,8 +46,15 @@ export interface RouteOptions {
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
+/** A page may answer anything, and a call only what its feature's `answers.ts` describes. */
+export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : unknown;
+
+export type CallReply<Name extends keyof Answers> = Reply<Answers[Name]>;
+
 /** Answering nothing lets a later route try the address. */
-export type Handler = (visit: Visit) => Promise<Reply | undefined> | Reply | undefined;
+export type Handler<Json = unknown> = (
+  visit: Visit,
+) => Promise<Reply<Json> | undefined> | Reply<Json> | undefined;
 
 export interface Route extends RouteOptions {
   method: Method;
@@ -61,9 +69,13 @@ export interface Route extends RouteOptions {
   explain?(visit: Visit, refusal: Refusal): Promise<Reply>;
 }
 
-function routeMaker(
-  method: Method,
-): (path: string, options: RouteOptions, handle: Handler) => Route {
+function routeMaker<Verb extends Method>(
+  method: Verb,
+): <Path extends string>(
+  path: Path,
+  options: RouteOptions,
+  handle: NoInfer<Handler<Answer<`${Verb} ${Path}`>>>,
+) => Route {
   return (path, options, handle) => ({ ...options, method, path, handle });
 }
 
@@ -73,14 +85,14 @@ export const put = routeMaker('PUT');
 export const del = routeMaker('DELETE');
 
 /** A call that reads its fields from the query of a GET or the body of a POST. */
-export function getOrPost(
-  path: string,
+export function getOrPost<Path extends string>(
+  path: Path,
   options: RouteOptions,
-  answer: (visit: Visit, fields: FormValues) => Promise<Reply>,
+  answer: (visit: Visit, fields: FormValues) => Promise<Reply<NoInfer<Answer<`GET ${Path}`>>>>,
 ): Route[] {
   return [
-    get(path, options, (visit) => answer(visit, visit.query)),
-    post(path, { ...options, cache: false }, (visit) => answer(visit, visit.body)),
+    get<string>(path, options, (visit) => answer(visit, visit.query)),
+    post<string>(path, { ...options, cache: false }, (visit) => answer(visit, visit.body)),
   ];
 }
 

@@ -5,8 +5,8 @@ import { type ContactValues, loadMainContacts, rememberContact } from '../../sho
 import { type Buyer, listAccountOrders } from '../../shop/orders';
 import { transact } from '../../shop/shop';
 import { deliveryCountries } from '../cart/order-form';
-import { type Reply, json } from '../core/reply';
-import { type Route, SIGNED_IN, get } from '../core/route';
+import { json } from '../core/reply';
+import { type CallReply, type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { addressJson } from './contact-json';
 
@@ -69,7 +69,7 @@ export async function rememberBuyer({ shop, account }: Visit, buyer: Buyer): Pro
 function savedAddressReply(
   visit: Visit,
   { delivery, invoice, phone, email }: Partial<ContactValues>,
-): Reply {
+): CallReply<'GET /api/cart/address/recent'> {
   return json({
     delivery: delivery ? addressJson(visit, delivery) : null,
     invoice: invoice ? addressJson(visit, invoice) : null,

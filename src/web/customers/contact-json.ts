@@ -1,12 +1,12 @@
-import type { ContactListJson } from '../../common/account';
 import { type Address, addressLines } from '../../common/addresses';
 import { checkDigitWarning, companyNumberLines } from '../../common/company-numbers';
 import { formatPhone } from '../../common/contacts';
 import { say } from '../../common/phrases';
 import type { Contact } from '../../shop/customers';
 import type { Visit } from '../core/visit';
+import type { AddressJson, ContactListJson } from './answers';
 
-export function addressJson({ t }: Visit, address: Address): object {
+export function addressJson({ t }: Visit, address: Address): AddressJson {
   return {
     first_name: address.firstName,
     last_name: address.lastName,

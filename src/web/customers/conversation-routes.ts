@@ -18,12 +18,13 @@ import { type Reply, json, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { accountPage } from './account-page';
+import type { NotificationJson } from './answers';
 import { PAGING, pagePagingOf, pagingOf } from './paging';
 
 const CALLS = '/api/consumer/notification';
 const SHOP_RECIPIENT = 1;
 
-function messageJson(message: Message): object {
+function messageJson(message: Message): NotificationJson {
   const isSent = message.sender === 'customer';
   return {
     id: message.id,

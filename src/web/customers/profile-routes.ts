@@ -15,7 +15,7 @@ import {
 } from '../../shop/customers';
 import { form } from '../core/form';
 import { type Reply, content, json, redirect } from '../core/reply';
-import { type Route, SIGNED_IN, del, get } from '../core/route';
+import { type CallReply, type Route, SIGNED_IN, del, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { detailsPage } from './details-page';
 import { profileJson } from './profile-json';
@@ -24,7 +24,7 @@ const PROFILE_CALL = '/api/consumer/profile';
 const AVATAR_CALL = '/api/consumer/avatar';
 const EARLIEST_BIRTHDAY = '1900-01-01';
 
-async function profileReply(visit: Visit): Promise<Reply> {
+async function profileReply(visit: Visit): Promise<CallReply<'GET /api/consumer/profile'>> {
   const profile = await loadProfile(visit.shop, accountOf(visit).id);
   return json({ success: true, ...profileJson(visit, profile) });
 }

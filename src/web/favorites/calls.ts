@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import {
   FAVORITE_KINDS,
-  type FavoriteIdsJson,
-  type FavoriteJson,
   type FavoriteKind,
   LONGEST_CATEGORY_NAME,
   MOST_FAVORITES,
@@ -18,6 +16,7 @@ import {
 import { type Reply, json } from '../core/reply';
 import { type Route, SIGNED_IN, del, get, post, put } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import type { FavoriteIdsJson, FavoriteJson } from './answers';
 
 const idsSchema = z.object({
   product_ids: listOf(id(), MOST_FAVORITES),
@@ -40,17 +39,17 @@ function categorySchema(visit: Visit): z.ZodType<{ category_name: string }> {
   return z.object({ category_name: categoryName(visit) });
 }
 
-async function answerFavorite(visit: Visit, kind: FavoriteKind): Promise<Reply> {
+async function answerFavorite(visit: Visit, kind: FavoriteKind): Promise<Reply<FavoriteJson>> {
   const asked = idParam(visit);
   const favorites = await listFavorites(visit.shop, favoriteListOf(visit, kind));
   const held = favorites.find((favorite) => favorite.id === asked);
   return json({
     favorite: held !== undefined,
     category_name: held?.category || null,
-  } satisfies FavoriteJson);
+  });
 }
 
-async function answerIds(visit: Visit, asked: FavoriteIdsJson): Promise<Reply> {
+async function answerIds(visit: Visit, asked: FavoriteIdsJson): Promise<Reply<FavoriteIdsJson>> {
   async function among(kind: FavoriteKind, ids: number[]): Promise<number[]> {
     const held = ids.length > 0 ? await listFavorites(visit.shop, favoriteListOf(visit, kind)) : [];
     return ids.filter((one) => held.some((favorite) => favorite.id === one));

@@ -21,9 +21,10 @@ import {
   mayDownload,
   readAttachmentFile,
 } from '../../shop/guides';
+import type { FilterGroupJson } from '../catalog/answers';
 import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, download, json } from '../core/reply';
-import { CACHED, PUBLIC, type Route, get, getOrPost, post } from '../core/route';
+import { type CallReply, CACHED, PUBLIC, type Route, get, getOrPost, post } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { guideCardJson, guideJson } from './guide-json';
 
@@ -51,7 +52,7 @@ const COUNT = z.object({
   q: optionalText(LONGEST_GUIDE_SEARCH),
 });
 
-async function answerList(visit: Visit, fields: FormValues): Promise<Reply> {
+async function answerList(visit: Visit, fields: FormValues): Promise<CallReply<'GET /api/blog'>> {
   const input = parseFields(LIST, fields);
   const { items, total } = await listGuides(visit.shop, visit.language, {
     ids: input.blog_id.length > 0 ? input.blog_id : undefined,
@@ -64,12 +65,12 @@ async function answerList(visit: Visit, fields: FormValues): Promise<Reply> {
   return json({ items: items.map((guide) => guideCardJson(visit, guide)), total });
 }
 
-async function answerGuide(visit: Visit): Promise<Reply> {
+async function answerGuide(visit: Visit): Promise<CallReply<'GET /api/blog/:id'>> {
   const guide = await loadGuide(visit.shop, visit.viewer, idParam(visit), visit.account?.id);
   return json(await guideJson(visit, found(guide)));
 }
 
-function groupJson({ name, options }: FilterGroup): object {
+function groupJson({ name, options }: FilterGroup): FilterGroupJson {
   const colored = options.filter((option) => option.color);
   return {
     label: name,
@@ -78,7 +79,7 @@ function groupJson({ name, options }: FilterGroup): object {
   };
 }
 
-async function answerFilterChoices(visit: Visit): Promise<Reply> {
+async function answerFilterChoices(visit: Visit): Promise<CallReply<'POST /api/blog/filter'>> {
   const input = parseFields(FILTER_CHOICES, visit.body);
   const groups = await loadGuideFilters(visit.shop, visit.language, input.category_id || undefined);
   return json(Object.fromEntries(groups.map((group) => [group.key, groupJson(group)])));
@@ -90,7 +91,7 @@ async function categoryIdOf({ shop, language }: Visit, name: string): Promise<nu
   return parseId(name) ?? found((await loadCategoryTree(shop, language)).bySlug.get(name)).id;
 }
 
-async function answerCount(visit: Visit): Promise<Reply> {
+async function answerCount(visit: Visit): Promise<CallReply<'POST /api/blog/filter-count'>> {
   const { category, filter, q: search } = parseFields(COUNT, visit.body);
   const query = { categoryId: await categoryIdOf(visit, category), filter, search, limit: 0 };
   return json({ count: (await listGuides(visit.shop, visit.language, query)).total });

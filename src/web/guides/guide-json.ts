@@ -3,15 +3,18 @@ import { attachmentPath } from '../../common/guide-addresses';
 import { MEDIUM_WIDTH, type Picture, imagePath } from '../../common/images';
 import { guideItemId } from '../../common/loyalty';
 import { toMajor } from '../../common/money';
-import type { Attachment, Guide, GuideCard, GuideContent } from '../../shop/guides';
+import { found } from '../../common/refusal';
+import type { Attachment, Guide, GuideCard } from '../../shop/guides';
+import type { Answers } from '../api/descriptions';
 import { productsJson } from '../catalog/product-json';
 import type { Visit } from '../core/visit';
+import type { AttachmentJson, GuideCardJson } from './answers';
 
 function imageOf(picture: Picture | null): string | null {
   return picture && imagePath(picture.file, MEDIUM_WIDTH);
 }
 
-export function guideCardJson(visit: Visit, guide: GuideCard): object {
+export function guideCardJson(visit: Visit, guide: GuideCard): GuideCardJson {
   const { id, name, slug } = guide.category;
   const isClaimed = guide.obtainMode === 'points' || guide.obtainMode === 'free';
   return {
@@ -30,7 +33,7 @@ export function guideCardJson(visit: Visit, guide: GuideCard): object {
   };
 }
 
-export function attachmentJson(visit: Visit, attachment: Attachment): object {
+export function attachmentJson(visit: Visit, attachment: Attachment): AttachmentJson {
   return {
     id: attachment.id,
     name: attachment.name,
@@ -41,22 +44,21 @@ export function attachmentJson(visit: Visit, attachment: Attachment): object {
   };
 }
 
-async function contentJson(visit: Visit, content: GuideContent): Promise<object> {
+export async function guideJson(visit: Visit, guide: Guide): Promise<Answers['GET /api/blog/:id']> {
+  const card = guideCardJson(visit, guide);
+  const { content } = guide;
+  if (!content)
+    return { ...card, locked: true, price: guide.offer && toMajor(guide.offer.price.amount) };
   const offers = content.materials.map((material) => material.offer);
   const products = await productsJson(visit, offers);
   return {
+    ...card,
+    locked: false,
     body: content.body,
     materials: content.materials.map(({ quantity }, index) => ({
-      product: products[index],
+      product: found(products[index]),
       quantity,
     })),
     attachments: content.attachments.map((attachment) => attachmentJson(visit, attachment)),
   };
-}
-
-export async function guideJson(visit: Visit, guide: Guide): Promise<object> {
-  const card = guideCardJson(visit, guide);
-  if (guide.content)
-    return { ...card, locked: false, ...(await contentJson(visit, guide.content)) };
-  return { ...card, locked: true, price: guide.offer && toMajor(guide.offer.price.amount) };
 }

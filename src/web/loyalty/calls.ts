@@ -5,7 +5,15 @@ import type { Slice } from '../../common/lists';
 import { HISTORY_FIELDS } from '../../common/loyalty';
 import { forbidden } from '../../common/refusal';
 import { isDeliberate } from '../core/guards';
-import { type Handler, type InputSchema, type Route, SIGNED_IN, get, post } from '../core/route';
+import {
+  type Answer,
+  type Handler,
+  type InputSchema,
+  type Route,
+  SIGNED_IN,
+  get,
+  post,
+} from '../core/route';
 import type { Visit } from '../core/visit';
 
 const LONGEST_PAGE = 200;
@@ -27,11 +35,15 @@ export function pageNumberOf({ query }: Visit): number {
 }
 
 /** A change that a GET may make too, but only from a page of this shop. */
-export function deliberateCall(path: string, act: Handler, input?: InputSchema): Route[] {
+export function deliberateCall<Path extends string>(
+  path: Path,
+  act: Handler<NoInfer<Answer<`POST ${Path}`>>>,
+  input?: InputSchema,
+): Route[] {
   const handle: Handler = (visit) => {
     if (!isDeliberate(visit.request)) throw forbidden('errors.crossSite');
     return act(visit);
   };
   const options = { ...SIGNED_IN, input };
-  return [get(path, options, handle), post(path, options, handle)];
+  return [get<string>(path, options, handle), post<string>(path, options, handle)];
 }

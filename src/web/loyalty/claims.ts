@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ACCOUNT_PATHS } from '../../common/account';
 import { id, optional, parseFields } from '../../common/fields';
-import { type ClaimJson, LOYALTY_PATHS, couponAnchor } from '../../common/loyalty';
+import { LOYALTY_PATHS, couponAnchor } from '../../common/loyalty';
 import { type Phrase, say } from '../../common/phrases';
 import { MEDIUM_LIFE } from '../../common/toast-lives';
 import { type Claim, claimPointItem } from '../../shop/loyalty';
@@ -9,6 +9,7 @@ import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
 import type { Route } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import type { ClaimJson } from './answers';
 import { deliberateCall } from './calls';
 
 const AGREED_PRICE = z.object({ price: optional(id()) });
@@ -32,15 +33,14 @@ function newsOf({ item }: Claim): Phrase {
   return { key: `loyalty.claim.done.${item.kind}`, values: { count: item.points } };
 }
 
-async function answerClaim(visit: Visit): Promise<Reply> {
+async function answerClaim(visit: Visit): Promise<Reply<ClaimJson>> {
   const made = await claim(visit, parseFields(AGREED_PRICE, { ...visit.query, ...visit.body }));
-  const answer: ClaimJson = {
+  return json({
     id: made.obtainedId,
     message: say(visit.t, newsOf(made)),
     url: placeOf(visit, made),
     count: made.balance,
-  };
-  return json(answer);
+  });
 }
 
 export const claimRoutes: Route[] = [

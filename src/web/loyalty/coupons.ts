@@ -17,7 +17,14 @@ import {
 import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
-import { type RateLimit, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
+import {
+  type CallReply,
+  type RateLimit,
+  type Route,
+  SIGNED_IN,
+  get,
+  getOrPost,
+} from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
 import { SLICE, deliberateCall, pageNumberOf, sliceOf } from './calls';
 import { couponJson, couponOfferJson } from './json';
@@ -49,7 +56,10 @@ async function showCoupons(visit: Visit): Promise<Reply> {
   });
 }
 
-async function answerList({ shop, viewer, account }: Visit, fields: FormValues): Promise<Reply> {
+async function answerList(
+  { shop, viewer, account }: Visit,
+  fields: FormValues,
+): Promise<CallReply<'GET /api/voucher'>> {
   const { code } = parseFields(LOOKUP, fields);
   if (code) {
     const matches = await findCouponsByCode(shop, viewer, account?.id, code);
@@ -63,7 +73,7 @@ async function answerList({ shop, viewer, account }: Visit, fields: FormValues):
   return json({ ...own, items: own.items.map(couponJson), offers: offers.map(couponOfferJson) });
 }
 
-async function answerCoupon(visit: Visit): Promise<Reply> {
+async function answerCoupon(visit: Visit): Promise<CallReply<'GET /api/voucher/:id'>> {
   const coupon = await loadCoupon(visit.shop, visit.viewer, accountOf(visit).id, idParam(visit));
   return json(couponJson(coupon));
 }

@@ -1,9 +1,16 @@
 import { toIsoTime } from '../../common/dates';
 import { MEDIUM_WIDTH, imagePath } from '../../common/images';
-import { type PointEntryJson, offerItemId } from '../../common/loyalty';
+import { offerItemId } from '../../common/loyalty';
 import { toMajor } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import type { Benefit, Coupon, CouponOffer, OfferedItem, PointEntry } from '../../shop/loyalty';
+import type {
+  VoucherOfferJson,
+  VoucherJson,
+  BenefitJson,
+  PointItemJson,
+  PointEntryJson,
+} from './answers';
 
 function entryName(t: Translate, { kind, name }: PointEntry): string {
   if (kind === 'purchase') return t('loyalty.history.order', { number: name });
@@ -22,7 +29,7 @@ export function entryJson(t: Translate, entry: PointEntry): PointEntryJson {
   };
 }
 
-export function itemJson(item: OfferedItem): object {
+export function itemJson(item: OfferedItem): PointItemJson {
   return {
     id: item.id,
     name: item.name,
@@ -34,7 +41,7 @@ export function itemJson(item: OfferedItem): object {
   };
 }
 
-function benefitJson({ type, title, value, minimum, gift }: Benefit): object {
+function benefitJson({ type, title, value, minimum, gift }: Benefit): BenefitJson {
   return {
     name: title,
     type,
@@ -45,7 +52,7 @@ function benefitJson({ type, title, value, minimum, gift }: Benefit): object {
   };
 }
 
-export function couponJson({ voucher, benefit, state }: Coupon): object {
+export function couponJson({ voucher, benefit, state }: Coupon): VoucherJson {
   return {
     id: voucher.id,
     code: voucher.code,
@@ -57,10 +64,10 @@ export function couponJson({ voucher, benefit, state }: Coupon): object {
   };
 }
 
-export function couponOfferJson({ row, benefit, product, isTaken }: CouponOffer): object {
+export function couponOfferJson({ row, benefit, product, isTaken }: CouponOffer): VoucherOfferJson {
   return {
     ...benefitJson(benefit),
-    obtain_mode: row.obtain_mode,
+    obtain_mode: row.obtain_mode ?? 'free',
     points: row.points_price,
     point_item_id: product ? null : offerItemId(row.id),
     product_id: row.product_id,

@@ -1,12 +1,7 @@
 import { PointsPage } from '../../../views/loyalty/PointsPage';
 import type { FormValues } from '../../common/forms';
 import type { Paged, Slice } from '../../common/lists';
-import {
-  HISTORY_FIELDS,
-  HISTORY_SIZES,
-  LOYALTY_PATHS,
-  type PointEntryJson,
-} from '../../common/loyalty';
+import { HISTORY_FIELDS, HISTORY_SIZES, LOYALTY_PATHS } from '../../common/loyalty';
 import { PATHS, withQuery } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
 import {
@@ -19,8 +14,9 @@ import {
 import { publicUrl } from '../../shop/mail';
 import { accountPage } from '../customers/account-page';
 import { type Reply, json } from '../core/reply';
-import { PUBLIC, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
+import { type CallReply, PUBLIC, type Route, SIGNED_IN, get, getOrPost } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import type { PointEntryJson } from './answers';
 import { SLICE, pageNumberOf, sliceOf } from './calls';
 import { entryJson, itemJson } from './json';
 
@@ -62,17 +58,17 @@ async function showPoints(visit: Visit): Promise<Reply> {
   });
 }
 
-async function answerCount(visit: Visit): Promise<Reply> {
+async function answerCount(visit: Visit): Promise<CallReply<'GET /api/consumer/point/count'>> {
   return json({ count: (await loadPointStanding(visit.shop, accountOf(visit).id)).balance });
 }
 
-async function answerItems(visit: Visit, fields: FormValues): Promise<Reply> {
+async function answerItems(visit: Visit, fields: FormValues): Promise<CallReply<'GET /api/point'>> {
   const { offset, limit } = sliceOf(fields);
   const items = await loadListedItems(visit);
   return json({ items: items.slice(offset, offset + limit).map(itemJson), total: items.length });
 }
 
-async function answerItem(visit: Visit): Promise<Reply> {
+async function answerItem(visit: Visit): Promise<CallReply<'GET /api/point-item/:id'>> {
   const id = idParam(visit);
   const items = await listPointItems(visit.shop, visit.viewer, visit.account?.id);
   return json(itemJson(found(items.find((item) => item.id === id))));

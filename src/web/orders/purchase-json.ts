@@ -10,35 +10,9 @@ import { sentParcelNumber, trackingUrl } from '../../common/tracking-links';
 import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
+import type { PurchaseJson } from './answers';
 
-function addressFields({
-  delivery_address: delivery,
-  billing_address: billing,
-  ...order
-}: Order): object {
-  return {
-    full_name: fullName(delivery),
-    street: delivery.street,
-    zip: delivery.zip,
-    town: delivery.town,
-    country: { code: delivery.country },
-    contact: order.phone,
-    email: order.email,
-    invoice_name: billing.companyName || fullName(billing),
-    invoice_street: billing.street,
-    invoice_zip: billing.zip,
-    invoice_town: billing.town,
-    invoice_country: { code: billing.country },
-    invoice_contact: order.phone,
-    invoice_email: order.email,
-    company_name: billing.companyName,
-    company_number: billing.companyNumber,
-    company_tax_number: billing.companyTaxNumber ?? '',
-    company_vat: billing.companyVat,
-  };
-}
-
-function packageJson(order: Order): object | null {
+function packageJson(order: Order): PurchaseJson['package'] {
   const point = order.pickup_point;
   const barcode = sentParcelNumber(order);
   if (!point && !barcode) return null;
@@ -54,22 +28,6 @@ function packageJson(order: Order): object | null {
   };
 }
 
-function totalFields(order: Order): object {
-  const { symbol, round, code } = CURRENCIES[order.currency];
-  return {
-    currency: { code, symbol, round },
-    subtotal: toMajor(order.subtotal),
-    price_shipping: toMajor(order.shipping),
-    price_alignment: toMajor(order.alignment),
-    voucher_text: order.voucher_code || null,
-    voucher_price: toMajor(order.discount),
-    total_without_vat: toMajor(netOf(order)),
-    vat: toMajor(order.vat),
-    total: toMajor(order.total),
-    price_payed: toMajor(order.paid - order.refunded),
-  };
-}
-
 interface PurchaseParts {
   /** By product id. */
   products: Map<number, LineProduct>;
@@ -80,10 +38,8 @@ function purchaseJson(
   { t, href }: Visit,
   order: Order,
   { products, invoices }: PurchaseParts,
-): object {
-  const productOf = (
-    line: OrderLine,
-  ): { id: number | null; url: string | null; image_medium: string | null } => {
+): PurchaseJson {
+  const productOf = (line: OrderLine): PurchaseJson['items'][number]['product'] => {
     const { path, picture } = products.get(line.product_id ?? 0) ?? {};
     return {
       id: line.product_id,
@@ -91,6 +47,9 @@ function purchaseJson(
       image_medium: picture ? mediumImagePath(picture.file) : null,
     };
   };
+  const { delivery_address: delivery, billing_address: billing } = order;
+  const { symbol, round, code } = CURRENCIES[order.currency];
+  const invoiced = withInvoicedVat(order, invoices);
   const goods = order.lines.filter((line) => line.kind === 'goods');
   const gifts = order.lines.filter((line) => line.kind === 'gift');
   return {
@@ -110,7 +69,24 @@ function purchaseJson(
         : { id: order.company, name: companyName(t, order.company, order.company_name) },
     payment_type: { id: order.payment, name: paymentName(t, order.payment) },
     package: packageJson(order),
-    ...addressFields(order),
+    full_name: fullName(delivery),
+    street: delivery.street,
+    zip: delivery.zip,
+    town: delivery.town,
+    country: { code: delivery.country },
+    contact: order.phone,
+    email: order.email,
+    invoice_name: billing.companyName || fullName(billing),
+    invoice_street: billing.street,
+    invoice_zip: billing.zip,
+    invoice_town: billing.town,
+    invoice_country: { code: billing.country },
+    invoice_contact: order.phone,
+    invoice_email: order.email,
+    company_name: billing.companyName,
+    company_number: billing.companyNumber,
+    company_tax_number: billing.companyTaxNumber ?? '',
+    company_vat: billing.companyVat,
     user_note: order.note,
     gift: gifts.map((line) => line.name).join(', ') || null,
     items: order.lines.filter(isListedLine).map((line) => ({
@@ -120,7 +96,16 @@ function purchaseJson(
       quantity: line.quantity,
       price: toMajor(line.unit_price),
     })),
-    ...totalFields(withInvoicedVat(order, invoices)),
+    currency: { code, symbol, round },
+    subtotal: toMajor(invoiced.subtotal),
+    price_shipping: toMajor(invoiced.shipping),
+    price_alignment: toMajor(invoiced.alignment),
+    voucher_text: invoiced.voucher_code || null,
+    voucher_price: toMajor(invoiced.discount),
+    total_without_vat: toMajor(netOf(invoiced)),
+    vat: toMajor(invoiced.vat),
+    total: toMajor(invoiced.total),
+    price_payed: toMajor(invoiced.paid - invoiced.refunded),
     invoices: invoices.map(({ number, kind }) => ({ number, kind })),
     unique_products: [...indexBy(goods, (line) => line.product_id).values()].map((line) => ({
       name: line.name,
@@ -130,7 +115,7 @@ function purchaseJson(
 }
 
 /** In the order given, and in the same number of queries for one order or for a page of them. */
-export async function purchasesJson(visit: Visit, orders: Order[]): Promise<object[]> {
+export async function purchasesJson(visit: Visit, orders: Order[]): Promise<PurchaseJson[]> {
   const { shop, viewer } = visit;
   const products = await loadLineProducts(
     shop,

@@ -3,11 +3,12 @@ import { FinderPage } from '../../../views/orders/FinderPage';
 import { requiredText } from '../../common/fields';
 import type { FormState } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
+import { found } from '../../common/refusal';
 import { findOrderByPhone, orderByReference } from '../../shop/orders';
 import { noteBuyersChoice } from '../../shop/documents';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
-import { CACHED, PUBLIC, type Route, get } from '../core/route';
+import { type CallReply, CACHED, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { purchasesJson } from './purchase-json';
@@ -36,10 +37,10 @@ const finderForm = form({
   call: { path: '/api/tracker/find', done: (_visit, order) => json({ order: order.reference }) },
 });
 
-async function answerPurchase(visit: Visit): Promise<Reply> {
+async function answerPurchase(visit: Visit): Promise<CallReply<'GET /api/purchase/:hash'>> {
   const order = await orderByReference(visit.shop, visit.params.hash);
   const [purchase] = await purchasesJson(visit, [order]);
-  return json(purchase);
+  return json(found(purchase));
 }
 
 const logForm = form({

@@ -2,6 +2,7 @@ import type { GatewayEntry } from '../../../views/payments/PaymentPage';
 import type { GatewayMethod } from '../../providers/gateways';
 import type { OrderRow } from '../../shop/orders';
 import { listGatewayChoices } from '../../shop/gateways';
+import type { Answers } from '../api/descriptions';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
 
@@ -21,7 +22,10 @@ export function gatewayEntries({ shop, t }: Visit, order: OrderRow): GatewayEntr
   }));
 }
 
-export function gatewaysJson({ shop, t }: Visit, order: OrderRow): object[] {
+export function gatewaysJson(
+  { shop, t }: Visit,
+  order: OrderRow,
+): Answers['GET /api/payment/gateway/:hash'] {
   return listGatewayChoices(shop.settings, order).map(({ key, method }) => ({
     key,
     name: t(`payments.gateway.${key}`),

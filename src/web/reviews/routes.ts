@@ -19,9 +19,10 @@ import {
 import { limitUpTo } from '../core/call-fields';
 import { fragment, wantsFragment } from '../core/render';
 import { type Reply, json } from '../core/reply';
-import { CACHED, type Route, get, getOrPost } from '../core/route';
+import { type CallReply, CACHED, type Route, get, getOrPost } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
+import type { ReviewJson } from './answers';
 
 const MOST_REVIEWS = 100;
 
@@ -63,7 +64,7 @@ async function showReviews(visit: Visit): Promise<Reply> {
   });
 }
 
-function reviewJson(review: Review): object {
+function reviewJson(review: Review): ReviewJson {
   const { id, name, text, pros, cons, rating, recommends, language } = review;
   return {
     ...{ id, name, text, pros, cons, rating, recommends, language },
@@ -80,7 +81,10 @@ function subjectOf(productId: number | undefined): ReviewSubject {
   return productId === 0 ? 'shop' : { productId };
 }
 
-async function answerReviews({ shop }: Visit, fields: FormValues): Promise<Reply> {
+async function answerReviews(
+  { shop }: Visit,
+  fields: FormValues,
+): Promise<CallReply<'GET /api/review'>> {
   const query = parseFields(REVIEW_QUERY, fields);
   const reviews = await listReviews(shop, subjectOf(query.product_id), {
     offset: query._offset ?? 0,

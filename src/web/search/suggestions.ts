@@ -1,9 +1,10 @@
-import type { LinkSuggestion, SuggestionsJson } from '../../../islands/search/suggestions';
+import type { LinkSuggestion } from '../../../islands/search/suggestions';
 import { toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
 import { loadVisibleOffers } from '../../shop/catalog';
 import { type FoundPage, searchShop } from '../../shop/search';
 import type { Visit } from '../core/visit';
+import type { SuggestionsJson } from './answers';
 
 const FIRST_PRODUCTS = { offset: 0, limit: 5 };
 const MOST_LINKS = 2;

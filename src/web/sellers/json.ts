@@ -12,8 +12,9 @@ import {
   typesInForce,
 } from '../../shop/sellers';
 import type { Visit } from '../core/visit';
+import type { SellerProductJson, PayoutJson, CommissionTypeJson, SellerJson } from './answers';
 
-export function sellerJson(seller: Seller): object {
+export function sellerJson(seller: Seller): SellerJson {
   const { id, slug, name, description, picture, iban, company_number, is_vat_payer } = seller;
   return {
     ...{ id, slug, name, description, iban, company_number, is_vat_payer },
@@ -23,23 +24,30 @@ export function sellerJson(seller: Seller): object {
   };
 }
 
-export function commissionTypeJson(type: CommissionType): object {
-  const { id, name, optional, mode } = type;
+export function commissionTypeJson(type: CommissionType): CommissionTypeJson {
+  const { id, name, optional } = type;
   const major = (amount: Minor | null): number | null => (amount === null ? null : toMajor(amount));
-  const amounts = (['value', 'trigger', 'cap', 'min', 'max'] as const).map(
-    (field) => [field, major(type[field])] as const,
-  );
-  return { id, name, optional, mode, ...Object.fromEntries(amounts) };
+  return {
+    id,
+    name,
+    optional,
+    mode: type.mode as CommissionTypeJson['mode'],
+    value: toMajor(type.value),
+    trigger: major(type.trigger),
+    cap: major(type.cap),
+    min: major(type.min),
+    max: major(type.max),
+  };
 }
 
-export function payoutJson({ id, paidAt, amount, note }: Payout): object {
+export function payoutJson({ id, paidAt, amount, note }: Payout): PayoutJson {
   return { id, paidAt: toIsoTime(paidAt), amount: toMajor(amount), note };
 }
 
 export async function sellerProductsJson(
   visit: Visit,
   products: SellerProduct[],
-): Promise<object[]> {
+): Promise<SellerProductJson[]> {
   const types = await listCommissionTypes(visit.shop);
   const categories = (await loadCategoryTree(visit.shop, visit.language)).byId;
   return products.map((product) => {
@@ -54,7 +62,8 @@ export async function sellerProductsJson(
       image_medium: picture && mediumImagePath(picture.file),
       category: category ? { name: category.name } : null,
       attachment_id: attachmentId,
-      attachment: attachmentId && { id: attachmentId, download, mimetype: 'application/pdf' },
+      attachment:
+        attachmentId === null ? null : { id: attachmentId, download, mimetype: 'application/pdf' },
       commission_types: typesInForce(types, product.chosenTypeIds).map(commissionTypeJson),
     };
   });

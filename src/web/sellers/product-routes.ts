@@ -32,7 +32,7 @@ import type { Shop } from '../../shop/shop';
 import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
 import { type Reply, download, json, redirect } from '../core/reply';
-import { type Route, type RouteOptions, get } from '../core/route';
+import { type CallReply, type Route, type RouteOptions, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
 import { refusalToast } from '../layout/page';
 import { CALLS, SELLER, ownSeller, uploadIn } from './access';
@@ -105,11 +105,16 @@ function backWith(phrase: string): (visit: Visit) => Reply {
 }
 
 /** The page's own form asks for a `notice`, because it loads the page anew afterwards. */
-function answerWith(phrase: string): (visit: Visit, product: SellerProduct) => Promise<Reply> {
+function answerWith(
+  phrase: string,
+): (
+  visit: Visit,
+  product: SellerProduct,
+) => Promise<CallReply<'POST /api/consumer/seller/product'>> {
   return async (visit, product) => {
     const [item] = await sellerProductsJson(visit, [product]);
     const notice = visit.body.notice ? { phrase, life: MEDIUM_LIFE } : undefined;
-    return { ...json({ success: true, id: product.id, item }), notice };
+    return { ...json({ success: true, id: product.id, item: found(item) }), notice };
   };
 }
 

@@ -14,7 +14,7 @@ import { accountPage } from '../customers/account-page';
 import { type FormSpec, form } from '../core/form';
 import { asRefusal } from '../core/refusals';
 import { type Reply, json, redirect, withStatus } from '../core/reply';
-import { type Route, get } from '../core/route';
+import { type CallReply, type Route, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
 import { refusalToast } from '../layout/page';
 import { CALLS, SELLER, ownSeller, uploadIn } from './access';
@@ -55,12 +55,12 @@ async function showShopData(visit: Visit, refused?: FormState): Promise<Reply> {
   }
 }
 
-async function answerShopData(visit: Visit): Promise<Reply> {
+async function answerShopData(visit: Visit): Promise<CallReply<'GET /api/consumer/seller'>> {
   const seller = await loadShopData(visit);
   return json(seller ? sellerJson(seller) : null);
 }
 
-function answerSaved(visit: Visit, seller: Seller): Reply {
+function answerSaved(visit: Visit, seller: Seller): CallReply<'POST /api/consumer/seller'> {
   return json({ success: true, message: visit.t('sellers.shop.saved'), ...sellerJson(seller) });
 }
 
@@ -104,7 +104,7 @@ export const shopDataRoutes: Route[] = [
       },
     },
   }),
-  ...[CALLS, `${CALLS}/data`].flatMap((path) => [
+  ...([CALLS, `${CALLS}/data`] as const).flatMap((path) => [
     get(path, SELLER, answerShopData),
     ...form({ ...saving, call: { path, done: answerSaved } }),
   ]),

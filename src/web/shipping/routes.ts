@@ -14,13 +14,14 @@ import {
 import { ServiceFailure } from '../../providers/http';
 import { searchOutsideBranches } from '../../providers/pack-service';
 import { chooseShipping, peekCart, verifyShippingChoice } from '../../shop/cart';
-import { branchJson, dayNames, searchBranches } from '../../shop/shipping';
+import { searchBranches } from '../../shop/shipping';
 import { holdCart, shopperOf } from '../cart/shopper';
 import { form } from '../core/form';
 import { type Reply, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
+import { branchJson, dayNames } from './branch-json';
 import { pickerSetupOf } from './picker-setup';
 import { serviceCalls } from './service-calls';
 

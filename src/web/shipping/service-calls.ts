@@ -4,16 +4,10 @@ import { checkbox, id, integer, optional, optionalText, parseFields } from '../.
 import { COUNTRY_CODES } from '../../common/markets';
 import { BRANCH_LIMIT, MAP_COMPANY } from '../../common/pickup';
 import { found } from '../../common/refusal';
-import {
-  type Box,
-  branchJson,
-  briefBranchJson,
-  dayNames,
-  findBranch,
-  searchBranches,
-} from '../../shop/shipping';
+import { type Box, findBranch, searchBranches } from '../../shop/shipping';
 import { type Reply, json, withHeaders } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';
+import { branchJson, briefBranchJson, dayNames } from './branch-json';
 
 const ANONYMOUS: RouteOptions = { access: 'public', isAnonymous: true };
 
@@ -37,8 +31,8 @@ const listQuery = z.object({
 });
 
 /** The lists are public, so another shop's picker may use this one as its service. */
-function shared(value: unknown): Reply {
-  return withHeaders(json(value), { 'Access-Control-Allow-Origin': '*' });
+function shared<Json>(value: NoInfer<Json>): Reply<Json> {
+  return withHeaders(json<Json>(value), { 'Access-Control-Allow-Origin': '*' });
 }
 
 export const serviceCalls: Route[] = [

@@ -13,8 +13,9 @@ import {
 } from '../../shop/streams';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
-import { PUBLIC, type RateLimit, type Route, SIGNED_IN, get } from '../core/route';
+import { type CallReply, PUBLIC, type RateLimit, type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf, idParam } from '../core/visit';
+import type { ChapterJson } from './answers';
 import { answerEvents } from './events';
 import { nameOf, showStream, showStreams, visitorOf } from './pages';
 
@@ -27,13 +28,21 @@ const MESSAGE = TARGET.extend({
   text: longText(1000).refine((text) => text !== '', 'fields.required'),
 });
 
-function chapterJson({ id, type, title, content, sort, timestamp, stream_id }: Chapter): object {
+function chapterJson({
+  id,
+  type,
+  title,
+  content,
+  sort,
+  timestamp,
+  stream_id,
+}: Chapter): ChapterJson {
   const picture = content.picture && imagePath(content.picture.file, PICTURE_WIDTH);
-  const value = content.html ?? picture ?? content.ids;
+  const value = content.html ?? picture ?? content.ids ?? [];
   return { id, type, title, value, sort, timestamp, stream: stream_id };
 }
 
-async function answerStream(visit: Visit): Promise<Reply> {
+async function answerStream(visit: Visit): Promise<CallReply<'GET /api/video-stream/:id'>> {
   const stream = await loadVisibleStream(visit.shop, idParam(visit));
   const { id, name, description, url, live, count_user, count_like, count_comment } = stream;
   const chapters = (await listShownChapters(visit.shop, stream)).reverse().map(chapterJson);

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { CartJson } from '../../../common/cart-json';
-import { KEPT_FIELDS } from '../../cart/order-form';
-import type { CallDescriptions } from '../description';
-import { DONE, countryCode, flag, list, money, named, text, whole } from '../shapes';
-import { ADDRESS } from './customers';
+import { KEPT_FIELDS } from './order-form';
+import type { CallDescriptions } from '../api/description';
+import { DONE, countryCode, flag, list, money, named, text, whole } from '../api/shapes';
+import { ADDRESS } from '../customers/answers';
 
 const CART_ITEM = named('CartItem', {
   id: whole.describe('Of the product'),
@@ -46,7 +45,7 @@ const CART = named('Cart', {
   payment: whole.nullable(),
   package_location: text.nullable(),
   messages: z.array(text).describe('What has changed or stands in the way of the order'),
-}) satisfies z.ZodType<CartJson>;
+});
 
 const VOUCHER_CHECK = named('VoucherCheck', {
   code: z.literal([0, 1]).describe('1 when the voucher is valid'),
@@ -105,7 +104,10 @@ const SAVED_ADDRESS = named('SavedAddress', {
   email: z.object({ raw: text }).nullable(),
 });
 
-export const CART_CALLS: CallDescriptions = {
+export type CartJson = z.infer<typeof CART>;
+export type CartItemJson = z.infer<typeof CART_ITEM>;
+
+export const CART_CALLS = {
   'GET /api/cart': { summary: 'The cart', answer: CART },
   'POST /api/cart/add': {
     summary: 'Add products; a retry with the same `key` counts once',
@@ -153,31 +155,9 @@ export const CART_CALLS: CallDescriptions = {
     summary: 'Place the order; 409 `stock_excess` or `cart_changed` orders nothing',
     answer: z.object({
       data: text.describe('The order’s reference'),
-      event: z.looseObject({}).optional().describe('For analytics, in a shop with a tag'),
+      event: (z.looseObject({}) as z.ZodType<object>)
+        .optional()
+        .describe('For analytics, in a shop with a tag'),
     }),
   },
-  'POST /api/company/vat': {
-    summary: 'Check a VAT number in VIES',
-    answer: z.object({
-      status: z.enum(['valid', 'invalid', 'malformed', 'unavailable']),
-      message: text,
-    }),
-  },
-  'POST /api/company/find': {
-    summary: 'Look a company up in its country’s register',
-    answer: z.object({
-      status: z.enum(['found', 'unknown', 'malformed', 'unavailable']),
-      message: text,
-      company: z
-        .object({
-          name: text,
-          street: text,
-          town: text,
-          zip: text,
-          country: countryCode,
-          vatNumber: text,
-        })
-        .optional(),
-    }),
-  },
-};
+} satisfies CallDescriptions;

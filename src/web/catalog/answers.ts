@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { SuggestionsJson } from '../../../../islands/search/suggestions';
-import type { ProductJson } from '../../catalog/product-json';
-import type { CallDescriptions } from '../description';
-import { PICTURE, flag, list, moment, money, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { flag, list, money, named, text, whole } from '../api/shapes';
 
 const AVAILABILITY = named('Availability', {
   quantity: whole.nullable().describe('Null when the product never runs out'),
@@ -36,7 +34,7 @@ export const PRODUCT = named('Product', {
   code_public: text,
   has_videos: flag,
   seller: z.object({ id: whole, slug: text.nullable(), name: text }).nullable(),
-}) satisfies z.ZodType<Omit<ProductJson, 'seller'>>;
+});
 
 const PRODUCT_LIST = named('ProductList', {
   ...list(PRODUCT).shape,
@@ -53,7 +51,7 @@ const GALLERY_IMAGE = named('GalleryImage', {
   height: whole,
 });
 
-const MENU_ITEM: z.ZodObject = named('CategoryMenuItem', {
+const MENU_ITEM = named('CategoryMenuItem', {
   id: whole,
   parent_id: whole.nullable(),
   name: text,
@@ -61,19 +59,23 @@ const MENU_ITEM: z.ZodObject = named('CategoryMenuItem', {
   path: text,
   position: whole,
   type: z.enum(['product', 'blog']),
-  visible_children: z.array(z.lazy(() => MENU_ITEM)),
+  get visible_children(): z.ZodArray<typeof MENU_ITEM> {
+    return z.array(MENU_ITEM);
+  },
   visible_menu: flag,
   visible_menu_temp: flag,
   root: whole,
 });
 
-const TREE_ITEM: z.ZodObject = named('CategoryTreeItem', {
+const TREE_ITEM = named('CategoryTreeItem', {
   id: whole,
   name: text,
   slug: text,
   visible: flag,
   canonical: text,
-  children: z.array(z.lazy(() => TREE_ITEM)),
+  get children(): z.ZodArray<typeof TREE_ITEM> {
+    return z.array(TREE_ITEM);
+  },
 });
 
 export const FILTER_GROUP = named('FilterGroup', {
@@ -83,33 +85,20 @@ export const FILTER_GROUP = named('FilterGroup', {
   counts: z.record(text, whole).optional(),
 });
 
-const REVIEW = named('Review', {
-  id: whole,
-  name: text,
-  text,
-  pros: text,
-  cons: text,
-  rating: whole,
-  recommends: flag.nullable(),
-  language: text,
-  avatar: text.nullable(),
-  product_id: whole.nullable(),
-  verified: flag,
-  created_at: moment,
-});
+const PRICE_RANGE = z.object({ options: z.array(money).length(2) });
 
-const LINK = named('Link', { id: whole, name: text, url: text });
+/** TypeScript cannot say "every key but `price`", so the type lets each key hold either. */
+const FILTER_CHOICES: z.ZodType<Record<string, FilterGroupJson | z.infer<typeof PRICE_RANGE>>> = z
+  .object({ price: PRICE_RANGE })
+  .catchall(FILTER_GROUP);
 
-const SUGGESTIONS = z.object({
-  products: z.array(
-    z.object({ ...LINK.shape, picture: PICTURE.nullable(), price: money, hasPriceRange: flag }),
-  ),
-  categories: z.array(LINK),
-  guides: z.array(LINK),
-  total: whole,
-}) satisfies z.ZodType<SuggestionsJson>;
+export type AvailabilityJson = z.infer<typeof AVAILABILITY>;
+export type ProductJson = z.infer<typeof PRODUCT>;
+export type MenuItemJson = z.infer<typeof MENU_ITEM>;
+export type TreeItemJson = z.infer<typeof TREE_ITEM>;
+export type FilterGroupJson = z.infer<typeof FILTER_GROUP>;
 
-export const CATALOG_CALLS: CallDescriptions = {
+export const CATALOG_CALLS = {
   'GET|POST /api/product': {
     summary: 'Find products by id, parent, category, filter or words',
     answer: PRODUCT_LIST,
@@ -154,21 +143,10 @@ export const CATALOG_CALLS: CallDescriptions = {
   },
   'GET /api/category/:id/filter': {
     summary: 'The price range and the attributes that a category can be filtered by',
-    answer: z
-      .object({ price: z.object({ options: z.array(money).length(2) }) })
-      .catchall(FILTER_GROUP),
+    answer: FILTER_CHOICES,
   },
   'GET /api/breadcrumb/:id': {
     summary: 'The way from the top down to a category',
     answer: list(z.object({ id: whole, name: text, slug: text, path: text })),
   },
-  'GET /api/search/suggest': {
-    summary: 'The first products, categories and guides for what is being typed',
-    fields: { q: text.optional() },
-    answer: SUGGESTIONS,
-  },
-  'GET|POST /api/review': {
-    summary: 'The latest reviews, keyed by id; `product_id` 0 is the shop itself',
-    answer: z.record(text, REVIEW),
-  },
-};
+} satisfies CallDescriptions;

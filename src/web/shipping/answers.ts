@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { BranchJson } from '../../../common/pickup';
-import type { CallDescriptions } from '../description';
-import { countryCode, flag, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { countryCode, flag, named, text, whole } from '../api/shapes';
 
 const BRIEF_BRANCH = named('BriefBranch', {
   id: text,
@@ -27,12 +26,15 @@ const BRANCH = named('Branch', {
   company: z.object({ id: whole.describe('1 Packeta, 4 GLS, 9 post offices') }),
   cashOnDelivery: flag,
   maxWeight: z.number().nullable().describe('Kilograms'),
-}) satisfies z.ZodType<BranchJson>;
+});
 
-export const PICKUP_CALLS: CallDescriptions = {
+export type BriefBranchJson = z.infer<typeof BRIEF_BRANCH>;
+export type FullBranchJson = z.infer<typeof BRANCH>;
+
+export const PICKUP_CALLS = {
   'GET /api/v1/branches.json': {
     summary: 'Up to 1,000 pickup points; `bbox` is west,south,east,north and `weight` is grams',
     answer: z.array(z.union([BRANCH, BRIEF_BRANCH])),
   },
   'GET /api/v1/branches/:id.json': { summary: 'One pickup point', answer: BRANCH },
-};
+} satisfies CallDescriptions;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { DONE, DONE_WITH_MESSAGE, text } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { DONE, DONE_WITH_MESSAGE, text } from '../api/shapes';
 
 const INTENT = {
   type: text.optional().describe('`seller` or `wholesale` asks for that role'),
   r: text.optional().describe('A path of this shop to go on to'),
 };
 
-export const SECURITY_CALLS: CallDescriptions = {
+export const SECURITY_CALLS = {
   'POST /api/security/signup': {
     summary: 'Sign up; 409 `email_exists` when the address has an account',
     fields: { ...INTENT, ref: text.optional().describe('A friend’s referral code') },
@@ -32,4 +32,4 @@ export const SECURITY_CALLS: CallDescriptions = {
     summary: 'Receive what a browser is about to forget; none of it is kept',
     answer: DONE,
   },
-};
+} satisfies CallDescriptions;

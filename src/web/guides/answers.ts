@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { list, moment, money, named, text, whole } from '../shapes';
-import { FILTER_GROUP, PRODUCT } from './catalog';
+import type { CallDescriptions } from '../api/description';
+import { list, moment, money, named, text, whole } from '../api/shapes';
+import { FILTER_GROUP, PRODUCT } from '../catalog/answers';
 
 export const OBTAIN_MODE = z.enum(['purchase', 'points', 'free']);
 
@@ -43,7 +43,10 @@ const LOCKED_GUIDE = z.object({
   price: money.nullish(),
 });
 
-export const GUIDE_CALLS: CallDescriptions = {
+export type GuideCardJson = z.infer<typeof GUIDE_CARD>;
+export type AttachmentJson = z.infer<typeof ATTACHMENT>;
+
+export const GUIDE_CALLS = {
   'GET|POST /api/blog': {
     summary: 'Find guides by id, category, filter or words',
     answer: list(GUIDE_CARD),
@@ -68,4 +71,4 @@ export const GUIDE_CALLS: CallDescriptions = {
     summary: 'Download an open or an unlocked file',
     answer: '*/*',
   },
-};
+} satisfies CallDescriptions;

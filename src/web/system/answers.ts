@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { PICTURE, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { PICTURE, text, whole } from '../api/shapes';
 
-export const SYSTEM_CALLS: CallDescriptions = {
+export const SYSTEM_CALLS = {
   'GET /api/openapi.json': { summary: 'This document', answer: z.looseObject({ openapi: text }) },
   'GET /api/admin/product-suggestions': {
     summary: 'Products by name, code or EAN, hidden ones included',
@@ -17,4 +17,4 @@ export const SYSTEM_CALLS: CallDescriptions = {
     summary: 'Store a picture for rich text',
     answer: z.object({ src: text, width: whole, height: whole }),
   },
-};
+} satisfies CallDescriptions;

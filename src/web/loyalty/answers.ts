@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { ClaimJson, PointEntryJson } from '../../../common/loyalty';
-import type { CallDescriptions } from '../description';
-import { day, flag, list, moment, money, named, text, whole } from '../shapes';
-import { OBTAIN_MODE } from './guides';
+import type { CallDescriptions } from '../api/description';
+import { day, flag, list, moment, money, named, text, whole } from '../api/shapes';
+import { OBTAIN_MODE } from '../guides/answers';
 
 const POINT_ENTRY = named('PointEntry', {
   id: whole,
@@ -12,7 +11,7 @@ const POINT_ENTRY = named('PointEntry', {
   item_id: whole.nullable(),
   item: z.object({ name: text }),
   expiration: day.nullable(),
-}) satisfies z.ZodType<PointEntryJson>;
+});
 
 const POINT_ITEM = named('PointItem', {
   id: whole,
@@ -29,20 +28,20 @@ const CLAIM = named('PointClaim', {
   message: text,
   url: text.describe('Where it is now found'),
   count: whole.describe('The points that are left'),
-}) satisfies z.ZodType<ClaimJson>;
+});
 
-const BENEFIT = {
+const BENEFIT = z.object({
   name: text,
   type: z.literal([1, 2, 3, 5]).describe('1 amount, 2 percentage, 3 free shipping, 5 gift'),
   value: z.number().describe('Major units, or percent'),
   amount_from: money,
   gift_item: z.object({ value: text, image: text.nullable() }).nullable(),
-};
+});
 
 const VOUCHER = named('Voucher', {
   id: whole,
   code: text,
-  ...BENEFIT,
+  ...BENEFIT.shape,
   date_to: day.nullable(),
   expired_at: day.nullable().describe('The last day on which it can be activated'),
   activated_at: moment.nullable(),
@@ -50,7 +49,7 @@ const VOUCHER = named('Voucher', {
 });
 
 const VOUCHER_OFFER = named('VoucherOffer', {
-  ...BENEFIT,
+  ...BENEFIT.shape,
   obtain_mode: OBTAIN_MODE,
   points: whole.nullable(),
   point_item_id: whole.nullable(),
@@ -63,7 +62,14 @@ const VOUCHER_OFFER = named('VoucherOffer', {
 
 const DELIBERATE = { 'Sec-Fetch-Site': 'A GET is refused unless this is `same-origin`' };
 
-export const LOYALTY_CALLS: CallDescriptions = {
+export type PointEntryJson = z.infer<typeof POINT_ENTRY>;
+export type PointItemJson = z.infer<typeof POINT_ITEM>;
+export type ClaimJson = z.infer<typeof CLAIM>;
+export type BenefitJson = z.infer<typeof BENEFIT>;
+export type VoucherJson = z.infer<typeof VOUCHER>;
+export type VoucherOfferJson = z.infer<typeof VOUCHER_OFFER>;
+
+export const LOYALTY_CALLS = {
   'GET /api/consumer/point/count': {
     summary: 'The account’s points',
     answer: z.object({ count: whole }),
@@ -92,4 +98,4 @@ export const LOYALTY_CALLS: CallDescriptions = {
     headers: DELIBERATE,
     answer: VOUCHER,
   },
-};
+} satisfies CallDescriptions;

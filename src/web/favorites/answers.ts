@@ -1,18 +1,20 @@
 import { z } from 'zod';
-import type { FavoriteIdsJson, FavoriteJson } from '../../../common/favorites';
-import type { CallDescriptions } from '../description';
-import { DONE, flag, list, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { DONE, flag, list, named, text, whole } from '../api/shapes';
 
 const FAVORITE = named('Favorite', {
   favorite: flag,
   category_name: text.nullable(),
-}) satisfies z.ZodType<FavoriteJson>;
+});
 const FAVORITE_IDS = named('FavoriteIds', {
   product_ids: z.array(whole),
   blog_ids: z.array(whole),
-}) satisfies z.ZodType<FavoriteIdsJson>;
+});
 
-export const FAVORITE_CALLS: CallDescriptions = {
+export type FavoriteJson = z.infer<typeof FAVORITE>;
+export type FavoriteIdsJson = z.infer<typeof FAVORITE_IDS>;
+
+export const FAVORITE_CALLS = {
   'GET /api/favorite/product/:id': {
     summary: 'Whether a product is a favourite',
     answer: FAVORITE,
@@ -41,4 +43,4 @@ export const FAVORITE_CALLS: CallDescriptions = {
     summary: 'Remove a category; its products stay favourites',
     answer: DONE,
   },
-};
+} satisfies CallDescriptions;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { DONE, countryCode, day, list, moment, money, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { DONE, countryCode, day, list, moment, money, named, text, whole } from '../api/shapes';
 
 const COUNTRY = z.object({ code: countryCode });
 
@@ -79,7 +79,9 @@ const PURCHASE = named('Purchase', {
   unique_products: z.array(z.object({ name: text, image: z.object({ url: text.nullable() }) })),
 });
 
-export const ORDER_CALLS: CallDescriptions = {
+export type PurchaseJson = z.infer<typeof PURCHASE>;
+
+export const ORDER_CALLS = {
   'GET /api/purchase': {
     summary: 'The account’s orders, the latest first',
     answer: list(PURCHASE),
@@ -93,12 +95,4 @@ export const ORDER_CALLS: CallDescriptions = {
     summary: 'The reference of an order, by its number and phone',
     answer: z.object({ order: text }),
   },
-  'GET /api/payment/gateway/:hash': {
-    summary: 'The gateways that can pay what is due, each at `/payment/{hash}/{key}`',
-    answer: z.array(named('Gateway', { key: text, name: text, image: text })),
-  },
-  'POST /api/payment/callback/:gateway': {
-    summary: 'A gateway’s news of a payment, in the gateway’s own format',
-    answer: 'text/plain',
-  },
-};
+} satisfies CallDescriptions;

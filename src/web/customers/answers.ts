@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { DONE, countryCode, day, flag, list, moment, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { DONE, countryCode, day, flag, list, moment, named, text, whole } from '../api/shapes';
 
 export const ADDRESS = named('Address', {
   first_name: text,
@@ -15,8 +15,7 @@ export const ADDRESS = named('Address', {
   company_vat: text,
 });
 
-const PROFILE = named('Profile', {
-  ...DONE.shape,
+const PROFILE_FIELDS = z.object({
   firstname: text,
   lastname: text,
   sex: z.literal([0, 1, 3]).nullable().describe('0 male, 1 female, 3 unknown'),
@@ -25,6 +24,8 @@ const PROFILE = named('Profile', {
   birthday: day.nullable(),
   avatar: text.nullable(),
 });
+
+const PROFILE = named('Profile', { ...DONE.shape, ...PROFILE_FIELDS.shape });
 
 const NOTIFICATION = named('Notification', {
   id: whole,
@@ -39,6 +40,12 @@ const NOTIFICATION = named('Notification', {
 
 const ADDRESS_TYPE = z.literal([1, 2]).describe('1 delivery, 2 invoice');
 
+const CONTACT = z.object({ id: whole, lines: z.array(text) });
+const CONTACT_LIST = DONE.extend({ list: z.array(CONTACT), mainId: whole.nullable() });
+
+/** What all lists have in common. `lines` is the item as its card shows it. */
+export type ContactListJson = z.infer<typeof CONTACT_LIST>;
+
 /** The four calls of a list of contacts. Addresses are two lists, told apart by `type`. */
 function contactCalls(
   path: string,
@@ -46,12 +53,8 @@ function contactCalls(
   shape: z.ZodRawShape,
   type?: z.ZodType,
 ): CallDescriptions {
-  const item = named(`${name}Item`, { id: whole, ...shape, lines: z.array(text) });
-  const answer = named(`${name}List`, {
-    ...DONE.shape,
-    list: z.array(item),
-    mainId: whole.nullable(),
-  });
+  const item = named(`${name}Item`, { id: whole, ...shape, lines: CONTACT.shape.lines });
+  const answer = named(`${name}List`, { ...CONTACT_LIST.shape, list: z.array(item) });
   const fields = type && { type };
   const base = `/api/consumer/${path}`;
   return {
@@ -70,7 +73,11 @@ function contactCalls(
   };
 }
 
-export const ACCOUNT_CALLS: CallDescriptions = {
+export type AddressJson = z.infer<typeof ADDRESS>;
+export type ProfileJson = z.infer<typeof PROFILE_FIELDS>;
+export type NotificationJson = z.infer<typeof NOTIFICATION>;
+
+export const ACCOUNT_CALLS = {
   'GET /api/consumer/profile': { summary: 'The profile', answer: PROFILE },
   'POST /api/consumer/profile': {
     summary: 'Change the profile; a field left out stays as it is',
@@ -93,4 +100,4 @@ export const ACCOUNT_CALLS: CallDescriptions = {
     summary: 'Mark one message as read, or all',
     answer: DONE,
   },
-};
+} satisfies CallDescriptions;

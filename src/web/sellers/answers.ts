@@ -1,8 +1,16 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { DONE, DONE_WITH_MESSAGE, flag, list, moment, money, named, text, whole } from '../shapes';
-
-const BASE = '/api/consumer/seller';
+import type { CallDescriptions } from '../api/description';
+import {
+  DONE,
+  DONE_WITH_MESSAGE,
+  flag,
+  list,
+  moment,
+  money,
+  named,
+  text,
+  whole,
+} from '../api/shapes';
 
 const SELLER = named('Seller', {
   id: whole,
@@ -57,35 +65,46 @@ const SAVING = {
   answer: named('SavedSeller', { ...DONE_WITH_MESSAGE.shape, ...SELLER.shape }),
 };
 
-export const SELLER_CALLS: CallDescriptions = {
-  [`GET ${BASE}`]: READING,
-  [`POST ${BASE}`]: SAVING,
-  [`GET ${BASE}/data`]: READING,
-  [`POST ${BASE}/data`]: SAVING,
-  [`GET ${BASE}/data/:id`]: { summary: 'The seller’s own shop data, by its id', answer: SELLER },
-  [`GET ${BASE}/product`]: { summary: 'The seller’s products', answer: list(SELLER_PRODUCT) },
-  [`POST ${BASE}/product`]: {
+export type SellerJson = z.infer<typeof SELLER>;
+export type CommissionTypeJson = z.infer<typeof COMMISSION_TYPE>;
+export type SellerProductJson = z.infer<typeof SELLER_PRODUCT>;
+export type PayoutJson = z.infer<typeof PAYOUT>;
+
+export const SELLER_CALLS = {
+  'GET /api/consumer/seller': READING,
+  'POST /api/consumer/seller': SAVING,
+  'GET /api/consumer/seller/data': READING,
+  'POST /api/consumer/seller/data': SAVING,
+  'GET /api/consumer/seller/data/:id': {
+    summary: 'The seller’s own shop data, by its id',
+    answer: SELLER,
+  },
+  'GET /api/consumer/seller/product': {
+    summary: 'The seller’s products',
+    answer: list(SELLER_PRODUCT),
+  },
+  'POST /api/consumer/seller/product': {
     summary: 'Offer a product; it needs a name, a price, an image and, as a download, a PDF',
     answer: SAVED_PRODUCT,
   },
-  [`POST ${BASE}/product/update`]: {
+  'POST /api/consumer/seller/product/update': {
     summary: 'Change a pending product, or the price of an approved one',
     answer: SAVED_PRODUCT,
   },
-  [`POST ${BASE}/product/delete`]: { summary: 'Withdraw a product', answer: DONE },
-  [`GET ${BASE}/commission-types`]: {
+  'POST /api/consumer/seller/product/delete': { summary: 'Withdraw a product', answer: DONE },
+  'GET /api/consumer/seller/commission-types': {
     summary: 'The commissions that the shop takes',
     answer: list(COMMISSION_TYPE),
   },
-  [`GET ${BASE}/commission-group/latest/:id`]: {
+  'GET /api/consumer/seller/commission-group/latest/:id': {
     summary: 'The commissions that now apply to a product',
     answer: z.object({ id: whole, commission_type_ids: z.array(whole) }),
   },
-  [`GET ${BASE}/payout`]: {
+  'GET /api/consumer/seller/payout': {
     summary: 'The payouts, and what the seller is owed',
     answer: z.object({
       ...list(PAYOUT).shape,
       balance: z.object({ available: money, waiting: money }),
     }),
   },
-};
+} satisfies CallDescriptions;

@@ -1,6 +1,7 @@
 import type { Translate } from '../../common/phrases';
-import { type BranchJson, MAP_COMPANY } from '../../common/pickup';
-import { type StoredBranch, branchIdOf } from './branches';
+import { MAP_COMPANY } from '../../common/pickup';
+import { type StoredBranch, branchIdOf } from '../../shop/shipping';
+import type { BriefBranchJson, FullBranchJson } from './answers';
 
 /** From Monday. */
 export function dayNames(t: Translate): string[] {
@@ -18,18 +19,18 @@ function compactHours(hours: string[], days: string[]): string[] {
 }
 
 /** Enough for a marker and a line of a list. */
-export function briefBranchJson(branch: StoredBranch): BranchJson {
+export function briefBranchJson(branch: StoredBranch): BriefBranchJson {
   const { name, place, active, latitude, longitude, street, city, zip, country } = branch;
   const address = { longitude, latitude, street, city, zip, country };
   return { id: branchIdOf(branch), name, place, active, address };
 }
 
-export function branchJson(branch: StoredBranch, days: string[]): BranchJson {
+export function branchJson(branch: StoredBranch, days: string[]): FullBranchJson {
   return {
     ...briefBranchJson(branch),
     openingHoursCompact: compactHours(branch.hours, days),
     photos: branch.photos.flatMap((photo) =>
-      Object.entries(photo).map(([size, filePath]) => ({ size, filePath })),
+      (['thumbnail', 'normal'] as const).map((size) => ({ size, filePath: photo[size] })),
     ),
     creditCardPayment: branch.takesCard,
     code: branch.code,

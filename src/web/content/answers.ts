@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BANNER_SIZES, OVERLAY_POSITIONS, OVERLAY_SEVERITIES } from '../../../shop/content';
-import type { CallDescriptions } from '../description';
-import { flag, list, moment, named, text, whole } from '../shapes';
+import { BANNER_SIZES, OVERLAY_POSITIONS, OVERLAY_SEVERITIES } from '../../shop/content';
+import type { CallDescriptions } from '../api/description';
+import { flag, list, moment, named, text, whole } from '../api/shapes';
 
 const BANNER_IMAGE = named('BannerImage', {
   size: z.enum(BANNER_SIZES),
@@ -44,7 +44,11 @@ const STATIC_POST = named('StaticPost', {
   updated_at: moment,
 });
 
-export const CONTENT_CALLS: CallDescriptions = {
+export type BannerJson = z.infer<typeof BANNER>;
+export type OverlayJson = z.infer<typeof OVERLAY>;
+export type StaticPostJson = z.infer<typeof STATIC_POST>;
+
+export const CONTENT_CALLS = {
   'GET|POST /api/banner': { summary: 'The banners that are shown now', answer: list(BANNER) },
   'GET /api/banner/:id': { summary: 'One banner', answer: BANNER },
   'GET /api/banner/:id/images': { summary: 'The picture of a banner', answer: list(BANNER_IMAGE) },
@@ -60,4 +64,4 @@ export const CONTENT_CALLS: CallDescriptions = {
     answer: list(STATIC_POST),
   },
   'GET /api/static-post/:id': { summary: 'One information page', answer: STATIC_POST },
-};
+} satisfies CallDescriptions;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { CallDescriptions } from '../description';
-import { DONE_WITH_MESSAGE, day, named, text, whole } from '../shapes';
+import type { CallDescriptions } from '../api/description';
+import { DONE_WITH_MESSAGE, day, named, text, whole } from '../api/shapes';
 
-export const AFTER_SALES_CALLS: CallDescriptions = {
+export const AFTER_SALES_CALLS = {
   'GET /api/claim/type/:id': {
     summary: 'A kind of claim, with its texts',
     answer: named('ClaimType', {
@@ -17,4 +17,4 @@ export const AFTER_SALES_CALLS: CallDescriptions = {
     summary: 'Make a claim; `purchase` is the reference, or the number of one’s own order',
     answer: z.object({ ...DONE_WITH_MESSAGE.shape, id: whole, deadline: day }),
   },
-};
+} satisfies CallDescriptions;
