@@ -3,7 +3,7 @@ import type { Acceptance, CheckRow } from './results';
 
 declare module 'knex/types/tables' {
   interface Tables {
-    books_check: Table<CheckRow & { id: number }, 'id' | 'is_complete'>;
+    books_check: Table<CheckRow & { id: number }, 'is_complete'>;
     accepted_disagreements: Table<Acceptance>;
   }
 }
