@@ -16,6 +16,17 @@ export function scale(amount: Minor, numerator: number, denominator: number): Mi
   return Number(product < 0n ? -rounded : rounded);
 }
 
+/** Exchange rates have four decimal places. */
+export const RATE_PRECISION = 10_000;
+
+export function wholeRate(unitsPerEuro: number): number {
+  return Math.round(unitsPerEuro * RATE_PRECISION);
+}
+
+export function inEuros(amount: Minor, unitsPerEuro: number): Minor {
+  return scale(amount, RATE_PRECISION, wholeRate(unitsPerEuro));
+}
+
 export function roundToStep(amount: Minor, step: Minor): Minor {
   return scale(amount, 1, step) * step;
 }

@@ -14,3 +14,11 @@ export function parcelPath(orderId: number): string {
 export function queuePath(queue: Queue): string {
   return queue === 'to-pack' ? DISPATCH_PATH : `${DISPATCH_PATH}?queue=${queue}`;
 }
+
+/** The buyer learns the number when the parcel leaves: until then a correction can void it. */
+export function sentParcelNumber(order: {
+  sent_at: number | null;
+  tracking_number: string;
+}): string {
+  return order.sent_at === null ? '' : order.tracking_number;
+}

@@ -6,6 +6,28 @@ export interface Setting<Value> {
   initial: Value;
   /** Can be set but never read back by a person. */
   isSecret?: boolean;
+  /** An outside service's base address, which no page of the back office shows. */
+  isAddress?: boolean;
+}
+
+export type ValuesOf<Definitions> = {
+  readonly [Key in keyof Definitions]: Definitions[Key] extends Setting<infer Value>
+    ? Value
+    : never;
+};
+
+type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** The settings of all these services as one group, each still with its own type. */
+export function settingsOf<Service extends { settings: object }>(
+  services: Service[],
+): AllOf<Service['settings']> {
+  const entries = services.flatMap(({ settings }) => Object.entries(settings));
+  return Object.fromEntries(entries) as AllOf<Service['settings']>;
 }
 
 export function setting<Value>(schema: z.ZodType<Value>, initial: NoInfer<Value>): Setting<Value> {
@@ -40,7 +62,7 @@ export function jsonSetting<Value>(
 
 /** The base address of an outside service, which a test or a sandbox can replace. */
 export function urlSetting(initial: string): Setting<string> {
-  return setting(z.url({ protocol: /^https?$/, error: 'fields.url' }), initial);
+  return { schema: z.url({ protocol: /^https?$/, error: 'fields.url' }), initial, isAddress: true };
 }
 
 /** The field, or empty to switch the thing off. */

@@ -1,5 +1,4 @@
 import { MINUTE } from '../common/dates';
-import { COUNTRY_CODES } from '../common/markets';
 import { ServiceFailure, requestService } from './http';
 
 export interface Feed {
@@ -10,29 +9,6 @@ export interface Feed {
 
 /** Packeta's feeds cover all of its countries at once. */
 const LIMITS = { timeoutMs: 5 * MINUTE, maxBytes: 200_000_000 };
-
-function below(baseUrl: string, path: string): string {
-  return `${baseUrl.replace(/\/$/, '')}/${path}`;
-}
-
-export function packetaFeeds(baseUrl: string, key: string): Feed[] {
-  if (!key) throw new ServiceFailure('Packeta', 'the setting branches.packeta_key is empty');
-  return ['branch', 'box'].map((kind) => ({
-    name: `Packeta ${kind} feed`,
-    url: below(baseUrl, `${encodeURIComponent(key)}/${kind}/json?lang=sk`),
-  }));
-}
-
-export function glsFeeds(baseUrl: string): Feed[] {
-  return COUNTRY_CODES.map((country) => ({
-    name: `GLS ${country} feed`,
-    url: below(baseUrl, `${country}.json`),
-  }));
-}
-
-export function postFeeds(url: string): Feed[] {
-  return [{ name: 'Slovenská pošta feed', url }];
-}
 
 export async function downloadFeed({ name, url }: Feed): Promise<Buffer> {
   const { status, body } = await requestService(name, url, LIMITS);

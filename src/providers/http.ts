@@ -13,6 +13,10 @@ export class ServiceFailure extends Error {
   }
 }
 
+export function below(baseUrl: string, path: string): string {
+  return `${baseUrl.replace(/\/+$/, '')}/${path}`;
+}
+
 export interface ServiceRequest extends RequestInit {
   timeoutMs?: number;
   maxBytes?: number;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'bysquare/pay';
 import fc from 'fast-check';
-import { trackingUrl } from '../../src/common/tracking-links';
+import { trackingUrl } from '../../src/shop/dispatch/carriers';
 import { paymentQrText, qrPng, qrSvg } from '../../src/formats/qr';
 import { describeWithSamples, samplePath } from '../support/samples';
 import { readQr } from './read-qr';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CARRIER_COMPANIES, companyName } from '../../src/common/delivery';
-import { sentParcelNumber, trackingUrl } from '../../src/common/tracking-links';
+import { sentParcelNumber } from '../../src/common/parcels';
 import type { Order } from '../../src/shop/orders';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
@@ -9,15 +9,16 @@ import { useLocale } from '../../src/ui/locale';
 export function OrderParcel({
   order,
   state,
+  url,
 }: {
   order: Order;
   state?: string;
+  url?: string;
 }): ReactElement | null {
   const { t } = useLocale();
   const { company } = order;
   const barcode = sentParcelNumber(order);
   if (company === null || !CARRIER_COMPANIES.includes(company) || !barcode) return null;
-  const url = trackingUrl(order);
   return (
     <section className="card row between">
       <div>

@@ -40,6 +40,7 @@ interface TrackerPageProps {
   downloads: Downloads;
   coupons: Coupon[];
   /** What the carrier last said. */
+  trackingUrl?: string;
   parcelState?: string;
   afterSales: AfterSalesProps;
   isNew: boolean;
@@ -99,7 +100,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <OrderDownloads order={order} downloads={downloads} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
-      <OrderParcel order={order} state={props.parcelState} />
+      <OrderParcel order={order} state={props.parcelState} url={props.trackingUrl} />
       <OrderItems awaitsCollection={props.awaitsCollection} order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       {props.isInvoiceComing && <Alert>{t('orders.invoiceComing')}</Alert>}

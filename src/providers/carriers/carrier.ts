@@ -1,8 +1,11 @@
 import type { Address } from '../../common/addresses';
 import type { Instant } from '../../common/dates';
+import type { Country } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import type { ServiceFault } from '../../common/service-faults';
+import type { ValuesOf } from '../../common/settings';
+import type { Feed } from '../branch-feeds';
 
 export interface Consignment {
   /** The order's number, which is also the variable symbol of cash on delivery. */
@@ -45,20 +48,53 @@ export interface ParcelNews {
 export interface Tracker {
   /** Nothing for a number that the carrier does not know. */
   track(trackingNumber: string): Promise<ParcelNews | undefined>;
+  /** Tries the service, and its credentials, with a call that only reads. */
+  verify?(now: Instant): Promise<void>;
 }
 
-export type CarrierName = 'packeta' | 'gls' | 'pretend';
-
 export interface Carrier extends Tracker {
-  name: CarrierName;
+  name: string;
   /** The most consignments that `create` takes. */
   batchSize: number;
   create(consignments: Consignment[]): Promise<NewPackets>;
   /** One PDF. */
   labels(packetIds: string[]): Promise<Buffer>;
   cancel(packetId: string): Promise<void>;
-  /** Tries the credentials with a call that only reads. */
-  verify?(now: Instant): Promise<void>;
+}
+
+/** The pickup points of one delivery company, as the carrier publishes them. */
+export interface PointList<Definitions> {
+  /** Names its job and its texts. */
+  name: string;
+  company: number;
+  /** Goes before an id that another company's point had first. It never changes. */
+  idPrefix: string;
+  switchedBy: keyof Definitions;
+  /** The settings without which the feeds cannot be asked. */
+  needs: (keyof Definitions)[];
+  feeds(settings: ValuesOf<Definitions>): Feed[];
+  /** The doctor's name for feeds that fail, if the cure is the carrier's own. */
+  fault?: string;
+}
+
+/** All that the shop knows of a carrier, or of a service that stands for several. */
+export interface CarrierDescriptor<Definitions> {
+  /** Names it in packets and in its texts. */
+  name: string;
+  /** The delivery companies that it serves, each with the page that a parcel's number is added to. */
+  companies: Record<number, Record<Country, string>>;
+  /** `carriers.*` make its card in the back office, and `branches.*` go to the pickup points' page. */
+  settings: Definitions;
+  /** It counts as configured once all of these are filled in. */
+  needs: (keyof Definitions)[];
+  /** Without it no packet is made, while those that exist are still printed, tracked and cancelled. */
+  senderSetting?: keyof Definitions;
+  /** Its courier comes to the company's address, so the doctor asks for one. */
+  collects?: boolean;
+  open?(settings: ValuesOf<Definitions>, sender: Sender): Carrier;
+  /** For a carrier that makes no packets. Nothing while tracking is off. */
+  openTracker?(settings: ValuesOf<Definitions>): Tracker | undefined;
+  pointLists: PointList<Definitions>[];
 }
 
 /** The carrier answered, and said no. Unlike after a `ServiceFailure`, nothing has happened. */

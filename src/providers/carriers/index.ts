@@ -1,6 +1,16 @@
+import { gls } from './gls';
+import { packeta } from './packeta';
+import { post } from './post';
+
+export const CARRIERS = [packeta, gls, post];
+
+export type KnownCarrier = (typeof CARRIERS)[number];
+export type KnownPointList = KnownCarrier['pointLists'][number];
+
+export const POINT_LISTS = CARRIERS.flatMap<KnownPointList>((carrier) => carrier.pointLists);
+
 export {
   type Carrier,
-  type CarrierName,
   CarrierRefusal,
   type Consignment,
   type PacketOutcome,
@@ -8,6 +18,3 @@ export {
   type Sender,
   type Tracker,
 } from './carrier';
-export { glsCarrier } from './gls';
-export { packetaCarrier } from './packeta';
-export { postTracker } from './post';

@@ -1,19 +1,28 @@
 import { z } from 'zod';
 import { type Address, fullName } from '../../common/addresses';
+import { optionalText } from '../../common/fields';
+import { secretSetting, setting, switchSetting, urlSetting } from '../../common/settings';
 import { isSameSecret } from '../../platform/tokens';
-import { type ServiceAnswer, ServiceFailure, parseJsonAnswer, requestService } from '../http';
+import {
+  type ServiceAnswer,
+  ServiceFailure,
+  below,
+  parseJsonAnswer,
+  requestService,
+} from '../http';
 import {
   type Callback,
   type CallbackNews,
   ForgedCallback,
   type Gateway,
+  type GatewayDescriptor,
   type GatewayMethod,
   GatewayRefusal,
   PAYMENT_HOURS,
   type PaymentRequest,
 } from './gateway';
 
-export interface ComgateAccount {
+interface ComgateAccount {
   url: string;
   merchant: string;
   secret: string;
@@ -59,7 +68,7 @@ function readAs<Value>(schema: z.ZodType<Value>, answer: unknown): Value {
 
 function send(account: ComgateAccount, path: string, body?: object): Promise<ServiceAnswer> {
   const credentials = Buffer.from(`${account.merchant}:${account.secret}`).toString('base64');
-  return requestService(SERVICE, `${account.url.replace(/\/+$/, '')}/${path}`, {
+  return requestService(SERVICE, below(account.url, path), {
     method: body ? 'POST' : 'GET',
     headers: { Authorization: `Basic ${credentials}`, 'Content-Type': 'application/json' },
     body: body && JSON.stringify(body),
@@ -136,7 +145,7 @@ function readPush(account: ComgateAccount, { fields }: Callback): Promise<Callba
 }
 
 /** Comgate's REST interface, version 2.0. */
-export function comgateGateway(account: ComgateAccount): Gateway {
+function comgateGateway(account: ComgateAccount): Gateway {
   return {
     isTest: account.isTest,
     canRepeatRefund: false,
@@ -172,3 +181,30 @@ export function comgateGateway(account: ComgateAccount): Gateway {
     },
   };
 }
+
+const SETTINGS = {
+  'comgate.merchant': setting(optionalText(64), ''),
+  'comgate.secret': secretSetting(),
+  'comgate.test': switchSetting(false),
+  'comgate.bank_buttons': switchSetting(true),
+  'comgate.instalments': switchSetting(true),
+  'comgate.url': urlSetting('https://payments.comgate.cz/v2.0'),
+};
+
+export const comgate: GatewayDescriptor<typeof SETTINGS> = {
+  name: 'comgate',
+  settings: SETTINGS,
+  needs: ['comgate.merchant', 'comgate.secret'],
+  offers: [
+    { key: 'comgate-card', method: 'card' },
+    { key: 'comgate-bank', method: 'bank', switchedBy: 'comgate.bank_buttons' },
+    { key: 'comgate-instalments', method: 'instalments', switchedBy: 'comgate.instalments' },
+  ],
+  open: (settings) =>
+    comgateGateway({
+      url: settings['comgate.url'],
+      merchant: settings['comgate.merchant'],
+      secret: settings['comgate.secret'],
+      isTest: settings['comgate.test'],
+    }),
+};

@@ -3,6 +3,7 @@ import type { Instant } from '../../common/dates';
 import type { FormValues } from '../../common/forms';
 import type { Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { ValuesOf } from '../../common/settings';
 
 export type GatewayMethod = 'card' | 'bank' | 'instalments' | 'any';
 
@@ -80,6 +81,35 @@ export interface Gateway {
   refund(request: RefundRequest): Promise<RefundStatus>;
   /** Of a gateway whose refunds can fail after they were done. Nothing for one never sent. */
   refundStatus?(request: RefundRequest): Promise<RefundStatus | undefined>;
+}
+
+/** One entry of the payment page. */
+export interface GatewayOffer<Key = string> {
+  /** A part of an address, and the name of its texts in `payments.gateway` and `gatewayNote`. */
+  key: string;
+  method: GatewayMethod;
+  /** The setting with which the owner can hide it. */
+  switchedBy?: Key;
+}
+
+/** All that the shop knows of a gateway. */
+export interface GatewayDescriptor<Definitions> {
+  /** Names it in its callback's address, in its texts, in the ledger and to the accountant. */
+  name: string;
+  /** They make its card in the back office. The payment page may post to those that are addresses. */
+  settings: Definitions;
+  /** It counts as configured once all of these are filled in. */
+  needs: (keyof Definitions)[];
+  offers: GatewayOffer<keyof Definitions>[];
+  open(settings: ValuesOf<Definitions>): Gateway;
+  /** For a gateway that calls back with a query instead of a post. */
+  callsBackByGet?: boolean;
+  /** The names of the doctor's warnings about settings that work, but not well. */
+  warnings?(settings: ValuesOf<Definitions>): string[];
+}
+
+export function callbackPath(gatewayName: string): string {
+  return `/api/payment/callback/${gatewayName}`;
 }
 
 /** The gateway said no, so nothing has happened there. The message never holds a secret. */

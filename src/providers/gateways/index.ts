@@ -1,9 +1,15 @@
-export { comgateGateway } from './comgate';
+import { comgate } from './comgate';
+import { stripe } from './stripe';
+
+/** In the order of the payment page. */
+export const GATEWAYS = [comgate, stripe];
+
 export {
   type Callback,
   ForgedCallback,
   type Gateway,
   type GatewayMethod,
+  type GatewayOffer,
   type GatewayPayment,
   GatewayRefusal,
   type GatewayStatus,
@@ -11,5 +17,5 @@ export {
   type PaymentRequest,
   type RefundRequest,
   type RefundStatus,
+  callbackPath,
 } from './gateway';
-export { stripeGateway } from './stripe';

@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import { SECOND } from '../../common/dates';
 import { readRetryAfter } from '../../common/retry-after';
 import type { ServiceFault } from '../../common/service-faults';
+import { secretSetting, urlSetting } from '../../common/settings';
 import { ServiceFailure, honourPause } from '../http';
 import {
   type Callback,
@@ -9,6 +10,7 @@ import {
   type CreatedPayment,
   ForgedCallback,
   type Gateway,
+  type GatewayDescriptor,
   type GatewayPayment,
   GatewayRefusal,
   type GatewayStatus,
@@ -17,7 +19,7 @@ import {
   type RefundStatus,
 } from './gateway';
 
-export interface StripeAccount {
+interface StripeAccount {
   url: string;
   secretKey: string;
   webhookSecret: string;
@@ -160,7 +162,7 @@ async function refundSession(client: Stripe, request: RefundRequest): Promise<Re
 }
 
 /** Stripe Checkout, on Stripe's own page. The key decides between test and live mode. */
-export function stripeGateway(account: StripeAccount): Gateway {
+function stripeGateway(account: StripeAccount): Gateway {
   function call<Answer>(
     use: (client: Stripe) => Promise<Answer>,
     isUrgent = false,
@@ -184,3 +186,23 @@ export function stripeGateway(account: StripeAccount): Gateway {
     },
   };
 }
+
+const SETTINGS = {
+  'stripe.secret_key': secretSetting(),
+  'stripe.webhook_secret': secretSetting(),
+  'stripe.url': urlSetting('https://api.stripe.com'),
+};
+
+export const stripe: GatewayDescriptor<typeof SETTINGS> = {
+  name: 'stripe',
+  settings: SETTINGS,
+  needs: ['stripe.secret_key'],
+  offers: [{ key: 'stripe', method: 'card' }],
+  open: (settings) =>
+    stripeGateway({
+      url: settings['stripe.url'],
+      secretKey: settings['stripe.secret_key'],
+      webhookSecret: settings['stripe.webhook_secret'],
+    }),
+  warnings: (settings) => (settings['stripe.webhook_secret'] ? [] : ['stripeWebhook']),
+};

@@ -1,9 +1,8 @@
 import { dayOf } from '../../common/dates';
-import { type Minor, formatMoney, sum } from '../../common/money';
+import { type Minor, formatMoney, inEuros, sum } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import type { Invoice } from '../invoices';
 import type { Shop } from '../shop';
-import { inEuros } from './euros';
 
 /** SK-VAT § 16a: without VAT, in this calendar year and in the last. */
 const OSS_LIMIT: Minor = 1_000_000;

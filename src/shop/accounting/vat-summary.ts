@@ -1,10 +1,9 @@
 import { addDays } from '../../common/dates';
 import type { Country } from '../../common/markets';
-import { type Currency, type Minor, sum } from '../../common/money';
+import { type Currency, type Minor, inEuros, sum } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
 import { type Invoice, findExchangeRate, listInvoices } from '../invoices';
 import type { Shop } from '../shop';
-import { inEuros } from './euros';
 import { inBatches } from './month';
 
 /** Credit notes are subtracted. */

@@ -1,12 +1,10 @@
 import { unique } from '../../common/lists';
-import { scale } from '../../common/money';
+import { inEuros } from '../../common/money';
 import type { InvoiceLine } from '../invoices';
 import { type OrderLine, isInvoiced } from '../orders';
 import { type RefundedLine, addedVatTotals, lineWorth } from '../pricing';
 import { type Findings, sumOf } from './findings';
 import type { Document, OrderFile } from './order-file';
-
-const RATE_PRECISION = 10_000;
 
 /** The order of the entries does not matter. */
 function areSame(one: unknown[][], other: unknown[][]): boolean {
@@ -16,13 +14,12 @@ function areSame(one: unknown[][], other: unknown[][]): boolean {
 
 /** A credit note is rounded together with the earlier ones, in its currency and in euros. */
 function hasRightVat(document: Document, earlier: Document[]): boolean {
-  const divisor = Math.round((document.exchange_rate ?? 1) * RATE_PRECISION);
-  const inEuros = (vat: number): number => scale(vat, RATE_PRECISION, divisor);
+  const euro = document.exchange_rate ?? 1;
   const earlierLines = earlier.flatMap((note) => note.lines);
   const earlierTotals = earlier.flatMap((note) => note.vat_totals);
   const expected = addedVatTotals(earlierLines, document.lines).map(({ rate, net, vat, gross }) => {
     const before = sumOf(earlierTotals, (total) => (total.rate === rate ? total.vat : 0));
-    return [rate, net, vat, gross, inEuros(before + vat) - inEuros(before)];
+    return [rate, net, vat, gross, inEuros(before + vat, euro) - inEuros(before, euro)];
   });
   const totals = document.vat_totals;
   const found = totals.map(({ rate, net, vat, gross, vat_eur }) => [

@@ -1,34 +1,31 @@
-import { COMPANY } from '../../common/delivery';
 import {
+  CARRIERS,
   type Carrier,
-  type CarrierName,
+  type KnownCarrier,
   type Sender,
   type Tracker,
-  glsCarrier,
-  packetaCarrier,
-  postTracker,
 } from '../../providers/carriers';
 import type { OrderRow } from '../orders';
-import type { Settings } from '../settings';
+import { type Settings, isSetUp } from '../settings';
 import type { Shop } from '../shop';
 import { pretendCarrier } from './pretend-carrier';
 
 type Route = Pick<OrderRow, 'company'>;
 
-const CARRIERS = new Map<number | null, CarrierName>([
-  [COMPANY.packeta, 'packeta'],
-  [COMPANY.courier, 'gls'],
-  [COMPANY.glsPoint, 'gls'],
-]);
+function descriptorOf({ company }: Route): KnownCarrier | undefined {
+  return CARRIERS.find(({ companies }) => company !== null && company in companies);
+}
 
-const POST_COMPANIES: (number | null)[] = [
-  COMPANY.post,
-  COMPANY.expressCourier,
-  COMPANY.postOffice,
-];
+export function goesByPost(route: Route): boolean {
+  return descriptorOf(route)?.name === 'post';
+}
 
-export function goesByPost({ company }: Route): boolean {
-  return POST_COMPANIES.includes(company);
+/** The carrier's public page for an order's parcel. The owner's own deliveries have none. */
+export function trackingUrl(order: OrderRow): string | undefined {
+  const pages = order.company === null ? undefined : descriptorOf(order)?.companies[order.company];
+  const number = order.tracking_number.replace(/\s/g, '');
+  if (!pages || !number) return undefined;
+  return pages[order.delivery_address.country] + encodeURIComponent(number);
 }
 
 export function senderOf(settings: Settings): Sender {
@@ -42,54 +39,31 @@ export function senderOf(settings: Settings): Sender {
   };
 }
 
-/** Without it no packet is made, while those that exist are still printed, tracked and cancelled. */
-export function lacksPacketaSender(settings: Settings): boolean {
-  return settings['carriers.packeta_password'] !== '' && settings['carriers.packeta_sender'] === '';
+function configured(settings: Settings, name: string): KnownCarrier | undefined {
+  return CARRIERS.find((carrier) => carrier.name === name && isSetUp(settings, carrier));
 }
 
-function openPacketa(settings: Settings): Carrier | undefined {
-  const account = {
-    url: settings['carriers.packeta_url'],
-    password: settings['carriers.packeta_password'],
-    sender: settings['carriers.packeta_sender'],
-    labelFormat: settings['carriers.packeta_label'],
-  };
-  return account.password ? packetaCarrier(account) : undefined;
-}
-
-function openGls(settings: Settings): Carrier | undefined {
-  const account = {
-    url: settings['carriers.gls_url'],
-    username: settings['carriers.gls_username'],
-    password: settings['carriers.gls_password'],
-    clientNumber: settings['carriers.gls_client_number'],
-    labelFormat: settings['carriers.gls_label'],
-    sender: senderOf(settings),
-  };
-  const isSetUp = account.username && account.password && account.clientNumber;
-  return isSetUp ? glsCarrier(account) : undefined;
+export function lacksSender(settings: Settings, name: string): boolean {
+  const key = configured(settings, name)?.senderSetting;
+  return key !== undefined && settings[key] === '';
 }
 
 /** Nothing until the owner has set the carrier up. */
-export function openCarrier(shop: Shop, name: CarrierName): Carrier | undefined {
-  if (name === 'packeta') return openPacketa(shop.settings);
-  if (name === 'gls') return openGls(shop.settings);
-  return shop.settings['shop.demo'] ? pretendCarrier(shop) : undefined;
+export function openCarrier(shop: Shop, name: string): Carrier | undefined {
+  const { settings } = shop;
+  if (name === 'pretend' && settings['shop.demo']) return pretendCarrier(shop);
+  return configured(settings, name)?.open?.(settings, senderOf(settings));
 }
 
-export function carrierOf(shop: Shop, { company }: Route): Carrier | undefined {
-  const name = CARRIERS.get(company);
-  return name && (openCarrier(shop, name) ?? openCarrier(shop, 'pretend'));
+export function carrierOf(shop: Shop, route: Route): Carrier | undefined {
+  const carrier = descriptorOf(route);
+  return carrier?.open && (openCarrier(shop, carrier.name) ?? openCarrier(shop, 'pretend'));
 }
 
-export function missingCarriers(shop: Shop): CarrierName[] {
-  return (['packeta', 'gls'] as const).filter((name) => !openCarrier(shop, name));
+export function missingCarriers({ settings }: Shop): string[] {
+  return CARRIERS.filter((carrier) => !isSetUp(settings, carrier)).map(({ name }) => name);
 }
 
 export function trackerOf(shop: Shop, route: Route): Tracker | undefined {
-  if (!goesByPost(route)) return carrierOf(shop, route);
-  const { settings } = shop;
-  return settings['carriers.post_tracking']
-    ? postTracker(settings['carriers.post_url'])
-    : undefined;
+  return descriptorOf(route)?.openTracker?.(shop.settings) ?? carrierOf(shop, route);
 }

@@ -1,10 +1,11 @@
 export {
   carrierOf,
-  lacksPacketaSender,
+  lacksSender,
   missingCarriers,
   openCarrier,
   senderOf,
   trackerOf,
+  trackingUrl,
 } from './carriers';
 export { cashOnDelivery, consignmentOf } from './consignments';
 export { listParcelLines, sumPieces } from './contents';

@@ -2,7 +2,6 @@ import { DAY, MINUTE } from '../../common/dates';
 import { insertRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
-import type { CarrierName } from '../../providers/carriers';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
 import { cashOnDelivery } from './consignments';
@@ -22,7 +21,7 @@ export interface LabelSheet {
 export async function claimPacket(
   { db, clock }: Shop,
   order: OrderRow,
-  carrier: CarrierName,
+  carrier: string,
 ): Promise<Packet | undefined> {
   await db('packets').where({ order_id: order.id, state: 'refused' }).delete();
   const [packet] = await db('packets')

@@ -7,9 +7,10 @@ import type { Phrase } from '../../common/phrases';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
+import { CARRIERS } from '../../providers/carriers';
 import { HELD_ORDER_IDS, type Hold, type OrderRow, isBeforeDispatch, listHolds } from '../orders';
 import type { Shop } from '../shop';
-import { carrierOf, goesByPost, lacksPacketaSender } from './carriers';
+import { carrierOf, goesByPost, lacksSender, trackingUrl } from './carriers';
 import { cashOnDelivery, hasForeignCash, mayLeave } from './consignments';
 import { LONGEST_CLAIM, isOutdated } from './packets';
 import { stateOfOrder } from './parcel-states';
@@ -82,7 +83,7 @@ function hindranceOf(shop: Shop, order: OrderRow, packet?: Packet): string | und
   const hasPacket = order.tracking_number !== '' || (packet && packet.state !== 'refused');
   if (!carrier || hasPacket || !isBeforeDispatch(order)) return undefined;
   if (hasForeignCash(order)) return 'foreignCash';
-  return carrier.name === 'packeta' && lacksPacketaSender(shop.settings) ? 'noSender' : undefined;
+  return lacksSender(shop.settings, carrier.name) ? 'noSender' : undefined;
 }
 
 function journeyProblem(now: Instant, order: OrderRow, last?: LastParcelState): string | undefined {
@@ -114,6 +115,7 @@ function parcelOf(
     mayLeave: mayLeave(order) && holds.length === 0,
     isConnected: carrierOf(shop, order) !== undefined,
     hasLabel: packet?.state === 'handed' || (packet?.state === 'created' && kind !== 'outdated'),
+    trackingUrl: trackingUrl(order),
     goesByPost: goesByPost(order),
     problem: kind ? problem : undefined,
     isHindered: hindrance !== undefined,
@@ -170,7 +172,7 @@ export async function dispatchTasks(shop: Shop): Promise<Task[]> {
     const phrase = { key: 'admin-dispatch.task', values: { count } };
     tasks.push({ phrase, deadline, path: queuePath('problems'), isForPackers: true });
   }
-  if (lacksPacketaSender(shop.settings)) {
+  if (CARRIERS.some(({ name }) => lacksSender(shop.settings, name))) {
     const phrase = { key: 'admin-dispatch.problem.noSender' };
     tasks.push({ phrase, deadline, path: '/admin/settings/carriers' });
   }

@@ -2,7 +2,6 @@ import type { Instant } from '../../common/dates';
 import type { Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
-import type { CarrierName } from '../../providers/carriers';
 import type { Hold, OrderRow } from '../orders';
 
 /**
@@ -14,7 +13,7 @@ export type PacketState = 'claimed' | 'created' | 'refused' | 'unknown' | 'stale
 export interface Packet {
   id: number;
   order_id: number;
-  carrier: CarrierName;
+  carrier: string;
   state: PacketState;
   /** The order's revision and cash on delivery that the carrier was told. */
   revision: number;
@@ -47,6 +46,7 @@ export interface Parcel {
   /** Its carrier is set up, so packing makes a packet. */
   isConnected: boolean;
   hasLabel: boolean;
+  trackingUrl?: string;
   goesByPost: boolean;
   problem?: Phrase;
   /** The problem is one that its carrier would refuse, or get wrong, so no packet is asked for. */

@@ -1,4 +1,5 @@
 import type { PhraseValues, Translate } from '../../common/phrases';
+import type { SettingKey, Settings } from '../settings';
 import type { Shop } from '../shop';
 
 /** Only a fault keeps the shop from working. What is `untried` has no call that changes nothing. */
@@ -28,3 +29,8 @@ export const fault = resultMaker('fault');
 export const warning = resultMaker('warning');
 export const untried = resultMaker('untried');
 export const ok = resultMaker('ok');
+
+/** For a service that lacks some of its credentials: only one that has none is simply unused. */
+export function checkUnused(settings: Settings, service: { needs: SettingKey[] }): Result[] {
+  return service.needs.some((key) => settings[key]) ? [fault('incomplete')] : [];
+}

@@ -6,14 +6,14 @@ import { bicOf } from '../../formats/qr';
 import { hasPublicAddress } from '../../platform/environment';
 import { fetchCrownRates } from '../../providers/ecb';
 import { FioFailure } from '../../providers/fio';
-import { GatewayRefusal } from '../../providers/gateways';
+import { GATEWAYS, GatewayRefusal } from '../../providers/gateways';
 import { ServiceFailure } from '../../providers/http';
 import { type BankFeed, listFeeds, readFioPeriod } from '../bank';
 import { missingLegalDetails, nameDetails, ownCompanyNumbers } from '../companies';
 import { hasWaitingDocuments } from '../invoices';
-import { openGateway } from '../gateways';
+import { isSetUp } from '../settings';
 import type { Shop } from '../shop';
-import { type Check, type Result, fault, ok, untried, warning } from './check';
+import { type Check, type Result, checkUnused, fault, ok, untried, warning } from './check';
 
 async function checkCompany(shop: Shop, t: Translate): Promise<Result[]> {
   const missing = nameDetails(t, missingLegalDetails(shop.settings));
@@ -25,23 +25,20 @@ async function checkCompany(shop: Shop, t: Translate): Promise<Result[]> {
   return [doubt ? warning('companyDigit', doubt.values) : ok('company')];
 }
 
-async function checkGateway(shop: Shop, name: 'comgate' | 'stripe'): Promise<Result[]> {
-  const gateway = openGateway(shop, name);
-  if (!gateway) {
-    const isHalfSet =
-      name === 'comgate' && (shop.settings['comgate.merchant'] || shop.settings['comgate.secret']);
-    return isHalfSet ? [fault('incomplete')] : [];
-  }
+async function checkGateway(
+  { settings }: Shop,
+  descriptor: (typeof GATEWAYS)[number],
+): Promise<Result[]> {
+  if (!isSetUp(settings, descriptor)) return checkUnused(settings, descriptor);
+  const gateway = descriptor.open(settings);
   try {
     await gateway.verify?.();
   } catch (error) {
     if (!(error instanceof GatewayRefusal)) throw error;
-    return [fault(`${name}Refused`, { cause: error.message })];
+    return [fault(`${descriptor.name}Refused`, { cause: error.message })];
   }
-  const results = [gateway.isTest ? warning('gatewayTest') : ok('keys')];
-  if (name === 'stripe' && !shop.settings['stripe.webhook_secret'])
-    results.push(warning('stripeWebhook'));
-  return results;
+  const warnings = (descriptor.warnings?.(settings) ?? []).map((name) => warning(name));
+  return [gateway.isTest ? warning('gatewayTest') : ok('keys'), ...warnings];
 }
 
 function checkAccount({ settings }: Shop): Result[] {
@@ -81,13 +78,15 @@ async function checkRates({ settings }: Shop): Promise<Result[]> {
   }
 }
 
-const GATEWAYS = '/admin/settings/gateways';
 const BANK = '/admin/settings/bank';
 
 export const MONEY_CHECKS: Check[] = [
   { subject: 'company', path: '/admin/settings/company', run: checkCompany },
-  { subject: 'comgate', path: GATEWAYS, run: (shop) => checkGateway(shop, 'comgate') },
-  { subject: 'stripe', path: GATEWAYS, run: (shop) => checkGateway(shop, 'stripe') },
+  ...GATEWAYS.map((gateway): Check => ({
+    subject: gateway.name,
+    path: '/admin/settings/gateways',
+    run: (shop) => checkGateway(shop, gateway),
+  })),
   { subject: 'account', path: BANK, run: checkAccount },
   { subject: 'fio', path: BANK, run: (shop) => checkFioAccount(shop, 'fio.token') },
   { subject: 'fioCzk', path: BANK, run: (shop) => checkFioAccount(shop, 'fio.token_czk') },

@@ -2,7 +2,7 @@ import { formatPostcode } from '../../common/addresses';
 import { formatDate } from '../../common/dates';
 import { companyName, paymentName } from '../../common/delivery';
 import type { Translate } from '../../common/phrases';
-import { sentParcelNumber } from '../../common/tracking-links';
+import { sentParcelNumber } from '../../common/parcels';
 import type { Order } from '../orders';
 
 export interface OrderFact {

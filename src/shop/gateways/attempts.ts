@@ -3,9 +3,8 @@ import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
 import { CLOCK_TOLERANCE } from '../../platform/clock';
 import type { GatewayStatus } from '../../providers/gateways';
-import type { GatewayName } from '../shipping';
 import type { Shop } from '../shop';
-import { INSTALMENTS_CHOICE } from './choices';
+import { INSTALMENTS_CHOICES } from './choices';
 
 /** `disputed`: the gateway reports money that is not this payment's, and a person must look. */
 export type AttemptState = GatewayStatus | 'disputed';
@@ -14,7 +13,7 @@ export type AttemptState = GatewayStatus | 'disputed';
 export interface Attempt {
   id: number;
   order_id: number;
-  gateway: GatewayName;
+  gateway: string;
   choice: string;
   external_id: string;
   url: string;
@@ -64,7 +63,7 @@ export function attemptsStillOpen({ db, clock }: Shop): Knex.QueryBuilder {
     .where('payment_attempts.state', 'open')
     .whereNotNull('check_at')
     .where((open) =>
-      open.where({ choice: INSTALMENTS_CHOICE }).orWhere('expires_at', '>', clock.now() - DAY),
+      open.whereIn('choice', INSTALMENTS_CHOICES).orWhere('expires_at', '>', clock.now() - DAY),
     );
 }
 

@@ -21,7 +21,7 @@ import {
   listAttemptsToCheck,
   postponeCheck,
 } from './attempts';
-import { INSTALMENTS_CHOICE, openGateway } from './choices';
+import { INSTALMENTS_CHOICES, openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { alertOwner } from './gateway-alerts';
 import { recordPayment } from '../order-life';
@@ -69,7 +69,8 @@ function applyReport(
       await alertOwner(shop, order, 'payment_disputed', attempt, attempt.amount);
     if (state !== 'failed') return;
     // This buyer was waiting for their bank or lender, so their time to pay starts again.
-    const wasAwaited = attempt.state === 'processing' || attempt.choice === INSTALMENTS_CHOICE;
+    const wasAwaited =
+      attempt.state === 'processing' || INSTALMENTS_CHOICES.includes(attempt.choice);
     const kind = wasAwaited ? 'payment_declined' : 'payment_failed';
     await recordOrderEvent(shop, order.id, kind, { choice: attempt.choice });
     if (wasAwaited) await updateOrder(shop, order, { reminded_at: null });

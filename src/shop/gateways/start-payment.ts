@@ -5,8 +5,9 @@ import { translator } from '../../platform/translations';
 import { PAYMENT_HOURS, type PaymentRequest } from '../../providers/gateways';
 import { publicUrl } from '../mail';
 import { type OrderRow, amountDue, findOrder, recordOrderEvent } from '../orders';
-import { type GatewayChoice, listGatewayChoices, openGateway } from './choices';
+import { listGatewayChoices, openGateway } from './choices';
 import { insertAttempt, isUndecided } from './attempts';
+import type { GatewayChoice } from '../shipping';
 import { type Shop, transact } from '../shop';
 import { type CheckedAttempt, checkOrderAttempts, isGatewayTrouble } from './check-payment';
 

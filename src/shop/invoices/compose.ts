@@ -2,7 +2,7 @@ import type { Address } from '../../common/addresses';
 import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-numbers';
 import type { Day } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
-import { type Currency, type Minor, scale, sum } from '../../common/money';
+import { type Currency, inEuros, sum } from '../../common/money';
 import { ownCompanyNumbers } from '../companies';
 import type { Order, OrderLine } from '../orders';
 import {
@@ -35,8 +35,6 @@ export interface CreditDraft {
   supplied_on: Day;
   lines: RefundedLine[];
 }
-
-const RATE_PRECISION = 10_000;
 
 function sellerOf(settings: Settings, currency: Currency): InvoiceSeller {
   const { companyNumber, companyTaxNumber = '', companyVat } = ownCompanyNumbers(settings);
@@ -115,13 +113,12 @@ export function needsExchangeRate({ currency, tax_regime }: InvoiceDraft): boole
 
 /** Rounded together with the earlier credit notes, in crowns and in euros alike. */
 function sumLines(lines: InvoiceLine[], { exchange_rate }: Exchange, earlier: Invoice[]): Sums {
-  const inEuros = (amount: Minor): Minor =>
-    scale(amount, RATE_PRECISION, Math.round((exchange_rate ?? 1) * RATE_PRECISION));
+  const euro = exchange_rate ?? 1;
   const earlierLines = earlier.flatMap((note) => note.lines);
   const earlierTotals = earlier.flatMap((note) => note.vat_totals);
   const totals = addedVatTotals(earlierLines, lines).map((total) => {
     const before = sum(earlierTotals.map(({ rate, vat }) => (rate === total.rate ? vat : 0)));
-    return { ...total, vat_eur: inEuros(before + total.vat) - inEuros(before) };
+    return { ...total, vat_eur: inEuros(before + total.vat, euro) - inEuros(before, euro) };
   });
   return {
     vat_totals: totals,

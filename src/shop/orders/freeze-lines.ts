@@ -1,13 +1,14 @@
 import { companyName } from '../../common/delivery';
 import { indexBy } from '../../common/lists';
+import type { Translate } from '../../common/phrases';
 import { translator } from '../../platform/translations';
 import type { Quote } from '../cart';
 import { type Offer, loadOffers } from '../catalog';
-import { promisedPoints } from '../pricing';
+import { type PriceableLine, type PricedPurchase, promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import type { NewOrderLine } from './types';
 
-export const PLAIN_LINE = {
+const PLAIN_LINE = {
   product_id: null,
   code: '',
   quantity: 1,
@@ -43,6 +44,32 @@ function productColumns(
   };
 }
 
+/** Adds the shipping, a line for each of the goods' rates, and the alignment of the total. */
+export function withCharges(
+  t: Translate,
+  lines: NewOrderLine[],
+  { shippingShares, alignment }: PricedPurchase<PriceableLine>,
+  shippingName: string,
+): NewOrderLine[] {
+  const charges = shippingShares.map(({ amount, discount, vatRate }): NewOrderLine => {
+    const taxedAlike = lines.find((line) => line.kind === 'goods' && line.vat_rate === vatRate);
+    return {
+      ...PLAIN_LINE,
+      kind: 'shipping',
+      name: shippingName,
+      unit_price: amount,
+      discount,
+      vat_rate: vatRate,
+      vat_class: taxedAlike?.vat_class ?? null,
+    };
+  });
+  if (alignment !== 0) {
+    const name = t('orders.totals.alignment');
+    charges.push({ ...PLAIN_LINE, kind: 'alignment', name, unit_price: alignment });
+  }
+  return [...lines, ...charges];
+}
+
 /** The quote as lines that no later change of a product, a price or a rate can touch. */
 export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLine[]> {
   const { priced, delivery, viewer } = quote;
@@ -61,28 +88,6 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     vat_class: line.vatClass,
     ...(line.offer && productColumns(line.offer, line.quantity, partOffers)),
   }));
-  for (const share of priced.shippingShares) {
-    lines.push({
-      ...PLAIN_LINE,
-      kind: 'shipping',
-      name: t('orders.line.shipping', {
-        company: delivery ? companyName(t, delivery.company, delivery.name) : '',
-      }),
-      unit_price: share.amount,
-      discount: share.discount,
-      vat_rate: share.vatRate,
-      vat_class:
-        priced.lines.find((line) => line.isGoods && line.vatRate === share.vatRate)?.vatClass ??
-        null,
-    });
-  }
-  if (priced.alignment !== 0) {
-    lines.push({
-      ...PLAIN_LINE,
-      kind: 'alignment',
-      name: t('orders.totals.alignment'),
-      unit_price: priced.alignment,
-    });
-  }
-  return lines;
+  const company = delivery ? companyName(t, delivery.company, delivery.name) : '';
+  return withCharges(t, lines, priced, t('orders.line.shipping', { company }));
 }

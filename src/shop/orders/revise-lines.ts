@@ -16,7 +16,7 @@ import {
 } from '../pricing';
 import { VOUCHER_TYPE, findCouponIds, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
-import { PLAIN_LINE, freezeLines } from './freeze-lines';
+import { freezeLines, withCharges } from './freeze-lines';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
 
 type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
@@ -95,23 +95,7 @@ type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
 function linesOf(order: Order, priced: Priced): NewOrderLine[] {
   const lines = priced.lines.map(({ line, discount }) => ({ ...line, discount }));
   const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
-  for (const { amount, discount, vatRate } of priced.shippingShares) {
-    const taxedAlike = lines.find((line) => line.kind === 'goods' && line.vat_rate === vatRate);
-    lines.push({
-      ...PLAIN_LINE,
-      kind: 'shipping',
-      name,
-      unit_price: amount,
-      discount,
-      vat_rate: vatRate,
-      vat_class: taxedAlike?.vat_class ?? null,
-    });
-  }
-  if (priced.alignment !== 0) {
-    const label = translator(order.language)('orders.totals.alignment');
-    lines.push({ ...PLAIN_LINE, kind: 'alignment', name: label, unit_price: priced.alignment });
-  }
-  return lines;
+  return withCharges(translator(order.language), lines, priced, name);
 }
 
 function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): number {

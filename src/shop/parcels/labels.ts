@@ -4,7 +4,6 @@ import { COMPANY } from '../../common/delivery';
 import { groupBy, isPresent } from '../../common/lists';
 import { type Translate, say } from '../../common/phrases';
 import { writePostSheet } from '../../formats/post-sheet';
-import type { CarrierName } from '../../providers/carriers';
 import {
   type Parcel,
   type ParcelFailure,
@@ -61,7 +60,7 @@ function postSheets({ settings, clock }: Shop, parcels: Parcel[]): LabelFile[] {
 }
 
 /** A stored sheet serves only if all of it is wanted, so that a void label is never printed. */
-async function carrierLabels(shop: Shop, name: CarrierName, parcels: Parcel[]): Promise<Labels> {
+async function carrierLabels(shop: Shop, name: string, parcels: Parcel[]): Promise<Labels> {
   const bySheet = groupBy(parcels, ({ packet }) => packet?.sheet_id);
   const sheets = (await listLabelSheets(shop, [...bySheet.keys()].filter(isPresent))).filter(
     (sheet) => bySheet.get(sheet.id)?.length === sheet.packet_count,

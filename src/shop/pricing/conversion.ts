@@ -1,12 +1,14 @@
-import { type Currency, type Minor, scale } from '../../common/money';
+import {
+  type Currency,
+  type Minor,
+  RATE_PRECISION,
+  inEuros,
+  scale,
+  wholeRate,
+} from '../../common/money';
 import type { Settings } from '../settings';
 
-const RATE_PRECISION = 10_000;
 const WHOLE_CROWNS_FROM: Minor = 5000;
-
-function sellingRate(settings: Settings): number {
-  return Math.round(settings['prices.czk_rate'] * RATE_PRECISION);
-}
 
 /** To cents; crowns to whole ones from 50 CZK and to tenths below. A price above zero stays so. */
 export function scalePrice(
@@ -23,11 +25,15 @@ export function scalePrice(
 /** By the shop's selling rate. */
 export function fromEuros(settings: Settings, euros: Minor, currency: Currency): Minor {
   if (currency === 'EUR') return euros;
-  return scalePrice({ amount: euros, currency }, sellingRate(settings), RATE_PRECISION);
+  return scalePrice(
+    { amount: euros, currency },
+    wholeRate(settings['prices.czk_rate']),
+    RATE_PRECISION,
+  );
 }
 
 export function toEuros(settings: Settings, amount: Minor, currency: Currency): Minor {
-  return currency === 'EUR' ? amount : scale(amount, RATE_PRECISION, sellingRate(settings));
+  return currency === 'EUR' ? amount : inEuros(amount, settings['prices.czk_rate']);
 }
 
 /** A line promises a point for each whole euro. */

@@ -1,4 +1,6 @@
-import type { Setting } from '../../common/settings';
+import { type ValuesOf, settingsOf } from '../../common/settings';
+import { CARRIERS } from '../../providers/carriers';
+import { GATEWAYS } from '../../providers/gateways';
 import { pricingSettings } from './groups/pricing';
 import { shopSettings } from './groups/shop';
 import { checkoutSettings } from './groups/checkout';
@@ -6,12 +8,10 @@ import { analyticsSettings } from './groups/analytics';
 import { shippingSettings } from './groups/shipping';
 import { paymentsSettings } from './groups/payments';
 import { invoicesSettings } from './groups/invoices';
-import { gatewaysSettings } from './groups/gateways';
 import { branchesSettings } from './groups/branches';
 import { companiesSettings } from './groups/companies';
 import { securitySettings } from './groups/security';
 import { loyaltySettings } from './groups/loyalty';
-import { carriersSettings } from './groups/carriers';
 import { stockSettings } from './groups/stock';
 import { reviewsSettings } from './groups/reviews';
 
@@ -23,24 +23,30 @@ export const SETTINGS = {
   ...shippingSettings,
   ...paymentsSettings,
   ...invoicesSettings,
-  ...gatewaysSettings,
+  ...settingsOf(GATEWAYS),
   ...branchesSettings,
   ...companiesSettings,
   ...securitySettings,
   ...loyaltySettings,
-  ...carriersSettings,
+  ...settingsOf(CARRIERS),
   ...stockSettings,
   ...reviewsSettings,
 };
 
 export type SettingKey = keyof typeof SETTINGS;
 
-export type Settings = {
-  readonly [Key in SettingKey]: (typeof SETTINGS)[Key] extends Setting<infer Value> ? Value : never;
-};
+export type Settings = ValuesOf<typeof SETTINGS>;
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
 
 export function isSettingKey(key: string): key is SettingKey {
   return Object.hasOwn(SETTINGS, key);
+}
+
+export function settingKeysOf(service: { settings: object }): SettingKey[] {
+  return Object.keys(service.settings).filter(isSettingKey);
+}
+
+export function isSetUp(settings: Settings, service: { needs: SettingKey[] }): boolean {
+  return service.needs.every((key) => settings[key]);
 }

@@ -3,7 +3,9 @@ export {
   SETTING_KEYS,
   type SettingKey,
   type Settings,
+  isSetUp,
   isSettingKey,
+  settingKeysOf,
 } from './definitions';
 export { changeSettings, readSettings } from './store';
 export { taglineIn } from './tagline';

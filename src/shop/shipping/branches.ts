@@ -3,6 +3,7 @@ import { type Day, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PICKUP_COMPANIES } from '../../common/delivery';
 import type { Country } from '../../common/markets';
 import type { Branch } from '../../common/pickup';
+import { POINT_LISTS } from '../../providers/carriers';
 import { type Shop, remember } from '../shop';
 
 export interface StoredBranch extends Branch {
@@ -12,11 +13,7 @@ export interface StoredBranch extends Branch {
 
 export type ChosenBranch = StoredBranch;
 
-const PREFIXES: Record<number, string> = {
-  [COMPANY.packeta]: 'packeta:',
-  [COMPANY.glsPoint]: 'gls:',
-  [COMPANY.postOffice]: 'posta:',
-};
+const PREFIXES = new Map(POINT_LISTS.map((list) => [list.company, list.idPrefix]));
 
 /** A parcel that is ordered now needs about this long to reach its point and be collected. */
 const DAYS_TO_COLLECT = 4;
@@ -34,7 +31,7 @@ export function asOfferedOn(today: Day): (branch: StoredBranch) => StoredBranch 
 
 /** The carrier's own id, with a prefix if another carrier had that id first. It never changes. */
 export function branchIdOf({ company, code, isPrefixed }: StoredBranch): string {
-  return isPrefixed ? `${PREFIXES[company]}${code}` : code;
+  return isPrefixed ? `${PREFIXES.get(company)}${code}` : code;
 }
 
 /** The outside service that has this company's branches. Post offices are always the shop's own. */
@@ -83,7 +80,7 @@ export async function findOpenBranch(
   id: string,
 ): Promise<ChosenBranch | undefined> {
   const isOutside = Boolean(outsideServiceOf(shop, company));
-  const prefix = PREFIXES[company] ?? '';
+  const prefix = PREFIXES.get(company) ?? '';
   const code = !isOutside && id.startsWith(prefix) ? id.slice(prefix.length) : id;
   const branches = await selectBranches(shop, {
     code,

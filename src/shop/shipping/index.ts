@@ -17,9 +17,10 @@ export {
 } from './delivery-options';
 export { outdateBranches } from './outdate-branches';
 export {
-  type GatewayName,
+  DEMO_CHOICE,
+  type GatewayChoice,
   bankAccountFor,
-  configuredGateways,
+  configuredChoices,
   paymentFee,
 } from './payment-methods';
 export { isWorkingDay, promiseSendDay } from './promised-dates';

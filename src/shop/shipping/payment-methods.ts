@@ -1,6 +1,7 @@
 import { PAYMENT } from '../../common/delivery';
 import { type Currency, type Minor, toMinor } from '../../common/money';
-import type { Settings } from '../settings';
+import { GATEWAYS, type GatewayOffer } from '../../providers/gateways';
+import { type Settings, isSetUp } from '../settings';
 
 export interface BankAccount {
   iban: string;
@@ -16,22 +17,26 @@ export function bankAccountFor(settings: Settings, currency: Currency): BankAcco
     : undefined;
 }
 
-export type GatewayName = 'comgate' | 'stripe' | 'test';
+export interface GatewayChoice extends GatewayOffer {
+  gateway: string;
+}
 
-/** The gateways that have their credentials. The pretend one exists only in a demo shop. */
-export function configuredGateways(settings: Settings): GatewayName[] {
-  const names: GatewayName[] = [];
-  if (settings['comgate.merchant'] && settings['comgate.secret']) names.push('comgate');
-  if (settings['stripe.secret_key']) names.push('stripe');
-  if (settings['shop.demo']) names.push('test');
-  return names;
+export const DEMO_CHOICE: GatewayChoice = { key: 'test', gateway: 'test', method: 'any' };
+
+/** What the configured gateways offer. The pretend one exists only in a demo shop. */
+export function configuredChoices(settings: Settings): GatewayChoice[] {
+  const choices = GATEWAYS.filter((gateway) => isSetUp(settings, gateway)).flatMap((gateway) =>
+    gateway.offers
+      .filter(({ switchedBy }) => !switchedBy || settings[switchedBy])
+      .map((offer) => ({ ...offer, gateway: gateway.name })),
+  );
+  return settings['shop.demo'] ? [...choices, DEMO_CHOICE] : choices;
 }
 
 function gatewayPayments(settings: Settings): number[] {
-  const gateways = configuredGateways(settings);
-  if (gateways.length === 0) return [];
-  const lends =
-    gateways.includes('test') || (gateways.includes('comgate') && settings['comgate.instalments']);
+  const choices = configuredChoices(settings);
+  if (choices.length === 0) return [];
+  const lends = choices.some(({ method }) => method === 'instalments' || method === 'any');
   return [PAYMENT.online, PAYMENT.card, ...(lends ? [PAYMENT.instalments] : [])];
 }
 

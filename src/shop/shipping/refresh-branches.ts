@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR } from '../../common/dates';
-import { COMPANY } from '../../common/delivery';
 import { COUNTRY_CODES } from '../../common/markets';
 import { say } from '../../common/phrases';
 import type { Branch } from '../../common/pickup';
@@ -9,13 +8,8 @@ import { readBranches, recogniseBranches } from '../../formats/branches';
 import { openBuffer } from '../../formats/source';
 import { type Job, defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
-import {
-  type Feed,
-  downloadFeed,
-  glsFeeds,
-  packetaFeeds,
-  postFeeds,
-} from '../../providers/branch-feeds';
+import { type Feed, downloadFeed } from '../../providers/branch-feeds';
+import { type KnownPointList, POINT_LISTS } from '../../providers/carriers';
 import { ServiceFailure } from '../../providers/http';
 import type { Settings } from '../settings';
 import {
@@ -88,23 +82,12 @@ async function refreshBranches(shop: Shop, company: number, feeds: Feed[]): Prom
 }
 
 /** It looks every hour, so that a refresh that was just switched on does not wait a day. */
-function refreshJob<Carrier extends 'packeta' | 'gls' | 'post'>(
-  carrier: Carrier,
-  company: number,
-  feedsOf: (settings: Settings) => Feed[],
-): Job<`branches.${Carrier}`, Shop> {
+function refreshJob(list: KnownPointList): Job<`branches.${string}`, Shop> {
   async function refresh(shop: Shop): Promise<void> {
     const { settings } = shop;
-    if (settings[`branches.${carrier}_refresh`])
-      await refreshBranches(shop, company, feedsOf(settings));
+    if (settings[list.switchedBy]) await refreshBranches(shop, list.company, list.feeds(settings));
   }
-  return defineJob(`branches.${carrier}`, refresh, { every: HOUR, slow: true });
+  return defineJob(`branches.${list.name}`, refresh, { every: HOUR, slow: true });
 }
 
-export const branchJobs = [
-  refreshJob('packeta', COMPANY.packeta, (settings) =>
-    packetaFeeds(settings['branches.packeta_url'], settings['branches.packeta_key']),
-  ),
-  refreshJob('gls', COMPANY.glsPoint, (settings) => glsFeeds(settings['branches.gls_url'])),
-  refreshJob('post', COMPANY.postOffice, (settings) => postFeeds(settings['branches.post_url'])),
-];
+export const branchJobs = POINT_LISTS.map(refreshJob);

@@ -8,7 +8,7 @@ import { refundAccount } from '../../common/iban';
 import { sum } from '../../common/money';
 import { PATHS, trackerPath } from '../../common/paths';
 import { found } from '../../common/refusal';
-import { lastParcelState } from '../../shop/dispatch';
+import { lastParcelState, trackingUrl } from '../../shop/dispatch';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/documents';
 import { giveRefundAccount } from '../../shop/order-life';
 import { isUnderWay, listAttempts, paymentPagePath } from '../../shop/gateways';
@@ -73,6 +73,7 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
     isInvoiceComing: await hasWaitingDocuments(shop, order.id),
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
+    trackingUrl: trackingUrl(order),
     parcelState: (await lastParcelState(shop, order))?.state,
     afterSales: await loadAfterSales(visit, order),
     isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { PaymentPage } from '../../../views/payments/PaymentPage';
 import { optionalText } from '../../common/fields';
-import type { FormState } from '../../common/forms';
+import type { FormState, FormValues } from '../../common/forms';
 import { trackerPath } from '../../common/paths';
+import { GATEWAYS, callbackPath } from '../../providers/gateways';
 import {
   checkOrderAttempts,
   listAttempts,
@@ -12,7 +13,7 @@ import {
 } from '../../shop/gateways';
 import { transferOf } from '../../shop/documents';
 import { type Order, amountDue, orderByReference } from '../../shop/orders';
-import type { Settings } from '../../shop/settings';
+import { SETTINGS, type Settings, settingKeysOf } from '../../shop/settings';
 import { form, isFormRefusal } from '../core/form';
 import { refusedForm } from '../core/refusals';
 import { type Notice, type Reply, content, json, redirect, withStatus } from '../core/reply';
@@ -27,6 +28,8 @@ const PAGE = paymentPagePath(':hash');
 /** Each of these requests makes the shop call a gateway. */
 const LIMITED: RouteOptions = { access: 'public', limit: { times: 30, seconds: 60 } };
 
+const CALLBACK: RouteOptions = { access: 'public', isCallback: true, isAnonymous: true };
+
 function orderOf({ shop, params }: Visit): Promise<Order> {
   return orderByReference(shop, params.hash);
 }
@@ -40,9 +43,9 @@ function toTracker(visit: Visit, order: Order, notice?: Notice): Reply {
  * straight on to any bank or lender. A sandbox may be on plain HTTP.
  */
 function formTargets(settings: Settings): string[] {
-  const origins = [settings['comgate.url'], settings['stripe.url']].map(
-    (url) => new URL(url).origin,
-  );
+  const origins = GATEWAYS.flatMap(settingKeysOf)
+    .filter((key) => SETTINGS[key].isAddress)
+    .map((key) => new URL(settings[key] as string).origin);
   return ['https:', ...origins.filter((origin) => origin.startsWith('http:'))];
 }
 
@@ -109,9 +112,10 @@ async function returnFromGateway(visit: Visit): Promise<Reply> {
 }
 
 /** Any answer but a 2xx makes the gateway call again. */
-async function answerCallback({ shop, params, body, rawBody, request }: Visit): Promise<Reply> {
-  const isHandled = await receiveCallback(shop, params.gateway ?? '', {
-    fields: body,
+async function answerCallback(visit: Visit, gateway: string, fields: FormValues): Promise<Reply> {
+  const { shop, rawBody, request } = visit;
+  const isHandled = await receiveCallback(shop, gateway, {
+    fields,
     rawBody: rawBody ?? Buffer.alloc(0),
     headers: request.headers,
     receivedAt: shop.clock.now(),
@@ -129,9 +133,10 @@ export const paymentsRoutes: Route[] = [
     const order = await orderOf(visit);
     return json(amountDue(order) > 0 ? gatewaysJson(visit, order) : []);
   }),
-  post(
-    '/api/payment/callback/:gateway',
-    { access: 'public', isCallback: true, isAnonymous: true },
-    answerCallback,
+  post(callbackPath(':gateway'), CALLBACK, (visit) =>
+    answerCallback(visit, visit.params.gateway ?? '', visit.body),
+  ),
+  ...GATEWAYS.filter((gateway) => gateway.callsBackByGet).map(({ name }) =>
+    get(callbackPath(name), CALLBACK, (visit) => answerCallback(visit, name, visit.query)),
   ),
 ];

@@ -1,5 +1,7 @@
 import { writePostSheet } from '../../../src/formats/post-sheet';
-import { CarrierRefusal, glsCarrier, packetaCarrier } from '../../../src/providers/carriers';
+import { CarrierRefusal } from '../../../src/providers/carriers';
+import { glsCarrier } from '../../../src/providers/carriers/gls-client';
+import { packetaCarrier } from '../../../src/providers/carriers/packeta-client';
 import { ServiceFailure } from '../../../src/providers/http';
 import { startFakeCarriers } from '../../support/carriers';
 

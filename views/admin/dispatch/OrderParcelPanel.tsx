@@ -4,7 +4,6 @@ import { companyName } from '../../../src/common/delivery';
 import { type FormState, blankForm } from '../../../src/common/forms';
 import { DISPATCH_PATH, parcelPath } from '../../../src/common/parcels';
 import { say } from '../../../src/common/phrases';
-import { trackingUrl } from '../../../src/common/tracking-links';
 import type { Parcel } from '../../../src/shop/dispatch';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
@@ -23,9 +22,9 @@ export interface OrderParcelPanelProps {
   hasEndings?: boolean;
 }
 
-function ParcelFacts({ parcel: { order, cod, lastState } }: OrderParcelPanelProps): ReactElement {
+function ParcelFacts({ parcel }: OrderParcelPanelProps): ReactElement {
   const { t, money, language } = useLocale();
-  const url = trackingUrl(order);
+  const { order, cod, lastState, trackingUrl: url } = parcel;
   const number = order.tracking_number;
   return (
     <Facts

@@ -2,7 +2,7 @@ import { COMPANY } from '../../../common/delivery';
 import { formatIban } from '../../../common/iban';
 import type { LetterBlock } from '../../../common/letters';
 import { type Minor, sum } from '../../../common/money';
-import { trackingUrl } from '../../../common/tracking-links';
+import { trackingUrl } from '../../dispatch';
 import { awaitsCollection } from '../../orders';
 import { lacksAccount } from '../../payments';
 import { amountToPay } from '../transfer';

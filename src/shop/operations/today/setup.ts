@@ -2,7 +2,7 @@ import type { Task } from '../../../common/tasks';
 import { hasPublicAddress } from '../../../platform/environment';
 import { missingLegalDetails } from '../../companies';
 import { smtpUrlOf } from '../../mail';
-import { bankAccountFor, configuredGateways } from '../../shipping';
+import { bankAccountFor, configuredChoices } from '../../shipping';
 import type { Shop } from '../../shop';
 
 export interface SetupStep {
@@ -28,7 +28,7 @@ export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
     .pluck<number[]>('id');
   const products = await db('products').where({ visible: true }).limit(1).pluck<number[]>('id');
   const isPayable =
-    Boolean(bankAccountFor(settings, 'EUR')) || configuredGateways(settings).length > 0;
+    Boolean(bankAccountFor(settings, 'EUR')) || configuredChoices(settings).length > 0;
   return [
     { name: 'company', path: '/admin/settings/company', isDone: hasCompany(shop) },
     { name: 'legal', path: '/admin/pages', isDone: drafts.length === 0 },

@@ -1,13 +1,7 @@
 import { z } from 'zod';
 import { integer, optionalText } from '../../../common/fields';
 import { MODAL_MODES } from '../../../common/pickup';
-import {
-  jsonSetting,
-  secretSetting,
-  setting,
-  switchSetting,
-  urlSetting,
-} from '../../../common/settings';
+import { jsonSetting, setting } from '../../../common/settings';
 
 /** The host goes into a Content-Security-Policy, so it is held to plain characters. */
 const tileUrl = z
@@ -21,13 +15,6 @@ const tileUrl = z
 const origin = z.string().regex(/^https?:\/\/[\w.:-]+$/, 'fields.url');
 
 export const branchesSettings = {
-  'branches.packeta_refresh': switchSetting(false),
-  'branches.packeta_key': secretSetting(),
-  'branches.packeta_url': urlSetting('https://pickup-point.api.packeta.com/v5'),
-  'branches.gls_refresh': switchSetting(false),
-  'branches.gls_url': urlSetting('https://map.gls-hungary.com/data/deliveryPoints'),
-  'branches.post_refresh': switchSetting(false),
-  'branches.post_url': urlSetting('https://www.posta.sk/public/forms/zoznam_post.xml'),
   'branches.least_kept_percent': setting(integer(0, 100), 50),
   'branches.tile_url': setting(tileUrl, 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'),
   'branches.tile_credit': setting(optionalText(200), ''),

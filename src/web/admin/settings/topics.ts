@@ -1,12 +1,31 @@
 import { checkDigitWarning } from '../../../common/company-numbers';
+import { CARRIERS, type KnownCarrier } from '../../../providers/carriers';
+import { GATEWAYS, callbackPath } from '../../../providers/gateways';
 import { ownCompanyNumbers } from '../../../shop/companies';
-import { lacksPacketaSender } from '../../../shop/dispatch';
+import { lacksSender } from '../../../shop/dispatch';
+import { SETTINGS, type SettingKey, settingKeysOf } from '../../../shop/settings';
 import { branchLists } from './branch-lists';
 import { deliveryEditor } from './delivery-editor';
 import { mailTest } from './mail-test';
 import { artworkEditor, logoEditor } from './picture-editors';
 import { closedDaysEditor, vatEditor } from './row-editors';
-import type { Topic } from './topic';
+import type { Section, Topic } from './topic';
+
+function fieldsOf(service: { settings: object }, prefix = ''): SettingKey[] {
+  return settingKeysOf(service).filter((key) => key.startsWith(prefix) && !SETTINGS[key].isAddress);
+}
+
+function carrierSection(carrier: KnownCarrier): Section {
+  const { name, needs, senderSetting } = carrier;
+  const section = { name, fields: fieldsOf(carrier, 'carriers.') };
+  if (!senderSetting) return needs.length > 0 ? { ...section, needs } : section;
+  return {
+    ...section,
+    needs: [...needs, senderSetting],
+    faults: (settings) =>
+      lacksSender(settings, name) ? { [senderSetting]: 'fields.required' } : undefined,
+  };
+}
 
 export const TOPICS: Topic[] = [
   {
@@ -113,26 +132,12 @@ export const TOPICS: Topic[] = [
   {
     name: 'gateways',
     icon: 'credit-card',
-    sections: [
-      {
-        name: 'comgate',
-        fields: [
-          'comgate.merchant',
-          'comgate.secret',
-          'comgate.test',
-          'comgate.bank_buttons',
-          'comgate.instalments',
-        ],
-        needs: ['comgate.merchant', 'comgate.secret'],
-        callback: '/api/payment/callback/comgate',
-      },
-      {
-        name: 'stripe',
-        fields: ['stripe.secret_key', 'stripe.webhook_secret'],
-        needs: ['stripe.secret_key'],
-        callback: '/api/payment/callback/stripe',
-      },
-    ],
+    sections: GATEWAYS.map((gateway) => ({
+      name: gateway.name,
+      fields: fieldsOf(gateway),
+      needs: gateway.needs,
+      callback: callbackPath(gateway.name),
+    })),
   },
   {
     name: 'branches',
@@ -142,10 +147,7 @@ export const TOPICS: Topic[] = [
       {
         name: 'branches',
         fields: [
-          'branches.packeta_refresh',
-          'branches.packeta_key',
-          'branches.gls_refresh',
-          'branches.post_refresh',
+          ...CARRIERS.flatMap((carrier) => fieldsOf(carrier, 'branches.')),
           'branches.least_kept_percent',
         ],
       },
@@ -186,28 +188,7 @@ export const TOPICS: Topic[] = [
   {
     name: 'carriers',
     icon: 'package',
-    sections: [
-      {
-        name: 'packeta',
-        fields: ['carriers.packeta_password', 'carriers.packeta_sender', 'carriers.packeta_label'],
-        needs: ['carriers.packeta_password', 'carriers.packeta_sender'],
-        faults: (settings) =>
-          lacksPacketaSender(settings)
-            ? { 'carriers.packeta_sender': 'fields.required' }
-            : undefined,
-      },
-      {
-        name: 'gls',
-        fields: [
-          'carriers.gls_username',
-          'carriers.gls_password',
-          'carriers.gls_client_number',
-          'carriers.gls_label',
-        ],
-        needs: ['carriers.gls_username', 'carriers.gls_password', 'carriers.gls_client_number'],
-      },
-      { name: 'post', fields: ['carriers.post_postage', 'carriers.post_tracking'] },
-    ],
+    sections: CARRIERS.map(carrierSection),
   },
   {
     name: 'reviews',
