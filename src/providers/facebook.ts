@@ -1,7 +1,13 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { withQuery } from '../common/paths';
-import { ServiceFailure, type ServiceRequest, parseJsonAnswer, requestService } from './http';
+import {
+  ServiceFailure,
+  type ServiceRequest,
+  below,
+  parseJsonAnswer,
+  requestService,
+} from './http';
 import { type SocialService, profileEmail, profileName } from './social-sign-in';
 
 export interface FacebookAccess {
@@ -19,10 +25,6 @@ const profileAnswer = z.object({
   first_name: profileName,
   last_name: profileName,
 });
-
-function under(baseUrl: string, path: string): string {
-  return baseUrl.replace(/\/$/, '') + path;
-}
 
 async function ask<Answer>(
   schema: z.ZodType<Answer>,
@@ -45,18 +47,18 @@ export function facebookSignIn({
   return {
     authorizationUrl({ redirectUri, state }) {
       const query = { client_id: appId, redirect_uri: redirectUri, state, scope: 'email' };
-      return Promise.resolve(withQuery(under(dialogUrl, '/dialog/oauth'), query));
+      return Promise.resolve(withQuery(below(dialogUrl, 'dialog/oauth'), query));
     },
 
     async fetchProfile({ redirectUri }, answer) {
-      const tokenUrl = withQuery(under(graphUrl, '/oauth/access_token'), {
+      const tokenUrl = withQuery(below(graphUrl, 'oauth/access_token'), {
         client_id: appId,
         client_secret: appSecret,
         redirect_uri: redirectUri,
         code: answer.get('code') ?? '',
       });
       const { access_token: token } = await ask(tokenAnswer, tokenUrl);
-      const profileUrl = withQuery(under(graphUrl, '/me'), {
+      const profileUrl = withQuery(below(graphUrl, 'me'), {
         fields: 'id,email,first_name,last_name',
         appsecret_proof: createHmac('sha256', appSecret).update(token).digest('hex'),
       });

@@ -1,6 +1,6 @@
 import type { Day } from '../common/dates';
 import type { ServiceFault } from '../common/service-faults';
-import { ServiceFailure, requestService } from './http';
+import { ServiceFailure, below, requestService } from './http';
 
 export type FioTrouble = 'tooSoon' | 'token' | 'locked' | 'tooMany' | 'unreachable' | 'unreadable';
 
@@ -42,7 +42,7 @@ export interface FioRequest {
 /** The movements of a period as JSON. Unlike `last`, it moves no cursor, so it can be repeated. */
 export async function fetchFioPeriod({ baseUrl, token, from, to }: FioRequest): Promise<Buffer> {
   const path = `periods/${encodeURIComponent(token)}/${from}/${to}/transactions.json`;
-  const url = `${baseUrl.replace(/\/$/, '')}/${path}`;
+  const url = below(baseUrl, path);
   const answer = await requestService('Fio', url, { redirect: 'manual', timeoutMs: 30_000 }).catch(
     (failure: ServiceFailure) =>
       Promise.reject(new FioFailure('unreachable', failure.retryAfterMs)),
