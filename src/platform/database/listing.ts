@@ -2,7 +2,6 @@ import type { Knex } from 'knex';
 import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern, countRows } from './index';
-import { type SortPart, narrowToPage } from './sort-parts';
 
 /** Every small Latin letter from à to ț that folds to one plain letter. */
 const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
@@ -27,13 +26,9 @@ export function foldedSql(query: Knex.QueryBuilder, column: string): string {
 export interface ListRules {
   /** Columns or SQL by the name of the sort. Never text from a request. */
   sorts: Record<string, string>;
-  /** For a list that grows with the shop. When it is sorted, equal rows go from the newest. */
-  indexed?: {
-    id: string;
-    /** By the name of the sort, parts that between them hold every row of the list. */
-    parts: Record<string, SortPart[]>;
-  };
-  /** The order when no sort is asked for, and between equal rows. End it with a unique column. */
+  /** Between rows that are equal in a sort, if it is not `order`. End it with a unique column. */
+  ties?: string;
+  /** The order when no sort is asked for. End it with a unique column. */
   order: string;
   /** Columns that the search folds row by row, which suits lists of up to some thousands. */
   search?: string[];
@@ -66,22 +61,9 @@ function countUpTo(query: Knex.QueryBuilder, most: number): Promise<number> {
   return countRows((query.client.queryBuilder() as Knex.QueryBuilder).from(rows.as('counted')));
 }
 
-/** Chooses how a sorted list is read, and returns its order. */
-function planSort(
-  query: Knex.QueryBuilder,
-  list: ListQuery,
-  { sorts, order, indexed }: ListRules,
-  total: number,
-): string {
-  const sort = `${sorts[list.sort]} ${list.isDescending ? 'desc' : 'asc'}`;
-  if (!indexed) return `${sort}, ${order}`;
-  const wholeOrder = `${sort}, ${indexed.id} desc`;
-  if (total <= mostCounted(list)) {
-    // The plus keeps SQLite from walking the sort's whole index in search of a few rows.
-    return query.client.dialect === 'postgresql' ? wholeOrder : `+${wholeOrder}`;
-  }
-  narrowToPage(query, list, indexed.id, indexed.parts[list.sort] ?? []);
-  return wholeOrder;
+function orderOf(list: ListQuery, { sorts, order, ties = order }: ListRules): string {
+  if (!Object.hasOwn(sorts, list.sort)) return order;
+  return `${sorts[list.sort]} ${list.isDescending ? 'desc' : 'asc'}, ${ties}`;
 }
 
 /** Searches, sorts and pages a query in the database. The total stops one past `mostCounted`. */
@@ -92,8 +74,7 @@ export async function readListPage<Row>(
 ): Promise<Paged<Row>> {
   applySearch(query, list.search, rules);
   const total = await countUpTo(query, mostCounted(list) + 1);
-  const isSorted = Object.hasOwn(rules.sorts, list.sort);
-  const order = isSorted ? planSort(query, list, rules, total) : rules.order;
+  const order = orderOf(list, rules);
   const items = (await query.orderByRaw(order).offset(list.offset).limit(list.limit)) as Row[];
   return { items, total };
 }

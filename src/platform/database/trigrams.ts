@@ -40,19 +40,18 @@ export async function findCandidates(
 
 /**
  * Spares SQLite from reading every row for a search, which would stall the whole process. It only
- * leaves out rows that cannot match, so the query still needs its own condition. Says if it did.
+ * leaves out rows that cannot match, so the query still needs its own condition.
  */
 export async function narrowSearch(
   db: Database,
   query: Knex.QueryBuilder,
   { index, idColumn, others }: Narrowing,
   text: string,
-): Promise<boolean> {
+): Promise<void> {
   const candidates = await findCandidates(db, index, text);
-  if (!candidates) return false;
+  if (!candidates) return;
   const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck<number[]>('id')) ?? [];
-  if (otherIds.length > MOST_CANDIDATES) return false;
+  if (otherIds.length > MOST_CANDIDATES) return;
   const ids = JSON.stringify([...candidates, ...otherIds]);
   void query.whereRaw('?? in (select value from json_each(?))', [idColumn, ids]);
-  return true;
 }

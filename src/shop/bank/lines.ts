@@ -109,16 +109,9 @@ export async function pageLines({ db }: Shop, list: ListQuery): Promise<Paged<Li
     .leftJoin('orders as o', 'o.id', 'l.order_id')
     .select('l.*', 'o.number as order_number');
   if (states) void query.whereIn('l.state', states);
-  const amount = (states ?? Object.values(TABS).flat()).map((state) => ({
-    table: 'bank_lines',
-    where: `state = '${state}'`,
-    column: 'amount',
-  }));
-  // The usual order is asked for as a sort, so that a long list is read from the index of days.
-  const sorted = list.sort ? list : { ...list, sort: 'day', isDescending: true };
-  return readListPage<ListedLine>(query, sorted, {
+  return readListPage<ListedLine>(query, list, {
     sorts: { day: 'l.day', amount: 'l.amount' },
-    indexed: { id: 'l.id', parts: { day: [{ table: 'bank_lines', column: 'day' }], amount } },
+    ties: 'l.id desc',
     order: 'l.day desc, l.id desc',
     foldedSearch: ['l.search_text'],
   });

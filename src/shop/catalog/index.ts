@@ -76,7 +76,6 @@ export {
 } from './listing-types';
 export {
   type NamedProduct,
-  PRODUCT_SORT_PARTS,
   listNamedProducts,
   matchWords,
   namedProducts,
@@ -131,7 +130,6 @@ export { listShelfIds } from './shelves';
 export { listSitemapParts, listSitemapProducts } from './sitemap';
 export { listStaleCopies } from './stale-copies';
 export {
-  STOCK_REASONS,
   type StockCause,
   type StockReason,
   countSales,

@@ -6,13 +6,7 @@ import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import { readListPage } from '../../platform/database/listing';
 import type { Shop } from '../shop';
-import {
-  type NamedProduct,
-  PRODUCT_SORT_PARTS,
-  matchWords,
-  namedProducts,
-  withFigures,
-} from './named-products';
+import { type NamedProduct, matchWords, namedProducts, withFigures } from './named-products';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import { PRODUCT_FIGURES } from './figures';
 import type { ProductType } from './types';
@@ -28,9 +22,6 @@ export interface ListedProduct extends NamedProduct {
   variant_count: number;
   sale_id: number | null;
 }
-
-/** From `is null` SQLite would expect a few rows, and sort them all for each page. */
-const IS_NO_VARIANT = 'not (p.parent_id is not null)';
 
 const STATES = new Map([
   ['visible', 'p.visible'],
@@ -50,9 +41,7 @@ export async function filterProducts(
   const query = withFigures(namedProducts(shop));
   await matchWords(shop, query, search);
   if (filters.type) void query.where('p.type', filters.type);
-  else if (!search) void query.whereRaw(IS_NO_VARIANT);
-  // The index of types is used only by a query that repeats its condition.
-  if (filters.type && filters.type !== 'single') void query.whereRaw("p.type <> 'single'");
+  else if (!search) void query.whereNull('p.parent_id');
   const state = STATES.get(filters.state ?? '');
   if (state) void query.whereRaw(state);
   if (filters.category) {
@@ -100,10 +89,7 @@ export async function listAdminProducts(
       price: 'coalesce(f.price, -1)',
       stock: 'coalesce(f.stock, 2000000000)',
     },
-    // A category's products are alike, so they may all lie at the far end of a sort's index.
-    indexed: { id: 'p.id', parts: list.filters.category ? {} : PRODUCT_SORT_PARTS },
-    // The same order, but named so that SQLite reads it from the filter's index.
-    order: list.filters.state === 'no-picture' ? 'f.product_id desc' : 'p.id desc',
+    order: 'p.id desc',
   });
   return {
     total,

@@ -3,7 +3,6 @@ import { chunk } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
 import { foldedSql } from '../../platform/database/listing';
-import type { SortPart } from '../../platform/database/sort-parts';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
@@ -17,10 +16,7 @@ const MOST_WORDS = 6;
 const MOST_SUGGESTIONS = 8;
 const LIKE = "like ? escape '\\'";
 
-/**
- * Products as `p`, hidden ones and variants included, with their Slovak text as `t`. Each has that
- * text; the left join makes SQLite start from the products, whose order most lists keep.
- */
+/** Products as `p`, hidden ones and variants included, with their Slovak text as `t`. */
 export function namedProducts({ db }: Shop): Knex.QueryBuilder {
   return db('products as p').joinRaw(
     "left join product_texts t on t.product_id = p.id and t.language = 'sk'",
@@ -31,22 +27,6 @@ export function namedProducts({ db }: Shop): Knex.QueryBuilder {
 export function withFigures(products: Knex.QueryBuilder): Knex.QueryBuilder {
   return products.leftJoin('product_figures as f', 'f.product_id', 'p.id');
 }
-
-/** The products that have this figure, and those that have none. */
-function partsByFigure(column: 'price' | 'stock'): SortPart[] {
-  const figures = { table: 'product_figures', key: 'product_id' };
-  return [
-    { ...figures, where: `${column} is not null`, column },
-    { ...figures, where: `${column} is null` },
-  ];
-}
-
-export const PRODUCT_SORT_PARTS = {
-  name: [{ table: 'product_texts', key: 'product_id', where: "language = 'sk'", column: 'slug' }],
-  code: [{ table: 'products', column: 'code' }],
-  price: partsByFigure('price'),
-  stock: partsByFigure('stock'),
-};
 
 /** A slug is the name already folded, so only a name too long for its slug is folded here. */
 function nameCondition(query: Knex.QueryBuilder, folded: string): string {

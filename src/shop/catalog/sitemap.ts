@@ -22,9 +22,8 @@ function publicProducts({ db }: Shop): Knex.QueryBuilder {
       .where({ currency: 'EUR', tier: 'retail' });
   const variants = db('products as v').select('v.id').where('v.parent_id', db.ref('p.id'));
   const soldVariants = variants.clone().where('v.visible', true).whereExists(priced('v.id'));
-  // A plain `is null` would draw SQLite to the parents' index, away from the range of ids.
   return db('products as p')
-    .whereRaw('coalesce(p.parent_id, 0) = 0')
+    .whereNull('p.parent_id')
     .where('p.visible', true)
     .where((either) =>
       either

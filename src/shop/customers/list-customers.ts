@@ -30,13 +30,6 @@ export interface CustomerOrder {
   fulfilment: string;
 }
 
-const SORT_PARTS = {
-  email: [{ table: 'accounts', column: 'email' }],
-  orders: [{ table: 'accounts', column: 'order_count' }],
-  points: [{ table: 'accounts', column: 'points' }],
-  date: [{ table: 'accounts', column: 'created_at' }],
-};
-
 function activeAccounts({ db }: Shop): Knex.QueryBuilder {
   return db('accounts as a').whereNotNull('activated_at').whereNull('erased_at');
 }
@@ -90,7 +83,6 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
   await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, list.search);
   const { items, total } = await readListPage<ListedCustomer>(query, list, {
     sorts: { email: 'email', orders: 'order_count', points: 'points', date: 'created_at' },
-    indexed: { id: 'a.id', parts: SORT_PARTS },
     order: 'a.id desc',
     search: ["first_name || ' ' || last_name"],
     // A Slovak number is looked for with its leading zero too.

@@ -18,11 +18,6 @@ const COLUMNS = [
   'vat',
 ] as const;
 
-const SORT_PARTS = {
-  number: [{ table: 'invoices', column: 'number' }],
-  date: [{ table: 'invoices', column: 'issued_on' }],
-};
-
 export type ListedInvoice = Pick<Invoice, (typeof COLUMNS)[number]>;
 
 /** The filters are `kind` and `month`, such as `2026-03`. */
@@ -38,8 +33,6 @@ export async function listInvoicesForStaff(
   await narrowSearch(db, query, { index: 'order_trigrams', idColumn: 'i.order_id' }, list.search);
   return readListPage(query, list, {
     sorts: { number: 'i.number', date: 'i.issued_on' },
-    // A month's documents may all lie at the far end of a sort's index.
-    indexed: { id: 'i.id', parts: month ? {} : SORT_PARTS },
     order: 'i.id desc',
     foldedSearch: ['lower(i.number)', 'cast(i.order_number as text)', 'o.search_text'],
   });

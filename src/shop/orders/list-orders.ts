@@ -1,7 +1,6 @@
 import type { Knex } from 'knex';
 import { PAYMENT } from '../../common/delivery';
 import type { ListQuery, Paged } from '../../common/lists';
-import { CURRENCIES } from '../../common/money';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
@@ -22,20 +21,8 @@ const QUEUES = {
   problems: `id in (select order_id from payment_problems where resolved_at is null
     union ${HELD_ORDER_IDS})`,
   refunds: 'id in (select order_id from refunds where settled_at is null)',
-  // Nearly all orders. From `state = 'completed'` SQLite would expect a few, and sort them all.
-  completed: `state not in ('placed', 'cancelled')`,
+  completed: `state = 'completed'`,
   cancelled: `state = 'cancelled'`,
-};
-
-const SORT_PARTS = {
-  number: [{ table: 'orders', column: 'number' }],
-  date: [{ table: 'orders', column: 'created_at' }],
-  // Within one currency, the order of totals does not depend on the rate.
-  total: Object.keys(CURRENCIES).map((currency) => ({
-    table: 'orders',
-    where: `currency = '${currency}'`,
-    column: 'total',
-  })),
 };
 
 export type OrderQueue = keyof typeof QUEUES;
@@ -71,14 +58,18 @@ export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<P
       date: 'created_at',
       total: `case currency when 'CZK' then total * 1.0 / ${rate} else total end`,
     },
-    indexed: { id: 'orders.id', parts: SORT_PARTS },
+    ties: 'id desc',
     order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
     foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
   };
   const query = queue ? selectQueue(shop, queue) : shop.db('orders');
   const search = searchedText(list.search);
   await narrowSearch(shop.db, query, { index: 'order_trigrams', idColumn: 'id' }, search);
-  return readListPage(query, { ...list, search }, rules);
+  // An order's row is wide, so only ids are sorted.
+  const page = await readListPage<{ id: number }>(query.select('id'), { ...list, search }, rules);
+  const ids = page.items.map(({ id }) => id);
+  const orders: OrderRow[] = await shop.db('orders').whereIn('id', ids);
+  return { ...page, items: orders.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) };
 }
 
 export async function listOrderNumbers(

@@ -70,9 +70,7 @@ async function listTopProducts({ db }: Shop, since: Day): Promise<TopProduct[]> 
       join order_credits k on k.id = c.credit_id
       where k.order_id = o.id and c.line_id = l.id), 0)`;
   const rows = await db('orders as o')
-    // A cross join makes SQLite start from the recent orders, not from all the lines.
-    .joinRaw('cross join order_lines as l')
-    .whereRaw('l.order_id = o.id and l.revision = o.revision')
+    .join('order_lines as l', { 'l.order_id': 'o.id', 'l.revision': 'o.revision' })
     .where('o.created_at', '>=', startOfDay(since))
     .whereNot('o.state', 'cancelled')
     .where('l.kind', 'goods')

@@ -21,8 +21,8 @@ function approved({ db }: Shop, subject: ReviewSubject): Knex.QueryBuilder {
     subject.productId,
   ]);
   const family = db('products').where('id', root).orWhere('parent_id', root).select('id');
-  // From a plain `=` SQLite would start with all approved reviews, not with the product's.
-  return db('reviews').whereIn('product_id', family).whereRaw("not (status <> 'approved')");
+  // The family's few reviews are found first, so that a product's page never reads the others.
+  return db('reviews').whereIn('id', reviews.whereIn('product_id', family).select('id'));
 }
 
 /** Approved reviews, newest first. */

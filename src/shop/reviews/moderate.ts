@@ -20,21 +20,15 @@ export interface ListedReview extends Pick<
 
 const STATUSES: ReviewStatus[] = ['pending', 'approved', 'rejected'];
 
-/** Each word may be in the review, or in the name of its product. Says if any narrowed the query. */
-async function narrowReviews(
-  { db }: Shop,
-  query: Knex.QueryBuilder,
-  text: string,
-): Promise<boolean> {
-  let isNarrowed = false;
+/** Each word may be in the review, or in the name of its product. */
+async function narrowReviews({ db }: Shop, query: Knex.QueryBuilder, text: string): Promise<void> {
   for (const word of searchedWords(text)) {
     const productIds = await findCandidates(db, 'product_trigrams', word);
     if (!productIds) continue;
     const others = db('reviews').whereIn('product_id', productIds);
     const narrowing = { index: 'review_trigrams', idColumn: 'r.id', others } as const;
-    if (await narrowSearch(db, query, narrowing, word)) isNarrowed = true;
+    await narrowSearch(db, query, narrowing, word);
   }
-  return isNarrowed;
 }
 
 /** Those that wait, unless the filter `status` names others. */
@@ -43,17 +37,12 @@ export async function pageReviews(shop: Shop, list: ListQuery): Promise<Paged<Li
   const query = shop
     .db('reviews as r')
     .joinRaw("left join product_texts p on p.product_id = r.product_id and p.language = 'sk'")
+    .where('r.status', status)
     .select('r.*', 'p.name as product');
-  const isNarrowed = await narrowReviews(shop, query, list.search);
-  // From a plain `=` SQLite would start with all reviews of the status, not with the few found.
-  void query.whereRaw(isNarrowed ? 'not (r.status <> ?)' : 'r.status = ?', [status]);
-  const part = { table: 'reviews', where: `status = '${status}'` };
+  await narrowReviews(shop, query, list.search);
   return readListPage(query, list, {
     sorts: { date: 'r.created_at', rating: 'r.rating' },
-    indexed: {
-      id: 'r.id',
-      parts: { date: [{ ...part, column: 'created_at' }], rating: [{ ...part, column: 'rating' }] },
-    },
+    ties: 'r.id desc',
     order: 'r.created_at desc, r.id desc',
     search: ['r.name', 'r.text', 'r.pros', 'r.cons', "coalesce(p.name, '')"],
   });

@@ -19,8 +19,7 @@ const PENDING_PRODUCTS = `(select count(*) from seller_products sp
   where sp.seller_id = s.id and sp.review = 'pending' and not p.visible)`;
 
 function selectSellers({ db }: Shop, onlyWaiting: boolean): Knex.QueryBuilder {
-  // With an inner join SQLite would start from all the accounts.
-  const query = db('sellers as s').leftJoin('accounts as a', 'a.id', 's.account_id');
+  const query = db('sellers as s').join('accounts as a', 'a.id', 's.account_id');
   if (!onlyWaiting) return query;
   return query.whereRaw(`s.rejection = '' and (s.activated_at is null or ${PENDING_PRODUCTS} > 0)`);
 }

@@ -3,9 +3,8 @@ import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
 import { fold } from '../../common/text';
-import { containsPattern, selectRows } from '../../platform/database';
+import { containsPattern } from '../../platform/database';
 import { foldedSql, readListPage, searchedWords } from '../../platform/database/listing';
-import type { SortPart } from '../../platform/database/sort-parts';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
@@ -19,37 +18,13 @@ export interface LogEntry {
   createdAt: Instant;
 }
 
-/** Hops along the column's index from one value to the next, where `distinct` would read it all. */
-async function listValues<Value>({ db }: Shop, column: 'action' | 'staff_id'): Promise<Value[]> {
-  const rows = await selectRows<{ value: Value }>(
-    db,
-    `with recursive hops (value) as (
-      select min(${column}) from staff_log
-      union all
-      select (select min(${column}) from staff_log where ${column} > value)
-        from hops where value is not null)
-    select value from hops where value is not null`,
-  );
-  return rows.map(({ value }) => value);
-}
-
-async function partsByAuthor(shop: Shop): Promise<SortPart[]> {
-  const ids = await listValues<number>(shop, 'staff_id');
-  const authors = ['staff_id is null', ...ids.map((id) => `staff_id = ${id}`)];
-  return authors.map((where) => ({ table: 'staff_log', where }));
-}
-
-/** An empty list in the condition would keep SQLite from using the other one's index. */
 function entriesOf(
   { db }: Shop,
   actions: string[],
   staffIds: number[],
 ): Knex.QueryBuilder | undefined {
   if (actions.length + staffIds.length === 0) return undefined;
-  const entries = db('staff_log');
-  if (actions.length > 0) void entries.whereIn('action', actions);
-  if (staffIds.length > 0) void entries.orWhereIn('staff_id', staffIds);
-  return entries;
+  return db('staff_log').whereIn('action', actions).orWhereIn('staff_id', staffIds);
 }
 
 /** Actions are stored as keys, so a word also finds those whose translation holds it. */
@@ -60,9 +35,9 @@ async function matchWords(
   t: Translate,
 ): Promise<void> {
   const { db } = shop;
-  const actions = await listValues<string>(shop, 'action');
+  const actions = await db('staff_log').distinct().pluck<string[]>('action');
   const staff = await db('accounts')
-    .whereIn('id', await listValues<number>(shop, 'staff_id'))
+    .whereIn('id', db('staff_log').distinct('staff_id'))
     .select<{ id: number; email: string }[]>('id', 'email');
   const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
   const onlyInText: string[] = [];
@@ -102,10 +77,8 @@ export async function listStaffLog(
     );
   const words = searchedWords(list.search);
   if (words.length > 0) await matchWords(shop, query, words, t);
-  const parts = { email: list.sort === 'email' ? await partsByAuthor(shop) : [] };
   return readListPage(query, list, {
     sorts: { time: 'staff_log.id', email: "coalesce(email, '')" },
-    indexed: { id: 'staff_log.id', parts },
     order: 'staff_log.id desc',
   });
 }

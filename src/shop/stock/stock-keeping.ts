@@ -8,8 +8,6 @@ import { readListPage } from '../../platform/database/listing';
 import { type Shop, markProductsChanged, transact } from '../shop';
 import {
   type NamedProduct,
-  PRODUCT_SORT_PARTS,
-  STOCK_REASONS,
   type SetPart,
   type StockReason,
   listNamedProducts,
@@ -44,11 +42,9 @@ export interface StockEntry {
   note: string;
 }
 
-/** Named by the figures' columns, so that SQLite reads these lists from the index of stock. */
 const LEVEL_ORDERS = new Map([
-  ['low', 'f.stock, f.product_id'],
-  ['out', 'f.stock desc, f.product_id desc'],
-  ['untracked', 'f.product_id desc'],
+  ['low', 'f.stock, p.id'],
+  ['out', 'f.stock desc, p.id desc'],
 ]);
 
 const HAS_NO_VARIANTS = 'not exists (select 1 from products v where v.parent_id = p.id)';
@@ -90,13 +86,10 @@ export async function listStock(shop: Shop, list: ListQuery): Promise<Paged<Stoc
   const { level = '' } = list.filters;
   if (level === 'low') void atMost(query, shop.settings['stock.low_level']);
   if (level === 'out') void atMost(query, 0);
-  // Repeating the left join's condition lets SQLite start from the figures.
-  if (level === 'untracked') void query.whereRaw('f.stock is null and f.product_id = p.id');
-  const { name, code, stock } = PRODUCT_SORT_PARTS;
+  if (level === 'untracked') void query.whereNull('f.stock');
   return readListPage(query, list, {
     sorts: { name: 't.slug', code: 'p.code', quantity: 'coalesce(f.stock, -1)' },
-    // A level's products all lie at one end of the index of stock.
-    indexed: { id: 'p.id', parts: { name, code, quantity: level ? [] : stock } },
+    ties: 'p.id desc',
     order: LEVEL_ORDERS.get(level) ?? 'p.id desc',
   });
 }
@@ -126,18 +119,9 @@ export async function listStockMovements(
     );
   await matchWords(shop, query, list.search);
   if (productId) void query.where('p.id', productId);
-  const { reason } = list.filters;
-  // Where products are named, their index is the better start than that of the reasons.
-  const hasReason = productId || list.search ? 'not (m.reason <> ?)' : 'm.reason = ?';
-  if (reason) void query.whereRaw(hasReason, [reason]);
-  const change = STOCK_REASONS.filter((each) => !reason || each === reason).map((each) => ({
-    table: 'stock_movements',
-    where: `reason = '${each}'`,
-    column: 'change',
-  }));
+  if (list.filters.reason) void query.where('m.reason', list.filters.reason);
   return readListPage(query, list, {
     sorts: { time: 'm.id', change: 'm.change' },
-    indexed: { id: 'm.id', parts: productId ? {} : { change } },
     order: 'm.id desc',
   });
 }

@@ -1,4 +1,4 @@
-// A list of over 5,000 rows is read in another way than a shorter one, and must give the same pages.
+// Lists longer than the 5,000 rows that are counted keep their order on every page.
 import { insertRows, isPostgres } from '../../../src/platform/database';
 import { pageLines } from '../../../src/shop/bank';
 import { listAdminProducts, writeProducts } from '../../../src/shop/catalog';
@@ -195,22 +195,4 @@ test("each searched word may be in a review or in its product's name", async () 
 test("a searched word may be in a log entry's action or in its text", async () => {
   const entries = await read('log', { search: 'rare' });
   expect(entries.map(({ subject }) => subject)).toEqual(['s9', 's7']);
-});
-
-const onSqlite = process.env.TEST_DATABASE_URL ? test.skip : test;
-
-onSqlite.each(CASES)('%s with %j: no sort reads a whole table', async (name, filters) => {
-  for (const sort of Object.keys(LISTS[name].sorts)) {
-    const queries = [];
-    const note = (query) => queries.push(query);
-    shop.db.on('query', note);
-    await read(name, { filters, sort });
-    shop.db.removeListener('query', note);
-    const { sql, bindings } = queries.find((query) => / order by .* limit \?$/.test(query.sql));
-    const steps = await shop.db.raw(`explain query plan ${sql}`, bindings);
-    const scans = steps
-      .map(({ detail }) => detail)
-      .filter((step) => /^SCAN (?!part)\w+$/.test(step));
-    expect([sort, scans]).toEqual([sort, []]);
-  }
 });
