@@ -1,5 +1,5 @@
 import { isBusy } from './database/busy';
-import { isUnreachable } from './database/postgres';
+import { isUnreachable } from './database/knex-internals';
 
 /** A fault of the machine and not of the code: the same work succeeds once it has passed. */
 export type Outage = 'busy' | 'disk' | 'database';

@@ -4,9 +4,6 @@ import { type Database, insertRows, selectRows } from './database';
 /** A number per topic. A change raises it, which outdates every copy kept in any process. */
 export type Versions = Record<string, number>;
 
-const RAISE = 'on conflict (topic) do update set value = versions.value + 1';
-const RENEW = 'on conflict (topic, record_id) do update set version = excluded.version';
-
 export async function readVersions(db: Database): Promise<Versions> {
   const rows = await selectRows<{ topic: string; value: number }>(db, 'select * from versions');
   return Object.fromEntries(rows.map((row) => [row.topic, row.value]));
@@ -24,7 +21,8 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
   const topics = unique(parts.map(([topic]) => topic)).sort();
   if (topics.length === 0) return {};
   const firsts = topics.map((topic) => ({ topic, value: 1 }));
-  await insertRows(db, 'versions', firsts, RAISE);
+  const raised = { value: db.raw('versions.value + 1') };
+  await db('versions').insert(firsts).onConflict('topic').merge(raised);
 
   const records = parts.filter(([, id]) => id);
   const versions = await readVersions(db);
@@ -33,7 +31,9 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
     record_id: Number(id),
     version: versions[topic],
   }));
-  await insertRows(db, 'changed_records', rows, RENEW);
+  await insertRows(db, 'changed_records', rows, (insert) =>
+    insert.onConflict(['topic', 'record_id']).merge(),
+  );
   return Object.fromEntries(Object.entries(versions).filter(([topic]) => topics.includes(topic)));
 }
 

@@ -36,7 +36,7 @@ test.each([
 test('more rows than one statement takes all return their ids', async () => {
   const first = await insertRow(shop.db, 'notes', { order: 'first' });
   const rows = Array.from({ length: 700 }, (_, index) => ({ order: String(index) }));
-  const added = await insertRows(shop.db, 'notes', rows, 'returning id');
+  const added = await insertRows(shop.db, 'notes', rows, (insert) => insert.returning('id'));
   expect(added).toEqual(rows.map((_, index) => ({ id: first + 1 + index })));
 });
 

@@ -1,12 +1,14 @@
 import path from 'node:path';
 import type { Knex } from 'knex';
 import type { Environment } from '../environment';
+import { isPostgres } from './knex-internals';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 import { onlyRow } from './written-sql';
 
 export { isBusy, retryWhileBusy } from './busy';
 export { insertRow, insertRows } from './insert-rows';
+export { isPostgres };
 export { appliedMigrations, migrate } from './migrate';
 export type { NewRow, RowOf, Table } from './tables';
 export { marksFor, onlyRow, selectRows, writeRows } from './written-sql';
@@ -20,10 +22,6 @@ export function sqliteFile(env: Environment): string {
 
 export async function openDatabase(env: Environment): Promise<Database> {
   return env.databaseUrl ? openPostgres(env.databaseUrl) : openSqlite(sqliteFile(env));
-}
-
-export function isPostgres(db: Database): boolean {
-  return (db.client as Knex.Client).dialect === 'postgresql';
 }
 
 /** Ends a written query whose rows are about to change. SQLite's one writer needs no row locks. */

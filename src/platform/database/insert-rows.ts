@@ -1,55 +1,44 @@
 import type { Knex } from 'knex';
-import { marksFor, onlyRow, writeRows } from './written-sql';
+import { onlyRow } from './written-sql';
 
 const MOST_ROWS = 200;
 
-interface Run {
-  columns: string;
-  rows: unknown[][];
-}
-
-function quoted(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
-}
-
 /** Neighbours with the same columns share a statement, so order and defaults are both kept. */
-function toRuns(rows: object[]): Run[] {
-  const runs: Run[] = [];
+function toBatches(rows: object[]): object[][] {
+  const batches: object[][] = [];
+  let lastColumns = '';
   for (const row of rows) {
     const cells = Object.entries(row).filter(([, value]) => value !== undefined);
-    const columns = cells.map(([name]) => quoted(name)).join();
-    const values = cells.map(([, value]) => value as unknown);
-    const last = runs.at(-1);
-    if (columns && last?.columns === columns && last.rows.length < MOST_ROWS)
-      last.rows.push(values);
-    else runs.push({ columns, rows: [values] });
+    const columns = cells.map(([name]) => name).join();
+    const last = batches.at(-1);
+    if (columns && columns === lastColumns && last && last.length < MOST_ROWS)
+      last.push(Object.fromEntries(cells));
+    else batches.push([Object.fromEntries(cells)]);
+    lastColumns = columns;
   }
-  return runs;
-}
-
-function valuesSql({ columns, rows }: Run): string {
-  if (!columns) return 'default values';
-  return `(${columns}) values ${rows.map((values) => `(${marksFor(values)})`).join()}`;
+  return batches;
 }
 
 /**
- * Inserts any number of rows, whose columns may differ, as plain `VALUES`; for SQLite, Knex builds a
- * slower union and puts null in place of a default. `ending` is SQL, such as `returning id`.
+ * Knex's `insert` for any number of rows. By itself it fails on none and on over 500, and on SQLite
+ * puts null in place of a default. `finish` adds such steps as `onConflict` and `returning`.
  */
-export async function insertRows<Returned = never>(
+export async function insertRows<Returned = unknown>(
   db: Knex,
   table: string,
   rows: object[],
-  ending = '',
+  finish: (insert: Knex.QueryBuilder) => Knex.QueryBuilder = (insert) => insert,
 ): Promise<Returned[]> {
-  const returned: Returned[] = [];
-  for (const run of toRuns(rows)) {
-    const sql = `insert into ${quoted(table)} ${valuesSql(run)} ${ending}`;
-    returned.push(...(await writeRows<Returned>(db, sql, run.rows.flat())));
+  const answers: Returned[][] = [];
+  for (const batch of toBatches(rows)) {
+    answers.push((await finish(db(table).insert(batch))) as Returned[]);
   }
-  return returned;
+  return answers.flat();
 }
 
 export async function insertRow(db: Knex, table: string, row: object): Promise<number> {
-  return onlyRow(await insertRows<{ id: number }>(db, table, [row], 'returning id')).id;
+  const ids = await insertRows<{ id: number }>(db, table, [row], (insert) =>
+    insert.returning('id'),
+  );
+  return onlyRow(ids).id;
 }

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
 import { containsPattern, countRows } from './index';
+import { isPostgres, queryBeside } from './knex-internals';
 
 /** Every small Latin letter from à to ț that folds to one plain letter. */
 const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
@@ -14,9 +15,9 @@ const ACCENTED = Array.from({ length: 0x21c - 0xe0 }, (_, index) =>
 const MARKS = '\u0300\u0301\u0302\u0303\u0306\u0307\u0308\u030a\u030b\u030c\u0326\u0327\u0328';
 const MOST_WORDS = 6;
 
-/** SQL for the column in lower case without diacritics. SQLite has `fold` from `sqlite.ts`. */
+/** SQL for the column in lower case without diacritics. SQLite has `fold` from `setUp`. */
 export function foldedSql(query: Knex.QueryBuilder, column: string): string {
-  if (query.client.dialect !== 'postgresql') return `fold(${column})`;
+  if (!isPostgres(query)) return `fold(${column})`;
   const letters = ACCENTED + ACCENTED.toUpperCase();
   // `translate` drops the marks, since nothing stands opposite them.
   const plain = `translate(cast(${column} as text), '${letters}${MARKS}', '${fold(letters)}')`;
@@ -58,7 +59,7 @@ function applySearch(query: Knex.QueryBuilder, text: string, rules: ListRules): 
 
 function countUpTo(query: Knex.QueryBuilder, most: number): Promise<number> {
   const rows = query.clone().clearSelect().clearOrder().select(1).limit(most);
-  return countRows((query.client.queryBuilder() as Knex.QueryBuilder).from(rows.as('counted')));
+  return countRows(queryBeside(query).from(rows.as('counted')));
 }
 
 function orderOf(list: ListQuery, { sorts, order, ties = order }: ListRules): string {

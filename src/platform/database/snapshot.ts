@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { isPostgres } from './index';
+import { isPostgres, withConnection } from './knex-internals';
 
 type Queries<Result> = Record<keyof Result, Knex.QueryBuilder>;
 
@@ -14,17 +14,13 @@ async function runEach<Result>(queries: Queries<Result>, connection?: unknown): 
 /** All the queries see the database at one moment. Unlike `transact`, it holds up no writer. */
 export async function readTogether<Result>(db: Knex, queries: Queries<Result>): Promise<Result> {
   if (db.isTransaction) return runEach(queries);
-  const client = db.client as Knex.Client;
   const begin = isPostgres(db) ? 'BEGIN ISOLATION LEVEL REPEATABLE READ' : 'BEGIN DEFERRED';
-  const connection: unknown = await client.acquireConnection();
-  try {
+  return withConnection(db, async (connection) => {
     await db.raw(begin).connection(connection);
     try {
       return await runEach(queries, connection);
     } finally {
       await db.raw('ROLLBACK').connection(connection);
     }
-  } finally {
-    await client.releaseConnection(connection);
-  }
+  });
 }

@@ -1,7 +1,6 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
-import { insertRows } from '../database';
 import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
 import type { JobName, NoPayload, PayloadOf } from './define';
@@ -44,7 +43,7 @@ export async function queueStoredJob(
     ...(runAt === undefined ? dueIn(platform, delay) : { run_at: runAt, scheduled_at: null }),
     created_at: clock.now(),
   };
-  await insertRows(db, 'jobs', [job], 'on conflict (unique_key) do nothing');
+  await db('jobs').insert(job).onConflict('unique_key').ignore();
 }
 
 export interface TroubledJob {

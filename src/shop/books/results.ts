@@ -85,6 +85,8 @@ export async function acceptDisagreements(
   const chosen = open.filter(({ key }) => keys.includes(key));
   if (chosen.length === 0) throw conflict('books_changed', 'admin-books.accept.gone');
   const rows = chosen.map(({ key }) => ({ key, reason, accepted_at: shop.clock.now() }));
-  await insertRows(shop.db, 'accepted_disagreements', rows, 'on conflict (key) do nothing');
+  await insertRows(shop.db, 'accepted_disagreements', rows, (insert) =>
+    insert.onConflict('key').ignore(),
+  );
   return chosen;
 }

@@ -3,7 +3,6 @@ import { SECOND } from '../../common/dates';
 import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
 import { conflict, invalid, notFound } from '../../common/refusal';
-import { writeRows } from '../../platform/database';
 import { type Offer, type SetPart, loadOffers } from '../catalog';
 import { type Shop, transact } from '../shop';
 import { deleteCart, ensureCart, findCart, updateCart } from './carts';
@@ -20,12 +19,8 @@ function quantityIn(cart: Cart, productId: number): number {
 }
 
 async function putItem({ db }: Shop, cart: Cart, { id, quantity }: SetPart): Promise<void> {
-  await writeRows(
-    db,
-    `insert into cart_items (cart_id, product_id, quantity) values (?, ?, ?)
-      on conflict (cart_id, product_id) do update set quantity = excluded.quantity`,
-    [cart.id, id, quantity],
-  );
+  const item = { cart_id: cart.id, product_id: id, quantity };
+  await db('cart_items').insert(item).onConflict(['cart_id', 'product_id']).merge(['quantity']);
   cart.items = [...cart.items.filter((item) => item.id !== id), { id, quantity }];
 }
 

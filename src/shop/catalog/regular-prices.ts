@@ -94,7 +94,7 @@ export async function writeRegularPrices(shop: Shop, prices: ProductPrice[]): Pr
     shop.db,
     'regular_prices',
     latest.filter((price) => price.amount !== null),
-    'on conflict (product_id, currency, tier) do update set amount = excluded.amount',
+    (insert) => insert.onConflict(['product_id', 'currency', 'tier']).merge(['amount']),
   );
 }
 

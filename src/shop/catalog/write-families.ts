@@ -17,8 +17,6 @@ import { type StoredText, deriveVariantTexts } from './variant-texts';
 
 const MOST_FAMILIES = 200;
 const TEXT_COLUMNS = ['name', 'slug', 'own_name', 'name_ending', ...Object.keys(INHERITED_TEXTS)];
-const REPLACE_TEXT = `on conflict (product_id, language) do update
-  set ${TEXT_COLUMNS.map((column) => `${column} = excluded.${column}`).join()}`;
 
 async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<void> {
   const rows = await db('products')
@@ -51,7 +49,9 @@ async function writeVariantTexts(shop: Shop, parentIds: number[]): Promise<void>
   const changed = variants.flatMap(({ stored, wanted }) =>
     wanted.filter((text) => !stored.some((each) => isSameText(each, text))),
   );
-  await insertRows(shop.db, 'product_texts', changed, REPLACE_TEXT);
+  await insertRows(shop.db, 'product_texts', changed, (insert) =>
+    insert.onConflict(['product_id', 'language']).merge(TEXT_COLUMNS),
+  );
   const needless = variants.flatMap(({ stored, wanted }) =>
     stored.filter((text) => wanted.every((each) => each.language !== text.language)),
   );

@@ -15,9 +15,7 @@ type PastPrice = ProductPrice & { changed_at: Instant };
 const LOOK_BACK = 30 * DAY;
 
 const HISTORY_COLUMNS = ['product_id', 'currency', 'tier', 'amount', 'changed_at'];
-const REPLACE = `on conflict (product_id, currency, tier) do update set amount = excluded.amount,
-  regular_amount = excluded.regular_amount, sale_id = excluded.sale_id,
-  prior_amount = excluded.prior_amount, changed_at = excluded.changed_at`;
+const REPLACED = ['amount', 'regular_amount', 'sale_id', 'prior_amount', 'changed_at'];
 
 function idsOf(prices: ProductPrice[]): number[] {
   return unique(prices.map((price) => price.product_id));
@@ -116,7 +114,9 @@ export async function writePaidPrices(shop: Shop, products: FamilyMember[]): Pro
     }),
   );
   await deletePrices(shop, 'product_prices', removed);
-  await insertRows(db, 'product_prices', rows, REPLACE);
+  await insertRows(db, 'product_prices', rows, (insert) =>
+    insert.onConflict(['product_id', 'currency', 'tier']).merge(REPLACED),
+  );
   await insertRows(db, 'price_history', history);
   return idsOf([...changed, ...removed]);
 }

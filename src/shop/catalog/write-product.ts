@@ -84,8 +84,12 @@ function newProductRow(shop: Shop, draft: ProductDraft): object {
 
 async function insertProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const rows = drafts.map((draft) => newProductRow(shop, draft));
-  const ending = 'on conflict (code) do nothing returning id, code';
-  const created = await insertRows<{ id: number; code: string }>(shop.db, 'products', rows, ending);
+  const created = await insertRows<{ id: number; code: string }>(
+    shop.db,
+    'products',
+    rows,
+    (insert) => insert.onConflict('code').ignore().returning(['id', 'code']),
+  );
   if (created.length < rows.length) throw invalidFields({ code: 'errors.codeTaken' });
   const ids = new Map(created.map(({ id, code }) => [code, id]));
   return drafts.map((draft) => ({ id: found(ids.get(draft.fields?.code ?? '')), draft }));
@@ -135,7 +139,7 @@ async function writeLists({ db }: Shop, saved: Saved[]): Promise<void> {
     const replaced = latest.filter((list) => !list.isNew).map((list) => list.id);
     if (replaced.length > 0) await db(table).whereIn('product_id', replaced).delete();
     const rows = latest.flatMap(({ id, rows }) => rows.map((row) => ({ ...row, product_id: id })));
-    await insertRows(db, table, rows, 'on conflict do nothing');
+    await insertRows(db, table, rows, (insert) => insert.onConflict().ignore());
   }
 }
 

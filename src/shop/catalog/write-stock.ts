@@ -38,8 +38,9 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
   const tracked = changed
     .filter(({ quantity }) => quantity !== null)
     .map(({ id, quantity }) => ({ product_id: id, quantity }));
-  const merge = 'on conflict (product_id) do update set quantity = excluded.quantity';
-  await insertRows(db, 'stock_levels', tracked, merge);
+  await insertRows(db, 'stock_levels', tracked, (insert) =>
+    insert.onConflict('product_id').merge(),
+  );
 
   const movements = changed.map(({ id, quantity, cause }) => ({
     product_id: id,

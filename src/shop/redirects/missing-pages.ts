@@ -80,8 +80,13 @@ async function addCounts({ db }: Shop, { pages }: Tally): Promise<void> {
     db,
     'missing_pages',
     keys.filter((key) => !redirected.includes(key)).map((key) => ({ key, ...pages.get(key) })),
-    `on conflict (key) do update
-      set times = missing_pages.times + excluded.times, last_at = excluded.last_at`,
+    (insert) =>
+      insert
+        .onConflict('key')
+        .merge({
+          times: db.raw('missing_pages.times + excluded.times'),
+          last_at: db.raw('excluded.last_at'),
+        }),
   );
   const excess = (await countRows(db('missing_pages'))) - MOST_MISSING_PAGES;
   if (excess <= 0) return;

@@ -43,21 +43,21 @@ export function findRedirects({ db }: Shop, keys: string[]): Promise<Redirect[]>
   return db('redirects').whereIn('key', keys).select<Redirect[]>();
 }
 
-const ON_CONFLICT = {
-  keep: 'do nothing',
-  replace: `do update set source = excluded.source, path = excluded.path,
-    product_id = excluded.product_id, language = excluded.language`,
-};
+const REPLACED = ['source', 'path', 'product_id', 'language'];
 
 /** Takes a batch of redirects with different keys. Their addresses leave the report of 404s. */
 export async function storeRedirects(
   shop: Shop,
   redirects: Redirect[],
-  existing: keyof typeof ON_CONFLICT,
+  existing: 'keep' | 'replace',
 ): Promise<void> {
   if (redirects.length === 0) return;
   const rows = redirects.map((redirect) => ({ ...redirect, created_at: shop.clock.now() }));
-  await insertRows(shop.db, 'redirects', rows, `on conflict (key) ${ON_CONFLICT[existing]}`);
+  await insertRows(shop.db, 'redirects', rows, (insert) =>
+    existing === 'keep'
+      ? insert.onConflict('key').ignore()
+      : insert.onConflict('key').merge(REPLACED),
+  );
   const keys = redirects.map((redirect) => redirect.key);
   await shop.db('missing_pages').whereIn('key', keys).delete();
   await markChanged(shop, 'redirects');

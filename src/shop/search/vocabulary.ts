@@ -31,9 +31,10 @@ export async function countWords(
   removed: Spelling[],
 ): Promise<void> {
   const changes = netChanges(added, removed);
-  const addUp =
-    'on conflict (term, spelling) do update set uses = search_words.uses + excluded.uses';
-  await insertRows(db, 'search_words', changes, addUp);
+  const addUp = { uses: db.raw('search_words.uses + excluded.uses') };
+  await insertRows(db, 'search_words', changes, (insert) =>
+    insert.onConflict(['term', 'spelling']).merge(addUp),
+  );
   const lessUsed = changes.filter((change) => change.uses < 0).map((change) => change.term);
   if (lessUsed.length === 0) return;
   await db('search_words')

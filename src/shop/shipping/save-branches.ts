@@ -83,12 +83,8 @@ async function writeBatch(shop: Shop, company: number, branches: Branch[]): Prom
     company,
     is_prefixed: taken.includes(branch.code),
   }));
-  const updates = Object.keys(rowOf(first)).map((column) => `${column} = excluded.${column}`);
-  await insertRows(
-    shop.db,
-    'branches',
-    rows,
-    `on conflict (code, company, is_outside) do update set ${updates.join()}`,
+  await insertRows(shop.db, 'branches', rows, (insert) =>
+    insert.onConflict(['code', 'company', 'is_outside']).merge(Object.keys(rowOf(first))),
   );
 }
 
