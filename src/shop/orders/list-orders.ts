@@ -62,7 +62,7 @@ export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<P
     order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
     foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
   };
-  const query = queue ? selectQueue(shop, queue) : shop.db('orders');
+  const query: Knex.QueryBuilder = queue ? selectQueue(shop, queue) : shop.db('orders');
   const search = searchedText(list.search);
   await narrowSearch(shop.db, query, { index: 'order_trigrams', idColumn: 'id' }, search);
   // An order's row is wide, so only ids are sorted.

@@ -81,12 +81,10 @@ async function addCounts({ db }: Shop, { pages }: Tally): Promise<void> {
     'missing_pages',
     keys.filter((key) => !redirected.includes(key)).map((key) => ({ key, ...pages.get(key) })),
     (insert) =>
-      insert
-        .onConflict('key')
-        .merge({
-          times: db.raw('missing_pages.times + excluded.times'),
-          last_at: db.raw('excluded.last_at'),
-        }),
+      insert.onConflict('key').merge({
+        times: db.raw('missing_pages.times + excluded.times'),
+        last_at: db.raw('excluded.last_at'),
+      }),
   );
   const excess = (await countRows(db('missing_pages'))) - MOST_MISSING_PAGES;
   if (excess <= 0) return;
