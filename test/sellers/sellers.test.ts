@@ -8,6 +8,7 @@ import { readPdf } from '../documents/read-pdf';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signIn, signedIn } from '../support/accounts';
 import { IBAN, buy } from '../support/orders';
+import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 import { CALLS, drawPng, multipart, printPdf } from './market';
 import { sellerOpener } from './open-seller';
@@ -277,6 +278,17 @@ test("a correction keeps the sale's 10 % and its cap, also for goods that it put
   expect(await commissionsAfter(bears(2))).toEqual([400, 0]);
   expect(await checkBooks(await shop.open())).toEqual([]);
   await admin.post(`${COMMISSIONS}/1`, BASE);
+});
+
+test("a variant that staff add to a seller's product is that seller's sale, at its commissions", async () => {
+  const seller = await openSeller();
+  const parent_id = await seller.sell({ commission_types: 2 });
+  const variant = await addProduct(shop, { price: 30, fields: { parent_id, type: 'variant' } });
+  const order = await pay(await buy(shop, { [variant]: 1 }, { payment: 2 }));
+  expect(await shop.db('seller_sales').where({ order_id: order.id })).toMatchObject([
+    { seller_id: seller.id, announced: 1, worth: 3000, commission: 350 },
+  ]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
 });
 
 test('a discounted sale in crowns keeps its commission and rate, and is owed 14 days after delivery', async () => {

@@ -73,7 +73,8 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
   return selectRows(
     db,
     `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
-      p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id, p.seller_id,
+      p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
+      coalesce(p.seller_id, parent.seller_id) as seller_id,
       p.manufactured, p.lead_days, stock.quantity as stock,
       parent.visible as parent_visible, parent.category_id as parent_category_id,
       coalesce(own.name, home.name) as name, coalesce(own.slug, home.slug) as slug,

@@ -109,6 +109,22 @@ async function listLinesEverSold({ db }: Shop, [line]: OrderLine[]): Promise<Ord
     .select<OrderLine[]>();
 }
 
+/** A variant pays what its seller chose for its product. */
+async function loadGroupsInForce(
+  shop: Shop,
+  productIds: number[],
+): Promise<Map<number, CommissionGroup | undefined>> {
+  const products = await shop
+    .db('products')
+    .whereIn('id', productIds)
+    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
+  const parentIds = products.flatMap((product) => product.parent_id ?? []);
+  const groups = await loadLatestGroups(shop, [...productIds, ...parentIds]);
+  return new Map(
+    products.map(({ id, parent_id }) => [id, groups.get(id) ?? groups.get(parent_id ?? 0)]),
+  );
+}
+
 /**
  * The lines with today's commissions on sellers' goods. In a correction, a product that is in
  * `earlier` keeps those of its sale, and so does one that comes back to the order at its old price.
@@ -125,7 +141,7 @@ export async function freezeCommissions(
   if (sold.length === 0) return lines;
   const types = await listCommissionTypes(shop);
   const productIds = sold.flatMap((line) => line.product_id ?? []);
-  const groups = await loadLatestGroups(shop, productIds);
+  const groups = await loadGroupsInForce(shop, productIds);
   const everSold = await listLinesEverSold(shop, earlier);
   return lines.map((line) => {
     if (!sold.includes(line)) return line;
