@@ -5,5 +5,6 @@ export { deleteProduct } from './delete-product';
 export { type GuidePrice, editGuide, removeGuide } from './edit-guide';
 export { type ProductEdit, editProduct } from './edit-product';
 export { productsFamiliesJob } from './refresh-families';
+export { repairCopies } from './repair-copies';
 export { runFirstSales, salesCheckJob, salesRunJob } from './run-sales';
 export { saveProduct, saveProducts } from './save-products';

@@ -1,11 +1,14 @@
 import { ensureAttributeValue, loadProductDetail, viewerOf } from '../../../src/shop/catalog';
 import { saveProducts, startBulkChange } from '../../../src/shop/products';
 import { checkBooks } from '../../../src/shop/books';
+import { readPdf } from '../../documents/read-pdf';
+import { addListed, itemsOf, publish } from '../../feeds/feeds';
+import { lifeOf } from '../../order-life/life';
 import { english, load } from '../../imports/files';
 import { signedIn } from '../../support/accounts';
 import { buy } from '../../support/orders';
 import { addProduct, setPrice, stockOf } from '../../support/products';
-import { useShop } from '../../support/shop';
+import { OWNER, useShop } from '../../support/shop';
 import { ADMIN, idOf, offerOf, priceOf, save } from './office';
 
 const shop = useShop();
@@ -115,6 +118,38 @@ describe("a variant's name", () => {
     expect(line.name).toBe('Mikina – XXL');
     expect((await shop.visitor().get('/hladaj?q=mikina+xxl')).words('main')).toContain('Mikina');
     expect((await owner.get('/admin/products?q=mikina+xxl')).words('main')).toContain(line.name);
+  });
+
+  test("holds its size in the cart, the mails, the invoice and the feeds, at its product's VAT", async () => {
+    const parent = await addListed(shop, { name: 'Vesta', category: 'Odevy' });
+    await addVariant(parent, 'S');
+    const id = await addVariant(parent, 'XL', { name_sk: 'Vesta' });
+    await save(owner, `products/${parent}`, { name_sk: 'Vesta Jar', vat_class: 'lower' });
+    const name = 'Vesta Jar – XL';
+
+    const visitor = shop.visitor();
+    await visitor.post('/api/cart/add', { id });
+    expect((await visitor.get('/nakupny-kosik')).words('main')).toContain(name);
+    const order = await buy(shop, { [id]: 1 }, { form: { email: 'vesta@buyer.test' } });
+    await lifeOf(shop).pay(order);
+    const mails = await shop.mails();
+    const confirmations = mails.filter((mail) => mail.text.includes(`1 × ${name}`));
+    expect(confirmations.map((mail) => mail.to.text)).toEqual(
+      expect.arrayContaining([OWNER, order.email]),
+    );
+    const [invoice] = mails
+      .filter((mail) => mail.to.text === order.email)
+      .flatMap((mail) => mail.attachments)
+      .filter((file) => file.contentType === 'application/pdf');
+    const [words] = await readPdf(invoice.content);
+    expect(words).toMatch(/Vesta Jar – XL .*? 5 %/);
+    expect(words).not.toContain('23 %');
+
+    await publish(shop, 'heureka-sk', 'google-sk');
+    const namesIn = async (feed, field) =>
+      Object.values(await itemsOf(shop, feed)).flatMap((item) => item(field));
+    expect(await namesIn('heureka-sk', 'PRODUCTNAME')).toContain(name);
+    expect(await namesIn('google-sk', 'title')).toContain(name);
   });
 
   test('says no value twice, and leaves out what all variants share', async () => {
@@ -242,4 +277,13 @@ test('the check of the books finds a price or a name that has gone stale', async
     expect.stringContaining('“Batoh”, but its product and attributes give “Vak – S”'),
   ]);
   await save(owner, `products/${id}`);
+  expect(await offerOf(shop, id)).toMatchObject({ name: 'Vak – S', price: { amount: 1000 } });
+});
+
+test('saving an untouched product mends the figures that its lists sort by', async () => {
+  const id = await addProduct(shop);
+  await save(owner, `products/${id}`);
+  await shop.db('product_figures').where({ product_id: id }).update({ price: 1 });
+  await save(owner, `products/${id}`);
+  expect(await shop.db('product_figures').where({ product_id: id }).pluck('price')).toEqual([1000]);
 });

@@ -10,7 +10,7 @@ import {
   listNamedProducts,
   readEditableProduct,
 } from '../../../shop/catalog';
-import { copyProduct, deleteProduct, editProduct } from '../../../shop/products';
+import { copyProduct, deleteProduct, editProduct, repairCopies } from '../../../shop/products';
 import { type Shop, transact } from '../../../shop/shop';
 import { form } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
@@ -81,6 +81,7 @@ async function saveForm(
     },
     ({ detail }) => detail !== '' || hasUnseen,
   );
+  if (stored && detail === '') await repairCopies(shop, stored.row);
   const [saved] = await listNamedProducts(shop, 'id', [savedId]);
   return { id: savedId, name: found(saved).name, detail };
 }
