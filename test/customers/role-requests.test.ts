@@ -24,3 +24,14 @@ test.each([
     expect((await shop.mails(email)).map((mail) => mail.subject)).toEqual([subject]);
   },
 );
+
+test('an applicant who opens a seller’s page is told that the request is waiting', async () => {
+  const { email } = await addAccount(shop);
+  const visitor = shop.visitor();
+  const request = { username: email, password: PASSWORD, type: 'seller' };
+  await visitor.post('/api/security/signin', request);
+  const page = await visitor.get('/moje/produkty');
+  expect(page.status).toBe(403);
+  expect(page.words('main')).toContain('žiadosť o účet predajcu čaká na schválenie');
+  expect((await visitor.get('/admin')).words('main')).not.toContain('čaká na schválenie');
+});

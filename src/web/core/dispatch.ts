@@ -7,7 +7,7 @@ import { type Shop, openShop } from '../../shop/shop';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
-import { checkAccess, refuseCrossSite } from './guards';
+import { checkAccess, refuseApplicant, refuseCrossSite } from './guards';
 import { answerByAddress, holdForm, keptPageToken, showKeptPage } from './kept-pages';
 import { leaveNotice } from './notices';
 import { type PageCache, isAnonymous } from './page-cache';
@@ -59,6 +59,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     if (readBody && !isCall(visit) && !visit.account && route.access !== 'public') {
       return holdForm(visit, route, (visit) => read(visit, response));
     }
+    await refuseApplicant(visit.shop, route.access, visit.account);
     checkAccess(route.access, visit.account);
     try {
       await read(visit, response);

@@ -2,7 +2,8 @@ import type { Request, Response } from 'express';
 import { forbidden, notSignedIn } from '../../common/refusal';
 import { hasAnyRole } from '../../common/roles';
 import type { Log } from '../../platform/log';
-import type { Account } from '../../shop/customers';
+import { type Account, listRoleRequests } from '../../shop/customers';
+import type { Shop } from '../../shop/shop';
 import { describeRequest } from './request-ids';
 import type { Access } from './route';
 
@@ -10,6 +11,18 @@ export function checkAccess(access: Access, account: Account | undefined): void 
   if (access === 'public') return;
   if (!account) throw notSignedIn();
   if (access !== 'account' && !hasAnyRole(account.roles, access)) throw forbidden();
+}
+
+/** Whoever has asked for the role that a route needs is told that the request is waiting. */
+export async function refuseApplicant(
+  shop: Shop,
+  access: Access,
+  account: Account | undefined,
+): Promise<void> {
+  if (!account || typeof access === 'string' || hasAnyRole(account.roles, access)) return;
+  const requests = await listRoleRequests(shop, { accountId: account.id });
+  const waiting = requests.find(({ role }) => access.includes(role));
+  if (waiting) throw forbidden(`customers.roles.${waiting.role}.waiting`);
 }
 
 const LOGGED_REFUSALS: Record<number, string> = { 403: 'access refused', 429: 'limit reached' };
