@@ -78,7 +78,6 @@ export function CustomerPoints(
           <div className="fields">
             <TextField
               name="value"
-              type="number"
               label={t('admin-customers.points.change')}
               hint={t('admin-customers.points.changeHint')}
             />

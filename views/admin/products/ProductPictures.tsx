@@ -50,7 +50,7 @@ function PictureCard({
         <div className="without-js">
           <input
             name="picture_position"
-            type="number"
+            inputMode="numeric"
             defaultValue={position}
             aria-label={t('admin-products.field.position')}
           />
