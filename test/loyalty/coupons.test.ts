@@ -1,6 +1,13 @@
 import { DAY } from '../../src/common/dates';
+import { checkBooks } from '../../src/shop/books';
 import { afterAccountActivated } from '../../src/shop/sign-in/account-activated';
-import { cancelOrder, correctOrder, dispatchOrder, returnParcel } from '../../src/shop/order-life';
+import {
+  cancelOrder,
+  correctOrder,
+  dispatchOrder,
+  refundOrder,
+  returnParcel,
+} from '../../src/shop/order-life';
 import { deleteCouponOffer, saveCouponOffer, settleOrderPoints } from '../../src/shop/loyalty';
 import { saveVoucher } from '../../src/shop/promotions';
 import { transact } from '../../src/shop/shop';
@@ -93,18 +100,40 @@ describe('coupons', () => {
     expect(await works(guest, voucher)).toBe(false);
   });
 
-  test('an order with a spent coupon is not cancelled, and its returned parcel leaves a note', async () => {
-    const form = { email: 'balik@shop.test', consentDigital: 1 };
+  async function refundYarn(open, orderId) {
+    const line = await shop
+      .db('order_lines')
+      .where({ order_id: orderId, product_id: yarn })
+      .first();
+    return refundOrder(open, orderId, { key: 'yarn', quantities: { [line.id]: 1 }, restock: true });
+  }
+
+  async function sendAndReturn(open, orderId) {
+    await dispatchOrder(open, orderId);
+    return returnParcel(open, orderId);
+  }
+
+  test.each([
+    ['a cancellation', cancelOrder],
+    ['a refund of all the goods before dispatch', refundYarn],
+    ['a returned parcel', sendAndReturn],
+  ])('%s closes an order, and owes all but the 20.00 of its spent coupon', async (_, close) => {
+    const form = { email: `${close.name.toLowerCase()}@shop.test`, consentDigital: 1 };
     const order = await buy(shop, { [couponProduct]: 1, [yarn]: 1 }, { payment: 2, form });
     await pay(shop, order);
     const [voucher] = await mailedCodes(form.email);
-    await buy(shop, { [yarn]: 1 }, { voucher });
+    const spending = await buy(shop, { [yarn]: 1 }, { voucher });
     const open = await shop.open();
-    await expect(cancelOrder(open, order.id)).rejects.toThrow('coupon_spent');
-    await dispatchOrder(open, order.id);
-    await returnParcel(open, order.id);
-    const notes = shop.db('order_events').where({ order_id: order.id, kind: 'coupon_spent' });
-    expect(await notes.pluck('details')).toEqual([{ number: voucher }]);
+    expect(await close(open, order.id)).toMatchObject({
+      state: 'cancelled',
+      refund_due: 3000 + order.shipping,
+    });
+    const notes = shop.db('order_events').where({ order_id: order.id, kind: 'coupon_kept' });
+    expect(await notes.pluck('details')).toEqual([{ amount: 2000 }]);
+    expect(await checkBooks(open)).toEqual([]);
+
+    await cancelOrder(open, spending.id);
+    expect(await works(shop.visitor(), voucher)).toBe(true);
   });
 
   test('a coupon for points is activated, used once by its holder alone, and claimed once', async () => {

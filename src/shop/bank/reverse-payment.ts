@@ -69,7 +69,7 @@ async function flagWhatIsLeft(shop: Shop, order: Order): Promise<void> {
 /** The buyer has been told that the order is paid, so they are told what is missing. */
 async function reopenDebt(shop: Shop, order: Order): Promise<Order> {
   const isBuyersDebt = amountDue(order) > 0 && order.payment !== PAYMENT.cashOnDelivery;
-  if (isBuyersDebt) await queueOrderMail(shop, order.id, 'reminder');
+  if (isBuyersDebt && order.state !== 'cancelled') await queueOrderMail(shop, order.id, 'reminder');
   return markUnpaid(shop, order);
 }
 

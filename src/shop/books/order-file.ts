@@ -17,6 +17,8 @@ interface Parts {
   allLines: OrderLine;
   credits: { id: number; amount: Minor };
   creditLines: RefundedLine & { credit_id: number; reason: string };
+  /** Bought coupons that have not been taken back. */
+  coupons: { product_id: number | null };
   payments: Payment;
   refunds: Pick<Refund, 'amount' | 'settled_at'>;
   documents: Document;
@@ -46,6 +48,7 @@ function selectParts({ db }: Shop, range: KeyRange): Record<keyof Parts, Knex.Qu
     creditLines: rowsOf('order_credits as c')
       .join('order_credit_lines as l', 'l.credit_id', 'c.id')
       .select('l.*', 'c.order_id', 'c.reason'),
+    coupons: rowsOf('bought_coupons').whereNull('withdrawn_at'),
     payments: rowsOf('payments'),
     refunds: rowsOf('refunds'),
     documents: rowsOf('invoices').orderBy(['order_id', 'id']).select(DOCUMENT_COLUMNS),

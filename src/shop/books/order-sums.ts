@@ -35,10 +35,26 @@ export function judgeSums({ order, allLines }: OrderFile, findings: Findings): v
   findings.require('revisions', areKnown && revisions.length === order.revision);
 }
 
-export function judgeCredits({ order, credits, creditLines }: OrderFile, findings: Findings): void {
+/** A cancelled order keeps only its spent coupons, and with them its rounding. */
+function worthKept({ order, coupons, creditLines }: OrderFile): number {
+  if (coupons.length === 0) return 0;
+  const holdsCoupon = ({ product_id, parts }: OrderLine): boolean =>
+    coupons.some(({ product_id: id }) => id === product_id || parts.some((part) => part.id === id));
+  const creditOf = (line: OrderLine): number =>
+    sumOf(creditLines, (part) => (part.line_id === line.id ? part.amount : 0));
+  const kept = order.lines.filter(
+    (line) => line.kind === 'alignment' || (line.kind === 'goods' && holdsCoupon(line)),
+  );
+  return sumOf(kept, (line) => lineWorth(line) - creditOf(line));
+}
+
+export function judgeCredits(file: OrderFile, findings: Findings): void {
+  const { order, credits, creditLines } = file;
   const credited = sumOf(credits, (credit) => credit.amount);
   findings.compareMoney('credited', order.credited, credited);
-  if (order.state === 'cancelled') findings.compareMoney('cancelled', credited, order.total);
+  if (order.state === 'cancelled') {
+    findings.compareMoney('cancelled', credited, order.total - worthKept(file));
+  }
   for (const { id, amount } of credits) {
     const ofLines = sumOf(creditLines, (part) => (part.credit_id === id ? part.amount : 0));
     findings.compareMoney('credit', amount, ofLines);

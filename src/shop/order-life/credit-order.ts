@@ -1,4 +1,5 @@
 import { type CreditReason, issueCreditNote } from '../invoices';
+import { listSpentPieces } from '../loyalty';
 import {
   type Order,
   insertCredit,
@@ -8,7 +9,7 @@ import {
   recordOrderEvent,
 } from '../orders';
 import { dropUnbackedRefunds, oweRefund } from '../payments';
-import { type PricedRefund, chooseEverything, priceRefund } from '../pricing';
+import { type PricedRefund, type RefundChoice, priceRefund, quantityLeft } from '../pricing';
 import { returnVoucherUse } from '../promotions';
 import type { Shop } from '../shop';
 import { queueOrderMail } from './change-order';
@@ -48,14 +49,31 @@ export async function creditOrder(
   return credited;
 }
 
-/** Cancels a locked order: all that is left of it is credited, and all its money is owed back. */
+/** All that is left of an order, less the coupons that its buyer has paid for and spent. */
+export async function chooseReturnable(shop: Shop, order: Order): Promise<RefundChoice> {
+  const earlier = await listRefundedLines(shop, order.id);
+  const spent = order.paid_at === null ? [] : await listSpentPieces(shop, order);
+  const quantities: RefundChoice['quantities'] = {};
+  for (const line of order.lines) {
+    // A set that also holds goods has no price for its coupon alone.
+    const kept = line.is_download ? spent.find(({ id }) => id === line.id) : undefined;
+    quantities[line.id] = quantityLeft(line, earlier) - (kept?.quantity ?? 0);
+  }
+  return { quantities, shipping: true };
+}
+
+/** Cancels a locked order: all that can come back is credited, and its money is owed back. */
 export async function unwindOrder(shop: Shop, order: Order, credit: Credit): Promise<Order> {
   const { reason, iban, note = '', staffId } = credit;
   const earlier = await listRefundedLines(shop, order.id);
-  const rest = priceRefund(order.lines, earlier, chooseEverything(order.lines));
+  const rest = priceRefund(order.lines, earlier, await chooseReturnable(shop, order));
   const details = { reason, note };
   const cancelled = await moveOrder(shop, order, 'cancelled', { staffId, details });
   const credited = await creditOrder(shop, cancelled, rest, credit);
+  if (credited.credited < credited.total) {
+    const amount = credited.total - credited.credited;
+    await recordOrderEvent(shop, order.id, 'coupon_kept', { amount });
+  }
   if (order.voucher_id !== null) await returnVoucherUse(shop, order.voucher_id);
   const backed = await dropUnbackedRefunds(shop, credited, staffId);
   const owed = await oweRefund(shop, backed, { reason, iban, staffId });

@@ -13,7 +13,7 @@ import { oweRefund } from '../payments';
 import { type RefundChoice, type RefundedLine, priceRefund, quantityLeft } from '../pricing';
 import type { Shop } from '../shop';
 import { changeOrder } from './change-order';
-import { type Credit, creditOrder, unwindOrder } from './credit-order';
+import { type Credit, chooseReturnable, creditOrder, unwindOrder } from './credit-order';
 
 /** `key` is made with the form, so that a form sent twice refunds once. */
 export type OrderRefund = RefundChoice & Omit<Credit, 'reason'>;
@@ -28,6 +28,12 @@ export function checkQuantities(order: Order, earlier: RefundedLine[], choice: R
       throw invalid('refund_quantity', { key: 'order-life.refundQuantity', values });
     }
   }
+}
+
+async function takesAllGoods(shop: Shop, order: Order, choice: RefundChoice): Promise<boolean> {
+  const { quantities: returnable } = await chooseReturnable(shop, order);
+  const goods = order.lines.filter((line) => line.kind === 'goods');
+  return goods.every(({ id }) => (choice.quantities[id] ?? 0) === returnable[id]);
 }
 
 /** Credits the chosen pieces and owes their price back. All the goods, before dispatch, cancel it. */
@@ -45,7 +51,9 @@ export async function refundOrder(
     checkQuantities(order, earlier, { quantities });
     const refund = priceRefund(order.lines, earlier, { quantities, shipping });
     if (refund.lines.length === 0) throw invalid('nothing_chosen', 'order-life.nothingChosen');
-    if (refund.isWithdrawal && isBeforeDispatch(order)) return unwindOrder(shop, order, credit);
+    if (isBeforeDispatch(order) && (await takesAllGoods(shop, order, { quantities }))) {
+      return unwindOrder(shop, order, credit);
+    }
 
     const credited = await creditOrder(shop, order, refund, credit);
     const limits = { atMost: refund.amount, withCarrier: cashWithCarrier(order) };

@@ -20,8 +20,8 @@ export async function findPersonalOrders(
 }
 
 /** Goods are still to be delivered, or money is still to be returned. */
-export function isOpenOrder({ state, paid, refunded, total }: OrderRow): boolean {
-  return state === 'placed' || paid - refunded > (state === 'cancelled' ? 0 : total);
+export function isOpenOrder({ state, paid, refunded, total, credited }: OrderRow): boolean {
+  return state === 'placed' || paid - refunded > (state === 'cancelled' ? total - credited : total);
 }
 
 /** The country stays, because it decided the tax. */

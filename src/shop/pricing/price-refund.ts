@@ -24,8 +24,6 @@ export interface RefundChoice {
 export interface PricedRefund {
   lines: RefundedLine[];
   amount: Minor;
-  /** With this refund all the goods have come back. */
-  isWithdrawal: boolean;
 }
 
 export function lineWorth(line: Omit<RefundableLine, 'id' | 'kind'>): Minor {
@@ -88,7 +86,7 @@ export function priceRefund(
       };
     })
     .filter((line) => line.quantity !== 0 || line.amount !== 0);
-  return { lines: refunded, amount: sum(refunded.map((line) => line.amount)), isWithdrawal };
+  return { lines: refunded, amount: sum(refunded.map((line) => line.amount)) };
 }
 
 export interface TaxedAmount {
