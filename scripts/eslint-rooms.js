@@ -127,6 +127,15 @@ const names = {
         const message = nameFault(file);
         if (message) context.report({ node, message });
       },
+      // The browser finds an island's or a script's file by this name.
+      "CallExpression[callee.name='island'] > ObjectExpression > Property[key.name='name']"(node) {
+        if (file !== `islands/${node.value.value}.island.tsx`)
+          context.report({ node, message: "An island has its file's name." });
+      },
+      "JSXAttribute[name.name='data-script'] > Literal"(node) {
+        if (!existsSync(path.join(ROOT, `islands/${node.value}.script.ts`)))
+          context.report({ node, message: 'There is no such script.' });
+      },
       ExportAllDeclaration(node) {
         context.report({ node, message: 'List what others may use.' });
       },

@@ -34,4 +34,4 @@ function Gallery({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export default island(Gallery, { name: 'products/Gallery' });
+export default island(Gallery, { name: 'catalog/Gallery' });

@@ -77,4 +77,4 @@ function AvatarForm(props: { avatar: string | null }): ReactElement {
   );
 }
 
-export default island(AvatarForm, { name: 'account/AvatarForm', texts: ['customers.avatar'] });
+export default island(AvatarForm, { name: 'customers/AvatarForm', texts: ['customers.avatar'] });

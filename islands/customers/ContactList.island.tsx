@@ -156,7 +156,7 @@ function ContactList({ kind, items: first, initial }: ContactListProps): ReactEl
 }
 
 export default island(ContactList, {
-  name: 'account/ContactList',
+  name: 'customers/ContactList',
   texts: [
     'customers.lists',
     'customers.field',

@@ -75,6 +75,6 @@ function ProfileForm({ initial, email, phone }: ProfileFormProps): ReactElement 
 }
 
 export default island(ProfileForm, {
-  name: 'account/ProfileForm',
+  name: 'customers/ProfileForm',
   texts: ['customers.profile', 'customers.field', 'ui.save'],
 });

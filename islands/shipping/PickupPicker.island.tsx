@@ -71,7 +71,7 @@ function PickupPicker(setup: PickerSetup): ReactElement {
 }
 
 export default island(PickupPicker, {
-  name: 'pickup/PickupPicker',
+  name: 'shipping/PickupPicker',
   wake: 'idle',
   texts: ['shipping.pickup', 'ui.close'],
 });

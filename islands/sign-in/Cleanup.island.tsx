@@ -27,4 +27,4 @@ function Cleanup(): null {
   return null;
 }
 
-export default island(Cleanup, { name: 'security/Cleanup', wake: 'idle' });
+export default island(Cleanup, { name: 'sign-in/Cleanup', wake: 'idle' });

@@ -34,6 +34,6 @@ function LinkPasswordForm({
 }
 
 export default island(LinkPasswordForm, {
-  name: 'security/LinkPasswordForm',
+  name: 'sign-in/LinkPasswordForm',
   texts: ['sign-in.field', 'sign-in.password'],
 });

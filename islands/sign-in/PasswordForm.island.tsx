@@ -61,7 +61,7 @@ function PasswordForm({ email, asksCurrent, state: initial }: PasswordFormProps)
 }
 
 export default island(PasswordForm, {
-  name: 'security/PasswordForm',
+  name: 'sign-in/PasswordForm',
   wake: 'visible',
   texts: ['sign-in.field', 'sign-in.password', 'ui.save'],
 });

@@ -48,6 +48,6 @@ function SignInForm(props: { state?: FormState; intent: Intent }): ReactElement 
 }
 
 export default island(SignInForm, {
-  name: 'security/SignInForm',
+  name: 'sign-in/SignInForm',
   texts: ['sign-in.field', 'sign-in.signIn.submit', 'sign-in.signIn.forgot'],
 });

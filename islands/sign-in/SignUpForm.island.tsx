@@ -113,7 +113,7 @@ const OWN_TEXTS = ['submit', 'mismatch', 'failed', 'unexpected'].map(
 );
 
 export default island(SignUpForm, {
-  name: 'security/SignUpForm',
+  name: 'sign-in/SignUpForm',
   wake: 'visible',
   texts: [...OWN_TEXTS, 'sign-in.field', 'sign-in.password.hint', 'fields.format'],
 });

@@ -139,7 +139,7 @@ test('the teaser of a guide for sale offers its product, while that is on sale',
     '3,50 €',
     'Kúpiť',
   ]);
-  expect(page.$('#odomknut form').serialize()).toBe(`id=${product}&quantity=1`);
+  expect(page.$('#odomknut form').serialize()).toBe(`id=${product}&quantity=1&form_key=`);
   expect((await shop.visitor().get(`/api/blog/${guide.id}`)).json).toMatchObject({
     locked: true,
     price: 3.5,

@@ -10,7 +10,7 @@ describeInBrowser('getting in, in a browser', () => {
   async function openForm(page, path) {
     await page.goto(path);
     await page.locator('main form input:visible').first().focus();
-    await page.waitForSelector('[data-island^="security/"][data-state=ready]', {
+    await page.waitForSelector('[data-island^="sign-in/"][data-state=ready]', {
       state: 'attached',
     });
   }

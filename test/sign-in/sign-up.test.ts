@@ -152,7 +152,7 @@ test('a guide that a guest has paid for opens in the account that they make late
   await shop
     .db('orders')
     .where({ id: order.id })
-    .update({ paid: order.total, paid_at: shop.clock.now() });
+    .update({ paid: order.total, paid_at: shop.clock.now(), first_paid_at: shop.clock.now() });
   const accountId = await addActiveAccount(await shop.open(), { email: 'lea@shop.test' });
   expect(await hasUnlocked(await shop.open(), accountId, { guideId })).toBe(true);
 });

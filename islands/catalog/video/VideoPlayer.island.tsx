@@ -55,4 +55,7 @@ function VideoPlayer({ chapters, ...video }: Video & { chapters: VideoChapter[] 
   );
 }
 
-export default island(VideoPlayer, { name: 'video/VideoPlayer', texts: ['catalog.product.video'] });
+export default island(VideoPlayer, {
+  name: 'catalog/video/VideoPlayer',
+  texts: ['catalog.product.video'],
+});
