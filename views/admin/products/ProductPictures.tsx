@@ -70,7 +70,7 @@ export function ProductPictures(): ReactElement {
   const pictures = (useFormScope().state.values.pictures ?? []) as ProductPicture[];
   return (
     <Panel title={t('admin-products.panel.pictures')}>
-      <div className="stack product-pictures" data-script="admin/catalog/pictures">
+      <div className="stack product-pictures" data-script="admin/products/pictures">
         <ul className="bare-list">
           {pictures.map((picture, index) => (
             <PictureCard key={index} picture={picture} position={index + 1} />
