@@ -6,6 +6,8 @@ import rooms from './scripts/eslint-rooms.js';
 
 const SOURCE = ['{src,views,islands,migrations}/**/*.{ts,tsx}'];
 
+const calls = (methods) => `[callee.property.name=/^(${methods})$/]`;
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'demo-data'] },
   js.configs.recommended,
@@ -50,6 +52,18 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { name: 'sharp', message: 'Only the child of src/platform/images decodes pictures.' },
+      ],
+    },
+  },
+  {
+    files: ['src/{shop,platform,cli}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `CallExpression[typeArguments]${calls('select|first|pluck|returning')}:not(:has(${calls('raw|as|count|countDistinct|sum|min|max')}))`,
+          message: 'The declared tables give this type. State one only for raw SQL, subqueries and aggregates.',
+        },
       ],
     },
   },

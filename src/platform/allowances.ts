@@ -38,7 +38,7 @@ export async function spendAllowance(
       used: db.raw('case when ? then allowances.used + 1 else 1 end', [isRunning]),
       expires_at: db.raw('case when ? then allowances.expires_at else ? end', [isRunning, ends]),
     })
-    .returning<{ used: number }[]>('used');
+    .returning('used');
   return onlyRow(rows).used <= allowance.times;
 }
 

@@ -19,7 +19,7 @@ export interface SkippedNumbers {
 
 /** Moves a series on past numbers that were given out elsewhere. It never moves one back. */
 export async function skipNumbersTo(db: Database, name: string, last: number): Promise<void> {
-  const [value = 0] = await db('counters').where({ name }).forUpdate().pluck<number[]>('value');
+  const [value = 0] = await db('counters').where({ name }).forUpdate().pluck('value');
   if (last <= value) return;
   await db('counters').insert({ name, value: last }).onConflict('name').merge();
   await db('skipped_numbers').insert({ series: name, from_value: value, to_value: last });

@@ -51,9 +51,7 @@ export async function findSending<Outcome>(
   { db }: Platform,
   sending: Sending,
 ): Promise<{ sentAt: Instant; outcome?: Outcome } | undefined> {
-  const row = await db('form_sendings')
-    .where(rowOf(sending))
-    .first<{ created_at: Instant; outcome: string | null } | undefined>('created_at', 'outcome');
+  const row = await db('form_sendings').where(rowOf(sending)).first('created_at', 'outcome');
   if (!row) return undefined;
   const outcome = row.outcome ? unseal<Outcome>(sending.secret, row.outcome) : undefined;
   return { sentAt: row.created_at, outcome };

@@ -51,7 +51,7 @@ export async function readNote<Value>(
   const note = await db('sealed_notes')
     .where({ id: sha256(secret) })
     .where('created_at', '>', clock.now() - NOTE_LIFETIME)
-    .first<{ content: string } | undefined>('content');
+    .first('content');
   return note && unseal<Value>(secret, note.content);
 }
 

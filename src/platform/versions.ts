@@ -46,5 +46,5 @@ export function listChangedRecords(
     .where({ topic })
     .where('version', '>', since.version)
     .limit(since.limit)
-    .pluck<number[]>('record_id');
+    .pluck('record_id');
 }

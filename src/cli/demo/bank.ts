@@ -17,7 +17,7 @@ function listOrders({ db }: Shop, where: Partial<OrderRow>): Promise<OrderRow[]>
   return db('orders')
     .where({ currency: 'EUR', ...where })
     .orderBy('id', 'desc')
-    .select<OrderRow[]>();
+    .select();
 }
 
 function transferFor(order: OrderRow): Credit {

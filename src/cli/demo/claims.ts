@@ -33,7 +33,7 @@ export async function addAfterSales(shop: Shop): Promise<void> {
     .where({ state: 'completed', language: 'sk' })
     .orderBy('delivered_at', 'desc')
     .limit(3)
-    .pluck<number[]>('id');
+    .pluck('id');
   if (!returned || !faulty || !damaged) throw new Error('The demo has too few delivered orders');
   const lastJob = await shop.db('jobs').max({ id: 'id' }).first<{ id: number | null }>();
 

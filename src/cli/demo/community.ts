@@ -24,7 +24,7 @@ async function addMemberPosts(shop: Shop): Promise<void> {
 
 async function addInfluencer(shop: Shop): Promise<void> {
   const { email } = DEMO_PEOPLE.ROLE_INFLUENCER;
-  const accountId = onlyRow(await shop.db('accounts').where({ email }).pluck<number[]>('id'));
+  const accountId = onlyRow(await shop.db('accounts').where({ email }).pluck('id'));
   await assignVoucher(daysAgo(shop, 190), accountId, { code: 'JARMOK10', rate: 800 });
 }
 

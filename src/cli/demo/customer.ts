@@ -105,7 +105,7 @@ async function unlockFreeGuide(shop: Shop, accountId: number): Promise<void> {
     .db('guides')
     .where({ obtain_mode: 'free' })
     .orderBy('id')
-    .pluck<number[]>('id');
+    .pluck('id');
   if (guideId) await grantUnlock(daysAgo(shop, 30), accountId, { guideId }, 'free');
 }
 
@@ -120,7 +120,7 @@ async function findLatestCoupon({ db, clock }: Shop, accountId: number): Promise
     .where({ account_id: accountId })
     .where('activated_at', '<=', clock.now())
     .orderBy('activated_at', 'desc')
-    .pluck<number[]>('id');
+    .pluck('id');
   return id;
 }
 

@@ -65,7 +65,7 @@ async function place(shop: Shop, plan: OrderPlan): Promise<Order> {
   const where = { company: plan.company, country, city: town };
   const [branch] = await selectBranches(shop, where).limit(1);
   const [voucherId] = plan.hasVoucher
-    ? await shop.db('vouchers').where({ code: 'JARMOK10' }).pluck<number[]>('id')
+    ? await shop.db('vouchers').where({ code: 'JARMOK10' }).pluck('id')
     : [];
   const choices = { ...plan, country, voucherId, point: branch && branchIdOf(branch) };
   for (const fallback of [{}, { company: COMPANY.courier }]) {
@@ -137,7 +137,7 @@ async function play(shop: Shop, moments: Moment[]): Promise<void> {
 }
 
 export async function addOrderHistory(shop: Shop, demo: Demo): Promise<void> {
-  const earlierJobs = await shop.db('jobs').pluck<number[]>('id');
+  const earlierJobs = await shop.db('jobs').pluck('id');
   for (let age = 0; age <= HISTORY_DAYS + 1; age += 1) {
     const day = addDays(dayOf(shop.clock.now()), -age);
     await saveExchangeRate(shop, { day, rate: shop.settings['prices.czk_rate'] });

@@ -146,7 +146,7 @@ export function planSellerSales(now: Instant, demo: Demo): Moment[] {
 
 export async function addSellers(shop: Shop, demo: Demo): Promise<void> {
   const accountId = await findSellerAccount(shop);
-  const earlierJobs = await shop.db('jobs').pluck<number[]>('id');
+  const earlierJobs = await shop.db('jobs').pluck('id');
   const opening = daysAgo(shop, 70);
   await addCommissionTypes(shop);
   const seller = await saveShopData(opening, accountId, {

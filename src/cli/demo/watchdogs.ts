@@ -3,7 +3,7 @@ import type { Shop } from '../../shop/shop';
 
 /** Two people wait for each sold-out product. They are stored directly, so no mail goes out. */
 export async function addWatchdogs({ db, clock }: Shop): Promise<void> {
-  const soldOut = await db('stock_levels').where({ quantity: 0 }).pluck<number[]>('product_id');
+  const soldOut = await db('stock_levels').where({ quantity: 0 }).pluck('product_id');
   for (const productId of soldOut) {
     const waiting = ['eva', 'marek'].map((name) => ({
       product_id: productId,

@@ -16,6 +16,7 @@ type Column<Source> = keyof Scope<Source> & string;
 type Selectable<Source> =
   | Column<Source>
   | `${Column<Source>} as ${string}`
+  | '*'
   | number
   | Knex.Raw
   | Knex.QueryBuilder
@@ -41,7 +42,8 @@ type Starred<Source, Selection> = [Selection] extends [never] ? unknown : Cell<S
 
 type Selected<Source, Selection> = {
   [Each in Extract<Selection, string> as NameOf<Each>]: Cell<Source, ColumnOf<Each>>;
-} & Starred<Source, Extract<Selection, `${string}.*`>>;
+} & Starred<Source, Extract<Selection, `${string}.*`>> &
+  ('*' extends Selection ? Scope<Source> : unknown);
 
 type RowIn<Rows> = 0 extends 1 & Flat<Rows> ? Record<string, unknown> : Flat<Rows>;
 
@@ -69,6 +71,13 @@ type Joined<Source, Target, Missing = never> = 0 extends 1 & Source
 type JoinedRaw<Source, Sql> = Sql extends `${infer Kind}join ${infer Target} on ${string}`
   ? Joined<Source, Target, Kind extends 'left ' ? null : never>
   : Source;
+
+type NotNull<Source, Name> = Record<Name & Column<Source>, NonNullable<Cell<Source, Name>>>;
+
+type Present<Source, Name> = Source &
+  (Source extends Knex.CompositeTableType<unknown>
+    ? { base: NotNull<Source, Name> }
+    : NotNull<Source, Name>);
 
 type JoinCondition = [Knex.JoinCallback | Record<string, string | Knex.Raw>] | [string, string];
 
@@ -118,6 +127,10 @@ declare module 'knex' {
         sql: Sql,
         bindings?: Value | readonly Value[] | ValueDict,
       ): QueryBuilder<JoinedRaw<TRecord, Sql>, TResult>;
+
+      whereNotNull<Name extends string>(
+        column: Name,
+      ): QueryBuilder<Present<TRecord, Name>, TResult>;
 
       union(others: QueryBuilder | (QueryBuilder | Raw)[], wrap?: boolean): this;
       unionAll(others: QueryBuilder | (QueryBuilder | Raw)[], wrap?: boolean): this;

@@ -23,7 +23,7 @@ export function postgresTables(db: Knex): Promise<string[]> {
   return db('pg_tables')
     .whereRaw('schemaname = current_schema()')
     .orderBy('tablename')
-    .pluck<string[]>('tablename');
+    .pluck('tablename');
 }
 
 /** The sequence that gives the table its ids, if it has one. */

@@ -10,7 +10,7 @@ export { isBusy, retryWhileBusy } from './busy';
 export { insertRow, insertRows } from './insert-rows';
 export { isPostgres };
 export { appliedMigrations, migrate } from './migrate';
-export type { NewRow, RowOf, Table } from './tables';
+export type { NewRow, Query, RowOf, Table } from './tables';
 export { marksFor, onlyRow, selectRows, writeRows } from './written-sql';
 
 /** The connection pool or an open transaction. */

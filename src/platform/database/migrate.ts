@@ -18,7 +18,7 @@ function sourceOf(names: string[]): Knex.MigrationSource<string> {
 }
 
 export async function appliedMigrations(db: Knex): Promise<string[]> {
-  return (await db.schema.hasTable(TABLE)) ? db(TABLE).orderBy('id').pluck<string[]>('name') : [];
+  return (await db.schema.hasTable(TABLE)) ? db(TABLE).orderBy('id').pluck('name') : [];
 }
 
 /** `subject` is what has had these migrations, such as "The database". */

@@ -19,3 +19,9 @@ export type Table<Row, Defaulted extends keyof Row = never> = Knex.CompositeTabl
 export type RowOf<Name extends Knex.TableNames> = Knex.TableType<Name>['base'];
 
 export type NewRow<Name extends Knex.TableNames> = Knex.TableType<Name>['insert'];
+
+/** A query of one table that its caller narrows further. */
+export type Query<Name extends Knex.TableNames> = Knex.QueryBuilder<
+  Knex.TableType<Name>,
+  RowOf<Name>[]
+>;

@@ -34,7 +34,7 @@ export async function findCandidates(
   const ids = await db(index)
     .whereRaw('?? match ?', [index, trigrams.join(' AND ')])
     .limit(MOST_CANDIDATES + 1)
-    .pluck<number[]>('rowid');
+    .pluck('rowid');
   return ids.length > MOST_CANDIDATES ? undefined : ids;
 }
 
@@ -50,7 +50,7 @@ export async function narrowSearch(
 ): Promise<void> {
   const candidates = await findCandidates(db, index, text);
   if (!candidates) return;
-  const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck<number[]>('id')) ?? [];
+  const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck('id')) ?? [];
   if (otherIds.length > MOST_CANDIDATES) return;
   const ids = JSON.stringify([...candidates, ...otherIds]);
   void query.whereRaw('?? in (select value from json_each(?))', [idColumn, ids]);

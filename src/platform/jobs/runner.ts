@@ -1,6 +1,7 @@
 import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { HOUR, MINUTE, SECOND } from '../../common/dates';
+import type { RowOf } from '../database';
 import { describeError } from '../log';
 import { outageOf } from '../outages';
 import { type Platform, transact } from '../platform';
@@ -17,12 +18,7 @@ export interface JobRunner<Context> {
 /** Trying again would not help: the job fails at once, and waits for a person. */
 export class PermanentFailure extends Error {}
 
-interface JobRow {
-  id: number;
-  name: string;
-  payload: never;
-  attempts: number;
-}
+type JobRow = Pick<RowOf<'jobs'>, 'id' | 'name' | 'payload' | 'attempts'>;
 
 const MOST_ATTEMPTS = 24;
 const FIRST_DELAY = 30 * SECOND;
@@ -49,7 +45,7 @@ async function claimJob(platform: Platform, names: string[]): Promise<JobRow | u
       .where('run_at', '<=', clock.now())
       .whereIn('name', names)
       .orderBy(['run_at', 'id'])
-      .first<JobRow | undefined>('id', 'name', 'payload', 'attempts');
+      .first('id', 'name', 'payload', 'attempts');
     if (!job) return undefined;
     const claimed = await writeJobs(platform, (jobs) =>
       jobs
@@ -86,7 +82,7 @@ async function runJob<Context>(runner: JobRunner<Context>, job: JobRow): Promise
     ).catch((error: unknown) => log.warn({ err: error }, 'could not extend a job lease'));
   }, LEASE / 3);
   try {
-    await handler?.run(await runner.openContext(), job.payload);
+    await handler?.run(await runner.openContext(), job.payload as never);
     if (!handler?.every) return undefined;
     return { attempts: 0, last_error: null, ...dueIn(platform, handler.every) };
   } catch (error) {
@@ -151,10 +147,7 @@ export async function runDueJobs<Context>(
 export async function queueRecurringJobs<Context>(runner: JobRunner<Context>): Promise<void> {
   const { platform, handlers } = runner;
   const names = Object.keys(handlers).filter((name) => handlers[name]?.every);
-  const queued = await platform
-    .db('jobs')
-    .whereIn('unique_key', names)
-    .pluck<string[]>('unique_key');
+  const queued = await platform.db('jobs').whereIn('unique_key', names).pluck('unique_key');
   for (const name of names) {
     if (!queued.includes(name)) await queueStoredJob(platform, name, {}, { uniqueKey: name });
   }

@@ -21,7 +21,7 @@ function listDueNames({ db, clock }: Platform, names: string[]): Promise<string[
     .where('run_at', '<=', clock.now())
     .whereNull('failed_at')
     .distinct()
-    .pluck<string[]>('name');
+    .pluck('name');
 }
 
 /** One question serves all lanes, so an idle lane costs nothing. */

@@ -19,15 +19,15 @@ export async function listDocumentIds({ db }: Shop, month: Month): Promise<numbe
   const ids = await db('invoices')
     .where('supplied_on', '>=', first)
     .where('supplied_on', '<', next)
-    .pluck<number[]>('id');
+    .pluck('id');
   return ids.sort((a, b) => a - b);
 }
 
 export async function* readDocuments({ db }: Shop, ids: number[]): AsyncGenerator<OrderDocument[]> {
   for await (const batch of inBatches(ids, BATCH_SIZE)) {
-    const invoices = await db('invoices').whereIn('id', batch).orderBy('id').select<Invoice[]>();
+    const invoices = await db('invoices').whereIn('id', batch).orderBy('id').select();
     const orderIds = invoices.map((invoice) => invoice.order_id);
-    const rows = await db('orders').whereIn('id', orderIds).select<OrderRow[]>();
+    const rows = await db('orders').whereIn('id', orderIds).select();
     const orders = indexBy(rows, (order) => order.id);
     yield invoices.map((invoice) => ({ invoice, order: found(orders.get(invoice.order_id)) }));
   }

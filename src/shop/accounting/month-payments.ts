@@ -2,7 +2,6 @@ import type { Month } from '../../common/accounting';
 import type { Address } from '../../common/addresses';
 import { startOfDay } from '../../common/dates';
 import { groupBy } from '../../common/lists';
-import type { Invoice } from '../invoices';
 import type { Payment } from '../payments';
 import type { Shop } from '../shop';
 import { boundsOf, inBatches } from './month';
@@ -33,7 +32,7 @@ export async function* readPayments(
     .where('created_at', '>=', startOfDay(first))
     .where('created_at', '<', startOfDay(next))
     .orderBy(['created_at', 'id'])
-    .pluck<number[]>('id');
+    .pluck('id');
   for await (const batch of inBatches(ids, BATCH_SIZE)) {
     const payments = await db('payments as p')
       .join('orders as o', 'o.id', 'p.order_id')
@@ -41,7 +40,7 @@ export async function* readPayments(
       .leftJoin('bank_lines as l', 'l.id', 'r.line_id')
       .whereIn('p.id', batch)
       .orderBy(['p.created_at', 'p.id'])
-      .select<OrderPayment[]>(
+      .select(
         'p.*',
         'o.number as order_number',
         'o.billing_address as buyer',
@@ -54,7 +53,7 @@ export async function* readPayments(
       )
       .where({ kind: kind === 'receipt' ? 'invoice' : 'credit_note' })
       .orderBy('id')
-      .select<Pick<Invoice, 'order_id' | 'number'>[]>('order_id', 'number');
+      .select('order_id', 'number');
     const byOrder = groupBy(documents, (document) => document.order_id);
     yield payments.map((payment) => ({
       ...payment,

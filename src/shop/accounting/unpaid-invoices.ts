@@ -60,10 +60,7 @@ export async function* readUnpaidInvoices(
 ): AsyncGenerator<UnpaidInvoice[]> {
   const { db } = shop;
   const { next } = boundsOf(month);
-  const [lastId = 0] = await db('invoices')
-    .orderBy('order_id', 'desc')
-    .limit(1)
-    .pluck<number[]>('order_id');
+  const [lastId = 0] = await db('invoices').orderBy('order_id', 'desc').limit(1).pluck('order_id');
   for (let from = 1; from <= lastId; from += ORDERS_AT_ONCE) {
     await setImmediate();
     const debts = await findDebts(shop, [from, from + ORDERS_AT_ONCE - 1], next);
@@ -71,7 +68,7 @@ export async function* readUnpaidInvoices(
     const invoices = await db('invoices')
       .whereIn('order_id', [...debts.keys()])
       .orderBy('id')
-      .select<Invoice[]>();
+      .select();
     // A corrected order is owed under its newest invoice.
     const issued = invoices.filter(
       ({ kind, supplied_on }) => kind === 'invoice' && supplied_on < next,

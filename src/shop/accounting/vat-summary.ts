@@ -78,7 +78,7 @@ export async function summariseVat(shop: Shop, documentIds: number[]): Promise<V
   const totals = new Map<string, VatRow>();
   let creditNotes = 0;
   for await (const batch of inBatches(documentIds, BATCH_SIZE)) {
-    for (const invoice of await shop.db('invoices').whereIn('id', batch).select<Invoice[]>()) {
+    for (const invoice of await shop.db('invoices').whereIn('id', batch).select()) {
       if (invoice.kind === 'credit_note') creditNotes += 1;
       for (const row of rowsOf(invoice, await exchangeRateOf(shop, invoice))) addRow(totals, row);
     }

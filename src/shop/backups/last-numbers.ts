@@ -31,10 +31,7 @@ async function fingerprintOf({ db }: Platform): Promise<string> {
 
 /** As the text of the note; nothing while no number has been given out. */
 export async function describeLastNumbers(platform: Platform): Promise<string | undefined> {
-  const counters = await platform
-    .db('counters')
-    .orderBy('name')
-    .select<{ name: string; value: number }[]>();
+  const counters = await platform.db('counters').orderBy('name').select();
   const series = counters.filter(({ name }) => SERIES.test(name));
   if (series.length === 0) return undefined;
   const numbers = Object.fromEntries(series.map(({ name, value }) => [name, value]));

@@ -5,7 +5,7 @@ import type { Platform } from '../../platform/platform';
 type Mark = 'restored' | 'copiedByOwner';
 
 export async function findMark({ db }: Platform, name: Mark): Promise<Instant | undefined> {
-  return (await db('backup_marks').where({ name }).pluck<Instant[]>('at'))[0];
+  return (await db('backup_marks').where({ name }).pluck('at'))[0];
 }
 
 export async function setMark({ db }: Platform, name: Mark, at: Instant): Promise<void> {

@@ -29,7 +29,7 @@ export async function recordBackup({ db }: Platform, backup: Omit<Backup, 'id'>)
 
 /** Makes the list agree with the folder, which outlives a restore and may be tidied by hand. */
 export async function reconcileBackups({ db, env, clock }: Platform): Promise<void> {
-  const recorded = await db('backups').whereNotNull('file').pluck<string[]>('file');
+  const recorded = await db('backups').whereNotNull('file').pluck('file');
   const files = await listBackupFiles(env.backupDir);
   const gone = recorded.filter((name) => !files.some(({ file }) => file === name));
   await db('backups').whereIn('file', gone).delete();
@@ -47,15 +47,12 @@ export async function reconcileBackups({ db, env, clock }: Platform): Promise<vo
 }
 
 export function findBackup({ db }: Platform, id: number): Promise<Backup | undefined> {
-  return db('backups').where({ id }).first<Backup | undefined>();
+  return db('backups').where({ id }).first();
 }
 
 /** By the order in which they were made, which a wrong clock cannot upset. */
 export function lastProvenBackup({ db }: Platform): Promise<Backup | undefined> {
-  return db('backups')
-    .where({ outcome: 'proven' })
-    .orderBy('id', 'desc')
-    .first<Backup | undefined>();
+  return db('backups').where({ outcome: 'proven' }).orderBy('id', 'desc').first();
 }
 
 /** Oldest first. */
@@ -63,7 +60,7 @@ export function listBackupsSince({ db, clock }: Platform, since: Instant): Promi
   return db('backups')
     .whereBetween('started_at', [since, clock.now()])
     .orderBy(['started_at', 'id'])
-    .select<Backup[]>();
+    .select();
 }
 
 export function pageBackups({ db }: Platform, list: ListQuery): Promise<Paged<Backup>> {

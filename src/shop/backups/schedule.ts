@@ -62,7 +62,7 @@ export async function backupOverdueSince(platform: Platform): Promise<Instant | 
   if (env.backupsKept === 0) return undefined;
   const [firstStart] = await db('jobs')
     .where({ unique_key: backupsNightlyJob.name })
-    .pluck<Instant[]>('created_at');
+    .pluck('created_at');
   const due =
     ((await lastProvenBackup(platform))?.started_at ?? firstStart ?? Infinity) + OVERDUE_AFTER;
   return due < clock.now() ? due : undefined;

@@ -64,7 +64,7 @@ async function readLastNumbers(platform: Platform): Promise<LastNumbers> {
   const numbers = { orders: year * ORDERS_IN_YEAR, invoice: 0, credit_note: 0 };
   for (const series of SERIES) {
     const counter = platform.db('counters').where({ name: `${series} ${year}` });
-    numbers[series] = (await counter.pluck<number[]>('value'))[0] ?? numbers[series];
+    numbers[series] = (await counter.pluck('value'))[0] ?? numbers[series];
   }
   return numbers;
 }

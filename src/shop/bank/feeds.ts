@@ -19,7 +19,7 @@ export async function listFeeds({ db, settings }: Shop): Promise<BankFeed[]> {
   for (const setting of TOKEN_SETTINGS.filter((each) => settings[each])) {
     const stored = await db('bank_feeds')
       .where({ setting, token_hash: sha256(settings[setting]) })
-      .first<BankFeed | undefined>('setting', 'read_at', 'trouble');
+      .first('setting', 'read_at', 'trouble');
     feeds.push(stored ?? { setting, read_at: null, trouble: '' });
   }
   return feeds;

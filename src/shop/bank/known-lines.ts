@@ -36,7 +36,7 @@ export async function findKnownLine(
   const { day, amount, currency, symbol } = line;
   const query = db('bank_lines').where({ day, amount, currency }).orderBy('id');
   if (symbol) void query.whereIn('symbol', [symbol, '']);
-  const candidates = (await query.select<BankLine[]>()).filter(
+  const candidates = (await query.select()).filter(
     (stored) => !isTaken(stored.id) && mayBeSame(stored, line),
   );
   const alike = candidates.filter((stored) => stored.symbol === symbol);

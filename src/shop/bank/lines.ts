@@ -16,7 +16,7 @@ export async function lockLines({ db }: Shop): Promise<void> {
 }
 
 export async function findLine({ db }: Shop, id: number): Promise<BankLine | undefined> {
-  return db('bank_lines').where({ id }).first<BankLine | undefined>();
+  return db('bank_lines').where({ id }).first();
 }
 
 export async function lockWaitingLine(shop: Shop, id: number): Promise<BankLine> {
@@ -62,7 +62,7 @@ export async function reopenLine({ db }: Shop, id: number): Promise<void> {
 }
 
 export async function listLinesOfOrder({ db }: Shop, orderId: number): Promise<BankLine[]> {
-  return db('bank_lines').where({ order_id: orderId }).orderBy('id').select<BankLine[]>();
+  return db('bank_lines').where({ order_id: orderId }).orderBy('id').select();
 }
 
 /** The waiting credit that a reversal takes back, or the waiting reversal of a credit. */
@@ -73,7 +73,7 @@ export async function findCounterpart({ db }: Shop, line: BankLine): Promise<Ban
     .where({ state: 'waiting', amount: -amount, currency, symbol, is_reversal: amount > 0 })
     .where('day', amount > 0 ? '>=' : '<=', day)
     .orderBy('id')
-    .first<BankLine | undefined>();
+    .first();
 }
 
 /** A line whose receipt was reversed waits again, unless the bank has taken it back as well. */

@@ -1,6 +1,6 @@
 import { type Instant, addDays, dayOf, startOfDay } from '../../common/dates';
 import { sum } from '../../common/money';
-import { conflict, invalidFields } from '../../common/refusal';
+import { conflict, found, invalidFields } from '../../common/refusal';
 import type { BankLine, LineState, WaitReason } from './types';
 import { type Share, findReceiptByHand, linkReceipt, listReceipts } from './receipts';
 import { findCounterpart, listLinesOfOrder, lockWaitingLine, updateLine } from './lines';
@@ -37,8 +37,8 @@ export async function bookShare(shop: Shop, line: BankLine, booking: Booking): P
   const receipt = await shop
     .db('payments')
     .where({ source: money.source, external_id: externalId, kind: 'receipt' })
-    .first<{ id: number }>('id');
-  await linkReceipt(shop, line.id, receipt.id);
+    .first('id');
+  await linkReceipt(shop, line.id, found(receipt).id);
   return true;
 }
 

@@ -51,7 +51,7 @@ async function indexParcels({ db }: Shop, line: BankLine): Promise<Map<string, n
     .where({ payment: PAYMENT.cashOnDelivery })
     .where('created_at', '>', startOfDay(line.day) - PARCEL_AGE)
     .whereNot({ tracking_number: '' })
-    .select<Pick<OrderRow, 'id' | 'tracking_number'>[]>('id', 'tracking_number');
+    .select('id', 'tracking_number');
   return new Map(parcels.map(({ id, tracking_number }) => [parcelKey(tracking_number), id]));
 }
 
@@ -64,7 +64,7 @@ async function findListedOrder(
     const [number, id] = [Number(bareSymbol(text)), parcels.get(parcelKey(text))];
     const keys = [number && { number }, id && { id }];
     for (const key of keys) {
-      const order = key && (await db('orders').where(key).first<OrderRow | undefined>());
+      const order = key && (await db('orders').where(key).first());
       if (order) return order;
     }
   }

@@ -30,7 +30,7 @@ export async function findReceiptByHand(
     .whereNotExists(db('bank_receipts').whereRaw('bank_receipts.payment_id = payments.id'))
     .whereNotExists(reversalOf(db, 'payments'))
     .orderBy('id')
-    .pluck<number[]>('id');
+    .pluck('id');
   return id;
 }
 
@@ -45,7 +45,7 @@ export async function findLineOfReceipt(
   return db('bank_lines as l')
     .join('bank_receipts as r', 'r.line_id', 'l.id')
     .where('r.payment_id', paymentId)
-    .first<BankLine | undefined>('l.*');
+    .first('l.*');
 }
 
 export type LineReceipt = Share & { number: number };
@@ -57,5 +57,5 @@ export async function listReceipts({ db }: Shop, lineId: number): Promise<LineRe
     .where('r.line_id', lineId)
     .whereNotExists(reversalOf(db, 'p'))
     .orderBy('o.number')
-    .select<LineReceipt[]>('o.id as orderId', 'o.number', 'p.amount');
+    .select('o.id as orderId', 'o.number', 'p.amount');
 }

@@ -121,6 +121,7 @@ export async function* checkBalances({ db }: Shop): AsyncGenerator<Disagreement>
       db.raw(`${found} as found${index}, ${expected} as expected${index}`),
     );
     for await (const range of walkKeys(db, register.table, 'id', BATCH)) {
+      // eslint-disable-next-line no-restricted-syntax -- The table varies.
       const rows = await db(`${register.table} as r`)
         .whereBetween('r.id', range)
         .orderBy('r.id')

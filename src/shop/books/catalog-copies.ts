@@ -11,7 +11,7 @@ export async function* checkCatalogCopies(shop: Shop): AsyncGenerator<Disagreeme
     if ((await listStaleCopies(shop, range)).length === 0) continue;
     // The first look takes several queries, so it may have met a product that was being saved.
     for (const copy of await listStaleCopies(shop, range)) {
-      const [code = ''] = await shop.db('products').where({ id: copy.id }).pluck<string[]>('code');
+      const [code = ''] = await shop.db('products').where({ id: copy.id }).pluck('code');
       const currency = copy.kind === 'variantName' ? undefined : copy.currency;
       const findings = findingsOn({ name: code, path: `/admin/products/${copy.id}`, currency });
       if (copy.kind === 'variantName') findings.compare(copy.kind, copy.found, copy.expected);

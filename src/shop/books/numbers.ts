@@ -43,7 +43,7 @@ async function* checkOrderNumbers(
     const orders = await db('orders')
       .whereBetween('number', range)
       .orderBy('number')
-      .select<{ id: number; number: number }[]>('id', 'number');
+      .select('id', 'number');
     for (const { id, number } of orders.filter(({ id }) => id <= (ends.orders[0]?.last ?? 0))) {
       const year = Math.floor(number / ORDERS_IN_YEAR);
       const series = `orders ${year}`;
@@ -79,7 +79,7 @@ async function* checkDocumentNumbers(
       .whereBetween('id', range)
       .where('id', '<=', ends.invoices[0]?.last ?? 0)
       .orderBy('id')
-      .select<Numbered[]>('number', 'kind', 'order_id', 'issued_on', 'sequence', 'number_format');
+      .select('number', 'kind', 'order_id', 'issued_on', 'sequence', 'number_format');
     for (const document of documents) {
       const { number, kind, sequence } = document;
       const series = `${kind} ${document.issued_on.slice(0, 4)}`;

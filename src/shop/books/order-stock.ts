@@ -63,7 +63,7 @@ export async function judgeStock(shop: Shop, file: OrderFile, findings: Findings
   ]);
   for (const id of productIds) {
     if (isMovedRightly(file, id) || (await mayHaveBeenUntracked(shop, file, id))) continue;
-    const [code] = await shop.db('products').where({ id }).pluck<string[]>('code');
+    const [code] = await shop.db('products').where({ id }).pluck('code');
     findings.about(code || `#${id}`).require('orderStock', false);
   }
 }

@@ -51,7 +51,7 @@ async function judgeOneByOne(shop: Shop, range: KeyRange): Promise<Disagreement[
     .db('orders')
     .whereBetween('id', range)
     .orderBy('id')
-    .select<Pick<OrderFile['order'], 'id' | 'number'>[]>('id', 'number');
+    .select('id', 'number');
   const found: Disagreement[] = [];
   for (const { id, number } of orders) {
     const findings = findingsOn({ name: number, path: `/admin/orders/${id}` }, found);

@@ -35,7 +35,7 @@ export interface CheckRow {
 
 /** By key. */
 export async function loadAcceptances({ db }: Shop): Promise<Map<string, Acceptance>> {
-  return indexBy(await db('accepted_disagreements').select<Acceptance[]>(), ({ key }) => key);
+  return indexBy(await db('accepted_disagreements').select(), ({ key }) => key);
 }
 
 export async function withdrawAcceptance({ db }: Shop, key: string): Promise<void> {
@@ -61,7 +61,7 @@ export async function saveBooksCheck(shop: Shop, result: BooksResult): Promise<v
 }
 
 export async function findBooksCheck(shop: Shop): Promise<BooksCheck | undefined> {
-  const row = await shop.db('books_check').first<CheckRow | undefined>();
+  const row = await shop.db('books_check').first();
   if (!row) return undefined;
   const acceptances = await loadAcceptances(shop);
   return {

@@ -75,7 +75,7 @@ export async function ensureCart(shop: Shop, owner: Owner): Promise<Cart> {
     .insert({ ...blank, account_id: owner.accountId ?? null, changed_at: shop.clock.now() })
     .onConflict('account_id')
     .ignore()
-    .returning<{ id: number }[]>('id');
+    .returning('id');
   return created
     ? { ...emptyCart(), id: created.id, account_id: owner.accountId ?? null }
     : ensureCart(shop, owner);

@@ -91,7 +91,7 @@ export async function addToCart(
 
 async function removeLine(shop: Shop, cart: Cart, id: number): Promise<void> {
   const line = { cart_id: cart.id, product_id: id };
-  const row = await shop.db('cart_items').where(line).first<{ id: number } | undefined>('id');
+  const row = await shop.db('cart_items').where(line).first('id');
   if (!row) return;
   await shop.db('cart_items').where(line).delete();
   const removal = {

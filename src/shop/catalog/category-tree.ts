@@ -56,7 +56,7 @@ async function readCategoryTree(shop: Shop, language: Language): Promise<Categor
   const byId = indexBy(roots.flatMap(withDescendants), (category) => category.id);
 
   const bySlug = new Map<string, Category>();
-  const slugs = await shop.db('category_slugs').select<{ slug: string; category_id: number }[]>();
+  const slugs = await shop.db('category_slugs').select();
   for (const { slug, category_id } of slugs) {
     const category = byId.get(category_id);
     if (category) bySlug.set(slug, category);

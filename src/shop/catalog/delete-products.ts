@@ -24,7 +24,7 @@ export async function areProductsNeeded({ db }: Shop, ids: number[]): Promise<bo
 /** Call it through `deleteProduct`, which also keeps search up to date. */
 export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
   const products = shop.db('products').whereIn('id', ids);
-  const parentIds = await products.clone().whereNotNull('parent_id').pluck<number[]>('parent_id');
+  const parentIds = await products.clone().whereNotNull('parent_id').pluck('parent_id');
   await products.delete();
   await settleVariants(shop, parentIds);
   await refreshFigures(shop, parentIds);

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { type ListQuery, type Paged, groupBy } from '../../common/lists';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { found, invalidFields } from '../../common/refusal';
 import { foldedSql, readListPage } from '../../platform/database/listing';
 import { fold } from '../../common/text';
@@ -75,10 +75,7 @@ export async function readAttributeEntry(
 ): Promise<AttributeEntry & { texts: Record<string, { name: string }> }> {
   const { texts, link } = KINDS[kind];
   const [entry] = (await entriesOf(shop, kind).where('a.id', id)) as AttributeEntry[];
-  const names = await shop
-    .db(texts)
-    .where(link, id)
-    .select<{ language: Language; name: string }[]>();
+  const names = await shop.db(texts).where(link, id).select();
   return {
     ...found(entry),
     texts: Object.fromEntries(names.map(({ language, name }) => [language, { name }])),

@@ -40,10 +40,10 @@ export async function outlineCategories(
 }
 
 export async function readEditableCategory({ db }: Shop, id: number): Promise<EditableCategory> {
-  const row = found(await db('categories').where({ id }).first<EditableCategory | undefined>());
+  const row = found(await db('categories').where({ id }).first());
   const texts = await db('category_texts')
     .where({ category_id: id })
-    .select<(CategoryText & { language: Language })[]>('language', 'name', 'slug', 'description');
+    .select('language', 'name', 'slug', 'description');
   return {
     ...row,
     texts: Object.fromEntries(texts.map(({ language, ...text }) => [language, text])),
@@ -53,10 +53,7 @@ export async function readEditableCategory({ db }: Shop, id: number): Promise<Ed
 type Place = Pick<EditableCategory, 'parent_id' | 'type'>;
 
 function siblingIds({ db }: Shop, { parent_id, type }: Place): Promise<number[]> {
-  return db('categories')
-    .where({ parent_id, type })
-    .orderBy(['position', 'id'])
-    .pluck<number[]>('id');
+  return db('categories').where({ parent_id, type }).orderBy(['position', 'id']).pluck('id');
 }
 
 async function writeOrder(shop: Shop, ids: number[]): Promise<void> {
@@ -119,7 +116,7 @@ export async function draftCategoryExits(
     .join('products as p', 'p.id', 'c.product_id')
     .whereIn('p.id', members.select('product_id'))
     .orderByRaw('case when c.category_id = p.category_id then 0 else 1 end')
-    .select<{ product_id: number; category_id: number }[]>('c.*');
+    .select('c.*');
   return [...groupBy(links, (link) => link.product_id)].map(([productId, own]) => ({
     id: productId,
     categoryIds: own.flatMap((link) =>

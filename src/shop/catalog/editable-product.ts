@@ -8,7 +8,6 @@ import type { PriceChange } from './prices';
 import { PRICE_KINDS, type RegularPrice, readOwnPrices } from './regular-prices';
 import type { ByLanguage, ProductPicture, OwnRow, ProductTag, ProductText, SetPart } from './types';
 import { typedName } from './variant-names';
-import type { StoredText } from './variant-texts';
 
 export interface ChapterRow {
   seconds: number;
@@ -50,7 +49,7 @@ function readChapters({ db }: Shop, url: string): Promise<ChapterRow[]> {
     .join('video_chapter_texts', 'chapter_id', 'id')
     .where({ video_id: videoIdOf(url) ?? '' })
     .orderBy('seconds')
-    .select<ChapterRow[]>('seconds', 'language', 'name', 'description');
+    .select('seconds', 'language', 'name', 'description');
 }
 
 async function readOwnTexts(
@@ -60,7 +59,7 @@ async function readOwnTexts(
   const rows = await db('product_texts')
     .whereIn('product_id', [id, parent_id ?? id])
     .orderBy('language')
-    .select<StoredText[]>();
+    .select();
   const parentNameIn = (language: Language): string | undefined =>
     rows.find((row) => row.product_id === parent_id && row.language === language)?.name;
   const texts = rows
@@ -76,13 +75,12 @@ async function readOwnTexts(
 /** In a transaction, the product stays locked until it ends. */
 export async function readEditableProduct(shop: Shop, id: number): Promise<EditableProduct> {
   const { db } = shop;
-  const row = found(
-    await db('products').where({ id }).forNoKeyUpdate().first<OwnRow | undefined>(),
-  );
+  const row = found(await db('products').where({ id }).forNoKeyUpdate().first());
   const rowsOf = <Row>(table: string, order: string, ...columns: string[]): Promise<Row[]> =>
+    // eslint-disable-next-line no-restricted-syntax -- The table varies.
     db(table).where({ product_id: id }).orderBy(order).select<Row[]>(columns) as Promise<Row[]>;
   const idsOf = (table: string, column: string): Promise<number[]> =>
-    db(table).where({ product_id: id }).orderBy(column).pluck<number[]>(column);
+    db(table).where({ product_id: id }).orderBy(column).pluck(column);
   const others = (await idsOf('product_categories', 'category_id')).filter(
     (each) => each !== row.category_id,
   );
@@ -113,14 +111,14 @@ export function listPriceHistory({ db }: Shop, id: number): Promise<PriceRecord[
     .where({ product_id: id })
     .orderBy('id', 'desc')
     .limit(SHOWN_HISTORY)
-    .select<PriceRecord[]>('currency', 'tier', 'amount', 'changed_at');
+    .select('currency', 'tier', 'amount', 'changed_at');
 }
 
 export function findProductSale({ db }: Shop, id: number): Promise<ProductSale | undefined> {
   return db('product_prices')
     .join('sales', 'id', 'sale_id')
     .where({ product_id: id, ...PRICE_KINDS.price })
-    .first<ProductSale | undefined>('id', 'name', 'ends_at', 'amount as sale_amount');
+    .first('id', 'name', 'ends_at', 'amount as sale_amount');
 }
 
 /** Whether a variant would be left without a price if this product had none. */
@@ -130,7 +128,7 @@ export async function lendsPrice({ db }: Shop, id: number): Promise<boolean> {
 }
 
 export function listAttachmentChoices({ db }: Shop): Promise<{ id: number; name: string }[]> {
-  return db('attachments').orderBy('name').select<{ id: number; name: string }[]>('id', 'name');
+  return db('attachments').orderBy('name').select('id', 'name');
 }
 
 /** The first of `CODE-2`, `CODE-3`, … that no product has. */

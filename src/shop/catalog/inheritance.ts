@@ -43,7 +43,7 @@ export const INHERITED_TEXTS = {
   safety: { blank: '' },
 } satisfies InheritanceRules;
 
-export const INHERITED_COLUMNS = Object.keys(INHERITED_FIELDS);
+export const INHERITED_COLUMNS = Object.keys(INHERITED_FIELDS) as (keyof typeof INHERITED_FIELDS)[];
 
 export function followsParent(rules: InheritanceRules, own: object, name: string): boolean {
   const rule = rules[name];

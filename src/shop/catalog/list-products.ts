@@ -102,10 +102,7 @@ export async function listAdminProducts(
 
 /** Hidden ones too, in the owner's order. */
 export function listFamilyVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
-  return db('products')
-    .where({ parent_id: parentId })
-    .orderBy(['position', 'id'])
-    .pluck<number[]>('id');
+  return db('products').where({ parent_id: parentId }).orderBy(['position', 'id']).pluck('id');
 }
 
 export async function listAdminVariants(shop: Shop, parentId: number): Promise<ListedProduct[]> {

@@ -31,7 +31,7 @@ async function listAffectedIds({ db }: Shop, ids: number[]): Promise<number[]> {
   const rows = await db('products')
     .whereIn('id', ids)
     .orWhereIn('id', sets)
-    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
+    .select('id', 'parent_id');
   return rows.flatMap((row) => (row.parent_id === null ? [row.id] : [row.id, row.parent_id]));
 }
 
@@ -40,7 +40,7 @@ async function readPlacements({ db }: Shop, ids: number[]): Promise<[number, num
     .leftJoin('product_categories as c', 'c.product_id', 'p.id')
     .whereIn('p.id', ids)
     .whereRaw('coalesce(p.parent_id, 0) = 0')
-    .select<{ id: number; category_id: number | null }[]>('p.id', 'c.category_id');
+    .select('p.id', 'c.category_id');
   const byId = groupBy(rows, (row) => row.id);
   return ids.map((id) => [id, byId.get(id)?.flatMap((row) => row.category_id ?? []) ?? null]);
 }

@@ -35,11 +35,11 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
         manufactured, lead_days, quantity as stock`),
     );
   const products = await withInherited(shop, stored);
-  const prices = await db('product_prices').whereIn('product_id', related).select<PriceRow[]>();
+  const prices = await db('product_prices').whereIn('product_id', related).select();
   const values = await db('product_attribute_values')
     .join('attribute_values', 'id', 'value_id')
     .whereIn('product_id', related)
-    .select<(HeldValue & { product_id: number })[]>('product_id', 'value_id', 'attribute_id');
+    .select('product_id', 'value_id', 'attribute_id');
   const setIds = products.filter((row) => row.type === 'set').map((row) => row.id);
   const parts = await readParts(shop, setIds);
   return {
@@ -108,8 +108,5 @@ export async function readListingEntries(
 }
 
 export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
-  return db('products')
-    .where({ parent_id: parentId })
-    .orderBy(['position', 'id'])
-    .pluck<number[]>('id');
+  return db('products').where({ parent_id: parentId }).orderBy(['position', 'id']).pluck('id');
 }

@@ -90,7 +90,7 @@ async function readIndex(
   const changes = await loadRecentChanges(shop);
   const changed = outdated?.basis === now.basis && placementsSince(changes, outdated.version);
   if (changed) return { ...(await updateIndex(shop, viewer, outdated, changed)), ...now };
-  const ids = await membersOf(shop, now.categoryIds).clearSelect().pluck<number[]>('id');
+  const ids = await membersOf(shop, now.categoryIds).clearSelect().pluck('id');
   return { entries: await readEntries(shop, viewer, ids), derived: new Map(), ...now };
 }
 

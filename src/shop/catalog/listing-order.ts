@@ -16,7 +16,7 @@ type Among = number[] | Knex.QueryBuilder;
 async function bestSelling({ db }: Shop, among: Among): Promise<Compare> {
   const rows = await db('product_sales')
     .whereIn('product_id', among as number[])
-    .select<{ product_id: number; quantity: number }[]>();
+    .select();
   const sold = new Map(rows.map((row) => [row.product_id, row.quantity]));
   return (a, b) => soldOutLast(a, b) || (sold.get(b.id) ?? 0) - (sold.get(a.id) ?? 0);
 }

@@ -55,6 +55,7 @@ export async function matchWords(
 export async function suggestNamedProducts(shop: Shop, text: string): Promise<NamedProduct[]> {
   const query = namedProducts(shop);
   await matchWords(shop, query, text);
+  // eslint-disable-next-line no-restricted-syntax -- The left join always finds its text.
   return query
     .orderBy('p.id')
     .limit(MOST_SUGGESTIONS)
@@ -69,6 +70,7 @@ export async function listNamedProducts(
   const products: NamedProduct[] = [];
   for (const batch of chunk(values, 2000)) {
     const query = namedProducts(shop).whereIn(`p.${column}`, batch);
+    // eslint-disable-next-line no-restricted-syntax -- The left join always finds its text.
     products.push(...(await query.select<NamedProduct[]>('p.id', 'p.code', 't.name')));
   }
   return products;

@@ -92,14 +92,10 @@ export async function takeBulkBatch(
   id: number,
   size: number,
 ): Promise<{ change: BulkChange; ids: number[]; isLast: boolean } | undefined> {
-  const change = await db('bulk_changes').where({ id }).forUpdate().first<BulkChange | undefined>();
+  const change = await db('bulk_changes').where({ id }).forUpdate().first();
   if (!change) return undefined;
   const planned = db('bulk_change_products').where({ change_id: id });
-  const next = await planned
-    .clone()
-    .orderBy('product_id')
-    .limit(size)
-    .pluck<number[]>('product_id');
+  const next = await planned.clone().orderBy('product_id').limit(size).pluck('product_id');
   // A family goes together: a variant left for later would follow its parent, and then move again.
   const roots = db('products').whereIn('id', next).select(db.raw('coalesce(parent_id, id)'));
   const families = db('products').whereIn('id', roots).orWhereIn('parent_id', roots).select('id');
@@ -107,7 +103,7 @@ export async function takeBulkBatch(
     .clone()
     .whereIn('product_id', families)
     .orderBy('product_id')
-    .pluck<number[]>('product_id');
+    .pluck('product_id');
   await planned.whereIn('product_id', ids).delete();
   const isLast = next.length < size;
   if (isLast) await db('bulk_changes').where({ id }).delete();

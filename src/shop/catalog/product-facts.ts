@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/lists';
 import type { Shop } from '../shop';
 import { withInherited } from './inheritance';
-import type { FamilyMember, ProductRow, ProductTag } from './types';
+import type { ProductRow, ProductTag } from './types';
 
 /** What JSON answers tell about a product besides its offer. */
 export interface ProductFacts {
@@ -26,14 +26,12 @@ export async function loadProductFacts(
   const tags = await db('product_tags')
     .whereIn('product_id', ids)
     .orderBy(['type', 'value'])
-    .select<(ProductTag & { product_id: number })[]>();
+    .select();
   const codes = await db('product_codes')
     .whereIn('product_id', ids)
     .orderBy(['type', 'code'])
-    .select<{ product_id: number; type: number; code: string }[]>();
-  const videos = await db('products')
-    .whereIn('id', ids)
-    .select<(FamilyMember & { video_url: string })[]>('id', 'parent_id', 'video_url');
+    .select();
+  const videos = await db('products').whereIn('id', ids).select('id', 'parent_id', 'video_url');
   const withVideo = new Set(
     (await withInherited(shop, videos)).filter((row) => row.video_url).map((row) => row.id),
   );
@@ -52,7 +50,7 @@ export async function loadVariantView({ db }: Shop, parentId?: number): Promise<
   const row = parentId
     ? await db('products')
         .where({ id: parentId, visible: true })
-        .first<VariantView | undefined>('variant_view', 'variant_view_setting')
+        .first('variant_view', 'variant_view_setting')
     : undefined;
   return {
     variant_view: row?.variant_view ?? 'grid',

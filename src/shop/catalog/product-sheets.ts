@@ -15,13 +15,6 @@ export interface ProductSheet {
   parameters: Parameter[];
 }
 
-interface SheetRow {
-  product_id: number;
-  language: Language;
-  description: string;
-  manufacturer: string;
-}
-
 function byProduct<Row extends { product_id: number }>(rows: Row[]): (offer: Offer) => Row[] {
   const groups = groupBy(rows, (row) => row.product_id);
   return ({ id, parentId }) =>
@@ -41,14 +34,14 @@ export async function loadProductSheets(
       .join('products', 'id', 'product_id')
       .whereIn('product_id', ids)
       .whereIn('language', [language, DEFAULT_LANGUAGE])
-      .select<SheetRow[]>('product_id', 'language', 'description', 'manufacturer'),
+      .select('product_id', 'language', 'description', 'manufacturer'),
   );
   const picturesOf = byProduct(
     await shop
       .db('product_pictures')
       .whereIn('product_id', ids)
       .orderBy(['product_id', 'position'])
-      .select<{ product_id: number; file: string }[]>('product_id', 'file'),
+      .select('product_id', 'file'),
   );
   const parameterRowsOf = byProduct(await readParameters(shop, language, ids));
 

@@ -20,7 +20,7 @@ async function checkParts(shop: Shop, { id = 0, parts = [] }: ProductDraft): Pro
       "(id = ? or type in ('set', 'attachment') or exists (select 1 from products v where v.parent_id = p.id))",
       [id],
     )
-    .pluck<string[]>('code');
+    .pluck('code');
   if (unfit.length === 0) return;
   const values = { codes: unfit.join(', ') };
   throw invalidFields({ parts: { key: 'admin-products.product.unfitParts', values } });
@@ -65,6 +65,6 @@ export async function keepExisting(
   table: 'categories' | 'attribute_values',
   ids: number[],
 ): Promise<number[]> {
-  const existing = await db(table).whereIn('id', ids).pluck<number[]>('id');
+  const existing = await db(table).whereIn('id', ids).pluck('id');
   return ids.filter((id) => existing.includes(id));
 }

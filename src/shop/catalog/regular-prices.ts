@@ -41,9 +41,7 @@ export async function readOwnPrices(
   { db }: Shop,
   ids: number[],
 ): Promise<Map<number, RegularPrice[]>> {
-  const rows = await db('regular_prices')
-    .whereIn('product_id', ids)
-    .select<(RegularPrice & { product_id: number })[]>();
+  const rows = await db('regular_prices').whereIn('product_id', ids).select();
   return groupBy(rows, (row) => row.product_id);
 }
 

@@ -46,7 +46,7 @@ async function matchSales(
   const links = await shop
     .db('product_categories')
     .whereIn('product_id', products.flatMap(lineOf))
-    .select<{ product_id: number; category_id: number }[]>();
+    .select();
   const linksOf = groupBy(links, (link) => link.product_id);
   const covers = (sale: RunningSale, id: number): boolean =>
     sale.products.has(id) ||

@@ -33,7 +33,7 @@ export interface RunningSale extends Sale {
 }
 
 export async function findSale({ db }: Shop, id: number): Promise<Sale> {
-  return found(await db('sales').where({ id }).first<Sale | undefined>());
+  return found(await db('sales').where({ id }).first());
 }
 
 export function listSales({ db }: Shop, list: ListQuery): Promise<Paged<ListedSale>> {
@@ -69,7 +69,7 @@ async function queueStartAndEnd(shop: Shop, sale: Omit<Sale, 'id'>): Promise<voi
 /** A clock that was ahead has used their jobs up too early. */
 export async function queueComingSales(shop: Shop): Promise<void> {
   const coming = shop.db('sales').where('ends_at', '>', shop.clock.now());
-  for (const sale of await coming.select<Sale[]>()) await queueStartAndEnd(shop, sale);
+  for (const sale of await coming.select()) await queueStartAndEnd(shop, sale);
 }
 
 export async function saveSale(
@@ -107,13 +107,11 @@ export async function readRunningSales(shop: Shop): Promise<RunningSale[]> {
     .where('starts_at', '<=', now)
     .where('ends_at', '>', now)
     .orderBy('id')
-    .select<Sale[]>();
+    .select();
   if (sales.length === 0) return [];
   // Not from the remembered tree, which lacks the categories that a running import has made.
   const categories = sales.some((sale) => sale.category_ids.length > 0)
-    ? await shop
-        .db('categories')
-        .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id')
+    ? await shop.db('categories').select('id', 'parent_id')
     : [];
   const children = groupBy(categories, (category) => category.parent_id);
   const below = (id: number): number[] => [
@@ -133,14 +131,11 @@ export async function listSaleProductIds(shop: Shop): Promise<number[]> {
   const sales = await readRunningSales(shop);
   const inCategories = await db('product_categories')
     .whereIn('category_id', unique(sales.flatMap((sale) => [...sale.categories])))
-    .pluck<number[]>('product_id');
+    .pluck('product_id');
   const named = unique([...inCategories, ...sales.flatMap((sale) => sale.product_ids)]);
-  const lists = [
-    named,
-    await db('product_prices').whereNotNull('sale_id').pluck<number[]>('product_id'),
-  ];
+  const lists = [named, await db('product_prices').whereNotNull('sale_id').pluck('product_id')];
   for (const batch of chunk(named, 2000)) {
-    lists.push(await db('products').whereIn('parent_id', batch).pluck<number[]>('id'));
+    lists.push(await db('products').whereIn('parent_id', batch).pluck('id'));
   }
   return unique(lists.flat()).sort((a, b) => a - b);
 }

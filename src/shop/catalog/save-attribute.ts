@@ -34,11 +34,11 @@ export async function findOrAdd(
   const rows = await named
     .clone()
     .whereIn('key', [plainKey, distinctKey])
-    .select<{ id: number; key: string; name: string }[]>('id', 'key', 'name');
+    .select('id', 'key', 'name');
   const same = rows.find((row) => row.key === distinctKey || fold(row.name) === fold(name));
   if (same) return same.id;
   // A renamed row keeps its key, which is a part of addresses.
-  const renamed = await named.where({ name }).first<{ id: number } | undefined>('id');
+  const renamed = await named.where({ name }).first('id');
   if (renamed) return renamed.id;
 
   const isTaken = rows.length > 0 || (kind === KINDS.attribute && RESERVED_KEYS.includes(plainKey));

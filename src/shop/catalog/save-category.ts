@@ -47,9 +47,7 @@ async function claimSlug({ db }: Shop, categoryId: number, wanted: string): Prom
 async function refuseCircle({ db }: Shop, id: number, parentId: number | null): Promise<void> {
   for (let above = parentId; above !== null;) {
     if (above === id) throw invalidFields({ parent_id: 'errors.categoryCircle' });
-    const [next] = await db('categories')
-      .where({ id: above })
-      .pluck<(number | null)[]>('parent_id');
+    const [next] = await db('categories').where({ id: above }).pluck('parent_id');
     above = next ?? null;
   }
 }

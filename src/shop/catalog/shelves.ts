@@ -15,15 +15,15 @@ const CANDIDATES = 48;
 async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
   const shown = membersOf(shop, undefined).clearSelect().where({ visible: true }).limit(CANDIDATES);
   if (sort === 'najnovsie') {
-    return shown.orderByRaw('created_at desc, id desc').pluck<number[]>('id');
+    return shown.orderByRaw('created_at desc, id desc').pluck('id');
   }
   const sold = await shop
     .db('product_sales')
     .whereRaw('(select visible from products where id = product_id)')
     .orderBy('quantity', 'desc')
     .limit(CANDIDATES)
-    .pluck<number[]>('product_id');
-  return unique([...sold, ...(await shown.orderBy(['position', 'id']).pluck<number[]>('id'))]);
+    .pluck('product_id');
+  return unique([...sold, ...(await shown.orderBy(['position', 'id']).pluck('id'))]);
 }
 
 export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promise<number[]> {

@@ -43,6 +43,7 @@ export function listSitemapParts(shop: Shop): Promise<number[]> {
     .select(db.raw(`(p.id - 1) / ${size} + 1`));
   const hops = db.raw('select 0 union all select ? from parts where part is not null', [next]);
   return remember(shop, 'sitemap parts', ['products', 'offers'], async () =>
+    // eslint-disable-next-line no-restricted-syntax -- A recursive query is no table.
     db
       .withRecursive('parts', ['part'], hops)
       .from('parts')
@@ -55,6 +56,7 @@ export function listSitemapParts(shop: Shop): Promise<number[]> {
 /** A row for each language that a product has a text in. */
 export async function listSitemapProducts(shop: Shop, part: number): Promise<ProductSlug[]> {
   const lastId = part * IDS_PER_SITEMAP_PART;
+  // eslint-disable-next-line no-restricted-syntax -- The shared query has no type.
   return publicProducts(shop)
     .join('product_texts as t', 't.product_id', 'p.id')
     .whereBetween('p.id', [lastId - IDS_PER_SITEMAP_PART + 1, lastId])

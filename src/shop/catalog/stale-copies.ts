@@ -5,7 +5,7 @@ import type { KeyRange } from '../../platform/database/batches';
 import type { JobName } from '../../platform/jobs';
 import type { Shop } from '../shop';
 import { priceKeyOf } from './regular-prices';
-import { type PaidPrice, derivePrices } from './sales-prices';
+import { derivePrices } from './sales-prices';
 import type { FamilyMember } from './types';
 import { deriveVariantTexts } from './variant-texts';
 
@@ -17,7 +17,7 @@ export type StaleCopy = { id: number } & (
 /** A price that a product lacks reads as 0. */
 async function listStalePrices(shop: Shop, products: FamilyMember[]): Promise<StaleCopy[]> {
   const ids = products.map(({ id }) => id);
-  const rows = await shop.db('product_prices').whereIn('product_id', ids).select<PaidPrice[]>();
+  const rows = await shop.db('product_prices').whereIn('product_id', ids).select();
   const stored = indexBy(rows, priceKeyOf);
   const wanted = indexBy(await derivePrices(shop, products), priceKeyOf);
   return [...new Map([...stored, ...wanted])].flatMap(([key, { product_id: id, currency }]) => {
@@ -51,16 +51,13 @@ async function isRefreshUnderWay({ db, clock }: Shop): Promise<boolean> {
     .whereIn('name', ['sales.run', 'products.families'] satisfies JobName[])
     .whereNull('last_error')
     .whereRaw('(run_at <= ? or attempts > 0)', [clock.now()])
-    .first<object | undefined>('id');
+    .first('id');
   return job !== undefined;
 }
 
 /** Of the products in this range of ids. What a job is about to work out is not stale yet. */
 export async function listStaleCopies(shop: Shop, range: KeyRange): Promise<StaleCopy[]> {
-  const products = await shop
-    .db('products')
-    .whereBetween('id', range)
-    .select<FamilyMember[]>('id', 'parent_id');
+  const products = await shop.db('products').whereBetween('id', range).select('id', 'parent_id');
   const stale = [
     ...(await listStalePrices(shop, products)),
     ...(await listStaleNames(shop, products)),

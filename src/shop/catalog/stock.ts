@@ -64,7 +64,7 @@ export async function moveStock(
         .clone()
         .where('quantity', '>=', -quantity)
         .update({ quantity: shop.db.raw('quantity + ?', [quantity]) })
-        .returning<{ quantity: number }[]>('quantity');
+        .returning('quantity');
       if (!moved) {
         if (await level.first()) short.push(id);
         continue;
@@ -93,11 +93,7 @@ export async function setStock(
 ): Promise<void> {
   await transact(shop, async (shop) => {
     const key = { product_id: productId };
-    const level = await shop
-      .db('stock_levels')
-      .where(key)
-      .forUpdate()
-      .first<{ quantity: number } | undefined>('quantity');
+    const level = await shop.db('stock_levels').where(key).forUpdate().first('quantity');
     if (quantity === (level?.quantity ?? null)) return;
 
     if (quantity === null) await shop.db('stock_levels').where(key).delete();
@@ -126,6 +122,6 @@ export async function countSales({ db }: Shop, sales: SetPart[]): Promise<void> 
 
 /** Null when the product is not tracked. */
 export async function readStockLevel({ db }: Shop, id: number): Promise<number | null> {
-  const [quantity] = await db('stock_levels').where({ product_id: id }).pluck<number[]>('quantity');
+  const [quantity] = await db('stock_levels').where({ product_id: id }).pluck('quantity');
   return quantity ?? null;
 }

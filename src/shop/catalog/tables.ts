@@ -6,7 +6,7 @@ import type { Table } from '../../platform/database';
 import type { BulkChange } from './plan-bulk-change';
 import type { PriceRow } from './prices';
 import type { Sale } from './sales';
-import type { OwnRow, PriceTier, ProductTag } from './types';
+import type { CategoryType, OwnRow, PriceTier, ProductTag } from './types';
 
 declare module 'knex/types/tables' {
   interface Tables {
@@ -14,7 +14,7 @@ declare module 'knex/types/tables' {
       {
         id: number;
         parent_id: number | null;
-        type: string;
+        type: CategoryType;
         position: number;
         visible: boolean;
         visible_menu: boolean;

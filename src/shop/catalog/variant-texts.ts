@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets
 import { slugify } from '../../common/text';
 import type { Shop } from '../shop';
 import { INHERITED_TEXTS, blanksForRepeats } from './inheritance';
-import type { FamilyMember, ProductText } from './types';
+import type { ProductText } from './types';
 import {
   type HeldValue,
   NO_OWN_NAME,
@@ -98,7 +98,7 @@ async function readValues({ db }: Shop, parentIds: number[]): Promise<Map<number
     .join('attributes as a', 'a.id', 'v.attribute_id')
     .whereIn('p.product_id', members.select('id'))
     .orderBy(['a.position', 'a.id', 'v.position', 'v.id'])
-    .select<Omit<ValueRow, 'rank'>[]>('p.product_id', 'p.value_id', 'v.attribute_id');
+    .select('p.product_id', 'p.value_id', 'v.attribute_id');
   return groupBy(
     rows.map((row, rank) => ({ ...row, rank })),
     (row) => row.product_id,
@@ -113,7 +113,7 @@ async function readValueNames(
   const held = db('product_attribute_values').whereIn('product_id', members.select('id'));
   const rows = await db('attribute_value_texts')
     .whereIn('value_id', held.select('value_id'))
-    .select<{ value_id: number; language: Language; name: string }[]>();
+    .select();
   const names = indexBy(rows, (row) => `${row.value_id} ${row.language}`);
   return ({ value_id }, language) => {
     const original = names.get(`${value_id} ${DEFAULT_LANGUAGE}`)?.name ?? '';
@@ -124,13 +124,11 @@ async function readValueNames(
 /** For all variants of these products. It only reads. */
 export async function deriveVariantTexts(shop: Shop, parentIds: number[]): Promise<VariantTexts[]> {
   const { db } = shop;
-  const variants = await db('products')
-    .whereIn('parent_id', parentIds)
-    .select<FamilyMember[]>('id', 'parent_id');
+  const variants = await db('products').whereIn('parent_id', parentIds).select('id', 'parent_id');
   if (variants.length === 0) return [];
   const members = db('products').whereIn('id', parentIds).orWhereIn('parent_id', parentIds);
   const texts = groupBy(
-    await db('product_texts').whereIn('product_id', members.select('id')).select<StoredText[]>(),
+    await db('product_texts').whereIn('product_id', members.select('id')).select(),
     (text) => text.product_id,
   );
   const values = await readValues(shop, parentIds);

@@ -14,7 +14,7 @@ export async function readWithVariants({ db }: Shop, ids: number[]): Promise<Fam
   const members: FamilyMember[] = [];
   for (const batch of chunk(ids, MOST_IDS)) {
     const rows = db('products').whereIn('id', batch).orWhereIn('parent_id', batch);
-    for (const row of await rows.select<FamilyMember[]>('id', 'parent_id')) members.push(row);
+    for (const row of await rows.select('id', 'parent_id')) members.push(row);
   }
   return [...indexBy(members, ({ id }) => id).values()];
 }
@@ -29,7 +29,7 @@ export async function lockFamilies({ db }: Shop, ids: number[]): Promise<FamilyM
       .orWhereIn('id', db('products').whereIn('id', batch).select('parent_id'))
       .orderBy('id')
       .forNoKeyUpdate()
-      .select<FamilyMember[]>('id', 'parent_id');
+      .select('id', 'parent_id');
     locked.push(...rows);
   }
   return [...indexBy(locked, ({ id }) => id).values()];

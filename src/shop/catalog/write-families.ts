@@ -22,7 +22,7 @@ async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<vo
   const rows = await db('products')
     .whereIn('id', parentIds)
     .orWhereIn('parent_id', parentIds)
-    .select<FamilyMember[]>('id', 'parent_id', ...INHERITED_COLUMNS);
+    .select('id', 'parent_id', ...INHERITED_COLUMNS);
   const byId = indexBy(rows, (row) => row.id);
   const repeats = rows.flatMap((row) => {
     const parent = byId.get(row.parent_id ?? 0);
@@ -73,7 +73,7 @@ export async function releaseVariant(shop: Shop, variant: FamilyMember): Promise
   const { db } = shop;
   const { id } = variant;
   const rows = db('products').where({ id });
-  const own = await rows.clone().select<FamilyMember[]>('id', 'parent_id', ...INHERITED_COLUMNS);
+  const own = await rows.clone().select('id', 'parent_id', ...INHERITED_COLUMNS);
   const [fields] = await withInherited(shop, own);
   await rows.update({ ...fields, id: undefined });
 

@@ -4,7 +4,6 @@ import type { Minor } from '../../common/money';
 import { insertRows } from '../../platform/database';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
-import type { PriceRow } from './prices';
 import { type ProductPrice, deletePrices, priceKeyOf as keyOf } from './regular-prices';
 import { type PaidPrice, derivePrices } from './sales-prices';
 import type { FamilyMember } from './types';
@@ -14,7 +13,7 @@ type PastPrice = ProductPrice & { changed_at: Instant };
 /** Consumer protection act 108/2024 § 7: a reduction is measured from the lowest recent price. */
 const LOOK_BACK = 30 * DAY;
 
-const HISTORY_COLUMNS = ['product_id', 'currency', 'tier', 'amount', 'changed_at'];
+const HISTORY_COLUMNS = ['product_id', 'currency', 'tier', 'amount', 'changed_at'] as const;
 const REPLACED = ['amount', 'regular_amount', 'sale_id', 'prior_amount', 'changed_at'];
 
 function idsOf(prices: ProductPrice[]): number[] {
@@ -37,10 +36,8 @@ async function readRecentPrices(
   const within = await history
     .where('changed_at', '>', since)
     .orderBy('id')
-    .select<PastPrice[]>(HISTORY_COLUMNS);
-  const atStart = await db('price_history')
-    .whereIn('id', lastBefore)
-    .select<PastPrice[]>(HISTORY_COLUMNS);
+    .select(HISTORY_COLUMNS);
+  const atStart = await db('price_history').whereIn('id', lastBefore).select(HISTORY_COLUMNS);
   return groupBy([...atStart, ...within], keyOf);
 }
 
@@ -84,7 +81,7 @@ function isSamePrice(a: PaidPrice, b: PaidPrice | undefined): boolean {
 export async function writePaidPrices(shop: Shop, products: FamilyMember[]): Promise<number[]> {
   const { db, clock } = shop;
   const ids = products.map(({ id }) => id);
-  const stored = await db('product_prices').whereIn('product_id', ids).select<PriceRow[]>();
+  const stored = await db('product_prices').whereIn('product_id', ids).select();
   const current = indexBy(stored, keyOf);
   const wanted = await derivePrices(shop, products);
   const wantedKeys = new Set(wanted.map(keyOf));

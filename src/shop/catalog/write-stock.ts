@@ -18,7 +18,7 @@ interface Level {
 async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<number, Level>> {
   // By id, which is the order in which orders lock stock.
   const levels = db('stock_levels').whereIn('product_id', ids).orderBy('product_id').forUpdate();
-  return indexBy(await levels.select<Level[]>(), (level) => level.product_id);
+  return indexBy(await levels.select(), (level) => level.product_id);
 }
 
 /** Sets the counted quantities of different products, and records each difference. */
@@ -70,7 +70,7 @@ export async function passStockToVariant(
   const held = (await lockLevels(shop, [parentId])).get(parentId)?.quantity;
   if (held === undefined || counted === null) return;
   const codeOf = async (id: number): Promise<string | undefined> =>
-    (await shop.db('products').where({ id }).pluck<string[]>('code'))[0];
+    (await shop.db('products').where({ id }).pluck('code'))[0];
   const note = `${await codeOf(parentId)} → ${await codeOf(variantId)}`;
   const cause: StockCause = { reason: 'correction', note };
   const counts = [{ id: parentId, quantity: Math.max(0, held - (counted ?? held)), cause }];

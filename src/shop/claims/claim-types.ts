@@ -29,16 +29,16 @@ function textsOf({ id, preset }: TypeRow, rows: TextRow[]): ClaimTypeDraft['text
 }
 
 export async function loadClaimTypeDraft({ db }: Shop, id: number): Promise<ClaimTypeDraft> {
-  const type = found(await db('claim_types').where({ id }).first<TypeRow | undefined>());
-  const rows = await db('claim_type_texts').where({ claim_type_id: id }).select<TextRow[]>();
+  const type = found(await db('claim_types').where({ id }).first());
+  const rows = await db('claim_type_texts').where({ claim_type_id: id }).select();
   return { active: type.active, texts: textsOf(type, rows) };
 }
 
 /** Those that are switched off too. */
 export async function listClaimTypes({ db }: Shop, language: Language): Promise<ClaimType[]> {
   const t = translator(language);
-  const types = await db('claim_types').orderBy('id').select<TypeRow[]>();
-  const rows = await db('claim_type_texts').select<TextRow[]>();
+  const types = await db('claim_types').orderBy('id').select();
+  const rows = await db('claim_type_texts').select();
   return types.map((type) => {
     const texts = type.preset
       ? { [language]: presetText(type.preset, language) }

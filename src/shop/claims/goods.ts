@@ -47,7 +47,7 @@ export async function listWithdrawnPieces(
 ): Promise<WithdrawnPieces[]> {
   const items = withdrawals.flatMap((withdrawal) => withdrawal.items);
   if (items.length === 0) return [];
-  const everOrdered = await db('order_lines').where({ order_id: order.id }).select<OrderLine[]>();
+  const everOrdered = await db('order_lines').where({ order_id: order.id }).select();
   return items.flatMap((item) => {
     const then = everOrdered.find((line) => line.id === item.id);
     const isSame = ({ kind, product_id, name }: OrderLine): boolean =>

@@ -105,7 +105,7 @@ export async function loadBallot(
     .db('ballots')
     .where({ token_hash: sha256(token) })
     .whereRaw('(is_confirmed or created_at > ?)', [shop.clock.now() - TIME_TO_CONFIRM])
-    .first<Ballot | undefined>('id', 'vote_id', 'choice', 'is_confirmed');
+    .first('id', 'vote_id', 'choice', 'is_confirmed');
   if (!ballot) throw notFound('community.vote.expired');
   return { ballot, vote: found(await findVote(shop, language, { id: ballot.vote_id })) };
 }
@@ -123,9 +123,7 @@ export async function confirmBallot(shop: Shop, token: string, choice: number): 
 }
 
 export function listBallotsOf({ db }: Shop, email: string): Promise<object[]> {
-  return db('ballots')
-    .where({ email })
-    .select<object[]>('vote_id', 'choice', 'is_confirmed', 'created_at');
+  return db('ballots').where({ email }).select('vote_id', 'choice', 'is_confirmed', 'created_at');
 }
 
 /** The results stay as they are. */

@@ -66,7 +66,7 @@ export async function readMemberFile(
     await db('member_files as f')
       .join('member_posts as p', 'p.id', 'f.post_id')
       .where({ token, ...(!withDrafts && { active: true }) })
-      .first<MemberFile | undefined>('f.*'),
+      .first('f.*'),
   );
   return { ...file, content: found(await files.read(keyOf(file.token))) };
 }

@@ -30,10 +30,7 @@ export interface MemberPostDraft extends Pick<MemberPostRow, 'name' | 'html' | '
 
 async function withFiles({ db }: Shop, posts: MemberPostRow[]): Promise<MemberPost[]> {
   const ids = posts.map((post) => post.id);
-  const files = await db('member_files')
-    .whereIn('post_id', ids)
-    .orderBy('id')
-    .select<(MemberFile & { post_id: number })[]>();
+  const files = await db('member_files').whereIn('post_id', ids).orderBy('id').select();
   const byPost = groupBy(files, (file) => file.post_id);
   return posts.map((post) => ({ ...post, files: byPost.get(post.id) ?? [] }));
 }
@@ -46,7 +43,7 @@ export async function listMemberPosts(shop: Shop, slice: Slice): Promise<Paged<M
     .orderByRaw('published_at desc, id desc')
     .offset(slice.offset)
     .limit(slice.limit)
-    .select<MemberPostRow[]>();
+    .select();
   return { items: await withFiles(shop, posts), total };
 }
 
@@ -56,7 +53,7 @@ export function pageMemberPosts({ db }: Shop, list: ListQuery): Promise<Paged<Me
 }
 
 export async function loadMemberPost(shop: Shop, id: number): Promise<MemberPost> {
-  const posts = await shop.db('member_posts').where({ id }).select<MemberPostRow[]>();
+  const posts = await shop.db('member_posts').where({ id }).select();
   return found((await withFiles(shop, posts))[0]);
 }
 

@@ -34,8 +34,6 @@ export interface Vote extends VoteRow, Omit<VoteText, 'choices'> {
 
 export type ListedVote = Pick<Vote, 'id' | 'name' | 'active' | 'count'>;
 
-type TextRow = VoteText & { vote_id: number; language: Language };
-
 /** Drafts are left out. */
 async function listVotes(
   { db }: Shop,
@@ -45,12 +43,12 @@ async function listVotes(
   const rows = await db('votes')
     .where({ ...where, was_opened: true })
     .orderBy('id', 'desc')
-    .select<VoteRow[]>('id', 'hash', 'active');
+    .select('id', 'hash', 'active');
   const ids = rows.map((row) => row.id);
   const texts = await db('vote_texts')
     .whereIn('vote_id', ids)
     .whereIn('language', [language, DEFAULT_LANGUAGE])
-    .select<TextRow[]>();
+    .select();
   const tallies = await db('ballots')
     .whereIn('vote_id', ids)
     .where({ is_confirmed: true })
@@ -109,8 +107,8 @@ export function pageVotes({ db }: Shop, list: ListQuery): Promise<Paged<ListedVo
 }
 
 export async function loadVoteDraft({ db }: Shop, id: number): Promise<VoteDraft> {
-  const { active } = found(await db('votes').where({ id }).first<VoteRow | undefined>());
-  const rows = await db('vote_texts').where({ vote_id: id }).select<TextRow[]>();
+  const { active } = found(await db('votes').where({ id }).first());
+  const rows = await db('vote_texts').where({ vote_id: id }).select();
   return { id, active, texts: Object.fromEntries(rows.map((row) => [row.language, row])) };
 }
 

@@ -24,7 +24,7 @@ export function savePageRevision(shop: Shop, draft: PageDraft, revision: number)
   return transact(shop, async (shop) => {
     if (draft.id === undefined) return savePage(shop, draft);
     const page = shop.db('static_pages').where({ id: draft.id });
-    found(await page.clone().first<object | undefined>('id'));
+    found(await page.clone().first('id'));
     const raised = await page.where({ revision }).increment('revision');
     if (!raised) throw conflict('stale', 'errors.stale');
     return savePage(shop, draft);

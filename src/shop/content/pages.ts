@@ -72,7 +72,7 @@ export async function findPageBySlug(
   slug: string,
 ): Promise<StaticPage | undefined> {
   if (!/^[a-z0-9-]+$/.test(slug)) return undefined;
-  const [id] = await shop.db('static_page_slugs').where({ slug }).pluck<number[]>('page_id');
+  const [id] = await shop.db('static_page_slugs').where({ slug }).pluck('page_id');
   return (await listPages(shop, language)).find((page) => page.id === id);
 }
 

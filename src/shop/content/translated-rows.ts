@@ -14,16 +14,13 @@ export interface Tables {
   order: string[];
 }
 
-interface TextRow extends Record<string, unknown> {
-  language: Language;
-}
-
 export async function readWholes<Fields, Text>(
   { db }: Shop,
   tables: Tables,
 ): Promise<Whole<Fields, Text>[]> {
+  // eslint-disable-next-line no-restricted-syntax -- The table varies.
   const rows = await db(tables.rows).orderBy(tables.order).select<{ id: number }[]>();
-  const allTexts = await db(tables.texts).select<TextRow[]>();
+  const allTexts = await db(tables.texts).select();
   const textsByRow = groupBy(allTexts, (text) => text[tables.key]);
   return rows.map(({ id, ...fields }) => {
     const texts = (textsByRow.get(id) ?? []).map(

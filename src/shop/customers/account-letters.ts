@@ -17,7 +17,7 @@ export async function mailAccount(
   const account = await shop
     .db('accounts')
     .where({ id: accountId, erased_at: null })
-    .first<{ email: string; language: Language } | undefined>('email', 'language');
+    .first('email', 'language');
   if (!account) return;
   const { email, language } = account;
   const t = translator(language);

@@ -36,13 +36,7 @@ export async function findCredentials(
 ): Promise<Credentials | undefined> {
   return db('accounts')
     .where('email' in key ? { email: key.email.toLowerCase() } : key)
-    .first<Credentials | undefined>(
-      'id',
-      'email',
-      'password_hash',
-      'sign_up_key_hash',
-      'activated_at',
-    );
+    .first('id', 'email', 'password_hash', 'sign_up_key_hash', 'activated_at');
 }
 
 export interface NewAccount {
@@ -84,7 +78,7 @@ export async function createAccount(shop: Shop, account: NewAccount): Promise<nu
       .insert({ ...columns, activated_at: clock.now() })
       .onConflict('email')
       .ignore()
-      .returning<{ id: number }[]>('id');
+      .returning('id');
     if (!created) throw conflict('email_exists', 'errors.emailExists');
     const roles = unique<Role>(['ROLE_CONSUMER', ...(account.roles ?? [])]);
     await db('account_roles').insert(roles.map((role) => ({ account_id: created.id, role })));

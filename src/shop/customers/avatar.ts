@@ -27,10 +27,7 @@ export async function removeAvatarFiles(
 
 async function replaceAvatar(shop: Shop, accountId: number, avatar: string | null): Promise<void> {
   const [former] = await transact(shop, async ({ db }) => {
-    const files = await db('accounts')
-      .where({ id: accountId })
-      .forUpdate()
-      .pluck<(string | null)[]>('avatar');
+    const files = await db('accounts').where({ id: accountId }).forUpdate().pluck('avatar');
     await db('accounts').where({ id: accountId }).update({ avatar });
     return files;
   });

@@ -38,8 +38,8 @@ function fingerprintOf(value: ContactValue): string {
   return sha256(fold(parts.join('\n')));
 }
 
-async function readList({ db }: Shop, key: ListKey): Promise<Contact[]> {
-  return db('account_contacts').where(key).orderBy('id', 'desc').select<Contact[]>('id', 'is_main');
+async function readList({ db }: Shop, key: ListKey): Promise<Omit<Contact, 'value'>[]> {
+  return db('account_contacts').where(key).orderBy('id', 'desc').select('id', 'is_main');
 }
 
 async function markMain({ db }: Shop, key: ListKey, id: number): Promise<void> {
@@ -55,7 +55,7 @@ async function findTwin(
 ): Promise<number | undefined> {
   const ids = await db('account_contacts')
     .where({ ...key, fingerprint: fingerprintOf(value) })
-    .pluck<number[]>('id');
+    .pluck('id');
   return ids[0];
 }
 
@@ -71,13 +71,7 @@ function insertContact(
 
 /** Makes changes take turns. The lists begin with the sign-in address and the sign-up phone. */
 async function lockLists(shop: Shop, accountId: number): Promise<void> {
-  const account = found(
-    await shop
-      .db('accounts')
-      .where({ id: accountId })
-      .forUpdate()
-      .first<{ email: string; phone: string; has_first_contacts: boolean } | undefined>(),
-  );
+  const account = found(await shop.db('accounts').where({ id: accountId }).forUpdate().first());
   if (account.has_first_contacts) return;
   await shop.db('accounts').where({ id: accountId }).update({ has_first_contacts: true });
   for (const kind of ['email', 'phone'] as const) {
@@ -99,11 +93,11 @@ function changeList<Result>(
     const main = await shop
       .db('account_contacts')
       .where({ ...key, is_main: true })
-      .first<Contact<ContactValues['phone']> | undefined>('value');
+      .first('value');
     await shop
       .db('accounts')
       .where({ id: key.account_id })
-      .update({ phone: main?.value.raw ?? '' });
+      .update({ phone: main && 'raw' in main.value ? main.value.raw : '' });
     return result;
   });
 }
@@ -112,13 +106,13 @@ export async function loadContacts(shop: Shop, accountId: number): Promise<Conta
   const isBegun = await shop
     .db('accounts')
     .where({ id: accountId, has_first_contacts: true })
-    .first<object | undefined>('id');
+    .first('id');
   if (!isBegun) await transact(shop, (shop) => lockLists(shop, accountId));
   const rows = await shop
     .db('account_contacts')
     .where({ account_id: accountId })
     .orderBy('id', 'desc')
-    .select<(Contact & ListKey)[]>('id', 'kind', 'value', 'is_main');
+    .select('id', 'kind', 'value', 'is_main');
   const listOf = <Kind extends ContactKind>(kind: Kind): Contact<ContactValues[Kind]>[] =>
     rows.filter((row) => row.kind === kind) as Contact<ContactValue>[] as Contact<
       ContactValues[Kind]

@@ -42,7 +42,7 @@ async function loadRoles(
   const rows = await db(table)
     .whereIn('account_id', ids)
     .orderBy('role')
-    .select<{ account_id: number; role: Role }[]>('account_id', 'role');
+    .select('account_id', 'role');
   const byAccount = groupBy(rows, (row) => row.account_id);
   return (id) => (byAccount.get(id) ?? []).map((row) => row.role);
 }

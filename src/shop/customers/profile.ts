@@ -28,16 +28,7 @@ export async function loadProfile({ db }: Shop, accountId: number): Promise<Prof
   return found(
     await db('accounts')
       .where({ id: accountId, erased_at: null })
-      .first<Profile | undefined>(
-        'email',
-        'first_name',
-        'last_name',
-        'sex',
-        'phone',
-        'birthday',
-        'language',
-        'avatar',
-      ),
+      .first('email', 'first_name', 'last_name', 'sex', 'phone', 'birthday', 'language', 'avatar'),
   );
 }
 

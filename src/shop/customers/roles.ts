@@ -32,18 +32,13 @@ export async function listRoleRequests(
   { db }: Shop,
   { accountId, limit = 200 }: { accountId?: number; limit?: number } = {},
 ): Promise<RoleRequest[]> {
-  return db('role_requests')
+  return db('role_requests as r')
     .join('accounts', 'accounts.id', 'account_id')
     .where(accountId ? { account_id: accountId } : {})
     .whereNotNull('activated_at')
-    .orderBy(['role_requests.created_at', 'account_id', 'role'])
+    .orderBy(['r.created_at', 'account_id', 'role'])
     .limit(limit)
-    .select<RoleRequest[]>(
-      'account_id as accountId',
-      'email',
-      'role',
-      'role_requests.created_at as createdAt',
-    );
+    .select('account_id as accountId', 'email', 'role', 'r.created_at as createdAt');
 }
 
 /** Whoever waits for the role hears the answer, once. */
@@ -90,7 +85,7 @@ export async function revokeRole(shop: Shop, accountId: number, role: Role): Pro
         .where({ role })
         .orderBy('account_id')
         .forUpdate()
-        .pluck<number[]>('account_id');
+        .pluck('account_id');
       if (admins.every((id) => id === accountId))
         throw conflict('last_admin', 'sign-in.roles.lastAdmin');
     }

@@ -19,11 +19,11 @@ export async function listParcelLines({ db }: Shop, orderIds: number[]): Promise
     .whereIn('l.kind', ['goods', 'gift', 'service'])
     .where('l.is_download', false)
     .orderBy('l.id')
-    .select<OrderLine[]>('l.*');
+    .select('l.*');
   const credits = await db('order_credit_lines as l')
     .join('order_credits as c', 'c.id', 'l.credit_id')
     .whereIn('c.order_id', orderIds)
-    .select<{ line_id: number; quantity: number }[]>('l.line_id', 'l.quantity');
+    .select('l.line_id', 'l.quantity');
   const creditsOf = groupBy(credits, (credit) => credit.line_id);
   return lines.flatMap((line) => {
     const refunded = sum((creditsOf.get(line.id) ?? []).map((credit) => credit.quantity));

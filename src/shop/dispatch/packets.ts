@@ -35,7 +35,7 @@ export async function claimPacket(
     })
     .onConflict('order_id')
     .ignore()
-    .returning<Packet[]>('*');
+    .returning('*');
   return packet;
 }
 
@@ -60,7 +60,7 @@ export function isOutdated(packet: Packet, order: OrderRow): boolean {
 }
 
 export async function listUnsettledOrderIds({ db }: Shop): Promise<number[]> {
-  return db('packets').whereIn('state', ['created', 'refused']).pluck<number[]>('order_id');
+  return db('packets').whereIn('state', ['created', 'refused']).pluck('order_id');
 }
 
 export async function saveLabelSheet(shop: Shop, pdf: Buffer, count: number): Promise<number> {
@@ -69,7 +69,7 @@ export async function saveLabelSheet(shop: Shop, pdf: Buffer, count: number): Pr
 }
 
 export async function listLabelSheets({ db }: Shop, ids: number[]): Promise<LabelSheet[]> {
-  return db('label_sheets').whereIn('id', ids).orderBy('id').select<LabelSheet[]>();
+  return db('label_sheets').whereIn('id', ids).orderBy('id').select();
 }
 
 /** Labels hold addresses, and the parcel numbers of an erased customer lead to one. */

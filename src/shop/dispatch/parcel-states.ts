@@ -19,7 +19,7 @@ export async function listOrdersToPoll({ db }: Shop): Promise<SentOrder[]> {
     .where({ state: 'placed', fulfilment: 'sent' })
     .whereNot({ tracking_number: '' })
     .orderBy('id')
-    .select<SentOrder[]>('id', 'company', 'tracking_number');
+    .select('id', 'company', 'tracking_number');
 }
 
 export async function saveParcelState(
@@ -44,7 +44,5 @@ export async function lastParcelState(
   { db }: Shop,
   { id, tracking_number }: SentOrder,
 ): Promise<LastParcelState | undefined> {
-  return db('parcel_states')
-    .where({ order_id: id, tracking_number })
-    .first<LastParcelState | undefined>();
+  return db('parcel_states').where({ order_id: id, tracking_number }).first();
 }

@@ -125,11 +125,8 @@ function parcelOf(
 
 async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
   const ids = orders.map((order) => order.id);
-  const packets = await shop.db('packets').whereIn('order_id', ids).select<Packet[]>();
-  const states = await shop
-    .db('parcel_states')
-    .whereIn('order_id', ids)
-    .select<LastParcelState[]>();
+  const packets = await shop.db('packets').whereIn('order_id', ids).select();
+  const states = await shop.db('parcel_states').whereIn('order_id', ids).select();
   const packetOf = indexBy(packets, (packet) => packet.order_id);
   const stateOf = indexBy(states, (state) => state.order_id);
   const holdsOf = groupBy(await listHolds(shop, ids), (hold) => hold.order_id);
@@ -147,7 +144,7 @@ async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
 /** Unknown orders and those of downloads only are left out. */
 export async function loadParcels(shop: Shop, orderIds: number[]): Promise<Parcel[]> {
   const query = shop.db('orders').whereIn('id', orderIds).whereNotNull('company').orderBy('id');
-  return withPackets(shop, await query.select<OrderRow[]>());
+  return withPackets(shop, await query.select());
 }
 
 export async function listQueue(shop: Shop, queue: Queue, list: ListQuery): Promise<Paged<Parcel>> {

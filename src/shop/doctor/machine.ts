@@ -37,10 +37,7 @@ async function checkClock({ db, clock, settings }: Shop): Promise<Result[]> {
   const time = formatDateTime(now);
   if (Math.abs(now - outside) <= LARGEST_SKEW) return [ok('clock', { time })];
   if (outside) return [fault('clockWrong', { time, right: formatDateTime(outside) })];
-  const [last = 0] = await db('orders')
-    .orderBy('id', 'desc')
-    .limit(1)
-    .pluck<number[]>('created_at');
+  const [last = 0] = await db('orders').orderBy('id', 'desc').limit(1).pluck('created_at');
   if (last > now + LARGEST_SKEW)
     return [fault('clockBehind', { time, last: formatDateTime(last) })];
   return [untried('clockAlone', { time })];

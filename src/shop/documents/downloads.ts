@@ -55,7 +55,7 @@ export async function loadDownloads(
     .whereIn('id', productIds)
     .whereNotNull('attachment_id')
     .orderBy('id')
-    .pluck<number[]>('attachment_id');
+    .pluck('attachment_id');
   const ofGuides = await shop
     .db('guide_attachments')
     .whereIn(
@@ -63,6 +63,6 @@ export async function loadDownloads(
       guides.map((guide) => guide.id),
     )
     .orderBy(['guide_id', 'position'])
-    .pluck<number[]>('attachment_id');
+    .pluck('attachment_id');
   return { guides, attachments: await loadAttachments(shop, unique([...bought, ...ofGuides])) };
 }

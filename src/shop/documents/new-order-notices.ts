@@ -79,7 +79,7 @@ async function sendOrderDigest(shop: Shop, { day }: { day: Day }): Promise<void>
     .db('orders')
     .whereBetween('created_at', [startOfDay(day), startOfDay(addDays(day, 1)) - 1])
     .orderBy(['created_at', 'id'])
-    .select<ListedOrder[]>('number', 'billing_address', 'total', 'currency', 'state');
+    .select('number', 'billing_address', 'total', 'currency', 'state');
   const values = { day: formatDate(day), total: orders.length };
   const subject = translator(language)('admin-orders.notice.day', values);
   const call: JobCall = { job: 'orders.digest', payload: { day } };

@@ -35,7 +35,7 @@ export async function listFavorites(
     .where({ account_id: accountId })
     .whereNotNull(COLUMNS[kind])
     .orderBy('favorites.id', 'desc')
-    .select<Favorite[]>(`${COLUMNS[kind]} as id`, 'category_name as category');
+    .select(`${COLUMNS[kind]} as id`, 'category_name as category');
 }
 
 /** A category exists for as long as it holds a product. */

@@ -37,7 +37,7 @@ function usualCode(site: CarrierSite, company: number): string {
 
 /** For each site and each kind of delivery that is switched on. */
 export async function listCarrierCodes({ db, settings }: Shop): Promise<CarrierCode[]> {
-  const stored = await db('feed_carriers').select<CarrierCode[]>();
+  const stored = await db('feed_carriers').select();
   const companies = settings['shipping.companies'].filter(({ enabled }) => enabled);
   return CARRIER_SITES.flatMap((site) =>
     companies.map(({ id: company }) => {

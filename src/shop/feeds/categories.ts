@@ -29,7 +29,7 @@ async function readMappedCategories(
   language: Language,
 ): Promise<Map<number, MappedCategory>> {
   const tree = await loadCategoryTree(shop, language);
-  const rows = await shop.db('feed_categories').select<MappingRow[]>();
+  const rows = await shop.db('feed_categories').select();
   const rowsById = groupBy(rows, (row) => row.category_id);
   const textsOf = (categories: Category[]): SiteCategories =>
     Object.fromEntries(
@@ -83,7 +83,7 @@ export async function mapCategory(shop: Shop, id: number, texts: SiteCategories)
   const sites = FEED_SITES.filter((site) => texts[site]);
   const rows = sites.map((site) => ({ category_id: id, site, text: texts[site] }));
   await transact(shop, async (shop) => {
-    found(await shop.db('categories').where({ id }).forUpdate().first<object | undefined>('id'));
+    found(await shop.db('categories').where({ id }).forUpdate().first('id'));
     await shop.db('feed_categories').where({ category_id: id }).delete();
     await insertRows(shop.db, 'feed_categories', rows);
     await markChanged(shop, 'categories');

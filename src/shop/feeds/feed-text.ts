@@ -22,7 +22,7 @@ function listItemIdsAfter({ db }: Shop, id: number): Promise<number[]> {
     .whereNotExists(db('products as v').select('v.id').where('v.parent_id', db.ref('p.id')))
     .orderBy('p.id')
     .limit(BATCH_SIZE)
-    .pluck<number[]>('p.id');
+    .pluck('p.id');
 }
 
 /** The whole feed, a batch at a time. It updates the report of omissions on its way. */

@@ -24,7 +24,7 @@ export async function loadFeedItemIds(
   const products = await db('products')
     .whereIn('id', productIds)
     .orderBy('id')
-    .select<IdRow[]>('id', 'feed_item_id');
+    .select('id', 'feed_item_id');
   const wanted = products.flatMap((row) => [row.feed_item_id, String(row.id)]).filter(isPresent);
   const holders = await db('products')
     .whereIn('feed_item_id', wanted)

@@ -25,7 +25,7 @@ export async function recordOmissions(
     .db('feed_omissions')
     .where({ feed })
     .whereBetween('product_id', range)
-    .select<OmissionRow[]>('product_id', 'reason');
+    .select('product_id', 'reason');
   const isSame = stored.every((row) => omissions.get(row.product_id) === row.reason);
   if (isSame && stored.length === omissions.size) return;
   const rows = [...omissions].map(([product_id, reason]) => ({ feed, product_id, reason }));
@@ -60,7 +60,7 @@ export async function listOmissions(
     .join('product_texts', 'product_id', 'id')
     .where({ language: DEFAULT_LANGUAGE })
     .whereIn('id', ids)
-    .select<Omit<OmittedProduct, 'reason'>[]>('product_id', 'code', 'name');
+    .select('product_id', 'code', 'name');
   const byId = indexBy(products, (product) => product.product_id);
   const items = page.items.flatMap((row) => {
     const product = byId.get(row.product_id);

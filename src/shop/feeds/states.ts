@@ -18,11 +18,11 @@ export interface FeedState {
 }
 
 export function listPublishedFeeds({ db }: Shop): Promise<FeedState[]> {
-  return db('feeds').where({ published: true }).select<FeedState[]>();
+  return db('feeds').where({ published: true }).select();
 }
 
 export function findPublishedFeed({ db }: Shop, { name }: Feed): Promise<FeedState | undefined> {
-  return db('feeds').where({ name, published: true }).first<FeedState | undefined>();
+  return db('feeds').where({ name, published: true }).first();
 }
 
 export function queueFeedBuild(shop: Shop, { name }: Feed): Promise<void> {

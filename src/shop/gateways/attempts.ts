@@ -86,15 +86,12 @@ export async function findAttempt(
   return db('payment_attempts')
     .where('gateway', gateway)
     .where({ external_id: externalId })
-    .first<Attempt | undefined>();
+    .first();
 }
 
 /** Newest first. */
 export async function listAttempts({ db }: Shop, orderId: number): Promise<Attempt[]> {
-  return db('payment_attempts')
-    .where({ order_id: orderId })
-    .orderBy('id', 'desc')
-    .select<Attempt[]>();
+  return db('payment_attempts').where({ order_id: orderId }).orderBy('id', 'desc').select();
 }
 
 /** Whatever has become of their orders: money can still arrive for a cancelled one. */
@@ -103,7 +100,7 @@ export async function listAttemptsToCheck({ db, clock }: Shop, limit: number): P
     .where('check_at', '<=', clock.now())
     .orderBy('check_at')
     .limit(limit)
-    .select<Attempt[]>();
+    .select();
 }
 
 /** The older an attempt, the longer the pause. */
@@ -123,7 +120,7 @@ export async function resumeChecks({ db, clock }: Shop): Promise<void> {
     .whereIn('state', ['open', 'processing'])
     .where('created_at', '>', now - POLLED_FOR)
     .whereRaw('(check_at is null or check_at > ?)', [now + LONGEST_PAUSE + CLOCK_TOLERANCE])
-    .pluck<number[]>('id');
+    .pluck('id');
   for (const id of ids) await db('payment_attempts').where({ id }).update({ check_at: now });
 }
 

@@ -35,7 +35,7 @@ function describeFile({ name, type, content }: AttachmentFile): object {
 }
 
 async function storageKeyOf({ db }: Shop, id: number): Promise<string> {
-  return found((await db('attachments').where({ id }).pluck<string[]>('storage_key'))[0]);
+  return found((await db('attachments').where({ id }).pluck('storage_key'))[0]);
 }
 
 /** Inside a transaction, which may still be rolled back, the file waits for the commit. */
@@ -92,17 +92,14 @@ export async function deleteAttachment(shop: Shop, id: number): Promise<void> {
 export async function loadAttachments({ db }: Shop, ids: number[]): Promise<Attachment[]> {
   const rows = await db('attachments')
     .whereIn('id', ids)
-    .select<Attachment[]>('id', 'name', 'file_name as fileName', 'type', 'size', 'picture');
+    .select('id', 'name', 'file_name as fileName', 'type', 'size', 'picture');
   const byId = indexBy(rows, (row) => row.id);
   return ids.map((id) => byId.get(id)).filter(isPresent);
 }
 
 /** The caller must have checked the right to it, as `mayDownload` does. */
 export async function readAttachmentFile(shop: Shop, id: number): Promise<AttachmentFile> {
-  const row = await shop
-    .db('attachments')
-    .where({ id })
-    .first<{ file_name: string; type: string; storage_key: string } | undefined>();
+  const row = await shop.db('attachments').where({ id }).first();
   const { file_name: name, type, storage_key: key } = found(row);
   return { name, type, content: found(await shop.files.read(key)) };
 }

@@ -53,9 +53,7 @@ function toCard(row: CardRow, { id, name, slug, path }: Category): GuideCard {
 
 async function readGuideIndex(shop: Shop, language: Language): Promise<GuideIndex> {
   const tree = await loadCategoryTree(shop, language);
-  const links = await shop
-    .db('guide_attribute_values')
-    .select<{ guide_id: number; value_id: number }[]>();
+  const links = await shop.db('guide_attribute_values').select();
   const linksByGuide = groupBy(links, (link) => link.guide_id);
   const guides = (await readCardRows(shop, language)).flatMap((row) => {
     const category = tree.byId.get(row.category_id);

@@ -47,5 +47,5 @@ export async function readGuidePrice(
   productId: number | null,
 ): Promise<Minor | undefined> {
   const key = { product_id: productId, currency: 'EUR', tier: 'retail' };
-  return (await db('regular_prices').where(key).pluck<Minor[]>('amount'))[0];
+  return (await db('regular_prices').where(key).pluck('amount'))[0];
 }

@@ -84,12 +84,12 @@ export async function listAttachmentUses({ db }: Shop, id: number): Promise<Atta
       .join('guide_texts as t', 't.guide_id', 'a.guide_id')
       .where(wanted)
       .orderBy('t.title')
-      .select<AttachmentUses['guides']>('a.guide_id as id', 't.title as name'),
+      .select('a.guide_id as id', 't.title as name'),
     products: await db('products as p')
       .join('product_texts as t', 't.product_id', 'p.id')
       .where(wanted)
       .orderBy('t.name')
-      .select<AttachmentUses['products']>('p.id', 't.name'),
+      .select('p.id', 't.name'),
     unlockCount: await countRows(db('unlocks').where({ attachment_id: id })),
   };
 }

@@ -1,32 +1,21 @@
 import { indexBy, isPresent } from '../../common/lists';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import type { Shop } from '../shop';
 import { loadAttachments } from './attachments';
 import { isPublished, loadGuideIndex } from './cards';
-import type {
-  Guide,
-  GuideContent,
-  GuideRow,
-  GuideText,
-  Material,
-  MaterialLine,
-  WholeGuide,
-} from './types';
+import type { Guide, GuideContent, Material, MaterialLine, WholeGuide } from './types';
 import { hasUnlocked } from './unlocks';
 
 function readMaterialLines({ db }: Shop, id: number): Promise<MaterialLine[]> {
   return db('guide_materials')
     .where({ guide_id: id })
     .orderBy('position')
-    .select<MaterialLine[]>('product_id as id', 'quantity');
+    .select('product_id as id', 'quantity');
 }
 
 function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
-  return db('guide_attachments')
-    .where({ guide_id: id })
-    .orderBy('position')
-    .pluck<number[]>('attachment_id');
+  return db('guide_attachments').where({ guide_id: id }).orderBy('position').pluck('attachment_id');
 }
 
 function toMaterial(offer: Offer, quantity: number): Material {
@@ -52,7 +41,7 @@ export async function loadGuideContent(
     .where({ guide_id: id })
     .whereIn('language', [viewer.language, DEFAULT_LANGUAGE])
     .whereNot({ body: '' })
-    .select<{ language: Language; body: string }[]>('language', 'body');
+    .select('language', 'body');
   const text = texts.find(({ language }) => language === viewer.language) ?? texts[0];
   return {
     body: text?.body ?? '',
@@ -83,7 +72,7 @@ export async function loadGuide(
 /** By a present or a former slug, in any language. */
 export async function findGuideId({ db }: Shop, slug: string): Promise<number | undefined> {
   if (!/^[a-z0-9-]+$/.test(slug)) return undefined;
-  return (await db('guide_slugs').where({ slug }).pluck<number[]>('guide_id'))[0];
+  return (await db('guide_slugs').where({ slug }).pluck('guide_id'))[0];
 }
 
 /** The guide's path in every language, without the prefix. */
@@ -97,13 +86,13 @@ export async function loadGuidePaths(shop: Shop, id: number): Promise<ByLanguage
 
 /** For staff: drafts and locked texts included. */
 export async function loadWholeGuide(shop: Shop, id: number): Promise<WholeGuide | undefined> {
-  const row = await shop.db('guides').where({ id }).first<GuideRow | undefined>();
+  const row = await shop.db('guides').where({ id }).first();
   if (!row) return undefined;
   const { category_id, picture, published_at, obtain_mode, product_id, points_price } = row;
   const texts = await shop
     .db('guide_texts')
     .where({ guide_id: id })
-    .select<(GuideText & { language: Language })[]>('language', 'title', 'slug', 'short', 'body');
+    .select('language', 'title', 'slug', 'short', 'body');
   return {
     id,
     revision: row.revision,
@@ -114,7 +103,7 @@ export async function loadWholeGuide(shop: Shop, id: number): Promise<WholeGuide
       .db('guide_attribute_values')
       .where({ guide_id: id })
       .orderBy('value_id')
-      .pluck<number[]>('value_id'),
+      .pluck('value_id'),
     attachmentIds: await readAttachmentIds(shop, id),
   };
 }

@@ -8,7 +8,7 @@ import { slugify } from '../../common/text';
 import { insertRow, insertRows } from '../../platform/database';
 import { toSafeHtml } from '../../platform/html';
 import { type Shop, markChanged, transact } from '../shop';
-import type { GuideDraft, GuideFields, GuideRow, GuideText, MaterialLine } from './types';
+import type { GuideDraft, GuideFields, GuideText, MaterialLine } from './types';
 
 /** A quantity is what one addition to the cart may hold. */
 const QUANTITIES = z.object({ materials: z.array(integer(1, 99)) });
@@ -51,7 +51,7 @@ async function insertGuide(shop: Shop, { fields = {}, texts }: GuideDraft): Prom
 async function updateGuide(shop: Shop, id: number, draft: GuideDraft): Promise<number> {
   // Raising the revision first locks the row, so two saves cannot both pass the check below.
   await shop.db('guides').where({ id }).increment('revision');
-  const stored = found(await shop.db('guides').where({ id }).first<GuideRow | undefined>());
+  const stored = found(await shop.db('guides').where({ id }).first());
   if (draft.revision !== undefined && draft.revision !== stored.revision - 1) {
     throw conflict('stale', 'errors.stale');
   }
@@ -82,7 +82,7 @@ async function writeText(
     await shop.db('guide_texts').where(key).delete();
     return;
   }
-  const stored = await shop.db('guide_texts').where(key).first<GuideText | undefined>();
+  const stored = await shop.db('guide_texts').where(key).first();
   const title = (text.title ?? stored?.title)?.trim();
   if (!title) throw invalidFields({ title: 'fields.required' });
   const keptSlug = title === stored?.title ? stored.slug : '';
@@ -112,7 +112,7 @@ function materialRows(lines: MaterialLine[]): object[] {
 
 async function writeLists({ db }: Shop, id: number, draft: GuideDraft): Promise<void> {
   async function requireAll(field: string, table: string, ids: number[]): Promise<void> {
-    const known = await db(table).whereIn('id', ids).pluck<number[]>('id');
+    const known = await db(table).whereIn('id', ids).pluck('id');
     if (known.length < unique(ids).length) throw invalidFields({ [field]: 'fields.choice' });
   }
   async function replace(table: string, rows: object[]): Promise<void> {
@@ -160,7 +160,7 @@ export async function saveGuide(shop: Shop, draft: GuideDraft): Promise<number> 
 /** Its attachments stay. A guide that someone has unlocked can only become a draft again. */
 export async function deleteGuide(shop: Shop, id: number): Promise<void> {
   await transact(shop, async (shop) => {
-    found(await shop.db('guides').where({ id }).forUpdate().first<object | undefined>('id'));
+    found(await shop.db('guides').where({ id }).forUpdate().first('id'));
     if (await shop.db('unlocks').where({ guide_id: id }).first('id')) {
       throw conflict('in_use', 'guides.errors.guideInUse');
     }

@@ -31,7 +31,7 @@ export async function grantUnlock(
     .insert({ ...keyOf(accountId, target), source, created_at: clock.now() })
     .onConflict()
     .ignore()
-    .returning<{ id: number }[]>('id');
+    .returning('id');
   return added.length > 0;
 }
 
@@ -73,7 +73,7 @@ export async function mayDownload(
   const guideIds = await shop
     .db('guide_attachments')
     .where({ attachment_id: attachmentId })
-    .pluck<number[]>('guide_id');
+    .pluck('guide_id');
   const published = await loadGuideCards(shop, DEFAULT_LANGUAGE, guideIds);
   const isOpen = published.some((guide) => guide.obtainMode === null);
   return isOpen || hasUnlocked(shop, accountId, { attachmentId });
@@ -90,7 +90,7 @@ export async function listUnlockedGuides(
     .where({ account_id: accountId })
     .whereNotNull('guide_id')
     .orderBy('id', 'desc')
-    .pluck<number[]>('guide_id');
+    .pluck('guide_id');
   const index = await loadGuideIndex(shop, language);
   return unique(ids)
     .map((id) => index.get(id)?.card)

@@ -58,7 +58,7 @@ async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'p
         on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
       )
       .whereBetween('id', range)
-      .select<KnownProduct[]>('id', 'code', 'parent_id', 'type', 'amount as price');
+      .select('id', 'code', 'parent_id', 'type', 'amount as price');
     for (const product of products) {
       known.set(product.code, product);
       parentIds.add(product.parent_id);

@@ -54,11 +54,11 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
 export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
   const names = shop.db('attribute_texts').where({ language: DEFAULT_LANGUAGE });
-  const attributes = unique(await names.orderBy('attribute_id').pluck<string[]>('name'));
+  const attributes = unique(await names.orderBy('attribute_id').pluck('name'));
   yield CSV_START + writeCsvRows([nativeHeader(attributes)]);
 
   for await (const range of walkKeys(shop.db, 'products', 'id', BATCH_SIZE)) {
-    const codes = shop.db('products').whereBetween('id', range).pluck<string[]>('code');
+    const codes = shop.db('products').whereBetween('id', range).pluck('code');
     const products = await readStoredProducts(shop, await codes, tree);
     yield writeCsvRows(products.map((product) => nativeRow(toItem(shop, product), attributes)));
   }

@@ -44,7 +44,7 @@ async function readProductNames({ db }: Shop): Promise<ProductNames> {
       .where('id', '>', last)
       .orderBy('id')
       .limit(PAGE_SIZE)
-      .select<KnownProduct[]>('id', 'code', 'ean', 'feed_item_id');
+      .select('id', 'code', 'ean', 'feed_item_id', 'parent_id');
     for (const product of products) {
       for (const name of namesOf(product)) names.set(name, names.has(name) ? null : product.id);
     }
@@ -101,7 +101,7 @@ async function writeBatch(
   isDryRun = false,
 ): Promise<Partial<ImportCounts>> {
   const ids = batch.map((match) => match.id);
-  const rows = await shop.db('products').whereIn('id', ids).select<KnownProduct[]>();
+  const rows = await shop.db('products').whereIn('id', ids).select();
   const products = indexBy(rows, (product) => product.id);
   const addresses = batch.map(({ id, url, isCzech }): FeedAddress => ({
     id,

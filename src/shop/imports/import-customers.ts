@@ -28,7 +28,7 @@ async function planCustomers(shop: Shop, customers: CustomerRecord[]): Promise<S
       customers.map((customer) => customer.email),
     )
     .whereNotNull('activated_at')
-    .select<{ id: number; email: string }[]>('id', 'email');
+    .select('id', 'email');
   const byEmail = indexBy(accounts, (account) => account.email);
   const granted = await readImportedPoints(
     shop,

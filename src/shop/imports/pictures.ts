@@ -54,7 +54,7 @@ export async function wantPictures(shop: Shop, wanted: WantedPictures[]): Promis
 export async function readWantedPictures({ db }: Shop, productId: number): Promise<string[]> {
   const [addresses] = await db('picture_imports')
     .where({ product_id: productId, error: null })
-    .pluck<string[]>('addresses');
+    .pluck('addresses');
   return addresses ? (JSON.parse(addresses) as string[]) : [];
 }
 
@@ -72,18 +72,16 @@ export async function settlePictures(
   return (await row.update({ error: outcome.isFinal ? outcome.error : null })) > 0;
 }
 
-const PICTURE_COLUMNS = ['file', 'width', 'height', 'source_url'];
+const PICTURE_COLUMNS = ['file', 'width', 'height', 'source_url'] as const;
 
 export function readPictures({ db }: Shop, productId: number): Promise<ProductPicture[]> {
   return db('product_pictures')
     .where({ product_id: productId })
     .orderBy('position')
-    .select<ProductPicture[]>(...PICTURE_COLUMNS, 'alt');
+    .select(...PICTURE_COLUMNS, 'alt');
 }
 
 /** Variants often share a picture, which is then fetched once. */
 export function findFetched({ db }: Shop, address: string): Promise<ProductPicture | undefined> {
-  return db('product_pictures')
-    .where({ source_url: address })
-    .first<ProductPicture | undefined>(PICTURE_COLUMNS);
+  return db('product_pictures').where({ source_url: address }).first(PICTURE_COLUMNS);
 }

@@ -43,6 +43,7 @@ async function readRelated({ db }: Shop, items: CatalogItem[]): Promise<Map<stri
   const named = items.flatMap((item) => item.partCodes ?? item.parentCode);
   const codes = unique(named.filter(isPresent));
   if (codes.length === 0) return new Map();
+  // eslint-disable-next-line no-restricted-syntax -- A parent inherits nothing, so is never blank.
   const parents = db('products')
     .leftJoin('stock_levels', 'product_id', 'id')
     .whereIn('code', codes)

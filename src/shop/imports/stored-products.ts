@@ -83,12 +83,7 @@ function readValues({ db }: Shop, ids: number[]): Promise<Owned<StoredValue>[]> 
     .where({ 'vt.language': DEFAULT_LANGUAGE, 'a.language': DEFAULT_LANGUAGE })
     .whereIn('p.product_id', ids)
     .orderBy('v.id')
-    .select<Owned<StoredValue>[]>(
-      'p.product_id',
-      'v.id',
-      'a.name as attribute',
-      'vt.name as value',
-    );
+    .select('p.product_id', 'v.id', 'a.name as attribute', 'vt.name as value');
 }
 
 /** A price list needs no categories, attributes, tags or pictures; without lists they are empty. */

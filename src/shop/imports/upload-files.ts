@@ -102,9 +102,9 @@ async function sweepUploads(shop: Shop): Promise<void> {
     .db('uploads')
     .where('created_at', '<', shop.clock.now() - UPLOAD_KEPT_FOR)
     .where((query) => void query.whereNull('swept_at').orWhere('size', '>', 0))
-    .pluck<number[]>('id');
+    .pluck('id');
   for (const id of ids) {
-    const upload = await shop.db('uploads').where({ id }).first<Upload | undefined>();
+    const upload = await shop.db('uploads').where({ id }).first();
     if (!upload || !(await removeFiles(shop, upload))) continue;
     const report = upload.report && { ...upload.report, errors: [] };
     const left = { size: 0, refused_parts: 0, preview: null, report };

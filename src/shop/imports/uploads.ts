@@ -47,7 +47,7 @@ export type ListedUpload = Pick<
 >;
 
 export function findUpload({ db }: Shop, id: number): Promise<Upload | undefined> {
-  return db('uploads').where({ id }).whereNot({ state: 'receiving' }).first<Upload | undefined>();
+  return db('uploads').where({ id }).whereNot({ state: 'receiving' }).first();
 }
 
 export function pageUploads({ db }: Shop, list: ListQuery): Promise<Paged<ListedUpload>> {

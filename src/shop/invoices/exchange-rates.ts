@@ -14,7 +14,7 @@ export interface ExchangeRate {
 const LONGEST_CLOSURE_DAYS = 4;
 
 export async function findExchangeRate({ db }: Shop, day: Day): Promise<ExchangeRate | undefined> {
-  return db('exchange_rates').where({ day }).first<ExchangeRate | undefined>();
+  return db('exchange_rates').where({ day }).first();
 }
 
 /** A rate holds until the next. A working day that is not over may still get its own. */

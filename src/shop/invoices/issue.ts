@@ -39,11 +39,7 @@ async function compose(shop: Shop, row: DraftRow): Promise<UnnumberedInvoice | u
 
 /** Issues the waiting documents of a locked order in turn, as far as it can, and gives their numbers. */
 export async function issueDrafts(shop: Shop, orderId: number): Promise<string[]> {
-  const rows = await shop
-    .db('invoice_drafts')
-    .where({ order_id: orderId })
-    .orderBy('id')
-    .select<DraftRow[]>();
+  const rows = await shop.db('invoice_drafts').where({ order_id: orderId }).orderBy('id').select();
   const numbers: string[] = [];
   for (const row of rows) {
     const document = await compose(shop, row);

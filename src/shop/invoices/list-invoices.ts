@@ -40,7 +40,7 @@ export async function listInvoicesForStaff(
 
 /** From this month back to that of the first document. */
 export async function listInvoiceMonths({ db, clock }: Shop): Promise<string[]> {
-  const [first] = await db('invoices').orderBy('id').limit(1).pluck<string[]>('issued_on');
+  const [first] = await db('invoices').orderBy('id').limit(1).pluck('issued_on');
   const months: string[] = [];
   let day = dayOf(clock.now());
   while (first && day >= first) {

@@ -27,7 +27,7 @@ async function describeSeries(shop: Shop, kind: InvoiceKind): Promise<NumberSeri
   const hasBegun = Boolean(await db('invoices').where({ kind }).first('id'));
   const [last = 0] = await db('counters')
     .where({ name: `${kind} ${yearOf(shop)}` })
-    .pluck<number[]>('value');
+    .pluck('value');
   const nextCount = hasBegun ? last + 1 : settings[keys.first];
   const nextNumber = formatNumber(settings[keys.format], yearOf(shop), nextCount);
   return { kind, keys, hasBegun, nextCount, nextNumber };
@@ -45,7 +45,7 @@ async function wouldCollide(shop: Shop, format: string, nextCount: number): Prom
   const numbers = await shop
     .db('invoices')
     .where('number', 'like', `${before}%${after}`)
-    .pluck<string[]>('number');
+    .pluck('number');
   return numbers.some((number) => {
     const count = Number(number.slice(before.length, number.length - after.length));
     return count >= nextCount && formatNumber(format, yearOf(shop), count) === number;

@@ -21,7 +21,7 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
   const issuedOn = dayOf(clock.now());
   const year = issuedOn.slice(0, 4);
   // The owner's first number continues a series begun elsewhere; later years start from one.
-  const hasBegun = await db('invoices').where({ kind }).first<object | undefined>('id');
+  const hasBegun = await db('invoices').where({ kind }).first('id');
   const first = hasBegun ? 1 : settings[SERIES[kind].first];
   const count = await nextNumber(db, `${kind} ${year}`, first);
   const format = settings[SERIES[kind].format];
@@ -42,7 +42,7 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
     })
     .onConflict('number')
     .ignore()
-    .returning<{ id: number }[]>('id');
+    .returning('id');
   // A number is taken only where both series have one format, which makes them one series.
   return added.length > 0 ? number : insertNumbered(shop, document);
 }

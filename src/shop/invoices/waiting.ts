@@ -38,11 +38,11 @@ export function rateDayOf(draft: Draft): Day | undefined {
 }
 
 export async function listWaitingDocuments({ db, settings }: Shop): Promise<WaitingDocuments> {
-  const rows = await db('invoice_drafts').orderBy('id').select<DraftRow[]>();
+  const rows = await db('invoice_drafts').orderBy('id').select();
   const dayOfRow = ({ content }: DraftRow): Day | undefined =>
     rateDayOf(content.kind === 'invoice' ? withSeller(settings, content) : content);
   const days = unique(rows.map(dayOfRow).filter(isPresent));
-  const known = await db('exchange_rates').whereIn('day', days).pluck<Day[]>('day');
+  const known = await db('exchange_rates').whereIn('day', days).pluck('day');
   const rateDays = days.filter((day) => !known.includes(day));
   const details = rows.length > 0 ? missingLegalDetails(settings) : [];
   const firstRows = [...groupBy(rows, (row) => row.order_id).values()].flatMap(

@@ -12,7 +12,7 @@ export interface PointChange {
 
 export async function findLastEntryId({ db }: Shop, accountId: number): Promise<number> {
   const entries = db('point_entries').where({ account_id: accountId });
-  const [id = 0] = await entries.orderBy('id', 'desc').limit(1).pluck<number[]>('id');
+  const [id = 0] = await entries.orderBy('id', 'desc').limit(1).pluck('id');
   return id;
 }
 
@@ -28,7 +28,7 @@ export function adjustPointsOnce(
       .db('point_entries')
       .where({ account_id: accountId, kind: 'manual', value: change.value, name: change.note })
       .where('id', '>', change.after)
-      .first<object | undefined>('id');
+      .first('id');
     if (!repeated) await adjustPoints(shop, accountId, change);
     return !repeated;
   });

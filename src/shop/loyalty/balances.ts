@@ -33,7 +33,7 @@ export async function loadPointStanding(shop: Shop, accountId: number): Promise<
   const [balance = 0] = await shop
     .db('point_balances')
     .where({ account_id: accountId })
-    .pluck<number[]>('balance');
+    .pluck('balance');
   const lastDay = lots[0]?.last_day;
   const points = sum(lots.filter((lot) => lot.last_day === lastDay).map((lot) => lot.remaining));
   return { balance, nextExpiry: lastDay ? { points, lastDay } : null };
@@ -50,7 +50,7 @@ export async function listPointHistory(
   const total = await countRows(query);
   if (slice) query.offset(slice.offset).limit(slice.limit);
   return {
-    items: await query.orderByRaw('created_at desc, id desc').select<PointEntry[]>(),
+    items: await query.orderByRaw('created_at desc, id desc').select(),
     total,
   };
 }
@@ -63,7 +63,7 @@ export async function adjustPoints(
 ): Promise<number> {
   const { value, note } = parseFields(ADJUSTMENT, change);
   return transact(shop, async (shop) => {
-    found(await shop.db('accounts').where({ id: accountId }).first<object | undefined>('id'));
+    found(await shop.db('accounts').where({ id: accountId }).first('id'));
     const balance = await lockBalance(shop, accountId);
     if (value < 0 && balance + value < 0)
       throw invalidFields({ value: 'loyalty.errors.belowZero' });
@@ -81,7 +81,7 @@ export async function expirePoints(shop: Shop): Promise<void> {
     .db('point_lots')
     .where('last_day', '<', dayOf(shop.clock.now()))
     .distinct()
-    .pluck<number[]>('account_id');
+    .pluck('account_id');
   for (const accountId of accountIds) await writeOffExpired(shop, accountId);
 }
 

@@ -33,7 +33,7 @@ function couponBlock({ language, currency }: Order, { voucher, benefit }: Coupon
 async function mailCoupons(shop: Shop, order: Order, ids: number[]): Promise<void> {
   const { language, number } = order;
   const t = translator(language);
-  const vouchers = await shop.db('vouchers').whereIn('id', ids).orderBy('id').select<Voucher[]>();
+  const vouchers = await shop.db('vouchers').whereIn('id', ids).orderBy('id').select();
   const coupons = await describeCoupons(shop, viewerOf(language), vouchers);
   const url = publicUrl(shop, language, LOYALTY_PATHS.coupons);
   const closing: LetterBlock[] =
@@ -71,7 +71,7 @@ async function withdraw(shop: Shop, order: Order, ids: number[], count: number):
     .whereIn('id', ids)
     .orderBy('id', 'desc')
     .forUpdate()
-    .select<Voucher[]>();
+    .select();
   const leastUsed = vouchers.sort((a, b) => a.uses - b.uses).slice(0, count);
   for (const voucher of leastUsed) if (voucher.uses > 0) await guardSpent(shop, order, voucher);
   const chosen = leastUsed.map((voucher) => voucher.id);
@@ -93,7 +93,7 @@ async function settleOffer(
   const standing = await shop
     .db('bought_coupons')
     .where({ ...key, withdrawn_at: null })
-    .pluck<number[]>('voucher_id');
+    .pluck('voucher_id');
   if (standing.length > due) await withdraw(shop, order, standing, standing.length - due);
   const issued: number[] = [];
   while (amountDue(order) === 0 && standing.length + issued.length < due) {
@@ -137,7 +137,7 @@ export async function listSpentPieces({ db }: Shop, order: Order): Promise<Spent
     .join('vouchers as v', 'v.id', 'b.voucher_id')
     .where({ 'b.order_id': order.id, 'b.withdrawn_at': null })
     .where('v.uses', '>', 0)
-    .pluck<(number | null)[]>('b.product_id');
+    .pluck('b.product_id');
   const pieces: SpentPieces[] = [];
   for (const line of order.lines) {
     let quantity = 0;
@@ -160,7 +160,7 @@ function loadOrderedOffers({ db }: Shop, order: Order): Promise<CouponOfferRow[]
     )
     .orWhereIn('id', db('bought_coupons').where({ order_id: order.id }).select('offer_id'))
     .orderBy('id')
-    .select<CouponOfferRow[]>();
+    .select();
 }
 
 /** A reversed payment leaves these standing, or paying again would issue them a second time. */
@@ -179,7 +179,7 @@ export async function deliverCoupons(shop: Shop, order: Order, lines: KeptLine[]
     .db('bought_coupons')
     .where({ order_id: order.id })
     .distinct()
-    .select<{ offer_id: number; product_id: number }[]>('offer_id', 'product_id');
+    .select('offer_id', 'product_id');
   const issued: number[] = [];
   for (const offer of await loadOrderedOffers(shop, order)) {
     // The offer may have moved to another product since its coupons were issued.

@@ -72,12 +72,12 @@ export async function saveCouponOffer(shop: Shop, draft: CouponOfferDraft): Prom
 }
 
 export function findCouponOffer({ db }: Shop, id: number): Promise<CouponOfferRow | undefined> {
-  return db('coupon_offers').where({ id }).first<CouponOfferRow | undefined>();
+  return db('coupon_offers').where({ id }).first();
 }
 
 /** For staff: those that are switched off included. */
 export function listAllCouponOffers({ db }: Shop): Promise<CouponOfferRow[]> {
-  return db('coupon_offers').orderBy('id').select<CouponOfferRow[]>();
+  return db('coupon_offers').orderBy('id').select();
 }
 
 /** Its point items go with it. One that someone has ordered can only be switched off. */
@@ -85,8 +85,8 @@ export async function deleteCouponOffer(shop: Shop, id: number): Promise<void> {
   await transact(shop, async (shop) => {
     const productId = found(await findCouponOffer(shop, id)).product_id ?? 0;
     const isSold =
-      (await shop.db('bought_coupons').where({ offer_id: id }).first<object>('order_id')) ??
-      (await shop.db('order_lines').where({ product_id: productId }).first<object>('id'));
+      (await shop.db('bought_coupons').where({ offer_id: id }).first('order_id')) ??
+      (await shop.db('order_lines').where({ product_id: productId }).first('id'));
     if (isSold) throw conflict('in_use', 'loyalty.errors.offerInUse');
     await shop.db('coupon_offers').where({ id }).delete();
   });
@@ -94,7 +94,7 @@ export async function deleteCouponOffer(shop: Shop, id: number): Promise<void> {
 
 export async function loadClaimedIds({ db }: Shop, accountId = 0): Promise<Set<number>> {
   const claims = db('point_claims').where({ account_id: accountId });
-  return new Set(await claims.pluck<number[]>('item_id'));
+  return new Set(await claims.pluck('item_id'));
 }
 
 /** Those that can be bought or claimed now. */

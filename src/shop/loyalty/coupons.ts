@@ -1,8 +1,7 @@
-import type { Knex } from 'knex';
 import { type Day, addDays, dayOf } from '../../common/dates';
 import type { Paged, Slice } from '../../common/lists';
 import { conflict, found } from '../../common/refusal';
-import { countRows } from '../../platform/database';
+import { type Query, countRows } from '../../platform/database';
 import type { Viewer } from '../catalog';
 import { type Voucher, findVoucherByCode, saveVoucher, startVoucher } from '../promotions';
 import type { Shop } from '../shop';
@@ -63,7 +62,7 @@ export function issueCoupon(
 }
 
 /** The account's personal vouchers, and those of its orders from before it had an account. */
-function heldBy({ db }: Shop, accountId: number): Knex.QueryBuilder {
+function heldBy({ db }: Shop, accountId: number): Query<'vouchers'> {
   const boughtAsGuest = db('bought_coupons as b')
     .join('orders as o', 'o.id', 'b.order_id')
     .where('o.account_id', accountId)
@@ -82,7 +81,7 @@ export async function listCoupons(
   const query = heldBy(shop, accountId);
   const total = await countRows(query);
   if (slice) query.offset(slice.offset).limit(slice.limit);
-  const vouchers = await query.orderBy('id', 'desc').select<Voucher[]>();
+  const vouchers = await query.orderBy('id', 'desc').select();
   return { items: await describeCoupons(shop, viewer, vouchers), total };
 }
 
@@ -97,7 +96,7 @@ export async function listGuestCoupons(
     .whereIn('id', db('bought_coupons').where({ order_id: orderId }).select('voucher_id'))
     .whereNull('account_id')
     .orderBy('id')
-    .select<Voucher[]>();
+    .select();
   return vouchers.length > 0 ? describeCoupons(shop, viewer, vouchers) : [];
 }
 
@@ -108,7 +107,7 @@ export async function loadCoupon(
   accountId: number,
   id: number,
 ): Promise<Coupon> {
-  const vouchers = await heldBy(shop, accountId).where({ id }).select<Voucher[]>();
+  const vouchers = await heldBy(shop, accountId).where({ id }).select();
   return found((await describeCoupons(shop, viewer, vouchers))[0]);
 }
 

@@ -18,7 +18,7 @@ export async function grantRegistrationPoints(shop: Shop, accountId: number): Pr
 /** Made when it is first asked for. A friend signs up with it as `ref`. */
 export async function referralCodeOf({ db }: Shop, accountId: number): Promise<string> {
   const key = { account_id: accountId };
-  const read = (): Promise<string[]> => db('referral_codes').where(key).pluck<string[]>('code');
+  const read = (): Promise<string[]> => db('referral_codes').where(key).pluck('code');
   const [known] = await read();
   if (known) return known;
   await db('referral_codes')
@@ -38,7 +38,7 @@ async function hasCompletedOrder({ db }: Shop, accountId: number): Promise<boole
     .where({ 'a.id': accountId, 'o.state': 'completed', 'l.kind': 'goods' })
     .whereRaw('o.created_at >= a.created_at and o.paid > 0')
     .whereRaw(`l.quantity > ${refundedPieces}`)
-    .first<object | undefined>('o.id');
+    .first('o.id');
   return order !== undefined;
 }
 
@@ -49,7 +49,7 @@ async function settleReferral(shop: Shop, friendId: number): Promise<void> {
     .join('referral_codes as r', 'r.code', 'friend.referral_code')
     .where('friend.id', friendId)
     .whereNot('r.account_id', friendId)
-    .pluck<number[]>('r.account_id');
+    .pluck('r.account_id');
   if (referrerId === undefined) return;
   await settleSource(
     shop,

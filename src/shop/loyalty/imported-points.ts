@@ -11,7 +11,7 @@ export async function readImportedPoints(
   const entries = await db('point_entries')
     .whereIn('account_id', accountIds)
     .where(CAUSE)
-    .select<{ account_id: number; value: number }[]>('account_id', 'value');
+    .select('account_id', 'value');
   const totals = new Map<number, number>();
   for (const { account_id: id, value } of entries) totals.set(id, (totals.get(id) ?? 0) + value);
   return totals;

@@ -28,7 +28,7 @@ function ownPriceOf(mode: GuideCard['obtainMode'], points: number | null): numbe
 /** Published and locked: a guide that is open to everyone is not worth any points. */
 async function loadGuideTargets(shop: Shop, viewer: Viewer): Promise<Target[]> {
   const locked = shop.db('guides').whereNotNull('obtain_mode').orderBy('id', 'desc');
-  const cards = await loadGuideCards(shop, viewer.language, await locked.pluck<number[]>('id'));
+  const cards = await loadGuideCards(shop, viewer.language, await locked.pluck('id'));
   return cards.map(({ id, title, picture, obtainMode, pointsPrice }) => ({
     id,
     name: title,

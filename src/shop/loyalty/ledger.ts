@@ -4,7 +4,7 @@ import { sum } from '../../common/money';
 import { onlyRow } from '../../platform/database';
 import { addToAccountFigure } from '../customers';
 import { type Shop, transact } from '../shop';
-import type { PointCause, PointEntry, PointLot } from './types';
+import type { PointCause, PointLot } from './types';
 
 /** The same day of a later month, or that month's last day if it is shorter. */
 function addMonths(day: Day, months: number): Day {
@@ -16,10 +16,7 @@ function addMonths(day: Day, months: number): Day {
 
 /** The first to expire comes first. */
 export function loadLots({ db }: Shop, accountId: number): Promise<PointLot[]> {
-  return db('point_lots')
-    .where({ account_id: accountId })
-    .orderBy(['last_day', 'id'])
-    .select<PointLot[]>();
+  return db('point_lots').where({ account_id: accountId }).orderBy(['last_day', 'id']).select();
 }
 
 /** Returns the new balance. */
@@ -33,7 +30,7 @@ async function addEntry(
   const rows = await db('point_balances')
     .where({ account_id: accountId })
     .update({ balance: db.raw('balance + ?', [entry.value]) })
-    .returning<{ balance: number }[]>('balance');
+    .returning('balance');
   await addToAccountFigure(shop, accountId, 'points', entry.value);
   return onlyRow(rows).balance;
 }
@@ -42,9 +39,7 @@ async function addEntry(
 export async function lockBalance(shop: Shop, accountId: number): Promise<number> {
   const key = { account_id: accountId };
   await shop.db('point_balances').insert(key).onConflict('account_id').ignore();
-  let { balance } = onlyRow(
-    await shop.db('point_balances').where(key).forUpdate().select<{ balance: number }[]>(),
-  );
+  let { balance } = onlyRow(await shop.db('point_balances').where(key).forUpdate().select());
   const today = dayOf(shop.clock.now());
   const expired = (await loadLots(shop, accountId)).filter((lot) => lot.last_day < today);
   for (const { id, remaining, source } of expired) {
@@ -115,7 +110,7 @@ export async function settleSource(
     const entries = await shop
       .db('point_entries')
       .where({ account_id: accountId, source: cause.source })
-      .select<PointEntry[]>();
+      .select();
     const total = (kind: string): number =>
       sum(entries.filter((entry) => entry.kind === kind).map((entry) => entry.value));
     const given = total(cause.kind);

@@ -57,7 +57,7 @@ export async function listPointTargets({
     .where({ language: 'sk' })
     .whereRaw('(obtain_mode is not null or id in (select guide_id from point_items))')
     .orderBy('title')
-    .select<NamedTarget[]>('id', 'title as name');
-  const attachments = await db('attachments').orderBy('name').select<NamedTarget[]>('id', 'name');
+    .select('id', 'title as name');
+  const attachments = await db('attachments').orderBy('name').select('id', 'name');
   return { guides, attachments };
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { id, integer, optionalText, parseFields, requiredText } from '../../common/fields';
 import { groupBy } from '../../common/lists';
-import { LANGUAGES, type Language, languageEntries } from '../../common/markets';
+import { LANGUAGES, languageEntries } from '../../common/markets';
 import { found, invalidFields, notFound } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import type { Names } from '../promotions';
 import { type Shop, transact } from '../shop';
-import type { PointItemDraft, PointItemRow, WholePointItem } from './types';
+import type { PointItemDraft, WholePointItem } from './types';
 
 const NAMES = Object.fromEntries(LANGUAGES.map((language) => [language, optionalText()]));
 
@@ -55,13 +55,8 @@ export async function savePointItem(shop: Shop, draft: PointItemDraft): Promise<
 
 /** For staff: the items made by hand, with those that are switched off. */
 export async function listAllPointItems({ db }: Shop): Promise<WholePointItem[]> {
-  const rows = await db('point_items').orderBy('id').select<PointItemRow[]>();
-  const texts = groupBy(
-    await db('point_item_texts').select<
-      { point_item_id: number; language: Language; name: string }[]
-    >(),
-    (text) => text.point_item_id,
-  );
+  const rows = await db('point_items').orderBy('id').select();
+  const texts = groupBy(await db('point_item_texts').select(), (text) => text.point_item_id);
   return rows.map((row) => {
     const names = (texts.get(row.id) ?? []).map((text) => [text.language, text.name]);
     return { ...row, names: Object.fromEntries(names) as Names };
@@ -70,6 +65,6 @@ export async function listAllPointItems({ db }: Shop): Promise<WholePointItem[]>
 
 /** Customers keep what it gave them, and their history keeps its name. */
 export async function deletePointItem({ db }: Shop, id: number): Promise<void> {
-  found(await db('point_items').where({ id }).first<object | undefined>('id'));
+  found(await db('point_items').where({ id }).first('id'));
   await db('point_items').where({ id }).delete();
 }

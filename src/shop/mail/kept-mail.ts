@@ -33,12 +33,7 @@ export async function keepMail(
 
 function releaseBatch(shop: Shop): Promise<number> {
   return transact(shop, async (shop) => {
-    const mails = await shop
-      .db('kept_mails')
-      .orderBy('id')
-      .limit(BATCH)
-      .forUpdate()
-      .select<{ id: number; job: string; payload: object; useful_until: number }[]>();
+    const mails = await shop.db('kept_mails').orderBy('id').limit(BATCH).forUpdate().select();
     for (const { id, job, payload, useful_until } of mails) {
       const isOfUse = useful_until > shop.clock.now();
       if (isOfUse) await queueStoredJob(shop, job, payload);

@@ -48,7 +48,7 @@ export async function listMessages(
     .orderBy('id', 'desc')
     .offset(offset)
     .limit(limit)
-    .select<Message[]>();
+    .select();
   return { items, total: await countMessages(shop, { account_id: accountId }) };
 }
 

@@ -23,7 +23,7 @@ export async function uncountSales(shop: Shop, returned: ReturnedPieces[]): Prom
   const products = await shop
     .db('products')
     .whereIn('id', returned.map((line) => line.product_id).filter(isPresent))
-    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
+    .select('id', 'parent_id');
   const countedIds = new Map(products.map(({ id, parent_id }) => [id, parent_id ?? id]));
   const sales = returned.flatMap(({ product_id, quantity }) => {
     const id = countedIds.get(product_id ?? 0);

@@ -10,13 +10,11 @@ function productIdsOf(lines: Pick<OrderLine, 'product_id' | 'parts'>[]): number[
 }
 
 async function findTargets({ db }: Shop, productIds: number[]): Promise<UnlockTarget[]> {
-  const guides = await db('guides')
-    .whereIn('product_id', productIds)
-    .select<UnlockTarget[]>('id as guideId');
+  const guides = await db('guides').whereIn('product_id', productIds).select('id as guideId');
   const attachments = await db('products as p')
     .join('attachments as a', 'a.id', 'p.attachment_id')
     .whereIn('p.id', productIds)
-    .select<UnlockTarget[]>('a.id as attachmentId');
+    .select('a.id as attachmentId');
   return [...guides, ...attachments];
 }
 
@@ -33,7 +31,7 @@ export async function syncOrderUnlocks(shop: Shop, order: Order): Promise<void> 
   const everOrdered = await shop
     .db('order_lines')
     .where({ order_id: order.id })
-    .select<OrderLine[]>('product_id', 'parts');
+    .select('product_id', 'parts');
 
   for (const target of await findTargets(shop, productIdsOf(everOrdered))) {
     if (!keptKeys.has(JSON.stringify(target))) {

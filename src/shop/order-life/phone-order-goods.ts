@@ -11,7 +11,7 @@ export async function findOffers(shop: Shop, viewer: Viewer, text: string): Prom
   let ids = await db('products')
     .whereIn('code', [text, text.toUpperCase()])
     .limit(MOST_FOUND)
-    .pluck<number[]>('id');
+    .pluck('id');
   if (ids.length === 0) {
     const slice = { offset: 0, limit: MOST_FOUND };
     ids = (await searchProductIds(shop, viewer.language, text, slice)).items;
@@ -20,7 +20,7 @@ export async function findOffers(shop: Shop, viewer: Viewer, text: string): Prom
     .whereIn('parent_id', ids)
     .orderBy('id')
     .limit(MOST_OFFERED)
-    .pluck<number[]>('id');
+    .pluck('id');
   const offers = await loadOffers(shop, viewer, [...new Set([...ids, ...variants])]);
   return offers.filter((offer) => offer.isPurchasable);
 }

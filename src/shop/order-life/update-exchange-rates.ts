@@ -20,7 +20,7 @@ async function listMissingDays(shop: Shop): Promise<Day[]> {
     .where({ currency: 'CZK' })
     .whereIn('tax_regime', ['domestic', 'oss'])
     .where('created_at', '>', now - QUIET_TIME)
-    .first<object | undefined>('id');
+    .first('id');
   const { rateDays } = await listWaitingDocuments(shop);
   const missing: Day[] = [];
   for (const day of sellsInCrowns ? [...rateDays, addDays(dayOf(now), -1)] : rateDays) {

@@ -16,7 +16,7 @@ export async function findPersonalOrders(
     .orWhere((guest) => guest.where({ account_id: null, email }))
     .orderBy('id');
   if (shop.changedTopics) void query.forUpdate();
-  return query.select<OrderRow[]>();
+  return query.select();
 }
 
 /** Goods are still to be delivered, or money is still to be returned. */

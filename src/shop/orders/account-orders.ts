@@ -1,6 +1,6 @@
 import { type Paged, type Slice, groupBy } from '../../common/lists';
 import type { Shop } from '../shop';
-import type { Order, OrderLine, OrderRow } from './types';
+import type { Order } from './types';
 
 /** The newest first, in three queries however many there are. */
 export async function listAccountOrders(
@@ -13,7 +13,7 @@ export async function listAccountOrders(
     .orderByRaw('created_at desc, id desc')
     .offset(offset)
     .limit(limit)
-    .select<OrderRow[]>();
+    .select();
   const lines = await db('order_lines as l')
     .join('orders as o', { 'o.id': 'l.order_id', 'o.revision': 'l.revision' })
     .whereIn(
@@ -21,7 +21,7 @@ export async function listAccountOrders(
       rows.map((row) => row.id),
     )
     .orderBy('l.id')
-    .select<OrderLine[]>('l.*');
+    .select('l.*');
   const [count] = await db('orders').where({ account_id: accountId }).count({ total: '*' });
   const linesByOrder = groupBy(lines, (line) => line.order_id);
   return {

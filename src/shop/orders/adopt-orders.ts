@@ -10,7 +10,7 @@ export async function adoptGuestOrders(
     .db('orders')
     .where({ email: account.email, account_id: null })
     .update({ account_id: account.id })
-    .returning<{ id: number }[]>('id');
+    .returning('id');
   await addToAccountFigure(shop, account.id, 'order_count', adopted.length);
   return adopted.map(({ id }) => id);
 }

@@ -16,7 +16,7 @@ async function withLines({ db }: Shop, row: OrderRow): Promise<Order> {
 }
 
 export async function findOrder(shop: Shop, key: OrderKey): Promise<Order | undefined> {
-  const row = await shop.db('orders').where(key).first<OrderRow | undefined>();
+  const row = await shop.db('orders').where(key).first();
   return row && withLines(shop, row);
 }
 

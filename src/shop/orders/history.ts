@@ -19,5 +19,5 @@ export async function recordOrderEvent(
 }
 
 export async function listOrderEvents({ db }: Shop, orderId: number): Promise<OrderEvent[]> {
-  return db('order_events').where({ order_id: orderId }).orderBy('id').select<OrderEvent[]>();
+  return db('order_events').where({ order_id: orderId }).orderBy('id').select();
 }

@@ -21,7 +21,7 @@ export async function listHolds({ db }: Shop, orderIds: number[]): Promise<Hold[
     .whereNull('outcome')
     .whereRaw(`order_id in (${HELD_ORDER_IDS})`)
     .orderBy('id')
-    .select<Hold[]>('id', 'order_id', 'items');
+    .select('id', 'order_id', 'items');
 }
 
 export async function isHeld(shop: Shop, order: OrderRow): Promise<boolean> {

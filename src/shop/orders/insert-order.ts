@@ -33,14 +33,14 @@ async function nextOrderNumber({ db, clock }: Shop): Promise<number> {
 
 async function keepTerms(shop: Shop, { title, html }: Terms): Promise<number> {
   const hash = sha256(title + html);
-  const [id] = await shop.db('accepted_terms').where({ hash }).pluck<number[]>('id');
+  const [id] = await shop.db('accepted_terms').where({ hash }).pluck('id');
   if (id) return id;
   await shop.db('accepted_terms').insert({ hash, title, html }).onConflict('hash').ignore();
   return keepTerms(shop, { title, html });
 }
 
 export async function findAcceptedTerms({ db }: Shop, order: OrderRow): Promise<Terms | undefined> {
-  return db('accepted_terms').where('id', order.terms_id).first<Terms | undefined>('title', 'html');
+  return db('accepted_terms').where('id', order.terms_id).first('title', 'html');
 }
 
 export function buyerColumns(buyer: Omit<Buyer, 'heurekaConsent' | 'digitalConsent'>): object {

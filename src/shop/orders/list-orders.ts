@@ -76,5 +76,5 @@ export async function listOrderNumbers(
   { db }: Shop,
   ids: number[],
 ): Promise<Pick<OrderRow, 'id' | 'number'>[]> {
-  return db('orders').whereIn('id', ids).orderBy('id').select<OrderRow[]>('id', 'number');
+  return db('orders').whereIn('id', ids).orderBy('id').select('id', 'number');
 }

@@ -13,5 +13,5 @@ export async function listTimeline({ db }: Shop, orderId: number): Promise<Timel
     .where('e.order_id', orderId)
     .whereNot('e.kind', 'payment_state')
     .orderBy('e.id', 'desc')
-    .select<TimelineEvent[]>('e.*', 'a.email as staff');
+    .select('e.*', 'a.email as staff');
 }

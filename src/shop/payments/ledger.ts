@@ -31,7 +31,7 @@ export async function addToLedger(
     })
     .onConflict(['source', 'external_id', 'kind'])
     .ignore()
-    .returning<{ id: number }[]>('id');
+    .returning('id');
   return added?.id;
 }
 
@@ -54,7 +54,7 @@ export async function reverseInLedger(
 
 /** Oldest first. */
 export async function listPayments({ db }: Shop, orderId: number): Promise<Payment[]> {
-  return db('payments').where({ order_id: orderId }).orderBy('id').select<Payment[]>();
+  return db('payments').where({ order_id: orderId }).orderBy('id').select();
 }
 
 /** The receipts that have not been reversed, without the rows that reverse others. */

@@ -55,5 +55,5 @@ export async function listOpenProblems(
     .where({ resolved_at: null, ...(orderId !== undefined && { order_id: orderId }) })
     .orderBy('id')
     .limit(limit)
-    .select<PaymentProblem[]>();
+    .select();
 }

@@ -28,9 +28,11 @@ export async function setRefundIban({ db }: Shop, id: number, text: string): Pro
 async function findGivenAccount({ db }: Shop, orderId: number): Promise<string | undefined> {
   const given: Pick<Refund, 'iban' | 'created_at'>[] = [];
   for (const table of ['refunds', 'claims', 'withdrawals']) {
-    const query = db(table).where({ order_id: orderId }).whereNot({ iban: '' });
+    const query = db<Pick<Refund, 'order_id' | 'iban' | 'created_at'>>(table)
+      .where({ order_id: orderId })
+      .whereNot({ iban: '' });
     if (table !== 'refunds') void query.whereRaw("coalesce(outcome, '') <> 'refused'");
-    const last = await query.orderBy('id', 'desc').first<Refund | undefined>('iban', 'created_at');
+    const last = await query.orderBy('id', 'desc').first('iban', 'created_at');
     if (last) given.push(last);
   }
   return given.sort((one, other) => other.created_at - one.created_at)[0]?.iban;
@@ -50,7 +52,7 @@ async function findPayersAccount(shop: Shop, orderId: number): Promise<string | 
     )
     .whereIn('l.state', ['paired', 'by_hand'])
     .orderBy('r.payment_id', 'desc')
-    .pluck<string[]>('l.payer_account');
+    .pluck('l.payer_account');
   return accounts.map(ibanOfAccount).find(isPresent);
 }
 

@@ -40,7 +40,7 @@ export async function isCoveredByStatement(
     .where('to_day', '>=', nextDay)
     .where((query) => query.where('to_day', '<', lastDay).orWhere('read_at', '>=', deadline))
     .orderBy('from_day')
-    .select<{ from_day: Day; to_day: Day }[]>('from_day', 'to_day');
+    .select('from_day', 'to_day');
   for (const { from_day: from, to_day: to } of periods) {
     if (from <= nextDay && to >= nextDay) nextDay = addDays(to, 1);
   }

@@ -43,7 +43,7 @@ const hasOpenOrders: Check = async (shop, { orders }) => {
       orders.map((order) => order.id),
     )
     .whereNull('settled_at')
-    .pluck<number[]>('order_id');
+    .pluck('order_id');
   const open = orders.filter((order) => isOpenOrder(order) || awaitingRefund.includes(order.id));
   const numbers = open.map((order) => order.number);
   return namingOrders('open_orders', 'privacy.erase.openOrders', numbers);

@@ -23,7 +23,7 @@ const codeOf = (guideId: number): string => `NAVOD-${guideId}`;
 
 async function findMadeProduct({ db }: Shop, guideId: number): Promise<number | undefined> {
   const made = db('products').where({ code: codeOf(guideId), type: 'attachment' });
-  return (await made.pluck<number[]>('id'))[0];
+  return (await made.pluck('id'))[0];
 }
 
 function describeProduct({ id, fields, texts }: WholeGuide): ProductDraft {

@@ -9,7 +9,7 @@ import { BATCH } from './run-sales';
 export async function refreshFamilies(shop: Shop): Promise<void> {
   for await (const range of walkKeys(shop.db, 'products', 'id', BATCH)) {
     const variants = shop.db('products').whereBetween('parent_id', range);
-    const parentIds = await variants.distinct().pluck<number[]>('parent_id');
+    const parentIds = await variants.whereNotNull('parent_id').distinct().pluck('parent_id');
     if (parentIds.length === 0) continue;
     await transact(shop, async (shop) => {
       await settleFamilies(shop, parentIds);

@@ -30,7 +30,7 @@ async function findRepriced({ db }: Shop, drafts: ProductDraft[]): Promise<Set<P
   for (const batch of chunk(candidates, 500)) {
     const ids = batch.map((draft) => draft.id ?? 0);
     const prices = db('product_prices').where({ currency: 'EUR', tier: 'retail' });
-    const priced = new Set(await prices.whereIn('product_id', ids).pluck<number[]>('product_id'));
+    const priced = new Set(await prices.whereIn('product_id', ids).pluck('product_id'));
     for (const draft of batch) if (priced.has(draft.id ?? 0)) repriced.add(draft);
   }
   return repriced;

@@ -7,9 +7,7 @@ export async function findCouponIds({ db }: Shop, offers: Offer[]): Promise<Set<
     type === 'attachment' ? [id] : parts.map((part) => part.id);
   const candidates = offers.flatMap(idsOf);
   if (candidates.length === 0) return new Set();
-  const coupons = await db('coupon_offers')
-    .whereIn('product_id', candidates)
-    .pluck<number[]>('product_id');
+  const coupons = await db('coupon_offers').whereIn('product_id', candidates).pluck('product_id');
   const holding = offers.filter((offer) => idsOf(offer).some((id) => coupons.includes(id)));
   return new Set(holding.map((offer) => offer.id));
 }

@@ -40,8 +40,8 @@ export function findNamed<Row>(
 
 async function isGiftPromised({ db }: Shop, id: number): Promise<boolean> {
   const promise =
-    (await db('vouchers').where({ gift_id: id }).first<object | undefined>('id')) ??
-    (await db('coupon_offers').where({ gift_id: id }).first<object | undefined>('id'));
+    (await db('vouchers').where({ gift_id: id }).first('id')) ??
+    (await db('coupon_offers').where({ gift_id: id }).first('id'));
   return promise !== undefined;
 }
 

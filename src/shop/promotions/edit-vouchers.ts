@@ -60,7 +60,7 @@ export function pageVouchers(shop: Shop, list: ListQuery): Promise<Paged<ListedV
 
 /** A batch is the vouchers that share a note. */
 export function listBatch({ db }: Shop, name: string): Promise<Voucher[]> {
-  return db('vouchers').where({ note: name }).orderBy('id').select<Voucher[]>();
+  return db('vouchers').where({ note: name }).orderBy('id').select();
 }
 
 export async function switchVouchersOn({ db }: Shop, ids: number[]): Promise<void> {
@@ -74,8 +74,8 @@ export async function deleteVoucher(shop: Shop, id: number): Promise<void> {
     await db('vouchers').where({ id }).forUpdate().first('id');
     found(await findVoucher(shop, id));
     const use =
-      (await db('orders').where({ voucher_id: id }).first<object | undefined>('id')) ??
-      (await db('bought_coupons').where({ voucher_id: id }).first<object | undefined>('order_id'));
+      (await db('orders').where({ voucher_id: id }).first('id')) ??
+      (await db('bought_coupons').where({ voucher_id: id }).first('order_id'));
     if (use) throw conflict('in_use', 'admin-promotions.vouchers.inUse');
     await db('vouchers').where({ id }).delete();
   });

@@ -31,9 +31,7 @@ export async function loadNames(
   kind: NamedKind,
   id: number,
 ): Promise<ByLanguage<string>> {
-  const rows = await db(`${kind}_texts`)
-    .where(`${kind}_id`, id)
-    .select<{ language: Language; name: string }[]>();
+  const rows = await db(`${kind}_texts`).where(`${kind}_id`, id).select();
   return Object.fromEntries(rows.map((row) => [row.language, row.name]));
 }
 

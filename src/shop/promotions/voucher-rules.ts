@@ -52,7 +52,7 @@ async function findCoveredIds(
   const placements = await shop
     .db('product_categories')
     .whereIn('product_id', context.offers.flatMap(idsOf))
-    .select<{ product_id: number; category_id: number }[]>();
+    .select();
   const inCategories = placements
     .filter((row) =>
       categoryTrail(tree, row.category_id).some(({ id }) => voucher.category_ids.includes(id)),

@@ -39,13 +39,13 @@ export function normalizeVoucherCode(code: string): string {
 }
 
 export async function findVoucher({ db }: Shop, id: number): Promise<Voucher | undefined> {
-  return db('vouchers').where({ id }).first<Voucher | undefined>();
+  return db('vouchers').where({ id }).first();
 }
 
 export async function findVoucherByCode({ db }: Shop, code: string): Promise<Voucher | undefined> {
   return db('vouchers')
     .where({ code: normalizeVoucherCode(code) })
-    .first<Voucher | undefined>();
+    .first();
 }
 
 export type VoucherDraft = Partial<Omit<Voucher, 'uses' | 'created_at'>> &
@@ -75,7 +75,7 @@ export async function saveVoucher(
       .insert({ category_ids: '[]', product_ids: '[]', activated_at: now, created_at: now, ...row })
       .onConflict('code')
       .ignore()
-      .returning<{ id: number }[]>('id');
+      .returning('id');
     if (!created) throw codeTaken;
     return created.id;
   });

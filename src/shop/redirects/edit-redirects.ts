@@ -52,7 +52,7 @@ export async function pageRedirects(shop: Shop, list: ListQuery): Promise<Paged<
 }
 
 export async function loadRedirect(shop: Shop, id: number): Promise<ShownRedirect> {
-  const row = await shop.db('redirects').where({ id }).first<RedirectRow | undefined>();
+  const row = await shop.db('redirects').where({ id }).first();
   return show(shop, found(row));
 }
 

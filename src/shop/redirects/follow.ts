@@ -24,7 +24,7 @@ async function findCovering(
   pending?: PendingRedirects,
 ): Promise<Redirect | undefined> {
   const keys = coveringKeys(address);
-  const rows = await db('redirects').whereIn('key', keys).select<Redirect[]>();
+  const rows = await db('redirects').whereIn('key', keys).select();
   const stored = indexBy(rows, (row) => row.key);
   return keys.map((key) => pending?.get(key) ?? stored.get(key)).find(isPresent);
 }

@@ -75,7 +75,7 @@ export async function countMissingPage(shop: Shop, asked: Address): Promise<void
 async function addCounts({ db }: Shop, { pages }: Tally): Promise<void> {
   // One order of locks for every process.
   const keys = [...pages.keys()].sort();
-  const redirected = await db('redirects').whereIn('key', keys).pluck<string[]>('key');
+  const redirected = await db('redirects').whereIn('key', keys).pluck('key');
   await insertRows(
     db,
     'missing_pages',

@@ -40,7 +40,7 @@ export async function formsLoop(
 }
 
 export function findRedirects({ db }: Shop, keys: string[]): Promise<Redirect[]> {
-  return db('redirects').whereIn('key', keys).select<Redirect[]>();
+  return db('redirects').whereIn('key', keys).select();
 }
 
 const REPLACED = ['source', 'path', 'product_id', 'language'];

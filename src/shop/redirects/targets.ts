@@ -36,7 +36,7 @@ async function productTarget(
   where: object,
   language: Language,
 ): Promise<Target | TargetFault> {
-  const [id] = await db('products').where(where).pluck<number[]>('id');
+  const [id] = await db('products').where(where).pluck('id');
   return id ? { path: '', product_id: id, language } : 'noProduct';
 }
 
@@ -61,7 +61,7 @@ export async function addressOfTarget({ db }: Shop, target: Target): Promise<str
   const texts = await db('product_texts')
     .where({ product_id: id })
     .whereIn('language', [language, DEFAULT_LANGUAGE])
-    .select<{ language: Language; slug: string }[]>('language', 'slug');
+    .select('language', 'slug');
   const text = texts.find((each) => each.language === language) ?? texts[0];
   return localPath(language, productPath({ id, slug: text?.slug ?? '' }));
 }

@@ -62,7 +62,7 @@ async function inviteReviews(shop: Shop): Promise<void> {
     .where({ fulfilment: 'delivered', credited: 0 })
     .whereNot({ email: '' })
     .whereBetween('delivered_at', [due - LATEST, due])
-    .select<Delivered[]>('id', 'number', 'reference', 'email', 'language');
+    .select('id', 'number', 'reference', 'email', 'language');
   for (const order of orders) await invite(shop, order);
 }
 

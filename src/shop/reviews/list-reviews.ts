@@ -1,6 +1,6 @@
-import type { Knex } from 'knex';
 import type { Slice } from '../../common/lists';
 import { sum } from '../../common/money';
+import type { Query } from '../../platform/database';
 import { type Shop, remember } from '../shop';
 import type { Review, ReviewSubject, ReviewSummary } from './types';
 
@@ -13,7 +13,7 @@ interface TallyRow {
 const RATINGS = [5, 4, 3, 2, 1];
 
 /** A product, its parent and its variants share their reviews. */
-function approved({ db }: Shop, subject: ReviewSubject): Knex.QueryBuilder {
+function approved({ db }: Shop, subject: ReviewSubject): Query<'reviews'> {
   const reviews = db('reviews').where({ status: 'approved' });
   if (subject === 'all') return reviews;
   if (subject === 'shop') return reviews.whereNull('product_id');
@@ -35,9 +35,9 @@ export async function listReviews(
     .orderByRaw('created_at desc, id desc')
     .offset(offset)
     .limit(limit)
-    .select<Review[]>(
-      ...['id', 'name', 'text', 'pros', 'cons', 'rating', 'recommends', 'avatar', 'language'],
-      ...['product_id as productId', 'verified as isVerified', 'created_at as createdAt'],
+    .select(
+      ['id', 'name', 'text', 'pros', 'cons', 'rating', 'recommends', 'avatar', 'language'],
+      ['product_id as productId', 'verified as isVerified', 'created_at as createdAt'],
     );
 }
 

@@ -47,7 +47,7 @@ export async function saveReview(shop: Shop, draft: ReviewDraft): Promise<number
   return transact(shop, async (shop) => {
     const { db, clock } = shop;
     if (typeof draft.productId === 'number')
-      found(await db('products').where({ id: draft.productId }).first<object | undefined>('id'));
+      found(await db('products').where({ id: draft.productId }).first('id'));
     const defaults = {
       language: DEFAULT_LANGUAGE,
       status: 'pending',
@@ -57,7 +57,7 @@ export async function saveReview(shop: Shop, draft: ReviewDraft): Promise<number
       draft.id === undefined
         ? db('reviews').insert({ ...defaults, ...columns })
         : db('reviews').where({ id: draft.id }).update(columns);
-    const [row] = await write.returning<{ id: number }[]>('id');
+    const [row] = await write.returning('id');
     if (draft.id !== undefined || draft.status === 'approved') await markChanged(shop, 'reviews');
     return found(row).id;
   });

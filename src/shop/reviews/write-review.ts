@@ -38,7 +38,7 @@ async function findPurchase(
       .join('products as p', 'p.id', 'l.product_id')
       .whereRaw('(p.id = ? or p.parent_id = ?)', [productId, productId]);
   }
-  return (await query.first<{ id: number } | undefined>('o.id'))?.id;
+  return (await query.first('o.id'))?.id;
 }
 
 /** One review of a thing from each reviewer. It shows once the staff have approved it. */

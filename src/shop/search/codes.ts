@@ -30,6 +30,6 @@ export async function findByCode({ db }: Shop, text: string): Promise<CodeRow[]>
     .whereIn('code', id ? [compact(text), `#${id}`] : [compact(text)])
     .orderByRaw("case written when ? then 0 when '' then 2 else 1 end, product_id", [fold(text)])
     .limit(MOST_EXACT_MATCHES)
-    .select<CodeRow[]>();
+    .select();
   return [...indexBy(rows, (row) => row.product_id).values()];
 }

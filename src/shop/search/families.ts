@@ -30,13 +30,13 @@ interface MemberRow {
 function readMemberRows({ db }: Shop, familyIds: number[]): Promise<MemberRow[]> {
   return db('products as p')
     .joinRaw(
-      `left join product_prices price
-        on price.product_id = p.id and price.currency = 'EUR' and price.tier = 'retail'`,
+      `left join product_prices price on price.product_id = p.id
+        and price.currency = 'EUR' and price.tier = 'retail'`,
     )
     .whereIn('p.id', familyIds)
     .orWhereIn('p.parent_id', familyIds)
     .orderBy('p.id')
-    .select<MemberRow[]>('p.id', 'p.parent_id', 'p.code', 'p.ean', 'p.visible', 'price.amount');
+    .select('p.id', 'p.parent_id', 'p.code', 'p.ean', 'p.visible', 'price.amount');
 }
 
 async function readParts<Row extends object>(

@@ -24,8 +24,8 @@ async function familyIdsOf({ db }: Shop, ids: number[]): Promise<number[]> {
   const parents = await db('products')
     .whereIn('id', ids)
     .whereNotNull('parent_id')
-    .pluck<number[]>('parent_id');
-  const former = await db('search_codes').whereIn('product_id', ids).pluck<number[]>('family_id');
+    .pluck('parent_id');
+  const former = await db('search_codes').whereIn('product_id', ids).pluck('family_id');
   return unique([...ids, ...parents, ...former]);
 }
 
@@ -56,7 +56,7 @@ async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Prom
   // Two writers of one product's variants take turns; otherwise each would miss the other's.
   await db('products').whereIn('id', ids).orderBy('id').forNoKeyUpdate().select('id');
   const families = await readVisibleFamilies(shop, ids);
-  const stored = await db('search_documents').whereIn('product_id', ids).select<DocumentRow[]>();
+  const stored = await db('search_documents').whereIn('product_id', ids).select();
 
   const outdated = indexBy(stored, (row) => row.product_id);
   const documents: SearchDocument[] = [];
@@ -91,7 +91,7 @@ export async function indexProducts(shop: Shop, ids: number[]): Promise<void> {
 /** The next ids of products and of documents, whose product may be gone. */
 async function idsAfter({ db }: Shop, last: number): Promise<number[]> {
   const next = (table: string, column: string): Promise<number[]> =>
-    db(table).where(column, '>', last).orderBy(column).limit(BATCH).pluck<number[]>(column);
+    db(table).where(column, '>', last).orderBy(column).limit(BATCH).pluck(column);
   const ids = [
     ...(await next('products', 'id')),
     ...(await next('search_documents', 'product_id')),
@@ -119,7 +119,7 @@ async function rebuildOutdatedIndex(shop: Shop): Promise<void> {
   const outdated = await shop
     .db('search_documents')
     .whereRaw('digest not like ?', [`${INDEX_FORMAT} %`])
-    .first<object | undefined>('product_id');
+    .first('product_id');
   if (outdated) await rebuildSearchIndex(shop);
 }
 

@@ -36,7 +36,7 @@ async function countMiss(
     .insert({ ...miss, times: 1, last_at: clock.now() })
     .onConflict(['key', 'language'])
     .merge({ times: db.raw('search_misses.times + 1'), last_at: clock.now() })
-    .returning<{ id: number; times: number }[]>(['id', 'times']);
+    .returning(['id', 'times']);
   const { id, times } = onlyRow(rows);
   if (times === 1) await makeRoom(shop, id);
 }

@@ -55,7 +55,7 @@ export async function pageMisses({ db }: Shop, list: ListQuery): Promise<Paged<S
   const spellings = await db('search_words')
     .orderByRaw('uses desc, spelling')
     .limit(MOST_CANDIDATES)
-    .pluck<string[]>('spelling');
+    .pluck('spelling');
   const candidates = spellings.map((spelling) => ({
     spelling,
     pairs: letterPairs(compact(spelling)),
@@ -67,7 +67,7 @@ export async function pageMisses({ db }: Shop, list: ListQuery): Promise<Paged<S
 }
 
 export async function loadMiss({ db }: Shop, id: number): Promise<SearchMiss> {
-  return found(await db('search_misses').where({ id }).first<SearchMiss | undefined>());
+  return found(await db('search_misses').where({ id }).first());
 }
 
 /** A synonym does not follow typos, so the target must find products as it is written. */
@@ -93,7 +93,7 @@ export function pageSynonyms({ db }: Shop, list: ListQuery): Promise<Paged<Synon
 }
 
 export async function loadSynonyms({ db }: Shop, id: number): Promise<SynonymGroup> {
-  return found(await db('search_synonyms').where({ id }).first<SynonymGroup | undefined>());
+  return found(await db('search_synonyms').where({ id }).first());
 }
 
 export function replaceSynonyms(

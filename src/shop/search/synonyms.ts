@@ -49,7 +49,7 @@ export async function saveSynonyms(shop: Shop, typed: string[]): Promise<number>
       .insert({ key, terms: JSON.stringify(terms) })
       .onConflict('key')
       .merge()
-      .returning<{ id: number }[]>('id');
+      .returning('id');
     await markChanged(shop, 'search');
     return onlyRow(saved).id;
   });
@@ -63,7 +63,7 @@ export async function removeSynonyms(shop: Shop, id: number): Promise<void> {
 }
 
 export function listSynonyms({ db }: Shop): Promise<SynonymGroup[]> {
-  return db('search_synonyms').orderBy('id').select<SynonymGroup[]>('id', 'terms');
+  return db('search_synonyms').orderBy('id').select('id', 'terms');
 }
 
 function stemsOfWord(word: Word | undefined): string[] {

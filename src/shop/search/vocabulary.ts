@@ -46,5 +46,5 @@ export async function countWords(
 export function findWords({ db }: Shop, terms: string[]): Promise<KnownWord[]> {
   return db('search_words')
     .where(engineOf(db).among(db, 'term', terms))
-    .select<KnownWord[]>();
+    .select();
 }

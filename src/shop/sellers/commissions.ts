@@ -19,7 +19,7 @@ export interface CommissionGroup {
 
 /** Those that are switched on. */
 export function listCommissionTypes({ db }: Shop): Promise<CommissionType[]> {
-  return db('commission_types').where({ active: true }).orderBy('id').select<CommissionType[]>();
+  return db('commission_types').where({ active: true }).orderBy('id').select();
 }
 
 export function pageCommissionTypes({ db }: Shop, list: ListQuery): Promise<Paged<CommissionType>> {
@@ -32,7 +32,7 @@ export function pageCommissionTypes({ db }: Shop, list: ListQuery): Promise<Page
 }
 
 export async function loadCommissionType({ db }: Shop, id: number): Promise<CommissionType> {
-  return found(await db('commission_types').where({ id }).first<CommissionType | undefined>());
+  return found(await db('commission_types').where({ id }).first());
 }
 
 export async function saveCommissionType(
@@ -58,7 +58,7 @@ export async function loadLatestGroups(
   const groups = await db('commission_groups')
     .whereIn('product_id', productIds)
     .orderBy('id')
-    .select<CommissionGroup[]>('id', 'product_id', 'type_ids');
+    .select('id', 'product_id', 'type_ids');
   return indexBy(groups, (group) => group.product_id);
 }
 
@@ -106,7 +106,7 @@ async function listLinesEverSold({ db }: Shop, [line]: OrderLine[]): Promise<Ord
     .where({ order_id: line.order_id, kind: 'goods' })
     .whereNotNull('seller_id')
     .orderBy('id')
-    .select<OrderLine[]>();
+    .select();
 }
 
 /** A variant pays what its seller chose for its product. */
@@ -117,7 +117,7 @@ async function loadGroupsInForce(
   const products = await shop
     .db('products')
     .whereIn('id', productIds)
-    .select<{ id: number; parent_id: number | null }[]>('id', 'parent_id');
+    .select('id', 'parent_id');
   const parentIds = products.flatMap((product) => product.parent_id ?? []);
   const groups = await loadLatestGroups(shop, [...productIds, ...parentIds]);
   return new Map(

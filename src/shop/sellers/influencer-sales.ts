@@ -15,12 +15,12 @@ export interface SaleTerms {
 /** The first call, when the order is placed, freezes them. A later assignment never reaches back. */
 async function freezeTerms({ db, settings }: Shop, order: Order): Promise<SaleTerms | undefined> {
   const { id: order_id, voucher_id } = order;
-  const frozen = await db('influencer_sales').where({ order_id }).first<SaleTerms | undefined>();
+  const frozen = await db('influencer_sales').where({ order_id }).first();
   if (frozen || voucher_id === null) return frozen;
   const assigned = await db('influencer_vouchers')
     .where({ voucher_id })
     .where('assigned_at', '<=', order.created_at)
-    .first<Omit<SaleTerms, 'czk_rate'> | undefined>('account_id', 'rate');
+    .first('account_id', 'rate');
   if (!assigned) return undefined;
   const terms = { ...assigned, czk_rate: settings['prices.czk_rate'] };
   await db('influencer_sales').insert({ ...terms, order_id, voucher_id });

@@ -40,6 +40,7 @@ function selectInfluencers({ db }: Shop): Knex.QueryBuilder {
 }
 
 export async function loadInfluencer(shop: Shop, id: number): Promise<Influencer> {
+  // eslint-disable-next-line no-restricted-syntax -- The name is raw SQL.
   return found(await selectInfluencers(shop).where({ id }).first<Influencer | undefined>());
 }
 

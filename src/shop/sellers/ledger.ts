@@ -85,10 +85,7 @@ export async function settleEarning(shop: Shop, earning: Earning): Promise<void>
   const { accountId: account_id, source, orderId: order_id } = earning;
   await transact(shop, async (shop) => {
     await lockBalance(shop, account_id);
-    const entries = await shop
-      .db('earning_entries')
-      .where({ account_id, source })
-      .select<Entry[]>();
+    const entries = await shop.db('earning_entries').where({ account_id, source }).select();
     const added = correctionsOf(entries, earning);
     if (added.length === 0) return;
     const cause = { account_id, source, order_id, created_at: shop.clock.now() };
@@ -131,9 +128,7 @@ export async function recordPayout(shop: Shop, payout: NewPayout): Promise<numbe
   const { accountId: account_id, amount, note = '', key, staffId: staff_id } = payout;
   return transact(shop, async (shop) => {
     await lockBalance(shop, account_id);
-    const same = key
-      ? await shop.db('payouts').where({ account_id, key }).pluck<number[]>('id')
-      : [];
+    const same = key ? await shop.db('payouts').where({ account_id, key }).pluck('id') : [];
     if (same.length > 0) return onlyRow(same);
     const { available } = await loadEarnings(shop, account_id);
     if (amount <= 0 || amount > available) {
@@ -158,6 +153,6 @@ export async function listPayouts(
     .orderBy('id', 'desc')
     .offset(offset)
     .limit(limit)
-    .select<Payout[]>('id', 'paid_at as paidAt', 'amount', 'note');
+    .select('id', 'paid_at as paidAt', 'amount', 'note');
   return { items, total };
 }

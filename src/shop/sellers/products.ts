@@ -75,7 +75,7 @@ export function listShownProductIds({ db }: Shop, sellerId: number): Promise<num
   return db('products')
     .where({ seller_id: sellerId, visible: true, parent_id: null })
     .orderBy('id', 'desc')
-    .pluck<number[]>('id');
+    .pluck('id');
 }
 
 export async function enlistProduct({ db }: Shop, sellerId: number, id: number): Promise<void> {

@@ -25,8 +25,9 @@ export async function listSales(
       's.worth',
       's.commission',
       's.available_at',
-    )
-    .select<Sale[]>('s.created_at', 'o.number as orderNumber');
+      's.created_at',
+      'o.number as orderNumber',
+    );
   return { items, total };
 }
 
@@ -57,5 +58,5 @@ export function listEarningOrders({ db }: Shop, accountId: number): Promise<numb
     .whereIn('id', orderIds)
     .where({ state: 'placed' })
     .orderBy('id')
-    .pluck<number[]>('number');
+    .pluck('number');
 }

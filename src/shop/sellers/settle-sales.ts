@@ -111,7 +111,7 @@ async function settleSeller(
 /** Brings sellers' sales and money into line with a locked order. Safe to repeat. */
 export async function settleOrderSales(shop: Shop, order: Order): Promise<void> {
   const key = { order_id: order.id };
-  const earlier = await shop.db('seller_sales').where(key).select<SaleRow[]>();
+  const earlier = await shop.db('seller_sales').where(key).select();
   const sellerIds = [...earlier, ...order.lines].flatMap((each) => each.seller_id ?? []);
   if (sellerIds.length === 0) return;
   const sales = await salesOf(shop, order, earlier);
@@ -119,7 +119,7 @@ export async function settleOrderSales(shop: Shop, order: Order): Promise<void> 
   // What a correction has removed stays at nothing.
   await shop.db('seller_sales').where(key).update(NOTHING);
   const sellers = shop.db('sellers').whereIn('id', sellerIds).orderBy('account_id');
-  for (const seller of await sellers.select<Seller[]>()) {
+  for (const seller of await sellers.select()) {
     const isOwn = (sale: SaleRow): boolean => sale.seller_id === seller.id;
     await settleSeller(shop, order, seller, sales.filter(isOwn));
     const changes = changesOf(earlier.filter(isOwn), sales.filter(isOwn));

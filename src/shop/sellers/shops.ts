@@ -8,7 +8,7 @@ import { mailVerdict } from './letters';
 import { storeSellerImage } from './pictures';
 import type { PublicSeller, Seller } from './types';
 
-const PUBLIC_COLUMNS = ['id', 'slug', 'name', 'description', 'picture'];
+const PUBLIC_COLUMNS = ['id', 'slug', 'name', 'description', 'picture'] as const;
 
 type SellerKey = { id: number } | { account_id: number };
 
@@ -18,16 +18,16 @@ export type ShopDraft = Partial<
 > & { image?: Content };
 
 export function findSeller({ db }: Shop, key: SellerKey): Promise<Seller | undefined> {
-  return db('sellers').where(key).first<Seller | undefined>();
+  return db('sellers').where(key).first();
 }
 
 /** Inside a transaction. Every change of a seller's data or products waits here for any other. */
 export function lockSeller({ db }: Shop, key: SellerKey): Promise<Seller | undefined> {
-  return db('sellers').where(key).forUpdate().first<Seller | undefined>();
+  return db('sellers').where(key).forUpdate().first();
 }
 
 export function findPublicSeller({ db }: Shop, slug: string): Promise<PublicSeller | undefined> {
-  return db('sellers').where({ slug }).first<PublicSeller | undefined>(PUBLIC_COLUMNS);
+  return db('sellers').where({ slug }).whereNotNull('slug').first(PUBLIC_COLUMNS);
 }
 
 /** The approved sellers of these offers by id. The shop's own goods cost no query. */
@@ -40,7 +40,7 @@ export async function loadSellersOf(
   const sellers = await db('sellers')
     .whereIn('id', ids)
     .whereNotNull('slug')
-    .select<PublicSeller[]>(PUBLIC_COLUMNS);
+    .select(PUBLIC_COLUMNS);
   return indexBy(sellers, (seller) => seller.id);
 }
 

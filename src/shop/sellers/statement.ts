@@ -38,7 +38,7 @@ export async function loadStatement(
     .where({ account_id: accountId })
     .where('paid_at', '<=', end)
     .orderBy('id')
-    .select<StatementLine[]>('amount', 'paid_at as at');
+    .select('amount', 'paid_at as at');
   const paid = payouts.map(({ at, amount }) => ({ at, amount: -amount, orderNumber: null }));
   const all = [...earnings, ...paid].sort((a, b) => a.at - b.at);
   return {

@@ -5,7 +5,7 @@ import { type Platform, transact } from '../../platform/platform';
 import { SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from './definitions';
 
 export async function readSettings(db: Database): Promise<Settings> {
-  const rows = await db('settings').select<{ key: string; value: string }[]>('key', 'value');
+  const rows = await db('settings').select('key', 'value');
   const stored = new Map(rows.map((row) => [row.key, JSON.parse(row.value) as unknown]));
   const entries = SETTING_KEYS.map((key) => [key, stored.get(key) ?? SETTINGS[key].initial]);
   return Object.fromEntries(entries) as Settings;

@@ -44,12 +44,12 @@ export function outsideServiceOf({ env }: Shop, company: number): string | undef
 export function selectBranches(
   { db }: Shop,
   where: object,
-): Knex.QueryBuilder<object, StoredBranch[]> {
-  return db<object>('branches')
+): Knex.QueryBuilder<Knex.TableType<'branches'>, StoredBranch[]> {
+  return db('branches')
     .where(where)
-    .select<StoredBranch[]>(
-      ...['company', 'code', 'name', 'place', 'street', 'city', 'zip', 'country'],
-      ...['latitude', 'longitude', 'active', 'hours', 'photos'],
+    .select(
+      ['company', 'code', 'name', 'place', 'street', 'city', 'zip', 'country'],
+      ['latitude', 'longitude', 'active', 'hours', 'photos'],
       'is_prefixed as isPrefixed',
       'holiday_from as holidayFrom',
       'holiday_until as holidayUntil',
@@ -66,7 +66,7 @@ export async function companiesWithBranches(shop: Shop, country: Country): Promi
       .db('branches')
       .where({ country, active: true, is_outside: false })
       .distinct()
-      .pluck<number[]>('company'),
+      .pluck('company'),
   );
   return PICKUP_COMPANIES.filter(
     (company) => own.includes(company) || outsideServiceOf(shop, company),

@@ -62,7 +62,7 @@ function* inBatches<Item>(items: Item[]): Generator<Item[]> {
 export function listKnownBranches({ db }: Shop, company: number): Promise<KnownBranch[]> {
   return db('branches')
     .where({ company, is_outside: false })
-    .select<KnownBranch[]>('code', 'country', 'active', 'checksum', 'is_locker as isLocker');
+    .select('code', 'country', 'active', 'checksum', 'is_locker as isLocker');
 }
 
 /** A branch that is already stored keeps its public id. */
@@ -77,7 +77,7 @@ async function writeBatch(shop: Shop, company: number, branches: Branch[]): Prom
       'code',
       branches.map((branch) => branch.code),
     )
-    .pluck<string[]>('code');
+    .pluck('code');
   const rows = branches.map((branch) => ({
     ...rowOf(branch),
     company,
@@ -144,7 +144,7 @@ export async function lastBranchRefresh(
   { db }: Shop,
   company: number,
 ): Promise<Instant | undefined> {
-  const [moment] = await db('branch_refreshes').where({ company }).pluck<Instant[]>('refreshed_at');
+  const [moment] = await db('branch_refreshes').where({ company }).pluck('refreshed_at');
   return moment;
 }
 

@@ -1,4 +1,3 @@
-import type { Language } from '../../common/markets';
 import { found } from '../../common/refusal';
 import { SECURITY_PATHS } from '../../common/security';
 import { translator } from '../../platform/translations';
@@ -14,10 +13,7 @@ export async function announceAccessChange(
   change: AccessChange,
 ): Promise<void> {
   const { email, language } = found(
-    await shop
-      .db('accounts')
-      .where({ id: accountId })
-      .first<{ email: string; language: Language } | undefined>('email', 'language'),
+    await shop.db('accounts').where({ id: accountId }).first('email', 'language'),
   );
   const text = (part: string): string =>
     translator(language)(`sign-in.mail.changed.${part}`, { shop: shop.settings['shop.name'] });

@@ -42,7 +42,7 @@ export async function startSignUp(shop: Shop, signUp: SignUp): Promise<SignUpOut
       .onConflict('email')
       .merge()
       .whereNull('accounts.activated_at')
-      .returning<{ id: number }[]>('id');
+      .returning('id');
     if (!account) throw conflict('email_exists', 'sign-in.signUp.exists');
 
     await forgetIdentities(shop, account.id);

@@ -10,7 +10,7 @@ export async function findIdentityHolder(
     .join('accounts', 'accounts.id', 'account_id')
     .where({ provider, subject })
     .whereNotNull('activated_at')
-    .first<{ account_id: number } | undefined>('account_id');
+    .first('account_id');
   return row?.account_id;
 }
 

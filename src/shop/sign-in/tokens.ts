@@ -37,7 +37,7 @@ export async function findTokenHolder(
   const row = await db('account_tokens')
     .where({ hash: sha256(token), purpose })
     .where('expires_at', '>', clock.now())
-    .first<{ account_id: number } | undefined>('account_id');
+    .first('account_id');
   return row?.account_id;
 }
 

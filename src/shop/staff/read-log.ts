@@ -35,10 +35,10 @@ async function matchWords(
   t: Translate,
 ): Promise<void> {
   const { db } = shop;
-  const actions = await db('staff_log').distinct().pluck<string[]>('action');
+  const actions = await db('staff_log').distinct().pluck('action');
   const staff = await db('accounts')
     .whereIn('id', db('staff_log').distinct('staff_id'))
-    .select<{ id: number; email: string }[]>('id', 'email');
+    .select('id', 'email');
   const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
   const onlyInText: string[] = [];
   for (const word of words) {

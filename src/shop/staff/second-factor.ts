@@ -24,7 +24,7 @@ export async function findSecondFactor(
 ): Promise<SecondFactor | undefined> {
   const row = await db('second_factors')
     .where({ account_id: accountId })
-    .first<{ secret: string; confirmed_at: number | null } | undefined>('secret', 'confirmed_at');
+    .first('secret', 'confirmed_at');
   return row && { secret: row.secret, isConfirmed: row.confirmed_at !== null };
 }
 
@@ -107,8 +107,7 @@ export async function confirmSecondFactor(
 }
 
 export async function countRecoveryCodes({ db }: Shop, accountId: number): Promise<number> {
-  return (await db('recovery_codes').where({ account_id: accountId }).pluck<string[]>('hash'))
-    .length;
+  return (await db('recovery_codes').where({ account_id: accountId }).pluck('hash')).length;
 }
 
 export async function removeSecondFactor(shop: Shop, accountId: number): Promise<void> {

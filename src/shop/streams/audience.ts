@@ -75,6 +75,6 @@ export async function listStreamMessages(
     .orderBy('m.id', 'desc')
     .offset(offset)
     .limit(limit)
-    .select<StreamMessage[]>('m.id', 'm.name', 'm.text', 'm.created_at', 'a.email');
+    .select('m.id', 'm.name', 'm.text', 'm.created_at', 'a.email');
   return { items, total };
 }

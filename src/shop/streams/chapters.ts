@@ -9,7 +9,7 @@ const TABLE = 'video_stream_chapters';
 
 /** Prepared ones included, in the order planned. */
 export function listChapters({ db }: Shop, streamId: number): Promise<Chapter[]> {
-  return db(TABLE).where({ stream_id: streamId }).orderBy(['sort', 'id']).select<Chapter[]>();
+  return db(TABLE).where({ stream_id: streamId }).orderBy(['sort', 'id']).select();
 }
 
 /** What viewers may see, the latest first. */
@@ -19,11 +19,11 @@ export async function listShownChapters({ db }: Shop, stream: Stream): Promise<C
     .where({ stream_id: stream.id })
     .whereNotNull('timestamp')
     .orderBy(['timestamp', 'sort', 'id'].map((column) => ({ column, order: 'desc' })))
-    .select<Chapter[]>();
+    .select();
 }
 
 export async function loadChapter({ db }: Shop, streamId: number, id: number): Promise<Chapter> {
-  return found(await db(TABLE).where({ id, stream_id: streamId }).first<Chapter | undefined>());
+  return found(await db(TABLE).where({ id, stream_id: streamId }).first());
 }
 
 export function saveChapter(

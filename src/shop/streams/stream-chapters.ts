@@ -79,6 +79,6 @@ export async function listChapterTargets(
   if (type === CHAPTER_TYPE.pointItems) return listPointItems(shop, viewer);
   if (type === CHAPTER_TYPE.pages) return (await listPages(shop, viewer.language)).map(named);
   if (type !== CHAPTER_TYPE.guides) return [];
-  const ids = await shop.db('guides').orderBy('id', 'desc').pluck<number[]>('id');
+  const ids = await shop.db('guides').orderBy('id', 'desc').pluck('id');
   return (await loadGuideCards(shop, viewer.language, ids)).map(named);
 }

@@ -11,7 +11,7 @@ import type { Stream, StreamDraft } from './types';
 const ORDER = 'live desc, (started_at is null) desc, started_at desc, id desc';
 
 export function findStream({ db }: Shop, id: number): Promise<Stream | undefined> {
-  return db('video_streams').where({ id }).first<Stream | undefined>();
+  return db('video_streams').where({ id }).first();
 }
 
 export async function loadStream(shop: Shop, id: number): Promise<Stream> {
@@ -27,7 +27,7 @@ export async function listVisibleStreams({ db }: Shop, slice: Slice): Promise<Pa
   const query = db('video_streams').where({ visible: true });
   const total = await countRows(query);
   const page = query.orderByRaw(ORDER).offset(slice.offset).limit(slice.limit);
-  return { items: await page.select<Stream[]>(), total };
+  return { items: await page.select(), total };
 }
 
 export function hasVisibleStreams(shop: Shop): Promise<boolean> {
@@ -52,7 +52,7 @@ export async function reviseStream({ db }: Shop, id: number): Promise<Stream> {
   const [stream] = await db('video_streams')
     .where({ id })
     .update({ revision: db.raw('revision + 1') })
-    .returning<Stream[]>('*');
+    .returning('*');
   return found(stream);
 }
 

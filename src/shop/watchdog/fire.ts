@@ -71,7 +71,7 @@ async function checkBatch(shop: Shop, watchdogs: Watchdog[]): Promise<void> {
  */
 function fireWatchdogs(shop: Shop): Promise<void> {
   return remember(shop, 'watchdogs checked', ['pages'], async () => {
-    const all = await shop.db('watchdogs').whereNotNull('confirmed_at').select<Watchdog[]>();
+    const all = await shop.db('watchdogs').whereNotNull('confirmed_at').select();
     const groups = groupBy(all, ({ language, tier }) => `${language} ${tier}`).values();
     for (const batch of [...groups].flatMap((group) => chunk(group, BATCH_SIZE))) {
       await checkBatch(shop, batch);

@@ -70,7 +70,7 @@ async function isDoubleTap({ db, clock }: Shop, wish: Wish): Promise<boolean> {
     .where({ product_id: wish.productId, email: wish.email, confirmed_at: null })
     .where({ min_stock: wish.minStock, max_price: wish.maxPrice })
     .where('created_at', '>', clock.now() - MINUTE)
-    .pluck<number[]>('id');
+    .pluck('id');
   return same.length > 0;
 }
 
@@ -127,7 +127,7 @@ export async function addWatchdog(
 export async function findWatchdog({ db }: Shop, token = ''): Promise<Watchdog | undefined> {
   return db('watchdogs')
     .where({ token_hash: sha256(token) })
-    .first<Watchdog | undefined>();
+    .first();
 }
 
 /** It replaces the address's earlier watchdog of the same product. */

@@ -27,7 +27,7 @@ export interface Offsite {
 export const OFFSITE = 'backup_buckets';
 
 export function findOffsite({ db }: Platform, stage: Stage): Promise<Offsite | undefined> {
-  return db(OFFSITE).where({ stage }).first<Offsite | undefined>();
+  return db(OFFSITE).where({ stage }).first();
 }
 
 /** The one that copies go to now. */

@@ -36,7 +36,7 @@ const DRAFTS: { kind: LegalKind; texts: PageDraft['texts'] }[] = [
 
 /** Adds the legal pages that the shop lacks, marked as drafts. Runs inside a transaction. */
 export async function addLegalDrafts(shop: Shop): Promise<void> {
-  const present = await shop.db(PAGE_TABLES.rows).pluck<(LegalKind | null)[]>('kind');
+  const present = await shop.db(PAGE_TABLES.rows).pluck('kind');
   for (const { kind, texts } of DRAFTS) {
     if (present.includes(kind)) continue;
     await writePage(shop, { fields: { kind, draft: true, position: POSITION }, texts });

@@ -22,11 +22,8 @@ function hasSecureAddress({ env }: Shop): boolean {
 /** What a shop needs before it can sell, done or not. */
 export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
   const { db, settings } = shop;
-  const drafts = await db('static_pages')
-    .whereNotNull('kind')
-    .where({ draft: true })
-    .pluck<number[]>('id');
-  const products = await db('products').where({ visible: true }).limit(1).pluck<number[]>('id');
+  const drafts = await db('static_pages').whereNotNull('kind').where({ draft: true }).pluck('id');
+  const products = await db('products').where({ visible: true }).limit(1).pluck('id');
   const isPayable =
     Boolean(bankAccountFor(settings, 'EUR')) || configuredChoices(settings).length > 0;
   return [

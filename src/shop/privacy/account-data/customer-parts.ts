@@ -14,7 +14,7 @@ export const profilePart: DataPart = {
     const signUp = await shop
       .db('accounts')
       .where({ id: accountId })
-      .first<object>('referral_code', 'created_at', 'activated_at');
+      .first('referral_code', 'created_at', 'activated_at');
     const picture = await readAvatar(shop, accountId);
     const avatar = picture ? `data:image/webp;base64,${picture.toString('base64')}` : null;
     return { ...profile, ...signUp, avatar };
@@ -46,13 +46,7 @@ export const reviewsPart: DataPart = {
   tables: ['reviews'],
   async read(shop, person) {
     const verdict = ['rating', 'text', 'pros', 'cons', 'recommends'];
-    return reviewsOf(shop, person).select<object[]>(
-      'product_id',
-      'name',
-      ...verdict,
-      'status',
-      'created_at',
-    );
+    return reviewsOf(shop, person).select('product_id', 'name', ...verdict, 'status', 'created_at');
   },
   async erase(shop, person) {
     const nobody = { name: ANONYMOUS, avatar: null, account_id: null, order_id: null };

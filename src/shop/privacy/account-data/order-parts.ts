@@ -29,6 +29,7 @@ async function rowsByOrder(
   table: string,
   columns: string[],
 ): Promise<Map<number, object[]>> {
+  // eslint-disable-next-line no-restricted-syntax -- The table varies.
   const rows = await db(table)
     .whereIn('order_id', orderIdsOf(person))
     .orderBy('id')

@@ -42,7 +42,7 @@ export const postgresEngine: Engine = {
       .orderByRaw(`case ${cases} else ${tiers.length} end, sort_key`, tiers.map(tsquery))
       .offset(offset)
       .limit(limit)
-      .pluck<number[]>('sort_key');
+      .pluck('sort_key');
     return { items: keys.map((key) => key % ID_SPAN), total };
   },
 

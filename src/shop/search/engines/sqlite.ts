@@ -55,7 +55,7 @@ export const sqliteEngine: Engine = {
     for (const expression of tierExpressions(query)) {
       if (keys.length >= end) break;
       const tier = matching(db, expression, exceptIds).orderBy('rowid');
-      keys = keys.concat(await tier.limit(end - keys.length).pluck<number[]>('rowid'));
+      keys = keys.concat(await tier.limit(end - keys.length).pluck('rowid'));
     }
     return { items: keys.slice(offset).map((key) => key % ID_SPAN), total };
   },
