@@ -8,6 +8,13 @@ export const CURRENCIES = {
   CZK: { code: 'CZK', symbol: 'Kč', round: 2 },
 } as const;
 
+export interface VatTotal {
+  rate: number;
+  net: Minor;
+  vat: Minor;
+  gross: Minor;
+}
+
 /** `amount × numerator ÷ denominator` in exact integers; halves round away from zero. */
 export function scale(amount: Minor, numerator: number, denominator: number): Minor {
   const product = BigInt(amount) * BigInt(numerator);

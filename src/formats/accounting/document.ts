@@ -1,5 +1,5 @@
 import type { Day } from '../../common/dates';
-import type { Currency, Minor } from '../../common/money';
+import type { Currency, Minor, VatTotal } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
 
 export interface Place {
@@ -22,14 +22,7 @@ export interface Party extends Place {
   vatNumber: string;
 }
 
-export interface TaxedSum {
-  rate: number;
-  net: Minor;
-  vat: Minor;
-  gross: Minor;
-}
-
-export interface DocumentLine extends TaxedSum {
+export interface DocumentLine extends VatTotal {
   name: string;
   code: string;
   quantity: number;
@@ -60,7 +53,7 @@ export interface AccountingDocument {
   delivery: Place;
   payment: { kind: PaymentKind; name: string; isPaid: boolean };
   lines: DocumentLine[];
-  rates: TaxedSum[];
+  rates: VatTotal[];
   net: Minor;
   vat: Minor;
   alignment: Minor;

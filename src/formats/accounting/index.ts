@@ -1,11 +1,4 @@
-export type {
-  AccountingDocument,
-  DocumentLine,
-  Party,
-  PaymentKind,
-  Place,
-  TaxedSum,
-} from './document';
+export type { AccountingDocument, DocumentLine, Party, PaymentKind, Place } from './document';
 export { writeIsdoc } from './isdoc';
 export { type PohodaEntry, type PohodaRate, writePohoda } from './pohoda';
 export { writeUbl } from './ubl';

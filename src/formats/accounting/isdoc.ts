@@ -1,9 +1,9 @@
 /** ISDOC 6.0.2. The document's own currency is its local one. */
 import { hash } from 'node:crypto';
-import type { Minor } from '../../common/money';
+import type { Minor, VatTotal } from '../../common/money';
 import { Attributed, type XmlTree, writeXml } from '../../common/xml-text';
 import { writeAmount, writeUnitPrice } from './amounts';
-import type { AccountingDocument, DocumentLine, Party, PaymentKind, TaxedSum } from './document';
+import type { AccountingDocument, DocumentLine, Party, PaymentKind } from './document';
 
 const ROOT = { xmlns: 'http://isdoc.cz/namespace/2013', version: '6.0.2' };
 const VAT_FROM_GROSS = 1;
@@ -82,7 +82,7 @@ function withAdvances(sums: Record<string, Minor>): XmlTree {
   ]);
 }
 
-function taxSubTotal(document: AccountingDocument, { rate, net, vat, gross }: TaxedSum): XmlTree {
+function taxSubTotal(document: AccountingDocument, { rate, net, vat, gross }: VatTotal): XmlTree {
   return {
     ...withAdvances({ TaxableAmount: net, TaxAmount: vat, TaxInclusiveAmount: gross }),
     TaxCategory: { Percent: rate, VATApplicable: isTaxDocument(document) },

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { type Address, fullName } from '../../common/addresses';
 import { optionalText } from '../../common/fields';
-import { secretSetting, setting, switchSetting, urlSetting } from '../../common/settings';
+import {
+  type ValuesOf,
+  secretSetting,
+  setting,
+  switchSetting,
+  urlSetting,
+} from '../../common/settings';
 import { isSameSecret } from '../../platform/tokens';
 import {
   type ServiceAnswer,
@@ -22,12 +28,16 @@ import {
   type PaymentRequest,
 } from './gateway';
 
-interface ComgateAccount {
-  url: string;
-  merchant: string;
-  secret: string;
-  isTest: boolean;
-}
+const SETTINGS = {
+  'comgate.merchant': setting(optionalText(64), ''),
+  'comgate.secret': secretSetting(),
+  'comgate.test': switchSetting(false),
+  'comgate.bank_buttons': switchSetting(true),
+  'comgate.instalments': switchSetting(true),
+  'comgate.url': urlSetting('https://payments.comgate.cz/v2.0'),
+};
+
+type Account = ValuesOf<typeof SETTINGS>;
 
 const SERVICE = 'Comgate';
 
@@ -66,9 +76,11 @@ function readAs<Value>(schema: z.ZodType<Value>, answer: unknown): Value {
   return result.data;
 }
 
-function send(account: ComgateAccount, path: string, body?: object): Promise<ServiceAnswer> {
-  const credentials = Buffer.from(`${account.merchant}:${account.secret}`).toString('base64');
-  return requestService(SERVICE, below(account.url, path), {
+function send(account: Account, path: string, body?: object): Promise<ServiceAnswer> {
+  const credentials = Buffer.from(
+    `${account['comgate.merchant']}:${account['comgate.secret']}`,
+  ).toString('base64');
+  return requestService(SERVICE, below(account['comgate.url'], path), {
     method: body ? 'POST' : 'GET',
     headers: { Authorization: `Basic ${credentials}`, 'Content-Type': 'application/json' },
     body: body && JSON.stringify(body),
@@ -88,12 +100,12 @@ function readAnswer(answer: ServiceAnswer): unknown {
   return parsed;
 }
 
-async function call(account: ComgateAccount, path: string, body?: object): Promise<unknown> {
+async function call(account: Account, path: string, body?: object): Promise<unknown> {
   return readAnswer(await send(account, path, body));
 }
 
 /** The list of methods is the one good answer that has no `code`. */
-async function verify(account: ComgateAccount): Promise<void> {
+async function verify(account: Account): Promise<void> {
   const answer = await send(account, 'method.json');
   if (answer.status === 401 || answer.status === 403)
     throw new GatewayRefusal(`${SERVICE}: HTTP ${answer.status}`);
@@ -137,20 +149,24 @@ function paymentFields(request: PaymentRequest, isTest: boolean): object {
 }
 
 /** A push has no signature: it holds the merchant's secret itself, so it must never be logged. */
-function readPush(account: ComgateAccount, { fields }: Callback): Promise<CallbackNews> {
+function readPush(account: Account, { fields }: Callback): Promise<CallbackNews> {
   const { secret, transId } = fields;
-  if (typeof secret !== 'string' || !isSameSecret(secret, account.secret))
+  if (typeof secret !== 'string' || !isSameSecret(secret, account['comgate.secret']))
     return Promise.reject(new ForgedCallback());
   return Promise.resolve(typeof transId === 'string' ? { paymentId: transId } : {});
 }
 
 /** Comgate's REST interface, version 2.0. */
-function comgateGateway(account: ComgateAccount): Gateway {
+function comgateGateway(account: Account): Gateway {
   return {
-    isTest: account.isTest,
+    isTest: account['comgate.test'],
     canRepeatRefund: false,
     async create(request) {
-      const answer = await call(account, 'payment.json', paymentFields(request, account.isTest));
+      const answer = await call(
+        account,
+        'payment.json',
+        paymentFields(request, account['comgate.test']),
+      );
       const { transId, redirect } = readAs(created, answer);
       return { externalId: transId, url: redirect };
     },
@@ -182,15 +198,6 @@ function comgateGateway(account: ComgateAccount): Gateway {
   };
 }
 
-const SETTINGS = {
-  'comgate.merchant': setting(optionalText(64), ''),
-  'comgate.secret': secretSetting(),
-  'comgate.test': switchSetting(false),
-  'comgate.bank_buttons': switchSetting(true),
-  'comgate.instalments': switchSetting(true),
-  'comgate.url': urlSetting('https://payments.comgate.cz/v2.0'),
-};
-
 export const comgate: GatewayDescriptor<typeof SETTINGS> = {
   name: 'comgate',
   settings: SETTINGS,
@@ -200,11 +207,5 @@ export const comgate: GatewayDescriptor<typeof SETTINGS> = {
     { key: 'comgate-bank', method: 'bank', switchedBy: 'comgate.bank_buttons' },
     { key: 'comgate-instalments', method: 'instalments', switchedBy: 'comgate.instalments' },
   ],
-  open: (settings) =>
-    comgateGateway({
-      url: settings['comgate.url'],
-      merchant: settings['comgate.merchant'],
-      secret: settings['comgate.secret'],
-      isTest: settings['comgate.test'],
-    }),
+  open: comgateGateway,
 };

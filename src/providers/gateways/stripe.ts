@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import { SECOND } from '../../common/dates';
 import { readRetryAfter } from '../../common/retry-after';
 import type { ServiceFault } from '../../common/service-faults';
-import { secretSetting, urlSetting } from '../../common/settings';
+import { type ValuesOf, secretSetting, urlSetting } from '../../common/settings';
 import { ServiceFailure, honourPause } from '../http';
 import {
   type Callback,
@@ -19,11 +19,13 @@ import {
   type RefundStatus,
 } from './gateway';
 
-interface StripeAccount {
-  url: string;
-  secretKey: string;
-  webhookSecret: string;
-}
+const SETTINGS = {
+  'stripe.secret_key': secretSetting(),
+  'stripe.webhook_secret': secretSetting(),
+  'stripe.url': urlSetting('https://api.stripe.com'),
+};
+
+type Account = ValuesOf<typeof SETTINGS>;
 
 const SERVICE = 'Stripe';
 const TIMEOUT_MS = 15 * SECOND;
@@ -31,11 +33,11 @@ const SIGNATURE_TOLERANCE_SECONDS = 300;
 const REFUSING_STATUSES = [400, 401, 402, 403, 404];
 
 /** The SDK is large, so a shop without Stripe never loads it. */
-async function openClient(account: StripeAccount): Promise<Stripe> {
+async function openClient(account: Account): Promise<Stripe> {
   const { default: Client } = await import('stripe');
-  const { hostname, port, protocol } = new URL(account.url);
+  const { hostname, port, protocol } = new URL(account['stripe.url']);
   const isSecure = protocol === 'https:';
-  return new Client(account.secretKey, {
+  return new Client(account['stripe.secret_key'], {
     host: hostname,
     port: port || (isSecure ? 443 : 80),
     protocol: isSecure ? 'https' : 'http',
@@ -120,14 +122,14 @@ function refundStatusOf({ status }: Stripe.Refund): RefundStatus {
   return status === 'succeeded' ? 'done' : 'pending';
 }
 
-async function readEvent(account: StripeAccount, callback: Callback): Promise<CallbackNews> {
-  if (!account.webhookSecret) throw new ForgedCallback();
+async function readEvent(account: Account, callback: Callback): Promise<CallbackNews> {
+  if (!account['stripe.webhook_secret']) throw new ForgedCallback();
   const { webhooks } = await openClient(account);
   const event = await webhooks
     .constructEventAsync(
       callback.rawBody,
       String(callback.headers['stripe-signature']),
-      account.webhookSecret,
+      account['stripe.webhook_secret'],
       SIGNATURE_TOLERANCE_SECONDS,
       undefined,
       callback.receivedAt,
@@ -162,16 +164,16 @@ async function refundSession(client: Stripe, request: RefundRequest): Promise<Re
 }
 
 /** Stripe Checkout, on Stripe's own page. The key decides between test and live mode. */
-function stripeGateway(account: StripeAccount): Gateway {
+function stripeGateway(account: Account): Gateway {
   function call<Answer>(
     use: (client: Stripe) => Promise<Answer>,
     isUrgent = false,
   ): Promise<Answer> {
-    const target = { service: SERVICE, url: account.url, isUrgent };
+    const target = { service: SERVICE, url: account['stripe.url'], isUrgent };
     return honourPause(target, async () => use(await openClient(account)));
   }
   return {
-    isTest: /^[a-z]+_test_/.test(account.secretKey),
+    isTest: /^[a-z]+_test_/.test(account['stripe.secret_key']),
     canRepeatRefund: true,
     create: (request) => call((client) => createSession(client, request), true),
     status: async (id) => paymentOf(await call((client) => readSession(client, id))),
@@ -187,22 +189,11 @@ function stripeGateway(account: StripeAccount): Gateway {
   };
 }
 
-const SETTINGS = {
-  'stripe.secret_key': secretSetting(),
-  'stripe.webhook_secret': secretSetting(),
-  'stripe.url': urlSetting('https://api.stripe.com'),
-};
-
 export const stripe: GatewayDescriptor<typeof SETTINGS> = {
   name: 'stripe',
   settings: SETTINGS,
   needs: ['stripe.secret_key'],
   offers: [{ key: 'stripe', method: 'card' }],
-  open: (settings) =>
-    stripeGateway({
-      url: settings['stripe.url'],
-      secretKey: settings['stripe.secret_key'],
-      webhookSecret: settings['stripe.webhook_secret'],
-    }),
+  open: stripeGateway,
   warnings: (settings) => (settings['stripe.webhook_secret'] ? [] : ['stripeWebhook']),
 };

@@ -1,7 +1,7 @@
 /** Turns a frozen invoice into what the accounting formats write. Nothing is priced again. */
 import { type Address, fullName } from '../../common/addresses';
 import { PAYMENT, paymentName } from '../../common/delivery';
-import { spread } from '../../common/money';
+import { type VatTotal, spread } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { netOf } from '../../common/totals';
 import type {
@@ -10,7 +10,6 @@ import type {
   Party,
   PaymentKind,
   Place,
-  TaxedSum,
 } from '../../formats/accounting';
 import { translator } from '../../platform/translations';
 import type { Invoice, InvoiceLine } from '../invoices';
@@ -69,7 +68,7 @@ function buyerOf(t: Translate, { buyer }: Invoice): Party {
 }
 
 /** VAT was taken once from each rate's sum, so its lines share it out to the cent. */
-function describeLines(lines: InvoiceLine[], rates: TaxedSum[]): DocumentLine[] {
+function describeLines(lines: InvoiceLine[], rates: VatTotal[]): DocumentLine[] {
   const shares = new Map(
     rates.map(({ rate, vat }) => {
       const weights = lines

@@ -1,6 +1,8 @@
-import type { Instant } from '../../common/dates';
+import { DAY, type Instant } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
 import { found } from '../../common/refusal';
+import { sweepRows } from '../../platform/database/batches';
+import { defineJob } from '../../platform/jobs';
 import { randomToken } from '../../platform/tokens';
 import { ForgedCallback, type Gateway } from '../../providers/gateways';
 import { publicUrl } from '../mail';
@@ -66,3 +68,17 @@ export function demoGateway(shop: Shop): Gateway {
     refund: () => Promise.resolve('done'),
   };
 }
+
+const KEPT_FOR = 30 * DAY;
+
+/** A paid one stays, for its refund. */
+function sweepDemoPayments({ db, clock }: Shop): Promise<void> {
+  return sweepRows(db, { table: 'demo_payments' }, (payments) =>
+    payments.whereNot({ status: 'paid' }).where('expires_at', '<', clock.now() - KEPT_FOR),
+  );
+}
+
+export const gatewaysSweepDemoJob = defineJob('gateways.sweepDemo', sweepDemoPayments, {
+  every: DAY,
+  slow: true,
+});

@@ -12,13 +12,13 @@ export {
   gatewaysPollJob,
   receiveCallback,
 } from './check-payment';
-export { listGatewayChoices, openGateway } from './choices';
+export { listGatewayChoices } from './choices';
 export {
   DEMO_GATEWAY_PATH,
   type DemoPayment,
   decideDemoPayment,
   demoPaymentById,
+  gatewaysSweepDemoJob,
 } from './demo-gateway';
 export { gatewaysCheckRefundsJob, gatewaysRefundJob } from './gateway-refund';
 export { paymentPagePath, startPayment } from './start-payment';
-export { gatewaysSweepDemoJob } from './sweep-demo';

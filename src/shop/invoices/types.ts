@@ -1,10 +1,9 @@
 import type { Address } from '../../common/addresses';
 import type { Day, Instant } from '../../common/dates';
 import type { Country, Language } from '../../common/markets';
-import type { Currency, Minor } from '../../common/money';
+import type { Currency, Minor, VatTotal } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
 import type { LineKind } from '../orders';
-import type { VatTotal } from '../pricing';
 
 export type InvoiceKind = 'invoice' | 'credit_note';
 

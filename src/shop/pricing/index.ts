@@ -3,7 +3,6 @@ export {
   type Discount,
   type PriceableLine,
   type PricedPurchase,
-  type VatTotal,
   pricePurchase,
 } from './price-purchase';
 export {

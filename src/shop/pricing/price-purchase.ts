@@ -1,5 +1,13 @@
 import { unique } from '../../common/lists';
-import { type Currency, type Minor, roundToStep, scale, spread, sum } from '../../common/money';
+import {
+  type Currency,
+  type Minor,
+  type VatTotal,
+  roundToStep,
+  scale,
+  spread,
+  sum,
+} from '../../common/money';
 import { vatWithin } from './tax';
 
 export interface PriceableLine {
@@ -29,13 +37,6 @@ export interface ShippingShare {
   vatRate: number;
   amount: Minor;
   discount: Minor;
-}
-
-export interface VatTotal {
-  rate: number;
-  net: Minor;
-  vat: Minor;
-  gross: Minor;
 }
 
 export interface PricedPurchase<Line> {

@@ -1,5 +1,5 @@
-import { type Minor, scale, sum } from '../../common/money';
-import { type VatTotal, totalVatByRate } from './price-purchase';
+import { type Minor, type VatTotal, scale, sum } from '../../common/money';
+import { totalVatByRate } from './price-purchase';
 
 export interface RefundableLine {
   id: number;
