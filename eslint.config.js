@@ -62,7 +62,8 @@ export default defineConfig(
         'error',
         {
           selector: `CallExpression[typeArguments]${calls('select|first|pluck|returning')}:not(:has(${calls('raw|as|count|countDistinct|sum|min|max')}))`,
-          message: 'The declared tables give this type. State one only for raw SQL, subqueries and aggregates.',
+          message:
+            'The declared tables give this type. State one only for raw SQL, subqueries and aggregates.',
         },
       ],
     },

@@ -29,7 +29,7 @@ export async function raiseVersions(db: Database, changes: Iterable<string>): Pr
   const rows = records.map(([topic, id]) => ({
     topic,
     record_id: Number(id),
-    version: versions[topic],
+    version: versions[topic] ?? 0,
   }));
   await insertRows(db, 'changed_records', rows, (insert) =>
     insert.onConflict(['topic', 'record_id']).merge(),

@@ -1,5 +1,9 @@
 import type { Knex } from 'knex';
+import type { NewRow } from './tables';
 import { onlyRow } from './written-sql';
+
+/** Rows are checked wherever the name of their table is known. */
+type Insertable<Name> = Name extends Knex.TableNames ? NewRow<Name> : object;
 
 const MOST_ROWS = 200;
 
@@ -23,21 +27,25 @@ function toBatches(rows: object[]): object[][] {
  * Knex's `insert` for any number of rows. By itself it fails on none and on over 500, and on SQLite
  * puts null in place of a default. `finish` adds such steps as `onConflict` and `returning`.
  */
-export async function insertRows<Returned = unknown>(
+export async function insertRows<Name extends string, Returned = unknown>(
   db: Knex,
-  table: string,
-  rows: object[],
+  table: Name,
+  rows: Insertable<Name>[],
   finish: (insert: Knex.QueryBuilder) => Knex.QueryBuilder = (insert) => insert,
 ): Promise<Returned[]> {
   const answers: Returned[][] = [];
   for (const batch of toBatches(rows)) {
-    answers.push((await finish(db(table).insert(batch))) as Returned[]);
+    answers.push((await finish(db<object>(table).insert(batch))) as Returned[]);
   }
   return answers.flat();
 }
 
-export async function insertRow(db: Knex, table: string, row: object): Promise<number> {
-  const ids = await insertRows<{ id: number }>(db, table, [row], (insert) =>
+export async function insertRow<Name extends string>(
+  db: Knex,
+  table: Name,
+  row: Insertable<Name>,
+): Promise<number> {
+  const ids = await insertRows<Name, { id: number }>(db, table, [row], (insert) =>
     insert.returning('id'),
   );
   return onlyRow(ids).id;

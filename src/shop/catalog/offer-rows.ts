@@ -120,6 +120,7 @@ async function readRibbons({ db }: Shop, ids: number[]): Promise<RibbonRow[]> {
 
 export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]> {
   if (setIds.length === 0) return [];
+  // eslint-disable-next-line no-restricted-syntax -- `withInherited` fills in the blanks.
   const parts = await shop
     .db('set_parts as s')
     .join('products as p', 'p.id', 's.part_id')

@@ -91,7 +91,7 @@ export async function writeRegularPrices(shop: Shop, prices: ProductPrice[]): Pr
   await insertRows(
     shop.db,
     'regular_prices',
-    latest.filter((price) => price.amount !== null),
+    latest.flatMap(({ amount, ...key }) => (amount === null ? [] : { ...key, amount })),
     (insert) => insert.onConflict(['product_id', 'currency', 'tier']).merge(['amount']),
   );
 }

@@ -97,7 +97,7 @@ export async function writePaidPrices(shop: Shop, products: FamilyMember[]): Pro
   const changed_at = clock.now();
   const rows = changed.map((price) => {
     // While the amount paid stays, so does its reduction.
-    if (!isMoved(price)) return { ...current.get(keyOf(price)), ...price };
+    if (!isMoved(price)) return { changed_at, ...current.get(keyOf(price)), ...price };
     const prior_amount = isLower(price) ? priorAmount(shop, price, recent) : null;
     return { ...price, prior_amount, changed_at };
   });

@@ -84,7 +84,7 @@ function newProductRow(shop: Shop, draft: ProductDraft): object {
 
 async function insertProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]> {
   const rows = drafts.map((draft) => newProductRow(shop, draft));
-  const created = await insertRows<{ id: number; code: string }>(
+  const created = await insertRows<string, { id: number; code: string }>(
     shop.db,
     'products',
     rows,
@@ -180,7 +180,7 @@ async function addProducts(shop: Shop, drafts: ProductDraft[]): Promise<Saved[]>
   const texts = added.flatMap(({ id, draft }) =>
     firstTextRows(id, Boolean(draft.fields?.parent_id), draft.texts),
   );
-  await insertRows(shop.db, 'product_texts', texts);
+  await insertRows<string>(shop.db, 'product_texts', texts);
   for (const batch of chunk(added, MOST_IN_ONE_GO)) await writePricesAndStock(shop, batch);
   for (const { id, draft } of added) {
     const parentId = draft.takesParentStock && draft.fields?.parent_id;

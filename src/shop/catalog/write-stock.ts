@@ -35,9 +35,9 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
   const untracked = changed.filter(({ quantity }) => quantity === null).map(({ id }) => id);
   if (untracked.length > 0) await db('stock_levels').whereIn('product_id', untracked).delete();
 
-  const tracked = changed
-    .filter(({ quantity }) => quantity !== null)
-    .map(({ id, quantity }) => ({ product_id: id, quantity }));
+  const tracked = changed.flatMap(({ id, quantity }) =>
+    quantity === null ? [] : { product_id: id, quantity },
+  );
   await insertRows(db, 'stock_levels', tracked, (insert) =>
     insert.onConflict('product_id').merge(),
   );

@@ -1,5 +1,5 @@
 import type { ListQuery, Paged } from '../../common/lists';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language, languageEntries } from '../../common/markets';
 import { conflict, found, notFound } from '../../common/refusal';
 import { fold } from '../../common/text';
 import { insertRow, insertRows } from '../../platform/database';
@@ -94,7 +94,7 @@ export async function saveClaimType(
       throw conflict('last_type', 'admin-claims.types.last');
     }
     await db('claim_type_texts').where({ claim_type_id: id }).delete();
-    const rows = Object.entries(texts).flatMap(([language, text]) =>
+    const rows = languageEntries(texts).flatMap(([language, text]) =>
       text ? [{ ...text, claim_type_id: id, language }] : [],
     );
     await insertRows(db, 'claim_type_texts', rows);

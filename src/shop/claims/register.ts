@@ -37,7 +37,7 @@ export async function insertCase<Name extends Register>(
   fields: NewCase<Name>,
 ): Promise<Cases[Name]> {
   const row = 'items' in fields ? { ...fields, items: JSON.stringify(fields.items) } : fields;
-  return loadCase(shop, register, { id: await insertRow(shop.db, register, row) });
+  return loadCase(shop, register, { id: await insertRow<string>(shop.db, register, row) });
 }
 
 export function assertOpen(record: Case): void {

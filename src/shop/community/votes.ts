@@ -1,5 +1,5 @@
 import type { ListQuery, Paged } from '../../common/lists';
-import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { sum } from '../../common/money';
 import { found, invalidFields } from '../../common/refusal';
 import { inLanguage } from '../../common/translated-fields';
@@ -147,7 +147,7 @@ export async function saveVote(shop: Shop, draft: VoteDraft): Promise<number> {
     await db('votes')
       .where({ id })
       .update({ active, ...(active && { was_opened: true }) });
-    const rows = Object.entries(draft.texts).flatMap(([language, text]) =>
+    const rows = languageEntries(draft.texts).flatMap(([language, text]) =>
       text ? [{ ...text, vote_id: id, language, choices: JSON.stringify(text.choices) }] : [],
     );
     await db('vote_texts').where({ vote_id: id }).delete();

@@ -81,7 +81,7 @@ export async function listMappedCategories(
 /** Replaces the category's own texts. A site without one inherits. */
 export async function mapCategory(shop: Shop, id: number, texts: SiteCategories): Promise<void> {
   const sites = FEED_SITES.filter((site) => texts[site]);
-  const rows = sites.map((site) => ({ category_id: id, site, text: texts[site] }));
+  const rows = sites.map((site) => ({ category_id: id, site, text: texts[site] ?? '' }));
   await transact(shop, async (shop) => {
     found(await shop.db('categories').where({ id }).forUpdate().first('id'));
     await shop.db('feed_categories').where({ category_id: id }).delete();

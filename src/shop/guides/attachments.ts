@@ -62,7 +62,10 @@ export async function saveAttachment(shop: Shop, draft: AttachmentDraft): Promis
   const savedId = await transact(shop, async (shop) => {
     await markChanged(shop, 'content');
     if (isNew)
-      return insertRow(shop.db, 'attachments', { ...columns, created_at: shop.clock.now() });
+      return insertRow<string>(shop.db, 'attachments', {
+        ...columns,
+        created_at: shop.clock.now(),
+      });
     await shop
       .db('attachments')
       .where({ id })

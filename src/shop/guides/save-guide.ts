@@ -45,7 +45,10 @@ function columnsOf(shop: Shop, fields: Partial<GuideFields>): object {
 async function insertGuide(shop: Shop, { fields = {}, texts }: GuideDraft): Promise<number> {
   if (!texts?.[DEFAULT_LANGUAGE]) throw invalidFields({ title: 'fields.required' });
   await checkFields(shop, fields);
-  return insertRow(shop.db, 'guides', { ...columnsOf(shop, fields), created_at: shop.clock.now() });
+  return insertRow<string>(shop.db, 'guides', {
+    ...columnsOf(shop, fields),
+    created_at: shop.clock.now(),
+  });
 }
 
 async function updateGuide(shop: Shop, id: number, draft: GuideDraft): Promise<number> {

@@ -63,15 +63,15 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
     .leftJoin('picture_imports as i', 'i.product_id', 'p.id')
     .whereIn('p.code', codes)
     .orderBy('p.id')
-    .select<StoredRow[]>(
-      ...['p.*', 't.name', 't.description', 'parent.code as parent_code', 's.quantity as stock'],
-      ...[
+    .select(
+      ['p.*', 't.name', 't.description', 'parent.code as parent_code', 's.quantity as stock'],
+      [
         't.own_name',
         't.name_ending',
         'up.name as parent_name',
         'up.description as parent_description',
       ],
-      ...['i.addresses as wanted_pictures', 'i.error as picture_error'],
+      ['i.addresses as wanted_pictures', 'i.error as picture_error'],
     );
 }
 

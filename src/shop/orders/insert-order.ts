@@ -111,7 +111,7 @@ export async function insertOrder(
   shop: Shop,
   { quote, buyer, lines, terms, origin }: NewOrder,
 ): Promise<number> {
-  const id = await insertRow(shop.db, 'orders', {
+  const id = await insertRow<string>(shop.db, 'orders', {
     ...origin,
     vat_proof: quote.tax.regime === 'exempt' ? JSON.stringify(origin.vat_proof) : null,
     number: await nextOrderNumber(shop),

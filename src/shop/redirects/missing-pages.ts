@@ -1,6 +1,7 @@
 import { DAY, type Instant, MINUTE } from '../../common/dates';
 import { isLanguage } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
+import { found } from '../../common/refusal';
 import { countRows, insertRows } from '../../platform/database';
 import { defineJob } from '../../platform/jobs';
 import { writeInPassing } from '../../platform/passing-writes';
@@ -79,7 +80,9 @@ async function addCounts({ db }: Shop, { pages }: Tally): Promise<void> {
   await insertRows(
     db,
     'missing_pages',
-    keys.filter((key) => !redirected.includes(key)).map((key) => ({ key, ...pages.get(key) })),
+    keys
+      .filter((key) => !redirected.includes(key))
+      .map((key) => ({ key, ...found(pages.get(key)) })),
     (insert) =>
       insert.onConflict('key').merge({
         times: db.raw('missing_pages.times + excluded.times'),
