@@ -64,6 +64,7 @@ export async function listStaffLog(
   list: ListQuery,
   t: Translate,
 ): Promise<Paged<LogEntry>> {
+  // eslint-disable-next-line no-restricted-syntax -- Only an alias qualifies the first table.
   const query = shop
     .db('staff_log')
     .leftJoin('accounts', 'accounts.id', 'staff_id')
