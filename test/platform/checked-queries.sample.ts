@@ -14,6 +14,8 @@ export async function queries(db: Database) {
   await db('orders').select('id', 'numbr');
   // @ts-expect-error A misspelt column of a joined table.
   await joined.first('o.id', 'a.emial as buyer');
+  // @ts-expect-error Knex would read only the first list.
+  await joined.select(['o.id'], ['o.total']);
   // @ts-expect-error A column of the other table.
   await joined.pluck('a.total');
   // @ts-expect-error Both tables have it.

@@ -22,7 +22,8 @@ type Selectable<Source> =
   | Knex.QueryBuilder
   | Record<string, Knex.Raw | Knex.QueryBuilder>;
 
-type Selections<Source> = (Selectable<Source> | readonly Selectable<Source>[])[];
+/** After a list, Knex ignores any other argument. */
+type Selections<Source> = Selectable<Source>[] | [readonly Selectable<Source>[]];
 
 type Flat<Item> = Item extends readonly (infer Each)[] ? Each : Item;
 
