@@ -1,22 +1,12 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { COUNTRY_CODES, marketOf } from '../../src/common/markets';
+import { COMPANY_FIELDS, INVOICE_FIELDS } from '../../src/common/order-fields';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { NumberFields } from '../companies/NumberFields';
 import { fillCompany } from '../companies/fill-company';
 import { AddressFields } from './AddressFields';
-
-const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyTaxNumber', 'companyVat'];
-const INVOICE_FIELDS = [
-  'invoiceName',
-  'invoiceNumber',
-  'invoiceTaxNumber',
-  'invoiceVat',
-  'invoiceStreet',
-  'invoiceTown',
-  'invoiceZip',
-];
 
 interface CompanyFieldsProps {
   state: FormState;

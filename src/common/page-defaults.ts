@@ -1,3 +1,4 @@
+import type { GiftMotivationJson } from '../web/cart/answers';
 import type { Country } from './markets';
 import type { Currency } from './money';
 import type { Role } from './roles';
@@ -12,13 +13,5 @@ export interface PageDefaults {
   cart: { quantity: number; total: number; url_index: string; url_update: string };
   shipping: { country: Country; url_select: string };
   gift: { url_index: string };
-  motivations: GiftMotivation[];
-}
-
-/** A gift, with the subtotals at which it can be chosen. Its picture is at `/data/gift/image/`. */
-export interface GiftMotivation {
-  id: number;
-  amount_min: number;
-  amount_max: number | null;
-  item: { id: number; value: string; price: number; image: string | null };
+  motivations: GiftMotivationJson[];
 }

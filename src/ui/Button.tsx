@@ -39,6 +39,15 @@ export function Button(props: ButtonProps): ReactElement {
   );
 }
 
+/** A button on a line of its own in a form, which would stretch a bare one to its width. */
+export function FormButton(props: ButtonProps): ReactElement {
+  return (
+    <div>
+      <Button {...props} />
+    </div>
+  );
+}
+
 export function LinkButton(props: Look & ComponentProps<'a'>): ReactElement {
   const { look, size, icon, label, className, children, ...rest } = props;
   return (

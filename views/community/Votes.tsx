@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import type { Vote } from '../../src/shop/community';
 import { Alert } from '../../src/ui/Alert';
-import { Button, LinkButton } from '../../src/ui/Button';
+import { FormButton, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { Form } from '../../src/ui/Form';
 import { ChoiceField, TextField } from '../../src/ui/fields';
@@ -90,11 +90,9 @@ export function VotePage({
               label={t('community.email')}
               hint={t('community.vote.emailHint')}
             />
-            <div>
-              <Button look="primary" icon="vote">
-                {t('community.vote.send')}
-              </Button>
-            </div>
+            <FormButton look="primary" icon="vote">
+              {t('community.vote.send')}
+            </FormButton>
           </fieldset>
         </Form>
       ) : (
@@ -121,11 +119,9 @@ export function BallotPage({
       <Form className="card" action={href(path)} state={state}>
         <h2>{vote.name}</h2>
         <Choices vote={vote} />
-        <div>
-          <Button look="primary" icon="check">
-            {t('community.vote.confirm')}
-          </Button>
-        </div>
+        <FormButton look="primary" icon="check">
+          {t('community.vote.confirm')}
+        </FormButton>
       </Form>
     </div>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { trackerPath } from '../../src/common/paths';
 import type { Order } from '../../src/shop/orders';
-import { Button } from '../../src/ui/Button';
+import { FormButton } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
@@ -34,9 +34,7 @@ export function OrderRefund({ order, refund }: { order: Order; refund: OwedRefun
             hint={t('orders.refund.ask')}
             autoComplete="off"
           />
-          <div>
-            <Button look="primary">{t('orders.refund.send')}</Button>
-          </div>
+          <FormButton look="primary">{t('orders.refund.send')}</FormButton>
         </Form>
       )}
     </section>

@@ -4,7 +4,7 @@ import type { Paged } from '../../src/common/lists';
 import { withQuery } from '../../src/common/paths';
 import { SELLER_PATHS } from '../../src/common/sellers';
 import type { Earnings, GoodsToSupply, Sale } from '../../src/shop/sellers';
-import { Button } from '../../src/ui/Button';
+import { FormButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { PagedList } from '../../src/ui/PagedList';
 import { Pager } from '../../src/ui/Pager';
@@ -94,9 +94,7 @@ export function StatementForm({
       <div className="grid">
         <SelectField name="month" label={t('sellers.statement.title')} options={options} />
       </div>
-      <div>
-        <Button icon="file-text">{t('sellers.statement.open')}</Button>
-      </div>
+      <FormButton icon="file-text">{t('sellers.statement.open')}</FormButton>
     </form>
   );
 }

@@ -1,10 +1,8 @@
 import { withQuery } from '../../../src/common/paths';
+import type { Answers } from '../../../src/web/api/descriptions';
 import { call, showFailure } from '../../core/api';
 
-interface Suggestion {
-  code: string;
-  name: string;
-}
+type Suggestion = Answers['GET /api/admin/product-suggestions'][number];
 
 const TYPING_PAUSE = 200;
 

@@ -104,6 +104,7 @@ const SAVED_ADDRESS = named('SavedAddress', {
   email: z.object({ raw: text }).nullable(),
 });
 
+export type GiftMotivationJson = Omit<z.infer<typeof GIFT>, 'reached'>;
 export type CartJson = z.infer<typeof CART>;
 export type CartItemJson = z.infer<typeof CART_ITEM>;
 

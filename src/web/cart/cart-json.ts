@@ -1,7 +1,6 @@
 import { COMPANY, PAYMENT, companyName, paymentName } from '../../common/delivery';
 import { mediumImagePath } from '../../common/images';
 import { sum, toMajor } from '../../common/money';
-import type { GiftMotivation } from '../../common/page-defaults';
 import { productPath } from '../../common/paths';
 import { type Phrase, say } from '../../common/phrases';
 import {
@@ -16,7 +15,7 @@ import type { OfferedGift } from '../../shop/promotions';
 import type { Answers } from '../api/descriptions';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
-import type { CartItemJson, CartJson } from './answers';
+import type { GiftMotivationJson, CartItemJson, CartJson } from './answers';
 import { shopperOf } from './shopper';
 
 const COMPANY_ICONS: Record<number, IconFile> = {
@@ -107,7 +106,7 @@ export async function currentCartJson(visit: Visit, warning?: Phrase): Promise<C
   return cartJson(visit, quote, warning);
 }
 
-export function motivationJson(gift: OfferedGift): GiftMotivation {
+export function motivationJson(gift: OfferedGift): GiftMotivationJson {
   return {
     id: gift.id,
     amount_min: toMajor(gift.amountMin),

@@ -14,6 +14,7 @@ import {
 } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
 import { COUNTRY_CODES, type Country } from '../../common/markets';
+import { COMPANY_FIELDS, INVOICE_FIELDS } from '../../common/order-fields';
 import { fold } from '../../common/text';
 import type { Viewer } from '../../shop/catalog';
 import type { Submission } from '../../shop/order-life';
@@ -25,28 +26,10 @@ const LONGEST_NOTE = 1000;
 
 /** What survives a reload. Consents do not: they are given for one submission. */
 export const KEPT_FIELDS = [
-  ...[
-    'companyName',
-    'companyNumber',
-    'companyTaxNumber',
-    'companyVat',
-    'firstName',
-    'lastName',
-    'street',
-    'town',
-    'zip',
-  ],
-  ...['country', 'contact', 'email', 'userNote'],
-  ...[
-    'invoiceName',
-    'invoiceNumber',
-    'invoiceTaxNumber',
-    'invoiceVat',
-    'invoiceStreet',
-    'invoiceTown',
-    'invoiceZip',
-    'invoiceCountry',
-  ],
+  ...COMPANY_FIELDS,
+  ...['firstName', 'lastName', 'street', 'town', 'zip', 'country', 'contact', 'email', 'userNote'],
+  ...INVOICE_FIELDS,
+  'invoiceCountry',
 ];
 
 export function typedDetails(body: FormValues): Record<string, string> {

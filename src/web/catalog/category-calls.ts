@@ -111,14 +111,21 @@ export async function answerBreadcrumb(
   );
 }
 
-function attributeJson({ name, values }: FilterChoices['attributes'][number]): FilterGroupJson {
+export function filterGroupJson(
+  name: string,
+  values: { key: string; name: string; color?: string | null }[],
+): FilterGroupJson {
   const swatches = values.filter((value) => value.color);
   return {
     label: name,
     options: Object.fromEntries(values.map((value) => [value.key, value.name])),
     styles: Object.fromEntries(swatches.map((value) => [value.key, `background:${value.color}`])),
-    counts: Object.fromEntries(values.map((value) => [value.key, value.count])),
   };
+}
+
+function attributeJson({ name, values }: FilterChoices['attributes'][number]): FilterGroupJson {
+  const counts = Object.fromEntries(values.map((value) => [value.key, value.count]));
+  return { ...filterGroupJson(name, values), counts };
 }
 
 export async function answerFilterChoices(

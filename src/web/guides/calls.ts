@@ -13,7 +13,6 @@ import { LONGEST_GUIDE_SEARCH } from '../../common/guide-addresses';
 import { found, notFound } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
 import {
-  type FilterGroup,
   GUIDES_PER_PAGE,
   listGuides,
   loadGuide,
@@ -21,7 +20,7 @@ import {
   mayDownload,
   readAttachmentFile,
 } from '../../shop/guides';
-import type { FilterGroupJson } from '../catalog/answers';
+import { filterGroupJson } from '../catalog/category-calls';
 import { criteriaOf, limitUpTo } from '../core/call-fields';
 import { type Reply, download, json } from '../core/reply';
 import { type CallReply, CACHED, PUBLIC, type Route, get, getOrPost, post } from '../core/route';
@@ -70,19 +69,14 @@ async function answerGuide(visit: Visit): Promise<CallReply<'GET /api/blog/:id'>
   return json(await guideJson(visit, found(guide)));
 }
 
-function groupJson({ name, options }: FilterGroup): FilterGroupJson {
-  const colored = options.filter((option) => option.color);
-  return {
-    label: name,
-    options: Object.fromEntries(options.map((option) => [option.key, option.name])),
-    styles: Object.fromEntries(colored.map((option) => [option.key, `background:${option.color}`])),
-  };
-}
-
 async function answerFilterChoices(visit: Visit): Promise<CallReply<'POST /api/blog/filter'>> {
   const input = parseFields(FILTER_CHOICES, visit.body);
   const groups = await loadGuideFilters(visit.shop, visit.language, input.category_id || undefined);
-  return json(Object.fromEntries(groups.map((group) => [group.key, groupJson(group)])));
+  return json(
+    Object.fromEntries(
+      groups.map((group) => [group.key, filterGroupJson(group.name, group.options)]),
+    ),
+  );
 }
 
 /** A category is named by its id or its slug; 0 is all of them. */

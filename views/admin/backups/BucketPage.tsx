@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type FormState, blankForm } from '../../../src/common/forms';
 import { Alert } from '../../../src/ui/Alert';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -54,9 +54,7 @@ export function BucketPage({ state, formerUrl, asksPassword }: BucketPageProps):
               required
             />
             {asksPassword && <PasswordField />}
-            <div>
-              <Button look="primary">{text('submit')}</Button>
-            </div>
+            <FormButton look="primary">{text('submit')}</FormButton>
           </Form>
         </Panel>
       </div>

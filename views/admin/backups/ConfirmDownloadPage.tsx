@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -26,11 +26,9 @@ export function ConfirmDownloadPage({ path, state }: ConfirmDownloadProps): Reac
               autoComplete="current-password"
               required
             />
-            <div>
-              <Button look="primary" icon="download">
-                {t('admin-backups.download')}
-              </Button>
-            </div>
+            <FormButton look="primary" icon="download">
+              {t('admin-backups.download')}
+            </FormButton>
           </Form>
         </Panel>
       </div>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import { Alert } from '../../../src/ui/Alert';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -34,9 +34,7 @@ export function KeyPage({ url, state, asksPassword }: KeyPageProps): ReactElemen
           <p>{text('hint')}</p>
           <Form id="key" action={href(KEY_PATH)} state={stateOf(KEY_PATH)}>
             {asksPassword && <PasswordField />}
-            <div>
-              <Button icon="download">{text('download')}</Button>
-            </div>
+            <FormButton icon="download">{text('download')}</FormButton>
           </Form>
           <Form id="confirm-key" action={href(CONFIRM_PATH)} state={stateOf(CONFIRM_PATH)}>
             <TextField
@@ -47,11 +45,9 @@ export function KeyPage({ url, state, asksPassword }: KeyPageProps): ReactElemen
               autoComplete="off"
               required
             />
-            <div>
-              <Button look="primary" icon="check">
-                {text('confirm')}
-              </Button>
-            </div>
+            <FormButton look="primary" icon="check">
+              {text('confirm')}
+            </FormButton>
           </Form>
         </Panel>
         <ActionButton action="/admin/backups/bucket/cancel">{text('cancel')}</ActionButton>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import { type FormState, blankForm } from '../../../src/common/forms';
 import type { Restored } from '../../../src/shop/backups';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -35,11 +35,9 @@ export function RestoredPanel({ restored, state }: RestoredPanelProps): ReactEle
             />
           ))}
         </div>
-        <div>
-          <Button look="primary" icon="check">
-            {t('admin-backups.restored.confirm')}
-          </Button>
-        </div>
+        <FormButton look="primary" icon="check">
+          {t('admin-backups.restored.confirm')}
+        </FormButton>
       </Form>
     </Panel>
   );

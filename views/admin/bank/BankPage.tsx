@@ -4,7 +4,7 @@ import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { BankFeed, ListedLine } from '../../../src/shop/bank';
 import { Alert } from '../../../src/ui/Alert';
-import { Button, LinkButton } from '../../../src/ui/Button';
+import { FormButton, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -56,11 +56,9 @@ function UploadPanel({ refused }: { refused?: FormState }): ReactElement {
             options={currencies}
           />
         </div>
-        <div>
-          <Button look="primary" icon="upload">
-            {t('admin-bank.upload.send')}
-          </Button>
-        </div>
+        <FormButton look="primary" icon="upload">
+          {t('admin-bank.upload.send')}
+        </FormButton>
       </Form>
     </Panel>
   );

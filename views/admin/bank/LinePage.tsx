@@ -3,7 +3,7 @@ import { formatDate } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { BankLine, LineReceipt, Suggestion } from '../../../src/shop/bank';
 import { Alert } from '../../../src/ui/Alert';
-import { Button, LinkButton } from '../../../src/ui/Button';
+import { Button, FormButton, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { Form } from '../../../src/ui/Form';
 import { type Column, Table } from '../../../src/ui/Table';
@@ -113,9 +113,7 @@ function AsidePanel({ line, refused }: LinePageProps): ReactElement {
         state={refused?.action === action ? refused : undefined}
       >
         <TextField name="note" label={t('admin-bank.line.note')} />
-        <div>
-          <Button icon="archive">{t('admin-bank.aside.button')}</Button>
-        </div>
+        <FormButton icon="archive">{t('admin-bank.aside.button')}</FormButton>
       </Form>
     </Panel>
   );

@@ -7,7 +7,7 @@ import { sum } from '../../../src/common/money';
 import { withQuery } from '../../../src/common/paths';
 import type { BankLine, OrderSummary } from '../../../src/shop/bank';
 import { Badge } from '../../../src/ui/Badge';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { type Column, Table } from '../../../src/ui/Table';
 import { TextAreaField, TextField } from '../../../src/ui/fields';
@@ -89,11 +89,9 @@ function ParcelChoice({ line, parcels, company }: PayoutPageProps): ReactElement
       </nav>
       <Form id="parcels" action={href(path)}>
         <Table caption={chosen.name} columns={columns} rows={chosen.orders} />
-        <div>
-          <Button look="primary" icon="arrow-right">
-            {t('admin-bank.payout.compare')}
-          </Button>
-        </div>
+        <FormButton look="primary" icon="arrow-right">
+          {t('admin-bank.payout.compare')}
+        </FormButton>
       </Form>
     </>
   );
@@ -125,9 +123,7 @@ export function PayoutPage(props: PayoutPageProps): ReactElement {
               hint={t('admin-bank.payout.pasteHint')}
             />
             <TextField name="file" type="file" label={t('admin-bank.payout.file')} />
-            <div>
-              <Button icon="arrow-right">{t('admin-bank.payout.compare')}</Button>
-            </div>
+            <FormButton icon="arrow-right">{t('admin-bank.payout.compare')}</FormButton>
           </Form>
         </Panel>
       </div>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { BankLine, PayoutItem, PayoutPlan } from '../../../src/shop/bank';
 import { Badge } from '../../../src/ui/Badge';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { Form } from '../../../src/ui/Form';
 import { type Column, Table } from '../../../src/ui/Table';
@@ -49,11 +49,9 @@ function Confirmation({ line, plan, list, refused }: PayoutPreviewProps): ReactE
           {difference !== 0 && (
             <CheckboxField name="difference" label={t('admin-bank.payout.accept')} />
           )}
-          <div>
-            <Button look="primary" icon="check">
-              {t('admin-bank.payout.settle')}
-            </Button>
-          </div>
+          <FormButton look="primary" icon="check">
+            {t('admin-bank.payout.settle')}
+          </FormButton>
         </Form>
       )}
     </Panel>

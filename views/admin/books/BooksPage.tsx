@@ -4,7 +4,7 @@ import type { FormState } from '../../../src/common/forms';
 import { say } from '../../../src/common/phrases';
 import type { BooksCheck, Disagreement } from '../../../src/shop/books';
 import { Alert } from '../../../src/ui/Alert';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { EmptyState } from '../../../src/ui/EmptyState';
 import { Form } from '../../../src/ui/Form';
 import { TextField, useField } from '../../../src/ui/fields';
@@ -79,9 +79,7 @@ function Result({ check, most, refused }: BooksProps & { check: BooksCheck }): R
           label={t('admin-books.accept.reason')}
           hint={t('admin-books.accept.hint')}
         />
-        <div>
-          <Button>{t('admin-books.accept.submit')}</Button>
-        </div>
+        <FormButton>{t('admin-books.accept.submit')}</FormButton>
       </Form>
     </Panel>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { InfluencerVoucher, ListedInfluencer } from '../../../src/shop/sellers';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
@@ -10,13 +10,13 @@ import { type InfluencerProps, VoucherFigures } from '../../community/Influencer
 import { Balance, PayoutsTable } from '../../sellers/Payouts';
 import {
   ActionButton,
-  AdminList,
   KeepOtherForms,
   PageHead,
   Panel,
   RecordLink,
   type RecordListProps,
 } from '../core';
+import { ListPage } from '../core/ListPage';
 import { PayoutForm } from '../sellers/PayoutForm';
 
 export function InfluencerList(
@@ -25,41 +25,38 @@ export function InfluencerList(
   const { t, money } = useLocale();
   const title = t('admin-community.influencers.title');
   return (
-    <>
-      <PageHead title={title} />
-      <AdminList
-        {...props}
-        caption={title}
-        searchHint={t('admin-community.influencers.search')}
-        empty={{
-          icon: 'megaphone',
-          title: t('admin.record.empty'),
-          text: t('admin-community.influencers.about'),
-        }}
-        columns={[
-          {
-            title: t('community.email'),
-            sort: 'email',
-            cell: (row) => (
-              <RecordLink path={props.path} id={row.id}>
-                {row.email}
-              </RecordLink>
-            ),
-          },
-          { title: t('admin-community.influencers.name'), cell: (row) => row.name },
-          {
-            title: t('sellers.balance.earned'),
-            isNumeric: true,
-            cell: (row) => money(row.earned, 'EUR'),
-          },
-          {
-            title: t('sellers.balance.available'),
-            isNumeric: true,
-            cell: (row) => money(row.available, 'EUR'),
-          },
-        ]}
-      />
-    </>
+    <ListPage
+      {...props}
+      caption={title}
+      searchHint={t('admin-community.influencers.search')}
+      empty={{
+        icon: 'megaphone',
+        title: t('admin.record.empty'),
+        text: t('admin-community.influencers.about'),
+      }}
+      columns={[
+        {
+          title: t('community.email'),
+          sort: 'email',
+          cell: (row) => (
+            <RecordLink path={props.path} id={row.id}>
+              {row.email}
+            </RecordLink>
+          ),
+        },
+        { title: t('admin-community.influencers.name'), cell: (row) => row.name },
+        {
+          title: t('sellers.balance.earned'),
+          isNumeric: true,
+          cell: (row) => money(row.earned, 'EUR'),
+        },
+        {
+          title: t('sellers.balance.available'),
+          isNumeric: true,
+          cell: (row) => money(row.available, 'EUR'),
+        },
+      ]}
+    />
   );
 }
 
@@ -106,9 +103,7 @@ export function InfluencerDetail(props: DetailProps): ReactElement {
           <Form id="assign" action={href(`${path}/assign`)} state={refusedAt('assign')}>
             <TextField name="code" label={t('community.influencer.code')} />
             <DecimalField name="rate" label={`${t('community.influencer.rate')} (%)`} />
-            <div>
-              <Button icon="plus">{t('admin-community.influencers.assign')}</Button>
-            </div>
+            <FormButton icon="plus">{t('admin-community.influencers.assign')}</FormButton>
           </Form>
         </Panel>
         <Panel title={t('community.influencer.balance')}>

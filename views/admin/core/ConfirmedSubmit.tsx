@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from 'react';
-import { Button, type ButtonProps } from '../../../src/ui/Button';
+import { Button, FormButton, type ButtonProps } from '../../../src/ui/Button';
 import { Dialog } from '../../../src/ui/Dialog';
 
 interface ConfirmedSubmitProps extends Omit<ButtonProps, 'children'> {
@@ -19,9 +19,7 @@ export function ConfirmedSubmit(props: ConfirmedSubmitProps): ReactElement {
       <Dialog id={dialogId} title={children}>
         <div className="stack">
           <p>{confirm}</p>
-          <div>
-            <Button look="primary">{children}</Button>
-          </div>
+          <FormButton look="primary">{children}</FormButton>
         </div>
       </Dialog>
     </>

@@ -4,7 +4,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { ListedCustomer } from '../../../src/shop/customers';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, PageHead } from '../core';
+import { ListPage } from '../core/ListPage';
 import { CUSTOMER_ROLES } from './roles';
 
 const PATH = '/admin/customers';
@@ -39,46 +39,43 @@ export function CustomerList(props: {
     ...CUSTOMER_ROLES.map((value) => ({ value, label: t(`admin-customers.role.${value}`) })),
   ];
   return (
-    <>
-      <PageHead title={title} />
-      <AdminList
-        {...props}
-        path={PATH}
-        caption={title}
-        searchHint={t('admin-customers.search')}
-        tabs={{ name: 'role', label: t('admin-customers.roles.title'), options }}
-        empty={{ icon: 'users', title: t('admin-customers.empty') }}
-        columns={[
-          {
-            title: t('admin-customers.email'),
-            sort: 'email',
-            cell: (row) => (
-              <a className="written" href={href(`${PATH}/${row.id}`)}>
-                {row.email}
-              </a>
-            ),
-          },
-          { title: t('admin-customers.name'), cell: (row) => `${row.first_name} ${row.last_name}` },
-          { title: t('admin-customers.roles.title'), cell: (row) => <Roles customer={row} /> },
-          {
-            title: t('admin.nav.orders'),
-            sort: 'orders',
-            isNumeric: true,
-            cell: (row) => row.order_count,
-          },
-          {
-            title: t('admin-customers.points.title'),
-            sort: 'points',
-            isNumeric: true,
-            cell: (row) => row.points,
-          },
-          {
-            title: t('admin-customers.since'),
-            sort: 'date',
-            cell: (row) => formatDate(row.created_at),
-          },
-        ]}
-      />
-    </>
+    <ListPage
+      {...props}
+      path={PATH}
+      caption={title}
+      searchHint={t('admin-customers.search')}
+      tabs={{ name: 'role', label: t('admin-customers.roles.title'), options }}
+      empty={{ icon: 'users', title: t('admin-customers.empty') }}
+      columns={[
+        {
+          title: t('admin-customers.email'),
+          sort: 'email',
+          cell: (row) => (
+            <a className="written" href={href(`${PATH}/${row.id}`)}>
+              {row.email}
+            </a>
+          ),
+        },
+        { title: t('admin-customers.name'), cell: (row) => `${row.first_name} ${row.last_name}` },
+        { title: t('admin-customers.roles.title'), cell: (row) => <Roles customer={row} /> },
+        {
+          title: t('admin.nav.orders'),
+          sort: 'orders',
+          isNumeric: true,
+          cell: (row) => row.order_count,
+        },
+        {
+          title: t('admin-customers.points.title'),
+          sort: 'points',
+          isNumeric: true,
+          cell: (row) => row.points,
+        },
+        {
+          title: t('admin-customers.since'),
+          sort: 'date',
+          cell: (row) => formatDate(row.created_at),
+        },
+      ]}
+    />
   );
 }

@@ -11,7 +11,8 @@ import { Form } from '../../../src/ui/Form';
 import { Pager } from '../../../src/ui/Pager';
 import { TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, AdminList, PageHead } from '../core';
+import { ActionButton, PageHead } from '../core';
+import { ListPage } from '../core/ListPage';
 import { nameOf } from './CustomerFrame';
 
 const PATH = '/admin/messages';
@@ -34,29 +35,26 @@ export function ConversationList(props: {
     </span>
   );
   return (
-    <>
-      <PageHead title={title} />
-      <AdminList
-        {...props}
-        path={PATH}
-        caption={title}
-        searchHint={t('admin-customers.messages.search')}
-        empty={{ icon: 'message-circle', title: t('admin-customers.messages.empty') }}
-        columns={[
-          {
-            title: t('admin-customers.customer'),
-            sort: 'customer',
-            cell: (row) => <a href={href(`${PATH}/${row.account_id}`)}>{nameOf(row)}</a>,
-          },
-          { title: t('admin-customers.messages.last'), cell: lastOf },
-          {
-            title: t('admin-customers.date'),
-            sort: 'date',
-            cell: (row) => formatDateTime(row.created_at),
-          },
-        ]}
-      />
-    </>
+    <ListPage
+      {...props}
+      path={PATH}
+      caption={title}
+      searchHint={t('admin-customers.messages.search')}
+      empty={{ icon: 'message-circle', title: t('admin-customers.messages.empty') }}
+      columns={[
+        {
+          title: t('admin-customers.customer'),
+          sort: 'customer',
+          cell: (row) => <a href={href(`${PATH}/${row.account_id}`)}>{nameOf(row)}</a>,
+        },
+        { title: t('admin-customers.messages.last'), cell: lastOf },
+        {
+          title: t('admin-customers.date'),
+          sort: 'date',
+          cell: (row) => formatDateTime(row.created_at),
+        },
+      ]}
+    />
   );
 }
 

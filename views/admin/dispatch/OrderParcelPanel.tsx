@@ -6,7 +6,7 @@ import { DISPATCH_PATH, parcelPath } from '../../../src/common/parcels';
 import { say } from '../../../src/common/phrases';
 import type { Parcel } from '../../../src/shop/dispatch';
 import { Alert } from '../../../src/ui/Alert';
-import { Button, LinkButton } from '../../../src/ui/Button';
+import { FormButton, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
@@ -147,9 +147,7 @@ export function OrderParcelPanel({
             autoComplete="off"
             maxLength={40}
           />
-          <div>
-            <Button>{t(`admin-dispatch.${isSent ? 'saveNumber' : 'sendWithNumber'}`)}</Button>
-          </div>
+          <FormButton>{t(`admin-dispatch.${isSent ? 'saveNumber' : 'sendWithNumber'}`)}</FormButton>
         </Form>
       )}
     </Panel>

@@ -4,7 +4,8 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import { explainFault } from '../../../src/common/service-faults';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, AdminList, type ListColumn, PageHead } from '../core';
+import { ActionButton, type ListColumn } from '../core';
+import { ListPage } from '../core/ListPage';
 
 interface TroubledJob {
   id: number;
@@ -63,22 +64,19 @@ function useColumns(): ListColumn<TroubledJob>[] {
 export function JobsPage(props: { query: ListQuery; list: Paged<TroubledJob> }): ReactElement {
   const { t } = useLocale();
   return (
-    <>
-      <PageHead title={t('admin.nav.jobs')} />
-      <AdminList
-        {...props}
-        path={PATH}
-        caption={t('admin.nav.jobs')}
-        searchHint={t('admin-operations.jobs.search')}
-        columns={useColumns()}
-        empty={{ icon: 'circle-check', title: t('admin-operations.jobs.none') }}
-        bulk={{
-          action: `${PATH}/retry`,
-          idOf: (job) => job.id,
-          nameOf: (job) => `${job.name} #${job.id}`,
-          controls: <Button icon="refresh-cw">{t('admin-operations.jobs.retry')}</Button>,
-        }}
-      />
-    </>
+    <ListPage
+      {...props}
+      path={PATH}
+      caption={t('admin.nav.jobs')}
+      searchHint={t('admin-operations.jobs.search')}
+      columns={useColumns()}
+      empty={{ icon: 'circle-check', title: t('admin-operations.jobs.none') }}
+      bulk={{
+        action: `${PATH}/retry`,
+        idOf: (job) => job.id,
+        nameOf: (job) => `${job.name} #${job.id}`,
+        controls: <Button icon="refresh-cw">{t('admin-operations.jobs.retry')}</Button>,
+      }}
+    />
   );
 }

@@ -3,7 +3,7 @@ import type { FormState } from '../../../src/common/forms';
 import { say } from '../../../src/common/phrases';
 import type { ImportReport } from '../../../src/shop/imports';
 import { Alert } from '../../../src/ui/Alert';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { Table } from '../../../src/ui/Table';
 import { TextField } from '../../../src/ui/fields';
@@ -58,11 +58,9 @@ export function RedirectUpload(props: { state: FormState; report?: ImportReport 
             accept=".csv,.txt,.xlsx,.xml"
             label={t('admin-redirects.upload.file')}
           />
-          <div>
-            <Button look="primary" icon="upload">
-              {t('admin-redirects.upload.load')}
-            </Button>
-          </div>
+          <FormButton look="primary" icon="upload">
+            {t('admin-redirects.upload.load')}
+          </FormButton>
         </div>
       </Form>
     </div>

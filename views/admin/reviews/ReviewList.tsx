@@ -5,7 +5,8 @@ import type { ListedReview } from '../../../src/shop/reviews';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, AdminList, PageHead, RecordLink } from '../core';
+import { ActionButton, RecordLink } from '../core';
+import { ListPage } from '../core/ListPage';
 
 const PATH = '/admin/reviews';
 const VERDICTS = [
@@ -73,38 +74,35 @@ export function ReviewList(props: {
       </RecordLink>
     );
   return (
-    <>
-      <PageHead title={title} />
-      <AdminList
-        {...props}
-        path={PATH}
-        caption={title}
-        searchHint={t('admin-reviews.search')}
-        tabs={{ name: 'status', label: t('admin.record.state'), options }}
-        empty={{ icon: 'star', title: t('admin-reviews.empty') }}
-        bulk={{ action: PATH, idOf: (row) => row.id, nameOf: (row) => row.name, controls }}
-        columns={[
-          {
-            title: t('admin-reviews.review'),
-            cell: (row) => <ReviewText review={row} />,
-          },
-          { title: t('admin-reviews.subject'), cell: subjectOf },
-          {
-            title: t('admin-reviews.rating'),
-            sort: 'rating',
-            cell: (row) => `${row.rating} ★`,
-          },
-          {
-            title: t('admin-promotions.date'),
-            sort: 'date',
-            cell: (row) => formatDate(row.created_at),
-          },
-          {
-            title: t('admin-reviews.verdict'),
-            cell: (row) => <Verdicts review={row} />,
-          },
-        ]}
-      />
-    </>
+    <ListPage
+      {...props}
+      path={PATH}
+      caption={title}
+      searchHint={t('admin-reviews.search')}
+      tabs={{ name: 'status', label: t('admin.record.state'), options }}
+      empty={{ icon: 'star', title: t('admin-reviews.empty') }}
+      bulk={{ action: PATH, idOf: (row) => row.id, nameOf: (row) => row.name, controls }}
+      columns={[
+        {
+          title: t('admin-reviews.review'),
+          cell: (row) => <ReviewText review={row} />,
+        },
+        { title: t('admin-reviews.subject'), cell: subjectOf },
+        {
+          title: t('admin-reviews.rating'),
+          sort: 'rating',
+          cell: (row) => `${row.rating} ★`,
+        },
+        {
+          title: t('admin-promotions.date'),
+          sort: 'date',
+          cell: (row) => formatDate(row.created_at),
+        },
+        {
+          title: t('admin-reviews.verdict'),
+          cell: (row) => <Verdicts review={row} />,
+        },
+      ]}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type FormState, blankForm } from '../../../src/common/forms';
 import { type Minor, toMajor } from '../../../src/common/money';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
@@ -31,11 +31,9 @@ export function PayoutForm({ action, available, formKey, refused }: PayoutFormPr
         label={t('sellers.payouts.note')}
         hint={t('admin-sellers.payout.hint')}
       />
-      <div>
-        <Button look="primary" icon="banknote">
-          {t('admin-sellers.payout.record')}
-        </Button>
-      </div>
+      <FormButton look="primary" icon="banknote">
+        {t('admin-sellers.payout.record')}
+      </FormButton>
     </Form>
   );
 }

@@ -3,7 +3,8 @@ import { formatDateTime } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { LogEntry } from '../../../src/shop/staff';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, type ListColumn, PageHead } from '../core';
+import type { ListColumn } from '../core';
+import { ListPage } from '../core/ListPage';
 
 function Change({ entry: { action, subject, path } }: { entry: LogEntry }): ReactElement {
   const { t, href } = useLocale();
@@ -34,17 +35,14 @@ export function LogPage({
     },
   ];
   return (
-    <>
-      <PageHead title={title} />
-      <AdminList
-        path="/admin/log"
-        caption={title}
-        query={query}
-        list={list}
-        columns={columns}
-        searchHint={t('admin-staff.history.search')}
-        empty={{ icon: 'history', title: t('admin-staff.history.empty') }}
-      />
-    </>
+    <ListPage
+      path="/admin/log"
+      caption={title}
+      query={query}
+      list={list}
+      columns={columns}
+      searchHint={t('admin-staff.history.search')}
+      empty={{ icon: 'history', title: t('admin-staff.history.empty') }}
+    />
   );
 }

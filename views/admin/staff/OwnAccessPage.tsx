@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import { SECURITY_PATHS } from '../../../src/common/security';
 import { Alert } from '../../../src/ui/Alert';
-import { Button, LinkButton } from '../../../src/ui/Button';
+import { FormButton, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -43,9 +43,7 @@ function Setup({ stage, state }: { stage: Begun; state?: FormState }): ReactElem
           autoComplete="current-password"
         />
       )}
-      <div>
-        <Button look="primary">{t('admin-staff.factor.confirm')}</Button>
-      </div>
+      <FormButton look="primary">{t('admin-staff.factor.confirm')}</FormButton>
     </Form>
   );
 }
@@ -85,9 +83,7 @@ function Factor({ stage, state }: { stage: FactorStage; state?: FormState }): Re
         {t('admin-staff.factor.codesLeft', { left: stage.codesLeft })}
       </Alert>
       <CodeField hint={t('admin-staff.factor.offHint')} />
-      <div>
-        <Button look="danger">{t('admin-staff.factor.off')}</Button>
-      </div>
+      <FormButton look="danger">{t('admin-staff.factor.off')}</FormButton>
     </Form>
   );
 }

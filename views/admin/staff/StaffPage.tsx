@@ -4,7 +4,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import { STAFF_ROLES } from '../../../src/common/roles';
 import type { StaffMember } from '../../../src/shop/staff';
 import { Badge } from '../../../src/ui/Badge';
-import { Button } from '../../../src/ui/Button';
+import { FormButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -108,11 +108,9 @@ export function StaffPage({
               hint={t('admin-staff.roleHint')}
               options={roles}
             />
-            <div>
-              <Button look="primary" icon="send">
-                {t('admin-staff.invite')}
-              </Button>
-            </div>
+            <FormButton look="primary" icon="send">
+              {t('admin-staff.invite')}
+            </FormButton>
           </Form>
         </Panel>
       </div>
