@@ -1,5 +1,6 @@
 import { saveGift, saveVoucher } from '../../src/shop/promotions';
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { expectGoneAfter, stopClock } from '../support/page-clock';
 import { BUYER } from '../support/orders';
 import { addProduct } from '../support/products';
 import { buyInBrowser } from '../support/shopping';
@@ -70,6 +71,14 @@ describeInBrowser('buying in a browser', () => {
     expect(await page.locator('.toast').count()).toBe(0);
   });
 
+  test('the cart in the header moves for a second after an add', async () => {
+    const page = await newPage();
+    await page.goto('/priadze');
+    await stopClock(page);
+    await page.click('[data-add-to-cart] button');
+    await expectGoneAfter(page, 1000, '.header-cart.animated');
+  });
+
   test('the form posts by itself when the scripts fail to load', async () => {
     const page = await newPage();
     await page.route('**/assets/**/*.js', (route) => route.abort());
@@ -105,11 +114,12 @@ describeInBrowser('buying in a browser', () => {
     await page.getByText('Váš košík je prázdny').waitFor();
   });
 
-  test('an invalid order form shakes and focuses its first fault, and survives a reload', async () => {
+  test('an invalid order form shakes for a second and focuses its first fault, and survives a reload', async () => {
     const page = await openCart('/nakupny-kosik/objednavka');
     await page.fill('[name=email]', BUYER.email);
+    await stopClock(page);
     await page.click('#order .primary');
-    await page.waitForSelector('#order .primary.shake');
+    await expectGoneAfter(page, 1000, '#order .primary.shake');
     await page.waitForFunction('document.activeElement.name === "contact"');
     expect(await accessibilityFaults(page)).toEqual([]);
 

@@ -5,6 +5,7 @@ import {
   describeInBrowser,
   useBrowserShop,
 } from '../support/browser';
+import { expectAfter, stopClock } from '../support/page-clock';
 import { addProduct } from '../support/products';
 
 /** A little under React's size, which no other file comes near. */
@@ -98,7 +99,9 @@ describeInBrowser('the header and the favourites in a browser', () => {
     await page.addInitScript('localStorage["blog.favorites"] = "[7]"');
     await page.goto('/sitemap#blog:7');
     const heart = '<button id="blog:7" data-favorite="blog" data-id="7" style="margin-top:300vh">';
+    await stopClock(page);
     await page.evaluate(`document.querySelector('main').innerHTML = '${heart}'`);
+    await expectAfter(page, 800, () => page.evaluate('scrollY > 0'));
     await page.waitForFunction(() => scrollY > innerHeight);
     expect(await page.getAttribute('[data-favorite]', 'aria-pressed')).toBe('true');
     const sizes = await page.evaluate(

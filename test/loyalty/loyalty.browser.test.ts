@@ -1,6 +1,7 @@
 import { addGuide, addGuideCategory } from '../guides/fixtures';
 import { signPageIn } from '../support/accounts';
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { expectToLeaveAfter, stopClock } from '../support/page-clock';
 import { addOffer, balanceOf, givePoints } from './fixtures';
 
 describeInBrowser('points and coupons in a browser', () => {
@@ -21,9 +22,11 @@ describeInBrowser('points and coupons in a browser', () => {
     expect(await balanceOf(jana)).toBe(60);
 
     await press(page, 'Získať za 50 bodov');
+    await stopClock(page);
     const toast = page.textContent('.toast');
     await press(page, 'Vymeniť');
     expect(await toast).toBe('PotvrdenieOdomkol si návod');
+    await expectToLeaveAfter(page, 2000);
     await page.waitForURL(`**/moje/objednavky#blog:${id}`);
     expect(await balanceOf(jana)).toBe(10);
   });
@@ -75,6 +78,7 @@ describeInBrowser('points and coupons in a browser', () => {
     expect(await dialog.locator('tbody tr').count()).toBe(11);
 
     await page.route('**/point/history*', (route) => route.abort());
+    await stopClock(page);
     const toast = page.textContent('.toast');
     await press(dialog, '10');
     expect(await toast).toBe('Failed to load point history');

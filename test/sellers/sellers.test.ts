@@ -322,6 +322,13 @@ test('a discounted sale in crowns keeps its commission and rate, and is owed 14 
     (await readPdf((await seller.get(`/moje/predaje/vykaz?month=${month}`)).bytes))[0];
   expect(await statement('2026-03')).toMatch(/31,00.*-10,00.*Konečný zostatok 21,00/);
   expect(await statement('2026-04')).toMatch(/-15,50.*zostatok 21,00.*Konečný zostatok 5,50/);
+
+  await signIn(admin, admin.email);
+  const pageSizes = async () => (await seller.get('/moje/predaje')).$('[data-page-size]').text();
+  for (let count = 1; count < 10; count += 1) await payOut('0,10');
+  expect(await pageSizes()).toBe('');
+  await payOut('0,10');
+  expect(await pageSizes()).toBe(['10', '20', '50'].join(''));
 });
 
 test('a product is not approved without a category, nor with a reason that nobody would get', async () => {

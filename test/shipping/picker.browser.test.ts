@@ -1,4 +1,5 @@
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { expectAfter, expectGoneAfter, stopClock } from '../support/page-clock';
 import { startFakeService } from '../support/fake-service';
 import { addProduct } from '../support/products';
 import { POST_LIST, importList, packetaPoint } from './feeds';
@@ -39,18 +40,79 @@ describeInBrowser('the pickup picker', () => {
     await page.click('#pick-point');
     expect(await page.textContent('.picker-cluster')).toBe('2');
     await page.hover('.picker-map');
-    // The hint is brief, so the page notes it instead of the test looking for it in time.
-    await page.evaluate(`new MutationObserver(() => {
-      window.hint ??= document.querySelector('.picker-hint')?.textContent;
-    }).observe(document.querySelector('.picker-map'), { childList: true })`);
+    await stopClock(page);
     await page.mouse.wheel(0, -200);
-    await page.waitForFunction(() => window.hint?.includes('Ctrl'));
+    expect(await page.textContent('.picker-hint')).toContain('Ctrl');
+    await expectGoneAfter(page, 1400, '.picker-hint');
     await page.click('.picker-cluster');
     await page.click('.picker-pin[title="Papiernictvo 2"]');
     await page.waitForSelector('.leaflet-tile[src*="/17/"]', { state: 'attached' });
     expect(await page.textContent('.picker-selected')).toContain('Po–Ut 08:00–17:00');
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await confirm(page)).toContain('Papiernictvo 2');
+  });
+
+  const waitForZoom = (page, zoom) =>
+    page.waitForSelector(`.leaflet-tile[src^="${tiles.url}/${zoom}/"]`, { state: 'attached' });
+
+  async function zoom(page, way, ...levels) {
+    for (const level of levels) {
+      await page.click(`.leaflet-control-zoom-${way}`);
+      await waitForZoom(page, level);
+    }
+  }
+
+  /** Opens the map with points on the parallel of its centre, at these pixels of the first zoom. */
+  async function openMapWith(...offsets) {
+    const page = await reachPicker(10);
+    const json = offsets.map((pixels, id) => ({
+      id,
+      name: `Box ${id}`,
+      active: true,
+      address: { latitude: 48.1486, longitude: 17.1077 + (pixels * 360) / (256 * 2 ** 12) },
+    }));
+    await page.route('**/branches.json*', (route) => route.fulfill({ json }));
+    await page.click('#pick-point');
+    await waitForZoom(page, 12);
+    await page.waitForSelector('.picker-cluster');
+    return page;
+  }
+
+  test('points less than 50 pixels apart share a marker', async () => {
+    const page = await openMapWith(-149, -100, 100, 151);
+    expect(await page.locator('.picker-cluster').allTextContents()).toEqual(['2']);
+    expect(await page.locator('.picker-pin').count()).toBe(2);
+  });
+
+  test('the map zooms from 10 to 18, and from 14 on even neighbours have markers of their own', async () => {
+    const page = await openMapWith(0, 1);
+    await zoom(page, 'out', 11, 10);
+    await page.waitForSelector('.leaflet-control-zoom-out[aria-disabled=true]');
+    await zoom(page, 'in', 11, 12, 13);
+    expect(await page.locator('.picker-pin').count()).toBe(0);
+    await zoom(page, 'in', 14);
+    expect(await page.locator('.picker-pin').count()).toBe(2);
+    await zoom(page, 'in', 15, 16, 17, 18);
+    await page.waitForSelector('.leaflet-control-zoom-in[aria-disabled=true]');
+  });
+
+  test('a search waits 0.3 s for more letters, and a found point shows three photos at most', async () => {
+    const page = await reachPicker(10);
+    await page.route('**/branches/*.json', async (route) => {
+      const photos = [1, 2, 3, 4].map((id) => ({ size: 'thumbnail', filePath: `/${id}.jpg` }));
+      await route.fulfill({ json: { ...(await (await route.fetch()).json()), photos } });
+    });
+    await page.click('#pick-point');
+    await page.waitForSelector('.picker-cluster');
+    let hasSearched = false;
+    page.on('request', (request) => (hasSearched ||= request.url().includes('zilina')));
+    await stopClock(page);
+    await page.fill('.picker input', 'zilina');
+    await expectAfter(page, 300, () => hasSearched);
+    await waitForZoom(page, 15);
+    await page.click('.picker-list button:has-text("Papiernictvo 3")');
+    await page.waitForSelector('.picker-photos', { state: 'attached' });
+    expect(await page.locator('.picker-photos img').count()).toBe(3);
   });
 
   test('a tap that comes before the scripts still opens the picker in place', async () => {

@@ -1,6 +1,7 @@
 import { MINUTE } from '../../src/common/dates';
 import { PASSWORD, addAccount, signPageIn } from '../support/accounts';
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { expectToLeaveAfter, stopClock } from '../support/page-clock';
 import { mailedLinks } from './links';
 
 describeInBrowser('getting in, in a browser', () => {
@@ -33,7 +34,10 @@ describeInBrowser('getting in, in a browser', () => {
 
     await field(page, 'phone').fill('0903 123 456');
     await field(page, 'passwordRepeat').fill(PASSWORD);
+    await stopClock(page);
     await submit.click();
+    await page.waitForSelector('.toast', { state: 'attached' });
+    await expectToLeaveAfter(page, 1500);
     await page.waitForURL('/moje/prihlasenie');
     await page.goto((await mailedLinks(shop, 'eva@shop.test'))[0]);
     await page.getByRole('button', { name: 'Aktivovať účet' }).click();
@@ -74,13 +78,16 @@ describeInBrowser('getting in, in a browser', () => {
     expect(await field(page, 'password').inputValue()).toBe('');
   });
 
-  test('/obnova reports and clears what the browser stores, then goes home', async () => {
+  test('/obnova reports and clears what the browser stores, and goes home three seconds later', async () => {
     const page = await newPage();
     await page.goto('/obnova');
     await page.evaluate('localStorage.setItem("note", "1")');
+    await stopClock(page);
     const report = page.waitForRequest('**/api/clear');
     await page.getByRole('button', { name: 'Vymazať údaje' }).click();
     expect((await report).postDataJSON()).toMatchObject({ note: '1' });
+    await page.waitForFunction(() => !localStorage.note);
+    await expectToLeaveAfter(page, 3000);
     await page.waitForURL('/');
     expect(await page.evaluate('localStorage.getItem("note")')).toBeNull();
   });

@@ -2,6 +2,7 @@ import { PLAYER_ORIGIN } from '../../src/common/video';
 import { endStream, pushChapter, startStream } from '../../src/shop/streams';
 import { signPageIn } from '../support/accounts';
 import { accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
+import { expectAfter, stopClock } from '../support/page-clock';
 import { addProduct } from '../support/products';
 import { addChapter, addStream } from './fixtures';
 
@@ -60,11 +61,16 @@ describeInBrowser('a video stream', () => {
     const shown = page.locator('[data-chapter]:visible h2');
     expect(await shown.count()).toBe(0);
     expect(await page.locator('iframe').count()).toBe(0);
+    await stopClock(page);
     await page.locator('.video-screen button').click();
     const player = await (await page.waitForSelector('iframe')).contentFrame();
     await player.waitForFunction('window.seek !== undefined');
+    // The page asks after a second, and shows what it was told after the next.
+    await page.clock.runFor(1000);
+    await page.evaluate(`addEventListener('message', () => { window.isTold = true; })`);
     await player.evaluate('seek(60)');
-    await shown.waitFor();
+    await page.waitForFunction(() => window.isTold);
+    await expectAfter(page, 1000, async () => (await shown.count()) > 0);
     expect(await shown.allTextContents()).toEqual(['Stred']);
     await page.getByText('Diváci: 1').waitFor();
     await player.evaluate('seek(59.5)');
