@@ -82,10 +82,12 @@ describeInBrowser('getting in, in a browser', () => {
     const page = await newPage();
     await page.goto('/obnova');
     await page.evaluate('localStorage.setItem("note", "1")');
-    await stopClock(page);
-    const report = page.waitForRequest('**/api/clear');
+    const held = new Promise((resolve) => page.route('**/api/clear', resolve));
     await page.getByRole('button', { name: 'Vymazať údaje' }).click();
-    expect((await report).postDataJSON()).toMatchObject({ note: '1' });
+    const report = await held;
+    expect(report.request().postDataJSON()).toMatchObject({ note: '1' });
+    await stopClock(page);
+    await report.continue();
     await page.waitForFunction(() => !localStorage.note);
     await expectToLeaveAfter(page, 3000);
     await page.waitForURL('/');
