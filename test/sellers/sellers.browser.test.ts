@@ -94,7 +94,9 @@ describeInBrowser('a seller', () => {
     await seller.getByRole('button', { name: 'Náhľad: Návod na macka' }).click();
     await seller.getByText('1 / 2').waitFor();
     // One and a half times the 612 points of the page.
-    await seller.waitForSelector('dialog:popover-open canvas[width="918"]');
+    await seller.waitForFunction(
+      () => document.querySelector('.previewed-page')?.naturalWidth === 918,
+    );
     await seller.locator('dialog:popover-open .row button').last().click();
     await seller.getByText('2 / 2').waitFor();
     expect(await seller.locator('dialog:popover-open .row button').last().isDisabled()).toBe(true);
