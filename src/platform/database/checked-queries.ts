@@ -7,8 +7,11 @@ type Qualified<Row, Alias extends string> = Row & {
   [Name in keyof Row & string as `${Alias}.${Name}`]: Row[Name];
 } & Record<`${Alias}.*`, Row>;
 
+/** Not `unknown`, which Knex would turn into `any`. */
+type UndeclaredRow = Record<string, string | number | boolean | object | null>;
+
 /** The columns that a query may name. A table that is not declared has any, of unknown types. */
-type Scope<Source> = 0 extends 1 & Source ? Record<string, unknown> : Knex.ResolveTableType<Source>;
+type Scope<Source> = 0 extends 1 & Source ? UndeclaredRow : Knex.ResolveTableType<Source>;
 
 type Column<Source> = keyof Scope<Source> & string;
 
@@ -46,7 +49,7 @@ type Selected<Source, Selection> = {
 } & Starred<Source, Extract<Selection, `${string}.*`>> &
   ('*' extends Selection ? Scope<Source> : unknown);
 
-type RowIn<Rows> = 0 extends 1 & Flat<Rows> ? Record<string, unknown> : Flat<Rows>;
+type RowIn<Rows> = 0 extends 1 & Flat<Rows> ? UndeclaredRow : Flat<Rows>;
 
 /** Columns go unchecked only where the caller states the type of the result. */
 type Unchecked<Stated> = [Stated] extends [never] ? [never] : unknown[];

@@ -20,7 +20,7 @@ export async function queryRows<Found>(
 }
 
 export function postgresTables(db: Knex): Promise<string[]> {
-  return db('pg_tables')
+  return db<{ tablename: string }>('pg_tables')
     .whereRaw('schemaname = current_schema()')
     .orderBy('tablename')
     .pluck('tablename');

@@ -18,7 +18,9 @@ function sourceOf(names: string[]): Knex.MigrationSource<string> {
 }
 
 export async function appliedMigrations(db: Knex): Promise<string[]> {
-  return (await db.schema.hasTable(TABLE)) ? db(TABLE).orderBy('id').pluck('name') : [];
+  return (await db.schema.hasTable(TABLE))
+    ? db<{ id: number; name: string }>(TABLE).orderBy('id').pluck('name')
+    : [];
 }
 
 /** `subject` is what has had these migrations, such as "The database". */

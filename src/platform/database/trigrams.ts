@@ -31,7 +31,7 @@ export async function findCandidates(
 ): Promise<number[] | undefined> {
   const trigrams = unique(searchedWords(text).flatMap(trigramsOf)).slice(0, MOST_TRIGRAMS);
   if (isPostgres(db) || trigrams.length === 0) return undefined;
-  const ids = await db(index)
+  const ids = await db<{ rowid: number }>(index)
     .whereRaw('?? match ?', [index, trigrams.join(' AND ')])
     .limit(MOST_CANDIDATES + 1)
     .pluck('rowid');

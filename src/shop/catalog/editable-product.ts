@@ -80,7 +80,7 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
     // eslint-disable-next-line no-restricted-syntax -- The table varies.
     db(table).where({ product_id: id }).orderBy(order).select<Row[]>(columns) as Promise<Row[]>;
   const idsOf = (table: string, column: string): Promise<number[]> =>
-    db(table).where({ product_id: id }).orderBy(column).pluck(column);
+    db<Record<string, number>>(table).where({ product_id: id }).orderBy(column).pluck(column);
   const others = (await idsOf('product_categories', 'category_id')).filter(
     (each) => each !== row.category_id,
   );

@@ -40,7 +40,10 @@ async function listedCategoryIds(shop: Shop, categoryId: number): Promise<number
 }
 
 /** A query for the `id` of the products that a listing may show. */
-export function membersOf({ db }: Shop, categoryIds: number[] | undefined): Knex.QueryBuilder {
+export function membersOf(
+  { db }: Shop,
+  categoryIds: number[] | undefined,
+): Knex.QueryBuilder<Knex.TableType<'products'>> {
   const products = db('products').whereRaw('coalesce(parent_id, 0) = 0').select('id');
   if (!categoryIds) return products;
   const placed = db('product_categories').whereIn('category_id', categoryIds).select('product_id');

@@ -44,7 +44,11 @@ async function withSlug(
   language: string,
   text: PageText,
 ): Promise<PageText> {
-  const [current] = await shop.db(PAGE_TABLES.texts).where({ page_id: id, language }).pluck('slug');
+  const [current] = await shop
+    .db('static_page_texts')
+    .where({ page_id: id })
+    .where('language', language)
+    .pluck('slug');
   return { ...text, slug: await claimSlug(shop, id, text.slug || current || text.title) };
 }
 
@@ -76,7 +80,7 @@ export async function savePage(shop: Shop, draft: PageDraft): Promise<number> {
     texts,
   } = parseFields(draftSchema, draft);
   return transact(shop, async (shop) => {
-    const [legalId] = kind ? await shop.db(PAGE_TABLES.rows).where({ kind }).pluck('id') : [];
+    const [legalId] = kind ? await shop.db('static_pages').where({ kind }).pluck('id') : [];
     const id = draft.id ?? legalId;
     requireHomeText({ id, texts }, 'title');
     if (id === undefined) return writePage(shop, { fields: { ...fields, kind }, texts });

@@ -58,7 +58,12 @@ export function listAdminAttachments(
   const countIn = (table: string): string =>
     `(select cast(count(*) as integer) from ${table} u where u.attachment_id = a.id)`;
   const query = db('attachments as a').select(
-    ...['id', 'name', 'file_name as fileName', 'type', 'size', 'picture'],
+    'id',
+    'name',
+    'file_name as fileName',
+    'type',
+    'size',
+    'picture',
     'created_at as createdAt',
     db.raw(`${countIn('guide_attachments')} as "guideCount"`),
     db.raw(`${countIn('products')} as "productCount"`),

@@ -64,14 +64,17 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
     .whereIn('p.code', codes)
     .orderBy('p.id')
     .select(
-      ...['p.*', 't.name', 't.description', 'parent.code as parent_code', 's.quantity as stock'],
-      ...[
-        't.own_name',
-        't.name_ending',
-        'up.name as parent_name',
-        'up.description as parent_description',
-      ],
-      ...['i.addresses as wanted_pictures', 'i.error as picture_error'],
+      'p.*',
+      't.name',
+      't.description',
+      'parent.code as parent_code',
+      's.quantity as stock',
+      't.own_name',
+      't.name_ending',
+      'up.name as parent_name',
+      'up.description as parent_description',
+      'i.addresses as wanted_pictures',
+      'i.error as picture_error',
     );
 }
 

@@ -36,8 +36,18 @@ export async function listReviews(
     .offset(offset)
     .limit(limit)
     .select(
-      ...['id', 'name', 'text', 'pros', 'cons', 'rating', 'recommends', 'avatar', 'language'],
-      ...['product_id as productId', 'verified as isVerified', 'created_at as createdAt'],
+      'id',
+      'name',
+      'text',
+      'pros',
+      'cons',
+      'rating',
+      'recommends',
+      'avatar',
+      'language',
+      'product_id as productId',
+      'verified as isVerified',
+      'created_at as createdAt',
     );
 }
 

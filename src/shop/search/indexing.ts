@@ -91,7 +91,11 @@ export async function indexProducts(shop: Shop, ids: number[]): Promise<void> {
 /** The next ids of products and of documents, whose product may be gone. */
 async function idsAfter({ db }: Shop, last: number): Promise<number[]> {
   const next = (table: string, column: string): Promise<number[]> =>
-    db(table).where(column, '>', last).orderBy(column).limit(BATCH).pluck(column);
+    db<Record<string, number>>(table)
+      .where(column, '>', last)
+      .orderBy(column)
+      .limit(BATCH)
+      .pluck(column);
   const ids = [
     ...(await next('products', 'id')),
     ...(await next('search_documents', 'product_id')),

@@ -35,8 +35,18 @@ function selectProducts({ db }: Shop, key: object): Knex.QueryBuilder {
     .where(key)
     .orderBy('p.id', 'desc')
     .select(
-      ...['p.id', 'p.revision', 'p.type', 'p.visible', 't.name', 't.slug', 's.review'],
-      ...['s.description', 's.rejection', 'pic.file', 'pic.width', 'pic.height'],
+      'p.id',
+      'p.revision',
+      'p.type',
+      'p.visible',
+      't.name',
+      't.slug',
+      's.review',
+      's.description',
+      's.rejection',
+      'pic.file',
+      'pic.width',
+      'pic.height',
       's.seller_id as sellerId',
       'p.category_id as categoryId',
       'p.attachment_id as attachmentId',

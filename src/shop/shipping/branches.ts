@@ -48,8 +48,19 @@ export function selectBranches(
   return db('branches')
     .where(where)
     .select(
-      ...['company', 'code', 'name', 'place', 'street', 'city', 'zip', 'country'],
-      ...['latitude', 'longitude', 'active', 'hours', 'photos'],
+      'company',
+      'code',
+      'name',
+      'place',
+      'street',
+      'city',
+      'zip',
+      'country',
+      'latitude',
+      'longitude',
+      'active',
+      'hours',
+      'photos',
       'is_prefixed as isPrefixed',
       'holiday_from as holidayFrom',
       'holiday_until as holidayUntil',

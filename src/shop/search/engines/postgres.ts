@@ -43,7 +43,7 @@ export const postgresEngine: Engine = {
       .offset(offset)
       .limit(limit)
       .pluck('sort_key');
-    return { items: keys.map((key) => key % ID_SPAN), total };
+    return { items: keys.map((key) => Number(key) % ID_SPAN), total };
   },
 
   among: (db, column, values) => db.raw('?? = any(?)', [column, values]),

@@ -9,7 +9,11 @@ const FTS5: Syntax = {
   term: ({ term, isPrefix }) => `"${term}"${isPrefix ? '*' : ''}`,
 };
 
-function matching(db: Database, expression: string, exceptIds: number[]): Knex.QueryBuilder {
+function matching(
+  db: Database,
+  expression: string,
+  exceptIds: number[],
+): Knex.QueryBuilder<{ rowid: number }> {
   const rows = db('search_index').whereRaw('search_index match ?', [expression]);
   if (exceptIds.length === 0) return rows;
   return rows.whereRaw(`rowid % ${ID_SPAN} not in (select value from json_each(?))`, [
