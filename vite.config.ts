@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { type Plugin, type UserConfig, defineConfig } from 'vite';
 import ssr from 'vite-plugin-ssr/plugin';
 import { SPRITES } from './src/ui/icon-names.ts';
@@ -22,21 +21,6 @@ const iconSprite: Plugin = {
   },
 };
 
-const preloadHelper: Plugin = {
-  name: 'preload-helper',
-  enforce: 'pre',
-  resolveId: (id) =>
-    id === '\0vite/preload-helper.js' ? path.resolve('islands/core/preload-helper.ts') : null,
-};
-
-/**
- * `scripts/render-shells.js` writes their tags. No script imports one, or a lazy chunk would pull
- * the storefront's sheet into the back office.
- */
-const SHEETS = ['styles', 'other-styles', 'office-styles'].map(
-  (name) => `views/entries/${name}.ts`,
-);
-
 /** The preload helper would be a file apart, since the plugin's unused router shares it. */
 const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };
 
@@ -46,7 +30,10 @@ const CLIENT = { name: 'client', test: /\+client\.ts$|preload-helper/ };
  */
 const CART = { name: 'cart', test: /cart\/add-to-cart\.ts$/ };
 
-const BROWSER_FILES = { input: SHEETS, output: { codeSplitting: { groups: [CART, CLIENT] } } };
+/** Left in its page's own file, the second sheet would be linked before the first. */
+const SECOND_SHEET = { name: 'other-styles', test: /other-styles\.ts$/ };
+
+const BROWSER_FILES = { output: { codeSplitting: { groups: [CART, CLIENT, SECOND_SHEET] } } };
 
 /** Older than Vite's own choice: an iPhone 7 stops at iOS 15. */
 const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome105', 'firefox115'];
@@ -57,7 +44,6 @@ function pages(isForServer = false): UserConfig {
     plugins: [
       ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }),
       iconSprite,
-      preloadHelper,
     ],
     publicDir: false,
     build: {
@@ -94,6 +80,7 @@ const BUNDLED_PACKAGES = [
   'rate-limiter-flexible',
   'react',
   'react-dom',
+  'vite-plugin-ssr',
   'zod',
 ];
 

@@ -1,5 +1,4 @@
-// Builds the browser's assets, the page shells and the command into dist.
-import { execFileSync } from 'node:child_process';
+// Builds the browser's assets, the plugin's pages and the command into dist.
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -22,6 +21,22 @@ async function precompress(folder) {
   await Promise.all(files.map((file) => compress(path.join(folder, file))));
 }
 
+/** These packages name their licence and ship no text of it. Their authors' other packages do. */
+const LICENCE_TEXTS = {
+  'vite-plugin-ssr': '@brillout/import/license.md',
+  '@brillout/vite-plugin-import-build': '@brillout/import/license.md',
+  '@brillout/picocolors': 'picocolors/LICENSE',
+};
+
+function completeLicences(file) {
+  const notices = readFileSync(file, 'utf8').replace(/^## (\S+) - .*$/gm, (heading, name) => {
+    const source = LICENCE_TEXTS[name];
+    if (!source) return heading;
+    return `${heading}\n\nAs in ${source}:\n\n${readFileSync(`node_modules/${source}`, 'utf8')}`;
+  });
+  writeFileSync(file, notices);
+}
+
 const fingerprint = buildFingerprint();
 const logLevel = 'error';
 for (const folder of ['client', 'server', 'cli'])
@@ -29,8 +44,7 @@ for (const folder of ['client', 'server', 'cli'])
 await build({ logLevel });
 await build({ logLevel, build: { ssr: true } });
 await build({ logLevel, mode: 'command' });
-// In a process of its own, since the plugin refuses to serve in the one that builds.
-execFileSync(process.execPath, ['scripts/render-shells.js'], { stdio: 'pipe' });
+completeLicences('dist/cli/LICENSES.md');
 await precompress('dist/client/assets');
 await buildDemoPictures();
 writeFileSync(BUILD_STAMP, fingerprint);

@@ -1,22 +1,23 @@
-// Serves the demo, and builds and restarts it whenever a source file or a text changes.
+// Serves the demo from its sources, and restarts it whenever the server's code or a text changes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { SOURCE_FOLDERS } from './fingerprints.js';
 
+const COMMAND = ['--import', './test/support/typescript.js', 'src/cli/main.ts', 'demo'];
 const env = { ...process.env, NODE_ENV: 'development', PAGE_CACHE: 'off' };
 let server;
 let pending;
 let restarts = Promise.resolve();
 
 async function restart() {
-  const [failure] = await once(spawn('node', ['scripts/ready.js'], { stdio: 'inherit' }), 'exit');
-  if (failure) return;
   if (server?.kill()) await once(server, 'exit');
-  server = spawn('node', ['scripts/jarmok.js', 'demo'], { stdio: 'inherit', env });
+  server = spawn(process.execPath, COMMAND, { stdio: 'inherit', env });
 }
 
-function restartSoon() {
+/** Vite's middleware alone serves styles and plain scripts. */
+function restartSoon(_event, file) {
+  if (/\.(css|script\.ts)$/.test(file)) return;
   clearTimeout(pending);
   pending = setTimeout(() => (restarts = restarts.then(restart)), 150);
 }

@@ -10,7 +10,7 @@ import type { Platform } from '../platform/platform';
 import { bringFilesToBucket } from '../shop/backups';
 import { createApp } from '../web/app';
 import { createHttpServer } from '../web/core/http-server';
-import { loadShells } from '../web/core/shells';
+import { createPageRenderer } from '../web/core/page-renderer';
 import { closeStreamFeed } from '../web/streams/feed';
 import { jobRunner } from './jobs';
 
@@ -45,7 +45,7 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
   const copied = await bringFilesToBucket(platform);
   if (copied > 0) console.log(`Files copied from the data folder to the bucket: ${copied}.`);
   const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  const server = createHttpServer(await createApp(platform, await loadShells()));
+  const server = createHttpServer(await createApp(platform, await createPageRenderer()));
   // Longer than a proxy keeps an idle connection, so that it never sends on one being closed.
   server.keepAliveTimeout = 125_000;
   // The largest import, 500 MB, arrives in this time at 0.6 Mbit/s. Headers still get one minute.

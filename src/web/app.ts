@@ -8,6 +8,7 @@ import { builtAssets } from './core/assets';
 import { type Dispatcher, dispatch } from './core/dispatch';
 import { noteForwarders } from './core/forwarders';
 import { createPageCache } from './core/page-cache';
+import type { PageRenderer } from './core/page-renderer';
 import { createRateLimits } from './core/rate-limits';
 import { replyToError } from './core/refusals';
 import { requestIds } from './core/request-ids';
@@ -16,7 +17,6 @@ import { routeTable } from './core/router';
 import { securityHeaders } from './core/security-headers';
 import { sendReply } from './core/send';
 import { createSessionMiddleware } from './core/session';
-import type { Shells } from './core/shells';
 import { type Site, createVisit } from './core/visit';
 import { ROUTES } from './routes';
 import { healthChecks } from './system/health';
@@ -45,11 +45,11 @@ function lastResort(site: Site, shopAtStart: Shop): ErrorRequestHandler {
 
 export async function createApp(
   platform: Platform,
-  shells: Shells,
+  pages: PageRenderer,
   routes = ROUTES,
 ): Promise<Express> {
   const { env } = platform;
-  const site = { shells, noticeSecret: await generatedSecret(platform.db, 'notice') };
+  const site = { pages, noticeSecret: await generatedSecret(platform.db, 'notice') };
   const dispatcher: Dispatcher = {
     platform,
     site,
@@ -63,7 +63,8 @@ export async function createApp(
   app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
   app.disable('x-powered-by');
   // The built files need none of a page's headers, which weigh 700 bytes.
-  app.use('/assets', await builtAssets());
+  app.use('/assets', builtAssets());
+  if (pages.middleware) app.use(pages.middleware);
   app.use(requestIds(platform));
   app.use(noteForwarders(site));
   app.use(securityHeaders(env.baseUrl));

@@ -90,7 +90,7 @@ onLinux(
 );
 
 test('an upload that falls silent is dropped with its file, and a slow answer is not', async () => {
-  const app = await createApp(shop.platform, { browsing: '', shop: '', admin: '' });
+  const app = await createApp(shop.platform, { render: async (_area, html) => html });
   const server = createHttpServer(app, 1000).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const jana = await signedIn(shop);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { loadShells } from '../../src/web/core/shells';
+import { createPageRenderer } from '../../src/web/core/page-renderer';
 import { useShop } from './shop';
 
 const require = createRequire(import.meta.url);
@@ -38,7 +38,7 @@ export const describeInBrowser = executablePath || process.env.CI === 'true' ? d
 export function useBrowserShop(options = {}) {
   const shop = useShop(async () => {
     const given = typeof options === 'function' ? await options() : options;
-    return { ...given, shells: await loadShells() };
+    return { ...given, pages: await createPageRenderer() };
   });
   return { shop, ...useBrowser(shop) };
 }

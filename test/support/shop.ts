@@ -44,6 +44,9 @@ export const NO_COMPANY = Object.fromEntries(Object.keys(COMPANY_DETAILS).map((k
 /** A test sends more than a person could, and moves the clock by weeks between two clicks. */
 const NO_LIMITS = { RATE_LIMITS: 'off', STAFF_IDLE_HOURS: '9999', STAFF_SESSION_HOURS: '9999' };
 
+/** Needs no build of the styles and scripts, which only a browser would load. */
+const WITHOUT_ASSETS = { render: async (_area, html) => html };
+
 function createTestClock() {
   let now = START;
   return {
@@ -72,7 +75,7 @@ async function makeEmptyShop(platform) {
 export async function startShop({
   settings = {},
   env = {},
-  shells = { browsing: '', shop: '', admin: '' },
+  pages = WITHOUT_ASSETS,
   routes = undefined,
   make = makeEmptyShop,
 } = {}) {
@@ -89,7 +92,7 @@ export async function startShop({
   const platform = await openPlatform(readEnvironment(variables), { renderLetter, clock, log });
   await make(platform);
   await changeSettings(platform, { ...NO_OUTSIDE_SERVICES, ...settings });
-  server.on('request', await createApp(platform, shells, routes));
+  server.on('request', await createApp(platform, pages, routes));
 
   async function runJobs() {
     await runDueJobs(jobRunner(platform));

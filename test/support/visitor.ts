@@ -45,7 +45,8 @@ export function createVisitor(baseUrl) {
     const response = await fetch(url, {
       redirect: 'manual',
       ...init,
-      headers: { ...(cookie && { cookie }), ...headers },
+      // As a browser's reload. Left to itself, `fetch` adds `no-cache` to a conditional request.
+      headers: { 'cache-control': 'max-age=0', ...(cookie && { cookie }), ...headers },
     });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);

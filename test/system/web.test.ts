@@ -121,7 +121,7 @@ describe('guards', () => {
       'br',
       '<svg',
     ]);
-    for (const name of ['static', 'gone.js', '..%2f..%2fshells.json']) {
+    for (const name of ['static', 'gone.js', '..%2f..%2fassets.json']) {
       expect((await shop.visitor().get(`/assets/${name}`)).status).toBe(404);
     }
   });

@@ -1,4 +1,7 @@
-/** vite-plugin-ssr builds the browser's assets and writes the tags that load them. */
+/**
+ * Each folder here is an area. Its `+styles.ts` reaches the browser only as style sheets: no script
+ * imports one, or a lazy chunk would pull the storefront's sheet into the back office.
+ */
 export default {
-  meta: { Page: { env: 'server-only' } },
+  meta: { styles: { env: 'client-only' } },
 };

@@ -1,6 +1,4 @@
-import { escapeInject } from 'vite-plugin-ssr/server';
-
-/** An empty document, to which the plugin adds the tags. */
-export default function onRenderHtml(): ReturnType<typeof escapeInject> {
-  return escapeInject`<!DOCTYPE html><html><head></head><body></body></html>`;
+/** `src/web/core/page-renderer.ts` brings the document, and the plugin adds the area's tags. */
+export default function onRenderHtml({ documentHtml }: { documentHtml: unknown }): object {
+  return { documentHtml };
 }

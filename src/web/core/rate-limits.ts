@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { SECOND } from '../../common/dates';
 import { tooMany } from '../../common/refusal';
@@ -15,11 +16,10 @@ export type CheckRate = (route: Route, request: Request) => Promise<void>;
 /** An IPv6 customer has a whole /64, so that is what counts as one address. */
 export function networkOf(request: Request): string {
   const address = request.ip ?? '';
-  if (address.includes('.')) return address;
-  const [head = '', tail = ''] = address.split('::');
-  const [before, after] = [head.split(':'), tail.split(':')];
-  const zeros = Array<string>(Math.max(0, 8 - before.length - after.length)).fill('0');
-  return [...before, ...zeros, ...after].slice(0, 4).join(':');
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  if (parsed.kind() === 'ipv4') return parsed.toString();
+  return ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString();
 }
 
 /** Counts one request, and returns how many seconds the network has to wait: 0 within the limit. */

@@ -5,8 +5,8 @@ import { formatMoney } from '../../common/money';
 import { PATHS } from '../../common/paths';
 import { selectTexts } from '../../platform/translations';
 import { LocaleContext, createLocale } from '../../ui/locale';
+import type { Area } from './page-renderer';
 import { type Reply, content, withHeaders } from './reply';
-import type { Area, Shells } from './shells';
 import type { Visit } from './visit';
 
 const HTML = 'text/html; charset=utf-8';
@@ -20,16 +20,9 @@ function renderInLocale(visit: Visit, element: ReactElement): string {
   return renderToString(createElement(LocaleContext, { value: locale }, element));
 }
 
-/** The browser learns from these tags where a page's own scripts are, and fetches them early. */
-function preloadsFor(html: string, { preloads = {} }: Shells): string {
-  const uses = [...html.matchAll(/data-script="([^"]+)/g)];
-  return uses.map(([, name = '']) => preloads[name] ?? '').join('');
-}
-
-export function renderDocument(visit: Visit, area: Area, props: DocumentProps): Reply {
+export async function renderDocument(visit: Visit, area: Area, props: DocumentProps): Promise<Reply> {
   const html = renderInLocale(visit, createElement(Document, props));
-  const tags = visit.site.shells[area] + preloadsFor(html, visit.site.shells);
-  return content(HTML, `<!DOCTYPE html>${html.replace('</head>', () => `${tags}</head>`)}`);
+  return content(HTML, await visit.site.pages.render(area, `<!DOCTYPE html>${html}`));
 }
 
 /** Whether an island asks for the changing part of the page instead of the whole. */

@@ -22,6 +22,8 @@ const DIRECTIVES = {
 };
 
 export function contentSecurityPolicy(...extras: (ExtraSources | undefined)[]): string {
+  // Vite's development server writes scripts and styles into the page.
+  if (process.env.NODE_ENV === 'development') return "frame-ancestors 'self'";
   return Object.entries(DIRECTIVES)
     .map(([name, sources]) => {
       const added = extras.flatMap((extra) => extra?.[name as keyof ExtraSources] ?? []);

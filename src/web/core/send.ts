@@ -36,10 +36,10 @@ function compress(body: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
 /** Pages may be personal, so a shared cache keeps none, and a browser asks before each reuse. */
 const DEFAULT_HEADERS = { 'Cache-Control': 'private, no-cache' };
 
+/** One at a time: asked for both, Express follows the browser's order, where gzip comes first. */
 export function encodingOf(request: Request): Encoding {
-  const accepted = request.headers['accept-encoding'] ?? '';
-  if (/\bbr\b(?!;q=0(,|$))/.test(accepted)) return 'br';
-  return /\bgzip\b(?!;q=0(,|$))/.test(accepted) ? 'gzip' : 'identity';
+  if (request.acceptsEncodings('br')) return 'br';
+  return request.acceptsEncodings('gzip') ? 'gzip' : 'identity';
 }
 
 export function encodeReply(
@@ -64,12 +64,9 @@ export function encodeReply(
 export function sendEncoded(request: Request, response: Response, encoded: Encoded): void {
   const { status, headers, body } = encoded;
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  const isRead = request.method === 'GET' || request.method === 'HEAD';
-  if (isRead && headers.ETag && request.headers['if-none-match'] === headers.ETag) {
-    response.status(304).end();
-    return;
-  }
-  response.status(status).setHeader('Content-Length', body.length).end(body);
+  response.status(status);
+  if (request.fresh) response.status(304).end();
+  else response.setHeader('Content-Length', body.length).end(body);
 }
 
 export async function sendReply(request: Request, response: Response, reply: Reply): Promise<void> {

@@ -14,13 +14,13 @@ import type { Shop } from '../../shop/shop';
 import { joinListFields } from './list-fields';
 import { whileMailWaits } from './mail-texts';
 import { takeNotice } from './notices';
-import type { Shells } from './shells';
+import type { PageRenderer } from './page-renderer';
 import type { Notice } from './reply';
 import { type Session, sessionOf } from './session';
 
 /** What the web layer makes once, at start. */
 export interface Site {
-  shells: Shells;
+  pages: PageRenderer;
   noticeSecret: string;
   /** The last proxy seen that `TRUST_PROXY` leaves out. */
   forwarder?: string;

@@ -4,7 +4,7 @@ import { GuidePage } from '../../../views/guides/GuidePage';
 import { HomePage } from '../../../views/storefront/HomePage';
 import { ProductPage } from '../../../views/catalog/ProductPage';
 import { SearchPage } from '../../../views/search/SearchPage';
-import type { Area } from '../core/shells';
+import type { Area } from '../core/page-renderer';
 
 /** Where visits begin. These views use nothing of `views/entries/other-styles.ts`. */
 const BROWSING_VIEWS = new Set<unknown>([

@@ -18,7 +18,7 @@ export async function errorPage(visit: Visit, refusal: Refusal): Promise<Reply> 
 
   // The header needs the database, which may be the very thing that has failed.
   const requestId = requestIdOf(visit.request);
-  const bare = renderDocument(visit, 'shop', {
+  const bare = await renderDocument(visit, 'shop', {
     meta,
     site: siteMetaOf(visit.shop),
     children: createElement('main', null, createElement(ErrorPage, { ...props, requestId })),

@@ -37,7 +37,7 @@ export async function page<Props extends object>(
   const notice = visit.takeNotice();
   const measurement = measurementOf(visit.shop.settings, meta);
   const body = createElement(Storefront, { frame, children: createElement(view, props) });
-  const reply = renderDocument(visit, areaOf(view), {
+  const reply = await renderDocument(visit, areaOf(view), {
     meta,
     site: siteMetaOf(visit.shop),
     defaults,

@@ -28,7 +28,7 @@ async function downloadBackup(visit: Visit): Promise<Reply> {
   });
 }
 
-function askForPassword(visit: Visit, state?: FormState): Reply {
+function askForPassword(visit: Visit, state?: FormState): Promise<Reply> {
   const props = { path: visit.path, state };
   return adminPage(visit, ConfirmDownloadPage, props, visit.t('admin-backups.confirm.title'));
 }

@@ -11,15 +11,15 @@ import { type Visit, accountOf } from '../../core/visit';
 import { siteMetaOf } from '../../layout/frame';
 
 /** A page of the back office. The view begins with a `PageHead`, which shows the title. */
-export function adminPage<Props extends object>(
+export async function adminPage<Props extends object>(
   visit: Visit,
   view: ComponentType<Props>,
   props: Props,
   title: string,
-): Reply {
+): Promise<Reply> {
   if (!ADMIN_LANGUAGES.includes(visit.language)) return redirect(localPath('en', visit.url));
   const notice = visit.takeNotice();
-  const reply = renderDocument(visit, 'admin', {
+  const reply = await renderDocument(visit, 'admin', {
     meta: { title, noIndex: true },
     site: siteMetaOf(visit.shop),
     notice: notice && { text: say(visit.t, notice.phrase), tone: notice.tone, life: LONG_LIFE },

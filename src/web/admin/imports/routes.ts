@@ -50,7 +50,7 @@ async function uploadPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const values = refused && !isStale ? refused.values : valuesOf(upload);
   const form = isUndecided(upload) ? { ...(refused ?? blankForm()), values } : undefined;
   const props = { upload, columns, form, canRun: isRunnable(upload) };
-  const page = adminPage(visit, UploadPage, props, upload.name);
+  const page = await adminPage(visit, UploadPage, props, upload.name);
   const isBusy = upload.state === 'checking' || upload.state === 'running';
   const address = visit.href(`${IMPORTS}/${upload.id}`);
   return isBusy ? withHeaders(page, { Refresh: `${REFRESH_SECONDS}; url=${address}` }) : page;

@@ -74,7 +74,7 @@ function listOfOrigin(visit: Visit, { back }: BulkInput): string {
   return ownPath(back) ?? referringPage(visit, '/admin/products');
 }
 
-function askAboutAll(visit: Visit, input: BulkInput, total: number): Reply {
+function askAboutAll(visit: Visit, input: BulkInput, total: number): Promise<Reply> {
   const { action, value = 0, scope, q, type, state, category, agreed } = input;
   const amount = new Intl.NumberFormat(visit.language, { signDisplay: 'always' }).format(value);
   const name = visit.t(`admin-products.bulk.${action}`);

@@ -19,7 +19,7 @@ import { ADMIN, adminForm, adminPage } from '../core';
 const PATH = `${REDIRECTS_PATH}/upload`;
 const MOST_BYTES = 50_000_000;
 
-function showUpload(visit: Visit, state: FormState, report?: ImportReport): Reply {
+function showUpload(visit: Visit, state: FormState, report?: ImportReport): Promise<Reply> {
   const title = visit.t('admin-redirects.upload.title');
   return adminPage(visit, RedirectUpload, { state, report }, title);
 }

@@ -36,7 +36,7 @@ async function stageOf(visit: Visit): Promise<FactorStage> {
   };
 }
 
-function show(visit: Visit, stage: FactorStage, state?: FormState): Reply {
+function show(visit: Visit, stage: FactorStage, state?: FormState): Promise<Reply> {
   const props = { email: accountOf(visit).email, stage, state };
   return adminPage(visit, OwnAccessPage, props, visit.t('admin.myAccess'));
 }

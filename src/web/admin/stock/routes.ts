@@ -38,7 +38,7 @@ async function stockPage(visit: Visit): Promise<Reply> {
   return adminPage(visit, StockPage, props, visit.t('admin.nav.stock'));
 }
 
-function receiptPage(visit: Visit, state = blankForm()): Reply {
+function receiptPage(visit: Visit, state = blankForm()): Promise<Reply> {
   return adminPage(visit, ReceiptPage, { state }, visit.t('admin-stock.receipt'));
 }
 

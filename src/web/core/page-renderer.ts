@@ -1,0 +1,110 @@
+/** All that the server knows of vite-plugin-ssr. */
+import { readFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import type { RequestHandler } from 'express';
+import type { Manifest } from 'vite';
+import { packageFile } from '../../platform/package-root';
+
+/** A page of `views/entries`. `browsing` is `shop` without its second sheet. */
+export type Area = 'browsing' | 'shop' | 'admin';
+
+export interface PageRenderer {
+  /** Completes a view's document with the tags that load its styles and scripts. */
+  render(area: Area, html: string): Promise<string>;
+  /** Serves the sources in development. */
+  middleware?: RequestHandler;
+}
+
+/** Where the plugin writes its tags. Elsewhere, a sheet would hold up the theme's script. */
+const PLUGIN_TAGS = '__VITE_PLUGIN_SSR__ASSETS_FIRST____VITE_PLUGIN__SSR_ASSETS_LAST__';
+/** A visitor may type those marks too, so the plugin sees such text in disguise. */
+const [MARK, DISGUISED_MARK] = ['__VITE_PLUGIN', '__VITE\0PLUGIN'];
+
+/** The plugin warns on import that it has a new name, which is nothing an operator can act on. */
+async function importPlugin(): Promise<typeof import('vite-plugin-ssr/server')> {
+  const { warn } = console;
+  console.warn = (...parts) => {
+    if (!String(parts[0]).includes('renamed to Vike')) warn(...parts);
+  };
+  return import('vite-plugin-ssr/server').finally(() => (console.warn = warn));
+}
+
+/** `ownTags` gives what the plugin leaves out, for a page that uses these `data-script`s. */
+async function renderWith(ownTags: (scripts: string[]) => string): Promise<PageRenderer['render']> {
+  const { renderPage, dangerouslySkipEscape } = await importPlugin();
+  return async (area, html) => {
+    const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
+    const marked = html
+      .replaceAll(MARK, DISGUISED_MARK)
+      .replace('</head>', () => `${PLUGIN_TAGS}${ownTags(scripts)}</head>`);
+    const documentHtml = dangerouslySkipEscape(marked);
+    const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
+    if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
+    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK);
+  };
+}
+
+/** `islands/core/scripts.ts` imports a script from the link that bears its name. */
+function preloadTag(file: string, name?: string): string {
+  return `<link rel="modulepreload" href="/${file}"${name ? ` data-for="${name}"` : ''}>`;
+}
+
+/** The plugin preloads no script for a page that it does not hydrate, which costs a round trip. */
+function builtTags(manifest: Manifest): (scripts: string[]) => string {
+  const importsOf = (key: string): string[] =>
+    (manifest[key]?.imports ?? []).flatMap((each) => [each, ...importsOf(each)]);
+  const tagsOf = (keys: string[], name?: string): string =>
+    [...new Set(keys)].map((key) => preloadTag(manifest[key]?.file ?? key, name)).join('');
+
+  const onEveryPage = importsOf('views/entries/+client.ts');
+  function scriptTags(name: string): string {
+    const key = `islands/${name}.script.ts`;
+    if (!manifest[key]) return '';
+    const shared = importsOf(key).filter((each) => !onEveryPage.includes(each));
+    return tagsOf([key], name) + tagsOf(shared.filter((each) => !manifest[each]?.isEntry));
+  }
+
+  // With scripts, the page's own fetches this sheet only if the browser needs it.
+  const [sheet] = manifest['islands/core/older-browsers.ts']?.css ?? [];
+  const common = `<noscript><link rel="stylesheet" href="/${sheet}"></noscript>${tagsOf(onEveryPage)}`;
+  return (scripts) => common + scripts.map(scriptTags).join('');
+}
+
+async function readBuilt<Content>(file: string): Promise<Content> {
+  return JSON.parse(await readFile(packageFile('dist', file), 'utf8')) as Content;
+}
+
+async function fromBuild(): Promise<PageRenderer> {
+  // Left to itself, the plugin looks for its build in the folder from which the shop was started.
+  const { setImportBuildGetters } =
+    await import('../../../node_modules/vite-plugin-ssr/dist/esm/node/runtime/globalContext/loadImportBuild.js');
+  const manifest = await readBuilt<Manifest>('assets.json');
+  const pageFiles = pathToFileURL(packageFile('dist/server/pageFiles.mjs')).href;
+  setImportBuildGetters({
+    pageFiles: () => import(/* @vite-ignore */ pageFiles),
+    clientManifest: () => Promise.resolve(manifest),
+    pluginManifest: () => readBuilt('client/vite-plugin-ssr.json'),
+  });
+  return { render: await renderWith(builtTags(manifest)) };
+}
+
+async function fromSources(): Promise<PageRenderer> {
+  const { createServer } = await import('vite');
+  const vite = await createServer({ server: { middlewareMode: true, ws: false, hmr: false } });
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void vite.close());
+  const render = await renderWith((scripts) =>
+    scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join(''),
+  );
+  // Vite would serve any file of the project, the data folder included.
+  const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;
+  return {
+    render,
+    middleware: (request, response, next) =>
+      isSource.test(request.path) ? vite.middlewares(request, response, next) : next(),
+  };
+}
+
+/** The built command is fixed to production, and holds no trace of Vite. */
+export function createPageRenderer(): Promise<PageRenderer> {
+  return process.env.NODE_ENV === 'development' ? fromSources() : fromBuild();
+}

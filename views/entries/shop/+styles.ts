@@ -1,0 +1,4 @@
+import '../styles';
+import '../other-styles';
+
+export default true;
