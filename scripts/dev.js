@@ -15,9 +15,9 @@ async function restart() {
   server = spawn(process.execPath, COMMAND, { stdio: 'inherit', env });
 }
 
-/** Vite's middleware alone serves styles and plain scripts. */
+/** Vite alone serves styles and plain scripts, and the plugin writes a `.mjs` at every start. */
 function restartSoon(_event, file) {
-  if (/\.(css|script\.ts)$/.test(file)) return;
+  if (!/\.(tsx?|json)$/.test(file) || file.endsWith('.script.ts')) return;
   clearTimeout(pending);
   pending = setTimeout(() => (restarts = restarts.then(restart)), 150);
 }
@@ -28,4 +28,4 @@ process.on('SIGTERM', () => {
   server?.kill();
   process.exit();
 });
-restartSoon();
+await restart();

@@ -1,5 +1,5 @@
 import { LAST_ADD_LOCATION } from '../../src/common/cart-json';
-import { ownPath } from '../../src/common/paths';
+import { ownPath } from '../../src/common/urls';
 import { readStored } from '../core/browser-storage';
 
 /** "Back to shopping" leads to where something was last added. It needs no React. */

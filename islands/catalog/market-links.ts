@@ -1,5 +1,5 @@
 import { isLanguage, localPath, splitLanguage } from '../../src/common/markets';
-import { withQuery } from '../../src/common/paths';
+import { withQuery } from '../../src/common/urls';
 import { withFilterCurrency } from '../../src/common/price-filter-address';
 
 /** The footer stays while a list changes, so its language and country links must follow. */

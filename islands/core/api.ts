@@ -5,11 +5,14 @@ import { showToast } from './toasts';
 
 /** A refused or failed call. Its message is in the visitor's language. */
 export class CallFailure extends Error {
-  constructor(
-    readonly status: number,
-    readonly refusal: RefusalJson,
-  ) {
+  // Real fields would bring the compiler's helpers for older browsers into every first view.
+  declare readonly status: number;
+  declare readonly refusal: RefusalJson;
+
+  constructor(status: number, refusal: RefusalJson) {
     super(refusal.message);
+    this.status = status;
+    this.refusal = refusal;
   }
 }
 

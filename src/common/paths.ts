@@ -1,6 +1,8 @@
 /** Addresses that several features link to, without the language prefix. */
 import type { Language } from './markets';
 
+export { ownPath, withQuery } from './urls';
+
 export const PATHS = {
   search: '/hladaj',
   guides: '/navody-inspiracie',
@@ -36,23 +38,4 @@ export function trackerPath(reference: string): string {
 
 export function termsPath(language: Language): string {
   return language === 'cs' ? '/obchodni-podminky' : '/podmienky';
-}
-
-/** The target if it is a path on this site; a redirect never leads anywhere else. */
-export function ownPath(target: unknown): string | undefined {
-  const isOwn = typeof target === 'string' && /^\/(?![/\\])[^\\\s\p{Cc}]*$/u.test(target);
-  return isOwn ? target : undefined;
-}
-
-/** Adds the parameters that have a value. */
-export function withQuery(
-  path: string,
-  parameters: Record<string, string | number | undefined>,
-): string {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(parameters)) {
-    if (value !== undefined && value !== '') query.set(name, String(value));
-  }
-  const text = query.toString();
-  return text ? `${path}?${text}` : path;
 }

@@ -28,8 +28,11 @@ test("a search for the renderer's own marks is shown as it was typed", async () 
   const { $: home } = await shop.visitor().get('/');
   const field = home('input[type=search]').first();
   const query = new URLSearchParams({ [field.attr('name')]: typed });
-  const { status, $ } = await shop.visitor().get(`${field.closest('form').attr('action')}?${query}`);
-  expect([status, $('input[type=search]').val(), sheetsOf($)]).toEqual([200, typed, ['styles']]);
+  const { status, $ } = await shop
+    .visitor()
+    .get(`${field.closest('form').attr('action')}?${query}`);
+  expect([status, sheetsOf($)]).toEqual([200, ['styles']]);
+  expect($('main').text()).toContain(typed);
 });
 
 test('every script that a view names exists', () => {

@@ -1,5 +1,8 @@
 /** All that the server knows of vite-plugin-ssr. */
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer as createHttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import type { RequestHandler } from 'express';
 import type { Manifest } from 'vite';
@@ -15,8 +18,9 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
-/** Where the plugin writes its tags. Elsewhere, a sheet would hold up the theme's script. */
-const PLUGIN_TAGS = '__VITE_PLUGIN_SSR__ASSETS_FIRST____VITE_PLUGIN__SSR_ASSETS_LAST__';
+/** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
+const SHEETS_HERE = '__VITE_PLUGIN_SSR__ASSETS_FIRST__';
+const SCRIPT_HERE = '__VITE_PLUGIN__SSR_ASSETS_LAST__';
 /** A visitor may type those marks too, so the plugin sees such text in disguise. */
 const [MARK, DISGUISED_MARK] = ['__VITE_PLUGIN', '__VITE\0PLUGIN'];
 
@@ -29,14 +33,16 @@ async function importPlugin(): Promise<typeof import('vite-plugin-ssr/server')> 
   return import('vite-plugin-ssr/server').finally(() => (console.warn = warn));
 }
 
-/** `ownTags` gives what the plugin leaves out, for a page that uses these `data-script`s. */
-async function renderWith(ownTags: (scripts: string[]) => string): Promise<PageRenderer['render']> {
+/** What the plugin leaves out, for a page that uses these `data-script`s. */
+type OwnTags = (scripts: string[], area: Area) => string;
+
+async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
   const { renderPage, dangerouslySkipEscape } = await importPlugin();
   return async (area, html) => {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
     const marked = html
       .replaceAll(MARK, DISGUISED_MARK)
-      .replace('</head>', () => `${PLUGIN_TAGS}${ownTags(scripts)}</head>`);
+      .replace('</head>', () => `${SHEETS_HERE}${ownTags(scripts, area)}</head>`);
     const documentHtml = dangerouslySkipEscape(marked);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
@@ -50,7 +56,7 @@ function preloadTag(file: string, name?: string): string {
 }
 
 /** The plugin preloads no script for a page that it does not hydrate, which costs a round trip. */
-function builtTags(manifest: Manifest): (scripts: string[]) => string {
+function builtTags(manifest: Manifest): OwnTags {
   const importsOf = (key: string): string[] =>
     (manifest[key]?.imports ?? []).flatMap((each) => [each, ...importsOf(each)]);
   const tagsOf = (keys: string[], name?: string): string =>
@@ -66,7 +72,7 @@ function builtTags(manifest: Manifest): (scripts: string[]) => string {
 
   // With scripts, the page's own fetches this sheet only if the browser needs it.
   const [sheet] = manifest['islands/core/older-browsers.ts']?.css ?? [];
-  const common = `<noscript><link rel="stylesheet" href="/${sheet}"></noscript>${tagsOf(onEveryPage)}`;
+  const common = `${SCRIPT_HERE}<noscript><link rel="stylesheet" href="/${sheet}"></noscript>${tagsOf(onEveryPage)}`;
   return (scripts) => common + scripts.map(scriptTags).join('');
 }
 
@@ -90,11 +96,17 @@ async function fromBuild(): Promise<PageRenderer> {
 
 async function fromSources(): Promise<PageRenderer> {
   const { createServer } = await import('vite');
-  const vite = await createServer({ server: { middlewareMode: true, ws: false, hmr: false } });
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void vite.close());
-  const render = await renderWith((scripts) =>
-    scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join(''),
-  );
+  // Neither the socket of hot updates nor the watcher may keep a stopped shop alive.
+  const server = createHttpServer().listen(0, 'localhost').unref();
+  await once(server.on('connection', (socket) => socket.unref()), 'listening');
+  const ws = { server, host: 'localhost', clientPort: (server.address() as AddressInfo).port };
+  const vite = await createServer({
+    server: { middlewareMode: true, ws, watch: { persistent: false } },
+  });
+  const render = await renderWith((scripts, area) => {
+    const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
+    return styles + scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join('');
+  });
   // Vite would serve any file of the project, the data folder included.
   const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;
   return {

@@ -20,7 +20,11 @@ function renderInLocale(visit: Visit, element: ReactElement): string {
   return renderToString(createElement(LocaleContext, { value: locale }, element));
 }
 
-export async function renderDocument(visit: Visit, area: Area, props: DocumentProps): Promise<Reply> {
+export async function renderDocument(
+  visit: Visit,
+  area: Area,
+  props: DocumentProps,
+): Promise<Reply> {
   const html = renderInLocale(visit, createElement(Document, props));
   return content(HTML, await visit.site.pages.render(area, `<!DOCTYPE html>${html}`));
 }
