@@ -55,6 +55,8 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
     const worker = await startWorker(jobRunner(platform));
     console.log(`The shop is open at ${platform.env.baseUrl}`);
     await onReady?.();
+    // `scripts/jarmok.js` holds the young generation small while the code loads.
+    setFlagsFromString('--semi-space-growth-factor=2');
     await stopSignal;
     platform.log.info('stopping');
     await worker.stop();

@@ -98,7 +98,10 @@ async function fromSources(): Promise<PageRenderer> {
   const { createServer } = await import('vite');
   // Neither the socket of hot updates nor the watcher may keep a stopped shop alive.
   const server = createHttpServer().listen(0, 'localhost').unref();
-  await once(server.on('connection', (socket) => socket.unref()), 'listening');
+  await once(
+    server.on('connection', (socket) => socket.unref()),
+    'listening',
+  );
   const ws = { server, host: 'localhost', clientPort: (server.address() as AddressInfo).port };
   const vite = await createServer({
     server: { middlewareMode: true, ws, watch: { persistent: false } },
