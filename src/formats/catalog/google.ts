@@ -81,7 +81,7 @@ function readItem(
     ...offer,
     row: element.line,
     code,
-    feedItemId: code,
+    feed_item_id: code,
     url: readLink(element),
     productNumber: record.text('mpn'),
     group: record.read('item_group_id', parseCode) ?? undefined,
@@ -99,7 +99,7 @@ function readItem(
     ),
     ean: record.read('gtin', parseEan),
     manufacturer: record.read('brand', parseName),
-    weightGrams: record.read('shipping_weight', parseWeight),
+    weight_grams: record.read('shipping_weight', parseWeight),
     stock: /^out.of.stock$/i.test(record.text('availability') ?? '') ? 0 : undefined,
   };
   return record.passes(findings) ? item : undefined;

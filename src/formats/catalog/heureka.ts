@@ -75,7 +75,7 @@ function readItem(
   const item: CatalogItem = {
     row: element.line,
     code,
-    feedItemId: code,
+    feed_item_id: code,
     url: record.text('URL'),
     productNumber: record.text('PRODUCTNO'),
     group: record.read('ITEMGROUP_ID', parseCode) ?? undefined,
@@ -91,7 +91,7 @@ function readItem(
     ),
     ean: record.read('EAN', parseEan),
     manufacturer: record.read('MANUFACTURER', parseName),
-    leadDays: readLeadDays(record, findings),
+    lead_days: readLeadDays(record, findings),
   };
   return record.passes(findings) ? item : undefined;
 }

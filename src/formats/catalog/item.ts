@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Currency } from '../../common/money';
+import type { OwnFields, PlainTexts } from '../../common/product-fields';
 import type { Findings } from '../faults';
 import type { Source } from '../source';
 import type { ColumnMap } from '../tables';
@@ -9,8 +10,12 @@ export interface Parameter {
   values: string[];
 }
 
+type PlainValues = OwnFields & PlainTexts;
+
+export type PlainItem = { [Name in keyof PlainValues]?: PlainValues[Name] | null };
+
 /** A product as any catalogue file gives it. Undefined leaves a value as it was; null clears it. */
-export interface CatalogItem {
+export interface CatalogItem extends PlainItem {
   row: number;
   code: string;
   /** The product that this is a variant of. */
@@ -20,7 +25,6 @@ export interface CatalogItem {
   /** The codes of its parts, one piece of each, when a new product is to be a set. */
   partCodes?: string[];
   name?: string;
-  description?: string | null;
   /** Major units in the file's currency, not yet rounded. */
   price?: number;
   /** Where the file names it; otherwise the import's own applies. */
@@ -38,13 +42,6 @@ export interface CatalogItem {
   tags?: string[];
   ribbons?: string[];
   images?: string[];
-  ean?: string | null;
-  manufacturer?: string | null;
-  weightGrams?: number | null;
-  cartLimit?: number | null;
-  leadDays?: number | null;
-  visible?: boolean;
-  feedItemId?: string;
   /** Its page in the old shop. */
   url?: string;
   /** The old shop's own code, where a feed gives it beside its id. */

@@ -1,3 +1,4 @@
+import { unique } from '../../common/lists';
 import type { Currency } from '../../common/money';
 import { fold } from '../../common/text';
 import { type FileRecord, type Findings, unreadableFile } from '../faults';
@@ -10,21 +11,18 @@ import {
   splitEscaped,
   splitList,
 } from '../tables';
-import type { CatalogItem, CatalogReader, Parameter } from './item';
+import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
+import { PLAIN_COLUMNS, plainCell } from './plain-cells';
 import {
   checkCategoryPath,
   countWithin,
   parseCode,
-  parseDescription,
-  parseEan,
   parseName,
-  parseWeight,
-  parseYesNo,
   priceIn,
   usableImages,
 } from './values';
 
-/** In the order of an export. */
+/** Those that are not among the plain fields. */
 const COLUMNS = {
   code: ['kód', 'kód produktu', 'kód tovaru', 'kód zboží', 'product code', 'sku'],
   name: ['názov', 'název', 'názov produktu', 'název produktu', 'product name', 'title'],
@@ -33,33 +31,42 @@ const COLUMNS = {
   stock: ['sklad', 'skladom', 'skladem', 'zásoba', 'množstvo', 'množství', 'quantity'],
   category: ['kategória', 'kategorie', 'categories'],
   parent_code: ['kód rodiča', 'kód rodiče', 'nadradený kód', 'nadřazený kód'],
-  ean: ['čiarový kód', 'čárový kód', 'gtin', 'barcode'],
-  description: ['popis'],
   tags: ['štítky', 'tagy', 'kľúčové slová', 'klíčová slova'],
   image: ['obrázok', 'obrázek', 'obrázky', 'images'],
-  weight: ['hmotnosť', 'hmotnosť kg', 'váha', 'váha kg', 'weight kg'],
-  cart_limit: ['limit košíka', 'limit košíku'],
   price_czk: ['cena CZK', 'cena Kč'],
   price_wholesale: ['veľkoobchodná cena', 'velkoobchodní cena', 'wholesale price'],
-  manufacturer: ['výrobca', 'výrobce', 'brand'],
-  lead_days: ['dodacia lehota', 'dodací lhůta'],
   ribbons: ['stužky'],
-  visible: ['viditeľný', 'zobraziť', 'zobrazit'],
 };
 
+/** Spreadsheets count on these places, so an export begins with them. */
+const FIRST_COLUMNS = [
+  ...['code', 'name', 'price', 'vat', 'stock', 'category', 'parent_code', 'ean', 'description'],
+  ...['tags', 'image', 'weight', 'cart_limit', 'price_czk', 'price_wholesale', 'manufacturer'],
+  ...['lead_days', 'ribbons', 'visible'],
+];
+
+const SYNONYMS: Record<string, string[]> = { ...COLUMNS };
+for (const { header, synonyms } of PLAIN_COLUMNS) SYNONYMS[header] = synonyms;
+
+export const NATIVE_COLUMNS = unique([...FIRST_COLUMNS, ...Object.keys(SYNONYMS)]);
+
+/** The plain fields whose columns follow the first ones. */
+export const FURTHER_COLUMNS = PLAIN_COLUMNS.filter(
+  ({ header }) => !FIRST_COLUMNS.includes(header),
+);
+
 type Column = keyof typeof COLUMNS;
-type Field = Column | `param:${string}`;
-type Row = FileRecord<Field>;
+type Row = FileRecord<string>;
 
 const PARAMETER = /^param(?:eter|etr)?\s*:\s*(?=\S)/i;
-const columnOf = bySynonyms(COLUMNS);
+const columnOf = bySynonyms(SYNONYMS);
 
-function fieldOf(header: string): Field | undefined {
+function fieldOf(header: string): string | undefined {
   if (!PARAMETER.test(header)) return columnOf(header);
   return `param:${fold(header.replace(PARAMETER, ''))}`;
 }
 
-function readList(row: Row, field: Field, separators: string): string[] | undefined {
+function readList(row: Row, field: string, separators: string): string[] | undefined {
   const values = row.read(field, (text) => splitList(text, separators).map(parseName));
   return values === null ? [] : values;
 }
@@ -71,11 +78,18 @@ function readCategories(row: Row): string[][] | undefined {
   return paths === null ? [] : paths?.filter((path) => path.length > 0);
 }
 
-function readParameters(row: Row, columns: [Field, string][]): Parameter[] {
+function readParameters(row: Row, columns: [string, string][]): Parameter[] {
   return columns.flatMap(([field, name]) => {
     const values = readList(row, field, '|');
     return values ? [{ name, values }] : [];
   });
+}
+
+function readPlain(row: Row): PlainItem {
+  const values: Record<string, unknown> = {};
+  for (const { field, header, parse } of PLAIN_COLUMNS)
+    values[field.name] = row.read(header, parse);
+  return values;
 }
 
 function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem {
@@ -84,7 +98,6 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
     code: row.require('code', parseCode) ?? '',
     parentCode: row.read('parent_code', parseCode),
     name: row.read('name', parseName) ?? undefined,
-    description: row.read('description', parseDescription),
     price: row.read('price', priceIn(currency)) ?? undefined,
     priceWholesale: row.read('price_wholesale', priceIn(currency)),
     priceCzk: row.read('price_czk', priceIn('CZK')),
@@ -94,12 +107,7 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
     tags: readList(row, 'tags', ',|'),
     ribbons: readList(row, 'ribbons', ',|'),
     images: usableImages(row.text('image')?.split(/[\s|,;]+(?=https?:\/\/)/i) ?? [], findings),
-    ean: row.read('ean', parseEan),
-    manufacturer: row.read('manufacturer', parseName),
-    weightGrams: row.read('weight', parseWeight),
-    cartLimit: row.read('cart_limit', countWithin(1, 999)),
-    leadDays: row.read('lead_days', countWithin(0, 365)),
-    visible: row.read('visible', parseYesNo) ?? undefined,
+    ...readPlain(row),
   };
 }
 
@@ -109,7 +117,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
   if (!table.columns.has('code')) throw unreadableFile('noColumn', { name: 'code' });
   const parameters = [...table.columns]
     .filter(([field]) => field.startsWith('param:'))
-    .map(([field, header]): [Field, string] => [
+    .map(([field, header]): [string, string] => [
       field,
       table.meaningOf(header).replace(PARAMETER, ''),
     ]);
@@ -128,7 +136,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
 };
 
 export function nativeHeader(attributes: string[]): string[] {
-  return [...Object.keys(COLUMNS), ...attributes.map((name) => `param:${name}`)];
+  return [...NATIVE_COLUMNS, ...attributes.map((name) => `param:${name}`)];
 }
 
 function joinList(values: string[] | undefined, separators: string, glue: string): string {
@@ -136,7 +144,7 @@ function joinList(values: string[] | undefined, separators: string, glue: string
 }
 
 export function nativeRow(item: Omit<CatalogItem, 'row'>, attributes: string[]): Cell[] {
-  const cells: Record<Column, Cell | undefined> = {
+  const cells: Record<Column, Cell | undefined> & Record<string, Cell | undefined> = {
     code: item.code,
     name: item.name,
     price: item.price?.toFixed(2),
@@ -144,22 +152,16 @@ export function nativeRow(item: Omit<CatalogItem, 'row'>, attributes: string[]):
     stock: item.stock,
     category: item.categories?.map((path) => joinList(path, '|>', ' > ')).join(' | '),
     parent_code: item.parentCode,
-    ean: item.ean,
-    description: item.description,
     tags: joinList(item.tags, ',|', ', '),
     image: item.images?.join(' | '),
-    weight: item.weightGrams && item.weightGrams / 1000,
-    cart_limit: item.cartLimit,
     price_czk: item.priceCzk?.toFixed(2),
     price_wholesale: item.priceWholesale?.toFixed(2),
-    manufacturer: item.manufacturer,
-    lead_days: item.leadDays,
     ribbons: joinList(item.ribbons, ',|', ', '),
-    visible: Number(item.visible ?? true),
   };
+  for (const { field, header } of PLAIN_COLUMNS) cells[header] = plainCell(field, item[field.name]);
   const values = new Map(item.parameters?.map(({ name, values }) => [name, values]));
   return [
-    ...(Object.keys(COLUMNS) as Column[]).map((column) => cells[column] ?? null),
+    ...NATIVE_COLUMNS.map((column) => cells[column] ?? null),
     ...attributes.map((name) => joinList(values.get(name), '|', ' | ')),
   ];
 }

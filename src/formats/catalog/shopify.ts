@@ -96,7 +96,7 @@ function readOffer(
     stock: readStock(row, findings),
     // Shopify puts an apostrophe before digits, to keep their zeros in a spreadsheet.
     ean: row.read('ean', (text) => parseEan(text.replace(/^'/, ''))),
-    weightGrams: grams === 0 ? null : grams,
+    weight_grams: grams === 0 ? null : grams,
   };
 }
 

@@ -39,7 +39,7 @@ export function readOffer(
     isNet,
     vatRate: record.read('percentVat', parsePercent) ?? undefined,
     ean: record.read('ean', parseEan),
-    weightGrams: grams === 0 ? null : grams,
+    weight_grams: grams === 0 ? null : grams,
     stock: allowsBackorders ? untracked(findings) : record.read('stock', stockOf(findings)),
   };
 }

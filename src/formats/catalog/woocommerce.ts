@@ -194,7 +194,7 @@ function readItem(
     images: usableImages(row.text('image')?.split(/\s*,\s*(?=https?:\/\/)/i) ?? [], findings),
     ean: row.read('ean', parseEan),
     manufacturer: row.read('manufacturer', parseName),
-    weightGrams: readGrams(row),
+    weight_grams: readGrams(row),
     visible: row.read('visible', (text) => /^(1([.,]0+)?|true)$/i.test(text)) ?? undefined,
   };
 }

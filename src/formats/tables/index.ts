@@ -1,7 +1,15 @@
 export { CSV_START, type Cell, type Sheet, sheetsOf, writeCsvRows } from './csv';
 export { parseDay } from './days';
 export { escapeListValue, splitEscaped, splitList } from './lists';
-export { parseAmount, parseCount, parseGrams, parseNumber, parsePercent, within } from './numbers';
+export {
+  parseAmount,
+  parseCount,
+  parseDecimal,
+  parseGrams,
+  parseNumber,
+  parsePercent,
+  within,
+} from './numbers';
 export { type RedirectField, openRedirectTable } from './redirect-table';
 export {
   type ColumnMap,

@@ -40,6 +40,11 @@ export function parseNumber(text: string): number {
   return readNumber(text, text);
 }
 
+/** For a measure, in which three decimals are usual. */
+export function parseDecimal(text: string): number {
+  return readNumber(text, text, true);
+}
+
 export function within(value: number, least: number, most: number): number {
   if (value < least || value > most) throw new BadValue('range', { value, least, most });
   return value;

@@ -1,6 +1,7 @@
 import type { Instant } from '../../common/dates';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Minor } from '../../common/money';
+import { PRODUCT_TEXTS, byField } from '../../common/product-fields';
 import { found } from '../../common/refusal';
 import { videoIdOf } from '../../common/video';
 import type { Shop } from '../shop';
@@ -65,9 +66,9 @@ async function readOwnTexts(
   const texts = rows
     .filter((row) => row.product_id === id)
     .map((row) => {
-      const { language, description, safety } = row;
+      const { language } = row;
       const name = typedName(row, parentNameIn(language) ?? parentNameIn(DEFAULT_LANGUAGE));
-      return [language, { name, description, safety }] as const;
+      return [language, { name, ...byField(PRODUCT_TEXTS, (text) => row[text.name]) }] as const;
     });
   return Object.fromEntries(texts);
 }

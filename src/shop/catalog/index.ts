@@ -53,7 +53,7 @@ export {
   listFamilyVariantIds,
 } from './list-products';
 export { loadFilterChoices } from './listing-choices';
-export { readListingEntries, readVariantIds } from './listing-entries';
+export { readListingEntries } from './listing-entries';
 export {
   type FilterCriteria,
   IN_STOCK_KEY,
@@ -94,7 +94,7 @@ export {
   takeBulkBatch,
 } from './plan-bulk-change';
 export type { PriceChange } from './prices';
-export { listProductPictures } from './product-detail-rows';
+export { listProductPictures, readVariantIds } from './product-detail-rows';
 export type { SetContent } from './product-detail-sets';
 export type { Variant } from './product-detail-variants';
 export {

@@ -1,5 +1,13 @@
 /** A variant stores only what differs from its parent. The rest is worked out here. */
 import { indexBy, isPresent, unique } from '../../common/lists';
+import { blankOf } from '../../common/product-field-kinds';
+import {
+  type NamedField,
+  type OwnFields,
+  PRODUCT_FIELDS,
+  PRODUCT_TEXTS,
+  byField,
+} from '../../common/product-fields';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { ProductRow } from './types';
@@ -15,19 +23,13 @@ export type InheritanceRules = Record<string, Rule>;
 
 type Values = Record<string, unknown>;
 
-/** Columns of `products`. */
-export const INHERITED_FIELDS = {
-  vat_class: { blank: null },
-  weight_grams: { blank: null },
-  cart_limit: { blank: null },
-  manufactured: { blank: null },
-  lead_days: { blank: null },
-  unit: { blank: null },
-  unit_amount: { blank: null, goesWith: 'unit' },
-  manufacturer: { blank: '' },
-  manufacturer_contact: { blank: '', goesWith: 'manufacturer' },
-  video_url: { blank: '' },
-} satisfies Partial<Record<keyof ProductRow, Rule>>;
+function rulesOf(fields: NamedField[]): InheritanceRules {
+  const inherited = fields.filter((field) => field.reach === 'inherited');
+  return byField(inherited, (field) => ({ blank: blankOf(field), goesWith: field.goesWith }));
+}
+
+export const INHERITED_FIELDS = rulesOf(PRODUCT_FIELDS);
+export const INHERITED_TEXTS = rulesOf(PRODUCT_TEXTS);
 
 /** A dearer variant must not be sold at its parent's price in crowns, or at its wholesale price. */
 export const INHERITED_PRICES = {
@@ -37,13 +39,7 @@ export const INHERITED_PRICES = {
   price_wholesale_czk: { blank: null, goesWith: 'price_wholesale' },
 } satisfies InheritanceRules;
 
-/** Columns of `product_texts`, in each language. The name has rules of its own. */
-export const INHERITED_TEXTS = {
-  description: { blank: '' },
-  safety: { blank: '' },
-} satisfies InheritanceRules;
-
-export const INHERITED_COLUMNS = Object.keys(INHERITED_FIELDS) as (keyof typeof INHERITED_FIELDS)[];
+export const INHERITED_COLUMNS = Object.keys(INHERITED_FIELDS) as (keyof OwnFields)[];
 
 export function followsParent(rules: InheritanceRules, own: object, name: string): boolean {
   const rule = rules[name];

@@ -4,8 +4,8 @@ import { inheritAttributes, withInherited } from './inheritance';
 import type { ListingEntry, ListingOption } from './listing-types';
 import { type PartRow, type StockedRow, readParts } from './offer-rows';
 import { ownSupply } from './offers';
-import { type PriceRow, choosePrice } from './prices';
-import type { ProductRow, Viewer } from './types';
+import { type PriceRow, priceFamily } from './prices';
+import type { Price, ProductRow, Viewer } from './types';
 import type { HeldValue } from './variant-names';
 
 type IndexRow = StockedRow &
@@ -51,14 +51,7 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
   };
 }
 
-function toOption(
-  shop: Shop,
-  viewer: Viewer,
-  row: IndexRow,
-  rows: IndexRows,
-): ListingOption | undefined {
-  const price = choosePrice(shop, viewer, rows.prices.get(row.id) ?? []);
-  if (!row.visible || !price) return undefined;
+function toOption(row: IndexRow, price: Price, rows: IndexRows): ListingOption {
   const { stock, leadDays } = ownSupply(row, rows.parts.get(row.id));
   const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
   return {
@@ -79,19 +72,18 @@ function toEntries(
   rows: IndexRows,
 ): ListingEntry[] {
   return listed.flatMap((row) => {
-    const options = (rows.byParent.get(row.id) ?? [row])
-      .map((each) => toOption(shop, viewer, each, rows))
-      .filter(isPresent);
+    const members = (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible);
+    const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
     const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
-    if (!row.visible || parent?.visible === false || options.length === 0) return [];
+    if (!row.visible || parent?.visible === false || !lowest) return [];
+    const options = priced.map(({ member, price }) => toOption(member, price, rows));
     return {
       id: row.id,
       position: row.position,
       createdAt: row.created_at,
-      price: Math.min(...options.map((option) => option.price)),
+      price: lowest.amount,
       isSoldOut: options.every((option) => option.isSoldOut),
-      // `filter` leaves room for 17, which would be 13 MB in a shop of 100,000.
-      options: options.slice(),
+      options,
     };
   });
 }
@@ -105,8 +97,4 @@ export async function readListingEntries(
   if (ids.length === 0) return [];
   const rows = await readIndexRows(shop, ids);
   return toEntries(shop, viewer, ids.map((id) => rows.byId.get(id)).filter(isPresent), rows);
-}
-
-export function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
-  return db('products').where({ parent_id: parentId }).orderBy(['position', 'id']).pluck('id');
 }

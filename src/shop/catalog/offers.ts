@@ -8,7 +8,7 @@ import {
   type StockedRow,
   readOfferRows,
 } from './offer-rows';
-import { choosePrice } from './prices';
+import { priceFamily } from './prices';
 import { translateRibbon } from './ribbons';
 import type { Offer, Price, Viewer } from './types';
 
@@ -71,13 +71,9 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
-  const priceOf = ({ id }: { id: number }): Price | undefined =>
-    choosePrice(shop, viewer, rows.prices.get(id) ?? []);
-  const prices = (hasVariants ? variants : [row])
-    .map(priceOf)
-    .filter(isPresent)
-    .sort((a, b) => a.amount - b.amount);
-  const isVisible = row.visible && row.parent_visible !== false && prices.length > 0;
+  const members: (StockedRow & { id: number })[] = hasVariants ? variants : [row];
+  const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
+  const isVisible = row.visible && row.parent_visible !== false && lowest !== undefined;
   return {
     id: row.id,
     parentId: row.parent_id,
@@ -93,9 +89,9 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
     picture: row.file ? { file: row.file, width: row.width, height: row.height } : null,
     ribbons:
       rows.ribbons.get(row.id)?.map(({ value }) => translateRibbon(value, viewer.language)) ?? [],
-    price: prices[0] ?? NO_PRICE,
-    hasPriceRange: prices[0]?.amount !== prices.at(-1)?.amount,
-    ...(hasVariants ? supplyOfVariants(variants.filter(priceOf)) : ownSupply(row, parts)),
+    price: lowest ?? NO_PRICE,
+    hasPriceRange: priced.some(({ price }) => price.amount !== lowest?.amount),
+    ...(hasVariants ? supplyOfVariants(priced.map(({ member }) => member)) : ownSupply(row, parts)),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     cartLimit: row.cart_limit,
     isManufactured: row.manufactured || isUnstockedOfSeller(row),

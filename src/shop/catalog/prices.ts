@@ -50,11 +50,32 @@ function priceInTier(
 }
 
 /** The price that this viewer pays: that of their price list, or a sale's if it is lower. */
-export function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price | undefined {
+function choosePrice(shop: Shop, viewer: Viewer, rows: PriceRow[]): Price | undefined {
   const retail = priceInTier(shop, viewer, rows, 'retail');
   const listed =
     viewer.tier === 'retail' ? undefined : priceInTier(shop, viewer, rows, viewer.tier);
   if (!listed || !retail) return listed ?? retail;
   const isOnSale = rows.some((row) => row.sale_id !== null);
   return isOnSale && retail.amount < listed.amount ? retail : listed;
+}
+
+/**
+ * Those of a family's members that have a price for this viewer. The family is sold from the
+ * lowest. A product without variants is its own only member.
+ */
+export function priceFamily<Member extends { id: number }>(
+  shop: Shop,
+  viewer: Viewer,
+  members: Member[],
+  rows: Map<number, PriceRow[]>,
+): { priced: { member: Member; price: Price }[]; lowest?: Price } {
+  const priced = [];
+  let lowest: Price | undefined;
+  for (const member of members) {
+    const price = choosePrice(shop, viewer, rows.get(member.id) ?? []);
+    if (!price) continue;
+    priced.push({ member, price });
+    if (!lowest || price.amount < lowest.amount) lowest = price;
+  }
+  return { priced, lowest };
 }

@@ -8,7 +8,7 @@ type OwnColumns = Pick<
   'id' | 'parent_id' | 'category_id' | 'manufacturer' | 'manufacturer_contact' | 'video_url'
 >;
 
-export interface TextRow extends OwnColumns, ProductText {
+export interface TextRow extends OwnColumns, Pick<ProductText, 'name' | 'description' | 'safety'> {
   language: Language;
   slug: string;
 }
@@ -33,6 +33,7 @@ export function readTexts({ db }: Shop, id: number): Promise<TextRow[]> {
   );
 }
 
+/** Those that are shown, in the owner's order. */
 export async function readVariantIds({ db }: Shop, parentId: number): Promise<number[]> {
   const sql = 'select id from products where parent_id = ? and visible order by position, id';
   return (await selectRows<{ id: number }>(db, sql, [parentId])).map((row) => row.id);

@@ -2,6 +2,7 @@ import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { PlainTexts } from '../../common/product-fields';
 import type { Table } from '../../platform/database';
 import type { BulkChange } from './plan-bulk-change';
 import type { PriceRow } from './prices';
@@ -41,17 +42,15 @@ declare module 'knex/types/tables' {
       | 'revision'
     >;
     product_texts: Table<
-      {
+      PlainTexts & {
         product_id: number;
         language: Language;
         name: string;
         slug: string;
-        description: string;
-        safety: string;
         own_name: string | null;
         name_ending: string;
       },
-      'description' | 'safety' | 'name_ending'
+      keyof PlainTexts | 'name_ending'
     >;
     product_categories: Table<{ product_id: number; category_id: number }>;
     product_pictures: Table<

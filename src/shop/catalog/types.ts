@@ -2,6 +2,7 @@ import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { OwnFields, PlainTexts, SoldFields } from '../../common/product-fields';
 import type { VatClass } from '../../common/vat';
 
 export type PriceTier = 'retail' | 'wholesale';
@@ -19,59 +20,35 @@ export type ByLanguage<Text> = Partial<Record<Language, Text>>;
 export type ProductType = 'single' | 'set' | 'attachment' | 'variant';
 
 /** What a unit price is given for. */
-export type MeasureUnit = 'kg' | 'l' | 'm' | 'm2' | 'pc';
+export type MeasureUnit = NonNullable<SoldFields['unit']>;
 
 export type VariantViewSetting = Record<'image' | 'id' | 'code' | 'name' | 'tag', boolean>;
 
-/** A product as it is sold, so a variant with what it inherits. */
-export interface ProductRow {
+interface OtherColumns {
   id: number;
   parent_id: number | null;
   type: ProductType;
   code: string;
-  ean: string;
-  visible: boolean;
   /** The canonical one of its categories. */
   category_id: number | null;
-  vat_class: VatClass;
-  weight_grams: number | null;
-  cart_limit: number | null;
-  manufactured: boolean;
-  /** Working days until it can be sent. */
-  lead_days: number;
-  manufacturer: string;
-  manufacturer_contact: string;
-  unit: MeasureUnit | null;
-  /** How many units one piece holds: 0.1 for 100 g when the unit is `kg`. */
-  unit_amount: number | null;
-  video_url: string;
-  variant_view: 'grid' | 'list';
   variant_view_setting: VariantViewSetting | null;
   attachment_id: number | null;
   seller_id: number | null;
-  feed_item_id: string | null;
-  position: number;
   /** Rises with every save, so that a form can tell that someone else has saved meanwhile. */
   revision: number;
   created_at: Instant;
   updated_at: Instant;
 }
 
-type Inheritable = 'vat_class' | 'manufactured' | 'lead_days';
+/** A product as it is sold, so a variant with what it inherits. */
+export type ProductRow = OtherColumns & SoldFields;
 
 /** A row as it is stored: a variant's is blank where it follows its parent. */
-export type OwnRow = Omit<ProductRow, Inheritable> & {
-  [Name in Inheritable]: ProductRow[Name] | null;
-};
+export type OwnRow = OtherColumns & OwnFields;
 
 export type FamilyMember = Pick<ProductRow, 'id' | 'parent_id'>;
 
-export interface ProductText {
-  name: string;
-  /** Sanitised HTML. */
-  description: string;
-  safety: string;
-}
+export type ProductText = PlainTexts & { name: string };
 
 /** `ribbon` is shown as a badge; `keyword` is only searched. */
 export interface ProductTag {

@@ -1,6 +1,7 @@
 /** The rows of `product_texts` that variants should have, worked out from their families. */
 import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
+import { PRODUCT_TEXTS, byField } from '../../common/product-fields';
 import { slugify } from '../../common/text';
 import type { Shop } from '../shop';
 import { INHERITED_TEXTS, blanksForRepeats } from './inheritance';
@@ -68,7 +69,12 @@ function wantedTexts(
     traitsIn(DEFAULT_LANGUAGE),
   );
 
-  return LANGUAGES.flatMap((language) => {
+  // Composing a name is costly, and most variants have nothing in most languages.
+  const isSpoken = (language: Language): boolean =>
+    Boolean(inLanguage(stored, language) ?? inLanguage(ofParent, language)) ||
+    traitsIn(language).some((trait) => trait.name !== trait.original);
+
+  return LANGUAGES.filter(isSpoken).flatMap((language) => {
     // Without a name of its own a translation shows the Slovak one, so beside that it keeps more.
     const own = ownNameIn(language, saysAnything(original) ? [] : traitsIn(language));
     const hasOwnName = saysAnything(own);
@@ -77,14 +83,11 @@ function wantedTexts(
       hasOwnName ? own : original,
       traitsIn(language),
     );
-    const { description = '', safety = '' } = inLanguage(stored, language) ?? {};
-    const repeats = blanksForRepeats(
-      INHERITED_TEXTS,
-      { description, safety },
-      inLanguage(ofParent, language) ?? {},
-    );
-    const text = { description, safety, ...repeats };
-    const saysMore = hasOwnName || name !== originalName || text.description || text.safety;
+    const held = inLanguage(stored, language);
+    const typed = byField(PRODUCT_TEXTS, (field) => held?.[field.name] ?? '');
+    const repeats = blanksForRepeats(INHERITED_TEXTS, typed, inLanguage(ofParent, language) ?? {});
+    const text = { ...typed, ...repeats };
+    const saysMore = hasOwnName || name !== originalName || Object.values(text).some(Boolean);
     if (!saysMore && !inLanguage(ofParent, language)) return [];
     return { product_id: id, language, name, slug: productSlug(name), ...own, ...text };
   });

@@ -1,5 +1,6 @@
 /** Keeps variants in step with their parents after either has changed. */
 import { chunk, groupBy, indexBy, unique } from '../../common/lists';
+import { PRODUCT_TEXTS } from '../../common/product-fields';
 import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import {
@@ -13,10 +14,14 @@ import { readRegularPrices, writeRegularPrices } from './regular-prices';
 import type { FamilyMember } from './types';
 import { type StoredText, deriveVariantTexts } from './variant-texts';
 
-/** Works out all variants' names and prices again, as after an attribute's value is renamed. */
-
 const MOST_FAMILIES = 200;
-const TEXT_COLUMNS = ['name', 'slug', 'own_name', 'name_ending', ...Object.keys(INHERITED_TEXTS)];
+const TEXT_COLUMNS = [
+  'name',
+  'slug',
+  'own_name',
+  'name_ending',
+  ...PRODUCT_TEXTS.map(({ name }) => name),
+];
 
 async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<void> {
   const rows = await db('products')

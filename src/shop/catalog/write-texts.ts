@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE, languageEntries } from '../../common/markets';
+import { PRODUCT_TEXTS } from '../../common/product-fields';
 import { toSafeHtml } from '../../platform/html';
 import type { Shop } from '../shop';
 import type { ByLanguage, ProductText } from './types';
@@ -10,11 +11,15 @@ export type TextDrafts = ByLanguage<Partial<ProductText> | null>;
 /** A variant's name is stored as typed, even empty, until its family is settled. */
 function textColumns({ name, ...text }: Partial<ProductText>, isVariant: boolean): object {
   const isNamed = isVariant ? name !== undefined : Boolean(name);
-  return {
-    ...(isNamed && { name, slug: productSlug(name ?? ''), own_name: null, name_ending: '' }),
-    ...(text.description !== undefined && { description: toSafeHtml(text.description) }),
-    ...(text.safety !== undefined && { safety: text.safety }),
-  };
+  const columns: Record<string, unknown> = isNamed
+    ? { name, slug: productSlug(name ?? ''), own_name: null, name_ending: '' }
+    : {};
+  for (const field of PRODUCT_TEXTS) {
+    const value = text[field.name];
+    if (value !== undefined)
+      columns[field.name] = field.kind === 'html' ? toSafeHtml(value) : value;
+  }
+  return columns;
 }
 
 export function firstTextRows(id: number, isVariant: boolean, texts: TextDrafts = {}): object[] {

@@ -1,3 +1,5 @@
+import { unique } from '../../common/lists';
+import { FURTHER_COLUMNS, NATIVE_COLUMNS } from '../../formats/catalog';
 import { CUSTOMER_FIELDS } from '../../formats/customers';
 import type { ImportReport } from './types';
 
@@ -8,13 +10,14 @@ export interface ColumnChoice {
   value: string;
   /** Which one, of a field that a file has several times. */
   number?: number;
+  /** The field of the product's form whose label it shares. */
+  formField?: string;
 }
 
 const COMMON = ['code', 'name', 'price', 'stock', 'description', 'ean', 'manufacturer', 'image'];
-const NATIVE = ['vat', 'parent_code', 'price_czk', 'price_wholesale', 'cart_limit', 'lead_days'];
 
 const PRODUCT_FIELDS: Record<string, string[]> = {
-  csv: [...COMMON, 'category', 'tags', 'weight', 'visible', ...NATIVE, 'ribbons'],
+  csv: unique([...COMMON, 'category', 'tags', 'weight', 'visible', ...NATIVE_COLUMNS]),
   shoptet: [...COMMON, 'category', 'weight', 'vat'],
   woocommerce: [
     ...COMMON,
@@ -37,9 +40,10 @@ const ATTRIBUTES = [1, 2, 3, 4, 5].flatMap((number) => [
 
 function productChoices(format: string, header: string): ColumnChoice[] {
   const isShoptet = format === 'shoptet';
-  const choices = (PRODUCT_FIELDS[format] ?? []).map((field) => ({
+  const choices: Omit<ColumnChoice, 'group'>[] = (PRODUCT_FIELDS[format] ?? []).map((field) => ({
     field,
     value: isShoptet && field === 'category' ? 'categoryText' : field,
+    formField: FURTHER_COLUMNS.find((column) => column.header === field)?.field.name,
   }));
   if (format === 'csv') choices.push({ field: 'parameter', value: `param:${header}` });
   if (format === 'woocommerce') choices.push(...ATTRIBUTES);

@@ -2,7 +2,8 @@ import { dayOf } from '../../common/dates';
 import { groupBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Currency, toMajor } from '../../common/money';
-import { type CatalogItem, nativeHeader, nativeRow } from '../../formats/catalog';
+import { PRODUCT_FIELDS, PRODUCT_TEXTS, byField } from '../../common/product-fields';
+import { type CatalogItem, type PlainItem, nativeHeader, nativeRow } from '../../formats/catalog';
 import { CSV_START, writeCsvRows } from '../../formats/tables';
 import { walkKeys } from '../../platform/database/batches';
 import { type PriceTier, loadCategoryTree } from '../catalog';
@@ -24,10 +25,11 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
   const today = dayOf(shop.clock.now());
   const attributes = groupBy(product.values, (value) => value.attribute);
   return {
+    ...(byField(PRODUCT_FIELDS, ({ name }) => product[name]) as PlainItem),
+    ...byField(PRODUCT_TEXTS, ({ name }) => product[name]),
     code: product.code,
     parentCode: product.parent_code,
     name: product.name,
-    description: product.description,
     price: priceOf(product, 'EUR', 'retail'),
     priceCzk: priceOf(product, 'CZK', 'retail'),
     priceWholesale: priceOf(product, 'EUR', 'wholesale'),
@@ -41,12 +43,6 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
     tags: tagsOfType(product, 'keyword'),
     ribbons: tagsOfType(product, 'ribbon'),
     images: pictureAddresses(shop, product),
-    ean: product.ean,
-    manufacturer: product.manufacturer,
-    weightGrams: product.weight_grams,
-    cartLimit: product.cart_limit,
-    leadDays: product.lead_days,
-    visible: product.visible,
   };
 }
 

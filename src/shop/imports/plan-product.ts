@@ -1,4 +1,6 @@
 import { isPresent, unique } from '../../common/lists';
+import { emptyValue, isText } from '../../common/product-field-kinds';
+import { type NamedField, PRODUCT_FIELDS, PRODUCT_TEXTS } from '../../common/product-fields';
 import { fold } from '../../common/text';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
 import { cleanText, oneLine } from '../../formats/source';
@@ -47,30 +49,22 @@ function changedFields(
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-/** Spacing alone is no change. */
-function chooseText(given: string | null | undefined, held = ''): string {
-  if (given === undefined) return held;
-  return oneLine(given ?? '') === oneLine(held) ? held : (given ?? '');
-}
-
 function fieldsOf(
   item: CatalogItem,
   isVariant: boolean,
   stored?: StoredProduct,
 ): ProductDraft['fields'] {
-  return {
-    code: item.code,
-    ean: chooseText(item.ean, stored?.ean),
-    manufacturer:
-      item.manufacturer === undefined
-        ? undefined
-        : chooseText(item.manufacturer, stored?.manufacturer),
-    lead_days: item.leadDays === null && !isVariant ? 0 : item.leadDays,
-    weight_grams: item.weightGrams,
-    cart_limit: item.cartLimit,
-    visible: item.visible,
-    feed_item_id: item.feedItemId,
-  };
+  const fields: Record<string, unknown> = { code: item.code };
+  for (const field of PRODUCT_FIELDS) {
+    const [given, held] = [item[field.name], stored?.[field.name]];
+    if (given === undefined) continue;
+    // An empty cell neither hides nor shows a product.
+    if (given === null && field.kind === 'flag' && field.reach !== 'inherited') continue;
+    const isRespaced =
+      isText(field) && held && oneLine(String(given ?? '')) === oneLine(String(held));
+    fields[field.name] = isRespaced ? held : (given ?? emptyValue(field, isVariant));
+  }
+  return fields;
 }
 
 function placeOf(
@@ -84,8 +78,8 @@ function placeOf(
     : { parent_id: null, type: 'single' };
 }
 
-function isSameDescription(given: string, stored: string): boolean {
-  return given === cleanText(stored) || toSafeHtml(given) === stored;
+function isSameText({ kind }: NamedField, given: string, stored: string): boolean {
+  return given === cleanText(stored) || (kind === 'html' && toSafeHtml(given) === stored);
 }
 
 function changedTexts(
@@ -96,11 +90,13 @@ function changedTexts(
   const text: Partial<ProductText> = {};
   const names = stored && !isMoved ? [stored.name, stored.typedName] : [];
   if (item.name && !names.map(oneLine).includes(item.name)) text.name = item.name;
-  const description = item.description === null ? '' : item.description;
-  const inherited = !isMoved && stored?.description === '' ? stored.parent_description : null;
-  const held = [stored?.description, inherited].filter(isPresent);
-  if (description !== undefined && !held.some((each) => isSameDescription(description, each))) {
-    text.description = description;
+  for (const field of PRODUCT_TEXTS) {
+    const { name } = field;
+    if (item[name] === undefined) continue;
+    const given = item[name] ?? '';
+    const follows = !isMoved && field.reach === 'inherited' && stored?.[name] === '';
+    const held = [stored?.[name], follows ? stored[`parent_${name}`] : null].filter(isPresent);
+    if (!held.some((each) => isSameText(field, given, each))) text[name] = given;
   }
   return Object.keys(text).length > 0 ? { sk: text } : undefined;
 }

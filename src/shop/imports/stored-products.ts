@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { PRODUCT_TEXTS, type PlainTexts } from '../../common/product-fields';
 import {
   type CategoryTree,
   type OwnRow,
@@ -21,14 +22,14 @@ export interface StoredValue {
   value: string;
 }
 
-interface StoredRow extends OwnRow {
+type ParentTexts = Record<`parent_${keyof PlainTexts}`, string | null>;
+
+interface StoredRow extends OwnRow, PlainTexts, ParentTexts {
   name: string;
   own_name: string | null;
   name_ending: string;
-  description: string;
   parent_code: string | null;
   parent_name: string | null;
-  parent_description: string | null;
   stock: number | null;
   wanted_pictures: string | null;
   picture_error: string | null;
@@ -66,13 +67,14 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
     .select(
       'p.*',
       't.name',
-      't.description',
       'parent.code as parent_code',
       's.quantity as stock',
       't.own_name',
       't.name_ending',
       'up.name as parent_name',
-      'up.description as parent_description',
+      ...PRODUCT_TEXTS.flatMap(
+        ({ name }) => [`t.${name}`, `up.${name} as parent_${name}`] as const,
+      ),
       'i.addresses as wanted_pictures',
       'i.error as picture_error',
     );

@@ -43,7 +43,7 @@ function offersData(visit: Visit, { offer, family }: ProductDetail): object {
   const prices = family.variants.map((variant) => toMajor(variant.offer.price.amount));
   return {
     '@type': 'AggregateOffer',
-    lowPrice: Math.min(...prices),
+    lowPrice: toMajor(offer.price.amount),
     highPrice: Math.max(...prices),
     offerCount: prices.length,
     ...common,

@@ -17,8 +17,10 @@ function ColumnField({ column }: { column: NamedColumn }): ReactElement {
   const { t } = useLocale();
   const { name, header, samples, choices, isKnown, isMapped } = column;
   const isMixed = new Set(choices.map((choice) => choice.group)).size > 1;
-  const fields = choices.map(({ group, field, value, number = 0 }) => {
-    const label = t(`admin-imports.${group}Field.${field}`, { number });
+  const fields = choices.map(({ group, field, value, formField, number = 0 }) => {
+    const label = formField
+      ? t(`admin-products.field.${formField}`)
+      : t(`admin-imports.${group}Field.${field}`, { number });
     return { value, label: isMixed ? `${t(`admin-imports.columns.${group}`)}: ${label}` : label };
   });
   const leftOut = t('admin-imports.columns.leftOut');

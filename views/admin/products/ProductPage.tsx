@@ -12,17 +12,13 @@ import type {
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
 import { Table } from '../../../src/ui/Table';
-import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
 import { ProductCodesField } from '../fields';
+import { PlainFields } from './PlainFields';
 import { ProductPictures } from './ProductPictures';
-import {
-  type Inheritance,
-  InheritanceContext,
-  InheritedSelect,
-  useInherited,
-} from './inherited-fields';
+import { type Inheritance, InheritanceContext } from './inherited-fields';
 import { useProductColumns } from './product-columns';
 import {
   AttributesPanel,
@@ -86,9 +82,8 @@ function Actions({ id, path, isVisible }: StoredProduct): ReactElement {
 function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   const { field, options } = useFieldNames('admin-products');
-  return (
-    <Panel title={t('admin-products.panel.basics')}>
-      <CheckboxField {...field('visible')} />
+  const identity = (
+    <>
       <SelectField
         {...field('type')}
         options={options('type', parent ? ['variant'] : ['single', 'set', 'attachment'])}
@@ -105,15 +100,18 @@ function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
         hint={<a href={href('/admin/attachments')}>{t('admin.nav.attachments')}</a>}
       />
       <TextField {...field('code')} />
-      <TextField {...field('ean')} inputMode="numeric" />
+    </>
+  );
+  return (
+    <Panel title={t('admin-products.panel.basics')}>
+      <PlainFields panel="basics" after={{ visible: identity }} />
     </Panel>
   );
 }
 
-function SupplyPanel({ product, parent, inheritance }: ProductPageProps): ReactElement {
+function SupplyPanel({ product, parent }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   const { field, hinted } = useFieldNames('admin-products');
-  const inherited = useInherited();
   const stockField = parent?.stock
     ? { ...field('stock'), hint: t('admin-products.inherit.stock', { quantity: parent.stock }) }
     : hinted('stock');
@@ -139,21 +137,7 @@ function SupplyPanel({ product, parent, inheritance }: ProductPageProps): ReactE
           <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
         </Alert>
       )}
-      {inheritance ? (
-        <InheritedSelect
-          {...field('manufactured')}
-          parentValue={inheritance.manufactured?.value === 'true' ? '1' : '0'}
-          options={[
-            { value: '1', label: t('admin-products.inherit.yes') },
-            { value: '0', label: t('admin-products.inherit.no') },
-          ]}
-        />
-      ) : (
-        <CheckboxField {...field('manufactured')} />
-      )}
-      {['lead_days', 'weight_grams', 'cart_limit'].map((name) => (
-        <TextField key={name} {...inherited(field(name))} inputMode="numeric" />
-      ))}
+      <PlainFields panel="supply" />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 /** In a variant's form, each field says whether it follows the parent, and what the parent has. */
 import { type ComponentProps, type ReactElement, createContext, use } from 'react';
 import { withDecimalMark } from '../../../src/common/decimals';
+import { isDecimalInput } from '../../../src/common/product-fields';
 import { shorten } from '../../../src/common/text';
 import { SelectField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -17,19 +18,17 @@ interface Named {
 /** Undefined unless the product is a variant. */
 export const InheritanceContext = createContext<Inheritance | undefined>(undefined);
 
-const DECIMAL = /^(price|unit_amount)/;
-const TOO_LONG_TO_QUOTE = /^(description|safety|manufacturer_contact)/;
 const LONGEST_QUOTE = 60;
 
-export function useInherited(): (field: Named) => Named {
+export function useInherited(): (field: Named, text?: { isLong: boolean }) => Named {
   const { t, language } = useLocale();
   const inheritance = use(InheritanceContext);
-  return (field) => {
+  return (field, text) => {
     const ofParent = inheritance?.[field.name];
     if (!ofParent) return field;
     const key = `admin-products.inherit.${ofParent.isInherited ? 'follows' : 'own'}`;
-    if (TOO_LONG_TO_QUOTE.test(field.name)) return { ...field, hint: t(`${key}Text`) };
-    const value = DECIMAL.test(field.name)
+    if (text?.isLong) return { ...field, hint: t(`${key}Text`) };
+    const value = isDecimalInput(field.name)
       ? withDecimalMark(ofParent.value, language)
       : shorten(ofParent.value, LONGEST_QUOTE);
     return { ...field, hint: t(key, { value }) };

@@ -15,8 +15,9 @@ import {
 } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
-import { AttributeTicks, RichText } from '../fields';
-import { InheritedSelect, useInherited } from './inherited-fields';
+import { AttributeTicks } from '../fields';
+import { PlainFields, inputsOf } from './PlainFields';
+import { useInherited } from './inherited-fields';
 
 /** A panel that stays folded until one of its fields has an error. */
 export function FoldedPanel({
@@ -50,11 +51,11 @@ export function TextsPanel({ isVariant }: { isVariant: boolean }): ReactElement 
         {(language) => (
           <>
             {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}
-            <RichText {...inherited(field('description', language))} />
-            <TextAreaField {...inherited(field('safety', language))} rows={2} />
+            <PlainFields panel="texts" language={language} />
           </>
         )}
       </InEachLanguage>
+      <PlainFields panel="texts" />
     </Panel>
   );
 }
@@ -70,7 +71,7 @@ export function PricesPanel({
   vatClasses: Option[];
 }): ReactElement {
   const { t, href, money } = useLocale();
-  const { field, hinted, options } = useFieldNames('admin-products');
+  const { field } = useFieldNames('admin-products');
   const inherited = useInherited();
   return (
     <Panel title={t('admin-products.panel.nameAndPrice')} hint={hint}>
@@ -91,12 +92,7 @@ export function PricesPanel({
       </div>
       <small className="muted">{t('admin-products.hint.prices')}</small>
       <div className="fields">
-        <InheritedSelect {...field('vat_class')} options={vatClasses} />
-        <InheritedSelect
-          {...field('unit')}
-          options={[NO_CHOICE, ...options('unit', ['kg', 'l', 'm', 'm2', 'pc'])]}
-        />
-        <DecimalField {...inherited(hinted('unit_amount'))} />
+        <PlainFields panel="price" choices={{ vat_class: vatClasses }} />
       </div>
     </Panel>
   );
@@ -146,32 +142,25 @@ export function CategoriesPanel({ categories }: { categories: Option[] }): React
 export function RarePanels(): ReactElement {
   const { t } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-products');
-  const inherited = useInherited();
+  const codes = <TextAreaField {...hinted('codes')} rows={2} />;
+  const parts = options('part', ['image', 'id', 'code', 'name', 'tag']);
+  const shown = <ChoiceField {...field('variant_parts')} options={parts} multiple />;
   return (
     <>
-      <FoldedPanel
-        title={t('admin-products.panel.maker')}
-        fields={/^(manufacturer|codes|feed_item_id)/}
-      >
-        <TextField {...inherited(field('manufacturer'))} />
-        <TextAreaField {...inherited(field('manufacturer_contact'))} rows={2} />
-        <TextAreaField {...hinted('codes')} rows={2} />
-        <TextField {...field('feed_item_id')} />
+      <FoldedPanel title={t('admin-products.panel.maker')} fields={inputsOf('maker', 'codes')}>
+        <PlainFields panel="maker" after={{ manufacturer_contact: codes }} />
       </FoldedPanel>
-      <FoldedPanel title={t('admin-products.panel.video')} fields={/^(video_url|chapters)/}>
-        <TextField {...inherited(field('video_url'))} inputMode="url" />
+      <FoldedPanel title={t('admin-products.panel.video')} fields={inputsOf('video', 'chapters')}>
+        <PlainFields panel="video" />
         <InEachLanguage>
           {(language) => <TextAreaField {...hinted('chapters', language)} />}
         </InEachLanguage>
       </FoldedPanel>
-      <FoldedPanel title={t('admin-products.panel.variantView')} fields={/^(variant_|position)/}>
-        <SelectField {...field('variant_view')} options={options('view', ['grid', 'list'])} />
-        <ChoiceField
-          {...field('variant_parts')}
-          options={options('part', ['image', 'id', 'code', 'name', 'tag'])}
-          multiple
-        />
-        <TextField {...hinted('position')} inputMode="numeric" />
+      <FoldedPanel
+        title={t('admin-products.panel.variantView')}
+        fields={inputsOf('variantView', 'variant_parts')}
+      >
+        <PlainFields panel="variantView" after={{ variant_view: shown }} />
       </FoldedPanel>
     </>
   );

@@ -4,6 +4,7 @@
  */
 import { withDecimalMark } from '../../../common/decimals';
 import type { FormState, FormValues } from '../../../common/forms';
+import { isDecimalInput } from '../../../common/product-fields';
 import { sha256 } from '../../../platform/tokens';
 import type { Visit } from '../../core/visit';
 import { comparable, shownValue } from '../core';
@@ -11,11 +12,8 @@ import { comparable, shownValue } from '../core';
 /** Their values are ids or records, which would tell the reader nothing. */
 const UNSPOKEN = /^(pictures|category_ids?|value_ids|attachment_id)$/;
 
-/** They come back with the decimal mark of the page's language. */
-const DECIMAL = /^(price|unit_amount)/;
-
 function digestOf(name: string, value: unknown): string | null {
-  const text = DECIMAL.test(name) ? withDecimalMark(comparable(value), 'en') : comparable(value);
+  const text = isDecimalInput(name) ? withDecimalMark(comparable(value), 'en') : comparable(value);
   return text ? sha256(text).slice(0, 12) : null;
 }
 
@@ -54,7 +52,7 @@ export function mergeChanges(
     if (isUntouched) values[name] = stored[name];
     const note = t(isUntouched ? 'admin-products.stale.taken' : 'admin-products.stale.kept');
     const shown = shownValue(stored[name]);
-    const value = DECIMAL.test(name) ? withDecimalMark(shown, language) : shown;
+    const value = isDecimalInput(name) ? withDecimalMark(shown, language) : shown;
     const isSpoken = typeof stored[name] !== 'boolean' && !UNSPOKEN.test(name) && value !== '…';
     fields[name] ??= isSpoken ? `${note} ${t('admin-products.stale.theirs', { value })}` : note;
   }

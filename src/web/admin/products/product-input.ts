@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import {
   amount,
-  checkbox,
-  decimal,
   id,
   integer,
   listOf,
@@ -13,13 +11,12 @@ import {
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../../common/markets';
+import { PRODUCT_FIELDS, PRODUCT_TEXTS, byField } from '../../../common/product-fields';
 import { type FieldErrors, invalidFields } from '../../../common/refusal';
 import { inLanguage, textsByLanguage, translatedShape } from '../../../common/translated-fields';
-import { VAT_CLASSES } from '../../../common/vat';
 import { videoIdOf } from '../../../common/video';
 import {
   type EditableProduct,
-  INHERITED_FIELDS,
   PRICE_KINDS,
   type PriceChange,
   type ProductDraft,
@@ -30,8 +27,9 @@ import {
 } from '../../../shop/catalog';
 import type { ProductEdit } from '../../../shop/products';
 import type { Shop } from '../../../shop/shop';
-import { productCodes, readProductCodes, richText } from '../fields';
+import { productCodes, readProductCodes } from '../fields';
 import { comparable } from '../core';
+import { REQUIRED_CHOICES, schemaOf, storedFields } from './plain-values';
 import { linesOf, readChapters, readCodes, readNamedValues, writeChapters } from './product-lines';
 import { productValues } from './product-values';
 import { withParentValues } from './product-inheritance';
@@ -39,24 +37,18 @@ import { withParentValues } from './product-inheritance';
 const productFields = z.object({
   ...translatedShape(() => ({
     name: optionalText(300),
-    description: richText(),
-    safety: longText(10_000),
+    ...byField(PRODUCT_TEXTS, schemaOf),
     chapters: longText(20_000),
   })),
   seen: optionalText(10_000),
   type: z.enum(['single', 'set', 'attachment', 'variant'], 'fields.choice'),
   parent_id: optional(id()),
   code: requiredText(100),
-  ean: optionalText(14).refine(
-    (text) => /^(\d{8,14})?$/.test(text),
-    'admin-products.product.badEan',
-  ),
-  visible: checkbox(),
   price: optional(amount()),
   price_czk: optional(amount()),
   price_wholesale: optional(amount()),
   price_wholesale_czk: optional(amount()),
-  vat_class: optional(z.enum(VAT_CLASSES, 'fields.choice')),
+  ...byField(PRODUCT_FIELDS, schemaOf),
   stock: optional(integer(0, 1_000_000)),
   category_id: optional(id()),
   category_ids: listOf(id()),
@@ -65,24 +57,9 @@ const productFields = z.object({
   keywords: longText(10_000),
   ribbons: longText(),
   codes: longText(),
-  weight_grams: optional(integer(0, 10_000_000)),
-  cart_limit: optional(integer(1, 999)),
-  manufactured: optional(checkbox()),
-  lead_days: optional(integer(0, 365)),
-  manufacturer: optionalText(),
-  manufacturer_contact: longText(),
-  unit: optional(z.enum(['kg', 'l', 'm', 'm2', 'pc'], 'fields.choice')),
-  unit_amount: optional(decimal(0.000_001, 1_000_000)),
-  video_url: optionalText(500).refine(
-    (url) => !url || videoIdOf(url),
-    'catalog.product.video.badUrl',
-  ),
-  variant_view: z.enum(['grid', 'list'], 'fields.choice'),
   variant_parts: listOf(z.enum(['image', 'id', 'code', 'name', 'tag'], 'fields.choice')),
   parts: productCodes(),
   attachment_id: optional(id()),
-  feed_item_id: optionalText(100),
-  position: optional(integer(0, 1_000_000)),
 });
 
 /** Only a variant may go without a name. `when` has this said together with the other faults. */
@@ -101,13 +78,13 @@ function checkPairs(values: FormValues, needsPrice: boolean, isVariant: boolean)
     if (isWanted && !comparable(values[name])) faults[name] = 'fields.required';
   };
   if (needsPrice) need('price');
-  need('vat_class');
+  for (const { name } of REQUIRED_CHOICES) need(name);
   need('price', 'price_czk', 'price_wholesale');
   need('price_wholesale', 'price_wholesale_czk');
   need('unit', 'unit_amount');
   need('unit_amount', 'unit');
   for (const language of isVariant ? [] : LANGUAGES) {
-    const texts = ['description', 'safety'].map((name) => inLanguage(name, language));
+    const texts = PRODUCT_TEXTS.map(({ name }) => inLanguage(name, language));
     need(inLanguage('name', language), ...(language === DEFAULT_LANGUAGE ? [] : texts));
   }
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
@@ -119,33 +96,19 @@ async function needsPrice(shop: Shop, stored?: EditableProduct): Promise<boolean
   return lendsPrice(shop, stored.row.id);
 }
 
-function inheritableOf(input: ProductInput, isVariant: boolean): ProductDraft['fields'] {
-  const fields = Object.entries(INHERITED_FIELDS).map(
-    ([name, { blank }]) => [name, input[name] ?? blank] as const,
-  );
-  return {
-    ...Object.fromEntries(fields),
-    ...(!isVariant && {
-      manufactured: input.manufactured ?? false,
-      lead_days: input.lead_days ?? 0,
-    }),
-  };
-}
-
 function fieldsOf(
   input: ProductInput,
   parentId: number | null,
 ): NonNullable<ProductDraft['fields']> {
-  const { code, ean, visible } = input;
   if (input.type === 'variant' && !parentId) throw invalidFields({ type: 'fields.choice' });
   const type = parentId ? 'variant' : input.type;
   const shows = (part: (typeof input.variant_parts)[number]): boolean =>
     input.variant_parts.includes(part);
   return {
-    ...{ type, code, ean, visible },
-    ...inheritableOf(input, parentId !== null),
+    ...storedFields(input, parentId !== null),
+    type,
+    code: input.code,
     parent_id: parentId,
-    variant_view: input.variant_view,
     variant_view_setting: {
       image: shows('image'),
       id: shows('id'),
@@ -154,8 +117,6 @@ function fieldsOf(
       tag: shows('tag'),
     },
     attachment_id: type === 'attachment' ? (input.attachment_id ?? null) : null,
-    feed_item_id: input.feed_item_id || null,
-    position: input.position ?? 0,
   };
 }
 
@@ -171,11 +132,7 @@ function textsOf(input: ProductInput, isVariant: boolean): ProductDraft['texts']
   if (!isVariant) return textsByLanguage<ProductText>(input, 'name');
   const texts = LANGUAGES.map((language) => {
     const typed = (name: string): unknown => input[inLanguage(name, language)];
-    const text = {
-      name: typed('name'),
-      description: typed('description'),
-      safety: typed('safety'),
-    };
+    const text = { name: typed('name'), ...byField(PRODUCT_TEXTS, ({ name }) => typed(name)) };
     return [language, text as ProductText] as const;
   });
   return Object.fromEntries(texts);
@@ -194,9 +151,9 @@ function chaptersOf(input: ProductInput, stored?: EditableProduct): ProductEdit[
   const before = Object.entries(writeChapters(stored?.chapters ?? []));
   if (before.every(([name, text]) => input[name] === text)) return undefined;
   const chapters = readChapters(input);
-  if (!input.video_url && chapters.length > 0)
-    throw invalidFields({ video_url: 'fields.required' });
-  const isSameVideo = videoIdOf(input.video_url) === videoIdOf(stored?.row.video_url ?? '');
+  const url = comparable(input.video_url);
+  if (!url && chapters.length > 0) throw invalidFields({ video_url: 'fields.required' });
+  const isSameVideo = videoIdOf(url) === videoIdOf(stored?.row.video_url ?? '');
   return isSameVideo || chapters.length > 0 ? chapters : undefined;
 }
 

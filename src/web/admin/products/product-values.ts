@@ -1,19 +1,21 @@
 import type { FormValues } from '../../../common/forms';
+import { emptyValue } from '../../../common/product-field-kinds';
+import { byField } from '../../../common/product-fields';
 import { translatedValues } from '../../../common/translated-fields';
 import { type EditableProduct, pricesByName, readStockLevel } from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
 import { writeProductCodes } from '../fields';
 import { amountText } from '../core';
+import { REQUIRED_CHOICES, shownFields } from './plain-values';
 import { writeChapters, writeCodes } from './product-lines';
 import { asFormPicture } from './product-pictures';
 
 const USUAL_VARIANT_PARTS = ['image', 'code', 'name', 'tag'];
 
 export const NEW_PRODUCT: FormValues = {
+  ...byField(REQUIRED_CHOICES, (field) => field.usual),
   type: 'single',
   visible: true,
-  vat_class: 'standard',
-  variant_view: 'grid',
   variant_parts: USUAL_VARIANT_PARTS,
 };
 
@@ -38,9 +40,7 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
   return {
     ...Object.fromEntries(prices),
     ...columns,
-    // A variant chooses among yes, no and its parent's answer.
-    ...(columns.parent_id &&
-      columns.manufactured !== null && { manufactured: columns.manufactured ? '1' : '0' }),
+    ...shownFields(product.row),
     ...translatedValues(product.texts),
     ...writeChapters(product.chapters),
     category_ids: product.categoryIds.filter((id) => id !== columns.category_id),
@@ -60,7 +60,7 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
 export async function variantValues(shop: Shop, { row }: EditableProduct): Promise<FormValues> {
   return {
     ...NEW_PRODUCT,
-    vat_class: '',
+    ...byField(REQUIRED_CHOICES, (field) => emptyValue(field, true) ?? ''),
     type: 'variant',
     parent_id: row.id,
     code: `${row.code}-`,
