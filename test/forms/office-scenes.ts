@@ -181,6 +181,7 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     '/admin/customers/:id/erase': async () => ({
       address: `/admin/customers/${(await signedIn(shop)).accountId}`,
     }),
+    '/admin/customers/:id/points': () => ({ values: { value: -5 } }),
     '/admin/products/bulk': () => ({ values: { value: 10 } }),
     '/admin/stock/receipt': () => ({ values: { products: `${WOOL} × 2` } }),
     async '/admin/messages/:id/read'() {
