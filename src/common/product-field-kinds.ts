@@ -1,7 +1,7 @@
 /** What an entry of `product-fields.ts` can say, and the types that follow from it. */
 
 export type ProductPanel =
-  'price' | 'texts' | 'basics' | 'supply' | 'maker' | 'video' | 'variantView';
+  'price' | 'texts' | 'basics' | 'supply' | 'availability' | 'maker' | 'video' | 'variantView';
 
 interface Line {
   kind: 'line';

@@ -80,6 +80,27 @@ const FIELDS = {
     reach: 'inherited',
     synonyms: ['limit košíka', 'limit košíku'],
   },
+  availability: {
+    kind: 'choice',
+    choices: ['normal', 'backorder', 'discontinued'],
+    labels: 'availability',
+    usual: 'normal',
+    panel: 'availability',
+    reach: 'inherited',
+    synonyms: [],
+  },
+  /** Working days until it can be sent, for a `backorder` that the stock does not cover. */
+  backorder_days: {
+    kind: 'whole',
+    least: 1,
+    most: 365,
+    usual: 10,
+    panel: 'availability',
+    reach: 'inherited',
+    synonyms: [],
+  },
+  /** Only its address leads to it. A parent's holds for the whole family. */
+  unlisted: { kind: 'flag', panel: 'availability', hasHint: true, reach: 'own', synonyms: [] },
   manufacturer: {
     kind: 'line',
     longest: 255,

@@ -34,6 +34,7 @@ declare module 'knex/types/tables' {
       | 'type'
       | 'ean'
       | 'visible'
+      | 'unlisted'
       | 'manufacturer'
       | 'manufacturer_contact'
       | 'video_url'

@@ -138,6 +138,7 @@ function SupplyPanel({ product, parent }: ProductPageProps): ReactElement {
         </Alert>
       )}
       <PlainFields panel="supply" />
+      {product && <PlainFields panel="availability" />}
     </Panel>
   );
 }
