@@ -45,6 +45,7 @@ import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
 import * as textKeys from './045_text_keys';
 import * as availabilityAndSeo from './054_availability_and_seo';
+import * as dealsAndSuppliers from './053_deals_and_suppliers';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -93,5 +94,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,
   '045_text_keys': textKeys.up,
+  '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
 };

@@ -101,6 +101,35 @@ const FIELDS = {
   },
   /** Only its address leads to it. A parent's holds for the whole family. */
   unlisted: { kind: 'flag', panel: 'availability', hasHint: true, reach: 'own', synonyms: [] },
+  supplier: {
+    kind: 'line',
+    longest: 100,
+    panel: 'maker',
+    reach: 'inherited',
+    synonyms: ['dodávateľ', 'dodavatel'],
+  },
+  /** Without VAT, for one of the units that it is sold in. Only admins may see it. */
+  price_purchase: {
+    kind: 'money',
+    panel: 'maker',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: [
+      'nákupná cena',
+      'nákupní cena',
+      'nákupná cena bez DPH',
+      'nákupní cena bez DPH',
+      'purchase price',
+    ],
+  },
+  shelf: {
+    kind: 'line',
+    longest: 30,
+    panel: 'maker',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: ['regál', 'polica', 'police', 'miesto v sklade', 'místo ve skladu', 'shelf location'],
+  },
   manufacturer: {
     kind: 'line',
     longest: 255,

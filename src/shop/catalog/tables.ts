@@ -35,6 +35,8 @@ declare module 'knex/types/tables' {
       | 'ean'
       | 'visible'
       | 'unlisted'
+      | 'supplier'
+      | 'shelf'
       | 'manufacturer'
       | 'manufacturer_contact'
       | 'video_url'
