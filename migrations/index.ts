@@ -46,6 +46,7 @@ import * as keptMails from './044_kept_mails';
 import * as textKeys from './045_text_keys';
 import * as availabilityAndSeo from './054_availability_and_seo';
 import * as dealsAndSuppliers from './053_deals_and_suppliers';
+import * as measures from './050_measures';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -96,4 +97,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '045_text_keys': textKeys.up,
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
+  '050_measures': measures.up,
 };

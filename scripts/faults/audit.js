@@ -48,7 +48,7 @@ export function auditTotals(folder, { orders }) {
     assert.deepEqual(sequence, gapless, 'Invoice numbers have a gap or a double');
     const sold = read('select sum(quantity) from order_lines where product_id is not null');
     const left = read('select sum(quantity) from stock_levels');
-    assert.equal(sold + left, PRODUCT_IDS.length * STOCK, 'Pieces sold and pieces left');
+    assert.equal((sold + left) / 1000, PRODUCT_IDS.length * STOCK, 'Pieces sold and pieces left');
     assert.equal(read('pragma integrity_check'), 'ok');
 
     const placedAt = db.prepare('select created_at from orders where reference = ?').pluck();

@@ -74,7 +74,7 @@ test('long after the sign-in, the download asks for the password', async () => {
 
 test('a backup whose books disagree is kept unproven, the job keeps failing, and the last proven one stays', async () => {
   const product = await addProduct(shop, { stock: 5 });
-  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 6 });
+  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 6000 });
   shop.clock.set('2026-03-14T02:10:00Z');
   for (const wait of [HOUR, 8 * HOUR, 0]) {
     await runNightly();
@@ -88,7 +88,7 @@ test('a backup whose books disagree is kept unproven, the job keeps failing, and
   expect(await outcomes()).toEqual(['proven', 'unproven']);
   expect(await readdir(folder())).toContain(PROVEN);
   expect(await textOf('/en/admin/backups')).toContain('its proof failedThe books disagree');
-  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 5 });
+  await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 5000 });
 });
 
 test('"Back up now" makes one proven backup, however often it is pressed, and ends the failing', async () => {

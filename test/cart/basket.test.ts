@@ -42,7 +42,7 @@ describe('a download, a guide or a coupon', () => {
   test('that a stored cart holds twice is charged once, with a message', async () => {
     const visitor = shop.visitor();
     await visitor.post('/api/cart/add', { id: guide });
-    await shop.db('cart_items').where({ product_id: guide }).update({ quantity: 2 });
+    await shop.db('cart_items').where({ product_id: guide }).update({ quantity: 2000 });
     expect((await visitor.get(BASKET)).words('.alert')).toContain('stačí kúpiť raz');
     expect(await cartOf(visitor)).toMatchObject({ quantity: 1, total: 3, messages: [] });
   });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DAY, MINUTE } from '../../src/common/dates';
+import { fromThousandths } from '../../src/common/quantities';
 import { invalid } from '../../src/common/refusal';
 import { changeSettings } from '../../src/shop/settings';
 import { markChanged, remember } from '../../src/shop/shop';
@@ -114,7 +115,10 @@ test('a call acts each time without a key and once with one, for each account', 
     answers.push((await add(visitor, key)).text);
   }
   const lines = await shop.db('cart_items').where({ product_id: id }).orderBy('quantity');
-  expect([lines.map(({ quantity }) => quantity), answers[4]]).toEqual([[1, 3], answers[2]]);
+  expect([lines.map(({ quantity }) => fromThousandths(quantity)), answers[4]]).toEqual([
+    [1, 3],
+    answers[2],
+  ]);
   expect((await add(jana, '1')).json.code).toBe('bad_key');
   expect(JSON.stringify(await shop.db('form_sendings'))).not.toMatch(/vlna|long enough/);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { sum, toMinor } from '../../src/common/money';
+import { fromStored } from '../../src/common/quantities';
 import {
   cancelOrder,
   correctOrder,
@@ -23,7 +24,7 @@ const { run, order: place, pay, voucher, documents, refunds, mails, ...life } = 
 const buyByTransfer = (items, choices = {}) => buy(shop, items, { payment: 2, ...choices });
 const send = async (order) => run(dispatchOrder, await pay(order));
 const salesOf = async (id) =>
-  (await shop.db('product_sales').where({ product_id: id }).first()).quantity;
+  fromStored(await shop.db('product_sales').where({ product_id: id }).first()).quantity;
 const refund = (order, key, index, quantity, more = {}) =>
   run(refundOrder, order, { key, quantities: { [order.lines[index].id]: quantity }, ...more });
 

@@ -286,7 +286,7 @@ test("a variant that staff add to a seller's product is that seller's sale, at i
   const variant = await addProduct(shop, { price: 30, fields: { parent_id, type: 'variant' } });
   const order = await pay(await buy(shop, { [variant]: 1 }, { payment: 2 }));
   expect(await shop.db('seller_sales').where({ order_id: order.id })).toMatchObject([
-    { seller_id: seller.id, announced: 1, worth: 3000, commission: 350 },
+    { seller_id: seller.id, announced: 1000, worth: 3000, commission: 350 },
   ]);
   expect(await checkBooks(await shop.open())).toEqual([]);
 });

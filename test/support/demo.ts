@@ -1,3 +1,4 @@
+import { toThousandths } from '../../src/common/quantities';
 import { makeDemo } from '../../src/cli/demo/make-demo';
 import { fillCart } from './orders';
 
@@ -55,7 +56,7 @@ export async function giveCart(shop, page) {
   const { id } = await shop
     .db('products')
     .join('stock_levels', 'product_id', 'id')
-    .where('quantity', '>', 20)
+    .where('quantity', '>', toThousandths(20))
     .where({ visible: true, cart_limit: null })
     .orderBy('id')
     .first();

@@ -1,4 +1,5 @@
 import { toMinor } from '../../src/common/money';
+import { fromThousandths, toThousandths } from '../../src/common/quantities';
 import { ensureCategoryPath } from '../../src/shop/catalog';
 import { saveProduct } from '../../src/shop/products';
 
@@ -35,11 +36,12 @@ export async function setPrice(shop, id, price, currency = 'EUR', tier = 'retail
 }
 
 export async function stockOf(shop, id) {
-  return (await shop.db('stock_levels').where({ product_id: id }).first())?.quantity ?? null;
+  const level = await shop.db('stock_levels').where({ product_id: id }).first();
+  return level ? fromThousandths(level.quantity) : null;
 }
 
 /** Changes a stock level without a movement, so that the books disagree about it. */
 export async function miscountStock(shop, product_id, by) {
-  await shop.db('stock_levels').where({ product_id }).increment('quantity', by);
-  await shop.db('product_figures').where({ product_id }).increment('stock', by);
+  await shop.db('stock_levels').where({ product_id }).increment('quantity', toThousandths(by));
+  await shop.db('product_figures').where({ product_id }).increment('stock', toThousandths(by));
 }

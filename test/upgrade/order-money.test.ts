@@ -1,3 +1,4 @@
+import { fromThousandths } from '../../src/common/quantities';
 import { checkBooks } from '../../src/shop/books';
 import { amountDue } from '../../src/shop/orders';
 import { promisedPoints } from '../../src/shop/pricing';
@@ -19,7 +20,7 @@ describe('the demo of 0.1.0, whose owner has since limited rounding to cash on d
     expect(orders.filter((order) => order.is_aligned)).toEqual(rounded);
     for (const order of orders) expect(order.first_paid_at).toBe(order.paid_at);
     for (const line of await shop.db('order_lines').where({ kind: 'goods' })) {
-      expect(promisedPoints(line.euro_price, line.quantity)).toBe(line.points);
+      expect(promisedPoints(line.euro_price, fromThousandths(line.quantity))).toBe(line.points);
     }
     expect(await checkBooks(await shop.open())).toEqual([]);
   });

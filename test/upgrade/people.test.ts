@@ -1,4 +1,5 @@
 import { sum } from '../../src/common/money';
+import { fromThousandths } from '../../src/common/quantities';
 import { checkBooks } from '../../src/shop/books';
 import { cancelOrder } from '../../src/shop/order-life';
 import { listGoodsToSupply, loadEarnings } from '../../src/shop/sellers';
@@ -65,7 +66,7 @@ test('a seller still has their goods to supply, and hears when that order is can
     .where({ 'o.fulfilment': 'waiting', 's.is_download': false })
     .first('s.*', 'o.number');
   expect(await listGoodsToSupply(open, sale.seller_id)).toMatchObject([
-    { quantity: sale.quantity },
+    { quantity: fromThousandths(sale.quantity) },
   ]);
   await cancelOrder(open, sale.order_id);
   const subjects = (await shop.mails('predajca@demo.example')).map((mail) => mail.subject);

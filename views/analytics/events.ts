@@ -1,5 +1,6 @@
 import { type AnalyticsEvent, type AnalyticsItem, valuedEvent } from '../../src/common/analytics';
 import { type Currency, type Minor, sum, toMajor } from '../../src/common/money';
+import { amountOf } from '../../src/common/quantities';
 import type { Quote } from '../../src/shop/cart';
 import type { Offer } from '../../src/shop/catalog';
 import type { Order } from '../../src/shop/orders';
@@ -28,7 +29,7 @@ export function purchase(order: Order): AnalyticsEvent {
     sum(
       order.lines
         .filter((line) => kinds.includes(line.kind))
-        .map((line) => line.unit_price * line.quantity - line.discount),
+        .map((line) => amountOf(line.unit_price, line.quantity) - line.discount),
     );
   const items = order.lines
     .filter((line) => line.kind === 'goods' || line.kind === 'service')

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_LINE } from '../../src/common/cart-json';
 import { productPath } from '../../src/common/paths';
+import { amountOf } from '../../src/common/quantities';
 import type { QuotedItem } from '../../src/shop/cart';
 import type { Offer } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
@@ -87,7 +88,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         {contents.length > 0 && <SetContentsDialog setId={id} contents={contents} />}
       </div>
       {offer.type !== 'attachment' && <QuantityField item={item} />}
-      <strong className="numeric">{money(unitPrice * quantity)}</strong>
+      <strong className="numeric">{money(amountOf(unitPrice, quantity))}</strong>
       <Button
         id={`remove-${id}`}
         name="remove"

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Minor } from '../../src/common/money';
 import { isListedLine, lineText } from '../../src/common/order-status';
+import { amountOf } from '../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../src/common/totals';
 import type { LineProduct, Order, OrderLine } from '../../src/shop/orders';
 import { Badge } from '../../src/ui/Badge';
@@ -52,7 +53,7 @@ function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
       <td className="numeric wide-only muted">{line.product_id}</td>
       <td className="numeric wide-only">{money(line.unit_price)}</td>
       <td className="numeric wide-only">{line.quantity}</td>
-      <td className="numeric">{money(line.unit_price * line.quantity)}</td>
+      <td className="numeric">{money(amountOf(line.unit_price, line.quantity))}</td>
     </tr>
   );
 }

@@ -86,12 +86,12 @@ function copyOrders(db) {
 
 /** What old orders leave behind. Without the invitations, the shop would begin to send them. */
 const TRACES = `
-  update stock_levels set quantity = quantity - 1
+  update stock_levels set quantity = quantity - 1000
     where product_id in (select product_id from copies);
-  update product_figures set stock = stock - 1
+  update product_figures set stock = stock - 1000
     where product_id in (select product_id from copies);
-  insert into product_sales (product_id, quantity) select product_id, 1 from copies where true
-    on conflict do update set quantity = quantity + 1;
+  insert into product_sales (product_id, quantity) select product_id, 1000 from copies where true
+    on conflict do update set quantity = quantity + 1000;
   insert or ignore into review_invitations (order_id, sent_at)
     select id, created_at from orders where state = 'completed';
   insert into staff_log (staff_id, action, subject, path, created_at)

@@ -1,3 +1,4 @@
+import { toThousandths } from '../../common/quantities';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../../shop/shop';
 
@@ -10,7 +11,7 @@ export async function addWatchdogs({ db, clock }: Shop): Promise<void> {
       email: `${name}@posta.example`,
       language: 'sk' as const,
       tier: 'retail' as const,
-      min_stock: 1,
+      min_stock: toThousandths(1),
       token_hash: randomToken(),
       confirmed_at: clock.now(),
       created_at: clock.now(),

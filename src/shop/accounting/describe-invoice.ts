@@ -3,6 +3,7 @@ import { type Address, fullName } from '../../common/addresses';
 import { PAYMENT, paymentName } from '../../common/delivery';
 import { type VatTotal, spread } from '../../common/money';
 import type { Translate } from '../../common/phrases';
+import { amountOf } from '../../common/quantities';
 import { netOf } from '../../common/totals';
 import type {
   AccountingDocument,
@@ -83,7 +84,8 @@ function describeLines(lines: InvoiceLine[], rates: VatTotal[]): DocumentLine[] 
     const gross = Math.abs(line.total);
     const vat = shares.get(rate)?.shift() ?? 0;
     const net = gross - vat;
-    const netDiscount = line.discount === 0 ? 0 : Math.max(0, line.unit_net * quantity - net);
+    const netDiscount =
+      line.discount === 0 ? 0 : Math.max(0, amountOf(line.unit_net, quantity) - net);
     return { name, code, quantity, rate, net, vat, gross, netDiscount };
   });
 }

@@ -1,3 +1,4 @@
+import { inUnits } from '../../common/quantities';
 import { walkKeys } from '../../platform/database/batches';
 import { PRODUCT_FIGURES } from '../catalog';
 import type { Shop } from '../shop';
@@ -28,11 +29,14 @@ function total(figure: string, table: string, link = 'account_id'): string {
 }
 
 /** A figure that a product lacks reads as -1. */
-const STORED_FIGURES: Balance[] = Object.entries(PRODUCT_FIGURES).map(([name, figure]) => ({
-  rule: `listed.${name}`,
-  found: `coalesce((select ${name} from product_figures where product_id = r.id), -1)`,
-  expected: `(select coalesce(${figure}, -1) from products p where p.id = r.id)`,
-}));
+const STORED_FIGURES: Balance[] = Object.entries(PRODUCT_FIGURES).map(([name, figure]) => {
+  const read = (sql: string): string => (name === 'stock' ? inUnits(sql) : sql);
+  return {
+    rule: `listed.${name}`,
+    found: `coalesce((select ${read(name)} from product_figures where product_id = r.id), -1)`,
+    expected: `(select coalesce(${read(figure)}, -1) from products p where p.id = r.id)`,
+  };
+});
 
 /** Until its lists are first opened, an account has only the phone of its sign-up. */
 const STORED_PHONE: Balance = {
@@ -51,8 +55,8 @@ const REGISTERS: Register[] = [
     balances: [
       {
         rule: 'stock',
-        found: total('quantity', 'stock_levels', 'product_id'),
-        expected: total('change', 'stock_movements', 'product_id'),
+        found: inUnits(total('quantity', 'stock_levels', 'product_id')),
+        expected: inUnits(total('change', 'stock_movements', 'product_id')),
       },
       ...STORED_FIGURES,
     ],

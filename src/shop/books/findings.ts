@@ -1,5 +1,6 @@
 import { type Currency, type Minor, formatMoney } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
+import { subtractQuantities } from '../../common/quantities';
 import { sha256 } from '../../platform/tokens';
 
 /** A record whose figures disagree with those it should follow from. */
@@ -46,7 +47,8 @@ export function findingsOn(subject: Subject, list: Disagreement[] = []): Finding
     compare(rule, found, expected) {
       if (found === expected) return;
       const areNumbers = typeof found === 'number' && typeof expected === 'number';
-      note(rule, { found, expected }, areNumbers ? found - expected : `${found} ${expected}`);
+      const gap = areNumbers ? subtractQuantities(found, expected) : `${found} ${expected}`;
+      note(rule, { found, expected }, gap);
     },
     compareMoney(rule, found, expected) {
       if (found === expected) return;
@@ -56,6 +58,6 @@ export function findingsOn(subject: Subject, list: Disagreement[] = []): Finding
   };
 }
 
-export function sumOf<Row>(rows: readonly Row[], amountOf: (row: Row) => number): number {
-  return rows.reduce((total, row) => total + amountOf(row), 0);
+export function sumOf<Row>(rows: readonly Row[], figureOf: (row: Row) => number): number {
+  return rows.reduce((total, row) => total + figureOf(row), 0);
 }

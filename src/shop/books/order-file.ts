@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { groupBy } from '../../common/lists';
 import type { Minor } from '../../common/money';
+import { type Thousandths, fromStored } from '../../common/quantities';
 import type { KeyRange } from '../../platform/database/batches';
 import { readTogether } from '../../platform/database/snapshot';
 import type { StockReason } from '../catalog';
@@ -23,7 +24,7 @@ interface Parts {
   refunds: Pick<Refund, 'amount' | 'settled_at'>;
   documents: Document;
   drafts: { content: InvoiceDraft | CreditDraft };
-  movements: { id: number; product_id: number; change: number; reason: StockReason };
+  movements: { id: number; product_id: number; change: Thousandths; reason: StockReason };
   points: { kind: string; value: number };
   sales: Record<'product_id' | 'euro_rate' | 'quantity' | 'worth' | 'commission', number>;
   voucherSales: Record<'rate' | 'czk_rate' | 'turnover' | 'commission', number>;
@@ -77,7 +78,14 @@ export async function readOrderFiles(shop: Shop, range: KeyRange): Promise<Order
   return orders.map((row) => {
     const own = grouped.map(([name, byOrder]) => [name, byOrder.get(row.id) ?? []]);
     const file = Object.fromEntries(own) as Omit<OrderFile, 'order'>;
-    const lines = file.allLines.filter((line) => line.revision === row.revision);
-    return { ...file, order: { ...row, lines } };
+    const allLines = file.allLines.map(fromStored);
+    const lines = allLines.filter((line) => line.revision === row.revision);
+    return {
+      ...file,
+      allLines,
+      creditLines: file.creditLines.map(fromStored),
+      sales: file.sales.map(fromStored),
+      order: { ...row, lines },
+    };
   });
 }

@@ -1,6 +1,7 @@
 import { scale } from '../../common/money';
+import { totalQuantity } from '../../common/quantities';
 import { amountDue } from '../orders';
-import { lineWorth, quantityLeft, toEuros } from '../pricing';
+import { keptPoints, lineWorth, quantityLeft, toEuros } from '../pricing';
 import { hasEarned, keptSaleOf } from '../sellers';
 import type { Settings } from '../settings';
 import { type Findings, sumOf } from './findings';
@@ -14,7 +15,7 @@ export function judgePoints({ order, creditLines, points }: OrderFile, findings:
   const isEarning =
     order.account_id !== null && order.paid_at !== null && order.fulfilment === 'delivered';
   const earned = sumOf(isEarning ? order.lines : [], (line) =>
-    Math.floor((line.points * quantityLeft(line, creditLines)) / line.quantity),
+    keptPoints(line, quantityLeft(line, creditLines)),
   );
   // Points that have expired are not taken back, and an order that owes money may hold fewer.
   const due = Math.max(earned, -total('expiration'));
@@ -35,7 +36,7 @@ export function judgeSellerSales(file: OrderFile, findings: Findings): void {
     const parts = creditLines.filter((part) => part.line_id === line.id);
     const takenBack = {
       line_id: line.id,
-      quantity: sumOf(parts, (part) => part.quantity),
+      quantity: totalQuantity(parts),
       amount: sumOf(parts, (part) => part.amount),
     };
     const kept = keptSaleOf(line, [takenBack], sale?.euro_rate ?? 0);

@@ -1,4 +1,5 @@
 import { unique } from '../../common/lists';
+import { type Thousandths, multiplyQuantities, toThousandths } from '../../common/quantities';
 import type { OrderLine } from '../orders';
 import type { Shop } from '../shop';
 import { type Findings, sumOf } from './findings';
@@ -37,18 +38,22 @@ async function mayHaveBeenUntracked(
 
 /** Staff choose whether refunded goods go back to stock; cancelled goods always do. */
 function isMovedRightly({ order, creditLines, movements }: OrderFile, productId: number): boolean {
-  const useOf = (line?: OrderLine): number =>
-    sumOf(line?.stock_use ?? [], (use) => (use.id === productId ? use.quantity : 0));
-  const piecesOf = (parts: OrderFile['creditLines']): number =>
-    sumOf(
-      parts,
-      (part) => part.quantity * useOf(order.lines.find(({ id }) => id === part.line_id)),
+  const useOf = (quantity: number, line?: OrderLine): Thousandths =>
+    sumOf(line?.stock_use ?? [], (use) =>
+      use.id === productId ? toThousandths(multiplyQuantities(use.quantity, quantity)) : 0,
+    );
+  const piecesOf = (parts: OrderFile['creditLines']): Thousandths =>
+    sumOf(parts, (part) =>
+      useOf(
+        part.quantity,
+        order.lines.find(({ id }) => id === part.line_id),
+      ),
     );
   const own = movements.filter((movement) => movement.product_id === productId);
   const taken = sumOf(own, ({ reason, change }) => (reason === 'order' ? -change : 0));
   const returned = sumOf(own, ({ reason, change }) => (reason === 'order' ? 0 : change));
   return (
-    taken === sumOf(order.lines, (line) => line.quantity * useOf(line)) &&
+    taken === sumOf(order.lines, (line) => useOf(line.quantity, line)) &&
     returned >= piecesOf(creditLines.filter((part) => part.reason !== 'refund')) &&
     returned <= piecesOf(creditLines)
   );

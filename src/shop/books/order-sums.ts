@@ -1,12 +1,14 @@
 import { unique } from '../../common/lists';
-import { scale } from '../../common/money';
+import { amountOf, shareOfAmount, totalQuantity } from '../../common/quantities';
 import type { LineKind, OrderLine } from '../orders';
 import { lineWorth, vatTotalsOf } from '../pricing';
 import { type Findings, sumOf } from './findings';
 import type { OrderFile } from './order-file';
 
 function priceOf(lines: OrderLine[], ...kinds: LineKind[]): number {
-  return sumOf(lines, (line) => (kinds.includes(line.kind) ? line.unit_price * line.quantity : 0));
+  return sumOf(lines, (line) =>
+    kinds.includes(line.kind) ? amountOf(line.unit_price, line.quantity) : 0,
+  );
 }
 
 function isSound(line: OrderLine): boolean {
@@ -62,8 +64,8 @@ export function judgeCredits(file: OrderFile, findings: Findings): void {
   for (const line of order.lines) {
     const parts = creditLines.filter((part) => part.line_id === line.id);
     if (parts.length === 0 || line.kind === 'alignment') continue;
-    const pieces = sumOf(parts, (part) => part.quantity);
-    const share = scale(lineWorth(line), pieces, line.quantity);
+    const pieces = totalQuantity(parts);
+    const share = shareOfAmount(lineWorth(line), pieces, line.quantity);
     const isFair = pieces <= line.quantity && sumOf(parts, (part) => part.amount) === share;
     findings.about(line.name).require('creditLine', isFair);
   }

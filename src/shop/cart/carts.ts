@@ -1,4 +1,5 @@
 import { DAY } from '../../common/dates';
+import { fromStored } from '../../common/quantities';
 import { forUpdate, selectRows, writeRows } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
@@ -57,7 +58,7 @@ export async function withItems({ db }: Shop, row: CartRow): Promise<Cart> {
     'select product_id as id, quantity from cart_items where cart_id = ? order by cart_items.id',
     [row.id],
   );
-  return { ...row, items };
+  return { ...row, items: items.map(fromStored) };
 }
 
 export async function findCart(shop: Shop, owner: Owner): Promise<Cart | undefined> {

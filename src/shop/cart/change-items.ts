@@ -2,6 +2,7 @@ import { MOST_PER_LINE } from '../../common/cart-json';
 import { SECOND } from '../../common/dates';
 import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
+import { toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
 import { type Offer, type SetPart, loadOffers } from '../catalog';
 import { type Shop, transact } from '../shop';
@@ -19,7 +20,7 @@ function quantityIn(cart: Cart, productId: number): number {
 }
 
 async function putItem({ db }: Shop, cart: Cart, { id, quantity }: SetPart): Promise<void> {
-  const item = { cart_id: cart.id, product_id: id, quantity };
+  const item = toStored({ cart_id: cart.id, product_id: id, quantity });
   await db('cart_items').insert(item).onConflict(['cart_id', 'product_id']).merge(['quantity']);
   cart.items = [...cart.items.filter((item) => item.id !== id), { id, quantity }];
 }

@@ -1,5 +1,6 @@
 import { indexBy } from '../../common/lists';
 import { type Minor, sum } from '../../common/money';
+import { amountOf } from '../../common/quantities';
 import { type Viewer, loadOffers } from '../catalog';
 import { type Tax, chargedPrice } from '../pricing';
 import {
@@ -62,7 +63,7 @@ export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
   }));
   const services = offeredServices.filter((service) => cart.service_ids.includes(service.id));
   const subtotal = sum([
-    ...items.map((item) => item.unitPrice * item.quantity),
+    ...items.map((item) => amountOf(item.unitPrice, item.quantity)),
     ...services.map(({ price }) => price),
   ]);
   return { items, isShipped, offeredServices, services, subtotal };

@@ -2,6 +2,7 @@ import { PAYMENT } from '../../common/delivery';
 import { mayCollect } from '../../common/destination';
 import type { Country } from '../../common/markets';
 import { type Minor, sum } from '../../common/money';
+import { amountOf } from '../../common/quantities';
 import { chargedPrice } from '../pricing';
 import {
   type Parcel,
@@ -26,7 +27,7 @@ function parcelOf(
   const goods = contents.items.filter((item) => item.offer.type !== 'attachment');
   return {
     weightGrams: sum(
-      goods.map(({ offer, quantity }) => (offer.weightGrams ?? defaultWeight) * quantity),
+      goods.map(({ offer, quantity }) => amountOf(offer.weightGrams ?? defaultWeight, quantity)),
     ),
     leadDays: Math.max(0, ...goods.map((item) => item.offer.leadDays)),
   };

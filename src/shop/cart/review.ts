@@ -1,6 +1,7 @@
 import { MINUTE } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import type { Minor } from '../../common/money';
+import { toStored } from '../../common/quantities';
 import { writeInPassing } from '../../platform/passing-writes';
 import { type Shop, type Topic, remember } from '../shop';
 import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
@@ -40,7 +41,7 @@ export async function settleCart(
     await updateCart(shop, cart.id, { ...cleared, notices: waiting, seen: quote.fingerprint });
     for (const { id, quantity } of quote.lapses.map((lapse) => lapse.line).filter(isPresent)) {
       const line = shop.db('cart_items').where({ cart_id: cart.id, product_id: id });
-      await (quantity > 0 ? line.update({ quantity }) : line.delete());
+      await (quantity > 0 ? line.update(toStored({ quantity })) : line.delete());
     }
   });
   return notices;

@@ -2,12 +2,13 @@ import type { Instant } from '../../common/dates';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import { PRODUCT_TEXTS, byField } from '../../common/product-fields';
+import { fromStored } from '../../common/quantities';
 import { found } from '../../common/refusal';
 import { videoIdOf } from '../../common/video';
 import type { Shop } from '../shop';
 import type { PriceChange } from './prices';
 import { PRICE_KINDS, type RegularPrice, readOwnPrices } from './regular-prices';
-import type { ByLanguage, ProductPicture, OwnRow, ProductTag, ProductText, SetPart } from './types';
+import type { ByLanguage, OwnRow, ProductPicture, ProductTag, ProductText, SetPart } from './types';
 import { typedName } from './variant-names';
 
 export interface ChapterRow {
@@ -85,6 +86,7 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
   const others = (await idsOf('product_categories', 'category_id')).filter(
     (each) => each !== row.category_id,
   );
+  const parts = await rowsOf<SetPart>('set_parts', 'part_id', 'part_id as id', 'quantity');
   return {
     row,
     texts: await readOwnTexts(shop, row),
@@ -102,7 +104,7 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
       'alt',
       'source_url',
     ),
-    parts: await rowsOf('set_parts', 'part_id', 'part_id as id', 'quantity'),
+    parts: parts.map(fromStored),
     chapters: await readChapters(shop, row.video_url),
   };
 }

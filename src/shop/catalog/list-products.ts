@@ -4,6 +4,7 @@ import type { Picture } from '../../common/images';
 import type { ListQuery, Paged } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { Minor } from '../../common/money';
+import { inUnits } from '../../common/quantities';
 import { readListPage } from '../../platform/database/listing';
 import type { Shop } from '../shop';
 import { type NamedProduct, matchWords, namedProducts, withFigures } from './named-products';
@@ -66,7 +67,8 @@ async function describeProducts(shop: Shop, ids: number[]): Promise<ListedProduc
     .whereIn('p.id', ids)
     .select<(ListedProduct & Picture)[]>(
       shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,
-        s.sale_id, ${PRODUCT_FIGURES.price} as price, ${PRODUCT_FIGURES.stock} as stock,
+        s.sale_id, ${PRODUCT_FIGURES.price} as price,
+        ${inUnits(PRODUCT_FIGURES.stock)} as stock,
         (select count(*) from products v where v.parent_id = p.id) as variant_count`),
     );
   return rows
@@ -87,7 +89,7 @@ export async function listAdminProducts(
       name: 't.slug',
       code: 'p.code',
       price: 'coalesce(f.price, -1)',
-      stock: 'coalesce(f.stock, 2000000000)',
+      stock: 'coalesce(f.stock, 2000000000000)',
     },
     order: 'p.id desc',
   });

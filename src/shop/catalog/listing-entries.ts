@@ -1,4 +1,5 @@
 import { groupBy, indexBy, isPresent } from '../../common/lists';
+import { inUnits } from '../../common/quantities';
 import type { Shop } from '../shop';
 import { inheritAttributes, withInherited } from './inheritance';
 import type { ListingEntry, ListingOption } from './listing-types';
@@ -32,7 +33,7 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .whereIn('id', related)
     .select<IndexRow[]>(
       db.raw(`id, parent_id, type, visible, position, created_at,
-        manufactured, lead_days, quantity as stock`),
+        manufactured, lead_days, ${inUnits('quantity')} as stock`),
     );
   const products = await withInherited(shop, stored);
   const prices = await db('product_prices').whereIn('product_id', related).select();

@@ -1,5 +1,6 @@
 import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { fromStored, inUnits } from '../../common/quantities';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { INHERITED_FIELDS, inherit, withInherited } from './inheritance';
@@ -75,7 +76,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
     `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
       p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
       coalesce(p.seller_id, parent.seller_id) as seller_id,
-      p.manufactured, p.lead_days, stock.quantity as stock,
+      p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
       parent.visible as parent_visible, parent.category_id as parent_category_id,
       coalesce(own.name, home.name) as name, coalesce(own.slug, home.slug) as slug,
       coalesce(pic.file, up.file) as file,
@@ -100,7 +101,7 @@ async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantR
   const ids = [...byId.keys()];
   const rows = await selectRows<VariantRow>(
     db,
-    `select id, parent_id, visible, manufactured, lead_days, quantity as stock
+    `select id, parent_id, visible, manufactured, lead_days, ${inUnits('quantity')} as stock
     from products left join stock_levels on product_id = id
     where parent_id in (${marksFor(ids)})`,
     ids,
@@ -120,7 +121,6 @@ async function readRibbons({ db }: Shop, ids: number[]): Promise<RibbonRow[]> {
 
 export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]> {
   if (setIds.length === 0) return [];
-  // eslint-disable-next-line no-restricted-syntax -- `withInherited` fills in the blanks.
   const parts = await shop
     .db('set_parts as s')
     .join('products as p', 'p.id', 's.part_id')
@@ -133,9 +133,9 @@ export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]
       'p.parent_id',
       'p.manufactured',
       'p.lead_days',
-      'l.quantity as stock',
+      shop.db.raw(`${inUnits('l.quantity')} as stock`),
     );
-  return withInherited(shop, parts);
+  return withInherited(shop, parts.map(fromStored));
 }
 
 function readPrices({ db }: Shop, ids: number[], parentIds: number[]): Promise<PriceRow[]> {

@@ -1,5 +1,5 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
-import { sum } from '../../common/money';
+import { addQuantities } from '../../common/quantities';
 import type { Shop } from '../shop';
 import {
   type OfferRow,
@@ -56,7 +56,7 @@ function supplyOfVariants(variants: StockedRow[]): Supply {
   const stocks = variants.map(sellableStock);
   const waits = variants.filter((each) => sellableStock(each) !== 0).map((each) => each.lead_days);
   return {
-    stock: stocks.includes(null) ? null : sum(stocks.filter(isPresent)),
+    stock: stocks.includes(null) ? null : addQuantities(...stocks.filter(isPresent)),
     stockUse: [],
     leadDays: waits.length > 0 ? Math.min(...waits) : 0,
   };

@@ -1,5 +1,10 @@
 import { groupBy } from '../../common/lists';
-import { sum } from '../../common/money';
+import {
+  type Thousandths,
+  fromThousandths,
+  toThousandths,
+  totalQuantity,
+} from '../../common/quantities';
 import { insertRow } from '../../platform/database';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
 import { refreshFigures } from './figures';
@@ -25,7 +30,7 @@ export interface StockCause {
 async function recordMovement(
   shop: Shop,
   productId: number,
-  change: number,
+  change: Thousandths,
   cause: StockCause,
 ): Promise<void> {
   await insertRow(shop.db, 'stock_movements', {
@@ -39,9 +44,9 @@ async function recordMovement(
 }
 
 /** Adds up repeated products, in the order of their ids, which is the order of locks. */
-function mergeById(amounts: SetPart[]): SetPart[] {
+function mergeById(amounts: SetPart[]): { id: number; quantity: Thousandths }[] {
   return [...groupBy(amounts, (amount) => amount.id)]
-    .map(([id, same]) => ({ id, quantity: sum(same.map((amount) => amount.quantity)) }))
+    .map(([id, same]) => ({ id, quantity: toThousandths(totalQuantity(same)) }))
     .filter((amount) => amount.quantity !== 0)
     .sort((a, b) => a.id - b.id);
 }
@@ -88,9 +93,10 @@ async function isPartOfSet({ db }: Shop, id: number): Promise<boolean> {
 export async function setStock(
   shop: Shop,
   productId: number,
-  quantity: number | null,
+  counted: number | null,
   cause: StockCause,
 ): Promise<void> {
+  const quantity = counted === null ? null : toThousandths(counted);
   await transact(shop, async (shop) => {
     const key = { product_id: productId };
     const level = await shop.db('stock_levels').where(key).forUpdate().first('quantity');
@@ -123,5 +129,5 @@ export async function countSales({ db }: Shop, sales: SetPart[]): Promise<void> 
 /** Null when the product is not tracked. */
 export async function readStockLevel({ db }: Shop, id: number): Promise<number | null> {
   const [quantity] = await db('stock_levels').where({ product_id: id }).pluck('quantity');
-  return quantity ?? null;
+  return quantity === undefined ? null : fromThousandths(quantity);
 }

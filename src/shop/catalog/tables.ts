@@ -3,6 +3,7 @@ import type { Picture } from '../../common/images';
 import type { Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
 import type { PlainTexts } from '../../common/product-fields';
+import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
 import type { BulkChange } from './plan-bulk-change';
 import type { PriceRow } from './prices';
@@ -70,7 +71,7 @@ declare module 'knex/types/tables' {
     >;
     product_tags: Table<ProductTag & { product_id: number }>;
     product_codes: Table<{ product_id: number; type: number; code: string }>;
-    set_parts: Table<{ product_id: number; part_id: number; quantity: number }>;
+    set_parts: Table<{ product_id: number; part_id: number; quantity: Thousandths }>;
     attributes: Table<
       { id: number; key: string; position: number; filterable: boolean },
       'id' | 'position' | 'filterable'
@@ -100,9 +101,9 @@ declare module 'knex/types/tables' {
       tier: PriceTier;
       amount: Minor;
     }>;
-    product_sales: Table<{ product_id: number; quantity: number }, 'quantity'>;
+    product_sales: Table<{ product_id: number; quantity: Thousandths }, 'quantity'>;
     product_figures: Table<
-      { product_id: number; price: Minor | null; stock: number | null; pictures: number },
+      { product_id: number; price: Minor | null; stock: Thousandths | null; pictures: number },
       'pictures'
     >;
     video_chapters: Table<{ id: number; video_id: string; seconds: number }, 'id'>;
@@ -113,6 +114,6 @@ declare module 'knex/types/tables' {
     sales: Table<Sale, 'id'>;
     bulk_changes: Table<BulkChange & { id: number }, 'id'>;
     bulk_change_products: Table<{ change_id: number; product_id: number }>;
-    stock_levels: Table<{ product_id: number; quantity: number }>;
+    stock_levels: Table<{ product_id: number; quantity: Thousandths }>;
   }
 }

@@ -1,5 +1,6 @@
 import { chunk, groupBy, indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { toStored } from '../../common/quantities';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { insertRows } from '../../platform/database';
 import { type Shop, markProductsChanged } from '../shop';
@@ -115,7 +116,7 @@ function listsOf(draft: ProductDraft): Record<string, object[] | undefined> {
     product_attribute_values: draft.attributeValueIds?.map((id) => ({ value_id: id })),
     product_tags: draft.tags?.map(({ type, value }) => ({ type, value })),
     product_codes: draft.codes?.map(({ type, code }) => ({ type, code })),
-    set_parts: draft.parts?.map((part) => ({ part_id: part.id, quantity: part.quantity })),
+    set_parts: draft.parts?.map((part) => toStored({ part_id: part.id, quantity: part.quantity })),
     product_pictures: draft.pictures?.map((picture, position) => ({
       position,
       file: picture.file,

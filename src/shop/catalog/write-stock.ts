@@ -1,4 +1,5 @@
 import { indexBy } from '../../common/lists';
+import { fromStored, subtractQuantities, toStored, toThousandths } from '../../common/quantities';
 import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { StockCause } from './stock';
@@ -18,7 +19,7 @@ interface Level {
 async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<number, Level>> {
   // By id, which is the order in which orders lock stock.
   const levels = db('stock_levels').whereIn('product_id', ids).orderBy('product_id').forUpdate();
-  return indexBy(await levels.select(), (level) => level.product_id);
+  return indexBy((await levels.select()).map(fromStored), (level) => level.product_id);
 }
 
 /** Sets the counted quantities of different products, and records each difference. */
@@ -36,7 +37,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
   if (untracked.length > 0) await db('stock_levels').whereIn('product_id', untracked).delete();
 
   const tracked = changed.flatMap(({ id, quantity }) =>
-    quantity === null ? [] : { product_id: id, quantity },
+    quantity === null ? [] : toStored({ product_id: id, quantity }),
   );
   await insertRows(db, 'stock_levels', tracked, (insert) =>
     insert.onConflict('product_id').merge(),
@@ -44,7 +45,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
 
   const movements = changed.map(({ id, quantity, cause }) => ({
     product_id: id,
-    change: (quantity ?? 0) - (levels.get(id)?.quantity ?? 0),
+    change: toThousandths(quantity ?? 0) - toThousandths(levels.get(id)?.quantity ?? 0),
     reason: cause.reason,
     note: cause.note ?? '',
     order_id: cause.orderId ?? null,
@@ -73,7 +74,8 @@ export async function passStockToVariant(
     (await shop.db('products').where({ id }).pluck('code'))[0];
   const note = `${await codeOf(parentId)} → ${await codeOf(variantId)}`;
   const cause: StockCause = { reason: 'correction', note };
-  const counts = [{ id: parentId, quantity: Math.max(0, held - (counted ?? held)), cause }];
+  const left = Math.max(0, subtractQuantities(held, counted ?? held));
+  const counts = [{ id: parentId, quantity: left, cause }];
   if (counted === undefined) counts.push({ id: variantId, quantity: held, cause });
   await writeStockCounts(shop, counts);
 }

@@ -1,5 +1,6 @@
 /** Closes a claim or a withdrawal: both may end in a credit note and a refund. */
 import type { Minor } from '../../common/money';
+import { subtractQuantities } from '../../common/quantities';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
 import type { Case, ClaimOutcome, Register, Withdrawal, WithdrawalOutcome } from './types';
 import { assertOpen, closeCase, loadCase } from './register';
@@ -31,7 +32,7 @@ function moneyBack(order: Order): Minor {
 function correctionFor(order: Order, { quantities }: OrderRefund): Correction {
   const lines = order.lines.map((line) => ({
     ...line,
-    quantity: line.quantity - (quantities[line.id] ?? 0),
+    quantity: subtractQuantities(line.quantity, quantities[line.id] ?? 0),
   }));
   const extras = lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const withoutLines = extras.filter((line) => line.quantity === 0).map((line) => line.id);
@@ -62,7 +63,7 @@ async function checkTakenOut(shop: Shop, order: Order, withdrawal: Withdrawal): 
   ])) {
     const left = kept.find((each) => each.id === id)?.quantity ?? 0;
     const isDownload = order.lines.some((line) => line.id === id && line.is_download);
-    if (isDownload || left <= ordered - quantity) continue;
+    if (isDownload || left <= subtractQuantities(ordered, quantity)) continue;
     throw conflict('still_ordered', { key: 'admin-claims.stillOrdered', values: { name } });
   }
 }

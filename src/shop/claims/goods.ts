@@ -1,5 +1,5 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
-import { sum } from '../../common/money';
+import { fromThousandths, subtractQuantities, totalQuantity } from '../../common/quantities';
 import { listSpentPieces } from '../loyalty';
 import { type Order, type OrderLine, listRefundedLines } from '../orders';
 import { listRefundableReceipts, listStandingReceipts } from '../payments';
@@ -57,7 +57,7 @@ export async function listWithdrawnPieces(
     const now = order.lines.find((line) => line.id === item.id) ?? order.lines.find(isSame);
     if (!then || !now) return [];
     const quantity = Math.min(item.quantity, now.quantity);
-    return [{ id: now.id, name: item.name, quantity, ordered: then.quantity }];
+    return [{ id: now.id, name: item.name, quantity, ordered: fromThousandths(then.quantity) }];
   });
 }
 
@@ -66,12 +66,14 @@ export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<
   const withdrawals = await listCases(shop, 'withdrawals', [order.id]);
   const open = withdrawals.filter((each) => each.outcome === null);
   const waiting = await listWithdrawnPieces(shop, order, open);
-  const waitingOf = (id: number): number =>
-    sum(waiting.filter((item) => item.id === id).map((item) => item.quantity));
+  const waitingOf = (id: number): number => totalQuantity(waiting.filter((item) => item.id === id));
   const spent = await listSpentPieces(shop, order);
   const spentOf = (id: number): number => spent.find((item) => item.id === id)?.quantity ?? 0;
   return (await listKeptPieces(shop, order))
-    .map((line) => ({ ...line, quantity: line.quantity - waitingOf(line.id) - spentOf(line.id) }))
+    .map((line) => ({
+      ...line,
+      quantity: subtractQuantities(line.quantity, waitingOf(line.id), spentOf(line.id)),
+    }))
     .filter((line) => line.quantity > 0);
 }
 

@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/lists';
 import { sum } from '../../common/money';
+import { fromThousandths, multiplyQuantities, totalQuantity } from '../../common/quantities';
 import type { OrderLine } from '../orders';
 import type { Shop } from '../shop';
 
@@ -27,7 +28,8 @@ export async function listParcelLines({ db }: Shop, orderIds: number[]): Promise
   const creditsOf = groupBy(credits, (credit) => credit.line_id);
   return lines.flatMap((line) => {
     const refunded = sum((creditsOf.get(line.id) ?? []).map((credit) => credit.quantity));
-    return line.quantity > refunded ? [{ ...line, quantity: line.quantity - refunded }] : [];
+    const quantity = fromThousandths(line.quantity - refunded);
+    return quantity > 0 ? [{ ...line, quantity }] : [];
   });
 }
 
@@ -39,7 +41,7 @@ export function sumPieces(lines: OrderLine[]): PickedItem[] {
       const whole = { id: line.product_id, name: line.name, code: line.code, quantity: 1 };
       return (line.parts.length > 0 ? line.parts : [whole]).map((part) => ({
         ...part,
-        quantity: part.quantity * line.quantity,
+        quantity: multiplyQuantities(part.quantity, line.quantity),
         orderId: line.order_id,
       }));
     });
@@ -49,7 +51,7 @@ export function sumPieces(lines: OrderLine[]): PickedItem[] {
         productId: id,
         name,
         code,
-        quantity: sum(group.map((piece) => piece.quantity)),
+        quantity: totalQuantity(group),
         orderCount: new Set(group.map((piece) => piece.orderId)).size,
       })),
     )

@@ -3,6 +3,7 @@ import { homeDeliveryOf } from '../../common/destination';
 import type { Minor } from '../../common/money';
 import { isListedLine, statusKey } from '../../common/order-status';
 import type { Translate } from '../../common/phrases';
+import { amountOf } from '../../common/quantities';
 import { totalsOfOrder, totalsRows } from '../../common/totals';
 import type { PdfBlock, PdfTable } from '../../formats/pdf';
 import { translator } from '../../platform/translations';
@@ -28,7 +29,7 @@ function itemsTable(t: Translate, money: (amount: Minor) => string, order: Order
         name,
         String(quantity),
         kind === 'gift' ? t('orders.gift') : money(price),
-        money(price * quantity),
+        money(amountOf(price, quantity)),
       ],
       note: [code, ...parts.map((part) => `${part.quantity} × ${part.name}`)].join('\n').trim(),
     })),

@@ -1,5 +1,6 @@
 import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
+import { amountOf, fromStored } from '../../common/quantities';
 import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import type { Shop } from '../shop';
 import { loadAttachments } from './attachments';
@@ -7,11 +8,12 @@ import { isPublished, loadGuideIndex } from './cards';
 import type { Guide, GuideContent, Material, MaterialLine, WholeGuide } from './types';
 import { hasUnlocked } from './unlocks';
 
-function readMaterialLines({ db }: Shop, id: number): Promise<MaterialLine[]> {
-  return db('guide_materials')
+async function readMaterialLines({ db }: Shop, id: number): Promise<MaterialLine[]> {
+  const lines = await db('guide_materials')
     .where({ guide_id: id })
     .orderBy('position')
     .select('product_id as id', 'quantity');
+  return lines.map(fromStored);
 }
 
 function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
@@ -21,7 +23,7 @@ function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
 function toMaterial(offer: Offer, quantity: number): Material {
   const limits = [quantity, offer.stock, offer.cartLimit].filter(isPresent);
   const available = offer.isPurchasable ? Math.min(...limits) : 0;
-  return { offer, quantity, available, amount: offer.price.amount * available };
+  return { offer, quantity, available, amount: amountOf(offer.price.amount, available) };
 }
 
 async function loadMaterials(shop: Shop, viewer: Viewer, id: number): Promise<Material[]> {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { integer, parseFields } from '../../common/fields';
 import { groupBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
-import { sum } from '../../common/money';
+import { toStored, totalQuantity } from '../../common/quantities';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { slugify } from '../../common/text';
 import { insertRow, insertRows } from '../../platform/database';
@@ -106,11 +106,11 @@ async function writeText(
 function materialRows(lines: MaterialLine[]): object[] {
   const rows = [...groupBy(lines, (line) => line.id)].map(([id, same], position) => ({
     product_id: id,
-    quantity: sum(same.map((line) => line.quantity)),
+    quantity: totalQuantity(same),
     position,
   }));
   parseFields(QUANTITIES, { materials: rows.map((row) => row.quantity) });
-  return rows;
+  return rows.map(toStored);
 }
 
 async function writeLists({ db }: Shop, id: number, draft: GuideDraft): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
+import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
 import type { Attachment, GuideRow, GuideText } from './types';
 
@@ -9,7 +10,7 @@ declare module 'knex/types/tables' {
     guide_texts: Table<GuideText & { guide_id: number; language: Language }, 'short' | 'body'>;
     guide_slugs: Table<{ slug: string; guide_id: number }>;
     guide_materials: Table<
-      { guide_id: number; product_id: number; quantity: number; position: number },
+      { guide_id: number; product_id: number; quantity: Thousandths; position: number },
       'position'
     >;
     guide_attribute_values: Table<{ guide_id: number; value_id: number }>;

@@ -1,5 +1,6 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { inUnits } from '../../common/quantities';
 import type { CatalogItem } from '../../formats/catalog';
 import {
   type CategoryTree,
@@ -43,11 +44,10 @@ async function readRelated({ db }: Shop, items: CatalogItem[]): Promise<Map<stri
   const named = items.flatMap((item) => item.partCodes ?? item.parentCode);
   const codes = unique(named.filter(isPresent));
   if (codes.length === 0) return new Map();
-  // eslint-disable-next-line no-restricted-syntax -- A parent inherits nothing, so is never blank.
   const parents = db('products')
     .leftJoin('stock_levels', 'product_id', 'id')
     .whereIn('code', codes)
-    .select<Parent[]>('id', 'code', 'vat_class', 'quantity as stock');
+    .select<Parent[]>('id', 'code', 'vat_class', db.raw(`${inUnits('quantity')} as stock`));
   return indexBy(await parents, (parent) => parent.code);
 }
 

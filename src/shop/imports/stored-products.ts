@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { PRODUCT_TEXTS, type PlainTexts } from '../../common/product-fields';
+import { fromThousandths } from '../../common/quantities';
 import {
   type CategoryTree,
   type OwnRow,
@@ -116,6 +117,7 @@ export async function readStoredProducts(
 
   return rows.map((row, index) => ({
     ...row,
+    stock: row.stock && fromThousandths(row.stock),
     sold: { ...(sold[index] as ProductRow), prices: regular.get(row.id) ?? [] },
     typedName: typedName(row, row.parent_name ?? ''),
     prices: prices.get(row.id) ?? [],

@@ -3,6 +3,7 @@ import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-nu
 import type { Day } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { type Currency, inEuros, sum } from '../../common/money';
+import { amountOf } from '../../common/quantities';
 import { ownCompanyNumbers } from '../companies';
 import type { Order, OrderLine } from '../orders';
 import {
@@ -138,7 +139,8 @@ function creditLine(line: InvoiceLine, { quantity, amount }: RefundedLine): Invo
   if (line.kind === 'alignment') {
     return { ...line, quantity: -1, unit_price: amount, unit_net: amount, total };
   }
-  return { ...line, quantity: -quantity, discount: amount - line.unit_price * quantity, total };
+  const discount = amount - amountOf(line.unit_price, quantity);
+  return { ...line, quantity: -quantity, discount, total };
 }
 
 /** It keeps the invoice's parties, VAT rates and exchange rate. */

@@ -1,6 +1,7 @@
 import { sum } from '../../common/money';
 import { onlyRow } from '../../platform/database';
 import { type Order, amountDue } from '../orders';
+import { keptPoints } from '../pricing';
 import type { Shop } from '../shop';
 import { randomCode } from './codes';
 import { settleSource } from './ledger';
@@ -60,16 +61,13 @@ async function settleReferral(shop: Shop, friendId: number): Promise<void> {
   );
 }
 
-function pointsOf({ line, kept }: KeptLine): number {
-  return kept > 0 ? Math.floor((line.points * kept) / line.quantity) : 0;
-}
-
 /** With the order locked. A guest's order earns nothing until it joins an account. */
 export async function creditOrder(shop: Shop, order: Order, lines: KeptLine[]): Promise<void> {
   const { id, account_id: accountId } = order;
   const isPaid = order.paid_at !== null;
   if (accountId === null || (isPaid && order.delivered_at === null)) return;
-  const earned = isPaid && order.fulfilment === 'delivered' ? sum(lines.map(pointsOf)) : 0;
+  const points = lines.map(({ line, kept }) => keptPoints(line, kept));
+  const earned = isPaid && order.fulfilment === 'delivered' ? sum(points) : 0;
   await settleSource(
     shop,
     accountId,

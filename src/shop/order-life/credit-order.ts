@@ -1,3 +1,4 @@
+import { subtractQuantities } from '../../common/quantities';
 import { type CreditReason, issueCreditNote } from '../invoices';
 import { listSpentPieces } from '../loyalty';
 import {
@@ -57,7 +58,7 @@ export async function chooseReturnable(shop: Shop, order: Order): Promise<Refund
   for (const line of order.lines) {
     // A set that also holds goods has no price for its coupon alone.
     const kept = line.is_download ? spent.find(({ id }) => id === line.id) : undefined;
-    quantities[line.id] = quantityLeft(line, earlier) - (kept?.quantity ?? 0);
+    quantities[line.id] = subtractQuantities(quantityLeft(line, earlier), kept?.quantity ?? 0);
   }
   return { quantities, shipping: true };
 }

@@ -1,4 +1,5 @@
 import { isPresent } from '../../common/lists';
+import { multiplyQuantities } from '../../common/quantities';
 import { conflict } from '../../common/refusal';
 import { type StockCause, countSales, moveStock } from '../catalog';
 import type { NewOrderLine } from '../orders';
@@ -13,7 +14,10 @@ export async function restock(
   cause: StockCause,
 ): Promise<void> {
   const changes = returned.flatMap((line) =>
-    line.stock_use.map(({ id, quantity }) => ({ id, quantity: quantity * line.quantity })),
+    line.stock_use.map(({ id, quantity }) => ({
+      id,
+      quantity: multiplyQuantities(quantity, line.quantity),
+    })),
   );
   const short = await moveStock(shop, changes, cause);
   if (short.length > 0) throw conflict('stock_excess', 'order-life.stockExcess');

@@ -1,3 +1,4 @@
+import { multiplyQuantities } from '../../common/quantities';
 import { conflict } from '../../common/refusal';
 import type { Quote } from '../cart';
 import { countSales, moveStock } from '../catalog';
@@ -22,7 +23,10 @@ export async function placeOrder(
     const orderId = await insertOrder(shop, { quote, buyer, lines, terms, origin });
 
     const taken = lines.flatMap((line) =>
-      line.stock_use.map(({ id, quantity }) => ({ id, quantity: -quantity * line.quantity })),
+      line.stock_use.map(({ id, quantity }) => ({
+        id,
+        quantity: -multiplyQuantities(quantity, line.quantity),
+      })),
     );
     const short = await moveStock(shop, taken, { reason: 'order', orderId });
     if (short.length > 0) throw conflict('stock_excess', 'cart.stockExcess');

@@ -1,4 +1,5 @@
 import { type Paged, type Slice, groupBy } from '../../common/lists';
+import { fromStored } from '../../common/quantities';
 import type { Shop } from '../shop';
 import type { Order } from './types';
 
@@ -23,7 +24,7 @@ export async function listAccountOrders(
     .orderBy('l.id')
     .select('l.*');
   const [count] = await db('orders').where({ account_id: accountId }).count({ total: '*' });
-  const linesByOrder = groupBy(lines, (line) => line.order_id);
+  const linesByOrder = groupBy(lines.map(fromStored), (line) => line.order_id);
   return {
     items: rows.map((row) => ({ ...row, lines: linesByOrder.get(row.id) ?? [] })),
     total: Number(count?.total),

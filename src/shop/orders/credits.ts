@@ -1,3 +1,4 @@
+import { inUnits, toStored } from '../../common/quantities';
 import { insertRow, insertRows } from '../../platform/database';
 import type { PricedRefund, RefundedLine } from '../pricing';
 import type { Shop } from '../shop';
@@ -22,7 +23,7 @@ export async function insertCredit(
     amount,
     created_at: shop.clock.now(),
   });
-  const rows = lines.map((line) => ({ ...line, credit_id: id }));
+  const rows = lines.map((line) => ({ ...toStored(line), credit_id: id }));
   await insertRows(shop.db, 'order_credit_lines', rows);
   return addToBalances(shop, order, { credited: amount });
 }
@@ -39,7 +40,7 @@ export async function listRefundedLines({ db }: Shop, orderId: number): Promise<
     .orderBy('l.line_id')
     .select<RefundedLine[]>(
       'l.line_id',
-      db.raw('cast(sum(l.quantity) as bigint) as quantity'),
+      db.raw(`${inUnits('sum(l.quantity)')} as quantity`),
       db.raw('cast(sum(l.amount) as bigint) as amount'),
     );
 }

@@ -1,5 +1,6 @@
 import { isPresent } from '../../common/lists';
 import { productPath } from '../../common/paths';
+import { fromStored } from '../../common/quantities';
 import { found } from '../../common/refusal';
 import { forUpdate, selectRows } from '../../platform/database';
 import { type Viewer, loadOffers } from '../catalog';
@@ -12,7 +13,8 @@ type OrderKey = Partial<
 
 async function withLines({ db }: Shop, row: OrderRow): Promise<Order> {
   const sql = 'select * from order_lines where order_id = ? and revision = ? order by id';
-  return { ...row, lines: await selectRows<OrderLine>(db, sql, [row.id, row.revision]) };
+  const lines = await selectRows<OrderLine>(db, sql, [row.id, row.revision]);
+  return { ...row, lines: lines.map(fromStored) };
 }
 
 export async function findOrder(shop: Shop, key: OrderKey): Promise<Order | undefined> {

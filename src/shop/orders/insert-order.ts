@@ -2,6 +2,7 @@ import { addressLines } from '../../common/addresses';
 import { dayOf } from '../../common/dates';
 import type { PickupPoint } from '../../common/delivery';
 import { unique } from '../../common/lists';
+import { toStored } from '../../common/quantities';
 import { fold } from '../../common/text';
 import { nextNumber } from '../../platform/counters';
 import { insertRow, insertRows } from '../../platform/database';
@@ -96,7 +97,7 @@ export async function insertOrderLines(
   lines: NewOrderLine[],
 ): Promise<void> {
   const rows = lines.map((line) => ({
-    ...line,
+    ...toStored(line),
     order_id: orderId,
     revision,
     commissions: JSON.stringify(line.commissions),

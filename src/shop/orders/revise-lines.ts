@@ -1,6 +1,7 @@
 import { dayOf } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import { sum } from '../../common/money';
+import { amountOf } from '../../common/quantities';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { emptyCart, quoteCart } from '../cart';
@@ -102,7 +103,7 @@ function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): numb
   const usual = Math.round(settings['shipping.default_weight_kg'] * 1000);
   const gramsOf = (line: NewOrderLine): number =>
     offers.find((offer) => offer.id === line.product_id)?.weightGrams ?? usual;
-  return sum(goods.map((line) => (line.is_download ? 0 : gramsOf(line) * line.quantity)));
+  return sum(goods.map((line) => (line.is_download ? 0 : amountOf(gramsOf(line), line.quantity))));
 }
 
 async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {

@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Minor } from '../../common/money';
+import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
 import type { Terms } from './insert-order';
 import type { OrderEvent, OrderLine, OrderRow } from './types';
@@ -29,6 +30,7 @@ declare module 'knex/types/tables' {
       | 'is_aligned'
       | 'cash_to_collect'
     >;
+    /** Its `quantity` is in thousandths; those inside `parts` and `stock_use` are in units. */
     order_lines: Table<OrderLine, 'id' | 'code' | 'is_download' | 'points' | 'euro_price'>;
     order_events: Table<OrderEvent & { order_id: number }, 'id'>;
     order_credits: Table<
@@ -45,7 +47,7 @@ declare module 'knex/types/tables' {
     order_credit_lines: Table<{
       credit_id: number;
       line_id: number;
-      quantity: number;
+      quantity: Thousandths;
       amount: Minor;
     }>;
   }

@@ -3,6 +3,7 @@ import { formatDate, formatDateTime } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { groupBy, indexBy, isPresent } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
+import { multiplyQuantities } from '../../common/quantities';
 import { slugify } from '../../common/text';
 import { type PdfBlock, type Slip, writeSlips } from '../../formats/pdf';
 import { translator } from '../../platform/translations';
@@ -49,7 +50,10 @@ function slipOf({ settings }: Shop, order: Order): Slip {
   const t = translator(order.language);
   const rows = order.lines.map(({ kind, name, code, parts, quantity }) => ({
     cells: [kind === 'gift' ? `${t('orders.gift')}: ${name}` : name, `${quantity}`, TICK_BOX],
-    note: [code, ...parts.map((part) => `${part.quantity * quantity} × ${part.name}`)]
+    note: [
+      code,
+      ...parts.map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`),
+    ]
       .join('\n')
       .trim(),
   }));

@@ -6,6 +6,7 @@ import {
   scale,
   wholeRate,
 } from '../../common/money';
+import { amountOf, toThousandths } from '../../common/quantities';
 import type { Settings } from '../settings';
 
 const WHOLE_CROWNS_FROM: Minor = 5000;
@@ -38,5 +39,11 @@ export function toEuros(settings: Settings, amount: Minor, currency: Currency): 
 
 /** A line promises a point for each whole euro. */
 export function promisedPoints(euroPrice: Minor, quantity: number): number {
-  return Math.floor((euroPrice * quantity) / 100);
+  return Math.floor(amountOf(euroPrice, quantity) / 100);
+}
+
+/** The points of what the buyer has kept of a line. */
+export function keptPoints(line: { points: number; quantity: number }, kept: number): number {
+  if (kept <= 0) return 0;
+  return Math.floor((line.points * toThousandths(kept)) / toThousandths(line.quantity));
 }

@@ -1,4 +1,4 @@
-export { fromEuros, promisedPoints, scalePrice, toEuros } from './conversion';
+export { fromEuros, keptPoints, promisedPoints, scalePrice, toEuros } from './conversion';
 export {
   type Discount,
   type PriceableLine,

@@ -8,6 +8,7 @@ import {
   spread,
   sum,
 } from '../../common/money';
+import { amountOf } from '../../common/quantities';
 import { vatWithin } from './tax';
 
 export interface PriceableLine {
@@ -69,7 +70,9 @@ function shareShipping(purchase: Purchase<PriceableLine>): ShippingShare[] {
   const rates = goods.length > 0 ? unique(goods.map((line) => line.vatRate)) : [0];
   const values = rates.map((rate) =>
     sum(
-      goods.filter((line) => line.vatRate === rate).map((line) => line.unitPrice * line.quantity),
+      goods
+        .filter((line) => line.vatRate === rate)
+        .map((line) => amountOf(line.unitPrice, line.quantity)),
     ),
   );
   const amounts = spread(shipping, values);
@@ -107,12 +110,12 @@ export function pricePurchase<Line extends PriceableLine>(
   purchase: Purchase<Line>,
 ): PricedPurchase<Line> {
   const applicable = purchase.lines.map((line) =>
-    line.isDiscountable ? line.unitPrice * line.quantity : 0,
+    line.isDiscountable ? amountOf(line.unitPrice, line.quantity) : 0,
   );
   const shares = spread(discountOnLines(sum(applicable), purchase.discount), applicable);
   const lines = purchase.lines.map((line, index) => ({
     ...line,
-    amount: line.unitPrice * line.quantity,
+    amount: amountOf(line.unitPrice, line.quantity),
     discount: shares[index] ?? 0,
   }));
   const shippingShares = shareShipping(purchase);

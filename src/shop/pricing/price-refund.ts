@@ -1,4 +1,11 @@
-import { type Minor, type VatTotal, scale, sum } from '../../common/money';
+import { type Minor, type VatTotal, sum } from '../../common/money';
+import {
+  addQuantities,
+  amountOf,
+  shareOfAmount,
+  subtractQuantities,
+  totalQuantity,
+} from '../../common/quantities';
 import { totalVatByRate } from './price-purchase';
 
 export interface RefundableLine {
@@ -27,20 +34,20 @@ export interface PricedRefund {
 }
 
 export function lineWorth(line: Omit<RefundableLine, 'id' | 'kind'>): Minor {
-  return line.unit_price * line.quantity - line.discount;
+  return amountOf(line.unit_price, line.quantity) - line.discount;
 }
 
 function refundedOf(line: RefundableLine, refunded: readonly RefundedLine[]): RefundedLine {
   const own = refunded.filter((each) => each.line_id === line.id);
   return {
     line_id: line.id,
-    quantity: sum(own.map((each) => each.quantity)),
+    quantity: totalQuantity(own),
     amount: sum(own.map((each) => each.amount)),
   };
 }
 
 export function quantityLeft(line: RefundableLine, refunded: readonly RefundedLine[]): number {
-  return line.quantity - refundedOf(line, refunded).quantity;
+  return subtractQuantities(line.quantity, refundedOf(line, refunded).quantity);
 }
 
 export function chooseEverything(lines: readonly RefundableLine[]): RefundChoice {
@@ -63,14 +70,18 @@ export function priceRefund(
   choice: RefundChoice,
 ): PricedRefund {
   const piecesBack = (line: RefundableLine): number =>
-    Math.min(line.quantity, refundedOf(line, earlier).quantity + (choice.quantities[line.id] ?? 0));
+    Math.min(
+      line.quantity,
+      addQuantities(refundedOf(line, earlier).quantity, choice.quantities[line.id] ?? 0),
+    );
   const isWithdrawal = lines.every(
     (line) => line.kind !== 'goods' || piecesBack(line) === line.quantity,
   );
   const dueOf = (line: RefundableLine): RefundedLine => {
     const isWhole = line.kind === 'shipping' && (isWithdrawal || choice.shipping);
     const quantity = isWhole ? line.quantity : piecesBack(line);
-    return { line_id: line.id, quantity, amount: scale(lineWorth(line), quantity, line.quantity) };
+    const amount = shareOfAmount(lineWorth(line), quantity, line.quantity);
+    return { line_id: line.id, quantity, amount };
   };
   const taxed = lines.filter((line) => line.kind !== 'alignment');
   const worthLeft = sum(taxed.map((line) => lineWorth(line) - dueOf(line).amount));
@@ -81,7 +92,7 @@ export function priceRefund(
       const before = refundedOf(line, earlier);
       return {
         line_id: line.id,
-        quantity: due.quantity - before.quantity,
+        quantity: subtractQuantities(due.quantity, before.quantity),
         amount: due.amount - before.amount,
       };
     })

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { type Day, type Instant, addDays, dayOf, startOfDay } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
+import { inUnits } from '../../common/quantities';
 import { onlyRow } from '../../platform/database';
 import type { Shop } from '../shop';
 
@@ -79,7 +80,7 @@ async function listTopProducts({ db }: Shop, since: Day): Promise<TopProduct[]> 
     .limit(TOP_PRODUCTS)
     .select<TopProduct[]>(
       db.raw("coalesce(max(case o.language when 'sk' then l.name end), max(l.name)) as name"),
-      db.raw(`cast(sum(${kept}) as bigint) as quantity`),
+      db.raw(`${inUnits(`sum(${kept})`)} as quantity`),
     );
   return rows.filter((row) => row.quantity > 0);
 }

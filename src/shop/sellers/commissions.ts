@@ -1,5 +1,6 @@
 import { type ListQuery, type Paged, indexBy } from '../../common/lists';
 import { type Currency, type Minor, scale, sum } from '../../common/money';
+import { amountOf, fromStored } from '../../common/quantities';
 import { found, invalidFields, notFound } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
@@ -95,18 +96,19 @@ export function commissionAt(type: CommissionType, unitPrice: Minor): FrozenComm
 /** After a refund or a correction, a line pays what its pieces would have paid at the sale. */
 export function commissionFor(commissions: FrozenCommission[], quantity: number): Minor {
   return sum(
-    commissions.map(({ perPiece, cap }) => Math.min(perPiece * quantity, cap ?? Infinity)),
+    commissions.map(({ perPiece, cap }) => Math.min(amountOf(perPiece, quantity), cap ?? Infinity)),
   );
 }
 
 /** The sellers' lines of all the revisions of the order that these lines belong to. */
 async function listLinesEverSold({ db }: Shop, [line]: OrderLine[]): Promise<OrderLine[]> {
   if (!line) return [];
-  return db('order_lines')
+  const lines = await db('order_lines')
     .where({ order_id: line.order_id, kind: 'goods' })
     .whereNotNull('seller_id')
     .orderBy('id')
     .select();
+  return lines.map(fromStored);
 }
 
 /** A variant pays what its seller chose for its product. */
@@ -114,10 +116,7 @@ async function loadGroupsInForce(
   shop: Shop,
   productIds: number[],
 ): Promise<Map<number, CommissionGroup | undefined>> {
-  const products = await shop
-    .db('products')
-    .whereIn('id', productIds)
-    .select('id', 'parent_id');
+  const products = await shop.db('products').whereIn('id', productIds).select('id', 'parent_id');
   const parentIds = products.flatMap((product) => product.parent_id ?? []);
   const groups = await loadLatestGroups(shop, [...productIds, ...parentIds]);
   return new Map(

@@ -1,8 +1,15 @@
 import { PAYMENT } from '../../common/delivery';
 import type { Paged, Slice } from '../../common/lists';
+import { type Thousandths, fromStored, fromThousandths, inUnits } from '../../common/quantities';
 import { countRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { GoodsToSupply, Sale } from './types';
+
+export function fromStoredSale<Row extends Record<'quantity' | 'announced', Thousandths>>(
+  row: Row,
+): Row {
+  return { ...fromStored(row), announced: fromThousandths(row.announced) };
+}
 
 /** The latest first. Of the order, only its number is read. */
 export async function listSales(
@@ -28,7 +35,7 @@ export async function listSales(
       's.created_at',
       'o.number as orderNumber',
     );
-  return { items, total };
+  return { items: items.map(fromStoredSale), total };
 }
 
 /** Pieces of paid or cash-on-delivery orders that are not packed yet, the longest waiting first. */
@@ -41,7 +48,7 @@ export function listGoodsToSupply({ db }: Shop, sellerId: number): Promise<Goods
     .groupBy('s.product_id')
     .orderBy(['since', 's.product_id'])
     .select<GoodsToSupply[]>(
-      db.raw(`min(s.name) as name, cast(sum(s.announced) as bigint) as quantity,
+      db.raw(`min(s.name) as name, ${inUnits('sum(s.announced)')} as quantity,
         min(s.created_at) as since`),
     );
 }

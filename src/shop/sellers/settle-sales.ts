@@ -1,11 +1,13 @@
 import { PAYMENT } from '../../common/delivery';
 import { type Minor, scale, sum } from '../../common/money';
+import { shareOfAmount, toStored, toThousandths } from '../../common/quantities';
 import { type Order, type OrderLine, amountDue, listRefundedLines } from '../orders';
 import { type RefundedLine, lineWorth, quantityLeft, toEuros } from '../pricing';
 import type { Shop } from '../shop';
 import { commissionFor } from './commissions';
 import { hasEarned, owedFrom, settleEarning } from './ledger';
 import { type SaleChange, mailSaleChanges } from './sale-letters';
+import { fromStoredSale } from './sales';
 import type { Seller } from './types';
 
 /** `euro_rate` is what so many of the order's minor units were worth in cents at the sale. */
@@ -74,7 +76,8 @@ function changesOf(earlier: SaleRow[], sales: SaleRow[]): SaleChange[] {
     before: announcedOf(earlier, sale.product_id),
     quantity: sale.announced,
     ordered: sale.quantity,
-    share: sale.announced && scale(sale.worth - sale.commission, sale.announced, sale.quantity),
+    share:
+      sale.announced && shareOfAmount(sale.worth - sale.commission, sale.announced, sale.quantity),
   }));
   const isNews = changes.some(({ before, quantity }) => before !== quantity);
   return isNews ? changes.filter(({ before, quantity }) => before > 0 || quantity > 0) : [];
@@ -91,7 +94,8 @@ async function settleSeller(
     await shop
       .db('seller_sales')
       .insert({
-        ...sale,
+        ...toStored(sale),
+        announced: toThousandths(sale.announced),
         order_id: order.id,
         available_at: availableAt,
         created_at: shop.clock.now(),
@@ -111,7 +115,7 @@ async function settleSeller(
 /** Brings sellers' sales and money into line with a locked order. Safe to repeat. */
 export async function settleOrderSales(shop: Shop, order: Order): Promise<void> {
   const key = { order_id: order.id };
-  const earlier = await shop.db('seller_sales').where(key).select();
+  const earlier = (await shop.db('seller_sales').where(key).select()).map(fromStoredSale);
   const sellerIds = [...earlier, ...order.lines].flatMap((each) => each.seller_id ?? []);
   if (sellerIds.length === 0) return;
   const sales = await salesOf(shop, order, earlier);

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
+import { type Thousandths, inUnits, toThousandths } from '../../common/quantities';
 import { found, invalidFields } from '../../common/refusal';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
@@ -51,19 +52,19 @@ const HAS_NO_VARIANTS = 'not exists (select 1 from products v where v.parent_id 
 
 /**
  * Sets and downloads have no stock of their own. A product with variants counts only while it holds
- * at least `leastLeft` pieces that no variant has taken.
+ * at least `leastLeft` that no variant has taken.
  */
-function stockedProducts(shop: Shop, leastLeft = 1): Knex.QueryBuilder {
+function stockedProducts(shop: Shop, leastLeft: Thousandths = 1): Knex.QueryBuilder {
   return withFigures(namedProducts(shop))
     .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
     .whereIn('p.type', ['single', 'variant'])
     .whereRaw(`(l.quantity >= ? or ${HAS_NO_VARIANTS})`, [leastLeft])
-    .select('p.id', 'p.code', 't.name', 'l.quantity');
+    .select('p.id', 'p.code', 't.name', shop.db.raw(`${inUnits('l.quantity')} as quantity`));
 }
 
 /** Only what is on offer, alone or in a set, is worth reordering. */
 function atMost(query: Knex.QueryBuilder, level: number): Knex.QueryBuilder {
-  return query.where('f.stock', '<=', level).whereRaw(`${HAS_NO_VARIANTS}
+  return query.where('f.stock', '<=', toThousandths(level)).whereRaw(`${HAS_NO_VARIANTS}
     and not coalesce(p.manufactured, (select up.manufactured from products up where up.id = p.parent_id)) and (
     (p.visible and not exists (select 1 from products up where up.id = p.parent_id and not up.visible))
     or exists (select 1 from set_parts where part_id = p.id))`);
@@ -111,7 +112,7 @@ export async function listStockMovements(
       'p.id',
       'p.code',
       't.name',
-      'm.change',
+      shop.db.raw(`${inUnits('m.change')} as change`),
       'm.reason',
       'm.note',
       'm.order_id',

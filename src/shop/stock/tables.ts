@@ -1,4 +1,5 @@
 import type { Instant } from '../../common/dates';
+import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
 
 declare module 'knex/types/tables' {
@@ -7,7 +8,7 @@ declare module 'knex/types/tables' {
       {
         id: number;
         product_id: number;
-        change: number;
+        change: Thousandths;
         reason: string;
         note: string;
         order_id: number | null;

@@ -4,6 +4,7 @@ import { chunk, groupBy, indexBy } from '../../common/lists';
 import { marketOf } from '../../common/markets';
 import { formatMoney } from '../../common/money';
 import { productPath } from '../../common/paths';
+import { fromThousandths } from '../../common/quantities';
 import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { type Offer, loadVisibleOffers } from '../catalog';
@@ -18,7 +19,9 @@ function newsFor(
   offer: Offer,
 ): 'stock' | 'price' | undefined {
   if (price !== null && offer.price.amount <= price) return 'price';
-  return stock !== null && (offer.stock ?? Infinity) >= stock ? 'stock' : undefined;
+  return stock !== null && (offer.stock ?? Infinity) >= fromThousandths(stock)
+    ? 'stock'
+    : undefined;
 }
 
 /** Deleting the row and queueing the mail are one step, so a watchdog fires once. */

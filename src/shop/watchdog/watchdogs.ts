@@ -2,6 +2,7 @@ import { DAY, type Instant, MINUTE } from '../../common/dates';
 import type { LetterBlock } from '../../common/letters';
 import type { Language } from '../../common/markets';
 import { type Minor, formatMoney } from '../../common/money';
+import { type Thousandths, toThousandths } from '../../common/quantities';
 import { found, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { sweepRows } from '../../platform/database/batches';
@@ -22,7 +23,7 @@ export interface Watchdog {
   email: string;
   language: Language;
   tier: PriceTier;
-  min_stock: number | null;
+  min_stock: Thousandths | null;
   max_price: Minor | null;
   confirmed_at: Instant | null;
 }
@@ -40,6 +41,10 @@ const TO_ONESELF: Allowance = { name: 'own watchdog mail', times: 50, per: DAY }
 
 const UNCONFIRMED_LIFE = 7 * DAY;
 const LIFE = 365 * DAY;
+
+function storedStock({ minStock }: Wish): Thousandths | null {
+  return minStock && toThousandths(minStock);
+}
 
 function checkWish(offer: Offer, { maxPrice }: Wish): void {
   if (maxPrice !== null && offer.price.amount < maxPrice)
@@ -68,7 +73,7 @@ function wishBlocks({ language, currency }: Viewer, { minStock, maxPrice }: Wish
 async function isDoubleTap({ db, clock }: Shop, wish: Wish): Promise<boolean> {
   const same = await db('watchdogs')
     .where({ product_id: wish.productId, email: wish.email, confirmed_at: null })
-    .where({ min_stock: wish.minStock, max_price: wish.maxPrice })
+    .where({ min_stock: storedStock(wish), max_price: wish.maxPrice })
     .where('created_at', '>', clock.now() - MINUTE)
     .pluck('id');
   return same.length > 0;
@@ -98,7 +103,7 @@ export async function addWatchdog(
       email: wish.email,
       language,
       tier,
-      min_stock: wish.minStock,
+      min_stock: storedStock(wish),
       max_price: wish.maxPrice,
       token_hash: sha256(token),
       created_at: shop.clock.now(),

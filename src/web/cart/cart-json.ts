@@ -3,6 +3,7 @@ import { mediumImagePath } from '../../common/images';
 import { sum, toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
 import { type Phrase, say } from '../../common/phrases';
+import { amountOf } from '../../common/quantities';
 import {
   type CartNotice,
   type Quote,
@@ -50,7 +51,7 @@ function itemJson(visit: Visit, tree: CategoryTree, item: QuotedItem): CartItemJ
     quantity: item.quantity,
     price_active: toMajor(item.unitPrice),
     price_is_b2c: offer.price.isRetailFallback,
-    total: toMajor(item.unitPrice * item.quantity),
+    total: toMajor(amountOf(item.unitPrice, item.quantity)),
     product_quantity: offer.stock,
     product_cart_limit: offer.cartLimit,
     manufactured: offer.isManufactured,

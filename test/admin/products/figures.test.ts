@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inUnits } from '../../../src/common/quantities';
 import { moveStock, setStock } from '../../../src/shop/catalog';
 import { receiveStock } from '../../../src/shop/stock';
 import { afterAccountActivated } from '../../../src/shop/sign-in/account-activated';
@@ -29,7 +30,8 @@ const PICTURE = { file: 'a.jpg', width: 1, height: 1 };
 afterEach(async () => expect(await checkBooks(await shop.open())).toEqual([]));
 
 function figuresOf(id) {
-  return shop.db('product_figures').where({ product_id: id }).first('price', 'stock', 'pictures');
+  const stock = shop.db.raw(`${inUnits('stock')} as stock`);
+  return shop.db('product_figures').where({ product_id: id }).first('price', stock, 'pictures');
 }
 
 async function stocksOf(...ids) {

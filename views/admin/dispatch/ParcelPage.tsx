@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { addressLines } from '../../../src/common/addresses';
 import { DISPATCH_PATH } from '../../../src/common/parcels';
+import { multiplyQuantities } from '../../../src/common/quantities';
 import type { OrderLine } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
@@ -20,7 +21,9 @@ export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPagePr
   const { t, href } = useLocale();
   const { order } = parcel;
   const contents = lines.map(({ name, code, parts, quantity }) => {
-    const inside = parts.map((part) => `${part.quantity * quantity} × ${part.name}`).join(', ');
+    const inside = parts
+      .map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`)
+      .join(', ');
     return { label: [name, code, inside].filter(Boolean).join(' · '), value: `${quantity}×` };
   });
   const address = [...addressLines(order.delivery_address), order.phone, order.pickup_point?.name];

@@ -6,6 +6,7 @@ import { formatDate } from '../../../src/common/dates';
 import { companyName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
 import { trackerPath } from '../../../src/common/paths';
+import { amountOf } from '../../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
 import type { Invoice } from '../../../src/shop/invoices';
 import type { TimelineEvent } from '../../../src/shop/orders';
@@ -55,7 +56,7 @@ function Items({ order, returned }: OrderPageProps): ReactElement {
               name={`${line.quantity} × ${line.name}`}
               note={notes.filter(Boolean).join(' · ')}
             >
-              <span>{price(line.unit_price * line.quantity)}</span>
+              <span>{price(amountOf(line.unit_price, line.quantity))}</span>
             </Entry>
           );
         })}

@@ -5,6 +5,7 @@ import type { LetterBlock } from '../../../common/letters';
 import type { Minor } from '../../../common/money';
 import { trackerPath } from '../../../common/paths';
 import type { Translate } from '../../../common/phrases';
+import { amountOf } from '../../../common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../common/totals';
 import type { Invoice } from '../../invoices';
 import { publicUrl } from '../../mail';
@@ -93,7 +94,8 @@ export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
     .filter((line) => line.kind !== 'shipping' && line.kind !== 'alignment')
     .map((line) => ({
       label: `${line.quantity} × ${line.name}`,
-      value: line.kind === 'gift' ? t('orders.gift') : money(line.unit_price * line.quantity),
+      value:
+        line.kind === 'gift' ? t('orders.gift') : money(amountOf(line.unit_price, line.quantity)),
     }));
   const totals = totalsRows(t, money, totalsOfOrder(order)).map(({ label, value, isTotal }) => ({
     label,

@@ -1,4 +1,6 @@
+import type { Knex } from 'knex';
 import { groupBy } from '../../../common/lists';
+import { inUnits } from '../../../common/quantities';
 import { listInvoices } from '../../invoices';
 import { anonymiseOrders } from '../../orders';
 import type { Shop } from '../../shop';
@@ -7,16 +9,7 @@ import type { DataPart, Person } from './part';
 /** Keys, and what only the shop's own programs read. */
 const UNEXPORTED = ['reference', 'submission_key', 'search_text', 'cart_id', 'terms_id'];
 
-const LINE_COLUMNS = [
-  'revision',
-  'kind',
-  'name',
-  'code',
-  'quantity',
-  'unit_price',
-  'discount',
-  'vat_rate',
-];
+const LINE_COLUMNS = ['revision', 'kind', 'name', 'code', 'unit_price', 'discount', 'vat_rate'];
 const SUM_COLUMNS = ['amount', 'currency', 'created_at'];
 
 function orderIdsOf({ orders }: Person): number[] {
@@ -27,7 +20,7 @@ async function rowsByOrder(
   { db }: Shop,
   person: Person,
   table: string,
-  columns: string[],
+  columns: (string | Knex.Raw)[],
 ): Promise<Map<number, object[]>> {
   // eslint-disable-next-line no-restricted-syntax -- The table varies.
   const rows = await db(table)
@@ -42,7 +35,8 @@ export const ordersPart: DataPart = {
   name: 'orders',
   tables: ['orders'],
   async read(shop, person) {
-    const lines = await rowsByOrder(shop, person, 'order_lines', LINE_COLUMNS);
+    const quantity = shop.db.raw(`${inUnits('quantity')} as quantity`);
+    const lines = await rowsByOrder(shop, person, 'order_lines', [...LINE_COLUMNS, quantity]);
     const events = await rowsByOrder(shop, person, 'order_events', [
       'kind',
       'details',
