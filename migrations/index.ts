@@ -44,6 +44,7 @@ import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
 import * as textKeys from './045_text_keys';
+import * as priceLists from './052_price_lists';
 import * as availabilityAndSeo from './054_availability_and_seo';
 import * as dealsAndSuppliers from './053_deals_and_suppliers';
 import * as measures from './050_measures';
@@ -95,6 +96,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,
   '045_text_keys': textKeys.up,
+  '052_price_lists': priceLists.up,
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
   '050_measures': measures.up,

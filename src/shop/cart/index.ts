@@ -29,3 +29,4 @@ export { deliveryCountryOf, hasShortage, missingChoice, quoteCart } from './quot
 export { undoRemoval, undoableRemoval } from './removal';
 export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
 export type { Cart, CartNotice, Quote, QuotedItem, Shopper } from './types';
+export type { PriceSteps } from './types';

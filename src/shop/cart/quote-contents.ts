@@ -11,6 +11,7 @@ import {
   listServices,
 } from '../promotions';
 import type { Shop } from '../shop';
+import { applyBreaks, nextBreakOf } from './quote-breaks';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
 import type { Cart, Lapse, Quote, QuotedItem } from './types';
@@ -45,7 +46,7 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
     return [];
   });
   const shortages = findShortages(lines);
-  return lines.map((line, index) => ({
+  return applyBreaks(lines).map((line, index) => ({
     ...line,
     unitPrice: chargedPrice(shop.settings, tax, line.offer.vatClass, line.offer.price.amount),
     available: shortages[index] ?? null,
@@ -55,6 +56,7 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
 export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
   const { shop, viewer, cart, tax } = quoting;
   const items = await quoteItems(quoting);
+  for (const item of items) item.nextBreak = nextBreakOf(shop.settings, tax, item);
   const isShipped = items.length === 0 || items.some((item) => item.offer.type !== 'attachment');
   const hasParcel = isShipped && items.length > 0;
   const offeredServices = (hasParcel ? await listServices(shop, viewer) : []).map((service) => ({

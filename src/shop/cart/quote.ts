@@ -21,7 +21,7 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
     vatClass,
     vatRate: chargedVatRate(shop.settings, tax, vatClass),
   });
-  const goodsLines = items.map(({ offer, quantity, unitPrice }): QuoteLine => {
+  const goodsLines = items.map(({ offer, quantity, unitPrice, breaks }): QuoteLine => {
     const isCovered = coversAll || Boolean(voucher?.coveredIds?.has(offer.id));
     const isDiscountable = isCovered && !voucher?.couponIds.has(offer.id);
     return {
@@ -31,6 +31,7 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
       offer,
       quantity,
       unitPrice,
+      breaks,
       ...taxed(offer.vatClass),
       isGoods: true,
       isDiscountable,

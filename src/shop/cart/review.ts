@@ -71,9 +71,9 @@ const PRICE_TOPICS: Topic[] = ['products', 'offers', 'categories', 'settings', '
 export async function summarizeCart(shop: Shop, shopper: Shopper): Promise<CartSummary> {
   const row = await findCartRow(shop, shopper);
   if (!row) return { quantity: 0, total: 0 };
-  const { currency, tier } = shopper.viewer;
+  const { currency, tier, group } = shopper.viewer;
   const minute = Math.floor(shop.clock.now() / MINUTE);
-  const key = `cart ${row.id} ${row.revision} ${currency} ${tier} ${minute}`;
+  const key = `cart ${row.id} ${row.revision} ${currency} ${tier} ${group ?? ''} ${minute}`;
   return remember(shop, key, PRICE_TOPICS, async () => {
     const quote = await quoteCart(shop, shopper.viewer, await withItems(shop, row));
     return { quantity: quote.quantity, total: quote.priced.total };

@@ -3,7 +3,7 @@ import type { Country } from '../../common/markets';
 import type { Minor } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import type { VatClass, VatProof } from '../../common/vat';
-import type { Offer, SetPart, Viewer } from '../catalog';
+import type { Offer, QuantityBreak, SetPart, Viewer } from '../catalog';
 import type { PriceableLine, PricedPurchase, Tax } from '../pricing';
 import type { AppliedVoucher, Gift, OfferedGift, Service } from '../promotions';
 import type { ChosenBranch, DeliveryOption, Parcel, PaymentOption } from '../shipping';
@@ -71,12 +71,23 @@ export interface QuoteLine extends PriceableLine {
   name: string;
   vatClass: VatClass;
   offer?: Offer;
+  breaks?: PriceSteps | null;
+}
+
+/** A product's price at each quantity from zero on, as listed, and the step that a line is at. */
+export interface PriceSteps {
+  steps: Omit<QuantityBreak, 'net'>[];
+  applied: number;
 }
 
 export interface QuotedItem {
   offer: Offer;
   quantity: number;
   unitPrice: Minor;
+  /** Null for a product without quantity breaks. */
+  breaks: PriceSteps | null;
+  /** What the unit price would be from a larger quantity on. */
+  nextBreak?: Pick<QuantityBreak, 'from' | 'amount'>;
   /** How many can be had, if that is fewer than the line holds. */
   available: number | null;
 }

@@ -147,7 +147,8 @@ export type {
   Offer,
   OwnRow,
   Price,
-  PriceTier,
+  BuyerTier,
+  QuantityBreak,
   ProductPicture,
   ProductRow,
   ProductTag,
@@ -164,6 +165,8 @@ export {
   requireVideoId,
   saveVideoChapters,
 } from './video-chapters';
+export { type PriceList, hasPriceList, listKeyOf, loadPriceLists } from './price-lists';
+export { priceAt, totalsByProduct } from './quantity-breaks';
 export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';
 export { type ProductDraft, writeProducts } from './write-product';

@@ -4,7 +4,13 @@ import type { Shop } from '../shop';
 import { type Attribute, type AttributeValue, loadFilterAttributes } from './attributes';
 import { derive, loadListingIndex } from './listing-index';
 import { type Matches, matchEntries } from './listing-match';
-import type { FilterChoices, ListingEntry, ListingFilter } from './listing-types';
+import {
+  type FilterChoices,
+  type ListingEntry,
+  type ListingFilter,
+  listedPrice,
+} from './listing-types';
+import { listKeyOf } from './price-lists';
 import type { Viewer } from './types';
 
 /** Imported catalogues bring hundreds of parameters; a panel offers the most common ones. */
@@ -24,8 +30,10 @@ function heaviest<Item>(items: Item[], most: number, weigh: (item: Item) => numb
   return items.filter((item) => kept.has(item));
 }
 
-function priceBounds(entries: ListingEntry[]): Offered['price'] {
-  const prices = entries.flatMap((entry) => entry.options.map((option) => option.price));
+function priceBounds(entries: ListingEntry[], listKey: string): Offered['price'] {
+  const prices = entries.flatMap((entry) =>
+    entry.options.map((option) => listedPrice(option, listKey)),
+  );
   const min = prices.reduce((lowest, price) => Math.min(lowest, price), prices[0] ?? 0);
   const max = prices.reduce((highest, price) => Math.max(highest, price), 0);
   return {
@@ -39,7 +47,7 @@ async function workOutOffered(
   viewer: Viewer,
   entries: ListingEntry[],
 ): Promise<Offered> {
-  const { valueCounts } = matchEntries(entries, { choices: [], isInStock: false });
+  const { valueCounts } = matchEntries(viewer, entries, { choices: [], isInStock: false });
   const countOf = (value: AttributeValue): number => valueCounts.get(value.id)?.count ?? 0;
   const useful = (await loadFilterAttributes(shop, viewer.language))
     .map((attribute) => {
@@ -51,7 +59,7 @@ async function workOutOffered(
       ({ values }) => values.length > 1 || values.some((value) => countOf(value) < entries.length),
     );
   return {
-    price: priceBounds(entries),
+    price: priceBounds(entries, listKeyOf(viewer)),
     attributes: heaviest(useful, MOST_ATTRIBUTES, ({ values }) => sum(values.map(countOf))),
   };
 }
@@ -66,8 +74,11 @@ export async function loadFilterChoices(
 ): Promise<FilterChoices> {
   const index = await loadListingIndex(shop, viewer, categoryId);
   const version = String(shop.versions.categories);
-  const offered = await derive(index, `choices ${viewer.language}`, version, () =>
-    workOutOffered(shop, viewer, index.entries),
+  const offered = await derive(
+    index,
+    `choices ${viewer.language} ${listKeyOf(viewer)}`,
+    version,
+    () => workOutOffered(shop, viewer, index.entries),
   );
   const valuesOf = (groups: Offered['attributes'], attributeKey: string): AttributeValue[] =>
     groups.find(({ attribute }) => attribute.key === attributeKey)?.values ?? [];

@@ -1,4 +1,4 @@
-import type { ListingEntry } from './listing-types';
+import { type ListingEntry, listedPrice } from './listing-types';
 
 /**
  * The options of a list of entries, a row for each. The objects of a sorted list lie scattered in
@@ -14,18 +14,18 @@ export interface OptionColumns {
   valueIds: Int32Array;
 }
 
-const columnsByList = new WeakMap<readonly ListingEntry[], OptionColumns>();
+type SharedColumns = Omit<OptionColumns, 'prices'> & { pricesByKey: Map<string, Float64Array> };
 
-function toColumns(entries: readonly ListingEntry[]): OptionColumns {
+const columnsByList = new WeakMap<readonly ListingEntry[], SharedColumns>();
+
+function toColumns(entries: readonly ListingEntry[]): SharedColumns {
   const places: number[] = [];
-  const prices: number[] = [];
   const inStock: number[] = [];
   const valueStarts = [0];
   const valueIds: number[] = [];
   entries.forEach(({ options }, place) => {
     for (const option of options) {
       places.push(place);
-      prices.push(option.price);
       inStock.push(Number(option.isInStock));
       for (const id of option.valueIds) valueIds.push(id);
       valueStarts.push(valueIds.length);
@@ -33,16 +33,27 @@ function toColumns(entries: readonly ListingEntry[]): OptionColumns {
   });
   return {
     places: new Int32Array(places),
-    prices: new Float64Array(prices),
+    pricesByKey: new Map(),
     inStock: new Uint8Array(inStock),
     valueStarts: new Int32Array(valueStarts),
     valueIds: new Int32Array(valueIds),
   };
 }
 
-/** Kept for as long as the list itself, which must not change. */
-export function columnsOf(entries: readonly ListingEntry[]): OptionColumns {
+function toPrices(entries: readonly ListingEntry[], rows: number, listKey: string): Float64Array {
+  const prices = new Float64Array(rows);
+  let row = 0;
+  for (const { options } of entries)
+    for (const option of options) prices[row++] = listedPrice(option, listKey);
+  return prices;
+}
+
+/** Kept for as long as the list itself, which must not change. A group adds one column to it. */
+export function columnsOf(entries: readonly ListingEntry[], listKey: string): OptionColumns {
   const columns = columnsByList.get(entries) ?? toColumns(entries);
   columnsByList.set(entries, columns);
-  return columns;
+  const { pricesByKey, ...shared } = columns;
+  const prices = pricesByKey.get(listKey) ?? toPrices(entries, shared.places.length, listKey);
+  pricesByKey.set(listKey, prices);
+  return { ...shared, prices };
 }

@@ -2,15 +2,24 @@ import { groupBy, indexBy, isPresent } from '../../common/lists';
 import { inUnits } from '../../common/quantities';
 import type { Shop } from '../shop';
 import { inheritAttributes, withInherited } from './inheritance';
-import type { ListingEntry, ListingOption } from './listing-types';
+import {
+  type ListedPrices,
+  type ListingEntry,
+  type ListingOption,
+  listedPrice,
+} from './listing-types';
 import { type PartRow, type StockedRow, readParts } from './offer-rows';
 import { ownSupply } from './offers';
-import { type PriceRow, priceFamily } from './prices';
-import type { Price, ProductRow, Viewer } from './types';
+import { type ListedViewer, loadPriceLists } from './price-lists';
+import { type PriceRow, choosePrice, priceFamily } from './prices';
+import type { ProductRow, Viewer } from './types';
 import type { HeldValue } from './variant-names';
 
 type IndexRow = StockedRow &
-  Pick<ProductRow, 'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at'>;
+  Pick<
+    ProductRow,
+    'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at' | 'vat_class'
+  >;
 
 interface IndexRows {
   byId: Map<number, IndexRow>;
@@ -32,7 +41,7 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .leftJoin('stock_levels', 'product_id', 'id')
     .whereIn('id', related)
     .select<IndexRow[]>(
-      db.raw(`id, parent_id, type, visible, position, created_at,
+      db.raw(`id, parent_id, type, visible, position, created_at, vat_class,
         manufactured, lead_days, ${inUnits('quantity')} as stock`),
     );
   const products = await withInherited(shop, stored);
@@ -52,12 +61,31 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
   };
 }
 
-function toOption(row: IndexRow, price: Price, rows: IndexRows): ListingOption {
+/** The public, and a member of each group. */
+interface Audience {
+  retail: ListedViewer;
+  groups: Map<string, ListedViewer>;
+}
+
+function pricesOf(
+  price: number,
+  { groups }: Audience,
+  priceIn: (key: string, member: ListedViewer) => number,
+): ListedPrices {
+  let inLists: ListedPrices['inLists'];
+  for (const [key, member] of groups) {
+    const own = priceIn(key, member);
+    if (own !== price) (inLists ??= {})[key] = own;
+  }
+  return { price, inLists };
+}
+
+function toOption(row: IndexRow, prices: ListedPrices, rows: IndexRows): ListingOption {
   const { stock, leadDays } = ownSupply(row, rows.parts.get(row.id));
   const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
   return {
     id: row.id,
-    price: price.amount,
+    ...prices,
     isSoldOut: stock === 0,
     isInStock: stock !== 0 && leadDays === 0,
     valueIds: inheritAttributes(rows.values.get(row.id) ?? [], inherited).map(
@@ -68,21 +96,29 @@ function toOption(row: IndexRow, price: Price, rows: IndexRows): ListingOption {
 
 function toEntries(
   shop: Shop,
-  viewer: Viewer,
+  audience: Audience,
   listed: IndexRow[],
   rows: IndexRows,
 ): ListingEntry[] {
   return listed.flatMap((row) => {
     const members = (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible);
-    const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
+    const { priced, lowest } = priceFamily(shop, audience.retail, members, rows.prices);
     const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
     if (!row.visible || parent?.visible === false || !lowest) return [];
-    const options = priced.map(({ member, price }) => toOption(member, price, rows));
+    const options = priced.map(({ member, price }) => {
+      const shownTo = (_key: string, viewer: ListedViewer): number => {
+        const own = choosePrice(shop, viewer, member, rows.prices.get(member.id) ?? []) ?? price;
+        return own.net ?? own.amount;
+      };
+      return toOption(member, pricesOf(price.amount, audience, shownTo), rows);
+    });
+    const lowestIn = (key: string): number =>
+      options.reduce((least, option) => Math.min(least, listedPrice(option, key)), Infinity);
     return {
       id: row.id,
       position: row.position,
       createdAt: row.created_at,
-      price: lowest.amount,
+      ...pricesOf(lowest.amount, audience, lowestIn),
       isSoldOut: options.every((option) => option.isSoldOut),
       options,
     };
@@ -97,5 +133,13 @@ export async function readListingEntries(
 ): Promise<ListingEntry[]> {
   if (ids.length === 0) return [];
   const rows = await readIndexRows(shop, ids);
-  return toEntries(shop, viewer, ids.map((id) => rows.byId.get(id)).filter(isPresent), rows);
+  const retail: ListedViewer = { ...viewer, tier: 'retail', group: null, list: undefined };
+  const lists = await loadPriceLists(shop);
+  const groups = new Map(lists.map((list) => [list.key, { ...retail, list }]));
+  return toEntries(
+    shop,
+    { retail, groups },
+    ids.map((id) => rows.byId.get(id)).filter(isPresent),
+    rows,
+  );
 }

@@ -135,7 +135,7 @@ export async function loadListingIndex(
 ): Promise<ListingIndex> {
   const { products, offers = 0, categories, settings } = shop.versions;
   const index = await shop.memory.recall<KeptIndex>({
-    key: `listing ${categoryId ?? 'all'} ${viewer.currency} ${viewer.tier}`,
+    key: `listing ${categoryId ?? 'all'} ${viewer.currency}`,
     version: [products, offers, categories, settings].join(),
     load: (outdated) => refreshIndex(shop, viewer, categoryId, outdated),
     weigh: ({ entries }) => sum(entries.map((entry) => entry.options.length)),

@@ -1,6 +1,8 @@
 import type { AttributeValue } from './attributes';
 import { type OptionColumns, columnsOf } from './listing-columns';
 import type { ListingEntry, ListingFilter } from './listing-types';
+import { listKeyOf } from './price-lists';
+import type { Viewer } from './types';
 
 export interface Matches {
   entries: ListingEntry[];
@@ -62,8 +64,12 @@ function missedGroup(
  * Filters and counts in one pass. One variant has to meet all conditions: pink in size S beside
  * blue in size M is not "pink, M".
  */
-export function matchEntries(entries: ListingEntry[], filter: ListingFilter): Matches {
-  const columns = columnsOf(entries);
+export function matchEntries(
+  viewer: Viewer,
+  entries: ListingEntry[],
+  filter: ListingFilter,
+): Matches {
+  const columns = columnsOf(entries, listKeyOf(viewer));
   const groups: Group[] = filter.choices.map(({ attribute, values }) => ({
     chosen: new Set(values.map((value) => value.id)),
     all: attribute.valuesById,

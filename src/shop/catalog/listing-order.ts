@@ -2,7 +2,8 @@ import type { Knex } from 'knex';
 import { HOUR } from '../../common/dates';
 import type { Shop } from '../shop';
 import { derive, loadListingIndex, membersOf } from './listing-index';
-import type { ListingEntry, ListingSort } from './listing-types';
+import { type ListingEntry, type ListingSort, listedPrice } from './listing-types';
+import { listKeyOf } from './price-lists';
 import type { Viewer } from './types';
 
 type Compare = (a: ListingEntry, b: ListingEntry) => number;
@@ -21,21 +22,26 @@ async function bestSelling({ db }: Shop, among: Among): Promise<Compare> {
   return (a, b) => soldOutLast(a, b) || (sold.get(b.id) ?? 0) - (sold.get(a.id) ?? 0);
 }
 
-const ORDERS: Record<ListingSort, (shop: Shop, among: Among) => Compare | Promise<Compare>> = {
+type Order = (shop: Shop, among: Among, listKey: string) => Compare | Promise<Compare>;
+
+const BY_PRICE: ListingSort[] = ['najlacnejsie', 'najdrahsie'];
+
+const ORDERS: Record<ListingSort, Order> = {
   odporucane: () => recommended,
-  najlacnejsie: () => (a, b) => a.price - b.price,
-  najdrahsie: () => (a, b) => b.price - a.price,
+  najlacnejsie: (_shop, _among, key) => (a, b) => listedPrice(a, key) - listedPrice(b, key),
+  najdrahsie: (_shop, _among, key) => (a, b) => listedPrice(b, key) - listedPrice(a, key),
   najnovsie: () => (a, b) => b.createdAt - a.createdAt || b.id - a.id,
   najpredavanejsie: bestSelling,
 };
 
 export async function sortEntries(
   shop: Shop,
+  viewer: Viewer,
   entries: ListingEntry[],
   sort: ListingSort,
   among: Among = entries.map((entry) => entry.id),
 ): Promise<ListingEntry[]> {
-  const compare = await ORDERS[sort](shop, among);
+  const compare = await ORDERS[sort](shop, among, listKeyOf(viewer));
   return [...entries].sort((a, b) => compare(a, b) || recommended(a, b));
 }
 
@@ -48,7 +54,8 @@ export async function loadSortedListing(
   const index = await loadListingIndex(shop, viewer, categoryId);
   // A sale outdates no index, so the best sellers are ranked anew every hour.
   const hour = sort === 'najpredavanejsie' ? Math.floor(shop.clock.now() / HOUR) : 0;
-  return derive(index, sort, String(hour), () =>
-    sortEntries(shop, index.entries, sort, membersOf(shop, index.categoryIds)),
+  const key = BY_PRICE.includes(sort) ? `${sort} ${listKeyOf(viewer)}` : sort;
+  return derive(index, key, String(hour), () =>
+    sortEntries(shop, viewer, index.entries, sort, membersOf(shop, index.categoryIds)),
   );
 }

@@ -13,23 +13,31 @@ export type ListingSort = (typeof LISTING_SORTS)[number];
 
 export const DEFAULT_SORT: ListingSort = 'odporucane';
 
-/** One thing to buy: a plain product, or a variant with the attributes that it inherits. */
-export interface ListingOption {
-  id: number;
+/** A listing serves all customer groups, and notes only where a group sees another price. */
+export interface ListedPrices {
   price: Minor;
+  /** By the list's key, as that list shows it: with or without VAT. */
+  inLists?: Record<string, Minor>;
+}
+
+export function listedPrice({ price, inLists }: ListedPrices, listKey: string): Minor {
+  return inLists && Object.hasOwn(inLists, listKey) ? (inLists[listKey] ?? price) : price;
+}
+
+/** One thing to buy: a plain product, or a variant with the attributes that it inherits. */
+export interface ListingOption extends ListedPrices {
+  id: number;
   isSoldOut: boolean;
   /** It can be sent without waiting. */
   isInStock: boolean;
   valueIds: number[];
 }
 
-/** One card of a listing. */
-export interface ListingEntry {
+/** One card of a listing, at the price of its cheapest option. */
+export interface ListingEntry extends ListedPrices {
   id: number;
   position: number;
   createdAt: number;
-  /** That of its cheapest option. */
-  price: Minor;
   isSoldOut: boolean;
   options: ListingOption[];
 }

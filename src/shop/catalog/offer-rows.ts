@@ -48,6 +48,7 @@ export interface VariantRow extends StockedRow {
   id: number;
   parent_id: number;
   visible: boolean;
+  vat_class: ProductRow['vat_class'];
 }
 
 export interface PartRow extends StockedRow, FamilyMember {
@@ -101,7 +102,8 @@ async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantR
   const ids = [...byId.keys()];
   const rows = await selectRows<VariantRow>(
     db,
-    `select id, parent_id, visible, manufactured, lead_days, ${inUnits('quantity')} as stock
+    `select id, parent_id, visible, vat_class,
+      manufactured, lead_days, ${inUnits('quantity')} as stock
     from products left join stock_levels on product_id = id
     where parent_id in (${marksFor(ids)})`,
     ids,

@@ -8,16 +8,21 @@ import {
   type StockedRow,
   readOfferRows,
 } from './offer-rows';
-import { priceFamily } from './prices';
+import { type ListedViewer, withPriceList } from './price-lists';
+import { type PricedMember, priceFamily } from './prices';
 import { translateRibbon } from './ribbons';
 import type { Offer, Price, Viewer } from './types';
 
 const NO_PRICE: Price = {
   amount: 0,
   prior: null,
+  priorNet: null,
   euros: 0,
+  net: null,
   isRetailFallback: false,
+  isOwn: false,
   isWholesale: false,
+  breaks: [],
 };
 
 /** Goods made to order never run out, whatever stock figure they have. */
@@ -67,11 +72,11 @@ function isUnstockedOfSeller(row: OfferRow): boolean {
   return row.seller_id !== null && row.stock === null && row.type !== 'attachment';
 }
 
-function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Offer {
+function toOffer(shop: Shop, viewer: ListedViewer, row: OfferRow, rows: OfferRows): Offer {
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
-  const members: (StockedRow & { id: number })[] = hasVariants ? variants : [row];
+  const members: (StockedRow & PricedMember)[] = hasVariants ? variants : [row];
   const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
   const isVisible = row.visible && row.parent_visible !== false && lowest !== undefined;
   return {
@@ -107,11 +112,12 @@ function toOffer(shop: Shop, viewer: Viewer, row: OfferRow, rows: OfferRows): Of
 export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Promise<Offer[]> {
   if (ids.length === 0) return [];
   const rows = await readOfferRows(shop, viewer.language, unique(ids));
+  const listed = await withPriceList(shop, viewer);
   const rowsById = indexBy(rows.products, (row) => row.id);
   return ids
     .map((id) => rowsById.get(id))
     .filter(isPresent)
-    .map((row) => toOffer(shop, viewer, row, rows));
+    .map((row) => toOffer(shop, listed, row, rows));
 }
 
 /** What a shopper may see of these products. */

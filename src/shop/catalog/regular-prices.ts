@@ -3,7 +3,7 @@ import { groupBy, indexBy, isPresent, unique } from '../../common/lists';
 import type { Minor } from '../../common/money';
 import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
-import { INHERITED_PRICES, blanksForRepeats, inherit } from './inheritance';
+import { INHERITED_PRICES, type InheritanceRules, blanksForRepeats, inherit } from './inheritance';
 import type { PriceChange, PriceRow } from './prices';
 import type { FamilyMember } from './types';
 
@@ -32,6 +32,30 @@ export function pricesByName(prices: PriceChange[] = []): Record<PriceName, Mino
   return Object.fromEntries(amounts) as Record<PriceName, Minor | null>;
 }
 
+/** A variant's and its parent's prices by name, with the rules by which the one follows the other. */
+interface Comparison {
+  kinds: Record<string, PriceKind>;
+  rules: InheritanceRules;
+  own: Record<string, Minor | null>;
+  ofParent: Record<string, Minor | null>;
+}
+
+/** The prices of other lists, and the breaks, follow the parent as the wholesale price does. */
+function compare(own: RegularPrice[] = [], ofParent: RegularPrice[] = []): Comparison {
+  const kinds: Comparison['kinds'] = { ...PRICE_KINDS };
+  const rules: InheritanceRules = { ...INHERITED_PRICES };
+  for (const { tier } of [...own, ...ofParent]) {
+    if (tier === 'retail' || tier === 'wholesale') continue;
+    kinds[`EUR ${tier}`] = { currency: 'EUR', tier };
+    kinds[`CZK ${tier}`] = { currency: 'CZK', tier };
+    rules[`EUR ${tier}`] = { blank: null, goesWith: 'price' };
+    rules[`CZK ${tier}`] = { blank: null, goesWith: `EUR ${tier}` };
+  }
+  const byName = (prices: RegularPrice[]): Comparison['own'] =>
+    Object.fromEntries(Object.entries(kinds).map(([name, kind]) => [name, amountOf(prices, kind)]));
+  return { kinds, rules, own: byName(own), ofParent: byName(ofParent) };
+}
+
 export function priceKeyOf({ product_id, currency, tier }: Omit<ProductPrice, 'amount'>): string {
   return `${product_id} ${currency} ${tier}`;
 }
@@ -57,11 +81,11 @@ export async function readRegularPrices(
   const own = await readOwnPrices(shop, withParents(products));
   function regularOf({ id, parent_id }: FamilyMember): RegularPrice[] {
     if (parent_id === null) return own.get(id) ?? [];
-    const ofParent = pricesByName(own.get(parent_id));
-    const amounts = inherit(INHERITED_PRICES, pricesByName(own.get(id)), ofParent);
-    return PRICE_NAMES.flatMap((name) => {
-      const amount = amounts[name];
-      return amount === null ? [] : { ...PRICE_KINDS[name], amount };
+    const both = compare(own.get(id), own.get(parent_id));
+    const amounts = inherit(both.rules, both.own, both.ofParent);
+    return Object.entries(both.kinds).flatMap(([name, kind]) => {
+      const amount = amounts[name] ?? null;
+      return amount === null ? [] : { ...kind, amount };
     });
   }
   return new Map(products.map((product) => [product.id, regularOf(product)]));
@@ -72,11 +96,10 @@ export async function deletePrices(
   table: 'regular_prices' | 'product_prices',
   prices: ProductPrice[],
 ): Promise<void> {
-  for (const kind of Object.values(PRICE_KINDS)) {
-    const ids = prices
-      .filter(({ currency, tier }) => currency === kind.currency && tier === kind.tier)
-      .map((price) => price.product_id);
-    if (ids.length > 0) await db(table).where(kind).whereIn('product_id', ids).delete();
+  for (const alike of groupBy(prices, ({ currency, tier }) => `${currency} ${tier}`).values()) {
+    const [{ currency, tier }] = alike as [ProductPrice];
+    const ids = alike.map((price) => price.product_id);
+    await db(table).where({ currency, tier }).whereIn('product_id', ids).delete();
   }
 }
 
@@ -102,13 +125,11 @@ export async function dropRepeatedPrices(shop: Shop, products: FamilyMember[]): 
   if (variants.length === 0) return;
   const own = await readOwnPrices(shop, withParents(variants));
   const repeats = variants.flatMap(({ id, parent_id }) => {
-    const ofParent = pricesByName(own.get(parent_id ?? 0));
-    const blanks = blanksForRepeats(INHERITED_PRICES, pricesByName(own.get(id)), ofParent);
-    return PRICE_NAMES.filter((name) => name in blanks).map((name) => ({
-      product_id: id,
-      ...PRICE_KINDS[name],
-      amount: null,
-    }));
+    const both = compare(own.get(id), own.get(parent_id ?? 0));
+    const blanks = blanksForRepeats(both.rules, both.own, both.ofParent);
+    return Object.entries(both.kinds)
+      .filter(([name]) => name in blanks)
+      .map(([, kind]) => ({ product_id: id, ...kind, amount: null }));
   });
   await deletePrices(shop, 'regular_prices', repeats);
 }

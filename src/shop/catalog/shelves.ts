@@ -29,9 +29,9 @@ async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
 export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promise<number[]> {
   // A sale changes no topic, so the best sellers are ranked anew every hour.
   const hour = Math.floor(shop.clock.now() / HOUR);
-  const key = `shelf ${sort} ${viewer.currency} ${viewer.tier} ${hour}`;
+  const key = `shelf ${sort} ${viewer.currency} ${hour}`;
   return remember(shop, key, ['products', 'offers', 'settings'], async () => {
     const entries = await readListingEntries(shop, viewer, await listCandidates(shop, sort));
-    return (await sortEntries(shop, entries, sort)).map((entry) => entry.id);
+    return (await sortEntries(shop, viewer, entries, sort)).map((entry) => entry.id);
   });
 }

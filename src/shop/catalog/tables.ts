@@ -2,13 +2,15 @@ import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { PriceTier } from '../../common/price-tiers';
 import type { PlainTexts } from '../../common/product-fields';
 import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
 import type { BulkChange } from './plan-bulk-change';
+import type { PriceList } from './price-lists';
 import type { PriceRow } from './prices';
 import type { Sale } from './sales';
-import type { CategoryType, OwnRow, PriceTier, ProductTag } from './types';
+import type { CategoryType, OwnRow, ProductTag } from './types';
 
 declare module 'knex/types/tables' {
   interface Tables {
@@ -101,6 +103,7 @@ declare module 'knex/types/tables' {
       tier: PriceTier;
       amount: Minor;
     }>;
+    price_lists: Table<PriceList, 'id' | 'discount' | 'shows_net'>;
     product_sales: Table<{ product_id: number; quantity: Thousandths }, 'quantity'>;
     product_figures: Table<
       { product_id: number; price: Minor | null; stock: Thousandths | null; pictures: number },

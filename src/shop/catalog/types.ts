@@ -5,14 +5,17 @@ import type { Currency, Minor } from '../../common/money';
 import type { OwnFields, PlainTexts, SoldFields } from '../../common/product-fields';
 import type { VatClass } from '../../common/vat';
 
-export type PriceTier = 'retail' | 'wholesale';
+/** A wholesale buyer chooses the country of delivery, and may be exempt from VAT. */
+export type BuyerTier = 'retail' | 'wholesale';
 
 /** Whom the catalogue is shown to. */
 export interface Viewer {
   language: Language;
   currency: Currency;
   country: Country;
-  tier: PriceTier;
+  tier: BuyerTier;
+  /** The key of the price list that staff have given the account. It goes before the tier's. */
+  group?: string | null;
 }
 
 export type ByLanguage<Text> = Partial<Record<Language, Text>>;
@@ -67,15 +70,30 @@ export interface SetPart {
   quantity: number;
 }
 
-export interface Price {
+export interface Amounts {
   amount: Minor;
-  /** The lowest price of the 30 days before a reduction, while that reduction is announced. */
-  prior: Minor | null;
   /** The same price in EUR, from which points are counted. */
   euros: Minor;
+  /** Without VAT, for a customer whose list shows prices so. It is shown, never charged. */
+  net: Minor | null;
+}
+
+/** The unit price from a quantity on. */
+export interface QuantityBreak extends Amounts {
+  from: number;
+}
+
+export interface Price extends Amounts {
+  /** The lowest price of the 30 days before a reduction, while that reduction is announced. */
+  prior: Minor | null;
+  priorNet: Minor | null;
   /** A wholesale customer sees the retail price, because the product has no other. */
   isRetailFallback: boolean;
+  /** It comes from the customer's price list. */
+  isOwn: boolean;
   isWholesale: boolean;
+  /** Only those that lower this price, the smallest quantity first. */
+  breaks: QuantityBreak[];
 }
 
 /** A product as one viewer can buy it now: what cards, carts and orders need. */

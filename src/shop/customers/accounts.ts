@@ -10,6 +10,7 @@ interface AccountRow {
   email: string;
   first_name: string;
   last_name: string;
+  price_group: string | null;
   role: Role | null;
 }
 
@@ -19,14 +20,16 @@ export async function findActiveAccount(
 ): Promise<Account | undefined> {
   const rows = await selectRows<AccountRow>(
     shop.db,
-    `select email, first_name, last_name, role from accounts left join account_roles on account_id = id
+    `select email, first_name, last_name, price_group, role
+    from accounts left join account_roles on account_id = id
     where id = ? and activated_at is not null order by role`,
     [id],
   );
   const [row] = rows;
   if (!row) return undefined;
   const roles = rows.map(({ role }) => role).filter(isPresent);
-  return { id, email: row.email, firstName: row.first_name, lastName: row.last_name, roles };
+  const { email, first_name: firstName, last_name: lastName } = row;
+  return { id, email, firstName, lastName, roles, priceGroup: row.price_group ?? undefined };
 }
 
 /** Also finds an account that still waits for its activation. */

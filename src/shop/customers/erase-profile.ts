@@ -18,6 +18,7 @@ export async function eraseProfile({ db, clock }: Shop, accountId: number): Prom
       sex: null,
       birthday: null,
       avatar: null,
+      price_group: null,
       has_first_contacts: true,
       order_count: 0,
       points: 0,

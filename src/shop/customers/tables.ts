@@ -22,6 +22,7 @@ declare module 'knex/types/tables' {
         birthday: string | null;
         avatar: string | null;
         has_first_contacts: boolean;
+        price_group: string | null;
         activated_at: Instant | null;
         erased_at: Instant | null;
         created_at: Instant;

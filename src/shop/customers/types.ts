@@ -9,6 +9,8 @@ export interface Account {
   firstName: string;
   lastName: string;
   roles: Role[];
+  /** The key of the price list that staff have given it. */
+  priceGroup?: string;
 }
 
 export interface Credentials {

@@ -1,9 +1,10 @@
 import { dayOf } from '../../common/dates';
 import { type Currency, type Minor, scale } from '../../common/money';
+import type { PriceTier } from '../../common/price-tiers';
 import type { VatClass } from '../../common/vat';
 import type { CatalogItem } from '../../formats/catalog';
 import { type Findings, unreadableFile } from '../../formats/faults';
-import type { PriceChange, PriceTier } from '../catalog';
+import type { PriceChange } from '../catalog';
 import { findVatClass, toEuros, vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
 import type { ImportOptions } from './types';

@@ -20,6 +20,7 @@ const PLAIN_LINE = {
   commissions: [],
   points: 0,
   euro_price: 0,
+  breaks: null,
   parts: [],
   stock_use: [],
 } satisfies Partial<NewOrderLine>;
@@ -86,6 +87,7 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     discount: line.discount,
     vat_rate: line.vatRate,
     vat_class: line.vatClass,
+    breaks: line.breaks ?? null,
     ...(line.offer && productColumns(line.offer, line.quantity, partOffers)),
   }));
   const company = delivery ? companyName(t, delivery.company, delivery.name) : '';

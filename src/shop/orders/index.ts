@@ -51,3 +51,4 @@ export type {
   OrderRow,
   PaymentState,
 } from './types';
+export { viewerOfOrder } from './revise-lines';

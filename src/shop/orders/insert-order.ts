@@ -76,6 +76,7 @@ export function quoteColumns(quote: Quote): object {
     language: viewer.language,
     currency: viewer.currency,
     tier: viewer.tier,
+    price_group: viewer.group ?? null,
     tax_regime: tax.regime,
     tax_country: tax.country,
     company: delivery?.company ?? null,
@@ -103,6 +104,7 @@ export async function insertOrderLines(
     commissions: JSON.stringify(line.commissions),
     parts: JSON.stringify(line.parts),
     stock_use: JSON.stringify(line.stock_use),
+    breaks: line.breaks && JSON.stringify(line.breaks),
   }));
   await insertRows(db, 'order_lines', rows);
 }

@@ -18,6 +18,7 @@ import {
 import { VOUCHER_TYPE, findCouponIds, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
 import { freezeLines, withCharges } from './freeze-lines';
+import { reviseBreaks } from './revise-breaks';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
 
 type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
@@ -27,8 +28,9 @@ export interface RevisedLines {
   columns: Totals & Pick<OrderRow, 'weight_grams'>;
 }
 
-function viewerOfOrder({ language, currency, tier, delivery_address }: Order): Viewer {
-  return { language, currency, tier, country: delivery_address.country };
+export function viewerOfOrder(order: Order): Viewer {
+  const { language, currency, tier, price_group: group } = order;
+  return { language, currency, tier, group, country: order.delivery_address.country };
 }
 
 export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrderLine {
@@ -125,7 +127,7 @@ export async function reviseLines(
 ): Promise<RevisedLines> {
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);
-  const goods = await reviseGoods(shop, order, items);
+  const goods = reviseBreaks(shop, order, await reviseGoods(shop, order, items));
   const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
   const coupons = await findCouponIds(shop, offers);

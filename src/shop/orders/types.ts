@@ -5,7 +5,8 @@ import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
-import type { PriceTier, SetPart } from '../catalog';
+import type { PriceSteps } from '../cart';
+import type { BuyerTier, SetPart } from '../catalog';
 import type { Discount } from '../pricing';
 
 export type OrderState = 'placed' | 'completed' | 'cancelled';
@@ -31,7 +32,9 @@ export interface OrderRow {
   account_id: number | null;
   language: Language;
   currency: Currency;
-  tier: PriceTier;
+  tier: BuyerTier;
+  /** The key of the buyer's price list, where staff had given them one. */
+  price_group: string | null;
   tax_regime: TaxRegime;
   tax_country: Country;
   vat_proof: VatProof | null;
@@ -120,6 +123,8 @@ export interface OrderLine {
   points: number;
   /** The list price of a piece in euros, which the points go by. */
   euro_price: Minor;
+  /** The quantity breaks of the day, by which a correction prices another quantity. */
+  breaks: PriceSteps | null;
   /** What one piece of a set holds. */
   parts: (SetPart & { name: string; code: string })[];
   /** What one piece took from stock. */

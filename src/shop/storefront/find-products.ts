@@ -51,7 +51,7 @@ async function namedEntries(
     const listed = new Set(index.entries.map(({ id }) => id));
     entries = entries.filter((entry) => listed.has(parentId ?? entry.id));
   }
-  return sort === DEFAULT_SORT ? entries : sortEntries(shop, entries, sort);
+  return sort === DEFAULT_SORT ? entries : sortEntries(shop, viewer, entries, sort);
 }
 
 /** The shop's search answers with whole products, so one product's variants are compared here. */
@@ -133,7 +133,9 @@ export async function findProducts(
 ): Promise<Paged<Offer>> {
   if (!isPlainSearch(query)) {
     const found = await findEntries(shop, viewer, query);
-    const entries = isFiltered(query.filter) ? matchEntries(found, query.filter).entries : found;
+    const entries = isFiltered(query.filter)
+      ? matchEntries(viewer, found, query.filter).entries
+      : found;
     return offersOf(shop, viewer, entries, slice);
   }
   const { items, total } = await searchProductIds(shop, viewer.language, query.text, slice);
@@ -147,7 +149,7 @@ export async function browseCategory(
   query: ProductQuery & { categoryId: number },
   slice: Slice,
 ): Promise<Paged<Offer> & { choices: FilterChoices }> {
-  const matches = matchEntries(await findEntries(shop, viewer, query), query.filter);
+  const matches = matchEntries(viewer, await findEntries(shop, viewer, query), query.filter);
   const choices = await loadFilterChoices(shop, viewer, query.categoryId, query.filter, matches);
   return { ...(await offersOf(shop, viewer, matches.entries, slice)), choices };
 }

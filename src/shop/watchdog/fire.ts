@@ -7,7 +7,7 @@ import { productPath } from '../../common/paths';
 import { fromThousandths } from '../../common/quantities';
 import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
-import { type Offer, loadVisibleOffers } from '../catalog';
+import { type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import { publicUrl, queueLetter } from '../mail';
 import { type Shop, remember, transact } from '../shop';
 import type { Watchdog } from './watchdogs';
@@ -18,7 +18,7 @@ function newsFor(
   { min_stock: stock, max_price: price }: Watchdog,
   offer: Offer,
 ): 'stock' | 'price' | undefined {
-  if (price !== null && offer.price.amount <= price) return 'price';
+  if (price !== null && (offer.price.net ?? offer.price.amount) <= price) return 'price';
   return stock !== null && (offer.stock ?? Infinity) >= fromThousandths(stock)
     ? 'stock'
     : undefined;
@@ -28,9 +28,11 @@ function newsFor(
 async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string): Promise<void> {
   const { language } = watchdog;
   const t = translator(language);
+  const { amount, net } = offer.price;
+  const price = formatMoney(net ?? amount, marketOf(language).currency, language);
   const values = {
     name: offer.name,
-    price: formatMoney(offer.price.amount, marketOf(language).currency, language),
+    price: net === null ? price : t('catalog.price.net', { price }),
   };
   await transact(shop, async (shop) => {
     if ((await shop.db('watchdogs').where({ id: watchdog.id }).delete()) === 0) return;
@@ -53,12 +55,29 @@ async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string):
   });
 }
 
-/** All of them have one language and tier. */
-async function checkBatch(shop: Shop, watchdogs: Watchdog[]): Promise<void> {
-  const [{ language, tier }] = watchdogs as [Watchdog];
+type Watching = Watchdog & Pick<Viewer, 'group'>;
+
+/** An account's watchdog goes by the prices that the account has now. */
+async function listWatching({ db }: Shop): Promise<Watching[]> {
+  const rows = await db('watchdogs as w')
+    .leftJoin('accounts as a', 'a.id', 'w.account_id')
+    .leftJoin('account_roles as r', (on) =>
+      on.on('r.account_id', 'a.id').andOnVal('r.role', 'ROLE_WHOLESALE'),
+    )
+    .whereNotNull('w.confirmed_at')
+    .select('w.*', 'a.price_group', 'r.role');
+  return rows.map(({ price_group: group, role, ...watchdog }): Watching => {
+    if (watchdog.account_id === null) return watchdog;
+    return { ...watchdog, group, tier: role ? 'wholesale' : 'retail' };
+  });
+}
+
+/** All of them have one language and one price list. */
+async function checkBatch(shop: Shop, watchdogs: Watching[]): Promise<void> {
+  const [{ language, tier, group }] = watchdogs as [Watching];
   const ids = watchdogs.map((watchdog) => watchdog.product_id);
   const offers = indexBy(
-    await loadVisibleOffers(shop, { language, tier, ...marketOf(language) }, ids),
+    await loadVisibleOffers(shop, { language, tier, group, ...marketOf(language) }, ids),
     (offer) => offer.id,
   );
   for (const watchdog of watchdogs) {
@@ -74,8 +93,8 @@ async function checkBatch(shop: Shop, watchdogs: Watchdog[]): Promise<void> {
  */
 function fireWatchdogs(shop: Shop): Promise<void> {
   return remember(shop, 'watchdogs checked', ['pages'], async () => {
-    const all = await shop.db('watchdogs').whereNotNull('confirmed_at').select();
-    const groups = groupBy(all, ({ language, tier }) => `${language} ${tier}`).values();
+    const all = await listWatching(shop);
+    const groups = groupBy(all, (each) => [each.language, each.tier, each.group].join()).values();
     for (const batch of [...groups].flatMap((group) => chunk(group, BATCH_SIZE))) {
       await checkBatch(shop, batch);
       await yieldToRequests();

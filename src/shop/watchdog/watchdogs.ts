@@ -9,7 +9,7 @@ import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
-import { type Offer, type PriceTier, type Viewer, requireVisibleOffer } from '../catalog';
+import { type Offer, type BuyerTier, type Viewer, requireVisibleOffer } from '../catalog';
 import type { Account } from '../customers';
 import { publicUrl, queueLetter } from '../mail';
 import { type Shop, markChanged, transact } from '../shop';
@@ -22,7 +22,8 @@ export interface Watchdog {
   account_id: number | null;
   email: string;
   language: Language;
-  tier: PriceTier;
+  /** For an address without an account. An account's watchdog follows its present prices. */
+  tier: BuyerTier;
   min_stock: Thousandths | null;
   max_price: Minor | null;
   confirmed_at: Instant | null;
@@ -47,7 +48,7 @@ function storedStock({ minStock }: Wish): Thousandths | null {
 }
 
 function checkWish(offer: Offer, { maxPrice }: Wish): void {
-  if (maxPrice !== null && offer.price.amount < maxPrice)
+  if (maxPrice !== null && (offer.price.net ?? offer.price.amount) < maxPrice)
     throw invalidFields({ price_value: 'watchdog.errors.price' });
 }
 
@@ -91,7 +92,9 @@ export async function addWatchdog(
   const isOwn = account?.email === wish.email;
   if (!(await spendAllowance(shop, isOwn ? TO_ONESELF : TO_STRANGERS, wish.email))) throw tooMany();
 
-  const { language, tier } = viewer;
+  const { language } = viewer;
+  // A customer's own prices are never mailed to another address.
+  const tier = isOwn ? viewer.tier : 'retail';
   const t = translator(language);
   const token = randomToken();
   const key = isOwn ? 'watchdog.mail.started' : 'watchdog.mail.confirm';

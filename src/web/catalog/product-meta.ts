@@ -5,7 +5,7 @@ import { toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
 import { shorten } from '../../common/text';
 import { htmlToText } from '../../platform/html';
-import type { Offer, ProductDetail } from '../../shop/catalog';
+import { type Offer, type ProductDetail, hasPriceList } from '../../shop/catalog';
 import type { Review, ReviewSummary } from '../../shop/reviews';
 import type { Crumb } from '../../ui/Breadcrumb';
 import type { Visit } from '../core/visit';
@@ -78,7 +78,8 @@ function productData(visit: Visit, described: Described, text: string): object {
     sku: offer.code,
     gtin: /^(\d{8}|\d{12,14})$/.test(offer.ean) ? offer.ean : undefined,
     brand: manufacturer.name ? { '@type': 'Brand', name: manufacturer.name } : undefined,
-    offers: offersData(visit, described.product),
+    // Browsers and their extensions pass this on, and a group's price is not public.
+    offers: hasPriceList(visit.viewer) ? undefined : offersData(visit, described.product),
     ...ratingData(described),
   };
 }

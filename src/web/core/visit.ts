@@ -68,7 +68,7 @@ export function createVisit(site: Site, shop: Shop, request: Request, account?: 
     shop,
     site,
     language,
-    viewer: viewerOf(language, account?.roles),
+    viewer: viewerOf(language, account?.roles, account?.priceGroup),
     t: isMailWaiting(shop) ? whileMailWaits(translator(language)) : translator(language),
     href: (path) => localPath(language, path),
     path: url.split('?')[0] ?? '/',

@@ -37,7 +37,7 @@ async function describeChange(visit: Visit, stream: Stream, since: number): Prom
 }
 
 function audienceOf({ viewer, account }: Visit): string {
-  return `${viewer.language} ${viewer.tier} ${Boolean(account)}`;
+  return `${viewer.language} ${viewer.tier} ${viewer.group ?? ''} ${Boolean(account)}`;
 }
 
 export async function answerEvents(visit: Visit): Promise<Reply> {

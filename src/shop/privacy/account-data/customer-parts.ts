@@ -14,7 +14,7 @@ export const profilePart: DataPart = {
     const signUp = await shop
       .db('accounts')
       .where({ id: accountId })
-      .first('referral_code', 'created_at', 'activated_at');
+      .first('referral_code', 'price_group', 'created_at', 'activated_at');
     const picture = await readAvatar(shop, accountId);
     const avatar = picture ? `data:image/webp;base64,${picture.toString('base64')}` : null;
     return { ...profile, ...signUp, avatar };

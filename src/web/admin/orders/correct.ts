@@ -3,7 +3,7 @@ import { CorrectionPage } from '../../../../views/admin/orders/ChangePages';
 import { id, optionalText, parseFields } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { correctOrder } from '../../../shop/order-life';
-import { type Order, contactOf, rehearse } from '../../../shop/orders';
+import { type Order, contactOf, rehearse, viewerOfOrder } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import { previewRoute } from '../../core/form';
 import type { Reply } from '../../core/reply';
@@ -41,8 +41,7 @@ function valuesOf(order: Order): FormValues {
 
 async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> {
   const order = await orderOf(visit);
-  const { language, currency, tier } = order;
-  const viewer = { language, currency, tier, country: order.delivery_address.country };
+  const viewer = viewerOfOrder(order);
   const picks = await loadPicks(visit.shop, viewer, posted?.values ?? valuesOf(order));
   const typed = { ...(posted ?? blankForm()), values: picks.values };
   const flow = (shop: Shop): Promise<Order> =>

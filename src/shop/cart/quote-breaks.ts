@@ -1,0 +1,45 @@
+import { type Offer, type QuantityBreak, priceAt, totalsByProduct } from '../catalog';
+import { type Tax, chargedPrice } from '../pricing';
+import type { Settings } from '../settings';
+import type { PriceSteps, QuotedItem } from './types';
+
+interface Line {
+  offer: Offer;
+  quantity: number;
+}
+
+function stepsOf({ price }: Offer, total: number): PriceSteps | null {
+  if (price.breaks.length === 0) return null;
+  const steps = [{ ...price, from: 0 }, ...price.breaks];
+  return {
+    steps: steps.map(({ from, amount, euros }) => ({ from, amount, euros })),
+    applied: steps.findLastIndex(({ from }) => from <= total),
+  };
+}
+
+/** Each line's offer at the price that its product's quantity has reached. */
+export function applyBreaks<Given extends Line>(
+  lines: Given[],
+): (Given & Pick<QuotedItem, 'breaks'>)[] {
+  const totals = totalsByProduct(lines, (line) => line.offer.id);
+  return lines.map((line) => {
+    const { offer } = line;
+    const total = totals.get(offer.id) ?? 0;
+    const price = priceAt(offer.price, total);
+    return { ...line, offer: { ...offer, price }, breaks: stepsOf(offer, total) };
+  });
+}
+
+/** The line's unit price at the next break, unless the stock or a limit puts that out of reach. */
+export function nextBreakOf(
+  settings: Settings,
+  tax: Tax,
+  { offer, unitPrice }: Pick<QuotedItem, 'offer' | 'unitPrice'>,
+): Pick<QuantityBreak, 'from' | 'amount'> | undefined {
+  const [next] = offer.price.breaks;
+  const most = Math.min(offer.stock ?? Infinity, offer.cartLimit ?? Infinity);
+  if (!next || next.from > most) return undefined;
+  const charged = (amount: number): number => chargedPrice(settings, tax, offer.vatClass, amount);
+  const saving = charged(offer.price.amount) - charged(next.amount);
+  return { from: next.from, amount: unitPrice - saving };
+}

@@ -1,0 +1,31 @@
+import { dayOf } from '../../common/dates';
+import type { Minor } from '../../common/money';
+import { totalsByProduct } from '../catalog';
+import { chargedPrice, promisedPoints } from '../pricing';
+import type { Shop } from '../shop';
+import type { NewOrderLine, Order } from './types';
+
+/** Corrected quantities get the price that they would have got on the day, by the frozen breaks. */
+export function reviseBreaks(shop: Shop, order: Order, goods: NewOrderLine[]): NewOrderLine[] {
+  const totals = totalsByProduct(goods, (line) => line.product_id);
+  const day = dayOf(order.created_at);
+  const tax = { regime: order.tax_regime, country: order.tax_country, day };
+  return goods.map((line) => {
+    if (!line.breaks || line.product_id === null) return line;
+    const { steps } = line.breaks;
+    const total = totals.get(line.product_id) ?? 0;
+    const applied = steps.findLastIndex(({ from }) => from <= total);
+    const [before, after] = [steps[line.breaks.applied], steps[applied]];
+    if (!before || !after || before === after) return line;
+    const charged = (amount: Minor): Minor =>
+      chargedPrice(shop.settings, tax, line.vat_class ?? 'standard', amount);
+    const euro_price = line.euro_price + after.euros - before.euros;
+    return {
+      ...line,
+      unit_price: line.unit_price + charged(after.amount) - charged(before.amount),
+      euro_price,
+      points: promisedPoints(euro_price, line.quantity),
+      breaks: { steps, applied },
+    };
+  });
+}
