@@ -34,8 +34,14 @@ function parseListing(html: string): HTMLElement | null {
   return template.content.querySelector('[data-listing]');
 }
 
-/** Shows the list at another address. Of several loads under way, only the latest counts. */
-export function createListingLoader(root: HTMLElement): LoadListing {
+/**
+ * Shows the list at another address. Of several loads under way, only the latest counts.
+ * What `accepts` turns down is opened as a whole page.
+ */
+export function createListingLoader(
+  root: HTMLElement,
+  accepts: (fresh: HTMLElement) => boolean = () => true,
+): LoadListing {
   let latest = 0;
   const showSkeletons = (isShown: boolean): void =>
     root.querySelector('[data-part=products]')?.setAttribute('aria-busy', String(isShown));
@@ -46,7 +52,7 @@ export function createListingLoader(root: HTMLElement): LoadListing {
     try {
       const fresh = parseListing(await fetchFragment(url));
       if (turn !== latest) return;
-      if (!fresh) return location.assign(url);
+      if (!fresh || !accepts(fresh)) return location.assign(url);
       const { address } = fresh.dataset;
       if (isNewStep && address !== currentAddress()) history.pushState(null, '', address);
       else history.replaceState(null, '', address);

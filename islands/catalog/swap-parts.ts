@@ -2,7 +2,7 @@ import { wakeIslands } from '../core/page';
 
 /** Groups that the shopper opened or closed stay so. */
 function carryOverGroups(root: HTMLElement, fresh: HTMLElement): void {
-  for (const group of root.querySelectorAll('details')) {
+  for (const group of root.querySelectorAll<HTMLDetailsElement>('details[id]')) {
     fresh.querySelector(`#${CSS.escape(group.id)}`)?.toggleAttribute('open', group.open);
   }
 }

@@ -12,7 +12,6 @@ async function startScript(root: HTMLElement): Promise<void> {
 }
 
 /** Starts the script that each `data-script` element names. None of them needs React. */
-export function startScripts(): void {
-  for (const root of document.querySelectorAll<HTMLElement>('[data-script]'))
-    void startScript(root);
+export function startScripts(within: ParentNode = document): void {
+  for (const root of within.querySelectorAll<HTMLElement>('[data-script]')) void startScript(root);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
+import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import type { IconName } from '../../src/ui/icon-names';
@@ -8,7 +9,7 @@ import { AvailabilityNote } from './AvailabilityNote';
 import { BuyForm } from './BuyForm';
 import { ProductPrice } from './ProductPrice';
 import { SetContentsDialog } from './SetContentsDialog';
-import { VariantChips } from './Variants';
+import { VariantPicker } from './VariantPicker';
 
 function VariantsButton({ parent }: { parent: Offer }): ReactElement {
   const { t } = useLocale();
@@ -46,14 +47,26 @@ function Promises({ product: { offer, points } }: { product: ProductDetail }): R
   );
 }
 
-export function BuyBox({ product }: { product: ProductDetail }): ReactElement {
+/** A choice that is only begun has the price and the stock of the variants that it leaves. */
+function asChosen(product: ProductDetail): ProductDetail {
+  return product.family?.choice ? { ...product, offer: product.family.range.offer } : product;
+}
+
+export function BuyBox(props: { product: ProductDetail }): ReactElement {
+  const { t } = useLocale();
+  const product = asChosen(props.product);
   const { offer, family, contents } = product;
+  const isMissing = family?.range.count === 0;
   return (
     <div className="buy-box card stack">
       <ProductPrice product={product} />
-      {family && <VariantChips family={family} current={offer} />}
+      {family && <VariantPicker family={family} current={offer} />}
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
-      <AvailabilityNote offer={offer} />
+      {isMissing ? (
+        <Alert tone="warning">{t('catalog.product.variants.missing')}</Alert>
+      ) : (
+        <AvailabilityNote offer={offer} />
+      )}
       {!offer.isPurchasable && <VariantsButton parent={offer} />}
       {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
       <Promises product={product} />

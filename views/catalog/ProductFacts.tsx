@@ -34,7 +34,7 @@ export function ProductFacts({ product }: { product: ProductDetail }): ReactElem
   const { t } = useLocale();
   const { offer, parameters } = product;
   return (
-    <div className="product-facts">
+    <div className="product-facts" data-part={product.family ? 'facts' : undefined}>
       <section id="parametre" className="card stack">
         <h2>{t('catalog.product.parameters')}</h2>
         <Facts

@@ -115,18 +115,48 @@ function Reviews({ product, summary, reviews }: ProductPageProps): ReactElement 
   );
 }
 
-export function ProductPage(props: ProductPageProps): ReactElement {
-  const { t } = useLocale();
+/** All that differs between variants. */
+function ProductParts(props: ProductPageProps): ReactElement {
   const { product, crumbs } = props;
-  const { offer, family, video, related } = product;
+  const { offer, family } = product;
   return (
-    <div className="product-page container page stack loose">
-      <div className="stack">
+    <>
+      <div className="stack" data-part={family ? 'overview' : undefined}>
         <Breadcrumb trail={crumbs} />
         <Overview {...props} />
       </div>
       {family && <Variants family={family} current={offer} />}
       <ProductFacts product={product} />
+    </>
+  );
+}
+
+/** Replaces the parts of a sibling's page. */
+export function ProductFragment({
+  address,
+  title,
+  ...props
+}: ProductPageProps & { address: string; title: string }): ReactElement {
+  return (
+    <div
+      data-listing=""
+      data-address={address}
+      data-title={title}
+      data-video={props.product.video?.id}
+    >
+      <ProductParts {...props} />
+    </div>
+  );
+}
+
+export function ProductPage(props: ProductPageProps): ReactElement {
+  const { t } = useLocale();
+  const { offer, family, video, related } = props.product;
+  const switching = family && { 'data-script': 'catalog/variants', 'data-video': video?.id };
+  return (
+    <div className="product-page container page stack loose" {...switching}>
+      <ProductParts {...props} />
+      {family && <p role="status" className="visually-hidden" tabIndex={-1} />}
       {video && (
         <section id="video" className="stack">
           <h2>{t('catalog.product.video.title')}</h2>

@@ -19,11 +19,7 @@ export function UnitPrice({ offer }: { offer: Offer }): ReactElement | null {
 
 /** A parent has a unit price only when it is the same for all its variants. */
 function measuredOffer({ offer, family }: ProductDetail): Offer {
-  const [first, ...others] = family?.variants.map((variant) => variant.offer) ?? [];
-  if (offer.isPurchasable || offer.hasPriceRange || !first) return offer;
-  const isAlike = ({ measure }: Offer): boolean =>
-    measure?.unit === first.measure?.unit && measure?.amount === first.measure?.amount;
-  return others.every(isAlike) ? first : offer;
+  return offer.isPurchasable ? offer : (family?.range.measured ?? offer);
 }
 
 export function ProductPrice({ product }: { product: ProductDetail }): ReactElement {

@@ -17,7 +17,6 @@ export function VariantLayout({ parentId, layout }: VariantLayoutProps): ReactEl
       className="variant-layout"
       role="radiogroup"
       aria-label={t('catalog.product.layout.label')}
-      data-script="catalog/variant-layout"
       data-parent={parentId}
     >
       {LAYOUTS.map((value) => (

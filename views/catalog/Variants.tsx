@@ -1,9 +1,13 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { VariantLayout } from './VariantLayout';
 import { productPath } from '../../src/common/paths';
+import { withQuery } from '../../src/common/urls';
+import { VARIANT_FIELDS } from '../../src/common/variants';
 import type { Offer, ProductFamily, Variant, VariantViewSetting } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
+import { Button } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
+import { Pager } from '../../src/ui/Pager';
 import { classes } from '../../src/ui/classes';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from './AvailabilityNote';
@@ -15,36 +19,6 @@ interface FamilyProps {
   family: ProductFamily;
   /** The product whose page this is. */
   current: Offer;
-}
-
-const MOST_CHIPS = 12;
-
-/** The first few variants as links, always with the current one among them. */
-export function VariantChips({ family: { variants }, current }: FamilyProps): ReactElement {
-  const { t, href } = useLocale();
-  const shown = variants.filter(
-    ({ offer }, index) => index < MOST_CHIPS || offer.id === current.id,
-  );
-  return (
-    <nav className="variant-chips row" aria-label={t('catalog.product.variants.choose')}>
-      {shown.map(({ offer, label, color }) => (
-        <a
-          key={offer.id}
-          className="chip"
-          href={href(productPath(offer))}
-          aria-current={offer.id === current.id ? 'page' : undefined}
-        >
-          {color && <i style={{ '--swatch': color } as CSSProperties} />}
-          {offer.stock === 0 ? <s title={t('catalog.availability.soldOut')}>{label}</s> : label}
-        </a>
-      ))}
-      {shown.length < variants.length && (
-        <a className="chip" href="#varianty">
-          {t('catalog.product.variants.all', { total: variants.length })}
-        </a>
-      )}
-    </nav>
-  );
 }
 
 function VariantTags({ variant }: { variant: Variant }): ReactElement | null {
@@ -101,15 +75,50 @@ function VariantCard({ variant, shows, isCurrent }: VariantCardProps): ReactElem
   );
 }
 
-export function Variants({ family, current }: FamilyProps): ReactElement {
-  const { t } = useLocale();
-  const { parent, variants, layout, shows } = family;
+function VariantSearch({ family: { choice, list }, current }: FamilyProps): ReactElement {
+  const { t, href } = useLocale();
+  const label = t('catalog.product.variants.search');
   return (
-    <section id="varianty" className="variants stack">
+    <form
+      className="variant-search"
+      action={`${href(productPath(current))}#varianty`}
+      data-native=""
+    >
+      {choice && <input type="hidden" name={VARIANT_FIELDS.choice} value={choice} />}
+      <input
+        type="search"
+        name={VARIANT_FIELDS.search}
+        defaultValue={list.search}
+        placeholder={label}
+        aria-label={label}
+      />
+      <Button icon="search" label={label} />
+    </form>
+  );
+}
+
+/** The address of the family's page with this page of its list, without the language prefix. */
+function variantsPath({ family, current }: FamilyProps, page: number): string {
+  return withQuery(productPath(current), {
+    [VARIANT_FIELDS.choice]: family.choice,
+    [VARIANT_FIELDS.search]: family.list.search,
+    [VARIANT_FIELDS.page]: page,
+  });
+}
+
+export function Variants(props: FamilyProps): ReactElement {
+  const { t, href } = useLocale();
+  const { family, current } = props;
+  const { parent, list, layout, shows } = family;
+  const { variants, page, pageCount } = list;
+  return (
+    <section id="varianty" className="variants stack" data-part="variants" tabIndex={-1}>
       <div className="row between">
         <h2>{t('catalog.product.variants.title')}</h2>
         <VariantLayout parentId={parent.id} layout={layout} />
       </div>
+      {list.isSearchable && <VariantSearch {...props} />}
+      {variants.length === 0 && <p className="muted">{t('catalog.product.variants.noneFound')}</p>}
       <ul className="grid bare-list">
         {variants.map((variant) => (
           <VariantCard
@@ -120,6 +129,11 @@ export function Variants({ family, current }: FamilyProps): ReactElement {
           />
         ))}
       </ul>
+      <Pager
+        page={page}
+        pageCount={pageCount}
+        hrefOf={(number) => `${href(variantsPath(props, number))}#varianty`}
+      />
     </section>
   );
 }

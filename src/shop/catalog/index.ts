@@ -94,12 +94,14 @@ export {
   takeBulkBatch,
 } from './plan-bulk-change';
 export type { PriceChange } from './prices';
-export { listProductPictures, readVariantIds } from './product-detail-rows';
+export { type ProductFamily, type VariantQuery } from './product-family';
+export { type PickerAxis, type PickerValue } from './variant-choice';
+export { loadFamilyOutline, searchVariants } from './family-outline';
+export { listProductPictures } from './product-detail-rows';
 export type { SetContent } from './product-detail-sets';
 export type { Variant } from './product-detail-variants';
 export {
   type ProductDetail,
-  type ProductFamily,
   findProductVideoId,
   loadProductDetail,
   requireVisibleOffer,

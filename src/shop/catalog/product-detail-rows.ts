@@ -16,6 +16,8 @@ export interface TextRow extends OwnColumns, Pick<ProductText, 'name' | 'descrip
 export interface ParameterRow {
   product_id: number;
   attribute_id: number;
+  attribute_key: string;
+  value_key: string;
   name: string;
   value: string;
   color: string | null;
@@ -60,7 +62,7 @@ export function readParameters(
 ): Promise<ParameterRow[]> {
   return selectRows(
     db,
-    `select pv.product_id, v.attribute_id, v.color,
+    `select pv.product_id, v.attribute_id, v.color, a.key as attribute_key, v.key as value_key,
       coalesce(a_own.name, a_home.name, a.key) as name,
       coalesce(v_own.name, v_home.name, v.key) as value
     from product_attribute_values pv

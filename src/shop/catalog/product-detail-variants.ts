@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../common/lists';
 import type { ParameterRow } from './product-detail-rows';
 import type { Offer } from './types';
+import { MOST_SHOWN_VALUES } from './variant-axes';
 
 export interface Parameter {
   name: string;
@@ -24,7 +25,10 @@ export function parametersOf(product: Offer, rows: ParameterRow[]): Parameter[] 
     const ofVariants = product.variantCount > 0 ? group : [];
     const shown = [own, inherited, ofVariants].find((list) => list.length > 0) ?? [];
     const name = shown[0]?.name;
-    return name ? [{ name, values: unique(shown.map((row) => row.value)) }] : [];
+    const values = unique(shown.map((row) => row.value));
+    if (product.variantCount > 0 && values.length > MOST_SHOWN_VALUES)
+      values.splice(MOST_SHOWN_VALUES, Infinity, '…');
+    return name ? [{ name, values }] : [];
   });
 }
 

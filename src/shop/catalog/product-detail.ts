@@ -12,34 +12,13 @@ import {
   readParameters,
   listProductPictures,
   readTexts,
-  readVariantIds,
 } from './product-detail-rows';
 import { type SetContent, loadSetContents } from './product-detail-sets';
-import {
-  type Parameter,
-  type Variant,
-  describeVariants,
-  parametersOf,
-} from './product-detail-variants';
-import { loadVariantView } from './product-facts';
+import { type Parameter, parametersOf } from './product-detail-variants';
+import { type ProductFamily, type VariantQuery, loadProductFamily } from './product-family';
 import { listRelatedIds } from './related';
-import type {
-  ByLanguage,
-  Category,
-  Offer,
-  ProductPicture,
-  VariantViewSetting,
-  Viewer,
-} from './types';
+import type { ByLanguage, Category, Offer, ProductPicture, Viewer } from './types';
 import { listVideoChapters } from './video-chapters';
-
-/** A product that has variants, or the parent of the one that is shown, with all of them. */
-export interface ProductFamily {
-  parent: Offer;
-  variants: Variant[];
-  layout: 'grid' | 'list';
-  shows: VariantViewSetting;
-}
 
 /** Everything on a product's page. What a variant leaves empty comes from its parent. */
 export interface ProductDetail {
@@ -103,6 +82,7 @@ export async function loadProductDetail(
   shop: Shop,
   viewer: Viewer,
   id: number,
+  variantQuery: VariantQuery = {},
 ): Promise<ProductDetail> {
   const { language } = viewer;
   const rows = await readTexts(shop, id);
@@ -113,28 +93,22 @@ export async function loadProductDetail(
   const tree = await loadCategoryTree(shop, language);
   const trail = categoryTrail(tree, categoryId).filter((category) => category.isVisible);
 
-  const variantIds = await readVariantIds(shop, rootId);
   const relatedIds = await listRelatedIds(shop, viewer, rootId, trail);
-  const allIds = [id, rootId, ...variantIds, ...relatedIds];
+  const allIds = [id, rootId, ...relatedIds];
   const offers = indexBy(await loadVisibleOffers(shop, viewer, allIds), (offer) => offer.id);
   const offersOf = (ids: number[]): Offer[] =>
     ids.map((each) => offers.get(each)).filter(isPresent);
   const offer = found(offers.get(id));
-  const variants = offersOf(variantIds);
-  const parameterRows = await readParameters(shop, language, [
-    rootId,
-    ...variants.map((variant) => variant.id),
-  ]);
-
-  async function loadFamily(parent: Offer): Promise<ProductFamily> {
-    const view = await loadVariantView(shop, parent.id);
-    return {
-      parent,
-      variants: describeVariants(parent.name, variants, parameterRows),
-      layout: view.variant_view,
-      shows: found(view.variant_view_setting),
-    };
-  }
+  const parent = found(offers.get(rootId));
+  const family =
+    parent.variantCount > 0
+      ? await loadProductFamily(shop, viewer, { parent, current: offer }, variantQuery)
+      : null;
+  const parameterRows =
+    family && id === rootId
+      ? family.parameterRows
+      : await readParameters(shop, language, [rootId, id]);
+  const pictured = (family?.choice && family.range.pictured) || offer;
 
   const texts = byPreference(rows, id, language);
   const ownRows = rows.filter((row) => row.id === id);
@@ -145,9 +119,9 @@ export async function loadProductDetail(
     description: firstFilled(texts, 'description'),
     safety: firstFilled(texts, 'safety'),
     manufacturer: { name: fields.manufacturer, contact: fields.manufacturer_contact },
-    pictures: await listProductPictures(shop, offer),
+    pictures: await listProductPictures(shop, pictured),
     parameters: parametersOf(offer, parameterRows),
-    family: variants.length > 0 ? await loadFamily(found(offers.get(rootId))) : null,
+    family,
     contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
     video: await loadVideo(shop, language, videoIdOf(fields.video_url)),
     points: promisedPoints(offer.price.euros, 1),

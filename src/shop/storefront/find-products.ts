@@ -1,5 +1,5 @@
-import { type Paged, type Slice, indexBy, isPresent, unique } from '../../common/lists';
-import { fold } from '../../common/text';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { type Paged, type Slice, chunk, indexBy, isPresent, unique } from '../../common/lists';
 import {
   DEFAULT_SORT,
   type FilterChoices,
@@ -8,14 +8,14 @@ import {
   type ListingSort,
   type Offer,
   type Viewer,
+  loadFamilyOutline,
   loadFilterChoices,
   loadListingIndex,
-  loadOffers,
   loadSortedListing,
   loadVisibleOffers,
   matchEntries,
   readListingEntries,
-  readVariantIds,
+  searchVariants,
   sortEntries,
   writeFilter,
 } from '../catalog';
@@ -37,41 +37,39 @@ export interface ProductQuery {
 /** A search that is filtered or sorted further considers this many of its best matches. */
 const MOST_SEARCH_MATCHES = 10_000;
 
+const ENTRIES_AT_ONCE = 500;
+
+/** The shop's search answers with whole products, so one product's variants are compared apart. */
+async function variantIdsOf(
+  shop: Shop,
+  viewer: Viewer,
+  parentId: number,
+  { ids, text }: ProductQuery,
+): Promise<number[]> {
+  const { variants } = await loadFamilyOutline(shop, viewer, parentId);
+  const found = text ? searchVariants(variants, text) : variants;
+  return found.map(({ id }) => id).filter((id) => ids?.includes(id) ?? true);
+}
+
 async function namedEntries(
   shop: Shop,
   viewer: Viewer,
   query: ProductQuery,
 ): Promise<ListingEntry[]> {
   const { ids, parentId, categoryId, sort } = query;
-  const variantIds = parentId === undefined ? undefined : await readVariantIds(shop, parentId);
-  const wanted = variantIds?.filter((id) => ids?.includes(id) ?? true) ?? unique(ids ?? []);
-  let entries = await readListingEntries(shop, viewer, wanted);
+  let entries: ListingEntry[] = [];
+  const wanted =
+    parentId === undefined ? unique(ids ?? []) : await variantIdsOf(shop, viewer, parentId, query);
+  for (const batch of chunk(wanted, ENTRIES_AT_ONCE)) {
+    entries.push(...(await readListingEntries(shop, viewer, batch)));
+    await letOthersRun();
+  }
   if (categoryId !== undefined) {
     const index = await loadListingIndex(shop, viewer, categoryId);
     const listed = new Set(index.entries.map(({ id }) => id));
     entries = entries.filter((entry) => listed.has(parentId ?? entry.id));
   }
   return sort === DEFAULT_SORT ? entries : sortEntries(shop, viewer, entries, sort);
-}
-
-/** The shop's search answers with whole products, so one product's variants are compared here. */
-async function searchVariants(
-  shop: Shop,
-  viewer: Viewer,
-  entries: ListingEntry[],
-  text: string,
-): Promise<number[]> {
-  const words = fold(text).split(/\s+/);
-  const hasWords = ({ name, code, ean, ribbons }: Offer): boolean => {
-    const known = fold([name, code, ean, ...ribbons].join(' '));
-    return words.every((word) => known.includes(word));
-  };
-  const offers = await loadOffers(
-    shop,
-    viewer,
-    entries.map(({ id }) => id),
-  );
-  return offers.filter((offer) => String(offer.id) === text || hasWords(offer)).map(({ id }) => id);
 }
 
 async function keepFound(
@@ -81,10 +79,7 @@ async function keepFound(
   query: ProductQuery,
 ): Promise<ListingEntry[]> {
   const slice = { offset: 0, limit: MOST_SEARCH_MATCHES };
-  const foundIds =
-    query.parentId === undefined
-      ? (await searchProductIds(shop, viewer.language, query.text, slice)).items
-      : await searchVariants(shop, viewer, entries, query.text);
+  const foundIds = (await searchProductIds(shop, viewer.language, query.text, slice)).items;
   // An exact code finds a variant, for which a list shows its product.
   const byId = indexBy(entries, (entry) => entry.id);
   for (const entry of entries)
@@ -103,13 +98,15 @@ async function findEntries(
   const entries = isNamed
     ? await namedEntries(shop, viewer, query)
     : await loadSortedListing(shop, viewer, query.categoryId, query.sort);
-  return query.text ? keepFound(shop, viewer, entries, query) : entries;
+  return query.text && query.parentId === undefined
+    ? keepFound(shop, viewer, entries, query)
+    : entries;
 }
 
 async function offersOf(
   shop: Shop,
   viewer: Viewer,
-  entries: ListingEntry[],
+  entries: { id: number }[],
   { offset, limit }: Slice,
 ): Promise<Paged<Offer>> {
   const ids = entries.slice(offset, offset + limit).map((entry) => entry.id);
@@ -131,6 +128,17 @@ export async function findProducts(
   query: ProductQuery,
   slice: Slice,
 ): Promise<Paged<Offer>> {
+  const { parentId, categoryId, filter, sort } = query;
+  const needsEntries = categoryId !== undefined || isFiltered(filter) || sort !== DEFAULT_SORT;
+  if (parentId !== undefined && !needsEntries) {
+    const ids = await variantIdsOf(shop, viewer, parentId, query);
+    return offersOf(
+      shop,
+      viewer,
+      ids.map((id) => ({ id })),
+      slice,
+    );
+  }
   if (!isPlainSearch(query)) {
     const found = await findEntries(shop, viewer, query);
     const entries = isFiltered(query.filter)

@@ -40,12 +40,11 @@ function offersData(visit: Visit, { offer, family }: ProductDetail): object {
   };
   if (offer.isPurchasable || !family)
     return { '@type': 'Offer', price: toMajor(offer.price.amount), ...common };
-  const prices = family.variants.map((variant) => toMajor(variant.offer.price.amount));
   return {
     '@type': 'AggregateOffer',
-    lowPrice: toMajor(offer.price.amount),
-    highPrice: Math.max(...prices),
-    offerCount: prices.length,
+    lowPrice: toMajor(family.range.offer.price.amount),
+    highPrice: toMajor(family.range.highest),
+    offerCount: family.range.count,
     ...common,
   };
 }

@@ -1,18 +1,23 @@
+import { createElement } from 'react';
 import { viewItem } from '../../../views/analytics/events';
 import { LanguageChoicePage } from '../../../views/catalog/LanguageChoicePage';
-import { ProductPage } from '../../../views/catalog/ProductPage';
+import { ProductFragment, ProductPage } from '../../../views/catalog/ProductPage';
+import { parseId } from '../../common/fields';
 import { COUNTRY_CODES, type Country, type Language, localPath } from '../../common/markets';
 import { ownPath, productPath } from '../../common/paths';
+import { VARIANT_FIELDS } from '../../common/variants';
 import { PLAYER_ORIGIN } from '../../common/video';
-import { type ProductDetail, loadProductDetail } from '../../shop/catalog';
+import { type ProductDetail, type VariantQuery, loadProductDetail } from '../../shop/catalog';
 import { loadReviewPage } from '../../shop/reviews';
 import { loadSellersOf } from '../../shop/sellers';
 import type { Crumb } from '../../ui/Breadcrumb';
+import { fragment, wantsFragment } from '../core/render';
 import { type Reply, movedTo, redirect } from '../core/reply';
 import { type Visit, idParam } from '../core/visit';
 import { page } from '../layout/page';
 import { productMeta } from './product-meta';
 
+const LONGEST_SEARCH = 200;
 const MARKET_LANGUAGES: Record<Country, Language> = { sk: 'sk', cz: 'cs' };
 
 function crumbsOf({ offer, trail, family }: ProductDetail): Crumb[] {
@@ -54,13 +59,35 @@ async function renderProduct(visit: Visit, product: ProductDetail): Promise<Repl
     email: visit.account?.email,
     ...opinions,
   };
+  if (product.family && wantsFragment(visit)) {
+    const title = `${productMeta(visit, props).title} | ${visit.shop.settings['shop.name']}`;
+    return fragment(
+      visit,
+      createElement(ProductFragment, { ...props, address: visit.href(visit.url), title }),
+    );
+  }
   const sources = product.video ? { 'frame-src': [PLAYER_ORIGIN] } : undefined;
   const event = viewItem(visit.viewer.currency, product.offer);
   return page(visit, ProductPage, props, { ...productMeta(visit, props), sources, event });
 }
 
+function variantQueryOf({ query }: Visit): VariantQuery {
+  const textOf = (name: string): string => (typeof query[name] === 'string' ? query[name] : '');
+  return {
+    choice: textOf(VARIANT_FIELDS.choice),
+    search: textOf(VARIANT_FIELDS.search).trim().slice(0, LONGEST_SEARCH),
+    page: parseId(textOf(VARIANT_FIELDS.page)),
+  };
+}
+
 export async function showProduct(visit: Visit): Promise<Reply> {
-  const product = await loadProductDetail(visit.shop, visit.viewer, idParam(visit));
+  const product = await loadProductDetail(
+    visit.shop,
+    visit.viewer,
+    idParam(visit),
+    variantQueryOf(visit),
+  );
+  if (product.family?.chosen) return redirect(visit.href(productPath(product.family.chosen)));
   const { slug } = visit.params;
   const country = COUNTRY_CODES.find((code) => code === slug);
   if (country && visit.query.r !== undefined) return askForLanguage(visit, product, country);

@@ -3,7 +3,9 @@ import { readStored, store } from '../core/browser-storage';
 const LAYOUTS_KEY = 'product.layouts';
 
 /** Remembers grid or list for each product with variants. */
-export default function startVariantLayout(group: HTMLElement): void {
+export function startVariantLayout(page: HTMLElement): void {
+  const group = page.querySelector<HTMLElement>('.variant-layout');
+  if (!group) return;
   const parentId = group.dataset.parent ?? '';
   const inputs = [...group.querySelectorAll('input')];
   const stored = (): Record<string, string | undefined> => readStored(LAYOUTS_KEY, {});
