@@ -80,7 +80,9 @@ export const ownAccessRoutes: Route[] = [
       return codes;
     },
     log: () => ({ action: 'admin-staff.log.factorOn' }),
-    done: (visit, codes) => ({ ...show(visit, { name: 'confirmed', codes }), isShownOnce: true }),
+    async done(visit, codes) {
+      return { ...(await show(visit, { name: 'confirmed', codes })), isShownOnce: true };
+    },
     refused: ownAccessPage,
   }),
   ...adminForm({
