@@ -45,6 +45,7 @@ import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
 import * as textKeys from './045_text_keys';
 import * as priceLists from './052_price_lists';
+import * as options from './051_options';
 import * as availabilityAndSeo from './054_availability_and_seo';
 import * as dealsAndSuppliers from './053_deals_and_suppliers';
 import * as measures from './050_measures';
@@ -97,6 +98,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '044_kept_mails': keptMails.up,
   '045_text_keys': textKeys.up,
   '052_price_lists': priceLists.up,
+  '051_options': options.up,
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
   '050_measures': measures.up,

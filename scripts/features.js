@@ -8,6 +8,7 @@ export const FEATURES = [
   'pricing',
   'customers',
   'catalog',
+  'options',
   'stock',
   'content',
   'guides',

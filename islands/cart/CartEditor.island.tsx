@@ -17,7 +17,7 @@ import {
   callOf,
   codeField,
   isQuantityField,
-  productOf,
+  lineOf,
   quantityIn,
   unsavedFields,
 } from './basket-fields';
@@ -45,14 +45,14 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
   const { isUpdating, send, settled } = useCartChanges(root, href(PATHS.cart), isTyping);
 
   async function sendQuantity(field: HTMLInputElement): Promise<boolean> {
-    const [id, quantity] = [productOf(field), quantityIn(field)];
+    const [id, quantity] = [lineOf(field), quantityIn(field)];
     if (quantity === undefined) {
       setAsked({ id, name: field.dataset.name ?? '', typed: field.value });
       document.getElementById(REMOVAL_DIALOG)?.togglePopover(true);
       return false;
     }
     field.defaultValue = field.value;
-    const answer = await send('/api/cart/update', { id, quantity });
+    const answer = await send('/api/cart/update', { line: id, quantity });
     // The server may have either quantity now, so the field is unsaved whatever it holds.
     if (!answer) field.defaultValue = UNKNOWN;
     return answer !== undefined;
@@ -63,7 +63,7 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
     clearTimeout(typing.current);
     typing.current = undefined;
     const fields = unsavedFields(root.current).filter(isQuantityField);
-    const sending = fields.filter((field) => productOf(field) !== skippedId).map(sendQuantity);
+    const sending = fields.filter((field) => lineOf(field) !== skippedId).map(sendQuantity);
     return (await Promise.all(sending)).every(Boolean);
   }
 
@@ -134,10 +134,10 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
   }
 
   function answerRemoval(quantity: 0 | 1): void {
-    const field = unsavedFields(root.current).find((each) => productOf(each) === asked?.id);
+    const field = unsavedFields(root.current).find((each) => lineOf(each) === asked?.id);
     setAsked(undefined);
     if (!field) return;
-    if (quantity === 0) void send('/api/cart/update', { id: productOf(field), quantity });
+    if (quantity === 0) void send('/api/cart/update', { line: lineOf(field), quantity });
     else void sendQuantity(Object.assign(field, { value: '1' }));
   }
 

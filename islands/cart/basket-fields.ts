@@ -8,7 +8,7 @@ export function isQuantityField(field: HTMLInputElement): boolean {
   return field.name.startsWith(QUANTITY_PREFIX);
 }
 
-export function productOf(field: HTMLInputElement): string {
+export function lineOf(field: HTMLInputElement): string {
   return field.name.slice(QUANTITY_PREFIX.length);
 }
 
@@ -31,7 +31,7 @@ export function codeField(): HTMLInputElement | null {
 /** The call that does what this button does without scripts. */
 export function callOf({ name, value: id }: HTMLButtonElement): CartCall | undefined {
   const calls: Record<string, CartCall> = {
-    remove: ['/api/cart/update', { id, quantity: 0 }],
+    remove: ['/api/cart/update', { line: id, quantity: 0 }],
     undo: ['/api/cart/undo', {}],
     gift: ['/api/cart/gift', { id }],
     drop_gift: ['/api/cart/gift', {}],

@@ -153,6 +153,13 @@ const FIELDS = {
     reach: 'unique',
     synonyms: null,
   },
+  no_withdrawal: {
+    kind: 'flag',
+    panel: 'maker',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: ['bez odstúpenia', 'bez odstoupení'],
+  },
   video_url: {
     kind: 'line',
     longest: 500,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_LINE } from '../../src/common/cart-json';
+import { nameWithOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import { amountOf } from '../../src/common/quantities';
 import type { QuotedItem } from '../../src/shop/cart';
@@ -12,16 +13,20 @@ import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { WholesaleNote } from '../catalog/PriceTag';
 import { SetContentsDialog } from '../catalog/SetContentsDialog';
+import { LineOptions } from '../options/LineOptions';
 
 export interface RemovedLine {
+  key: string;
   offer: Offer;
   position: number;
 }
 
-function QuantityField({ item: { offer, quantity } }: { item: QuotedItem }): ReactElement {
+function QuantityField({ item }: { item: QuotedItem }): ReactElement {
   const { t } = useLocale();
-  const label = t('cart.quantityOf', { name: offer.name });
-  const { value, control, notes } = useField({ name: `quantity_${offer.id}`, label });
+  const { offer, quantity } = item;
+  const name = nameWithOptions({ name: offer.name, options: item.options });
+  const label = t('cart.quantityOf', { name });
+  const { value, control, notes } = useField({ name: `quantity_${item.key}`, label });
   return (
     <div className="field basket-quantity">
       <div className="row">
@@ -29,7 +34,7 @@ function QuantityField({ item: { offer, quantity } }: { item: QuotedItem }): Rea
           label={label}
           most={MOST_PER_LINE}
           defaultValue={typeof value === 'string' ? value : quantity}
-          data-name={offer.name}
+          data-name={name}
           {...control}
         />
         <Button
@@ -45,10 +50,10 @@ function QuantityField({ item: { offer, quantity } }: { item: QuotedItem }): Rea
 }
 
 /** Stands where the line stood, with its button away from where the trash icon was. */
-export function RemovedBasketLine({ offer }: { offer: Offer }): ReactElement {
+export function RemovedBasketLine({ line: { key, offer } }: { line: RemovedLine }): ReactElement {
   const { t } = useLocale();
   return (
-    <li className="basket-line removed" id={`line-${offer.id}`}>
+    <li className="basket-line removed" id={`line-${key}`}>
       <Image picture={offer.picture} alt="" width={88} className="square" />
       <p className="basket-name muted" id="removed-name">
         {t('cart.removed.line', { name: offer.name })}
@@ -69,10 +74,11 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
     return partOffer ? [{ offer: partOffer, quantity: part.quantity }] : [];
   });
   return (
-    <li className="basket-line" id={`line-${id}`}>
+    <li className="basket-line" id={`line-${item.key}`}>
       <Image picture={offer.picture} alt="" width={88} className="square" />
       <div className="basket-name">
         <a href={href(productPath(offer))}>{name}</a>
+        <LineOptions options={item.options} isNoWithdrawal={item.isNoWithdrawal} />
         <small
           className="muted"
           title={offer.price.isRetailFallback ? t('catalog.price.retail') : undefined}
@@ -90,12 +96,12 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
       {offer.type !== 'attachment' && <QuantityField item={item} />}
       <strong className="numeric">{money(amountOf(unitPrice, quantity))}</strong>
       <Button
-        id={`remove-${id}`}
+        id={`remove-${item.key}`}
         name="remove"
-        value={id}
+        value={item.key}
         look="quiet"
         icon="trash-2"
-        label={t('cart.remove.named', { name })}
+        label={t('cart.remove.named', { name: nameWithOptions({ name, options: item.options }) })}
         className="basket-remove"
       />
     </li>

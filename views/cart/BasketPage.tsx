@@ -24,11 +24,9 @@ interface BasketProps {
 }
 
 function Lines({ quote, parts, removed }: BasketProps): ReactElement | null {
-  const lines = quote.items.map((item) => (
-    <BasketLine key={item.offer.id} item={item} parts={parts} />
-  ));
+  const lines = quote.items.map((item) => <BasketLine key={item.key} item={item} parts={parts} />);
   if (removed)
-    lines.splice(removed.position, 0, <RemovedBasketLine key="removed" offer={removed.offer} />);
+    lines.splice(removed.position, 0, <RemovedBasketLine key="removed" line={removed} />);
   return lines.length > 0 ? <ul className="card basket bare-list">{lines}</ul> : null;
 }
 

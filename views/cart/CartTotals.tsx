@@ -4,6 +4,7 @@ import type { Quote } from '../../src/shop/cart';
 import { Facts } from '../../src/ui/Facts';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
+import { LineOptions } from '../options/LineOptions';
 
 export function CartTotals({ quote }: { quote: Quote }): ReactElement {
   const { t, money } = useLocale();
@@ -24,7 +25,10 @@ export function CartSummary({ quote }: { quote: Quote }): ReactElement {
             {line.offer && (
               <Image picture={line.offer.picture} alt="" width={48} className="thumb" />
             )}
-            <span>{line.offer ? `${line.quantity} × ${line.name}` : line.name}</span>
+            <span>
+              {line.offer ? `${line.quantity} × ${line.name}` : line.name}
+              <LineOptions options={line.options} isNoWithdrawal={line.isNoWithdrawal} />
+            </span>
             <span className="numeric">
               {line.kind === 'gift' ? t('orders.gift') : money(line.amount)}
             </span>

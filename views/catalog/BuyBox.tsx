@@ -5,6 +5,7 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import type { IconName } from '../../src/ui/icon-names';
 import { useLocale } from '../../src/ui/locale';
+import { WithdrawalNote } from '../options/WithdrawalNote';
 import { AvailabilityNote } from './AvailabilityNote';
 import { BuyForm } from './BuyForm';
 import { ProductPrice } from './ProductPrice';
@@ -69,6 +70,7 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
       )}
       {!offer.isPurchasable && <VariantsButton parent={offer} />}
       {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
+      <WithdrawalNote offer={offer} />
       <Promises product={product} />
     </div>
   );

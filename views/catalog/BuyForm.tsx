@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_ADD } from '../../src/common/cart-json';
+import { productPath } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
-import { Button } from '../../src/ui/Button';
+import { Button, LinkButton } from '../../src/ui/Button';
 import { QuantityInput } from '../../src/ui/QuantityInput';
 import { useLocale } from '../../src/ui/locale';
 import { AddToCartForm } from '../cart/AddToCartForm';
+import { OptionFields } from '../options/OptionFields';
 
 interface BuyFormProps {
   offer: Offer;
@@ -13,11 +15,19 @@ interface BuyFormProps {
 }
 
 export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | null {
-  const { t } = useLocale();
+  const { t, href } = useLocale();
   if (offer.stock === 0) return null;
   const named = (text: string): string => (variantLabel ? `${text}: ${variantLabel}` : text);
-  return (
-    <AddToCartForm className="buy-form">
+  if (variantLabel && offer.options.length > 0) {
+    const text = t('options.customise');
+    return (
+      <LinkButton size="small" href={href(productPath(offer))} aria-label={named(text)}>
+        {text}
+      </LinkButton>
+    );
+  }
+  const controls = (
+    <>
       <input type="hidden" name="id" value={offer.id} />
       {offer.type === 'attachment' ? (
         <input type="hidden" name="quantity" value={1} />
@@ -33,6 +43,15 @@ export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | n
           {t('cart.add.button')}
         </Button>
       )}
+    </>
+  );
+  if (offer.options.length === 0)
+    return <AddToCartForm className="buy-form">{controls}</AddToCartForm>;
+  return (
+    // The browser's own check keeps what was typed, also without scripts.
+    <AddToCartForm className="stack" noValidate={false}>
+      <OptionFields options={offer.options} />
+      <div className="buy-form">{controls}</div>
     </AddToCartForm>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { needsOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import type { Offer, Price } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
@@ -38,7 +39,7 @@ function CardAction({ offer }: { offer: Offer }): ReactElement {
   const hasVariants = offer.variantCount > 0;
   const text = hasVariants
     ? t('catalog.card.variants', { count: offer.variantCount })
-    : t('catalog.card.add');
+    : t(needsOptions(offer) ? 'options.customise' : 'catalog.card.add');
   const name = `${text}: ${offer.name}`;
   if (offer.stock === 0 || !offer.isVisible) {
     return (
@@ -47,7 +48,7 @@ function CardAction({ offer }: { offer: Offer }): ReactElement {
       </Button>
     );
   }
-  if (hasVariants) {
+  if (hasVariants || needsOptions(offer)) {
     return (
       <LinkButton href={href(productPath(offer))} aria-label={name}>
         {text}

@@ -4,6 +4,7 @@ import { caseFormPath } from '../../src/common/after-sales';
 import { type Day, formatDate } from '../../src/common/dates';
 import type { FormState } from '../../src/common/forms';
 import type { LetterRow } from '../../src/common/letters';
+import { namesWithoutWithdrawal } from '../../src/common/options';
 import type { Pieces } from '../../src/shop/claims';
 import type { Order } from '../../src/shop/orders';
 import { Alert } from '../../src/ui/Alert';
@@ -71,6 +72,7 @@ function WithdrawalForm({
 
 export function WithdrawalPage(props: WithdrawalProps): ReactElement {
   const { t } = useLocale();
+  const names = namesWithoutWithdrawal(props.order.lines);
   const nothing =
     props.order.state === 'cancelled' ? 'claims.cancelled' : 'claims.withdrawal.nothingLeft';
   return (
@@ -79,6 +81,7 @@ export function WithdrawalPage(props: WithdrawalProps): ReactElement {
       {props.spent.map(({ id, name }) => (
         <Alert key={id}>{t('claims.withdrawal.spent', { name })}</Alert>
       ))}
+      {names && <Alert>{t('options.excluded', { names })}</Alert>}
       {props.pieces.length > 0 ? (
         <WithdrawalForm {...props} />
       ) : (

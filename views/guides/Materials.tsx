@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import MaterialsTotal from '../../islands/guides/MaterialsTotal.island';
+import { needsOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import type { Material } from '../../src/shop/guides';
 import { Image } from '../../src/ui/Image';
@@ -32,6 +33,7 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
         </div>
         <AvailabilityNote offer={offer} />
         {offer.variantCount > 0 && <small className="muted">{t('guides.materials.choose')}</small>}
+        {needsOptions(offer) && <small className="muted">{t('options.onProductPage')}</small>}
         {available > 0 && available < quantity && (
           <small className="toned warning">
             {t('guides.materials.fewer', { available, quantity })}

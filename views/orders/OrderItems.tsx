@@ -8,6 +8,7 @@ import { Badge } from '../../src/ui/Badge';
 import { Facts } from '../../src/ui/Facts';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
+import { LineOptions } from '../options/LineOptions';
 
 interface OrderItemsProps {
   /** What is owed back depends on the buyer's paying for the parcel. */
@@ -34,6 +35,7 @@ function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
           <div>
             {product?.path ? <a href={href(product.path)}>{line.name}</a> : line.name}{' '}
             {text && <Badge>{text}</Badge>}
+            <LineOptions options={line.options} isNoWithdrawal={line.no_withdrawal} />
             <details className="narrow-only">
               <summary>{`${line.quantity} × ${money(line.unit_price)}`}</summary>
               <Facts

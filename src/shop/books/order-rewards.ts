@@ -1,8 +1,8 @@
 import { scale } from '../../common/money';
 import { totalQuantity } from '../../common/quantities';
-import { amountDue } from '../orders';
-import { keptPoints, lineWorth, quantityLeft, toEuros } from '../pricing';
-import { hasEarned, keptSaleOf } from '../sellers';
+import { type OrderLine, amountDue } from '../orders';
+import { type RefundedLine, keptPoints, lineWorth, quantityLeft, toEuros } from '../pricing';
+import { hasEarned, keptSaleOf, soldLinesOf } from '../sellers';
 import type { Settings } from '../settings';
 import { type Findings, sumOf } from './findings';
 import type { OrderFile } from './order-file';
@@ -29,17 +29,19 @@ function earnedFrom({ order, earnings }: OrderFile, source: string): number {
 
 export function judgeSellerSales(file: OrderFile, findings: Findings): void {
   const { order, sales, creditLines } = file;
-  const sold = order.lines.filter((line) => line.kind === 'goods' && line.seller_id !== null);
-  let share = 0;
-  for (const line of sold) {
-    const sale = sales.find((each) => each.product_id === line.product_id);
-    const parts = creditLines.filter((part) => part.line_id === line.id);
-    const takenBack = {
-      line_id: line.id,
+  const takenBackOf = ({ id }: OrderLine): RefundedLine => {
+    const parts = creditLines.filter((part) => part.line_id === id);
+    return {
+      line_id: id,
       quantity: totalQuantity(parts),
       amount: sumOf(parts, (part) => part.amount),
     };
-    const kept = keptSaleOf(line, [takenBack], sale?.euro_rate ?? 0);
+  };
+  let share = 0;
+  for (const lines of soldLinesOf(order)) {
+    const [line] = lines;
+    const sale = sales.find((each) => each.product_id === line.product_id);
+    const kept = keptSaleOf(lines, lines.map(takenBackOf), sale?.euro_rate ?? 0);
     const fits = (['quantity', 'worth', 'commission'] as const).every(
       (figure) => sale?.[figure] === kept[figure],
     );

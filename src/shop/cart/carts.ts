@@ -1,9 +1,11 @@
 import { DAY } from '../../common/dates';
+import type { Selection } from '../../common/options';
 import { fromStored } from '../../common/quantities';
 import { forUpdate, selectRows, writeRows } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import type { SetPart } from '../catalog';
+import { type WantedLine, lineKey, selectionKey } from '../options';
 import type { Shop } from '../shop';
 import type { Cart, CartRow, Shopper } from './types';
 
@@ -53,12 +55,25 @@ export async function findCartRow(shop: Shop, owner: Owner): Promise<CartRow | u
 }
 
 export async function withItems({ db }: Shop, row: CartRow): Promise<Cart> {
-  const items = await selectRows<SetPart>(
+  const rows = await selectRows<SetPart & { options: Selection | null }>(
     db,
-    'select product_id as id, quantity from cart_items where cart_id = ? order by cart_items.id',
+    'select product_id as id, quantity, options from cart_items where cart_id = ? order by cart_items.id',
     [row.id],
   );
+  const items = rows.map(({ options, ...item }) => (options ? { ...item, options } : item));
   return { ...row, items: items.map(fromStored) };
+}
+
+/** What finds a line's row in `cart_items`. */
+export function itemColumns(
+  cart: CartRow,
+  { id, options }: WantedLine,
+): { cart_id: number; product_id: number; options_key: string } {
+  return { cart_id: cart.id, product_id: id, options_key: selectionKey(options) };
+}
+
+export function findItem(cart: Cart, key: string): WantedLine | undefined {
+  return cart.items.find((item) => lineKey(item) === key);
 }
 
 export async function findCart(shop: Shop, owner: Owner): Promise<Cart | undefined> {

@@ -2,11 +2,12 @@ import { MOST_PER_LINE } from '../../common/cart-json';
 import { SECOND } from '../../common/dates';
 import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
-import { toStored } from '../../common/quantities';
+import { addQuantities, toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
-import { type Offer, type SetPart, loadOffers } from '../catalog';
+import { type Offer, loadOffers } from '../catalog';
+import { type WantedLine, checkOptions, lineKey } from '../options';
 import { type Shop, transact } from '../shop';
-import { deleteCart, ensureCart, findCart, updateCart } from './carts';
+import { deleteCart, ensureCart, findCart, findItem, itemColumns, updateCart } from './carts';
 import { noticesWith } from './notices';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import type { Cart, Shopper } from './types';
@@ -15,14 +16,29 @@ export const MOST_LINES = 200;
 const REMEMBERED_KEYS = 10;
 const DOUBLE_TAP = 10 * SECOND;
 
-function quantityIn(cart: Cart, productId: number): number {
-  return cart.items.find((item) => item.id === productId)?.quantity ?? 0;
+function quantityIn(cart: Cart, line: WantedLine): number {
+  return findItem(cart, lineKey(line))?.quantity ?? 0;
 }
 
-async function putItem({ db }: Shop, cart: Cart, { id, quantity }: SetPart): Promise<void> {
-  const item = toStored({ cart_id: cart.id, product_id: id, quantity });
-  await db('cart_items').insert(item).onConflict(['cart_id', 'product_id']).merge(['quantity']);
-  cart.items = [...cart.items.filter((item) => item.id !== id), { id, quantity }];
+function otherLines(cart: Cart, line: WantedLine): WantedLine[] {
+  const held = findItem(cart, lineKey(line));
+  return cart.items.filter((item) => item !== held);
+}
+
+async function putItem({ db }: Shop, cart: Cart, line: WantedLine): Promise<void> {
+  const options = line.options ? JSON.stringify(line.options) : null;
+  await db('cart_items')
+    .insert(toStored({ ...itemColumns(cart, line), quantity: line.quantity, options }))
+    .onConflict(['cart_id', 'product_id', 'options_key'])
+    .merge(['quantity']);
+  cart.items = [...otherLines(cart, line), line];
+}
+
+/** What the product's limit leaves for this line, beside its lines with other options. */
+function roomFor(cart: Cart, offer: Offer, line: WantedLine): number {
+  if (offer.cartLimit === null) return Infinity;
+  const siblings = otherLines(cart, line).filter((item) => item.id === offer.id);
+  return addQuantities(offer.cartLimit, ...siblings.map((item) => -item.quantity));
 }
 
 export interface ItemChange {
@@ -36,11 +52,13 @@ async function setLine(
   shop: Shop,
   cart: Cart,
   offer: Offer | undefined,
-  wanted: number,
+  { quantity: wanted, options }: WantedLine,
 ): Promise<Phrase | undefined> {
   if (!offer?.isVisible) throw notFound('cart.errors.unknownProduct');
   if (!offer.isPurchasable) throw invalid('choose_variant', 'cart.errors.chooseVariant');
-  const isNew = quantityIn(cart, offer.id) === 0;
+  checkOptions(offer, options);
+  const line = { id: offer.id, quantity: wanted, options };
+  const isNew = quantityIn(cart, line) === 0;
   if (isNew && offer.stock === 0) {
     throw conflict('stock_excess', { key: 'cart.errors.soldOut', values: { name: offer.name } });
   }
@@ -52,16 +70,19 @@ async function setLine(
     return wanted > 1 ? onlyOnce(offer) : undefined;
   }
   const limit = Math.min(offer.cartLimit ?? Infinity, MOST_PER_LINE);
-  await putItem(shop, cart, { id: offer.id, quantity: Math.min(wanted, limit) });
-  return wanted > limit ? { key: 'cart.limited', values: { name: offer.name, limit } } : undefined;
+  const quantity = Math.min(wanted, limit, roomFor(cart, offer, line));
+  if (quantity > 0) await putItem(shop, cart, { ...line, quantity });
+  return wanted > quantity
+    ? { key: 'cart.limited', values: { name: offer.name, limit } }
+    : undefined;
 }
 
 /** Whether the cart holds these and nothing else, since a moment ago. */
-export function wasJustBegunWith({ clock }: Shop, cart: Cart, additions: SetPart[]): boolean {
+export function wasJustBegunWith({ clock }: Shop, cart: Cart, additions: WantedLine[]): boolean {
   return (
     clock.now() - cart.changed_at < DOUBLE_TAP &&
     cart.items.length === additions.length &&
-    additions.every(({ id, quantity }) => quantityIn(cart, id) === quantity)
+    additions.every((line) => quantityIn(cart, line) === line.quantity)
   );
 }
 
@@ -69,7 +90,7 @@ export function wasJustBegunWith({ clock }: Shop, cart: Cart, additions: SetPart
 export async function addToCart(
   shop: Shop,
   shopper: Shopper,
-  additions: SetPart[],
+  additions: WantedLine[],
   key = '',
 ): Promise<ItemChange> {
   return transact(shop, async (shop) => {
@@ -78,8 +99,9 @@ export async function addToCart(
     if (key && cart.recent_add_keys.includes(key)) return change;
     const ids = additions.map(({ id }) => id);
     const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
-    for (const { id, quantity } of additions) {
-      const warning = await setLine(shop, cart, offers.get(id), quantityIn(cart, id) + quantity);
+    for (const line of additions) {
+      const quantity = addQuantities(quantityIn(cart, line), line.quantity);
+      const warning = await setLine(shop, cart, offers.get(line.id), { ...line, quantity });
       change.warning ??= warning;
     }
     const keys = key
@@ -90,16 +112,16 @@ export async function addToCart(
   });
 }
 
-async function removeLine(shop: Shop, cart: Cart, id: number): Promise<void> {
-  const line = { cart_id: cart.id, product_id: id };
+async function removeLine(shop: Shop, cart: Cart, removed: WantedLine): Promise<void> {
+  const line = itemColumns(cart, removed);
+  const item = findItem(cart, lineKey(removed));
   const row = await shop.db('cart_items').where(line).first('id');
-  if (!row) return;
+  if (!row || !item) return;
   await shop.db('cart_items').where(line).delete();
   const removal = {
-    id,
-    quantity: quantityIn(cart, id),
+    ...item,
     rowId: row.id,
-    position: cart.items.findIndex((item) => item.id === id),
+    position: cart.items.indexOf(item),
     voucherId: cart.voucher_id,
     giftId: cart.gift_id,
     at: shop.clock.now(),
@@ -111,16 +133,16 @@ async function removeLine(shop: Shop, cart: Cart, id: number): Promise<void> {
 export async function setCartQuantity(
   shop: Shop,
   shopper: Shopper,
-  { id, quantity }: SetPart,
+  line: WantedLine,
 ): Promise<ItemChange> {
   return transact(shop, async (shop) => {
     const cart = await ensureCart(shop, shopper);
-    if (quantity <= 0) {
-      await removeLine(shop, cart, id);
+    if (line.quantity <= 0) {
+      await removeLine(shop, cart, line);
       return { cartId: cart.id };
     }
-    const [offer] = await loadOffers(shop, shopper.viewer, [id]);
-    const warning = await setLine(shop, cart, offer, quantity);
+    const [offer] = await loadOffers(shop, shopper.viewer, [line.id]);
+    const warning = await setLine(shop, cart, offer, line);
     const notices = warning && noticesWith(cart, [{ message: warning }]);
     await updateCart(shop, cart.id, { notices });
     return { cartId: cart.id, warning };
@@ -137,10 +159,11 @@ export async function mergeCarts(
     const guest = await findCart(shop, { cartId: guestCartId });
     if (!guest) return (await findCart(shop, { accountId }))?.id;
     const cart = await ensureCart(shop, { accountId });
-    for (const { id, quantity } of guest.items) {
-      const held = quantityIn(cart, id);
+    for (const line of guest.items) {
+      const held = quantityIn(cart, line);
       if (held === 0 && cart.items.length >= MOST_LINES) continue;
-      await putItem(shop, cart, { id, quantity: Math.min(held + quantity, MOST_PER_LINE) });
+      const quantity = Math.min(addQuantities(held, line.quantity), MOST_PER_LINE);
+      await putItem(shop, cart, { ...line, quantity });
     }
     // The guest's choices are the more recent ones.
     const { company, pickup_point_id } = guest.company === null ? cart : guest;

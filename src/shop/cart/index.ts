@@ -24,9 +24,10 @@ export {
   wasJustBegunWith,
 } from './change-items';
 export { verifyShippingChoice } from './choose-shipping';
+export { setNamedQuantity } from './named-line';
 export { noteRefusedOrder } from './notices';
 export { deliveryCountryOf, hasShortage, missingChoice, quoteCart } from './quote';
 export { undoRemoval, undoableRemoval } from './removal';
 export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
-export type { Cart, CartNotice, Quote, QuotedItem, Shopper } from './types';
+export type { Cart, CartNotice, Quote, QuoteLine, QuotedItem, Shopper } from './types';
 export type { PriceSteps } from './types';

@@ -2,6 +2,7 @@ import { indexBy } from '../../common/lists';
 import { type Minor, sum } from '../../common/money';
 import { amountOf } from '../../common/quantities';
 import { type Viewer, loadOffers } from '../catalog';
+import { chooseOptions, isExcludedFromWithdrawal, lineKey, surchargeOf } from '../options';
 import { type Tax, chargedPrice } from '../pricing';
 import {
   findVoucher,
@@ -32,23 +33,30 @@ export type QuotedContents = Pick<Quote, 'items' | 'isShipped' | 'offeredService
 async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise<QuotedItem[]> {
   const ids = cart.items.map((item) => item.id);
   const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
-  const lines = cart.items.flatMap(({ id, quantity }) => {
-    const offer = offers.get(id);
-    if (offer?.isPurchasable && isSoldOnce(offer) && quantity > 1) {
-      lapses.push({ message: onlyOnce(offer), line: { id, quantity: 1 } });
-      return [{ offer, quantity: 1 }];
+  const lines = cart.items.flatMap((item) => {
+    const offer = offers.get(item.id);
+    const options = offer?.isPurchasable ? chooseOptions(offer, item.options) : undefined;
+    if (!offer || !options) {
+      const key = offer?.isPurchasable ? 'options.lapse' : 'cart.lapse.product';
+      const message = { key, values: { name: offer?.name ?? '' } };
+      lapses.push({ message, line: { ...item, quantity: 0 } });
+      return [];
     }
-    if (offer?.isPurchasable) return [{ offer, quantity }];
-    lapses.push({
-      message: { key: 'cart.lapse.product', values: { name: offer?.name ?? '' } },
-      line: { id, quantity: 0 },
-    });
-    return [];
+    const isCut = isSoldOnce(offer) && item.quantity > 1;
+    if (isCut) lapses.push({ message: onlyOnce(offer), line: { ...item, quantity: 1 } });
+    const isNoWithdrawal = isExcludedFromWithdrawal(offer, options);
+    const quantity = isCut ? 1 : item.quantity;
+    return [{ key: lineKey(item), offer, options, isNoWithdrawal, quantity }];
   });
   const shortages = findShortages(lines);
   return applyBreaks(lines).map((line, index) => ({
     ...line,
-    unitPrice: chargedPrice(shop.settings, tax, line.offer.vatClass, line.offer.price.amount),
+    unitPrice: chargedPrice(
+      shop.settings,
+      tax,
+      line.offer.vatClass,
+      line.offer.price.amount + surchargeOf(line.options),
+    ),
     available: shortages[index] ?? null,
   }));
 }

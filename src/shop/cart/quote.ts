@@ -21,7 +21,8 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
     vatClass,
     vatRate: chargedVatRate(shop.settings, tax, vatClass),
   });
-  const goodsLines = items.map(({ offer, quantity, unitPrice, breaks }): QuoteLine => {
+  const goodsLines = items.map((item): QuoteLine => {
+    const { offer, quantity, unitPrice, breaks } = item;
     const isCovered = coversAll || Boolean(voucher?.coveredIds?.has(offer.id));
     const isDiscountable = isCovered && !voucher?.couponIds.has(offer.id);
     return {
@@ -29,6 +30,8 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
       id: offer.id,
       name: offer.name,
       offer,
+      options: item.options,
+      isNoWithdrawal: item.isNoWithdrawal,
       quantity,
       unitPrice,
       breaks,
@@ -97,6 +100,8 @@ function price(shop: Shop, choices: Choices): Quote {
     delivery?.company,
     branch?.code,
     payment?.id,
+    ...choices.items.flatMap((item) => (item.options.length > 0 ? item.key : [])),
+    ...choices.items.flatMap((item) => (item.isNoWithdrawal ? item.offer.id : [])),
   ];
   return { ...choices, priced, fingerprint: sha256(JSON.stringify(seen)).slice(0, 16) };
 }

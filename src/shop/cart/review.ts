@@ -4,7 +4,7 @@ import type { Minor } from '../../common/money';
 import { toStored } from '../../common/quantities';
 import { writeInPassing } from '../../platform/passing-writes';
 import { type Shop, type Topic, remember } from '../shop';
-import { emptyCart, findCart, findCartRow, updateCart, withItems } from './carts';
+import { emptyCart, findCart, findCartRow, itemColumns, updateCart, withItems } from './carts';
 import { noticesWith } from './notices';
 import { quoteCart } from './quote';
 import type { Cart, CartNotice, CartRow, Quote, Shopper } from './types';
@@ -39,8 +39,9 @@ export async function settleCart(
       ...quote.lapses.map((lapse) => lapse.cleared),
     ) as Partial<CartRow>;
     await updateCart(shop, cart.id, { ...cleared, notices: waiting, seen: quote.fingerprint });
-    for (const { id, quantity } of quote.lapses.map((lapse) => lapse.line).filter(isPresent)) {
-      const line = shop.db('cart_items').where({ cart_id: cart.id, product_id: id });
+    for (const item of quote.lapses.map((lapse) => lapse.line).filter(isPresent)) {
+      const { quantity } = item;
+      const line = shop.db('cart_items').where(itemColumns(cart, item));
       await (quantity > 0 ? line.update(toStored({ quantity })) : line.delete());
     }
   });

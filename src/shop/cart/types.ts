@@ -1,9 +1,11 @@
 import type { Instant } from '../../common/dates';
 import type { Country } from '../../common/markets';
 import type { Minor } from '../../common/money';
+import type { ChosenOption } from '../../common/options';
 import type { Phrase } from '../../common/phrases';
 import type { VatClass, VatProof } from '../../common/vat';
-import type { Offer, QuantityBreak, SetPart, Viewer } from '../catalog';
+import type { Offer, QuantityBreak, Viewer } from '../catalog';
+import type { WantedLine } from '../options';
 import type { PriceableLine, PricedPurchase, Tax } from '../pricing';
 import type { AppliedVoucher, Gift, OfferedGift, Service } from '../promotions';
 import type { ChosenBranch, DeliveryOption, Parcel, PaymentOption } from '../shipping';
@@ -26,7 +28,7 @@ export interface CartNotice {
 }
 
 /** A removed line, with all that putting it back needs. */
-export interface Removal extends SetPart {
+export interface Removal extends WantedLine {
   /** Of its row, by which lines are sorted. */
   rowId: number;
   /** How many lines stood above it. */
@@ -61,7 +63,7 @@ export interface CartRow {
 }
 
 export interface Cart extends CartRow {
-  items: SetPart[];
+  items: WantedLine[];
 }
 
 export interface QuoteLine extends PriceableLine {
@@ -71,6 +73,8 @@ export interface QuoteLine extends PriceableLine {
   name: string;
   vatClass: VatClass;
   offer?: Offer;
+  options?: ChosenOption[];
+  isNoWithdrawal?: boolean;
   breaks?: PriceSteps | null;
 }
 
@@ -81,7 +85,11 @@ export interface PriceSteps {
 }
 
 export interface QuotedItem {
+  /** Names the line, since a product may have several. */
+  key: string;
   offer: Offer;
+  options: ChosenOption[];
+  isNoWithdrawal: boolean;
   quantity: number;
   unitPrice: Minor;
   /** Null for a product without quantity breaks. */
@@ -95,7 +103,7 @@ export interface QuotedItem {
 /** A stored choice that no longer holds. */
 export interface Lapse extends CartNotice {
   /** The line as it may stay. A quantity of zero removes it. */
-  line?: SetPart;
+  line?: WantedLine;
 }
 
 /** A cart priced for one viewer at one moment. */

@@ -26,6 +26,7 @@ export interface EditableProduct {
   /** The canonical one first. */
   categoryIds: number[];
   attributeValueIds: number[];
+  optionIds: number[];
   tags: ProductTag[];
   codes: { type: number; code: string }[];
   pictures: ProductPicture[];
@@ -93,6 +94,7 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
     prices: (await readOwnPrices(shop, [id])).get(id) ?? [],
     categoryIds: row.category_id ? [row.category_id, ...others] : others,
     attributeValueIds: await idsOf('product_attribute_values', 'value_id'),
+    optionIds: await idsOf('product_options', 'option_id'),
     tags: await rowsOf('product_tags', 'value', 'type', 'value'),
     codes: await rowsOf('product_codes', 'code', 'type', 'code'),
     pictures: await rowsOf(

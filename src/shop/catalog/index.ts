@@ -82,6 +82,7 @@ export {
   suggestNamedProducts,
   withFigures,
 } from './named-products';
+export type { SurchargedRow } from './offer-options';
 export { loadOffers, loadVisibleOffers } from './offers';
 export {
   BULK_ACTIONS,

@@ -27,6 +27,7 @@ type OwnColumns = Pick<
   | 'weight_grams'
   | 'unit'
   | 'unit_amount'
+  | 'no_withdrawal'
   | 'attachment_id'
   | 'seller_id'
 >;
@@ -42,6 +43,7 @@ export interface OfferRow extends OwnColumns, StockedRow {
   /** Null when there is none, which saves the query for them. */
   a_variant: number | null;
   a_ribbon: string | null;
+  an_option: number | null;
 }
 
 export interface VariantRow extends StockedRow {
@@ -76,6 +78,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
     db,
     `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
       p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
+      p.no_withdrawal,
       coalesce(p.seller_id, parent.seller_id) as seller_id,
       p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
       parent.visible as parent_visible, parent.category_id as parent_category_id,
@@ -83,6 +86,8 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       coalesce(pic.file, up.file) as file,
       coalesce(pic.width, up.width) as width, coalesce(pic.height, up.height) as height,
       (select id from products where parent_id = p.id limit 1) as a_variant,
+      (select option_id from product_options
+        where product_id = coalesce(p.parent_id, p.id) limit 1) as an_option,
       (select value from product_tags where product_id = p.id and type = 'ribbon' limit 1) as a_ribbon
     from products p
     join product_texts home on home.product_id = p.id and home.language = ?

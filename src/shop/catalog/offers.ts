@@ -1,6 +1,7 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
 import { addQuantities } from '../../common/quantities';
 import type { Shop } from '../shop';
+import { loadOfferOptions } from './offer-options';
 import {
   type OfferRow,
   type OfferRows,
@@ -72,7 +73,12 @@ function isUnstockedOfSeller(row: OfferRow): boolean {
   return row.seller_id !== null && row.stock === null && row.type !== 'attachment';
 }
 
-function toOffer(shop: Shop, viewer: ListedViewer, row: OfferRow, rows: OfferRows): Offer {
+function toOffer(
+  shop: Shop,
+  viewer: ListedViewer,
+  row: OfferRow,
+  rows: OfferRows,
+): Omit<Offer, 'options'> {
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
@@ -103,6 +109,7 @@ function toOffer(shop: Shop, viewer: ListedViewer, row: OfferRow, rows: OfferRow
     vatClass: row.vat_class,
     weightGrams: row.weight_grams,
     measure: row.unit && row.unit_amount ? { unit: row.unit, amount: row.unit_amount } : null,
+    isNoWithdrawal: row.no_withdrawal,
     attachmentId: row.attachment_id,
     sellerId: row.seller_id,
   };
@@ -114,10 +121,11 @@ export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Pro
   const rows = await readOfferRows(shop, viewer.language, unique(ids));
   const listed = await withPriceList(shop, viewer);
   const rowsById = indexBy(rows.products, (row) => row.id);
+  const options = await loadOfferOptions(shop, viewer, rows.products);
   return ids
     .map((id) => rowsById.get(id))
     .filter(isPresent)
-    .map((row) => toOffer(shop, listed, row, rows));
+    .map((row) => ({ ...toOffer(shop, listed, row, rows), options: options.get(row.id) ?? [] }));
 }
 
 /** What a shopper may see of these products. */

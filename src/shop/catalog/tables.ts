@@ -72,6 +72,7 @@ declare module 'knex/types/tables' {
       'alt'
     >;
     product_tags: Table<ProductTag & { product_id: number }>;
+    product_options: Table<{ product_id: number; option_id: number }>;
     product_codes: Table<{ product_id: number; type: number; code: string }>;
     set_parts: Table<{ product_id: number; part_id: number; quantity: Thousandths }>;
     attributes: Table<

@@ -2,6 +2,7 @@ import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { ProductOption } from '../../common/options';
 import type { OwnFields, PlainTexts, SoldFields } from '../../common/product-fields';
 import type { VatClass } from '../../common/vat';
 
@@ -128,6 +129,9 @@ export interface Offer {
   vatClass: VatClass;
   weightGrams: number | null;
   measure: { unit: MeasureUnit; amount: number } | null;
+  options: ProductOption[];
+  /** Marked by the owner as excluded from withdrawal. */
+  isNoWithdrawal: boolean;
   attachmentId: number | null;
   sellerId: number | null;
 }

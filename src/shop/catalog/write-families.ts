@@ -82,6 +82,10 @@ export async function releaseVariant(shop: Shop, variant: FamilyMember): Promise
   const [fields] = await withInherited(shop, own);
   await rows.update({ ...fields, id: undefined });
 
+  const options = await db('product_options').where('product_id', variant.parent_id).select();
+  await db('product_options').where({ product_id: id }).delete();
+  for (const option of options) await db('product_options').insert({ ...option, product_id: id });
+
   const prices = (await readRegularPrices(shop, [variant])).get(id) ?? [];
   await writeRegularPrices(
     shop,

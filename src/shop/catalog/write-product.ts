@@ -30,6 +30,8 @@ export interface ProductDraft {
   /** The first is the canonical one. */
   categoryIds?: number[];
   attributeValueIds?: number[];
+  /** A variant has its parent's, whatever it is given. */
+  optionIds?: number[];
   tags?: ProductTag[];
   codes?: { type: number; code: string }[];
   pictures?: ProductPicture[];
@@ -114,6 +116,7 @@ function listsOf(draft: ProductDraft): Record<string, object[] | undefined> {
   return {
     product_categories: draft.categoryIds?.map((id) => ({ category_id: id })),
     product_attribute_values: draft.attributeValueIds?.map((id) => ({ value_id: id })),
+    product_options: draft.optionIds?.map((id) => ({ option_id: id })),
     product_tags: draft.tags?.map(({ type, value }) => ({ type, value })),
     product_codes: draft.codes?.map(({ type, code }) => ({ type, code })),
     set_parts: draft.parts?.map((part) => toStored({ part_id: part.id, quantity: part.quantity })),

@@ -1,6 +1,8 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
+import { nameWithOptions } from '../../common/options';
 import { fromThousandths, subtractQuantities, totalQuantity } from '../../common/quantities';
 import { listSpentPieces } from '../loyalty';
+import { orderLineKey } from '../options';
 import { type Order, type OrderLine, listRefundedLines } from '../orders';
 import { listRefundableReceipts, listStandingReceipts } from '../payments';
 import { quantityLeft } from '../pricing';
@@ -30,7 +32,11 @@ export async function listKeptPieces(shop: Shop, order: Order): Promise<Pieces[]
   const refunded = await listRefundedLines(shop, order.id);
   return order.lines
     .filter((line) => line.kind !== 'shipping' && line.kind !== 'alignment')
-    .map((line) => ({ id: line.id, name: line.name, quantity: quantityLeft(line, refunded) }))
+    .map((line) => ({
+      id: line.id,
+      name: nameWithOptions(line),
+      quantity: quantityLeft(line, refunded),
+    }))
     .filter((line) => line.quantity > 0);
 }
 
@@ -50,10 +56,10 @@ export async function listWithdrawnPieces(
   const everOrdered = await db('order_lines').where({ order_id: order.id }).select();
   return items.flatMap((item) => {
     const then = everOrdered.find((line) => line.id === item.id);
-    const isSame = ({ kind, product_id, name }: OrderLine): boolean =>
-      kind === then?.kind &&
-      product_id === then.product_id &&
-      (product_id !== null || name === then.name);
+    const isSame = (line: OrderLine): boolean =>
+      line.kind === then?.kind &&
+      orderLineKey(line) === orderLineKey(then) &&
+      (line.product_id !== null || line.name === then.name);
     const now = order.lines.find((line) => line.id === item.id) ?? order.lines.find(isSame);
     if (!then || !now) return [];
     const quantity = Math.min(item.quantity, now.quantity);
@@ -61,7 +67,7 @@ export async function listWithdrawnPieces(
   });
 }
 
-/** What is neither credited, nor named in a withdrawal that waits for staff, nor a spent coupon. */
+/** What is not excluded, credited, named in a withdrawal that waits for staff, or a spent coupon. */
 export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<Pieces[]> {
   const withdrawals = await listCases(shop, 'withdrawals', [order.id]);
   const open = withdrawals.filter((each) => each.outcome === null);
@@ -69,7 +75,9 @@ export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<
   const waitingOf = (id: number): number => totalQuantity(waiting.filter((item) => item.id === id));
   const spent = await listSpentPieces(shop, order);
   const spentOf = (id: number): number => spent.find((item) => item.id === id)?.quantity ?? 0;
+  const excludedIds = order.lines.filter((line) => line.no_withdrawal).map((line) => line.id);
   return (await listKeptPieces(shop, order))
+    .filter((line) => !excludedIds.includes(line.id))
     .map((line) => ({
       ...line,
       quantity: subtractQuantities(line.quantity, waitingOf(line.id), spentOf(line.id)),

@@ -1,5 +1,6 @@
 import { DAY, addDays, dayOf } from '../../common/dates';
 import type { Language } from '../../common/markets';
+import { namesWithoutWithdrawal } from '../../common/options';
 import { conflict, invalid, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import type { Declaration } from './describe';
@@ -31,6 +32,8 @@ export async function chooseWithdrawnPieces(
 ): Promise<Pieces[]> {
   const left = await listWithdrawablePieces(shop, order);
   const chosen = Object.entries(quantities).map(([id, quantity]) => {
+    const names = namesWithoutWithdrawal(order.lines.filter((each) => each.id === Number(id)));
+    if (names) throw invalid('no_withdrawal', { key: 'options.excluded', values: { names } });
     const line = left.find((each) => each.id === Number(id));
     if (!line) throw conflict('order_changed', 'claims.withdrawal.changed');
     if (quantity <= line.quantity) return { ...line, quantity };

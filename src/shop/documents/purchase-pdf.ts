@@ -1,6 +1,7 @@
 import { dayOf, formatDateTime } from '../../common/dates';
 import { homeDeliveryOf } from '../../common/destination';
 import type { Minor } from '../../common/money';
+import { nameWithOptions } from '../../common/options';
 import { isListedLine, statusKey } from '../../common/order-status';
 import type { Translate } from '../../common/phrases';
 import { amountOf } from '../../common/quantities';
@@ -24,9 +25,9 @@ function itemsTable(t: Translate, money: (amount: Minor) => string, order: Order
   const lines = order.lines.filter((line) => isListedLine(line) || line.kind === 'gift');
   return {
     head: ['item', 'quantity', 'unitPrice', 'total'].map((key) => t(`documents.table.${key}`)),
-    rows: lines.map(({ kind, name, code, parts, quantity, unit_price: price }) => ({
+    rows: lines.map(({ kind, name, code, options, parts, quantity, unit_price: price }) => ({
       cells: [
-        name,
+        nameWithOptions({ name, options }),
         String(quantity),
         kind === 'gift' ? t('orders.gift') : money(price),
         money(amountOf(price, quantity)),

@@ -1,5 +1,6 @@
 import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
+import { needsOptions } from '../../common/options';
 import { amountOf, fromStored } from '../../common/quantities';
 import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import type { Shop } from '../shop';
@@ -22,7 +23,7 @@ function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
 
 function toMaterial(offer: Offer, quantity: number): Material {
   const limits = [quantity, offer.stock, offer.cartLimit].filter(isPresent);
-  const available = offer.isPurchasable ? Math.min(...limits) : 0;
+  const available = offer.isPurchasable && !needsOptions(offer) ? Math.min(...limits) : 0;
   return { offer, quantity, available, amount: amountOf(offer.price.amount, available) };
 }
 

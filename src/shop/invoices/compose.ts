@@ -3,6 +3,7 @@ import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-nu
 import type { Day } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { type Currency, inEuros, sum } from '../../common/money';
+import { nameWithOptions } from '../../common/options';
 import { amountOf } from '../../common/quantities';
 import { ownCompanyNumbers } from '../companies';
 import type { Order, OrderLine } from '../orders';
@@ -64,7 +65,8 @@ function buyerOf({ billing_address: billing, vat_proof: proof }: Order): Address
 
 /** If a rate changed since the order was placed, the gross price stays and the tax follows. */
 function invoiceLine(settings: Settings, tax: Tax, line: OrderLine): InvoiceLine {
-  const { kind, name, code, quantity, unit_price, discount, vat_class } = line;
+  const name = nameWithOptions(line);
+  const { kind, code, quantity, unit_price, discount, vat_class } = line;
   const vat_rate = vat_class ? chargedVatRate(settings, tax, vat_class) : line.vat_rate;
   return {
     line_id: line.id,

@@ -3,8 +3,8 @@ import { dayOf } from '../../common/dates';
 import { unique } from '../../common/lists';
 import { conflict, invalid } from '../../common/refusal';
 import { MOST_LINES } from '../cart';
-import type { SetPart } from '../catalog';
 import { issueCreditNote, issueInvoice } from '../invoices';
+import { type WantedLine, lineKey, orderLineKey, wantedLineOf } from '../options';
 import {
   type NewOrderLine,
   type Order,
@@ -28,8 +28,8 @@ import { restock, uncountSales } from './move-goods';
 export interface Correction {
   /** Already checked and normalised, as at checkout. What is left out stays. */
   contact?: Partial<OrderContact>;
-  /** All the goods that the order is to hold, by product id. A quantity of 0 removes one. */
-  items?: SetPart[];
+  /** All the goods that the order is to hold. A quantity of 0 removes one. */
+  items?: WantedLine[];
   /** Services and gifts to leave out, by line id. */
   withoutLines?: number[];
   /** The revision that the operator saw; a correction of an older one is refused. */
@@ -38,25 +38,25 @@ export interface Correction {
   staffId?: number;
 }
 
-export function goodsOf(order: Pick<Order, 'lines'>): SetPart[] {
-  return order.lines.flatMap(({ kind, product_id: id, quantity }) =>
-    kind === 'goods' && id !== null ? [{ id, quantity }] : [],
-  );
+export function goodsOf(order: Pick<Order, 'lines'>): WantedLine[] {
+  return order.lines
+    .filter((line) => line.kind === 'goods' && line.product_id !== null)
+    .map(wantedLineOf);
 }
 
 /** Undefined when they are what the order already holds. */
-function changedItems(order: Order, given: SetPart[] | undefined): SetPart[] | undefined {
+function changedItems(order: Order, given: WantedLine[] | undefined): WantedLine[] | undefined {
   if (!given) return undefined;
   const items = given.filter((item) => item.quantity !== 0);
-  const isSound = ({ quantity }: SetPart): boolean =>
+  const isSound = ({ quantity }: WantedLine): boolean =>
     Number.isInteger(quantity) && quantity > 0 && quantity <= MOST_PER_LINE;
-  const count = unique(items.map((item) => item.id)).length;
+  const count = unique(items.map(lineKey)).length;
   if (count === 0 || count > MOST_LINES || count < items.length || !items.every(isSound)) {
     throw invalid('items', 'order-life.items');
   }
   const goods = order.lines.filter((line) => line.kind === 'goods');
-  const isHeld = ({ id, quantity }: SetPart): boolean =>
-    goods.some((line) => line.product_id === id && line.quantity === quantity);
+  const isHeld = (item: WantedLine): boolean =>
+    goods.some((line) => orderLineKey(line) === lineKey(item) && line.quantity === item.quantity);
   return goods.length === count && items.every(isHeld) ? undefined : items;
 }
 

@@ -1,14 +1,15 @@
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
 import { type Quote, emptyCart, hasShortage, missingChoice, quoteCart } from '../cart';
-import { type SetPart, viewerOf } from '../catalog';
+import { viewerOf } from '../catalog';
+import type { WantedLine } from '../options';
 import { type Order, type OrderContact, findOrder, recordOrderEvent } from '../orders';
 import { type Shop, transact } from '../shop';
 import { placeOrder } from './place-order';
 
 export interface PhoneChoices {
   country: Country;
-  items: SetPart[];
+  items: WantedLine[];
   company?: number;
   payment?: number;
   point?: string;

@@ -1,4 +1,5 @@
 import type { Address } from '../../common/addresses';
+import { isTyped } from '../../common/options';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
 import { listOrderEvents } from './history';
@@ -55,6 +56,16 @@ async function anonymiseHistory(shop: Shop, orderId: number): Promise<void> {
   }
 }
 
+async function eraseTypedTexts({ db }: Shop, orderId: number): Promise<void> {
+  const lines = await db('order_lines').where({ order_id: orderId }).select('id', 'options');
+  for (const { id, options } of lines.filter((line) => line.options.some(isTyped))) {
+    const kept = options.map((option) => (isTyped(option) ? { ...option, value: '' } : option));
+    await db('order_lines')
+      .where({ id })
+      .update({ options: JSON.stringify(kept) });
+  }
+}
+
 /** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
 export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<void> {
   for (const order of orders) {
@@ -76,5 +87,6 @@ export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<v
         heureka_consent: false,
       });
     await anonymiseHistory(shop, order.id);
+    await eraseTypedTexts(shop, order.id);
   }
 }

@@ -2,6 +2,7 @@ import { indexBy } from '../../common/lists';
 import { conflict, found } from '../../common/refusal';
 import { type ItemChange, type Shopper, addToCart } from '../cart';
 import { loadOffers } from '../catalog';
+import { chooseOptions, wantedLineOf } from '../options';
 import { findOrder } from './find-order';
 import type { Shop } from '../shop';
 
@@ -10,7 +11,7 @@ export interface Repurchase extends ItemChange {
   missing: number;
 }
 
-/** Adds what is still on sale to the cart, at today's prices. Downloads are bought once. */
+/** Adds what is still on sale to the cart, with its options, at today's prices. Downloads are bought once. */
 export async function buyAgain(
   shop: Shop,
   shopper: Shopper,
@@ -20,12 +21,13 @@ export async function buyAgain(
   const { lines } = found(order?.account_id === shopper.accountId ? order : undefined);
   const wanted = lines
     .filter((line) => line.kind === 'goods' && !line.is_download)
-    .map((line) => ({ id: line.product_id ?? 0, quantity: line.quantity }));
+    .map(wantedLineOf);
   const ids = wanted.map(({ id }) => id);
   const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
-  const available = wanted.filter(({ id }) => {
+  const available = wanted.filter(({ id, options }) => {
     const offer = offers.get(id);
-    return offer?.isVisible && offer.isPurchasable && offer.stock !== 0;
+    if (!offer || !chooseOptions(offer, options)) return false;
+    return offer.isVisible && offer.isPurchasable && offer.stock !== 0;
   });
   if (available.length === 0) throw conflict('unavailable', 'customers.purchases.noneLeft');
   const change = await addToCart(shop, shopper, available);

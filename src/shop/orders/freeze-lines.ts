@@ -1,8 +1,9 @@
 import { companyName } from '../../common/delivery';
 import { indexBy } from '../../common/lists';
+import { sum } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { translator } from '../../platform/translations';
-import type { Quote } from '../cart';
+import type { Quote, QuoteLine } from '../cart';
 import { type Offer, loadOffers } from '../catalog';
 import { type PriceableLine, type PricedPurchase, promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
@@ -11,6 +12,8 @@ import type { NewOrderLine } from './types';
 const PLAIN_LINE = {
   product_id: null,
   code: '',
+  options: [],
+  no_withdrawal: false,
   quantity: 1,
   discount: 0,
   vat_rate: null,
@@ -27,16 +30,19 @@ const PLAIN_LINE = {
 
 function productColumns(
   offer: Offer,
-  quantity: number,
+  { quantity, options = [], isNoWithdrawal = false }: QuoteLine,
   partOffers: Map<number, Offer>,
 ): Partial<NewOrderLine> {
+  const euros = offer.price.euros + sum(options.map((option) => option.euros));
   return {
     product_id: offer.id,
     code: offer.code,
+    options,
+    no_withdrawal: isNoWithdrawal,
     is_download: offer.type === 'attachment',
     seller_id: offer.sellerId,
-    points: promisedPoints(offer.price.euros, quantity),
-    euro_price: offer.price.euros,
+    points: promisedPoints(euros, quantity),
+    euro_price: euros,
     parts: offer.parts.map((part) => {
       const { name = '', code = '' } = partOffers.get(part.id) ?? {};
       return { ...part, name, code };
@@ -88,7 +94,7 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     vat_rate: line.vatRate,
     vat_class: line.vatClass,
     breaks: line.breaks ?? null,
-    ...(line.offer && productColumns(line.offer, line.quantity, partOffers)),
+    ...(line.offer && productColumns(line.offer, line, partOffers)),
   }));
   const company = delivery ? companyName(t, delivery.company, delivery.name) : '';
   return withCharges(t, lines, priced, t('orders.line.shipping', { company }));

@@ -102,6 +102,7 @@ export async function insertOrderLines(
     order_id: orderId,
     revision,
     commissions: JSON.stringify(line.commissions),
+    options: JSON.stringify(line.options),
     parts: JSON.stringify(line.parts),
     stock_use: JSON.stringify(line.stock_use),
     breaks: line.breaks && JSON.stringify(line.breaks),

@@ -1,11 +1,13 @@
 import { dayOf } from '../../common/dates';
-import { isPresent } from '../../common/lists';
+import { indexBy, isPresent } from '../../common/lists';
 import { sum } from '../../common/money';
+import { isTyped } from '../../common/options';
 import { amountOf } from '../../common/quantities';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { emptyCart, quoteCart } from '../cart';
-import { type SetPart, type Viewer, type Offer, loadOffers } from '../catalog';
+import { type Viewer, type Offer, loadOffers } from '../catalog';
+import { type WantedLine, lineKey, orderLineKey, surchargeOf } from '../options';
 import {
   type Discount,
   type PriceableLine,
@@ -43,7 +45,7 @@ function withQuantity(line: OrderLine, quantity: number): NewOrderLine {
 }
 
 /** Products new to the order come at today's prices, taxed as the rest of it. */
-async function freezeAdded(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promise<NewOrderLine[]> {
   if (items.length === 0) return [];
   const quote = await quoteCart(shop, viewerOfOrder(order), { ...emptyCart(), items });
   if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
@@ -53,12 +55,17 @@ async function freezeAdded(shop: Shop, order: Order, items: SetPart[]): Promise<
     day: dayOf(order.created_at),
   };
   const lines = await freezeLines(shop, quote);
-  return quote.items.flatMap(({ offer }) =>
+  return quote.items.flatMap(({ key, offer, options }) =>
     lines
-      .filter((line) => line.product_id === offer.id)
+      .filter((line) => line.kind === 'goods' && orderLineKey(line) === key)
       .map((line) => ({
         ...line,
-        unit_price: chargedPrice(shop.settings, tax, offer.vatClass, offer.price.amount),
+        unit_price: chargedPrice(
+          shop.settings,
+          tax,
+          offer.vatClass,
+          offer.price.amount + surchargeOf(options),
+        ),
         vat_rate: chargedVatRate(shop.settings, tax, offer.vatClass),
       })),
   );
@@ -108,22 +115,38 @@ function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): numb
   return sum(goods.map((line) => (line.is_download ? 0 : amountOf(gramsOf(line), line.quantity))));
 }
 
-async function reviseGoods(shop: Shop, order: Order, items: SetPart[]): Promise<NewOrderLine[]> {
+/** A line in which only the wording of a text is put right keeps its price. */
+function retyped(line: NewOrderLine, dropped: OrderLine[]): NewOrderLine {
+  const choicesOf = ({ product_id, options }: NewOrderLine): string =>
+    JSON.stringify([product_id, options.map(({ id, choiceId }) => [id, choiceId])]);
+  const former = dropped.find((each) => choicesOf(each) === choicesOf(line));
+  if (!former) return line;
+  const options = former.options.map((option, index) =>
+    isTyped(option) ? { ...option, value: line.options[index]?.value ?? '' } : option,
+  );
+  return { ...withQuantity(former, line.quantity), options };
+}
+
+async function reviseGoods(shop: Shop, order: Order, items: WantedLine[]): Promise<NewOrderLine[]> {
   const kept: NewOrderLine[] = [];
-  const added: SetPart[] = [];
+  const added: WantedLine[] = [];
+  const goods = order.lines.filter((line) => line.kind === 'goods');
+  const unclaimed = indexBy(goods, orderLineKey);
   for (const item of items) {
-    const line = order.lines.find((each) => each.kind === 'goods' && each.product_id === item.id);
+    const line = unclaimed.get(lineKey(item));
+    unclaimed.delete(lineKey(item));
     if (line) kept.push(withQuantity(line, item.quantity));
     else added.push(item);
   }
-  return [...kept, ...(await freezeAdded(shop, order, added))];
+  const fresh = await freezeAdded(shop, order, added);
+  return [...kept, ...fresh.map((line) => retyped(line, [...unclaimed.values()]))];
 }
 
 /** The order with these goods instead of its own. Prices, services, gifts and shipping stay. */
 export async function reviseLines(
   shop: Shop,
   order: Order,
-  items: SetPart[],
+  items: WantedLine[],
 ): Promise<RevisedLines> {
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);

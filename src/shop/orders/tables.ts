@@ -31,7 +31,10 @@ declare module 'knex/types/tables' {
       | 'cash_to_collect'
     >;
     /** Its `quantity` is in thousandths; those inside `parts` and `stock_use` are in units. */
-    order_lines: Table<OrderLine, 'id' | 'code' | 'is_download' | 'points' | 'euro_price'>;
+    order_lines: Table<
+      OrderLine,
+      'id' | 'code' | 'is_download' | 'points' | 'euro_price' | 'options' | 'no_withdrawal'
+    >;
     order_events: Table<OrderEvent & { order_id: number }, 'id'>;
     order_credits: Table<
       {

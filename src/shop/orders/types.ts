@@ -4,6 +4,7 @@ import type { PickupPoint } from '../../common/delivery';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
+import type { ChosenOption } from '../../common/options';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
 import type { PriceSteps } from '../cart';
 import type { BuyerTier, SetPart } from '../catalog';
@@ -111,6 +112,9 @@ export interface OrderLine {
   product_id: number | null;
   name: string;
   code: string;
+  /** `unit_price` includes their surcharges. */
+  options: ChosenOption[];
+  no_withdrawal: boolean;
   quantity: number;
   unit_price: Minor;
   discount: Minor;

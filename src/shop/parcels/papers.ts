@@ -2,6 +2,7 @@ import { addressLines, fullName } from '../../common/addresses';
 import { formatDate, formatDateTime } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { groupBy, indexBy, isPresent } from '../../common/lists';
+import { optionTexts } from '../../common/options';
 import type { Translate } from '../../common/phrases';
 import { multiplyQuantities } from '../../common/quantities';
 import { slugify } from '../../common/text';
@@ -48,8 +49,12 @@ export async function pickListPdf(shop: Shop, viewer: Viewer, parcels: Parcel[])
 /** Without prices, because a parcel is often a present. */
 function slipOf({ settings }: Shop, order: Order): Slip {
   const t = translator(order.language);
-  const rows = order.lines.map(({ kind, name, code, parts, quantity }) => ({
-    cells: [kind === 'gift' ? `${t('orders.gift')}: ${name}` : name, `${quantity}`, TICK_BOX],
+  const rows = order.lines.map(({ kind, name, code, options, parts, quantity }) => ({
+    cells: [
+      kind === 'gift' ? `${t('orders.gift')}: ${name}` : [name, ...optionTexts(options)].join('\n'),
+      `${quantity}`,
+      TICK_BOX,
+    ],
     note: [
       code,
       ...parts.map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`),

@@ -5,6 +5,7 @@ import { found, invalidFields, notFound } from '../../common/refusal';
 import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
 import { foldedSql, readListPage } from '../../platform/database/listing';
+import { orderLineKey } from '../options';
 import type { FrozenCommission, NewOrderLine, OrderLine } from '../orders';
 import { toEuros } from '../pricing';
 import type { Shop } from '../shop';
@@ -134,8 +135,8 @@ export async function freezeCommissions(
   currency: Currency,
   earlier: OrderLine[] = [],
 ): Promise<NewOrderLine[]> {
-  const wasSold = ({ kind, product_id }: NewOrderLine): boolean =>
-    earlier.some((old) => old.kind === kind && old.product_id === product_id);
+  const wasSold = (line: NewOrderLine): boolean =>
+    earlier.some((old) => old.kind === line.kind && orderLineKey(old) === orderLineKey(line));
   const sold = lines.filter((line) => line.kind === 'goods' && line.seller_id && !wasSold(line));
   if (sold.length === 0) return lines;
   const types = await listCommissionTypes(shop);

@@ -35,7 +35,7 @@ export {
 } from './offer-products';
 export { listSellerProducts, listShownProductIds, loadSellerProduct } from './products';
 export { listEarningOrders, listGoodsToSupply, listSales } from './sales';
-export { keptSaleOf, settleOrderSales } from './settle-sales';
+export { keptSaleOf, soldLinesOf, settleOrderSales } from './settle-sales';
 export {
   type ShopDraft,
   closeSeller,

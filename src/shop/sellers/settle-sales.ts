@@ -1,6 +1,7 @@
 import { PAYMENT } from '../../common/delivery';
+import { groupBy } from '../../common/lists';
 import { type Minor, scale, sum } from '../../common/money';
-import { shareOfAmount, toStored, toThousandths } from '../../common/quantities';
+import { shareOfAmount, toStored, toThousandths, totalQuantity } from '../../common/quantities';
 import { type Order, type OrderLine, amountDue, listRefundedLines } from '../orders';
 import { type RefundedLine, lineWorth, quantityLeft, toEuros } from '../pricing';
 import type { Shop } from '../shop';
@@ -28,16 +29,34 @@ export interface SaleRow {
   commission: Minor;
 }
 
-export function keptSaleOf(
-  line: OrderLine,
-  refunded: RefundedLine[],
-  euroRate: number,
-): Pick<SaleRow, 'quantity' | 'worth' | 'commission'> {
+type KeptSale = Pick<SaleRow, 'quantity' | 'worth' | 'commission'>;
+
+function keptOfLine(line: OrderLine, refunded: RefundedLine[], euroRate: number): KeptSale {
   const quantity = quantityLeft(line, refunded);
   const takenBack = refunded.find((each) => each.line_id === line.id)?.amount ?? 0;
   const worth = scale(lineWorth(line) - takenBack, euroRate, RATE_BASE);
   const commission = Math.min(worth, commissionFor(line.commissions, quantity));
   return { quantity, worth, commission };
+}
+
+/** A sale is of a product, which has a line for each choice of options. */
+export function keptSaleOf(
+  lines: OrderLine[],
+  refunded: RefundedLine[],
+  euroRate: number,
+): KeptSale {
+  const kept = lines.map((line) => keptOfLine(line, refunded, euroRate));
+  return {
+    quantity: totalQuantity(kept),
+    worth: sum(kept.map((each) => each.worth)),
+    commission: sum(kept.map((each) => each.commission)),
+  };
+}
+
+/** The lines of each product that a seller has in the order. */
+export function soldLinesOf(order: Pick<Order, 'lines'>): [OrderLine, ...OrderLine[]][] {
+  const sold = order.lines.filter((line) => line.kind === 'goods' && line.seller_id !== null);
+  return [...groupBy(sold, (line) => line.product_id).values()] as [OrderLine, ...OrderLine[]][];
 }
 
 /** Pieces that a correction adds to a paid order wait for the payment of the difference. */
@@ -56,10 +75,10 @@ async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<Sa
   if (order.fulfilment === 'returned') return [];
   const refunded = await listRefundedLines(shop, order.id);
   const euro_rate = earlier[0]?.euro_rate ?? toEuros(shop.settings, RATE_BASE, order.currency);
-  return order.lines.flatMap((line) => {
-    const { kind, seller_id, product_id, name, is_download } = line;
-    if (kind !== 'goods' || seller_id === null || product_id === null) return [];
-    const kept = keptSaleOf(line, refunded, euro_rate);
+  return soldLinesOf(order).flatMap((lines) => {
+    const [{ seller_id, product_id, name, is_download }] = lines;
+    if (seller_id === null || product_id === null) return [];
+    const kept = keptSaleOf(lines, refunded, euro_rate);
     const announced = piecesToAnnounce(order, kept.quantity, announcedOf(earlier, product_id));
     return [{ seller_id, product_id, name, is_download, euro_rate, announced, ...kept }];
   });

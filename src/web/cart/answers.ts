@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHOSEN_OPTION } from '../options/answers';
 import { KEPT_FIELDS } from './order-form';
 import type { CallDescriptions } from '../api/description';
 import { DONE, countryCode, flag, list, money, named, text, whole } from '../api/shapes';
@@ -6,7 +7,10 @@ import { ADDRESS } from '../customers/answers';
 
 const CART_ITEM = named('CartItem', {
   id: whole.describe('Of the product'),
+  line: text.describe('Names the line, since a product has one for each choice of options'),
   name: text,
+  options: z.array(CHOSEN_OPTION),
+  no_withdrawal: flag,
   quantity: whole,
   price_active: money,
   price_is_b2c: flag,
@@ -116,10 +120,17 @@ export const CART_CALLS = {
       quantity: whole
         .optional()
         .describe('Held between 1 and 99, with a message. `quantity_{id}` sets one product’s.'),
+      'option_{id}': text
+        .optional()
+        .describe('For the option of that id: a choice’s id, or the text'),
     },
     answer: CART,
   },
-  'POST /api/cart/update': { summary: 'Set a line’s quantity; 0 or less removes it', answer: CART },
+  'POST /api/cart/update': {
+    summary:
+      'Set the quantity of a `line`, or of the line of the product `id`; 0 or less removes it',
+    answer: CART,
+  },
   'POST /api/cart/undo': { summary: 'Put back the line that was removed last', answer: CART },
   'POST /api/cart/service': {
     summary: 'Choose a service in place of another of its group',

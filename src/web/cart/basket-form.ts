@@ -12,14 +12,16 @@ import {
   chooseService,
   findCart,
   setCartQuantity,
+  setNamedQuantity,
   undoRemoval,
 } from '../../shop/cart';
+import { lineKey } from '../../shop/options';
 import { form } from '../core/form';
 import { networkOf } from '../core/rate-limits';
 import { redirect } from '../core/reply';
 import type { Visit } from '../core/visit';
 import { VOUCHER_TRIES } from '../loyalty/coupons';
-import { basketPage, lineQuantity } from './basket';
+import { basketPage, lineName, lineQuantity } from './basket';
 import { holdCart, shopperOf } from './shopper';
 
 /** Counted apart from the form's posts, most of which try no code. */
@@ -30,7 +32,7 @@ const schema = z.object({
   code: optionalText(100),
   apply: checkbox(),
   drop_voucher: checkbox(),
-  remove: optional(id()),
+  remove: optional(lineName()),
   undo: checkbox(),
   gift: optional(id()),
   drop_gift: checkbox(),
@@ -43,20 +45,22 @@ type BasketInput = z.infer<typeof schema>;
 
 /** Only lines that are still in the cart, since another tab may have removed some. */
 async function saveQuantities(visit: Visit, cart: Cart, { remove }: BasketInput): Promise<void> {
-  const lines = cart.items.filter((line) => line.id !== remove);
-  const fields = lines.map((line) => [`quantity_${line.id}`, lineQuantity().optional()] as const);
+  const lines = cart.items.filter((line) => lineKey(line) !== remove);
+  const fields = lines.map(
+    (line) => [`quantity_${lineKey(line)}`, lineQuantity().optional()] as const,
+  );
   const typed = parseFields(z.object(Object.fromEntries(fields)), visit.body);
   for (const line of lines) {
-    const quantity = typed[`quantity_${line.id}`] ?? line.quantity;
+    const quantity = typed[`quantity_${lineKey(line)}`] ?? line.quantity;
     if (quantity !== line.quantity)
-      await setCartQuantity(visit.shop, shopperOf(visit), { id: line.id, quantity });
+      await setCartQuantity(visit.shop, shopperOf(visit), { ...line, quantity });
   }
 }
 
 async function pressButton(visit: Visit, input: BasketInput): Promise<void> {
   const { shop } = visit;
   const shopper = shopperOf(visit);
-  if (input.remove) await setCartQuantity(shop, shopper, { id: input.remove, quantity: 0 });
+  if (input.remove) await setNamedQuantity(shop, shopper, { line: input.remove, quantity: 0 });
   if (input.undo) await undoRemoval(shop, shopper);
   if (input.gift || input.drop_gift) await chooseGift(shop, shopper, input.gift);
   if (input.service) await chooseService(shop, shopper, input.service);

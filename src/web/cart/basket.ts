@@ -4,7 +4,7 @@ import { cartEvent } from '../../../views/analytics/events';
 import type { RemovedLine } from '../../../views/cart/BasketLine';
 import { Basket, BasketPage } from '../../../views/cart/BasketPage';
 import { MOST_PER_ADD } from '../../common/cart-json';
-import { asNumber, id, integer, listOf, optionalText } from '../../common/fields';
+import { asNumber, id, integer, listOf, optional, optionalText } from '../../common/fields';
 import type { FormState, FormValues } from '../../common/forms';
 import { PATHS } from '../../common/paths';
 import type { Phrase } from '../../common/phrases';
@@ -16,19 +16,21 @@ import {
   addToCart,
   findCart,
   peekCart,
-  setCartQuantity,
+  setNamedQuantity,
   settleCart,
   undoRemoval,
   undoableRemoval,
   wasJustBegunWith,
 } from '../../shop/cart';
-import { type SetPart, loadOffers } from '../../shop/catalog';
+import { loadOffers } from '../../shop/catalog';
+import { type WantedLine, chooseOptions, lineKey } from '../../shop/options';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
 import { type Notice, type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, isCall, referringPage } from '../core/visit';
 import { page } from '../layout/page';
+import { readSelection } from '../options/selection';
 import { currentCartJson, noticeMessages } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';
@@ -36,7 +38,8 @@ import { shopperOf } from './shopper';
 async function removedLine({ shop, viewer }: Visit, cart: Cart): Promise<RemovedLine | undefined> {
   const removal = undoableRemoval(shop, cart);
   const [offer] = removal ? await loadOffers(shop, viewer, [removal.id]) : [];
-  return removal && offer?.isPurchasable ? { offer, position: removal.position } : undefined;
+  if (!removal || !offer?.isPurchasable || !chooseOptions(offer, removal.options)) return undefined;
+  return { key: lineKey(removal), offer, position: removal.position };
 }
 
 export async function basketPage(visit: Visit, state?: FormState): Promise<Reply> {
@@ -59,7 +62,7 @@ export async function basketPage(visit: Visit, state?: FormState): Promise<Reply
   });
 }
 
-interface Addition extends SetPart {
+interface Addition extends WantedLine {
   /** The quantity is not the one that was asked for. */
   isAdjusted: boolean;
 }
@@ -69,7 +72,12 @@ function additionOf(fields: FormValues, productId: number): Addition {
   const asked = asNumber(fields[`quantity_${productId}`] ?? fields.quantity ?? 1);
   const whole = Number.isInteger(asked) ? Number(asked) : 1;
   const quantity = Math.min(Math.max(whole, 1), MOST_PER_ADD);
-  return { id: productId, quantity, isAdjusted: quantity !== asked };
+  return {
+    id: productId,
+    quantity,
+    options: readSelection(fields),
+    isAdjusted: quantity !== asked,
+  };
 }
 
 function adjustmentOf(additions: Addition[]): Phrase | undefined {
@@ -114,10 +122,20 @@ export function lineQuantity(): z.ZodType<number> {
   return integer(-1_000_000, 1_000_000);
 }
 
+/** As `lineKey` writes it. */
+export function lineName(): z.ZodType<string> {
+  return optionalText().refine((text) => /^\d{1,9}(-[0-9a-f]+)?$/.test(text), 'fields.format');
+}
+
 const quantityCall = form({
   access: 'public',
-  schema: z.object({ id: id(), quantity: lineQuantity() }),
-  act: (visit, item) => changeCart(visit, (shop) => setCartQuantity(shop, shopperOf(visit), item)),
+  schema: z
+    .object({ id: optional(id()), line: optional(lineName()), quantity: lineQuantity() })
+    .refine((input) => input.id !== undefined || input.line, {
+      path: ['id'],
+      error: 'fields.required',
+    }),
+  act: (visit, item) => changeCart(visit, (shop) => setNamedQuantity(shop, shopperOf(visit), item)),
   call: { path: '/api/cart/update', done: answerCart },
 });
 

@@ -16,6 +16,7 @@ import type { OfferedGift } from '../../shop/promotions';
 import type { Answers } from '../api/descriptions';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
+import { chosenOptionJson } from '../options/json';
 import type { GiftMotivationJson, CartItemJson, CartJson } from './answers';
 import { shopperOf } from './shopper';
 
@@ -47,7 +48,10 @@ function itemJson(visit: Visit, tree: CategoryTree, item: QuotedItem): CartItemJ
   const category = offer.categoryId === null ? undefined : tree.byId.get(offer.categoryId);
   return {
     id: offer.id,
+    line: item.key,
     name: offer.name,
+    options: item.options.map(chosenOptionJson),
+    no_withdrawal: item.isNoWithdrawal,
     quantity: item.quantity,
     price_active: toMajor(item.unitPrice),
     price_is_b2c: offer.price.isRetailFallback,

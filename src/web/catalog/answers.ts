@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CallDescriptions } from '../api/description';
 import { flag, list, money, named, text, whole } from '../api/shapes';
+import { PRODUCT_OPTION } from '../options/answers';
 
 const AVAILABILITY = named('Availability', {
   quantity: whole.nullable().describe('Null when the product never runs out'),
@@ -25,6 +26,8 @@ export const PRODUCT = named('Product', {
   ...AVAILABILITY.shape,
   inventoryStatus: z.enum(['INSTOCK', 'LOWSTOCK', 'OUTOFSTOCK']),
   children_count: whole,
+  options: z.array(PRODUCT_OPTION),
+  no_withdrawal: flag,
   image_filename: text.nullable(),
   image_medium: text.nullable(),
   tags: z.array(TAG),

@@ -6,6 +6,7 @@ import { say } from '../../common/phrases';
 import { type Offer, type ProductFacts, loadProductFacts } from '../../shop/catalog';
 import { type PublicSeller, loadSellersOf } from '../../shop/sellers';
 import type { Visit } from '../core/visit';
+import { productOptionJson } from '../options/json';
 import type { ProductJson, AvailabilityJson } from './answers';
 
 export function availabilityJson(visit: Visit, offer: Offer): AvailabilityJson {
@@ -45,6 +46,8 @@ function productJson(
     ...availabilityJson(visit, offer),
     inventoryStatus: availabilityOf(offer).inventoryStatus,
     children_count: offer.variantCount,
+    options: offer.options.map(productOptionJson),
+    no_withdrawal: offer.isNoWithdrawal,
     image_filename: offer.picture?.file ?? null,
     image_medium: offer.picture && mediumImagePath(offer.picture.file),
     tags,

@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import type { CallDescriptions } from '../api/description';
-import { DONE, countryCode, day, list, moment, money, named, text, whole } from '../api/shapes';
+import {
+  DONE,
+  countryCode,
+  day,
+  flag,
+  list,
+  moment,
+  money,
+  named,
+  text,
+  whole,
+} from '../api/shapes';
+import { CHOSEN_OPTION } from '../options/answers';
 
 const COUNTRY = z.object({ code: countryCode });
 
@@ -19,6 +31,8 @@ const LINE = z.object({
   product: z.object({ id: whole.nullable(), url: text.nullable(), image_medium: text.nullable() }),
   name: text,
   text: text.nullable().describe('A badge, such as that of a set'),
+  options: z.array(CHOSEN_OPTION),
+  no_withdrawal: flag,
   quantity: whole,
   price: money,
 });

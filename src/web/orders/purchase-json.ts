@@ -11,6 +11,7 @@ import { trackingUrl } from '../../shop/dispatch';
 import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
+import { chosenOptionJson } from '../options/json';
 import type { PurchaseJson } from './answers';
 
 function packageJson(order: Order): PurchaseJson['package'] {
@@ -94,6 +95,8 @@ function purchaseJson(
       product: productOf(line),
       name: line.name,
       text: lineText(t, line),
+      options: line.options.map(chosenOptionJson),
+      no_withdrawal: line.no_withdrawal,
       quantity: line.quantity,
       price: toMajor(line.unit_price),
     })),

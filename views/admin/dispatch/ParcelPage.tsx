@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { addressLines } from '../../../src/common/addresses';
+import { nameWithOptions } from '../../../src/common/options';
 import { DISPATCH_PATH } from '../../../src/common/parcels';
 import { multiplyQuantities } from '../../../src/common/quantities';
 import type { OrderLine } from '../../../src/shop/orders';
@@ -20,11 +21,14 @@ interface ParcelPageProps extends OrderParcelPanelProps {
 export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPageProps): ReactElement {
   const { t, href } = useLocale();
   const { order } = parcel;
-  const contents = lines.map(({ name, code, parts, quantity }) => {
+  const contents = lines.map(({ name, code, options, parts, quantity }) => {
     const inside = parts
       .map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`)
       .join(', ');
-    return { label: [name, code, inside].filter(Boolean).join(' · '), value: `${quantity}×` };
+    return {
+      label: [nameWithOptions({ name, options }), code, inside].filter(Boolean).join(' · '),
+      value: `${quantity}×`,
+    };
   });
   const address = [...addressLines(order.delivery_address), order.phone, order.pickup_point?.name];
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
+import { nameWithOptions } from '../../../src/common/options';
 import type { OrderLine } from '../../../src/shop/orders';
 import type { Payment } from '../../../src/shop/payments';
 import { Alert } from '../../../src/ui/Alert';
@@ -76,11 +77,11 @@ export function RefundPage(props: ChangeProps & { lines: OrderLine[] }): ReactEl
       <Panel title={t('admin-orders.items')} hint={t('admin-orders.refund.hint')}>
         <KeptField name="key" />
         <ul className="bare-list entries">
-          {props.lines.map(({ id, name, quantity, unit_price }) => (
+          {props.lines.map(({ id, name, options, quantity, unit_price }) => (
             <QuantityEntry
               key={id}
               id={id}
-              name={name}
+              name={nameWithOptions({ name, options })}
               note={`${quantity} × ${money(unit_price, order.currency)}`}
             />
           ))}

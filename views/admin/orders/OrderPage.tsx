@@ -5,6 +5,7 @@ import { formatPhone } from '../../../src/common/contacts';
 import { formatDate } from '../../../src/common/dates';
 import { companyName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
+import { nameWithOptions } from '../../../src/common/options';
 import { trackerPath } from '../../../src/common/paths';
 import { amountOf } from '../../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
@@ -48,12 +49,13 @@ function Items({ order, returned }: OrderPageProps): ReactElement {
             line.code,
             price(line.unit_price),
             ...line.parts.map((part) => `${part.quantity} × ${part.name}`),
+            line.no_withdrawal && t('admin-products.field.no_withdrawal'),
             total && t('admin-orders.returned', { total }),
           ];
           return (
             <Entry
               key={line.id}
-              name={`${line.quantity} × ${line.name}`}
+              name={`${line.quantity} × ${nameWithOptions(line)}`}
               note={notes.filter(Boolean).join(' · ')}
             >
               <span>{price(amountOf(line.unit_price, line.quantity))}</span>

@@ -3,6 +3,7 @@ import { caseFormPath } from '../../../common/after-sales';
 import { homeDeliveryOf } from '../../../common/destination';
 import type { LetterBlock } from '../../../common/letters';
 import type { Minor } from '../../../common/money';
+import { nameWithOptions, namesWithoutWithdrawal } from '../../../common/options';
 import { trackerPath } from '../../../common/paths';
 import type { Translate } from '../../../common/phrases';
 import { amountOf } from '../../../common/quantities';
@@ -89,11 +90,16 @@ export function cashBlocks({ order, t, money }: OrderMail): LetterBlock[] {
   return [{ kind: 'paragraph', text }];
 }
 
+function exclusionBlocks(order: OrderMail['order'], t: OrderMail['t']): LetterBlock[] {
+  const names = namesWithoutWithdrawal(order.lines);
+  return names ? [{ kind: 'note', text: t('options.excluded', { names }) }] : [];
+}
+
 export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
   const goods = order.lines
     .filter((line) => line.kind !== 'shipping' && line.kind !== 'alignment')
     .map((line) => ({
-      label: `${line.quantity} × ${line.name}`,
+      label: `${line.quantity} × ${nameWithOptions(line)}`,
       value:
         line.kind === 'gift' ? t('orders.gift') : money(amountOf(line.unit_price, line.quantity)),
     }));
@@ -106,6 +112,7 @@ export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
     { kind: 'subheading', text: t('orders.items') },
     { kind: 'rows', rows: goods },
     { kind: 'rows', rows: totals },
+    ...exclusionBlocks(order, t),
   ];
 }
 

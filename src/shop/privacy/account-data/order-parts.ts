@@ -9,7 +9,16 @@ import type { DataPart, Person } from './part';
 /** Keys, and what only the shop's own programs read. */
 const UNEXPORTED = ['reference', 'submission_key', 'search_text', 'cart_id', 'terms_id'];
 
-const LINE_COLUMNS = ['revision', 'kind', 'name', 'code', 'unit_price', 'discount', 'vat_rate'];
+const LINE_COLUMNS = [
+  'revision',
+  'kind',
+  'name',
+  'code',
+  'options',
+  'unit_price',
+  'discount',
+  'vat_rate',
+];
 const SUM_COLUMNS = ['amount', 'currency', 'created_at'];
 
 function orderIdsOf({ orders }: Person): number[] {

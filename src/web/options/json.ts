@@ -1,0 +1,23 @@
+import { toMajor } from '../../common/money';
+import type { ChosenOption, ProductOption } from '../../common/options';
+import type { ChosenOptionJson, ProductOptionJson } from './answers';
+
+export function productOptionJson(option: ProductOption): ProductOptionJson {
+  return {
+    id: option.id,
+    name: option.name,
+    required: option.isRequired,
+    max_length: option.maxLength,
+    surcharge: toMajor(option.surcharge),
+    choices: option.choices.map(({ id, name, surcharge }) => ({
+      id,
+      name,
+      surcharge: toMajor(surcharge),
+    })),
+  };
+}
+
+export function chosenOptionJson(option: ChosenOption): ChosenOptionJson {
+  const { id, name, choiceId, value, surcharge } = option;
+  return { id, name, choice: choiceId, value, surcharge: toMajor(surcharge) };
+}

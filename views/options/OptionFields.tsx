@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import type { Currency } from '../../src/common/money';
+import { type ProductOption, type Surcharged, optionField } from '../../src/common/options';
+import { SelectField, TextField } from '../../src/ui/fields';
+import { useLocale } from '../../src/ui/locale';
+
+interface OptionFieldsProps {
+  options: ProductOption[];
+  /** Given in the staff's forms, which have several lines and are sent unfinished. */
+  row?: string;
+  currency?: Currency;
+}
+
+export function OptionFields({ options, row, currency }: OptionFieldsProps): ReactElement[] {
+  const { t, money } = useLocale();
+  const priced = ({ name, surcharge }: Surcharged): string =>
+    surcharge > 0 ? `${name} (+${money(surcharge, currency)})` : name;
+  return options.map((option) => {
+    const { id, isRequired, maxLength, choices } = option;
+    const field = {
+      name: optionField(id, row),
+      label: priced(option),
+      required: isRequired && !row,
+    };
+    if (maxLength === null) {
+      const none = { value: '', label: t(isRequired ? 'options.choose' : 'options.none') };
+      const offered = choices.map((choice) => ({ value: choice.id, label: priced(choice) }));
+      return <SelectField key={id} {...field} options={[none, ...offered]} />;
+    }
+    const hint = t(isRequired ? 'options.requiredText' : 'options.optionalText', {
+      limit: maxLength,
+    });
+    return <TextField key={id} {...field} maxLength={maxLength} autoComplete="off" hint={hint} />;
+  });
+}
