@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { flag } from './columns';
+import { flag, partOf, words } from './columns';
 
 /** Null is what a variant stores to follow its parent. */
 async function addAvailability(db: Knex): Promise<void> {
@@ -13,6 +13,33 @@ async function addAvailability(db: Knex): Promise<void> {
     .update({ availability: null, backorder_days: null });
 }
 
+async function addTexts(db: Knex): Promise<void> {
+  await db.schema.alterTable('product_texts', (table) => {
+    // `slug` goes on following the name, because the back office sorts and searches by it.
+    words(table, 'own_slug');
+    words(table, 'seo_title');
+    words(table, 'seo_description');
+    words(table, 'short_description');
+  });
+  await db.schema.alterTable('category_texts', (table) => {
+    words(table, 'seo_title');
+    words(table, 'seo_description');
+    words(table, 'bottom_text');
+  });
+}
+
+async function createRelated(db: Knex): Promise<void> {
+  await db.schema.createTable('related_products', (table) => {
+    partOf(table, 'product_id', 'products');
+    partOf(table, 'related_id', 'products');
+    table.integer('position').notNullable();
+    table.primary(['product_id', 'related_id']);
+    table.index('related_id');
+  });
+}
+
 export async function up(db: Knex): Promise<void> {
   await addAvailability(db);
+  await addTexts(db);
+  await createRelated(db);
 }

@@ -1,7 +1,16 @@
 /** What an entry of `product-fields.ts` can say, and the types that follow from it. */
 
 export type ProductPanel =
-  'price' | 'texts' | 'basics' | 'supply' | 'availability' | 'maker' | 'video' | 'variantView';
+  | 'price'
+  | 'summary'
+  | 'texts'
+  | 'seo'
+  | 'basics'
+  | 'supply'
+  | 'availability'
+  | 'maker'
+  | 'video'
+  | 'variantView';
 
 interface Line {
   kind: 'line';

@@ -3,6 +3,8 @@
  * follow from these two tables. Within a panel, inputs stand in the tables' order.
  */
 import type { OwnValues, ProductField, SoldValues, TextKind } from './product-field-kinds';
+import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE, makesProductSlug } from './search-engines';
+import { LONGEST_SLUG } from './text';
 import { VAT_CLASSES } from './vat';
 import { videoIdOf } from './video';
 
@@ -200,7 +202,42 @@ const TEXTS = {
     synonyms: ['popis'],
   },
   safety: { kind: 'lines', longest: 10_000, panel: 'texts', reach: 'inherited', synonyms: null },
-} as const satisfies Record<string, ProductField & TextKind & { panel: 'texts' }>;
+  short_description: {
+    kind: 'lines',
+    longest: 1000,
+    panel: 'summary',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: ['krátky popis', 'krátký popis'],
+  },
+  /** The end of its address, where that does not follow the name. */
+  own_slug: {
+    kind: 'line',
+    longest: LONGEST_SLUG,
+    check: { test: makesProductSlug, fault: 'admin-products.seo.badSlug' },
+    panel: 'seo',
+    hasHint: true,
+    reach: 'unique',
+    header: 'slug',
+    synonyms: [],
+  },
+  seo_title: {
+    kind: 'line',
+    longest: LONGEST_SEO_TITLE,
+    panel: 'seo',
+    hasHint: true,
+    reach: 'unique',
+    synonyms: ['SEO titulok', 'SEO titulek', 'meta title'],
+  },
+  seo_description: {
+    kind: 'lines',
+    longest: LONGEST_SEO_DESCRIPTION,
+    panel: 'seo',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: ['SEO popis', 'meta popis', 'meta description'],
+  },
+} as const satisfies Record<string, ProductField & TextKind>;
 
 export type SoldFields = SoldValues<typeof FIELDS>;
 export type OwnFields = OwnValues<typeof FIELDS>;

@@ -3,7 +3,7 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
 }
 
-const LONGEST_SLUG = 80;
+export const LONGEST_SLUG = 80;
 
 /** Empty when the text has no Latin letter or digit. */
 export function slugify(text: string): string {

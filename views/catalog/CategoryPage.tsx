@@ -46,6 +46,7 @@ export function CategoryPage({
       <Subcategories category={category} />
       <Listing listing={listing} />
       {!isShort && description}
+      {listing.page === 1 && category.bottomText && <Prose html={category.bottomText} />}
     </div>
   );
 }

@@ -73,7 +73,7 @@ export function Listing({ listing }: Props): ReactElement {
       data-listing={category.id}
       data-script="catalog/listing"
       data-address={href(listing.pathOf(page))}
-      data-title={`${listing.title} | ${listing.shopName}`}
+      data-title={listing.documentTitle}
     >
       <FilterPanel listing={listing} />
       <div className="stack">

@@ -67,7 +67,7 @@ function Heading({ product, summary }: ProductPageProps): ReactElement {
 }
 
 function Overview(props: ProductPageProps): ReactElement {
-  const { offer, pictures, description } = props.product;
+  const { offer, pictures, description, shortDescription } = props.product;
   return (
     <div className="product-overview">
       <div className="gallery">
@@ -78,6 +78,7 @@ function Overview(props: ProductPageProps): ReactElement {
       </div>
       <div className="stack">
         <Heading {...props} />
+        {shortDescription && <p>{shortDescription}</p>}
         <BuyBox product={props.product} />
         {offer.type !== 'attachment' && <WatchdogDialog offer={offer} email={props.email} />}
         {description && (

@@ -16,7 +16,7 @@ export interface FilterTag {
 export interface ListingView {
   category: Category;
   title: string;
-  shopName: string;
+  documentTitle: string;
   offers: Offer[];
   total: number;
   page: number;

@@ -3,10 +3,13 @@ import type { AnalyticsEvent } from '../../src/common/analytics';
 import { type Picture, imagePath } from '../../src/common/images';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language, localPath } from '../../src/common/markets';
 import { scriptJson } from '../../src/common/text';
+import { usualTitle } from '../../src/common/search-engines';
 import { useLocale } from '../../src/ui/locale';
 
 export interface PageMeta {
   title: string;
+  /** One that the owner has chosen, to which the shop's name is not added. */
+  wholeTitle?: string;
   description?: string;
   /** The canonical path, without the language prefix. */
   path?: string;
@@ -62,7 +65,7 @@ function PublicTags({ meta, site, path }: HeadProps & { path: string }): ReactEl
       )}
       <meta property="og:type" content={meta.openGraphType ?? 'website'} />
       <meta property="og:site_name" content={site.name} />
-      <meta property="og:title" content={meta.title} />
+      <meta property="og:title" content={meta.wholeTitle || meta.title} />
       <meta property="og:url" content={url} />
       <meta property="og:locale" content={OPEN_GRAPH_LOCALES[language]} />
       {meta.description && <meta property="og:description" content={meta.description} />}
@@ -77,7 +80,7 @@ function PublicTags({ meta, site, path }: HeadProps & { path: string }): ReactEl
 export function Head({ meta, site }: HeadProps): ReactElement {
   return (
     <>
-      <title>{meta.title === site.name ? site.name : `${meta.title} | ${site.name}`}</title>
+      <title>{meta.wholeTitle || usualTitle(meta.title, site.name)}</title>
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
       {meta.description && <meta name="description" content={meta.description} />}
       {meta.noIndex && <meta name="robots" content="noindex" />}

@@ -8,7 +8,14 @@ import { readShoptetTable } from './shoptet-table';
 import { readShoptetXml } from './shoptet-xml';
 import { readWooCommerce } from './woocommerce';
 
-export type { CatalogFile, CatalogItem, CatalogReadOptions, Parameter, PlainItem } from './item';
+export type {
+  CatalogFile,
+  CatalogItem,
+  CatalogReadOptions,
+  Parameter,
+  PlainItem,
+  TextItem,
+} from './item';
 export { FURTHER_COLUMNS, NATIVE_COLUMNS, nativeHeader, nativeRow } from './native';
 
 /** The native table accepts the most headers, so it is asked last. */

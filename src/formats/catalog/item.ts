@@ -1,4 +1,5 @@
 import type { Instant } from '../../common/dates';
+import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
 import type { OwnFields, PlainTexts } from '../../common/product-fields';
 import type { Findings } from '../faults';
@@ -14,6 +15,8 @@ type PlainValues = OwnFields & PlainTexts;
 
 export type PlainItem = { [Name in keyof PlainValues]?: PlainValues[Name] | null };
 
+export type TextItem = Partial<Record<'name' | keyof PlainTexts, string | null>>;
+
 /** A product as any catalogue file gives it. Undefined leaves a value as it was; null clears it. */
 export interface CatalogItem extends PlainItem {
   row: number;
@@ -25,6 +28,8 @@ export interface CatalogItem extends PlainItem {
   /** The codes of its parts, one piece of each, when a new product is to be a set. */
   partCodes?: string[];
   name?: string;
+  /** Its texts in other languages than Slovak. */
+  translations?: Partial<Record<Language, TextItem>>;
   /** Major units in the file's currency, not yet rounded. */
   price?: number;
   /** Where the file names it; otherwise the import's own applies. */

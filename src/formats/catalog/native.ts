@@ -1,4 +1,5 @@
 import { unique } from '../../common/lists';
+import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
 import { fold } from '../../common/text';
 import { type FileRecord, type Findings, unreadableFile } from '../faults';
@@ -13,6 +14,13 @@ import {
 } from '../tables';
 import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
 import { PLAIN_COLUMNS, plainCell } from './plain-cells';
+import {
+  languagesAmong,
+  readTranslations,
+  translatedCells,
+  translatedColumnOf,
+  translatedHeaders,
+} from './translated-cells';
 import {
   checkCategoryPath,
   countWithin,
@@ -62,7 +70,7 @@ const PARAMETER = /^param(?:eter|etr)?\s*:\s*(?=\S)/i;
 const columnOf = bySynonyms(SYNONYMS);
 
 function fieldOf(header: string): string | undefined {
-  if (!PARAMETER.test(header)) return columnOf(header);
+  if (!PARAMETER.test(header)) return translatedColumnOf(header, columnOf) ?? columnOf(header);
   return `param:${fold(header.replace(PARAMETER, ''))}`;
 }
 
@@ -121,6 +129,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
       field,
       table.meaningOf(header).replace(PARAMETER, ''),
     ]);
+  const languages = languagesAmong(table.columns);
 
   return {
     format: 'csv',
@@ -129,21 +138,30 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
       for await (const row of table.records(findings)) {
         const item = readItem(row, currency, findings);
         item.parameters = readParameters(row, parameters);
+        item.translations = readTranslations(row, languages);
         if (row.passes(findings)) yield item;
       }
     },
   };
 };
 
-export function nativeHeader(attributes: string[]): string[] {
-  return [...NATIVE_COLUMNS, ...attributes.map((name) => `param:${name}`)];
+export function nativeHeader(attributes: string[], languages: Language[]): string[] {
+  return [
+    ...NATIVE_COLUMNS,
+    ...translatedHeaders(languages),
+    ...attributes.map((name) => `param:${name}`),
+  ];
 }
 
 function joinList(values: string[] | undefined, separators: string, glue: string): string {
   return values?.map((value) => escapeListValue(value, separators)).join(glue) ?? '';
 }
 
-export function nativeRow(item: Omit<CatalogItem, 'row'>, attributes: string[]): Cell[] {
+export function nativeRow(
+  item: Omit<CatalogItem, 'row'>,
+  attributes: string[],
+  languages: Language[],
+): Cell[] {
   const cells: Record<Column, Cell | undefined> & Record<string, Cell | undefined> = {
     code: item.code,
     name: item.name,
@@ -162,6 +180,7 @@ export function nativeRow(item: Omit<CatalogItem, 'row'>, attributes: string[]):
   const values = new Map(item.parameters?.map(({ name, values }) => [name, values]));
   return [
     ...NATIVE_COLUMNS.map((column) => cells[column] ?? null),
+    ...translatedCells(item.translations, languages),
     ...attributes.map((name) => joinList(values.get(name), '|', ' | ')),
   ];
 }

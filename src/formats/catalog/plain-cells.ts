@@ -2,15 +2,22 @@
 import { toMajor, toMinor } from '../../common/money';
 import type { FieldValue } from '../../common/product-field-kinds';
 import { type NamedField, PRODUCT_FIELDS, PRODUCT_TEXTS } from '../../common/product-fields';
-import { fold } from '../../common/text';
-import { BadValue } from '../faults';
+import { makesProductSlug } from '../../common/search-engines';
+import { LONGEST_SLUG, fold } from '../../common/text';
+import { BadValue, badText } from '../faults';
 import { oneLine } from '../source';
 import { type Cell, parseDecimal, within } from '../tables';
 import { countWithin, parseEan, parseWeight, parseYesNo, priceIn, textUpTo } from './values';
 
+function parseSlug(text: string): string {
+  if (!makesProductSlug(text)) throw badText('slug', text);
+  return textUpTo(LONGEST_SLUG)(text);
+}
+
 function parserOf(field: NamedField): (text: string) => FieldValue {
   if (field.name === 'ean') return parseEan;
   if (field.name === 'weight_grams') return parseWeight;
+  if (field.name === 'own_slug') return parseSlug;
   switch (field.kind) {
     case 'line':
       return (text) => textUpTo(field.longest)(oneLine(text));

@@ -16,6 +16,9 @@ interface CategoryRow {
   name: string;
   slug: string;
   description: string;
+  bottom_text: string;
+  seo_title: string;
+  seo_description: string;
 }
 
 async function readCategoryRows({ db }: Shop, language: Language): Promise<CategoryRow[]> {
@@ -32,6 +35,10 @@ async function readCategoryRows({ db }: Shop, language: Language): Promise<Categ
       db.raw('coalesce(own.name, home.name) as name'),
       db.raw('coalesce(own.slug, home.slug) as slug'),
       db.raw("coalesce(nullif(own.description, ''), home.description) as description"),
+      db.raw("coalesce(nullif(own.bottom_text, ''), home.bottom_text) as bottom_text"),
+      // A translated name serves better than a title chosen in another language.
+      db.raw('coalesce(own.seo_title, home.seo_title) as seo_title'),
+      db.raw('coalesce(own.seo_description, home.seo_description) as seo_description'),
     );
 }
 
@@ -49,6 +56,8 @@ async function readCategoryTree(shop: Shop, language: Language): Promise<Categor
       slug: row.slug,
       path: row.type === 'blog' ? `${PATHS.guides}/${row.slug}` : `/${row.slug}`,
       description: row.description,
+      bottomText: row.bottom_text,
+      seo: { title: row.seo_title, description: row.seo_description },
       picture: row.picture,
       children: childrenOf(row.id, isParentVisible && row.visible),
     }));

@@ -43,7 +43,15 @@ export async function readEditableCategory({ db }: Shop, id: number): Promise<Ed
   const row = found(await db('categories').where({ id }).first());
   const texts = await db('category_texts')
     .where({ category_id: id })
-    .select('language', 'name', 'slug', 'description');
+    .select(
+      'language',
+      'name',
+      'slug',
+      'description',
+      'bottom_text',
+      'seo_title',
+      'seo_description',
+    );
   return {
     ...row,
     texts: Object.fromEntries(texts.map(({ language, ...text }) => [language, text])),

@@ -8,6 +8,7 @@ import { videoIdOf } from '../../common/video';
 import type { Shop } from '../shop';
 import type { PriceChange } from './prices';
 import { PRICE_KINDS, type RegularPrice, readOwnPrices } from './regular-prices';
+import { readChosenIds } from './related';
 import type { ByLanguage, OwnRow, ProductPicture, ProductTag, ProductText, SetPart } from './types';
 import { typedName } from './variant-names';
 
@@ -31,6 +32,7 @@ export interface EditableProduct {
   codes: { type: number; code: string }[];
   pictures: ProductPicture[];
   parts: SetPart[];
+  relatedIds: number[];
   chapters: ChapterRow[];
 }
 
@@ -107,6 +109,7 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
       'source_url',
     ),
     parts: parts.map(fromStored),
+    relatedIds: await readChosenIds(shop, id),
     chapters: await readChapters(shop, row.video_url),
   };
 }

@@ -107,6 +107,8 @@ export {
   loadProductDetail,
   requireVisibleOffer,
 } from './product-detail';
+export { addressSlug } from './product-slugs';
+export { MOST_RELATED } from './related';
 export { type ProductFacts, loadProductFacts, loadVariantView } from './product-facts';
 export { type ProductSheet, loadProductSheets } from './product-sheets';
 export { checkProductType, keepExisting } from './product-type-rules';
@@ -173,3 +175,4 @@ export { priceAt, totalsByProduct } from './quantity-breaks';
 export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';
 export { type ProductDraft, writeProducts } from './write-product';
+export { storedText } from './write-texts';

@@ -5,6 +5,7 @@ import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { INHERITED_FIELDS, inherit, withInherited } from './inheritance';
 import type { PriceRow } from './prices';
+import { addressSlug } from './product-slugs';
 import type { FamilyMember, ProductRow } from './types';
 
 export interface StockedRow {
@@ -82,7 +83,8 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       coalesce(p.seller_id, parent.seller_id) as seller_id,
       p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
       parent.visible as parent_visible, parent.category_id as parent_category_id,
-      coalesce(own.name, home.name) as name, coalesce(own.slug, home.slug) as slug,
+      coalesce(own.name, home.name) as name,
+      coalesce(${addressSlug('own')}, ${addressSlug('home')}) as slug,
       coalesce(pic.file, up.file) as file,
       coalesce(pic.width, up.width) as width, coalesce(pic.height, up.height) as height,
       (select id from products where parent_id = p.id limit 1) as a_variant,

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
+import { addressSlug } from './product-slugs';
 import type { ProductPicture, ProductRow, ProductText } from './types';
 
 type OwnColumns = Pick<
@@ -8,9 +9,11 @@ type OwnColumns = Pick<
   'id' | 'parent_id' | 'category_id' | 'manufacturer' | 'manufacturer_contact' | 'video_url'
 >;
 
-export interface TextRow extends OwnColumns, Pick<ProductText, 'name' | 'description' | 'safety'> {
+export interface TextRow extends OwnColumns, Omit<ProductText, 'own_slug'> {
   language: Language;
   slug: string;
+  /** Null when there is none, which saves the query for them. */
+  a_related: number | null;
 }
 
 export interface ParameterRow {
@@ -28,7 +31,9 @@ export function readTexts({ db }: Shop, id: number): Promise<TextRow[]> {
   return selectRows(
     db,
     `select p.id, p.parent_id, p.category_id, p.manufacturer, p.manufacturer_contact, p.video_url,
-      t.language, t.name, t.slug, t.description, t.safety
+      t.language, t.name, ${addressSlug('t')} as slug, t.description, t.safety,
+      t.short_description, t.seo_title, t.seo_description,
+      (select related_id from related_products where product_id = p.id limit 1) as a_related
     from products p join product_texts t on t.product_id = p.id
     where p.id in (?, (select parent_id from products where id = ?))`,
     [id, id],

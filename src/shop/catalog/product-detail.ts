@@ -1,7 +1,10 @@
 import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import type { PlainTexts } from '../../common/product-fields';
 import { found } from '../../common/refusal';
+import { snippetOf } from '../../common/search-engines';
 import { type VideoChapter, videoIdOf } from '../../common/video';
+import { htmlToText } from '../../platform/html';
 import { promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import { categoryTrail, loadCategoryTree } from './category-tree';
@@ -16,7 +19,7 @@ import {
 import { type SetContent, loadSetContents } from './product-detail-sets';
 import { type Parameter, parametersOf } from './product-detail-variants';
 import { type ProductFamily, type VariantQuery, loadProductFamily } from './product-family';
-import { listRelatedIds } from './related';
+import { listRelatedIds, pickRelated, readChosenIds } from './related';
 import type { ByLanguage, Category, Offer, ProductPicture, Viewer } from './types';
 import { listVideoChapters } from './video-chapters';
 
@@ -28,7 +31,10 @@ export interface ProductDetail {
   trail: Category[];
   /** Sanitised HTML. */
   description: string;
+  shortDescription: string;
   safety: string;
+  /** Each is empty when there is nothing to say but the name. */
+  seo: { title: string; description: string };
   manufacturer: { name: string; contact: string };
   pictures: ProductPicture[];
   parameters: Parameter[];
@@ -48,8 +54,21 @@ function byPreference(rows: TextRow[], id: number, language: Language): TextRow[
   );
 }
 
-function firstFilled(rows: TextRow[], field: 'description' | 'safety'): string {
+function firstFilled(rows: TextRow[], field: Exclude<keyof PlainTexts, 'own_slug'>): string {
   return rows.find((row) => row[field])?.[field] ?? '';
+}
+
+/** Any text in the page's language serves better than one chosen in another. */
+function seoOf(texts: TextRow[], id: number): ProductDetail['seo'] {
+  const row = texts.find(
+    (each) => each.seo_description || each.short_description || each.description,
+  );
+  return {
+    title: texts.find((each) => each.id === id)?.seo_title ?? '',
+    description: row
+      ? row.seo_description || snippetOf(row.short_description || htmlToText(row.description))
+      : '',
+  };
 }
 
 /** The product's columns, with those that it inherits. */
@@ -94,7 +113,9 @@ export async function loadProductDetail(
   const trail = categoryTrail(tree, categoryId).filter((category) => category.isVisible);
 
   const relatedIds = await listRelatedIds(shop, viewer, rootId, trail);
-  const allIds = [id, rootId, ...relatedIds];
+  const hasChosen = rows.some((row) => row.id === rootId && row.a_related !== null);
+  const chosenIds = hasChosen ? await readChosenIds(shop, rootId) : [];
+  const allIds = [id, rootId, ...chosenIds, ...relatedIds];
   const offers = indexBy(await loadVisibleOffers(shop, viewer, allIds), (offer) => offer.id);
   const offersOf = (ids: number[]): Offer[] =>
     ids.map((each) => offers.get(each)).filter(isPresent);
@@ -117,7 +138,9 @@ export async function loadProductDetail(
     slugs: Object.fromEntries(ownRows.map((row) => [row.language, row.slug])),
     trail,
     description: firstFilled(texts, 'description'),
+    shortDescription: firstFilled(texts, 'short_description'),
     safety: firstFilled(texts, 'safety'),
+    seo: seoOf(texts, id),
     manufacturer: { name: fields.manufacturer, contact: fields.manufacturer_contact },
     pictures: await listProductPictures(shop, pictured),
     parameters: parametersOf(offer, parameterRows),
@@ -125,6 +148,6 @@ export async function loadProductDetail(
     contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
     video: await loadVideo(shop, language, videoIdOf(fields.video_url)),
     points: promisedPoints(offer.price.euros, 1),
-    related: offersOf(relatedIds),
+    related: pickRelated(offersOf(chosenIds), offersOf(relatedIds)),
   };
 }

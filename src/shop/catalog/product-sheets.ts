@@ -1,5 +1,6 @@
 import { groupBy, isPresent, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { escapeHtml } from '../../common/text';
 import type { Shop } from '../shop';
 import { INHERITED_FIELDS, inherit } from './inheritance';
 import { readParameters } from './product-detail-rows';
@@ -34,7 +35,7 @@ export async function loadProductSheets(
       .join('products', 'id', 'product_id')
       .whereIn('product_id', ids)
       .whereIn('language', [language, DEFAULT_LANGUAGE])
-      .select('product_id', 'language', 'description', 'manufacturer'),
+      .select('product_id', 'language', 'description', 'short_description', 'manufacturer'),
   );
   const picturesOf = byProduct(
     await shop
@@ -47,12 +48,14 @@ export async function loadProductSheets(
 
   function sheetOf(offer: Offer): ProductSheet {
     const texts = textsOf(offer);
-    const described = texts.filter((row) => row.description);
+    const described = texts.filter((row) => row.description || row.short_description);
     const [own] = texts;
     const parent = texts.find((row) => row.product_id === offer.parentId);
-    const translated = described.find((row) => row.language === language);
+    const inLanguage = described.filter((row) => row.language === language);
+    const rows = inLanguage.length > 0 ? inLanguage : described;
+    const full = rows.find((row) => row.description)?.description;
     return {
-      description: (translated ?? described[0])?.description ?? '',
+      description: full ?? escapeHtml(rows[0]?.short_description ?? ''),
       manufacturer: own ? inherit(INHERITED_FIELDS, own, parent).manufacturer : '',
       pictureFiles: unique(picturesOf(offer).map((row) => row.file)),
       parameters: parametersOf(offer, parameterRowsOf(offer)),

@@ -1,9 +1,19 @@
 import { unique } from '../../common/lists';
+import { selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { loadSortedListing } from './listing-order';
-import type { Category, Viewer } from './types';
+import type { Category, Offer, Viewer } from './types';
 
 const RELATED_COUNT = 4;
+
+/** How many the owner may choose. */
+export const MOST_RELATED = 12;
+
+export async function readChosenIds({ db }: Shop, productId: number): Promise<number[]> {
+  const sql = 'select related_id from related_products where product_id = ? order by position';
+  const rows = await selectRows<{ related_id: number }>(db, sql, [productId]);
+  return rows.map((row) => row.related_id);
+}
 
 /** Best sellers of the product's category, topped up from the categories above it. */
 export async function listRelatedIds(
@@ -20,4 +30,9 @@ export async function listRelatedIds(
     if (ids.length >= RELATED_COUNT) break;
   }
   return ids.slice(0, RELATED_COUNT);
+}
+
+/** The owner's choice, and others only to fill the row. */
+export function pickRelated(chosen: Offer[], others: Offer[]): Offer[] {
+  return unique([...chosen, ...others]).slice(0, Math.max(chosen.length, RELATED_COUNT));
 }

@@ -1,8 +1,9 @@
 import type { Picture } from '../../common/images';
-import { DEFAULT_LANGUAGE, languageEntries } from '../../common/markets';
+import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
-import { invalidFields } from '../../common/refusal';
+import { type Refusal, invalidFields } from '../../common/refusal';
 import { fold, slugify } from '../../common/text';
+import { inLanguage } from '../../common/translated-fields';
 import { insertRow } from '../../platform/database';
 import { sanitizeHtml } from '../../platform/html';
 import { type Shop, markChanged, transact } from '../shop';
@@ -10,9 +11,12 @@ import type { ByLanguage, CategoryType } from './types';
 
 export interface CategoryText {
   name: string;
-  /** Made from the name when left out. */
+  /** Made from the name when empty. */
   slug?: string;
   description?: string;
+  bottom_text?: string;
+  seo_title?: string;
+  seo_description?: string;
 }
 
 /** What is left out stays as it was. A new category needs a Slovak text. */
@@ -44,6 +48,32 @@ async function claimSlug({ db }: Shop, categoryId: number, wanted: string): Prom
   }
 }
 
+/** A chosen address is never swapped for another behind the owner's back. */
+async function refuseTakenSlug(
+  { db }: Shop,
+  categoryId: number,
+  language: Language,
+  chosen: string,
+): Promise<void> {
+  const slug = slugify(chosen);
+  const refusal = (fault: string): Refusal =>
+    invalidFields({
+      [inLanguage('slug', language)]: { key: `admin-products.seo.${fault}`, values: { slug } },
+    });
+  if (!slug) throw refusal('emptySlug');
+  if (RESERVED_SLUGS.has(slug)) throw refusal('reservedSlug');
+  if (await db('category_slugs').where({ slug }).whereNot({ category_id: categoryId }).first())
+    throw refusal('takenSlug');
+}
+
+function textColumns({ slug: _slug, ...text }: CategoryText): Omit<CategoryText, 'slug'> {
+  const columns = { ...text };
+  for (const name of ['description', 'bottom_text'] as const) {
+    if (text[name] !== undefined) columns[name] = sanitizeHtml(text[name]);
+  }
+  return columns;
+}
+
 async function refuseCircle({ db }: Shop, id: number, parentId: number | null): Promise<void> {
   for (let above = parentId; above !== null;) {
     if (above === id) throw invalidFields({ parent_id: 'errors.categoryCircle' });
@@ -71,11 +101,8 @@ export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<nu
           await shop.db('category_texts').where({ category_id: id, language }).delete();
         continue;
       }
-      const row = {
-        name: text.name,
-        slug: await claimSlug(shop, id, text.slug || text.name),
-        ...(text.description !== undefined && { description: sanitizeHtml(text.description) }),
-      };
+      if (text.slug) await refuseTakenSlug(shop, id, language, text.slug);
+      const row = { ...textColumns(text), slug: await claimSlug(shop, id, text.slug || text.name) };
       await shop
         .db('category_texts')
         .insert({ category_id: id, language, ...row })

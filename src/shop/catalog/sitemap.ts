@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { type Shop, remember } from '../shop';
+import { addressSlug } from './product-slugs';
 
 /** A part is a range of ids, so it is read by the primary key, and a product never moves. */
 export const IDS_PER_SITEMAP_PART = 2000;
@@ -56,10 +57,11 @@ export function listSitemapParts(shop: Shop): Promise<number[]> {
 /** A row for each language that a product has a text in. */
 export async function listSitemapProducts(shop: Shop, part: number): Promise<ProductSlug[]> {
   const lastId = part * IDS_PER_SITEMAP_PART;
+  const slug = shop.db.raw(`${addressSlug('t')} as slug`);
   // eslint-disable-next-line no-restricted-syntax -- The shared query has no type.
   return publicProducts(shop)
     .join('product_texts as t', 't.product_id', 'p.id')
     .whereBetween('p.id', [lastId - IDS_PER_SITEMAP_PART + 1, lastId])
     .orderBy('p.id')
-    .select<ProductSlug[]>('p.id', 't.language', 't.slug', 'p.updated_at as updatedAt');
+    .select<ProductSlug[]>('p.id', 't.language', slug, 'p.updated_at as updatedAt');
 }

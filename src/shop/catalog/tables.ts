@@ -10,6 +10,7 @@ import type { BulkChange } from './plan-bulk-change';
 import type { PriceList } from './price-lists';
 import type { PriceRow } from './prices';
 import type { Sale } from './sales';
+import type { CategoryText } from './save-category';
 import type { CategoryType, OwnRow, ProductTag } from './types';
 
 declare module 'knex/types/tables' {
@@ -27,8 +28,8 @@ declare module 'knex/types/tables' {
       'id' | 'type' | 'position' | 'visible' | 'visible_menu'
     >;
     category_texts: Table<
-      { category_id: number; language: Language; name: string; description: string; slug: string },
-      'description'
+      Required<CategoryText> & { category_id: number; language: Language },
+      Exclude<keyof CategoryText, 'name' | 'slug'>
     >;
     category_slugs: Table<{ slug: string; category_id: number }>;
     products: Table<
@@ -75,6 +76,7 @@ declare module 'knex/types/tables' {
     product_options: Table<{ product_id: number; option_id: number }>;
     product_codes: Table<{ product_id: number; type: number; code: string }>;
     set_parts: Table<{ product_id: number; part_id: number; quantity: Thousandths }>;
+    related_products: Table<{ product_id: number; related_id: number; position: number }>;
     attributes: Table<
       { id: number; key: string; position: number; filterable: boolean },
       'id' | 'position' | 'filterable'

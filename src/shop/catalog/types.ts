@@ -152,6 +152,10 @@ export interface Category {
   path: string;
   /** Sanitised HTML. */
   description: string;
+  /** Sanitised HTML, for below its list. */
+  bottomText: string;
+  /** Each is empty unless the owner has chosen it. */
+  seo: { title: string; description: string };
   picture: Picture | null;
   children: Category[];
 }

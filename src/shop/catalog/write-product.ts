@@ -36,6 +36,8 @@ export interface ProductDraft {
   codes?: { type: number; code: string }[];
   pictures?: ProductPicture[];
   parts?: SetPart[];
+  /** What its page recommends, in this order. */
+  relatedIds?: number[];
   /** Null stops tracking. */
   stock?: { quantity: number | null; cause: StockCause };
   /** A new variant's pieces come from those that its parent still holds; all, if `stock` is left out. */
@@ -120,6 +122,7 @@ function listsOf(draft: ProductDraft): Record<string, object[] | undefined> {
     product_tags: draft.tags?.map(({ type, value }) => ({ type, value })),
     product_codes: draft.codes?.map(({ type, code }) => ({ type, code })),
     set_parts: draft.parts?.map((part) => toStored({ part_id: part.id, quantity: part.quantity })),
+    related_products: draft.relatedIds?.map((id, position) => ({ related_id: id, position })),
     product_pictures: draft.pictures?.map((picture, position) => ({
       position,
       file: picture.file,

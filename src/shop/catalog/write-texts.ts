@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, languageEntries } from '../../common/markets';
-import { PRODUCT_TEXTS } from '../../common/product-fields';
+import { type NamedField, PRODUCT_TEXTS } from '../../common/product-fields';
+import { slugify } from '../../common/text';
 import { toSafeHtml } from '../../platform/html';
 import type { Shop } from '../shop';
 import type { ByLanguage, ProductText } from './types';
@@ -7,6 +8,12 @@ import { productSlug } from './variant-texts';
 
 /** Null removes a translation. A description may be plain text or HTML. */
 export type TextDrafts = ByLanguage<Partial<ProductText> | null>;
+
+/** What the shop keeps of a typed text. */
+export function storedText({ name, kind }: NamedField, typed: string): string {
+  if (name === 'own_slug') return slugify(typed);
+  return kind === 'html' ? toSafeHtml(typed) : typed;
+}
 
 /** A variant's name is stored as typed, even empty, until its family is settled. */
 function textColumns({ name, ...text }: Partial<ProductText>, isVariant: boolean): object {
@@ -16,8 +23,7 @@ function textColumns({ name, ...text }: Partial<ProductText>, isVariant: boolean
     : {};
   for (const field of PRODUCT_TEXTS) {
     const value = text[field.name];
-    if (value !== undefined)
-      columns[field.name] = field.kind === 'html' ? toSafeHtml(value) : value;
+    if (value !== undefined) columns[field.name] = storedText(field, value);
   }
   return columns;
 }

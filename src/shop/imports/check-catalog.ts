@@ -1,4 +1,5 @@
 import { isPresent } from '../../common/lists';
+import type { Language } from '../../common/markets';
 import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
@@ -6,6 +7,7 @@ import { walkKeys } from '../../platform/database/batches';
 import type { ProductType } from '../catalog';
 import type { Shop } from '../shop';
 import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
+import { findNamelessLanguage } from './plan-texts';
 import type { PriceRules } from './price-rules';
 import { Spool } from './spool';
 import type { ImportOptions } from './types';
@@ -31,6 +33,8 @@ interface Entry {
   isRefused: boolean;
 }
 
+type Field = Parameters<CatalogFile['columnOf']>[0];
+
 interface Check {
   known: Map<string, KnownProduct>;
   /** The ids of the shop's products that have variants. */
@@ -38,7 +42,7 @@ interface Check {
   entries: Map<string, Entry>;
   /** The codes of products that have lost a variant to a fault. */
   parentsOfRefused: Set<string>;
-  refuse(entry: Entry, field: Parameters<CatalogFile['columnOf']>[0], cause: Phrase): void;
+  refuse(entry: Entry, field: Field, cause: Phrase, language?: Language): void;
 }
 
 export interface CheckedCatalog {
@@ -73,15 +77,21 @@ async function startCheck(shop: Shop, file: CatalogFile, findings: Findings): Pr
     ...(await readKnownProducts(shop)),
     parentsOfRefused,
     entries: new Map(),
-    refuse(entry, field, cause) {
+    refuse(entry, field, cause, language) {
       entry.isRefused = true;
       if (entry.parentCode) parentsOfRefused.add(entry.parentCode);
-      findings.refuse({ row: entry.row, column: file.columnOf(field), cause });
+      const column = language ? `${field}:${language}` : file.columnOf(field);
+      findings.refuse({ row: entry.row, column, cause });
     },
   };
 }
 
-function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean {
+function checkItem(
+  check: Check,
+  item: CatalogItem,
+  rules: PriceRules,
+  nameless?: Language,
+): boolean {
   const known = check.known.get(item.code);
   const entry = {
     row: item.row,
@@ -98,6 +108,7 @@ function checkItem(check: Check, item: CatalogItem, rules: PriceRules): boolean 
 
   if (!known && !item.name && !item.parentCode)
     check.refuse(entry, 'name', rowCause('requiredForNew'));
+  if (nameless) check.refuse(entry, 'name', rowCause('requiredForTranslation'), nameless);
   if (item.vatRate !== undefined && !rules.classOf(item.vatRate, item.currency)) {
     check.refuse(entry, 'vat', rowCause('vat', { value: item.vatRate }));
   }
@@ -233,7 +244,9 @@ export async function checkCatalog(
   const groups = new Map<string, ItemGroup>();
   for await (const item of file.items(findings)) {
     if (check.entries.size >= MOST_ITEMS) throw unreadableFile('manyRows', { most: MOST_ITEMS });
-    if (!checkItem(check, item, rules)) continue;
+    const nameless =
+      item.translations && (await findNamelessLanguage(shop, item, check.known.get(item.code)));
+    if (!checkItem(check, item, rules, nameless)) continue;
     if (item.price === 0) findings.warn('zeroPrice');
     if (item.group) joinGroup(groups, item.group, item);
     (item.parentCode || item.group || item.partCodes ? dependants : products).add(item);

@@ -1,6 +1,6 @@
 import { dayOf } from '../../common/dates';
 import { groupBy, unique } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
 import { type Currency, toMajor } from '../../common/money';
 import type { PriceTier } from '../../common/price-tiers';
 import { PRODUCT_FIELDS, PRODUCT_TEXTS, byField } from '../../common/product-fields';
@@ -27,7 +27,8 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
   const attributes = groupBy(product.values, (value) => value.attribute);
   return {
     ...(byField(PRODUCT_FIELDS, ({ name }) => product[name]) as PlainItem),
-    ...byField(PRODUCT_TEXTS, ({ name }) => product[name]),
+    ...byField(PRODUCT_TEXTS, ({ name }) => product.texts.sk?.[name]),
+    translations: product.texts,
     code: product.code,
     parentCode: product.parent_code,
     name: product.name,
@@ -47,16 +48,24 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
   };
 }
 
+async function listTranslatedLanguages({ db }: Shop): Promise<Language[]> {
+  const used = await db('product_texts').distinct().pluck('language');
+  return LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE && used.includes(language));
+}
+
 /** Every product and variant as the native CSV, a batch at a time. */
 export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
   const names = shop.db('attribute_texts').where({ language: DEFAULT_LANGUAGE });
   const attributes = unique(await names.orderBy('attribute_id').pluck('name'));
-  yield CSV_START + writeCsvRows([nativeHeader(attributes)]);
+  const languages = await listTranslatedLanguages(shop);
+  yield CSV_START + writeCsvRows([nativeHeader(attributes, languages)]);
 
   for await (const range of walkKeys(shop.db, 'products', 'id', BATCH_SIZE)) {
     const codes = shop.db('products').whereBetween('id', range).pluck('code');
-    const products = await readStoredProducts(shop, await codes, tree);
-    yield writeCsvRows(products.map((product) => nativeRow(toItem(shop, product), attributes)));
+    const products = await readStoredProducts(shop, await codes, tree, { languages });
+    yield writeCsvRows(
+      products.map((product) => nativeRow(toItem(shop, product), attributes, languages)),
+    );
   }
 }

@@ -26,7 +26,7 @@ export function watchForLeftVariants(): (steps: BatchStep[]) => boolean {
     const differs = (name: 'price' | 'vatRate'): boolean =>
       parent[name] !== undefined && item[name] !== undefined && item[name] !== parent[name];
     return (
-      (!stored.own_name && item.name?.startsWith(parent.name ?? '') === false) ||
+      (!stored.texts.sk?.own_name && item.name?.startsWith(parent.name ?? '') === false) ||
       (stored.prices.length === 0 && differs('price')) ||
       (stored.vat_class === null && differs('vatRate'))
     );

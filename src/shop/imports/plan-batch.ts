@@ -1,5 +1,5 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { inUnits } from '../../common/quantities';
 import type { CatalogItem } from '../../formats/catalog';
 import {
@@ -101,7 +101,8 @@ export async function planBatch(
 ): Promise<BatchPlan> {
   const codes = items.map((item) => item.code);
   const withLists = items.some(hasLists);
-  const rows = await readStoredProducts(shop, codes, settings.tree, { withLists });
+  const languages = LANGUAGES.filter((each) => items.some((item) => item.translations?.[each]));
+  const rows = await readStoredProducts(shop, codes, settings.tree, { withLists, languages });
   const products = indexBy(rows, (row) => row.code);
   const related = await readRelated(shop, items);
   const counts = { products: 0, variants: 0, created: 0, updated: 0, unchanged: 0 };

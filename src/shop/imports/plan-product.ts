@@ -1,19 +1,18 @@
-import { isPresent, unique } from '../../common/lists';
+import { unique } from '../../common/lists';
 import { emptyValue, isText } from '../../common/product-field-kinds';
-import { type NamedField, PRODUCT_FIELDS, PRODUCT_TEXTS } from '../../common/product-fields';
+import { PRODUCT_FIELDS } from '../../common/product-fields';
 import { fold } from '../../common/text';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
-import { cleanText, oneLine } from '../../formats/source';
-import { toSafeHtml } from '../../platform/html';
+import { oneLine } from '../../formats/source';
 import {
   type PriceChange,
   type ProductDraft,
   type ProductRow,
   type ProductTag,
-  type ProductText,
   amountOf,
 } from '../catalog';
 import type { Redirect } from '../redirects';
+import { changedTexts } from './plan-texts';
 import type { PriceRules } from './price-rules';
 import { type StoredProduct, tagsOfType } from './stored-products';
 
@@ -76,29 +75,6 @@ function placeOf(
   return item.parentCode
     ? { parent_id: parent?.id ?? null, type: 'variant' }
     : { parent_id: null, type: 'single' };
-}
-
-function isSameText({ kind }: NamedField, given: string, stored: string): boolean {
-  return given === cleanText(stored) || (kind === 'html' && toSafeHtml(given) === stored);
-}
-
-function changedTexts(
-  item: CatalogItem,
-  stored: StoredProduct | undefined,
-  isMoved: boolean,
-): ProductDraft['texts'] {
-  const text: Partial<ProductText> = {};
-  const names = stored && !isMoved ? [stored.name, stored.typedName] : [];
-  if (item.name && !names.map(oneLine).includes(item.name)) text.name = item.name;
-  for (const field of PRODUCT_TEXTS) {
-    const { name } = field;
-    if (item[name] === undefined) continue;
-    const given = item[name] ?? '';
-    const follows = !isMoved && field.reach === 'inherited' && stored?.[name] === '';
-    const held = [stored?.[name], follows ? stored[`parent_${name}`] : null].filter(isPresent);
-    if (!held.some((each) => isSameText(field, given, each))) text[name] = given;
-  }
-  return Object.keys(text).length > 0 ? { sk: text } : undefined;
 }
 
 /** All stated prices if one has changed: a variant with a new price stops inheriting the others. */
@@ -169,7 +145,7 @@ export function planProduct(
   const fields = { ...fieldsOf(item, isVariant, stored), ...place, vat_class: vatClass };
   const changes = {
     fields: changedFields(fields, stored, isMoved),
-    texts: changedTexts(item, stored, isMoved),
+    texts: changedTexts(item, stored?.texts, isMoved),
     prices: changedPrices(prices, stored, isMoved),
     tags: changedTags(item, stored),
     stock: changedStock(item, stored),

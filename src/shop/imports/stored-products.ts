@@ -1,8 +1,8 @@
 import { groupBy } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { PRODUCT_TEXTS, type PlainTexts } from '../../common/product-fields';
+import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { fromThousandths } from '../../common/quantities';
 import {
+  type ByLanguage,
   type CategoryTree,
   type OwnRow,
   type ProductPicture,
@@ -12,10 +12,10 @@ import {
   categoryTrail,
   readOwnPrices,
   readRegularPrices,
-  typedName,
   withInherited,
 } from '../catalog';
 import type { Shop } from '../shop';
+import { type StoredText, readStoredTexts } from './stored-texts';
 
 export interface StoredValue {
   id: number;
@@ -23,14 +23,9 @@ export interface StoredValue {
   value: string;
 }
 
-type ParentTexts = Record<`parent_${keyof PlainTexts}`, string | null>;
-
-interface StoredRow extends OwnRow, PlainTexts, ParentTexts {
+interface StoredRow extends OwnRow {
   name: string;
-  own_name: string | null;
-  name_ending: string;
   parent_code: string | null;
-  parent_name: string | null;
   stock: number | null;
   wanted_pictures: string | null;
   picture_error: string | null;
@@ -40,8 +35,7 @@ interface StoredRow extends OwnRow, PlainTexts, ParentTexts {
 export interface StoredProduct extends StoredRow {
   /** With what a variant inherits, where the rest is only its own. */
   sold: ProductRow & { prices: RegularPrice[] };
-  /** Empty for a variant that has no name of its own. */
-  typedName: string;
+  texts: ByLanguage<StoredText>;
   /** Regular prices. */
   prices: RegularPrice[];
   categories: string[][];
@@ -58,9 +52,6 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
       on.on('t.product_id', 'p.id').andOnVal('t.language', DEFAULT_LANGUAGE),
     )
     .leftJoin('products as parent', 'parent.id', 'p.parent_id')
-    .leftJoin('product_texts as up', (on) =>
-      on.on('up.product_id', 'p.parent_id').andOnVal('up.language', DEFAULT_LANGUAGE),
-    )
     .leftJoin('stock_levels as s', 's.product_id', 'p.id')
     .leftJoin('picture_imports as i', 'i.product_id', 'p.id')
     .whereIn('p.code', codes)
@@ -70,12 +61,6 @@ function readRows({ db }: Shop, codes: string[]): Promise<StoredRow[]> {
       't.name',
       'parent.code as parent_code',
       's.quantity as stock',
-      't.own_name',
-      't.name_ending',
-      'up.name as parent_name',
-      ...PRODUCT_TEXTS.flatMap(
-        ({ name }) => [`t.${name}`, `up.${name} as parent_${name}`] as const,
-      ),
       'i.addresses as wanted_pictures',
       'i.error as picture_error',
     );
@@ -97,7 +82,7 @@ export async function readStoredProducts(
   shop: Shop,
   codes: string[],
   tree: CategoryTree,
-  { withLists } = { withLists: true },
+  { withLists = true, languages = [] }: { withLists?: boolean; languages?: Language[] } = {},
 ): Promise<StoredProduct[]> {
   const rows = await readRows(shop, codes);
   if (rows.length === 0) return [];
@@ -110,6 +95,7 @@ export async function readStoredProducts(
   const prices = await readOwnPrices(shop, ids);
   const regular = await readRegularPrices(shop, rows);
   const sold = await withInherited(shop, rows);
+  const texts = await readStoredTexts(shop, rows, languages);
   const links = await readList<{ category_id: number }>('product_categories', 'category_id');
   const tags = await readList<ProductTag>('product_tags', 'value');
   const pictures = await readList<ProductPicture>('product_pictures', 'position');
@@ -119,7 +105,7 @@ export async function readStoredProducts(
     ...row,
     stock: row.stock && fromThousandths(row.stock),
     sold: { ...(sold[index] as ProductRow), prices: regular.get(row.id) ?? [] },
-    typedName: typedName(row, row.parent_name ?? ''),
+    texts: texts.get(row.id) ?? {},
     prices: prices.get(row.id) ?? [],
     categories: (links.get(row.id) ?? [])
       .map((link) => link.category_id)

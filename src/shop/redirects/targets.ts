@@ -61,7 +61,7 @@ export async function addressOfTarget({ db }: Shop, target: Target): Promise<str
   const texts = await db('product_texts')
     .where({ product_id: id })
     .whereIn('language', [language, DEFAULT_LANGUAGE])
-    .select('language', 'slug');
+    .select('language', 'slug', 'own_slug');
   const text = texts.find((each) => each.language === language) ?? texts[0];
-  return localPath(language, productPath({ id, slug: text?.slug ?? '' }));
+  return localPath(language, productPath({ id, slug: text?.own_slug || (text?.slug ?? '') }));
 }

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { found } from '../../common/refusal';
 import { PRODUCT_STATE, type ProductState } from '../../common/sellers';
+import { addressSlug } from '../catalog';
 import type { Shop } from '../shop';
 import { loadLatestGroups } from './commissions';
 import type { SellerProduct } from './types';
@@ -40,7 +41,7 @@ function selectProducts({ db }: Shop, key: object): Knex.QueryBuilder {
       'p.type',
       'p.visible',
       't.name',
-      't.slug',
+      db.raw(`${addressSlug('t')} as slug`),
       's.review',
       's.description',
       's.rejection',

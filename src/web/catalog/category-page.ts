@@ -3,7 +3,7 @@ import { CategoryPage } from '../../../views/catalog/CategoryPage';
 import { Listing } from '../../../views/catalog/Listing';
 import type { ListingView } from '../../../views/catalog/listing-view';
 import { LANGUAGES } from '../../common/markets';
-import { shorten } from '../../common/text';
+import { snippetOf, usualTitle } from '../../common/search-engines';
 import { htmlToText } from '../../platform/html';
 import {
   type Category,
@@ -29,8 +29,6 @@ import {
 } from './listing-address';
 import { PAGE_SIZE } from './page-size';
 
-const LONGEST_DESCRIPTION = 160;
-
 /** A page past the end gives the last one. */
 async function loadListing(
   visit: Visit,
@@ -42,12 +40,16 @@ async function loadListing(
   const { items, total, choices } = await browseCategory(visit.shop, visit.viewer, query, slice);
   const pageCount = Math.max(1, Math.ceil(total / PAGE_SIZE));
   if (state.page > pageCount) return loadListing(visit, category, { ...state, page: pageCount });
-  const pagedTitle = visit.t('catalog.list.pageTitle', { name: category.name, page: state.page });
+  const paged = (name: string): string =>
+    state.page > 1 ? visit.t('catalog.list.pageTitle', { name, page: state.page }) : name;
+  const title = paged(category.name);
   return {
     ...state,
     category,
-    title: state.page > 1 ? pagedTitle : category.name,
-    shopName: visit.shop.settings['shop.name'],
+    title,
+    documentTitle: category.seo.title
+      ? paged(category.seo.title)
+      : usualTitle(title, visit.shop.settings['shop.name']),
     offers: items,
     total,
     pageCount,
@@ -73,13 +75,15 @@ async function alternatesOf(
 }
 
 async function metaOf(visit: Visit, listing: ListingView, trail: Category[]): Promise<PageOptions> {
-  const { category, shopName } = listing;
+  const { category } = listing;
+  const shopName = visit.shop.settings['shop.name'];
   const description =
     htmlToText(category.description) ||
     visit.t('catalog.list.description', { name: category.name, shop: shopName });
   return {
     title: listing.title,
-    description: shorten(description, LONGEST_DESCRIPTION),
+    wholeTitle: category.seo.title && listing.documentTitle,
+    description: category.seo.description || snippetOf(description),
     path: listing.pathOf(listing.page),
     alternates: await alternatesOf(visit, listing),
     picture: category.picture ?? listing.offers[0]?.picture,

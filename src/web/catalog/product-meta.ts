@@ -19,7 +19,6 @@ interface Described {
   reviews: Review[];
 }
 
-const META_DESCRIPTION_LENGTH = 160;
 const DATA_DESCRIPTION_LENGTH = 500;
 const REVIEWS_IN_DATA = 3;
 
@@ -84,15 +83,16 @@ function productData(visit: Visit, described: Described, text: string): object {
 }
 
 export function productMeta(visit: Visit, described: Described): PageOptions {
-  const { offer, slugs, pictures, description } = described.product;
-  const text = htmlToText(description);
+  const { offer, slugs, pictures, description, shortDescription, seo } = described.product;
+  const text = htmlToText(description) || shortDescription;
   const alternates = LANGUAGES.map((language): [string, string] => [
     language,
     productPath({ id: offer.id, slug: slugs[language] ?? slugs.sk ?? offer.slug }),
   ]);
   return {
     title: offer.name,
-    description: shorten(text, META_DESCRIPTION_LENGTH) || offer.name,
+    wholeTitle: seo.title,
+    description: seo.description || offer.name,
     path: productPath(offer),
     alternates: Object.fromEntries(alternates),
     picture: pictures[0],

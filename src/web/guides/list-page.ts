@@ -11,7 +11,7 @@ import {
 import { LANGUAGES } from '../../common/markets';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
-import { shorten } from '../../common/text';
+import { snippetOf, usualTitle } from '../../common/search-engines';
 import { htmlToText } from '../../platform/html';
 import {
   type ByLanguage,
@@ -67,9 +67,13 @@ async function describeList(
     const own = category && (await loadCategoryTree(visit.shop, language)).byId.get(category.id);
     alternates[language] = guideListPath(own?.path ?? PATHS.guides, WHOLE_LIST, pageNumber);
   }
+  const paged = (title: string): string =>
+    pageNumber > 1 ? `${title} – ${visit.t('ui.pager.page', { page: pageNumber })}` : title;
+  const about = htmlToText(category?.description ?? '') || visit.t('guides.intro');
   return {
-    title: pageNumber > 1 ? `${name} – ${visit.t('ui.pager.page', { page: pageNumber })}` : name,
-    description: shorten(htmlToText(category?.description ?? '') || visit.t('guides.intro'), 160),
+    title: paged(name),
+    wholeTitle: category?.seo.title && paged(category.seo.title),
+    description: category?.seo.description || snippetOf(about),
     path: alternates[visit.language],
     alternates,
     picture: category?.picture,
@@ -98,7 +102,7 @@ export async function showList(visit: Visit): Promise<Reply> {
   const trail = guideTrail(visit, tree, category?.id ?? null);
   const levels = categoryLevels(tree, categoryTrail(tree, category?.id ?? null));
   const meta = await describeList(visit, category, pageNumber);
-  const documentTitle = `${meta.title} | ${shop.settings['shop.name']}`;
+  const documentTitle = meta.wholeTitle || usualTitle(meta.title, shop.settings['shop.name']);
   const list = { groups, choice, guides, page: pageNumber, pageCount };
   const props = { ...list, category, trail, levels, documentTitle };
   if (wantsFragment(visit)) return fragment(visit, createElement(GuideList, props));

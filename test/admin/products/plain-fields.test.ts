@@ -10,7 +10,7 @@ import { ADMIN, idOf, save } from './office';
 
 const shop = useShop();
 const ALL = [...PRODUCT_FIELDS, ...PRODUCT_TEXTS];
-const CHECKED = { ean: '85800011', video_url: 'https://youtu.be/abcdefghijk' };
+const CHECKED = { ean: '85800011', own_slug: 'adresa', video_url: 'https://youtu.be/abcdefghijk' };
 
 /** What is typed into the field, and what is then stored. */
 function sampleOf(field) {

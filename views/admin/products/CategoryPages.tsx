@@ -4,7 +4,13 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { CategoryType, EditableCategory, OutlinedCategory } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { Image } from '../../../src/ui/Image';
-import { CheckboxField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import {
+  CheckboxField,
+  type Option,
+  SelectField,
+  TextAreaField,
+  TextField,
+} from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
   ActionButton,
@@ -20,6 +26,8 @@ import {
   useFieldNames,
 } from '../core';
 import { RichText } from '../fields';
+import { type Previews, SearchPreview } from './SearchPreview';
+import { FoldedPanel } from './product-panels';
 
 const CATEGORIES = '/admin/categories';
 
@@ -103,6 +111,7 @@ interface CategoryPageProps {
   type: CategoryType;
   state: FormState;
   parents: Option[];
+  previews: Previews;
 }
 
 export function CategoryPage({
@@ -111,6 +120,7 @@ export function CategoryPage({
   type,
   state,
   parents,
+  previews,
 }: CategoryPageProps): ReactElement {
   const { t } = useLocale();
   const { field, hinted } = useFieldNames('admin-products');
@@ -132,17 +142,31 @@ export function CategoryPage({
       <EditForm action={path} state={state} hasFiles>
         <input type="hidden" name="type" value={type} />
         <div className="split">
-          <Panel title={t('admin-products.panel.texts')}>
-            <InEachLanguage>
-              {(language) => (
-                <>
-                  <TextField {...field('name', language)} />
-                  <TextField {...hinted('slug', language)} />
-                  <RichText {...field('description', language)} />
-                </>
-              )}
-            </InEachLanguage>
-          </Panel>
+          <div className="stack">
+            <Panel title={t('admin-products.panel.texts')}>
+              <InEachLanguage>
+                {(language) => (
+                  <>
+                    <TextField {...field('name', language)} />
+                    <RichText {...field('description', language)} />
+                    {type === 'product' && <RichText {...hinted('bottom_text', language)} />}
+                  </>
+                )}
+              </InEachLanguage>
+            </Panel>
+            <FoldedPanel title={t('admin-products.panel.seo')} fields={/^(slug|seo)_/}>
+              <InEachLanguage>
+                {(language) => (
+                  <>
+                    <TextField {...hinted('slug', language)} />
+                    <TextField {...hinted('seo_title', language)} />
+                    <TextAreaField {...hinted('seo_description', language)} rows={2} />
+                    <SearchPreview previews={previews} language={language} />
+                  </>
+                )}
+              </InEachLanguage>
+            </FoldedPanel>
+          </div>
           <Panel title={t('admin-products.panel.placement')}>
             <SelectField {...field('parent_id')} options={[NO_CHOICE, ...parents]} />
             <CheckboxField {...field('visible')} />

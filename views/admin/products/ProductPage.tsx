@@ -18,6 +18,8 @@ import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } fro
 import { ProductCodesField } from '../fields';
 import { PlainFields } from './PlainFields';
 import { ProductPictures } from './ProductPictures';
+import type { Previews } from './SearchPreview';
+import { RelatedPanel, SeoPanel } from './finding-panels';
 import { type Inheritance, InheritanceContext } from './inherited-fields';
 import { useProductColumns } from './product-columns';
 import {
@@ -47,6 +49,7 @@ export interface ProductPageProps {
   product?: StoredProduct;
   parent?: NamedProduct & { stock: number | null };
   inheritance?: Inheritance;
+  previews?: Previews;
   categories: Option[];
   attributes: AttributeChoice[];
   attachments: Option[];
@@ -207,10 +210,12 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <div className="split">
           <div className="stack">
             <PricesPanel hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
-            <TextsPanel isVariant={Boolean(parent)} />
+            <TextsPanel isVariant={Boolean(parent)} isSaved={Boolean(product)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
             <AttributesPanel attributes={props.attributes} />
+            {props.previews && <SeoPanel previews={props.previews} />}
+            {product && !parent && <RelatedPanel />}
             <RarePanels />
             {product && <HistoryPanel {...product} />}
           </div>

@@ -41,7 +41,13 @@ export function FoldedPanel({
   );
 }
 
-export function TextsPanel({ isVariant }: { isVariant: boolean }): ReactElement {
+export function TextsPanel({
+  isVariant,
+  isSaved,
+}: {
+  isVariant: boolean;
+  isSaved: boolean;
+}): ReactElement {
   const { t } = useLocale();
   const { field } = useFieldNames('admin-products');
   const inherited = useInherited();
@@ -51,6 +57,7 @@ export function TextsPanel({ isVariant }: { isVariant: boolean }): ReactElement 
         {(language) => (
           <>
             {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}
+            {isSaved && <PlainFields panel="summary" language={language} />}
             <PlainFields panel="texts" language={language} />
           </>
         )}

@@ -4,13 +4,16 @@ import {
   checkbox,
   id,
   integer,
+  longText,
   optional,
   optionalText,
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { LANGUAGES } from '../../../common/markets';
+import { PATHS } from '../../../common/paths';
 import { invalidFields } from '../../../common/refusal';
+import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../../common/search-engines';
 import {
   inLanguage,
   textsByLanguage,
@@ -44,14 +47,21 @@ import {
 } from '../core';
 import { richText } from '../fields';
 import { categoryOptions } from './category-options';
+import { previewsOf } from './previews';
 
 const CATEGORIES = '/admin/categories';
+
+/** A translation without a name cannot keep them. */
+const TEXTS = ['description', 'bottom_text', 'seo_title', 'seo_description'];
 
 const schema = z.object({
   ...translatedShape((language) => ({
     name: language === 'sk' ? requiredText() : optionalText(),
     slug: optionalText(80),
     description: richText(),
+    bottom_text: richText(),
+    seo_title: optionalText(LONGEST_SEO_TITLE),
+    seo_description: longText(LONGEST_SEO_DESCRIPTION),
   })),
   type: z.enum(['product', 'blog'], 'fields.choice'),
   parent_id: optional(id()),
@@ -84,7 +94,8 @@ function valuesOf({
 function checkNames(input: FormValues): void {
   const nameless = LANGUAGES.find(
     (language) =>
-      input[inLanguage('description', language)] && !input[inLanguage('name', language)],
+      TEXTS.some((name) => input[inLanguage(name, language)]) &&
+      !input[inLanguage('name', language)],
   );
   if (nameless) throw invalidFields({ [inLanguage('name', nameless)]: 'fields.required' });
 }
@@ -97,7 +108,9 @@ async function categoryPage(visit: Visit, refused?: FormState): Promise<Reply> {
     refused ?? blankForm(category ? valuesOf(category) : { visible: true, visible_menu: true });
   const parents = (await categoryOptions(visit, type)).filter(({ value }) => value !== id);
   const title = category?.texts.sk?.name ?? visit.t('admin-products.category.new');
-  return adminPage(visit, CategoryPage, { title, category, type, state, parents }, title);
+  const folder = type === 'blog' ? PATHS.guides : '';
+  const previews = previewsOf(visit, state.values, { folder, name: category?.texts.sk?.name });
+  return adminPage(visit, CategoryPage, { title, category, type, state, parents, previews }, title);
 }
 
 export const categoryRoutes: Route[] = [

@@ -17,6 +17,7 @@ import { inLanguage, textsByLanguage, translatedShape } from '../../../common/tr
 import { videoIdOf } from '../../../common/video';
 import {
   type EditableProduct,
+  MOST_RELATED,
   PRICE_KINDS,
   type PriceChange,
   type ProductDraft,
@@ -27,7 +28,7 @@ import {
 } from '../../../shop/catalog';
 import type { ProductEdit } from '../../../shop/products';
 import type { Shop } from '../../../shop/shop';
-import { productCodes, readProductCodes } from '../fields';
+import { productCodes, readProductCodes, readProductIds } from '../fields';
 import { comparable } from '../core';
 import { REQUIRED_CHOICES, schemaOf, storedFields } from './plain-values';
 import { linesOf, readChapters, readCodes, readNamedValues, writeChapters } from './product-lines';
@@ -59,6 +60,7 @@ const productFields = z.object({
   codes: longText(),
   variant_parts: listOf(z.enum(['image', 'id', 'code', 'name', 'tag'], 'fields.choice')),
   parts: productCodes(),
+  related: productCodes(),
   attachment_id: optional(id()),
 });
 
@@ -146,6 +148,19 @@ function tagsOf(input: ProductInput, stored?: EditableProduct): ProductDraft['ta
   ];
 }
 
+async function relatedIdsOf(
+  shop: Shop,
+  input: ProductInput,
+  stored?: EditableProduct,
+): Promise<number[]> {
+  const ids = await readProductIds(shop, 'related', input.related);
+  if (ids.length > MOST_RELATED)
+    throw invalidFields({ related: { key: 'fields.tooMany', values: { limit: MOST_RELATED } } });
+  if (stored && ids.includes(stored.row.id))
+    throw invalidFields({ related: 'admin-products.product.relatedToItself' });
+  return ids;
+}
+
 /** Chapters belong to the video, which other products may show too, so only edited ones are saved. */
 function chaptersOf(input: ProductInput, stored?: EditableProduct): ProductEdit['chapters'] {
   const before = Object.entries(writeChapters(stored?.chapters ?? []));
@@ -180,6 +195,7 @@ export async function toProductEdit(
     tags: tagsOf(input, stored),
     codes: readCodes(input.codes),
     parts: fields.type === 'set' ? await readProductCodes(shop, 'parts', input.parts) : [],
+    relatedIds: await relatedIdsOf(shop, input, stored),
     stock: hasOwnStock
       ? { quantity: input.stock ?? null, cause: { reason: 'receipt' } }
       : undefined,

@@ -3,6 +3,7 @@ import { dayOf } from '../../../common/dates';
 import { parseId } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { isPresent } from '../../../common/lists';
+import { productPath } from '../../../common/paths';
 import { slugify } from '../../../common/text';
 import { VAT_CLASSES } from '../../../common/vat';
 import {
@@ -21,6 +22,7 @@ import type { Reply } from '../../core/reply';
 import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
 import { mergeChanges, withSeen } from './other-changes';
+import { previewsOf } from './previews';
 import { describeInheritance } from './product-inheritance';
 import { NEW_PRODUCT, productValues, variantValues } from './product-values';
 import { categoryOptions } from './category-options';
@@ -46,14 +48,14 @@ async function stateOf(
 
 async function factsOf(
   { shop }: Visit,
-  { row }: EditableProduct,
+  { row, texts }: EditableProduct,
   name: string,
 ): Promise<ProductPageProps['product']> {
   return {
     id: row.id,
     type: row.type,
     isVisible: row.visible,
-    path: `/p/${row.id}/${slugify(name)}`,
+    path: productPath({ id: row.id, slug: texts.sk?.own_slug || slugify(name) }),
     stock: await readStockLevel(shop, row.id),
     sale: await findProductSale(shop, row.id),
     variants: await listAdminVariants(shop, row.id),
@@ -82,6 +84,7 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     state,
     parent: parent && { ...parent, stock: await readStockLevel(shop, parent.id) },
     inheritance: ofParent && describeInheritance(state.values, ofParent),
+    previews: stored && previewsOf(visit, state.values, { folder: `/p/${id}`, name: title }),
     product: stored && (await factsOf(visit, stored, title)),
     categories: await categoryOptions(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),

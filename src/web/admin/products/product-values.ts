@@ -49,6 +49,7 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
     ribbons: tagsOf('ribbon'),
     codes: writeCodes(product.codes),
     parts: await writeProductCodes(shop, product.parts),
+    related: await writeProductCodes(shop, product.relatedIds),
     variant_parts: shown
       ? Object.entries(shown).flatMap(([part, isOn]) => (isOn ? part : []))
       : USUAL_VARIANT_PARTS,
