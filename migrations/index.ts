@@ -49,6 +49,7 @@ import * as options from './051_options';
 import * as availabilityAndSeo from './054_availability_and_seo';
 import * as dealsAndSuppliers from './053_deals_and_suppliers';
 import * as measures from './050_measures';
+import * as giftCards from './057_gift_cards';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -102,4 +103,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
   '050_measures': measures.up,
+  '057_gift_cards': giftCards.up,
 };

@@ -19,6 +19,7 @@ export const FEATURES = [
   'storefront',
   'shipping',
   'promotions',
+  'gift-cards',
   'companies',
   'cart',
   'orders',

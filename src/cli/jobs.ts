@@ -19,7 +19,12 @@ import { pricesSweepJob } from '../shop/catalog';
 import { communitySweepBallotsJob } from '../shop/community';
 import { ordersDeliverJob, paymentsChaseJob } from '../shop/deadlines';
 import { parcelsSweepJob } from '../shop/dispatch';
-import { ordersDigestJob, ordersMailJob, ordersNoticeJob } from '../shop/documents';
+import {
+  giftCardMailJob,
+  ordersDigestJob,
+  ordersMailJob,
+  ordersNoticeJob,
+} from '../shop/documents';
 import { feedsBuildJob, feedsCheckJob, heurekaOrderJob } from '../shop/feeds';
 import {
   gatewaysCheckRefundsJob,
@@ -75,6 +80,7 @@ export const JOBS = [
   parcelsSweepJob,
   ordersDigestJob,
   ordersMailJob,
+  giftCardMailJob,
   ordersNoticeJob,
   feedsBuildJob,
   feedsCheckJob,

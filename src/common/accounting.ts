@@ -7,8 +7,12 @@ export type Month = string;
 export const DOCUMENT_FORMATS = ['isdoc', 'ubl'] as const;
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 
-export const MONTH_TABLES = ['vat', 'payments', 'refunds', 'unpaid'] as const;
+export const MONTH_TABLES = ['vat', 'payments', 'refunds', 'unpaid', 'gift-cards'] as const;
 export type MonthTable = (typeof MONTH_TABLES)[number];
+
+export function monthTablesOf(hasGiftCards: boolean): MonthTable[] {
+  return MONTH_TABLES.filter((table) => hasGiftCards || table !== 'gift-cards');
+}
 
 export const MONTH_PARTS = ['all', 'pohoda', ...DOCUMENT_FORMATS, ...MONTH_TABLES] as const;
 export type MonthPart = (typeof MONTH_PARTS)[number];

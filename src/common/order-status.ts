@@ -1,3 +1,4 @@
+import { isGiftCardLine } from './gift-cards';
 import type { Translate } from './phrases';
 
 interface OrderStates {
@@ -24,9 +25,10 @@ export function isListedLine(line: { kind: string }): boolean {
 /** The badge beside an item's name. */
 export function lineText(
   t: Translate,
-  line: { kind: string; is_download: boolean; parts: unknown[] },
+  line: { kind: string; vat_rate: number | null; is_download: boolean; parts: unknown[] },
 ): string | null {
   if (line.kind === 'service') return t('orders.line.service');
+  if (isGiftCardLine(line)) return t('gift-cards.byMail');
   if (line.is_download) return t('orders.line.download');
   return line.parts.length > 0 ? t('orders.line.set') : null;
 }

@@ -9,6 +9,7 @@ export interface Totals {
   total: Minor;
   vat: Minor;
   voucherCode: string;
+  paidByGiftCard: Minor;
   /** Whether shipping has a line: it is chosen, even if it costs nothing. */
   hasShipping: boolean;
 }
@@ -19,7 +20,7 @@ export interface TotalsRow {
   isTotal?: boolean;
 }
 
-/** The VAT base, as on the invoice: the alignment lies outside it. */
+/** The total without VAT and without the alignment. */
 export function netOf({
   total,
   vat,
@@ -48,6 +49,9 @@ export function totalsRows(
   if (totals.alignment !== 0)
     rows.push({ label: t('orders.totals.alignment'), value: money(totals.alignment) });
   rows.push({ label: t('orders.totals.total'), value: money(totals.total), isTotal: true });
+  if (totals.paidByGiftCard > 0) {
+    rows.push({ label: t('gift-cards.totals.share'), value: money(totals.paidByGiftCard) });
+  }
   if (totals.vat > 0) {
     rows.push({ label: t('orders.totals.net'), value: money(netOf(totals)) });
     rows.push({ label: t('orders.totals.vat'), value: money(totals.vat) });
@@ -55,11 +59,45 @@ export function totalsRows(
   return rows;
 }
 
-type OrderFigures = Omit<Totals, 'voucherCode' | 'hasShipping'> & {
+type OrderFigures = Omit<Totals, 'voucherCode' | 'paidByGiftCard' | 'hasShipping'> & {
+  paid_by_gift_card: Minor;
   voucher_code: string;
   company: number | null;
 };
 
 export function totalsOfOrder(order: OrderFigures): Totals {
-  return { ...order, voucherCode: order.voucher_code, hasShipping: order.company !== null };
+  return {
+    ...order,
+    voucherCode: order.voucher_code,
+    paidByGiftCard: order.paid_by_gift_card,
+    hasShipping: order.company !== null,
+  };
+}
+
+interface QuoteFigures {
+  priced: Omit<Totals, 'voucherCode' | 'paidByGiftCard' | 'hasShipping'>;
+  voucher?: { voucher: { code: string } };
+  giftCard?: { amount: Minor };
+  delivery?: object;
+  toPay: Minor;
+}
+
+/** With a gift card, what is left to pay comes last, next to the button that orders. */
+export function quoteRows(
+  t: Translate,
+  money: (amount: Minor) => string,
+  { priced, voucher, giftCard, delivery, toPay }: QuoteFigures,
+): TotalsRow[] {
+  const rows = totalsRows(t, money, {
+    ...priced,
+    voucherCode: voucher?.voucher.code ?? '',
+    paidByGiftCard: 0,
+    hasShipping: delivery !== undefined,
+  });
+  if (!giftCard) return rows;
+  return [
+    ...rows,
+    { label: t('gift-cards.name'), value: money(0 - giftCard.amount) },
+    { label: t('gift-cards.totals.toPay'), value: money(toPay), isTotal: true },
+  ];
 }

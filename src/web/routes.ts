@@ -1,5 +1,7 @@
+import { adminGiftCardRoutes } from './admin/gift-cards/routes';
 import type { Route } from './core/route';
 import { apiRoutes } from './api/routes';
+import { giftCardRoutes } from './gift-cards/routes';
 import { systemRoutes } from './system/routes';
 import { catalogRoutes } from './catalog/routes';
 import { layoutRoutes } from './layout/routes';
@@ -76,6 +78,7 @@ export const ROUTES: Route[] = [
   ...securityRoutes,
   ...accountRoutes,
   ...loyaltyRoutes,
+  ...giftCardRoutes,
   ...privacyRoutes,
   ...adminOperationsRoutes,
   ...adminOrdersRoutes,
@@ -85,6 +88,7 @@ export const ROUTES: Route[] = [
   ...adminCustomersRoutes,
   ...adminPromotionsRoutes,
   ...adminLoyaltyRoutes,
+  ...adminGiftCardRoutes,
   ...adminReviewRoutes,
   ...adminSearchRoutes,
   ...adminContentRoutes,

@@ -3,6 +3,7 @@ export const KEYLESS = {
   'it only reads': [
     '/admin/settings/doctor',
     '/hladaj',
+    '/moje/darcekova-karta',
     '/odstupenie',
     '/reklamacia',
     '/sledovanie-zasielky',
@@ -15,6 +16,7 @@ export const KEYLESS = {
     '/api/company/find',
     '/api/company/vat',
     '/api/favorite/products',
+    '/api/gift-card/balance',
     '/api/overlay',
     '/api/point',
     '/api/product',
@@ -41,6 +43,7 @@ export const KEYLESS = {
     '/admin/backups/:id/download',
     '/admin/backups/key',
     '/admin/customers/:id/export',
+    '/admin/gift-cards/:id/pdf',
   ],
   'it sets a state, which is the same after a repeat': [
     '/moje/odhlasenie',

@@ -1,4 +1,5 @@
 /** How to reach the shoppers' forms that the demo does not show, or what to type in them. */
+import { issueGiftCard } from '../../src/shop/gift-cards';
 import { lifeOf } from '../order-life/life';
 import { SIGN_UP, mailedLinks } from '../sign-in/links';
 import { PASSWORD, addAccount, signedIn } from '../support/accounts';
@@ -47,6 +48,10 @@ export function shopScenes({ shop, admin }) {
   }
 
   return {
+    async '/moje/darcekova-karta'() {
+      const { code } = await issueGiftCard(await shop.open(), { amount: 500, currency: 'EUR' });
+      return guest('/moje/darcekova-karta', { code });
+    },
     '/nakupny-kosik/mnozstvo': () => inCart({ quantity: 2 }),
     '/nakupny-kosik/kupon': async () => inCart({ code: await life.voucher(2, 500) }),
     '/nakupny-kosik/darcek': () => inCart(),

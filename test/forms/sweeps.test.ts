@@ -24,6 +24,8 @@ const ACTIONS = [
   '/admin/customers/:id/points',
   '/admin/dispatch',
   '/admin/dispatch/:id',
+  '/admin/gift-cards/issue',
+  '/admin/gift-cards/sell',
   '/admin/imports',
   '/admin/imports/:id',
   '/admin/messages/:id',

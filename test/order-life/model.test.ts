@@ -2,6 +2,7 @@ import { HOUR } from '../../src/common/dates';
 import { sum } from '../../src/common/money';
 import { Refusal } from '../../src/common/refusal';
 import { checkBooks } from '../../src/shop/books';
+import { issueGiftCard } from '../../src/shop/gift-cards';
 import { amountDue } from '../../src/shop/orders';
 import { listOpenProblems } from '../../src/shop/payments';
 import { place, stockShop } from '../books/walk';
@@ -41,14 +42,15 @@ function createRandom(seed) {
 async function expectSound(shop, order, facts) {
   const open = await shop.open();
   expect(await checkBooks(open)).toEqual([]);
-  expect(order.paid).toBe(sum(facts.receipts.map((receipt) => receipt.amount)));
+  const received = sum(facts.receipts.map((receipt) => receipt.amount));
+  expect(order.paid).toBe(received + order.paid_by_gift_card);
 
   // Money beyond what the buyer keeps is owed to them, or stands before staff as a problem.
   const kept = order.paid - order.refunded - order.refund_due;
   const problems = await listOpenProblems(open, order.id);
   if (kept > worthOf(order)) expect(problems).not.toEqual([]);
   if (order.state === 'cancelled') expect(amountDue(order)).toBe(0);
-  if (order.paid === 0 && facts.cashOnLabel > 0 && !facts.hasReversed) {
+  if (received === 0 && facts.cashOnLabel > 0 && !facts.hasReversed) {
     expect(amountDue(order)).toBe(facts.cashOnLabel);
   }
   if (order.paid === 0 && order.total > 0) {
@@ -56,6 +58,16 @@ async function expectSound(shop, order, facts) {
     const points = await shop.db('point_entries').where({ source: `order:${order.id}` });
     expect(sum(points.map((entry) => entry.value))).toBe(0);
   }
+}
+
+/** A card never gains by an order, never pays more than is kept, and gets all back in the end. */
+async function expectCardFair(shop, order, card) {
+  const { balance } = await shop.db('gift_cards').where({ id: card.id }).first();
+  expect(balance).toBeLessThanOrEqual(card.amount);
+  if (order.state === 'cancelled') expect(balance).toBe(card.amount);
+  if (order.currency !== card.currency) return;
+  expect(card.amount - balance).toBeLessThanOrEqual(worthOf(order));
+  if (order.refunded === 0) expect(card.amount - balance).toBe(order.paid_by_gift_card);
 }
 
 const done = new Set();
@@ -81,9 +93,13 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
         quantity: isDownload ? 1 : 1 + below(3),
       }));
     const account = below(3) > 0 ? await addAccount(shop) : undefined;
+    const amount = oneOf([3, 1000, 2499, 30_000]);
+    const card =
+      way.hasGiftCard && (await issueGiftCard(await shop.open(), { amount, currency: 'EUR' }));
     let order = await place(shop, someGoods(), {
       account,
       payment: way.payment,
+      gift_card_id: card?.id ?? null,
       country: oneOf(['sk', 'sk', 'cz']),
       voucher_id: oneOf([null, null, ...stock.vouchers]),
     });
@@ -109,6 +125,7 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
         }
         order = await reload(shop, order);
         await expectSound(shop, order, facts);
+        if (card) await expectCardFair(shop, order, card);
       }
     } catch (error) {
       throw new Error(`After ${story.join(', ')}:\n${error.message}`, { cause: error });

@@ -3,11 +3,8 @@ import type { Minor } from '../../src/common/money';
 import type { Quote } from '../../src/shop/cart';
 import type { OfferedGift } from '../../src/shop/promotions';
 import { Button } from '../../src/ui/Button';
-import { useFormScope } from '../../src/ui/Form';
-import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { classes } from '../../src/ui/classes';
-import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 
 /** On all but phones, as in cart.css. */
@@ -152,47 +149,5 @@ export function Services({ quote }: { quote: Quote }): ReactElement | null {
         );
       })}
     </section>
-  );
-}
-
-export function VoucherBox({ quote }: { quote: Quote }): ReactElement {
-  const { t } = useLocale();
-  const { state } = useFormScope();
-  if (quote.voucher) {
-    const { voucher, gift } = quote.voucher;
-    return (
-      <div id="voucher" className="row between">
-        <span className="toned success">
-          <Icon name="ticket" /> <strong>{voucher.code}</strong>
-          {gift && ` · ${gift.name}`}
-        </span>
-        <Button
-          name="drop_voucher"
-          value="1"
-          look="quiet"
-          size="small"
-          icon="x"
-          label={t('cart.voucher.remove')}
-        />
-      </div>
-    );
-  }
-  return (
-    <div id="voucher">
-      <details open={Boolean(state.values.code || state.fields.code)} id="voucher-box">
-        <summary>{t('cart.voucher.have')}</summary>
-        <div className="voucher-entry">
-          <TextField
-            name="code"
-            label={t('cart.voucher.code')}
-            autoComplete="off"
-            autoCapitalize="characters"
-          />
-          <Button name="apply" value="1">
-            {t('cart.voucher.apply')}
-          </Button>
-        </div>
-      </details>
-    </div>
   );
 }

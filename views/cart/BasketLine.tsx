@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_LINE } from '../../src/common/cart-json';
+import { isDigitalContent } from '../../src/common/gift-cards';
 import { nameWithOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import { amountOf } from '../../src/common/quantities';
@@ -93,7 +94,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         )}
         {contents.length > 0 && <SetContentsDialog setId={id} contents={contents} />}
       </div>
-      {offer.type !== 'attachment' && <QuantityField item={item} />}
+      {!isDigitalContent(offer) && <QuantityField item={item} />}
       <strong className="numeric">{money(amountOf(unitPrice, quantity))}</strong>
       <Button
         id={`remove-${item.key}`}

@@ -9,10 +9,11 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { Form } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
-import { FreeDelivery, Gifts, Services, VoucherBox } from './BasketExtras';
+import { FreeDelivery, Gifts, Services } from './BasketExtras';
 import { BasketLine, RemovedBasketLine, type RemovedLine } from './BasketLine';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartTotals } from './CartTotals';
+import { CodeBox } from './CodeBox';
 
 interface BasketProps {
   quote: Quote;
@@ -20,6 +21,7 @@ interface BasketProps {
   parts: Offer[];
   messages: string[];
   removed?: RemovedLine;
+  hasGiftCards: boolean;
   state?: FormState;
 }
 
@@ -65,7 +67,7 @@ export function Basket(props: BasketProps): ReactElement {
         <h2>{t('cart.summary')}</h2>
         <FreeDelivery quote={quote} />
         <CartTotals quote={quote} />
-        <VoucherBox quote={quote} />
+        <CodeBox quote={quote} hasGiftCards={props.hasGiftCards} />
         <Button
           look="primary"
           size="large"

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { totalsRows } from '../../src/common/totals';
+import { quoteRows } from '../../src/common/totals';
 import type { Quote } from '../../src/shop/cart';
+import { Alert } from '../../src/ui/Alert';
 import { Facts } from '../../src/ui/Facts';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
@@ -8,9 +9,15 @@ import { LineOptions } from '../options/LineOptions';
 
 export function CartTotals({ quote }: { quote: Quote }): ReactElement {
   const { t, money } = useLocale();
-  const voucherCode = quote.voucher?.voucher.code ?? '';
-  const hasShipping = quote.delivery !== undefined;
-  return <Facts facts={totalsRows(t, money, { ...quote.priced, voucherCode, hasShipping })} />;
+  const { voucherLoss } = quote;
+  return (
+    <>
+      <Facts facts={quoteRows(t, money, quote)} />
+      {voucherLoss > 0 && (
+        <Alert tone="warning">{t('cart.voucher.loss', { amount: money(voucherLoss) })}</Alert>
+      )}
+    </>
+  );
 }
 
 /** What is being ordered, beside steps 2 and 3. */

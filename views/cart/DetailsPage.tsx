@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import OrderForm, { type OrderFormProps } from '../../islands/cart/OrderForm.island';
 import { companyName, paymentName } from '../../src/common/delivery';
+import { isDigitalContent } from '../../src/common/gift-cards';
 import type { Picture } from '../../src/common/images';
 import type { Quote } from '../../src/shop/cart';
 import { useLocale } from '../../src/ui/locale';
@@ -22,7 +23,7 @@ export function DetailsPage({
 }: DetailsPageProps): ReactElement {
   const { t } = useLocale();
   const { delivery, branch, payment } = quote;
-  const hasDownload = quote.items.some((item) => item.offer.type === 'attachment');
+  const hasDownload = quote.items.some((item) => isDigitalContent(item.offer));
   const choices = [
     delivery && companyName(t, delivery.company, delivery.name),
     branch?.name,

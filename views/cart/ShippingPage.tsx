@@ -99,8 +99,9 @@ function DeliveryChoices({ quote, picker }: Pick<ShippingProps, 'quote' | 'picke
 
 function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
   const { t, money } = useLocale();
-  const isFree = quote.priced.total === 0 && !quote.payment && (quote.delivery || !quote.isShipped);
-  if (isFree) return <Alert tone="success">{t('cart.shipping.nothingToPay')}</Alert>;
+  const isFree = quote.toPay === 0 && !quote.payment && (quote.delivery || !quote.isShipped);
+  const paidUp = quote.giftCard?.amount ? 'gift-cards.coversAll' : 'cart.shipping.nothingToPay';
+  if (isFree) return <Alert tone="success">{t(paidUp)}</Alert>;
   if (quote.paymentOptions.length === 0)
     return <Alert tone="danger">{t('cart.shipping.noPayment')}</Alert>;
   const choices = distinctPayments(quote.paymentOptions, quote.payment?.id).map(({ id, fee }) => ({

@@ -26,7 +26,9 @@ function VariantsButton({ parent }: { parent: Offer }): ReactElement {
 function Promises({ product: { offer, points } }: { product: ProductDetail }): ReactElement | null {
   const { t } = useLocale();
   const notes: [IconName, string][] = [];
-  if (offer.type === 'attachment') notes.push(['download', t('catalog.product.notes.download')]);
+  if (offer.isGiftCard) notes.push(['gift', t('gift-cards.promise')]);
+  else if (offer.type === 'attachment')
+    notes.push(['download', t('catalog.product.notes.download')]);
   if (offer.isManufactured) notes.push(['scissors', t('catalog.product.notes.manufactured')]);
   if (offer.cartLimit)
     notes.push(['info', t('catalog.product.notes.limit', { limit: offer.cartLimit })]);

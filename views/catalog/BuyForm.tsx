@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_ADD } from '../../src/common/cart-json';
+import { isDigitalContent } from '../../src/common/gift-cards';
 import { productPath } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -29,7 +30,7 @@ export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | n
   const controls = (
     <>
       <input type="hidden" name="id" value={offer.id} />
-      {offer.type === 'attachment' ? (
+      {isDigitalContent(offer) ? (
         <input type="hidden" name="quantity" value={1} />
       ) : (
         <QuantityInput label={named(t('ui.quantity.label'))} defaultValue={1} most={MOST_PER_ADD} />

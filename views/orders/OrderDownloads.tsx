@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isGiftCardLine } from '../../src/common/gift-cards';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/documents';
 import type { Attachment } from '../../src/shop/guides';
@@ -31,7 +32,8 @@ export function OrderDownloads({
   const isWaiting =
     order.state === 'placed' && ['unpaid', 'partly_paid'].includes(order.payment_state);
   if (isWaiting && order.lines.some((line) => line.is_download)) {
-    return <Alert>{t('orders.downloads.locked')}</Alert>;
+    const hasFiles = order.lines.some((line) => line.is_download && !isGiftCardLine(line));
+    return <Alert>{t(hasFiles ? 'orders.downloads.locked' : 'gift-cards.promise')}</Alert>;
   }
   if (guides.length + attachments.length === 0) return null;
   return (

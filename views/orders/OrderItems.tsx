@@ -97,7 +97,10 @@ export function OrderItems({ order, products, awaitsCollection }: OrderItemsProp
                 label: t('orders.totals.credited'),
                 value: money(-order.credited),
               },
-            order.paid > 0 && { label: t('orders.totals.paid'), value: money(order.paid) },
+            order.paid > order.paid_by_gift_card && {
+              label: t('orders.totals.paid'),
+              value: money(order.paid),
+            },
             order.refunded > 0 && {
               label: t('orders.totals.refunded'),
               value: money(order.refunded),

@@ -4,6 +4,7 @@ import { formatDate } from '../../src/common/dates';
 import type { Minor } from '../../src/common/money';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/documents';
+import type { GiftCard } from '../../src/shop/gift-cards';
 import type { Invoice } from '../../src/shop/invoices';
 import type { Coupon } from '../../src/shop/loyalty';
 import type { LineProduct, Order } from '../../src/shop/orders';
@@ -12,6 +13,7 @@ import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
 import { AfterSales, type AfterSalesProps } from '../claims/AfterSales';
 import { CheckDigitWarning } from '../companies/CheckDigitWarning';
+import { BoughtCards } from '../gift-cards/BoughtCards';
 import { AccountOffer } from '../sign-in/AccountOffer';
 import { LinkLines } from './LinkLines';
 import { DataLinks } from './DataLinks';
@@ -39,6 +41,7 @@ interface TrackerPageProps {
   isInvoiceComing: boolean;
   downloads: Downloads;
   coupons: Coupon[];
+  giftCards: GiftCard[];
   /** What the carrier last said. */
   trackingUrl?: string;
   parcelState?: string;
@@ -98,6 +101,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <CheckDigitWarning numbers={order.billing_address} />
       {debt && <OrderPayment order={order} debt={debt} />}
       <OrderDownloads order={order} downloads={downloads} />
+      <BoughtCards order={order} cards={props.giftCards} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
       <OrderParcel order={order} state={props.parcelState} url={props.trackingUrl} />

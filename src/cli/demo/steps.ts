@@ -9,6 +9,7 @@ import { addBanners, addOverlay, addPages } from './content';
 import { addCustomerHistory } from './customer';
 import type { DemoStep } from './demo';
 import { addDemoFavorites } from './favorites';
+import { addGiftCards } from './gift-cards';
 import { addGuides } from './guides';
 import { addLoyalty } from './loyalty';
 import { addOrderHistory } from './order-history';
@@ -45,6 +46,7 @@ export const STEPS: DemoStep[] = [
   addCommunity,
   addSellers,
   addLoyalty,
+  addGiftCards,
   addOrderHistory,
   addDemoFavorites,
   addStreams,

@@ -22,7 +22,12 @@ export interface Party extends Place {
   vatNumber: string;
 }
 
-export interface DocumentLine extends VatTotal {
+export interface DocumentRate extends VatTotal {
+  /** Of gift cards, which stand at a rate of 0: why they lie outside VAT. */
+  untaxed?: string;
+}
+
+export interface DocumentLine extends DocumentRate {
   name: string;
   code: string;
   quantity: number;
@@ -51,9 +56,9 @@ export interface AccountingDocument {
   seller: Party & { register: string; iban: string; swift: string };
   buyer: Party;
   delivery: Place;
-  payment: { kind: PaymentKind; name: string; isPaid: boolean };
+  payment: { kind: PaymentKind; name: string; isPaid: boolean; prepaid: Minor };
   lines: DocumentLine[];
-  rates: VatTotal[];
+  rates: DocumentRate[];
   net: Minor;
   vat: Minor;
   alignment: Minor;

@@ -1,4 +1,11 @@
-export type { AccountingDocument, DocumentLine, Party, PaymentKind, Place } from './document';
+export type {
+  AccountingDocument,
+  DocumentLine,
+  DocumentRate,
+  Party,
+  PaymentKind,
+  Place,
+} from './document';
 export { writeIsdoc } from './isdoc';
 export { type PohodaEntry, type PohodaRate, writePohoda } from './pohoda';
 export { writeUbl } from './ubl';

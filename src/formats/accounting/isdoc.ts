@@ -1,9 +1,15 @@
 /** ISDOC 6.0.2. The document's own currency is its local one. */
 import { hash } from 'node:crypto';
-import type { Minor, VatTotal } from '../../common/money';
+import type { Minor } from '../../common/money';
 import { Attributed, type XmlTree, writeXml } from '../../common/xml-text';
 import { writeAmount, writeUnitPrice } from './amounts';
-import type { AccountingDocument, DocumentLine, Party, PaymentKind } from './document';
+import type {
+  AccountingDocument,
+  DocumentLine,
+  DocumentRate,
+  Party,
+  PaymentKind,
+} from './document';
 
 const ROOT = { xmlns: 'http://isdoc.cz/namespace/2013', version: '6.0.2' };
 const VAT_FROM_GROSS = 1;
@@ -44,8 +50,8 @@ function party(side: Party, register = ''): XmlTree {
   };
 }
 
-function isTaxDocument({ regime }: AccountingDocument): string {
-  return String(regime !== 'none');
+function isTaxDocument({ regime }: AccountingDocument, part?: DocumentRate): string {
+  return String(regime !== 'none' && !part?.untaxed);
 }
 
 function invoiceLine(document: AccountingDocument, line: DocumentLine, index: number): XmlTree {
@@ -62,7 +68,7 @@ function invoiceLine(document: AccountingDocument, line: DocumentLine, index: nu
     ClassifiedTaxCategory: {
       Percent: line.rate,
       VATCalculationMethod: VAT_FROM_GROSS,
-      VATApplicable: isTaxDocument(document),
+      VATApplicable: isTaxDocument(document, line),
     },
     Item: {
       Description: line.name,
@@ -82,10 +88,11 @@ function withAdvances(sums: Record<string, Minor>): XmlTree {
   ]);
 }
 
-function taxSubTotal(document: AccountingDocument, { rate, net, vat, gross }: VatTotal): XmlTree {
+function taxSubTotal(document: AccountingDocument, part: DocumentRate): XmlTree {
+  const { rate, net, vat, gross } = part;
   return {
     ...withAdvances({ TaxableAmount: net, TaxAmount: vat, TaxInclusiveAmount: gross }),
-    TaxCategory: { Percent: rate, VATApplicable: isTaxDocument(document) },
+    TaxCategory: { Percent: rate, VATApplicable: isTaxDocument(document, part) },
   };
 }
 

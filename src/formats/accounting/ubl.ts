@@ -2,7 +2,14 @@
 import type { Minor } from '../../common/money';
 import { Attributed, type XmlTree, writeXml } from '../../common/xml-text';
 import { writeAmount, writeUnitPrice } from './amounts';
-import type { AccountingDocument, DocumentLine, Party, PaymentKind, Place } from './document';
+import type {
+  AccountingDocument,
+  DocumentLine,
+  DocumentRate,
+  Party,
+  PaymentKind,
+  Place,
+} from './document';
 
 const SCHEMAS = 'urn:oasis:names:specification:ubl:schema:xsd';
 const CUSTOMIZATION = 'urn:cen.eu:en16931:2017#compliant#urn:fdc:peppol.eu:2017:poacc:billing:3.0';
@@ -25,17 +32,19 @@ function unlessEmpty(text: string): string | undefined {
   return text.trim() || undefined;
 }
 
-function categoryOf({ regime }: AccountingDocument, rate: number): string {
+function categoryOf({ regime }: AccountingDocument, { rate, untaxed }: DocumentRate): string {
   if (regime === 'none') return 'O';
+  // BR-O-11 allows no other category beside O, so a gift card counts as exempt.
+  if (untaxed) return 'E';
   if (regime === 'exempt') return 'K';
   return rate === 0 ? 'Z' : 'S';
 }
 
-function taxCategory(document: AccountingDocument, rate: number, reason?: string): XmlTree {
-  const category = categoryOf(document, rate);
+function taxCategory(document: AccountingDocument, part: DocumentRate, reason?: string): XmlTree {
+  const category = categoryOf(document, part);
   return {
     'cbc:ID': category,
-    'cbc:Percent': category === 'O' ? undefined : rate,
+    'cbc:Percent': category === 'O' ? undefined : part.rate,
     'cbc:TaxExemptionReasonCode': reason && EXEMPTION_CODES[category],
     'cbc:TaxExemptionReason': reason,
     'cac:TaxScheme': VAT_SCHEME,
@@ -92,10 +101,10 @@ function paymentMeans({ payment, seller, orderNumber }: AccountingDocument): Xml
 function taxTotals(document: AccountingDocument): XmlTree[] {
   const total = {
     'cbc:TaxAmount': money(document, document.vat),
-    'cac:TaxSubtotal': document.rates.map(({ rate, net, vat }) => ({
-      'cbc:TaxableAmount': money(document, net),
-      'cbc:TaxAmount': money(document, vat),
-      'cac:TaxCategory': taxCategory(document, rate, document.exemption),
+    'cac:TaxSubtotal': document.rates.map((part) => ({
+      'cbc:TaxableAmount': money(document, part.net),
+      'cbc:TaxAmount': money(document, part.vat),
+      'cac:TaxCategory': taxCategory(document, part, part.untaxed ?? document.exemption),
     })),
   };
   if (!document.exchange) return [total];
@@ -104,13 +113,14 @@ function taxTotals(document: AccountingDocument): XmlTree[] {
 
 function monetaryTotal(document: AccountingDocument): XmlTree {
   const { net, vat, alignment, total, payment } = document;
+  const prepaid = payment.isPaid ? total : payment.prepaid;
   return {
     'cbc:LineExtensionAmount': money(document, net),
     'cbc:TaxExclusiveAmount': money(document, net),
     'cbc:TaxInclusiveAmount': money(document, net + vat),
-    'cbc:PrepaidAmount': payment.isPaid ? money(document, total) : undefined,
+    'cbc:PrepaidAmount': payment.isPaid || prepaid > 0 ? money(document, prepaid) : undefined,
     'cbc:PayableRoundingAmount': alignment === 0 ? undefined : money(document, alignment),
-    'cbc:PayableAmount': money(document, payment.isPaid ? 0 : total),
+    'cbc:PayableAmount': money(document, total - prepaid),
   };
 }
 
@@ -130,7 +140,7 @@ function documentLine(document: AccountingDocument, line: DocumentLine, index: n
     'cac:Item': {
       'cbc:Name': line.name,
       'cac:SellersItemIdentification': line.code ? { 'cbc:ID': line.code } : undefined,
-      'cac:ClassifiedTaxCategory': taxCategory(document, line.rate),
+      'cac:ClassifiedTaxCategory': taxCategory(document, line),
     },
     'cac:Price': { 'cbc:PriceAmount': new Attributed({ currencyID: document.currency }, price) },
   };

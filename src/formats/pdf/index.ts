@@ -1,3 +1,4 @@
+export { writeGiftCard } from './gift-card';
 export { type Slip, writeSlips } from './packing-slips';
-export type { PdfBlock, PdfDocument, PdfFact, PdfParty, PdfTable } from './types';
+export type { PdfBlock, PdfBrand, PdfDocument, PdfFact, PdfParty, PdfTable } from './types';
 export { writePdf } from './write-pdf';

@@ -19,6 +19,9 @@ export const BODY: Span = { x: MARGINS.left, width: PAGE.width - MARGINS.left - 
 export const COLORS = { ink: '#2b2025', muted: '#685a60', line: '#e3d8d1', tint: '#f8f3ef' };
 
 const STYLES = {
+  amount: { font: 'display', size: 44, color: COLORS.ink },
+  code: { font: 'bold', size: 17, color: COLORS.ink },
+  large: { font: 'regular', size: 11, color: COLORS.ink },
   title: { font: 'display', size: 17, color: COLORS.ink },
   heading: { font: 'display', size: 12, color: COLORS.ink },
   total: { font: 'bold', size: 12, color: COLORS.ink },

@@ -16,6 +16,8 @@ export interface PdfDocument {
   footer: string;
 }
 
+export type PdfBrand = Pick<PdfDocument, 'author' | 'logo' | 'accent' | 'footer'>;
+
 export interface PdfFact {
   label: string;
   value: string;

@@ -46,7 +46,9 @@ function drawFrames(sheet: Sheet, { accent, footer, title }: PdfDocument): void 
 }
 
 /** The library is loaded on first use, so that it costs nothing at start. */
-export async function writePdf(document: PdfDocument): Promise<Buffer> {
+export async function openSheet(
+  document: Pick<PdfDocument, 'language' | 'title' | 'author' | 'createdAt'>,
+): Promise<Sheet> {
   const { default: PDFDocument } = await import('pdfkit');
   const sheet = new PDFDocument({
     size: 'A4',
@@ -61,6 +63,11 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
     },
   });
   await registerFonts(sheet);
+  return sheet;
+}
+
+export async function writePdf(document: PdfDocument): Promise<Buffer> {
+  const sheet = await openSheet(document);
   drawHeader(sheet, document);
   for (const block of document.blocks) {
     // A first or long document takes over 100 ms to draw, too long for shoppers to wait.

@@ -1,13 +1,15 @@
 /** Turns a frozen invoice into what the accounting formats write. Nothing is priced again. */
 import { type Address, fullName } from '../../common/addresses';
 import { PAYMENT, paymentName } from '../../common/delivery';
-import { type VatTotal, spread } from '../../common/money';
+import { giftCardsIn } from '../../common/gift-cards';
+import { type VatTotal, spread, sum } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { amountOf } from '../../common/quantities';
 import { netOf } from '../../common/totals';
 import type {
   AccountingDocument,
   DocumentLine,
+  DocumentRate,
   Party,
   PaymentKind,
   Place,
@@ -69,7 +71,7 @@ function buyerOf(t: Translate, { buyer }: Invoice): Party {
 }
 
 /** VAT was taken once from each rate's sum, so its lines share it out to the cent. */
-function describeLines(lines: InvoiceLine[], rates: VatTotal[]): DocumentLine[] {
+function describeLines(lines: InvoiceLine[], rates: VatTotal[], untaxed?: string): DocumentLine[] {
   const shares = new Map(
     rates.map(({ rate, vat }) => {
       const weights = lines
@@ -79,18 +81,34 @@ function describeLines(lines: InvoiceLine[], rates: VatTotal[]): DocumentLine[] 
     }),
   );
   return lines.flatMap(({ name, code, vat_rate: rate, ...line }) => {
-    if (rate === null) return [];
+    if (line.kind === 'alignment') return [];
     const quantity = Math.abs(line.quantity);
     const gross = Math.abs(line.total);
-    const vat = shares.get(rate)?.shift() ?? 0;
+    const vat = rate === null ? 0 : (shares.get(rate)?.shift() ?? 0);
     const net = gross - vat;
     const netDiscount =
       line.discount === 0 ? 0 : Math.max(0, amountOf(line.unit_net, quantity) - net);
-    return { name, code, quantity, rate, net, vat, gross, netDiscount };
+    return {
+      name,
+      code,
+      quantity,
+      ...(rate === null ? { rate: 0, untaxed } : { rate }),
+      net,
+      vat,
+      gross,
+      netDiscount,
+    };
   });
 }
 
-export function describeInvoice(invoice: Invoice, isPaid = false): AccountingDocument {
+/** Where all is outside VAT, gift cards need no sum of their own. */
+function withGiftCards(rates: VatTotal[], amount: number, untaxed?: string): DocumentRate[] {
+  if (amount === 0) return rates;
+  const gross = amount + (untaxed ? 0 : sum(rates.map((each) => each.gross)));
+  return [...(untaxed ? rates : []), { rate: 0, net: gross, vat: 0, gross, untaxed }];
+}
+
+export function describeInvoice(invoice: Invoice, isPaid = false, prepaid = 0): AccountingDocument {
   const { number, currency, tax_regime: regime, exchange_rate: crownsPerEuro } = invoice;
   const t = translator(invoice.language);
   const upwards = (amount: number): number => (invoice.kind === 'invoice' ? amount : 0 - amount);
@@ -102,8 +120,10 @@ export function describeInvoice(invoice: Invoice, isPaid = false): AccountingDoc
   }));
   const reasons = invoice.reason ? [`${t(`documents.reason.${invoice.reason}`)}.`] : [];
   const isUntaxed = regime === 'none' || regime === 'exempt';
+  const untaxed = regime === 'none' ? undefined : t('gift-cards.taxNote');
   return {
-    ...{ number, currency, regime, rates },
+    ...{ number, currency, regime },
+    rates: withGiftCards(rates, upwards(giftCardsIn(invoice)), untaxed),
     corrects: invoice.corrects ?? undefined,
     title: t(`documents.title.${invoice.kind}`, { number }),
     note: [...reasons, ...taxNotes({ invoice, t })].join(' '),
@@ -119,8 +139,9 @@ export function describeInvoice(invoice: Invoice, isPaid = false): AccountingDoc
       kind: PAYMENT_KINDS.get(invoice.payment) ?? 'other',
       name: paymentName(t, invoice.payment),
       isPaid,
+      prepaid,
     },
-    lines: describeLines(invoice.lines, rates),
+    lines: describeLines(invoice.lines, rates, untaxed),
     net: upwards(netOf(invoice)),
     vat: upwards(invoice.vat),
     alignment: upwards(invoice.alignment),

@@ -2,7 +2,7 @@ import type { DocumentFormat } from '../../common/accounting';
 import { writeIsdoc, writeUbl } from '../../formats/accounting';
 import type { Invoice } from '../invoices';
 import type { OrderRow } from '../orders';
-import { isPaidInvoice } from '../documents';
+import { isPaidInvoice, prepaidByGiftCard } from '../documents';
 import { describeInvoice } from './describe-invoice';
 
 export interface DocumentFile {
@@ -23,6 +23,7 @@ export function documentFile(
   order: OrderRow,
 ): DocumentFile {
   const { extension, write } = WRITERS[format];
-  const body = write(describeInvoice(invoice, isPaidInvoice(invoice, order)));
+  const prepaid = prepaidByGiftCard(invoice, order);
+  const body = write(describeInvoice(invoice, isPaidInvoice(invoice, order), prepaid));
   return { name: `${invoice.number}.${extension}`, type: 'application/xml; charset=utf-8', body };
 }

@@ -2,14 +2,15 @@ import { setTimeout } from 'node:timers/promises';
 import {
   DOCUMENT_FORMATS,
   type DocumentFormat,
-  MONTH_TABLES,
   type Month,
   type MonthPart,
+  monthTablesOf,
 } from '../../common/accounting';
 import type { Language } from '../../common/markets';
 import { conflict, notFound } from '../../common/refusal';
 import { type ZipEntry, writeZip } from '../../formats/accounting';
 import { translator } from '../../platform/translations';
+import { hasGiftCards } from '../gift-cards';
 import { listDocumentIds, readDocuments } from './month-documents';
 import type { Shop } from '../shop';
 import { invoicePdf } from '../documents';
@@ -53,7 +54,7 @@ function fileName({ t, month }: MonthBooks, part: MonthPart, extension: string):
 }
 
 async function* allEntries(books: MonthBooks): AsyncGenerator<ZipEntry> {
-  for (const table of MONTH_TABLES) {
+  for (const table of monthTablesOf(await hasGiftCards(books.shop))) {
     yield { name: fileName(books, table, 'csv'), content: writeMonthTable(books, table) };
   }
   if (books.documentIds.length === 0) return;

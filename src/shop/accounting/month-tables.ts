@@ -2,9 +2,11 @@ import type { Month, MonthTable } from '../../common/accounting';
 import { type Address, fullName } from '../../common/addresses';
 import { dayOf } from '../../common/dates';
 import { paymentName } from '../../common/delivery';
+import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { toMajor } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { CSV_START, type Cell, writeCsvRows } from '../../formats/tables';
+import { type CardMonth, readCardMonths } from './month-gift-cards';
 import { type BookedPayment, readPayments } from './month-payments';
 import { type UnpaidInvoice, readUnpaidInvoices } from './unpaid-invoices';
 import { type VatRow, summariseVat } from './vat-summary';
@@ -49,7 +51,7 @@ function vatColumns(t: Translate): Columns<VatRow> {
   return {
     regime: (row) => t(`admin-accounting.regime.${row.regime}`),
     country: (row) => row.country.toUpperCase(),
-    rate: (row) => row.rate ?? t('admin-accounting.alignment'),
+    rate: (row) => row.rate ?? t(`admin-accounting.${row.isGiftCards ? 'giftCards' : 'alignment'}`),
     currency: (row) => row.currency,
     net: (row) => toMajor(row.net),
     vat: (row) => toMajor(row.vat),
@@ -73,7 +75,9 @@ function paymentColumns(t: Translate): Columns<BookedPayment> {
     amount: (row) => toMajor(row.amount),
     currency: (row) => row.currency,
     source: ({ source }) =>
-      DIRECT_SOURCES.includes(source) ? t(`admin-orders.source.${source}`) : source,
+      [...DIRECT_SOURCES, GIFT_CARD_SOURCE].includes(source)
+        ? t(`admin-orders.source.${source}`)
+        : source,
     externalId: referenceOf,
   };
 }
@@ -91,6 +95,20 @@ function unpaidColumns(t: Translate): Columns<UnpaidInvoice> {
   };
 }
 
+/** Without codes: the file leaves the shop. */
+const CARD_COLUMNS: Columns<CardMonth> = {
+  card: ({ card }) => card.id,
+  issuedOn: ({ card }) => dayOf(card.created_at),
+  order: ({ card }) => card.order_number,
+  currency: ({ card }) => card.currency,
+  opening: (row) => toMajor(row.opening),
+  issued: (row) => toMajor(row.issued),
+  spent: (row) => toMajor(row.spent),
+  voided: (row) => toMajor(row.voided),
+  closing: (row) => toMajor(row.closing),
+  blockedOn: ({ card }) => card.blocked_at && dayOf(card.blocked_at),
+};
+
 async function* readVatRows({ shop, documentIds }: MonthBooks): AsyncGenerator<VatRow[]> {
   yield (await summariseVat(shop, documentIds)).rows;
 }
@@ -98,6 +116,7 @@ async function* readVatRows({ shop, documentIds }: MonthBooks): AsyncGenerator<V
 export function writeMonthTable(books: MonthBooks, table: MonthTable): AsyncGenerator<string> {
   const { shop, t, month } = books;
   if (table === 'vat') return writeTable(t, vatColumns(t), readVatRows(books));
+  if (table === 'gift-cards') return writeTable(t, CARD_COLUMNS, readCardMonths(shop, month));
   if (table === 'unpaid') return writeTable(t, unpaidColumns(t), readUnpaidInvoices(shop, month));
   const kind = table === 'payments' ? 'receipt' : 'refund';
   return writeTable(t, paymentColumns(t), readPayments(shop, month, kind));

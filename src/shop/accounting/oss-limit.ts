@@ -1,4 +1,5 @@
 import { dayOf } from '../../common/dates';
+import { giftCardsIn } from '../../common/gift-cards';
 import { type Minor, formatMoney, inEuros, sum } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import type { Invoice } from '../invoices';
@@ -17,11 +18,18 @@ type SalesAtRate = Pick<Invoice, 'currency' | 'exchange_rate'> & { net: number |
 
 /** Crowns without a frozen rate, as a non-payer has them, count at the rate of the shop's prices. */
 async function sumSalesAbroad({ db, settings }: Shop, year: number): Promise<Minor> {
-  const sales = await db('invoices')
+  const abroad = db('invoices')
     // Word for word the condition of `invoices_abroad_index`.
     .whereRaw("delivery_address ->> 'country' <> 'sk'")
     .whereBetween('supplied_on', [`${year}-01-01`, `${year}-12-31`])
-    .whereNot({ tax_regime: 'exempt' })
+    .whereNot({ tax_regime: 'exempt' });
+  // A gift card becomes a sale when it is spent.
+  const withCards = await abroad
+    .clone()
+    .whereIn('order_id', db('gift_cards').select('order_id'))
+    .select('currency', 'exchange_rate', 'lines');
+  const cards = withCards.map((invoice) => ({ ...invoice, net: -giftCardsIn(invoice) }));
+  const sales = await abroad
     .groupBy('currency', 'exchange_rate')
     .select<SalesAtRate[]>(
       'currency',
@@ -29,7 +37,7 @@ async function sumSalesAbroad({ db, settings }: Shop, year: number): Promise<Min
       db.raw('sum(total - vat - alignment) as net'),
     );
   return sum(
-    sales.map(({ currency, exchange_rate: rate, net }) =>
+    [...sales, ...cards].map(({ currency, exchange_rate: rate, net }) =>
       inEuros(Number(net), currency === 'EUR' ? 1 : (rate ?? settings['prices.czk_rate'])),
     ),
   );

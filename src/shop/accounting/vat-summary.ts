@@ -1,4 +1,5 @@
 import { addDays } from '../../common/dates';
+import { giftCardsIn } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { type Currency, type Minor, inEuros, sum } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
@@ -12,8 +13,9 @@ export interface VatRow {
   /** Whose VAT it is; for an exempt supply, where the goods went. */
   country: Country;
   currency: Currency;
-  /** Null for the alignment, which lies outside the VAT base. */
+  /** Null for the alignment and for gift cards, which lie outside the VAT base. */
   rate: number | null;
+  isGiftCards?: true;
   net: Minor;
   vat: Minor;
   /** Null if the exchange rate of one of its documents is not known. */
@@ -43,16 +45,18 @@ async function exchangeRateOf(shop: Shop, document: Invoice): Promise<number | u
 function rowsOf(invoice: Invoice, exchangeRate: number | undefined): VatRow[] {
   const { tax_regime: regime, currency, alignment } = invoice;
   const country = regime === 'exempt' ? invoice.delivery_address.country : invoice.tax_country;
-  const aligned = alignment === 0 ? [] : [{ rate: null, net: alignment, vat: 0, vat_eur: 0 }];
-  return [...invoice.vat_totals, ...aligned].map(({ rate, net, vat, vat_eur }) => ({
-    ...{ regime, country, currency, rate, net, vat },
+  const rowOf = (rate: number | null, net: Minor, vat = 0, vatInEuros = 0): VatRow => ({
+    ...{ regime, country, currency, rate, net, vat, vatInEuros },
     netInEuros: exchangeRate === undefined ? null : inEuros(net, exchangeRate),
-    vatInEuros: vat_eur,
-  }));
+  });
+  const rows = invoice.vat_totals.map((each) => rowOf(each.rate, each.net, each.vat, each.vat_eur));
+  const giftCards = giftCardsIn(invoice);
+  if (giftCards !== 0) rows.push({ ...rowOf(null, giftCards), isGiftCards: true });
+  return alignment === 0 ? rows : [...rows, rowOf(null, alignment)];
 }
 
 function addRow(rows: Map<string, VatRow>, row: VatRow): void {
-  const key = [row.regime, row.country, row.currency, row.rate].join();
+  const key = [row.regime, row.country, row.currency, row.rate, row.isGiftCards].join();
   const total = rows.get(key);
   if (!total) {
     rows.set(key, row);

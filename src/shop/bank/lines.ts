@@ -6,7 +6,7 @@ import { fold } from '../../common/text';
 import { countRows, insertRow } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { nextNumber } from '../../platform/counters';
-import type { OrderRow } from '../orders';
+import { type OrderRow, amountDue } from '../orders';
 import { type Shop, transact } from '../shop';
 import type { BankLine, NewLine } from './types';
 
@@ -89,7 +89,7 @@ export async function releaseLine(shop: Shop, line: BankLine): Promise<void> {
 export async function mayBePaidByWaitingLine({ db }: Shop, order: OrderRow): Promise<boolean> {
   const lines = db('bank_lines').where({
     state: 'waiting',
-    amount: order.total,
+    amount: amountDue(order),
     currency: order.currency,
   });
   return (await countRows(lines)) > 0;

@@ -62,7 +62,7 @@ async function takeBack(
 
 async function flagWhatIsLeft(shop: Shop, order: Order): Promise<void> {
   await closeProblems(shop, order.id, ['short', 'excess', 'after_cancellation']);
-  if (order.paid === 0) return;
+  if (order.paid === order.paid_by_gift_card) return;
   await flagMisfit(shop, order, { id: null, amount: order.paid, currency: order.currency });
 }
 

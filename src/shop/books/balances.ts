@@ -74,6 +74,28 @@ const REGISTERS: Register[] = [
     ],
   },
   {
+    table: 'gift_cards',
+    // Not the code, since findings are printed and stored.
+    name: 'id',
+    pathOf: (id) => `/admin/gift-cards/${id}`,
+    balances: [
+      {
+        rule: 'cardBalance',
+        found: 'r.balance',
+        expected: total('amount', 'gift_card_entries', 'card_id'),
+      },
+      {
+        rule: 'cardAmount',
+        found: 'r.amount',
+        expected: total(
+          "case when kind = 'issue' then amount else 0 end",
+          'gift_card_entries',
+          'card_id',
+        ),
+      },
+    ],
+  },
+  {
     table: 'accounts',
     // Not the address: a stored result must not outlive an erasure with it.
     name: 'id',

@@ -5,6 +5,7 @@ import { type Thousandths, fromStored } from '../../common/quantities';
 import type { KeyRange } from '../../platform/database/batches';
 import { readTogether } from '../../platform/database/snapshot';
 import type { StockReason } from '../catalog';
+import type { CardEntry } from '../gift-cards';
 import type { CreditDraft, Invoice, InvoiceDraft } from '../invoices';
 import type { Order, OrderLine, OrderRow } from '../orders';
 import type { Payment, Refund } from '../payments';
@@ -20,6 +21,9 @@ interface Parts {
   creditLines: RefundedLine & { credit_id: number; reason: string };
   /** Bought coupons that have not been taken back. */
   coupons: { product_id: number | null };
+  /** Those that it bought, unless voided. */
+  giftCards: { amount: Minor };
+  cardEntries: Pick<CardEntry, 'kind' | 'order_amount'>;
   payments: Payment;
   refunds: Pick<Refund, 'amount' | 'settled_at'>;
   documents: Document;
@@ -50,6 +54,8 @@ function selectParts({ db }: Shop, range: KeyRange): Record<keyof Parts, Knex.Qu
       .join('order_credit_lines as l', 'l.credit_id', 'c.id')
       .select('l.*', 'c.order_id', 'c.reason'),
     coupons: rowsOf('bought_coupons').whereNull('withdrawn_at'),
+    giftCards: rowsOf('gift_cards').whereNull('voided_at').select('order_id', 'amount'),
+    cardEntries: rowsOf('gift_card_entries'),
     payments: rowsOf('payments'),
     refunds: rowsOf('refunds'),
     documents: rowsOf('invoices').orderBy(['order_id', 'id']).select(DOCUMENT_COLUMNS),

@@ -1,3 +1,4 @@
+import { isGiftCardLine } from '../../common/gift-cards';
 import { unique } from '../../common/lists';
 import { amountOf, shareOfAmount, totalQuantity } from '../../common/quantities';
 import type { LineKind, OrderLine } from '../orders';
@@ -13,6 +14,7 @@ function priceOf(lines: OrderLine[], ...kinds: LineKind[]): number {
 
 function isSound(line: OrderLine): boolean {
   if (line.kind === 'alignment') return line.vat_rate === null && line.discount === 0;
+  if (isGiftCardLine(line)) return line.quantity > 0 && line.discount === 0 && !line.vat_class;
   return line.quantity > 0 && line.discount >= 0 && lineWorth(line) >= 0 && line.vat_rate !== null;
 }
 
@@ -37,15 +39,18 @@ export function judgeSums({ order, allLines }: OrderFile, findings: Findings): v
   findings.require('revisions', areKnown && revisions.length === order.revision);
 }
 
-/** A cancelled order keeps only its spent coupons, and with them its rounding. */
-function worthKept({ order, coupons, creditLines }: OrderFile): number {
-  if (coupons.length === 0) return 0;
+/** A cancelled order keeps only its spent coupons and gift cards, and with them its rounding. */
+function worthKept({ order, coupons, giftCards, creditLines }: OrderFile): number {
+  if (coupons.length + giftCards.length === 0) return 0;
   const holdsCoupon = ({ product_id, parts }: OrderLine): boolean =>
     coupons.some(({ product_id: id }) => id === product_id || parts.some((part) => part.id === id));
   const creditOf = (line: OrderLine): number =>
     sumOf(creditLines, (part) => (part.line_id === line.id ? part.amount : 0));
   const kept = order.lines.filter(
-    (line) => line.kind === 'alignment' || (line.kind === 'goods' && holdsCoupon(line)),
+    (line) =>
+      line.kind === 'alignment' ||
+      isGiftCardLine(line) ||
+      (line.kind === 'goods' && holdsCoupon(line)),
   );
   return sumOf(kept, (line) => lineWorth(line) - creditOf(line));
 }

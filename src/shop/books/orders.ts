@@ -3,6 +3,7 @@ import type { Shop } from '../shop';
 import { type Disagreement, findingsOn } from './findings';
 import { judgeDocuments } from './order-documents';
 import { type OrderFile, readOrderFiles } from './order-file';
+import { judgeGiftCards } from './order-gift-cards';
 import { judgePayments, judgeStates } from './order-payments';
 import { judgePoints, judgeSellerSales, judgeVoucherSale } from './order-rewards';
 import { judgeStock } from './order-stock';
@@ -18,6 +19,7 @@ async function judgeOrder(shop: Shop, file: OrderFile): Promise<Disagreement[]> 
   judgeSums(file, findings);
   judgeCredits(file, findings);
   judgePayments(file, findings);
+  judgeGiftCards(file, findings);
   judgeStates(file, findings);
   judgeDocuments(file, findings);
   judgePoints(file, findings);

@@ -27,6 +27,7 @@ export function emptyCart(): Cart {
     pickup_point_id: null,
     country: null,
     voucher_id: null,
+    gift_card_id: null,
     gift_id: null,
   };
   const lists = { service_ids: [], details: {}, recent_add_keys: [], notices: [], items: [] };

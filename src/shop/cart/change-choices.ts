@@ -1,6 +1,7 @@
 import type { Country } from '../../common/markets';
 import type { Phrase } from '../../common/phrases';
 import { invalid, invalidFields, notFound } from '../../common/refusal';
+import { hasGiftCards, looksLikeCardCode, tryCardCode } from '../gift-cards';
 import { findVoucherByCode, listServices } from '../promotions';
 import { type Shop, transact } from '../shop';
 import { ensureCart, findCartRow, updateCart } from './carts';
@@ -55,7 +56,10 @@ export function chooseShipping(
       throw invalidFields({ company: 'cart.errors.company' });
     if (choice.package_location && !quote.branch)
       throw invalidFields({ package_location: 'cart.errors.point' });
-    if (choice.payment !== undefined && !quote.payment)
+    if (
+      choice.payment !== undefined &&
+      !quote.paymentOptions.some(({ id }) => id === choice.payment)
+    )
       throw invalidFields({ payment: 'cart.errors.payment' });
     return changes;
   });
@@ -83,6 +87,34 @@ export async function applyVoucher(
     return { voucher_id: fault ? null : id };
   });
   return { cartId, fault };
+}
+
+export interface CodeCheck extends VoucherCheck {
+  isGiftCard?: boolean;
+}
+
+/** The cart has one field for both codes. A card, good or bad, leaves the voucher as it is. */
+export async function applyCode(
+  shop: Shop,
+  shopper: Shopper,
+  code: string,
+  network: string,
+): Promise<CodeCheck> {
+  const isGiftCard =
+    looksLikeCardCode(code) && (await hasGiftCards(shop)) && !(await findVoucherByCode(shop, code));
+  if (!isGiftCard) return applyVoucher(shop, shopper, code);
+  const id = (await tryCardCode(shop, code, network))?.id ?? 0;
+  let fault: Phrase | undefined;
+  const cartId = await changeCart(shop, shopper, async (shop, cart) => {
+    const { lapses } = await quoteWith(shop, shopper, cart, { gift_card_id: id });
+    fault = lapses.find((lapse) => lapse.cleared?.gift_card_id === null)?.reason;
+    return fault ? {} : { gift_card_id: id };
+  });
+  return { cartId, fault, isGiftCard };
+}
+
+export function dropGiftCard(shop: Shop, shopper: Shopper): Promise<number> {
+  return changeCart(shop, shopper, () => Promise.resolve({ gift_card_id: null }));
 }
 
 /** No id gives the gift back. */

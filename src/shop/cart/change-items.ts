@@ -172,6 +172,7 @@ export async function mergeCarts(
       pickup_point_id,
       payment: guest.payment ?? cart.payment,
       voucher_id: guest.voucher_id ?? cart.voucher_id,
+      gift_card_id: guest.gift_card_id ?? cart.gift_card_id,
       gift_id: guest.gift_id ?? cart.gift_id,
       service_ids: guest.service_ids.length > 0 ? guest.service_ids : cart.service_ids,
       details: { ...cart.details, ...guest.details },

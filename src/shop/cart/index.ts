@@ -8,11 +8,13 @@ export {
   updateCart,
 } from './carts';
 export {
-  type VoucherCheck,
+  type CodeCheck,
+  applyCode,
   applyVoucher,
   chooseGift,
   chooseService,
   chooseShipping,
+  dropGiftCard,
   keepDetails,
 } from './change-choices';
 export {

@@ -2,18 +2,20 @@ import { dayOf } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
 import type { Country } from '../../common/markets';
-import { sum } from '../../common/money';
+import { type Minor, sum } from '../../common/money';
 import type { VatClass } from '../../common/vat';
 import { sha256 } from '../../platform/tokens';
 import type { Viewer } from '../catalog';
+import type { GiftCard } from '../gift-cards';
 import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
 import { VOUCHER_TYPE } from '../promotions';
 import type { Shop } from '../shop';
 import { type Quoting, quoteContents, quoteGift, quoteVoucher } from './quote-contents';
 import { quoteDelivery } from './quote-delivery';
+import { quoteGiftCard, withGiftCard } from './quote-gift-card';
 import type { Cart, Quote, QuoteLine } from './types';
 
-type Choices = Omit<Quote, 'priced' | 'fingerprint'>;
+type Choices = Omit<Quote, 'priced' | 'voucherLoss' | 'toPay' | 'fingerprint'>;
 
 function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): QuoteLine[] {
   const coversAll = voucher?.coveredIds === null;
@@ -36,6 +38,7 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
       unitPrice,
       breaks,
       ...taxed(offer.vatClass),
+      ...(offer.isGiftCard && { vatRate: null }),
       isGoods: true,
       isDiscountable,
     };
@@ -81,6 +84,15 @@ function discountOf({ voucher, delivery }: Choices): Discount | undefined {
   }
 }
 
+function lossOf({ voucher }: Choices, lines: Quote['priced']['lines']): Minor {
+  if (voucher?.voucher.type !== VOUCHER_TYPE.amount) return 0;
+  return Math.max(0, voucher.value - sum(lines.map((line) => line.discount)));
+}
+
+function fingerprintOf(seen: unknown[]): string {
+  return sha256(JSON.stringify(seen)).slice(0, 16);
+}
+
 function price(shop: Shop, choices: Choices): Quote {
   const { viewer, delivery, payment, branch, voucher } = choices;
   const shipping = (delivery?.price ?? 0) + (payment?.fee ?? 0);
@@ -103,7 +115,20 @@ function price(shop: Shop, choices: Choices): Quote {
     ...choices.items.flatMap((item) => (item.options.length > 0 ? item.key : [])),
     ...choices.items.flatMap((item) => (item.isNoWithdrawal ? item.offer.id : [])),
   ];
-  return { ...choices, priced, fingerprint: sha256(JSON.stringify(seen)).slice(0, 16) };
+  return {
+    ...choices,
+    priced,
+    voucherLoss: lossOf(choices, priced.lines),
+    toPay: priced.total,
+    fingerprint: fingerprintOf(seen),
+  };
+}
+
+/** A card that covers the order needs no other way of paying, and so no fee for one. */
+function priceWithCard(shop: Shop, choices: Choices, card: GiftCard): Quote {
+  const alone = withGiftCard(shop, price(shop, { ...choices, payment: undefined }), card);
+  const quote = alone.toPay === 0 ? alone : withGiftCard(shop, price(shop, choices), card);
+  return { ...quote, fingerprint: fingerprintOf([quote.fingerprint, card.id, quote.toPay]) };
 }
 
 /** Only a wholesale buyer chooses; everyone else gets the country of the page's market. */
@@ -125,7 +150,8 @@ export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise
   const quoting: Quoting = { shop, viewer, cart, tax, lapses: [] };
   const contents = await quoteContents(quoting);
   const { subtotal, ...shown } = contents;
-  return price(shop, {
+  const card = await quoteGiftCard(quoting, contents);
+  const choices = {
     viewer,
     tax,
     ...shown,
@@ -134,7 +160,8 @@ export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise
     ...(await quoteGift(quoting, contents)),
     ...(await quoteDelivery(quoting, contents, country)),
     lapses: quoting.lapses,
-  });
+  };
+  return card ? priceWithCard(shop, choices, card) : price(shop, choices);
 }
 
 export function hasShortage(quote: Quote): boolean {
@@ -147,5 +174,5 @@ export function missingChoice(
 ): 'company' | 'package_location' | 'payment' | undefined {
   if (quote.isShipped && !quote.delivery) return 'company';
   if (quote.delivery?.needsPoint && !quote.branch) return 'package_location';
-  return quote.priced.total > 0 && !quote.payment ? 'payment' : undefined;
+  return quote.toPay > 0 && !quote.payment ? 'payment' : undefined;
 }

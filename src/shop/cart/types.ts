@@ -5,6 +5,7 @@ import type { ChosenOption } from '../../common/options';
 import type { Phrase } from '../../common/phrases';
 import type { VatClass, VatProof } from '../../common/vat';
 import type { Offer, QuantityBreak, Viewer } from '../catalog';
+import type { CardPayment } from '../gift-cards';
 import type { WantedLine } from '../options';
 import type { PriceableLine, PricedPurchase, Tax } from '../pricing';
 import type { AppliedVoucher, Gift, OfferedGift, Service } from '../promotions';
@@ -48,6 +49,7 @@ export interface CartRow {
   /** Where a wholesale buyer wants the goods. */
   country: Country | null;
   voucher_id: number | null;
+  gift_card_id: number | null;
   gift_id: number | null;
   service_ids: number[];
   /** What was typed into the order form so far. */
@@ -126,6 +128,11 @@ export interface Quote {
   paymentOptions: PaymentOption[];
   payment?: PaymentOption;
   priced: PricedPurchase<QuoteLine>;
+  /** A voucher is used once, whole: this much of its amount finds nothing to lower. */
+  voucherLoss: Minor;
+  giftCard?: CardPayment;
+  /** The total, less what the gift card pays. */
+  toPay: Minor;
   lapses: Lapse[];
   /** Changes with anything that the shopper must see again before ordering. */
   fingerprint: string;

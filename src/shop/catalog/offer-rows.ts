@@ -30,6 +30,7 @@ type OwnColumns = Pick<
   | 'unit_amount'
   | 'no_withdrawal'
   | 'attachment_id'
+  | 'is_gift_card'
   | 'seller_id'
 >;
 
@@ -79,7 +80,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
     db,
     `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
       p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
-      p.no_withdrawal,
+      p.no_withdrawal, p.is_gift_card,
       coalesce(p.seller_id, parent.seller_id) as seller_id,
       p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
       parent.visible as parent_visible, parent.category_id as parent_category_id,

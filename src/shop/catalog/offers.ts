@@ -83,6 +83,7 @@ function toOffer(
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
   const members: (StockedRow & PricedMember)[] = hasVariants ? variants : [row];
+  const isGiftCard = row.is_gift_card && row.type === 'attachment';
   const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
   const isVisible = row.visible && row.parent_visible !== false && lowest !== undefined;
   return {
@@ -106,11 +107,12 @@ function toOffer(
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     cartLimit: row.cart_limit,
     isManufactured: row.manufactured || isUnstockedOfSeller(row),
-    vatClass: row.vat_class,
+    vatClass: isGiftCard ? 'zero' : row.vat_class,
     weightGrams: row.weight_grams,
     measure: row.unit && row.unit_amount ? { unit: row.unit, amount: row.unit_amount } : null,
     isNoWithdrawal: row.no_withdrawal,
     attachmentId: row.attachment_id,
+    isGiftCard,
     sellerId: row.seller_id,
   };
 }

@@ -32,6 +32,7 @@ export interface PriceChange {
 export interface PricedMember {
   id: number;
   type?: ProductType;
+  is_gift_card?: boolean;
   vat_class: VatClass;
 }
 
@@ -128,6 +129,9 @@ export function choosePrice(
 ): Price | undefined {
   const retail = priceInTier(shop, viewer, rows, 'retail');
   if (!retail) return undefined;
+  // A card is money, which costs everyone the same.
+  if (member.is_gift_card && member.type === 'attachment')
+    return { ...retail, isRetailFallback: false };
   const listed = priceInList(shop, viewer, member, rows) ?? retail;
   const isOnSale = rows.some((row) => row.sale_id !== null);
   const price = isOnSale && retail.amount < listed.amount ? retail : listed;

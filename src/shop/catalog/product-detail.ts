@@ -147,7 +147,7 @@ export async function loadProductDetail(
     family,
     contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
     video: await loadVideo(shop, language, videoIdOf(fields.video_url)),
-    points: promisedPoints(offer.price.euros, 1),
+    points: offer.isGiftCard ? 0 : promisedPoints(offer.price.euros, 1),
     related: pickRelated(offersOf(chosenIds), offersOf(relatedIds)),
   };
 }

@@ -51,7 +51,8 @@ export async function checkProductType(
   const { type, parent_id, attachment_id } = draft.fields ?? {};
   if (parent_id && !stored) await checkParent(shop, parent_id);
   if (type === 'set') await checkParts(shop, draft);
-  if (type === 'attachment') await checkAttachment(shop, attachment_id, stored);
+  if (type === 'attachment' && !draft.fields?.is_gift_card)
+    await checkAttachment(shop, attachment_id, stored);
   if (!stored || stored.type === type || type === 'single') return;
   const isNeeded =
     (await exists(shop, 'products', { parent_id: stored.id })) ||

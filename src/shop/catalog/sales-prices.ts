@@ -34,7 +34,7 @@ function paidPricesOf(id: number, regular: RegularPrice[], sales: Sale[]): PaidP
   });
 }
 
-/** A variant is in the sales of its parent too. */
+/** A variant is in the sales of its parent too. A gift card is in none. */
 async function matchSales(
   shop: Shop,
   products: FamilyMember[],
@@ -51,7 +51,15 @@ async function matchSales(
   const covers = (sale: RunningSale, id: number): boolean =>
     sale.products.has(id) ||
     (linksOf.get(id) ?? []).some((link) => sale.categories.has(link.category_id));
-  return (product) => sales.filter((sale) => lineOf(product).some((id) => covers(sale, id)));
+  const giftCards = await shop
+    .db('products')
+    .whereIn('id', products.flatMap(lineOf))
+    .where({ is_gift_card: true })
+    .pluck('id');
+  return (product) =>
+    giftCards.includes(product.id)
+      ? []
+      : sales.filter((sale) => lineOf(product).some((id) => covers(sale, id)));
 }
 
 /** All prices that these products should have now. It only reads. */

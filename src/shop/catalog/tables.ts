@@ -45,6 +45,7 @@ declare module 'knex/types/tables' {
       | 'manufacturer_contact'
       | 'video_url'
       | 'variant_view'
+      | 'is_gift_card'
       | 'position'
       | 'revision'
     >;

@@ -37,6 +37,8 @@ interface OtherColumns {
   category_id: number | null;
   variant_view_setting: VariantViewSetting | null;
   attachment_id: number | null;
+  /** Of an `attachment`: it sells a gift card that is worth its price. */
+  is_gift_card: boolean;
   seller_id: number | null;
   /** Rises with every save, so that a form can tell that someone else has saved meanwhile. */
   revision: number;
@@ -133,6 +135,8 @@ export interface Offer {
   /** Marked by the owner as excluded from withdrawal. */
   isNoWithdrawal: boolean;
   attachmentId: number | null;
+  /** It is sold without VAT, and nothing discounts it. */
+  isGiftCard: boolean;
   sellerId: number | null;
 }
 

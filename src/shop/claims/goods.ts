@@ -4,7 +4,7 @@ import { fromThousandths, subtractQuantities, totalQuantity } from '../../common
 import { listSpentPieces } from '../loyalty';
 import { orderLineKey } from '../options';
 import { type Order, type OrderLine, listRefundedLines } from '../orders';
-import { listRefundableReceipts, listStandingReceipts } from '../payments';
+import { isFromGiftCard, listRefundableReceipts, listStandingReceipts } from '../payments';
 import { quantityLeft } from '../pricing';
 import { isWorkingDay } from '../shipping';
 import type { Shop } from '../shop';
@@ -88,6 +88,6 @@ export async function listWithdrawablePieces(shop: Shop, order: Order): Promise<
 /** Only a gateway sends money back by itself. A parcel sent unpaid is paid in cash or by transfer. */
 export async function needsIban(shop: Shop, order: Order): Promise<boolean> {
   const receipts = await listStandingReceipts(shop, order.id);
-  if (receipts.length === 0) return order.total > 0 && order.sent_at !== null;
+  if (receipts.every(isFromGiftCard)) return order.total > order.paid && order.sent_at !== null;
   return receipts.length > (await listRefundableReceipts(shop, order.id)).length;
 }

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
+import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { defineJob } from '../../platform/jobs';
 import { mayBePaidByWaitingLine } from '../bank';
 import { stateOfOrder } from '../dispatch';
@@ -8,6 +9,7 @@ import {
   HELD_ORDER_IDS,
   type Order,
   type OrderRow,
+  amountDue,
   lockOrder,
   recordOrderEvent,
   updateOrder,
@@ -38,15 +40,23 @@ async function forEachOrder(
   if (failures.length > 0) throw failures[0];
 }
 
-/** An order for which any money has come is left to the operator; one on its way is waited for. */
+/**
+ * An order for which any money has come is left to the operator; one on its way is waited for.
+ * What a gift card gave goes back by itself, so it holds nothing up.
+ */
 function unpaidFor(age: number, payments: number[]): Selection {
   return (shop) => {
     const { db, clock } = shop;
     return db('orders')
-      .where({ state: 'placed', payment_state: 'unpaid', paid_at: null, sent_at: null })
+      .where({ state: 'placed', paid_at: null, sent_at: null })
+      .whereIn('payment_state', ['unpaid', 'partly_paid'])
       .whereIn('payment', payments)
       .where('created_at', '<=', clock.now() - age)
-      .whereNotExists(db('payments').whereRaw('payments.order_id = orders.id'))
+      .whereNotExists(
+        db('payments')
+          .whereRaw('payments.order_id = orders.id')
+          .whereNot({ source: GIFT_CARD_SOURCE }),
+      )
       .whereNotExists(attemptsUnderWay(shop))
       .whereNotExists(
         db('order_events')
@@ -92,8 +102,8 @@ async function expireTransfer(shop: Shop, order: OrderRow, deadline: Instant): P
   if (isCovered && !(await mayBePaidByWaitingLine(shop, order))) return expire(shop, order);
   const problem = { order_id: order.id, kind: 'overdue' } as const;
   if (await shop.db('payment_problems').where(problem).first('id')) return;
-  const { total: amount, currency } = order;
-  await flagProblem(shop, { ...problem, payment_id: null, amount, currency });
+  const debt = { amount: amountDue(order), currency: order.currency };
+  await flagProblem(shop, { ...problem, ...debt, payment_id: null });
 }
 
 export async function chaseUnpaidOrders(shop: Shop): Promise<void> {

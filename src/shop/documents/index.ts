@@ -1,7 +1,9 @@
 export { noteBuyersChoice } from './buyers-choices';
 export { type Downloads, loadDownloads } from './downloads';
 export { type GuidePurchase, findGuidePurchase } from './guide-purchase';
-export { invoicePdf, isPaidInvoice, taxNotes } from './invoice-pdf';
+export { giftCardMailJob } from './gift-card-mail';
+export { giftCardPdf } from './gift-card-pdf';
+export { invoicePdf, isPaidInvoice, prepaidByGiftCard, taxNotes } from './invoice-pdf';
 export { ordersDigestJob, ordersNoticeJob } from './new-order-notices';
 export { deliveryFacts } from './order-facts';
 export { ordersMailJob } from './order-mails/send';

@@ -1,6 +1,7 @@
 /** The contents follow § 74 of the Slovak VAT act 222/2004, and § 29 and § 45 of the Czech one. */
 import { formatDate } from '../../common/dates';
 import { paymentName } from '../../common/delivery';
+import { giftCardsIn, isGiftCardLine } from '../../common/gift-cards';
 import type { Minor } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import type { PdfBlock, PdfFact, PdfTable } from '../../formats/pdf';
@@ -46,7 +47,7 @@ function chargesVat({ tax_regime: regime }: Invoice): boolean {
 }
 
 function percent(rate: number | null): string {
-  return rate === null ? '' : `${rate}\u00a0%`;
+  return rate === null ? '–' : `${rate}\u00a0%`;
 }
 
 function linesTable({ invoice, t, money }: Wording): PdfTable {
@@ -68,7 +69,7 @@ function linesTable({ invoice, t, money }: Wording): PdfTable {
 }
 
 function vatTable({ invoice, t, money }: Wording): PdfTable | undefined {
-  if (!chargesVat(invoice)) return undefined;
+  if (!chargesVat(invoice) || invoice.vat_totals.length === 0) return undefined;
   const euros = moneyWriter(invoice.language, 'EUR');
   const isForeign = invoice.exchange_rate !== null;
   const columns: Columns<InvoiceVatTotal> = {
@@ -85,8 +86,11 @@ function totals({ invoice, t, money }: Wording): PdfFact[] {
   const { total, vat, alignment } = invoice;
   const rows: PdfFact[] = [];
   const add = (key: string, value: string): number => rows.push({ label: t(key), value });
-  if (invoice.tax_regime !== 'none') add('documents.table.base', money(total - vat - alignment));
+  const giftCards = invoice.tax_regime === 'none' ? 0 : giftCardsIn(invoice);
+  const base = total - vat - alignment - giftCards;
+  if (invoice.tax_regime !== 'none') add('documents.table.base', money(base));
   if (chargesVat(invoice)) add('documents.table.vat', money(vat));
+  if (giftCards !== 0) add('gift-cards.untaxed', money(giftCards));
   if (alignment !== 0) add('orders.totals.alignment', money(alignment));
   return [...rows, { label: t('orders.totals.total'), value: money(total), isTotal: true }];
 }
@@ -114,6 +118,7 @@ export function taxNotes({ invoice, t }: Pick<Wording, 'invoice' | 't'>): string
       t(`documents.regime.${regime}`, { country: t(`ui.country.${invoice.tax_country}`) }),
     );
   }
+  if (regime !== 'none' && invoice.lines.some(isGiftCardLine)) notes.push(t('gift-cards.taxNote'));
   if (rate !== null && day !== null) {
     const values = {
       vat: moneyWriter(language, 'EUR')(invoice.vat_eur),
@@ -129,8 +134,19 @@ export function isPaidInvoice({ kind }: Invoice, order: OrderRow): boolean {
   return kind === 'invoice' && order.paid_at !== null && amountToPay(order) === 0;
 }
 
-function paymentNote({ invoice, t }: Wording, order: OrderRow): string {
-  return isPaidInvoice(invoice, order) ? t('documents.paid') : '';
+/** What a gift card has paid of the order's present invoice. */
+export function prepaidByGiftCard(invoice: Invoice, order: OrderRow): Minor {
+  if (invoice.kind !== 'invoice' || invoice.revision !== order.revision) return 0;
+  return Math.min(order.paid_by_gift_card, invoice.total);
+}
+
+function paymentNote({ invoice, t, money }: Wording, order: OrderRow): string {
+  const prepaid = prepaidByGiftCard(invoice, order);
+  const notes = [
+    isPaidInvoice(invoice, order) && t('documents.paid'),
+    prepaid > 0 && `${t('gift-cards.totals.share')}: ${money(prepaid)}`,
+  ];
+  return notes.filter(Boolean).join(' ');
 }
 
 /** An invoice or a credit note. Only the word on payment, and the way to pay, follow the order. */

@@ -51,7 +51,7 @@ export async function purchasePdf(shop: Shop, order: Order): Promise<PdfFile> {
   });
   const balance = labelFacts(t, {
     'totals.credited': order.credited > 0 && order.state !== 'cancelled' && money(-order.credited),
-    'totals.paid': order.paid > 0 && money(order.paid),
+    'totals.paid': order.paid > order.paid_by_gift_card && money(order.paid),
     'totals.refunded': order.refunded > 0 && money(order.refunded),
   });
   const { seller, buyer } = draftInvoice(shop.settings, order, dayOf(order.created_at));

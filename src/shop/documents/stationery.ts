@@ -5,7 +5,13 @@ import type { Language } from '../../common/markets';
 import { type Currency, type Minor, toMajor } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { slugify } from '../../common/text';
-import { type PdfBlock, type PdfDocument, type PdfParty, writePdf } from '../../formats/pdf';
+import {
+  type PdfBlock,
+  type PdfBrand,
+  type PdfDocument,
+  type PdfParty,
+  writePdf,
+} from '../../formats/pdf';
 import { readImage } from '../../platform/images';
 import { translator } from '../../platform/translations';
 import type { InvoiceSeller } from '../invoices';
@@ -19,19 +25,22 @@ export interface PdfFile {
   body: Buffer;
 }
 
-export type ShopDocument = Omit<PdfDocument, 'author' | 'logo' | 'accent' | 'footer'>;
+export type ShopDocument = Omit<PdfDocument, keyof PdfBrand>;
 
-export async function writeShopPdf(shop: Shop, document: ShopDocument): Promise<PdfFile> {
+export async function brandOf(shop: Shop): Promise<PdfBrand> {
   const { settings } = shop;
   const logo = settings['shop.logo'];
   const contacts = [new URL(shop.env.baseUrl).host, settings['shop.email'], settings['shop.phone']];
-  const body = await writePdf({
-    ...document,
+  return {
     author: settings['shop.name'],
     logo: logo ? await readImage(shop.files, logo.file, 480, 'png') : undefined,
     accent: settings['shop.accent'],
     footer: contacts.filter(Boolean).join(' · '),
-  });
+  };
+}
+
+export async function writeShopPdf(shop: Shop, document: ShopDocument): Promise<PdfFile> {
+  const body = await writePdf({ ...document, ...(await brandOf(shop)) });
   return { name: `${slugify(document.title)}.pdf`, type: 'application/pdf', body };
 }
 

@@ -39,7 +39,7 @@ export interface InvoiceLine {
   /** The unit price without VAT. For display only: VAT is taken from each rate's sum. */
   unit_net: Minor;
   discount: Minor;
-  /** Null for the alignment, which lies outside the VAT base. */
+  /** Null for the alignment and a gift card, which lie outside the VAT base. */
   vat_rate: number | null;
   total: Minor;
 }
@@ -77,7 +77,7 @@ export interface Invoice {
   delivery_address: Address;
   /** They add up to `total`, and include shipping and the alignment. */
   lines: InvoiceLine[];
-  /** Highest rate first. Their `gross` and the alignment add up to `total`. */
+  /** Highest rate first. Their `gross`, gift cards and the alignment add up to `total`. */
   vat_totals: InvoiceVatTotal[];
   alignment: Minor;
   total: Minor;

@@ -7,6 +7,7 @@ import { conflict } from '../../common/refusal';
 import { countRows } from '../../platform/database';
 import { translator } from '../../platform/translations';
 import { viewerOf } from '../catalog';
+import { listSpentCards } from '../gift-cards';
 import { publicUrl, queueLetter } from '../mail';
 import { type Order, type OrderLine, amountDue, recordOrderEvent } from '../orders';
 import { type Voucher, switchVouchersOff } from '../promotions';
@@ -131,14 +132,15 @@ function takeOnePiece(spent: (number | null)[], line: OrderLine): boolean {
   return spent.length < before;
 }
 
-/** The pieces whose coupon has been used, which cannot be withdrawn from. */
-export async function listSpentPieces({ db }: Shop, order: Order): Promise<SpentPieces[]> {
-  const spent = await db('bought_coupons as b')
+/** The pieces whose coupon or gift card has been used, which cannot be withdrawn from. */
+export async function listSpentPieces(shop: Shop, order: Order): Promise<SpentPieces[]> {
+  const spent = await shop
+    .db('bought_coupons as b')
     .join('vouchers as v', 'v.id', 'b.voucher_id')
     .where({ 'b.order_id': order.id, 'b.withdrawn_at': null })
     .where('v.uses', '>', 0)
     .pluck('b.product_id');
-  const pieces: SpentPieces[] = [];
+  const pieces: SpentPieces[] = await listSpentCards(shop, order);
   for (const line of order.lines) {
     let quantity = 0;
     // Each used coupon holds one piece only, also where two lines have its product.

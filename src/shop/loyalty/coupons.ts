@@ -1,12 +1,12 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
 import type { Paged, Slice } from '../../common/lists';
 import { conflict, found } from '../../common/refusal';
+import { randomCode } from '../../platform/codes';
 import { type Query, countRows } from '../../platform/database';
 import type { Viewer } from '../catalog';
 import { type Voucher, findVoucherByCode, saveVoucher, startVoucher } from '../promotions';
 import type { Shop } from '../shop';
 import { benefitDescriber } from './benefits';
-import { randomCode } from './codes';
 import type { Coupon, CouponOfferRow, CouponState } from './types';
 
 function stateOf(voucher: Voucher, today: Day): CouponState {

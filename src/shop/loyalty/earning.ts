@@ -1,9 +1,9 @@
 import { sum } from '../../common/money';
+import { randomCode } from '../../platform/codes';
 import { onlyRow } from '../../platform/database';
 import { type Order, amountDue } from '../orders';
 import { keptPoints } from '../pricing';
 import type { Shop } from '../shop';
-import { randomCode } from './codes';
 import { settleSource } from './ledger';
 import type { KeptLine } from './types';
 

@@ -3,7 +3,6 @@ export { adjustPoints, listPointHistory, loadPointStanding, pointsExpireJob } fr
 export { benefitDescriber } from './benefits';
 export { listSpentPieces } from './bought-coupons';
 export { claimPointItem } from './claims';
-export { randomCode } from './codes';
 export {
   deleteCouponOffer,
   findCouponOffer,

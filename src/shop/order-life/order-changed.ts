@@ -3,6 +3,7 @@ import { lockOrder } from '../orders';
 import { closeSolvedProblems } from '../payments';
 import { settleInfluencerSale, settleOrderSales } from '../sellers';
 import type { Shop } from '../shop';
+import { syncGiftCards } from './order-gift-cards';
 import { syncOrderUnlocks } from './order-unlocks';
 
 /**
@@ -13,6 +14,7 @@ export async function afterOrderChanged(shop: Shop, orderId: number): Promise<vo
   const order = await lockOrder(shop, orderId);
   await closeSolvedProblems(shop, order);
   await syncOrderUnlocks(shop, order);
+  await syncGiftCards(shop, order);
   await settleInfluencerSale(shop, order);
   await settleOrderSales(shop, order);
   await settleOrderPoints(shop, orderId);

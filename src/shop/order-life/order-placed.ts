@@ -1,8 +1,12 @@
 import { addDays, dayOf, fromWallClock } from '../../common/dates';
+import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
+import { found } from '../../common/refusal';
 import { queueJob } from '../../platform/jobs';
+import { type CardPayment, spendGiftCard } from '../gift-cards';
 import { type Order, addToBalances, freezeVoucherTerms } from '../orders';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
+import { bookReceipt } from './record-payment';
 
 const DIGEST_TIME = '06:00';
 
@@ -16,13 +20,28 @@ async function queueNewOrderNotice(shop: Shop, order: Order): Promise<void> {
   await queueJob(shop, 'orders.digest', { day }, { runAt, uniqueKey: `orders.digest ${day}` });
 }
 
+async function payByCard(shop: Shop, order: Order, payment: CardPayment): Promise<Order> {
+  await spendGiftCard(shop, payment, order);
+  const booked = await bookReceipt(shop, order, {
+    source: GIFT_CARD_SOURCE,
+    externalId: `card-${payment.card.id}-order-${order.number}`,
+    amount: payment.amount,
+    currency: order.currency,
+  });
+  return found(booked).order;
+}
+
 /** What follows from a new order, in the transaction that places it. A total of zero is paid. */
-export async function afterOrderPlaced(shop: Shop, orderId: number): Promise<Order> {
+export async function afterOrderPlaced(
+  shop: Shop,
+  orderId: number,
+  giftCard?: CardPayment,
+): Promise<Order> {
   return changeOrder(shop, orderId, async (shop, order) => {
     await freezeVoucherTerms(shop, order);
     await queueOrderMail(shop, order.id, 'placed');
     await queueNewOrderNotice(shop, order);
     if (order.heureka_consent) await queueJob(shop, 'heureka.order', { orderId: order.id });
-    return addToBalances(shop, order, {});
+    return giftCard?.amount ? payByCard(shop, order, giftCard) : addToBalances(shop, order, {});
   });
 }

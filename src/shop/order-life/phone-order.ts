@@ -1,3 +1,4 @@
+import { isDigitalContent } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
 import { type Quote, emptyCart, hasShortage, missingChoice, quoteCart } from '../cart';
@@ -14,6 +15,7 @@ export interface PhoneChoices {
   payment?: number;
   point?: string;
   voucherId?: number;
+  giftCardId?: number;
 }
 
 export interface PhoneOrder extends PhoneChoices {
@@ -35,6 +37,7 @@ export function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quot
     payment: choices.payment ?? null,
     pickup_point_id: choices.point || null,
     voucher_id: choices.voucherId ?? null,
+    gift_card_id: choices.giftCardId ?? null,
   });
 }
 
@@ -44,7 +47,7 @@ function checkOrderable(quote: Quote, { seen, digitalConsent }: PhoneOrder): voi
   const missing = missingChoice(quote);
   if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
   if (seen !== quote.fingerprint) throw conflict('changed', 'admin-orders.preview.changed');
-  if (!digitalConsent && quote.items.some((item) => item.offer.type === 'attachment')) {
+  if (!digitalConsent && quote.items.some((item) => isDigitalContent(item.offer))) {
     throw invalidFields({ consentDigital: 'cart.form.error.digital' });
   }
 }

@@ -38,6 +38,6 @@ export async function placeOrder(
       quote.items.map(({ offer, quantity }) => ({ id: offer.parentId ?? offer.id, quantity })),
     );
 
-    return afterOrderPlaced(shop, orderId);
+    return afterOrderPlaced(shop, orderId, quote.giftCard);
   });
 }

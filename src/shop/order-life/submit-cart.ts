@@ -1,3 +1,4 @@
+import { isDigitalContent } from '../../common/gift-cards';
 import type { Minor } from '../../common/money';
 import { Refusal, conflict, invalid, invalidFields } from '../../common/refusal';
 import { sha256 } from '../../platform/tokens';
@@ -43,7 +44,9 @@ export async function findSubmitted(
 function hasChanged(cart: Cart, quote: Quote, { seen, expectedTotal }: Submission): boolean {
   if (quote.lapses.length > 0) return true;
   if (seen) return seen !== quote.fingerprint;
-  if (expectedTotal !== undefined) return expectedTotal !== quote.priced.total;
+  if (expectedTotal !== undefined && expectedTotal !== quote.priced.total) return true;
+  // The total does not tell whether a gift card still pays as much of it.
+  if (expectedTotal !== undefined && !quote.giftCard) return false;
   return cart.seen !== null && cart.seen !== quote.fingerprint;
 }
 
@@ -59,7 +62,7 @@ function checkOrderable(cart: Cart, quote: Quote, buyer: Buyer, submission: Subm
   if (isElsewhere || hasChanged(cart, quote, submission))
     throw conflict('cart_changed', 'cart.errors.changed');
   // Consumer protection act 108/2024 § 17(10): a download opens early only with express consent.
-  const hasDownload = quote.items.some((item) => item.offer.type === 'attachment');
+  const hasDownload = quote.items.some((item) => isDigitalContent(item.offer));
   if (hasDownload && !buyer.digitalConsent)
     throw invalidFields({ consentDigital: 'cart.form.error.digital' });
 }

@@ -95,6 +95,8 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     vat_class: line.vatClass,
     breaks: line.breaks ?? null,
     ...(line.offer && productColumns(line.offer, line, partOffers)),
+    // What the card later buys is taxed, and earns the points.
+    ...(line.offer?.isGiftCard && { vat_class: null, points: 0, euro_price: 0 }),
   }));
   const company = delivery ? companyName(t, delivery.company, delivery.name) : '';
   return withCharges(t, lines, priced, t('orders.line.shipping', { company }));

@@ -1,6 +1,7 @@
 import { addressLines } from '../../common/addresses';
 import { dayOf } from '../../common/dates';
 import type { PickupPoint } from '../../common/delivery';
+import { GIFT_CARD_PAYMENT } from '../../common/gift-cards';
 import { unique } from '../../common/lists';
 import { toStored } from '../../common/quantities';
 import { fold } from '../../common/text';
@@ -67,6 +68,11 @@ function pickupPointOf({ branch }: Quote): PickupPoint | undefined {
   return { code, name, place, street, city, zip, country };
 }
 
+function paymentOf({ priced, toPay, payment }: Quote): number | null | undefined {
+  if (priced.total === 0) return null;
+  return toPay === 0 ? GIFT_CARD_PAYMENT : payment?.id;
+}
+
 export function quoteColumns(quote: Quote): object {
   const { viewer, tax, delivery, priced } = quote;
   const { subtotal, discount, shipping, alignment, total, vat } = priced;
@@ -82,7 +88,8 @@ export function quoteColumns(quote: Quote): object {
     company: delivery?.company ?? null,
     company_name: delivery?.name ?? '',
     pickup_point: JSON.stringify(pickupPointOf(quote)) ?? null,
-    payment: total > 0 ? quote.payment?.id : null,
+    payment: paymentOf(quote),
+    paid_by_gift_card: quote.giftCard?.amount ?? 0,
     weight_grams: quote.parcel.weightGrams,
     promised_send_day: delivery?.sendDay ?? null,
     promised_delivery_day: delivery?.deliveryDay ?? null,

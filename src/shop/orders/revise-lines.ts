@@ -1,4 +1,5 @@
 import { dayOf } from '../../common/dates';
+import { isGiftCardLine } from '../../common/gift-cards';
 import { indexBy, isPresent } from '../../common/lists';
 import { sum } from '../../common/money';
 import { isTyped } from '../../common/options';
@@ -54,6 +55,9 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
     country: order.tax_country,
     day: dayOf(order.created_at),
   };
+  if (order.paid_by_gift_card > 0 && quote.items.some((item) => item.offer.isGiftCard)) {
+    throw invalid('gift_card', 'gift-cards.fault.buysCard');
+  }
   const lines = await freezeLines(shop, quote);
   return quote.items.flatMap(({ key, offer, options }) =>
     lines
@@ -66,7 +70,7 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
           offer.vatClass,
           offer.price.amount + surchargeOf(options),
         ),
-        vat_rate: chargedVatRate(shop.settings, tax, offer.vatClass),
+        vat_rate: offer.isGiftCard ? null : chargedVatRate(shop.settings, tax, offer.vatClass),
       })),
   );
 }
@@ -156,14 +160,14 @@ export async function reviseLines(
   const coupons = await findCouponIds(shop, offers);
   // A line that the order has discounted keeps its share, whatever its product is today.
   const isBarred = (line: NewOrderLine): boolean =>
-    line.discount === 0 && coupons.has(line.product_id ?? 0);
+    isGiftCardLine(line) || (line.discount === 0 && coupons.has(line.product_id ?? 0));
   const priced = pricePurchase({
     currency: order.currency,
     lines: [...goods, ...extras.map(copyLine)].map((line) => ({
       line,
       unitPrice: line.unit_price,
       quantity: line.quantity,
-      vatRate: line.vat_rate ?? 0,
+      vatRate: line.vat_rate,
       isGoods: line.kind === 'goods',
       isDiscountable: !isBarred(line) && (covered === null || covered.has(line.product_id ?? 0)),
     })),

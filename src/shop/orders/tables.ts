@@ -18,6 +18,7 @@ declare module 'knex/types/tables' {
       | 'tracking_number'
       | 'voucher_code'
       | 'paid'
+      | 'paid_by_gift_card'
       | 'refunded'
       | 'refund_due'
       | 'credited'

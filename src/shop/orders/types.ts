@@ -69,6 +69,8 @@ export interface OrderRow {
   total: Minor;
   vat: Minor;
   paid: Minor;
+  /** The part of `paid` that a gift card gave when the order was placed. */
+  paid_by_gift_card: Minor;
   refunded: Minor;
   /** Refunds that are owed and not yet paid out. */
   refund_due: Minor;
@@ -118,7 +120,7 @@ export interface OrderLine {
   quantity: number;
   unit_price: Minor;
   discount: Minor;
-  /** Null for the alignment, which lies outside the VAT base. */
+  /** Null for the alignment and a gift card, which lie outside the VAT base. */
   vat_rate: number | null;
   vat_class: VatClass | null;
   is_download: boolean;

@@ -1,6 +1,7 @@
 export {
   DIRECT_SOURCES,
   addToLedger,
+  isFromGiftCard,
   listPayments,
   listStandingReceipts,
   reverseReceipt,

@@ -1,11 +1,17 @@
+import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { invalid } from '../../common/refusal';
 import type { Shop } from '../shop';
 import type { Payment, Refund, Transfer } from './types';
 
-/** Money from these goes back by hand. Any other source is a gateway. */
+/** Money from these goes back by hand. Any other source is a gateway or a gift card. */
 export const DIRECT_SOURCES: readonly string[] = ['bank', 'transfer', 'cash', 'cod', 'manual'];
 
-export function isThroughGateway(payment: Payment): boolean {
+export function isFromGiftCard(payment: Payment): boolean {
+  return payment.source === GIFT_CARD_SOURCE;
+}
+
+/** A gateway or a gift card takes its money back without a person. */
+export function returnsByItself(payment: Payment): boolean {
   return payment.staff_id === null && !DIRECT_SOURCES.includes(payment.source);
 }
 
@@ -69,9 +75,9 @@ export async function listStandingReceipts(shop: Shop, orderId: number): Promise
   return standingReceipts(await listPayments(shop, orderId));
 }
 
-/** What a gateway reports has really come, and can only be refunded. */
+/** What a gateway or a gift card gave has really come, and can only be refunded. */
 export function reversibleReceipts(payments: Payment[]): Payment[] {
-  return standingReceipts(payments).filter((receipt) => !isThroughGateway(receipt));
+  return standingReceipts(payments).filter((receipt) => !returnsByItself(receipt));
 }
 
 /** The caller updates the order's balances. */

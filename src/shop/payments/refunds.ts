@@ -1,9 +1,11 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
+import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { type Minor, sum } from '../../common/money';
-import { conflict } from '../../common/refusal';
+import { conflict, found } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
+import { returnToGiftCard } from '../gift-cards';
 import {
   type Order,
   addToBalances,
@@ -15,7 +17,13 @@ import {
   surplusOf,
 } from '../orders';
 import type { Shop } from '../shop';
-import { addToLedger, isThroughGateway, listStandingReceipts, reverseInLedger } from './ledger';
+import {
+  addToLedger,
+  isFromGiftCard,
+  listStandingReceipts,
+  returnsByItself,
+  reverseInLedger,
+} from './ledger';
 import { askForAccount, findKnownAccount, readAccount } from './refund-accounts';
 import type { Payment, Refund, RefundReason, Transfer } from './types';
 
@@ -59,12 +67,13 @@ export async function listWatchedRefunds(shop: Shop, orderId: number): Promise<W
 export async function listRecentGatewayRefunds(shop: Shop, since: Instant): Promise<Refund[]> {
   return (await selectRefunds(shop)
     .whereNotNull('r.receipt_id')
+    .whereNot('p.source', GIFT_CARD_SOURCE)
     .whereRaw('(r.settled_at is null or r.settled_at >= ?)', [since])) as Refund[];
 }
 
-/** The gateways' receipts, less those whose card or account has already turned a refund down. */
+/** Those of gateways and gift cards, less those whose card or account has already turned a refund down. */
 export async function listRefundableReceipts(shop: Shop, orderId: number): Promise<Payment[]> {
-  const receipts = (await listStandingReceipts(shop, orderId)).filter(isThroughGateway);
+  const receipts = (await listStandingReceipts(shop, orderId)).filter(returnsByItself);
   if (receipts.length === 0) return [];
   const failures = (await listOrderEvents(shop, orderId)).filter(
     (event) => event.kind === 'refund_failed',
@@ -74,23 +83,40 @@ export async function listRefundableReceipts(shop: Shop, orderId: number): Promi
   );
 }
 
-type RefundPart = Pick<Refund, 'amount' | 'receipt_id'>;
+type RefundPart = Pick<Refund, 'amount' | 'receipt_id'> & { isToGiftCard?: boolean };
 
-/** Money goes back the way it came, and no gateway returns more than it took. */
-async function splitByReceipt(shop: Shop, order: Order, amount: Minor): Promise<RefundPart[]> {
+/**
+ * Money goes back the way it came, and no gateway returns more than it took. A gift card is repaid
+ * first, so that it never turns into cash; only money that was sent in excess passes it by.
+ */
+async function splitByReceipt(
+  shop: Shop,
+  order: Order,
+  amount: Minor,
+  reason: RefundReason,
+): Promise<RefundPart[]> {
   const earlier = await listRefunds(shop, order.id);
   const receipts = (await listRefundableReceipts(shop, order.id)).filter(
     (each) => each.currency === order.currency,
   );
   const parts: RefundPart[] = [];
   let left = amount;
-  for (const receipt of receipts.reverse()) {
+  const cards = reason === 'surplus' ? [] : receipts.filter(isFromGiftCard);
+  const gateways = receipts.filter((receipt) => !isFromGiftCard(receipt));
+  for (const receipt of [...cards, ...gateways.reverse()]) {
     const returned = earlier.filter((refund) => refund.receipt_id === receipt.id);
     const part = Math.min(left, receipt.amount - sum(returned.map((refund) => refund.amount)));
-    parts.push({ amount: part, receipt_id: receipt.id });
+    parts.push({ amount: part, receipt_id: receipt.id, isToGiftCard: isFromGiftCard(receipt) });
     left -= part;
   }
   return [...parts, { amount: left, receipt_id: null }].filter((part) => part.amount > 0);
+}
+
+async function repayGiftCard(shop: Shop, order: Order, refundId: number): Promise<Order> {
+  const refund = found(await findRefund(shop, refundId));
+  await returnToGiftCard(shop, order.id, refund.amount);
+  await queueJob(shop, 'orders.mail', { orderId: order.id, kind: 'refunded', refundId });
+  return payOutRefund(shop, order, refund, { source: GIFT_CARD_SOURCE });
 }
 
 export interface RefundRequest {
@@ -114,7 +140,8 @@ export async function oweRefund(
   const refundIds: number[] = [];
   if (amount <= 0) return { order, refundIds };
   const account = typed || ((await findKnownAccount(shop, order.id))?.iban ?? '');
-  for (const part of await splitByReceipt(shop, order, amount)) {
+  let owing = await addToBalances(shop, order, { refund_due: amount });
+  for (const { isToGiftCard, ...part } of await splitByReceipt(shop, order, amount, reason)) {
     const refundId = await insertRow(shop.db, 'refunds', {
       ...part,
       order_id: order.id,
@@ -126,10 +153,11 @@ export async function oweRefund(
     refundIds.push(refundId);
     const details = { refundId, amount: part.amount, reason };
     await recordOrderEvent(shop, order.id, 'refund_due', details, staffId);
-    if (part.receipt_id !== null) await queueJob(shop, 'gateways.refund', { refundId });
+    if (isToGiftCard) owing = await repayGiftCard(shop, owing, refundId);
+    else if (part.receipt_id !== null) await queueJob(shop, 'gateways.refund', { refundId });
     else if (!account) await askForAccount(shop, order.id, refundId);
   }
-  return { order: await addToBalances(shop, order, { refund_due: amount }), refundIds };
+  return { order: owing, refundIds };
 }
 
 /**

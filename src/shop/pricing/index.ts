@@ -1,5 +1,6 @@
 export { fromEuros, keptPoints, promisedPoints, scalePrice, toEuros } from './conversion';
 export {
+  ALIGNMENT_STEPS,
   type Discount,
   type PriceableLine,
   type PricedPurchase,

@@ -14,7 +14,8 @@ import { vatWithin } from './tax';
 export interface PriceableLine {
   unitPrice: Minor;
   quantity: number;
-  vatRate: number;
+  /** Null for a gift card, which lies outside the VAT base. */
+  vatRate: number | null;
   /** Goods decide how shipping is spread over VAT rates; services and gifts do not. */
   isGoods: boolean;
   /** Whether the voucher covers this line. */
@@ -54,7 +55,11 @@ export interface PricedPurchase<Line> {
   vat: Minor;
 }
 
-const ALIGNMENT_STEPS: Record<Currency, Minor> = { EUR: 5, CZK: 100 };
+export const ALIGNMENT_STEPS: Record<Currency, Minor> = { EUR: 5, CZK: 100 };
+
+function isTaxed<Line extends PriceableLine>(line: Line): line is Line & { vatRate: number } {
+  return line.vatRate !== null;
+}
 
 function discountOnLines(applicable: Minor, discount: Discount | undefined): Minor {
   if (discount?.kind === 'amount') return Math.min(discount.amount, applicable);
@@ -66,7 +71,7 @@ function discountOnLines(applicable: Minor, discount: Discount | undefined): Min
 function shareShipping(purchase: Purchase<PriceableLine>): ShippingShare[] {
   const { shipping, discount } = purchase;
   if (shipping === 0) return [];
-  const goods = purchase.lines.filter((line) => line.isGoods);
+  const goods = purchase.lines.filter(isTaxed).filter((line) => line.isGoods);
   const rates = goods.length > 0 ? unique(goods.map((line) => line.vatRate)) : [0];
   const values = rates.map((rate) =>
     sum(
@@ -119,11 +124,10 @@ export function pricePurchase<Line extends PriceableLine>(
     discount: shares[index] ?? 0,
   }));
   const shippingShares = shareShipping(purchase);
-  const taxed = [...lines, ...shippingShares];
-  const vatTotals = totalVatByRate(taxed);
+  const vatTotals = totalVatByRate([...lines.filter(isTaxed), ...shippingShares]);
 
   const subtotal = sum(lines.map((line) => line.amount));
-  const discount = sum(taxed.map((part) => part.discount));
+  const discount = sum([...lines, ...shippingShares].map((part) => part.discount));
   const unaligned = subtotal - discount + purchase.shipping;
   const alignment = purchase.isAligned ? alignmentOf(unaligned, purchase.currency) : 0;
   return {

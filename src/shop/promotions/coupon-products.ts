@@ -1,13 +1,15 @@
 import type { Offer } from '../catalog';
 import type { Shop } from '../shop';
 
-/** Those of the offers that are a coupon, or a set with one. No voucher applies to them. */
+/** Those of the offers that are a gift card, a coupon, or a set with one. No voucher applies to them. */
 export async function findCouponIds({ db }: Shop, offers: Offer[]): Promise<Set<number>> {
   const idsOf = ({ id, type, parts }: Offer): number[] =>
     type === 'attachment' ? [id] : parts.map((part) => part.id);
   const candidates = offers.flatMap(idsOf);
   if (candidates.length === 0) return new Set();
   const coupons = await db('coupon_offers').whereIn('product_id', candidates).pluck('product_id');
-  const holding = offers.filter((offer) => idsOf(offer).some((id) => coupons.includes(id)));
+  const holding = offers.filter(
+    (offer) => offer.isGiftCard || idsOf(offer).some((id) => coupons.includes(id)),
+  );
   return new Set(holding.map((offer) => offer.id));
 }

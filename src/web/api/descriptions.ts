@@ -8,6 +8,7 @@ import { CONTENT_CALLS } from '../content/answers';
 import type { Route } from '../core/route';
 import { ACCOUNT_CALLS } from '../customers/answers';
 import { FAVORITE_CALLS } from '../favorites/answers';
+import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
 import { ORDER_CALLS } from '../orders/answers';
@@ -26,7 +27,7 @@ const BY_TAG = {
   Catalogue: { ...CATALOG_CALLS, ...SEARCH_CALLS, ...REVIEW_CALLS },
   Guides: GUIDE_CALLS,
   Content: CONTENT_CALLS,
-  Cart: { ...CART_CALLS, ...COMPANY_CALLS },
+  Cart: { ...CART_CALLS, ...GIFT_CARD_CALLS, ...COMPANY_CALLS },
   Pickup: PICKUP_CALLS,
   Orders: { ...ORDER_CALLS, ...PAYMENT_CALLS },
   'After sales': AFTER_SALES_CALLS,

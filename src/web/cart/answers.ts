@@ -44,6 +44,17 @@ const CART = named('Cart', {
   price_shipping: money,
   price_alignment: money,
   total: money,
+  voucher_loss: money
+    .optional()
+    .describe('What the order would leave unused of the voucher, and lose'),
+  gift_card: z
+    .object({
+      name: text.describe('The ending of its code'),
+      amount: money.describe('The part of `total` that it pays'),
+      left: money.describe('What stays on it'),
+      to_pay: money.describe('The rest of `total`'),
+    })
+    .optional(),
   currency: text,
   company: whole.nullable(),
   payment: whole.nullable(),
@@ -52,7 +63,7 @@ const CART = named('Cart', {
 });
 
 const VOUCHER_CHECK = named('VoucherCheck', {
-  code: z.literal([0, 1]).describe('1 when the voucher is valid'),
+  code: z.literal([0, 1]).describe('1 when the voucher or the gift card is valid'),
   message: text,
   type: VOUCHER_TYPE.nullable(),
   value: money.nullable(),
@@ -137,9 +148,10 @@ export const CART_CALLS = {
     answer: CART,
   },
   'POST /api/cart/voucher': {
-    summary: 'Apply a voucher; an empty code removes it',
+    summary: 'Apply a voucher or a gift card; an empty code removes the voucher',
     answer: VOUCHER_CHECK,
   },
+  'POST /api/cart/gift-card/remove': { summary: 'Pay without the gift card', answer: CART },
   'GET /api/cart/gift': { summary: 'The gifts, and which of them the cart reaches', answer: GIFTS },
   'POST /api/cart/gift': { summary: 'Choose a gift, or none', answer: GIFTS },
   'GET /api/cart/shipping': {

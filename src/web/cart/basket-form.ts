@@ -7,9 +7,11 @@ import { invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import {
   type Cart,
+  applyCode,
   applyVoucher,
   chooseGift,
   chooseService,
+  dropGiftCard,
   findCart,
   setCartQuantity,
   setNamedQuantity,
@@ -32,6 +34,7 @@ const schema = z.object({
   code: optionalText(100),
   apply: checkbox(),
   drop_voucher: checkbox(),
+  drop_gift_card: checkbox(),
   remove: optional(lineName()),
   undo: checkbox(),
   gift: optional(id()),
@@ -66,18 +69,20 @@ async function pressButton(visit: Visit, input: BasketInput): Promise<void> {
   if (input.service) await chooseService(shop, shopper, input.service);
   if (input.drop_service) await chooseService(shop, shopper, input.drop_service, true);
   if (input.drop_voucher) await applyVoucher(shop, shopper, '');
+  if (input.drop_gift_card) await dropGiftCard(shop, shopper);
 }
 
 async function tryCode(visit: Visit, code: string): Promise<void> {
   if (code === '') throw invalidFields({ code: 'cart.voucher.empty' });
-  if (!(await spendAllowance(visit.shop, CODE_TRIES, networkOf(visit.request)))) throw tooMany();
-  const { fault } = await applyVoucher(visit.shop, shopperOf(visit), code);
+  const network = networkOf(visit.request);
+  if (!(await spendAllowance(visit.shop, CODE_TRIES, network))) throw tooMany();
+  const { fault } = await applyCode(visit.shop, shopperOf(visit), code, network);
   if (fault) throw invalidFields({ code: fault });
 }
 
-function nextAddress({ proceed, apply, drop_voucher }: BasketInput): string {
+function nextAddress({ proceed, apply, drop_voucher, drop_gift_card }: BasketInput): string {
   if (proceed) return PATHS.cartShipping;
-  return apply || drop_voucher ? `${PATHS.cart}#voucher` : PATHS.cart;
+  return apply || drop_voucher || drop_gift_card ? `${PATHS.cart}#voucher` : PATHS.cart;
 }
 
 export const basketForm = form({

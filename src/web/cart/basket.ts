@@ -23,6 +23,7 @@ import {
   wasJustBegunWith,
 } from '../../shop/cart';
 import { loadOffers } from '../../shop/catalog';
+import { hasGiftCards } from '../../shop/gift-cards';
 import { type WantedLine, chooseOptions, lineKey } from '../../shop/options';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
@@ -51,6 +52,7 @@ export async function basketPage(visit: Visit, state?: FormState): Promise<Reply
     quote,
     parts: await loadOffers(visit.shop, visit.viewer, partIds),
     removed: await removedLine(visit, cart),
+    hasGiftCards: await hasGiftCards(visit.shop),
     state,
     messages: noticeMessages(visit, notices),
   };

@@ -1,4 +1,5 @@
 import { COMPANY, PAYMENT, companyName, paymentName } from '../../common/delivery';
+import { maskCode } from '../../common/gift-cards';
 import { mediumImagePath } from '../../common/images';
 import { sum, toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
@@ -81,6 +82,12 @@ function voucherJson({ voucher: applied, priced }: Quote): CartJson['voucher'] {
   return { code, type, value: toMajor(applied.value), applicablePrice: toMajor(applicable) };
 }
 
+function giftCardJson({ giftCard, toPay }: Quote): Pick<CartJson, 'gift_card'> {
+  if (!giftCard) return {};
+  const amounts = { amount: toMajor(giftCard.amount), left: toMajor(giftCard.left) };
+  return { gift_card: { name: maskCode(giftCard.card.code), ...amounts, to_pay: toMajor(toPay) } };
+}
+
 export async function cartJson(visit: Visit, quote: Quote, warning?: Phrase): Promise<CartJson> {
   const { priced } = quote;
   const tree = await loadCategoryTree(visit.shop, visit.language);
@@ -94,6 +101,8 @@ export async function cartJson(visit: Visit, quote: Quote, warning?: Phrase): Pr
     price_shipping: toMajor(priced.shipping),
     price_alignment: toMajor(priced.alignment),
     total: toMajor(priced.total),
+    ...(quote.voucherLoss > 0 && { voucher_loss: toMajor(quote.voucherLoss) }),
+    ...giftCardJson(quote),
     currency: quote.viewer.currency,
     company: quote.delivery?.company ?? null,
     payment: quote.payment?.id ?? null,

@@ -3,14 +3,16 @@ import { checkbox, id, optional, optionalText } from '../../common/fields';
 import { MEDIUM_WIDTH } from '../../common/images';
 import { say } from '../../common/phrases';
 import {
-  type VoucherCheck,
-  applyVoucher,
+  type CodeCheck,
+  applyCode,
   chooseGift,
   chooseService,
+  dropGiftCard,
   reviewCart,
 } from '../../shop/cart';
 import { isGiftReached } from '../../shop/promotions';
 import { form } from '../core/form';
+import { networkOf } from '../core/rate-limits';
 import { json } from '../core/reply';
 import { type CallReply, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
@@ -21,9 +23,14 @@ import { holdCart, shopperOf } from './shopper';
 
 async function voucherAnswer(
   visit: Visit,
-  { fault }: VoucherCheck,
+  { fault, isGiftCard }: CodeCheck,
 ): Promise<CallReply<'POST /api/cart/voucher'>> {
   const cart = await currentCartJson(visit);
+  if (isGiftCard) {
+    const message = say(visit.t, fault ?? 'gift-cards.applied');
+    const noDiscount = { type: null, value: null, applicablePrice: null };
+    return json({ code: fault ? 0 : 1, message, ...noDiscount, cart });
+  }
   const { voucher } = cart;
   const outcome = voucher ? 'cart.voucher.applied' : 'cart.voucher.removed';
   return json({
@@ -41,11 +48,21 @@ const voucherForm = form({
   limit: VOUCHER_TRIES,
   schema: z.object({ code: optionalText(100) }),
   async act(visit, { code }) {
-    const check = await applyVoucher(visit.shop, shopperOf(visit), code);
+    const check = await applyCode(visit.shop, shopperOf(visit), code, networkOf(visit.request));
     await holdCart(visit, check.cartId);
     return check;
   },
   call: { path: '/api/cart/voucher', done: voucherAnswer },
+});
+
+const dropCardForm = form({
+  access: 'public',
+  schema: z.object({}),
+  act: async (visit) => holdCart(visit, await dropGiftCard(visit.shop, shopperOf(visit))),
+  call: {
+    path: '/api/cart/gift-card/remove',
+    done: async (visit) => json(await currentCartJson(visit)),
+  },
 });
 
 async function giftAnswer(visit: Visit): Promise<CallReply<'GET /api/cart/gift'>> {
@@ -78,9 +95,10 @@ const serviceForm = form({
   call: { path: '/api/cart/service', done: async (visit) => json(await currentCartJson(visit)) },
 });
 
-/** Vouchers, gifts and services. */
+/** Vouchers, gift cards, gifts and services. */
 export const extrasRoutes: Route[] = [
   ...voucherForm,
+  ...dropCardForm,
   ...giftForm,
   ...serviceForm,
   get('/api/cart/gift', PUBLIC, giftAnswer),

@@ -1,19 +1,24 @@
+import { z } from 'zod';
 import { DOCUMENT_FORMATS, type DocumentFormat } from '../../common/accounting';
+import { optionalText, parseFields } from '../../common/fields';
+import { DEDICATION } from '../../common/gift-cards';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
 import { documentFile } from '../../shop/accounting';
 import {
   type PdfFile,
+  giftCardPdf,
   invoicePdf,
   purchasePdf,
   transferOf,
   transferQrPng,
 } from '../../shop/documents';
+import { listBoughtCards } from '../../shop/gift-cards';
 import { findInvoice } from '../../shop/invoices';
 import { type Order, findOrder, orderByReference } from '../../shop/orders';
 import { type Reply, download } from '../core/reply';
 import { type Route, type RouteOptions, get } from '../core/route';
-import { type Visit, accountOf } from '../core/visit';
+import { type Visit, accountOf, idParam } from '../core/visit';
 
 /** Drawing costs far more than a page does. */
 const DRAWN: RouteOptions = { access: 'public', limit: { times: 60, seconds: 60 } };
@@ -26,6 +31,21 @@ async function qrPicture({ shop, params }: Visit): Promise<Reply> {
 
 function showPdf(file: PdfFile): Reply {
   return download({ ...file, isInline: true });
+}
+
+const DEDICATED = z.object({
+  name: optionalText(DEDICATION.name),
+  message: optionalText(DEDICATION.message),
+});
+
+/** The dedication is printed, and not kept. */
+async function showGiftCard(visit: Visit): Promise<Reply> {
+  const { shop, params, language, query } = visit;
+  const order = await orderByReference(shop, params.reference);
+  const card = found(
+    (await listBoughtCards(shop, order.id)).find(({ id }) => id === idParam(visit)),
+  );
+  return showPdf(await giftCardPdf(shop, card, language, parseFields(DEDICATED, query)));
 }
 
 async function showPurchase({ shop, params }: Visit): Promise<Reply> {
@@ -73,5 +93,6 @@ export const documentsRoutes: Route[] = [
   get('/pdf/:hash', DRAWN, showPurchase),
   ...invoiceRoutes(),
   ...DOCUMENT_FORMATS.flatMap((format) => invoiceRoutes(format)),
+  get(`${PATHS.tracker}/:reference/darcekove-karty/:id`, DRAWN, showGiftCard),
   get(`${PATHS.tracker}/:reference/qr.png`, DRAWN, qrPicture),
 ];

@@ -4,12 +4,14 @@ import type { OwedRefund } from '../../../views/orders/OrderRefund';
 import { TrackerPage } from '../../../views/orders/TrackerPage';
 import { HOUR } from '../../common/dates';
 import type { FormState } from '../../common/forms';
+import { isGiftCardLine } from '../../common/gift-cards';
 import { refundAccount } from '../../common/iban';
 import { sum } from '../../common/money';
 import { PATHS, trackerPath } from '../../common/paths';
 import { found } from '../../common/refusal';
 import { lastParcelState, trackingUrl } from '../../shop/dispatch';
 import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/documents';
+import { listBoughtCards } from '../../shop/gift-cards';
 import { giveRefundAccount } from '../../shop/order-life';
 import { isUnderWay, listAttempts, paymentPagePath } from '../../shop/gateways';
 import { loadGuideContent, readAttachmentFile } from '../../shop/guides';
@@ -62,7 +64,9 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
       amount: amountToPay(order),
       transfer: transferOf(shop, order),
       paymentPath: paymentPagePath(order.reference),
-      wasTried: order.paid === 0 && events.some((event) => event.kind === 'gateway_chosen'),
+      wasTried:
+        order.paid === order.paid_by_gift_card &&
+        events.some((event) => event.kind === 'gateway_chosen'),
       isUnderWay: (await listAttempts(shop, order.id)).some(isUnderWay),
     },
     refund: await owedRefund(shop, order, refused),
@@ -73,6 +77,7 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
     isInvoiceComing: await hasWaitingDocuments(shop, order.id),
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
+    giftCards: order.lines.some(isGiftCardLine) ? await listBoughtCards(shop, order.id) : [],
     trackingUrl: trackingUrl(order),
     parcelState: (await lastParcelState(shop, order))?.state,
     afterSales: await loadAfterSales(visit, order),

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import {
   DOCUMENT_FORMATS,
-  MONTH_TABLES,
   type Month,
   type MonthPart,
   formatMonth,
+  monthTablesOf,
 } from '../../../src/common/accounting';
 import { withQuery } from '../../../src/common/paths';
 import { say } from '../../../src/common/phrases';
@@ -28,6 +28,7 @@ interface AccountingProps {
   isRateMissing: boolean;
   missingDetails: string;
   hasWaitingPayments: boolean;
+  hasGiftCards: boolean;
 }
 
 function MonthChoice({ month, months }: AccountingProps): ReactElement {
@@ -105,7 +106,10 @@ export function AccountingPage(props: AccountingProps): ReactElement {
       <Warnings {...props} />
       <VatPanel month={month} summary={summary} />
       <Panel title={t('admin-accounting.files', { month: formatMonth(month) })}>
-        <Downloads month={month} parts={['all', ...formats, ...MONTH_TABLES]} />
+        <Downloads
+          month={month}
+          parts={['all', ...formats, ...monthTablesOf(props.hasGiftCards)]}
+        />
       </Panel>
     </>
   );

@@ -25,8 +25,10 @@ function useColumns(rows: VatRow[]): Column<VatRow>[] {
       cell: (row) => t(`admin-accounting.regime.${row.regime}`),
     },
     { title: t('admin-accounting.column.country'), cell: (row) => t(`ui.country.${row.country}`) },
-    figure('rate', ({ rate }) =>
-      rate === null ? t('admin-accounting.alignment') : `${rate}\u00a0%`,
+    figure('rate', ({ rate, isGiftCards }) =>
+      rate === null
+        ? t(`admin-accounting.${isGiftCards ? 'giftCards' : 'alignment'}`)
+        : `${rate}\u00a0%`,
     ),
     figure('net', (row) => money(row.net, row.currency)),
     figure('vat', (row) => money(row.vat, row.currency)),

@@ -43,6 +43,7 @@ export const NAVIGATION: SectionGroup[] = [
     icon: 'megaphone',
     sections: forAdmins(
       'vouchers',
+      'gift-cards',
       'gifts',
       'services',
       'point-items',

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import { PAYMENT, paymentName } from '../../../src/common/delivery';
+import { GIFT_CARD_SOURCE } from '../../../src/common/gift-cards';
 import { toMajor } from '../../../src/common/money';
 import type { Translate } from '../../../src/common/phrases';
 import type { Attempt } from '../../../src/shop/gateways';
@@ -23,7 +24,7 @@ import { IbanField, type StandingOrder } from './parts';
 
 const TYPED_SOURCES = ['transfer', 'cash', 'cod', 'manual'];
 /** Any other source is a gateway, shown by its own name. */
-const NAMED_SOURCES = [...TYPED_SOURCES, 'bank'];
+const NAMED_SOURCES = [...TYPED_SOURCES, 'bank', GIFT_CARD_SOURCE];
 
 export interface MoneyProps {
   order: StandingOrder;

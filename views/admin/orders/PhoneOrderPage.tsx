@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { companyName, paymentName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
+import { isDigitalContent } from '../../../src/common/gift-cards';
 import { COUNTRY_CODES } from '../../../src/common/markets';
 import { say } from '../../../src/common/phrases';
-import { totalsRows } from '../../../src/common/totals';
+import { quoteRows } from '../../../src/common/totals';
 import type { Quote } from '../../../src/shop/cart';
 import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
@@ -20,6 +21,7 @@ interface PhoneOrderProps {
   quote: Quote;
   points: Option[];
   isShort: boolean;
+  hasGiftCards: boolean;
   /** The first choice that is still to be made. */
   missing?: string;
   /** The field that takes the cursor; `price` is the button that recalculates. */
@@ -29,7 +31,7 @@ interface PhoneOrderProps {
 const PATH = '/admin/orders/new';
 const NONE = { value: '', label: '–' };
 
-function Choices({ quote, points, focus }: PhoneOrderProps): ReactElement {
+function Choices({ quote, points, focus, hasGiftCards }: PhoneOrderProps): ReactElement {
   const { t, money } = useLocale();
   const priced = (name: string, amount: number): string =>
     amount > 0 ? `${name} (${money(amount, quote.viewer.currency)})` : name;
@@ -76,7 +78,10 @@ function Choices({ quote, points, focus }: PhoneOrderProps): ReactElement {
         />
       )}
       <TextField name="voucher" label={t('admin-orders.field.voucher')} />
-      {quote.items.some((item) => item.offer.type === 'attachment') && (
+      {hasGiftCards && (
+        <TextField name="giftCard" label={t('gift-cards.code')} autoComplete="off" />
+      )}
+      {quote.items.some((item) => isDigitalContent(item.offer)) && (
         <CheckboxField name="consentDigital" label={t('admin-orders.phone.digital')} />
       )}
     </Panel>
@@ -85,15 +90,13 @@ function Choices({ quote, points, focus }: PhoneOrderProps): ReactElement {
 
 function Price({ quote, isShort, missing, focus }: PhoneOrderProps): ReactElement {
   const { t, href, money } = useLocale();
-  const voucherCode = quote.voucher?.voucher.code ?? '';
-  const totals = { ...quote.priced, voucherCode, hasShipping: Boolean(quote.delivery) };
   const warnings = [
     ...quote.lapses.map((lapse) => say(t, lapse.reason ?? lapse.message)),
     ...(isShort ? [t('cart.stockExcess')] : []),
   ];
   return (
     <Panel title={t('admin-orders.column.total')}>
-      <Facts facts={totalsRows(t, (amount) => money(amount, quote.viewer.currency), totals)} />
+      <Facts facts={quoteRows(t, (amount) => money(amount, quote.viewer.currency), quote)} />
       {warnings.length > 0 && <Alert tone="warning">{warnings.join(' ')}</Alert>}
       {missing && <p className="muted">{t(`cart.missing.${missing}`)}</p>}
       <Button icon="refresh-cw" autoFocus={focus === 'price'}>

@@ -1,4 +1,5 @@
 import { COMPANY } from '../../../common/delivery';
+import { GIFT_CARD_SOURCE, isGiftCardLine } from '../../../common/gift-cards';
 import { formatIban } from '../../../common/iban';
 import type { LetterBlock } from '../../../common/letters';
 import { type Minor, sum } from '../../../common/money';
@@ -44,7 +45,7 @@ function paid(mail: OrderMail): MailContent | undefined {
   if (order.first_paid_at !== null && order.paid_at === null) return undefined;
   const blocks = [paragraph(mail, 'paid.intro', { amount: money(order.paid) })];
   if (order.company !== null && order.sent_at === null) blocks.push(paragraph(mail, 'paid.next'));
-  if (order.lines.some((line) => line.is_download)) {
+  if (order.lines.some((line) => line.is_download && !isGiftCardLine(line))) {
     blocks.push(paragraph(mail, 'paid.downloads'), trackerBlock(mail, 'button', 'paid.open'));
   } else {
     blocks.push(trackerBlock(mail, 'button'));
@@ -100,7 +101,8 @@ function cancelled(mail: OrderMail): MailContent {
 
 function refunded(mail: OrderMail): MailContent {
   const amount = mail.refund?.amount ?? mail.order.refunded;
-  const intro = paragraph(mail, 'refunded.intro', { amount: mail.money(amount) });
+  const way = mail.refund?.gateway === GIFT_CARD_SOURCE ? 'toGiftCard' : 'intro';
+  const intro = paragraph(mail, `refunded.${way}`, { amount: mail.money(amount) });
   return { key: 'refunded', blocks: [intro, trackerBlock(mail, 'button')] };
 }
 

@@ -7,6 +7,7 @@ import { notFound } from '../../../common/refusal';
 import { findOssWarning, listDocumentIds, monthFile, summariseVat } from '../../../shop/accounting';
 import { hasWaitingLines } from '../../../shop/bank';
 import { nameDetails } from '../../../shop/companies';
+import { hasGiftCards } from '../../../shop/gift-cards';
 import { listInvoiceMonths, listWaitingDocuments } from '../../../shop/invoices';
 import { type Reply, download, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -39,6 +40,7 @@ async function showMonth(visit: Visit): Promise<Reply> {
     summary: await summariseVat(shop, await listDocumentIds(shop, month)),
     ossWarning: await findOssWarning(shop),
     hasWaitingPayments: await hasWaitingLines(shop, month),
+    hasGiftCards: await hasGiftCards(shop),
     isRateMissing: waiting.rateDays.length > 0,
     missingDetails: nameDetails(visit.t, waiting.details),
   };

@@ -13,6 +13,7 @@ import { type FormState, type FormValues, blankForm } from '../../../common/form
 import type { Country } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
+import { findCardByCode, hasGiftCards } from '../../../shop/gift-cards';
 import type { Option } from '../../../ui/fields';
 import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
 import { type PhoneChoices, placePhoneOrder, quotePhoneOrder } from '../../../shop/order-life';
@@ -37,6 +38,7 @@ const choicesSchema = z.object({
   payment: optional(id()),
   package_location: optionalText(100),
   voucher: optionalText(60),
+  giftCard: optionalText(60),
 });
 
 function countryOf(values: FormValues): Country {
@@ -44,11 +46,25 @@ function countryOf(values: FormValues): Country {
 }
 
 async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
-  const { voucher: code, package_location: point, ...rest } = parseFields(choicesSchema, values);
+  const {
+    voucher: code,
+    giftCard,
+    package_location: point,
+    ...rest
+  } = parseFields(choicesSchema, values);
   const voucher = code ? await findVoucherByCode(shop, code) : undefined;
   if (code && !voucher) throw invalidFields({ voucher: 'admin-orders.phone.noVoucher' });
+  const card = giftCard ? await findCardByCode(shop, giftCard) : undefined;
+  if (giftCard && !card) throw invalidFields({ giftCard: 'gift-cards.fault.unknown' });
   const items = readQuantities(values);
-  return { ...rest, point, items, country: countryOf(values), voucherId: voucher?.id };
+  return {
+    ...rest,
+    point,
+    items,
+    country: countryOf(values),
+    voucherId: voucher?.id,
+    giftCardId: card?.id,
+  };
 }
 
 /** The chosen point, then those that match the search or, without one, the buyer's town. */
@@ -93,6 +109,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
     quote,
     focus: state.message ? undefined : nextField(picks, posted.values, quote),
     isShort: hasShortage(quote),
+    hasGiftCards: await hasGiftCards(shop),
     missing: quote.items.length > 0 ? missingChoice(quote) : undefined,
     points: await listPoints(shop, quote, values),
   };

@@ -23,9 +23,10 @@ import { DEFAULT_LANGUAGE } from '../../../common/markets';
 import { withQuery } from '../../../common/paths';
 import { found, invalidFields } from '../../../common/refusal';
 import { CSV_START, writeCsvRows } from '../../../formats/tables';
+import { randomCode } from '../../../platform/codes';
 import { categoryTrail, listNamedProducts, loadCategoryTree } from '../../../shop/catalog';
 import { findCredentials } from '../../../shop/customers';
-import { benefitDescriber, randomCode } from '../../../shop/loyalty';
+import { benefitDescriber } from '../../../shop/loyalty';
 import {
   type BatchTerms,
   VOUCHER_TYPE,
