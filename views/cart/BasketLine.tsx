@@ -12,8 +12,8 @@ import { QuantityInput } from '../../src/ui/QuantityInput';
 import { useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
-import { WholesaleNote } from '../catalog/PriceTag';
 import { SetContentsDialog } from '../catalog/SetContentsDialog';
+import { LinePriceNotes } from './LinePriceNotes';
 import { LineOptions } from '../options/LineOptions';
 
 export interface RemovedLine {
@@ -86,7 +86,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
         >
           {t('cart.unitPrice', { price: money(unitPrice) })}
         </small>
-        <WholesaleNote price={offer.price} />
+        <LinePriceNotes item={item} />
         {available === null ? (
           <AvailabilityNote offer={offer} />
         ) : (

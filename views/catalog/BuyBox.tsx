@@ -9,6 +9,7 @@ import { WithdrawalNote } from '../options/WithdrawalNote';
 import { AvailabilityNote } from './AvailabilityNote';
 import { BuyForm } from './BuyForm';
 import { ProductPrice } from './ProductPrice';
+import { QuantityBreaks } from './QuantityBreaks';
 import { SetContentsDialog } from './SetContentsDialog';
 import { VariantPicker } from './VariantPicker';
 
@@ -63,6 +64,7 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
   return (
     <div className="buy-box card stack">
       <ProductPrice product={product} />
+      <QuantityBreaks product={product} />
       {family && <VariantPicker family={family} current={offer} />}
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
       {isMissing ? (

@@ -2,11 +2,14 @@ import type { ReactElement } from 'react';
 import type { Offer, Price } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
 
-export function WholesaleNote({ price }: { price: Price }): ReactElement | null {
+/** The text that marks a price as the customer's own. */
+export function ownPriceKey({ isWholesale }: Price): string {
+  return isWholesale ? 'catalog.price.wholesale' : 'catalog.price.own';
+}
+
+export function OwnPriceNote({ price }: { price: Price }): ReactElement | null {
   const { t } = useLocale();
-  return price.isWholesale ? (
-    <small className="wholesale muted">{t('catalog.price.wholesale')}</small>
-  ) : null;
+  return price.isOwn ? <small className="wholesale muted">{t(ownPriceKey(price))}</small> : null;
 }
 
 export function PriceTag({
@@ -15,19 +18,22 @@ export function PriceTag({
   offer: Pick<Offer, 'price' | 'hasPriceRange'>;
 }): ReactElement {
   const { t, money } = useLocale();
-  const { amount, prior, isRetailFallback } = offer.price;
+  const { net, isRetailFallback } = offer.price;
+  const amount = net ?? offer.price.amount;
+  const prior = offer.price.priorNet ?? offer.price.prior;
   return (
     <p className="price" title={isRetailFallback ? t('catalog.price.retail') : undefined}>
       <strong>
         {offer.hasPriceRange ? t('catalog.price.from', { price: money(amount) }) : money(amount)}
       </strong>
+      {net !== null && <small className="muted">{t('catalog.price.withoutVat')}</small>}
       {prior !== null && (
         <s title={t('catalog.price.prior')}>
           <span className="visually-hidden">{`${t('catalog.price.prior')}: `}</span>
           {money(prior)}
         </s>
       )}
-      <WholesaleNote price={offer.price} />
+      <OwnPriceNote price={offer.price} />
     </p>
   );
 }

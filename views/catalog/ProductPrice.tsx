@@ -3,12 +3,14 @@ import { unitPriceOf } from '../../src/common/unit-price';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
 import { useLocale } from '../../src/ui/locale';
+import { ownPriceKey } from './PriceTag';
 import { percentOff } from './ProductCard';
 
 export function UnitPrice({ offer }: { offer: Offer }): ReactElement | null {
   const { t, money } = useLocale();
   const { measure, price, isPurchasable } = offer;
-  const amount = measure && isPurchasable ? unitPriceOf(price.amount, measure.amount) : null;
+  const amount =
+    measure && isPurchasable ? unitPriceOf(price.net ?? price.amount, measure.amount) : null;
   if (!measure || amount === null) return null;
   return (
     <small className="unit-price muted">
@@ -25,8 +27,9 @@ function measuredOffer({ offer, family }: ProductDetail): Offer {
 export function ProductPrice({ product }: { product: ProductDetail }): ReactElement {
   const { offer } = product;
   const { t, money } = useLocale();
-  const { amount, prior, isRetailFallback, isWholesale } = offer.price;
-  const price = money(amount);
+  const { amount, net, isRetailFallback, isOwn } = offer.price;
+  const prior = offer.price.priorNet ?? offer.price.prior;
+  const price = money(net ?? amount);
   const percent = percentOff(offer.price);
   return (
     <div className="product-price">
@@ -34,11 +37,15 @@ export function ProductPrice({ product }: { product: ProductDetail }): ReactElem
         <strong title={isRetailFallback ? t('catalog.price.retail') : undefined}>
           {offer.hasPriceRange ? t('catalog.price.from', { price }) : price}
         </strong>
+        {net !== null && <small className="muted">{t('catalog.price.withoutVat')}</small>}
         {percent > 0 && <Badge tone="accent">{t('catalog.price.off', { percent })}</Badge>}
         {isRetailFallback && <Badge>{t('catalog.price.retail')}</Badge>}
-        {isWholesale && <Badge>{t('catalog.price.wholesale')}</Badge>}
+        {isOwn && <Badge>{t(ownPriceKey(offer.price))}</Badge>}
         <UnitPrice offer={measuredOffer(product)} />
       </p>
+      {net !== null && (
+        <p className="muted">{t('catalog.price.gross', { price: money(amount) })}</p>
+      )}
       {prior !== null && (
         <small className="prior-price muted">
           {`${t('catalog.price.prior')}: `}

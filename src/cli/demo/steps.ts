@@ -13,6 +13,7 @@ import { addGiftCards } from './gift-cards';
 import { addGuides } from './guides';
 import { addLoyalty } from './loyalty';
 import { addOrderHistory } from './order-history';
+import { addPriceLists } from './price-lists';
 import { addProducts } from './products';
 import { addPromotions } from './promotions';
 import { addReviews } from './reviews';
@@ -43,6 +44,7 @@ export const STEPS: DemoStep[] = [
   addPromotions,
   addDemoBranches,
   addDemoAccounts,
+  addPriceLists,
   addCommunity,
   addSellers,
   addLoyalty,

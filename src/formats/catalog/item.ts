@@ -1,6 +1,7 @@
 import type { Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
+import type { PriceTier } from '../../common/price-tiers';
 import type { OwnFields, PlainTexts } from '../../common/product-fields';
 import type { Findings } from '../faults';
 import type { Source } from '../source';
@@ -9,6 +10,12 @@ import type { ColumnMap } from '../tables';
 export interface Parameter {
   name: string;
   values: string[];
+}
+
+/** In a price list or from a quantity, in major units. Null removes it. */
+export interface TierPrice {
+  tier: PriceTier;
+  price: number | null;
 }
 
 type PlainValues = OwnFields & PlainTexts;
@@ -38,6 +45,7 @@ export interface CatalogItem extends PlainItem {
   isNet?: boolean;
   priceWholesale?: number | null;
   priceCzk?: number | null;
+  tierPrices?: TierPrice[];
   vatRate?: number;
   stock?: number | null;
   /** Paths of names. The first is the canonical one. */
@@ -55,6 +63,8 @@ export interface CatalogItem extends PlainItem {
 
 export interface CatalogFile {
   format: string;
+  /** The keys of the price lists that its columns name. */
+  priceLists?: string[];
   /** What the file calls a field, for faults that are found after reading. */
   columnOf(field: 'code' | 'name' | 'price' | 'vat' | 'parent_code'): string;
   /** Yields the readable items, and reports the others. */

@@ -1,6 +1,7 @@
 import { unique } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
+import type { PriceTier } from '../../common/price-tiers';
 import { fold } from '../../common/text';
 import { type FileRecord, type Findings, unreadableFile } from '../faults';
 import {
@@ -14,6 +15,7 @@ import {
 } from '../tables';
 import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
 import { PLAIN_COLUMNS, plainCell } from './plain-cells';
+import { priceColumnsOf, priceFieldOf, priceHeaderOf, readTierPrices } from './price-columns';
 import {
   languagesAmong,
   readTranslations,
@@ -70,7 +72,7 @@ const PARAMETER = /^param(?:eter|etr)?\s*:\s*(?=\S)/i;
 const columnOf = bySynonyms(SYNONYMS);
 
 function fieldOf(header: string): string | undefined {
-  if (!PARAMETER.test(header)) return translatedColumnOf(header, columnOf) ?? columnOf(header);
+  if (!PARAMETER.test(header)) return priceFieldOf(header) ?? translatedColumnOf(header, columnOf) ?? columnOf(header);
   return `param:${fold(header.replace(PARAMETER, ''))}`;
 }
 
@@ -130,24 +132,28 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
       table.meaningOf(header).replace(PARAMETER, ''),
     ]);
   const languages = languagesAmong(table.columns);
+  const prices = priceColumnsOf(table.columns.keys());
 
   return {
     format: 'csv',
+    priceLists: prices.filter(({ isList }) => isList).map(({ tier }) => tier),
     columnOf: (field) => table.columns.get(field) ?? field,
     async *items(findings) {
       for await (const row of table.records(findings)) {
         const item = readItem(row, currency, findings);
         item.parameters = readParameters(row, parameters);
         item.translations = readTranslations(row, languages);
+        if (prices.length > 0) item.tierPrices = readTierPrices(row, prices, currency);
         if (row.passes(findings)) yield item;
       }
     },
   };
 };
 
-export function nativeHeader(attributes: string[], languages: Language[]): string[] {
+export function nativeHeader(attributes: string[], languages: Language[], tiers: PriceTier[]): string[] {
   return [
     ...NATIVE_COLUMNS,
+    ...tiers.map(priceHeaderOf),
     ...translatedHeaders(languages),
     ...attributes.map((name) => `param:${name}`),
   ];
@@ -157,6 +163,7 @@ function joinList(values: string[] | undefined, separators: string, glue: string
   return values?.map((value) => escapeListValue(value, separators)).join(glue) ?? '';
 }
 
+/** The item's `tierPrices` are those of the header's tiers, in their order. */
 export function nativeRow(
   item: Omit<CatalogItem, 'row'>,
   attributes: string[],
@@ -180,6 +187,7 @@ export function nativeRow(
   const values = new Map(item.parameters?.map(({ name, values }) => [name, values]));
   return [
     ...NATIVE_COLUMNS.map((column) => cells[column] ?? null),
+    ...(item.tierPrices ?? []).map(({ price }) => price?.toFixed(2) ?? null),
     ...translatedCells(item.translations, languages),
     ...attributes.map((name) => joinList(values.get(name), '|', ' | ')),
   ];

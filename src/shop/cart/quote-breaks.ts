@@ -1,5 +1,5 @@
 import { type Offer, type QuantityBreak, priceAt, totalsByProduct } from '../catalog';
-import { type Tax, chargedPrice } from '../pricing';
+import { type Tax, chargedPrice, chargedVatRate, vatWithin } from '../pricing';
 import type { Settings } from '../settings';
 import type { PriceSteps, QuotedItem } from './types';
 
@@ -31,7 +31,7 @@ export function applyBreaks<Given extends Line>(
 }
 
 /** The line's unit price at the next break, unless the stock or a limit puts that out of reach. */
-export function nextBreakOf(
+function nextBreakOf(
   settings: Settings,
   tax: Tax,
   { offer, unitPrice }: Pick<QuotedItem, 'offer' | 'unitPrice'>,
@@ -42,4 +42,15 @@ export function nextBreakOf(
   const charged = (amount: number): number => chargedPrice(settings, tax, offer.vatClass, amount);
   const saving = charged(offer.price.amount) - charged(next.amount);
   return { from: next.from, amount: unitPrice - saving };
+}
+
+/** What the cart says beside a unit price. Where no VAT is charged, that price is the net one. */
+export function withPriceNotes(settings: Settings, tax: Tax, item: QuotedItem): QuotedItem {
+  const { offer, unitPrice } = item;
+  const rate = offer.price.net === null ? 0 : chargedVatRate(settings, tax, offer.vatClass);
+  return {
+    ...item,
+    nextBreak: nextBreakOf(settings, tax, item),
+    netPrice: rate > 0 ? unitPrice - vatWithin(unitPrice, rate) : undefined,
+  };
 }

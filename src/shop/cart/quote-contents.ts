@@ -12,7 +12,7 @@ import {
   listServices,
 } from '../promotions';
 import type { Shop } from '../shop';
-import { applyBreaks, nextBreakOf } from './quote-breaks';
+import { applyBreaks, withPriceNotes } from './quote-breaks';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
 import type { Cart, Lapse, Quote, QuotedItem } from './types';
@@ -63,8 +63,7 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
 
 export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
   const { shop, viewer, cart, tax } = quoting;
-  const items = await quoteItems(quoting);
-  for (const item of items) item.nextBreak = nextBreakOf(shop.settings, tax, item);
+  const items = (await quoteItems(quoting)).map((item) => withPriceNotes(shop.settings, tax, item));
   const isShipped = items.length === 0 || items.some((item) => item.offer.type !== 'attachment');
   const hasParcel = isShipped && items.length > 0;
   const offeredServices = (hasParcel ? await listServices(shop, viewer) : []).map((service) => ({

@@ -98,6 +98,8 @@ export interface QuotedItem {
   breaks: PriceSteps | null;
   /** What the unit price would be from a larger quantity on. */
   nextBreak?: Pick<QuantityBreak, 'from' | 'amount'>;
+  /** The unit price without VAT, for a customer whose list shows prices so. */
+  netPrice?: Minor;
   /** How many can be had, if that is fewer than the line holds. */
   available: number | null;
 }

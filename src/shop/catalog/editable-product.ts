@@ -38,6 +38,7 @@ export interface EditableProduct {
 
 export interface PriceRecord extends PriceChange {
   changed_at: Instant;
+  list_name: string | null;
 }
 
 export interface ProductSale {
@@ -115,11 +116,12 @@ export async function readEditableProduct(shop: Shop, id: number): Promise<Edita
 }
 
 export function listPriceHistory({ db }: Shop, id: number): Promise<PriceRecord[]> {
-  return db('price_history')
-    .where({ product_id: id })
-    .orderBy('id', 'desc')
+  return db('price_history as h')
+    .leftJoin('price_lists as l', 'l.key', 'h.tier')
+    .where('h.product_id', id)
+    .orderBy('h.id', 'desc')
     .limit(SHOWN_HISTORY)
-    .select('currency', 'tier', 'amount', 'changed_at');
+    .select('currency', 'tier', 'amount', 'changed_at', 'l.name as list_name');
 }
 
 export function findProductSale({ db }: Shop, id: number): Promise<ProductSale | undefined> {

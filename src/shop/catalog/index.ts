@@ -170,7 +170,15 @@ export {
   requireVideoId,
   saveVideoChapters,
 } from './video-chapters';
-export { type PriceList, hasPriceList, listKeyOf, loadPriceLists } from './price-lists';
+export {
+  type ListedPriceList,
+  assignPriceList,
+  deletePriceList,
+  findPriceList,
+  pagePriceLists,
+  savePriceList,
+} from './edit-price-lists';
+export { type PriceList, hasPriceList, loadPriceLists } from './price-lists';
 export { priceAt, totalsByProduct } from './quantity-breaks';
 export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';

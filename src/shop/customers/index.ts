@@ -33,3 +33,4 @@ export {
 export { type Profile, type ProfileFields, SEXES, loadProfile, saveProfile } from './profile';
 export { dismissRoleRequest, grantRole, listRoleRequests, requestRole, revokeRole } from './roles';
 export type { Account, Credentials, SocialIdentity } from './types';
+export { dissolvePriceGroup, setPriceGroup } from './price-group';

@@ -16,6 +16,8 @@ export interface ListedCustomer {
   created_at: Instant;
   order_count: number;
   points: number;
+  /** The name of its price list. */
+  group_name: string | null;
   roles: Role[];
   requests: Role[];
 }
@@ -62,10 +64,10 @@ export function countRoleRequesters(shop: Shop): Promise<number> {
   return countRows(activeAccounts(shop).whereIn('id', requesters));
 }
 
-/** The filter `role` is a role, or `requests` for those who wait for one. */
+/** The filter `role` is a role, or `requests` for those who wait for one; `group` is a list's key. */
 export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<ListedCustomer>> {
   const { db } = shop;
-  const { role } = list.filters;
+  const { role, group } = list.filters;
   const query = activeAccounts(shop).select(
     'a.id',
     'email',
@@ -74,7 +76,9 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
     'created_at',
     'order_count',
     'points',
+    db.raw('(select name from price_lists where key = price_group) as group_name'),
   );
+  if (group) void query.where('price_group', group);
   if (role) {
     const holders: Knex.QueryBuilder =
       role === 'requests' ? db('role_requests') : db('account_roles').where('role', role);

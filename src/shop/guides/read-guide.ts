@@ -2,7 +2,7 @@ import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { needsOptions } from '../../common/options';
 import { amountOf, fromStored } from '../../common/quantities';
-import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers } from '../catalog';
+import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers, priceAt } from '../catalog';
 import type { Shop } from '../shop';
 import { loadAttachments } from './attachments';
 import { isPublished, loadGuideIndex } from './cards';
@@ -24,7 +24,12 @@ function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
 function toMaterial(offer: Offer, quantity: number): Material {
   const limits = [quantity, offer.stock, offer.cartLimit].filter(isPresent);
   const available = offer.isPurchasable && !needsOptions(offer) ? Math.min(...limits) : 0;
-  return { offer, quantity, available, amount: amountOf(offer.price.amount, available) };
+  return {
+    offer,
+    quantity,
+    available,
+    amount: amountOf(priceAt(offer.price, available).amount, available),
+  };
 }
 
 async function loadMaterials(shop: Shop, viewer: Viewer, id: number): Promise<Material[]> {

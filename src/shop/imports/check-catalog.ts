@@ -4,7 +4,7 @@ import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
 import { walkKeys } from '../../platform/database/batches';
-import type { ProductType } from '../catalog';
+import { type ProductType, loadPriceLists } from '../catalog';
 import type { Shop } from '../shop';
 import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
 import { findNamelessLanguage } from './plan-texts';
@@ -230,6 +230,13 @@ function listAccepted(
   };
 }
 
+async function checkPriceLists(shop: Shop, { priceLists = [] }: CatalogFile): Promise<void> {
+  if (priceLists.length === 0) return;
+  const keys = (await loadPriceLists(shop)).map(({ key }) => key);
+  const unknown = priceLists.find((key) => !keys.includes(key));
+  if (unknown) throw unreadableFile('noPriceList', { name: unknown, known: keys.join(', ') });
+}
+
 /** Reads the whole file, and checks its rows against each other and against the shop. */
 export async function checkCatalog(
   shop: Shop,
@@ -238,6 +245,7 @@ export async function checkCatalog(
   findings: Findings,
   { onProgress, batchSize }: ImportOptions,
 ): Promise<CheckedCatalog> {
+  await checkPriceLists(shop, file);
   const check = await startCheck(shop, file, findings);
   const products = new Spool<CatalogItem>(batchSize);
   const dependants = new Spool<CatalogItem>(batchSize);

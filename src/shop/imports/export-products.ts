@@ -2,12 +2,12 @@ import { dayOf } from '../../common/dates';
 import { groupBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
 import { type Currency, toMajor } from '../../common/money';
-import type { PriceTier } from '../../common/price-tiers';
+import { type PriceTier, WHOLESALE_LIST, breaksAmong } from '../../common/price-tiers';
 import { PRODUCT_FIELDS, PRODUCT_TEXTS, byField } from '../../common/product-fields';
 import { type CatalogItem, type PlainItem, nativeHeader, nativeRow } from '../../formats/catalog';
 import { CSV_START, writeCsvRows } from '../../formats/tables';
 import { walkKeys } from '../../platform/database/batches';
-import { loadCategoryTree } from '../catalog';
+import { loadCategoryTree, loadPriceLists } from '../catalog';
 import { vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
 import { pictureAddresses } from './pictures';
@@ -22,7 +22,7 @@ function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): n
 }
 
 /** A variant's name, prices and VAT are always given. Its other cells hold only its own values. */
-function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
+function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<CatalogItem, 'row'> {
   const today = dayOf(shop.clock.now());
   const attributes = groupBy(product.values, (value) => value.attribute);
   return {
@@ -35,6 +35,7 @@ function toItem(shop: Shop, product: StoredProduct): Omit<CatalogItem, 'row'> {
     price: priceOf(product, 'EUR', 'retail'),
     priceCzk: priceOf(product, 'CZK', 'retail'),
     priceWholesale: priceOf(product, 'EUR', 'wholesale'),
+    tierPrices: tiers.map((tier) => ({ tier, price: priceOf(product, 'EUR', tier) ?? null })),
     vatRate: vatRateOf(shop.settings, product.sold.vat_class, 'sk', today),
     stock: product.stock,
     categories: product.categories,
@@ -53,19 +54,27 @@ async function listTranslatedLanguages({ db }: Shop): Promise<Language[]> {
   return LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE && used.includes(language));
 }
 
+/** Every list but wholesale, which has its column anyway, and the breaks that any product has. */
+async function listFurtherTiers(shop: Shop): Promise<PriceTier[]> {
+  const lists = (await loadPriceLists(shop)).filter(({ key }) => key !== WHOLESALE_LIST);
+  const breaks = breaksAmong(await shop.db('regular_prices').distinct().select('tier'));
+  return [...lists.map(({ key }) => key), ...breaks.map(({ tier }) => tier)];
+}
+
 /** Every product and variant as the native CSV, a batch at a time. */
 export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
   const names = shop.db('attribute_texts').where({ language: DEFAULT_LANGUAGE });
   const attributes = unique(await names.orderBy('attribute_id').pluck('name'));
   const languages = await listTranslatedLanguages(shop);
-  yield CSV_START + writeCsvRows([nativeHeader(attributes, languages)]);
+  const tiers = await listFurtherTiers(shop);
+  yield CSV_START + writeCsvRows([nativeHeader(attributes, languages, tiers)]);
 
   for await (const range of walkKeys(shop.db, 'products', 'id', BATCH_SIZE)) {
     const codes = shop.db('products').whereBetween('id', range).pluck('code');
     const products = await readStoredProducts(shop, await codes, tree, { languages });
     yield writeCsvRows(
-      products.map((product) => nativeRow(toItem(shop, product), attributes, languages)),
+      products.map((product) => nativeRow(toItem(shop, product, tiers), attributes, languages)),
     );
   }
 }

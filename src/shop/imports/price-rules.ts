@@ -1,6 +1,6 @@
 import { dayOf } from '../../common/dates';
 import { type Currency, type Minor, scale } from '../../common/money';
-import type { PriceTier } from '../../common/price-tiers';
+import { type PriceTier, breakQuantityOf } from '../../common/price-tiers';
 import type { VatClass } from '../../common/vat';
 import type { CatalogItem } from '../../formats/catalog';
 import { type Findings, unreadableFile } from '../../formats/faults';
@@ -33,6 +33,7 @@ function amountOf(prices: PriceChange[], currency: Currency, tier: PriceTier): M
 function euroPrices(shop: Shop, crowns: PriceChange[], stored: PriceChange[]): PriceChange[] {
   return crowns
     .filter(({ tier, amount }) => {
+      if (breakQuantityOf(tier) !== undefined) return true;
       return amount !== amountOf(stored, 'CZK', tier) || amountOf(stored, 'EUR', tier) === null;
     })
     .map(({ tier, amount }) => ({
@@ -51,16 +52,18 @@ function pricesOf(
 ): PriceChange[] {
   const price = (currency: Currency, tier: PriceTier, major?: number | null): PriceChange[] =>
     major === undefined ? [] : [{ currency, tier, amount: major && toGross(major, addedRate) }];
-  const wholesale = price(currency, 'wholesale', item.priceWholesale);
+  const further = [
+    ...price(currency, 'wholesale', item.priceWholesale),
+    ...(item.tierPrices ?? []).flatMap((each) => price(currency, each.tier, each.price)),
+  ];
   if (currency === 'EUR') {
     const crowns = price('CZK', 'retail', item.priceCzk);
-    return [...price('EUR', 'retail', item.price), ...wholesale, ...crowns];
+    return [...price('EUR', 'retail', item.price), ...further, ...crowns];
   }
-  const crowns = [
-    ...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined),
-    ...wholesale,
-  ];
-  return [...crowns, ...euroPrices(shop, crowns, stored)];
+  const crowns = [...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined), ...further];
+  // A break has no price in crowns: that always comes from the rate.
+  const kept = crowns.filter(({ tier }) => breakQuantityOf(tier) === undefined);
+  return [...kept, ...euroPrices(shop, crowns, stored)];
 }
 
 function createCurrencyRules(

@@ -23,6 +23,11 @@ export const PRODUCT = named('Product', {
   priceOld: money.nullable().describe('The lowest price of the 30 days before a reduction'),
   currencySymbol: text,
   price_is_b2c: flag.describe('A wholesale customer sees the retail price'),
+  price_is_own: flag.describe('The price comes from the customer’s price list'),
+  price_net: money.nullable().describe('For a customer whose list shows prices without VAT'),
+  price_breaks: z
+    .array(z.object({ quantity: z.number(), price: money }))
+    .describe('The lower unit prices from these quantities on'),
   ...AVAILABILITY.shape,
   inventoryStatus: z.enum(['INSTOCK', 'LOWSTOCK', 'OUTOFSTOCK']),
   children_count: whole,

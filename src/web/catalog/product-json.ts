@@ -30,7 +30,7 @@ function productJson(
   facts: ProductFacts | undefined,
   seller: PublicSeller | undefined,
 ): ProductJson {
-  const { amount, prior, isRetailFallback } = offer.price;
+  const { amount, prior, net, breaks, isOwn, isRetailFallback } = offer.price;
   const tags = (facts?.tags ?? []).map((tag) => ({ c_type: tag.type, c_value: tag.value }));
   return {
     id: offer.id,
@@ -43,6 +43,9 @@ function productJson(
     priceOld: prior === null ? null : toMajor(prior),
     currencySymbol: CURRENCIES[visit.viewer.currency].symbol,
     price_is_b2c: isRetailFallback,
+    price_is_own: isOwn,
+    price_net: net === null ? null : toMajor(net),
+    price_breaks: breaks.map((each) => ({ quantity: each.from, price: toMajor(each.amount) })),
     ...availabilityJson(visit, offer),
     inventoryStatus: availabilityOf(offer).inventoryStatus,
     children_count: offer.variantCount,

@@ -31,7 +31,10 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'catalog',
     icon: 'boxes',
-    sections: [...forAdmins('products', 'categories', 'attributes', 'sales'), ...forStaff('stock')],
+    sections: [
+      ...forAdmins('products', 'categories', 'attributes', 'sales', 'price-lists'),
+      ...forStaff('stock'),
+    ],
   },
   {
     name: 'people',

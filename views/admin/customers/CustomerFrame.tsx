@@ -4,12 +4,14 @@ import { companyNumberLines } from '../../../src/common/company-numbers';
 import { formatPhone } from '../../../src/common/contacts';
 import { type Paged, unique } from '../../../src/common/lists';
 import type { Role } from '../../../src/common/roles';
+import type { PriceList } from '../../../src/shop/catalog';
 import type { ContactLists, Profile } from '../../../src/shop/customers';
 import type { Coupon, PointStanding } from '../../../src/shop/loyalty';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, PageHead, Panel } from '../core';
+import { PriceGroup } from './PriceGroup';
 import { CUSTOMER_ROLES } from './roles';
 
 export interface Customer {
@@ -17,6 +19,8 @@ export interface Customer {
   profile: Profile;
   roles: Role[];
   requests: Role[];
+  priceGroup?: string;
+  priceLists: PriceList[];
   contacts: ContactLists;
   points: PointStanding;
   coupons: Paged<Coupon>;
@@ -195,6 +199,7 @@ export function CustomerFrame(props: {
         <div className="stack">
           <Contacts {...customer} />
           <Roles {...customer} />
+          <PriceGroup {...customer} />
           <Coupons {...customer} />
           <Privacy {...customer} />
         </div>

@@ -17,6 +17,7 @@ function Roles({ customer }: { customer: ListedCustomer }): ReactElement {
       {held.map((role) => (
         <Badge key={role}>{t(`admin-customers.role.${role}`)}</Badge>
       ))}
+      {customer.group_name && <Badge tone="info">{customer.group_name}</Badge>}
       {customer.requests.map((role) => (
         <Badge key={role} tone="warning">
           {t('admin-customers.roles.asks')}: {t(`admin-customers.role.${role}`)}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
+import { breakQuantityOf } from '../../../src/common/price-tiers';
 import type {
   AttributeChoice,
   ListedProduct,
@@ -163,8 +164,13 @@ function VariantsPanel({ id, variants }: StoredProduct): ReactElement {
 }
 
 function HistoryPanel({ history }: StoredProduct): ReactElement {
-  const { t, money } = useLocale();
+  const { t, money, language } = useLocale();
   const title = t('admin-products.panel.history');
+  function tierName({ tier, list_name }: PriceRecord): string {
+    const quantity = breakQuantityOf(tier)?.toLocaleString(language);
+    if (quantity) return t('admin-products.further.from', { quantity });
+    return tier === 'retail' ? t('admin-products.tier.retail') : (list_name ?? tier);
+  }
   return (
     <FoldedPanel title={title} fields={/^price/}>
       <Table
@@ -177,7 +183,7 @@ function HistoryPanel({ history }: StoredProduct): ReactElement {
           },
           {
             title: t('admin-products.field.type'),
-            cell: (row) => `${t(`admin-products.tier.${row.tier}`)}, ${row.currency}`,
+            cell: (row) => `${tierName(row)}, ${row.currency}`,
           },
           {
             title: t('admin-products.panel.price'),
@@ -209,7 +215,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
         <div className="split">
           <div className="stack">
-            <PricesPanel hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
+            <PricesPanel id={product?.id} hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
             <TextsPanel isVariant={Boolean(parent)} isSaved={Boolean(product)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}

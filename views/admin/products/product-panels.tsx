@@ -69,10 +69,13 @@ export function TextsPanel({
 
 /** It comes first, so that a product's name and price need no scrolling. */
 export function PricesPanel({
+  id,
   hint,
   sale,
   vatClasses,
 }: {
+  /** Of a saved product. */
+  id?: number;
   hint?: string;
   sale?: ProductSale;
   vatClasses: Option[];
@@ -98,6 +101,7 @@ export function PricesPanel({
         ))}
       </div>
       <small className="muted">{t('admin-products.hint.prices')}</small>
+      {id && <a href={href(`/admin/products/${id}/prices`)}>{t('admin-products.further.title')}</a>}
       <div className="fields">
         <PlainFields panel="price" choices={{ vat_class: vatClasses }} />
       </div>

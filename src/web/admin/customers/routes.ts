@@ -3,10 +3,11 @@ import { CustomerList } from '../../../../views/admin/customers/CustomerList';
 import type { Customer } from '../../../../views/admin/customers/CustomerFrame';
 import { CustomerOrders, CustomerPoints } from '../../../../views/admin/customers/CustomerHistory';
 import { CUSTOMER_ROLES } from '../../../../views/admin/customers/roles';
-import { id, integer, requiredText } from '../../../common/fields';
+import { id, integer, optionalText, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { say } from '../../../common/phrases';
 import { found } from '../../../common/refusal';
+import { assignPriceList, loadPriceLists } from '../../../shop/catalog';
 import {
   countRoleRequesters,
   dismissRoleRequest,
@@ -50,12 +51,14 @@ async function loadCustomer(visit: Visit): Promise<Customer> {
   const { shop } = visit;
   const accountId = idParam(visit);
   const profile = await loadProfile(shop, accountId);
-  const { roles } = found(await findActiveAccount(shop, accountId));
+  const { roles, priceGroup } = found(await findActiveAccount(shop, accountId));
   const obstacle = await findErasureObstacle(shop, accountId);
   return {
     id: accountId,
     profile,
     roles,
+    priceGroup,
+    priceLists: await loadPriceLists(shop),
     requests: (await listRoleRequests(shop, { accountId })).map(({ role }) => role),
     contacts: await loadContacts(shop, accountId),
     points: await loadPointStanding(shop, accountId),
@@ -125,6 +128,12 @@ export const adminCustomersRoutes: Route[] = [
     act: async (visit, { role, change }) =>
       ROLE_CHANGES[change](visit.shop, await customerId(visit), role),
     log: (_result, { role, change }, visit) => entry(visit, change, role),
+  }),
+  ...adminForm({
+    path: `${PATH}/:id/group`,
+    schema: z.object({ group: optionalText(30) }),
+    act: async (visit, { group }) => assignPriceList(visit.shop, await customerId(visit), group),
+    log: (_result, { group }, visit) => entry(visit, 'group', group || '–'),
   }),
   ...adminForm({
     path: `${PATH}/:id/export`,
