@@ -23,13 +23,17 @@ import { listRefunds } from '../../src/shop/payments';
 import { saveVoucher } from '../../src/shop/promotions';
 import { loadEarnings, recordPayout, saveCommissionType } from '../../src/shop/sellers';
 import { transact } from '../../src/shop/shop';
+import { addList, setBreaks } from '../catalog/pricing-terms';
 import { addAccount } from '../support/accounts';
-import { addProduct } from '../support/products';
+import { addProduct, setPrice } from '../support/products';
 
 const ADDRESS = {
   ...{ firstName: 'Jana', lastName: 'Malá', street: 'Hlavná 1', town: 'Trnava', zip: '91701' },
   ...{ companyName: '', companyNumber: '', companyVat: '' },
 };
+
+/** The price lists that `stockShop` makes, and none. */
+export const GROUPS = [null, 'club', 'firms'];
 
 async function insertedId(query) {
   return (await query.returning('id'))[0].id;
@@ -71,6 +75,11 @@ export async function stockShop(shop) {
   const set = await addProduct(shop, { price: 31.01, parts, fields: { type: 'set' } });
   const handmade = await addProduct(shop, { price: 19.93, stock: 900, fields: { seller_id } });
   const pin = await addProduct(shop, { price: 0.03 });
+  await setBreaks(shop, wool, { 2: 12.01, 3: 9.99 });
+  await setBreaks(shop, handmade, { 3: 17.77 });
+  await addList(shop, 'club', { discount: 1250 });
+  await addList(shop, 'firms', { shows_net: true });
+  await setPrice(shop, book, 6.66, 'EUR', 'firms');
   const vouchers = [
     await saveVoucher(open, { code: 'PERCENT', type: 2, value: 1250 }),
     await saveVoucher(open, { code: 'AMOUNT', type: 1, value: 1501 }),
@@ -85,7 +94,11 @@ export async function stockShop(shop) {
   return { goods: { wool, book, set, handmade, pin }, vouchers, seller, influencer };
 }
 
-export async function place(shop, items, { country = 'sk', account = undefined, ...choices } = {}) {
+export async function place(
+  shop,
+  items,
+  { country = 'sk', account = undefined, group = null, ...choices } = {},
+) {
   const open = await shop.open();
   const account_id = account?.accountId ?? null;
   const cart = {
@@ -97,7 +110,7 @@ export async function place(shop, items, { country = 'sk', account = undefined, 
     items,
     ...choices,
   };
-  const quote = await quoteCart(open, viewerOf(country === 'sk' ? 'sk' : 'cs'), cart);
+  const quote = await quoteCart(open, viewerOf(country === 'sk' ? 'sk' : 'cs', [], group), cart);
   const address = { ...ADDRESS, country };
   const buyer = {
     ...{ email: account?.email ?? 'guest@buyer.test', phone: '+421903123456', note: '' },
@@ -134,6 +147,7 @@ export function createWalk(shop, { goods, vouchers, seller, influencer }, seed) 
         country: oneOf(['sk', 'sk', 'cz']),
         payment: oneOf([1, 2]),
         voucher_id: oneOf([null, ...vouchers]),
+        group: oneOf(GROUPS),
       };
       orderIds.push(
         (await place(shop, someGoods(), { ...choices, account: oneOf([account, undefined]) })).id,

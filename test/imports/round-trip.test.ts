@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { DAY } from '../../src/common/dates';
+import { breakTier } from '../../src/common/price-tiers';
 import { ensureAttributeValue, ensureCategoryPath, saveSale } from '../../src/shop/catalog';
 import { checkBooks } from '../../src/shop/books';
 import { saveProduct } from '../../src/shop/products';
+import { addList } from '../catalog/pricing-terms';
 import { useShop } from '../support/shop';
 import { exported, load } from './files';
 
@@ -26,6 +28,8 @@ const goods = fc.record({
   price: oneOf(14, 1000, 1299),
   crowns: oneOf(null, 350, 25_900),
   wholesale: oneOf(null, 10, 750),
+  listed: oneOf(null, 12, 800),
+  fromTen: oneOf(null, 11, 900),
   stock: oneOf(null, 0, 7),
   description: oneOf('', '<p>Mäkká, "jemná" priadza</p>'),
   size: oneOf(null, 'S', 'M', '1,5 mm'),
@@ -58,7 +62,7 @@ const sales = oneOf({ kind: 'percent', value: 2000 }, { kind: 'price', value: 99
 
 let count = 0;
 
-async function add({ price, crowns, wholesale, stock, size, ...own }, name, more) {
+async function add({ price, crowns, wholesale, listed, fromTen, stock, size, ...own }, name, more) {
   const open = await shop.open();
   const sizeId = size && (await ensureAttributeValue(open, { sk: 'Veľkosť' }, { sk: size }));
   return saveProduct(open, {
@@ -67,6 +71,8 @@ async function add({ price, crowns, wholesale, stock, size, ...own }, name, more
       { currency: 'EUR', tier: 'retail', amount: price },
       { currency: 'CZK', tier: 'retail', amount: crowns },
       { currency: 'EUR', tier: 'wholesale', amount: wholesale },
+      { currency: 'EUR', tier: 'klub', amount: listed },
+      { currency: 'EUR', tier: breakTier(10), amount: fromTen },
     ],
     stock: { quantity: stock, cause: { reason: 'receipt' } },
     attributeValueIds: sizeId ? [sizeId] : [],
@@ -97,6 +103,7 @@ async function passDay() {
 const countOnSale = async () => (await shop.db('product_prices').whereNotNull('sale_id')).length;
 
 test('exporting and importing products changes nothing, before, during and after a sale', async () => {
+  await addList(shop, 'klub');
   let reduced = 0;
   const property = fc.asyncProperty(families, sales, async (families, sale) => {
     const category = await ensureCategoryPath(await shop.open(), [`Vlny ${count}`]);

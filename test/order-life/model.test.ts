@@ -5,7 +5,7 @@ import { checkBooks } from '../../src/shop/books';
 import { issueGiftCard } from '../../src/shop/gift-cards';
 import { amountDue } from '../../src/shop/orders';
 import { listOpenProblems } from '../../src/shop/payments';
-import { place, stockShop } from '../books/walk';
+import { GROUPS, place, stockShop } from '../books/walk';
 import { useGatewayShop } from '../payments/gateway-shop';
 import { addAccount } from '../support/accounts';
 import { reload } from '../support/orders';
@@ -100,6 +100,7 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
       account,
       payment: way.payment,
       gift_card_id: card?.id ?? null,
+      group: oneOf(GROUPS),
       country: oneOf(['sk', 'sk', 'cz']),
       voucher_id: oneOf([null, null, ...stock.vouchers]),
     });

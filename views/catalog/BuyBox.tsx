@@ -64,7 +64,7 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
   return (
     <div className="buy-box card stack">
       <ProductPrice product={product} />
-      <QuantityBreaks product={product} />
+      <QuantityBreaks offer={offer} />
       {family && <VariantPicker family={family} current={offer} />}
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}
       {isMissing ? (

@@ -1,18 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Offer, ProductDetail } from '../../src/shop/catalog';
+import type { Offer } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
 
-/** A parent shows the breaks only when all its variants have the same. */
-function sharesBreaks({ offer, family }: ProductDetail): boolean {
-  const breaksOf = ({ price }: Offer): string => JSON.stringify(price.breaks);
-  const variants = offer.isPurchasable ? [] : (family?.variants ?? []);
-  return variants.every((variant) => breaksOf(variant.offer) === breaksOf(offer));
-}
-
-export function QuantityBreaks({ product }: { product: ProductDetail }): ReactElement | null {
+export function QuantityBreaks({ offer }: { offer: Offer }): ReactElement | null {
   const { t, money, language } = useLocale();
-  const { price } = product.offer;
-  if (price.breaks.length === 0 || !sharesBreaks(product)) return null;
+  const { price } = offer;
+  if (price.breaks.length === 0) return null;
   return (
     <div className="prose quantity-breaks">
       <table aria-label={t('catalog.breaks.title')}>

@@ -72,7 +72,8 @@ const PARAMETER = /^param(?:eter|etr)?\s*:\s*(?=\S)/i;
 const columnOf = bySynonyms(SYNONYMS);
 
 function fieldOf(header: string): string | undefined {
-  if (!PARAMETER.test(header)) return priceFieldOf(header) ?? translatedColumnOf(header, columnOf) ?? columnOf(header);
+  if (!PARAMETER.test(header))
+    return priceFieldOf(header) ?? translatedColumnOf(header, columnOf) ?? columnOf(header);
   return `param:${fold(header.replace(PARAMETER, ''))}`;
 }
 
@@ -150,7 +151,11 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
   };
 };
 
-export function nativeHeader(attributes: string[], languages: Language[], tiers: PriceTier[]): string[] {
+export function nativeHeader(
+  attributes: string[],
+  languages: Language[],
+  tiers: PriceTier[],
+): string[] {
   return [
     ...NATIVE_COLUMNS,
     ...tiers.map(priceHeaderOf),

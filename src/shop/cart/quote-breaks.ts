@@ -1,4 +1,5 @@
 import { type Offer, type QuantityBreak, priceAt, totalsByProduct } from '../catalog';
+import { surchargeOf } from '../options';
 import { type Tax, chargedPrice, chargedVatRate, vatWithin } from '../pricing';
 import type { Settings } from '../settings';
 import type { PriceSteps, QuotedItem } from './types';
@@ -34,14 +35,13 @@ export function applyBreaks<Given extends Line>(
 function nextBreakOf(
   settings: Settings,
   tax: Tax,
-  { offer, unitPrice }: Pick<QuotedItem, 'offer' | 'unitPrice'>,
+  { offer, options }: QuotedItem,
 ): Pick<QuantityBreak, 'from' | 'amount'> | undefined {
   const [next] = offer.price.breaks;
   const most = Math.min(offer.stock ?? Infinity, offer.cartLimit ?? Infinity);
   if (!next || next.from > most) return undefined;
-  const charged = (amount: number): number => chargedPrice(settings, tax, offer.vatClass, amount);
-  const saving = charged(offer.price.amount) - charged(next.amount);
-  return { from: next.from, amount: unitPrice - saving };
+  const amount = next.amount + surchargeOf(options);
+  return { from: next.from, amount: chargedPrice(settings, tax, offer.vatClass, amount) };
 }
 
 /** What the cart says beside a unit price. Where no VAT is charged, that price is the net one. */

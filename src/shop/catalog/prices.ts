@@ -5,7 +5,7 @@ import type { VatClass } from '../../common/vat';
 import { chargedVatRate, fromEuros, scalePrice, taxOf, vatWithin } from '../pricing';
 import type { Shop } from '../shop';
 import type { ListedViewer } from './price-lists';
-import { keepCheaper } from './quantity-breaks';
+import { keepCheaper, withSharedBreaks } from './quantity-breaks';
 import { WHOLE } from './sales';
 import type { Price, ProductType } from './types';
 
@@ -156,5 +156,6 @@ export function priceFamily<Member extends PricedMember>(
     priced.push({ member, price });
     if (!lowest || price.amount < lowest.amount) lowest = price;
   }
-  return { priced, lowest };
+  const prices = priced.map(({ price }) => price);
+  return { priced, lowest: lowest && withSharedBreaks(lowest, prices) };
 }

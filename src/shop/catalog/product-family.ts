@@ -75,7 +75,7 @@ function describeRange(parent: Offer, variants: OutlinedVariant[], cheapest?: Of
     count: variants.length,
     offer: {
       ...parent,
-      price: cheapest?.price ?? parent.price,
+      price: { ...(cheapest ?? parent).price, breaks: parent.price.breaks },
       hasPriceRange: cheapest ? amounts.length > 1 : parent.hasPriceRange,
       stock: variants.every(({ isSoldOut }) => isSoldOut) ? 0 : parent.stock,
     },

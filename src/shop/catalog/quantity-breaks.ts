@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { addQuantities } from '../../common/quantities';
 import type { Price, QuantityBreak } from './types';
 
@@ -30,4 +31,11 @@ export function totalsByProduct<Line extends { quantity: number }, Id>(
   for (const line of lines)
     totals.set(idOf(line), addQuantities(totals.get(idOf(line)) ?? 0, line.quantity));
   return totals;
+}
+
+/** A family's price names breaks only when all its members have the same. */
+export function withSharedBreaks(lowest: Price, all: Price[]): Price {
+  if (lowest.breaks.length === 0) return lowest;
+  const isShared = all.every(({ breaks }) => isDeepStrictEqual(breaks, lowest.breaks));
+  return isShared ? lowest : { ...lowest, breaks: [] };
 }

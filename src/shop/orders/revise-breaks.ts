@@ -1,6 +1,6 @@
 import { dayOf } from '../../common/dates';
-import type { Minor } from '../../common/money';
 import { totalsByProduct } from '../catalog';
+import { surchargeOf } from '../options';
 import { chargedPrice, promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
 import type { NewOrderLine, Order } from './types';
@@ -17,12 +17,11 @@ export function reviseBreaks(shop: Shop, order: Order, goods: NewOrderLine[]): N
     const applied = steps.findLastIndex(({ from }) => from <= total);
     const [before, after] = [steps[line.breaks.applied], steps[applied]];
     if (!before || !after || before === after) return line;
-    const charged = (amount: Minor): Minor =>
-      chargedPrice(shop.settings, tax, line.vat_class ?? 'standard', amount);
+    const listed = after.amount + surchargeOf(line.options);
     const euro_price = line.euro_price + after.euros - before.euros;
     return {
       ...line,
-      unit_price: line.unit_price + charged(after.amount) - charged(before.amount),
+      unit_price: chargedPrice(shop.settings, tax, line.vat_class ?? 'standard', listed),
       euro_price,
       points: promisedPoints(euro_price, line.quantity),
       breaks: { steps, applied },

@@ -215,7 +215,12 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         <input type="hidden" name="seen" value={typeof seen === 'string' ? seen : ''} />
         <div className="split">
           <div className="stack">
-            <PricesPanel id={product?.id} hint={hint} sale={product?.sale} vatClasses={props.vatClasses} />
+            <PricesPanel
+              id={product?.id}
+              hint={hint}
+              sale={product?.sale}
+              vatClasses={props.vatClasses}
+            />
             <TextsPanel isVariant={Boolean(parent)} isSaved={Boolean(product)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
