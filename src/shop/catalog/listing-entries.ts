@@ -18,7 +18,14 @@ import type { HeldValue } from './variant-names';
 type IndexRow = StockedRow &
   Pick<
     ProductRow,
-    'id' | 'parent_id' | 'type' | 'visible' | 'position' | 'created_at' | 'vat_class'
+    | 'id'
+    | 'parent_id'
+    | 'type'
+    | 'visible'
+    | 'position'
+    | 'created_at'
+    | 'vat_class'
+    | 'is_gift_card'
   >;
 
 interface IndexRows {
@@ -41,7 +48,7 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .leftJoin('stock_levels', 'product_id', 'id')
     .whereIn('id', related)
     .select<IndexRow[]>(
-      db.raw(`id, parent_id, type, visible, position, created_at, vat_class,
+      db.raw(`id, parent_id, type, visible, position, created_at, vat_class, is_gift_card,
         manufactured, lead_days, ${inUnits('quantity')} as stock`),
     );
   const products = await withInherited(shop, stored);

@@ -83,6 +83,7 @@ export function PricesPanel({
   const { t, href, money } = useLocale();
   const { field } = useFieldNames('admin-products');
   const inherited = useInherited();
+  const { state } = useFormScope();
   return (
     <Panel title={t('admin-products.panel.nameAndPrice')} hint={hint}>
       <TextField {...inherited(field('name', DEFAULT_LANGUAGE))} />

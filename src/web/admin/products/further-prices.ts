@@ -4,7 +4,7 @@ import { integer, parseId } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import type { Minor } from '../../../common/money';
 import { WHOLESALE_LIST, breaksAmong } from '../../../common/price-tiers';
-import { found } from '../../../common/refusal';
+import { conflict, found } from '../../../common/refusal';
 import {
   PRICE_KINDS,
   type PriceList,
@@ -38,6 +38,7 @@ interface StoredPrices {
 
 async function readPrices(shop: Shop, id: number): Promise<StoredPrices> {
   const { row, prices: own } = await readEditableProduct(shop, id);
+  if (row.is_gift_card) throw conflict('gift_card', 'admin-products.further.giftCard');
   const sold = (await readRegularPrices(shop, [row])).get(id) ?? [];
   return {
     name: found((await listNamedProducts(shop, 'id', [id]))[0]).name,
