@@ -102,7 +102,9 @@ export function PricesPanel({
         ))}
       </div>
       <small className="muted">{t('admin-products.hint.prices')}</small>
-      {id && <a href={href(`/admin/products/${id}/prices`)}>{t('admin-products.further.title')}</a>}
+      {id && !state.values.is_gift_card && (
+        <a href={href(`/admin/products/${id}/prices`)}>{t('admin-products.further.title')}</a>
+      )}
       <div className="fields">
         <PlainFields panel="price" choices={{ vat_class: vatClasses }} />
       </div>
