@@ -32,6 +32,7 @@ import { adminCustomersRoutes } from './admin/customers/routes';
 import { adminLoyaltyRoutes } from './admin/loyalty/routes';
 import { adminReviewRoutes } from './admin/reviews/routes';
 import { adminSearchRoutes } from './admin/search/routes';
+import { adminOptionsRoutes } from './admin/options/routes';
 import { adminPromotionsRoutes } from './admin/promotions/routes';
 import { adminContentRoutes } from './admin/content/routes';
 import { adminSettingsRoutes } from './admin/settings/routes';
@@ -86,6 +87,7 @@ export const ROUTES: Route[] = [
   ...adminProductRoutes,
   ...adminStockRoutes,
   ...adminCustomersRoutes,
+  ...adminOptionsRoutes,
   ...adminPromotionsRoutes,
   ...adminLoyaltyRoutes,
   ...adminGiftCardRoutes,

@@ -12,6 +12,7 @@ import { addDemoFavorites } from './favorites';
 import { addGiftCards } from './gift-cards';
 import { addGuides } from './guides';
 import { addLoyalty } from './loyalty';
+import { addEngravedGift } from './options';
 import { addOrderHistory } from './order-history';
 import { addPriceLists } from './price-lists';
 import { addProducts } from './products';
@@ -34,6 +35,7 @@ export const STEPS: DemoStep[] = [
   addAttributes,
   addAttachments,
   addProducts,
+  addEngravedGift,
   addVideo,
   addGuides,
   addBanners,

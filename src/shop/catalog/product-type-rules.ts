@@ -60,10 +60,10 @@ export async function checkProductType(
   if (isNeeded) throw invalidFields({ type: 'admin-products.product.typeFixed' });
 }
 
-/** Leaves out the categories and values that were deleted while a form was open. */
+/** Leaves out the categories, values and options that were deleted while a form was open. */
 export async function keepExisting(
   { db }: Shop,
-  table: 'categories' | 'attribute_values',
+  table: 'categories' | 'attribute_values' | 'options',
   ids: number[],
 ): Promise<number[]> {
   const existing = await db(table).whereIn('id', ids).pluck('id');

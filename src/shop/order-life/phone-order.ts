@@ -2,7 +2,7 @@ import { isDigitalContent } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
 import { type Quote, emptyCart, hasShortage, missingChoice, quoteCart } from '../cart';
-import { viewerOf } from '../catalog';
+import { type Viewer, viewerOf } from '../catalog';
 import type { WantedLine } from '../options';
 import { type Order, type OrderContact, findOrder, recordOrderEvent } from '../orders';
 import { type Shop, transact } from '../shop';
@@ -29,8 +29,12 @@ export interface PhoneOrder extends PhoneChoices {
 }
 
 /** At retail prices, in the language and the currency of the buyer's country. */
+export function phoneViewer(country: Country): Viewer {
+  return viewerOf(country === 'cz' ? 'cs' : 'sk');
+}
+
 export function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quote> {
-  return quoteCart(shop, viewerOf(choices.country === 'cz' ? 'cs' : 'sk'), {
+  return quoteCart(shop, phoneViewer(choices.country), {
     ...emptyCart(),
     items: choices.items,
     company: choices.company ?? null,

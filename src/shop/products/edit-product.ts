@@ -31,7 +31,8 @@ export async function editProduct(shop: Shop, edit: ProductEdit, stored?: OwnRow
     );
     for (const { attribute, value } of edit.namedValues)
       attributeValueIds.push(await ensureAttributeValue(shop, attribute, value));
-    const id = await saveProduct(shop, { ...draft, categoryIds, attributeValueIds });
+    const optionIds = draft.optionIds && (await keepExisting(shop, 'options', draft.optionIds));
+    const id = await saveProduct(shop, { ...draft, optionIds, categoryIds, attributeValueIds });
     if (chapters) await saveVideoChapters(shop, draft.fields?.video_url ?? '', chapters);
     return id;
   });

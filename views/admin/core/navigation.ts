@@ -32,7 +32,7 @@ export const NAVIGATION: SectionGroup[] = [
     name: 'catalog',
     icon: 'boxes',
     sections: [
-      ...forAdmins('products', 'categories', 'attributes', 'sales', 'price-lists'),
+      ...forAdmins('products', 'categories', 'attributes', 'options', 'sales', 'price-lists'),
       ...forStaff('stock'),
     ],
   },

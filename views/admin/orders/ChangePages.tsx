@@ -103,7 +103,7 @@ export function CorrectionPage(props: ChangeProps & { picks: GoodsPicks }): Reac
   return (
     <ChangeForm {...props} name="correct">
       <KeptField name="revision" />
-      <GoodsPicker picks={props.picks} />
+      <GoodsPicker picks={props.picks} optionsCurrency={props.order.currency} />
       <ContactFields />
       {props.order.paid > 0 && (
         <div className="card">

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Offer } from '../../../src/shop/catalog';
 import type { Order, OrderRow } from '../../../src/shop/orders';
 import type { Currency } from '../../../src/common/money';
@@ -11,6 +11,7 @@ import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
 import { Entry, Panel } from '../core';
 import { HoldBadge } from '../dispatch/HoldAlert';
+import { PickOptions, type PickedOptions } from '../options/PickOptions';
 
 /** An order with what the rules make of it. */
 export interface StandingOrder extends Order {
@@ -50,7 +51,7 @@ export function StateBadges({ order, isHeld }: { order: OrderRow; isHeld: boolea
 }
 
 export function QuantityEntry(props: {
-  id: number;
+  id: number | string;
   name: string;
   note: string;
   hasFocus?: boolean;
@@ -82,7 +83,7 @@ export function IbanField(): ReactElement {
   return <TextField name="iban" label={t('admin-orders.field.iban')} autoComplete="off" />;
 }
 
-export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price'>;
+export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price'> & PickedOptions;
 
 export interface GoodsPicks {
   rows: PickRow[];
@@ -92,6 +93,8 @@ export interface GoodsPicks {
 export function GoodsPicker(props: {
   picks: GoodsPicks;
   currency?: Currency;
+  /** For a form that shows surcharges but no prices. */
+  optionsCurrency?: Currency;
   focus?: string;
 }): ReactElement {
   const { t, money } = useLocale();
@@ -109,13 +112,15 @@ export function GoodsPicker(props: {
       {picks.rows.length > 0 && (
         <ul className="bare-list entries">
           {picks.rows.map((row) => (
-            <QuantityEntry
-              key={row.id}
-              id={row.id}
-              name={row.name}
-              note={noteOf(row)}
-              hasFocus={focus === `quantity_${row.id}`}
-            />
+            <Fragment key={row.row}>
+              <QuantityEntry
+                id={row.row}
+                name={row.name}
+                note={noteOf(row)}
+                hasFocus={focus === `quantity_${row.row}`}
+              />
+              <PickOptions {...row} currency={currency ?? props.optionsCurrency} />
+            </Fragment>
           ))}
         </ul>
       )}

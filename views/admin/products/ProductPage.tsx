@@ -17,6 +17,7 @@ import { type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
 import { ProductCodesField } from '../fields';
+import { ProductOptionsPanel } from '../options/ProductOptionsPanel';
 import { PlainFields } from './PlainFields';
 import { ProductPictures } from './ProductPictures';
 import type { Previews } from './SearchPreview';
@@ -53,6 +54,7 @@ export interface ProductPageProps {
   previews?: Previews;
   categories: Option[];
   attributes: AttributeChoice[];
+  options: Option[];
   attachments: Option[];
   vatClasses: Option[];
 }
@@ -224,6 +226,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
             <TextsPanel isVariant={Boolean(parent)} isSaved={Boolean(product)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
+            <ProductOptionsPanel options={props.options} />
             <AttributesPanel attributes={props.attributes} />
             {props.previews && <SeoPanel previews={props.previews} />}
             {product && !parent && <RelatedPanel />}

@@ -12,7 +12,7 @@ import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { contactValues, readContact } from './contact';
 import { backToOrder, logEntry, orderOf } from './detail';
-import { loadPicks, readQuantities } from './picks';
+import { goodsValues, loadPicks, readGoods } from './picks';
 import { balanceMark, confirmSeen, tryPreview } from './previews';
 import { withStanding } from './standing';
 
@@ -20,29 +20,32 @@ const PATH = '/admin/orders/:id/correct';
 
 const schema = z.object({ revision: id(), iban: optionalText(60) });
 
-function correct(shop: Shop, order: Order, values: FormValues, staffId: number): Promise<Order> {
+async function correct(
+  shop: Shop,
+  order: Order,
+  values: FormValues,
+  staffId: number,
+): Promise<Order> {
   return correctOrder(shop, order.id, {
     ...parseFields(schema, values),
     contact: readContact(values, order.delivery_address.country, order.billing_address.country),
-    items: readQuantities(values),
+    items: await readGoods(shop, viewerOfOrder(order), values, order.lines),
     staffId,
   });
 }
 
 function valuesOf(order: Order): FormValues {
-  const values: FormValues = { ...contactValues(contactOf(order)), revision: order.revision };
-  for (const line of order.lines) {
-    if (line.kind === 'goods' && line.product_id) {
-      values[`quantity_${line.product_id}`] = line.quantity;
-    }
-  }
-  return values;
+  return {
+    ...contactValues(contactOf(order)),
+    ...goodsValues(order.lines),
+    revision: order.revision,
+  };
 }
 
 async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> {
   const order = await orderOf(visit);
   const viewer = viewerOfOrder(order);
-  const picks = await loadPicks(visit.shop, viewer, posted?.values ?? valuesOf(order));
+  const picks = await loadPicks(visit.shop, viewer, posted?.values ?? valuesOf(order), order.lines);
   const typed = { ...(posted ?? blankForm()), values: picks.values };
   const flow = (shop: Shop): Promise<Order> =>
     correct(shop, order, picks.values, accountOf(visit).id);

@@ -16,7 +16,12 @@ import { randomToken } from '../../../platform/tokens';
 import { findCardByCode, hasGiftCards } from '../../../shop/gift-cards';
 import type { Option } from '../../../ui/fields';
 import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
-import { type PhoneChoices, placePhoneOrder, quotePhoneOrder } from '../../../shop/order-life';
+import {
+  type PhoneChoices,
+  phoneViewer,
+  placePhoneOrder,
+  quotePhoneOrder,
+} from '../../../shop/order-life';
 import { findVoucherByCode } from '../../../shop/promotions';
 import { branchIdOf, searchBranches } from '../../../shop/shipping';
 import type { Shop } from '../../../shop/shop';
@@ -27,7 +32,7 @@ import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { readContact } from './contact';
 import { logEntry } from './detail';
-import { type Picks, loadPicks, readQuantities } from './picks';
+import { type Picks, loadPicks, readGoods } from './picks';
 import { tryPreview } from './previews';
 
 const PATH = '/admin/orders/new';
@@ -56,7 +61,7 @@ async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices
   if (code && !voucher) throw invalidFields({ voucher: 'admin-orders.phone.noVoucher' });
   const card = giftCard ? await findCardByCode(shop, giftCard) : undefined;
   if (giftCard && !card) throw invalidFields({ giftCard: 'gift-cards.fault.unknown' });
-  const items = readQuantities(values);
+  const items = await readGoods(shop, phoneViewer(countryOf(values)), values);
   return {
     ...rest,
     point,
@@ -87,8 +92,8 @@ async function listPoints(shop: Shop, quote: Quote, values: FormValues): Promise
 
 /** Each step loads the page anew, so the cursor is put where the call goes on. */
 function nextField({ values, rows }: Picks, typed: FormValues, quote: Quote): string {
-  const offered = rows.find((row) => !Number(values[`quantity_${row.id}`]));
-  if (offered) return `quantity_${offered.id}`;
+  const offered = rows.find(({ row }) => !Number(values[`quantity_${row}`]));
+  if (offered) return `quantity_${offered.row}`;
   if (typed.find || quote.items.length === 0 || !values.phone) return 'find';
   return missingChoice(quote) ?? 'price';
 }

@@ -11,6 +11,7 @@ import {
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../../common/markets';
+import { MOST_OPTIONS_OF_PRODUCT } from '../../../common/options';
 import { PRODUCT_FIELDS, PRODUCT_TEXTS, byField } from '../../../common/product-fields';
 import { type FieldErrors, invalidFields } from '../../../common/refusal';
 import { inLanguage, textsByLanguage, translatedShape } from '../../../common/translated-fields';
@@ -54,6 +55,7 @@ const productFields = z.object({
   category_id: optional(id()),
   category_ids: listOf(id()),
   value_ids: listOf(id(), 1000),
+  option_ids: listOf(id(), MOST_OPTIONS_OF_PRODUCT),
   named_values: longText(),
   keywords: longText(10_000),
   ribbons: longText(),
@@ -192,6 +194,7 @@ export async function toProductEdit(
     prices: pricesOf(input),
     categoryIds: [input.category_id ?? [], input.category_ids].flat(),
     attributeValueIds: input.value_ids,
+    optionIds: input.option_ids,
     tags: tagsOf(input, stored),
     codes: readCodes(input.codes),
     parts: fields.type === 'set' ? await readProductCodes(shop, 'parts', input.parts) : [],

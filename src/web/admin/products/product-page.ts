@@ -21,6 +21,7 @@ import { HOME_COUNTRY, vatRateOf } from '../../../shop/pricing';
 import type { Reply } from '../../core/reply';
 import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
+import { optionTicks } from '../options/option-ticks';
 import { mergeChanges, withSeen } from './other-changes';
 import { previewsOf } from './previews';
 import { describeInheritance } from './product-inheritance';
@@ -88,6 +89,7 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     product: stored && (await factsOf(visit, stored, title)),
     categories: await categoryOptions(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
+    options: stored && !parent ? await optionTicks(visit) : [],
     attachments: (await listAttachmentChoices(shop)).map(({ id, name }) => ({
       value: id,
       label: name,

@@ -45,6 +45,7 @@ export async function productValues(shop: Shop, product: EditableProduct): Promi
     ...writeChapters(product.chapters),
     category_ids: product.categoryIds.filter((id) => id !== columns.category_id),
     value_ids: product.attributeValueIds,
+    option_ids: product.optionIds,
     keywords: tagsOf('keyword'),
     ribbons: tagsOf('ribbon'),
     codes: writeCodes(product.codes),
