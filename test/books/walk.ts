@@ -24,6 +24,7 @@ import { saveVoucher } from '../../src/shop/promotions';
 import { loadEarnings, recordPayout, saveCommissionType } from '../../src/shop/sellers';
 import { transact } from '../../src/shop/shop';
 import { addList, setBreaks } from '../catalog/pricing-terms';
+import { addOptions } from '../options/engraving';
 import { addAccount } from '../support/accounts';
 import { addProduct, setPrice } from '../support/products';
 
@@ -62,7 +63,8 @@ export async function stockShop(shop) {
     value: 1500,
     ...limits,
   });
-  const wool = await addProduct(shop, { price: 13.37, stock: 900, fields: { code: 'WOOL' } });
+  const { optionIds, text, finish, gold } = await addOptions(shop, { isRequired: false });
+  const wool = await addProduct(shop, { price: 13.37, stock: 900, optionIds, fields: { code: 'WOOL' } });
   const book = await addProduct(shop, {
     price: 7.99,
     stock: 900,
@@ -73,7 +75,7 @@ export async function stockShop(shop) {
     { id: book, quantity: 1 },
   ];
   const set = await addProduct(shop, { price: 31.01, parts, fields: { type: 'set' } });
-  const handmade = await addProduct(shop, { price: 19.93, stock: 900, fields: { seller_id } });
+  const handmade = await addProduct(shop, { price: 19.93, stock: 900, optionIds, fields: { seller_id } });
   const pin = await addProduct(shop, { price: 0.03 });
   await setBreaks(shop, wool, { 2: 12.01, 3: 9.99 });
   await setBreaks(shop, handmade, { 3: 17.77 });
@@ -91,7 +93,13 @@ export async function stockShop(shop) {
     rate: 700,
     assigned_at: 1,
   });
-  return { goods: { wool, book, set, handmade, pin }, vouchers, seller, influencer };
+  /** The drawn quantity also decides the options: none, a choice, or three lines of one product. */
+  const withOptions = (line) => {
+    if (![wool, handmade].includes(line.id) || line.quantity < 2) return [line];
+    const gilded = { ...line, options: { [finish]: `${gold}` } };
+    return line.quantity < 3 ? [gilded] : [gilded, { ...line, options: { [text]: 'Eva' } }, line];
+  };
+  return { goods: { wool, book, set, handmade, pin }, withOptions, vouchers, seller, influencer };
 }
 
 export async function place(
@@ -120,14 +128,14 @@ export async function place(
 }
 
 /** Does lawful things in a random order, and counts those that the shop did not refuse. */
-export function createWalk(shop, { goods, vouchers, seller, influencer }, seed) {
+export function createWalk(shop, { goods, withOptions, vouchers, seller, influencer }, seed) {
   const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
   const oneOf = (choices) => choices[below(choices.length)];
   const someGoods = () =>
     [...new Set([0, 1, 2].map(() => oneOf(Object.values(goods))))].map((id) => ({
       id,
       quantity: 1 + below(3),
-    }));
+    })).flatMap(withOptions);
   const orderIds = [];
   const done = {};
   let account;

@@ -12,6 +12,7 @@ import {
   submitWithdrawal,
 } from '../../src/shop/claims';
 import { listParcelLines } from '../../src/shop/dispatch';
+import { orderLineKey } from '../../src/shop/options';
 import {
   cancelOrder,
   correctOrder,
@@ -75,7 +76,7 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
     cashOnLabel: 0,
     /** A debit or a loan that is not decided yet. */
     underWay: undefined,
-    /** The most pieces of a product that may be sent, after the withdrawals that were accepted. */
+    /** The most pieces of a line that may be sent, after the withdrawals that were accepted. */
     mayBeSent: new Map(),
     openCases: [],
     hasReversed: false,
@@ -192,8 +193,8 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
         await dispatchOrder(open, order.id, { allowUnpaid: way.allowUnpaid });
         facts.cashOnLabel = way.payment === 1 ? amountDue(order) : 0;
         expect(facts.openCases.filter(({ register }) => register === 'withdrawals')).toEqual([]);
-        for (const { product_id, quantity } of await listParcelLines(open, [order.id])) {
-          expect(quantity).toBeLessThanOrEqual(facts.mayBeSent.get(product_id) ?? Infinity);
+        for (const line of await listParcelLines(open, [order.id])) {
+          expect(line.quantity).toBeLessThanOrEqual(facts.mayBeSent.get(orderLineKey(line)) ?? Infinity);
         }
       },
     ],
@@ -246,8 +247,9 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
         const closed = await decideCase(open, chosen.register, chosen.id, decision);
         facts.openCases = facts.openCases.filter((each) => each !== chosen);
         if (outcome === 'refused') return;
-        for (const { id, product_id, quantity } of parcel) {
-          if (quantities[id]) facts.mayBeSent.set(product_id, quantity - quantities[id]);
+        for (const line of parcel) {
+          const taken = quantities[line.id];
+          if (taken) facts.mayBeSent.set(orderLineKey(line), line.quantity - taken);
         }
         expectPromiseKept(order, await reload(shop, order), closed);
         const added = (await listRefunds(open, order.id)).filter(
