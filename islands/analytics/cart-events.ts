@@ -12,12 +12,15 @@ function itemsOf(cart: CartJson): AnalyticsItem[] {
   }));
 }
 
-/** The pieces that `items` hold beyond `others`. */
+/** The pieces that `items` hold beyond `others`. A product may have several lines in either. */
 function surplus(items: AnalyticsItem[], others: AnalyticsItem[]): AnalyticsItem[] {
-  const held = new Map(others.map((item) => [item.item_id, item.quantity]));
-  return items
-    .map((item) => ({ ...item, quantity: item.quantity - (held.get(item.item_id) ?? 0) }))
-    .filter((item) => item.quantity > 0);
+  const held: Record<string, number> = {};
+  for (const { item_id, quantity } of others) held[item_id] = (held[item_id] ?? 0) + quantity;
+  return items.flatMap((item) => {
+    const quantity = item.quantity - (held[item.item_id] ?? 0);
+    held[item.item_id] = Math.max(0, -quantity);
+    return quantity > 0 ? { ...item, quantity } : [];
+  });
 }
 
 function viewedItems(): AnalyticsItem[] | undefined {

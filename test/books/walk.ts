@@ -64,7 +64,12 @@ export async function stockShop(shop) {
     ...limits,
   });
   const { optionIds, text, finish, gold } = await addOptions(shop, { isRequired: false });
-  const wool = await addProduct(shop, { price: 13.37, stock: 900, optionIds, fields: { code: 'WOOL' } });
+  const wool = await addProduct(shop, {
+    price: 13.37,
+    stock: 900,
+    optionIds,
+    fields: { code: 'WOOL' },
+  });
   const book = await addProduct(shop, {
     price: 7.99,
     stock: 900,
@@ -75,7 +80,12 @@ export async function stockShop(shop) {
     { id: book, quantity: 1 },
   ];
   const set = await addProduct(shop, { price: 31.01, parts, fields: { type: 'set' } });
-  const handmade = await addProduct(shop, { price: 19.93, stock: 900, optionIds, fields: { seller_id } });
+  const handmade = await addProduct(shop, {
+    price: 19.93,
+    stock: 900,
+    optionIds,
+    fields: { seller_id },
+  });
   const pin = await addProduct(shop, { price: 0.03 });
   await setBreaks(shop, wool, { 2: 12.01, 3: 9.99 });
   await setBreaks(shop, handmade, { 3: 17.77 });
@@ -132,10 +142,12 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
   const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
   const oneOf = (choices) => choices[below(choices.length)];
   const someGoods = () =>
-    [...new Set([0, 1, 2].map(() => oneOf(Object.values(goods))))].map((id) => ({
-      id,
-      quantity: 1 + below(3),
-    })).flatMap(withOptions);
+    [...new Set([0, 1, 2].map(() => oneOf(Object.values(goods))))]
+      .map((id) => ({
+        id,
+        quantity: 1 + below(3),
+      }))
+      .flatMap(withOptions);
   const orderIds = [];
   const done = {};
   let account;

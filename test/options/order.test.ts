@@ -78,7 +78,9 @@ test('marked goods and goods with a text say so before the order, and cannot be 
   const note = 'There is no right of withdrawal for this item.';
   expect((await visitor.get(`/en/p/${cake}/x`)).words('.buy-box')).toContain(note);
   await fillCart(visitor, { [cake]: 1 });
-  expect((await visitor.get('/en/nakupny-kosik/objednavka')).words('.summary-lines')).toContain(note);
+  expect((await visitor.get('/en/nakupny-kosik/objednavka')).words('.summary-lines')).toContain(
+    note,
+  );
 
   const adds = [ringWith(options.matt, 'Eva'), ringWith(options.matt)];
   const order = await buyLines(shop, adds, { visitor });

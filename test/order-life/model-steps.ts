@@ -194,7 +194,9 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
         facts.cashOnLabel = way.payment === 1 ? amountDue(order) : 0;
         expect(facts.openCases.filter(({ register }) => register === 'withdrawals')).toEqual([]);
         for (const line of await listParcelLines(open, [order.id])) {
-          expect(line.quantity).toBeLessThanOrEqual(facts.mayBeSent.get(orderLineKey(line)) ?? Infinity);
+          expect(line.quantity).toBeLessThanOrEqual(
+            facts.mayBeSent.get(orderLineKey(line)) ?? Infinity,
+          );
         }
       },
     ],

@@ -88,10 +88,12 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
     const isDownload = way.payment === 2 && !way.allowUnpaid && below(3) === 0;
     const choices = isDownload ? [pattern] : Object.values(stock.goods);
     const someGoods = () =>
-      [...new Set([oneOf(choices), oneOf(choices)])].map((id) => ({
-        id,
-        quantity: isDownload ? 1 : 1 + below(3),
-      })).flatMap(stock.withOptions);
+      [...new Set([oneOf(choices), oneOf(choices)])]
+        .map((id) => ({
+          id,
+          quantity: isDownload ? 1 : 1 + below(3),
+        }))
+        .flatMap(stock.withOptions);
     const account = below(3) > 0 ? await addAccount(shop) : undefined;
     const amount = oneOf([3, 1000, 2499, 30_000]);
     const card =

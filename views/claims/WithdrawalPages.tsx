@@ -72,7 +72,7 @@ function WithdrawalForm({
 
 export function WithdrawalPage(props: WithdrawalProps): ReactElement {
   const { t } = useLocale();
-  const names = namesWithoutWithdrawal(props.order.lines);
+  const names = props.order.state !== 'cancelled' && namesWithoutWithdrawal(props.order.lines);
   const nothing =
     props.order.state === 'cancelled' ? 'claims.cancelled' : 'claims.withdrawal.nothingLeft';
   return (
@@ -82,9 +82,8 @@ export function WithdrawalPage(props: WithdrawalProps): ReactElement {
         <Alert key={id}>{t('claims.withdrawal.spent', { name })}</Alert>
       ))}
       {names && <Alert>{t('options.excluded', { names })}</Alert>}
-      {props.pieces.length > 0 ? (
-        <WithdrawalForm {...props} />
-      ) : (
+      {props.pieces.length > 0 && <WithdrawalForm {...props} />}
+      {props.pieces.length === 0 && !names && (
         <EmptyState icon="package-check" title={t(nothing)} />
       )}
       <BackToOrder order={props.order} />
