@@ -13,6 +13,23 @@ async function addAvailability(db: Knex): Promise<void> {
     .update({ availability: null, backorder_days: null });
 }
 
+/** Below zero, a level is what buyers are owed. SQLite drops a check only with its table. */
+async function allowOwedStock(db: Knex): Promise<void> {
+  await db.raw('create table kept_levels as select * from stock_levels');
+  await db.schema.dropTable('stock_levels');
+  await db.schema.createTable('stock_levels', (table) => {
+    partOf(table, 'product_id', 'products');
+    table.bigInteger('quantity').notNullable();
+    table.primary(['product_id']);
+    table.check('quantity <= 2000000000000');
+  });
+  await db.raw('insert into stock_levels select product_id, quantity from kept_levels');
+  await db.schema.dropTable('kept_levels');
+  await db.raw(
+    'create index stock_levels_owed_index on stock_levels (product_id) where quantity < 0',
+  );
+}
+
 async function addTexts(db: Knex): Promise<void> {
   await db.schema.alterTable('product_texts', (table) => {
     // `slug` goes on following the name, because the back office sorts and searches by it.
@@ -40,6 +57,7 @@ async function createRelated(db: Knex): Promise<void> {
 
 export async function up(db: Knex): Promise<void> {
   await addAvailability(db);
+  await allowOwedStock(db);
   await addTexts(db);
   await createRelated(db);
 }

@@ -98,10 +98,10 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,
   '045_text_keys': textKeys.up,
-  '052_price_lists': priceLists.up,
+  '050_measures': measures.up,
   '051_options': options.up,
+  '052_price_lists': priceLists.up,
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
-  '050_measures': measures.up,
   '057_gift_cards': giftCards.up,
 };

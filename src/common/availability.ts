@@ -14,6 +14,7 @@ export function availabilityOf(offer: {
   type: string;
   stock: number | null;
   leadDays: number;
+  isDiscontinued?: boolean;
 }): Availability {
   const { stock, leadDays: days } = offer;
   const inStock = (
@@ -29,10 +30,17 @@ export function availabilityOf(offer: {
     inventoryStatus: severity === 'warning' ? 'LOWSTOCK' : 'INSTOCK',
     days,
   });
-  if (stock === 0)
-    return { ...inStock('soldOut', 'danger'), inventoryStatus: 'OUTOFSTOCK', days: null };
+  if (stock === 0) {
+    const key = offer.isDiscontinued ? 'discontinued' : 'soldOut';
+    return { ...inStock(key, 'danger'), inventoryStatus: 'OUTOFSTOCK', days: null };
+  }
   if (offer.type === 'attachment') return inStock('download', 'success');
   if (days > 0) return inStock('inDays', 'info', days);
   if (stock !== null && stock <= LOW_STOCK) return inStock('last', 'warning', stock);
   return inStock('inStock', 'success');
+}
+
+/** None is in stock, but it can be ordered. */
+export function isBackordered(offer: { stock: number | null; onHand: number | null }): boolean {
+  return offer.onHand === 0 && offer.stock !== 0;
 }

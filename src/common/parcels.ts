@@ -1,6 +1,6 @@
 export const DISPATCH_PATH = '/admin/dispatch';
 
-export const QUEUES = ['to-pack', 'packed', 'on-the-way', 'problems'] as const;
+export const QUEUES = ['to-pack', 'awaiting', 'packed', 'on-the-way', 'problems'] as const;
 export type Queue = (typeof QUEUES)[number];
 
 /** What a carrier says of a parcel. `ready` waits at a pickup point. */

@@ -8,6 +8,7 @@ export type ProductPanel =
   | 'basics'
   | 'supply'
   | 'availability'
+  | 'listing'
   | 'maker'
   | 'video'
   | 'variantView';

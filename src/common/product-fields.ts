@@ -102,7 +102,7 @@ const FIELDS = {
     synonyms: [],
   },
   /** Only its address leads to it. A parent's holds for the whole family. */
-  unlisted: { kind: 'flag', panel: 'availability', hasHint: true, reach: 'own', synonyms: [] },
+  unlisted: { kind: 'flag', panel: 'listing', hasHint: true, reach: 'own', synonyms: [] },
   supplier: {
     kind: 'line',
     longest: 100,

@@ -24,6 +24,18 @@ function VariantsButton({ parent }: { parent: Offer }): ReactElement {
   return <LinkButton href="#varianty" {...look} />;
 }
 
+/** A variant's alternatives are its siblings, while any of them is sold. */
+function AlternativesButton({ product }: { product: ProductDetail }): ReactElement | null {
+  const { t } = useLocale();
+  const hasSiblings = product.family?.parent.isDiscontinued === false;
+  if (!hasSiblings && product.related.length === 0) return null;
+  return (
+    <LinkButton look="primary" size="large" href={hasSiblings ? '#varianty' : '#suvisiace'}>
+      {t('catalog.product.discontinued.choose')}
+    </LinkButton>
+  );
+}
+
 function Promises({ product: { offer, points } }: { product: ProductDetail }): ReactElement | null {
   const { t } = useLocale();
   const notes: [IconName, string][] = [];
@@ -31,6 +43,9 @@ function Promises({ product: { offer, points } }: { product: ProductDetail }): R
   else if (offer.type === 'attachment')
     notes.push(['download', t('catalog.product.notes.download')]);
   if (offer.isManufactured) notes.push(['scissors', t('catalog.product.notes.manufactured')]);
+  const wait = Math.max(0, ...offer.backorderUse.map((use) => use.days));
+  if (wait > offer.leadDays)
+    notes.push(['truck', t('catalog.product.notes.beyondStock', { count: wait })]);
   if (offer.cartLimit)
     notes.push(['info', t('catalog.product.notes.limit', { limit: offer.cartLimit })]);
   if (points > 0) {
@@ -72,7 +87,8 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
       ) : (
         <AvailabilityNote offer={offer} />
       )}
-      {!offer.isPurchasable && <VariantsButton parent={offer} />}
+      {offer.isDiscontinued && <AlternativesButton product={product} />}
+      {!offer.isPurchasable && !offer.isDiscontinued && <VariantsButton parent={offer} />}
       {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
       <WithdrawalNote offer={offer} />
       <Promises product={product} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import Favorites from '../../islands/favorites/Favorites.island';
 import VideoPlayer from '../../islands/catalog/video/VideoPlayer.island';
-import type { ProductDetail } from '../../src/shop/catalog';
+import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import type { Review, ReviewSummary } from '../../src/shop/reviews';
 import type { PublicSeller } from '../../src/shop/sellers';
 import { Badge } from '../../src/ui/Badge';
@@ -80,7 +80,9 @@ function Overview(props: ProductPageProps): ReactElement {
         <Heading {...props} />
         {shortDescription && <p>{shortDescription}</p>}
         <BuyBox product={props.product} />
-        {offer.type !== 'attachment' && <WatchdogDialog offer={offer} email={props.email} />}
+        {offer.type !== 'attachment' && !offer.isDiscontinued && (
+          <WatchdogDialog offer={offer} email={props.email} />
+        )}
         {description && (
           <ShowMore>
             <Prose html={description} />
@@ -112,6 +114,16 @@ function Reviews({ product, summary, reviews }: ProductPageProps): ReactElement 
           <LinkButton href={href(reviewsPath(product.offer.id, 2))}>{t('reviews.more')}</LinkButton>
         )}
       </ReviewBoard>
+    </section>
+  );
+}
+
+function Related({ offers, title }: { offers: Offer[]; title: string }): ReactElement | null {
+  if (offers.length === 0) return null;
+  return (
+    <section id="suvisiace" className="stack further-down">
+      <h2>{title}</h2>
+      <ProductGrid offers={offers} />
     </section>
   );
 }
@@ -153,11 +165,15 @@ export function ProductFragment({
 export function ProductPage(props: ProductPageProps): ReactElement {
   const { t } = useLocale();
   const { offer, family, video, related } = props.product;
+  const { isDiscontinued } = family?.parent ?? offer;
   const switching = family && { 'data-script': 'catalog/variants', 'data-video': video?.id };
   return (
     <div className="product-page container page stack loose" {...switching}>
       <ProductParts {...props} />
       {family && <p role="status" className="visually-hidden" tabIndex={-1} />}
+      {isDiscontinued && (
+        <Related offers={related} title={t('catalog.product.discontinued.instead')} />
+      )}
       {video && (
         <section id="video" className="stack">
           <h2>{t('catalog.product.video.title')}</h2>
@@ -170,12 +186,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
         </section>
       )}
       <Reviews {...props} />
-      {related.length > 0 && (
-        <section id="suvisiace" className="stack further-down">
-          <h2>{t('catalog.product.related')}</h2>
-          <ProductGrid offers={related} />
-        </section>
-      )}
+      {!isDiscontinued && <Related offers={related} title={t('catalog.product.related')} />}
     </div>
   );
 }

@@ -9,7 +9,8 @@ import { useLocale } from '../../src/ui/locale';
 export function WatchdogDialog({ offer, email }: { offer: Offer; email?: string }): ReactElement {
   const { t } = useLocale();
   const isSoldOut = offer.stock === 0;
-  const initial = blankForm({ available: isSoldOut, available_value: 1, price: !isSoldOut, email });
+  const available = offer.onHand === 0;
+  const initial = blankForm({ available, available_value: 1, price: !available, email });
   return (
     <div>
       <Button

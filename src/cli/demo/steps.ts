@@ -1,6 +1,7 @@
 import { addDemoAccounts } from './accounts';
 import { addAttachments } from './attachments';
 import { addAttributes } from './attributes';
+import { addAvailability } from './availability';
 import { addDemoBranches } from './branches';
 import { addCategories } from './categories';
 import { addAfterSales } from './claims';
@@ -57,6 +58,7 @@ export const STEPS: DemoStep[] = [
   addWatchdogs,
   addCustomerHistory,
   addAfterSales,
+  addAvailability,
   addRedirects,
   addFeedCategories,
   addBankLines,

@@ -7,7 +7,7 @@ import { BadValue, type Findings, badText } from '../faults';
 import { oneLine } from '../source';
 import { parseNumber, splitList, within } from '../tables';
 import type { XmlElement } from '../xml';
-import type { CatalogReadOptions, Parameter } from './item';
+import type { CatalogItem, CatalogReadOptions, Parameter } from './item';
 import { checkCategoryPath } from './values';
 
 const LONGEST_CODE = 100;
@@ -75,7 +75,21 @@ export function stockOf(findings: Findings): (text: string) => number {
   };
 }
 
-/** Goods that may be ordered when none are left stay on sale only if they are not tracked. */
+/** Goods that may be ordered when none are left. Few files say how long they then take. */
+export function backordered(
+  findings: Findings,
+  days?: number,
+): Pick<CatalogItem, 'availability' | 'backorder_days'> {
+  if (days === undefined) findings.warn('backorderDays');
+  return { availability: 'backorder', backorder_days: days };
+}
+
+/** A text for search engines. One that is too long for them is no reason to refuse a product. */
+export function seoText(text: string | undefined, longest: number): string | undefined {
+  return text ? shorten(oneLine(text), longest - 1) : undefined;
+}
+
+/** Goods that are shown as in stock even when none are left. */
 export function untracked(findings: Findings): null {
   findings.warn('backorders');
   return null;

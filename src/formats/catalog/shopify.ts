@@ -1,12 +1,12 @@
 import type { FileRecord, Findings } from '../faults';
 import { type Table, bySynonyms, openTable, parseNumber, splitList, within } from '../tables';
 import {
+  backordered,
   madeCode,
   parseCategoryPath,
   stateAssumptions,
   stockOf,
   toParameters,
-  untracked,
   variantName,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
@@ -72,7 +72,6 @@ function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
     if (row.text('stock')) findings.warn('noTracker');
     return null;
   }
-  if (/^(continue|true)$/i.test(row.text('backorders') ?? '')) return untracked(findings);
   return row.read('stock', stockOf(findings)) ?? undefined;
 }
 
@@ -90,10 +89,13 @@ function readOffer(
   findings: Findings,
 ): Partial<CatalogItem> {
   if (!row.text('code')) findings.warn('madeCodes');
+  const takesBackorders =
+    row.text('tracker') !== '' && /^(continue|true)$/i.test(row.text('backorders') ?? '');
   const grams = row.read('grams', (text) => Math.round(within(parseNumber(text), 0, MOST_GRAMS)));
   return {
     price: row.read('price', priceIn(currency)) ?? undefined,
     stock: readStock(row, findings),
+    ...(takesBackorders && backordered(findings)),
     // Shopify puts an apostrophe before digits, to keep their zeros in a spreadsheet.
     ean: row.read('ean', (text) => parseEan(text.replace(/^'/, ''))),
     weight_grams: grams === 0 ? null : grams,
@@ -109,7 +111,7 @@ function readProduct(rows: Rows, findings: Findings): CatalogItem {
   const position = (row: Row): number => Number(row.text('image_position')) || rows.length;
   const pictured = rows.toSorted((a, b) => position(a) - position(b));
   const category = first.read('category', parseCategoryPath);
-  const isWithdrawn = /^(draft|archived|unlisted)$/i.test(first.text('status') ?? '');
+  const isWithdrawn = /^(draft|archived)$/i.test(first.text('status') ?? '');
   return {
     row: first.row,
     code: first.require('handle', madeCode) ?? '',
@@ -122,6 +124,7 @@ function readProduct(rows: Rows, findings: Findings): CatalogItem {
       pictured.map((row) => row.text('image') ?? ''),
       findings,
     ),
+    unlisted: first.read('status', (text) => /^unlisted$/i.test(text)) ?? undefined,
     visible: isWithdrawn ? false : (first.read('visible', parseYesNo) ?? undefined),
   };
 }

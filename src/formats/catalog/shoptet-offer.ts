@@ -1,7 +1,8 @@
 import type { FileRecord, Findings } from '../faults';
 import { parseNumber, parsePercent } from '../tables';
-import { currencyLike, stockOf, untracked } from './foreign';
+import { currencyLike, stockOf } from './foreign';
 import type { CatalogItem, CatalogReadOptions } from './item';
+import { readSupply } from './shoptet-availability';
 import { parseEan, parseWeight, parseYesNo, priceIn } from './values';
 
 /** What the table and the XML both say of a thing that can be bought, by the table's names. */
@@ -13,10 +14,13 @@ export type OfferField =
   | 'ean'
   | 'weight'
   | 'stock'
-  | 'negativeAmount';
+  | 'negativeAmount'
+  | 'availabilityInStock'
+  | 'availabilityOutOfStock';
 
-export function isShown(visibility: string | undefined): boolean | undefined {
-  return visibility ? visibility.toLowerCase() === 'visible' : undefined;
+export function readVisibility(text = ''): Pick<CatalogItem, 'visible' | 'unlisted'> {
+  const unlisted = text.toLowerCase() === 'detailonly';
+  return text ? { visible: unlisted || text.toLowerCase() === 'visible', unlisted } : {};
 }
 
 export function readOffer(
@@ -31,7 +35,12 @@ export function readOffer(
   if (price !== undefined && isNet === undefined && !options.net) findings.warn('assumedGross');
   const ratio = record.read('priceRatio', (text) => parseNumber(text.replace(/[.,]\d{3}$/, '$&0')));
   if (ratio && ratio !== 1) findings.warn('priceRatio');
-  const allowsBackorders = record.read('negativeAmount', parseYesNo);
+  const supply = {
+    stock: record.read('stock', stockOf(findings)),
+    allowsNegative: record.read('negativeAmount', parseYesNo),
+    textInStock: record.read('availabilityInStock', String) ?? undefined,
+    textSoldOut: record.read('availabilityOutOfStock', String) ?? undefined,
+  };
   const grams = record.read('weight', parseWeight);
   return {
     price,
@@ -40,6 +49,6 @@ export function readOffer(
     vatRate: record.read('percentVat', parsePercent) ?? undefined,
     ean: record.read('ean', parseEan),
     weight_grams: grams === 0 ? null : grams,
-    stock: allowsBackorders ? untracked(findings) : record.read('stock', stockOf(findings)),
+    ...readSupply(supply, findings),
   };
 }

@@ -1,16 +1,18 @@
 import { isPresent } from '../../common/lists';
+import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../common/search-engines';
 import type { FileRecord, Findings } from '../faults';
 import { type Table, bySynonyms, openTable, requireColumns } from '../tables';
 import {
   joinDescriptions,
   madeCode,
   parseCategoryPath,
+  seoText,
   toParameters,
   variantName,
   wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
-import { isShown, readOffer } from './shoptet-offer';
+import { readOffer, readVisibility } from './shoptet-offer';
 import { parseCode, parseDescription, parseName, parseYesNo, usableImages } from './values';
 
 const columnOf = bySynonyms<string>({
@@ -29,6 +31,10 @@ const columnOf = bySynonyms<string>({
   currency: [],
   stock: [],
   negativeAmount: [],
+  availabilityInStock: [],
+  availabilityOutOfStock: [],
+  seoTitle: [],
+  metaDescription: [],
   weight: [],
   productVisibility: [],
   variantVisibility: [],
@@ -101,7 +107,9 @@ function readProduct(row: Row, lists: Lists, findings: Findings): Omit<CatalogIt
       findings,
     ),
     parameters: readProperties(row, lists, findings),
-    visible: isShown(row.text('productVisibility')),
+    seo_title: seoText(row.text('seoTitle'), LONGEST_SEO_TITLE),
+    seo_description: seoText(row.text('metaDescription'), LONGEST_SEO_DESCRIPTION),
+    ...readVisibility(row.text('productVisibility')),
   };
 }
 

@@ -1,4 +1,5 @@
 import { isPresent } from '../../common/lists';
+import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../common/search-engines';
 import { FileRecord, type Findings } from '../faults';
 import { cleanText } from '../source';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
@@ -7,11 +8,12 @@ import {
   joinDescriptions,
   madeCode,
   parseCategoryPath,
+  seoText,
   toParameters,
   variantName,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
-import { type OfferField, isShown, readOffer } from './shoptet-offer';
+import { type OfferField, readOffer, readVisibility } from './shoptet-offer';
 import { parseCode, parseDescription, parseName, parseYesNo, usableImages } from './values';
 
 const ELEMENTS = {
@@ -31,6 +33,8 @@ const OFFER_ELEMENTS: Record<OfferField, string> = {
   weight: 'WEIGHT',
   stock: 'STOCK',
   negativeAmount: 'NEGATIVE_AMOUNT',
+  availabilityInStock: 'AVAILABILITY_IN_STOCK',
+  availabilityOutOfStock: 'AVAILABILITY_OUT_OF_STOCK',
 };
 
 const PARAMETER_LISTS = ['PARAMETERS', 'TEXT_PROPERTIES', 'INFORMATION_PARAMETERS'];
@@ -41,6 +45,7 @@ const READ_ELEMENTS = new Set([
   ...PARAMETER_LISTS,
   ...['PRICE_VAT', 'GUID', 'SHORT_DESCRIPTION', 'DESCRIPTION', 'MANUFACTURER', 'CATEGORIES'],
   ...['IMAGES', 'IMAGE_REF', 'VISIBILITY', 'VISIBLE', 'LOGISTIC', 'AMOUNT', 'WAREHOUSES'],
+  ...['SEO_TITLE', 'META_DESCRIPTION'],
 ]);
 
 interface Reading {
@@ -166,7 +171,10 @@ function readProduct(element: XmlElement, reading: Reading): CatalogItem[] {
       inside(element, 'IMAGES').map(({ text }) => cleanText(text)),
       findings,
     ),
-    visible: isHidden ? false : isShown(record.text('VISIBILITY')),
+    seo_title: seoText(record.text('SEO_TITLE'), LONGEST_SEO_TITLE),
+    seo_description: seoText(record.text('META_DESCRIPTION'), LONGEST_SEO_DESCRIPTION),
+    ...readVisibility(record.text('VISIBILITY')),
+    ...(isHidden && { visible: false }),
   };
   if (!record.passes(findings)) return [];
   const items = variants.map((each) => readVariant(each, product, reading)).filter(isPresent);

@@ -13,13 +13,13 @@ import {
 } from '../tables';
 import {
   NameList,
+  backordered,
   joinDescriptions,
   madeCode,
   parseCategoryPath,
   stateAssumptions,
   stockOf,
   toParameters,
-  untracked,
   wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
@@ -39,6 +39,7 @@ const columnOf = bySynonyms<string>({
   code: ['SKU'],
   name: [],
   visible: ['Published'],
+  unlisted: ['Visibility in catalog'],
   short_description: [],
   description: [],
   ean: ['GTIN, UPC, EAN, or ISBN'],
@@ -155,9 +156,14 @@ function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
     return null;
   }
   if (hasType(row, 'variable')) return undefined;
-  if (['1', 'notify'].includes(wholeText(row.text('backorders')))) return untracked(findings);
-  if (!row.text('stock') && wholeText(row.text('in_stock')) === '0') return 0;
+  if (!row.text('stock') && ['0', 'backorder'].includes(wholeText(row.text('in_stock')))) return 0;
   return row.read('stock', stockOf(findings));
+}
+
+function takesBackorders(row: Row): boolean {
+  if (hasType(row, 'variable')) return false;
+  const isAllowed = ['1', 'notify'].includes(wholeText(row.text('backorders')));
+  return isAllowed || row.text('in_stock') === 'backorder';
 }
 
 function readGrams(row: Row): number | undefined {
@@ -189,6 +195,8 @@ function readItem(
     ),
     price: row.read('price', priceIn(currency)) ?? undefined,
     stock: readStock(row, findings),
+    ...(takesBackorders(row) && backordered(findings)),
+    unlisted: row.read('unlisted', (text) => /^hidden$/i.test(text)) ?? undefined,
     categories: paths?.filter((path) => path.length > 0),
     tags: row.read('tags', (text) => splitList(text, ',').map(parseName)) ?? undefined,
     images: usableImages(row.text('image')?.split(/\s*,\s*(?=https?:\/\/)/i) ?? [], findings),

@@ -69,6 +69,11 @@ function shippingOf(item: FeedItem, channel: FeedChannel): XmlTree[] {
   }));
 }
 
+function availabilityOf({ stock, backorderedUntil: day }: FeedItem): XmlTree {
+  if (day) return { 'g:availability': 'backorder', 'g:availability_date': `${day}T12:00Z` };
+  return { 'g:availability': stock === 0 ? 'out_of_stock' : 'in_stock' };
+}
+
 function writeItem(item: FeedItem, channel: FeedChannel): string {
   const gtin = validGtin(item.ean);
   return writeXml({
@@ -80,7 +85,7 @@ function writeItem(item: FeedItem, channel: FeedChannel): string {
       'g:link': item.url,
       'g:image_link': item.images[0],
       'g:additional_image_link': item.images.slice(1, 1 + MOST_EXTRA_IMAGES),
-      'g:availability': item.stock === 0 ? 'out_of_stock' : 'in_stock',
+      ...availabilityOf(item),
       'g:price': writePrice(item.priorPrice ?? item.price, channel),
       'g:sale_price': item.priorPrice === null ? undefined : writePrice(item.price, channel),
       'g:condition': 'new',

@@ -34,8 +34,10 @@ export interface FeedItem {
   ean: string;
   manufacturer: string;
   parameters: { name: string; values: string[] }[];
-  /** Null when it never runs out. */
+  /** Null when it is not tracked. */
   stock: number | null;
+  /** The day of dispatch of what can be ordered although none is in stock. */
+  backorderedUntil?: Day;
   leadDays: number;
   isDownload: boolean;
   weightGrams: number | null;

@@ -4,7 +4,7 @@ import { indexBy } from '../../common/lists';
 import type { Phrase } from '../../common/phrases';
 import { addQuantities, toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
-import { type Offer, loadOffers } from '../catalog';
+import { type Offer, discontinued, loadOffers } from '../catalog';
 import { type WantedLine, checkOptions, lineKey } from '../options';
 import { type Shop, transact } from '../shop';
 import { deleteCart, ensureCart, findCart, findItem, itemColumns, updateCart } from './carts';
@@ -55,6 +55,7 @@ async function setLine(
   { quantity: wanted, options }: WantedLine,
 ): Promise<Phrase | undefined> {
   if (!offer?.isVisible) throw notFound('cart.errors.unknownProduct');
+  if (offer.isDiscontinued) throw discontinued(offer);
   if (!offer.isPurchasable) throw invalid('choose_variant', 'cart.errors.chooseVariant');
   checkOptions(offer, options);
   const line = { id: offer.id, quantity: wanted, options };

@@ -12,6 +12,7 @@ import {
   listServices,
 } from '../promotions';
 import type { Shop } from '../shop';
+import { withBackorderWaits } from './backorder-waits';
 import { applyBreaks, withPriceNotes } from './quote-breaks';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
@@ -49,7 +50,7 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
     return [{ key: lineKey(item), offer, options, isNoWithdrawal, quantity }];
   });
   const shortages = findShortages(lines);
-  return applyBreaks(lines).map((line, index) => ({
+  return applyBreaks(withBackorderWaits(lines)).map((line, index) => ({
     ...line,
     unitPrice: chargedPrice(
       shop.settings,

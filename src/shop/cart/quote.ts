@@ -114,6 +114,8 @@ function price(shop: Shop, choices: Choices): Quote {
     payment?.id,
     ...choices.items.flatMap((item) => (item.options.length > 0 ? item.key : [])),
     ...choices.items.flatMap((item) => (item.isNoWithdrawal ? item.offer.id : [])),
+    // Goods that sell out meanwhile can still be ordered, but not for the day that was shown.
+    ...choices.items.flatMap(({ offer }) => (offer.backorderUse.length > 0 ? offer.leadDays : [])),
   ];
   return {
     ...choices,

@@ -14,6 +14,7 @@ export interface OutlinedVariant
   extends Omit<Variant, 'offer'>, Pick<Offer, 'id' | 'slug' | 'measure'> {
   amount: Minor;
   isSoldOut: boolean;
+  isDiscontinued: boolean;
   pictureFile: string | undefined;
   /** The key of its value on each axis. */
   place: string[];
@@ -50,6 +51,7 @@ async function readOutline(shop: Shop, viewer: Viewer, parentId: number): Promis
       measure: offer.measure,
       amount: offer.price.amount,
       isSoldOut: offer.stock === 0,
+      isDiscontinued: offer.isDiscontinued,
       pictureFile: offer.picture?.file,
       place: places[index] ?? [],
       words: fold([offer.name, offer.code, offer.ean, ...offer.ribbons].join(' ')),

@@ -83,7 +83,7 @@ export {
   withFigures,
 } from './named-products';
 export type { SurchargedRow } from './offer-options';
-export { loadOffers, loadVisibleOffers } from './offers';
+export { loadFindableOffers, loadOffers, loadVisibleOffers } from './offers';
 export {
   BULK_ACTIONS,
   type BulkChange,
@@ -184,3 +184,5 @@ export { viewerOf } from './viewer';
 export { applySales, settleFamilies } from './write-derived';
 export { type ProductDraft, writeProducts } from './write-product';
 export { storedText } from './write-texts';
+export { isSameCount } from './backorders';
+export { discontinued } from './discontinued';

@@ -1,6 +1,8 @@
 import { groupBy, indexBy, isPresent } from '../../common/lists';
 import { inUnits } from '../../common/quantities';
 import type { Shop } from '../shop';
+import type { Supply } from './backorders';
+import { NO_SUPPLY, stillSold } from './discontinued';
 import { inheritAttributes, withInherited } from './inheritance';
 import {
   type ListedPrices,
@@ -24,6 +26,7 @@ type IndexRow = StockedRow &
     | 'visible'
     | 'position'
     | 'created_at'
+    | 'unlisted'
     | 'vat_class'
     | 'is_gift_card'
   >;
@@ -49,7 +52,8 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .whereIn('id', related)
     .select<IndexRow[]>(
       db.raw(`id, parent_id, type, visible, position, created_at, vat_class, is_gift_card,
-        manufactured, lead_days, ${inUnits('quantity')} as stock`),
+        unlisted, availability, backorder_days, manufactured, lead_days,
+        ${inUnits('quantity')} as stock`),
     );
   const products = await withInherited(shop, stored);
   const prices = await db('product_prices').whereIn('product_id', related).select();
@@ -87,8 +91,12 @@ function pricesOf(
   return { price, inLists };
 }
 
-function toOption(row: IndexRow, prices: ListedPrices, rows: IndexRows): ListingOption {
-  const { stock, leadDays } = ownSupply(row, rows.parts.get(row.id));
+function toOption(
+  row: IndexRow,
+  prices: ListedPrices,
+  { stock, leadDays }: Supply,
+  rows: IndexRows,
+): ListingOption {
   const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
   return {
     id: row.id,
@@ -108,16 +116,20 @@ function toEntries(
   rows: IndexRows,
 ): ListingEntry[] {
   return listed.flatMap((row) => {
-    const members = (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible);
-    const { priced, lowest } = priceFamily(shop, audience.retail, members, rows.prices);
     const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
+    const { members, isDiscontinued } = stillSold(
+      (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible),
+      [row.availability, parent?.availability],
+    );
+    const { priced, lowest } = priceFamily(shop, audience.retail, members, rows.prices);
     if (!row.visible || parent?.visible === false || !lowest) return [];
     const options = priced.map(({ member, price }) => {
       const shownTo = (_key: string, viewer: ListedViewer): number => {
         const own = choosePrice(shop, viewer, member, rows.prices.get(member.id) ?? []) ?? price;
         return own.net ?? own.amount;
       };
-      return toOption(member, pricesOf(price.amount, audience, shownTo), rows);
+      const supply = isDiscontinued ? NO_SUPPLY : ownSupply(member, rows.parts.get(member.id));
+      return toOption(member, pricesOf(price.amount, audience, shownTo), supply, rows);
     });
     const lowestIn = (key: string): number =>
       options.reduce((least, option) => Math.min(least, listedPrice(option, key)), Infinity);
@@ -126,6 +138,7 @@ function toEntries(
       position: row.position,
       createdAt: row.created_at,
       ...pricesOf(lowest.amount, audience, lowestIn),
+      isListed: !row.unlisted && !isDiscontinued,
       isSoldOut: options.every((option) => option.isSoldOut),
       options,
     };
@@ -149,4 +162,13 @@ export async function readListingEntries(
     ids.map((id) => rows.byId.get(id)).filter(isPresent),
     rows,
   );
+}
+
+/** The same, of those that a list may show unasked. */
+export async function readListedEntries(
+  shop: Shop,
+  viewer: Viewer,
+  ids: number[],
+): Promise<ListingEntry[]> {
+  return (await readListingEntries(shop, viewer, ids)).filter((entry) => entry.isListed);
 }

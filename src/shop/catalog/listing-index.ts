@@ -6,7 +6,7 @@ import { readInBatches } from '../../platform/database/batches';
 import type { Shop } from '../shop';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import { type Placements, loadRecentChanges, placementsSince } from './listing-changes';
-import { readListingEntries } from './listing-entries';
+import { readListedEntries } from './listing-entries';
 import type { ListingEntry } from './listing-types';
 import type { Viewer } from './types';
 
@@ -51,7 +51,7 @@ export function membersOf(
 }
 
 function readEntries(shop: Shop, viewer: Viewer, ids: number[]): Promise<ListingEntry[]> {
-  return readInBatches(ids, (batch) => readListingEntries(shop, viewer, batch));
+  return readInBatches(ids, (batch) => readListedEntries(shop, viewer, batch));
 }
 
 function isMember({ categoryIds }: ListingIndex, placedIn: number[] | null): boolean {

@@ -38,6 +38,8 @@ export interface ListingEntry extends ListedPrices {
   id: number;
   position: number;
   createdAt: number;
+  /** Neither discontinued nor reachable only by its address. */
+  isListed: boolean;
   isSoldOut: boolean;
   options: ListingOption[];
 }

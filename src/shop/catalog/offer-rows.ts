@@ -8,7 +8,7 @@ import type { PriceRow } from './prices';
 import { addressSlug } from './product-slugs';
 import type { FamilyMember, ProductRow } from './types';
 
-export interface StockedRow {
+export interface StockedRow extends Pick<ProductRow, 'availability' | 'backorder_days'> {
   manufactured: boolean;
   lead_days: number;
   stock: number | null;
@@ -37,7 +37,10 @@ type OwnColumns = Pick<
 export interface OfferRow extends OwnColumns, StockedRow {
   name: string;
   slug: string;
+  unlisted: boolean;
   parent_visible: boolean | null;
+  parent_unlisted: boolean | null;
+  parent_availability: ProductRow['availability'] | null;
   parent_category_id: number | null;
   file: string | null;
   width: number;
@@ -83,6 +86,8 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       p.no_withdrawal, p.is_gift_card,
       coalesce(p.seller_id, parent.seller_id) as seller_id,
       p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
+      p.availability, p.backorder_days, p.unlisted,
+      parent.unlisted as parent_unlisted, parent.availability as parent_availability,
       parent.visible as parent_visible, parent.category_id as parent_category_id,
       coalesce(own.name, home.name) as name,
       coalesce(${addressSlug('own')}, ${addressSlug('home')}) as slug,
@@ -111,7 +116,8 @@ async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantR
   const rows = await selectRows<VariantRow>(
     db,
     `select id, parent_id, visible, vat_class,
-      manufactured, lead_days, ${inUnits('quantity')} as stock
+      manufactured, lead_days, availability, backorder_days,
+      ${inUnits('quantity')} as stock
     from products left join stock_levels on product_id = id
     where parent_id in (${marksFor(ids)})`,
     ids,
@@ -143,6 +149,8 @@ export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]
       'p.parent_id',
       'p.manufactured',
       'p.lead_days',
+      'p.availability',
+      'p.backorder_days',
       shop.db.raw(`${inUnits('l.quantity')} as stock`),
     );
   return withInherited(shop, parts.map(fromStored));

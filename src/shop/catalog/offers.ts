@@ -1,6 +1,8 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
 import { addQuantities } from '../../common/quantities';
 import type { Shop } from '../shop';
+import { type Supply, withBackorders } from './backorders';
+import { NO_SUPPLY, stillSold } from './discontinued';
 import { loadOfferOptions } from './offer-options';
 import {
   type OfferRow,
@@ -26,18 +28,19 @@ const NO_PRICE: Price = {
   breaks: [],
 };
 
-/** Goods made to order never run out, whatever stock figure they have. */
+/** Goods that are made or bought in to order never run out, whatever stock figure they have. */
 function sellableStock(row: StockedRow): number | null {
-  return row.manufactured ? null : row.stock;
+  if (row.manufactured || row.availability === 'backorder' || row.stock === null) return null;
+  return Math.max(0, row.stock);
 }
 
 type SuppliedRow = StockedRow & Pick<OfferRow, 'id' | 'type'>;
-type Supply = Pick<Offer, 'stock' | 'stockUse' | 'leadDays'>;
 
 function stockUseOf(row: SuppliedRow, parts: PartRow[]): Offer['stockUse'] {
   if (row.type === 'attachment' || row.manufactured) return [];
   if (parts.length === 0) {
-    return row.stock === null ? [] : [{ id: row.id, quantity: 1, available: row.stock }];
+    const available = sellableStock(row);
+    return available === null ? [] : [{ id: row.id, quantity: 1, available }];
   }
   return parts.flatMap((part) => {
     const available = sellableStock(part);
@@ -54,16 +57,20 @@ function piecesFrom(stockUse: Offer['stockUse']): number | null {
 export function ownSupply(row: SuppliedRow, parts: PartRow[] = []): Supply {
   const stockUse = stockUseOf(row, parts);
   const leadDays = Math.max(row.lead_days, ...parts.map((part) => part.lead_days));
-  return { stock: piecesFrom(stockUse), stockUse, leadDays };
+  return withBackorders({ stock: piecesFrom(stockUse), stockUse, leadDays }, row, parts);
 }
 
 /** A sold-out variant promises nothing, so the soonest of the others sets the wait. */
-function supplyOfVariants(variants: StockedRow[]): Supply {
-  const stocks = variants.map(sellableStock);
-  const waits = variants.filter((each) => sellableStock(each) !== 0).map((each) => each.lead_days);
+function supplyOfVariants(variants: Omit<SuppliedRow, 'type'>[]): Supply {
+  const supplies = variants.map((variant) => ownSupply({ ...variant, type: 'variant' }));
+  const waits = supplies.filter((each) => each.stock !== 0).map((each) => each.leadDays);
+  const total = (figures: (number | null)[]): number | null =>
+    figures.includes(null) ? null : addQuantities(...figures.filter(isPresent));
   return {
-    stock: stocks.includes(null) ? null : addQuantities(...stocks.filter(isPresent)),
+    stock: total(supplies.map((each) => each.stock)),
+    onHand: total(supplies.map((each) => each.onHand)),
     stockUse: [],
+    backorderUse: [],
     leadDays: waits.length > 0 ? Math.min(...waits) : 0,
   };
 }
@@ -82,8 +89,11 @@ function toOffer(
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
-  const members: (StockedRow & PricedMember)[] = hasVariants ? variants : [row];
   const isGiftCard = row.is_gift_card && row.type === 'attachment';
+  const { members, isDiscontinued } = stillSold<StockedRow & PricedMember>(
+    hasVariants ? variants : [row],
+    [row.availability, row.parent_availability],
+  );
   const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
   const isVisible = row.visible && row.parent_visible !== false && lowest !== undefined;
   return {
@@ -96,14 +106,17 @@ function toOffer(
     slug: row.slug,
     categoryId: row.category_id ?? row.parent_category_id,
     isVisible,
+    isUnlisted: row.parent_unlisted ?? row.unlisted,
+    isDiscontinued,
     variantCount: variants.length,
-    isPurchasable: isVisible && !hasVariants,
+    isPurchasable: isVisible && !hasVariants && !isDiscontinued,
     picture: row.file ? { file: row.file, width: row.width, height: row.height } : null,
     ribbons:
       rows.ribbons.get(row.id)?.map(({ value }) => translateRibbon(value, viewer.language)) ?? [],
     price: lowest ?? NO_PRICE,
     hasPriceRange: priced.some(({ price }) => price.amount !== lowest?.amount),
     ...(hasVariants ? supplyOfVariants(priced.map(({ member }) => member)) : ownSupply(row, parts)),
+    ...(isDiscontinued && NO_SUPPLY),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     cartLimit: row.cart_limit,
     isManufactured: row.manufactured || isUnstockedOfSeller(row),
@@ -137,4 +150,13 @@ export async function loadVisibleOffers(
   ids: number[],
 ): Promise<Offer[]> {
   return (await loadOffers(shop, viewer, ids)).filter((offer) => offer.isVisible);
+}
+
+/** What the shop may point a shopper to among these products. */
+export async function loadFindableOffers(
+  shop: Shop,
+  viewer: Viewer,
+  ids: number[],
+): Promise<Offer[]> {
+  return (await loadVisibleOffers(shop, viewer, ids)).filter((offer) => !offer.isUnlisted);
 }

@@ -19,7 +19,7 @@ import {
 import { type SetContent, loadSetContents } from './product-detail-sets';
 import { type Parameter, parametersOf } from './product-detail-variants';
 import { type ProductFamily, type VariantQuery, loadProductFamily } from './product-family';
-import { listRelatedIds, pickRelated, readChosenIds } from './related';
+import { listRelatedIds, pickAlternatives, pickRelated, readChosenIds } from './related';
 import type { ByLanguage, Category, Offer, ProductPicture, Viewer } from './types';
 import { listVideoChapters } from './video-chapters';
 
@@ -131,6 +131,7 @@ export async function loadProductDetail(
       : await readParameters(shop, language, [rootId, id]);
   const pictured = (family?.choice && family.range.pictured) || offer;
 
+  const related = pickRelated(offersOf(chosenIds), offersOf(relatedIds));
   const texts = byPreference(rows, id, language);
   const ownRows = rows.filter((row) => row.id === id);
   return {
@@ -148,6 +149,6 @@ export async function loadProductDetail(
     contents: (await loadSetContents(shop, viewer, [offer])).get(id) ?? [],
     video: await loadVideo(shop, language, videoIdOf(fields.video_url)),
     points: offer.isGiftCard ? 0 : promisedPoints(offer.price.euros, 1),
-    related: pickRelated(offersOf(chosenIds), offersOf(relatedIds)),
+    related: parent.isDiscontinued ? await pickAlternatives(shop, viewer, related) : related,
   };
 }

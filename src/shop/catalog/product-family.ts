@@ -97,7 +97,9 @@ export async function loadProductFamily(
   const own = variants.find(({ id }) => id === current.id);
   const choice = readChoice(axes, own ? '' : asked);
   const matching = matchChoice(variants, choice);
-  const cheapest = [...matching].sort((a, b) => a.amount - b.amount)[0];
+  const sold = matching.filter((variant) => !variant.isDiscontinued);
+  const ranged = sold.length > 0 ? sold : matching;
+  const cheapest = [...ranged].sort((a, b) => a.amount - b.amount)[0];
 
   const listable = matching.length > 0 ? matching : variants;
   const listed = search ? searchVariants(listable, search) : listable;
@@ -120,7 +122,7 @@ export async function loadProductFamily(
     named: variants.filter((variant, index) => index < MOST_NAMED || variant === own),
     choice: writeChoice(axes, choice),
     chosen: isComplete(choice) ? matching[0] : undefined,
-    range: describeRange(parent, matching, cheapest && offers.get(cheapest.id)),
+    range: describeRange(parent, ranged, cheapest && offers.get(cheapest.id)),
     list: {
       variants: described,
       search,

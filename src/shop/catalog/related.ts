@@ -2,6 +2,8 @@ import { unique } from '../../common/lists';
 import { selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { loadSortedListing } from './listing-order';
+import { loadVisibleOffers } from './offers';
+import { listShelfIds } from './shelves';
 import type { Category, Offer, Viewer } from './types';
 
 const RELATED_COUNT = 4;
@@ -34,5 +36,18 @@ export async function listRelatedIds(
 
 /** The owner's choice, and others only to fill the row. */
 export function pickRelated(chosen: Offer[], others: Offer[]): Offer[] {
-  return unique([...chosen, ...others]).slice(0, Math.max(chosen.length, RELATED_COUNT));
+  const shown = chosen.filter((offer) => !offer.isUnlisted && !offer.isDiscontinued);
+  return unique([...shown, ...others]).slice(0, Math.max(shown.length, RELATED_COUNT));
+}
+
+/** Only what can be bought stands in for a discontinued product; the shop's best, failing all else. */
+export async function pickAlternatives(
+  shop: Shop,
+  viewer: Viewer,
+  related: Offer[],
+): Promise<Offer[]> {
+  const canBeHad = (offer: Offer): boolean => offer.stock !== 0;
+  if (related.some(canBeHad)) return related.filter(canBeHad);
+  const bestIds = (await listShelfIds(shop, viewer, 'najpredavanejsie')).slice(0, RELATED_COUNT);
+  return (await loadVisibleOffers(shop, viewer, bestIds)).filter(canBeHad);
 }

@@ -2,7 +2,7 @@
 import { HOUR } from '../../common/dates';
 import { unique } from '../../common/lists';
 import { type Shop, remember } from '../shop';
-import { readListingEntries } from './listing-entries';
+import { readListedEntries } from './listing-entries';
 import { membersOf } from './listing-index';
 import { sortEntries } from './listing-order';
 import type { Viewer } from './types';
@@ -12,14 +12,16 @@ export type ShelfSort = 'najpredavanejsie' | 'najnovsie';
 /** More are read than a shelf holds, since some have no price or are sold out. */
 const CANDIDATES = 48;
 
+const IS_LISTED = "visible and not unlisted and availability <> 'discontinued'";
+
 async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
-  const shown = membersOf(shop, undefined).clearSelect().where({ visible: true }).limit(CANDIDATES);
+  const shown = membersOf(shop, undefined).clearSelect().whereRaw(IS_LISTED).limit(CANDIDATES);
   if (sort === 'najnovsie') {
     return shown.orderByRaw('created_at desc, id desc').pluck('id');
   }
   const sold = await shop
     .db('product_sales')
-    .whereRaw('(select visible from products where id = product_id)')
+    .whereRaw(`(select ${IS_LISTED} from products where id = product_id)`)
     .orderBy('quantity', 'desc')
     .limit(CANDIDATES)
     .pluck('product_id');
@@ -31,7 +33,7 @@ export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promi
   const hour = Math.floor(shop.clock.now() / HOUR);
   const key = `shelf ${sort} ${viewer.currency} ${hour}`;
   return remember(shop, key, ['products', 'offers', 'settings'], async () => {
-    const entries = await readListingEntries(shop, viewer, await listCandidates(shop, sort));
+    const entries = await readListedEntries(shop, viewer, await listCandidates(shop, sort));
     return (await sortEntries(shop, viewer, entries, sort)).map((entry) => entry.id);
   });
 }

@@ -14,7 +14,7 @@ export interface ProductSlug {
   updatedAt: Instant;
 }
 
-/** Products with a page of their own: visible, and priced themselves or through a variant. */
+/** Products with a page of their own: visible, not unlisted, and priced themselves or through a variant. */
 function publicProducts({ db }: Shop): Knex.QueryBuilder {
   const priced = (column: string): Knex.QueryBuilder =>
     db('product_prices')
@@ -25,7 +25,7 @@ function publicProducts({ db }: Shop): Knex.QueryBuilder {
   const soldVariants = variants.clone().where('v.visible', true).whereExists(priced('v.id'));
   return db('products as p')
     .whereNull('p.parent_id')
-    .where('p.visible', true)
+    .where({ 'p.visible': true, 'p.unlisted': false })
     .where((either) =>
       either
         .where((alone) => alone.whereNotExists(variants).whereExists(priced('p.id')))

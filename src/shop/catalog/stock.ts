@@ -7,6 +7,7 @@ import {
 } from '../../common/quantities';
 import { insertRow } from '../../platform/database';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
+import { isSameCount, takesBackorders } from './backorders';
 import { refreshFigures } from './figures';
 import type { SetPart } from './types';
 
@@ -53,6 +54,7 @@ function mergeById(amounts: SetPart[]): { id: number; quantity: Thousandths }[] 
 
 /**
  * Adds to stock, or takes from it with a negative quantity; untracked products are passed over.
+ * Only an order of goods that take backorders may go below zero.
  * Returns the ids that had too little. The caller then throws, which undoes the rest.
  */
 export async function moveStock(
@@ -65,11 +67,17 @@ export async function moveStock(
     const movedIds: number[] = [];
     for (const { id, quantity } of mergeById(changes)) {
       const level = shop.db('stock_levels').where({ product_id: id });
-      const [moved] = await level
-        .clone()
-        .where('quantity', '>=', -quantity)
-        .update({ quantity: shop.db.raw('quantity + ?', [quantity]) })
-        .returning('quantity');
+      const move = async (rows: typeof level): Promise<{ quantity: Thousandths } | undefined> =>
+        (
+          await rows
+            .update({ quantity: shop.db.raw('quantity + ?', [quantity]) })
+            .returning('quantity')
+        )[0];
+      let moved = await move(
+        quantity > 0 ? level.clone() : level.clone().where('quantity', '>=', -quantity),
+      );
+      if (!moved && cause.reason === 'order' && (await takesBackorders(shop, id)))
+        moved = await move(level.clone());
       if (!moved) {
         if (await level.first()) short.push(id);
         continue;
@@ -77,7 +85,7 @@ export async function moveStock(
       movedIds.push(id);
       await recordMovement(shop, id, quantity, cause);
       const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
-      const changesListings = lowerLevel === 0 || (await isPartOfSet(shop, id));
+      const changesListings = lowerLevel <= 0 || (await isPartOfSet(shop, id));
       await (changesListings ? markProductsChanged(shop, [id]) : markChanged(shop));
     }
     await refreshFigures(shop, movedIds, ['stock']);
@@ -100,7 +108,7 @@ export async function setStock(
   await transact(shop, async (shop) => {
     const key = { product_id: productId };
     const level = await shop.db('stock_levels').where(key).forUpdate().first('quantity');
-    if (quantity === (level?.quantity ?? null)) return;
+    if (isSameCount(quantity, level?.quantity ?? null)) return;
 
     if (quantity === null) await shop.db('stock_levels').where(key).delete();
     else

@@ -99,6 +99,9 @@ export interface Price extends Amounts {
   breaks: QuantityBreak[];
 }
 
+/** A tracked product that may be ordered beyond what is `available`, with a wait of `days`. */
+export type BackorderUse = SetPart & { available: number; days: number };
+
 /** A product as one viewer can buy it now: what cards, carts and orders need. */
 export interface Offer {
   id: number;
@@ -113,7 +116,11 @@ export interface Offer {
   isVisible: boolean;
   /** Visible variants. A product that has any is not bought itself. */
   variantCount: number;
-  /** Visible, priced and without variants. It may still be sold out. */
+  /** Only its address leads to it. */
+  isUnlisted: boolean;
+  /** Its page stays, but it is sold no more, whatever its stock. */
+  isDiscontinued: boolean;
+  /** Visible, priced, not discontinued and without variants. It may still be sold out. */
   isPurchasable: boolean;
   picture: Picture | null;
   ribbons: string[];
@@ -124,6 +131,10 @@ export interface Offer {
   stock: number | null;
   /** The tracked products that one piece takes from stock: itself, or a set's parts. */
   stockUse: (SetPart & { available: number })[];
+  /** The same, of those that do not limit an order. */
+  backorderUse: BackorderUse[];
+  /** What can be sent from stock; null when that is not tracked. */
+  onHand: number | null;
   parts: SetPart[];
   leadDays: number;
   cartLimit: number | null;

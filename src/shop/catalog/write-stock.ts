@@ -2,6 +2,7 @@ import { indexBy } from '../../common/lists';
 import { fromStored, subtractQuantities, toStored, toThousandths } from '../../common/quantities';
 import { insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
+import { isSameCount } from './backorders';
 import type { StockCause } from './stock';
 
 export interface StockCount {
@@ -31,7 +32,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
     counts.map((count) => count.id),
   );
   const changed = counts.filter(
-    ({ id, quantity }) => quantity !== (levels.get(id)?.quantity ?? null),
+    ({ id, quantity }) => !isSameCount(quantity, levels.get(id)?.quantity ?? null),
   );
   const untracked = changed.filter(({ quantity }) => quantity === null).map(({ id }) => id);
   if (untracked.length > 0) await db('stock_levels').whereIn('product_id', untracked).delete();
@@ -76,6 +77,6 @@ export async function passStockToVariant(
   const cause: StockCause = { reason: 'correction', note };
   const left = Math.max(0, subtractQuantities(held, counted ?? held));
   const counts = [{ id: parentId, quantity: left, cause }];
-  if (counted === undefined) counts.push({ id: variantId, quantity: held, cause });
+  if (counted === undefined) counts.push({ id: variantId, quantity: Math.max(0, held), cause });
   await writeStockCounts(shop, counts);
 }

@@ -10,6 +10,7 @@ import { type ListRules, readListPage } from '../../platform/database/listing';
 import { CARRIERS } from '../../providers/carriers';
 import { HELD_ORDER_IDS, type Hold, type OrderRow, isBeforeDispatch, listHolds } from '../orders';
 import type { Shop } from '../shop';
+import { AWAITING_ORDER_IDS, listAwaitedGoods } from './awaited-goods';
 import { carrierOf, goesByPost, lacksSender, trackingUrl } from './carriers';
 import { cashOnDelivery, hasForeignCash, mayLeave } from './consignments';
 import { LONGEST_CLAIM, isOutdated } from './packets';
@@ -56,6 +57,7 @@ function selectQueue(shop: Shop, queue: Queue): Knex.QueryBuilder {
   if (queue === 'on-the-way') return placed(shop, 'sent');
   if (queue === 'packed') return placed(shop, 'packed');
   const free = placed(shop, 'waiting').whereRaw(`id not in (${HELD_ORDER_IDS})`);
+  void free.whereRaw(`id ${queue === 'awaiting' ? 'in' : 'not in'} (${AWAITING_ORDER_IDS})`);
   return free.whereRaw('(payment = ? or paid - refunded - refund_due >= total - credited)', [
     PAYMENT.cashOnDelivery,
   ]);
@@ -98,7 +100,7 @@ function parcelOf(
   holds: Hold[],
   packet?: Packet,
   last?: LastParcelState,
-): Parcel {
+): Omit<Parcel, 'awaited'> {
   const now = shop.clock.now();
   const lastState = last?.tracking_number === order.tracking_number ? last : undefined;
   const hindrance = hindranceOf(shop, order, packet);
@@ -130,15 +132,17 @@ async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
   const packetOf = indexBy(packets, (packet) => packet.order_id);
   const stateOf = indexBy(states, (state) => state.order_id);
   const holdsOf = groupBy(await listHolds(shop, ids), (hold) => hold.order_id);
-  return orders.map((order) =>
-    parcelOf(
+  const awaitedBy = groupBy(await listAwaitedGoods(shop, ids), (goods) => goods.order_id);
+  return orders.map((order) => ({
+    ...parcelOf(
       shop,
       order,
       holdsOf.get(order.id) ?? [],
       packetOf.get(order.id),
       stateOf.get(order.id),
     ),
-  );
+    awaited: awaitedBy.get(order.id) ?? [],
+  }));
 }
 
 /** Unknown orders and those of downloads only are left out. */
@@ -156,7 +160,7 @@ export async function listQueue(shop: Shop, queue: Queue, list: ListQuery): Prom
 }
 
 export async function countQueues(shop: Shop): Promise<Record<Queue, number>> {
-  const counts = { 'to-pack': 0, packed: 0, 'on-the-way': 0, problems: 0 };
+  const counts = { 'to-pack': 0, awaiting: 0, packed: 0, 'on-the-way': 0, problems: 0 };
   for (const queue of QUEUES) counts[queue] = await countRows(selectQueue(shop, queue));
   return counts;
 }

@@ -3,6 +3,7 @@ import type { Minor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
 import type { Hold, OrderRow } from '../orders';
+import type { AwaitedGoods } from './awaited-goods';
 
 /**
  * `claimed` while the carrier is being asked, then `created`, `refused` or `unknown`. A created
@@ -41,6 +42,8 @@ export interface Parcel {
   cod: Minor;
   /** The withdrawals that keep it in the shop until staff have decided. */
   holds: Hold[];
+  /** Ordered goods that have not come in yet. */
+  awaited: AwaitedGoods[];
   /** Paid, or to be paid on delivery, and not held. */
   mayLeave: boolean;
   /** Its carrier is set up, so packing makes a packet. */

@@ -14,7 +14,9 @@ export type FeedSite = (typeof FEED_SITES)[number];
 /** In the order in which they are looked for. */
 export const OMISSION_REASONS = [
   'noPrice',
+  'discontinued',
   'hidden',
+  'unlisted',
   'soldOut',
   'noPicture',
   'noDescription',

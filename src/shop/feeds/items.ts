@@ -1,3 +1,4 @@
+import { isBackordered } from '../../common/availability';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { unique } from '../../common/lists';
@@ -7,6 +8,7 @@ import type { FeedDelivery, FeedItem } from '../../formats/feeds';
 import { htmlToText } from '../../platform/html';
 import { type Offer, type ProductSheet, loadOffers, loadProductSheets, viewerOf } from '../catalog';
 import { chargedVatRate, taxOf } from '../pricing';
+import { promiseSendDay } from '../shipping';
 import type { Shop } from '../shop';
 import { loadMappedCategories, siteCategoryOf } from './categories';
 import type { Feed, OmissionReason } from './definitions';
@@ -25,8 +27,10 @@ const IMAGE_WIDTH = 1280;
 function findOmission({ site }: Feed, offer: Offer, item: FeedItem): OmissionReason | undefined {
   const isHeureka = site === 'heureka_sk' || site === 'heureka_cz';
   if (item.price === 0) return 'noPrice';
+  if (offer.isDiscontinued) return 'discontinued';
   if (!offer.isPurchasable) return 'hidden';
-  if (item.stock === 0 && site !== 'google') return 'soldOut';
+  if (offer.isUnlisted) return 'unlisted';
+  if (offer.stock === 0 && site !== 'google') return 'soldOut';
   if (!offer.picture) return 'noPicture';
   if (!isHeureka && !item.description) return 'noDescription';
   if (isHeureka && item.categoryPath.length === 0) return 'noCategory';
@@ -66,7 +70,10 @@ export async function createItemReader(
       ean: offer.ean,
       manufacturer: sheet?.manufacturer ?? '',
       parameters: sheet?.parameters ?? [],
-      stock: offer.stock,
+      stock: offer.onHand,
+      backorderedUntil: isBackordered(offer)
+        ? promiseSendDay(settings, shop.clock.now(), offer.leadDays)
+        : undefined,
       leadDays: offer.leadDays,
       isDownload: offer.type === 'attachment',
       weightGrams: offer.weightGrams,

@@ -37,7 +37,7 @@ function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<Ca
     priceWholesale: priceOf(product, 'EUR', 'wholesale'),
     tierPrices: tiers.map((tier) => ({ tier, price: priceOf(product, 'EUR', tier) ?? null })),
     vatRate: vatRateOf(shop.settings, product.sold.vat_class, 'sk', today),
-    stock: product.stock,
+    stock: product.stock && Math.max(0, product.stock),
     categories: product.categories,
     parameters: [...attributes].map(([name, values]) => ({
       name,

@@ -10,6 +10,7 @@ import {
   type ProductRow,
   type ProductTag,
   amountOf,
+  isSameCount,
 } from '../catalog';
 import type { Redirect } from '../redirects';
 import { changedTexts } from './plan-texts';
@@ -121,7 +122,7 @@ function changedParameters(item: CatalogItem, stored?: StoredProduct): ProductPl
 }
 
 function changedStock(item: CatalogItem, stored?: StoredProduct): ProductDraft['stock'] {
-  if (item.stock === undefined || item.stock === (stored?.stock ?? null)) return undefined;
+  if (item.stock === undefined || isSameCount(item.stock, stored?.stock ?? null)) return undefined;
   return { quantity: item.stock, cause: { reason: 'import' } };
 }
 

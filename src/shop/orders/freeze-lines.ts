@@ -47,7 +47,10 @@ function productColumns(
       const { name = '', code = '' } = partOffers.get(part.id) ?? {};
       return { ...part, name, code };
     }),
-    stock_use: offer.stockUse.map((use) => ({ id: use.id, quantity: use.quantity })),
+    stock_use: [...offer.stockUse, ...offer.backorderUse].map((use) => ({
+      id: use.id,
+      quantity: use.quantity,
+    })),
   };
 }
 

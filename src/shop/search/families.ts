@@ -24,6 +24,7 @@ interface MemberRow {
   code: string;
   ean: string;
   visible: boolean;
+  unlisted: boolean;
   amount: number | null;
 }
 
@@ -36,7 +37,7 @@ function readMemberRows({ db }: Shop, familyIds: number[]): Promise<MemberRow[]>
     .whereIn('p.id', familyIds)
     .orWhereIn('p.parent_id', familyIds)
     .orderBy('p.id')
-    .select('p.id', 'p.parent_id', 'p.code', 'p.ean', 'p.visible', 'price.amount');
+    .select('p.id', 'p.parent_id', 'p.code', 'p.ean', 'p.visible', 'p.unlisted', 'price.amount');
 }
 
 async function readParts<Row extends object>(
@@ -53,7 +54,7 @@ async function readParts<Row extends object>(
   return groupBy(rows, (row) => row.product_id);
 }
 
-/** Those of the families that a shopper can see: shown, and with a price. Four queries. */
+/** Those of the families that a shopper can find: shown, not unlisted, and with a price. Four queries. */
 export async function readVisibleFamilies(shop: Shop, ids: number[]): Promise<Family[]> {
   const byParent = groupBy(await readMemberRows(shop, ids), (row) => row.parent_id);
   const names = await readParts<Member['names'][number]>(
@@ -83,7 +84,7 @@ export async function readVisibleFamilies(shop: Shop, ids: number[]): Promise<Fa
   return (byParent.get(null) ?? []).flatMap((row) => {
     const variants = byParent.get(row.id);
     const onSale = (variants ?? [row]).filter((each) => each.visible && each.amount !== null);
-    if (!row.visible || onSale.length === 0) return [];
+    if (!row.visible || row.unlisted || onSale.length === 0) return [];
     return [{ product: toMember(row), variants: variants ? onSale.map(toMember) : [] }];
   });
 }

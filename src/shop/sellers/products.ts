@@ -84,7 +84,8 @@ export async function loadSellerProduct(
 /** Also those that staff made for the seller by copying one. */
 export function listShownProductIds({ db }: Shop, sellerId: number): Promise<number[]> {
   return db('products')
-    .where({ seller_id: sellerId, visible: true, parent_id: null })
+    .where({ seller_id: sellerId, visible: true, unlisted: false, parent_id: null })
+    .whereNot({ availability: 'discontinued' })
     .orderBy('id', 'desc')
     .pluck('id');
 }

@@ -65,7 +65,9 @@ function stockedProducts(shop: Shop, leastLeft: Thousandths = 1): Knex.QueryBuil
 /** Only what is on offer, alone or in a set, is worth reordering. */
 function atMost(query: Knex.QueryBuilder, level: number): Knex.QueryBuilder {
   return query.where('f.stock', '<=', toThousandths(level)).whereRaw(`${HAS_NO_VARIANTS}
-    and not coalesce(p.manufactured, (select up.manufactured from products up where up.id = p.parent_id)) and (
+    and not coalesce(p.manufactured, (select up.manufactured from products up where up.id = p.parent_id))
+    and not exists (select 1 from products ended where ended.id in (p.id, p.parent_id)
+      and ended.availability = 'discontinued') and (
     (p.visible and not exists (select 1 from products up where up.id = p.parent_id and not up.visible))
     or exists (select 1 from set_parts where part_id = p.id))`);
 }

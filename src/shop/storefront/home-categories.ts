@@ -35,7 +35,7 @@ function loadPicturedProducts(shop: Shop): Promise<Map<number, number | null>> {
       .db('products as p')
       .join('product_pictures as picture', 'picture.product_id', 'p.id')
       .whereIn('p.id', firstMembers)
-      .where('p.visible', true)
+      .where({ 'p.visible': true, 'p.unlisted': false })
       .orderBy('p.id')
       .limit(1)
       .select('p.id');

@@ -1,4 +1,10 @@
-import { type Offer, type Viewer, listShelfIds, loadVisibleOffers } from '../catalog';
+import {
+  type Offer,
+  type Viewer,
+  listShelfIds,
+  loadFindableOffers,
+  loadVisibleOffers,
+} from '../catalog';
 import { type Banner, listBanners } from '../content';
 import { type GuideCard, listGuides } from '../guides';
 import { type Review, listReviews } from '../reviews';
@@ -56,6 +62,6 @@ export async function loadHome(shop: Shop, viewer: Viewer): Promise<Home> {
     hasSales: Boolean(sale),
     guides: (await listGuides(shop, viewer.language, { limit: GUIDES })).items,
     reviews,
-    reviewed: await loadVisibleOffers(shop, viewer, reviewedIds),
+    reviewed: await loadFindableOffers(shop, viewer, reviewedIds),
   };
 }

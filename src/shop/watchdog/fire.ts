@@ -17,9 +17,10 @@ const BATCH_SIZE = 200;
 function newsFor(
   { min_stock: stock, max_price: price }: Watchdog,
   offer: Offer,
-): 'stock' | 'price' | undefined {
+): 'stock' | 'price' | 'discontinued' | undefined {
+  if (offer.isDiscontinued) return 'discontinued';
   if (price !== null && (offer.price.net ?? offer.price.amount) <= price) return 'price';
-  return stock !== null && (offer.stock ?? Infinity) >= fromThousandths(stock)
+  return stock !== null && (offer.onHand ?? Infinity) >= fromThousandths(stock)
     ? 'stock'
     : undefined;
 }
@@ -46,7 +47,9 @@ async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string):
         { kind: 'paragraph', text: t(`watchdog.mail.${news}.text`, values) },
         {
           kind: 'button',
-          text: t('watchdog.mail.view'),
+          text: t(
+            offer.isDiscontinued ? 'catalog.product.discontinued.choose' : 'watchdog.mail.view',
+          ),
           url: publicUrl(shop, language, productPath(offer)),
         },
         { kind: 'note', text: t('watchdog.mail.ended') },

@@ -9,7 +9,13 @@ import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
-import { type Offer, type BuyerTier, type Viewer, requireVisibleOffer } from '../catalog';
+import {
+  type Offer,
+  type BuyerTier,
+  type Viewer,
+  discontinued,
+  requireVisibleOffer,
+} from '../catalog';
 import type { Account } from '../customers';
 import { publicUrl, queueLetter } from '../mail';
 import { type Shop, markChanged, transact } from '../shop';
@@ -48,6 +54,7 @@ function storedStock({ minStock }: Wish): Thousandths | null {
 }
 
 function checkWish(offer: Offer, { maxPrice }: Wish): void {
+  if (offer.isDiscontinued) throw discontinued(offer);
   if (maxPrice !== null && (offer.price.net ?? offer.price.amount) < maxPrice)
     throw invalidFields({ price_value: 'watchdog.errors.price' });
 }

@@ -18,7 +18,9 @@ export const PRODUCT = named('Product', {
   name: text,
   url: text.describe('A path'),
   type: z.enum(['single', 'set', 'attachment', 'variant']),
-  visible: z.literal([0, 1, 2]).describe('2: bought directly; 1: through a variant; 0: hidden'),
+  visible: z
+    .literal([0, 1, 2])
+    .describe('2: bought directly; 1: through a variant, or discontinued; 0: hidden'),
   price: money,
   priceOld: money.nullable().describe('The lowest price of the 30 days before a reduction'),
   currencySymbol: text,

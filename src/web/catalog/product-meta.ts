@@ -1,3 +1,4 @@
+import { isBackordered } from '../../common/availability';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { LANGUAGES } from '../../common/markets';
@@ -26,18 +27,20 @@ function addressOf(visit: Visit, path: string): string {
   return visit.shop.env.baseUrl + visit.href(path);
 }
 
-function availabilityData({ stock, isManufactured }: Offer): string {
-  if (stock === 0) return 'https://schema.org/OutOfStock';
-  return `https://schema.org/${isManufactured ? 'MadeToOrder' : 'InStock'}`;
+function availabilityName(offer: Offer): string {
+  if (offer.isDiscontinued) return 'Discontinued';
+  if (offer.stock === 0) return 'OutOfStock';
+  if (isBackordered(offer)) return 'BackOrder';
+  return offer.isManufactured ? 'MadeToOrder' : 'InStock';
 }
 
 function offersData(visit: Visit, { offer, family }: ProductDetail): object {
   const common = {
     url: addressOf(visit, productPath(offer)),
     priceCurrency: visit.viewer.currency,
-    availability: availabilityData(offer),
+    availability: `https://schema.org/${availabilityName(offer)}`,
   };
-  if (offer.isPurchasable || !family)
+  if (offer.variantCount === 0 || !family)
     return { '@type': 'Offer', price: toMajor(offer.price.amount), ...common };
   return {
     '@type': 'AggregateOffer',
@@ -96,6 +99,7 @@ export function productMeta(visit: Visit, described: Described): PageOptions {
     path: productPath(offer),
     alternates: Object.fromEntries(alternates),
     picture: pictures[0],
+    noIndex: offer.isUnlisted,
     openGraphType: 'product',
     structuredData: [productData(visit, described, text), breadcrumbData(visit, described.crumbs)],
   };

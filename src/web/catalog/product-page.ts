@@ -6,6 +6,7 @@ import { parseId } from '../../common/fields';
 import { COUNTRY_CODES, type Country, type Language, localPath } from '../../common/markets';
 import { ownPath, productPath } from '../../common/paths';
 import { VARIANT_FIELDS } from '../../common/variants';
+import { usualTitle } from '../../common/search-engines';
 import { PLAYER_ORIGIN } from '../../common/video';
 import { type ProductDetail, type VariantQuery, loadProductDetail } from '../../shop/catalog';
 import { loadReviewPage } from '../../shop/reviews';
@@ -60,7 +61,8 @@ async function renderProduct(visit: Visit, product: ProductDetail): Promise<Repl
     ...opinions,
   };
   if (product.family && wantsFragment(visit)) {
-    const title = `${productMeta(visit, props).title} | ${visit.shop.settings['shop.name']}`;
+    const title =
+      product.seo.title || usualTitle(product.offer.name, visit.shop.settings['shop.name']);
     return fragment(
       visit,
       createElement(ProductFragment, { ...props, address: visit.href(visit.url), title }),

@@ -8,7 +8,7 @@ import type { FormValues } from '../../common/forms';
 import { imagePath } from '../../common/images';
 import { isPresent } from '../../common/lists';
 import { found, notFound } from '../../common/refusal';
-import { loadVisibleOffers, requireVisibleOffer } from '../../shop/catalog';
+import { loadFindableOffers, requireVisibleOffer } from '../../shop/catalog';
 import {
   REVIEW_PAGE_SIZE,
   type Review,
@@ -51,7 +51,7 @@ async function showReviews(visit: Visit): Promise<Reply> {
   if (number > 1 && reviews.length === 0) throw notFound();
 
   const reviewedIds = product ? [] : reviews.map((review) => review.productId).filter(isPresent);
-  const products = await loadVisibleOffers(shop, viewer, reviewedIds);
+  const products = await loadFindableOffers(shop, viewer, reviewedIds);
   const title = product ? t('reviews.titleOf', { name: product.name }) : t('reviews.pageTitle');
   const pageCount = Math.ceil(summary.count / REVIEW_PAGE_SIZE);
   const props = { title, product, products, summary, reviews, page: number, pageCount };

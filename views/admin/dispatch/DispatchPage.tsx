@@ -12,6 +12,7 @@ import { Button } from '../../../src/ui/Button';
 import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, type ListColumn, PageHead } from '../core';
+import { AwaitedList } from './AwaitedAlert';
 import { ParcelStatus } from './ParcelStatus';
 
 export interface Outcome {
@@ -137,6 +138,11 @@ function useColumns(today: Day): ListColumn<Parcel>[] {
       cell: (parcel) => (
         <div>
           <ParcelStatus parcel={parcel} />
+          {parcel.awaited.length > 0 && (
+            <small className="parcel-note">
+              <AwaitedList awaited={parcel.awaited} />
+            </small>
+          )}
           {parcel.problem && (
             <small className="parcel-note field-error">{say(t, parcel.problem)}</small>
           )}
@@ -149,7 +155,8 @@ function useColumns(today: Day): ListColumn<Parcel>[] {
 export function DispatchPage(props: DispatchPageProps): ReactElement {
   const { t, href } = useLocale();
   const { queue, counts, missingCarriers, outcome } = props;
-  const tabs = QUEUES.map((name) => ({
+  const shown = QUEUES.filter((name) => name !== 'awaiting' || name === queue || counts[name] > 0);
+  const tabs = shown.map((name) => ({
     value: name === 'to-pack' ? '' : name,
     label: t(`admin-dispatch.queue.${name}`),
     count: counts[name],

@@ -9,6 +9,7 @@ import { LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead, Panel } from '../core';
+import { AwaitedAlert } from './AwaitedAlert';
 import { HoldAlerts } from './HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel';
 
@@ -39,6 +40,7 @@ export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPagePr
         </LinkButton>
       </PageHead>
       <HoldAlerts holds={parcel.holds} isAdmin={isAdmin} />
+      <AwaitedAlert awaited={parcel.awaited} />
       {order.note && <Alert>{order.note}</Alert>}
       <div className="split">
         <OrderParcelPanel hasEndings parcel={parcel} form={form} />

@@ -23,6 +23,9 @@ export function ParcelStatus({ parcel }: { parcel: Parcel }): ReactElement {
   if (order.sent_at === null && !parcel.mayLeave) {
     return <Badge tone="warning">{t('admin-dispatch.stage.unpaid')}</Badge>;
   }
+  if (parcel.awaited.length > 0) {
+    return <Badge tone="warning">{t('admin-dispatch.awaited.title')}</Badge>;
+  }
   if (order.sent_at === null && hasLabel) {
     return <Badge tone="success">{t('admin-dispatch.stage.labelled')}</Badge>;
   }

@@ -19,6 +19,7 @@ import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { CheckDigitWarning } from '../../companies/CheckDigitWarning';
 import { ActionButton, Entry, KeepOtherForms, PageHead, Panel } from '../core';
+import { AwaitedAlert } from '../dispatch/AwaitedAlert';
 import { HoldAlerts } from '../dispatch/HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
@@ -189,6 +190,7 @@ export function OrderPage(props: OrderPageProps): ReactElement {
         <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
       )}
       <HoldAlerts holds={holds} isAdmin={isAdmin} />
+      <AwaitedAlert awaited={props.dispatch?.parcel.awaited} />
       {order.note && (
         <Alert>
           <strong>{t('admin-orders.buyerNote')}:</strong>{' '}

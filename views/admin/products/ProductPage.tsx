@@ -145,6 +145,7 @@ function SupplyPanel({ product, parent }: ProductPageProps): ReactElement {
       )}
       <PlainFields panel="supply" />
       {product && <PlainFields panel="availability" />}
+      {product && !parent && <PlainFields panel="listing" />}
     </Panel>
   );
 }

@@ -66,6 +66,6 @@ export async function variantValues(shop: Shop, { row }: EditableProduct): Promi
     type: 'variant',
     parent_id: row.id,
     code: `${row.code}-`,
-    stock: (await readStockLevel(shop, row.id)) || '',
+    stock: Math.max(0, (await readStockLevel(shop, row.id)) ?? 0) || '',
   };
 }
