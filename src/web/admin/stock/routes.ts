@@ -5,7 +5,7 @@ import {
   ReceiptPage,
   StockPage,
 } from '../../../../views/admin/stock/StockPages';
-import { id, integer, optional, optionalText } from '../../../common/fields';
+import { decimal, integer, optional, optionalText } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import {
   STOCK_ACTIONS,
@@ -93,7 +93,8 @@ export const adminStockRoutes: Route[] = [
     schema: z.object({
       action: z.enum(STOCK_ACTIONS, 'fields.choice'),
       quantity: optional(integer(0, 1_000_000)),
-      seen: optional(id()),
+      // Below zero while buyers are owed goods.
+      seen: optional(decimal(-2_000_000_000, 2_000_000_000)),
       note: optionalText(),
     }),
     act: (visit, entry) => enterStock(visit.shop, idParam(visit), entry),
