@@ -9,6 +9,7 @@ export const FEATURES = [
   'customers',
   'catalog',
   'options',
+  'suppliers',
   'stock',
   'content',
   'guides',

@@ -2,6 +2,8 @@ import type { Minor } from './money';
 import type { Translate } from './phrases';
 
 export interface Totals {
+  /** What three for two has taken off. The subtotal is without it. */
+  dealSaving: Minor;
   subtotal: Minor;
   discount: Minor;
   shipping: Minor;
@@ -35,7 +37,10 @@ export function totalsRows(
   money: (amount: Minor) => string,
   totals: Totals,
 ): TotalsRow[] {
-  const rows: TotalsRow[] = [{ label: t('orders.totals.subtotal'), value: money(totals.subtotal) }];
+  const listed = totals.subtotal + totals.dealSaving;
+  const rows: TotalsRow[] = [{ label: t('orders.totals.subtotal'), value: money(listed) }];
+  if (totals.dealSaving > 0)
+    rows.push({ label: t('orders.totals.deal'), value: money(-totals.dealSaving) });
   if (totals.hasShipping || totals.shipping > 0) {
     const value = totals.shipping > 0 ? money(totals.shipping) : t('orders.totals.free');
     rows.push({ label: t('orders.totals.shipping'), value });
@@ -59,8 +64,12 @@ export function totalsRows(
   return rows;
 }
 
-type OrderFigures = Omit<Totals, 'voucherCode' | 'paidByGiftCard' | 'hasShipping'> & {
+type OrderFigures = Omit<
+  Totals,
+  'dealSaving' | 'voucherCode' | 'paidByGiftCard' | 'hasShipping'
+> & {
   paid_by_gift_card: Minor;
+  deal_saving: Minor;
   voucher_code: string;
   company: number | null;
 };
@@ -68,6 +77,7 @@ type OrderFigures = Omit<Totals, 'voucherCode' | 'paidByGiftCard' | 'hasShipping
 export function totalsOfOrder(order: OrderFigures): Totals {
   return {
     ...order,
+    dealSaving: order.deal_saving,
     voucherCode: order.voucher_code,
     paidByGiftCard: order.paid_by_gift_card,
     hasShipping: order.company !== null,

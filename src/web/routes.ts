@@ -28,6 +28,7 @@ import { adminOrdersRoutes } from './admin/orders/routes';
 import { adminDispatchRoutes } from './admin/dispatch/routes';
 import { adminProductRoutes } from './admin/products/routes';
 import { adminStockRoutes } from './admin/stock/routes';
+import { adminSuppliersRoutes } from './admin/suppliers/routes';
 import { adminCustomersRoutes } from './admin/customers/routes';
 import { adminLoyaltyRoutes } from './admin/loyalty/routes';
 import { adminReviewRoutes } from './admin/reviews/routes';
@@ -86,6 +87,7 @@ export const ROUTES: Route[] = [
   ...adminDispatchRoutes,
   ...adminProductRoutes,
   ...adminStockRoutes,
+  ...adminSuppliersRoutes,
   ...adminCustomersRoutes,
   ...adminOptionsRoutes,
   ...adminPromotionsRoutes,

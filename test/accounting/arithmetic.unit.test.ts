@@ -41,6 +41,7 @@ const sales = fc.record({
       quantity: fc.oneof(fc.integer({ min: 1, max: 7 }), fc.constant(997)),
       rateIndex: fc.nat(3),
       isDiscountable: fc.boolean(),
+      dealId: fc.constantFrom(null, null, 1, 1, 2),
     }),
     { minLength: 1, maxLength: 5 },
   ),

@@ -2,7 +2,7 @@ import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
 import { Refusal } from '../../src/common/refusal';
 import { COMMISSION_MODE } from '../../src/common/sellers';
 import { emptyCart, quoteCart } from '../../src/shop/cart';
-import { setStock, viewerOf } from '../../src/shop/catalog';
+import { saveDeal, setStock, viewerOf } from '../../src/shop/catalog';
 import {
   cancelOrder,
   correctOrder,
@@ -92,6 +92,7 @@ export async function stockShop(shop) {
   await addList(shop, 'club', { discount: 1250 });
   await addList(shop, 'firms', { shows_net: true });
   await setPrice(shop, book, 6.66, 'EUR', 'firms');
+  await saveDeal(open, { name: '3 za 2', product_ids: [book, set, pin] });
   const vouchers = [
     await saveVoucher(open, { code: 'PERCENT', type: 2, value: 1250 }),
     await saveVoucher(open, { code: 'AMOUNT', type: 1, value: 1501 }),

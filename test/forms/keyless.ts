@@ -36,6 +36,7 @@ export const KEYLESS = {
     '/admin/orders/:id/reverse',
     '/admin/orders/new',
     '/admin/pages/:id/preview',
+    '/admin/stock/receipt/prices',
     '/odstupenie/:reference',
     '/odstupenie/:reference/uprava',
   ],

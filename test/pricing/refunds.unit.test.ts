@@ -20,6 +20,7 @@ const purchases = fc.record({
       vatRate: fc.constantFrom(23, 19, 5, 0),
       isGoods: fc.constantFrom(true, true, false),
       isDiscountable: fc.boolean(),
+      dealId: fc.constantFrom(null, null, 1, 1, 2),
     }),
     { minLength: 1, maxLength: 6 },
   ),

@@ -14,6 +14,7 @@ import { BasketLine, RemovedBasketLine, type RemovedLine } from './BasketLine';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartTotals } from './CartTotals';
 import { CodeBox } from './CodeBox';
+import { DealHints } from './DealHints';
 
 interface BasketProps {
   quote: Quote;
@@ -60,6 +61,7 @@ export function Basket(props: BasketProps): ReactElement {
         <CartMessages messages={messages} />
         {isShort && <Alert tone="danger">{t('cart.stockExcess')}</Alert>}
         <Lines {...props} />
+        <DealHints quote={quote} />
         <Gifts quote={quote} />
         <Services quote={quote} />
       </div>

@@ -8,6 +8,7 @@ import { useLocale } from '../../src/ui/locale';
 import { WithdrawalNote } from '../options/WithdrawalNote';
 import { AvailabilityNote } from './AvailabilityNote';
 import { BuyForm } from './BuyForm';
+import { DealNote } from './DealNote';
 import { ProductPrice } from './ProductPrice';
 import { QuantityBreaks } from './QuantityBreaks';
 import { SetContentsDialog } from './SetContentsDialog';
@@ -91,6 +92,7 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
       {!offer.isPurchasable && !offer.isDiscontinued && <VariantsButton parent={offer} />}
       {offer.isPurchasable && offer.stock !== 0 && <BuyForm offer={offer} />}
       <WithdrawalNote offer={offer} />
+      {offer.deal && <DealNote deal={offer.deal} />}
       <Promises product={product} />
     </div>
   );

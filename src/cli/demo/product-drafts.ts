@@ -8,6 +8,7 @@ import { type Demo, lookUp } from './demo';
 
 const SEARCHED_CODE = 3;
 const WHOLESALE_SHARE = 0.75;
+const PURCHASE_SHARE = 0.45;
 
 export function euroPrice(euros: number): PriceChange {
   return { currency: 'EUR', tier: 'retail', amount: toMinor(euros) };
@@ -53,6 +54,16 @@ function fieldsOf(product: DemoProduct, serial: number): ProductDraft['fields'] 
   };
 }
 
+/** A set has those of its parts, and a download has none. */
+function purchasingOf(product: DemoProduct, euros: number, number: number): ProductDraft['fields'] {
+  if (product.parts || product.file) return {};
+  return {
+    supplier: MAKERS[product.maker].name,
+    price_purchase: Math.round(toMinor(euros) * PURCHASE_SHARE),
+    shelf: `${'ABCDEFGH'.charAt(Math.floor(number / 15) % 8)}${(number % 15) + 1}`,
+  };
+}
+
 export function draftProduct(demo: Demo, product: DemoProduct, number: number): ProductDraft {
   const hasVariants = Boolean(product.colors ?? product.sizes);
   const categories = [product.category, ...(product.alsoIn ?? [])];
@@ -71,6 +82,7 @@ export function draftProduct(demo: Demo, product: DemoProduct, number: number): 
         variant_view_setting: { image: false, id: false, code: true, name: true, tag: false },
       }),
       ...fieldsOf(product, (1001 + number) * 100),
+      ...purchasingOf(product, product.price, number),
       ...(hasVariants && { ean: '' }),
     },
     texts: textsOf(product.name, (name, language) => ({
@@ -103,6 +115,7 @@ export function draftVariant(
     fields: {
       ...fieldsOf(parent, (1001 + parent.number) * 100 + position),
       code: `KL-${1001 + parent.number}-${position}`,
+      ...purchasingOf(parent, variant.price, parent.number),
       parent_id: parent.id,
       position,
     },

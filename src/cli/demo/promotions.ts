@@ -1,3 +1,4 @@
+import { saveDeal } from '../../shop/catalog';
 import { saveGift, saveService, saveVoucher, VOUCHER_TYPE } from '../../shop/promotions';
 import { changeSettings } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
@@ -11,6 +12,9 @@ export async function addPromotions(shop: Shop, demo: Demo): Promise<void> {
   for (const { recipe, ...gift } of GIFTS) {
     await saveGift(shop, { ...gift, picture: lookUp(demo.pictures, recipe) });
   }
+
+  const category_ids = [lookUp(demo.categories, 'balloons')];
+  await saveDeal(shop, { name: 'Balóny', category_ids });
 
   const { recipe, ...gift } = VOUCHER_GIFT;
   const giftId = await saveGift(shop, { ...gift, picture: lookUp(demo.pictures, recipe) });

@@ -15,15 +15,22 @@ function priceOf(lines: OrderLine[], ...kinds: LineKind[]): number {
 function isSound(line: OrderLine): boolean {
   if (line.kind === 'alignment') return line.vat_rate === null && line.discount === 0;
   if (isGiftCardLine(line)) return line.quantity > 0 && line.discount === 0 && !line.vat_class;
-  return line.quantity > 0 && line.discount >= 0 && lineWorth(line) >= 0 && line.vat_rate !== null;
+  return (
+    line.quantity > 0 &&
+    line.discount >= line.deal_saving &&
+    lineWorth(line) >= 0 &&
+    line.vat_rate !== null
+  );
 }
 
 export function judgeSums({ order, allLines }: OrderFile, findings: Findings): void {
   const { lines } = order;
   const taxed = lines.map((line) => ({ vat_rate: line.vat_rate, total: lineWorth(line) }));
+  const saving = sumOf(lines, (line) => line.deal_saving);
   const expected = {
-    subtotal: priceOf(lines, 'goods', 'service', 'gift'),
-    discount: sumOf(lines, (line) => line.discount),
+    deal_saving: saving,
+    subtotal: priceOf(lines, 'goods', 'service', 'gift') - saving,
+    discount: sumOf(lines, (line) => line.discount) - saving,
     shipping: priceOf(lines, 'shipping'),
     alignment: priceOf(lines, 'alignment'),
     total: sumOf(lines, lineWorth),

@@ -3,7 +3,7 @@ import { type Minor, sum } from '../../common/money';
 import { amountOf } from '../../common/quantities';
 import { type Viewer, loadOffers } from '../catalog';
 import { chooseOptions, isExcludedFromWithdrawal, lineKey, surchargeOf } from '../options';
-import { type Tax, chargedPrice } from '../pricing';
+import { type Tax, chargedPrice, shareDealSavings } from '../pricing';
 import {
   findVoucher,
   isGiftReached,
@@ -72,7 +72,9 @@ export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
     price: chargedPrice(shop.settings, tax, service.vatClass, service.price),
   }));
   const services = offeredServices.filter((service) => cart.service_ids.includes(service.id));
+  const savings = shareDealSavings(items.map((item) => ({ ...item, dealId: item.offer.deal?.id })));
   const subtotal = sum([
+    -sum(savings),
     ...items.map((item) => amountOf(item.unitPrice, item.quantity)),
     ...services.map(({ price }) => price),
   ]);

@@ -40,6 +40,7 @@ function linesOf(shop: Shop, { items, services, gift, voucher, tax }: Choices): 
       ...taxed(offer.vatClass),
       ...(offer.isGiftCard && { vatRate: null }),
       isGoods: true,
+      dealId: offer.deal?.id,
       isDiscountable,
     };
   });

@@ -186,3 +186,14 @@ export { type ProductDraft, writeProducts } from './write-product';
 export { storedText } from './write-texts';
 export { isSameCount } from './backorders';
 export { discontinued } from './discontinued';
+export {
+  type Deal,
+  type DealState,
+  type DealTerms,
+  dealState,
+  listRunningDeals,
+  matchDeals,
+} from './deals';
+export { findCouponIds } from './coupon-products';
+export { deleteDeal, loadDeal, pageDeals, saveDeal } from './edit-deals';
+export { listSetsWithSellersParts } from './sellers-parts';

@@ -6,6 +6,7 @@ import type { Shop } from '../shop';
 import { INHERITED_FIELDS, inherit, withInherited } from './inheritance';
 import type { PriceRow } from './prices';
 import { addressSlug } from './product-slugs';
+import { HAS_SELLERS_PART } from './sellers-parts';
 import type { FamilyMember, ProductRow } from './types';
 
 export interface StockedRow extends Pick<ProductRow, 'availability' | 'backorder_days'> {
@@ -49,6 +50,7 @@ export interface OfferRow extends OwnColumns, StockedRow {
   a_variant: number | null;
   a_ribbon: string | null;
   an_option: number | null;
+  has_sellers_part: number | null;
 }
 
 export interface VariantRow extends StockedRow {
@@ -96,6 +98,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       (select id from products where parent_id = p.id limit 1) as a_variant,
       (select option_id from product_options
         where product_id = coalesce(p.parent_id, p.id) limit 1) as an_option,
+      case when p.type = 'set' and ${HAS_SELLERS_PART} then 1 end as has_sellers_part,
       (select value from product_tags where product_id = p.id and type = 'ribbon' limit 1) as a_ribbon
     from products p
     join product_texts home on home.product_id = p.id and home.language = ?

@@ -4,6 +4,7 @@ import type { Shop } from '../shop';
 import { type Supply, withBackorders } from './backorders';
 import { NO_SUPPLY, stillSold } from './discontinued';
 import { loadOfferOptions } from './offer-options';
+import { withDeals } from './deals';
 import {
   type OfferRow,
   type OfferRows,
@@ -95,7 +96,8 @@ function toOffer(
     [row.availability, row.parent_availability],
   );
   const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
-  const isVisible = row.visible && row.parent_visible !== false && lowest !== undefined;
+  const isShown = row.visible && row.parent_visible !== false;
+  const isVisible = isShown && lowest !== undefined && !row.has_sellers_part;
   return {
     id: row.id,
     parentId: row.parent_id,
@@ -137,10 +139,11 @@ export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Pro
   const listed = await withPriceList(shop, viewer);
   const rowsById = indexBy(rows.products, (row) => row.id);
   const options = await loadOfferOptions(shop, viewer, rows.products);
-  return ids
+  const offers = ids
     .map((id) => rowsById.get(id))
     .filter(isPresent)
     .map((row) => ({ ...toOffer(shop, listed, row, rows), options: options.get(row.id) ?? [] }));
+  return withDeals(shop, viewer.language, offers);
 }
 
 /** What a shopper may see of these products. */

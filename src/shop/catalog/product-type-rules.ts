@@ -1,6 +1,7 @@
 /** What the four types of product may be combined with. */
 import { invalidFields } from '../../common/refusal';
 import type { Shop } from '../shop';
+import { refuseSellersParts } from './sellers-parts';
 import type { OwnRow } from './types';
 import type { ProductDraft } from './write-product';
 
@@ -51,6 +52,7 @@ export async function checkProductType(
   const { type, parent_id, attachment_id } = draft.fields ?? {};
   if (parent_id && !stored) await checkParent(shop, parent_id);
   if (type === 'set') await checkParts(shop, draft);
+  if (type === 'set') await refuseSellersParts(shop, draft.parts ?? [], stored?.seller_id);
   if (type === 'attachment' && !draft.fields?.is_gift_card)
     await checkAttachment(shop, attachment_id, stored);
   if (!stored || stored.type === type || type === 'single') return;

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/lists';
+import type { SoldFields } from '../../common/product-fields';
 import {
   type Thousandths,
   fromThousandths,
@@ -26,6 +27,8 @@ export interface StockCause {
   reason: StockReason;
   orderId?: number;
   note?: string;
+  /** Of a receipt, by product id. */
+  purchases?: Map<number, Pick<SoldFields, 'supplier' | 'price_purchase'>>;
 }
 
 async function recordMovement(
@@ -39,6 +42,7 @@ async function recordMovement(
     change,
     reason: cause.reason,
     note: cause.note ?? '',
+    ...cause.purchases?.get(productId),
     order_id: cause.orderId ?? null,
     created_at: shop.clock.now(),
   });

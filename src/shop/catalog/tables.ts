@@ -6,6 +6,7 @@ import type { PriceTier } from '../../common/price-tiers';
 import type { PlainTexts } from '../../common/product-fields';
 import type { Thousandths } from '../../common/quantities';
 import type { Table } from '../../platform/database';
+import type { Deal } from './deals';
 import type { BulkChange } from './plan-bulk-change';
 import type { PriceList } from './price-lists';
 import type { PriceRow } from './prices';
@@ -118,6 +119,7 @@ declare module 'knex/types/tables' {
       { chapter_id: number; language: Language; name: string; description: string },
       'description'
     >;
+    deals: Table<Deal, 'id' | 'active'>;
     sales: Table<Sale, 'id'>;
     bulk_changes: Table<BulkChange & { id: number }, 'id'>;
     bulk_change_products: Table<{ change_id: number; product_id: number }>;

@@ -1,4 +1,4 @@
-import type { Instant } from '../../common/dates';
+import type { Day, Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
@@ -149,6 +149,8 @@ export interface Offer {
   /** It is sold without VAT, and nothing discounts it. */
   isGiftCard: boolean;
   sellerId: number | null;
+  /** The three for two that it is in today. */
+  deal?: { id: number; endsOn: Day | null; categories: { name: string; slug: string }[] };
 }
 
 export type CategoryType = 'product' | 'blog';

@@ -7,6 +7,7 @@ import type { Quote, QuoteLine } from '../cart';
 import { type Offer, loadOffers } from '../catalog';
 import { type PriceableLine, type PricedPurchase, promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
+import { loadOfferPurchases } from '../suppliers';
 import type { NewOrderLine } from './types';
 
 const PLAIN_LINE = {
@@ -16,6 +17,10 @@ const PLAIN_LINE = {
   no_withdrawal: false,
   quantity: 1,
   discount: 0,
+  deal_id: null,
+  deal_saving: 0,
+  supplier: '',
+  price_purchase: null,
   vat_rate: null,
   vat_class: null,
   is_download: false,
@@ -86,6 +91,10 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
   const t = translator(viewer.language);
   const partIds = quote.items.flatMap((item) => item.offer.parts.map((part) => part.id));
   const partOffers = indexBy(await loadOffers(shop, viewer, partIds), (offer) => offer.id);
+  const purchases = await loadOfferPurchases(
+    shop,
+    quote.items.map((item) => item.offer),
+  );
 
   const lines = priced.lines.map((line): NewOrderLine => ({
     ...PLAIN_LINE,
@@ -94,6 +103,9 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     quantity: line.quantity,
     unit_price: line.unitPrice,
     discount: line.discount,
+    deal_id: line.dealId ?? null,
+    deal_saving: line.dealSaving,
+    ...(line.offer && purchases.get(line.offer.id)),
     vat_rate: line.vatRate,
     vat_class: line.vatClass,
     breaks: line.breaks ?? null,

@@ -11,6 +11,7 @@ import { randomToken, sha256 } from '../../platform/tokens';
 import type { Quote } from '../cart';
 import { addToAccountFigure } from '../customers';
 import type { Shop } from '../shop';
+import { freezeDealTerms } from './deal-terms';
 import { recordOrderEvent } from './history';
 import type { Buyer, NewOrderLine, OrderRow } from './types';
 
@@ -78,6 +79,7 @@ export function quoteColumns(quote: Quote): object {
   const { subtotal, discount, shipping, alignment, total, vat } = priced;
   return {
     ...{ subtotal, discount, shipping, alignment, total, vat },
+    deal_saving: priced.dealSaving,
     is_aligned: priced.isAligned,
     language: viewer.language,
     currency: viewer.currency,
@@ -129,6 +131,7 @@ export async function insertOrder(
     reference: randomToken(),
     ...buyerColumns(buyer),
     ...quoteColumns(quote),
+    deal_terms: await freezeDealTerms(shop, quote),
     terms_id: terms ? await keepTerms(shop, terms) : null,
     heureka_consent: buyer.heurekaConsent,
     digital_consent: buyer.digitalConsent,

@@ -7,7 +7,7 @@ import { amountOf } from '../../common/quantities';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { emptyCart, quoteCart } from '../cart';
-import { type Viewer, type Offer, loadOffers } from '../catalog';
+import { type Viewer, type Offer, findCouponIds, loadOffers } from '../catalog';
 import { type WantedLine, lineKey, orderLineKey, surchargeOf } from '../options';
 import {
   type Discount,
@@ -18,8 +18,9 @@ import {
   pricePurchase,
   promisedPoints,
 } from '../pricing';
-import { VOUCHER_TYPE, findCouponIds, findVoucher, judgeVoucher } from '../promotions';
+import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
+import { withOrderDeals } from './deal-terms';
 import { freezeLines, withCharges } from './freeze-lines';
 import { reviseBreaks } from './revise-breaks';
 import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
@@ -28,7 +29,7 @@ type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' 
 
 export interface RevisedLines {
   lines: NewOrderLine[];
-  columns: Totals & Pick<OrderRow, 'weight_grams'>;
+  columns: Totals & Pick<OrderRow, 'weight_grams' | 'deal_saving'>;
 }
 
 export function viewerOfOrder(order: Order): Viewer {
@@ -75,6 +76,10 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
   );
 }
 
+function hasVoucherShare(line: NewOrderLine): boolean {
+  return line.discount > line.deal_saving;
+}
+
 /** Null when the voucher covers everything. Its dates, limits and minimum are not judged again. */
 async function findCovered(shop: Shop, order: Order, offers: Offer[]): Promise<Set<number> | null> {
   const voucher = order.voucher_id === null ? undefined : await findVoucher(shop, order.voucher_id);
@@ -94,7 +99,7 @@ async function findCovered(shop: Shop, order: Order, offers: Offer[]): Promise<S
     { viewer: viewerOfOrder(order), offers, subtotal: 0, isShipped: true },
   );
   if (applied?.coveredIds === null) return null;
-  const discounted = order.lines.filter((line) => line.discount > 0).map((line) => line.product_id);
+  const discounted = order.lines.filter(hasVoucherShare).map((line) => line.product_id);
   return new Set([...(applied?.coveredIds ?? []), ...discounted.filter(isPresent)]);
 }
 
@@ -107,7 +112,11 @@ function discountOf(order: Order): Discount | undefined {
 type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
 
 function linesOf(order: Order, priced: Priced): NewOrderLine[] {
-  const lines = priced.lines.map(({ line, discount }) => ({ ...line, discount }));
+  const lines = priced.lines.map(({ line, discount, dealSaving }) => ({
+    ...line,
+    discount,
+    deal_saving: dealSaving,
+  }));
   const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
   return withCharges(translator(order.language), lines, priced, name);
 }
@@ -154,13 +163,14 @@ export async function reviseLines(
 ): Promise<RevisedLines> {
   const ids = items.map((item) => item.id);
   const offers = await loadOffers(shop, viewerOfOrder(order), ids);
-  const goods = reviseBreaks(shop, order, await reviseGoods(shop, order, items));
+  const repriced = reviseBreaks(shop, order, await reviseGoods(shop, order, items));
+  const goods = await withOrderDeals(shop, order, repriced, offers);
   const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
   const covered = await findCovered(shop, order, offers);
   const coupons = await findCouponIds(shop, offers);
   // A line that the order has discounted keeps its share, whatever its product is today.
   const isBarred = (line: NewOrderLine): boolean =>
-    isGiftCardLine(line) || (line.discount === 0 && coupons.has(line.product_id ?? 0));
+    isGiftCardLine(line) || (!hasVoucherShare(line) && coupons.has(line.product_id ?? 0));
   const priced = pricePurchase({
     currency: order.currency,
     lines: [...goods, ...extras.map(copyLine)].map((line) => ({
@@ -169,16 +179,17 @@ export async function reviseLines(
       quantity: line.quantity,
       vatRate: line.vat_rate,
       isGoods: line.kind === 'goods',
+      dealId: line.deal_id,
       isDiscountable: !isBarred(line) && (covered === null || covered.has(line.product_id ?? 0)),
     })),
     shipping: order.shipping,
     discount: discountOf(order),
     isAligned: order.is_aligned,
   });
-  const { subtotal, discount, shipping, alignment, total, vat } = priced;
+  const { subtotal, discount, shipping, alignment, total, vat, dealSaving: deal_saving } = priced;
   const weight_grams = weigh(shop, goods, offers);
   return {
     lines: linesOf(order, priced),
-    columns: { subtotal, discount, shipping, alignment, total, vat, weight_grams },
+    columns: { subtotal, discount, shipping, alignment, total, vat, deal_saving, weight_grams },
   };
 }

@@ -28,13 +28,22 @@ declare module 'knex/types/tables' {
       | 'revision'
       | 'heureka_consent'
       | 'digital_consent'
+      | 'deal_saving'
       | 'is_aligned'
       | 'cash_to_collect'
     >;
     /** Its `quantity` is in thousandths; those inside `parts` and `stock_use` are in units. */
     order_lines: Table<
       OrderLine,
-      'id' | 'code' | 'is_download' | 'points' | 'euro_price' | 'options' | 'no_withdrawal'
+      | 'id'
+      | 'deal_saving'
+      | 'supplier'
+      | 'code'
+      | 'is_download'
+      | 'points'
+      | 'euro_price'
+      | 'options'
+      | 'no_withdrawal'
     >;
     order_events: Table<OrderEvent & { order_id: number }, 'id'>;
     order_credits: Table<

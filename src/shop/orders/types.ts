@@ -7,7 +7,7 @@ import type { Currency, Minor } from '../../common/money';
 import type { ChosenOption } from '../../common/options';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
 import type { PriceSteps } from '../cart';
-import type { BuyerTier, SetPart } from '../catalog';
+import type { BuyerTier, DealTerms, SetPart } from '../catalog';
 import type { Discount } from '../pricing';
 
 export type OrderState = 'placed' | 'completed' | 'cancelled';
@@ -60,7 +60,12 @@ export interface OrderRow {
   voucher_id: number | null;
   voucher_code: string;
   voucher_terms: VoucherTerms | null;
+  /** Those three for two that it had when it was placed. */
+  deal_terms: DealTerms[] | null;
+  deal_saving: Minor;
+  /** After three for two, and before the voucher. */
   subtotal: Minor;
+  /** The voucher's. */
   discount: Minor;
   shipping: Minor;
   alignment: Minor;
@@ -119,7 +124,15 @@ export interface OrderLine {
   no_withdrawal: boolean;
   quantity: number;
   unit_price: Minor;
+  /** `deal_saving` and its share of the voucher. */
   discount: Minor;
+  /** The three for two that its pieces count in. */
+  deal_id: number | null;
+  deal_saving: Minor;
+  /** At the sale. Only admins may see these two. */
+  supplier: string;
+  /** Of one unit at the sale, in euros without VAT. */
+  price_purchase: Minor | null;
   /** Null for the alignment and a gift card, which lie outside the VAT base. */
   vat_rate: number | null;
   vat_class: VatClass | null;

@@ -13,6 +13,7 @@ import { type Parcel, listParcelLines, sumPieces } from '../dispatch';
 import type { Order } from '../orders';
 import type { Shop } from '../shop';
 import { type PdfFile, deliveryFacts, writeShopPdf } from '../documents';
+import { alongShelves } from '../suppliers';
 
 const TICK_BOX = '☐';
 
@@ -23,15 +24,26 @@ function idsOf(parcels: Parcel[]): number[] {
 /** Products have today's names in the packer's language, whatever the buyers' were. */
 export async function pickListPdf(shop: Shop, viewer: Viewer, parcels: Parcel[]): Promise<PdfFile> {
   const t = translator(viewer.language);
-  const items = sumPieces(await listParcelLines(shop, idsOf(parcels)));
+  const pieces = sumPieces(await listParcelLines(shop, idsOf(parcels)));
+  const items = await alongShelves(shop, pieces);
   const productIds = items.map((item) => item.productId).filter(isPresent);
   const offers = indexBy(
     await loadOffers(shop, viewer, productIds),
     (offer): number | null => offer.id,
   );
-  const head = ['item', 'code', 'orders', 'quantity'].map((key) => t(`admin-dispatch.pick.${key}`));
-  const rows = items.map(({ productId, name, code, orderCount, quantity }) => ({
-    cells: [offers.get(productId)?.name ?? name, code, `${orderCount}`, `${quantity} ×`, TICK_BOX],
+  const hasShelves = items.some((item) => item.shelf);
+  const head = ['item', ...(hasShelves ? ['shelf'] : []), 'code', 'orders', 'quantity'].map((key) =>
+    t(`admin-dispatch.pick.${key}`),
+  );
+  const rows = items.map(({ productId, shelf, name, code, orderCount, quantity }) => ({
+    cells: [
+      offers.get(productId)?.name ?? name,
+      ...(hasShelves ? [shelf] : []),
+      code,
+      `${orderCount}`,
+      `${quantity} ×`,
+      TICK_BOX,
+    ],
   }));
   const numbers = parcels.map(({ order }) => order.number).join(', ');
   return writeShopPdf(shop, {

@@ -19,3 +19,4 @@ export {
 } from './price-refund';
 export { HOME_COUNTRY, type Tax, chargedPrice, chargedVatRate, taxOf, vatWithin } from './tax';
 export { findVatClass, vatRateOf } from './vat-rates';
+export { shareDealSavings } from './three-for-two';

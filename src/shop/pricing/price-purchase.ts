@@ -10,10 +10,9 @@ import {
 } from '../../common/money';
 import { amountOf } from '../../common/quantities';
 import { vatWithin } from './tax';
+import { type DealLine, listOpenThrees, shareDealSavings } from './three-for-two';
 
-export interface PriceableLine {
-  unitPrice: Minor;
-  quantity: number;
+export interface PriceableLine extends DealLine {
   /** Null for a gift card, which lies outside the VAT base. */
   vatRate: number | null;
   /** Goods decide how shipping is spread over VAT rates; services and gifts do not. */
@@ -42,11 +41,16 @@ export interface ShippingShare {
 }
 
 export interface PricedPurchase<Line> {
-  /** `amount` is before the line's share of the discount. */
-  lines: (Line & { amount: Minor; discount: Minor })[];
+  /** `amount` is before `discount`, which is `dealSaving` and the line's share of the voucher. */
+  lines: (Line & { amount: Minor; discount: Minor; dealSaving: Minor })[];
   shippingShares: ShippingShare[];
   vatTotals: VatTotal[];
+  /** What three for two has taken off. */
+  dealSaving: Minor;
+  openThrees: { line: Line; missing: number }[];
+  /** After three for two, and before the voucher. */
   subtotal: Minor;
+  /** The voucher's. */
   discount: Minor;
   shipping: Minor;
   isAligned: boolean;
@@ -114,26 +118,34 @@ function alignmentOf(total: Minor, currency: Currency): Minor {
 export function pricePurchase<Line extends PriceableLine>(
   purchase: Purchase<Line>,
 ): PricedPurchase<Line> {
-  const applicable = purchase.lines.map((line) =>
-    line.isDiscountable ? amountOf(line.unitPrice, line.quantity) : 0,
-  );
-  const shares = spread(discountOnLines(sum(applicable), purchase.discount), applicable);
-  const lines = purchase.lines.map((line, index) => ({
+  const savings = shareDealSavings(purchase.lines);
+  const afterDeals = purchase.lines.map((line, index) => ({
     ...line,
     amount: amountOf(line.unitPrice, line.quantity),
-    discount: shares[index] ?? 0,
+    dealSaving: savings[index] ?? 0,
+  }));
+  const applicable = afterDeals.map((line) =>
+    line.isDiscountable ? line.amount - line.dealSaving : 0,
+  );
+  const shares = spread(discountOnLines(sum(applicable), purchase.discount), applicable);
+  const lines = afterDeals.map((line, index) => ({
+    ...line,
+    discount: line.dealSaving + (shares[index] ?? 0),
   }));
   const shippingShares = shareShipping(purchase);
   const vatTotals = totalVatByRate([...lines.filter(isTaxed), ...shippingShares]);
 
-  const subtotal = sum(lines.map((line) => line.amount));
-  const discount = sum([...lines, ...shippingShares].map((part) => part.discount));
+  const dealSaving = sum(savings);
+  const subtotal = sum(lines.map((line) => line.amount)) - dealSaving;
+  const discount = sum([...lines, ...shippingShares].map((part) => part.discount)) - dealSaving;
   const unaligned = subtotal - discount + purchase.shipping;
   const alignment = purchase.isAligned ? alignmentOf(unaligned, purchase.currency) : 0;
   return {
     lines,
     shippingShares,
     vatTotals,
+    dealSaving,
+    openThrees: listOpenThrees(purchase.lines),
     subtotal,
     discount,
     shipping: purchase.shipping,

@@ -1,4 +1,3 @@
-export { findCouponIds } from './coupon-products';
 export { deleteNamed, findNamed, pageNamed } from './edit-extras';
 export {
   type BatchTerms,

@@ -6,11 +6,11 @@ import {
   type Offer,
   type Viewer,
   categoryTrail,
+  findCouponIds,
   loadCategoryTree,
 } from '../catalog';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
-import { findCouponIds } from './coupon-products';
 import { type Gift, listActiveGifts } from './gifts';
 import { VOUCHER_TYPE, type Voucher } from './vouchers';
 

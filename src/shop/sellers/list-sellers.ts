@@ -4,6 +4,7 @@ import type { Minor } from '../../common/money';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
+import { listSetsWithSellersParts } from '../catalog';
 import type { Shop } from '../shop';
 import { loadEarningsOf } from './ledger';
 import type { Seller } from './types';
@@ -52,5 +53,12 @@ export async function pageSellers(shop: Shop, list: ListQuery): Promise<Paged<Li
 export async function sellerTasks(shop: Shop): Promise<Task[]> {
   const total = await countWaitingSellers(shop);
   const phrase = { key: 'admin-sellers.task', values: { total } };
-  return total > 0 ? [{ phrase, deadline: null, path: '/admin/sellers?queue=waiting' }] : [];
+  const waiting =
+    total > 0 ? [{ phrase, deadline: null, path: '/admin/sellers?queue=waiting' }] : [];
+  const sets = (await listSetsWithSellersParts(shop)).map(({ id, code }) => ({
+    phrase: { key: 'admin-sellers.setTask', values: { code } },
+    deadline: null,
+    path: `/admin/products/${id}`,
+  }));
+  return [...waiting, ...sets];
 }

@@ -19,13 +19,14 @@ import {
   setStock,
   withFigures,
 } from '../catalog';
+import { type Purchase, type TypedPurchases, notePurchases } from '../suppliers';
 
 export interface StockedProduct extends NamedProduct {
   /** Null when it is not tracked. */
   quantity: number | null;
 }
 
-export interface StockMovement extends NamedProduct {
+export interface StockMovement extends NamedProduct, Purchase {
   change: number;
   reason: StockReason;
   note: string;
@@ -40,6 +41,7 @@ export interface StockEntry {
   quantity?: number;
   /** The stock that the person saw before counting. */
   seen?: number;
+  purchases?: TypedPurchases;
   note: string;
 }
 
@@ -117,6 +119,8 @@ export async function listStockMovements(
       shop.db.raw(`${inUnits('m.change')} as change`),
       'm.reason',
       'm.note',
+      'm.supplier',
+      'm.price_purchase',
       'm.order_id',
       'm.created_at',
     );
@@ -130,7 +134,12 @@ export async function listStockMovements(
 }
 
 /** A receipt starts tracking a product that was not tracked. */
-export async function receiveStock(shop: Shop, items: SetPart[], note: string): Promise<void> {
+export async function receiveStock(
+  shop: Shop,
+  items: SetPart[],
+  note: string,
+  typed: TypedPurchases = {},
+): Promise<void> {
   const ids = items.map(({ id }) => id).sort((a, b) => a - b);
   if (ids.length === 0) throw invalidFields({ products: 'fields.required' });
   await transact(shop, async (shop) => {
@@ -142,6 +151,7 @@ export async function receiveStock(shop: Shop, items: SetPart[], note: string): 
         .join(', ');
       throw invalidFields({ products: { key: 'admin-stock.noOwnStock', values: { codes } } });
     }
+    const purchases = await notePurchases(shop, ids, typed);
     const untrackedIds = fit.filter(({ quantity }) => quantity === null).map(({ id }) => id);
     for (const id of untrackedIds) {
       await shop
@@ -150,7 +160,7 @@ export async function receiveStock(shop: Shop, items: SetPart[], note: string): 
         .onConflict('product_id')
         .ignore();
     }
-    await moveStock(shop, items, { reason: 'receipt', note });
+    await moveStock(shop, items, { reason: 'receipt', note, purchases });
     await refreshFigures(shop, untrackedIds, ['stock']);
     await markProductsChanged(shop, untrackedIds);
   });
@@ -171,7 +181,7 @@ async function applyEntry(shop: Shop, product: StockedProduct, entry: StockEntry
   }
   if (quantity === 0)
     throw invalidFields({ quantity: { key: 'fields.tooSmall', values: { limit: 1 } } });
-  if (action === 'receipt') return receiveStock(shop, [{ id, quantity }], note);
+  if (action === 'receipt') return receiveStock(shop, [{ id, quantity }], note, entry.purchases);
   if (quantity > (product.quantity ?? 0)) throw invalidFields({ quantity: 'admin-stock.tooFew' });
   await moveStock(shop, [{ id, quantity: -quantity }], cause);
 }

@@ -39,6 +39,7 @@ const CART = named('Cart', {
   voucher: z
     .object({ code: text, type: VOUCHER_TYPE, value: money, applicablePrice: money })
     .nullable(),
+  three_for_two_saving: money.describe('Already taken off `subtotal`'),
   subtotal: money,
   voucher_price: money,
   price_shipping: money,

@@ -76,7 +76,7 @@ function itemJson(visit: Visit, tree: CategoryTree, item: QuotedItem): CartItemJ
 function voucherJson({ voucher: applied, priced }: Quote): CartJson['voucher'] {
   if (!applied) return null;
   const applicable = sum(
-    priced.lines.filter((line) => line.isDiscountable).map((line) => line.amount),
+    priced.lines.filter((line) => line.isDiscountable).map((line) => line.amount - line.dealSaving),
   );
   const { code, type } = applied.voucher;
   return { code, type, value: toMajor(applied.value), applicablePrice: toMajor(applicable) };
@@ -96,6 +96,7 @@ export async function cartJson(visit: Visit, quote: Quote, warning?: Phrase): Pr
     items: quote.items.map((item) => itemJson(visit, tree, item)),
     services: quote.services.map(({ group, id, price }) => ({ group, id, price: toMajor(price) })),
     voucher: voucherJson(quote),
+    three_for_two_saving: toMajor(priced.dealSaving),
     subtotal: toMajor(priced.subtotal),
     voucher_price: toMajor(priced.discount),
     price_shipping: toMajor(priced.shipping),

@@ -80,6 +80,7 @@ const PURCHASE = named('Purchase', {
   gift: text.nullable(),
   items: z.array(LINE),
   currency: z.object({ code: text, symbol: text, round: whole }),
+  three_for_two_saving: money.describe('Already taken off `subtotal`'),
   subtotal: money,
   price_shipping: money,
   price_alignment: money,

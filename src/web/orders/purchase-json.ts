@@ -101,6 +101,7 @@ function purchaseJson(
       price: toMajor(line.unit_price),
     })),
     currency: { code, symbol, round },
+    three_for_two_saving: toMajor(invoiced.deal_saving),
     subtotal: toMajor(invoiced.subtotal),
     price_shipping: toMajor(invoiced.shipping),
     price_alignment: toMajor(invoiced.alignment),

@@ -34,6 +34,7 @@ export const NAVIGATION: SectionGroup[] = [
     sections: [
       ...forAdmins('products', 'categories', 'attributes', 'options', 'sales', 'price-lists'),
       ...forStaff('stock'),
+      ...forAdmins('suppliers'),
     ],
   },
   {
@@ -46,6 +47,7 @@ export const NAVIGATION: SectionGroup[] = [
     icon: 'megaphone',
     sections: forAdmins(
       'vouchers',
+      'three-for-two',
       'gift-cards',
       'gifts',
       'services',

@@ -22,6 +22,7 @@ import { ActionButton, Entry, KeepOtherForms, PageHead, Panel } from '../core';
 import { AwaitedAlert } from '../dispatch/AwaitedAlert';
 import { HoldAlerts } from '../dispatch/HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from '../dispatch/OrderParcelPanel';
+import { usePurchaseNote } from '../suppliers/purchase-note';
 import { MoneyPanel, type MoneyProps } from './MoneyPanel';
 import { Timeline } from './Timeline';
 import { OrderForm, OrderScope } from './order-form';
@@ -37,7 +38,8 @@ interface OrderPageProps extends MoneyProps {
   refused?: FormState;
 }
 
-function Items({ order, returned }: OrderPageProps): ReactElement {
+function Items({ order, returned, isAdmin }: OrderPageProps): ReactElement {
+  const purchaseNote = usePurchaseNote(isAdmin);
   const { t, money } = useLocale();
   const price = (amount: number): string => money(amount, order.currency);
   const lines = order.lines.filter(({ kind }) => kind !== 'shipping' && kind !== 'alignment');
@@ -52,6 +54,7 @@ function Items({ order, returned }: OrderPageProps): ReactElement {
             ...line.parts.map((part) => `${part.quantity} × ${part.name}`),
             line.no_withdrawal && t('admin-products.field.no_withdrawal'),
             total && t('admin-orders.returned', { total }),
+            purchaseNote(line),
           ];
           return (
             <Entry

@@ -11,6 +11,8 @@ import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, EditForm, type ListColumn, NewButton, PageHead, Panel } from '../core';
 import { ProductCodesField } from '../fields';
+import { PurchaseFields, type Purchasing } from '../suppliers/PurchaseFields';
+import { usePurchaseNote } from '../suppliers/purchase-note';
 
 const STOCK = '/admin/stock';
 const REASONS = ['order', 'cancellation', 'return', 'receipt', 'correction', 'import'];
@@ -107,10 +109,13 @@ export function StockPage({
   );
 }
 
-function Movements({
-  productId,
-  ...listed
-}: Listed<StockMovement> & { productId?: number }): ReactElement {
+interface MovementsProps extends Listed<StockMovement> {
+  productId?: number;
+  showsPurchases: boolean;
+}
+
+function Movements({ productId, showsPurchases, ...listed }: MovementsProps): ReactElement {
+  const purchaseNote = usePurchaseNote(showsPurchases);
   const { t, href } = useLocale();
   const reasons = [
     { value: '', label: t('admin-stock.anyReason') },
@@ -120,12 +125,13 @@ function Movements({
     title: t('admin-products.field.name'),
     cell: (row) => <StockLink {...row} />,
   };
-  const reasonOf = ({ reason, order_id, note }: StockMovement): ReactElement => {
+  const reasonOf = (movement: StockMovement): ReactElement => {
+    const { reason, order_id, note } = movement;
     const name = t(`admin-stock.reason.${reason}`);
     return (
       <span>
         {order_id ? <a href={href(`/admin/orders/${order_id}`)}>{name}</a> : name}{' '}
-        <span className="muted">{note}</span>
+        <span className="muted">{[note, purchaseNote(movement)].filter(Boolean).join(' · ')}</span>
       </span>
     );
   };
@@ -156,7 +162,7 @@ function Movements({
   );
 }
 
-export function MovementsPage(listed: Listed<StockMovement>): ReactElement {
+export function MovementsPage(listed: MovementsProps): ReactElement {
   return (
     <>
       <PageHead title={useLocale().t('admin-stock.movements')} back={STOCK} />
@@ -165,8 +171,13 @@ export function MovementsPage(listed: Listed<StockMovement>): ReactElement {
   );
 }
 
-export function ReceiptPage({ state }: { state: FormState }): ReactElement {
-  const { t } = useLocale();
+interface ReceiptProps {
+  state: FormState;
+  purchasing?: Purchasing;
+}
+
+export function ReceiptPage({ state, purchasing }: ReceiptProps): ReactElement {
+  const { t, href } = useLocale();
   return (
     <div className="stack record">
       <PageHead title={t('admin-stock.receipt')} back={STOCK} />
@@ -175,6 +186,16 @@ export function ReceiptPage({ state }: { state: FormState }): ReactElement {
           <ProductCodesField name="products" label={t('admin.nav.products')} withQuantities />
           <TextField name="note" label={t('admin-stock.deliveryNote')} />
         </div>
+        {purchasing && (
+          <div className="card stack">
+            <PurchaseFields {...purchasing} />
+            <p>
+              <Button icon="coins" formAction={href(`${STOCK}/receipt/prices`)}>
+                {t('admin-suppliers.typePrices')}
+              </Button>
+            </p>
+          </div>
+        )}
       </EditForm>
     </div>
   );
@@ -183,8 +204,9 @@ export function ReceiptPage({ state }: { state: FormState }): ReactElement {
 export function ProductStockPage({
   product,
   state,
+  purchasing,
   ...listed
-}: Listed<StockMovement> & { product: StockedProduct; state: FormState }): ReactElement {
+}: Listed<StockMovement> & ReceiptProps & { product: StockedProduct }): ReactElement {
   const { t } = useLocale();
   const { id, name, code, quantity } = product;
   const actions = useOptions(
@@ -207,10 +229,11 @@ export function ProductStockPage({
             <TextField name="quantity" label={t('admin-stock.quantity')} inputMode="numeric" />
             <TextField name="note" label={t('admin-stock.why')} hint={t('admin-stock.whyHint')} />
           </div>
+          {purchasing && <PurchaseFields {...purchasing} />}
         </Panel>
       </EditForm>
       <h2>{t('admin-stock.movements')}</h2>
-      <Movements {...listed} productId={id} />
+      <Movements {...listed} productId={id} showsPurchases={Boolean(purchasing)} />
     </>
   );
 }

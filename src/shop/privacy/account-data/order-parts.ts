@@ -7,7 +7,14 @@ import type { Shop } from '../../shop';
 import type { DataPart, Person } from './part';
 
 /** Keys, and what only the shop's own programs read. */
-const UNEXPORTED = ['reference', 'submission_key', 'search_text', 'cart_id', 'terms_id'];
+const UNEXPORTED = [
+  'reference',
+  'submission_key',
+  'search_text',
+  'cart_id',
+  'terms_id',
+  'deal_terms',
+];
 
 const LINE_COLUMNS = [
   'revision',

@@ -17,11 +17,14 @@ import {
   receiveStock,
 } from '../../../shop/stock';
 import { changeSettings } from '../../../shop/settings';
+import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { SAVED, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
-import { productCodes, readProductCodes, writeProductCodes } from '../fields';
+import { ADMIN, SAVED, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+import { productCodes, readProductCodes, readProductIds, writeProductCodes } from '../fields';
+import { tryPreview } from '../orders/previews';
+import { purchasingOf, typedPurchases } from '../suppliers/purchasing';
 
 const STOCK = '/admin/stock';
 
@@ -38,8 +41,14 @@ async function stockPage(visit: Visit): Promise<Reply> {
   return adminPage(visit, StockPage, props, visit.t('admin.nav.stock'));
 }
 
-function receiptPage(visit: Visit, state = blankForm()): Promise<Reply> {
-  return adminPage(visit, ReceiptPage, { state }, visit.t('admin-stock.receipt'));
+/** An admin gets a price field for each product that is listed so far. */
+async function receiptPage(visit: Visit, typed = blankForm()): Promise<Reply> {
+  const { products } = typed.values;
+  const { state, result: ids = [] } = await tryPreview(visit, typed, () =>
+    readProductIds(visit.shop, 'products', typeof products === 'string' ? products : ''),
+  );
+  const purchasing = await purchasingOf(visit, ids);
+  return adminPage(visit, ReceiptPage, { state, purchasing }, visit.t('admin-stock.receipt'));
 }
 
 async function productStockPage(visit: Visit, refused?: FormState): Promise<Reply> {
@@ -47,7 +56,9 @@ async function productStockPage(visit: Visit, refused?: FormState): Promise<Repl
   const query = listQueryOf(visit);
   const list = await listStockMovements(visit.shop, query, product.id);
   const state = refused ?? blankForm({ action: 'receipt' });
-  return adminPage(visit, ProductStockPage, { product, query, list, state }, product.name);
+  const purchasing = await purchasingOf(visit, [product.id]);
+  const props = { product, query, list, state, purchasing };
+  return adminPage(visit, ProductStockPage, props, product.name);
 }
 
 export const adminStockRoutes: Route[] = [
@@ -55,16 +66,20 @@ export const adminStockRoutes: Route[] = [
   get(`${STOCK}/movements`, STAFF, async (visit) => {
     const query = listQueryOf(visit);
     const list = await listStockMovements(visit.shop, query);
-    return adminPage(visit, MovementsPage, { query, list }, visit.t('admin-stock.movements'));
+    const props = { query, list, showsPurchases: isAdmin(visit) };
+    return adminPage(visit, MovementsPage, props, visit.t('admin-stock.movements'));
   }),
   get(`${STOCK}/receipt`, STAFF, (visit) => receiptPage(visit)),
+  previewRoute(`${STOCK}/receipt/prices`, ADMIN, receiptPage),
   ...adminForm({
     ...STAFF,
     path: `${STOCK}/receipt`,
     schema: z.object({ products: productCodes(), note: optionalText() }),
-    async act({ shop }, { products, note }) {
+    async act(visit, { products, note }) {
+      const { shop } = visit;
       const items = await readProductCodes(shop, 'products', products);
-      await receiveStock(shop, items, note);
+      const ids = items.map((item) => item.id);
+      await receiveStock(shop, items, note, typedPurchases(visit, ids));
       return writeProductCodes(shop, items);
     },
     log: (lines, { note }) => ({
@@ -97,7 +112,10 @@ export const adminStockRoutes: Route[] = [
       seen: optional(decimal(-2_000_000_000, 2_000_000_000)),
       note: optionalText(),
     }),
-    act: (visit, entry) => enterStock(visit.shop, idParam(visit), entry),
+    act(visit, entry) {
+      const purchases = typedPurchases(visit, [idParam(visit)]);
+      return enterStock(visit.shop, idParam(visit), { ...entry, purchases });
+    },
     log: ({ before, after }, { note }) => ({
       action: 'admin-stock.log.changed',
       subject: after.name,

@@ -1,5 +1,5 @@
-import type { Offer } from '../catalog';
 import type { Shop } from '../shop';
+import type { Offer } from './types';
 
 /** Those of the offers that are a gift card, a coupon, or a set with one. No voucher applies to them. */
 export async function findCouponIds({ db }: Shop, offers: Offer[]): Promise<Set<number>> {

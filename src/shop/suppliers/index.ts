@@ -1,0 +1,10 @@
+export {
+  type SuppliedProduct,
+  type Supplier,
+  listSupplierNames,
+  pageSuppliedProducts,
+  pageSuppliers,
+  renameSupplier,
+} from './suppliers';
+export { type Purchase, loadOfferPurchases, loadPurchases, alongShelves } from './purchases';
+export { type TypedPurchases, notePurchases } from './receipts';
