@@ -264,6 +264,11 @@ export function byField<Name extends string, Value>(
   return values;
 }
 
+export function choicesOf(name: keyof OwnFields): readonly string[] {
+  const field: ProductField = FIELDS[name];
+  return field.kind === 'choice' ? field.choices : [];
+}
+
 /** Whether the form shows it with the decimal mark of the page's language. */
 export function isDecimalInput(name: string): boolean {
   const kind = PRODUCT_FIELDS.find((field) => field.name === name)?.kind;

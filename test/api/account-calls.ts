@@ -228,6 +228,7 @@ export function testAccountCalls({ shop, demo, people }) {
 
   test('staff look products up and store pictures', async () => {
     const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    await call(admin, 'GET /api/admin/category-suggestions', { q: 'vln' });
     await call(admin, 'GET /api/admin/product-suggestions', { q: 'merino' });
     await call(admin, 'POST /api/admin/product-pictures', { pictures: await picture() });
     expect(

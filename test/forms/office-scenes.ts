@@ -182,6 +182,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       address: `/admin/customers/${(await signedIn(shop)).accountId}`,
     }),
     '/admin/customers/:id/points': () => ({ values: { value: -5 } }),
+    '/admin/products/cells': async () => {
+      const page = await admin.get('/admin/products');
+      return { page, values: { [page.$('[data-column=price]').attr('name')]: '7,77' } };
+    },
     '/admin/products/bulk': () => ({ values: { value: 10 } }),
     '/admin/stock/receipt': () => ({ values: { products: `${WOOL} × 2` } }),
     async '/admin/messages/:id/read'() {

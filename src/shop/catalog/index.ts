@@ -1,6 +1,8 @@
 export { type Attribute, loadFilterAttributes } from './attributes';
 export { categoryTrail, loadCategoryTree, withDescendants } from './category-tree';
 export { areProductsNeeded, removeProducts } from './delete-products';
+export { draftBulkChange } from './draft-bulk-change';
+export { CELL_MOVED, type CellEdit, type DraftedCell, draftCellEdits } from './draft-cell-edits';
 export {
   type AttributeChoice,
   type AttributeKind,
@@ -48,6 +50,7 @@ export { pageCategories } from './list-categories';
 export {
   type ListedProduct,
   type ProductFilter,
+  describeProducts,
   listAdminProducts,
   listAdminVariants,
   listFamilyVariantIds,
@@ -85,7 +88,6 @@ export {
 export type { SurchargedRow } from './offer-options';
 export { loadFindableOffers, loadOffers, loadVisibleOffers } from './offers';
 export {
-  BULK_ACTIONS,
   type BulkChange,
   changesPrices,
   countBulkProducts,
@@ -93,6 +95,7 @@ export {
   planBulkChange,
   planPriceShifts,
   takeBulkBatch,
+  waitsForEarlierChange,
 } from './plan-bulk-change';
 export type { PriceChange } from './prices';
 export { type ProductFamily, type VariantQuery } from './product-family';

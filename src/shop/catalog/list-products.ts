@@ -57,7 +57,7 @@ export async function filterProducts(
 }
 
 /** The costly columns are read only for the rows of one page. */
-async function describeProducts(shop: Shop, ids: number[]): Promise<ListedProduct[]> {
+export async function describeProducts(shop: Shop, ids: number[]): Promise<ListedProduct[]> {
   const rows = await namedProducts(shop)
     .joinRaw('left join product_pictures pic on pic.product_id = p.id and pic.position = 0')
     .joinRaw(

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { BULK_INPUTS, type BulkAction } from '../../common/bulk-actions';
 import type { Minor } from '../../common/money';
 import { countRows, insertRow } from '../../platform/database';
 import { fromEuros, scalePrice } from '../pricing';
@@ -8,16 +9,19 @@ import { type RegularPrice, readRegularPrices } from './regular-prices';
 import { WHOLE } from './sales';
 import { lockFamilies } from './write-derived';
 
-export const BULK_ACTIONS = ['percent', 'amount', 'show', 'hide'] as const;
-
 export interface BulkChange {
-  action: (typeof BULK_ACTIONS)[number];
-  /** Hundredths of a percent, or euro cents; negative lowers the price. */
+  action: BulkAction;
+  /**
+   * Hundredths of a percent or euro cents, where negative lowers the price; a category's id; or the
+   * days of a backorder, where 0 leaves them.
+   */
   value: number;
+  /** The tag, VAT class, supplier or availability. */
+  choice?: string;
 }
 
 export function changesPrices({ action }: Pick<BulkChange, 'action'>): boolean {
-  return action === 'percent' || action === 'amount';
+  return BULK_INPUTS[action] === 'value';
 }
 
 /** A percentage moves all prices, an amount the retail ones; it never takes one to zero or below. */
@@ -54,18 +58,32 @@ export function countBulkProducts({ db }: Shop, changeId?: number): Promise<numb
   return countRows(db('bulk_change_products').where(changeId ? { change_id: changeId } : {}));
 }
 
+/** Prices take variants along, and a variant's categories are its product's. */
+async function targetsOf(
+  shop: Shop,
+  change: BulkChange,
+  choice: number[] | ProductFilter,
+): Promise<{ query: Knex.QueryBuilder }> {
+  const { db } = shop;
+  const chosen: Knex.QueryBuilder = Array.isArray(choice)
+    ? db('products as p').whereIn('p.id', choice)
+    : (await filterProducts(shop, choice)).query;
+  const isOfCategories = BULK_INPUTS[change.action] === 'to_category';
+  const ids = chosen.select(db.raw(isOfCategories ? 'coalesce(p.parent_id, p.id)' : 'p.id'));
+  const products = db('products').whereIn('id', ids);
+  return { query: changesPrices(change) ? products.orWhereIn('parent_id', ids) : products };
+}
+
 /** How many products `planBulkChange` would note for this filter now. */
 export async function countMatching(
   shop: Shop,
   change: BulkChange,
   filter: ProductFilter,
 ): Promise<number> {
-  const ids = (await filterProducts(shop, filter)).query.select('p.id');
-  const products = shop.db('products').whereIn('id', ids);
-  return countRows(changesPrices(change) ? products.orWhereIn('parent_id', ids) : products);
+  return countRows((await targetsOf(shop, change, filter)).query);
 }
 
-/** Notes which products the change is for, as they match now. Prices take variants along. */
+/** Notes which products the change is for, as they match now. */
 export async function planBulkChange(
   shop: Shop,
   change: BulkChange,
@@ -73,39 +91,62 @@ export async function planBulkChange(
 ): Promise<number> {
   const { db } = shop;
   const id = await insertRow(db, 'bulk_changes', change);
-  const query: Knex.QueryBuilder = Array.isArray(choice)
-    ? db('products as p').whereIn('p.id', choice)
-    : (await filterProducts(shop, choice)).query;
-  for (const column of changesPrices(change) ? ['id', 'parent_id'] : ['id']) {
-    await db.raw(
-      `insert into bulk_change_products (change_id, product_id)
-        select cast(? as integer), id from products where ?? in ? on conflict do nothing`,
-      [id, column, query.clone().select('p.id')],
-    );
-  }
+  const { query } = await targetsOf(shop, change, choice);
+  await db.raw(
+    `insert into bulk_change_products (change_id, product_id)
+      select cast(? as integer), id from ? as targets`,
+    [id, query.select('id')],
+  );
   return id;
+}
+
+/** Whether an earlier change has yet to reach one of its products, and would then undo it. */
+export async function waitsForEarlierChange({ db }: Shop, id: number): Promise<boolean> {
+  const own = db('bulk_change_products').where({ change_id: id }).select('product_id');
+  const earlier = db('bulk_change_products').where('change_id', '<', id);
+  return Boolean(await earlier.whereIn('product_id', own).first('change_id'));
+}
+
+/** The first families of these products that have about `size` members together. */
+async function firstFamilies({ db }: Shop, ids: number[], size: number): Promise<number[]> {
+  const roots = await db('products as r')
+    .whereIn('r.id', db('products').whereIn('id', ids).select(db.raw('coalesce(parent_id, id)')))
+    .orderBy('r.id')
+    .select<{ id: number; variants: number }[]>(
+      'r.id',
+      db.raw('(select count(*) from products v where v.parent_id = r.id) as variants'),
+    );
+  const taken: number[] = [];
+  let members = 0;
+  for (const { id, variants } of roots) {
+    members += 1 + variants;
+    if (members > size && taken.length > 0) break;
+    taken.push(id);
+  }
+  return taken;
 }
 
 /** Takes the next products off the plan, and removes a plan that has none left. */
 export async function takeBulkBatch(
-  { db }: Shop,
+  shop: Shop,
   id: number,
   size: number,
 ): Promise<{ change: BulkChange; ids: number[]; isLast: boolean } | undefined> {
+  const { db } = shop;
   const change = await db('bulk_changes').where({ id }).forUpdate().first();
   if (!change) return undefined;
   const planned = db('bulk_change_products').where({ change_id: id });
   const next = await planned.clone().orderBy('product_id').limit(size).pluck('product_id');
   // A family goes together: a variant left for later would follow its parent, and then move again.
-  const roots = db('products').whereIn('id', next).select(db.raw('coalesce(parent_id, id)'));
+  const roots = await firstFamilies(shop, next, size);
   const families = db('products').whereIn('id', roots).orWhereIn('parent_id', roots).select('id');
   const ids = await planned
     .clone()
     .whereIn('product_id', families)
     .orderBy('product_id')
     .pluck('product_id');
-  await planned.whereIn('product_id', ids).delete();
-  const isLast = next.length < size;
+  await planned.clone().whereIn('product_id', ids).delete();
+  const isLast = !(await planned.first('product_id'));
   if (isLast) await db('bulk_changes').where({ id }).delete();
   return { change, ids, isLast };
 }

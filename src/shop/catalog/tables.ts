@@ -121,7 +121,7 @@ declare module 'knex/types/tables' {
     >;
     deals: Table<Deal, 'id' | 'active'>;
     sales: Table<Sale, 'id'>;
-    bulk_changes: Table<BulkChange & { id: number }, 'id'>;
+    bulk_changes: Table<Required<BulkChange> & { id: number }, 'id' | 'choice'>;
     bulk_change_products: Table<{ change_id: number; product_id: number }>;
     stock_levels: Table<{ product_id: number; quantity: Thousandths }>;
   }

@@ -17,7 +17,7 @@ interface Level {
   quantity: number;
 }
 
-async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<number, Level>> {
+export async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<number, Level>> {
   // By id, which is the order in which orders lock stock.
   const levels = db('stock_levels').whereIn('product_id', ids).orderBy('product_id').forUpdate();
   return indexBy((await levels.select()).map(fromStored), (level) => level.product_id);

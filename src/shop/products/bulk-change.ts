@@ -9,9 +9,11 @@ import {
   amountOf,
   changesPrices,
   countBulkProducts,
+  draftBulkChange,
   planBulkChange,
   planPriceShifts,
   takeBulkBatch,
+  waitsForEarlierChange,
 } from '../catalog';
 import { type Shop, transact } from '../shop';
 import { BATCH } from './run-sales';
@@ -43,17 +45,14 @@ async function changeBatch(shop: Shop, changeId: number): Promise<BatchResult> {
       shifts.map(({ id, to }) => ({ id, prices: to })),
     );
   } else {
-    const fields = { visible: change.action === 'show' };
     products.push(...ids.map((id) => ({ id })));
-    await saveProducts(
-      shop,
-      ids.map((id) => ({ id, fields })),
-    );
+    const drafts = await draftBulkChange(shop, ids, change);
+    if (drafts.length > 0) await saveProducts(shop, drafts);
   }
   return { isDone: isLast, products };
 }
 
-/** Changes the first batch at once, and leaves the rest to a job. */
+/** Changes the first batch at once, and leaves the rest to a job. Such jobs run in turn. */
 export async function startBulkChange(
   shop: Shop,
   change: BulkChange,
@@ -62,7 +61,9 @@ export async function startBulkChange(
   return transact(shop, async (shop) => {
     const id = await planBulkChange(shop, change, choice);
     const total = await countBulkProducts(shop, id);
-    const first = await changeBatch(shop, id);
+    const first = (await waitsForEarlierChange(shop, id))
+      ? { isDone: false, products: [] }
+      : await changeBatch(shop, id);
     if (!first.isDone) await queueJob(shop, 'products.bulk', { id });
     return { ...first, total };
   });

@@ -2,6 +2,7 @@ export { type BulkResult, productsBulkJob, startBulkChange } from './bulk-change
 export { copyProduct } from './copy-product';
 export { deleteCategory } from './delete-category';
 export { deleteProduct } from './delete-product';
+export { editCells } from './edit-cells';
 export { type GuidePrice, editGuide, removeGuide } from './edit-guide';
 export { type ProductEdit, editProduct } from './edit-product';
 export { productsFamiliesJob } from './refresh-families';

@@ -9,6 +9,15 @@ export const SYSTEM_CALLS = {
     fields: { q: text.optional() },
     answer: z.array(z.object({ id: whole, code: text, name: text })),
   },
+  'GET /api/admin/category-suggestions': {
+    summary: 'The 20 categories that best match a text, each named by its whole trail',
+    fields: {
+      q: text.optional(),
+      type: z.enum(['product', 'blog', 'any']).optional(),
+      without: whole.optional(),
+    },
+    answer: z.object({ items: z.array(z.object({ id: whole, name: text })), total: whole }),
+  },
   'POST /api/admin/product-pictures': {
     summary: 'Store a picture for a product’s gallery',
     answer: z.object({ ...PICTURE.shape, src: text }),

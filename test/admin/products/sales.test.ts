@@ -102,7 +102,7 @@ describe('during a sale of 20 %', () => {
     const id = await addOnSale('S1');
     expect((await offerOf(shop, id)).price).toMatchObject({ amount: 800, prior: 1000 });
     expect(await exported(shop)).toMatch(/^S1,[^,]+,10\.00,/m);
-    expect((await owner.get('/admin/products?q=S1')).words('tbody')).toMatch(/10,00\s€/);
+    expect((await owner.get('/admin/products?q=S1')).$(`[name=price_${id}]`).val()).toBe('10,00');
   });
 
   test('importing the same price keeps the reduction, and a new one is reduced at once', async () => {

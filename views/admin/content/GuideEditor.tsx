@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import type { FormState } from '../../../src/common/forms';
 import type { Attribute } from '../../../src/shop/catalog';
 import type { WholeGuide } from '../../../src/shop/guides';
 import { Alert } from '../../../src/ui/Alert';
 import { DecimalField } from '../../../src/ui/DecimalField';
-import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { ChoiceField, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DeleteButton, InEachLanguage, PageHead, Panel, PictureField } from '../core';
-import { AttributeTicks, ProductCodesField, RichText } from '../fields';
+import { AttributeTicks, CategoryField, ProductCodesField, RichText } from '../fields';
 import { GUIDES } from './GuidesPage';
 import { WritingForm } from './WritingForm';
 import { ShopLink, useContentFields } from './parts';
@@ -18,7 +19,7 @@ interface GuideEditorProps {
   /** While visitors can open it. */
   publicPath?: string;
   state: FormState;
-  categories: Option[];
+  categories: CategoryChoices;
   attributes: Attribute[];
   attachments: { id: number; name: string }[];
 }
@@ -123,7 +124,7 @@ export function GuideEditor(props: GuideEditorProps): ReactElement {
         {publicPath && <ShopLink path={publicPath} />}
         {guide && <DeleteButton action={`${path}/delete`} />}
       </PageHead>
-      {categories.length === 0 && (
+      {categories.options.length === 0 && (
         <Alert tone="warning">
           <a href={href('/admin/categories/new?type=blog')}>
             {t('admin-content.guide.categoryFirst')}
@@ -140,7 +141,7 @@ export function GuideEditor(props: GuideEditorProps): ReactElement {
             <Panel title={t('admin-content.panel.publishing')}>
               <SelectField {...field('state')} options={options('state', ['draft', 'published'])} />
               <TextField {...hinted('published_at')} type="datetime-local" />
-              <SelectField {...field('category_id')} options={categories} />
+              <CategoryField {...field('category_id')} choices={categories} isRequired />
             </Panel>
             <Access {...props} />
             {attributes.length > 0 && <Filters {...props} />}

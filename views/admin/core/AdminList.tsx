@@ -37,6 +37,10 @@ export interface AdminListProps<Row> {
   searchHint: string;
   tabs?: ListFilter;
   selects?: ListFilter[];
+  /** A filter that is more than a select, with the names that it posts. */
+  otherFilter?: { names: string[]; control: ReactNode };
+  /** Stands right under the table. */
+  footer?: ReactNode;
   empty: { icon: IconName; title: string; text?: string };
   /** Gives each row a checkbox. `controls` are the form's fields and buttons. */
   bulk?: {
@@ -59,6 +63,7 @@ function Toolbar<Row>({
   query,
   searchHint,
   selects = [],
+  otherFilter,
   columns,
   tabs,
   list,
@@ -79,7 +84,7 @@ function Toolbar<Row>({
   };
   const canSort = sorts.length > 0 && (list.total > 1 || Boolean(query.sort));
   const current = parametersOf(query);
-  const shown = ['q', 'sort', ...selects.map(({ name }) => name)];
+  const shown = ['q', 'sort', ...selects.map(({ name }) => name), ...(otherFilter?.names ?? [])];
   const kept = Object.entries(query.filters).filter(([name]) => !shown.includes(name));
   return (
     <>
@@ -112,6 +117,7 @@ function Toolbar<Row>({
           placeholder={searchHint}
           aria-label={searchHint}
         />
+        {otherFilter?.control}
         {[...selects, ...(canSort ? [sorting] : [])].map(({ name, label, options }) => (
           <select key={name} name={name} aria-label={label} defaultValue={current[name]}>
             {options.map((option) => (
@@ -157,6 +163,12 @@ function useColumns<Row>({ path, query, columns, bulk }: AdminListProps<Row>): C
   return [choice, ...sortable];
 }
 
+/** The same list, page and all, under another path. */
+export function listAddress(path: string, query: ListQuery): string {
+  const page = query.offset / query.limit + 1;
+  return withQuery(path, parametersOf(query, { page: page > 1 ? page : undefined }));
+}
+
 /** The one table of the back office. It searches, sorts and pages through its address. */
 export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
   const { t, href } = useLocale();
@@ -198,6 +210,7 @@ export function AdminList<Row>(props: AdminListProps<Row>): ReactElement {
           <Table caption={props.caption} columns={columns} rows={list.items} />
         </div>
       )}
+      {list.items.length > 0 && props.footer}
       {list.total > 0 && (
         <div className="row between">
           <small className="muted">{total}</small>

@@ -1,4 +1,4 @@
-export { AdminList, type ListColumn } from './AdminList';
+export { AdminList, listAddress, type ListColumn } from './AdminList';
 export { ConfirmedSubmit } from './ConfirmedSubmit';
 export { Entry } from './Entry';
 export { KeepOtherForms } from './KeepOtherForms';

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
+import { PRODUCT_FILTERS } from '../../../src/common/bulk-actions';
+import type { FormState } from '../../../src/common/forms';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { type Fact, Facts } from '../../../src/ui/Facts';
-import { PostForm } from '../../../src/ui/Form';
+import { Form, PostForm } from '../../../src/ui/Form';
 import { useLocale } from '../../../src/ui/locale';
-import { PageHead } from '../core';
+import { KeptField, PageHead } from '../core';
+import { type BulkChoices, BulkFields } from './BulkFields';
 
 export interface BulkQuestionProps {
   total: number;
@@ -34,6 +37,42 @@ export function BulkQuestion(props: BulkQuestionProps): ReactElement {
           <LinkButton href={back}>{t('admin.back')}</LinkButton>
         </div>
       </PostForm>
+    </>
+  );
+}
+
+export function BulkCorrection({
+  state,
+  back,
+  ...choices
+}: BulkChoices & { state: FormState; back: string }): ReactElement {
+  const { t, href } = useLocale();
+  const ids = state.values.scope === 'all' ? [] : [state.values.ids].flat().map(Number);
+  return (
+    <>
+      <PageHead title={t('admin-products.bulk.action')} />
+      <Form
+        id="correction"
+        className="card record bulk-fields"
+        action={href('/admin/products/bulk')}
+        state={state}
+      >
+        {ids.length > 0 && (
+          <Facts facts={[{ label: t('admin-products.bulk.chosen'), value: ids.length }]} />
+        )}
+        <BulkFields {...choices} />
+        {['scope', 'q', ...PRODUCT_FILTERS].map((name) => (
+          <KeptField key={name} name={name} />
+        ))}
+        {ids.map((id) => (
+          <input key={id} type="hidden" name="ids" value={id} />
+        ))}
+        <input type="hidden" name="back" value={back} />
+        <div className="row">
+          <Button look="primary">{t('admin-products.bulk.apply')}</Button>
+          <LinkButton href={back}>{t('admin.back')}</LinkButton>
+        </div>
+      </Form>
     </>
   );
 }

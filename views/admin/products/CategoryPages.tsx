@@ -1,16 +1,11 @@
 import type { ReactElement } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { CategoryType, EditableCategory, OutlinedCategory } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { Image } from '../../../src/ui/Image';
-import {
-  CheckboxField,
-  type Option,
-  SelectField,
-  TextAreaField,
-  TextField,
-} from '../../../src/ui/fields';
+import { CheckboxField, TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
   ActionButton,
@@ -18,14 +13,13 @@ import {
   EditForm,
   InEachLanguage,
   type ListColumn,
-  NO_CHOICE,
   NewButton,
   PageHead,
   Panel,
   PictureField,
   useFieldNames,
 } from '../core';
-import { RichText } from '../fields';
+import { CategoryField, RichText } from '../fields';
 import { type Previews, SearchPreview } from './SearchPreview';
 import { FoldedPanel } from './product-panels';
 
@@ -110,7 +104,7 @@ interface CategoryPageProps {
   category?: EditableCategory;
   type: CategoryType;
   state: FormState;
-  parents: Option[];
+  parents: CategoryChoices;
   previews: Previews;
 }
 
@@ -168,7 +162,7 @@ export function CategoryPage({
             </FoldedPanel>
           </div>
           <Panel title={t('admin-products.panel.placement')}>
-            <SelectField {...field('parent_id')} options={[NO_CHOICE, ...parents]} />
+            <CategoryField {...field('parent_id')} choices={parents} />
             <CheckboxField {...field('visible')} />
             <CheckboxField {...field('visible_menu')} />
             <PictureField {...field('picture')} picture={category?.picture} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import { breakQuantityOf } from '../../../src/common/price-tiers';
@@ -52,7 +53,7 @@ export interface ProductPageProps {
   parent?: NamedProduct & { stock: number | null };
   inheritance?: Inheritance;
   previews?: Previews;
-  categories: Option[];
+  categories: CategoryChoices;
   attributes: AttributeChoice[];
   options: Option[];
   attachments: Option[];

@@ -1,56 +1,79 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { PRODUCT_FILTERS } from '../../../src/common/bulk-actions';
+import { readCategoryPick, typedNameOf } from '../../../src/common/category-search';
+import type { FormState } from '../../../src/common/forms';
 import { type ListQuery, type Paged, mostCounted } from '../../../src/common/lists';
 import type { ListedProduct } from '../../../src/shop/catalog';
 import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
 import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, NewButton, PageHead, useFieldNames } from '../core';
+import { AdminList, NewButton, PageHead, listAddress, useFieldNames } from '../core';
+import { CategorySearch, areFew } from '../fields';
+import { type BulkChoices, BulkFields } from './BulkFields';
+import { CellsBar, CellsForm } from './product-cells';
 import { useProductColumns } from './product-columns';
 
-interface ProductsPageProps {
+interface ProductsPageProps extends BulkChoices {
   query: ListQuery;
   list: Paged<ListedProduct>;
-  categories: Option[];
+  cells: FormState;
   /** Products that a bulk change has not reached yet. */
   waiting: number;
 }
 
-function BulkControls({ query, list }: ProductsPageProps): ReactElement {
+function BulkControls({ query, list, categories, vatClasses }: ProductsPageProps): ReactElement {
   const { t } = useLocale();
-  const { options } = useFieldNames('admin-products');
   const most = mostCounted(query);
   const total = list.total > most ? `${most}+` : list.total;
   return (
-    <div className="row bulk-controls">
+    <div className="row bulk-controls bulk-fields">
       <input type="hidden" name="q" value={query.search} />
-      {['type', 'state', 'category'].map((name) => (
+      {PRODUCT_FILTERS.map((name) => (
         <input key={name} type="hidden" name={name} value={query.filters[name] ?? ''} />
       ))}
       <select name="scope" aria-label={t('admin-products.bulk.scope')}>
         <option value="chosen">{t('admin-products.bulk.chosen')}</option>
         <option value="all">{t('admin-products.bulk.all', { total })}</option>
       </select>
-      <select name="action" aria-label={t('admin-products.bulk.action')}>
-        {options('bulk', ['percent', 'amount', 'show', 'hide']).map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <input
-        name="value"
-        size={7}
-        placeholder="+5 / -10"
-        aria-label={t('admin-products.bulk.value')}
-      />
+      <BulkFields categories={categories} vatClasses={vatClasses} />
       <Button>{t('admin-products.bulk.apply')}</Button>
     </div>
   );
 }
 
-export function ProductsPage(props: ProductsPageProps): ReactElement {
+function CategoryFilter({ query, categories }: ProductsPageProps): ReactElement {
   const { t } = useLocale();
+  const label = t('admin.nav.categories');
+  if (!areFew(categories)) {
+    const input = { id: 'category-filter', 'aria-label': label };
+    return (
+      <CategorySearch name="category" choices={categories} values={query.filters} input={input} />
+    );
+  }
+  return (
+    <select name="category" aria-label={label} defaultValue={query.filters.category}>
+      <option value="">{t('admin-products.product.anyCategory')}</option>
+      {categories.options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Says why a typed category does not filter the list. */
+function UnclearCategory({ query, categories }: ProductsPageProps): ReactNode {
+  const { t } = useLocale();
+  const [unclear] = readCategoryPick(categories.options, query.filters, 'category', false).unclear;
+  if (!unclear) return null;
+  const key = unclear.matches.length > 0 ? 'several' : 'unknown';
+  return <Alert tone="warning">{t(`admin-fields.category.${key}`, { text: unclear.text })}</Alert>;
+}
+
+export function ProductsPage(props: ProductsPageProps): ReactElement {
+  const { t, href } = useLocale();
   const { options } = useFieldNames('admin-products');
   const any = (label: string): Option => ({ value: '', label });
   return (
@@ -61,12 +84,21 @@ export function ProductsPage(props: ProductsPageProps): ReactElement {
       {props.waiting > 0 && (
         <Alert>{t('admin-products.bulk.waiting', { total: props.waiting })}</Alert>
       )}
+      <UnclearCategory {...props} />
+      {props.list.items.length > 0 && (
+        <CellsForm
+          action={href(listAddress('/admin/products/cells', props.query))}
+          products={props.list.items}
+          state={props.cells}
+        />
+      )}
       <AdminList
         path="/admin/products"
         caption={t('admin.nav.products')}
         query={props.query}
         list={props.list}
-        columns={useProductColumns()}
+        columns={useProductColumns(props.cells)}
+        footer={<CellsBar />}
         searchHint={t('admin-products.product.search')}
         tabs={{
           name: 'state',
@@ -76,12 +108,11 @@ export function ProductsPage(props: ProductsPageProps): ReactElement {
             ...options('state', ['visible', 'hidden', 'sale', 'no-picture', 'no-category']),
           ],
         }}
+        otherFilter={{
+          names: ['category', typedNameOf('category')],
+          control: <CategoryFilter {...props} />,
+        }}
         selects={[
-          {
-            name: 'category',
-            label: t('admin.nav.categories'),
-            options: [any(t('admin-products.product.anyCategory')), ...props.categories],
-          },
           {
             name: 'type',
             label: t('admin-products.field.type'),

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
@@ -6,7 +7,7 @@ import { toMajor } from '../../../src/common/money';
 import type { ListedSale } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { DecimalField } from '../../../src/ui/DecimalField';
-import { ChoiceField, type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
   ActionButton,
@@ -17,7 +18,7 @@ import {
   Panel,
   useFieldNames,
 } from '../core';
-import { ProductCodesField } from '../fields';
+import { CategoryField, ProductCodesField } from '../fields';
 
 const SALES = '/admin/sales';
 
@@ -97,7 +98,7 @@ export function SalePage({
   title: string;
   id?: number;
   state: FormState;
-  categories: Option[];
+  categories: CategoryChoices;
 }): ReactElement {
   const { t } = useLocale();
   const { field, options } = useFieldNames('admin-products');
@@ -131,12 +132,11 @@ export function SalePage({
         <Panel title={t('admin-products.sale.targets')} hint={t('admin-products.sale.overlap')}>
           <div className="fields">
             <ProductCodesField name="products" label={t('admin.nav.products')} />
-            <ChoiceField
+            <CategoryField
               name="category_ids"
               label={t('admin.nav.categories')}
-              options={categories}
+              choices={categories}
               multiple
-              className="long-choice"
             />
           </div>
         </Panel>

@@ -1,11 +1,21 @@
+import type { ReactNode } from 'react';
+import type { FormState } from '../../../src/common/forms';
+import { type CellKind, hasCell } from '../../../src/common/product-cells';
 import type { ListedProduct } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { Image } from '../../../src/ui/Image';
 import { useLocale } from '../../../src/ui/locale';
 import type { ListColumn } from '../core';
+import { Cell } from './product-cells';
 
-export function useProductColumns(): ListColumn<ListedProduct>[] {
+/** With `cells`, prices and stock can be typed in. */
+export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[] {
   const { t, href, money } = useLocale();
+  function figureOf(kind: CellKind, product: ListedProduct, shown: ReactNode): ReactNode {
+    if (!cells) return shown;
+    if (!hasCell(kind, product)) return <span className="cell-figure">{shown}</span>;
+    return <Cell kind={kind} product={product} state={cells} />;
+  }
   return [
     {
       title: t('admin-products.field.name'),
@@ -31,16 +41,17 @@ export function useProductColumns(): ListColumn<ListedProduct>[] {
     },
     { title: t('admin-products.field.code'), sort: 'code', cell: ({ code }) => code },
     {
-      title: t('admin-products.panel.price'),
+      title: t(cells ? 'admin-products.field.price' : 'admin-products.panel.price'),
       sort: 'price',
       isNumeric: true,
-      cell: ({ price }) => (price === null ? '–' : money(price, 'EUR')),
+      cell: (product) =>
+        figureOf('price', product, product.price === null ? '–' : money(product.price, 'EUR')),
     },
     {
       title: t('admin.nav.stock'),
       sort: 'stock',
       isNumeric: true,
-      cell: ({ stock }) => stock ?? '–',
+      cell: (product) => figureOf('stock', product, product.stock ?? '–'),
     },
   ];
 }

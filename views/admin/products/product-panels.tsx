@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { formatDateTime } from '../../../src/common/dates';
 import { DEFAULT_LANGUAGE } from '../../../src/common/markets';
 import type { AttributeChoice, ProductSale } from '../../../src/shop/catalog';
@@ -8,14 +9,13 @@ import { DecimalField } from '../../../src/ui/DecimalField';
 import {
   ChoiceField,
   type Option,
-  SelectField,
   TextAreaField,
   TextField,
   useField,
 } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { InEachLanguage, NO_CHOICE, Panel, useFieldNames } from '../core';
-import { AttributeTicks } from '../fields';
+import { InEachLanguage, Panel, useFieldNames } from '../core';
+import { AttributeTicks, CategoryField } from '../fields';
 import { PlainFields, inputsOf } from './PlainFields';
 import { useInherited } from './inherited-fields';
 
@@ -133,20 +133,13 @@ export function AttributesPanel({ attributes }: { attributes: AttributeChoice[] 
   );
 }
 
-export function CategoriesPanel({ categories }: { categories: Option[] }): ReactElement {
+export function CategoriesPanel({ categories }: { categories: CategoryChoices }): ReactElement {
   const { t } = useLocale();
   const { field, hinted } = useFieldNames('admin-products');
   return (
     <Panel title={t('admin-products.panel.placement')}>
-      <SelectField {...field('category_id')} options={[NO_CHOICE, ...categories]} />
-      {categories.length > 0 && (
-        <ChoiceField
-          {...field('category_ids')}
-          options={categories}
-          multiple
-          className="long-choice"
-        />
-      )}
+      <CategoryField {...field('category_id')} choices={categories} />
+      <CategoryField {...field('category_ids')} choices={categories} multiple />
       <TextAreaField {...hinted('ribbons')} rows={2} />
       <TextAreaField {...hinted('keywords')} rows={2} />
     </Panel>

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { Alert } from '../../../src/ui/Alert';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActiveField, KeptField, Panel, RecordForm, type RecordProps } from '../core';
-import { ProductCodesField } from '../fields';
+import { CategoryField, ProductCodesField } from '../fields';
 import { TermsPanel } from './form-parts';
 
 /** The ids of what a voucher is limited to and the shop no longer has. */
@@ -11,7 +12,7 @@ export type DeletedLimits = Record<'deleted_categories' | 'deleted_products', nu
 
 export interface VoucherChoices {
   gifts: Option[];
-  categories: Option[];
+  categories: CategoryChoices;
   deleted?: DeletedLimits;
 }
 
@@ -55,15 +56,12 @@ function Rules({ gifts, categories, deleted }: VoucherChoices): ReactElement {
             label={t('admin-promotions.vouchers.maxUses')}
           />
         </div>
-        {categories.length > 0 && (
-          <ChoiceField
-            className="long-choice"
-            multiple
-            name="category_ids"
-            label={t('admin-promotions.vouchers.categories')}
-            options={categories}
-          />
-        )}
+        <CategoryField
+          multiple
+          name="category_ids"
+          label={t('admin-promotions.vouchers.categories')}
+          choices={categories}
+        />
         <ProductCodesField name="products" label={t('admin-promotions.vouchers.products')} />
         {deleted && <DeletedChoices deleted={deleted} />}
       </Panel>

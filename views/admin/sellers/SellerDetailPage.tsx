@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { type FormState, blankForm } from '../../../src/common/forms';
 import { formatIban } from '../../../src/common/iban';
 import { PRODUCT_STATE } from '../../../src/common/sellers';
@@ -7,12 +8,13 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
 import { Form } from '../../../src/ui/Form';
 import { Image } from '../../../src/ui/Image';
-import { type Option, SelectField, TextField } from '../../../src/ui/fields';
+import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { Balance, PayoutsTable } from '../../sellers/Payouts';
 import { type Accounts, SalesTable, StatementForm, SupplyTable } from '../../sellers/SalesPage';
 import { PreviewButton, StateBadge } from '../../sellers/product-parts';
 import { KeepOtherForms, PageHead, Panel } from '../core';
+import { CategoryField } from '../fields';
 import { PayoutForm } from './PayoutForm';
 import { SellerBadge } from './SellerListPage';
 
@@ -20,7 +22,7 @@ interface DetailProps {
   seller: Seller;
   products: SellerProduct[];
   types: CommissionType[];
-  categories: Option[];
+  categories: CategoryChoices;
   accounts: Accounts;
   formKey: string;
   refused?: FormState;
@@ -102,10 +104,10 @@ function ProductPanel(props: DetailProps & { product: SellerProduct }): ReactEle
         refused={refused}
       >
         {!isApproved && (
-          <SelectField
+          <CategoryField
             name="category_id"
             label={t('admin-sellers.category')}
-            options={[{ value: '', label: '–' }, ...categories]}
+            choices={categories}
           />
         )}
       </VerdictForm>

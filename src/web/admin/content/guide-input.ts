@@ -13,7 +13,13 @@ import {
 import type { Shop } from '../../../shop/shop';
 import type { Visit } from '../../core/visit';
 import { amountText, changedPicture, editedId } from '../core';
-import { productCodes, readProductCodes, richText, writeProductCodes } from '../fields';
+import {
+  postedCategory,
+  productCodes,
+  readProductCodes,
+  richText,
+  writeProductCodes,
+} from '../fields';
 import {
   REVISION_SHAPE,
   momentText,
@@ -32,7 +38,7 @@ export const guideSchema = z.object({
   })),
   ...REVISION_SHAPE,
   ...PREVIEW_SHAPE,
-  category_id: id(),
+  category_id: optional(id()),
   state: z.enum(['draft', 'published'], 'fields.choice'),
   published_at: optionalMoment(),
   obtain_mode: z.enum(['open', 'purchase', 'points', 'free'], 'fields.choice'),
@@ -71,7 +77,9 @@ export function readPrice({ obtain_mode, price, shown_price }: GuideInput): Guid
 
 export async function readGuideDraft(visit: Visit, input: GuideInput): Promise<GuideDraft> {
   const { shop } = visit;
-  const { category_id, obtain_mode, points_price, attributeValueIds, attachmentIds } = input;
+  const { obtain_mode, points_price, attributeValueIds, attachmentIds } = input;
+  const category_id = await postedCategory(visit, 'category_id', { type: 'blog' });
+  if (!category_id) throw invalidFields({ category_id: 'fields.required' });
   if (obtain_mode === 'points' && !points_price) {
     throw invalidFields({ points_price: 'fields.required' });
   }

@@ -34,7 +34,7 @@ import {
   pictureUpload,
   saveIfChanged,
 } from '../core';
-import { categoryOptions } from '../products/category-options';
+import { categoryChoices } from '../fields';
 import { renameFaults, revisionOf } from './form-parts';
 import {
   type GuideInput,
@@ -68,7 +68,7 @@ async function showEditor(visit: Visit, refused?: FormState): Promise<Reply> {
     guide,
     publicPath: card?.path,
     state: refused ?? blankForm({ ...values, shown_price: values.price }),
-    categories: await categoryOptions(visit, 'blog'),
+    categories: await categoryChoices(visit, { type: 'blog' }),
     attributes: await loadFilterAttributes(shop, language),
     attachments: await listAttachmentChoices(shop),
   };

@@ -1,2 +1,3 @@
+export { categoryChoices, postedCategories, postedCategory } from './categories';
 export { productCodes, readProductCodes, readProductIds, writeProductCodes } from './product-codes';
 export { richText } from './rich-text';

@@ -45,8 +45,7 @@ import {
   listQueryOf,
   pictureUpload,
 } from '../core';
-import { richText } from '../fields';
-import { categoryOptions } from './category-options';
+import { categoryChoices, postedCategory, richText } from '../fields';
 import { previewsOf } from './previews';
 
 const CATEGORIES = '/admin/categories';
@@ -106,7 +105,7 @@ async function categoryPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const type = category?.type ?? typeIn(refused?.values ?? visit.query);
   const state =
     refused ?? blankForm(category ? valuesOf(category) : { visible: true, visible_menu: true });
-  const parents = (await categoryOptions(visit, type)).filter(({ value }) => value !== id);
+  const parents = await categoryChoices(visit, { type, without: id });
   const title = category?.texts.sk?.name ?? visit.t('admin-products.category.new');
   const folder = type === 'blog' ? PATHS.guides : '';
   const previews = previewsOf(visit, state.values, { folder, name: category?.texts.sk?.name });
@@ -127,9 +126,10 @@ export const categoryRoutes: Route[] = [
     schema,
     async act(visit, input) {
       const { shop } = visit;
-      const { type, parent_id = null, visible, visible_menu } = input;
+      const { type, visible, visible_menu } = input;
       checkNames(input);
       const id = editedId(visit);
+      const parent_id = (await postedCategory(visit, 'parent_id', { type, without: id })) ?? null;
       const before = id === undefined ? {} : valuesOf(await readEditableCategory(shop, id));
       const fields = { visible, visible_menu, picture: await changedPicture(visit, 'picture') };
       const draft = { id, fields, texts: textsByLanguage<CategoryText>(input, 'name') };

@@ -1,11 +1,9 @@
 import { ProductPage, type ProductPageProps } from '../../../../views/admin/products/ProductPage';
-import { dayOf } from '../../../common/dates';
 import { parseId } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { isPresent } from '../../../common/lists';
 import { productPath } from '../../../common/paths';
 import { slugify } from '../../../common/text';
-import { VAT_CLASSES } from '../../../common/vat';
 import {
   type EditableProduct,
   findProductSale,
@@ -17,16 +15,16 @@ import {
   readEditableProduct,
   readStockLevel,
 } from '../../../shop/catalog';
-import { HOME_COUNTRY, vatRateOf } from '../../../shop/pricing';
 import type { Reply } from '../../core/reply';
 import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
 import { optionTicks } from '../options/option-ticks';
+import { categoryChoices } from '../fields';
 import { mergeChanges, withSeen } from './other-changes';
 import { previewsOf } from './previews';
 import { describeInheritance } from './product-inheritance';
 import { NEW_PRODUCT, productValues, variantValues } from './product-values';
-import { categoryOptions } from './category-options';
+import { vatClassOptions } from './vat-options';
 
 function idsIn(value: unknown): number[] {
   return comparable(value).split(',').map(parseId).filter(isPresent);
@@ -79,7 +77,6 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     parent && (await productValues(shop, await readEditableProduct(shop, parent.id)));
   const title =
     named?.name ?? t(parent ? 'admin-products.product.newVariant' : 'admin-products.product.new');
-  const today = dayOf(shop.clock.now());
   const props: ProductPageProps = {
     title,
     state,
@@ -87,17 +84,14 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     inheritance: ofParent && describeInheritance(state.values, ofParent),
     previews: stored && previewsOf(visit, state.values, { folder: `/p/${id}`, name: title }),
     product: stored && (await factsOf(visit, stored, title)),
-    categories: await categoryOptions(visit),
+    categories: await categoryChoices(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
     options: stored && !parent ? await optionTicks(visit) : [],
     attachments: (await listAttachmentChoices(shop)).map(({ id, name }) => ({
       value: id,
       label: name,
     })),
-    vatClasses: VAT_CLASSES.map((value) => ({
-      value,
-      label: `${t(`admin-products.vat.${value}`)} (${vatRateOf(shop.settings, value, HOME_COUNTRY, today)} %)`,
-    })),
+    vatClasses: vatClassOptions(visit),
   };
   return adminPage(visit, ProductPage, props, title);
 }

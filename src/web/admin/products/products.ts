@@ -27,6 +27,7 @@ import {
   pictureUpload,
   uploadedPictures,
 } from '../core';
+import { postedCategories, postedCategory } from '../fields';
 import { changedByOthers } from './other-changes';
 import { type ProductInput, productSchema, toProductEdit } from './product-input';
 import { productPage } from './product-page';
@@ -109,7 +110,12 @@ export const productRoutes: Route[] = [
     path: `${PRODUCTS}/:id`,
     upload: pictureUpload({ pictures: MOST_UPLOADS }),
     schema: productSchema,
-    async act(visit, input) {
+    async act(visit, typed) {
+      const input = {
+        ...typed,
+        category_id: await postedCategory(visit, 'category_id'),
+        category_ids: await postedCategories(visit, 'category_ids'),
+      };
       const pictures = [
         ...postedPictures(visit.body),
         ...(await uploadedPictures(visit, 'pictures')),

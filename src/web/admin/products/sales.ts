@@ -20,8 +20,13 @@ import {
   editedId,
   listQueryOf,
 } from '../core';
-import { productCodes, readProductIds, writeProductCodes } from '../fields';
-import { categoryOptions } from './category-options';
+import {
+  categoryChoices,
+  postedCategories,
+  productCodes,
+  readProductIds,
+  writeProductCodes,
+} from '../fields';
 
 const SALES = '/admin/sales';
 
@@ -63,7 +68,7 @@ async function salePage(visit: Visit, refused?: FormState): Promise<Reply> {
     title,
     id,
     state: refused ?? blankForm(values),
-    categories: await categoryOptions(visit),
+    categories: await categoryChoices(visit),
   };
   return adminPage(visit, SalePage, props, title);
 }
@@ -83,7 +88,8 @@ export const saleRoutes: Route[] = [
       const id = editedId(visit);
       const before = id === undefined ? {} : await valuesOf(shop, id);
       const product_ids = await readProductIds(shop, 'products', products);
-      const savedId = await saveSale(shop, id, { ...sale, product_ids });
+      const category_ids = await postedCategories(visit, 'category_ids');
+      const savedId = await saveSale(shop, id, { ...sale, category_ids, product_ids });
       await runFirstSales(shop);
       return { id: savedId, detail: describeChanges(before, await valuesOf(shop, savedId)) };
     },

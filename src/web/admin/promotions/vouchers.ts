@@ -24,7 +24,7 @@ import { withQuery } from '../../../common/paths';
 import { found, invalidFields } from '../../../common/refusal';
 import { CSV_START, writeCsvRows } from '../../../formats/tables';
 import { randomCode } from '../../../platform/codes';
-import { categoryTrail, listNamedProducts, loadCategoryTree } from '../../../shop/catalog';
+import { listNamedProducts, loadCategoryTree } from '../../../shop/catalog';
 import { findCredentials } from '../../../shop/customers';
 import { benefitDescriber } from '../../../shop/loyalty';
 import {
@@ -52,7 +52,13 @@ import {
   recordRoutes,
   staffViewer,
 } from '../core';
-import { productCodes, readProductIds, writeProductCodes } from '../fields';
+import {
+  categoryChoices,
+  postedCategories,
+  productCodes,
+  readProductIds,
+  writeProductCodes,
+} from '../fields';
 import { CHOSEN_IDS, TERMS, giftOptions, readTerms, termValues } from './form-parts';
 
 const PATH = '/admin/vouchers';
@@ -88,16 +94,18 @@ const BATCH = RULES.extend({
 });
 
 async function readRules(
-  shop: Shop,
+  visit: Visit,
   input: z.infer<typeof RULES> & { note: string },
 ): Promise<BatchTerms> {
+  const { shop } = visit;
+  const categoryIds = await postedCategories(visit, 'category_ids', { type: 'any' });
   return {
     ...(await readTerms(shop, input)),
     note: input.note,
     active: input.active,
     date_to: input.date_to ?? null,
     max_uses: input.max_uses ?? null,
-    category_ids: [...input.category_ids, ...input.deleted_categories],
+    category_ids: [...categoryIds, ...input.deleted_categories],
     product_ids: [
       ...(await readProductIds(shop, 'products', input.products)),
       ...input.deleted_products,
@@ -160,12 +168,7 @@ async function blankVoucher(visit: Visit): Promise<FormValues> {
 }
 
 async function loadChoices(visit: Visit): Promise<VoucherChoices> {
-  const tree = await loadCategoryTree(visit.shop, visit.language);
-  const categories = [...tree.byId.keys()].map((value) => {
-    const names = categoryTrail(tree, value).map(({ name }) => name);
-    return { value, label: names.join(' › ') };
-  });
-  categories.sort((a, b) => a.label.localeCompare(b.label, visit.language));
+  const categories = await categoryChoices(visit, { type: 'any' });
   return { categories, gifts: await giftOptions(visit) };
 }
 
@@ -195,12 +198,12 @@ export const voucherRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/batch`,
     schema: BATCH,
-    async act({ shop }, input) {
+    async act(visit, input) {
       const codes = Array.from(
         { length: input.count },
         () => input.prefix + randomCode(RANDOM_SIGNS),
       );
-      await saveBatch(shop, await readRules(shop, input), codes);
+      await saveBatch(visit.shop, await readRules(visit, input), codes);
     },
     log: (_result, { note, count }) => ({
       action: 'admin-promotions.batch.saved',
@@ -239,9 +242,10 @@ export const voucherRoutes: Route[] = [
       ...(await loadChoices(visit)),
       deleted: await deletedLimits(visit.shop, voucherId),
     }),
-    async save({ shop }, input, voucherId) {
+    async save(visit, input, voucherId) {
+      const { shop } = visit;
       const account_id = await readHolder(shop, input.holder);
-      const typed = await readRules(shop, input);
+      const typed = await readRules(visit, input);
       const rules = voucherId === undefined ? typed : keepUntouched(typed, input);
       return saveVoucher(shop, { ...rules, id: voucherId, code: input.code, account_id });
     },

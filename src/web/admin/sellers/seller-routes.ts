@@ -6,7 +6,6 @@ import type { FormState } from '../../../common/forms';
 import { formatMoney } from '../../../common/money';
 import { found, invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
-import { categoryTrail, loadCategoryTree } from '../../../shop/catalog';
 import {
   type Seller,
   countWaitingSellers,
@@ -20,13 +19,13 @@ import {
   reviewSellerProduct,
 } from '../../../shop/sellers';
 import type { StaffAction } from '../../../shop/staff';
-import type { Option } from '../../../ui/fields';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import { productPdf } from '../../sellers/product-routes';
 import { loadAccounts, statementReply } from '../../sellers/sales-routes';
 import { ADMIN, SAVED, adminForm, adminPage, listQueryOf } from '../core';
+import { categoryChoices, postedCategory } from '../fields';
 import { PAYOUT_FIELDS } from './payout-fields';
 
 const PATH = '/admin/sellers';
@@ -49,25 +48,13 @@ async function sellerOf(visit: Visit): Promise<Seller> {
   return found(await findSeller(visit.shop, { id: idParam(visit) }));
 }
 
-async function listCategories({ shop, language }: Visit): Promise<Option[]> {
-  const tree = await loadCategoryTree(shop, language);
-  const labelOf = (categoryId: number): string =>
-    categoryTrail(tree, categoryId)
-      .map(({ name }) => name)
-      .join(' › ');
-  return [...tree.byId.values()]
-    .filter((category) => category.type === 'product')
-    .map((category) => ({ value: category.id, label: labelOf(category.id) }))
-    .sort((a, b) => a.label.localeCompare(b.label, language));
-}
-
 async function showSeller(visit: Visit, refused?: FormState): Promise<Reply> {
   const seller = await sellerOf(visit);
   const props = {
     seller,
     products: await listSellerProducts(visit.shop, seller.id),
     types: await listCommissionTypes(visit.shop),
-    categories: await listCategories(visit),
+    categories: await categoryChoices(visit),
     accounts: await loadAccounts(visit, seller),
     formKey: randomToken(),
     refused,
@@ -121,11 +108,8 @@ export const sellerRoutes: Route[] = [
     path: `${PATH}/:id/products/:product/review`,
     schema: VERDICT,
     async act(visit, input) {
-      const { revision, category_id: categoryId } = input;
-      if (categoryId && !(await listCategories(visit)).some(({ value }) => value === categoryId)) {
-        throw invalidFields({ category_id: 'fields.choice' });
-      }
-      const verdict = { revision, categoryId, reason: reasonOf(input) };
+      const categoryId = await postedCategory(visit, 'category_id');
+      const verdict = { revision: input.revision, categoryId, reason: reasonOf(input) };
       await reviewSellerProduct(visit.shop, idParam(visit), idParam(visit, 'product'), verdict);
     },
     log: (_result, { verdict }, visit) => logged(visit, `product.${verdict}`, visit.params.product),

@@ -1,0 +1,8 @@
+import type { Knex } from 'knex';
+import { words } from './columns';
+
+export async function up(db: Knex): Promise<void> {
+  await db.schema.alterTable('bulk_changes', (table) => {
+    words(table, 'choice');
+  });
+}
