@@ -183,7 +183,11 @@ export async function toProductEdit(
   const parentId = stored ? stored.row.parent_id : (input.parent_id ?? null);
   const parent = parentId && (await productValues(shop, await readEditableProduct(shop, parentId)));
   const values = parent ? withParentValues(input, parent) : input;
-  checkPairs(values, await needsPrice(shop, stored), Boolean(parent));
+  // A new product's form does not show every choice, and those left out are the usual ones.
+  const usual = stored
+    ? {}
+    : byField(REQUIRED_CHOICES, (field) => values[field.name] ?? field.usual);
+  checkPairs({ ...values, ...usual }, await needsPrice(shop, stored), Boolean(parent));
   const fields = fieldsOf(input, parentId);
   const hasOwnStock = !stored && (fields.type === 'single' || fields.type === 'variant');
   const draft: ProductDraft = {
