@@ -3,6 +3,7 @@ import { indexBy } from '../../common/lists';
 import { type CellKind, cellName, hasCell } from '../../common/product-cells';
 import { type FieldErrors, invalidFields } from '../../common/refusal';
 import type { Shop } from '../shop';
+import { isSameCount } from './backorders';
 import { type ListedProduct, describeProducts } from './list-products';
 import { PRICE_KINDS } from './regular-prices';
 import { lockFamilies } from './write-derived';
@@ -51,7 +52,7 @@ export async function draftCellEdits(
   const drafted: DraftedCell[] = [];
   for (const edit of edits) {
     const product = products.get(edit.id);
-    if (!product || product[edit.kind] === edit.typed) continue;
+    if (!product || isSameCount(edit.typed, product[edit.kind])) continue;
     const fault = faultOf(edit, product);
     if (fault) faults[cellName(edit.kind, edit.id)] = fault;
     else drafted.push({ ...edit, code: product.code, draft: draftOf(edit, note) });

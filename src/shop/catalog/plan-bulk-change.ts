@@ -69,6 +69,9 @@ async function targetsOf(
     ? db('products as p').whereIn('p.id', choice)
     : (await filterProducts(shop, choice)).query;
   const isOfCategories = BULK_INPUTS[change.action] === 'to_category';
+  // A gift card is worth its price, and is sold without VAT.
+  if (changesPrices(change) || change.action === 'vat_class')
+    void chosen.where('p.is_gift_card', false);
   const ids = chosen.select(db.raw(isOfCategories ? 'coalesce(p.parent_id, p.id)' : 'p.id'));
   const products = db('products').whereIn('id', ids);
   return { query: changesPrices(change) ? products.orWhereIn('parent_id', ids) : products };

@@ -25,14 +25,18 @@ const ticked = (page, name) =>
     .map((box) => Number(box.attribs.value));
 
 describe('choosing among 1,500 categories without scripts', () => {
-  test.each(['products/new', 'products?q=x', 'sales/new', 'vouchers/new', 'categories/new'])(
-    'the page %s lists none of them',
-    async (path) => {
-      const page = await owner.get(`/en/admin/${path}`);
-      expect(page.$('.category-search').length).toBeGreaterThan(0);
-      expect(page.text).not.toContain('Gombíky');
-    },
-  );
+  test.each([
+    'products/new',
+    'products?q=x',
+    'sales/new',
+    'vouchers/new',
+    'three-for-two/new',
+    'categories/new',
+  ])('the page %s lists none of them', async (path) => {
+    const page = await owner.get(`/en/admin/${path}`);
+    expect(page.$('.category-search').length).toBeGreaterThan(0);
+    expect(page.text).not.toContain('Gombíky');
+  });
 
   test('typed names become the categories of a product, and unticking removes one', async () => {
     const page = await save(owner, 'products/new', {
@@ -138,6 +142,14 @@ describe('a bulk change', () => {
     expect((await offerOf(shop, own)).vatClass).toBe('zero');
     await bulk(id, 'remove_supplier');
     expect((await rowOf(id)).supplier).toBe('');
+  });
+
+  test('of prices or VAT passes over a gift card', async () => {
+    const id = await addProduct(shop, { fields: { type: 'attachment', is_gift_card: true } });
+    const before = await rowOf(id);
+    await bulk(id, 'percent', { value: 10 });
+    await bulk(id, 'vat_class', { vat_class: 'books' });
+    expect([await priceOf(shop, id), await rowOf(id)]).toEqual([1000, before]);
   });
 
   test('that is refused remembers the ticked rows', async () => {

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import type { CategoryChoices } from '../../../src/common/category-search';
 import { formatDate } from '../../../src/common/dates';
 import type { Deal, DealState } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
-import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
+import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
   ActiveField,
@@ -13,7 +14,7 @@ import {
   type RecordProps,
   useNameColumn,
 } from '../core';
-import { ProductCodesField } from '../fields';
+import { CategoryField, ProductCodesField } from '../fields';
 
 export function DealList(props: RecordListProps<Deal & { state: DealState }>): ReactElement {
   const { t } = useLocale();
@@ -45,7 +46,7 @@ export function DealList(props: RecordListProps<Deal & { state: DealState }>): R
   );
 }
 
-export function DealForm(props: RecordProps & { categories: Option[] }): ReactElement {
+export function DealForm(props: RecordProps & { categories: CategoryChoices }): ReactElement {
   const { t } = useLocale();
   return (
     <RecordForm {...props}>
@@ -62,15 +63,12 @@ export function DealForm(props: RecordProps & { categories: Option[] }): ReactEl
         <ActiveField />
       </div>
       <Panel title={t('admin-promotions.deals.goods')} hint={t('admin-promotions.deals.goodsHint')}>
-        {props.categories.length > 0 && (
-          <ChoiceField
-            className="long-choice"
-            multiple
-            name="category_ids"
-            label={t('admin.nav.categories')}
-            options={props.categories}
-          />
-        )}
+        <CategoryField
+          multiple
+          name="category_ids"
+          label={t('admin.nav.categories')}
+          choices={props.categories}
+        />
         <ProductCodesField name="products" label={t('admin.nav.products')} />
       </Panel>
     </RecordForm>

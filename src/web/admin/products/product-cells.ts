@@ -18,7 +18,8 @@ import { productListPage } from './product-list';
 const PATH = '/admin/products/cells';
 const MOST_ROWS = 200;
 const FIGURES = { price: amount(), stock: decimal(0, 1_000_000) };
-const SEEN = { price: optional(amount()), stock: optional(decimal(0, Number.MAX_SAFE_INTEGER)) };
+/** Stock is below zero while goods are owed. */
+const SEEN = { price: optional(amount()), stock: optional(decimal(-1e10, 1e10)) };
 
 function rowIdsOf(body: FormValues): number[] {
   const ids = comparable(body.rows).split(',', MOST_ROWS).map(parseId);

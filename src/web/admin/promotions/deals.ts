@@ -4,8 +4,13 @@ import { dayOf } from '../../../common/dates';
 import { checkbox, day, id, listOf, optional, requiredText } from '../../../common/fields';
 import { dealState, deleteDeal, loadDeal, pageDeals, saveDeal } from '../../../shop/catalog';
 import { recordRoutes } from '../core';
-import { productCodes, readProductIds, writeProductCodes } from '../fields';
-import { categoryOptions } from '../products/category-options';
+import {
+  categoryChoices,
+  postedCategories,
+  productCodes,
+  readProductIds,
+  writeProductCodes,
+} from '../fields';
 
 const DEAL = z.object({
   name: requiredText(100),
@@ -33,10 +38,12 @@ export const dealRoutes = recordRoutes({
     const deal = await loadDeal(shop, dealId);
     return { ...deal, products: await writeProductCodes(shop, deal.product_ids) };
   },
-  extras: async (visit) => ({ categories: await categoryOptions(visit) }),
-  async save({ shop }, { products, ...input }, dealId) {
+  extras: async (visit) => ({ categories: await categoryChoices(visit) }),
+  async save(visit, { products, ...input }, dealId) {
+    const { shop } = visit;
+    const category_ids = await postedCategories(visit, 'category_ids');
     const product_ids = await readProductIds(shop, 'products', products);
-    return saveDeal(shop, { ...input, product_ids, id: dealId });
+    return saveDeal(shop, { ...input, category_ids, product_ids, id: dealId });
   },
   remove: deleteDeal,
 });
