@@ -1,4 +1,4 @@
-/** Quantities and stock are kept in thousandths of a unit. */
+/** Goods are sold by a unit, and quantities and stock are kept in thousandths of it. */
 import type { Knex } from 'knex';
 import { partOf } from './columns';
 
@@ -39,7 +39,23 @@ async function convertLevels(db: Knex): Promise<void> {
   await db.schema.dropTable('whole_levels');
 }
 
+async function addUnits(db: Knex): Promise<void> {
+  await db.schema.alterTable('products', (table) => {
+    table.text('sold_by').defaultTo('ks');
+    // In thousandths, as all quantities are.
+    table.integer('quantity_min');
+    table.integer('quantity_step');
+  });
+  await db('products').whereNotNull('parent_id').update({ sold_by: null });
+  for (const name of ['order_lines', 'seller_sales']) {
+    await db.schema.alterTable(name, (table) => {
+      table.text('sold_by').notNullable().defaultTo('ks');
+    });
+  }
+}
+
 export async function up(db: Knex): Promise<void> {
+  await addUnits(db);
   for (const [table, column] of QUANTITIES) await convertColumn(db, table, column);
   await convertLevels(db);
 }

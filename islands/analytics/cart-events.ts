@@ -1,4 +1,5 @@
 import { type AnalyticsEvent, type AnalyticsItem, valuedEvent } from '../../src/common/analytics';
+import { addQuantities, subtractQuantities } from '../../src/common/quantities';
 import type { CartJson } from '../../src/web/cart/answers';
 import { pushCommerceEvent } from '../core/data-layer';
 import { pageDefaults } from '../core/page';
@@ -15,9 +16,10 @@ function itemsOf(cart: CartJson): AnalyticsItem[] {
 /** The pieces that `items` hold beyond `others`. A product may have several lines in either. */
 function surplus(items: AnalyticsItem[], others: AnalyticsItem[]): AnalyticsItem[] {
   const held: Record<string, number> = {};
-  for (const { item_id, quantity } of others) held[item_id] = (held[item_id] ?? 0) + quantity;
+  for (const { item_id, quantity } of others)
+    held[item_id] = addQuantities(held[item_id] ?? 0, quantity);
   return items.flatMap((item) => {
-    const quantity = item.quantity - (held[item.item_id] ?? 0);
+    const quantity = subtractQuantities(item.quantity, held[item.item_id] ?? 0);
     held[item.item_id] = Math.max(0, -quantity);
     return quantity > 0 ? { ...item, quantity } : [];
   });
@@ -34,9 +36,14 @@ function addedBy(body: object | undefined, cart: CartJson): AnalyticsItem[] {
   let gained = cart.quantity - pageDefaults().cart.quantity;
   const added: AnalyticsItem[] = [];
   for (const item of itemsOf(cart).filter(({ item_id }) => body.getAll('id').includes(item_id))) {
-    const asked = Number(body.get(`quantity_${item.item_id}`) ?? body.get('quantity')) || 1;
-    const quantity = Math.min(asked, item.quantity, gained);
-    gained -= quantity;
+    const typed = (body.get(`quantity_${item.item_id}`) ?? body.get('quantity')) as string | null;
+    const asked = Math.min(Number(typed?.replace(',', '.')) || 1, item.quantity);
+    // The count holds a measured line once, however long it is.
+    const isPieces = cart.items.some(
+      ({ id, sold_by }) => `${id}` === item.item_id && sold_by === 'ks',
+    );
+    const quantity = isPieces ? Math.min(asked, gained) : asked;
+    if (isPieces) gained -= quantity;
     if (quantity > 0) added.push({ ...item, quantity });
   }
   return added;

@@ -17,6 +17,7 @@ import {
   callOf,
   codeField,
   isQuantityField,
+  isUnfinished,
   lineOf,
   quantityIn,
   unsavedFields,
@@ -47,7 +48,12 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
   async function sendQuantity(field: HTMLInputElement): Promise<boolean> {
     const [id, quantity] = [lineOf(field), quantityIn(field)];
     if (quantity === undefined) {
-      setAsked({ id, name: field.dataset.name ?? '', typed: field.value });
+      setAsked({
+        id,
+        name: field.dataset.name ?? '',
+        typed: field.value,
+        hasStep: 'size' in field.dataset,
+      });
       document.getElementById(REMOVAL_DIALOG)?.togglePopover(true);
       return false;
     }
@@ -121,8 +127,8 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
     setPressed(false);
     clearTimeout(typing.current);
     // A field that holds no quantity yet is usually being typed into, so it is given longer.
-    const isUnfinished = field.value !== '0' && quantityIn(field) === undefined;
-    const pause = isUnfinished ? 6 * TYPING_PAUSE_MS : TYPING_PAUSE_MS;
+    const isTyped = !field.dataset.size || 'inputType' in event.nativeEvent;
+    const pause = isTyped && isUnfinished(field) ? 6 * TYPING_PAUSE_MS : TYPING_PAUSE_MS;
     // Typed back to what it was, it is still sent: an answer that came meanwhile was not shown.
     field.defaultValue = UNKNOWN;
     typing.current = setTimeout(() => void saveQuantities(), pause);
@@ -138,7 +144,7 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
     setAsked(undefined);
     if (!field) return;
     if (quantity === 0) void send('/api/cart/update', { line: lineOf(field), quantity });
-    else void sendQuantity(Object.assign(field, { value: '1' }));
+    else void sendQuantity(Object.assign(field, { value: field.dataset.least ?? '1' }));
   }
 
   return (

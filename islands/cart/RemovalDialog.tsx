@@ -10,6 +10,8 @@ export interface AskedLine {
   name: string;
   /** What its quantity field holds. */
   typed: string;
+  /** It is sold by measure or in multiples. */
+  hasStep: boolean;
 }
 
 interface RemovalDialogProps {
@@ -20,7 +22,7 @@ interface RemovalDialogProps {
 /** Asks about a line whose quantity is zero or no whole number. Closing it means no. */
 export function RemovalDialog({ line, onAnswer }: RemovalDialogProps): ReactElement {
   const { t } = useLocale();
-  const { name = '', typed = '' } = line ?? {};
+  const { name = '', typed = '', hasStep } = line ?? {};
   return (
     <Dialog
       id={REMOVAL_DIALOG}
@@ -29,7 +31,9 @@ export function RemovalDialog({ line, onAnswer }: RemovalDialogProps): ReactElem
       onToggle={(event) => event.newState === 'closed' && onAnswer(1)}
     >
       <div className="stack">
-        {Number(typed) !== 0 && <p>{t('cart.remove.notWhole', { typed })}</p>}
+        {Number(typed.replace(',', '.')) !== 0 && (
+          <p>{t(hasStep ? 'cart.remove.notNumber' : 'cart.remove.notWhole', { typed })}</p>
+        )}
         <p>{t('cart.remove.question', { name })}</p>
         <div className="row">
           <Button
@@ -45,7 +49,7 @@ export function RemovalDialog({ line, onAnswer }: RemovalDialogProps): ReactElem
             popoverTarget={REMOVAL_DIALOG}
             ref={(button) => button?.setAttribute('autofocus', '')}
           >
-            {t('cart.remove.keepOne')}
+            {t(hasStep ? 'cart.remove.keepLeast' : 'cart.remove.keepOne')}
           </Button>
         </div>
       </div>

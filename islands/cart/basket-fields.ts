@@ -1,4 +1,5 @@
 /** Reads step 1's form for the `CartEditor` island. */
+import { toThousandths } from '../../src/common/quantities';
 
 export type CartCall = [path: string, body: Record<string, string | number>];
 
@@ -12,10 +13,20 @@ export function lineOf(field: HTMLInputElement): string {
   return field.name.slice(QUANTITY_PREFIX.length);
 }
 
-/** Nothing, unless the field holds a whole number above zero. */
-export function quantityIn(field: HTMLInputElement): number | undefined {
-  const quantity = /^\d+([.,]0*)?$/.test(field.value.trim()) ? parseInt(field.value, 10) : 0;
+/** Nothing, unless the field holds a number above zero: a whole one, where it has no step of its own. */
+export function quantityIn({ value, dataset }: HTMLInputElement): number | undefined {
+  const pattern = dataset.size ? /^\d*[.,]?\d*$/ : /^\d+([.,]0*)?$/;
+  const quantity = pattern.test(value.trim()) ? parseFloat(value.replace(',', '.')) : 0;
   return quantity > 0 ? quantity : undefined;
+}
+
+/** Whether more is likely to be typed: `0` may become `0,5`, `1,` `1,5`, and `1` a dozen. */
+export function isUnfinished(field: HTMLInputElement): boolean {
+  const quantity = quantityIn(field);
+  const { size, least } = field.dataset;
+  if (!size) return field.value !== '0' && quantity === undefined;
+  if (quantity === undefined || /[.,]$/.test(field.value)) return true;
+  return quantity < Number(least) || toThousandths(quantity) % toThousandths(Number(size)) !== 0;
 }
 
 /** A field's default is what the server is known to have. */

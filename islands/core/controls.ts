@@ -17,8 +17,14 @@ function switchTheme(): void {
 function step(button: HTMLElement): void {
   const input = button.parentElement?.querySelector('input');
   if (!input) return;
-  const stepped = (parseInt(input.value, 10) || 0) + Number(button.dataset.step);
-  input.value = String(Math.max(0, Math.min(stepped, Number(input.dataset.most))));
+  const { size = 1, least = 1, most } = input.dataset;
+  const way = Number(button.dataset.step);
+  const typed = parseFloat(input.value.replace(',', '.')) || 0;
+  // The nudges keep 0.3 ÷ 0.1, which comes out as 2.999…, at three steps.
+  const stepped = (Math.floor(typed / +size + 1e-6) + way) * +size;
+  const held =
+    stepped + 1e-6 < +least ? Math.max(0, way * +least) : Math.min(stepped, Number(most));
+  input.value = held.toLocaleString(document.documentElement.lang);
   input.dispatchEvent(new Event('input', { bubbles: true }));
 }
 

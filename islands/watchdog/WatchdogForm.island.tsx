@@ -28,7 +28,7 @@ function WatchdogForm({
     <Form id="watchdog" action={href('/strazca')} state={state} onSubmit={onSubmit}>
       <input type="hidden" name="product" value={productId} />
       <CheckboxField name="available" label={t('watchdog.form.stock')} />
-      <TextField name="available_value" label={t('watchdog.form.stockValue')} inputMode="numeric" />
+      <TextField name="available_value" label={t('watchdog.form.stockValue')} inputMode="decimal" />
       <CheckboxField name="price" label={t('watchdog.form.price')} />
       <TextField name="price_value" label={t('watchdog.form.priceValue')} inputMode="decimal" />
       <TextField

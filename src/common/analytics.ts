@@ -1,5 +1,6 @@
 /** E-commerce events in the shape of Google Analytics 4. Amounts are major units. */
 import { sum, toMajor, toMinor } from './money';
+import { amountOf } from './quantities';
 
 export interface AnalyticsItem {
   item_id: string;
@@ -19,6 +20,6 @@ export function valuedEvent(
   currency: string,
   items: AnalyticsItem[],
 ): AnalyticsEvent {
-  const value = toMajor(sum(items.map((item) => toMinor(item.price) * item.quantity)));
+  const value = toMajor(sum(items.map((item) => amountOf(toMinor(item.price), item.quantity))));
   return { event, ecommerce: { currency, value, items } };
 }

@@ -1,3 +1,6 @@
+import type { Language } from './markets';
+import { quantityPhrase } from './measure-phrases';
+import type { QuantityRule } from './measures';
 import type { Phrase } from './phrases';
 
 export interface Availability {
@@ -10,12 +13,16 @@ export interface Availability {
 
 const LOW_STOCK = 5;
 
-export function availabilityOf(offer: {
-  type: string;
-  stock: number | null;
-  leadDays: number;
-  isDiscontinued?: boolean;
-}): Availability {
+export function availabilityOf(
+  offer: {
+    type: string;
+    stock: number | null;
+    leadDays: number;
+    isDiscontinued?: boolean;
+    sold: QuantityRule;
+  },
+  language: Language,
+): Availability {
   const { stock, leadDays: days } = offer;
   const inStock = (
     key: string,
@@ -36,8 +43,10 @@ export function availabilityOf(offer: {
   }
   if (offer.type === 'attachment') return inStock('download', 'success');
   if (days > 0) return inStock('inDays', 'info', days);
-  if (stock !== null && stock <= LOW_STOCK) return inStock('last', 'warning', stock);
-  return inStock('inStock', 'success');
+  if (stock === null || stock > LOW_STOCK) return inStock('inStock', 'success');
+  const wording = { unit: offer.sold.unit, language };
+  const phrase = quantityPhrase('catalog.availability.last', wording, { count: stock });
+  return { ...inStock('last', 'warning'), phrase };
 }
 
 /** None is in stock, but it can be ordered. */

@@ -5,6 +5,7 @@
 import { z } from 'zod';
 import { type Instant, fromWallClock, isDay } from './dates';
 import { isTicked } from './forms';
+import { fitsUnit } from './measures';
 import { toMinor } from './money';
 import type { Phrase } from './phrases';
 import { type FieldErrors, invalidFields } from './refusal';
@@ -67,6 +68,15 @@ export function integer(lowest: number, highest: number): z.ZodType<number> {
 
 export function decimal(lowest: number, highest: number): z.ZodType<number> {
   return z.preprocess(asNumber, z.number().min(lowest).max(highest));
+}
+
+/** In any unit, so with up to three decimals. Whether it must be whole is for its product to say. */
+export function quantity(lowest: number, highest: number): z.ZodType<number> {
+  const isExact = (value: number): boolean => fitsUnit(value, 'm');
+  return z.preprocess(
+    asNumber,
+    z.number().min(lowest).max(highest).refine(isExact, 'fields.threeDecimals'),
+  );
 }
 
 export function id(): z.ZodType<number> {

@@ -7,6 +7,7 @@ export type ProductPanel =
   | 'seo'
   | 'basics'
   | 'supply'
+  | 'measure'
   | 'availability'
   | 'listing'
   | 'maker'
@@ -23,11 +24,13 @@ interface Line {
 
 export type TextKind = Line | { kind: 'lines' | 'html'; longest: number };
 
-/** `labels` is the group in `locales/admin-products` that names the choices. Money is in euros. */
+/** `labels` is the group in `locales/admin-products` that names the choices. Money is in euro cents,
+ * and a quantity in thousandths. */
 export type FieldKind =
   | TextKind
   | { kind: 'whole' | 'decimal'; least: number; most: number }
   | { kind: 'money' }
+  | { kind: 'quantity'; most: number }
   | { kind: 'flag' }
   | { kind: 'choice'; choices: readonly string[]; labels: string };
 

@@ -2,6 +2,7 @@
  * A product's plain fields. Its row's type, its form, inheritance, copying, import and export all
  * follow from these two tables. Within a panel, inputs stand in the tables' order.
  */
+import { SALE_UNITS } from './measures';
 import type { OwnValues, ProductField, SoldValues, TextKind } from './product-field-kinds';
 import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE, makesProductSlug } from './search-engines';
 import { LONGEST_SLUG } from './text';
@@ -74,11 +75,38 @@ const FIELDS = {
     header: 'weight',
     synonyms: ['hmotnosť', 'hmotnosť kg', 'váha', 'váha kg', 'weight kg'],
   },
+  sold_by: {
+    kind: 'choice',
+    choices: SALE_UNITS,
+    labels: 'soldBy',
+    usual: 'ks',
+    panel: 'measure',
+    hasHint: true,
+    reach: 'inherited',
+    synonyms: ['merná jednotka', 'měrná jednotka', 'mj'],
+  },
+  quantity_min: {
+    kind: 'quantity',
+    most: 999,
+    panel: 'measure',
+    reach: 'inherited',
+    goesWith: 'sold_by',
+    synonyms: ['najmenšie množstvo', 'nejmenší množství'],
+  },
+  quantity_step: {
+    kind: 'quantity',
+    most: 999,
+    panel: 'measure',
+    hasHint: true,
+    reach: 'inherited',
+    goesWith: 'sold_by',
+    synonyms: ['krok množstva', 'krok množství'],
+  },
   cart_limit: {
     kind: 'whole',
     least: 1,
     most: 999,
-    panel: 'supply',
+    panel: 'measure',
     reach: 'inherited',
     synonyms: ['limit košíka', 'limit košíku'],
   },
@@ -272,5 +300,5 @@ export function choicesOf(name: keyof OwnFields): readonly string[] {
 /** Whether the form shows it with the decimal mark of the page's language. */
 export function isDecimalInput(name: string): boolean {
   const kind = PRODUCT_FIELDS.find((field) => field.name === name)?.kind;
-  return kind ? kind === 'decimal' || kind === 'money' : name.startsWith('price');
+  return kind ? ['decimal', 'money', 'quantity'].includes(kind) : name.startsWith('price');
 }

@@ -6,6 +6,8 @@ export type Thousandths = number;
 
 const IN_ONE = 1000;
 
+export const LEAST_QUANTITY = 1 / IN_ONE;
+
 export function toThousandths(quantity: number): Thousandths {
   return Math.round(quantity * IN_ONE);
 }
@@ -34,6 +36,11 @@ export function totalQuantity(lines: readonly { quantity: number }[]): number {
 /** What so many sets hold of one part. */
 export function multiplyQuantities(each: number, times: number): number {
   return fromThousandths(amountOf(toThousandths(each), times));
+}
+
+/** How many whole times a quantity holds another. */
+export function timesWithin(quantity: number, each: number): number {
+  return Math.floor(toThousandths(quantity) / toThousandths(each));
 }
 
 /** The rounded share of a line's amount that falls on a part of its quantity. */

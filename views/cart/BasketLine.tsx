@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_LINE } from '../../src/common/cart-json';
 import { isDigitalContent } from '../../src/common/gift-cards';
+import { isMeasure, perUnit } from '../../src/common/measures';
 import { nameWithOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import { amountOf } from '../../src/common/quantities';
@@ -13,6 +14,7 @@ import { useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { SetContentsDialog } from '../catalog/SetContentsDialog';
+import { useQuantityText } from '../catalog/quantity-texts';
 import { LinePriceNotes } from './LinePriceNotes';
 import { LineOptions } from '../options/LineOptions';
 
@@ -34,6 +36,7 @@ function QuantityField({ item }: { item: QuotedItem }): ReactElement {
         <QuantityInput
           label={label}
           most={MOST_PER_LINE}
+          rule={offer.sold}
           defaultValue={typeof value === 'string' ? value : quantity}
           data-name={name}
           {...control}
@@ -70,6 +73,8 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
   const { t, href, money } = useLocale();
   const { offer, quantity, unitPrice, available } = item;
   const { id, name } = offer;
+  const { unit } = offer.sold;
+  const quantityText = useQuantityText();
   const contents = offer.parts.flatMap((part) => {
     const partOffer = parts.find((each) => each.id === part.id);
     return partOffer ? [{ offer: partOffer, quantity: part.quantity }] : [];
@@ -84,13 +89,17 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
           className="muted"
           title={offer.price.isRetailFallback ? t('catalog.price.retail') : undefined}
         >
-          {t('cart.unitPrice', { price: money(unitPrice) })}
+          {isMeasure(unit)
+            ? perUnit(money(unitPrice), unit)
+            : t('cart.unitPrice', { price: money(unitPrice) })}
         </small>
         <LinePriceNotes item={item} />
         {available === null ? (
           <AvailabilityNote offer={offer} />
         ) : (
-          <strong className="toned danger">{t('cart.available', { available })}</strong>
+          <strong className="toned danger">
+            {quantityText('cart.available', unit, { available })}
+          </strong>
         )}
         {contents.length > 0 && <SetContentsDialog setId={id} contents={contents} />}
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatLine } from '../../src/common/measures';
 import { quoteRows } from '../../src/common/totals';
 import type { Quote } from '../../src/shop/cart';
 import { Alert } from '../../src/ui/Alert';
@@ -22,7 +23,7 @@ export function CartTotals({ quote }: { quote: Quote }): ReactElement {
 
 /** What is being ordered, beside steps 2 and 3. */
 export function CartSummary({ quote }: { quote: Quote }): ReactElement {
-  const { t, money } = useLocale();
+  const { t, money, language } = useLocale();
   return (
     <>
       <h2>{t('cart.summary')}</h2>
@@ -33,7 +34,9 @@ export function CartSummary({ quote }: { quote: Quote }): ReactElement {
               <Image picture={line.offer.picture} alt="" width={48} className="thumb" />
             )}
             <span>
-              {line.offer ? `${line.quantity} × ${line.name}` : line.name}
+              {line.offer
+                ? formatLine({ ...line, sold_by: line.offer.sold.unit }, language)
+                : line.name}
               <LineOptions options={line.options} isNoWithdrawal={line.isNoWithdrawal} />
             </span>
             <span className="numeric">

@@ -5,7 +5,7 @@ import type { Offer } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
 
 export function AvailabilityNote({ offer }: { offer: Offer }): ReactElement {
-  const { t } = useLocale();
-  const { phrase, severity } = availabilityOf(offer);
+  const { t, language } = useLocale();
+  const { phrase, severity } = availabilityOf(offer, language);
   return <p className={`availability toned ${severity}`}>{say(t, phrase)}</p>;
 }

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { isByThePiece } from '../../src/common/measures';
+import { amountOf } from '../../src/common/quantities';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -13,6 +15,7 @@ import { ProductPrice } from './ProductPrice';
 import { QuantityBreaks } from './QuantityBreaks';
 import { SetContentsDialog } from './SetContentsDialog';
 import { VariantPicker } from './VariantPicker';
+import { useQuantityText } from './quantity-texts';
 
 function VariantsButton({ parent }: { parent: Offer }): ReactElement {
   const { t } = useLocale();
@@ -38,8 +41,17 @@ function AlternativesButton({ product }: { product: ProductDetail }): ReactEleme
 }
 
 function Promises({ product: { offer, points } }: { product: ProductDetail }): ReactElement | null {
-  const { t } = useLocale();
+  const { t, money } = useLocale();
+  const quantityText = useQuantityText();
+  const { unit, least, step } = offer.sold;
   const notes: [IconName, string][] = [];
+  if (!isByThePiece(offer.sold) && !offer.hasPriceRange) {
+    const price = money(amountOf(offer.price.amount, least));
+    notes.push([
+      'info',
+      quantityText('catalog.product.notes.step', unit, { least, step }, { price }),
+    ]);
+  }
   if (offer.isGiftCard) notes.push(['gift', t('gift-cards.promise')]);
   else if (offer.type === 'attachment')
     notes.push(['download', t('catalog.product.notes.download')]);
@@ -48,12 +60,15 @@ function Promises({ product: { offer, points } }: { product: ProductDetail }): R
   if (wait > offer.leadDays)
     notes.push(['truck', t('catalog.product.notes.beyondStock', { count: wait })]);
   if (offer.cartLimit)
-    notes.push(['info', t('catalog.product.notes.limit', { limit: offer.cartLimit })]);
+    notes.push([
+      'info',
+      quantityText('catalog.product.notes.limit', unit, { limit: offer.cartLimit }),
+    ]);
   if (points > 0) {
     const key = offer.hasPriceRange
       ? 'catalog.product.notes.pointsFrom'
       : 'catalog.product.notes.points';
-    notes.push(['coins', t(key, { count: points })]);
+    notes.push(['coins', quantityText(key, unit, { one: 1 }, { count: points })]);
   }
   if (offer.stock === 0 || notes.length === 0) return null;
   return (

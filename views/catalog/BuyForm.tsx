@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { MOST_PER_ADD } from '../../src/common/cart-json';
+import { MOST_PER_ADD, MOST_PER_LINE } from '../../src/common/cart-json';
 import { isDigitalContent } from '../../src/common/gift-cards';
+import { isByThePiece, usualQuantity } from '../../src/common/measures';
 import { productPath } from '../../src/common/paths';
 import type { Offer } from '../../src/shop/catalog';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -33,7 +34,12 @@ export function BuyForm({ offer, variantLabel }: BuyFormProps): ReactElement | n
       {isDigitalContent(offer) ? (
         <input type="hidden" name="quantity" value={1} />
       ) : (
-        <QuantityInput label={named(t('ui.quantity.label'))} defaultValue={1} most={MOST_PER_ADD} />
+        <QuantityInput
+          label={named(t('ui.quantity.label'))}
+          defaultValue={usualQuantity(offer.sold, offer.stock)}
+          most={isByThePiece(offer.sold) ? MOST_PER_ADD : MOST_PER_LINE}
+          rule={offer.sold}
+        />
       )}
       {variantLabel ? (
         <Button look="primary" size="small" aria-label={named(t('cart.add.button'))}>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { perUnit } from '../../src/common/measures';
 import type { Offer, Price } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
 
@@ -15,17 +16,16 @@ export function OwnPriceNote({ price }: { price: Price }): ReactElement | null {
 export function PriceTag({
   offer,
 }: {
-  offer: Pick<Offer, 'price' | 'hasPriceRange'>;
+  offer: Pick<Offer, 'price' | 'hasPriceRange' | 'sold'>;
 }): ReactElement {
   const { t, money } = useLocale();
   const { net, isRetailFallback } = offer.price;
   const amount = net ?? offer.price.amount;
   const prior = offer.price.priorNet ?? offer.price.prior;
+  const price = perUnit(money(amount), offer.sold.unit);
   return (
     <p className="price" title={isRetailFallback ? t('catalog.price.retail') : undefined}>
-      <strong>
-        {offer.hasPriceRange ? t('catalog.price.from', { price: money(amount) }) : money(amount)}
-      </strong>
+      <strong>{offer.hasPriceRange ? t('catalog.price.from', { price }) : price}</strong>
       {net !== null && <small className="muted">{t('catalog.price.withoutVat')}</small>}
       {prior !== null && (
         <s title={t('catalog.price.prior')}>

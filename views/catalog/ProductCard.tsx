@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isByThePiece } from '../../src/common/measures';
 import { needsOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import type { Offer, Price } from '../../src/shop/catalog';
@@ -37,9 +38,12 @@ function Ribbons({ offer }: { offer: Offer }): ReactElement | null {
 function CardAction({ offer }: { offer: Offer }): ReactElement {
   const { t, href } = useLocale();
   const hasVariants = offer.variantCount > 0;
+  // Nobody should find a length in the cart that they have not chosen.
+  const needsQuantity = !isByThePiece(offer.sold);
+  const plainText = needsQuantity ? 'catalog.card.quantity' : 'catalog.card.add';
   const text = hasVariants
     ? t('catalog.card.variants', { count: offer.variantCount })
-    : t(needsOptions(offer) ? 'options.customise' : 'catalog.card.add');
+    : t(needsOptions(offer) ? 'options.customise' : plainText);
   const name = `${text}: ${offer.name}`;
   if (offer.stock === 0 || !offer.isVisible) {
     return (
@@ -48,7 +52,7 @@ function CardAction({ offer }: { offer: Offer }): ReactElement {
       </Button>
     );
   }
-  if (hasVariants || needsOptions(offer)) {
+  if (hasVariants || needsOptions(offer) || needsQuantity) {
     return (
       <LinkButton href={href(productPath(offer))} aria-label={name}>
         {text}

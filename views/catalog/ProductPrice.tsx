@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { perUnit } from '../../src/common/measures';
 import { unitPriceOf } from '../../src/common/unit-price';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
@@ -29,7 +30,7 @@ export function ProductPrice({ product }: { product: ProductDetail }): ReactElem
   const { t, money } = useLocale();
   const { amount, net, isRetailFallback, isOwn } = offer.price;
   const prior = offer.price.priorNet ?? offer.price.prior;
-  const price = money(net ?? amount);
+  const price = perUnit(money(net ?? amount), offer.sold.unit);
   const percent = percentOff(offer.price);
   return (
     <div className="product-price">

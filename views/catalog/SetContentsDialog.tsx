@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useQuantityText } from './quantity-texts';
 import { productPath } from '../../src/common/paths';
 import type { SetContent } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
@@ -14,6 +15,7 @@ interface SetContentsDialogProps {
 /** The dialog that lists a set's parts, with the button that opens it. It needs no script. */
 export function SetContentsDialog({ setId, contents }: SetContentsDialogProps): ReactElement {
   const { t, href } = useLocale();
+  const quantityText = useQuantityText();
   const id = `obsah-sady-${setId}`;
   return (
     <div>
@@ -31,7 +33,7 @@ export function SetContentsDialog({ setId, contents }: SetContentsDialogProps): 
                 <span>{offer.name}</span>
               )}
               <strong className="numeric">
-                {t('catalog.product.set.pieces', { pieces: quantity })}
+                {quantityText('catalog.product.set.pieces', offer.sold.unit, { pieces: quantity })}
               </strong>
             </li>
           ))}

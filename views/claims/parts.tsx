@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
+import { useQuantityText } from '../catalog/quantity-texts';
 import type { LetterRow } from '../../src/common/letters';
+import { isMeasure } from '../../src/common/measures';
 import { trackerPath } from '../../src/common/paths';
 import type { Case, Pieces } from '../../src/shop/claims';
 import type { Order } from '../../src/shop/orders';
 import { Badge } from '../../src/ui/Badge';
 import { LinkButton } from '../../src/ui/Button';
+import { DecimalField } from '../../src/ui/DecimalField';
 import { Facts } from '../../src/ui/Facts';
-import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 
 export function CaseFacts({ facts }: { facts: LetterRow[] }): ReactElement {
@@ -25,18 +27,18 @@ export function OutcomeBadge({ outcome }: Pick<Case, 'outcome'>): ReactElement {
 }
 
 export function QuantityFields({ pieces }: { pieces: Pieces[] }): ReactElement {
-  const { t } = useLocale();
+  const quantityText = useQuantityText();
   return (
     <>
-      {pieces.map(({ id, name, quantity }) => (
-        <TextField
+      {pieces.map(({ id, name, quantity, sold_by }) => (
+        <DecimalField
           key={id}
           name={`quantity_${id}`}
           className="case-piece"
-          inputMode="numeric"
+          inputMode={isMeasure(sold_by) ? 'decimal' : 'numeric'}
           placeholder="0"
           label={name}
-          hint={t('claims.atMost', { quantity })}
+          hint={quantityText('claims.atMost', sold_by, { quantity })}
         />
       ))}
     </>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import MaterialsTotal from '../../islands/guides/MaterialsTotal.island';
+import { formatQuantity } from '../../src/common/measures';
 import { needsOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import type { Material } from '../../src/shop/guides';
@@ -8,9 +9,11 @@ import { useLocale } from '../../src/ui/locale';
 import { AddToCartForm } from '../cart/AddToCartForm';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { PriceTag } from '../catalog/PriceTag';
+import { useQuantityText } from '../catalog/quantity-texts';
 
 function MaterialLine({ material }: { material: Material }): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
+  const quantityText = useQuantityText();
   const { offer, quantity, available, amount } = material;
   return (
     <li>
@@ -28,7 +31,7 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
       <div>
         <a href={href(productPath(offer))}>{offer.name}</a>
         <div className="row">
-          <span className="muted">{`${quantity} ×`}</span>
+          <span className="muted">{`${formatQuantity({ quantity, sold_by: offer.sold.unit }, language)} ×`}</span>
           <PriceTag offer={offer} />
         </div>
         <AvailabilityNote offer={offer} />
@@ -36,7 +39,7 @@ function MaterialLine({ material }: { material: Material }): ReactElement {
         {needsOptions(offer) && <small className="muted">{t('options.onProductPage')}</small>}
         {available > 0 && available < quantity && (
           <small className="toned warning">
-            {t('guides.materials.fewer', { available, quantity })}
+            {quantityText('guides.materials.fewer', offer.sold.unit, { available, quantity })}
           </small>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatQuantity, perUnit } from '../../src/common/measures';
 import type { Minor } from '../../src/common/money';
 import { isListedLine, lineText } from '../../src/common/order-status';
 import { amountOf } from '../../src/common/quantities';
@@ -25,8 +26,9 @@ interface ItemRowProps {
 
 /** On a phone the narrow columns give way to a row that expands. */
 function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   const text = lineText(t, line);
+  const quantity = formatQuantity(line, language);
   return (
     <tr>
       <td>
@@ -37,15 +39,18 @@ function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
             {text && <Badge>{text}</Badge>}
             <LineOptions options={line.options} isNoWithdrawal={line.no_withdrawal} />
             <details className="narrow-only">
-              <summary>{`${line.quantity} × ${money(line.unit_price)}`}</summary>
+              <summary>{`${quantity} × ${money(line.unit_price)}`}</summary>
               <Facts
                 facts={[
                   line.product_id !== null && {
                     label: t('orders.table.id'),
                     value: line.product_id,
                   },
-                  { label: t('orders.table.unitPrice'), value: money(line.unit_price) },
-                  { label: t('ui.quantity.label'), value: line.quantity },
+                  {
+                    label: t('orders.table.unitPrice'),
+                    value: perUnit(money(line.unit_price), line.sold_by),
+                  },
+                  { label: t('ui.quantity.label'), value: quantity },
                 ]}
               />
             </details>
@@ -53,8 +58,8 @@ function ItemRow({ line, product, money }: ItemRowProps): ReactElement {
         </div>
       </td>
       <td className="numeric wide-only muted">{line.product_id}</td>
-      <td className="numeric wide-only">{money(line.unit_price)}</td>
-      <td className="numeric wide-only">{line.quantity}</td>
+      <td className="numeric wide-only">{perUnit(money(line.unit_price), line.sold_by)}</td>
+      <td className="numeric wide-only">{quantity}</td>
       <td className="numeric">{money(amountOf(line.unit_price, line.quantity))}</td>
     </tr>
   );

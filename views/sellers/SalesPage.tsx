@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDate } from '../../src/common/dates';
 import type { Paged } from '../../src/common/lists';
+import { formatLine, formatQuantity } from '../../src/common/measures';
 import { withQuery } from '../../src/common/paths';
 import { SELLER_PATHS } from '../../src/common/sellers';
 import type { Earnings, GoodsToSupply, Sale } from '../../src/shop/sellers';
@@ -24,12 +25,16 @@ export interface Accounts extends Omit<PayoutsTableProps, 'path'> {
 }
 
 export function SupplyTable({ goods }: { goods: GoodsToSupply[] }): ReactElement {
-  const { t } = useLocale();
+  const { t, language } = useLocale();
   if (goods.length === 0) return <p className="muted">{t('sellers.supply.empty')}</p>;
   const columns: Column<GoodsToSupply>[] = [
     { title: t('sellers.name'), cell: (row) => row.name },
     { title: t('sellers.supply.since'), cell: (row) => formatDate(row.since) },
-    { title: t('sellers.supply.quantity'), cell: (row) => row.quantity, isNumeric: true },
+    {
+      title: t('sellers.supply.quantity'),
+      cell: (row) => formatQuantity(row, language),
+      isNumeric: true,
+    },
   ];
   return <Table caption={t('sellers.supply.title')} columns={columns} rows={goods} />;
 }
@@ -39,7 +44,7 @@ export function SalesTable({
   sales,
   salesPaging,
 }: Accounts & { path: string }): ReactElement {
-  const { t, href, money } = useLocale();
+  const { t, href, money, language } = useLocale();
   if (sales.total === 0) return <EmptyState icon="chart-column" title={t('sellers.sales.empty')} />;
   const dueOf = ({ quantity, announced, available_at }: Sale): string => {
     if (quantity === 0) return t('sellers.sales.takenBack');
@@ -53,7 +58,7 @@ export function SalesTable({
   });
   const soldOf = (sale: Sale): ReactElement => (
     <div>
-      {sale.quantity > 0 ? `${sale.quantity} × ${sale.name}` : sale.name}
+      {sale.quantity > 0 ? formatLine(sale, language) : sale.name}
       <br />
       <small className="muted">
         {`${formatDate(sale.created_at)} · ${t('sellers.sales.order')} ${sale.orderNumber}`}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import WatchdogForm from '../../islands/watchdog/WatchdogForm.island';
+import { withDecimalMark } from '../../src/common/decimals';
 import { blankForm } from '../../src/common/forms';
 import type { Offer } from '../../src/shop/catalog';
 import { Button } from '../../src/ui/Button';
@@ -7,10 +8,15 @@ import { Dialog } from '../../src/ui/Dialog';
 import { useLocale } from '../../src/ui/locale';
 
 export function WatchdogDialog({ offer, email }: { offer: Offer; email?: string }): ReactElement {
-  const { t } = useLocale();
+  const { t, language } = useLocale();
   const isSoldOut = offer.stock === 0;
   const available = offer.onHand === 0;
-  const initial = blankForm({ available, available_value: 1, price: !available, email });
+  const initial = blankForm({
+    available,
+    available_value: withDecimalMark(String(offer.sold.least), language),
+    price: !available,
+    email,
+  });
   return (
     <div>
       <Button

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { groupBy } from '../../common/lists';
-import { sum } from '../../common/money';
+import { multiplyQuantities, totalQuantity } from '../../common/quantities';
 import { missingChoice } from '../../shop/cart';
 import { type Offer, loadOffers, moveStock, viewerOf } from '../../shop/catalog';
 import {
@@ -50,12 +50,12 @@ async function receiveGoods(shop: Shop, offers: Offer[], plans: OrderPlan[]): Pr
     .flatMap(({ id, quantity }) =>
       (offers.find((offer) => offer.id === id)?.stockUse ?? []).map((part) => ({
         id: part.id,
-        quantity: part.quantity * quantity,
+        quantity: multiplyQuantities(part.quantity, quantity),
       })),
     );
   const receipts = [...groupBy(used, (part) => part.id)].map(([id, parts]) => ({
     id,
-    quantity: sum(parts.map((part) => part.quantity)),
+    quantity: totalQuantity(parts),
   }));
   await moveStock(shop, receipts, { reason: 'receipt' });
 }

@@ -1,4 +1,5 @@
 import type { Day } from '../../common/dates';
+import type { SaleUnit } from '../../common/measures';
 import type { Currency, Minor, VatTotal } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
 
@@ -31,6 +32,7 @@ export interface DocumentLine extends DocumentRate {
   name: string;
   code: string;
   quantity: number;
+  unit: SaleUnit;
   /** Without VAT; `net` is what remains after it. */
   netDiscount: Minor;
 }

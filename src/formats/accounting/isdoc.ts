@@ -57,7 +57,7 @@ function isTaxDocument({ regime }: AccountingDocument, part?: DocumentRate): str
 function invoiceLine(document: AccountingDocument, line: DocumentLine, index: number): XmlTree {
   return {
     ID: index + 1,
-    InvoicedQuantity: new Attributed({ unitCode: 'ks' }, line.quantity),
+    InvoicedQuantity: new Attributed({ unitCode: line.unit }, line.quantity),
     LineExtensionAmount: writeAmount(line.net),
     LineExtensionAmountBeforeDiscount:
       line.netDiscount === 0 ? undefined : writeAmount(line.net + line.netDiscount),

@@ -78,7 +78,7 @@ function item(entry: PohodaEntry, line: DocumentLine): XmlTree {
   return {
     'inv:text': cut(line.name, 90),
     'inv:quantity': document.corrects ? -line.quantity : line.quantity,
-    'inv:unit': 'ks',
+    'inv:unit': line.unit,
     'inv:payVAT': 'true',
     'inv:rateVAT': name ?? 'historyHigh',
     'inv:percentVAT': isOwnRate ? undefined : line.rate,

@@ -1,4 +1,5 @@
 /** Peppol BIS Billing 3.0. The names BR-… are rules of EN 16931. */
+import { UNIT_CODES } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import { Attributed, type XmlTree, writeXml } from '../../common/xml-text';
 import { writeAmount, writeUnitPrice } from './amounts';
@@ -134,7 +135,7 @@ function documentLine(document: AccountingDocument, line: DocumentLine, index: n
   };
   return {
     'cbc:ID': index + 1,
-    [quantityName]: new Attributed({ unitCode: 'C62' }, line.quantity),
+    [quantityName]: new Attributed({ unitCode: UNIT_CODES[line.unit] }, line.quantity),
     'cbc:LineExtensionAmount': money(document, line.net),
     'cac:AllowanceCharge': line.netDiscount === 0 ? undefined : discount,
     'cac:Item': {

@@ -67,6 +67,8 @@ export interface CatalogFile {
   priceLists?: string[];
   /** What the file calls a field, for faults that are found after reading. */
   columnOf(field: 'code' | 'name' | 'price' | 'vat' | 'parent_code'): string;
+  /** The same for any other field, in a format whose headers vary. */
+  headerOf?(field: string): string | undefined;
   /** Yields the readable items, and reports the others. */
   items(findings: Findings): AsyncIterable<CatalogItem>;
 }

@@ -14,6 +14,7 @@ import {
   splitList,
 } from '../tables';
 import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
+import { stockIn } from './measure-cells';
 import { PLAIN_COLUMNS, plainCell } from './plain-cells';
 import { priceColumnsOf, priceFieldOf, priceHeaderOf, readTierPrices } from './price-columns';
 import {
@@ -23,14 +24,7 @@ import {
   translatedColumnOf,
   translatedHeaders,
 } from './translated-cells';
-import {
-  checkCategoryPath,
-  countWithin,
-  parseCode,
-  parseName,
-  priceIn,
-  usableImages,
-} from './values';
+import { checkCategoryPath, parseCode, parseName, priceIn, usableImages } from './values';
 
 /** Those that are not among the plain fields. */
 const COLUMNS = {
@@ -104,6 +98,7 @@ function readPlain(row: Row): PlainItem {
 }
 
 function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem {
+  const plain = readPlain(row);
   return {
     row: row.row,
     code: row.require('code', parseCode) ?? '',
@@ -113,12 +108,12 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
     priceWholesale: row.read('price_wholesale', priceIn(currency)),
     priceCzk: row.read('price_czk', priceIn('CZK')),
     vatRate: row.read('vat', parsePercent) ?? undefined,
-    stock: row.read('stock', countWithin(0, 1_000_000_000)),
+    stock: row.read('stock', stockIn(plain.sold_by)),
     categories: readCategories(row),
     tags: readList(row, 'tags', ',|'),
     ribbons: readList(row, 'ribbons', ',|'),
     images: usableImages(row.text('image')?.split(/[\s|,;]+(?=https?:\/\/)/i) ?? [], findings),
-    ...readPlain(row),
+    ...plain,
   };
 }
 
@@ -139,6 +134,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
     format: 'csv',
     priceLists: prices.filter(({ isList }) => isList).map(({ tier }) => tier),
     columnOf: (field) => table.columns.get(field) ?? field,
+    headerOf: (field) => table.columns.get(field),
     async *items(findings) {
       for await (const row of table.records(findings)) {
         const item = readItem(row, currency, findings);

@@ -1,7 +1,9 @@
+import { isMeasure } from '../../common/measures';
 import type { FileRecord, Findings } from '../faults';
-import { parseNumber, parsePercent } from '../tables';
+import { parseNumber, parsePercent, within } from '../tables';
 import { currencyLike, stockOf } from './foreign';
 import type { CatalogItem, CatalogReadOptions } from './item';
+import { parseQuantity, saleUnitNamed } from './measure-cells';
 import { readSupply } from './shoptet-availability';
 import { parseEan, parseWeight, parseYesNo, priceIn } from './values';
 
@@ -14,6 +16,7 @@ export type OfferField =
   | 'ean'
   | 'weight'
   | 'stock'
+  | 'unit'
   | 'negativeAmount'
   | 'availabilityInStock'
   | 'availabilityOutOfStock';
@@ -21,6 +24,11 @@ export type OfferField =
 export function readVisibility(text = ''): Pick<CatalogItem, 'visible' | 'unlisted'> {
   const unlisted = text.toLowerCase() === 'detailonly';
   return text ? { visible: unlisted || text.toLowerCase() === 'visible', unlisted } : {};
+}
+
+/** Shoptet lets stock fall below zero. */
+function measuredStock(text: string): number {
+  return within(Math.max(0, parseQuantity(text)), 0, 1e9);
 }
 
 export function readOffer(
@@ -35,8 +43,9 @@ export function readOffer(
   if (price !== undefined && isNet === undefined && !options.net) findings.warn('assumedGross');
   const ratio = record.read('priceRatio', (text) => parseNumber(text.replace(/[.,]\d{3}$/, '$&0')));
   if (ratio && ratio !== 1) findings.warn('priceRatio');
+  const unit = record.read('unit', saleUnitNamed) ?? undefined;
   const supply = {
-    stock: record.read('stock', stockOf(findings)),
+    stock: record.read('stock', isMeasure(unit) ? measuredStock : stockOf(findings)),
     allowsNegative: record.read('negativeAmount', parseYesNo),
     textInStock: record.read('availabilityInStock', String) ?? undefined,
     textSoldOut: record.read('availabilityOutOfStock', String) ?? undefined,
@@ -44,6 +53,7 @@ export function readOffer(
   const grams = record.read('weight', parseWeight);
   return {
     price,
+    sold_by: isMeasure(unit) ? unit : undefined,
     currency,
     isNet,
     vatRate: record.read('percentVat', parsePercent) ?? undefined,

@@ -30,6 +30,7 @@ const columnOf = bySynonyms<string>({
   percentVat: ['vat'],
   currency: [],
   stock: [],
+  unit: [],
   negativeAmount: [],
   availabilityInStock: [],
   availabilityOutOfStock: [],

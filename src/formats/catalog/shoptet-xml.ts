@@ -32,6 +32,7 @@ const OFFER_ELEMENTS: Record<OfferField, string> = {
   ean: 'EAN',
   weight: 'WEIGHT',
   stock: 'STOCK',
+  unit: 'UNIT',
   negativeAmount: 'NEGATIVE_AMOUNT',
   availabilityInStock: 'AVAILABILITY_IN_STOCK',
   availabilityOutOfStock: 'AVAILABILITY_OUT_OF_STOCK',
@@ -64,7 +65,7 @@ function stockText(element: XmlElement): string | undefined {
   const amounts = inside(stock, 'WAREHOUSES').map((house) => childText(house, 'VALUE') ?? '');
   if (amounts.length === 0) return childText(stock, 'AMOUNT');
   const unreadable = amounts.find((amount) => !/^(-?\d+(\.\d+)?)?$/.test(amount));
-  return unreadable ?? amounts.reduce((sum, amount) => sum + Number(amount), 0).toFixed(2);
+  return unreadable ?? amounts.reduce((sum, amount) => sum + Number(amount), 0).toFixed(4);
 }
 
 function recordOf(element: XmlElement): FileRecord<string> {

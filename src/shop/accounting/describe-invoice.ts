@@ -92,6 +92,7 @@ function describeLines(lines: InvoiceLine[], rates: VatTotal[], untaxed?: string
       name,
       code,
       quantity,
+      unit: line.sold_by ?? 'ks',
       ...(rate === null ? { rate: 0, untaxed } : { rate }),
       net,
       vat,

@@ -1,6 +1,9 @@
 import { MOST_PER_LINE } from '../../common/cart-json';
 import { SECOND } from '../../common/dates';
 import { indexBy } from '../../common/lists';
+import type { Language } from '../../common/markets';
+import { quantityPhrase } from '../../common/measure-phrases';
+import { roundDownTo } from '../../common/measures';
 import type { Phrase } from '../../common/phrases';
 import { addQuantities, toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
@@ -9,6 +12,7 @@ import { type WantedLine, checkOptions, lineKey } from '../options';
 import { type Shop, transact } from '../shop';
 import { deleteCart, ensureCart, findCart, findItem, itemColumns, updateCart } from './carts';
 import { noticesWith } from './notices';
+import { lineLimit, refuseOffStep } from './quantity-rules';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import type { Cart, Shopper } from './types';
 
@@ -47,12 +51,19 @@ export interface ItemChange {
   warning?: Phrase;
 }
 
+interface Asking {
+  /** What the shopper asked for: the whole line, or the part that is added to it. */
+  typed: number;
+  language: Language;
+}
+
 /** More than the stock may go in: the cart then says what can be had, and blocks the order. */
 async function setLine(
   shop: Shop,
   cart: Cart,
   offer: Offer | undefined,
   { quantity: wanted, options }: WantedLine,
+  { typed, language }: Asking,
 ): Promise<Phrase | undefined> {
   if (!offer?.isVisible) throw notFound('cart.errors.unknownProduct');
   if (offer.isDiscontinued) throw discontinued(offer);
@@ -66,16 +77,17 @@ async function setLine(
   if (isNew && cart.items.length >= MOST_LINES) {
     throw invalid('cart_full', { key: 'cart.errors.full', values: { limit: MOST_LINES } });
   }
+  refuseOffStep(offer, typed, language);
   if (isSoldOnce(offer)) {
     await putItem(shop, cart, { id: offer.id, quantity: 1 });
     return wanted > 1 ? onlyOnce(offer) : undefined;
   }
-  const limit = Math.min(offer.cartLimit ?? Infinity, MOST_PER_LINE);
-  const quantity = Math.min(wanted, limit, roomFor(cart, offer, line));
+  const limit = lineLimit(offer);
+  const quantity = roundDownTo(offer.sold, Math.min(wanted, limit, roomFor(cart, offer, line)));
   if (quantity > 0) await putItem(shop, cart, { ...line, quantity });
-  return wanted > quantity
-    ? { key: 'cart.limited', values: { name: offer.name, limit } }
-    : undefined;
+  if (wanted <= quantity) return undefined;
+  const wording = { unit: offer.sold.unit, language };
+  return quantityPhrase('cart.limited', wording, { limit }, { name: offer.name });
 }
 
 /** Whether the cart holds these and nothing else, since a moment ago. */
@@ -102,7 +114,8 @@ export async function addToCart(
     const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
     for (const line of additions) {
       const quantity = addQuantities(quantityIn(cart, line), line.quantity);
-      const warning = await setLine(shop, cart, offers.get(line.id), { ...line, quantity });
+      const asking = { typed: line.quantity, language: shopper.viewer.language };
+      const warning = await setLine(shop, cart, offers.get(line.id), { ...line, quantity }, asking);
       change.warning ??= warning;
     }
     const keys = key
@@ -143,7 +156,8 @@ export async function setCartQuantity(
       return { cartId: cart.id };
     }
     const [offer] = await loadOffers(shop, shopper.viewer, [line.id]);
-    const warning = await setLine(shop, cart, offer, line);
+    const asking = { typed: line.quantity, language: shopper.viewer.language };
+    const warning = await setLine(shop, cart, offer, line, asking);
     const notices = warning && noticesWith(cart, [{ message: warning }]);
     await updateCart(shop, cart.id, { notices });
     return { cartId: cart.id, warning };

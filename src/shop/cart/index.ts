@@ -33,3 +33,4 @@ export { undoRemoval, undoableRemoval } from './removal';
 export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
 export type { Cart, CartNotice, Quote, QuoteLine, QuotedItem, Shopper } from './types';
 export type { PriceSteps } from './types';
+export { refuseAnyOffStep } from './quantity-rules';

@@ -13,8 +13,8 @@ import {
 } from '../promotions';
 import type { Shop } from '../shop';
 import { withBackorderWaits } from './backorder-waits';
+import { refitLine } from './quantity-rules';
 import { applyBreaks, withPriceNotes } from './quote-breaks';
-import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
 import type { Cart, Lapse, Quote, QuotedItem } from './types';
 
@@ -43,10 +43,10 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
       lapses.push({ message, line: { ...item, quantity: 0 } });
       return [];
     }
-    const isCut = isSoldOnce(offer) && item.quantity > 1;
-    if (isCut) lapses.push({ message: onlyOnce(offer), line: { ...item, quantity: 1 } });
+    const refit = refitLine(offer, item.quantity, viewer.language);
+    const quantity = refit?.quantity ?? item.quantity;
+    if (refit) lapses.push({ message: refit.message, line: { ...item, quantity } });
     const isNoWithdrawal = isExcludedFromWithdrawal(offer, options);
-    const quantity = isCut ? 1 : item.quantity;
     return [{ key: lineKey(item), offer, options, isNoWithdrawal, quantity }];
   });
   const shortages = findShortages(lines);

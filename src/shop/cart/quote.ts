@@ -10,6 +10,7 @@ import type { GiftCard } from '../gift-cards';
 import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
 import { VOUCHER_TYPE } from '../promotions';
 import type { Shop } from '../shop';
+import { countGoods } from './quantity-rules';
 import { type Quoting, quoteContents, quoteGift, quoteVoucher } from './quote-contents';
 import { quoteDelivery } from './quote-delivery';
 import { quoteGiftCard, withGiftCard } from './quote-gift-card';
@@ -158,7 +159,7 @@ export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise
     viewer,
     tax,
     ...shown,
-    quantity: sum(contents.items.map((item) => item.quantity)),
+    quantity: countGoods(contents.items),
     voucher: await quoteVoucher(quoting, contents),
     ...(await quoteGift(quoting, contents)),
     ...(await quoteDelivery(quoting, contents, country)),

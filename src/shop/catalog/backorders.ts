@@ -1,6 +1,6 @@
 /** Goods that stay on sale when none are left. Their stock level then counts what buyers are owed. */
 import { isPresent } from '../../common/lists';
-import { toThousandths } from '../../common/quantities';
+import { timesWithin } from '../../common/quantities';
 import type { Shop } from '../shop';
 import { withInherited } from './inheritance';
 import type { PartRow, StockedRow } from './offer-rows';
@@ -34,10 +34,6 @@ export function withBackorders(
     onHand: Math.min(...[supply.stock, ...uses.map(coveredBy)].filter(isPresent)),
     backorderUse: uses,
   };
-}
-
-function timesWithin(available: number, quantity: number): number {
-  return Math.floor(toThousandths(available) / toThousandths(quantity));
 }
 
 export async function takesBackorders(shop: Shop, id: number): Promise<boolean> {

@@ -200,3 +200,4 @@ export {
 export { findCouponIds } from './coupon-products';
 export { deleteDeal, loadDeal, pageDeals, saveDeal } from './edit-deals';
 export { listSetsWithSellersParts } from './sellers-parts';
+export { SOLD_BY, readSaleUnits } from './sale-units';

@@ -3,6 +3,7 @@ import { parseId } from '../../common/fields';
 import type { Picture } from '../../common/images';
 import type { ListQuery, Paged } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import type { SaleUnit } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import { inUnits } from '../../common/quantities';
 import { readListPage } from '../../platform/database/listing';
@@ -10,6 +11,7 @@ import type { Shop } from '../shop';
 import { type NamedProduct, matchWords, namedProducts, withFigures } from './named-products';
 import { loadCategoryTree, withDescendants } from './category-tree';
 import { PRODUCT_FIGURES } from './figures';
+import { SOLD_BY } from './sale-units';
 import type { ProductType } from './types';
 
 export interface ListedProduct extends NamedProduct {
@@ -20,6 +22,7 @@ export interface ListedProduct extends NamedProduct {
   price: Minor | null;
   /** For a product with variants, theirs together. */
   stock: number | null;
+  sold_by: SaleUnit;
   variant_count: number;
   sale_id: number | null;
 }
@@ -68,7 +71,7 @@ export async function describeProducts(shop: Shop, ids: number[]): Promise<Liste
     .select<(ListedProduct & Picture)[]>(
       shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,
         s.sale_id, ${PRODUCT_FIGURES.price} as price,
-        ${inUnits(PRODUCT_FIGURES.stock)} as stock,
+        ${inUnits(PRODUCT_FIGURES.stock)} as stock, ${SOLD_BY} as sold_by,
         (select count(*) from products v where v.parent_id = p.id) as variant_count`),
     );
   return rows

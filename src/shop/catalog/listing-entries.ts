@@ -53,7 +53,7 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
     .select<IndexRow[]>(
       db.raw(`id, parent_id, type, visible, position, created_at, vat_class, is_gift_card,
         unlisted, availability, backorder_days, manufactured, lead_days,
-        ${inUnits('quantity')} as stock`),
+        sold_by, quantity_min, quantity_step, ${inUnits('quantity')} as stock`),
     );
   const products = await withInherited(shop, stored);
   const prices = await db('product_prices').whereIn('product_id', related).select();

@@ -1,5 +1,6 @@
 import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import type { MeasureFields } from '../../common/measures';
 import { fromStored, inUnits } from '../../common/quantities';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
@@ -9,7 +10,8 @@ import { addressSlug } from './product-slugs';
 import { HAS_SELLERS_PART } from './sellers-parts';
 import type { FamilyMember, ProductRow } from './types';
 
-export interface StockedRow extends Pick<ProductRow, 'availability' | 'backorder_days'> {
+export interface StockedRow
+  extends MeasureFields, Pick<ProductRow, 'availability' | 'backorder_days'> {
   manufactured: boolean;
   lead_days: number;
   stock: number | null;
@@ -87,6 +89,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
       p.no_withdrawal, p.is_gift_card,
       coalesce(p.seller_id, parent.seller_id) as seller_id,
+      p.sold_by, p.quantity_min, p.quantity_step,
       p.manufactured, p.lead_days, ${inUnits('stock.quantity')} as stock,
       p.availability, p.backorder_days, p.unlisted,
       parent.unlisted as parent_unlisted, parent.availability as parent_availability,
@@ -118,7 +121,7 @@ async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantR
   const ids = [...byId.keys()];
   const rows = await selectRows<VariantRow>(
     db,
-    `select id, parent_id, visible, vat_class,
+    `select id, parent_id, visible, vat_class, sold_by, quantity_min, quantity_step,
       manufactured, lead_days, availability, backorder_days,
       ${inUnits('quantity')} as stock
     from products left join stock_levels on product_id = id
@@ -154,6 +157,7 @@ export async function readParts(shop: Shop, setIds: number[]): Promise<PartRow[]
       'p.lead_days',
       'p.availability',
       'p.backorder_days',
+      ...['p.sold_by', 'p.quantity_min', 'p.quantity_step'],
       shop.db.raw(`${inUnits('l.quantity')} as stock`),
     );
   return withInherited(shop, parts.map(fromStored));

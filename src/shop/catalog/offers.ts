@@ -1,5 +1,6 @@
 import { indexBy, isPresent, unique } from '../../common/lists';
-import { addQuantities } from '../../common/quantities';
+import { BY_THE_PIECE, isMeasure, quantityRuleOf } from '../../common/measures';
+import { addQuantities, timesWithin } from '../../common/quantities';
 import type { Shop } from '../shop';
 import { type Supply, withBackorders } from './backorders';
 import { NO_SUPPLY, stillSold } from './discontinued';
@@ -49,16 +50,22 @@ function stockUseOf(row: SuppliedRow, parts: PartRow[]): Offer['stockUse'] {
   });
 }
 
-function piecesFrom(stockUse: Offer['stockUse']): number | null {
+/** A remnant below the least quantity cannot be bought, so it counts as none. */
+function stockFrom(row: StockedRow, stockUse: Offer['stockUse']): number | null {
   if (stockUse.length === 0) return null;
-  return Math.min(...stockUse.map((use) => Math.floor(use.available / use.quantity)));
+  const { unit, least } = quantityRuleOf(row);
+  const stocks = stockUse.map(({ available, quantity }) =>
+    isMeasure(unit) ? available : timesWithin(available, quantity),
+  );
+  const stock = Math.min(...stocks);
+  return stock < least ? 0 : stock;
 }
 
-/** How many pieces of a product without variants can be sold, and how soon. */
+/** How much of a product without variants can be sold, and how soon. */
 export function ownSupply(row: SuppliedRow, parts: PartRow[] = []): Supply {
   const stockUse = stockUseOf(row, parts);
   const leadDays = Math.max(row.lead_days, ...parts.map((part) => part.lead_days));
-  return withBackorders({ stock: piecesFrom(stockUse), stockUse, leadDays }, row, parts);
+  return withBackorders({ stock: stockFrom(row, stockUse), stockUse, leadDays }, row, parts);
 }
 
 /** A sold-out variant promises nothing, so the soonest of the others sets the wait. */
@@ -96,6 +103,7 @@ function toOffer(
     [row.availability, row.parent_availability],
   );
   const { priced, lowest } = priceFamily(shop, viewer, members, rows.prices);
+  const sold = row.type === 'attachment' ? BY_THE_PIECE : quantityRuleOf(row);
   const isShown = row.visible && row.parent_visible !== false;
   const isVisible = isShown && lowest !== undefined && !row.has_sellers_part;
   return {
@@ -120,10 +128,12 @@ function toOffer(
     ...(hasVariants ? supplyOfVariants(priced.map(({ member }) => member)) : ownSupply(row, parts)),
     ...(isDiscontinued && NO_SUPPLY),
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
-    cartLimit: row.cart_limit,
+    sold,
+    // A limit below the least quantity would leave nothing to buy.
+    cartLimit: row.cart_limit && Math.max(row.cart_limit, sold.least),
     isManufactured: row.manufactured || isUnstockedOfSeller(row),
     vatClass: isGiftCard ? 'zero' : row.vat_class,
-    weightGrams: row.weight_grams,
+    weightGrams: row.weight_grams ?? (row.sold_by === 'kg' ? 1000 : null),
     measure: row.unit && row.unit_amount ? { unit: row.unit, amount: row.unit_amount } : null,
     isNoWithdrawal: row.no_withdrawal,
     attachmentId: row.attachment_id,

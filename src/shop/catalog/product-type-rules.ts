@@ -1,6 +1,8 @@
 /** What the four types of product may be combined with. */
+import { findMeasureFault } from '../../common/measure-phrases';
 import { invalidFields } from '../../common/refusal';
 import type { Shop } from '../shop';
+import { withInherited } from './inheritance';
 import { refuseSellersParts } from './sellers-parts';
 import type { OwnRow } from './types';
 import type { ProductDraft } from './write-product';
@@ -44,6 +46,20 @@ async function checkAttachment(
   if (!isFine) throw invalidFields({ attachment_id: 'fields.choice' });
 }
 
+async function checkMeasure(shop: Shop, { fields, stock }: ProductDraft): Promise<void> {
+  if (!fields) return;
+  const { parent_id = null, type = 'single', sold_by = null } = fields;
+  const { quantity_min = null, quantity_step = null } = fields;
+  const own = { id: 0, parent_id, type, sold_by, quantity_min, quantity_step };
+  const [sold = own] = await withInherited(shop, [own]);
+  const fault = findMeasureFault({
+    ...sold,
+    sold_by: sold.sold_by ?? 'ks',
+    stock: stock?.quantity,
+  });
+  if (fault) throw invalidFields({ [fault.field]: fault.key });
+}
+
 export async function checkProductType(
   shop: Shop,
   draft: ProductDraft,
@@ -51,6 +67,7 @@ export async function checkProductType(
 ): Promise<void> {
   const { type, parent_id, attachment_id } = draft.fields ?? {};
   if (parent_id && !stored) await checkParent(shop, parent_id);
+  await checkMeasure(shop, draft);
   if (type === 'set') await checkParts(shop, draft);
   if (type === 'set') await refuseSellersParts(shop, draft.parts ?? [], stored?.seller_id);
   if (type === 'attachment' && !draft.fields?.is_gift_card)

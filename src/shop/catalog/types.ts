@@ -1,6 +1,7 @@
 import type { Day, Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
+import type { QuantityRule } from '../../common/measures';
 import type { Currency, Minor } from '../../common/money';
 import type { ProductOption } from '../../common/options';
 import type { OwnFields, PlainTexts, SoldFields } from '../../common/product-fields';
@@ -127,7 +128,9 @@ export interface Offer {
   /** For a product with variants, that of the cheapest. */
   price: Price;
   hasPriceRange: boolean;
-  /** Pieces that can be sold; null when it never runs out. */
+  /** The unit that its price and stock are in, and the quantities that can be bought. */
+  sold: QuantityRule;
+  /** Null when it never runs out, and zero when less than the least quantity is left. */
   stock: number | null;
   /** The tracked products that one piece takes from stock: itself, or a set's parts. */
   stockUse: (SetPart & { available: number })[];

@@ -4,6 +4,7 @@ import { formatDate, formatDateTime } from '../../common/dates';
 import { formatIban } from '../../common/iban';
 import type { LetterRow } from '../../common/letters';
 import type { Language } from '../../common/markets';
+import { formatLine } from '../../common/measures';
 import { formatMoney } from '../../common/money';
 import { translator } from '../../platform/translations';
 import { type Order, awaitsCollection } from '../orders';
@@ -28,7 +29,7 @@ export function describeWithdrawal(
     order: String(order.number),
     name: withdrawal.name,
     email: withdrawal.email,
-    goods: withdrawal.items.map((item) => `${item.quantity} × ${item.name}`).join('\n'),
+    goods: withdrawal.items.map((item) => formatLine(item, language)).join('\n'),
     reason: withdrawal.note,
     iban: formatIban(withdrawal.iban),
   });

@@ -1,4 +1,5 @@
 import { type Day, addDays, dayOf } from '../../common/dates';
+import { namedUnit } from '../../common/measures';
 import { nameWithOptions } from '../../common/options';
 import { fromThousandths, subtractQuantities, totalQuantity } from '../../common/quantities';
 import { listSpentPieces } from '../loyalty';
@@ -36,6 +37,7 @@ export async function listKeptPieces(shop: Shop, order: Order): Promise<Pieces[]
       id: line.id,
       name: nameWithOptions(line),
       quantity: quantityLeft(line, refunded),
+      ...namedUnit(line.sold_by),
     }))
     .filter((line) => line.quantity > 0);
 }
@@ -63,7 +65,7 @@ export async function listWithdrawnPieces(
     const now = order.lines.find((line) => line.id === item.id) ?? order.lines.find(isSame);
     if (!then || !now) return [];
     const quantity = Math.min(item.quantity, now.quantity);
-    return [{ id: now.id, name: item.name, quantity, ordered: fromThousandths(then.quantity) }];
+    return [{ ...item, id: now.id, quantity, ordered: fromThousandths(then.quantity) }];
   });
 }
 

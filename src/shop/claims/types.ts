@@ -1,5 +1,6 @@
 import type { Day, Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
+import type { Measured } from '../../common/measures';
 import type { Minor } from '../../common/money';
 
 export const REMEDIES = ['repair', 'replacement', 'refund'] as const;
@@ -36,11 +37,10 @@ export interface Claim extends Case {
   remedy: Remedy | null;
 }
 
-/** Pieces of one order line. */
-export interface Pieces {
+/** A part of one order line. */
+export interface Pieces extends Measured {
   id: number;
   name: string;
-  quantity: number;
 }
 
 export interface Withdrawal extends Case {

@@ -1,5 +1,7 @@
 import { DAY, addDays, dayOf } from '../../common/dates';
 import type { Language } from '../../common/markets';
+import { unitFault } from '../../common/measure-phrases';
+import { formatQuantity } from '../../common/measures';
 import { namesWithoutWithdrawal } from '../../common/options';
 import { conflict, invalid, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
@@ -36,9 +38,13 @@ export async function chooseWithdrawnPieces(
     if (names) throw invalid('no_withdrawal', { key: 'options.excluded', values: { names } });
     const line = left.find((each) => each.id === Number(id));
     if (!line) throw conflict('order_changed', 'claims.withdrawal.changed');
-    if (quantity <= line.quantity) return { ...line, quantity };
-    const tooBig = { key: 'fields.tooBig', values: { limit: line.quantity } };
-    throw invalidFields({ [`quantity_${id}`]: tooBig });
+    const tooBig = {
+      key: 'fields.tooBig',
+      values: { limit: formatQuantity(line, order.language) },
+    };
+    const fault = quantity > line.quantity ? tooBig : unitFault(quantity, line.sold_by);
+    if (fault) throw invalidFields({ [`quantity_${id}`]: fault });
+    return { ...line, quantity };
   });
   if (chosen.length === 0) throw invalid('nothing_chosen', 'claims.withdrawal.nothingChosen');
   return chosen;

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/lists';
+import { type SaleUnit, namedUnit } from '../../common/measures';
 import { sum } from '../../common/money';
 import { fromThousandths, multiplyQuantities, totalQuantity } from '../../common/quantities';
 import type { OrderLine } from '../orders';
@@ -9,6 +10,7 @@ export interface PickedItem {
   name: string;
   code: string;
   quantity: number;
+  sold_by?: SaleUnit;
   orderCount: number;
 }
 
@@ -38,7 +40,13 @@ export function sumPieces(lines: OrderLine[]): PickedItem[] {
   const pieces = lines
     .filter((line) => line.kind !== 'service')
     .flatMap((line) => {
-      const whole = { id: line.product_id, name: line.name, code: line.code, quantity: 1 };
+      const whole = {
+        id: line.product_id,
+        name: line.name,
+        code: line.code,
+        quantity: 1,
+        ...namedUnit(line.sold_by),
+      };
       return (line.parts.length > 0 ? line.parts : [whole]).map((part) => ({
         ...part,
         quantity: multiplyQuantities(part.quantity, line.quantity),
@@ -47,11 +55,12 @@ export function sumPieces(lines: OrderLine[]): PickedItem[] {
     });
   return [...groupBy(pieces, (piece) => piece.id ?? piece.name).values()]
     .flatMap((group) =>
-      group.slice(0, 1).map(({ id, name, code }) => ({
+      group.slice(0, 1).map(({ id, name, code, sold_by }) => ({
         productId: id,
         name,
         code,
         quantity: totalQuantity(group),
+        ...namedUnit(sold_by),
         orderCount: new Set(group.map((piece) => piece.orderId)).size,
       })),
     )

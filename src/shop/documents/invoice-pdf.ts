@@ -2,6 +2,7 @@
 import { formatDate } from '../../common/dates';
 import { paymentName } from '../../common/delivery';
 import { giftCardsIn, isGiftCardLine } from '../../common/gift-cards';
+import { formatQuantity } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import type { PdfBlock, PdfFact, PdfTable } from '../../formats/pdf';
@@ -57,7 +58,7 @@ function linesTable({ invoice, t, money }: Wording): PdfTable {
   const hasDiscount = lines.some((line) => line.discount !== 0);
   const columns: Columns<InvoiceLine> = {
     item: (line) => line.name,
-    quantity: (line) => String(line.quantity),
+    quantity: (line) => formatQuantity(line, invoice.language),
     unitNet: isPayer && ((line) => money(line.unit_net)),
     rate: isTaxed && ((line) => percent(line.vat_rate)),
     unitGross: isTaxed && ((line) => money(line.unit_price)),

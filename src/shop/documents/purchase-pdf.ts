@@ -1,5 +1,6 @@
 import { dayOf, formatDateTime } from '../../common/dates';
 import { homeDeliveryOf } from '../../common/destination';
+import { formatLine, formatQuantity } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import { nameWithOptions } from '../../common/options';
 import { isListedLine, statusKey } from '../../common/order-status';
@@ -25,15 +26,17 @@ function itemsTable(t: Translate, money: (amount: Minor) => string, order: Order
   const lines = order.lines.filter((line) => isListedLine(line) || line.kind === 'gift');
   return {
     head: ['item', 'quantity', 'unitPrice', 'total'].map((key) => t(`documents.table.${key}`)),
-    rows: lines.map(({ kind, name, code, options, parts, quantity, unit_price: price }) => ({
-      cells: [
-        nameWithOptions({ name, options }),
-        String(quantity),
-        kind === 'gift' ? t('orders.gift') : money(price),
-        money(amountOf(price, quantity)),
-      ],
-      note: [code, ...parts.map((part) => `${part.quantity} × ${part.name}`)].join('\n').trim(),
-    })),
+    rows: lines.map(
+      ({ kind, name, code, options, parts, quantity, sold_by, unit_price: price }) => ({
+        cells: [
+          nameWithOptions({ name, options }),
+          formatQuantity({ quantity, sold_by }, order.language),
+          kind === 'gift' ? t('orders.gift') : money(price),
+          money(amountOf(price, quantity)),
+        ],
+        note: [code, ...parts.map((part) => formatLine(part, order.language))].join('\n').trim(),
+      }),
+    ),
   };
 }
 

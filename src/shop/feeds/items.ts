@@ -14,6 +14,7 @@ import { loadMappedCategories, siteCategoryOf } from './categories';
 import type { Feed, OmissionReason } from './definitions';
 import { createDeliveryQuotes } from './deliveries';
 import { loadFeedItemIds } from './item-ids';
+import { asPortion } from './portions';
 
 export interface FeedBatch {
   items: FeedItem[];
@@ -90,7 +91,7 @@ export async function createItemReader(
       ? undefined
       : await loadProductSheets(shop, feed.language, offers);
     const batch: FeedBatch = { items: [], omissions: new Map() };
-    for (const offer of offers) {
+    for (const offer of offers.map((each) => asPortion(each, feed.language))) {
       const deliveries = await quoteDeliveries(offer);
       const item = toItem(offer, ids, sheets?.get(offer.id), deliveries);
       const reason = findOmission(feed, offer, item) ?? (deliveries ? undefined : 'noDelivery');

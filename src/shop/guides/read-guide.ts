@@ -1,5 +1,6 @@
 import { indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
+import { roundDownTo, roundUpTo } from '../../common/measures';
 import { needsOptions } from '../../common/options';
 import { amountOf, fromStored } from '../../common/quantities';
 import { type ByLanguage, type Offer, type Viewer, loadVisibleOffers, priceAt } from '../catalog';
@@ -22,8 +23,9 @@ function readAttachmentIds({ db }: Shop, id: number): Promise<number[]> {
 }
 
 function toMaterial(offer: Offer, quantity: number): Material {
-  const limits = [quantity, offer.stock, offer.cartLimit].filter(isPresent);
-  const available = offer.isPurchasable && !needsOptions(offer) ? Math.min(...limits) : 0;
+  const limits = [roundUpTo(offer.sold, quantity), offer.stock, offer.cartLimit].filter(isPresent);
+  const available =
+    offer.isPurchasable && !needsOptions(offer) ? roundDownTo(offer.sold, Math.min(...limits)) : 0;
   return {
     offer,
     quantity,

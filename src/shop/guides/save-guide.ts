@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { integer, parseFields } from '../../common/fields';
+import { integer, parseFields, quantity } from '../../common/fields';
 import { groupBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
-import { toStored, totalQuantity } from '../../common/quantities';
+import { LEAST_QUANTITY, toStored, totalQuantity } from '../../common/quantities';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { slugify } from '../../common/text';
 import { insertRow, insertRows } from '../../platform/database';
@@ -11,7 +11,7 @@ import { type Shop, markChanged, transact } from '../shop';
 import type { GuideDraft, GuideFields, GuideText, MaterialLine } from './types';
 
 /** A quantity is what one addition to the cart may hold. */
-const QUANTITIES = z.object({ materials: z.array(integer(1, 99)) });
+const QUANTITIES = z.object({ materials: z.array(quantity(LEAST_QUANTITY, 99)) });
 const POINTS = z.object({ points_price: integer(1, 1_000_000) });
 
 async function checkFields({ db }: Shop, fields: Partial<GuideFields>): Promise<void> {

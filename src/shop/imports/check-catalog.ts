@@ -1,11 +1,19 @@
 import { isPresent } from '../../common/lists';
 import type { Language } from '../../common/markets';
+import type { MeasureFault } from '../../common/measure-phrases';
 import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
 import { walkKeys } from '../../platform/database/batches';
 import { type ProductType, loadPriceLists } from '../catalog';
 import type { Shop } from '../shop';
+import {
+  type OwnMeasure,
+  type StatedMeasure,
+  measureAfter,
+  measureFaultOf,
+  statedMeasureOf,
+} from './check-measures';
 import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
 import { findNamelessLanguage } from './plan-texts';
 import type { PriceRules } from './price-rules';
@@ -14,7 +22,7 @@ import type { ImportOptions } from './types';
 
 const MOST_ITEMS = 250_000;
 
-interface KnownProduct {
+interface KnownProduct extends OwnMeasure {
   id: number;
   code: string;
   parent_id: number | null;
@@ -30,6 +38,7 @@ interface Entry {
   lacksPrice: boolean;
   hasPrice?: boolean;
   hasStock?: boolean;
+  measure?: StatedMeasure;
   isRefused: boolean;
 }
 
@@ -43,6 +52,7 @@ interface Check {
   /** The codes of products that have lost a variant to a fault. */
   parentsOfRefused: Set<string>;
   refuse(entry: Entry, field: Field, cause: Phrase, language?: Language): void;
+  refuseMeasure(entry: Entry, fault: MeasureFault): void;
 }
 
 export interface CheckedCatalog {
@@ -62,7 +72,16 @@ async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'p
         on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
       )
       .whereBetween('id', range)
-      .select('id', 'code', 'parent_id', 'type', 'amount as price');
+      .select(
+        'id',
+        'code',
+        'parent_id',
+        'type',
+        'amount as price',
+        'sold_by',
+        'quantity_min',
+        'quantity_step',
+      );
     for (const product of products) {
       known.set(product.code, product);
       parentIds.add(product.parent_id);
@@ -73,15 +92,20 @@ async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'p
 
 async function startCheck(shop: Shop, file: CatalogFile, findings: Findings): Promise<Check> {
   const parentsOfRefused = new Set<string>();
+  function refuse(entry: Entry, column: string, cause: Phrase): void {
+    entry.isRefused = true;
+    if (entry.parentCode) parentsOfRefused.add(entry.parentCode);
+    findings.refuse({ row: entry.row, column, cause });
+  }
   return {
     ...(await readKnownProducts(shop)),
     parentsOfRefused,
     entries: new Map(),
     refuse(entry, field, cause, language) {
-      entry.isRefused = true;
-      if (entry.parentCode) parentsOfRefused.add(entry.parentCode);
-      const column = language ? `${field}:${language}` : file.columnOf(field);
-      findings.refuse({ row: entry.row, column, cause });
+      refuse(entry, language ? `${field}:${language}` : file.columnOf(field), cause);
+    },
+    refuseMeasure(entry, { field, key }) {
+      refuse(entry, file.headerOf?.(field) ?? field, { key });
     },
   };
 }
@@ -100,6 +124,7 @@ function checkItem(
     lacksPrice: !known && item.price === undefined,
     hasPrice: item.price !== undefined,
     hasStock: item.stock !== undefined,
+    measure: statedMeasureOf(item),
     isRefused: false,
   };
   const earlier = check.entries.get(item.code);
@@ -149,6 +174,28 @@ function checkRelations(check: Check): void {
     if (!entry.lacksPrice || entry.isRefused || parents.has(code)) continue;
     if (check.parentsOfRefused.has(code)) check.refuse(entry, 'code', rowCause('noValidVariant'));
     else check.refuse(entry, 'price', rowCause('requiredForNew'));
+  }
+}
+
+/** Parents first, so that a variant is judged by what its parent will really hold. */
+function checkMeasures(check: Check): void {
+  const { known, entries } = check;
+  const measureOf = (code: string): OwnMeasure => {
+    const entry = entries.get(code);
+    return measureAfter(entry?.isRefused ? undefined : entry?.measure, known.get(code));
+  };
+  const codes = new Map([...known.values()].map(({ id, code }) => [id, code]));
+  const parentOf = (code: string, { parentCode }: Entry): string | null | undefined =>
+    parentCode === undefined ? codes.get(known.get(code)?.parent_id ?? 0) : parentCode;
+  for (const isVariant of [false, true]) {
+    for (const [code, entry] of entries) {
+      const parent = parentOf(code, entry);
+      if (!entry.measure || entry.isRefused || Boolean(parent) !== isVariant) continue;
+      const type = known.get(code)?.type ?? 'single';
+      const own = { ...measureOf(code), type, stock: entry.measure.stock };
+      const fault = measureFaultOf(own, parent ? measureOf(parent) : undefined);
+      if (fault) check.refuseMeasure(entry, fault);
+    }
   }
 }
 
@@ -260,6 +307,7 @@ export async function checkCatalog(
     (item.parentCode || item.group || item.partCodes ? dependants : products).add(item);
     onProgress?.({ step: 'checking', done: check.entries.size });
   }
+  checkMeasures(check);
   checkRelations(check);
   checkSets(check);
   return listAccepted(check, [products, dependants], addGroupParents(check, groups, products));

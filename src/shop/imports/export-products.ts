@@ -21,7 +21,7 @@ function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): n
   return price && toMajor(price.amount);
 }
 
-/** A variant's name, prices and VAT are always given. Its other cells hold only its own values. */
+/** A variant's name, prices, VAT and unit are always given. Its other cells hold its own values. */
 function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<CatalogItem, 'row'> {
   const today = dayOf(shop.clock.now());
   const attributes = groupBy(product.values, (value) => value.attribute);
@@ -37,6 +37,7 @@ function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<Ca
     priceWholesale: priceOf(product, 'EUR', 'wholesale'),
     tierPrices: tiers.map((tier) => ({ tier, price: priceOf(product, 'EUR', tier) ?? null })),
     vatRate: vatRateOf(shop.settings, product.sold.vat_class, 'sk', today),
+    sold_by: product.sold.sold_by,
     stock: product.stock && Math.max(0, product.stock),
     categories: product.categories,
     parameters: [...attributes].map(([name, values]) => ({

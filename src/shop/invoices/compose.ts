@@ -2,6 +2,7 @@ import type { Address } from '../../common/addresses';
 import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-numbers';
 import type { Day } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
+import { namedUnit } from '../../common/measures';
 import { type Currency, inEuros, sum } from '../../common/money';
 import { nameWithOptions } from '../../common/options';
 import { amountOf } from '../../common/quantities';
@@ -71,6 +72,7 @@ function invoiceLine(settings: Settings, tax: Tax, line: OrderLine): InvoiceLine
   return {
     line_id: line.id,
     ...{ kind, name, code, quantity, unit_price, discount, vat_rate },
+    ...namedUnit(line.sold_by),
     unit_net: unit_price - vatWithin(unit_price, vat_rate ?? 0),
     total: lineWorth(line),
   };

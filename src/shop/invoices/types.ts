@@ -1,6 +1,7 @@
 import type { Address } from '../../common/addresses';
 import type { Day, Instant } from '../../common/dates';
 import type { Country, Language } from '../../common/markets';
+import type { SaleUnit } from '../../common/measures';
 import type { Currency, Minor, VatTotal } from '../../common/money';
 import type { TaxRegime } from '../../common/vat';
 import type { LineKind } from '../orders';
@@ -35,6 +36,8 @@ export interface InvoiceLine {
   name: string;
   code: string;
   quantity: number;
+  /** Left out for pieces. */
+  sold_by?: SaleUnit;
   unit_price: Minor;
   /** The unit price without VAT. For display only: VAT is taken from each rate's sum. */
   unit_net: Minor;

@@ -48,8 +48,7 @@ export function goodsOf(order: Pick<Order, 'lines'>): WantedLine[] {
 function changedItems(order: Order, given: WantedLine[] | undefined): WantedLine[] | undefined {
   if (!given) return undefined;
   const items = given.filter((item) => item.quantity !== 0);
-  const isSound = ({ quantity }: WantedLine): boolean =>
-    Number.isInteger(quantity) && quantity > 0 && quantity <= MOST_PER_LINE;
+  const isSound = ({ quantity }: WantedLine): boolean => quantity > 0 && quantity <= MOST_PER_LINE;
   const count = unique(items.map(lineKey)).length;
   if (count === 0 || count > MOST_LINES || count < items.length || !items.every(isSound)) {
     throw invalid('items', 'order-life.items');

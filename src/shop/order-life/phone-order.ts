@@ -1,7 +1,14 @@
 import { isDigitalContent } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
-import { type Quote, emptyCart, hasShortage, missingChoice, quoteCart } from '../cart';
+import {
+  type Quote,
+  emptyCart,
+  hasShortage,
+  missingChoice,
+  quoteCart,
+  refuseAnyOffStep,
+} from '../cart';
 import { type Viewer, viewerOf } from '../catalog';
 import type { WantedLine } from '../options';
 import { type Order, type OrderContact, findOrder, recordOrderEvent } from '../orders';
@@ -33,8 +40,8 @@ export function phoneViewer(country: Country): Viewer {
   return viewerOf(country === 'cz' ? 'cs' : 'sk');
 }
 
-export function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quote> {
-  return quoteCart(shop, phoneViewer(choices.country), {
+export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quote> {
+  const quote = await quoteCart(shop, phoneViewer(choices.country), {
     ...emptyCart(),
     items: choices.items,
     company: choices.company ?? null,
@@ -43,6 +50,8 @@ export function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quot
     voucher_id: choices.voucherId ?? null,
     gift_card_id: choices.giftCardId ?? null,
   });
+  refuseAnyOffStep(quote, choices.items);
+  return quote;
 }
 
 function checkOrderable(quote: Quote, { seen, digitalConsent }: PhoneOrder): void {

@@ -1,3 +1,5 @@
+import { quantityPhrase } from '../../common/measure-phrases';
+import { fitsUnit } from '../../common/measures';
 import { conflict, invalid } from '../../common/refusal';
 import {
   type Order,
@@ -23,9 +25,15 @@ export function checkQuantities(order: Order, earlier: RefundedLine[], choice: R
     const line = order.lines.find((each) => each.id === Number(id) && each.kind !== 'alignment');
     if (!line) throw conflict('order_changed', 'order-life.changed');
     const left = quantityLeft(line, earlier);
-    if (!Number.isInteger(quantity) || quantity < 0 || quantity > left) {
-      const values = { name: line.name, left };
-      throw invalid('refund_quantity', { key: 'order-life.refundQuantity', values });
+    if (!fitsUnit(quantity, line.sold_by) || quantity < 0 || quantity > left) {
+      const wording = { unit: line.sold_by, language: order.language };
+      const fault = quantityPhrase(
+        'order-life.refundQuantity',
+        wording,
+        { left },
+        { name: line.name },
+      );
+      throw invalid('refund_quantity', fault);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { indexBy } from '../../common/lists';
+import { roundUpTo } from '../../common/measures';
 import { conflict, found } from '../../common/refusal';
 import { type ItemChange, type Shopper, addToCart } from '../cart';
 import { loadOffers } from '../catalog';
@@ -24,10 +25,11 @@ export async function buyAgain(
     .map(wantedLineOf);
   const ids = wanted.map(({ id }) => id);
   const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
-  const available = wanted.filter(({ id, options }) => {
-    const offer = offers.get(id);
-    if (!offer || !chooseOptions(offer, options)) return false;
-    return offer.isVisible && offer.isPurchasable && offer.stock !== 0;
+  const available = wanted.flatMap((line) => {
+    const offer = offers.get(line.id);
+    if (!offer?.isPurchasable || offer.stock === 0 || !chooseOptions(offer, line.options))
+      return [];
+    return [{ ...line, quantity: roundUpTo(offer.sold, line.quantity) }];
   });
   if (available.length === 0) throw conflict('unavailable', 'customers.purchases.noneLeft');
   const change = await addToCart(shop, shopper, available);

@@ -1,5 +1,6 @@
 import { companyName } from '../../common/delivery';
 import { indexBy } from '../../common/lists';
+import { namedUnit } from '../../common/measures';
 import { sum } from '../../common/money';
 import type { Translate } from '../../common/phrases';
 import { translator } from '../../platform/translations';
@@ -16,6 +17,7 @@ const PLAIN_LINE = {
   options: [],
   no_withdrawal: false,
   quantity: 1,
+  sold_by: 'ks',
   discount: 0,
   deal_id: null,
   deal_saving: 0,
@@ -44,13 +46,14 @@ function productColumns(
     code: offer.code,
     options,
     no_withdrawal: isNoWithdrawal,
+    sold_by: offer.sold.unit,
     is_download: offer.type === 'attachment',
     seller_id: offer.sellerId,
     points: promisedPoints(euros, quantity),
     euro_price: euros,
     parts: offer.parts.map((part) => {
-      const { name = '', code = '' } = partOffers.get(part.id) ?? {};
-      return { ...part, name, code };
+      const { name = '', code = '', sold } = partOffers.get(part.id) ?? {};
+      return { ...part, name, code, ...namedUnit(sold?.unit) };
     }),
     stock_use: [...offer.stockUse, ...offer.backorderUse].map((use) => ({
       id: use.id,

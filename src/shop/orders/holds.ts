@@ -1,4 +1,5 @@
 /** An order that its buyer withdraws from before dispatch is held until staff have decided. */
+import type { Measured } from '../../common/measures';
 import { conflict } from '../../common/refusal';
 import type { Shop } from '../shop';
 import type { OrderRow } from './types';
@@ -7,7 +8,7 @@ export interface Hold {
   /** The withdrawal's. */
   id: number;
   order_id: number;
-  items: { name: string; quantity: number }[];
+  items: (Measured & { name: string })[];
 }
 
 export const HELD_ORDER_IDS = `select w.order_id from withdrawals w

@@ -1,13 +1,14 @@
 import { dayOf } from '../../common/dates';
 import { isGiftCardLine } from '../../common/gift-cards';
 import { indexBy, isPresent } from '../../common/lists';
+import { fitsUnit } from '../../common/measures';
 import { sum } from '../../common/money';
 import { isTyped } from '../../common/options';
 import { amountOf } from '../../common/quantities';
 import { invalid } from '../../common/refusal';
 import { translator } from '../../platform/translations';
-import { emptyCart, quoteCart } from '../cart';
-import { type Viewer, type Offer, findCouponIds, loadOffers } from '../catalog';
+import { emptyCart, quoteCart, refuseAnyOffStep } from '../cart';
+import { type Offer, type Viewer, findCouponIds, loadOffers } from '../catalog';
 import { type WantedLine, lineKey, orderLineKey, surchargeOf } from '../options';
 import {
   type Discount,
@@ -43,6 +44,8 @@ export function copyLine({ id, order_id, revision, ...line }: OrderLine): NewOrd
 
 function withQuantity(line: OrderLine, quantity: number): NewOrderLine {
   if (quantity === line.quantity) return copyLine(line);
+  // Staff may leave the step, to send what was really cut, but a piece stays whole.
+  if (!fitsUnit(quantity, line.sold_by)) throw invalid('items', 'order-life.items');
   return { ...copyLine(line), quantity, points: promisedPoints(line.euro_price, quantity) };
 }
 
@@ -51,6 +54,7 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
   if (items.length === 0) return [];
   const quote = await quoteCart(shop, viewerOfOrder(order), { ...emptyCart(), items });
   if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
+  refuseAnyOffStep(quote, items);
   const tax = {
     regime: order.tax_regime,
     country: order.tax_country,

@@ -38,6 +38,7 @@ declare module 'knex/types/tables' {
       | 'id'
       | 'deal_saving'
       | 'supplier'
+      | 'sold_by'
       | 'code'
       | 'is_download'
       | 'points'

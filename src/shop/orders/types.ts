@@ -3,6 +3,7 @@ import type { Day, Instant } from '../../common/dates';
 import type { PickupPoint } from '../../common/delivery';
 import type { Picture } from '../../common/images';
 import type { Country, Language } from '../../common/markets';
+import type { Measured, SaleUnit } from '../../common/measures';
 import type { Currency, Minor } from '../../common/money';
 import type { ChosenOption } from '../../common/options';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
@@ -123,6 +124,7 @@ export interface OrderLine {
   options: ChosenOption[];
   no_withdrawal: boolean;
   quantity: number;
+  sold_by: SaleUnit;
   unit_price: Minor;
   /** `deal_saving` and its share of the voucher. */
   discount: Minor;
@@ -145,7 +147,7 @@ export interface OrderLine {
   /** The quantity breaks of the day, by which a correction prices another quantity. */
   breaks: PriceSteps | null;
   /** What one piece of a set holds. */
-  parts: (SetPart & { name: string; code: string })[];
+  parts: (SetPart & Measured & { name: string; code: string })[];
   /** What one piece took from stock. */
   stock_use: SetPart[];
 }

@@ -2,9 +2,9 @@ import { addressLines, fullName } from '../../common/addresses';
 import { formatDate, formatDateTime } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { groupBy, indexBy, isPresent } from '../../common/lists';
+import { formatParts, formatQuantity, formatTimes } from '../../common/measures';
 import { optionTexts } from '../../common/options';
 import type { Translate } from '../../common/phrases';
-import { multiplyQuantities } from '../../common/quantities';
 import { slugify } from '../../common/text';
 import { type PdfBlock, type Slip, writeSlips } from '../../formats/pdf';
 import { translator } from '../../platform/translations';
@@ -35,13 +35,13 @@ export async function pickListPdf(shop: Shop, viewer: Viewer, parcels: Parcel[])
   const head = ['item', ...(hasShelves ? ['shelf'] : []), 'code', 'orders', 'quantity'].map((key) =>
     t(`admin-dispatch.pick.${key}`),
   );
-  const rows = items.map(({ productId, shelf, name, code, orderCount, quantity }) => ({
+  const rows = items.map(({ productId, shelf, name, code, orderCount, ...item }) => ({
     cells: [
       offers.get(productId)?.name ?? name,
       ...(hasShelves ? [shelf] : []),
       code,
       `${orderCount}`,
-      `${quantity} ×`,
+      formatTimes(item, viewer.language),
       TICK_BOX,
     ],
   }));
@@ -61,18 +61,13 @@ export async function pickListPdf(shop: Shop, viewer: Viewer, parcels: Parcel[])
 /** Without prices, because a parcel is often a present. */
 function slipOf({ settings }: Shop, order: Order): Slip {
   const t = translator(order.language);
-  const rows = order.lines.map(({ kind, name, code, options, parts, quantity }) => ({
+  const rows = order.lines.map(({ kind, name, code, options, parts, quantity, sold_by }) => ({
     cells: [
       kind === 'gift' ? `${t('orders.gift')}: ${name}` : [name, ...optionTexts(options)].join('\n'),
-      `${quantity}`,
+      formatQuantity({ quantity, sold_by }, order.language),
       TICK_BOX,
     ],
-    note: [
-      code,
-      ...parts.map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`),
-    ]
-      .join('\n')
-      .trim(),
+    note: [code, ...formatParts({ parts, quantity }, order.language)].join('\n').trim(),
   }));
   const head = [t('documents.table.item'), t('documents.table.quantity'), ''];
   const contacts = [settings['shop.name'], settings['shop.email'], settings['shop.phone']];

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { type Day, type Instant, addDays, dayOf, startOfDay } from '../../common/dates';
+import type { SaleUnit } from '../../common/measures';
 import type { Currency, Minor } from '../../common/money';
 import { inUnits } from '../../common/quantities';
 import { onlyRow } from '../../platform/database';
@@ -15,6 +16,7 @@ export interface SalesPeriod {
 export interface TopProduct {
   name: string;
   quantity: number;
+  sold_by: SaleUnit;
 }
 
 export interface SalesReport {
@@ -75,12 +77,13 @@ async function listTopProducts({ db }: Shop, since: Day): Promise<TopProduct[]> 
     .where('o.created_at', '>=', startOfDay(since))
     .whereNot('o.state', 'cancelled')
     .where('l.kind', 'goods')
-    .groupBy('l.product_id', 'l.code')
+    .groupBy('l.product_id', 'l.code', 'l.sold_by')
     .orderByRaw('2 desc, 1')
     .limit(TOP_PRODUCTS)
     .select<TopProduct[]>(
       db.raw("coalesce(max(case o.language when 'sk' then l.name end), max(l.name)) as name"),
       db.raw(`${inUnits(`sum(${kept})`)} as quantity`),
+      'l.sold_by',
     );
   return rows.filter((row) => row.quantity > 0);
 }

@@ -1,5 +1,8 @@
 import type { LetterBlock } from '../../common/letters';
+import { quantityPhrase } from '../../common/measure-phrases';
+import { type SaleUnit, formatLine } from '../../common/measures';
 import { type Minor, formatMoney } from '../../common/money';
+import { say } from '../../common/phrases';
 import { SELLER_PATHS } from '../../common/sellers';
 import { mailAccount } from '../customers';
 import type { Order } from '../orders';
@@ -9,6 +12,7 @@ import type { Shop } from '../shop';
 export interface SaleChange {
   name: string;
   isDownload: boolean;
+  sold_by: SaleUnit;
   before: number;
   quantity: number;
   /** Above `quantity` while pieces wait for the buyer's payment. */
@@ -43,11 +47,19 @@ export function mailSaleChanges(
 ): Promise<void> {
   const occasion = occasionOf(changes);
   return mailAccount(shop, accountId, SELLER_PATHS.sales, (t, language) => {
-    const rows = changes.map(({ name, before, quantity, share }) => ({
+    const rows = changes.map(({ name, before, quantity, sold_by, share }) => ({
       label:
         before === 0 || before === quantity
-          ? `${quantity} × ${name}`
-          : t('sellers.mail.instead', { name, quantity, before }),
+          ? formatLine({ name, quantity, sold_by }, language)
+          : say(
+              t,
+              quantityPhrase(
+                'sellers.mail.instead',
+                { unit: sold_by, language },
+                { quantity, before },
+                { name },
+              ),
+            ),
       value: formatMoney(share, 'EUR', language),
     }));
     const isEarning = changes.some((change) => change.quantity > 0);

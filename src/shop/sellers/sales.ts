@@ -28,6 +28,7 @@ export async function listSales(
       's.id',
       's.name',
       's.quantity',
+      's.sold_by',
       's.announced',
       's.worth',
       's.commission',
@@ -45,11 +46,11 @@ export function listGoodsToSupply({ db }: Shop, sellerId: number): Promise<Goods
     .where({ 's.seller_id': sellerId, 's.is_download': false, 'o.fulfilment': 'waiting' })
     .where('s.announced', '>', 0)
     .where((firm) => firm.whereNotNull('o.paid_at').orWhere('o.payment', PAYMENT.cashOnDelivery))
-    .groupBy('s.product_id')
+    .groupBy('s.product_id', 's.sold_by')
     .orderBy(['since', 's.product_id'])
     .select<GoodsToSupply[]>(
       db.raw(`min(s.name) as name, ${inUnits('sum(s.announced)')} as quantity,
-        min(s.created_at) as since`),
+        min(s.created_at) as since, s.sold_by`),
     );
 }
 

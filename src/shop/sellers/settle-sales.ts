@@ -1,5 +1,6 @@
 import { PAYMENT } from '../../common/delivery';
 import { groupBy } from '../../common/lists';
+import type { SaleUnit } from '../../common/measures';
 import { type Minor, scale, sum } from '../../common/money';
 import { shareOfAmount, toStored, toThousandths, totalQuantity } from '../../common/quantities';
 import { type Order, type OrderLine, amountDue, listRefundedLines } from '../orders';
@@ -22,6 +23,7 @@ export interface SaleRow {
   name: string;
   is_download: boolean;
   euro_rate: number;
+  sold_by: SaleUnit;
   quantity: number;
   /** The pieces that the seller has been told of, and is to supply. */
   announced: number;
@@ -76,11 +78,11 @@ async function salesOf(shop: Shop, order: Order, earlier: SaleRow[]): Promise<Sa
   const refunded = await listRefundedLines(shop, order.id);
   const euro_rate = earlier[0]?.euro_rate ?? toEuros(shop.settings, RATE_BASE, order.currency);
   return soldLinesOf(order).flatMap((lines) => {
-    const [{ seller_id, product_id, name, is_download }] = lines;
+    const [{ seller_id, product_id, name, is_download, sold_by }] = lines;
     if (seller_id === null || product_id === null) return [];
     const kept = keptSaleOf(lines, refunded, euro_rate);
     const announced = piecesToAnnounce(order, kept.quantity, announcedOf(earlier, product_id));
-    return [{ seller_id, product_id, name, is_download, euro_rate, announced, ...kept }];
+    return [{ seller_id, product_id, name, is_download, sold_by, euro_rate, announced, ...kept }];
   });
 }
 
@@ -92,6 +94,7 @@ function changesOf(earlier: SaleRow[], sales: SaleRow[]): SaleChange[] {
   const changes = [...sales, ...removed].map((sale) => ({
     name: sale.name,
     isDownload: sale.is_download,
+    sold_by: sale.sold_by,
     before: announcedOf(earlier, sale.product_id),
     quantity: sale.announced,
     ordered: sale.quantity,

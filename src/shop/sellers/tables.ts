@@ -51,7 +51,7 @@ declare module 'knex/types/tables' {
     >;
     seller_sales: Table<
       SaleRow & { id: number; order_id: number; available_at: Instant | null; created_at: Instant },
-      'id' | 'is_download' | 'quantity' | 'announced'
+      'id' | 'is_download' | 'quantity' | 'sold_by' | 'announced'
     >;
     commission_types: Table<CommissionType, 'id' | 'optional' | 'active'>;
     commission_groups: Table<CommissionGroup & { created_at: Instant }, 'id'>;

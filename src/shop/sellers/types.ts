@@ -1,5 +1,6 @@
 import type { Instant } from '../../common/dates';
 import type { Picture } from '../../common/images';
+import type { SaleUnit } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import type { ProductState } from '../../common/sellers';
 
@@ -63,6 +64,7 @@ export interface Sale {
   id: number;
   name: string;
   quantity: number;
+  sold_by: SaleUnit;
   /** Below `quantity` while pieces wait for the buyer's payment. */
   announced: number;
   worth: Minor;
@@ -75,5 +77,6 @@ export interface Sale {
 export interface GoodsToSupply {
   name: string;
   quantity: number;
+  sold_by: SaleUnit;
   since: Instant;
 }

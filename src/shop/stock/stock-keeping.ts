@@ -1,6 +1,8 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
+import { unitFault } from '../../common/measure-phrases';
+import type { SaleUnit } from '../../common/measures';
 import { type Thousandths, inUnits, toThousandths } from '../../common/quantities';
 import { found, invalidFields } from '../../common/refusal';
 import type { Task } from '../../common/tasks';
@@ -9,6 +11,7 @@ import { readListPage } from '../../platform/database/listing';
 import { type Shop, markProductsChanged, transact } from '../shop';
 import {
   type NamedProduct,
+  SOLD_BY,
   type SetPart,
   type StockReason,
   listNamedProducts,
@@ -24,10 +27,12 @@ import { type Purchase, type TypedPurchases, notePurchases } from '../suppliers'
 export interface StockedProduct extends NamedProduct {
   /** Null when it is not tracked. */
   quantity: number | null;
+  sold_by: SaleUnit;
 }
 
 export interface StockMovement extends NamedProduct, Purchase {
   change: number;
+  sold_by: SaleUnit;
   reason: StockReason;
   note: string;
   order_id: number | null;
@@ -61,7 +66,12 @@ function stockedProducts(shop: Shop, leastLeft: Thousandths = 1): Knex.QueryBuil
     .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
     .whereIn('p.type', ['single', 'variant'])
     .whereRaw(`(l.quantity >= ? or ${HAS_NO_VARIANTS})`, [leastLeft])
-    .select('p.id', 'p.code', 't.name', shop.db.raw(`${inUnits('l.quantity')} as quantity`));
+    .select(
+      'p.id',
+      'p.code',
+      't.name',
+      shop.db.raw(`${inUnits('l.quantity')} as quantity, ${SOLD_BY} as sold_by`),
+    );
 }
 
 /** Only what is on offer, alone or in a set, is worth reordering. */
@@ -116,7 +126,7 @@ export async function listStockMovements(
       'p.id',
       'p.code',
       't.name',
-      shop.db.raw(`${inUnits('m.change')} as change`),
+      shop.db.raw(`${inUnits('m.change')} as change, ${SOLD_BY} as sold_by`),
       'm.reason',
       'm.note',
       'm.supplier',
@@ -173,14 +183,15 @@ async function applyEntry(shop: Shop, product: StockedProduct, entry: StockEntry
   if (action !== 'receipt' && !note) throw invalidFields({ note: 'admin-stock.reasonNeeded' });
   if (action === 'untrack') return setStock(shop, id, null, cause);
   if (quantity === undefined) throw invalidFields({ quantity: 'fields.required' });
+  const fault = unitFault(quantity, product.sold_by);
+  if (fault) throw invalidFields({ quantity: fault });
   if (action === 'count') {
     // A count typed before an order came would put the ordered pieces back on sale.
     if ((entry.seen ?? null) !== product.quantity)
       throw invalidFields({ quantity: 'admin-stock.moved' });
     return setStock(shop, id, quantity, cause);
   }
-  if (quantity === 0)
-    throw invalidFields({ quantity: { key: 'fields.tooSmall', values: { limit: 1 } } });
+  if (quantity === 0) throw invalidFields({ quantity: 'admin-stock.aboveZero' });
   if (action === 'receipt') return receiveStock(shop, [{ id, quantity }], note, entry.purchases);
   if (quantity > (product.quantity ?? 0)) throw invalidFields({ quantity: 'admin-stock.tooFew' });
   await moveStock(shop, [{ id, quantity: -quantity }], cause);

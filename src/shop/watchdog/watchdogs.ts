@@ -1,6 +1,8 @@
 import { DAY, type Instant, MINUTE } from '../../common/dates';
 import type { LetterBlock } from '../../common/letters';
 import type { Language } from '../../common/markets';
+import { unitFault } from '../../common/measure-phrases';
+import { formatQuantity } from '../../common/measures';
 import { type Minor, formatMoney } from '../../common/money';
 import { type Thousandths, toThousandths } from '../../common/quantities';
 import { found, invalidFields, tooMany } from '../../common/refusal';
@@ -53,18 +55,29 @@ function storedStock({ minStock }: Wish): Thousandths | null {
   return minStock && toThousandths(minStock);
 }
 
-function checkWish(offer: Offer, { maxPrice }: Wish): void {
+function checkWish(offer: Offer, { minStock, maxPrice }: Wish): void {
   if (offer.isDiscontinued) throw discontinued(offer);
+  const fault = unitFault(minStock ?? 0, offer.sold.unit);
+  if (fault) throw invalidFields({ available_value: fault });
   if (maxPrice !== null && (offer.price.net ?? offer.price.amount) < maxPrice)
     throw invalidFields({ price_value: 'watchdog.errors.price' });
 }
 
-function wishBlocks({ language, currency }: Viewer, { minStock, maxPrice }: Wish): LetterBlock[] {
+function wishBlocks(
+  { language, currency }: Viewer,
+  { sold }: Offer,
+  { minStock, maxPrice }: Wish,
+): LetterBlock[] {
   const t = translator(language);
   const rows = [
     ...(minStock === null
       ? []
-      : [{ label: t('watchdog.form.stockValue'), value: String(minStock) }]),
+      : [
+          {
+            label: t('watchdog.form.stockValue'),
+            value: formatQuantity({ quantity: minStock, sold_by: sold.unit }, language),
+          },
+        ]),
     ...(maxPrice === null
       ? []
       : [
@@ -127,7 +140,7 @@ export async function addWatchdog(
       usefulFor: UNCONFIRMED_LIFE,
       blocks: [
         { kind: 'paragraph', text: t(`${key}.text`, { name: offer.name }) },
-        ...wishBlocks(viewer, wish),
+        ...wishBlocks(viewer, offer, wish),
         {
           kind: 'button',
           text: t(`${key}.button`),

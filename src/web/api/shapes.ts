@@ -1,11 +1,14 @@
 /** The parts that answers are made of. */
 import { z } from 'zod';
 import { COUNTRY_CODES } from '../../common/markets';
+import { SALE_UNITS } from '../../common/measures';
 
 export const text = z.string();
 export const whole = z.int();
 export const flag = z.boolean();
 export const money = z.number().describe('Major units');
+export const quantity = z.number().describe('In the product’s unit, with up to three decimals');
+export const saleUnit = z.enum(SALE_UNITS).describe('What the price and the quantity are in');
 export const day = z.iso.date();
 export const moment = z.iso.datetime({ offset: true });
 export const countryCode = z.enum(COUNTRY_CODES);

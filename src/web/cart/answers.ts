@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { RULE } from '../catalog/answers';
 import { CHOSEN_OPTION } from '../options/answers';
 import { KEPT_FIELDS } from './order-form';
 import type { CallDescriptions } from '../api/description';
-import { DONE, countryCode, flag, list, money, named, text, whole } from '../api/shapes';
+import { DONE, countryCode, flag, list, money, named, quantity, text, whole } from '../api/shapes';
 import { ADDRESS } from '../customers/answers';
 
 const CART_ITEM = named('CartItem', {
@@ -11,14 +12,15 @@ const CART_ITEM = named('CartItem', {
   name: text,
   options: z.array(CHOSEN_OPTION),
   no_withdrawal: flag,
-  quantity: whole,
+  quantity,
+  ...RULE.shape,
   price_active: money,
   price_is_b2c: flag,
   total: money,
-  product_quantity: whole.nullable().describe('In stock; null when it never runs out'),
+  product_quantity: quantity.nullable().describe('In stock; null when it never runs out'),
   product_cart_limit: whole.nullable(),
   manufactured: flag,
-  available: whole.nullable().describe('Set when the line holds more than can be had'),
+  available: quantity.nullable().describe('Set when the line holds more than can be had'),
   product: z.object({
     id: whole,
     type: text,
@@ -33,7 +35,7 @@ const CART_ITEM = named('CartItem', {
 const VOUCHER_TYPE = whole.describe('1 amount, 2 percentage, 3 free shipping, 5 gift');
 
 const CART = named('Cart', {
-  quantity: whole,
+  quantity: whole.describe('The pieces, and one for each line that is sold by measure'),
   items: z.array(CART_ITEM),
   services: z.array(z.object({ group: text, id: whole, price: money })),
   voucher: z
@@ -129,9 +131,11 @@ export const CART_CALLS = {
   'POST /api/cart/add': {
     summary: 'Add products; a retry with the same `key` counts once',
     fields: {
-      quantity: whole
+      quantity: quantity
         .optional()
-        .describe('Held between 1 and 99, with a message. `quantity_{id}` sets one product’s.'),
+        .describe(
+          'Plain pieces are held between 1 and 99, with a message; a quantity off a step is refused. `quantity_{id}` sets one product’s.',
+        ),
       'option_{id}': text
         .optional()
         .describe('For the option of that id: a choice’s id, or the text'),

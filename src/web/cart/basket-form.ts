@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MINUTE } from '../../common/dates';
 import { checkbox, id, optional, optionalText, parseFields } from '../../common/fields';
 import { PATHS } from '../../common/paths';
-import { invalidFields, tooMany } from '../../common/refusal';
+import { Refusal, invalidFields, tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import {
   type Cart,
@@ -46,6 +46,14 @@ const schema = z.object({
 
 type BasketInput = z.infer<typeof schema>;
 
+/** Shows a refused quantity at the line that it was typed into. */
+function blameField(name: string): (error: unknown) => never {
+  return (error) => {
+    const fault = error instanceof Refusal && error.fields.quantity;
+    throw fault ? invalidFields({ [name]: fault }) : error;
+  };
+}
+
 /** Only lines that are still in the cart, since another tab may have removed some. */
 async function saveQuantities(visit: Visit, cart: Cart, { remove }: BasketInput): Promise<void> {
   const lines = cart.items.filter((line) => lineKey(line) !== remove);
@@ -54,9 +62,12 @@ async function saveQuantities(visit: Visit, cart: Cart, { remove }: BasketInput)
   );
   const typed = parseFields(z.object(Object.fromEntries(fields)), visit.body);
   for (const line of lines) {
-    const quantity = typed[`quantity_${lineKey(line)}`] ?? line.quantity;
-    if (quantity !== line.quantity)
-      await setCartQuantity(visit.shop, shopperOf(visit), { ...line, quantity });
+    const name = `quantity_${lineKey(line)}`;
+    const quantity = typed[name] ?? line.quantity;
+    if (quantity === line.quantity) continue;
+    await setCartQuantity(visit.shop, shopperOf(visit), { ...line, quantity }).catch(
+      blameField(name),
+    );
   }
 }
 

@@ -4,8 +4,9 @@ import { cartEvent } from '../../../views/analytics/events';
 import type { RemovedLine } from '../../../views/cart/BasketLine';
 import { Basket, BasketPage } from '../../../views/cart/BasketPage';
 import { MOST_PER_ADD } from '../../common/cart-json';
-import { asNumber, id, integer, listOf, optional, optionalText } from '../../common/fields';
+import { asNumber, decimal, id, listOf, optional, optionalText } from '../../common/fields';
 import type { FormState, FormValues } from '../../common/forms';
+import { isByThePiece } from '../../common/measures';
 import { PATHS } from '../../common/paths';
 import type { Phrase } from '../../common/phrases';
 import { UNTIL_NEXT_CLICK } from '../../common/toast-lives';
@@ -64,9 +65,13 @@ export async function basketPage(visit: Visit, state?: FormState): Promise<Reply
   });
 }
 
+const MOST_TYPED = 1_000_000;
+
 interface Addition extends WantedLine {
   /** The quantity is not the one that was asked for. */
   isAdjusted: boolean;
+  /** NaN for what is no number. */
+  asked: number;
 }
 
 /** Whatever is no whole number becomes 1, and the rest is held between 1 and 99. */
@@ -79,7 +84,24 @@ function additionOf(fields: FormValues, productId: number): Addition {
     quantity,
     options: readSelection(fields),
     isAdjusted: quantity !== asked,
+    asked: typeof asked === 'number' ? asked : NaN,
   };
+}
+
+/** Nothing is guessed for goods with a step of their own: the cart takes the quantity, or refuses. */
+async function additionsOf(
+  { shop, viewer }: Visit,
+  fields: FormValues,
+  ids: number[],
+): Promise<Addition[]> {
+  const additions = ids.map((productId) => additionOf(fields, productId));
+  const adjustedIds = additions.filter((each) => each.isAdjusted).map((each) => each.id);
+  const offers = await loadOffers(shop, viewer, adjustedIds);
+  return additions.map((each) =>
+    offers.some((offer) => offer.id === each.id && !isByThePiece(offer.sold))
+      ? { ...each, quantity: Math.min(each.asked, MOST_TYPED), isAdjusted: false }
+      : each,
+  );
 }
 
 function adjustmentOf(additions: Addition[]): Phrase | undefined {
@@ -100,8 +122,8 @@ function warningOf({ warning }: ItemChange): Notice | undefined {
 const addForm = form({
   access: 'public',
   schema: addSchema,
-  act(visit, input) {
-    const additions = input.id.map((productId) => additionOf(input, productId));
+  async act(visit, input) {
+    const additions = await additionsOf(visit, input, input.id);
     return changeCart(visit, async (shop) => {
       // A page that all visitors share has no key, and the first tap has only just made the cart.
       const begun =
@@ -121,7 +143,7 @@ const addForm = form({
 });
 
 export function lineQuantity(): z.ZodType<number> {
-  return integer(-1_000_000, 1_000_000);
+  return decimal(-MOST_TYPED, MOST_TYPED);
 }
 
 /** As `lineKey` writes it. */

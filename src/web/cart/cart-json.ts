@@ -15,6 +15,7 @@ import {
 import { type CategoryTree, loadCategoryTree } from '../../shop/catalog';
 import type { OfferedGift } from '../../shop/promotions';
 import type { Answers } from '../api/descriptions';
+import { ruleJson } from '../catalog/product-json';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
 import { chosenOptionJson } from '../options/json';
@@ -54,6 +55,7 @@ function itemJson(visit: Visit, tree: CategoryTree, item: QuotedItem): CartItemJ
     options: item.options.map(chosenOptionJson),
     no_withdrawal: item.isNoWithdrawal,
     quantity: item.quantity,
+    ...ruleJson(offer),
     price_active: toMajor(item.unitPrice),
     price_is_b2c: offer.price.isRetailFallback,
     total: toMajor(amountOf(item.unitPrice, item.quantity)),

@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import type { CallDescriptions } from '../api/description';
-import { flag, list, money, named, text, whole } from '../api/shapes';
+import { flag, list, money, named, quantity, saleUnit, text, whole } from '../api/shapes';
 import { PRODUCT_OPTION } from '../options/answers';
 
 const AVAILABILITY = named('Availability', {
-  quantity: whole.nullable().describe('Null when the product never runs out'),
+  quantity: quantity.nullable().describe('Null when the product never runs out'),
   availability_days: whole.nullable().describe('Working days until it can be sent'),
   availability_text: text,
   availability_severity: z.enum(['success', 'warning', 'danger', 'info']),
 });
+
+export const RULE = z.object({
+  sold_by: saleUnit,
+  quantity_min: quantity,
+  quantity_step: quantity.describe('Only its multiples can be bought'),
+});
+
+export type RuleJson = z.infer<typeof RULE>;
 
 const TAG = named('Tag', { c_type: text, c_value: text });
 
@@ -32,6 +40,7 @@ export const PRODUCT = named('Product', {
     .describe('The lower unit prices from these quantities on'),
   ...AVAILABILITY.shape,
   inventoryStatus: z.enum(['INSTOCK', 'LOWSTOCK', 'OUTOFSTOCK']),
+  ...RULE.shape,
   children_count: whole,
   options: z.array(PRODUCT_OPTION),
   no_withdrawal: flag,

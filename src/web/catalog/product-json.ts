@@ -7,16 +7,20 @@ import { type Offer, type ProductFacts, loadProductFacts } from '../../shop/cata
 import { type PublicSeller, loadSellersOf } from '../../shop/sellers';
 import type { Visit } from '../core/visit';
 import { productOptionJson } from '../options/json';
-import type { ProductJson, AvailabilityJson } from './answers';
+import type { ProductJson, AvailabilityJson, RuleJson } from './answers';
 
 export function availabilityJson(visit: Visit, offer: Offer): AvailabilityJson {
-  const { phrase, severity, days } = availabilityOf(offer);
+  const { phrase, severity, days } = availabilityOf(offer, visit.language);
   return {
     quantity: offer.stock,
     availability_days: days,
     availability_text: say(visit.t, phrase),
     availability_severity: severity,
   };
+}
+
+export function ruleJson({ sold }: Offer): RuleJson {
+  return { sold_by: sold.unit, quantity_min: sold.least, quantity_step: sold.step };
 }
 
 function visibilityOf(offer: Offer): ProductJson['visible'] {
@@ -47,7 +51,8 @@ function productJson(
     price_net: net === null ? null : toMajor(net),
     price_breaks: breaks.map((each) => ({ quantity: each.from, price: toMajor(each.amount) })),
     ...availabilityJson(visit, offer),
-    inventoryStatus: availabilityOf(offer).inventoryStatus,
+    inventoryStatus: availabilityOf(offer, visit.language).inventoryStatus,
+    ...ruleJson(offer),
     children_count: offer.variantCount,
     options: offer.options.map(productOptionJson),
     no_withdrawal: offer.isNoWithdrawal,

@@ -2,6 +2,7 @@ import { isBackordered } from '../../common/availability';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { LANGUAGES } from '../../common/markets';
+import { UNIT_CODES, isByThePiece } from '../../common/measures';
 import { toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
 import { shorten } from '../../common/text';
@@ -34,11 +35,27 @@ function availabilityName(offer: Offer): string {
   return offer.isManufactured ? 'MadeToOrder' : 'InStock';
 }
 
+/** Says what the price is for, and how little can be bought. */
+function measureData({ viewer }: Visit, { sold, price }: Offer): object {
+  if (isByThePiece(sold)) return {};
+  const quantity = { '@type': 'QuantitativeValue', unitCode: UNIT_CODES[sold.unit] };
+  return {
+    eligibleQuantity: { ...quantity, minValue: sold.least },
+    priceSpecification: {
+      '@type': 'UnitPriceSpecification',
+      price: toMajor(price.amount),
+      priceCurrency: viewer.currency,
+      referenceQuantity: { ...quantity, value: 1 },
+    },
+  };
+}
+
 function offersData(visit: Visit, { offer, family }: ProductDetail): object {
   const common = {
     url: addressOf(visit, productPath(offer)),
     priceCurrency: visit.viewer.currency,
     availability: `https://schema.org/${availabilityName(offer)}`,
+    ...measureData(visit, offer),
   };
   if (offer.variantCount === 0 || !family)
     return { '@type': 'Offer', price: toMajor(offer.price.amount), ...common };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallDescriptions } from '../api/description';
-import { list, moment, money, named, text, whole } from '../api/shapes';
+import { list, moment, money, named, quantity, text, whole } from '../api/shapes';
 import { FILTER_GROUP, PRODUCT } from '../catalog/answers';
 
 export const OBTAIN_MODE = z.enum(['purchase', 'points', 'free']);
@@ -33,7 +33,7 @@ const OPEN_GUIDE = z.object({
   ...GUIDE_CARD.shape,
   locked: z.literal(false),
   body: text.describe('HTML'),
-  materials: z.array(z.object({ product: PRODUCT, quantity: whole })),
+  materials: z.array(z.object({ product: PRODUCT, quantity })),
   attachments: z.array(ATTACHMENT),
 });
 

@@ -9,6 +9,8 @@ import {
   moment,
   money,
   named,
+  quantity,
+  saleUnit,
   text,
   whole,
 } from '../api/shapes';
@@ -33,7 +35,8 @@ const LINE = z.object({
   text: text.nullable().describe('A badge, such as that of a set'),
   options: z.array(CHOSEN_OPTION),
   no_withdrawal: flag,
-  quantity: whole,
+  quantity,
+  sold_by: saleUnit,
   price: money,
 });
 

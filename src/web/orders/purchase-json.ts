@@ -98,6 +98,7 @@ function purchaseJson(
       options: line.options.map(chosenOptionJson),
       no_withdrawal: line.no_withdrawal,
       quantity: line.quantity,
+      sold_by: line.sold_by,
       price: toMajor(line.unit_price),
     })),
     currency: { code, symbol, round },

@@ -5,13 +5,14 @@ import {
   checkbox,
   email,
   id,
-  integer,
   optional,
   optionalText,
   parseFields,
+  quantity,
 } from '../../common/fields';
 import { type FormState, isTicked } from '../../common/forms';
 import { productPath } from '../../common/paths';
+import { LEAST_QUANTITY } from '../../common/quantities';
 import { loadOffers, requireVisibleOffer } from '../../shop/catalog';
 import {
   WATCHDOG_PATH,
@@ -33,7 +34,7 @@ function wishSchema({ body }: Visit): z.ZodType<Wish> {
     .unknown()
     .optional()
     .transform(() => null);
-  const pieces = optional(integer(1, 100_000)).transform((value) => value ?? 1);
+  const least = optional(quantity(LEAST_QUANTITY, 100_000)).transform((value) => value ?? 1);
   const hasWish = isTicked(body.available) || isTicked(body.price);
   return z
     .object({
@@ -41,7 +42,7 @@ function wishSchema({ body }: Visit): z.ZodType<Wish> {
       email: optionalText(254)
         .refine(Boolean, 'watchdog.errors.email')
         .pipe(email() as z.ZodType<string, string>),
-      available_value: isTicked(body.available) ? pieces : unused,
+      available_value: isTicked(body.available) ? least : unused,
       price_value: isTicked(body.price) ? amount() : unused,
     })
     .refine(() => hasWish, {

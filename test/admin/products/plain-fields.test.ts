@@ -19,6 +19,7 @@ function sampleOf(field) {
   if (field.kind === 'flag') return [true, true];
   if (field.kind === 'money') return ['12,30', 1230];
   if (field.kind === 'decimal') return ['1,255', 1.255];
+  if (field.kind === 'quantity') return ['1,255', 1255];
   if (field.kind === 'choice') return [field.choices[1], field.choices[1]];
   return [String(field.most), field.most];
 }

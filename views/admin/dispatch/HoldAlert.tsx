@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatLine } from '../../../src/common/measures';
 import type { Hold } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
@@ -9,15 +10,13 @@ export function HoldBadge(): ReactElement {
 }
 
 export function HoldAlerts({ holds, isAdmin }: { holds: Hold[]; isAdmin: boolean }): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   return (
     <>
       {holds.map(({ id, items }) => (
         <Alert key={id} tone="danger">
           <strong>{t('admin-dispatch.hold.title')}</strong>
-          <p className="typed">
-            {items.map((item) => `${item.quantity} × ${item.name}`).join(', ')}
-          </p>
+          <p className="typed">{items.map((item) => formatLine(item, language)).join(', ')}</p>
           {isAdmin ? (
             <a href={href(`/admin/withdrawals/${id}`)}>{t('admin-dispatch.hold.decide')}</a>
           ) : (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { addressLines } from '../../../src/common/addresses';
+import { formatParts, formatTimes } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
 import { DISPATCH_PATH } from '../../../src/common/parcels';
-import { multiplyQuantities } from '../../../src/common/quantities';
 import type { OrderLine } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
@@ -20,15 +20,13 @@ interface ParcelPageProps extends OrderParcelPanelProps {
 }
 
 export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPageProps): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   const { order } = parcel;
-  const contents = lines.map(({ name, code, options, parts, quantity }) => {
-    const inside = parts
-      .map((part) => `${multiplyQuantities(part.quantity, quantity)} × ${part.name}`)
-      .join(', ');
+  const contents = lines.map(({ name, code, options, parts, quantity, sold_by }) => {
+    const inside = formatParts({ parts, quantity }, language).join(', ');
     return {
       label: [nameWithOptions({ name, options }), code, inside].filter(Boolean).join(' · '),
-      value: `${quantity}×`,
+      value: formatTimes({ quantity, sold_by }, language),
     };
   });
   const address = [...addressLines(order.delivery_address), order.phone, order.pickup_point?.name];

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Instant, dayOf, formatDate } from '../../../src/common/dates';
+import { formatQuantity } from '../../../src/common/measures';
 import { say } from '../../../src/common/phrases';
 import type { Task } from '../../../src/common/tasks';
 import type { SalesReport } from '../../../src/shop/reports';
@@ -25,7 +26,7 @@ function Deadline({ deadline, now }: { deadline: Instant; now: Instant }): React
 }
 
 function Sales({ sales }: { sales: SalesReport }): ReactElement {
-  const { t } = useLocale();
+  const { t, language } = useLocale();
   return (
     <div className="split">
       <div className="stack">
@@ -39,9 +40,9 @@ function Sales({ sales }: { sales: SalesReport }): ReactElement {
       {sales.topProducts.length > 0 && (
         <Panel title={t('admin-operations.top')} hint={t('admin-operations.topHint')}>
           <ol className="bare-list entries">
-            {sales.topProducts.map(({ name, quantity }, index) => (
+            {sales.topProducts.map(({ name, ...sold }, index) => (
               <Entry key={index} name={name}>
-                <strong>{quantity}</strong>
+                <strong>{formatQuantity(sold, language)}</strong>
               </Entry>
             ))}
           </ol>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
+import { formatQuantity } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
 import type { OrderLine } from '../../../src/shop/orders';
 import type { Payment } from '../../../src/shop/payments';
@@ -70,19 +71,19 @@ function ChangeForm(props: ChangeProps & { name: string; children: ReactNode }):
 }
 
 export function RefundPage(props: ChangeProps & { lines: OrderLine[] }): ReactElement {
-  const { t, money } = useLocale();
+  const { t, money, language } = useLocale();
   const { order } = props;
   return (
     <ChangeForm {...props} name="refund">
       <Panel title={t('admin-orders.items')} hint={t('admin-orders.refund.hint')}>
         <KeptField name="key" />
         <ul className="bare-list entries">
-          {props.lines.map(({ id, name, options, quantity, unit_price }) => (
+          {props.lines.map(({ id, name, options, quantity, sold_by, unit_price }) => (
             <QuantityEntry
               key={id}
               id={id}
               name={nameWithOptions({ name, options })}
-              note={`${quantity} × ${money(unit_price, order.currency)}`}
+              note={`${formatQuantity({ quantity, sold_by }, language)} × ${money(unit_price, order.currency)}`}
             />
           ))}
         </ul>

@@ -5,6 +5,7 @@ import { formatPhone } from '../../../src/common/contacts';
 import { formatDate } from '../../../src/common/dates';
 import { companyName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
+import { formatLine, formatQuantity, perUnit } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
 import { trackerPath } from '../../../src/common/paths';
 import { amountOf } from '../../../src/common/quantities';
@@ -40,7 +41,7 @@ interface OrderPageProps extends MoneyProps {
 
 function Items({ order, returned, isAdmin }: OrderPageProps): ReactElement {
   const purchaseNote = usePurchaseNote(isAdmin);
-  const { t, money } = useLocale();
+  const { t, money, language } = useLocale();
   const price = (amount: number): string => money(amount, order.currency);
   const lines = order.lines.filter(({ kind }) => kind !== 'shipping' && kind !== 'alignment');
   return (
@@ -50,16 +51,19 @@ function Items({ order, returned, isAdmin }: OrderPageProps): ReactElement {
           const total = returned.find((each) => each.line_id === line.id)?.quantity;
           const notes = [
             line.code,
-            price(line.unit_price),
-            ...line.parts.map((part) => `${part.quantity} × ${part.name}`),
+            perUnit(price(line.unit_price), line.sold_by),
+            ...line.parts.map((part) => formatLine(part, language)),
             line.no_withdrawal && t('admin-products.field.no_withdrawal'),
-            total && t('admin-orders.returned', { total }),
+            total &&
+              t('admin-orders.returned', {
+                total: formatQuantity({ ...line, quantity: total }, language),
+              }),
             purchaseNote(line),
           ];
           return (
             <Entry
               key={line.id}
-              name={`${line.quantity} × ${nameWithOptions(line)}`}
+              name={formatLine({ ...line, name: nameWithOptions(line) }, language)}
               note={notes.filter(Boolean).join(' · ')}
             >
               <span>{price(amountOf(line.unit_price, line.quantity))}</span>

@@ -1,12 +1,14 @@
 import { Fragment, type ReactElement } from 'react';
 import type { Offer } from '../../../src/shop/catalog';
 import type { Order, OrderRow } from '../../../src/shop/orders';
+import { withDecimalMark } from '../../../src/common/decimals';
 import type { Currency } from '../../../src/common/money';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
 import { useFormScope } from '../../../src/ui/Form';
 import { CheckboxField, TextAreaField, TextField, useField } from '../../../src/ui/fields';
 import { isTicked } from '../../../src/common/forms';
+import { formatQuantity, perUnit } from '../../../src/common/measures';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
 import { Entry, Panel } from '../core';
@@ -57,6 +59,7 @@ export function QuantityEntry(props: {
   hasFocus?: boolean;
 }): ReactElement {
   const { value, control, notes } = useField({ name: `quantity_${props.id}`, label: props.name });
+  const { language } = useLocale();
   const typed = typeof value === 'string' || typeof value === 'number' ? value : '';
   return (
     <Entry
@@ -68,9 +71,9 @@ export function QuantityEntry(props: {
       }
     >
       <input
-        inputMode="numeric"
+        inputMode="decimal"
         placeholder="0"
-        defaultValue={typed}
+        defaultValue={withDecimalMark(String(typed), language)}
         autoFocus={props.hasFocus}
         {...control}
       />
@@ -83,7 +86,8 @@ export function IbanField(): ReactElement {
   return <TextField name="iban" label={t('admin-orders.field.iban')} autoComplete="off" />;
 }
 
-export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price'> & PickedOptions;
+export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price' | 'sold'> &
+  PickedOptions;
 
 export interface GoodsPicks {
   rows: PickRow[];
@@ -97,13 +101,16 @@ export function GoodsPicker(props: {
   optionsCurrency?: Currency;
   focus?: string;
 }): ReactElement {
-  const { t, money } = useLocale();
+  const { t, money, language } = useLocale();
   const { picks, currency, focus } = props;
-  const noteOf = ({ code, stock, price }: PickRow): string =>
+  const noteOf = ({ code, stock, price, sold }: PickRow): string =>
     [
       code,
-      currency && money(price.amount, currency),
-      stock !== null && t('admin-orders.goods.stock', { stock }),
+      currency && perUnit(money(price.amount, currency), sold.unit),
+      stock !== null &&
+        t('admin-orders.goods.stock', {
+          stock: formatQuantity({ quantity: stock, sold_by: sold.unit }, language),
+        }),
     ]
       .filter(Boolean)
       .join(' · ');

@@ -38,6 +38,7 @@ function PlainInput({ field, language, choices }: InputProps): ReactElement {
       return <TextField {...inherited(named)} inputMode="numeric" />;
     case 'decimal':
     case 'money':
+    case 'quantity':
       return <DecimalField {...inherited(named)} />;
     case 'choice': {
       const options = choices ?? names.options(field.labels, [...field.choices]);

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { CategoryChoices } from '../../../src/common/category-search';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
+import type { SaleUnit } from '../../../src/common/measures';
 import { breakQuantityOf } from '../../../src/common/price-tiers';
 import type {
   AttributeChoice,
@@ -13,9 +14,11 @@ import type {
 } from '../../../src/shop/catalog';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { Table } from '../../../src/ui/Table';
 import { type Option, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
+import { useQuantityText } from '../../catalog/quantity-texts';
 import { ActionButton, EditForm, NO_CHOICE, PageHead, Panel, useFieldNames } from '../core';
 import { ProductCodesField } from '../fields';
 import { ProductOptionsPanel } from '../options/ProductOptionsPanel';
@@ -29,6 +32,7 @@ import {
   AttributesPanel,
   CategoriesPanel,
   FoldedPanel,
+  MeasurePanel,
   PricesPanel,
   RarePanels,
   TextsPanel,
@@ -53,6 +57,8 @@ export interface ProductPageProps {
   parent?: NamedProduct & { stock: number | null };
   inheritance?: Inheritance;
   previews?: Previews;
+  /** What the stored stock is counted in. */
+  soldBy?: SaleUnit;
   categories: CategoryChoices;
   attributes: AttributeChoice[];
   options: Option[];
@@ -116,31 +122,34 @@ function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
   );
 }
 
-function SupplyPanel({ product, parent }: ProductPageProps): ReactElement {
+function SupplyPanel({ product, parent, soldBy }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   const { field, hinted } = useFieldNames('admin-products');
+  const quantityText = useQuantityText();
+  const stockText = (key: string, quantity: number): string =>
+    quantityText(key, soldBy, { quantity });
   const stockField = parent?.stock
-    ? { ...field('stock'), hint: t('admin-products.inherit.stock', { quantity: parent.stock }) }
+    ? { ...field('stock'), hint: stockText('admin-products.inherit.stock', parent.stock) }
     : hinted('stock');
   const unshared = product?.variants.length ? product.stock : null;
   const hasOwnStock =
     product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
   return (
     <Panel title={t('admin-products.panel.supply')}>
-      {!product && <TextField {...stockField} inputMode="numeric" className="for-goods" />}
+      {!product && <DecimalField {...stockField} className="for-goods" />}
       {hasOwnStock && (
         <p className="row between">
           <strong>
             {product.stock === null
               ? t('admin-stock.untracked')
-              : t('admin-stock.inStock', { quantity: product.stock })}
+              : stockText('admin-stock.inStock', product.stock)}
           </strong>
           <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
         </p>
       )}
       {product && Boolean(unshared) && (
         <Alert tone="warning">
-          {t('admin-products.inherit.unshared', { quantity: unshared ?? 0 })}{' '}
+          {stockText('admin-products.inherit.unshared', unshared ?? 0)}{' '}
           <a href={href(`/admin/stock/${product.id}`)}>{t('admin-stock.change')}</a>
         </Alert>
       )}
@@ -238,6 +247,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
           <div className="stack">
             <BasicsPanel {...props} />
             <SupplyPanel {...props} />
+            <MeasurePanel />
             <CategoriesPanel categories={props.categories} />
           </div>
         </div>

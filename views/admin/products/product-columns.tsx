@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
+import { formatQuantity } from '../../../src/common/measures';
 import { type CellKind, hasCell } from '../../../src/common/product-cells';
+import type { ReactNode } from 'react';
 import type { ListedProduct } from '../../../src/shop/catalog';
 import { Badge } from '../../../src/ui/Badge';
 import { Image } from '../../../src/ui/Image';
@@ -10,7 +11,9 @@ import { Cell } from './product-cells';
 
 /** With `cells`, prices and stock can be typed in. */
 export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[] {
-  const { t, href, money } = useLocale();
+  const { t, href, money, language } = useLocale();
+  const stockOf = ({ stock, sold_by }: ListedProduct): string =>
+    stock === null ? '–' : formatQuantity({ quantity: stock, sold_by }, language);
   function figureOf(kind: CellKind, product: ListedProduct, shown: ReactNode): ReactNode {
     if (!cells) return shown;
     if (!hasCell(kind, product)) return <span className="cell-figure">{shown}</span>;
@@ -51,7 +54,7 @@ export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[
       title: t('admin.nav.stock'),
       sort: 'stock',
       isNumeric: true,
-      cell: (product) => figureOf('stock', product, product.stock ?? '–'),
+      cell: (product) => figureOf('stock', product, stockOf(product)),
     },
   ];
 }

@@ -23,17 +23,19 @@ import { useInherited } from './inherited-fields';
 export function FoldedPanel({
   title,
   fields,
+  isOpen,
   children,
 }: {
   title: string;
   fields: RegExp;
+  isOpen?: boolean;
   children: ReactNode;
 }): ReactElement {
   const { state } = useFormScope();
   return (
     <details
       className="card folded-panel"
-      open={Object.keys(state.fields).some((name) => fields.test(name))}
+      open={isOpen || Object.keys(state.fields).some((name) => fields.test(name))}
     >
       <summary>{title}</summary>
       <div className="stack">{children}</div>
@@ -143,6 +145,23 @@ export function CategoriesPanel({ categories }: { categories: CategoryChoices })
       <TextAreaField {...hinted('ribbons')} rows={2} />
       <TextAreaField {...hinted('keywords')} rows={2} />
     </Panel>
+  );
+}
+
+/** Open for goods that it says something about. */
+export function MeasurePanel(): ReactElement {
+  const { t } = useLocale();
+  const { values } = useFormScope().state;
+  const names = ['quantity_min', 'quantity_step', 'cart_limit'];
+  const isOpen = (values.sold_by || 'ks') !== 'ks' || names.some((name) => values[name]);
+  return (
+    <FoldedPanel
+      title={t('admin-products.panel.measure')}
+      fields={inputsOf('measure', 'sold_by')}
+      isOpen={isOpen}
+    >
+      <PlainFields panel="measure" />
+    </FoldedPanel>
   );
 }
 

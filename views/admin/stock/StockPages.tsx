@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import { useQuantityText } from '../../catalog/quantity-texts';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { formatQuantity } from '../../../src/common/measures';
 import type { NamedProduct } from '../../../src/shop/catalog';
 import type { StockMovement, StockedProduct } from '../../../src/shop/stock';
 import { Badge } from '../../../src/ui/Badge';
 import { Button, LinkButton } from '../../../src/ui/Button';
+import { DecimalField } from '../../../src/ui/DecimalField';
 import { PostForm } from '../../../src/ui/Form';
 import { ChoiceField, type Option, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -32,16 +35,17 @@ function StockLink({ id, name }: NamedProduct): ReactElement {
 }
 
 function Level({
-  quantity,
+  product: { quantity, sold_by },
   lowLevel,
 }: {
-  quantity: number | null;
+  product: StockedProduct;
   lowLevel: number;
 }): ReactElement {
-  const { t } = useLocale();
+  const { t, language } = useLocale();
   if (quantity === null) return <span className="muted">{t('admin-stock.untracked')}</span>;
-  if (quantity > lowLevel) return <>{quantity}</>;
-  return <Badge tone={quantity === 0 ? 'danger' : 'warning'}>{quantity}</Badge>;
+  const text = formatQuantity({ quantity, sold_by }, language);
+  if (quantity > lowLevel) return <>{text}</>;
+  return <Badge tone={quantity === 0 ? 'danger' : 'warning'}>{text}</Badge>;
 }
 
 function LowLevelForm({ lowLevel }: { lowLevel: number }): ReactElement {
@@ -100,7 +104,7 @@ export function StockPage({
             title: t('admin-stock.quantity'),
             sort: 'quantity',
             isNumeric: true,
-            cell: ({ quantity }) => <Level quantity={quantity} lowLevel={lowLevel} />,
+            cell: (row) => <Level product={row} lowLevel={lowLevel} />,
           },
         ]}
       />
@@ -116,7 +120,7 @@ interface MovementsProps extends Listed<StockMovement> {
 
 function Movements({ productId, showsPurchases, ...listed }: MovementsProps): ReactElement {
   const purchaseNote = usePurchaseNote(showsPurchases);
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   const reasons = [
     { value: '', label: t('admin-stock.anyReason') },
     ...useOptions('reason', REASONS),
@@ -155,7 +159,8 @@ function Movements({ productId, showsPurchases, ...listed }: MovementsProps): Re
           title: t('admin-stock.quantity'),
           sort: 'change',
           isNumeric: true,
-          cell: ({ change }) => (change > 0 ? `+${change}` : change),
+          cell: ({ change, sold_by }) =>
+            (change > 0 ? '+' : '') + formatQuantity({ quantity: change, sold_by }, language),
         },
       ]}
     />
@@ -208,7 +213,8 @@ export function ProductStockPage({
   ...listed
 }: Listed<StockMovement> & ReceiptProps & { product: StockedProduct }): ReactElement {
   const { t } = useLocale();
-  const { id, name, code, quantity } = product;
+  const { id, name, code, quantity, sold_by } = product;
+  const quantityText = useQuantityText();
   const actions = useOptions(
     'action',
     quantity === null ? ['receipt', 'count'] : ['receipt', 'loss', 'count', 'untrack'],
@@ -220,13 +226,15 @@ export function ProductStockPage({
         <input type="hidden" name="seen" value={quantity ?? ''} />
         <Panel
           title={
-            quantity === null ? t('admin-stock.untracked') : t('admin-stock.inStock', { quantity })
+            quantity === null
+              ? t('admin-stock.untracked')
+              : quantityText('admin-stock.inStock', sold_by, { quantity })
           }
           hint={t('admin-stock.withoutOrdered')}
         >
           <div className="fields">
             <ChoiceField name="action" label={t('admin-stock.what')} options={actions} />
-            <TextField name="quantity" label={t('admin-stock.quantity')} inputMode="numeric" />
+            <DecimalField name="quantity" label={t('admin-stock.quantity')} />
             <TextField name="note" label={t('admin-stock.why')} hint={t('admin-stock.whyHint')} />
           </div>
           {purchasing && <PurchaseFields {...purchasing} />}

@@ -2,6 +2,7 @@ import { addressLines } from '../../../common/addresses';
 import { caseFormPath } from '../../../common/after-sales';
 import { homeDeliveryOf } from '../../../common/destination';
 import type { LetterBlock } from '../../../common/letters';
+import { formatLine } from '../../../common/measures';
 import type { Minor } from '../../../common/money';
 import { nameWithOptions, namesWithoutWithdrawal } from '../../../common/options';
 import { trackerPath } from '../../../common/paths';
@@ -99,7 +100,7 @@ export function itemBlocks({ order, t, money }: OrderMail): LetterBlock[] {
   const goods = order.lines
     .filter((line) => line.kind !== 'shipping' && line.kind !== 'alignment')
     .map((line) => ({
-      label: `${line.quantity} × ${nameWithOptions(line)}`,
+      label: formatLine({ ...line, name: nameWithOptions(line) }, order.language),
       value:
         line.kind === 'gift' ? t('orders.gift') : money(amountOf(line.unit_price, line.quantity)),
     }));

@@ -22,6 +22,7 @@ const LINE_COLUMNS = [
   'name',
   'code',
   'options',
+  'sold_by',
   'unit_price',
   'discount',
   'vat_rate',

@@ -2,12 +2,15 @@
 import type { z } from 'zod';
 import { longText } from '../../../common/fields';
 import { indexBy } from '../../../common/lists';
+import { isMeasure } from '../../../common/measures';
+import { addQuantities } from '../../../common/quantities';
 import { invalidFields } from '../../../common/refusal';
 import { shorten } from '../../../common/text';
-import { type SetPart, listNamedProducts } from '../../../shop/catalog';
+import { type SetPart, listNamedProducts, readSaleUnits } from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
 
-const WITH_QUANTITY = /^(.*?\S)(?:\s*[×;*]\s*|\s+x\s*|\s+)(\d{1,6})$/;
+const WITH_QUANTITY =
+  /^(.*?\S)(?:\s*[×;*]\s*|\s+x\s*|\s+)(\d{1,6}(?:[.,]\d{1,3})?)(?:\s*(?:ks|m2|m²|m|kg|l))?$/;
 
 /** The field's schema. Pass its text on to `readProductCodes`. */
 export function productCodes(): z.ZodType<string> {
@@ -19,6 +22,16 @@ function linesOf(text: string): string[] {
   return lines.filter(Boolean);
 }
 
+async function refuseBrokenPieces(shop: Shop, field: string, items: SetPart[]): Promise<void> {
+  const ids = items.filter(({ quantity }) => !Number.isInteger(quantity)).map(({ id }) => id);
+  const units = await readSaleUnits(shop, ids);
+  const pieceIds = ids.filter((id) => !isMeasure(units.get(id)));
+  if (pieceIds.length === 0) return;
+  const products = await listNamedProducts(shop, 'id', pieceIds);
+  const values = { codes: shorten(products.map(({ code }) => code).join(', '), 200) };
+  throw invalidFields({ [field]: { key: 'admin-fields.codes.wholePieces', values } });
+}
+
 /** The products in the order typed, repeats added up. An unknown code is refused under `field`. */
 export async function readProductCodes(
   shop: Shop,
@@ -27,7 +40,7 @@ export async function readProductCodes(
 ): Promise<SetPart[]> {
   const lines = linesOf(text).map((line) => {
     const [, code = line, quantity = '1'] = WITH_QUANTITY.exec(line) ?? [];
-    return { line, code, quantity: Number(quantity) };
+    return { line, code, quantity: Number(quantity.replace(',', '.')) };
   });
   const codes = lines.flatMap(({ line, code }) => [line, code]);
   const known = indexBy(await listNamedProducts(shop, 'code', codes), ({ code }) => code);
@@ -38,13 +51,15 @@ export async function readProductCodes(
     const product = known.get(line) ?? known.get(code);
     const pieces = known.has(line) ? 1 : quantity;
     if (!product || pieces === 0) faulty.push(line);
-    else quantities.set(product.id, (quantities.get(product.id) ?? 0) + pieces);
+    else quantities.set(product.id, addQuantities(quantities.get(product.id) ?? 0, pieces));
   }
   if (faulty.length > 0) {
     const values = { lines: shorten(faulty.join(', '), 200) };
     throw invalidFields({ [field]: { key: 'admin-fields.codes.unknown', values } });
   }
-  return [...quantities].map(([id, quantity]) => ({ id, quantity }));
+  const items = [...quantities].map(([id, quantity]) => ({ id, quantity }));
+  await refuseBrokenPieces(shop, field, items);
+  return items;
 }
 
 export async function readProductIds(shop: Shop, field: string, text: string): Promise<number[]> {

@@ -32,7 +32,7 @@ import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
 import { readContact } from './contact';
 import { logEntry } from './detail';
-import { type Picks, loadPicks, readGoods } from './picks';
+import { type Picks, loadPicks, readGoods, typedQuantity } from './picks';
 import { tryPreview } from './previews';
 
 const PATH = '/admin/orders/new';
@@ -92,7 +92,7 @@ async function listPoints(shop: Shop, quote: Quote, values: FormValues): Promise
 
 /** Each step loads the page anew, so the cursor is put where the call goes on. */
 function nextField({ values, rows }: Picks, typed: FormValues, quote: Quote): string {
-  const offered = rows.find(({ row }) => !Number(values[`quantity_${row}`]));
+  const offered = rows.find(({ row }) => !typedQuantity(values[`quantity_${row}`]));
   if (offered) return `quantity_${offered.row}`;
   if (typed.find || quote.items.length === 0 || !values.phone) return 'find';
   return missingChoice(quote) ?? 'price';

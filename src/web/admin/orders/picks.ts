@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PickRow } from '../../../../views/admin/orders/parts';
-import { integer, optional, optionalText, parseFields } from '../../../common/fields';
+import { asNumber, optional, optionalText, parseFields, quantity } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { indexBy } from '../../../common/lists';
+import { roundUpTo } from '../../../common/measures';
 import { selectionOf, selectionValues } from '../../../common/options';
 import { addQuantities } from '../../../common/quantities';
 import { type Offer, type SetPart, type Viewer, loadOffers } from '../../../shop/catalog';
@@ -44,11 +45,16 @@ function freeRow(id: number, taken: Row[]): Row {
 /** The fields `quantity_{id}` that are above zero. */
 export function readQuantities(values: FormValues): (SetPart & Row)[] {
   const rows = rowsOf(values);
-  const fields = rows.map(({ row }) => [`quantity_${row}`, optional(integer(0, 999))] as const);
+  const fields = rows.map(({ row }) => [`quantity_${row}`, optional(quantity(0, 999))] as const);
   const parsed = parseFields(z.object(Object.fromEntries(fields)), values);
   return rows
     .map((each) => ({ ...each, quantity: parsed[`quantity_${each.row}`] ?? 0 }))
     .filter((item) => item.quantity > 0);
+}
+
+/** Zero for an empty field, and NaN for what is no number. */
+export function typedQuantity(value: unknown): number {
+  return Number(asNumber(value) ?? 0);
 }
 
 function heldAs(held: OrderLine[], line: Omit<WantedLine, 'quantity'>): OrderLine | undefined {
@@ -113,13 +119,14 @@ export async function loadPicks(
   const text = optionalText().safeParse(typed.find).data;
   const found = text ? await findOffers(shop, viewer, text) : [];
   const values: FormValues = { ...typed, find: found.length > 0 ? '' : text };
-  const shown = rowsOf(values).filter(({ row }) => Number(values[`quantity_${row}`]) !== 0);
-  for (const { id, options } of found) {
+  const shown = rowsOf(values).filter(({ row }) => typedQuantity(values[`quantity_${row}`]) !== 0);
+  for (const { id, options, sold } of found) {
     // A product with options gets another row, since it may be wanted with other options.
     const { row } = freeRow(id, options.length > 0 ? rowsOf(typed) : []);
     if (!shown.some((each) => each.row === row)) shown.push({ row, id });
     const field = `quantity_${row}`;
-    if (found.length === 1) values[field] = (Number(values[field]) || 0) + 1;
+    const oneMore = addQuantities(typedQuantity(values[field]) || 0, 1);
+    if (found.length === 1) values[field] = roundUpTo(sold, oneMore);
   }
   const ids = shown.map(({ id }) => id);
   const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);

@@ -8,10 +8,12 @@ import {
   longText,
   optional,
   optionalText,
+  quantity,
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { type ProductField, emptyValue } from '../../../common/product-field-kinds';
 import { type OwnFields, PRODUCT_FIELDS, byField } from '../../../common/product-fields';
+import { LEAST_QUANTITY, fromThousandths, toThousandths } from '../../../common/quantities';
 import type { OwnRow } from '../../../shop/catalog';
 import { amountText } from '../core';
 import { richText } from '../fields';
@@ -35,6 +37,8 @@ export function schemaOf(field: ProductField): z.ZodType {
       return optional(decimal(field.least, field.most));
     case 'money':
       return optional(amount());
+    case 'quantity':
+      return optional(quantity(LEAST_QUANTITY, field.most).transform(toThousandths));
     case 'flag':
       return optional(checkbox());
     case 'choice':
@@ -58,6 +62,7 @@ export function shownFields(row: OwnRow): FormValues {
   return byField(PRODUCT_FIELDS, ({ name, kind, reach }) => {
     const value = row[name];
     if (kind === 'money' && typeof value === 'number') return amountText(value);
+    if (kind === 'quantity' && typeof value === 'number') return fromThousandths(value);
     // A variant chooses among yes, no and its parent's answer.
     const isChosen = typeof value === 'boolean' && row.parent_id && reach === 'inherited';
     return isChosen ? String(Number(value)) : value;

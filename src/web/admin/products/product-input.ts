@@ -2,11 +2,11 @@ import { z } from 'zod';
 import {
   amount,
   id,
-  integer,
   listOf,
   longText,
   optional,
   optionalText,
+  quantity,
   requiredText,
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
@@ -51,7 +51,7 @@ const productFields = z.object({
   price_wholesale: optional(amount()),
   price_wholesale_czk: optional(amount()),
   ...byField(PRODUCT_FIELDS, schemaOf),
-  stock: optional(integer(0, 1_000_000)),
+  stock: optional(quantity(0, 1_000_000)),
   category_id: optional(id()),
   category_ids: listOf(id()),
   value_ids: listOf(id(), 1000),

@@ -13,6 +13,7 @@ import {
   listNamedProducts,
   listPriceHistory,
   readEditableProduct,
+  readSaleUnits,
   readStockLevel,
 } from '../../../shop/catalog';
 import type { Reply } from '../../core/reply';
@@ -77,10 +78,12 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     parent && (await productValues(shop, await readEditableProduct(shop, parent.id)));
   const title =
     named?.name ?? t(parent ? 'admin-products.product.newVariant' : 'admin-products.product.new');
+  const countedId = id ?? parent?.id ?? 0;
   const props: ProductPageProps = {
     title,
     state,
     parent: parent && { ...parent, stock: await readStockLevel(shop, parent.id) },
+    soldBy: (await readSaleUnits(shop, [countedId])).get(countedId),
     inheritance: ofParent && describeInheritance(state.values, ofParent),
     previews: stored && previewsOf(visit, state.values, { folder: `/p/${id}`, name: title }),
     product: stored && (await factsOf(visit, stored, title)),

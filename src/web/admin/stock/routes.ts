@@ -5,7 +5,7 @@ import {
   ReceiptPage,
   StockPage,
 } from '../../../../views/admin/stock/StockPages';
-import { decimal, integer, optional, optionalText } from '../../../common/fields';
+import { decimal, integer, optional, optionalText, quantity } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import {
   STOCK_ACTIONS,
@@ -107,7 +107,7 @@ export const adminStockRoutes: Route[] = [
     path: `${STOCK}/:id`,
     schema: z.object({
       action: z.enum(STOCK_ACTIONS, 'fields.choice'),
-      quantity: optional(integer(0, 1_000_000)),
+      quantity: optional(quantity(0, 1_000_000)),
       // Below zero while buyers are owed goods.
       seen: optional(decimal(-2_000_000_000, 2_000_000_000)),
       note: optionalText(),
