@@ -2,6 +2,7 @@ import { checkBooks } from '../../src/shop/books';
 import { correctOrder, refundOrder } from '../../src/shop/order-life';
 import { copyProduct, startBulkChange } from '../../src/shop/products';
 import { load, refusalOf } from '../imports/files';
+import { addOptions, buyLines } from '../options/engraving';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
@@ -76,6 +77,19 @@ test('a correction prices a new quantity by the breaks of the day of the order, 
   expect(await lineAt(2)).toMatchObject({ unit_price: 400, points: 8 });
   expect(await lineAt(50)).toMatchObject({ unit_price: 300, points: 150 });
   expect(await lineAt(11)).toMatchObject({ unit_price: 350, points: 38 });
+});
+
+test('lines with different options count together, and each keeps its surcharge', async () => {
+  const { optionIds, fields, matt, gold, finish } = await addOptions(shop);
+  const id = await addRibbon({ optionIds });
+  const order = await buyLines(shop, [
+    { id, quantity: 6, ...fields(matt) },
+    { id, quantity: 4, ...fields(gold) },
+  ]);
+  expect(order.lines.slice(0, 2)).toMatchObject([{ unit_price: 350 }, { unit_price: 550 }]);
+  const items = [{ id, quantity: 4, options: { [finish]: String(gold) } }];
+  const { lines } = await life.run(correctOrder, order, { items });
+  expect(lines[0]).toMatchObject({ unit_price: 600, points: 24 });
 });
 
 test('pieces that come back are refunded at the price paid, although the rest is below the break', async () => {

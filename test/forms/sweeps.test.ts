@@ -38,8 +38,8 @@ const ACTIONS = [
   '/admin/withdrawals/:id',
 ];
 
-/** Its records are the shop's categories, which are made elsewhere. */
-const MAKES_NONE = ['/admin/feeds/categories/:id'];
+/** Their records, the shop's categories and products, are made elsewhere. */
+const MAKES_NONE = ['/admin/feeds/categories/:id', '/admin/products/:id/prices'];
 
 /** That a form was saved is noted, and what depends on it is worked out again. */
 const NOTES_OF_SAVING = /^. (staff_log|versions|changed_records|jobs) /;
