@@ -41,6 +41,18 @@ test('the product shows its breaks as a table, and the cart names the next one u
   expect(await hint()).toBe('');
 });
 
+test('fabric has its breaks by the metre', async () => {
+  const id = await addProduct(shop, { price: 8.9, fields: { sold_by: 'm' } });
+  await setBreaks(shop, id, { 2.5: 7.99 });
+  const guest = shop.visitor();
+  const table = (await guest.get(`/p/${id}`)).words('.quantity-breaks tbody');
+  expect(plainly(table)).toMatch(/od 2,5 m ?7,99 € \/ m/);
+  await guest.post('/api/cart/add', { id, quantity: 2.4 });
+  const hint = (await guest.get('/nakupny-kosik')).words('.next-break');
+  expect(plainly(hint)).toBe('Od 2,5 m zaplatíte len 7,99 € / m');
+  expect((await guest.post('/api/cart/add', { id, quantity: 0.1 })).json.subtotal).toBe(19.98);
+});
+
 test('the lowest of the list, the break and the sale is paid, and dearer breaks are not shown', async () => {
   await addList(shop, 'klub', { discount: 1500 });
   const club = await memberOf(shop, 'klub');

@@ -1,25 +1,36 @@
 import type { ReactElement } from 'react';
+import { isMeasure, perUnit, roundUpTo } from '../../src/common/measures';
+import type { Minor } from '../../src/common/money';
 import type { QuotedItem } from '../../src/shop/cart';
 import { useLocale } from '../../src/ui/locale';
 import { OwnPriceNote } from '../catalog/PriceTag';
+import { useQuantityText } from '../catalog/quantity-texts';
 
 /** Where a line's price comes from, and how to get a lower one. */
 export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
-  const { t, money, language } = useLocale();
+  const { t, money } = useLocale();
+  const quantityText = useQuantityText();
   const { offer, breaks, nextBreak, netPrice } = item;
+  const { unit } = offer.sold;
+  const each = (amount: Minor): string =>
+    isMeasure(unit) ? perUnit(money(amount), unit) : t('cart.unitPrice', { price: money(amount) });
   return (
     <>
       {netPrice !== undefined && (
-        <small className="muted">{t('catalog.price.net', { price: money(netPrice) })}</small>
+        <small className="muted">
+          {t('catalog.price.net', { price: perUnit(money(netPrice), unit) })}
+        </small>
       )}
       <OwnPriceNote price={offer.price} />
       {Boolean(breaks?.applied) && <small className="muted">{t('catalog.breaks.title')}</small>}
       {nextBreak && (
         <small className="next-break toned accent">
-          {t('cart.nextBreak', {
-            quantity: nextBreak.from.toLocaleString(language),
-            price: t('cart.unitPrice', { price: money(nextBreak.amount) }),
-          })}
+          {quantityText(
+            'cart.nextBreak',
+            unit,
+            { quantity: roundUpTo(offer.sold, nextBreak.from) },
+            { price: each(nextBreak.amount) },
+          )}
         </small>
       )}
     </>

@@ -45,7 +45,9 @@ export function ProductPrice({ product }: { product: ProductDetail }): ReactElem
         <UnitPrice offer={measuredOffer(product)} />
       </p>
       {net !== null && (
-        <p className="muted">{t('catalog.price.gross', { price: money(amount) })}</p>
+        <p className="muted">
+          {t('catalog.price.gross', { price: perUnit(money(amount), offer.sold.unit) })}
+        </p>
       )}
       {prior !== null && (
         <small className="prior-price muted">

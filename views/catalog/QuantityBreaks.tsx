@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
+import { perUnit, roundUpTo } from '../../src/common/measures';
 import type { Offer } from '../../src/shop/catalog';
 import { useLocale } from '../../src/ui/locale';
+import { useQuantityText } from './quantity-texts';
 
 export function QuantityBreaks({ offer }: { offer: Offer }): ReactElement | null {
-  const { t, money, language } = useLocale();
-  const { price } = offer;
+  const { t, money } = useLocale();
+  const quantityText = useQuantityText();
+  const { price, sold } = offer;
   if (price.breaks.length === 0) return null;
   return (
     <div className="prose quantity-breaks">
@@ -20,8 +23,12 @@ export function QuantityBreaks({ offer }: { offer: Offer }): ReactElement | null
         <tbody>
           {price.breaks.map(({ from, amount, net }) => (
             <tr key={from}>
-              <td>{t('catalog.breaks.from', { quantity: from.toLocaleString(language) })}</td>
-              <td>{money(net ?? amount)}</td>
+              <td>
+                {quantityText('catalog.breaks.from', sold.unit, {
+                  quantity: roundUpTo(sold, from),
+                })}
+              </td>
+              <td>{perUnit(money(net ?? amount), sold.unit)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,3 +1,4 @@
+import { roundUpTo } from '../../common/measures';
 import { type Offer, type QuantityBreak, priceAt, totalsByProduct } from '../catalog';
 import { surchargeOf } from '../options';
 import { type Tax, chargedPrice, chargedVatRate, vatWithin } from '../pricing';
@@ -39,7 +40,7 @@ function nextBreakOf(
 ): Pick<QuantityBreak, 'from' | 'amount'> | undefined {
   const [next] = offer.price.breaks;
   const most = Math.min(offer.stock ?? Infinity, offer.cartLimit ?? Infinity);
-  if (!next || next.from > most) return undefined;
+  if (!next || roundUpTo(offer.sold, next.from) > most) return undefined;
   const amount = next.amount + surchargeOf(options);
   return { from: next.from, amount: chargedPrice(settings, tax, offer.vatClass, amount) };
 }

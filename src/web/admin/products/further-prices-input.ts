@@ -1,10 +1,9 @@
 /** The form of a product's quantity breaks and its prices in the lists, to prices and back. */
 import { z } from 'zod';
-import { amount, decimal, optional, parseFields } from '../../../common/fields';
+import { amount, optional, parseFields, quantity } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import type { Minor } from '../../../common/money';
 import { LARGEST_BREAK, breakTier, breaksAmong } from '../../../common/price-tiers';
-import { fromThousandths, toThousandths } from '../../../common/quantities';
 import { type FieldErrors, invalidFields } from '../../../common/refusal';
 import {
   type PriceChange,
@@ -17,11 +16,6 @@ import { amountText } from '../core';
 type Typed = Record<string, number | undefined>;
 
 const CURRENCIES = ['EUR', 'CZK'] as const;
-
-const quantity = decimal(0.001, LARGEST_BREAK).refine(
-  (value) => fromThousandths(toThousandths(value)) === value,
-  'admin-products.further.decimals',
-);
 
 function listFields(lists: PriceList[]): ({ name: string } & Omit<PriceChange, 'amount'>)[] {
   return lists.flatMap(({ key }) =>
@@ -81,7 +75,7 @@ export function readFurtherPrices(
   const shape: Record<string, z.ZodType<number | undefined>> = {};
   for (const { name } of fields) shape[name] = optional(amount());
   for (const row of rows) {
-    shape[`from_${row}`] = optional(quantity);
+    shape[`from_${row}`] = optional(quantity(0.001, LARGEST_BREAK));
     shape[`price_${row}`] = optional(amount());
   }
   const typed: Typed = parseFields(z.object(shape), body);
