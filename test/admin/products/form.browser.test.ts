@@ -34,6 +34,17 @@ describeInBrowser('the product form', () => {
     }
   });
 
+  test('the preview of a search result follows the typing', async () => {
+    const id = await addProduct(shop, { name: 'Vlna' });
+    const page = await open(id);
+    await page.getByText('Address and search engines').click();
+    await page.locator('[name=own_slug_sk]').fill('Mäkká vlna');
+    await page.locator('[name=seo_title_sk]').fill('<b>Vlna</b> na zimu');
+    const preview = page.locator('.search-preview[data-language=sk]');
+    await preview.getByText('<b>Vlna</b> na zimu').waitFor();
+    expect(await preview.textContent()).toContain(`/p/${id}/makka-vlna`);
+  });
+
   test("the editor does not bring the storefront's styles with it", async () => {
     const page = await open(await addProduct(shop));
     expect(await page.locator('link[rel=stylesheet]').count()).toBe(1);

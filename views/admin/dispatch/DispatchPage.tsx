@@ -76,7 +76,7 @@ function Controls({ queue, list }: DispatchPageProps): ReactElement {
         paper('labels', t('admin-dispatch.labels'))}
       {queue !== 'on-the-way' && (queue !== 'packed' || lacksLabels) && (
         <Button
-          look={queue === 'packed' ? 'secondary' : 'primary'}
+          look={queue === 'packed' || queue === 'awaiting' ? 'secondary' : 'primary'}
           icon="package-check"
           name="step"
           value="pack"

@@ -59,8 +59,8 @@ export function TextsPanel({
         {(language) => (
           <>
             {language !== DEFAULT_LANGUAGE && <TextField {...inherited(field('name', language))} />}
-            {isSaved && <PlainFields panel="summary" language={language} />}
             <PlainFields panel="texts" language={language} />
+            {isSaved && <PlainFields panel="summary" language={language} />}
           </>
         )}
       </InEachLanguage>
