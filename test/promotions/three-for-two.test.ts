@@ -2,6 +2,7 @@ import { DAY, addDays, dayOf } from '../../src/common/dates';
 import { checkBooks } from '../../src/shop/books';
 import { deleteDeal, saveDeal } from '../../src/shop/catalog';
 import { listInvoices } from '../../src/shop/invoices';
+import { saveCouponOffer } from '../../src/shop/loyalty';
 import { correctOrder, recordPayment, refundOrder } from '../../src/shop/order-life';
 import { saveVoucher } from '../../src/shop/promotions';
 import { ADMIN, offerOf, save } from '../admin/products/office';
@@ -156,6 +157,18 @@ test("a seller's goods in a chosen category stay out, and naming them is refused
   expect((await cartOf({ [theirs]: 3 })).three_for_two_saving).toBe(0);
   const page = await save(owner, 'three-for-two/new', { name: 'Cudzie', products: 'THEIRS' });
   expect(page.words('.error-summary')).toMatch(/Only your own goods.*THEIRS/);
+});
+
+test('a gift card and a coupon in a chosen category are neither free nor counted', async () => {
+  const add = (fields) =>
+    addProduct(shop, { price: 5, category: 'Priadze', fields: { type: 'attachment', ...fields } });
+  const [card, product_id] = [await add({ is_gift_card: true }), await add({})];
+  const terms = { type: 1, value: 500, valid_days: 365 };
+  await saveCouponOffer(await shop.open(), { obtain_mode: 'purchase', product_id, ...terms });
+  for (const id of [card, product_id]) expect((await offerOf(shop, id)).deal).toBeUndefined();
+  const visitor = await signedIn(shop);
+  const cart = await fillCart(visitor, { [wool]: 2, [product_id]: 1 }, TRANSFER);
+  expect(cart).toMatchObject({ three_for_two_saving: 0, subtotal: 29 });
 });
 
 test.each([

@@ -99,7 +99,7 @@ export async function withDeals(shop: Shop, language: Language, offers: Offer[])
   const badge = translator(language)('catalog.deal.badge');
   return offers.map((offer) => {
     const deal = matches.get(offer.id);
-    if (!deal) return offer;
+    if (!deal || offer.isDiscontinued) return offer;
     const categories = deal.category_ids
       .flatMap((id) => tree.byId.get(id) ?? [])
       .filter((category) => category.isVisible)

@@ -2,3 +2,4 @@ export { AttributeTicks } from './AttributeTicks';
 export { CategoryField, CategorySearch, areFew } from './CategoryField';
 export { ProductCodesField } from './ProductCodesField';
 export { RichText } from './RichText';
+export { SuggestingField } from './SuggestingField';

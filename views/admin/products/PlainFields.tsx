@@ -12,7 +12,7 @@ import { DecimalField } from '../../../src/ui/DecimalField';
 import { CheckboxField, type Option, TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { NO_CHOICE, useFieldNames } from '../core';
-import { RichText } from '../fields';
+import { RichText, SuggestingField } from '../fields';
 import { InheritanceContext, InheritedSelect, useInherited } from './inherited-fields';
 
 interface InputProps {
@@ -29,6 +29,7 @@ function PlainInput({ field, language, choices }: InputProps): ReactElement {
   const named = (field.hasHint ? names.hinted : names.field)(field.name, language);
   switch (field.kind) {
     case 'line':
+      if (choices) return <SuggestingField {...inherited(named)} suggestions={choices} />;
       return <TextField {...inherited(named)} inputMode={field.inputMode} />;
     case 'lines':
       return <TextAreaField {...inherited(named, { isLong: true })} rows={2} />;

@@ -63,6 +63,7 @@ export interface ProductPageProps {
   attributes: AttributeChoice[];
   options: Option[];
   attachments: Option[];
+  suppliers: Option[];
   vatClasses: Option[];
 }
 
@@ -241,7 +242,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
             <AttributesPanel attributes={props.attributes} />
             {props.previews && <SeoPanel previews={props.previews} />}
             {product && !parent && <RelatedPanel />}
-            <RarePanels />
+            <RarePanels suppliers={props.suppliers} />
             {product && <HistoryPanel {...product} />}
           </div>
           <div className="stack">

@@ -165,7 +165,7 @@ export function MeasurePanel(): ReactElement {
   );
 }
 
-export function RarePanels(): ReactElement {
+export function RarePanels({ suppliers }: { suppliers: Option[] }): ReactElement {
   const { t } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-products');
   const codes = <TextAreaField {...hinted('codes')} rows={2} />;
@@ -174,7 +174,7 @@ export function RarePanels(): ReactElement {
   return (
     <>
       <FoldedPanel title={t('admin-products.panel.maker')} fields={inputsOf('maker', 'codes')}>
-        <PlainFields panel="maker" after={{ manufacturer_contact: codes }} />
+        <PlainFields panel="maker" choices={{ supplier: suppliers }} after={{ manufacturer_contact: codes }} />
       </FoldedPanel>
       <FoldedPanel title={t('admin-products.panel.video')} fields={inputsOf('video', 'chapters')}>
         <PlainFields panel="video" />

@@ -2,12 +2,13 @@ import type { ReactElement } from 'react';
 import { type Minor, formatMoney } from '../../../src/common/money';
 import type { NamedProduct } from '../../../src/shop/catalog';
 import { DecimalField } from '../../../src/ui/DecimalField';
-import { TextField } from '../../../src/ui/fields';
+import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
+import { SuggestingField } from '../fields';
 
 /** What only an admin gets on a receipt's form. */
 export interface Purchasing {
-  suppliers: string[];
+  suppliers: Option[];
   products: (NamedProduct & { price_purchase: Minor | null })[];
 }
 
@@ -17,7 +18,7 @@ export function PurchaseFields({ suppliers, products }: Purchasing): ReactElemen
   return (
     <div className="stack">
       <div className="fields">
-        <TextField name="supplier" label={t('admin-products.field.supplier')} list="suppliers" />
+        <SuggestingField name="supplier" label={t('admin-products.field.supplier')} suggestions={suppliers} />
         {products.map(({ id, name, price_purchase: price }) => (
           <DecimalField
             key={id}
@@ -28,11 +29,6 @@ export function PurchaseFields({ suppliers, products }: Purchasing): ReactElemen
         ))}
       </div>
       <small className="muted">{t('admin-suppliers.receiptHint')}</small>
-      <datalist id="suppliers">
-        {suppliers.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
     </div>
   );
 }

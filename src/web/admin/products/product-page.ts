@@ -21,6 +21,7 @@ import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
 import { optionTicks } from '../options/option-ticks';
 import { categoryChoices } from '../fields';
+import { supplierOptions } from '../suppliers/purchasing';
 import { mergeChanges, withSeen } from './other-changes';
 import { previewsOf } from './previews';
 import { describeInheritance } from './product-inheritance';
@@ -90,6 +91,7 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     categories: await categoryChoices(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
     options: stored && !parent ? await optionTicks(visit) : [],
+    suppliers: await supplierOptions(shop),
     attachments: (await listAttachmentChoices(shop)).map(({ id, name }) => ({
       value: id,
       label: name,

@@ -3,9 +3,15 @@ import { z } from 'zod';
 import type { Purchasing } from '../../../../views/admin/suppliers/PurchaseFields';
 import { amount, optional, optionalText, parseFields } from '../../../common/fields';
 import { listNamedProducts } from '../../../shop/catalog';
+import type { Shop } from '../../../shop/shop';
 import { type TypedPurchases, listSupplierNames, loadPurchases } from '../../../shop/suppliers';
+import type { Option } from '../../../ui/fields';
 import type { Visit } from '../../core/visit';
 import { isAdmin } from '../core';
+
+export async function supplierOptions(shop: Shop): Promise<Option[]> {
+  return (await listSupplierNames(shop)).map((name) => ({ value: name, label: name }));
+}
 
 export async function purchasingOf(visit: Visit, ids: number[]): Promise<Purchasing | undefined> {
   if (!isAdmin(visit)) return undefined;
@@ -15,7 +21,7 @@ export async function purchasingOf(visit: Visit, ids: number[]): Promise<Purchas
   const products = named
     .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
     .map((each) => ({ ...each, price_purchase: purchases.get(each.id)?.price_purchase ?? null }));
-  return { suppliers: await listSupplierNames(shop), products };
+  return { suppliers: await supplierOptions(shop), products };
 }
 
 export function typedPurchases(visit: Visit, ids: number[]): TypedPurchases {
