@@ -159,6 +159,11 @@ test("a seller's goods in a chosen category stay out, and naming them is refused
   expect(page.words('.error-summary')).toMatch(/Only your own goods.*THEIRS/);
 });
 
+test('fabric by the metre in a chosen category is neither free nor counted', async () => {
+  const fabric = await addProduct(shop, { category: 'Priadze', fields: { sold_by: 'm' } });
+  expect((await cartOf({ [fabric]: 3, [wool]: 2 })).three_for_two_saving).toBe(0);
+});
+
 test('a gift card and a coupon in a chosen category are neither free nor counted', async () => {
   const add = (fields) =>
     addProduct(shop, { price: 5, category: 'Priadze', fields: { type: 'attachment', ...fields } });

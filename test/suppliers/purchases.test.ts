@@ -87,6 +87,8 @@ test("a receipt records typed prices, which become the products', and otherwise 
 
   await save(owner, `stock/${silk}`, { quantity: '1', [`price_${silk}`]: '8' });
   expect(await ofReceipt(silk)).toEqual({ supplier: 'Hodváb', price_purchase: 800 });
+  const loss = { action: 'loss', quantity: '1', note: 'Škvrna', supplier: 'Iný' };
+  expect((await save(owner, `stock/${silk}`, loss)).words()).toContain('only with a receipt');
 });
 
 test("a packer's receipt is recorded at the product's price, whatever they send", async () => {

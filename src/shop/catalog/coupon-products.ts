@@ -1,7 +1,7 @@
 import type { Shop } from '../shop';
 import type { Offer } from './types';
 
-/** Those of the offers that are a gift card, a coupon, or a set with one. No voucher applies to them. */
+/** Those of the offers that are a gift card, a coupon, or a set with one. Nothing discounts them. */
 export async function findCouponIds({ db }: Shop, offers: Offer[]): Promise<Set<number>> {
   const idsOf = ({ id, type, parts }: Offer): number[] =>
     type === 'attachment' ? [id] : parts.map((part) => part.id);

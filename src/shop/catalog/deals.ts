@@ -2,6 +2,7 @@
 import { type Day, dayOf } from '../../common/dates';
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
+import { isMeasure } from '../../common/measures';
 import { translator } from '../../platform/translations';
 import { type Shop, remember } from '../shop';
 import { categoryTrail, loadCategoryTree } from './category-tree';
@@ -46,7 +47,7 @@ export async function listRunningDeals(shop: Shop): Promise<Deal[]> {
 
 /** Only the shop's own pieces can be free: a seller would pay for the gift. */
 export async function keepFitForDeals(shop: Shop, offers: Offer[]): Promise<Offer[]> {
-  const own = offers.filter((offer) => offer.sellerId === null);
+  const own = offers.filter((offer) => offer.sellerId === null && !isMeasure(offer.sold.unit));
   const coupons = await findCouponIds(shop, own);
   return own.filter((offer) => !coupons.has(offer.id));
 }

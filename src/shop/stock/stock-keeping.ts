@@ -22,7 +22,7 @@ import {
   setStock,
   withFigures,
 } from '../catalog';
-import { type Purchase, type TypedPurchases, notePurchases } from '../suppliers';
+import { type Purchase, type TypedPurchases, isAnyTyped, notePurchases } from '../suppliers';
 
 export interface StockedProduct extends NamedProduct {
   /** Null when it is not tracked. */
@@ -181,6 +181,8 @@ async function applyEntry(shop: Shop, product: StockedProduct, entry: StockEntry
   const { action, quantity, note } = entry;
   const cause = { reason: 'correction', note } as const;
   if (action !== 'receipt' && !note) throw invalidFields({ note: 'admin-stock.reasonNeeded' });
+  if (action !== 'receipt' && isAnyTyped(entry.purchases))
+    throw invalidFields({ action: 'admin-suppliers.onlyReceipts' });
   if (action === 'untrack') return setStock(shop, id, null, cause);
   if (quantity === undefined) throw invalidFields({ quantity: 'fields.required' });
   const fault = unitFault(quantity, product.sold_by);

@@ -7,4 +7,4 @@ export {
   renameSupplier,
 } from './suppliers';
 export { type Purchase, loadOfferPurchases, loadPurchases, alongShelves } from './purchases';
-export { type TypedPurchases, notePurchases } from './receipts';
+export { type TypedPurchases, isAnyTyped, notePurchases } from './receipts';

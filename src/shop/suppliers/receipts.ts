@@ -1,3 +1,4 @@
+import { isPresent } from '../../common/lists';
 import type { Minor } from '../../common/money';
 import { type ProductDraft, writeProducts } from '../catalog';
 import { type Shop, transact } from '../shop';
@@ -8,6 +9,10 @@ export interface TypedPurchases {
   supplier?: string;
   /** By product id. */
   prices?: Map<number, Minor | undefined>;
+}
+
+export function isAnyTyped({ supplier, prices }: TypedPurchases = {}): boolean {
+  return Boolean(supplier) || [...(prices?.values() ?? [])].some(isPresent);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** A supplier is the name that its products carry, so a file or a form makes one by naming it. */
 import type { Knex } from 'knex';
 import { type ListQuery, type Paged, chunk } from '../../common/lists';
+import type { SaleUnit } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import { inUnits, toThousandths } from '../../common/quantities';
 import { notFound } from '../../common/refusal';
@@ -19,6 +20,7 @@ export interface Supplier {
 
 export interface SuppliedProduct extends NamedProduct {
   quantity: number | null;
+  sold_by: SaleUnit;
   price_purchase: Minor | null;
   shelf: string;
 }
@@ -76,6 +78,7 @@ export async function pageSuppliedProducts(
     .whereRaw(`${SUPPLIER} = ?`, [supplier])
     .select(
       shop.db.raw(`p.id, p.code, t.name, ${inUnits('l.quantity')} as quantity,
+        coalesce(p.sold_by, up.sold_by) as sold_by,
         ${PRICE} as price_purchase, coalesce(nullif(p.shelf, ''), up.shelf, '') as shelf`),
     );
   await matchWords(shop, query, list.search);

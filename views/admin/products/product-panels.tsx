@@ -174,7 +174,11 @@ export function RarePanels({ suppliers }: { suppliers: Option[] }): ReactElement
   return (
     <>
       <FoldedPanel title={t('admin-products.panel.maker')} fields={inputsOf('maker', 'codes')}>
-        <PlainFields panel="maker" choices={{ supplier: suppliers }} after={{ manufacturer_contact: codes }} />
+        <PlainFields
+          panel="maker"
+          choices={{ supplier: suppliers }}
+          after={{ manufacturer_contact: codes }}
+        />
       </FoldedPanel>
       <FoldedPanel title={t('admin-products.panel.video')} fields={inputsOf('video', 'chapters')}>
         <PlainFields panel="video" />

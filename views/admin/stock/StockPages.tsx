@@ -187,6 +187,8 @@ export function ReceiptPage({ state, purchasing }: ReceiptProps): ReactElement {
     <div className="stack record">
       <PageHead title={t('admin-stock.receipt')} back={STOCK} />
       <EditForm action={`${STOCK}/receipt`} state={state}>
+        {/* Enter in a field presses a form's first button, which must be one that saves. */}
+        <button className="visually-hidden" tabIndex={-1} aria-hidden="true" />
         <div className="card stack">
           <ProductCodesField name="products" label={t('admin.nav.products')} withQuantities />
           <TextField name="note" label={t('admin-stock.deliveryNote')} />

@@ -17,8 +17,12 @@ export function PurchaseFields({ suppliers, products }: Purchasing): ReactElemen
   const priceLabel = t('admin-products.field.price_purchase');
   return (
     <div className="stack">
-      <div className="fields">
-        <SuggestingField name="supplier" label={t('admin-products.field.supplier')} suggestions={suppliers} />
+      <div className={products.length > 1 ? 'stack' : 'fields'}>
+        <SuggestingField
+          name="supplier"
+          label={t('admin-products.field.supplier')}
+          suggestions={suppliers}
+        />
         {products.map(({ id, name, price_purchase: price }) => (
           <DecimalField
             key={id}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { formatQuantity } from '../../../src/common/measures';
 import { withQuery } from '../../../src/common/paths';
 import type { SuppliedProduct, Supplier } from '../../../src/shop/suppliers';
 import { Badge } from '../../../src/ui/Badge';
@@ -95,7 +96,8 @@ export function SupplierPage({
           {
             title: t('admin-suppliers.inStock'),
             isNumeric: true,
-            cell: ({ quantity }) => quantity?.toLocaleString(language) ?? '–',
+            cell: ({ quantity, sold_by }) =>
+              quantity === null ? '–' : formatQuantity({ quantity, sold_by }, language),
           },
         ]}
       />
