@@ -12,8 +12,11 @@ export function seenName(cell: string): string {
   return `seen_${cell}`;
 }
 
-/** A product with variants shows figures of theirs, and only goods have stock. */
-export function hasCell(kind: CellKind, product: { type: string; variant_count: number }): boolean {
-  if (product.variant_count > 0) return false;
+/** A product with variants shows their figures, and a gift card's name states its price. */
+export function hasCell(
+  kind: CellKind,
+  product: { type: string; variant_count: number; is_gift_card: boolean },
+): boolean {
+  if (product.variant_count > 0 || product.is_gift_card) return false;
   return kind === 'price' || ['single', 'variant'].includes(product.type);
 }

@@ -25,6 +25,7 @@ export interface ListedProduct extends NamedProduct {
   sold_by: SaleUnit;
   variant_count: number;
   sale_id: number | null;
+  is_gift_card: boolean;
 }
 
 const STATES = new Map([
@@ -71,7 +72,7 @@ export async function describeProducts(shop: Shop, ids: number[]): Promise<Liste
     .select<(ListedProduct & Picture)[]>(
       shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,
         s.sale_id, ${PRODUCT_FIGURES.price} as price,
-        ${inUnits(PRODUCT_FIGURES.stock)} as stock, ${SOLD_BY} as sold_by,
+        ${inUnits(PRODUCT_FIGURES.stock)} as stock, ${SOLD_BY} as sold_by, p.is_gift_card,
         (select count(*) from products v where v.parent_id = p.id) as variant_count`),
     );
   return rows
