@@ -1,5 +1,6 @@
 /** Prices and stock typed straight into the list of products. */
 import { indexBy } from '../../common/lists';
+import { unitFault } from '../../common/measure-phrases';
 import { type CellKind, cellName, hasCell } from '../../common/product-cells';
 import { type FieldErrors, invalidFields } from '../../common/refusal';
 import type { Shop } from '../shop';
@@ -26,7 +27,8 @@ export const CELL_MOVED = 'admin-products.cells.moved';
 
 function faultOf({ kind, seen, typed }: CellEdit, product: ListedProduct): FieldErrors[string] {
   if (!hasCell(kind, product)) return 'admin-products.cells.notOwn';
-  if (kind === 'stock' && !Number.isInteger(typed)) return 'fields.integer';
+  const unfit = kind === 'stock' && unitFault(typed, product.sold_by);
+  if (unfit) return unfit;
   // A count typed before an order came would put the ordered goods back on sale.
   if (seen !== product[kind]) return { key: CELL_MOVED, values: { now: product[kind] ?? '' } };
   return '';

@@ -232,6 +232,13 @@ describe('typing into the list', () => {
     expect(await priceOf(shop, good)).toBe(700);
   });
 
+  test('goods sold by the metre are counted to three decimals', async () => {
+    const id = await addProduct(shop, { stock: 10, fields: { sold_by: 'm' } });
+    expect((await type(await list(), { [`stock_${id}`]: '1,2345' })).status).toBe(422);
+    await type(await list(), { [`stock_${id}`]: '12,5' });
+    expect(await stockOf(id)).toBe(12.5);
+  });
+
   test('a variant has cells, and its product has none', async () => {
     const id = await addProduct(shop, { name: 'Zips' });
     const variant = await addProduct(shop, { name: 'Zips 20', fields: { parent_id: id } });

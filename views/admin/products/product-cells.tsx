@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { withDecimalMark } from '../../../src/common/decimals';
 import type { FormState } from '../../../src/common/forms';
+import { UNIT_SYMBOLS, isMeasure } from '../../../src/common/measures';
 import {
   CELL_KINDS,
   type CellKind,
@@ -31,6 +32,8 @@ export function Cell({ state, ...cell }: CellProps & { state: FormState }): Reac
   const name = cellName(cell.kind, cell.product.id);
   const id = `${CELLS_FORM}-${name}`;
   const error = state.fields[name];
+  const { sold_by } = cell.product;
+  const unit = cell.kind === 'stock' && isMeasure(sold_by) && UNIT_SYMBOLS[sold_by];
   const shown = (value: unknown): string =>
     typeof value === 'string' ? withDecimalMark(value, language) : '';
   return (
@@ -49,6 +52,7 @@ export function Cell({ state, ...cell }: CellProps & { state: FormState }): Reac
         aria-invalid={error ? true : undefined}
         aria-describedby={error && `${id}-error`}
       />
+      {unit && <span className="cell-unit">{unit}</span>}
       {error && (
         <small id={`${id}-error`} className="field-error">
           {error}

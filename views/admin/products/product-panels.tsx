@@ -107,7 +107,7 @@ export function PricesPanel({
       {id && !state.values.is_gift_card && (
         <a href={href(`/admin/products/${id}/prices`)}>{t('admin-products.further.title')}</a>
       )}
-      <div className="fields">
+      <div className="fields tax-fields">
         <PlainFields panel="price" choices={{ vat_class: vatClasses }} />
       </div>
     </Panel>
