@@ -43,7 +43,13 @@ import { mailReleaseJob, mailSendJob } from '../shop/mail';
 import { clockRewindJob, jobsWatchJob } from '../shop/operations';
 import { invoicesIssueJob, invoicesRatesJob } from '../shop/order-life';
 import { parcelsPollJob, parcelsReviewJob } from '../shop/parcels';
-import { productsBulkJob, productsFamiliesJob, salesCheckJob, salesRunJob } from '../shop/products';
+import {
+  productsBulkJob,
+  productsFamiliesJob,
+  productsFamilyJob,
+  salesCheckJob,
+  salesRunJob,
+} from '../shop/products';
 import { redirectsFlushJob, redirectsSweepJob } from '../shop/redirects';
 import { reviewsInviteJob } from '../shop/reviews';
 import { searchRebuildJob, searchSweepJob, searchUpgradeJob } from '../shop/search';
@@ -104,6 +110,7 @@ export const JOBS = [
   parcelsReviewJob,
   productsBulkJob,
   productsFamiliesJob,
+  productsFamilyJob,
   salesCheckJob,
   salesRunJob,
   redirectsFlushJob,

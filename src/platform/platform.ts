@@ -21,7 +21,7 @@ export interface Platform {
   /** Inside a transaction: the topics whose versions it raises as its last step. */
   changedTopics?: Set<string>;
   /** Inside a transaction: what `afterCommit` has put off. */
-  laterSteps?: (() => Promise<void>)[];
+  laterSteps?: ((outer: Platform) => Promise<void>)[];
   /** The versions that this work asks the memory for. Its own changes raise them. */
   versions?: Versions;
   /** Reads again the parts of this context that the raised topics outdate. */
@@ -82,13 +82,21 @@ export async function transact<Context extends Platform, Result>(
   // A step may put off another, which joins the end of this list.
   for (const step of laterSteps) {
     // The change stands, so this failure must not read as its own.
-    await step().catch((err: unknown) => outer.log.error({ err }, 'a step after a commit failed'));
+    await step(outer).catch((err: unknown) =>
+      outer.log.error({ err }, 'a step after a commit failed'),
+    );
   }
   return result;
 }
 
-/** For what cannot be rolled back. Outside a transaction it runs at once. */
-export async function afterCommit(platform: Platform, step: () => Promise<void>): Promise<void> {
-  if (platform.laterSteps) platform.laterSteps.push(step);
-  else await step();
+/**
+ * For what cannot be rolled back, or would take too long. The step gets the context that opened the
+ * transaction. Outside a transaction it runs at once.
+ */
+export async function afterCommit<Context extends Platform>(
+  platform: Context,
+  step: (outer: Context) => Promise<void>,
+): Promise<void> {
+  if (platform.laterSteps) platform.laterSteps.push((outer) => step(outer as Context));
+  else await step(platform);
 }

@@ -29,6 +29,7 @@ const ACTIONS = [
   '/admin/imports',
   '/admin/imports/:id',
   '/admin/messages/:id',
+  '/admin/products/:id/combinations',
   '/admin/redirects/upload',
   '/admin/reviews',
   '/admin/staff',
@@ -39,7 +40,11 @@ const ACTIONS = [
 ];
 
 /** Their records, the shop's categories and products, are made elsewhere. */
-const MAKES_NONE = ['/admin/feeds/categories/:id', '/admin/products/:id/prices'];
+const MAKES_NONE = [
+  '/admin/feeds/categories/:id',
+  '/admin/products/:id/prices',
+  '/admin/products/:id/variants',
+];
 
 /** That a form was saved is noted, and what depends on it is worked out again. */
 const NOTES_OF_SAVING = /^. (staff_log|versions|changed_records|jobs) /;

@@ -1,4 +1,6 @@
+import { unique } from '../../common/lists';
 import { type Shop, markChanged } from '../shop';
+import { findLargeFamilies } from './family-sizes';
 import { refreshFigures } from './figures';
 import { settleVariants } from './write-families';
 
@@ -26,7 +28,11 @@ export async function removeProducts(shop: Shop, ids: number[]): Promise<void> {
   const products = shop.db('products').whereIn('id', ids);
   const parentIds = await products.clone().whereNotNull('parent_id').pluck('parent_id');
   await products.delete();
-  await settleVariants(shop, parentIds);
-  await refreshFigures(shop, parentIds);
+  const large = await findLargeFamilies(shop, parentIds);
+  await settleVariants(
+    shop,
+    parentIds.filter((id) => !large.has(id)),
+  );
+  await refreshFigures(shop, unique(parentIds));
   await markChanged(shop, 'products', 'content');
 }

@@ -141,10 +141,15 @@ export function listAttachmentChoices({ db }: Shop): Promise<{ id: number; name:
   return db('attachments').orderBy('name').select('id', 'name');
 }
 
-/** The first of `CODE-2`, `CODE-3`, … that no product has. */
-export async function findFreeCode({ db }: Shop, code: string): Promise<string> {
+/** The first of `CODE-2`, `CODE-3`, … that no product has, and that is not planned for one. */
+export async function findFreeCode(
+  { db }: Shop,
+  code: string,
+  planned?: Map<string, unknown>,
+): Promise<string> {
   for (let number = 2; ; number += 1) {
     const free = `${code}-${number}`;
+    if (planned?.has(free)) continue;
     if (!(await db('products').where({ code: free }).first('id'))) return free;
   }
 }

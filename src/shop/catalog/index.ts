@@ -100,6 +100,18 @@ export {
 export type { PriceChange } from './prices';
 export { type ProductFamily, type VariantQuery } from './product-family';
 export { type PickerAxis, type PickerValue } from './variant-choice';
+export {
+  VARIANTS_IN_A_STEP,
+  checkFamilySize,
+  countVariants,
+  findLargeFamilies,
+} from './family-sizes';
+export {
+  type GridVariant,
+  type VariantCells,
+  listGridVariants,
+  lockGridVariants,
+} from './variant-grid';
 export { loadFamilyOutline, searchVariants } from './family-outline';
 export { listProductPictures } from './product-detail-rows';
 export type { SetContent } from './product-detail-sets';
@@ -114,7 +126,7 @@ export { addressSlug } from './product-slugs';
 export { MOST_RELATED } from './related';
 export { type ProductFacts, loadProductFacts, loadVariantView } from './product-facts';
 export { type ProductSheet, loadProductSheets } from './product-sheets';
-export { checkProductType, keepExisting } from './product-type-rules';
+export { checkParent, checkProductType, keepExisting } from './product-type-rules';
 export {
   PRICE_KINDS,
   type RegularPrice,
@@ -184,7 +196,7 @@ export {
 export { type PriceList, hasPriceList, loadPriceLists } from './price-lists';
 export { priceAt, totalsByProduct } from './quantity-breaks';
 export { viewerOf } from './viewer';
-export { applySales, settleFamilies } from './write-derived';
+export { applySales, lockFamilies, settleFamilies, settleSomeVariants } from './write-derived';
 export { type ProductDraft, writeProducts } from './write-product';
 export { storedText } from './write-texts';
 export { isSameCount } from './backorders';

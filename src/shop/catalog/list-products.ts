@@ -28,6 +28,8 @@ export interface ListedProduct extends NamedProduct {
   is_gift_card: boolean;
 }
 
+const SHOWN_VARIANTS = 10;
+
 const STATES = new Map([
   ['visible', 'p.visible'],
   ['hidden', 'not p.visible'],
@@ -111,6 +113,11 @@ export function listFamilyVariantIds({ db }: Shop, parentId: number): Promise<nu
   return db('products').where({ parent_id: parentId }).orderBy(['position', 'id']).pluck('id');
 }
 
-export async function listAdminVariants(shop: Shop, parentId: number): Promise<ListedProduct[]> {
-  return describeProducts(shop, await listFamilyVariantIds(shop, parentId));
+/** The first few, for their product's form. */
+export async function listAdminVariants(
+  shop: Shop,
+  parentId: number,
+): Promise<Paged<ListedProduct>> {
+  const ids = await listFamilyVariantIds(shop, parentId);
+  return { items: await describeProducts(shop, ids.slice(0, SHOWN_VARIANTS)), total: ids.length };
 }

@@ -29,10 +29,10 @@ async function checkParts(shop: Shop, { id = 0, parts = [] }: ProductDraft): Pro
   throw invalidFields({ parts: { key: 'admin-products.product.unfitParts', values } });
 }
 
-async function checkParent(shop: Shop, parentId: number): Promise<void> {
+export async function checkParent(shop: Shop, parentId: number, field = 'type'): Promise<void> {
   const isPlain = await exists(shop, 'products', { id: parentId, type: 'single' });
   if (!isPlain || (await exists(shop, 'set_parts', { part_id: parentId })))
-    throw invalidFields({ type: 'admin-products.product.unfitParent' });
+    throw invalidFields({ [field]: 'admin-products.product.unfitParent' });
 }
 
 async function checkAttachment(

@@ -47,10 +47,12 @@ async function listStaleNames(shop: Shop, products: FamilyMember[]): Promise<Sta
 }
 
 async function isRefreshUnderWay({ db, clock }: Shop): Promise<boolean> {
+  // This job waits while a request takes the same steps.
+  const followUp: JobName = 'products.family';
   const job = await db('jobs')
-    .whereIn('name', ['sales.run', 'products.families'] satisfies JobName[])
+    .whereIn('name', ['sales.run', 'products.families', followUp] satisfies JobName[])
     .whereNull('last_error')
-    .whereRaw('(run_at <= ? or attempts > 0)', [clock.now()])
+    .whereRaw('(run_at <= ? or attempts > 0 or name = ?)', [clock.now(), followUp])
     .first('id');
   return job !== undefined;
 }

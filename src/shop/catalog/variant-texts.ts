@@ -3,6 +3,7 @@ import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
 import { PRODUCT_TEXTS, byField } from '../../common/product-fields';
 import { slugify } from '../../common/text';
+import type { Query } from '../../platform/database';
 import type { Shop } from '../shop';
 import { INHERITED_TEXTS, blanksForRepeats } from './inheritance';
 import type { ProductText } from './types';
@@ -36,6 +37,16 @@ interface ValueRow extends HeldValue {
 }
 
 type TraitsIn = (language: Language) => Trait[];
+
+/** These products with their variants, or with only those named. */
+export function familyRows(
+  db: Shop['db'],
+  parentIds: number[],
+  onlyIds?: number[],
+): Query<'products'> {
+  if (onlyIds) return db('products').whereIn('id', [...parentIds, ...onlyIds]);
+  return db('products').whereIn('id', parentIds).orWhereIn('parent_id', parentIds);
+}
 
 export function productSlug(name: string): string {
   return slugify(name) || 'produkt';
@@ -95,7 +106,7 @@ function wantedTexts(
 
 /** By product, in the order in which its page lists them. */
 async function readValues({ db }: Shop, parentIds: number[]): Promise<Map<number, ValueRow[]>> {
-  const members = db('products').whereIn('id', parentIds).orWhereIn('parent_id', parentIds);
+  const members = familyRows(db, parentIds);
   const rows = await db('product_attribute_values as p')
     .join('attribute_values as v', 'v.id', 'p.value_id')
     .join('attributes as a', 'a.id', 'v.attribute_id')
@@ -111,8 +122,9 @@ async function readValues({ db }: Shop, parentIds: number[]): Promise<Map<number
 async function readValueNames(
   { db }: Shop,
   parentIds: number[],
+  onlyIds?: number[],
 ): Promise<(value: ValueRow, language: Language) => Trait> {
-  const members = db('products').whereIn('id', parentIds).orWhereIn('parent_id', parentIds);
+  const members = familyRows(db, parentIds, onlyIds);
   const held = db('product_attribute_values').whereIn('product_id', members.select('id'));
   const rows = await db('attribute_value_texts')
     .whereIn('value_id', held.select('value_id'))
@@ -124,26 +136,32 @@ async function readValueNames(
   };
 }
 
-/** For all variants of these products. It only reads. */
-export async function deriveVariantTexts(shop: Shop, parentIds: number[]): Promise<VariantTexts[]> {
+/** For all variants of these products, or only those named. It only reads. */
+export async function deriveVariantTexts(
+  shop: Shop,
+  parentIds: number[],
+  onlyIds?: number[],
+): Promise<VariantTexts[]> {
   const { db } = shop;
   const variants = await db('products').whereIn('parent_id', parentIds).select('id', 'parent_id');
   if (variants.length === 0) return [];
-  const members = db('products').whereIn('id', parentIds).orWhereIn('parent_id', parentIds);
+  const members = familyRows(db, parentIds, onlyIds);
   const texts = groupBy(
     await db('product_texts').whereIn('product_id', members.select('id')).select(),
     (text) => text.product_id,
   );
   const values = await readValues(shop, parentIds);
-  const traitOf = await readValueNames(shop, parentIds);
+  const traitOf = await readValueNames(shop, parentIds, onlyIds);
 
+  const only = onlyIds && new Set(onlyIds);
   const families = groupBy(variants, (variant) => variant.parent_id ?? 0);
   return [...families].flatMap(([parentId, siblings]) => {
     const distinguishing = distinguishingValues(
       values.get(parentId) ?? [],
       siblings.map(({ id }) => values.get(id) ?? []),
     );
-    return siblings.map(({ id }, index) => {
+    return siblings.flatMap(({ id }, index) => {
+      if (only && !only.has(id)) return [];
       const ordered = (distinguishing[index] ?? []).sort((a, b) => a.rank - b.rank);
       const traitsIn: TraitsIn = (language) => ordered.map((value) => traitOf(value, language));
       const stored = texts.get(id) ?? [];

@@ -61,3 +61,18 @@ export async function settleFamilies(shop: Shop, parentIds: number[]): Promise<v
   await refreshFigures(shop, await settlePrices(shop, await readWithVariants(shop, parentIds)));
   await markProductsChanged(shop, parentIds);
 }
+
+/** One step of `settleFamilies` for a large family. */
+export async function settleSomeVariants(
+  shop: Shop,
+  parentId: number,
+  ids: number[],
+): Promise<void> {
+  const locked = await lockFamilies(shop, ids);
+  const variants = locked.filter((product) => product.parent_id === parentId);
+  const variantIds = variants.map(({ id }) => id);
+  await settleVariants(shop, [parentId], variantIds);
+  await settlePrices(shop, variants);
+  await refreshFigures(shop, variantIds);
+  await markProductsChanged(shop, [parentId]);
+}

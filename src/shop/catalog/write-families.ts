@@ -12,7 +12,7 @@ import {
 } from './inheritance';
 import { readRegularPrices, writeRegularPrices } from './regular-prices';
 import type { FamilyMember } from './types';
-import { type StoredText, deriveVariantTexts } from './variant-texts';
+import { type StoredText, deriveVariantTexts, familyRows } from './variant-texts';
 
 const MOST_FAMILIES = 200;
 const TEXT_COLUMNS = [
@@ -23,11 +23,16 @@ const TEXT_COLUMNS = [
   ...PRODUCT_TEXTS.map(({ name }) => name),
 ];
 
-async function dropRepeatedFields({ db }: Shop, parentIds: number[]): Promise<void> {
-  const rows = await db('products')
-    .whereIn('id', parentIds)
-    .orWhereIn('parent_id', parentIds)
-    .select('id', 'parent_id', ...INHERITED_COLUMNS);
+async function dropRepeatedFields(
+  { db }: Shop,
+  parentIds: number[],
+  onlyIds?: number[],
+): Promise<void> {
+  const rows = await familyRows(db, parentIds, onlyIds).select(
+    'id',
+    'parent_id',
+    ...INHERITED_COLUMNS,
+  );
   const byId = indexBy(rows, (row) => row.id);
   const repeats = rows.flatMap((row) => {
     const parent = byId.get(row.parent_id ?? 0);
@@ -49,8 +54,12 @@ function isSameText(a: StoredText, b: StoredText): boolean {
   return columns.every((column) => a[column] === b[column]);
 }
 
-async function writeVariantTexts(shop: Shop, parentIds: number[]): Promise<void> {
-  const variants = await deriveVariantTexts(shop, parentIds);
+async function writeVariantTexts(
+  shop: Shop,
+  parentIds: number[],
+  onlyIds?: number[],
+): Promise<void> {
+  const variants = await deriveVariantTexts(shop, parentIds, onlyIds);
   const changed = variants.flatMap(({ stored, wanted }) =>
     wanted.filter((text) => !stored.some((each) => isSameText(each, text))),
   );
@@ -66,10 +75,14 @@ async function writeVariantTexts(shop: Shop, parentIds: number[]): Promise<void>
 }
 
 /** Drops what the variants of these products only repeat, and gives them their full names. */
-export async function settleVariants(shop: Shop, parentIds: number[]): Promise<void> {
+export async function settleVariants(
+  shop: Shop,
+  parentIds: number[],
+  onlyIds?: number[],
+): Promise<void> {
   for (const batch of chunk(unique(parentIds), MOST_FAMILIES)) {
-    await dropRepeatedFields(shop, batch);
-    await writeVariantTexts(shop, batch);
+    await dropRepeatedFields(shop, batch, onlyIds);
+    await writeVariantTexts(shop, batch, onlyIds);
   }
 }
 

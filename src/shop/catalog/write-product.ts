@@ -4,6 +4,7 @@ import { toStored } from '../../common/quantities';
 import { conflict, found, invalidFields, notFound } from '../../common/refusal';
 import { insertRows } from '../../platform/database';
 import { type Shop, markProductsChanged } from '../shop';
+import { checkFamilySize, countFamilies, findLargeFamilies } from './family-sizes';
 import { refreshFigures } from './figures';
 import { INHERITED_FIELDS } from './inheritance';
 import type { PriceChange } from './prices';
@@ -218,16 +219,24 @@ async function changeProducts(
 
 /** Works out what follows for the saved products' families, and returns all ids that it concerns. */
 async function settle(shop: Shop, saved: Saved[], leftParentIds: number[]): Promise<number[]> {
-  const family = await readWithVariants(
-    shop,
-    saved.map(({ id }) => id),
+  const savedIds = new Set(saved.map(({ id }) => id));
+  // The other variants of a large family are left to `followUpFamily`.
+  const large = await findLargeFamilies(shop, [...savedIds]);
+  const family = (await readWithVariants(shop, [...savedIds])).filter(
+    ({ id, parent_id }) => savedIds.has(id) || !large.has(parent_id ?? 0),
   );
   function concernedBy(isCause: (draft: ProductDraft) => unknown): FamilyMember[] {
     const ids = new Set(saved.filter(({ draft }) => isCause(draft)).map(({ id }) => id));
     return family.filter(({ id, parent_id }) => ids.has(id) || ids.has(parent_id ?? 0));
   }
   const described = concernedBy((draft) => draft.fields ?? draft.texts ?? draft.attributeValueIds);
-  await settleVariants(shop, [...leftParentIds, ...parentIdsOf(described)]);
+  const parentIds = parentIdsOf(described);
+  await settleVariants(shop, [...leftParentIds, ...parentIds.filter((id) => !large.has(id))]);
+  await settleVariants(
+    shop,
+    parentIds.filter((id) => large.has(id)),
+    described.map(({ id }) => id),
+  );
   await settlePrices(
     shop,
     concernedBy((draft) => draft.fields ?? draft.prices ?? draft.categoryIds),
@@ -252,6 +261,10 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
     shop,
     drafts.filter((draft) => !draft.id),
   );
+  const grownIds = drafts.flatMap(({ id = 0, fields: { parent_id: next } = {} }) =>
+    next && next !== stored.get(id)?.parent_id ? next : [],
+  );
+  for (const size of (await countFamilies(shop, grownIds)).values()) checkFamilySize(size, 'type');
   await writeLists(shop, [...changed, ...added]);
   const touched = await settle(shop, [...changed, ...added], leftParentIds);
   await refreshFigures(shop, touched);

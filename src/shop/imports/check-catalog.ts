@@ -2,6 +2,7 @@ import { isPresent } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import type { MeasureFault } from '../../common/measure-phrases';
 import type { Phrase } from '../../common/phrases';
+import { MOST_VARIANTS } from '../../common/variants';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
 import { walkKeys } from '../../platform/database/batches';
@@ -34,6 +35,7 @@ interface KnownProduct extends OwnMeasure {
 interface Entry {
   row: number;
   parentCode: CatalogItem['parentCode'];
+  group?: string;
   partCodes?: string[];
   lacksPrice: boolean;
   hasPrice?: boolean;
@@ -120,6 +122,7 @@ function checkItem(
   const entry = {
     row: item.row,
     parentCode: item.parentCode && structuredClone(item.parentCode),
+    group: item.group && structuredClone(item.group),
     partCodes: item.partCodes,
     lacksPrice: !known && item.price === undefined,
     hasPrice: item.price !== undefined,
@@ -196,6 +199,23 @@ function checkMeasures(check: Check): void {
       const fault = measureFaultOf(own, parent ? measureOf(parent) : undefined);
       if (fault) check.refuseMeasure(entry, fault);
     }
+  }
+}
+
+/** Refuses the rows that would give a product more variants than it may have. */
+function checkFamilySizes(check: Check): void {
+  const sizes = new Map<string | number, number>();
+  for (const { parent_id: id } of check.known.values())
+    if (id) sizes.set(id, (sizes.get(id) ?? 0) + 1);
+  for (const [code, entry] of check.entries) {
+    const value = entry.parentCode ?? (entry.group && codeOfGroup(check, entry.group));
+    if (!value || entry.isRefused) continue;
+    const family = check.known.get(value)?.id ?? value;
+    if (check.known.get(code)?.parent_id === family) continue;
+    const size = (sizes.get(family) ?? 0) + 1;
+    if (size <= MOST_VARIANTS) sizes.set(family, size);
+    else
+      check.refuse(entry, 'parent_code', rowCause('manyVariants', { value, most: MOST_VARIANTS }));
   }
 }
 
@@ -309,6 +329,7 @@ export async function checkCatalog(
   }
   checkMeasures(check);
   checkRelations(check);
+  checkFamilySizes(check);
   checkSets(check);
   return listAccepted(check, [products, dependants], addGroupParents(check, groups, products));
 }

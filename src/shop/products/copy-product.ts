@@ -6,12 +6,16 @@ import {
   byField,
 } from '../../common/product-fields';
 import {
+  type ProductDraft,
+  VARIANTS_IN_A_STEP,
+  checkFamilySize,
   findFreeCode,
   listFamilyVariantIds,
   readEditableProduct,
   readStockLevel,
 } from '../catalog';
 import { type Shop, transact } from '../shop';
+import { addVariantsInSteps } from './add-variants';
 import { saveProduct } from './save-products';
 
 function withUniqueEmptied<Row extends object>(row: Row, fields: NamedField[]): Row {
@@ -19,7 +23,7 @@ function withUniqueEmptied<Row extends object>(row: Row, fields: NamedField[]): 
   return { ...row, ...byField(unique, (field) => emptyValue(field, false)) };
 }
 
-async function copyOne(shop: Shop, id: number, newParentId?: number): Promise<number> {
+async function draftCopy(shop: Shop, id: number, newParentId?: number): Promise<ProductDraft> {
   const { row, chapters: _chapters, ...lists } = await readEditableProduct(shop, id);
   const { id: _id, revision: _revision, ...columns } = row;
   const fields = {
@@ -36,15 +40,26 @@ async function copyOne(shop: Shop, id: number, newParentId?: number): Promise<nu
   );
   const isTracked = (await readStockLevel(shop, id)) !== null;
   const stock = { quantity: isTracked ? 0 : null, cause: { reason: 'receipt' as const } };
-  return saveProduct(shop, { ...lists, codes: [], fields, texts, stock });
+  return { ...lists, codes: [], fields, texts, stock };
 }
 
-/** A hidden copy with its variants: at regular prices, with none in stock, and with new codes. */
-export async function copyProduct(shop: Shop, id: number): Promise<number> {
-  return transact(shop, async (shop) => {
-    const copyId = await copyOne(shop, id);
-    for (const variantId of await listFamilyVariantIds(shop, id))
-      await copyOne(shop, variantId, copyId);
-    return copyId;
+async function copyFamily(shop: Shop, id: number, variantIds: number[]): Promise<number> {
+  const copyId = await transact(shop, async (shop) => saveProduct(shop, await draftCopy(shop, id)));
+  await addVariantsInSteps(shop, variantIds, async (shop, ids) => {
+    const drafts: ProductDraft[] = [];
+    for (const variantId of ids) drafts.push(await draftCopy(shop, variantId, copyId));
+    return drafts;
   });
+  return copyId;
+}
+
+/**
+ * A hidden copy with its variants: at regular prices, with none in stock, and with new codes.
+ * A large family is copied in several transactions.
+ */
+export async function copyProduct(shop: Shop, id: number): Promise<number> {
+  const variantIds = await listFamilyVariantIds(shop, id);
+  checkFamilySize(variantIds.length, 'type');
+  if (variantIds.length > VARIANTS_IN_A_STEP) return copyFamily(shop, id, variantIds);
+  return transact(shop, (shop) => copyFamily(shop, id, variantIds));
 }

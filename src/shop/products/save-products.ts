@@ -1,8 +1,9 @@
-import { chunk } from '../../common/lists';
-import { type ProductDraft, writeProducts } from '../catalog';
+import { chunk, groupBy } from '../../common/lists';
+import { type ProductDraft, findLargeFamilies, lockFamilies, writeProducts } from '../catalog';
 import { type Redirect, storeRedirects } from '../redirects';
 import { indexProducts } from '../search';
 import { type Shop, transact } from '../shop';
+import { type FollowUp, followUpFamily } from './large-families';
 
 /** A redirect without a product leads to the draft's. */
 type DraftWithRedirects = ProductDraft & { redirects?: Redirect[] };
@@ -36,16 +37,42 @@ async function findRepriced({ db }: Shop, drafts: ProductDraft[]): Promise<Set<P
   return repriced;
 }
 
-/** The one way to add or change products, in one transaction. Returns their ids in order. */
-export async function saveProducts(shop: Shop, drafts: DraftWithRedirects[]): Promise<number[]> {
+/** The parent of each of these products that is, or belongs to, a large family. */
+async function largeFamilyByMember(shop: Shop, ids: number[]): Promise<Map<number, number>> {
+  const large = await findLargeFamilies(shop, ids);
+  if (large.size === 0) return new Map();
+  const members = await lockFamilies(shop, ids);
+  const pairs = members.map(({ id, parent_id }) => [id, parent_id ?? id] as const);
+  return new Map(pairs.filter(([, parentId]) => large.has(parentId)));
+}
+
+/** A variant's values decide which of its siblings' values go into their names. */
+function reachesSiblings({ id, fields, attributeValueIds }: ProductDraft): boolean {
+  return !id || Boolean(attributeValueIds ?? fields?.parent_id);
+}
+
+/**
+ * The one way to add or change products, in one transaction. Returns their ids in order.
+ * With `hasMore`, a large family is settled only by the save that follows.
+ */
+export async function saveProducts(
+  shop: Shop,
+  drafts: DraftWithRedirects[],
+  { hasMore = false } = {},
+): Promise<number[]> {
   return transact(shop, async (shop) => {
     const repriced = await findRepriced(shop, drafts);
     const ids = await writeProducts(shop, drafts);
-    const isSearched = drafts.map((draft) => !repriced.has(draft));
-    await indexProducts(
-      shop,
-      ids.filter((_id, index) => isSearched[index]),
-    );
+    const familyOf = await largeFamilyByMember(shop, ids);
+    const saved = drafts.map((draft, index) => ({ draft, id: ids[index] ?? 0 }));
+    for (const [parentId, members] of groupBy(saved, ({ id }) => familyOf.get(id))) {
+      const searchedIds = members.filter(({ draft }) => !repriced.has(draft)).map(({ id }) => id);
+      const reachesAll = members.some(({ id, draft }) => id === parentId || reachesSiblings(draft));
+      const followUp: FollowUp = reachesAll ? 'everything' : 'search';
+      if (parentId === undefined) await indexProducts(shop, searchedIds);
+      else if (reachesAll || searchedIds.length > 0)
+        await followUpFamily(shop, parentId, hasMore ? 'later' : followUp);
+    }
     await storeRedirects(shop, redirectsOf(drafts, ids), 'keep');
     return ids;
   });

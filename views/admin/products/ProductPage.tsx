@@ -4,6 +4,7 @@ import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { SaleUnit } from '../../../src/common/measures';
 import { breakQuantityOf } from '../../../src/common/price-tiers';
+import type { Paged } from '../../../src/common/lists';
 import type {
   AttributeChoice,
   ListedProduct,
@@ -26,8 +27,8 @@ import { PlainFields } from './PlainFields';
 import { ProductPictures } from './ProductPictures';
 import type { Previews } from './SearchPreview';
 import { RelatedPanel, SeoPanel } from './finding-panels';
+import { VariantsPanel } from './VariantsPanel';
 import { type Inheritance, InheritanceContext } from './inherited-fields';
-import { useProductColumns } from './product-columns';
 import {
   AttributesPanel,
   CategoriesPanel,
@@ -46,7 +47,7 @@ interface StoredProduct {
   path: string;
   stock: number | null;
   sale?: ProductSale;
-  variants: ListedProduct[];
+  variants: Paged<ListedProduct>;
   history: PriceRecord[];
 }
 
@@ -132,9 +133,9 @@ function SupplyPanel({ product, parent, soldBy }: ProductPageProps): ReactElemen
   const stockField = parent?.stock
     ? { ...field('stock'), hint: stockText('admin-products.inherit.stock', parent.stock) }
     : hinted('stock');
-  const unshared = product?.variants.length ? product.stock : null;
+  const unshared = product?.variants.total ? product.stock : null;
   const hasOwnStock =
-    product && ['single', 'variant'].includes(product.type) && product.variants.length === 0;
+    product && ['single', 'variant'].includes(product.type) && product.variants.total === 0;
   return (
     <Panel title={t('admin-products.panel.supply')}>
       {!product && <DecimalField {...stockField} className="for-goods" />}
@@ -157,22 +158,6 @@ function SupplyPanel({ product, parent, soldBy }: ProductPageProps): ReactElemen
       <PlainFields panel="supply" />
       {product && <PlainFields panel="availability" />}
       {product && !parent && <PlainFields panel="listing" />}
-    </Panel>
-  );
-}
-
-function VariantsPanel({ id, variants }: StoredProduct): ReactElement {
-  const { t, href } = useLocale();
-  const columns = useProductColumns();
-  const title = t('admin-products.panel.variants');
-  const add = (
-    <LinkButton icon="plus" size="small" href={href(`/admin/products/new?parent=${id}`)}>
-      {t('admin-products.product.newVariant')}
-    </LinkButton>
-  );
-  return (
-    <Panel title={title} hint={t('admin-products.hint.variants')} actions={add}>
-      {variants.length > 0 && <Table caption={title} columns={columns} rows={variants} />}
     </Panel>
   );
 }

@@ -136,6 +136,7 @@ export const productRoutes: Route[] = [
   }),
   ...adminForm({
     path: `${PRODUCTS}/:id/copy`,
+    runs: 'in-steps',
     schema: z.object({}),
     async act(visit) {
       const product = await namedInAddress(visit);
@@ -152,6 +153,7 @@ export const productRoutes: Route[] = [
   }),
   ...adminForm({
     path: `${PRODUCTS}/:id/delete`,
+    runs: 'in-steps',
     schema: z.object({}),
     async act(visit) {
       const product = await namedInAddress(visit);

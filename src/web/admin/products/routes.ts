@@ -9,6 +9,7 @@ import { productCellRoutes } from './product-cells';
 import { productListRoutes } from './product-list';
 import { productRoutes } from './products';
 import { saleRoutes } from './sales';
+import { variantRoutes } from './variants';
 
 export const adminProductRoutes: Route[] = [
   ...adminFieldRoutes,
@@ -16,6 +17,7 @@ export const adminProductRoutes: Route[] = [
   ...bulkChangeRoutes,
   ...productCellRoutes,
   ...productRoutes,
+  ...variantRoutes,
   ...categoryRoutes,
   ...attributeRoutes,
   ...saleRoutes,

@@ -1,0 +1,42 @@
+import { chunk, unique } from '../../common/lists';
+import { invalidFields } from '../../common/refusal';
+import { MOST_VARIANTS } from '../../common/variants';
+import { marksFor, selectRows } from '../../platform/database';
+import type { Shop } from '../shop';
+
+/** A family with more variants than this is large, and is worked on in steps of this many. */
+export const VARIANTS_IN_A_STEP = 200;
+
+const MOST_IDS = 500;
+
+/** The number of variants, by parent, of the families that these products belong to. */
+export async function countFamilies({ db }: Shop, ids: number[]): Promise<Map<number, number>> {
+  const sizes = new Map<number, number>();
+  for (const batch of chunk(unique(ids), MOST_IDS)) {
+    const rows = await selectRows<{ parent_id: number; size: number }>(
+      db,
+      `select parent_id, count(*) as size from products where parent_id in
+        (select coalesce(parent_id, id) from products where id in (${marksFor(batch)}))
+      group by parent_id`,
+      batch,
+    );
+    for (const { parent_id, size } of rows) sizes.set(parent_id, size);
+  }
+  return sizes;
+}
+
+export async function countVariants(shop: Shop, parentId: number): Promise<number> {
+  return (await countFamilies(shop, [parentId])).get(parentId) ?? 0;
+}
+
+/** The parents of those large families that these products belong to. */
+export async function findLargeFamilies(shop: Shop, ids: number[]): Promise<Set<number>> {
+  const sizes = [...(await countFamilies(shop, ids))];
+  return new Set(sizes.filter(([, size]) => size > VARIANTS_IN_A_STEP).map(([id]) => id));
+}
+
+export function checkFamilySize(size: number, field: string): void {
+  if (size <= MOST_VARIANTS) return;
+  const values = { size, limit: MOST_VARIANTS };
+  throw invalidFields({ [field]: { key: 'admin-products.variants.tooMany', values } });
+}

@@ -1,0 +1,37 @@
+/**
+ * What follows from a change to a large family would hold the database too long for one
+ * transaction. It is worked out in steps straight after the commit, before the caller goes on.
+ */
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { MINUTE } from '../../common/dates';
+import { chunk } from '../../common/lists';
+import { defineJob, queueJob } from '../../platform/jobs';
+import { afterCommit } from '../../platform/platform';
+import { VARIANTS_IN_A_STEP, listFamilyVariantIds, settleSomeVariants } from '../catalog';
+import { indexProducts } from '../search';
+import { type Shop, transact } from '../shop';
+
+/** `search` suffices after a change to variants that cannot affect their siblings. */
+export type FollowUp = 'everything' | 'search' | 'later';
+
+export async function settleInSteps(shop: Shop, { id }: { id: number }): Promise<void> {
+  for (const ids of chunk(await listFamilyVariantIds(shop, id), VARIANTS_IN_A_STEP)) {
+    await letOthersRun();
+    await transact(shop, (shop) => settleSomeVariants(shop, id, ids));
+  }
+  await indexFamily(shop, id);
+}
+
+async function indexFamily(shop: Shop, id: number): Promise<void> {
+  await letOthersRun();
+  await indexProducts(shop, [id]);
+}
+
+/** Call it in the transaction of the change. The job makes up for steps that a crash cuts off. */
+export async function followUpFamily(shop: Shop, id: number, followUp: FollowUp): Promise<void> {
+  await queueJob(shop, 'products.family', { id }, { delay: MINUTE, uniqueKey: `family ${id}` });
+  if (followUp === 'everything') await afterCommit(shop, (shop) => settleInSteps(shop, { id }));
+  if (followUp === 'search') await afterCommit(shop, (shop) => indexFamily(shop, id));
+}
+
+export const productsFamilyJob = defineJob('products.family', settleInSteps);
