@@ -108,9 +108,9 @@ export function draftVariant(
   parent: DemoProduct & { id: number; number: number },
   variant: DemoVariant,
 ): ProductDraft {
-  const { position } = variant;
+  const { position, label } = variant;
   const scarce = variant.color && parent.scarce?.[variant.color];
-  const stock = scarce ?? 20 + ((parent.number * 13 + position * 31) % 100);
+  const stock = variant.stock ?? scarce ?? 20 + ((parent.number * 13 + position * 31) % 100);
   return {
     fields: {
       ...fieldsOf(parent, (1001 + parent.number) * 100 + position),
@@ -120,7 +120,7 @@ export function draftVariant(
       position,
     },
     texts: textsOf(parent.name, (name, language) => ({
-      name: `${name} – ${inLanguage(variant.label, language)}`,
+      name: label ? `${name} – ${inLanguage(label, language)}` : '',
     })),
     prices: pricesOf(parent, variant.price),
     pictures: [lookUp(demo.pictures, variant.recipe)],

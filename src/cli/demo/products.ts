@@ -32,7 +32,7 @@ export async function addProducts(shop: Shop, demo: Demo): Promise<void> {
     for (const variant of variants) {
       const variantId = await saveProduct(then, {
         ...draftVariant(demo, { ...product, id, number }, variant),
-        attributeValueIds: valueIds(ownValues.concat(variant.color ?? [])),
+        attributeValueIds: valueIds(ownValues.concat(variant.color ?? [], variant.size ?? [])),
       });
       demo.products.set(variant.key, variantId);
     }

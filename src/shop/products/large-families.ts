@@ -8,7 +8,7 @@ import { chunk } from '../../common/lists';
 import { defineJob, queueJob } from '../../platform/jobs';
 import { afterCommit } from '../../platform/platform';
 import { VARIANTS_IN_A_STEP, listFamilyVariantIds, settleSomeVariants } from '../catalog';
-import { indexProducts } from '../search';
+import { indexLargeFamily } from '../search';
 import { type Shop, transact } from '../shop';
 
 /** `search` suffices after a change to variants that cannot affect their siblings. */
@@ -19,19 +19,14 @@ export async function settleInSteps(shop: Shop, { id }: { id: number }): Promise
     await letOthersRun();
     await transact(shop, (shop) => settleSomeVariants(shop, id, ids));
   }
-  await indexFamily(shop, id);
-}
-
-async function indexFamily(shop: Shop, id: number): Promise<void> {
-  await letOthersRun();
-  await indexProducts(shop, [id]);
+  await indexLargeFamily(shop, id);
 }
 
 /** Call it in the transaction of the change. The job makes up for steps that a crash cuts off. */
 export async function followUpFamily(shop: Shop, id: number, followUp: FollowUp): Promise<void> {
   await queueJob(shop, 'products.family', { id }, { delay: MINUTE, uniqueKey: `family ${id}` });
   if (followUp === 'everything') await afterCommit(shop, (shop) => settleInSteps(shop, { id }));
-  if (followUp === 'search') await afterCommit(shop, (shop) => indexFamily(shop, id));
+  if (followUp === 'search') await afterCommit(shop, (shop) => indexLargeFamily(shop, id));
 }
 
 export const productsFamilyJob = defineJob('products.family', settleInSteps);

@@ -51,7 +51,7 @@ async function addDocuments({ db }: Shop, documents: SearchDocument[]): Promise<
   await insertRows(db, 'search_documents', rows);
 }
 
-async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Promise<void> {
+async function indexFamilies(shop: Shop, ids: number[], isForced: boolean, prepared?: SearchDocument): Promise<void> {
   const { db } = shop;
   // Two writers of one product's variants take turns; otherwise each would miss the other's.
   await db('products').whereIn('id', ids).orderBy('id').forNoKeyUpdate().select('id');
@@ -64,7 +64,7 @@ async function indexFamilies(shop: Shop, ids: number[], isForced: boolean): Prom
     const { id } = family.product;
     const digest = digestOf(family);
     if (!isForced && outdated.get(id)?.digest === digest) outdated.delete(id);
-    else documents.push(toDocument(family, digest));
+    else documents.push(prepared?.digest === digest ? prepared : toDocument(family, digest));
   }
   if (outdated.size === 0 && documents.length === 0) return;
 
@@ -86,6 +86,16 @@ export async function indexProducts(shop: Shop, ids: number[]): Promise<void> {
       await indexFamilies(shop, await familyIdsOf(shop, batch), false);
     }
   });
+}
+
+/** The words of thousands of variants are worked out before the transaction, which only checks them. */
+export async function indexLargeFamily(shop: Shop, id: number): Promise<void> {
+  await letOthersRun();
+  const [family] = await readVisibleFamilies(shop, [id]);
+  await letOthersRun();
+  const prepared = family && toDocument(family, digestOf(family));
+  await letOthersRun();
+  await transact(shop, (shop) => indexFamilies(shop, [id], false, prepared));
 }
 
 /** The next ids of products and of documents, whose product may be gone. */

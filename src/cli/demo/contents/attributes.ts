@@ -44,6 +44,7 @@ const OTHER_ATTRIBUTES: Record<Wording, Record<string, Wording>> = {
     beginners: 'začiatočníci | začátečníci | beginners | Anfänger | începători | kezdőknek',
     skilled: 'pokročilí | pokročilí | advanced | Fortgeschrittene | avansați | haladóknak',
   },
+  'Veľkosť | Velikost | Size | Größe | Mărime | Méret': { s: 'S', m: 'M', l: 'L', xl: 'XL' },
 };
 
 interface DemoValue {

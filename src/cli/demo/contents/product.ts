@@ -12,6 +12,8 @@ interface Details {
   attributes?: string;
   /** Variants in a grid. Their colour takes the place of `*` in the recipe. */
   colors?: Color[];
+  /** The sizes that each colour comes in, but for one that is sold out or not made. */
+  fits?: { size: string; price: number; soldOut?: Color; missing?: Color }[];
   /** Variants in a list, each with its price. */
   sizes?: [label: Wording, price: number][];
   /** Makes it a set: quantities by the keys of products that are listed before it. */

@@ -2,6 +2,7 @@ import type { DemoProduct } from './product';
 import { ART } from './products/art';
 import { BAKING } from './products/baking';
 import { BALLOONS } from './products/balloons';
+import { CLOTHES } from './products/clothes';
 import { COSTUMES } from './products/costumes';
 import { DOWNLOADS } from './products/downloads';
 import { HOME } from './products/home';
@@ -21,4 +22,5 @@ export const PRODUCTS: DemoProduct[] = [
   BAKING,
   HOME,
   DOWNLOADS,
+  CLOTHES,
 ].flat();

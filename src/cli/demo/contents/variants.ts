@@ -6,13 +6,16 @@ export interface DemoVariant {
   key: string;
   /** From 1. */
   position: number;
-  label: Wording;
+  /** Left out, its values name it. */
+  label?: Wording;
   price: number;
   recipe: string;
   color?: Color;
+  size?: string;
+  stock?: number;
 }
 
-export function variantsOf({ key, price, recipe, colors, sizes = [] }: DemoProduct): DemoVariant[] {
+export function variantsOf({ key, price, recipe, colors, fits, sizes = [] }: DemoProduct): DemoVariant[] {
   if (!colors) {
     return sizes.map(([label, price], at) => ({
       key: `${key}:${at + 1}`,
@@ -20,6 +23,20 @@ export function variantsOf({ key, price, recipe, colors, sizes = [] }: DemoProdu
       label,
       price,
       recipe,
+    }));
+  }
+  if (fits) {
+    const made = colors.flatMap((color) =>
+      fits.filter(({ missing }) => missing !== color).map((fit) => ({ ...fit, color })),
+    );
+    return made.map(({ color, size, price, soldOut }, at) => ({
+      key: `${key}:${color}:${size}`,
+      position: at + 1,
+      price,
+      recipe: recipe.replaceAll('*', color),
+      color,
+      size,
+      stock: soldOut === color ? 0 : undefined,
     }));
   }
   return colors.map((color, at) => ({

@@ -32,7 +32,7 @@ export interface PostedRow {
   typed: Texts;
 }
 
-export const GRID_ROWS = 100;
+export const GRID_ROWS = 50;
 
 const SCHEMAS: Record<Column, z.ZodType> = {
   code: requiredText(100),
