@@ -1,4 +1,10 @@
-export { indexLargeFamily, indexProducts, rebuildSearchIndex, searchRebuildJob, searchUpgradeJob } from './indexing';
+export {
+  indexLargeFamily,
+  indexProducts,
+  rebuildSearchIndex,
+  searchRebuildJob,
+  searchUpgradeJob,
+} from './indexing';
 export { type SearchMiss, dismissMiss, recordMiss, searchSweepJob } from './misses';
 export type { FoundPage } from './pages';
 export {

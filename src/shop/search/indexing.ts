@@ -51,7 +51,12 @@ async function addDocuments({ db }: Shop, documents: SearchDocument[]): Promise<
   await insertRows(db, 'search_documents', rows);
 }
 
-async function indexFamilies(shop: Shop, ids: number[], isForced: boolean, prepared?: SearchDocument): Promise<void> {
+async function indexFamilies(
+  shop: Shop,
+  ids: number[],
+  isForced: boolean,
+  prepared?: SearchDocument,
+): Promise<void> {
   const { db } = shop;
   // Two writers of one product's variants take turns; otherwise each would miss the other's.
   await db('products').whereIn('id', ids).orderBy('id').forNoKeyUpdate().select('id');

@@ -39,9 +39,15 @@ describe('the generator', () => {
     const codes = ['MI-SIVA-S-2', 'MI-SIVA-42-5', 'MI-ZLTA-S', 'MI-ZLTA-42-5'];
     expect(await variantsOf(id).pluck('code')).toEqual(codes);
     const [, second] = await variantsOf(id).pluck('id');
-    expect(await sold(second)).toMatchObject({ name: 'Mikina – sivá, 42,5', price: 10, quantity: 3 });
+    expect(await sold(second)).toMatchObject({
+      name: 'Mikina – sivá, 42,5',
+      price: 10,
+      quantity: 3,
+    });
 
-    expect((await generate(id, {})).words('.toast')).toContain('Všetky tieto kombinácie už produkt má.');
+    expect((await generate(id, {})).words('.toast')).toContain(
+      'Všetky tieto kombinácie už produkt má.',
+    );
     const more = await generate(id, { named_values: 'Veľkosť: XL' });
     expect(more.words('.toast')).toContain('Pribudli 2 varianty.');
   });
@@ -54,7 +60,9 @@ describe('the generator', () => {
     expect(refused.words('.error-summary')).toMatch(/najviac 2\s?500 variantov.* 1\s?000\s?000/);
     expect(cell(refused, 'named_values')).toBe(named_values.join('\n'));
     expect((await generate(id, {})).words('.error-summary')).toContain('aspoň jednu hodnotu');
-    expect((await generate(id, { named_values: 'S, M' })).words('.error-summary')).toContain('S, M');
+    expect((await generate(id, { named_values: 'S, M' })).words('.error-summary')).toContain(
+      'S, M',
+    );
     expect(await variantsOf(id)).toEqual([]);
     expect(await shop.db('attribute_values').pluck('id')).toEqual(values);
   });
@@ -143,7 +151,9 @@ describe('a product with 210 variants', () => {
     const next = await save(await gridOf(parent), { [`code_${first}`]: 'PRVY', go: '5' });
     expect(next.$('tbody tr')).toHaveLength(10);
     expect(await found('PRVY')).toEqual([first]);
-    expect((await gridOf(parent, '?q=odtien+7+m')).words('tbody')).toMatch(/^odtieň 7, M(?!.*, [SL])/);
+    expect((await gridOf(parent, '?q=odtien+7+m')).words('tbody')).toMatch(
+      /^odtieň 7, M(?!.*, [SL])/,
+    );
   });
 
   test('its new name and price reach every variant before the save is answered', async () => {
@@ -165,7 +175,9 @@ describe('a product with 210 variants', () => {
   });
 
   test('it is copied whole, and the copy is deleted whole', async () => {
-    const copyId = Number((await admin.post(`/admin/products/${parent}/copy`)).path.split('/').pop());
+    const copyId = Number(
+      (await admin.post(`/admin/products/${parent}/copy`)).path.split('/').pop(),
+    );
     expect(await variantsOf(copyId)).toHaveLength(210);
     expect(await faultsInBooks()).toEqual([]);
     await admin.post(`/admin/products/${copyId}/delete`);
@@ -176,7 +188,7 @@ describe('a product with 210 variants', () => {
   });
 
   test('once one variant is sold, deleting hides it and keeps them all', async () => {
-    await buy(shop, [[ids['odtieň 70/L'], 1]]);
+    await buy(shop, { [ids['odtieň 70/L']]: 1 });
     const before = await variantsOf(parent).pluck('id');
     expect(await deleteProduct(await shop.open(), parent)).toBe('hidden');
     expect(await variantsOf(parent).pluck('id')).toEqual(before);
@@ -197,10 +209,18 @@ describe('the limit', () => {
     const first = await addProduct(shop, { fields: { parent_id: id } });
     const row = { parent_id: id, type: 'variant', created_at: 0, updated_at: 0 };
     const codes = numbered('STARY', MOST_VARIANTS);
-    await shop.db.batchInsert('products', codes.map((code) => ({ ...row, code })), 250);
+    await shop.db.batchInsert(
+      'products',
+      codes.map((code) => ({ ...row, code })),
+      250,
+    );
     const ids = (await variantsOf(id).pluck('id')).slice(1);
     const text = { language: 'sk', name: 'Starý', slug: 'stary' };
-    await shop.db.batchInsert('product_texts', ids.map((product_id) => ({ ...text, product_id })), 250);
+    await shop.db.batchInsert(
+      'product_texts',
+      ids.map((product_id) => ({ ...text, product_id })),
+      250,
+    );
 
     expect((await shop.visitor().get(`/p/${id}`)).status).toBe(200);
     expect((await admin.get(`/admin/products/${id}`)).words()).toContain('už pridať nemožno');

@@ -57,7 +57,8 @@ function useGridColumns(parent: VariantGridPageProps['parent']): Column<GridVari
 function GridPager({ page, pageCount }: VariantGridPageProps): ReactElement {
   const { t } = useLocale();
   const numbers = Array.from({ length: pageCount }, (_each, index) => index + 1).filter(
-    (number) => Math.abs(number - page) <= 2 || [1, pageCount].includes(number) || number % 10 === 0,
+    (number) =>
+      Math.abs(number - page) <= 2 || [1, pageCount].includes(number) || number % 10 === 0,
   );
   return (
     <nav className="pager" aria-label={t('ui.pager.label')}>

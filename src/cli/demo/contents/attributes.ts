@@ -44,7 +44,12 @@ const OTHER_ATTRIBUTES: Record<Wording, Record<string, Wording>> = {
     beginners: 'začiatočníci | začátečníci | beginners | Anfänger | începători | kezdőknek',
     skilled: 'pokročilí | pokročilí | advanced | Fortgeschrittene | avansați | haladóknak',
   },
-  'Veľkosť | Velikost | Size | Größe | Mărime | Méret': { s: 'S', m: 'M', l: 'L', xl: 'XL' },
+  'Veľkosť | Velikost | Size | Größe | Mărime | Méret': {
+    s: 'S | S | S | S | S | S',
+    m: 'M | M | M | M | M | M',
+    l: 'L | L | L | L | L | L',
+    xl: 'XL | XL | XL | XL | XL | XL',
+  },
 };
 
 interface DemoValue {

@@ -15,7 +15,14 @@ export interface DemoVariant {
   stock?: number;
 }
 
-export function variantsOf({ key, price, recipe, colors, fits, sizes = [] }: DemoProduct): DemoVariant[] {
+export function variantsOf({
+  key,
+  price,
+  recipe,
+  colors,
+  fits,
+  sizes = [],
+}: DemoProduct): DemoVariant[] {
   if (!colors) {
     return sizes.map(([label, price], at) => ({
       key: `${key}:${at + 1}`,
