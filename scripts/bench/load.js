@@ -38,3 +38,21 @@ export async function untilIdle(server) {
     quiet = cpuMs(server.pids) - before > 10 ? 0 : quiet + 1;
   }
 }
+
+const GAP_MS = 20;
+
+/** Shoppers keep coming while the server stalls, so no request waits for the one before it. */
+export async function timeRequestsDuring(work, request) {
+  const waits = [];
+  const faults = [];
+  async function time(index) {
+    const startedAt = performance.now();
+    await request(index).catch((error) => faults.push(error));
+    return performance.now() - startedAt;
+  }
+  const timer = setInterval(() => waits.push(time(waits.length)), GAP_MS);
+  await work().finally(() => clearInterval(timer));
+  const times = await Promise.all(waits);
+  if (faults.length > 0) throw faults[0];
+  return times.sort((a, b) => a - b);
+}

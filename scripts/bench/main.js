@@ -7,8 +7,9 @@ import { memory } from './parts/memory.js';
 import { peers } from './parts/peers.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
+import { variants } from './parts/variants.js';
 
-const PARTS = { server, peers, scale, checkout, memory, background, browser };
+const PARTS = { server, peers, scale, checkout, memory, background, variants, browser };
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 

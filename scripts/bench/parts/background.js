@@ -1,6 +1,6 @@
 import { BASE_SIZE, makeCatalog } from '../catalog.js';
 import { scratchCopy } from '../folders.js';
-import { repeat, untilIdle } from '../load.js';
+import { repeat, timeRequestsDuring, untilIdle } from '../load.js';
 import { withPeakMemory } from '../processes.js';
 import { figure, printTable, verdict } from '../report.js';
 import { makeListings, prepareBrowsing } from '../scenarios.js';
@@ -11,23 +11,6 @@ import { LOADED_MB } from './memory.js';
 import { LARGE_SIZE } from './scale.js';
 
 const MOST_MS = 100;
-const GAP_MS = 20;
-
-/** Shoppers keep coming while the server stalls, so no request waits for the one before it. */
-async function timeRequestsDuring(work, request) {
-  const waits = [];
-  const faults = [];
-  async function time(index) {
-    const startedAt = performance.now();
-    await request(index).catch((error) => faults.push(error));
-    return performance.now() - startedAt;
-  }
-  const timer = setInterval(() => waits.push(time(waits.length)), GAP_MS);
-  await work().finally(() => clearInterval(timer));
-  const times = await Promise.all(waits);
-  if (faults.length > 0) throw faults[0];
-  return times.sort((a, b) => a - b);
-}
 
 async function measure(shop, browse, prepare) {
   const { run, check } = await prepare(shop);

@@ -11,7 +11,7 @@ import type { Offer, Viewer } from './types';
 import { type Axis, findMatrix } from './variant-axes';
 
 export interface OutlinedVariant
-  extends Omit<Variant, 'offer'>, Pick<Offer, 'id' | 'slug' | 'measure'> {
+  extends Omit<Variant, 'offer'>, Pick<Offer, 'id' | 'slug' | 'measure' | 'leadDays'> {
   amount: Minor;
   isSoldOut: boolean;
   isDiscontinued: boolean;
@@ -49,6 +49,7 @@ async function readOutline(shop: Shop, viewer: Viewer, parentId: number): Promis
       id: offer.id,
       slug: offer.slug,
       measure: offer.measure,
+      leadDays: offer.leadDays,
       amount: offer.price.amount,
       isSoldOut: offer.stock === 0,
       isDiscontinued: offer.isDiscontinued,

@@ -69,6 +69,9 @@ const MOST_NAMED = 12;
 function describeRange(parent: Offer, variants: OutlinedVariant[], cheapest?: Offer): VariantRange {
   const amounts = unique(variants.map(({ amount }) => amount));
   const measures = unique(variants.map(({ measure }) => `${measure?.amount} ${measure?.unit}`));
+  const waits = unique(
+    variants.filter(({ isSoldOut }) => !isSoldOut).map(({ leadDays }) => leadDays),
+  );
   const withPicture = variants.filter(({ pictureFile }) => pictureFile !== parent.picture?.file);
   const [pictured, another] = indexBy(withPicture, ({ pictureFile }) => pictureFile).values();
   return {
@@ -77,7 +80,9 @@ function describeRange(parent: Offer, variants: OutlinedVariant[], cheapest?: Of
       ...parent,
       price: { ...(cheapest ?? parent).price, breaks: parent.price.breaks },
       hasPriceRange: cheapest ? amounts.length > 1 : parent.hasPriceRange,
-      stock: variants.every(({ isSoldOut }) => isSoldOut) ? 0 : parent.stock,
+      // The outline knows what is sold out, and not how much is left of the rest.
+      stock: waits.length > 0 ? null : 0,
+      leadDays: waits.length > 0 ? Math.min(...waits) : 0,
     },
     highest: Math.max(parent.price.amount, ...amounts),
     measured: amounts.length === 1 && measures.length === 1 ? cheapest : undefined,
