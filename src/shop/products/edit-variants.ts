@@ -1,3 +1,5 @@
+import { indexBy } from '../../common/lists';
+import { fitsUnit } from '../../common/measures';
 import { type FieldErrors, invalidFields } from '../../common/refusal';
 import {
   PRICE_KINDS,
@@ -5,6 +7,7 @@ import {
   type VariantCells,
   pricesByName,
   readEditableProduct,
+  withInherited,
 } from '../catalog';
 import { type Shop, transact } from '../shop';
 import { saveProducts } from './save-products';
@@ -24,12 +27,22 @@ async function checkEdits(shop: Shop, parentId: number, edits: VariantEdit[]): P
   const holders = await shop.db('products').whereIn('code', codes).select('id', 'code');
   const lendsNoPrice =
     pricesByName((await readEditableProduct(shop, parentId)).prices).price === null;
-  for (const { id, code, price } of edits) {
+  const rows = await shop
+    .db('products')
+    .whereIn(
+      'id',
+      edits.map(({ id }) => id),
+    )
+    .select();
+  const sold = indexBy(await withInherited(shop, rows), ({ id }) => id);
+  for (const { id, code, price, stock } of edits) {
     const isOthers = (other: { id: number; code?: string }): boolean =>
       other.id !== id && other.code === code;
     if (code && [...holders, ...edits].some(isOthers))
       faults[cellName('code', id)] = 'errors.codeTaken';
     if (price === null && lendsNoPrice) faults[cellName('price', id)] = 'fields.required';
+    if (!fitsUnit(stock ?? 0, sold.get(id)?.sold_by ?? undefined))
+      faults[cellName('stock', id)] = 'admin-products.measure.wholePieces';
   }
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
 }

@@ -1,5 +1,6 @@
 /** Makes a variant of each combination of values that a product does not have yet. */
 import { groupBy, unique } from '../../common/lists';
+import { fitsUnit } from '../../common/measures';
 import { found, invalidFields } from '../../common/refusal';
 import {
   type AttributeNames,
@@ -64,7 +65,10 @@ export async function readVariantValueIds({ db }: Shop, parentId: number): Promi
 async function planCombinations(shop: Shop, id: number, plan: VariantPlan): Promise<Value[][]> {
   await lockFamilies(shop, [id]);
   await checkParent(shop, id, 'value_ids');
-  if (pricesByName((await readEditableProduct(shop, id)).prices).price === null)
+  const { row, prices } = await readEditableProduct(shop, id);
+  if (!fitsUnit(plan.stock ?? 0, row.sold_by ?? undefined))
+    throw invalidFields({ stock: 'admin-products.measure.wholePieces' });
+  if (pricesByName(prices).price === null)
     throw invalidFields({ value_ids: 'admin-products.variants.needsPrice' });
   const valueIds = [...plan.valueIds];
   for (const { attribute, value } of plan.namedValues)

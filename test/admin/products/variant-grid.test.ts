@@ -121,6 +121,17 @@ describe('the grid', () => {
     expect(await stockOf(shop, m)).toBe(7);
   });
 
+  test('stock has decimals for metres, and none for pieces', async () => {
+    const { s, page } = await openShirt();
+    expect((await save(page, { [`stock_${s}`]: '1,5' })).status).toBe(422);
+    const fabric = await addProduct(shop, { fields: { sold_by: 'm' } });
+    const grid = await generate(fabric, { named_values: 'Farba: biela', stock: '2,5' });
+    const [id] = await variantsOf(fabric).pluck('id');
+    expect(cell(grid, `stock_${id}`)).toBe('2,5');
+    await save(grid, { [`stock_${id}`]: '12,25' });
+    expect(await stockOf(shop, id)).toBe(12.25);
+  });
+
   test('an edit of a deleted variant is reported, and the others are kept', async () => {
     const { parent, s, m, page } = await openShirt();
     await deleteProduct(await shop.open(), s);

@@ -7,10 +7,10 @@ import { withDecimalMark } from '../../../common/decimals';
 import {
   amount,
   checkbox,
-  integer,
   optional,
   parseFields,
   parseId,
+  quantity,
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, isTicked } from '../../../common/forms';
@@ -37,7 +37,7 @@ export const GRID_ROWS = 50;
 const SCHEMAS: Record<Column, z.ZodType> = {
   code: requiredText(100),
   price: optional(amount()),
-  stock: optional(integer(0, 1_000_000)),
+  stock: optional(quantity(0, 1_000_000)),
   ean: schemaOf(found(PRODUCT_FIELDS.find(({ name }) => name === 'ean'))),
   visible: checkbox(),
 };

@@ -4,12 +4,12 @@ import { CombinationsPage } from '../../../../views/admin/products/CombinationsP
 import { VariantGridPage } from '../../../../views/admin/products/VariantGridPage';
 import {
   id,
-  integer,
   listOf,
   longText,
   optional,
   optionalText,
   parseId,
+  quantity,
 } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { indexBy, isPresent, unique } from '../../../common/lists';
@@ -171,7 +171,7 @@ export const variantRoutes: Route[] = [
     schema: z.object({
       value_ids: listOf(id(), MOST_VALUES),
       named_values: longText(20_000),
-      stock: optional(integer(0, 1_000_000)),
+      stock: optional(quantity(0, 1_000_000)),
     }),
     async act(visit, input) {
       const parent = await requireParent(visit);
