@@ -3,6 +3,7 @@ import { Refusal } from '../../src/common/refusal';
 import { COMMISSION_MODE } from '../../src/common/sellers';
 import { emptyCart, quoteCart } from '../../src/shop/cart';
 import { saveDeal, setStock, viewerOf } from '../../src/shop/catalog';
+import { sellGiftCard } from '../../src/shop/gift-cards';
 import {
   cancelOrder,
   correctOrder,
@@ -152,6 +153,7 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
   const orderIds = [];
   const done = {};
   let account;
+  let cardProduct;
 
   const pay = (open, order, amount, currency = order.currency) =>
     recordPayment(open, order.id, {
@@ -164,15 +166,25 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
   const steps = {
     async order() {
       account ??= await addAccount(shop);
+      const cardIds = await shop.db('gift_cards').where('balance', '>', 0).orderBy('id').pluck('id');
       const choices = {
         country: oneOf(['sk', 'sk', 'cz']),
         payment: oneOf([1, 2]),
         voucher_id: oneOf([null, ...vouchers]),
         group: oneOf(GROUPS),
+        gift_card_id: oneOf([null, ...cardIds]),
       };
       orderIds.push(
         (await place(shop, someGoods(), { ...choices, account: oneOf([account, undefined]) })).id,
       );
+    },
+    async orderGiftCard(open) {
+      cardProduct ??= await sellGiftCard(open, { euros: 2500 });
+      const items = [{ id: cardProduct, quantity: 1 + below(2) }, ...someGoods().slice(below(4))];
+      const choices = { country: oneOf(['sk', 'cz']), voucher_id: oneOf([null, ...vouchers]) };
+      const order = await place(shop, items, choices);
+      orderIds.push(order.id);
+      if (below(4) > 0) await pay(open, order, order.total);
     },
     pay: (open, order) => pay(open, order, amountDue(order)),
     payWrongly: (open, order) => pay(open, order, 1 + below(3000), oneOf(['EUR', 'CZK'])),

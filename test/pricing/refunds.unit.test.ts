@@ -17,7 +17,8 @@ const purchases = fc.record({
     fc.record({
       unitPrice: price,
       quantity: fc.integer({ min: 1, max: 7 }),
-      vatRate: fc.constantFrom(23, 19, 5, 0),
+      // No rate is a gift card's.
+      vatRate: fc.constantFrom(23, 19, 5, 0, null),
       isGoods: fc.constantFrom(true, true, false),
       isDiscountable: fc.boolean(),
       dealId: fc.constantFrom(null, null, 1, 1, 2),
@@ -82,8 +83,9 @@ test('the shares of any cart add up to its total, and none is negative', () => {
     const lines = frozenLines(priced);
     const taxed = lines.filter((line) => line.kind !== 'alignment');
     expect(sum(lines.map(lineWorth))).toBe(priced.total);
+    const giftCards = sum(taxed.filter((line) => line.vat_rate === null).map(lineWorth));
     expect(sum(priced.vatTotals.map(({ net, vat }) => net + vat))).toBe(
-      priced.total - priced.alignment,
+      priced.total - priced.alignment - giftCards,
     );
     expect(Math.min(priced.total, ...taxed.map(lineWorth))).toBeGreaterThanOrEqual(0);
   });
