@@ -14,6 +14,7 @@ import {
 } from '../../src/shop/order-life';
 import { noteStatementCoverage } from '../../src/shop/payments';
 import { SETTINGS, refusal, statesOf } from '../order-life/life';
+import { PASSWORD, addAccount, signedIn } from '../support/accounts';
 import { BUYER, buy, fillCart, reload } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -206,4 +207,23 @@ test('the cart says beforehand that 38.90 of a voucher for 50.00 would be lost',
   expect((await visitor.get('/api/cart')).json.voucher_loss).toBe(38.9);
   await visitor.post('/api/cart/add', { id: await addProduct(shop, { price: 40 }) });
   expect((await visitor.get(CART)).words('main')).not.toContain('prepadne');
+});
+
+test('a guest’s card stays in the cart through signing in', async () => {
+  const visitor = await cartWith(100, { voucher: (await issue(2000)).code });
+  const { email } = await addAccount(shop);
+  await visitor.post('/api/security/signin', { username: email, email, password: PASSWORD });
+  expect(await shop.db('carts').whereNotNull('account_id').whereNotNull('gift_card_id')).toHaveLength(1);
+  expect((await visitor.get('/api/cart')).json.gift_card.to_pay).toBe(80);
+});
+
+test('a caller pays an order by phone with a card', async () => {
+  const card = await issue(5000);
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  const goods = { [`quantity_${await addProduct(shop, { price: 11.1 })}`]: 1 };
+  const typed = { ...BUYER, phone: BUYER.contact, ...goods, company: 0, giftCard: card.code };
+  const priced = await admin.submit(await admin.get('/admin/orders/new'), '#phone', typed);
+  priced.$('#phone').attr('action', priced.$('[formaction]').attr('formaction'));
+  await admin.submit(priced, '#phone');
+  expect(await balance(card)).toBe(3500);
 });

@@ -9,6 +9,7 @@ import { listWithdrawablePieces } from '../../src/shop/claims';
 import { invoicePdf } from '../../src/shop/documents';
 import { cancelOrder, correctOrder, refundOrder } from '../../src/shop/order-life';
 import { copyProduct, saveProduct } from '../../src/shop/products';
+import { startSale } from '../catalog/pricing-terms';
 import { readPdf } from '../documents/read-pdf';
 import { SETTINGS, pick, refusal } from '../order-life/life';
 import { signedIn } from '../support/accounts';
@@ -207,4 +208,11 @@ test('the check of the books finds a balance, a payment or a card that was chang
     await shop.db(table).where(where).decrement(column, 100);
     expect(found.map(({ phrase }) => phrase.key.split('.').at(-1))).toEqual(rules);
   }
+});
+
+test('a sale leaves a gift card at its price', async () => {
+  const ids = [await sell(), await addProduct(shop, { price: 50 })];
+  for (const id of ids) await startSale(shop, id, 20);
+  const offers = await loadOffers(await shop.open(), viewerOf('sk'), ids);
+  expect(offers.map((offer) => offer.price.amount)).toEqual([5000, 4000]);
 });

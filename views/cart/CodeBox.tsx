@@ -28,17 +28,14 @@ function UsedVoucher({ voucher, gift }: AppliedVoucher): ReactElement {
 function UsedCard({ card, left }: CardPayment): ReactElement {
   const { t, money } = useLocale();
   return (
-    <div className="row between">
-      <div>
-        <p className="toned success">
-          <Icon name="gift" />{' '}
-          <strong>
-            {t('gift-cards.name')} {maskCode(card.code)}
-          </strong>
-        </p>
-        <small className="muted">{t('gift-cards.left', { amount: money(left) })}</small>
+    <div>
+      <div className="row between">
+        <span className="toned success">
+          <Icon name="gift" /> <strong>{t('gift-cards.short', { code: maskCode(card.code) })}</strong>
+        </span>
+        <DropButton name="drop_gift_card" label={t('gift-cards.remove')} />
       </div>
-      <DropButton name="drop_gift_card" label={t('gift-cards.remove')} />
+      {left > 0 && <small className="muted">{t('gift-cards.left', { amount: money(left) })}</small>}
     </div>
   );
 }

@@ -19,6 +19,7 @@ function BoughtCard({ order, card }: { order: Order; card: GiftCard }): ReactEle
       <details>
         <summary>{t('gift-cards.dedicate')}</summary>
         <div className="stack">
+          <small className="muted">{t('gift-cards.dedication.hint')}</small>
           {Object.entries(DEDICATION).map(([name, longest]) => (
             <div className="field" key={name}>
               <label htmlFor={`${name}-${card.id}`}>{t(`gift-cards.dedication.${name}`)}</label>

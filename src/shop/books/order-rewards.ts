@@ -1,3 +1,4 @@
+import { isGiftCardLine } from '../../common/gift-cards';
 import { scale } from '../../common/money';
 import { totalQuantity } from '../../common/quantities';
 import { type OrderLine, amountDue } from '../orders';
@@ -55,7 +56,7 @@ export function judgeVoucherSale(settings: Settings, file: OrderFile, findings: 
   const { order, creditLines } = file;
   const [sale] = file.voucherSales;
   if (sale) {
-    const goods = order.lines.filter((line) => line.kind === 'goods');
+    const goods = order.lines.filter((line) => line.kind === 'goods' && !isGiftCardLine(line));
     const parts = creditLines.filter((part) => goods.some(({ id }) => id === part.line_id));
     const worth = sumOf(goods, lineWorth) - sumOf(parts, (part) => part.amount);
     const atSale = { ...settings, 'prices.czk_rate': sale.czk_rate };

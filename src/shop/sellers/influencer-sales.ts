@@ -1,3 +1,4 @@
+import { isGiftCardLine } from '../../common/gift-cards';
 import { type Minor, scale, sum } from '../../common/money';
 import { type Order, listRefundedLines } from '../orders';
 import { lineWorth, toEuros } from '../pricing';
@@ -29,7 +30,7 @@ async function freezeTerms({ db, settings }: Shop, order: Order): Promise<SaleTe
 
 /** The goods after the discount and refunds, in the order's currency. */
 async function worthOfKeptGoods(shop: Shop, order: Order): Promise<Minor> {
-  const goods = order.lines.filter((line) => line.kind === 'goods');
+  const goods = order.lines.filter((line) => line.kind === 'goods' && !isGiftCardLine(line));
   const ids = new Set(goods.map((line) => line.id));
   const refunded = (await listRefundedLines(shop, order.id)).filter((line) =>
     ids.has(line.line_id),

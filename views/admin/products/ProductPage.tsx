@@ -94,7 +94,7 @@ function Actions({ id, path, isVisible }: StoredProduct): ReactElement {
   );
 }
 
-function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
+function BasicsPanel({ parent, attachments, state }: ProductPageProps): ReactElement {
   const { t, href } = useLocale();
   const { field, options } = useFieldNames('admin-products');
   const identity = (
@@ -108,6 +108,7 @@ function BasicsPanel({ parent, attachments }: ProductPageProps): ReactElement {
       <div className="for-set">
         <ProductCodesField {...field('parts')} withQuantities />
       </div>
+      {Boolean(state.values.is_gift_card) && <Alert>{t('admin-gift-cards.product')}</Alert>}
       <SelectField
         {...field('attachment_id')}
         className="for-attachment"

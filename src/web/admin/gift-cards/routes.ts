@@ -100,7 +100,7 @@ export const adminGiftCardRoutes: Route[] = [
     log: (card, { blocked }) => logged(blocked ? 'blocked' : 'unblocked', card),
     done: (visit, { id }) => redirect(visit.href(`${PATH}/${id}`), SAVED),
   }),
-  // The PDF is the only place where staff see a whole code, so each copy is logged.
+  // The PDF holds the whole code, so each copy is logged.
   ...adminForm({
     path: `${PATH}/:id/pdf`,
     runs: 'every-time',
