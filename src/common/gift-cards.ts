@@ -1,7 +1,7 @@
 /** What several features know about gift cards. */
 import { type Currency, type Minor, formatMoney, sum } from './money';
 
-export const BALANCE_PATH = '/moje/darcekova-karta';
+export const BALANCE_PATH = '/nakupny-kosik/karta';
 
 /** The source of a card's rows in an order's ledger of money. */
 export const GIFT_CARD_SOURCE = 'gift_card';

@@ -166,7 +166,11 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
   const steps = {
     async order() {
       account ??= await addAccount(shop);
-      const cardIds = await shop.db('gift_cards').where('balance', '>', 0).orderBy('id').pluck('id');
+      const cardIds = await shop
+        .db('gift_cards')
+        .where('balance', '>', 0)
+        .orderBy('id')
+        .pluck('id');
       const choices = {
         country: oneOf(['sk', 'sk', 'cz']),
         payment: oneOf([1, 2]),

@@ -3,7 +3,7 @@ export const KEYLESS = {
   'it only reads': [
     '/admin/settings/doctor',
     '/hladaj',
-    '/moje/darcekova-karta',
+    '/nakupny-kosik/karta',
     '/odstupenie',
     '/reklamacia',
     '/sledovanie-zasielky',

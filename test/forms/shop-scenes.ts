@@ -48,9 +48,9 @@ export function shopScenes({ shop, admin }) {
   }
 
   return {
-    async '/moje/darcekova-karta'() {
+    async '/nakupny-kosik/karta'() {
       const { code } = await issueGiftCard(await shop.open(), { amount: 500, currency: 'EUR' });
-      return guest('/moje/darcekova-karta', { code });
+      return guest('/nakupny-kosik/karta', { code });
     },
     '/nakupny-kosik/mnozstvo': () => inCart({ quantity: 2 }),
     '/nakupny-kosik/kupon': async () => inCart({ code: await life.voucher(2, 500) }),

@@ -14,7 +14,7 @@ import {
 } from '../../src/shop/order-life';
 import { noteStatementCoverage } from '../../src/shop/payments';
 import { SETTINGS, refusal, statesOf } from '../order-life/life';
-import { PASSWORD, addAccount, signedIn } from '../support/accounts';
+import { addAccount, signIn, signedIn } from '../support/accounts';
 import { BUYER, buy, fillCart, reload } from '../support/orders';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -23,7 +23,7 @@ import { useCards } from './cards';
 const shop = useShop({ settings: SETTINGS });
 const { life, issue, sell, spend, balance } = useCards(shop);
 const CART = '/nakupny-kosik';
-const BALANCE = '/moje/darcekova-karta';
+const BALANCE = '/nakupny-kosik/karta';
 
 async function cartWith(price, choices = {}) {
   const visitor = shop.visitor();
@@ -212,8 +212,10 @@ test('the cart says beforehand that 38.90 of a voucher for 50.00 would be lost',
 test('a guest’s card stays in the cart through signing in', async () => {
   const visitor = await cartWith(100, { voucher: (await issue(2000)).code });
   const { email } = await addAccount(shop);
-  await visitor.post('/api/security/signin', { username: email, email, password: PASSWORD });
-  expect(await shop.db('carts').whereNotNull('account_id').whereNotNull('gift_card_id')).toHaveLength(1);
+  await signIn(visitor, email);
+  expect(
+    await shop.db('carts').whereNotNull('account_id').whereNotNull('gift_card_id'),
+  ).toHaveLength(1);
   expect((await visitor.get('/api/cart')).json.gift_card.to_pay).toBe(80);
 });
 

@@ -31,7 +31,8 @@ function UsedCard({ card, left }: CardPayment): ReactElement {
     <div>
       <div className="row between">
         <span className="toned success">
-          <Icon name="gift" /> <strong>{t('gift-cards.short', { code: maskCode(card.code) })}</strong>
+          <Icon name="gift" />{' '}
+          <strong>{t('gift-cards.short', { code: maskCode(card.code) })}</strong>
         </span>
         <DropButton name="drop_gift_card" label={t('gift-cards.remove')} />
       </div>
