@@ -230,6 +230,8 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
       account = undefined;
     },
     async payOut(open) {
+      // Earnings can be paid out two weeks after a delivery.
+      shop.clock.advance(15 * DAY);
       const { accountId } = oneOf([seller, influencer]);
       await recordPayout(open, {
         accountId,
@@ -262,7 +264,7 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
   }
 
   const usual = ['order', 'pay', 'correct', 'send', 'deliver', 'refund'];
-  const names = [...Object.keys(steps), ...usual, ...usual, 'pay', 'deliver'];
+  const names = [...Object.keys(steps), ...usual, ...usual, 'pay', 'deliver', 'payOut'];
 
   async function step() {
     const name = orderIds.length === 0 ? 'order' : oneOf(names);

@@ -2,7 +2,7 @@ import { dayOf } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { isPresent } from '../../common/lists';
 import type { Country } from '../../common/markets';
-import { type Minor, sum } from '../../common/money';
+import type { Minor } from '../../common/money';
 import type { VatClass } from '../../common/vat';
 import { sha256 } from '../../platform/tokens';
 import type { Viewer } from '../catalog';
@@ -86,9 +86,9 @@ function discountOf({ voucher, delivery }: Choices): Discount | undefined {
   }
 }
 
-function lossOf({ voucher }: Choices, lines: Quote['priced']['lines']): Minor {
+function lossOf({ voucher }: Choices, discount: Minor): Minor {
   if (voucher?.voucher.type !== VOUCHER_TYPE.amount) return 0;
-  return Math.max(0, voucher.value - sum(lines.map((line) => line.discount)));
+  return voucher.value - discount;
 }
 
 function fingerprintOf(seen: unknown[]): string {
@@ -122,7 +122,7 @@ function price(shop: Shop, choices: Choices): Quote {
   return {
     ...choices,
     priced,
-    voucherLoss: lossOf(choices, priced.lines),
+    voucherLoss: lossOf(choices, priced.discount),
     toPay: priced.total,
     fingerprint: fingerprintOf(seen),
   };
