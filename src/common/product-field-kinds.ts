@@ -10,6 +10,7 @@ export type ProductPanel =
   | 'measure'
   | 'availability'
   | 'listing'
+  | 'purchase'
   | 'maker'
   | 'video'
   | 'variantView';

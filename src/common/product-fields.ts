@@ -134,14 +134,14 @@ const FIELDS = {
   supplier: {
     kind: 'line',
     longest: 100,
-    panel: 'maker',
+    panel: 'purchase',
     reach: 'inherited',
     synonyms: ['dodávateľ', 'dodavatel'],
   },
   /** Without VAT, for one of the units that it is sold in. Only admins may see it. */
   price_purchase: {
     kind: 'money',
-    panel: 'maker',
+    panel: 'purchase',
     hasHint: true,
     reach: 'inherited',
     synonyms: [
@@ -155,7 +155,7 @@ const FIELDS = {
   shelf: {
     kind: 'line',
     longest: 30,
-    panel: 'maker',
+    panel: 'purchase',
     hasHint: true,
     reach: 'inherited',
     synonyms: ['regál', 'polica', 'police', 'miesto v sklade', 'místo ve skladu', 'shelf location'],

@@ -22,12 +22,12 @@ describeInBrowser('editing many products', () => {
 
   const loading = (page, act) => Promise.all([page.waitForEvent('load'), act()]);
 
-  test('the form of a new simple product is at most 1,844 px long, with 24 inputs', async () => {
+  test('the form of a new simple product is at most 1,836 px long, with 24 inputs', async () => {
     const page = await open('products/new');
     await page.locator('.tiptap').first().waitFor();
     const inputs = page.locator('#edit :is(input, select, textarea):visible');
     expect(await inputs.count()).toBeLessThanOrEqual(24);
-    expect((await page.locator('#edit').boundingBox()).height).toBeLessThanOrEqual(1844);
+    expect((await page.locator('#edit').boundingBox()).height).toBeLessThanOrEqual(1836);
   });
 
   test('categories are found and chosen by keyboard and by mouse', async () => {

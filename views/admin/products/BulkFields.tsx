@@ -6,11 +6,12 @@ import { useFormScope } from '../../../src/ui/Form';
 import { type Option, SelectField, TextField, useField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { useFieldNames } from '../core';
-import { CategoryField } from '../fields';
+import { CategoryField, SuggestingField } from '../fields';
 
 export interface BulkChoices {
   categories: CategoryChoices;
   vatClasses: Option[];
+  suppliers: Option[];
 }
 
 function ActionField(): ReactElement {
@@ -34,7 +35,7 @@ function ActionField(): ReactElement {
 }
 
 /** The styles show only the input of the chosen action. */
-export function BulkFields({ categories, vatClasses }: BulkChoices): ReactElement {
+export function BulkFields({ categories, vatClasses, suppliers }: BulkChoices): ReactElement {
   const { t } = useLocale();
   const { field, options } = useFieldNames('admin-products');
   const named = (
@@ -74,7 +75,8 @@ export function BulkFields({ categories, vatClasses }: BulkChoices): ReactElemen
         className="bulk-input by-category"
       />
       <TextField {...named('tag', t('admin-products.bulk.tag'))} className="bulk-input by-tag" />
-      <TextField
+      <SuggestingField
+        suggestions={suppliers}
         {...named('supplier', t('admin-products.field.supplier'))}
         className="bulk-input by-supplier"
       />

@@ -35,6 +35,7 @@ import {
   FoldedPanel,
   MeasurePanel,
   PricesPanel,
+  PurchasePanel,
   RarePanels,
   TextsPanel,
 } from './product-panels';
@@ -224,17 +225,22 @@ export function ProductPage(props: ProductPageProps): ReactElement {
             <TextsPanel isVariant={Boolean(parent)} isSaved={Boolean(product)} />
             <ProductPictures />
             {product?.type === 'single' && <VariantsPanel {...product} />}
-            <ProductOptionsPanel options={props.options} />
             <AttributesPanel attributes={props.attributes} />
-            {props.previews && <SeoPanel previews={props.previews} />}
-            {product && !parent && <RelatedPanel />}
-            <RarePanels suppliers={props.suppliers} />
-            {product && <HistoryPanel {...product} />}
+            <div className="card folds">
+              <ProductOptionsPanel options={props.options} />
+              {props.previews && <SeoPanel previews={props.previews} />}
+              {product && !parent && <RelatedPanel />}
+              <RarePanels />
+              {product && <HistoryPanel {...product} />}
+            </div>
           </div>
           <div className="stack">
             <BasicsPanel {...props} />
             <SupplyPanel {...props} />
-            <MeasurePanel />
+            <div className="card folds">
+              <MeasurePanel />
+              <PurchasePanel suppliers={props.suppliers} />
+            </div>
             <CategoriesPanel categories={props.categories} />
           </div>
         </div>

@@ -22,7 +22,7 @@ interface ProductsPageProps extends BulkChoices {
   waiting: number;
 }
 
-function BulkControls({ query, list, categories, vatClasses }: ProductsPageProps): ReactElement {
+function BulkControls({ query, list, ...choices }: ProductsPageProps): ReactElement {
   const { t } = useLocale();
   const most = mostCounted(query);
   const total = list.total > most ? `${most}+` : list.total;
@@ -36,7 +36,7 @@ function BulkControls({ query, list, categories, vatClasses }: ProductsPageProps
         <option value="chosen">{t('admin-products.bulk.chosen')}</option>
         <option value="all">{t('admin-products.bulk.all', { total })}</option>
       </select>
-      <BulkFields categories={categories} vatClasses={vatClasses} />
+      <BulkFields {...choices} />
       <Button>{t('admin-products.bulk.apply')}</Button>
     </div>
   );

@@ -13,6 +13,7 @@ import {
   TextField,
   useField,
 } from '../../../src/ui/fields';
+import { classes } from '../../../src/ui/classes';
 import { useLocale } from '../../../src/ui/locale';
 import { InEachLanguage, Panel, useFieldNames } from '../core';
 import { AttributeTicks, CategoryField } from '../fields';
@@ -24,17 +25,19 @@ export function FoldedPanel({
   title,
   fields,
   isOpen,
+  className,
   children,
 }: {
   title: string;
   fields: RegExp;
   isOpen?: boolean;
+  className?: string;
   children: ReactNode;
 }): ReactElement {
   const { state } = useFormScope();
   return (
     <details
-      className="card folded-panel"
+      className={classes('card folded-panel', className)}
       open={isOpen || Object.keys(state.fields).some((name) => fields.test(name))}
     >
       <summary>{title}</summary>
@@ -165,7 +168,19 @@ export function MeasurePanel(): ReactElement {
   );
 }
 
-export function RarePanels({ suppliers }: { suppliers: Option[] }): ReactElement {
+export function PurchasePanel({ suppliers }: { suppliers: Option[] }): ReactElement {
+  const { t } = useLocale();
+  return (
+    <FoldedPanel
+      title={t('admin-products.panel.purchase')}
+      fields={inputsOf('purchase', 'supplier')}
+    >
+      <PlainFields panel="purchase" choices={{ supplier: suppliers }} />
+    </FoldedPanel>
+  );
+}
+
+export function RarePanels(): ReactElement {
   const { t } = useLocale();
   const { field, hinted, options } = useFieldNames('admin-products');
   const codes = <TextAreaField {...hinted('codes')} rows={2} />;
@@ -174,11 +189,7 @@ export function RarePanels({ suppliers }: { suppliers: Option[] }): ReactElement
   return (
     <>
       <FoldedPanel title={t('admin-products.panel.maker')} fields={inputsOf('maker', 'codes')}>
-        <PlainFields
-          panel="maker"
-          choices={{ supplier: suppliers }}
-          after={{ manufacturer_contact: codes }}
-        />
+        <PlainFields panel="maker" after={{ manufacturer_contact: codes }} />
       </FoldedPanel>
       <FoldedPanel title={t('admin-products.panel.video')} fields={inputsOf('video', 'chapters')}>
         <PlainFields panel="video" />

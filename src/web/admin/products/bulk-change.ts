@@ -10,15 +10,14 @@ import { type Reply, redirect } from '../../core/reply';
 import type { Route } from '../../core/route';
 import { type Visit, referringPage } from '../../core/visit';
 import { adminForm, adminPage, amountText, comparable } from '../core';
-import { categoryChoices } from '../fields';
 import {
   type BulkInput,
   type PostedChange,
+  bulkChoices,
   bulkSchema,
   postedChange,
   postedFilter,
 } from './bulk-input';
-import { vatClassOptions } from './vat-options';
 
 async function describeBulk(
   shop: Shop,
@@ -65,8 +64,7 @@ async function showRefused(visit: Visit, state: FormState, refusal: Refusal): Pr
   const back = listOfOrigin(visit);
   if (Object.keys(state.fields).length === 0)
     return redirect(back, { phrase: refusal.phrase, tone: 'danger' });
-  const categories = await categoryChoices(visit);
-  const props = { state, back, categories, vatClasses: vatClassOptions(visit) };
+  const props = { state, back, ...(await bulkChoices(visit)) };
   return adminPage(visit, BulkCorrection, props, visit.t('admin-products.bulk.action'));
 }
 

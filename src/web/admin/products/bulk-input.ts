@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BulkChoices } from '../../../../views/admin/products/BulkFields';
 import { BULK_ACTIONS, BULK_INPUTS, PRODUCT_FILTERS } from '../../../common/bulk-actions';
 import {
   decimal,
@@ -17,6 +18,7 @@ import type { BulkChange, ProductFilter } from '../../../shop/catalog';
 import type { Visit } from '../../core/visit';
 import { comparable } from '../core';
 import { categoryChoices, postedCategory } from '../fields';
+import { supplierOptions } from '../suppliers/purchasing';
 import { vatClassOptions } from './vat-options';
 
 /** Of the other inputs, only the chosen action's are read: the rest are hidden. */
@@ -42,6 +44,14 @@ export interface PostedChange {
 
 function readField<Value>({ body }: Visit, name: string, field: z.ZodType<Value>): Value {
   return parseFields(z.object({ [name]: field }), { [name]: body[name] })[name] as Value;
+}
+
+export async function bulkChoices(visit: Visit): Promise<BulkChoices> {
+  return {
+    categories: await categoryChoices(visit),
+    vatClasses: vatClassOptions(visit),
+    suppliers: await supplierOptions(visit.shop),
+  };
 }
 
 export function postedFilter({ body }: Visit, { q }: BulkInput): ProductFilter {

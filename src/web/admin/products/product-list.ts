@@ -8,8 +8,8 @@ import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
 import { ADMIN, adminPage, listQueryOf } from '../core';
 import { categoryChoices } from '../fields';
+import { bulkChoices } from './bulk-input';
 import { cellValues } from './cell-values';
-import { vatClassOptions } from './vat-options';
 
 /** A category that was typed filters the list as soon as it is clear which is meant. */
 async function queryOf(visit: Visit): Promise<ListQuery> {
@@ -37,8 +37,7 @@ export async function productListPage(
     query,
     list: { items: refused?.rows ?? items, total },
     cells: refused?.cells ?? blankForm(cellValues(items)),
-    categories: await categoryChoices(visit),
-    vatClasses: vatClassOptions(visit),
+    ...(await bulkChoices(visit)),
     waiting: await countBulkProducts(visit.shop),
   };
   return adminPage(visit, ProductsPage, props, visit.t('admin.nav.products'));
