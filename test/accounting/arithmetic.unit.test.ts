@@ -2,6 +2,7 @@ import { deepStrictEqual as equal, ok } from 'node:assert';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { scale, sum } from '../../src/common/money';
+import { fromThousandths } from '../../src/common/quantities';
 import { writeIsdoc, writePohoda, writeUbl } from '../../src/formats/accounting';
 import { describeInvoice } from '../../src/shop/accounting/describe-invoice';
 import { composeCreditNote, composeInvoice } from '../../src/shop/invoices/compose';
@@ -32,13 +33,14 @@ const FREE_SALE = {
 };
 
 const price = fc.oneof(fc.nat(9), fc.nat(500_000));
+const measures = fc.integer({ min: 1, max: 3000 }).map(fromThousandths);
 const sales = fc.record({
   regime: fc.constantFrom('domestic', 'domestic', 'oss', 'exempt', 'none'),
   currency: fc.constantFrom('EUR', 'CZK'),
   goods: fc.array(
     fc.record({
       unitPrice: price,
-      quantity: fc.oneof(fc.integer({ min: 1, max: 7 }), fc.constant(997)),
+      quantity: fc.oneof(fc.integer({ min: 1, max: 7 }), fc.constant(997), measures),
       rateIndex: fc.nat(3),
       isDiscountable: fc.boolean(),
       dealId: fc.constantFrom(null, null, 1, 1, 2),
@@ -53,7 +55,7 @@ const sales = fc.record({
   ),
   isAligned: fc.boolean(),
   isPaid: fc.boolean(),
-  returns: fc.array(fc.array(fc.nat(3), { maxLength: 5 }), { maxLength: 2 }),
+  returns: fc.array(fc.array(fc.oneof(fc.nat(3), measures), { maxLength: 5 }), { maxLength: 2 }),
 });
 
 function orderLines(sale) {

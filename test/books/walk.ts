@@ -37,6 +37,9 @@ const ADDRESS = {
 /** The price lists that `stockShop` makes, and none. */
 export const GROUPS = [null, 'club', 'firms'];
 
+/** What a drawn quantity of 1, 2 or 3 comes to in goods sold by the metre. */
+const LENGTHS = { 1: 0.3, 2: 0.7, 3: 2.125 };
+
 async function insertedId(query) {
   return (await query.returning('id'))[0].id;
 }
@@ -76,7 +79,10 @@ export async function stockShop(shop) {
     stock: 900,
     fields: { vat_class: 'reduced' },
   });
+  const byTheMetre = { sold_by: 'm', quantity_step: 1 };
+  const fabric = await addProduct(shop, { price: 8.95, stock: 900.5, fields: byTheMetre });
   const parts = [
+    { id: fabric, quantity: 0.35 },
     { id: wool, quantity: 2 },
     { id: book, quantity: 1 },
   ];
@@ -88,6 +94,12 @@ export async function stockShop(shop) {
     fields: { seller_id },
   });
   const pin = await addProduct(shop, { price: 0.03 });
+  const braid = await addProduct(shop, {
+    price: 2.33,
+    stock: 900,
+    fields: { ...byTheMetre, seller_id },
+  });
+  await setBreaks(shop, fabric, { 0.7: 7.77 });
   await setBreaks(shop, wool, { 2: 12.01, 3: 9.99 });
   await setBreaks(shop, handmade, { 3: 17.77 });
   await addList(shop, 'club', { discount: 1250 });
@@ -105,13 +117,20 @@ export async function stockShop(shop) {
     rate: 700,
     assigned_at: 1,
   });
-  /** The drawn quantity also decides the options: none, a choice, or three lines of one product. */
+  /** The drawn quantity also decides the options: none, a choice, or three lines of one product. Metres get a length. */
   const withOptions = (line) => {
+    if ([fabric, braid].includes(line.id)) return [{ ...line, quantity: LENGTHS[line.quantity] }];
     if (![wool, handmade].includes(line.id) || line.quantity < 2) return [line];
     const gilded = { ...line, options: { [finish]: `${gold}` } };
     return line.quantity < 3 ? [gilded] : [gilded, { ...line, options: { [text]: 'Eva' } }, line];
   };
-  return { goods: { wool, book, set, handmade, pin }, withOptions, vouchers, seller, influencer };
+  return {
+    goods: { wool, book, set, handmade, pin, fabric, braid },
+    withOptions,
+    vouchers,
+    seller,
+    influencer,
+  };
 }
 
 export async function place(
@@ -202,7 +221,9 @@ export function createWalk(shop, { goods, withOptions, vouchers, seller, influen
     deliver: (open, order) => markDelivered(open, order.id),
     refund(open, order) {
       const lines = order.lines.filter((line) => line.kind === 'goods');
-      const quantities = Object.fromEntries(lines.map((line) => [line.id, below(2)]));
+      const quantities = Object.fromEntries(
+        lines.map((line) => [line.id, line.sold_by === 'm' ? oneOf([0, 0.1, 0.133]) : below(2)]),
+      );
       return refundOrder(open, order.id, {
         key: `${seed}`,
         quantities,

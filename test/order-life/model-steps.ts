@@ -1,6 +1,7 @@
 /** What can happen to an order, and a record of it that is kept apart from the shop's own. */
 import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
 import { sum } from '../../src/common/money';
+import { fromThousandths, subtractQuantities, toThousandths } from '../../src/common/quantities';
 import { openBuffer } from '../../src/formats/source';
 import {
   decideCase,
@@ -127,10 +128,13 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
     facts.cashOnLabel = 0;
   }
 
+  const partOf = ({ quantity, sold_by }) =>
+    sold_by ? fromThousandths(below(toThousandths(quantity) + 1)) : below(quantity + 1);
+
   const somePieces = (pieces) =>
     Object.fromEntries(
       pieces
-        .map(({ id, quantity }) => [id, oneOf([quantity, quantity, below(quantity + 1)])])
+        .map((line) => [line.id, oneOf([line.quantity, line.quantity, partOf(line)])])
         .filter(([, quantity]) => quantity > 0),
     );
 
@@ -251,7 +255,8 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
         if (outcome === 'refused') return;
         for (const line of parcel) {
           const taken = quantities[line.id];
-          if (taken) facts.mayBeSent.set(orderLineKey(line), line.quantity - taken);
+          if (taken)
+            facts.mayBeSent.set(orderLineKey(line), subtractQuantities(line.quantity, taken));
         }
         expectPromiseKept(order, await reload(shop, order), closed);
         const added = (await listRefunds(open, order.id)).filter(

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { sum } from '../../src/common/money';
+import { fromThousandths } from '../../src/common/quantities';
 import {
   addedVatTotals,
   chooseEverything,
@@ -11,12 +12,14 @@ import {
 const RUNS = { seed: 2026, numRuns: 3000 };
 const price = fc.oneof(fc.integer({ min: 0, max: 9 }), fc.integer({ min: 0, max: 500_000 }));
 
+const measures = (min, max) => fc.integer({ min, max }).map(fromThousandths);
+
 const purchases = fc.record({
   currency: fc.constantFrom('EUR', 'CZK'),
   lines: fc.array(
     fc.record({
       unitPrice: price,
-      quantity: fc.integer({ min: 1, max: 7 }),
+      quantity: fc.oneof(fc.integer({ min: 1, max: 7 }), measures(1, 7000)),
       // No rate is a gift card's.
       vatRate: fc.constantFrom(23, 19, 5, 0, null),
       isGoods: fc.constantFrom(true, true, false),
@@ -35,7 +38,10 @@ const purchases = fc.record({
 });
 
 const returns = fc.array(
-  fc.record({ pieces: fc.array(fc.nat(3), { maxLength: 6 }), shipping: fc.boolean() }),
+  fc.record({
+    pieces: fc.array(fc.oneof(fc.nat(3), measures(0, 3000)), { maxLength: 6 }),
+    shipping: fc.boolean(),
+  }),
   { maxLength: 5 },
 );
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { MOST_PER_LINE } from '../../src/common/cart-json';
 import { isDigitalContent } from '../../src/common/gift-cards';
-import { isMeasure, perUnit } from '../../src/common/measures';
 import { nameWithOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
 import { amountOf } from '../../src/common/quantities';
@@ -14,7 +13,7 @@ import { useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { AvailabilityNote } from '../catalog/AvailabilityNote';
 import { SetContentsDialog } from '../catalog/SetContentsDialog';
-import { useQuantityText } from '../catalog/quantity-texts';
+import { priceOfUnit, useQuantityText } from '../catalog/quantity-texts';
 import { LinePriceNotes } from './LinePriceNotes';
 import { LineOptions } from '../options/LineOptions';
 
@@ -89,9 +88,7 @@ export function BasketLine({ item, parts }: { item: QuotedItem; parts: Offer[] }
           className="muted"
           title={offer.price.isRetailFallback ? t('catalog.price.retail') : undefined}
         >
-          {isMeasure(unit)
-            ? perUnit(money(unitPrice), unit)
-            : t('cart.unitPrice', { price: money(unitPrice) })}
+          {priceOfUnit(t, money(unitPrice), unit)}
         </small>
         <LinePriceNotes item={item} />
         {available === null ? (

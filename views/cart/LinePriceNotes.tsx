@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { isMeasure, perUnit, roundUpTo } from '../../src/common/measures';
+import { perUnit, roundUpTo } from '../../src/common/measures';
 import type { Minor } from '../../src/common/money';
 import type { QuotedItem } from '../../src/shop/cart';
 import { useLocale } from '../../src/ui/locale';
 import { OwnPriceNote } from '../catalog/PriceTag';
-import { useQuantityText } from '../catalog/quantity-texts';
+import { priceOfUnit, useQuantityText } from '../catalog/quantity-texts';
 
 /** Where a line's price comes from, and how to get a lower one. */
 export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
@@ -12,8 +12,7 @@ export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
   const quantityText = useQuantityText();
   const { offer, breaks, nextBreak, netPrice } = item;
   const { unit } = offer.sold;
-  const each = (amount: Minor): string =>
-    isMeasure(unit) ? perUnit(money(amount), unit) : t('cart.unitPrice', { price: money(amount) });
+  const each = (amount: Minor): string => priceOfUnit(t, money(amount), unit);
   return (
     <>
       {netPrice !== undefined && (

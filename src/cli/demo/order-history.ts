@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { groupBy } from '../../common/lists';
+import { isByThePiece } from '../../common/measures';
 import { multiplyQuantities, totalQuantity } from '../../common/quantities';
 import { missingChoice } from '../../shop/cart';
 import { type Offer, loadOffers, moveStock, viewerOf } from '../../shop/catalog';
@@ -34,10 +35,11 @@ const IBAN = 'SK4900000000000000000019';
 async function listSellable(shop: Shop, demo: Demo): Promise<Offer[]> {
   const offers = await loadOffers(shop, viewerOf('sk'), [...demo.products.values()]);
   return offers.filter(
-    ({ isPurchasable, type, stock, cartLimit, leadDays }) =>
+    ({ isPurchasable, type, stock, cartLimit, leadDays, sold }) =>
       isPurchasable &&
       type !== 'attachment' &&
       (stock ?? AMPLE_STOCK) >= AMPLE_STOCK &&
+      isByThePiece(sold) &&
       cartLimit === null &&
       leadDays === 0,
   );

@@ -1,7 +1,9 @@
 /** What orders still wait for. Goods that arrive go to the oldest order, so the newest ones lack them. */
 import { DEFAULT_LANGUAGE } from '../../common/markets';
+import type { SaleUnit } from '../../common/measures';
 import { inUnits } from '../../common/quantities';
 import { marksFor, selectRows } from '../../platform/database';
+import { SOLD_BY } from '../catalog';
 import type { Shop } from '../shop';
 
 export interface AwaitedGoods {
@@ -9,6 +11,7 @@ export interface AwaitedGoods {
   product_id: number;
   name: string;
   quantity: number;
+  sold_by: SaleUnit;
 }
 
 /** `lacking` is what is owed of the product, less what the later orders have taken. */
@@ -31,7 +34,10 @@ export async function listAwaitedGoods({ db }: Shop, orderIds: number[]): Promis
   const quantity = inUnits('case when lacking < taken then lacking else taken end');
   return selectRows(
     db,
-    `select order_id, awaited.product_id, t.name, ${quantity} as quantity from ${AWAITED}
+    `select order_id, awaited.product_id, t.name, ${quantity} as quantity,
+      ${SOLD_BY} as sold_by
+    from ${AWAITED}
+    join products p on p.id = awaited.product_id
     join product_texts t on t.product_id = awaited.product_id and t.language = ?
     where order_id in (${marksFor(orderIds)}) order by t.name`,
     [DEFAULT_LANGUAGE, ...orderIds],

@@ -95,7 +95,7 @@ test('a packer receives a delivery and writes off with a reason, but cannot open
     save(packer, `stock/${tracked}`, { action: 'loss', quantity: 3, ...fields });
   expect((await writeOff({})).words('.error-summary')).toContain('Give the reason');
   expect((await writeOff({ quantity: 13, note: 'mokré' })).words('.error-summary')).toContain(
-    'not that many',
+    'not that much',
   );
   expect((await writeOff({ note: 'mokré' })).words('tbody tr:first-child')).toContain(
     'Correction mokré-3',

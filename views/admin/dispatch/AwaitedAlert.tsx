@@ -1,17 +1,18 @@
 import { Fragment, type ReactElement } from 'react';
+import { formatQuantity } from '../../../src/common/measures';
 import type { Parcel } from '../../../src/shop/dispatch';
 import { Alert } from '../../../src/ui/Alert';
 import { useLocale } from '../../../src/ui/locale';
 
 export function AwaitedList({ awaited }: Pick<Parcel, 'awaited'>): ReactElement {
-  const { t, href } = useLocale();
+  const { t, href, language } = useLocale();
   return (
     <>
-      {awaited.map(({ product_id: id, name, quantity }, index) => (
+      {awaited.map(({ product_id: id, name, ...lacking }, index) => (
         <Fragment key={id}>
           {index > 0 && ', '}
           <a href={href(`/admin/stock/${id}`)}>{name}</a>{' '}
-          {t('admin-dispatch.awaited.lacks', { quantity })}
+          {t('admin-dispatch.awaited.lacks', { quantity: formatQuantity(lacking, language) })}
         </Fragment>
       ))}
     </>

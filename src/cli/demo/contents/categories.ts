@@ -13,6 +13,7 @@ export const CATEGORIES: Row[] = [
   ['notions', 'textile', 'thread:blue', 'Galantéria | Galanterie | Haberdashery | Kurzwaren | Mercerie | Rövidáru'],
   ['threads', 'notions', 'thread:red', 'Nite a pomôcky | Nitě a pomůcky | Threads and tools | Nähgarn und Zubehör | Ațe și accesorii | Cérnák és kellékek'],
   ['ribbons', 'notions', 'ribbon:pink', 'Stuhy a mašle | Stuhy a mašle | Ribbons and bows | Bänder und Schleifen | Panglici și funde | Szalagok és masnik'],
+  ['fabrics', 'notions', 'scarf:blue', 'Látky na metre | Látky na metry | Fabrics by the metre | Meterware | Țesături la metru | Méteráru'],
   ['knitting-kits', 'textile', 'pair scarf yarn:red', 'Sady na pletenie | Sady na pletení | Knitting kits | Stricksets | Seturi de tricotat | Kötőkészletek'],
 
   ['party', '', 'group balloon:pink party-popper wrapped-gift', 'Párty a oslavy | Párty a oslavy | Party | Party und Feste | Petreceri | Parti és ünnep',

@@ -5,6 +5,7 @@ import { BALLOONS } from './products/balloons';
 import { CLOTHES } from './products/clothes';
 import { COSTUMES } from './products/costumes';
 import { DOWNLOADS } from './products/downloads';
+import { FABRICS } from './products/fabrics';
 import { HOME } from './products/home';
 import { JEWELLERY } from './products/jewellery';
 import { PARTY } from './products/party';
@@ -23,4 +24,5 @@ export const PRODUCTS: DemoProduct[] = [
   HOME,
   DOWNLOADS,
   CLOTHES,
+  FABRICS,
 ].flat();

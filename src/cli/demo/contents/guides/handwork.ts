@@ -51,7 +51,7 @@ export const HANDWORK: DemoGuide[] = [
       'Diely prišpendlite, skontrolujte súmernosť a prišite dvojitou niťou. Oči a nos vyšite. | Díly přišpendlete, zkontrolujte souměrnost a přišijte dvojitou nití. Oči a nos vyšijte.',
     ],
     tip: 'V plyšovej priadzi očká nevidno, preto si začiatok kruhu vždy označte. | V plyšové přízi nejsou oka vidět, proto si začátek kola vždy označte.',
-    materials: { 'plush-yarn': 2, 'cotton-yarn:white': 1, 'safety-pins': 1, needles: 1 },
+    materials: { 'plush-yarn': 2, 'cotton-yarn:white': 1, 'safety-pins': 1, needles: 1, lace: 1.5 },
     attributes: 'polyester skilled',
     file: 'bear',
     lock: { mode: 'purchase', product: 'bear-pattern' },
