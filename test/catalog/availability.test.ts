@@ -57,6 +57,7 @@ test('a discontinued product keeps its page, offers alternatives and cannot be b
   await fillCart(customer, { [id]: 1 });
 
   await save(owner, `products/${id}`, { availability: 'discontinued' });
+  expect((await owner.get('/admin/products?q=kasmir')).words('tbody')).toContain('Predaj skončil');
   const page = await open(`/p/${id}`);
   expect(page.words('.buy-box')).toMatch(/Predaj skončil.*Vybrať náhradu/);
   expect(page.$('.buy-box form, #watchdog')).toHaveLength(0);

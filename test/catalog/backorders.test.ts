@@ -104,6 +104,16 @@ test('a variant follows its parent, and a set waits for a part while another lim
   expect([await stockOf(shop, variant), await noteOf(set)]).toEqual([-1, 'Vypredané']);
 });
 
+test('fabric is owed to the centimetre, and a remnant below its least length is no stock', async () => {
+  const fields = { ...TO_ORDER, sold_by: 'm', quantity_min: 500, quantity_step: 100 };
+  const id = await addProduct(shop, { name: 'Ľan', stock: 0.2, fields });
+  expect(await noteOf(id)).toBe('Odošleme do 5 dní');
+  await buy(shop, { [id]: 0.9 });
+  expect(await stockOf(shop, id)).toBe(-0.7);
+  const awaiting = await owner.get('/admin/dispatch?queue=awaiting');
+  expect(awaiting.words('tbody')).toMatch(/Ľan \(chýba 0,7\sm\)/);
+});
+
 test('feeds offer sold-out goods with their wait, and a watchdog waits for real stock', async () => {
   const id = await addListed(shop, { name: 'Kord', stock: 0, fields: TO_ORDER });
   await publish(shop, 'google-sk', 'heureka-sk');

@@ -1,5 +1,6 @@
 /** Goods that stay on sale when none are left. Their stock level then counts what buyers are owed. */
 import { isPresent } from '../../common/lists';
+import { quantityRuleOf } from '../../common/measures';
 import { timesWithin } from '../../common/quantities';
 import type { Shop } from '../shop';
 import { withInherited } from './inheritance';
@@ -25,8 +26,10 @@ export function withBackorders(
     : useOf(row.id, 1, row);
   if (uses.length === 0 || row.manufactured || row.type === 'attachment')
     return { ...supply, onHand: supply.stock, backorderUse: [] };
-  const coveredBy = ({ available, quantity }: BackorderUse): number =>
-    isSet ? timesWithin(available, quantity) : available;
+  function coveredBy({ available, quantity }: BackorderUse): number {
+    const covered = isSet ? timesWithin(available, quantity) : available;
+    return covered < quantityRuleOf(row).least ? 0 : covered;
+  }
   const waits = uses.filter((use) => coveredBy(use) === 0).map((use) => use.days);
   return {
     ...supply,

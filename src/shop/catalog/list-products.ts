@@ -12,11 +12,14 @@ import { type NamedProduct, matchWords, namedProducts, withFigures } from './nam
 import { loadCategoryTree, withDescendants } from './category-tree';
 import { PRODUCT_FIGURES } from './figures';
 import { SOLD_BY } from './sale-units';
-import type { ProductType } from './types';
+import type { OwnRow, ProductType } from './types';
 
 export interface ListedProduct extends NamedProduct {
   type: ProductType;
   visible: boolean;
+  unlisted: boolean;
+  /** Null for a variant that follows its parent. */
+  availability: OwnRow['availability'];
   picture: Picture | null;
   /** The regular retail price in euros. For a product with variants, that of the cheapest. */
   price: Minor | null;
@@ -72,7 +75,8 @@ export async function describeProducts(shop: Shop, ids: number[]): Promise<Liste
     )
     .whereIn('p.id', ids)
     .select<(ListedProduct & Picture)[]>(
-      shop.db.raw(`p.id, p.code, p.type, p.visible, t.name, pic.file, pic.width, pic.height,
+      shop.db.raw(`p.id, p.code, p.type, p.visible, p.unlisted, p.availability,
+        t.name, pic.file, pic.width, pic.height,
         s.sale_id, ${PRODUCT_FIGURES.price} as price,
         ${inUnits(PRODUCT_FIGURES.stock)} as stock, ${SOLD_BY} as sold_by, p.is_gift_card,
         (select count(*) from products v where v.parent_id = p.id) as variant_count`),

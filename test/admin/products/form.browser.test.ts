@@ -84,7 +84,7 @@ describeInBrowser('the product form', () => {
     await cards.nth(2).locator('img').dragTo(cards.nth(0).locator('img'));
     await cards.nth(1).getByLabel('Move later').click();
     await page.locator('[name=type]').selectOption('set');
-    await page.getByLabel('Add a product by name').fill('ihli');
+    await page.locator('.for-set').getByLabel('Add a product by name').fill('ihli');
     await page.getByRole('button', { name: 'Ihlica' }).click();
     await saveIn(page);
 

@@ -37,6 +37,10 @@ export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[
             {product.sale_id !== null && (
               <Badge tone="accent">{t('admin-products.state.sale')}</Badge>
             )}
+            {product.availability && product.availability !== 'normal' && (
+              <Badge>{t(`admin-products.availability.${product.availability}`)}</Badge>
+            )}
+            {product.unlisted && <Badge>{t('admin-products.field.unlisted')}</Badge>}
             {!product.visible && <Badge tone="warning">{t('admin-products.state.hidden')}</Badge>}
           </div>
         </div>

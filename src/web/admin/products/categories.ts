@@ -10,7 +10,7 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
-import { LANGUAGES } from '../../../common/markets';
+import { LANGUAGES, type Language } from '../../../common/markets';
 import { PATHS } from '../../../common/paths';
 import { invalidFields } from '../../../common/refusal';
 import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../../common/search-engines';
@@ -20,6 +20,7 @@ import {
   translatedShape,
   translatedValues,
 } from '../../../common/translated-fields';
+import { translator } from '../../../platform/translations';
 import {
   type CategoryText,
   type CategoryType,
@@ -108,7 +109,13 @@ async function categoryPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const parents = await categoryChoices(visit, { type, without: id });
   const title = category?.texts.sk?.name ?? visit.t('admin-products.category.new');
   const folder = type === 'blog' ? PATHS.guides : '';
-  const previews = previewsOf(visit, state.values, { folder, name: category?.texts.sk?.name });
+  const usualIn = (language: Language): string =>
+    translator(language)(type === 'blog' ? 'guides.intro' : 'catalog.list.description', {
+      name: (category?.texts[language] ?? category?.texts.sk)?.name ?? '…',
+      shop: visit.shop.settings['shop.name'],
+    });
+  const name = category?.texts.sk?.name;
+  const previews = previewsOf(visit, state.values, { folder, name, usualIn });
   return adminPage(visit, CategoryPage, { title, category, type, state, parents, previews }, title);
 }
 

@@ -86,7 +86,9 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     parent: parent && { ...parent, stock: await readStockLevel(shop, parent.id) },
     soldBy: (await readSaleUnits(shop, [countedId])).get(countedId),
     inheritance: ofParent && describeInheritance(state.values, ofParent),
-    previews: stored && previewsOf(visit, state.values, { folder: `/p/${id}`, name: title }),
+    previews:
+      stored &&
+      previewsOf(visit, state.values, { folder: `/p/${id}`, name: title, usualIn: () => title }),
     product: stored && (await factsOf(visit, stored, title)),
     categories: await categoryChoices(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
