@@ -6,6 +6,7 @@ export const WOOL = 'KL-1006';
 export const NEW_RECORDS = {
   '/admin/sales/:id': () => ({ products: WOOL }),
   '/admin/price-lists/:id': (word) => ({ name: word, key: word }),
+  '/admin/options/:id': (word) => ({ choice0_name_sk: word }),
   '/admin/three-for-two/:id': () => ({ products: WOOL }),
   '/admin/coupon-offers/:id': () => ({ value: '7,77', shows: '7,77' }),
   '/admin/searches/synonyms/:id': (word) => ({ terms: `${word}\nklbko` }),

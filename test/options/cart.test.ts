@@ -1,4 +1,5 @@
 import { deleteOption, loadOption, saveOption } from '../../src/shop/options';
+import { addListed, itemsOf, publish } from '../feeds/feeds';
 import { addGuide, addGuideCategory } from '../guides/fixtures';
 import { addAccount, signIn } from '../support/accounts';
 import { BUYER, fillCart } from '../support/orders';
@@ -78,6 +79,22 @@ test('a card and a guide lead to the page of a product with a required option', 
   const guide = await guest.get('/navody-inspiracie/dary/zasnuby');
   expect(guide.$('.guide-lines [name=id]').attr('disabled')).toBeDefined();
   expect(guide.words('.guide-lines')).toContain('Možnosti si vyberiete na stránke produktu.');
+});
+
+test('a card, the page and a feed tell the price with what the required options cost at least', async () => {
+  const choices = [400, 250].map((surcharge) => ({ names: { sk: `${surcharge}` }, surcharge }));
+  const frame = await saveOption(await shop.open(), {
+    names: { sk: 'Rám' },
+    required: true,
+    choices,
+  });
+  const id = await addListed(shop, { category: 'Obrazy', optionIds: [frame, options.text] });
+  expect((await guest.get('/en/obrazy')).words('.product-card .price')).toBe('from €12.50');
+  const page = await guest.get(`/en/p/${id}/x`);
+  expect(page.words('.buy-box')).toContain('From €12.50 with the required options');
+  expect(page.text).toContain('"price":12.5');
+  await publish(shop, 'heureka-sk');
+  expect((await itemsOf(shop, 'heureka-sk'))[id]('PRICE_VAT')).toEqual(['12.50']);
 });
 
 test('a variant is sold with the options of its parent', async () => {

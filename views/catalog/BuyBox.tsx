@@ -7,6 +7,7 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import type { IconName } from '../../src/ui/icon-names';
 import { useLocale } from '../../src/ui/locale';
+import { LeastPriceNote } from '../options/LeastPriceNote';
 import { WithdrawalNote } from '../options/WithdrawalNote';
 import { AvailabilityNote } from './AvailabilityNote';
 import { BuyForm } from './BuyForm';
@@ -95,6 +96,7 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
   return (
     <div className="buy-box card stack">
       <ProductPrice product={product} />
+      <LeastPriceNote offer={offer} />
       <QuantityBreaks offer={offer} />
       {family && <VariantPicker family={family} current={offer} />}
       {contents.length > 0 && <SetContentsDialog setId={offer.id} contents={contents} />}

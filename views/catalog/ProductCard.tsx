@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { withLeastSurcharge } from '../../src/common/least-price';
 import { isByThePiece } from '../../src/common/measures';
 import { needsOptions } from '../../src/common/options';
 import { productPath } from '../../src/common/paths';
@@ -72,6 +73,7 @@ function CardAction({ offer }: { offer: Offer }): ReactElement {
 
 export function ProductCard({ offer, isEager }: { offer: Offer; isEager?: boolean }): ReactElement {
   const { href } = useLocale();
+  const advertised = withLeastSurcharge(offer);
   return (
     <li className="product-card">
       <Image
@@ -85,9 +87,9 @@ export function ProductCard({ offer, isEager }: { offer: Offer; isEager?: boolea
       <a className="card-name" href={href(productPath(offer))}>
         {offer.name}
       </a>
-      <Ribbons offer={offer} />
+      <Ribbons offer={advertised} />
       <AvailabilityNote offer={offer} />
-      <PriceTag offer={offer} />
+      <PriceTag offer={advertised} />
       <CardAction offer={offer} />
       <FavoriteButton kind="product" id={offer.id} name={offer.name} />
     </li>

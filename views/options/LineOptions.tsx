@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type ChosenOption, optionTexts } from '../../src/common/options';
+import type { ChosenOption } from '../../src/common/options';
 import { useLocale } from '../../src/ui/locale';
 
 interface LineOptionsProps {
@@ -10,12 +10,14 @@ interface LineOptionsProps {
 /** What stands under a line's name. */
 export function LineOptions(props: LineOptionsProps): ReactElement | null {
   const { t } = useLocale();
-  const texts = optionTexts(props.options ?? []);
-  if (texts.length === 0 && !props.isNoWithdrawal) return null;
+  const { options = [] } = props;
+  if (options.length === 0 && !props.isNoWithdrawal) return null;
   return (
     <small className="line-options">
-      {texts.map((text, index) => (
-        <span key={index}>{text} </span>
+      {options.map(({ id, name, value }) => (
+        <span key={id}>
+          <span className="muted">{value ? `${name}:` : name}</span> {value}{' '}
+        </span>
       ))}
       {props.isNoWithdrawal && <span className="muted">{t('options.noWithdrawal')}</span>}
     </small>

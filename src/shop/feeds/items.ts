@@ -1,6 +1,7 @@
 import { isBackordered } from '../../common/availability';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
+import { withLeastSurcharge } from '../../common/least-price';
 import { unique } from '../../common/lists';
 import { localPath } from '../../common/markets';
 import { productPath } from '../../common/paths';
@@ -91,7 +92,7 @@ export async function createItemReader(
       ? undefined
       : await loadProductSheets(shop, feed.language, offers);
     const batch: FeedBatch = { items: [], omissions: new Map() };
-    for (const offer of offers.map((each) => asPortion(each, feed.language))) {
+    for (const offer of offers.map((each) => asPortion(withLeastSurcharge(each), feed.language))) {
       const deliveries = await quoteDeliveries(offer);
       const item = toItem(offer, ids, sheets?.get(offer.id), deliveries);
       const reason = findOmission(feed, offer, item) ?? (deliveries ? undefined : 'noDelivery');

@@ -1,6 +1,7 @@
 import { isBackordered } from '../../common/availability';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
+import { leastSurcharge, withLeastSurcharge } from '../../common/least-price';
 import { LANGUAGES } from '../../common/markets';
 import { UNIT_CODES, isByThePiece } from '../../common/measures';
 import { toMajor } from '../../common/money';
@@ -51,18 +52,19 @@ function measureData({ viewer }: Visit, { sold, price }: Offer): object {
 }
 
 function offersData(visit: Visit, { offer, family }: ProductDetail): object {
+  const least = leastSurcharge(offer.options);
   const common = {
     url: addressOf(visit, productPath(offer)),
     priceCurrency: visit.viewer.currency,
     availability: `https://schema.org/${availabilityName(offer)}`,
-    ...measureData(visit, offer),
+    ...measureData(visit, withLeastSurcharge(offer)),
   };
   if (offer.variantCount === 0 || !family)
-    return { '@type': 'Offer', price: toMajor(offer.price.amount), ...common };
+    return { '@type': 'Offer', price: toMajor(offer.price.amount + least), ...common };
   return {
     '@type': 'AggregateOffer',
-    lowPrice: toMajor(family.range.offer.price.amount),
-    highPrice: toMajor(family.range.highest),
+    lowPrice: toMajor(family.range.offer.price.amount + least),
+    highPrice: toMajor(family.range.highest + least),
     offerCount: family.range.count,
     ...common,
   };
