@@ -88,7 +88,7 @@ export function saveOption(shop: Shop, draft: OptionDraft): Promise<number> {
     if (stored) await shop.db('options').where({ id: stored.id }).update(row);
     const id = stored?.id ?? (await insertRow<string>(shop.db, 'options', row));
     await saveChoices(shop, id, isText ? [] : choices);
-    await markChanged(shop, 'promotions');
+    await markChanged(shop, 'products');
     return id;
   });
 }
@@ -97,6 +97,6 @@ export function saveOption(shop: Shop, draft: OptionDraft): Promise<number> {
 export function deleteOption(shop: Shop, id: number): Promise<void> {
   return transact(shop, async (shop) => {
     await shop.db('options').where({ id }).delete();
-    await markChanged(shop, 'promotions');
+    await markChanged(shop, 'products');
   });
 }
