@@ -27,5 +27,6 @@ export async function up(db: Knex): Promise<void> {
   await db.schema.alterTable('carts', (table) => table.integer('gift_card_id'));
   await db.schema.alterTable('orders', (table) => {
     money(table, 'paid_by_gift_card').notNullable().defaultTo(0);
+    money(table, 'gift_card_share').notNullable().defaultTo(0);
   });
 }

@@ -68,7 +68,7 @@ type OrderFigures = Omit<
   Totals,
   'dealSaving' | 'voucherCode' | 'paidByGiftCard' | 'hasShipping'
 > & {
-  paid_by_gift_card: Minor;
+  gift_card_share: Minor;
   deal_saving: Minor;
   voucher_code: string;
   company: number | null;
@@ -79,7 +79,7 @@ export function totalsOfOrder(order: OrderFigures): Totals {
     ...order,
     dealSaving: order.deal_saving,
     voucherCode: order.voucher_code,
-    paidByGiftCard: order.paid_by_gift_card,
+    paidByGiftCard: order.gift_card_share,
     hasShipping: order.company !== null,
   };
 }

@@ -44,6 +44,7 @@ async function expectSound(shop, order, facts) {
   expect(await checkBooks(open)).toEqual([]);
   const received = sum(facts.receipts.map((receipt) => receipt.amount));
   expect(order.paid).toBe(received + order.paid_by_gift_card);
+  expect(order.gift_card_share).toBeLessThanOrEqual(order.total);
 
   // Money beyond what the buyer keeps is owed to them, or stands before staff as a problem.
   const kept = order.paid - order.refunded - order.refund_due;

@@ -138,7 +138,7 @@ export function isPaidInvoice({ kind }: Invoice, order: OrderRow): boolean {
 /** What a gift card has paid of the order's present invoice. */
 export function prepaidByGiftCard(invoice: Invoice, order: OrderRow): Minor {
   if (invoice.kind !== 'invoice' || invoice.revision !== order.revision) return 0;
-  return Math.min(order.paid_by_gift_card, invoice.total);
+  return order.gift_card_share;
 }
 
 function paymentNote({ invoice, t, money }: Wording, order: OrderRow): string {

@@ -92,6 +92,7 @@ export function quoteColumns(quote: Quote): object {
     pickup_point: JSON.stringify(pickupPointOf(quote)) ?? null,
     payment: paymentOf(quote),
     paid_by_gift_card: quote.giftCard?.amount ?? 0,
+    gift_card_share: quote.giftCard?.amount ?? 0,
     weight_grams: quote.parcel.weightGrams,
     promised_send_day: delivery?.sendDay ?? null,
     promised_delivery_day: delivery?.deliveryDay ?? null,

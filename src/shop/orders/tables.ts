@@ -19,6 +19,7 @@ declare module 'knex/types/tables' {
       | 'voucher_code'
       | 'paid'
       | 'paid_by_gift_card'
+      | 'gift_card_share'
       | 'refunded'
       | 'refund_due'
       | 'credited'

@@ -77,6 +77,8 @@ export interface OrderRow {
   paid: Minor;
   /** The part of `paid` that a gift card gave when the order was placed. */
   paid_by_gift_card: Minor;
+  /** The card's part of the present total: what it gave, less what corrections put back on it. */
+  gift_card_share: Minor;
   refunded: Minor;
   /** Refunds that are owed and not yet paid out. */
   refund_due: Minor;

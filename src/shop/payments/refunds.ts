@@ -116,7 +116,12 @@ async function repayGiftCard(shop: Shop, order: Order, refundId: number): Promis
   const refund = found(await findRefund(shop, refundId));
   await returnToGiftCard(shop, order.id, refund.amount);
   await queueJob(shop, 'orders.mail', { orderId: order.id, kind: 'refunded', refundId });
-  return payOutRefund(shop, order, refund, { source: GIFT_CARD_SOURCE });
+  const repaid = await payOutRefund(shop, order, refund, { source: GIFT_CARD_SOURCE });
+  // Any other refund has a credit note, and leaves the order's total as it is.
+  if (refund.reason !== 'correction') return repaid;
+  const share = { gift_card_share: order.gift_card_share - refund.amount };
+  await shop.db('orders').where({ id: order.id }).update(share);
+  return { ...repaid, ...share };
 }
 
 export interface RefundRequest {
