@@ -42,6 +42,7 @@ export {
 export { type TimelineEvent, listTimeline } from './timeline';
 export type {
   Buyer,
+  CommissionTerms,
   FrozenCommission,
   LineKind,
   LineProduct,

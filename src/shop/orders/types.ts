@@ -105,11 +105,23 @@ export interface OrderRow {
 
 export type LineKind = 'goods' | 'service' | 'gift' | 'shipping' | 'alignment';
 
+export interface CommissionTerms {
+  mode: number;
+  /** Cents, or hundredths of a percent. */
+  value: number;
+  trigger: Minor | null;
+  cap: Minor | null;
+  min: Minor | null;
+  max: Minor | null;
+}
+
 /** What one commission type asked of a seller's line at the sale, in EUR. */
 export interface FrozenCommission {
   perPiece: Minor;
   /** The most for the whole line. */
   cap: Minor | null;
+  /** Only on a line with quantity breaks. */
+  terms?: CommissionTerms;
 }
 
 /** A line is worth `unit_price × quantity − discount`, and an order's lines add up to its total. */

@@ -6,7 +6,7 @@ import { COMMISSION_MODE } from '../../common/sellers';
 import { insertRow } from '../../platform/database';
 import { foldedSql, readListPage } from '../../platform/database/listing';
 import { orderLineKey } from '../options';
-import type { FrozenCommission, NewOrderLine, OrderLine } from '../orders';
+import type { CommissionTerms, FrozenCommission, NewOrderLine, OrderLine } from '../orders';
 import { toEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { CommissionType } from './types';
@@ -86,12 +86,22 @@ export function typesInForce(types: CommissionType[], chosenIds: number[] = []):
   return types.filter((type) => !type.optional || chosenIds.includes(type.id));
 }
 
-export function commissionAt(type: CommissionType, unitPrice: Minor): FrozenCommission {
+export function commissionAt(type: CommissionTerms, unitPrice: Minor): FrozenCommission {
   if (unitPrice < (type.trigger ?? 0)) return { perPiece: 0, cap: null };
   const isPercent = type.mode === COMMISSION_MODE.percent;
   const asked = isPercent ? scale(unitPrice, type.value, HUNDRED_PERCENT) : type.value;
   const perPiece = Math.min(Math.max(asked, type.min ?? 0), type.max ?? Infinity);
   return { perPiece, cap: type.cap ?? null };
+}
+
+/** A line with quantity breaks keeps the terms too, since a correction may give it another price. */
+function freezeCommission(
+  { mode, value, trigger, min, max, cap }: CommissionTerms,
+  line: NewOrderLine,
+  euroPrice: Minor,
+): FrozenCommission {
+  const terms = { mode, value, trigger, min, max, cap };
+  return { ...commissionAt(terms, euroPrice), ...(line.breaks && { terms }) };
 }
 
 /** After a refund or a correction, a line pays what its pieces would have paid at the sale. */
@@ -128,6 +138,7 @@ async function loadGroupsInForce(
 /**
  * The lines with today's commissions on sellers' goods. In a correction, a product that is in
  * `earlier` keeps those of its sale, and so does one that comes back to the order at its old price.
+ * One that has crossed a quantity break pays on its new price, by the terms of its sale.
  */
 export async function freezeCommissions(
   shop: Shop,
@@ -136,7 +147,12 @@ export async function freezeCommissions(
   earlier: OrderLine[] = [],
 ): Promise<NewOrderLine[]> {
   const wasSold = (line: NewOrderLine): boolean =>
-    earlier.some((old) => old.kind === line.kind && orderLineKey(old) === orderLineKey(line));
+    earlier.some(
+      (old) =>
+        old.kind === line.kind &&
+        orderLineKey(old) === orderLineKey(line) &&
+        old.unit_price === line.unit_price,
+    );
   const sold = lines.filter((line) => line.kind === 'goods' && line.seller_id && !wasSold(line));
   if (sold.length === 0) return lines;
   const types = await listCommissionTypes(shop);
@@ -150,7 +166,11 @@ export async function freezeCommissions(
     );
     if (former) return { ...line, commissions: former.commissions };
     const euroPrice = toEuros(shop.settings, line.unit_price, currency);
-    const inForce = typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids);
-    return { ...line, commissions: inForce.map((type) => commissionAt(type, euroPrice)) };
+    const held = earlier.find((old) => old.product_id === line.product_id && old.breaks);
+    const inForce =
+      held?.commissions.flatMap(({ terms }) => terms ?? []) ??
+      typesInForce(types, groups.get(line.product_id ?? 0)?.type_ids);
+    const commissions = inForce.map((terms) => freezeCommission(terms, line, euroPrice));
+    return { ...line, commissions };
   });
 }

@@ -3,6 +3,7 @@ import type { Picture } from '../../common/images';
 import type { SaleUnit } from '../../common/measures';
 import type { Minor } from '../../common/money';
 import type { ProductState } from '../../common/sellers';
+import type { CommissionTerms } from '../orders';
 
 /** What anyone may know of an approved seller. */
 export interface PublicSeller {
@@ -45,18 +46,11 @@ export interface SellerProduct {
 }
 
 /** Amounts are in EUR. A limit that is null does not apply. */
-export interface CommissionType {
+export interface CommissionType extends CommissionTerms {
   id: number;
   name: string;
   optional: boolean;
   active: boolean;
-  mode: number;
-  /** Cents, or hundredths of a percent. */
-  value: number;
-  trigger: Minor | null;
-  cap: Minor | null;
-  min: Minor | null;
-  max: Minor | null;
 }
 
 /** One product of one order, less what was taken back, in EUR. It holds nothing of the buyer. */
