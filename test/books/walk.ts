@@ -80,7 +80,12 @@ export async function stockShop(shop) {
     fields: { vat_class: 'reduced' },
   });
   const byTheMetre = { sold_by: 'm', quantity_step: 1 };
-  const fabric = await addProduct(shop, { price: 8.95, stock: 900.5, fields: byTheMetre });
+  const fabric = await addProduct(shop, {
+    price: 8.95,
+    stock: 900.5,
+    optionIds,
+    fields: byTheMetre,
+  });
   const parts = [
     { id: fabric, quantity: 0.35 },
     { id: wool, quantity: 2 },
@@ -105,7 +110,7 @@ export async function stockShop(shop) {
   await addList(shop, 'club', { discount: 1250 });
   await addList(shop, 'firms', { shows_net: true });
   await setPrice(shop, book, 6.66, 'EUR', 'firms');
-  await saveDeal(open, { name: '3 za 2', product_ids: [book, set, pin] });
+  await saveDeal(open, { name: '3 za 2', product_ids: [book, set, pin, wool] });
   const vouchers = [
     await saveVoucher(open, { code: 'PERCENT', type: 2, value: 1250 }),
     await saveVoucher(open, { code: 'AMOUNT', type: 1, value: 1501 }),
@@ -118,11 +123,11 @@ export async function stockShop(shop) {
     assigned_at: 1,
   });
   /** The drawn quantity also decides the options: none, a choice, or three lines of one product. Metres get a length. */
-  const withOptions = (line) => {
-    if ([fabric, braid].includes(line.id)) return [{ ...line, quantity: LENGTHS[line.quantity] }];
-    if (![wool, handmade].includes(line.id) || line.quantity < 2) return [line];
+  const withOptions = ({ id, quantity: drawn }) => {
+    const line = { id, quantity: [fabric, braid].includes(id) ? LENGTHS[drawn] : drawn };
+    if (![wool, handmade, fabric].includes(id) || drawn < 2) return [line];
     const gilded = { ...line, options: { [finish]: `${gold}` } };
-    return line.quantity < 3 ? [gilded] : [gilded, { ...line, options: { [text]: 'Eva' } }, line];
+    return drawn < 3 ? [gilded] : [gilded, { ...line, options: { [text]: 'Eva' } }, line];
   };
   return {
     goods: { wool, book, set, handmade, pin, fabric, braid },
