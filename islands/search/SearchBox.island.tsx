@@ -95,5 +95,5 @@ function SearchBox({ query }: { query: string }): ReactElement {
 
 export default island(SearchBox, {
   name: 'search/SearchBox',
-  texts: ['search.box', 'catalog.price.from'],
+  texts: ['search.box'],
 });

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { toMinor } from '../../src/common/money';
 import { PATHS, withQuery } from '../../src/common/paths';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
@@ -14,20 +13,17 @@ export interface Option {
 }
 
 export function optionsOf(answer: SuggestionsJson, text: string, locale: Locale): Option[] {
-  const { t, href, money } = locale;
+  const { t, href } = locale;
   const categories = answer.categories.map((category) => ({
     ...category,
     figure: <Icon name="folder" />,
     note: t('search.box.category'),
   }));
-  const products = answer.products.map((product) => {
-    const price = money(toMinor(product.price));
-    return {
-      ...product,
-      figure: <Image picture={product.picture} alt="" width={48} className="thumb" />,
-      note: product.hasPriceRange ? t('catalog.price.from', { price }) : price,
-    };
-  });
+  const products = answer.products.map((product) => ({
+    ...product,
+    figure: <Image picture={product.picture} alt="" width={48} className="thumb" />,
+    note: product.priceText,
+  }));
   const guides = answer.guides.map((guide) => ({
     ...guide,
     figure: <Icon name="book-open" />,

@@ -15,12 +15,17 @@ export interface Surcharged {
   euros: Minor;
 }
 
+export interface OfferedSurcharge extends Surcharged {
+  /** The surcharge without VAT, for a customer whose list shows prices so. */
+  net?: Minor;
+}
+
 /** Its own surcharge is that of a typed text. */
-export interface ProductOption extends Surcharged {
+export interface ProductOption extends OfferedSurcharge {
   isRequired: boolean;
   /** Of a typed text; null for an option with choices. */
   maxLength: number | null;
-  choices: Surcharged[];
+  choices: OfferedSurcharge[];
 }
 
 /** By option id: a choice's id, or the typed text. An option that was skipped is left out. */

@@ -12,7 +12,10 @@ export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
   const quantityText = useQuantityText();
   const { offer, breaks, nextBreak, netPrice } = item;
   const { unit } = offer.sold;
-  const each = (amount: Minor): string => priceOfUnit(t, money(amount), unit);
+  function each({ amount, net }: { amount: Minor; net?: Minor }): string {
+    const price = priceOfUnit(t, money(net ?? amount), unit);
+    return net === undefined ? price : t('catalog.price.net', { price });
+  }
   return (
     <>
       {netPrice !== undefined && (
@@ -28,7 +31,7 @@ export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
             'cart.nextBreak',
             unit,
             { quantity: roundUpTo(offer.sold, nextBreak.from) },
-            { price: each(nextBreak.amount) },
+            { price: each(nextBreak) },
           )}
         </small>
       )}

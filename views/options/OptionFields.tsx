@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '../../src/common/money';
-import { type ProductOption, type Surcharged, optionField } from '../../src/common/options';
+import { type OfferedSurcharge, type ProductOption, optionField } from '../../src/common/options';
 import { SelectField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 
@@ -13,8 +13,11 @@ interface OptionFieldsProps {
 
 export function OptionFields({ options, row, currency }: OptionFieldsProps): ReactElement[] {
   const { t, money } = useLocale();
-  const priced = ({ name, surcharge }: Surcharged): string =>
-    surcharge > 0 ? `${name} (+${money(surcharge, currency)})` : name;
+  function priced({ name, surcharge, net }: OfferedSurcharge): string {
+    if (surcharge === 0) return name;
+    const price = money(net ?? surcharge, currency);
+    return `${name} (+${net === undefined ? price : t('catalog.price.net', { price })})`;
+  }
   return options.map((option) => {
     const { id, isRequired, maxLength, choices } = option;
     const field = {

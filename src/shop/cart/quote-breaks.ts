@@ -1,4 +1,5 @@
 import { roundUpTo } from '../../common/measures';
+import type { Minor } from '../../common/money';
 import { type Offer, type QuantityBreak, priceAt, totalsByProduct } from '../catalog';
 import { surchargeOf } from '../options';
 import { type Tax, chargedPrice, chargedVatRate, vatWithin } from '../pricing';
@@ -49,9 +50,12 @@ function nextBreakOf(
 export function withPriceNotes(settings: Settings, tax: Tax, item: QuotedItem): QuotedItem {
   const { offer, unitPrice } = item;
   const rate = offer.price.net === null ? 0 : chargedVatRate(settings, tax, offer.vatClass);
+  const netOf = (amount: Minor): Minor | undefined =>
+    rate > 0 ? amount - vatWithin(amount, rate) : undefined;
+  const next = nextBreakOf(settings, tax, item);
   return {
     ...item,
-    nextBreak: nextBreakOf(settings, tax, item),
-    netPrice: rate > 0 ? unitPrice - vatWithin(unitPrice, rate) : undefined,
+    nextBreak: next && { ...next, net: netOf(next.amount) },
+    netPrice: netOf(unitPrice),
   };
 }

@@ -97,7 +97,7 @@ export interface QuotedItem {
   /** Null for a product without quantity breaks. */
   breaks: PriceSteps | null;
   /** What the unit price would be from a larger quantity on. */
-  nextBreak?: Pick<QuantityBreak, 'from' | 'amount'>;
+  nextBreak?: Pick<QuantityBreak, 'from' | 'amount'> & { net?: Minor };
   /** The unit price without VAT, for a customer whose list shows prices so. */
   netPrice?: Minor;
   /** How many can be had, if that is fewer than the line holds. */

@@ -5,6 +5,8 @@ import type { ProductOption, Surcharged } from '../../common/options';
 import { fromEuros } from '../pricing';
 import type { Shop } from '../shop';
 import type { OfferRow } from './offer-rows';
+import type { ListedViewer } from './price-lists';
+import { netDisplayFor } from './prices';
 import type { ByLanguage, Viewer } from './types';
 
 /** What an option and a choice both store. */
@@ -26,10 +28,15 @@ function forViewer({ settings }: Shop, viewer: Viewer, row: SurchargedRow): Surc
   };
 }
 
+function withNet(option: ProductOption, netOf: (amount: Minor) => Minor): ProductOption {
+  const choices = option.choices.map((choice) => ({ ...choice, net: netOf(choice.surcharge) }));
+  return { ...option, net: netOf(option.surcharge), choices };
+}
+
 /** By product id. A variant has its parent's, and a download none. Products without any cost no query. */
 export async function loadOfferOptions(
   shop: Shop,
-  viewer: Viewer,
+  viewer: ListedViewer,
   products: OfferRow[],
 ): Promise<Map<number, ProductOption[]>> {
   const having = products.filter((row) => row.an_option !== null && row.type !== 'attachment');
@@ -57,5 +64,11 @@ export async function loadOfferOptions(
     }));
     byOwner.set(ownerId, options);
   }
-  return new Map(having.map((row) => [row.id, byOwner.get(ownerOf(row)) ?? []]));
+  return new Map(
+    having.map((row) => {
+      const options = byOwner.get(ownerOf(row)) ?? [];
+      const netOf = netDisplayFor(shop, viewer, row.vat_class);
+      return [row.id, netOf ? options.map((option) => withNet(option, netOf)) : options];
+    }),
+  );
 }

@@ -148,7 +148,7 @@ export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Pro
   const rows = await readOfferRows(shop, viewer.language, unique(ids));
   const listed = await withPriceList(shop, viewer);
   const rowsById = indexBy(rows.products, (row) => row.id);
-  const options = await loadOfferOptions(shop, viewer, rows.products);
+  const options = await loadOfferOptions(shop, listed, rows.products);
   const offers = ids
     .map((id) => rowsById.get(id))
     .filter(isPresent)

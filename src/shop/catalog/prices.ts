@@ -102,16 +102,21 @@ function withBreaks(shop: Shop, { currency }: ListedViewer, price: Price, rows: 
   return { ...price, breaks: keepCheaper(price, breaks) };
 }
 
-function withNet(
+/** Takes the VAT out of an amount. Undefined for a viewer who is shown prices with VAT. */
+export function netDisplayFor(
   { settings, clock }: Shop,
   viewer: ListedViewer,
-  price: Price,
   vatClass: VatClass,
-): Price {
-  if (!viewer.list?.shows_net || !settings['vat.payer']) return price;
+): ((amount: Minor) => Minor) | undefined {
+  if (!viewer.list?.shows_net || !settings['vat.payer']) return undefined;
   const tax = taxOf(settings, { deliveryCountry: viewer.country, day: dayOf(clock.now()) });
   const rate = chargedVatRate(settings, tax, vatClass);
-  const netOf = (amount: Minor): Minor => amount - vatWithin(amount, rate);
+  return (amount) => amount - vatWithin(amount, rate);
+}
+
+function withNet(shop: Shop, viewer: ListedViewer, price: Price, vatClass: VatClass): Price {
+  const netOf = netDisplayFor(shop, viewer, vatClass);
+  if (!netOf) return price;
   return {
     ...price,
     net: netOf(price.amount),

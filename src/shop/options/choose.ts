@@ -19,7 +19,9 @@ function chosenAs(option: ProductOption, given: string): ChosenOption | undefine
     return fits ? { id, name, surcharge, euros, choiceId: null, value: given } : undefined;
   }
   const choice = option.choices.find((each) => String(each.id) === given);
-  return choice && { ...choice, id, name, choiceId: choice.id, value: choice.name };
+  if (!choice) return undefined;
+  const { surcharge, euros } = choice;
+  return { id, name, surcharge, euros, choiceId: choice.id, value: choice.name };
 }
 
 function faultOf(option: ProductOption, isGiven: boolean): string {

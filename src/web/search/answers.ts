@@ -6,7 +6,13 @@ const LINK = named('Link', { id: whole, name: text, url: text });
 
 const SUGGESTIONS = z.object({
   products: z.array(
-    z.object({ ...LINK.shape, picture: PICTURE.nullable(), price: money, hasPriceRange: flag }),
+    z.object({
+      ...LINK.shape,
+      picture: PICTURE.nullable(),
+      price: money,
+      hasPriceRange: flag,
+      priceText: text.describe('As shown: by the unit, and without VAT where a price list says so'),
+    }),
   ),
   categories: z.array(LINK),
   guides: z.array(LINK),
