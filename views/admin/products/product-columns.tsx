@@ -9,7 +9,7 @@ import { useLocale } from '../../../src/ui/locale';
 import type { ListColumn } from '../core';
 import { Cell } from './product-cells';
 
-/** With `cells`, prices and stock can be typed in. */
+/** With `cells` for the list of products, and without for the variants in a product's form. */
 export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[] {
   const { t, href, money, language } = useLocale();
   const stockOf = ({ stock, sold_by }: ListedProduct): string =>
@@ -28,7 +28,9 @@ export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[
           <Image picture={product.picture} alt="" width={40} className="thumb" />
           <div className="row">
             <a href={href(`/admin/products/${product.id}`)}>{product.name}</a>
-            {product.type !== 'single' && <Badge>{t(`admin-products.type.${product.type}`)}</Badge>}
+            {product.type !== 'single' && cells && (
+              <Badge>{t(`admin-products.type.${product.type}`)}</Badge>
+            )}
             {product.variant_count > 0 && (
               <Badge>
                 {t('admin-products.product.variantCount', { count: product.variant_count })}
@@ -46,7 +48,11 @@ export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[
         </div>
       ),
     },
-    { title: t('admin-products.field.code'), sort: 'code', cell: ({ code }) => code },
+    {
+      title: t('admin-products.field.code'),
+      sort: 'code',
+      cell: ({ code }) => <span className="listed-code">{code}</span>,
+    },
     {
       title: t(cells ? 'admin-products.field.price' : 'admin-products.panel.price'),
       sort: 'price',
