@@ -65,10 +65,11 @@ export function createSwitch(root: HTMLElement): (address: string) => Promise<vo
     noteTyped(root);
     return fitsPage(root, fresh);
   });
+  startVariantLayout(root);
   return async (address) => {
     const before = root.querySelector('[data-part]');
     const pick = (document.activeElement as HTMLElement | null)?.dataset.pick;
-    const { pathname, search, hash } = new URL(address);
+    const { pathname, search, hash } = new URL(address, location.href);
     await load(address, { isNewStep: pathname + search !== currentAddress() });
     if (before?.isConnected) return;
     restoreTyped(root);

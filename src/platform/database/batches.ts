@@ -1,4 +1,4 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { chunk } from '../../common/lists';
 
@@ -49,4 +49,11 @@ export async function sweepRows(
   for await (const range of walkKeys<Key>(db, table, key, size)) {
     await choose(db(table).whereBetween(key, range)).delete();
   }
+}
+
+const REST_MS = 10;
+
+/** Between long steps. One turn of the event loop would let in only one new connection. */
+export function restBetweenSteps(): Promise<void> {
+  return sleep(REST_MS);
 }

@@ -4,8 +4,8 @@ import { MOST_VARIANTS } from '../../common/variants';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 
-/** A family with more variants than this is large, and is worked on in steps of this many. */
-export const VARIANTS_IN_A_STEP = 200;
+/** A family with more variants than this is large, and is worked on in steps. */
+export const LARGE_FAMILY = 200;
 
 const MOST_IDS = 500;
 
@@ -32,7 +32,7 @@ export async function countVariants(shop: Shop, parentId: number): Promise<numbe
 /** The parents of those large families that these products belong to. */
 export async function findLargeFamilies(shop: Shop, ids: number[]): Promise<Set<number>> {
   const sizes = [...(await countFamilies(shop, ids))];
-  return new Set(sizes.filter(([, size]) => size > VARIANTS_IN_A_STEP).map(([id]) => id));
+  return new Set(sizes.filter(([, size]) => size > LARGE_FAMILY).map(([id]) => id));
 }
 
 export function checkFamilySize(size: number, field: string): void {

@@ -101,7 +101,7 @@ export type { PriceChange } from './prices';
 export { type ProductFamily, type VariantQuery } from './product-family';
 export { type PickerAxis, type PickerValue } from './variant-choice';
 export {
-  VARIANTS_IN_A_STEP,
+  LARGE_FAMILY,
   checkFamilySize,
   countVariants,
   findLargeFamilies,

@@ -1,10 +1,10 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { chunk } from '../../common/lists';
+import { restBetweenSteps } from '../../platform/database/batches';
 import type { ProductDraft } from '../catalog';
 import { type Shop, transact } from '../shop';
 import { saveProducts } from './save-products';
 
-const ADDED_IN_A_STEP = 50;
+const ADDED_IN_A_STEP = 30;
 
 /** Outside a transaction each step has its own, and other requests get their turn in between. */
 export async function addVariantsInSteps<Item>(
@@ -17,6 +17,6 @@ export async function addVariantsInSteps<Item>(
     await transact(shop, async (shop) => {
       await saveProducts(shop, await draftsOf(shop, step), { hasMore: step !== steps.at(-1) });
     });
-    await letOthersRun();
+    if (!shop.db.isTransaction) await restBetweenSteps();
   }
 }

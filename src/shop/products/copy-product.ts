@@ -7,7 +7,7 @@ import {
 } from '../../common/product-fields';
 import {
   type ProductDraft,
-  VARIANTS_IN_A_STEP,
+  LARGE_FAMILY,
   checkFamilySize,
   findFreeCode,
   listFamilyVariantIds,
@@ -60,6 +60,6 @@ async function copyFamily(shop: Shop, id: number, variantIds: number[]): Promise
 export async function copyProduct(shop: Shop, id: number): Promise<number> {
   const variantIds = await listFamilyVariantIds(shop, id);
   checkFamilySize(variantIds.length, 'type');
-  if (variantIds.length > VARIANTS_IN_A_STEP) return copyFamily(shop, id, variantIds);
+  if (variantIds.length > LARGE_FAMILY) return copyFamily(shop, id, variantIds);
   return transact(shop, (shop) => copyFamily(shop, id, variantIds));
 }

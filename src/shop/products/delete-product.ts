@@ -1,7 +1,7 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { chunk } from '../../common/lists';
+import { restBetweenSteps } from '../../platform/database/batches';
 import {
-  VARIANTS_IN_A_STEP,
+  LARGE_FAMILY,
   areProductsNeeded,
   findLargeFamilies,
   listFamilyVariantIds,
@@ -26,8 +26,8 @@ async function removeVariantsInSteps(shop: Shop, id: number, variantIds: number[
     await indexProducts(shop, [id]);
     return true;
   });
-  for (const ids of isFree ? chunk(variantIds, VARIANTS_IN_A_STEP) : []) {
-    await letOthersRun();
+  for (const ids of isFree ? chunk(variantIds, LARGE_FAMILY) : []) {
+    await restBetweenSteps();
     await transact(shop, async (shop) => {
       if (!(await areProductsNeeded(shop, ids))) await removeProducts(shop, ids);
     });
@@ -50,6 +50,6 @@ async function removeOrHide(shop: Shop, id: number): Promise<Outcome> {
 /** Deletes a product with its variants, or hides it when it has been sold or is needed. */
 export async function deleteProduct(shop: Shop, id: number): Promise<Outcome> {
   const variantIds = await listFamilyVariantIds(shop, id);
-  if (variantIds.length > VARIANTS_IN_A_STEP) await removeVariantsInSteps(shop, id, variantIds);
+  if (variantIds.length > LARGE_FAMILY) await removeVariantsInSteps(shop, id, variantIds);
   return transact(shop, (shop) => removeOrHide(shop, id));
 }

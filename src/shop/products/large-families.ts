@@ -2,21 +2,23 @@
  * What follows from a change to a large family would hold the database too long for one
  * transaction. It is worked out in steps straight after the commit, before the caller goes on.
  */
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { MINUTE } from '../../common/dates';
 import { chunk } from '../../common/lists';
+import { restBetweenSteps } from '../../platform/database/batches';
 import { defineJob, queueJob } from '../../platform/jobs';
 import { afterCommit } from '../../platform/platform';
-import { VARIANTS_IN_A_STEP, listFamilyVariantIds, settleSomeVariants } from '../catalog';
+import { listFamilyVariantIds, settleSomeVariants } from '../catalog';
 import { indexLargeFamily } from '../search';
 import { type Shop, transact } from '../shop';
 
 /** `search` suffices after a change to variants that cannot affect their siblings. */
 export type FollowUp = 'everything' | 'search' | 'later';
 
+const SETTLED_IN_A_STEP = 100;
+
 export async function settleInSteps(shop: Shop, { id }: { id: number }): Promise<void> {
-  for (const ids of chunk(await listFamilyVariantIds(shop, id), VARIANTS_IN_A_STEP)) {
-    await letOthersRun();
+  for (const ids of chunk(await listFamilyVariantIds(shop, id), SETTLED_IN_A_STEP)) {
+    await restBetweenSteps();
     await transact(shop, (shop) => settleSomeVariants(shop, id, ids));
   }
   await indexLargeFamily(shop, id);

@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { HOUR } from '../../common/dates';
 import { chunk, indexBy, unique } from '../../common/lists';
 import { insertRows } from '../../platform/database';
+import { restBetweenSteps } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { type Shop, markChanged, transact } from '../shop';
 import { INDEX_FORMAT, type SearchDocument, digestOf, toDocument } from './documents';
@@ -95,11 +96,11 @@ export async function indexProducts(shop: Shop, ids: number[]): Promise<void> {
 
 /** The words of thousands of variants are worked out before the transaction, which only checks them. */
 export async function indexLargeFamily(shop: Shop, id: number): Promise<void> {
-  await letOthersRun();
+  await restBetweenSteps();
   const [family] = await readVisibleFamilies(shop, [id]);
-  await letOthersRun();
+  await restBetweenSteps();
   const prepared = family && toDocument(family, digestOf(family));
-  await letOthersRun();
+  await restBetweenSteps();
   await transact(shop, (shop) => indexFamilies(shop, [id], false, prepared));
 }
 
