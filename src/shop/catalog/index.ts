@@ -100,12 +100,7 @@ export {
 export type { PriceChange } from './prices';
 export { type ProductFamily, type VariantQuery } from './product-family';
 export { type PickerAxis, type PickerValue } from './variant-choice';
-export {
-  LARGE_FAMILY,
-  checkFamilySize,
-  countVariants,
-  findLargeFamilies,
-} from './family-sizes';
+export { LARGE_FAMILY, checkFamilySize, countVariants, findLargeFamilies } from './family-sizes';
 export {
   type GridVariant,
   type VariantCells,
