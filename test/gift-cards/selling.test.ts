@@ -4,7 +4,7 @@ import { groupCode } from '../../src/common/gift-cards';
 import { documentFile } from '../../src/shop/accounting';
 import { reversePayment } from '../../src/shop/bank';
 import { checkBooks } from '../../src/shop/books';
-import { loadOffers, viewerOf } from '../../src/shop/catalog';
+import { loadOffers, saveDeal, viewerOf } from '../../src/shop/catalog';
 import { listWithdrawablePieces } from '../../src/shop/claims';
 import { invoicePdf } from '../../src/shop/documents';
 import { cancelOrder, correctOrder, refundOrder } from '../../src/shop/order-life';
@@ -102,6 +102,8 @@ test('of two cards only the unspent one can be withdrawn from, and its refund vo
   const { order, cards } = await bought(2);
   await spend(cards[1], 11.1);
   expect(pick(await listWithdrawablePieces(await shop.open(), order), 'quantity')).toEqual([1]);
+  const page = await shop.visitor().get(`/odstupenie/${order.reference}`);
+  expect(page.words('main')).toContain('od kúpy karty, ktorou sa už platilo');
   await expect(refund(order, 2, 'both')).rejects.toEqual(refusal('gift_card_spent'));
   expect((await refund(order, 1, 'one')).refund_due).toBe(5000);
   expect(pick(await boughtWith(order), 'balance')).toEqual([0, 3500]);
@@ -210,9 +212,13 @@ test('the check of the books finds a balance, a payment or a card that was chang
   }
 });
 
-test('a sale leaves a gift card at its price', async () => {
+test('neither a sale nor three for two lowers a gift card', async () => {
   const ids = [await sell(), await addProduct(shop, { price: 50 })];
   for (const id of ids) await startSale(shop, id, 20);
+  const dealOn = async (product_ids) => saveDeal(await shop.open(), { name: 'Tri', product_ids });
+  await expect(dealOn(ids)).rejects.toEqual(refusal('invalid'));
+  await dealOn(ids.slice(1));
   const offers = await loadOffers(await shop.open(), viewerOf('sk'), ids);
   expect(offers.map((offer) => offer.price.amount)).toEqual([5000, 4000]);
+  expect(offers.map((offer) => Boolean(offer.deal))).toEqual([false, true]);
 });

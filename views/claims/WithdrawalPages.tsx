@@ -18,8 +18,8 @@ import { BackToOrder, CaseFacts, QuantityFields } from './parts';
 interface WithdrawalProps {
   order: Order;
   pieces: Pieces[];
-  /** Coupons that have been used. */
-  spent: Pieces[];
+  /** Coupons and gift cards that have been used. */
+  spent: (Pieces & { isGiftCard?: boolean })[];
   state: FormState;
   lastDay: Day | null;
   isLate: boolean;
@@ -78,8 +78,10 @@ export function WithdrawalPage(props: WithdrawalProps): ReactElement {
   return (
     <div className="container slim page stack">
       <h1>{t('claims.title.withdrawals')}</h1>
-      {props.spent.map(({ id, name }) => (
-        <Alert key={id}>{t('claims.withdrawal.spent', { name })}</Alert>
+      {props.spent.map(({ id, name, isGiftCard }) => (
+        <Alert key={id}>
+          {t(isGiftCard ? 'claims.withdrawal.spentCard' : 'claims.withdrawal.spent', { name })}
+        </Alert>
       ))}
       {names && <Alert>{t('options.excluded', { names })}</Alert>}
       {props.pieces.length > 0 && <WithdrawalForm {...props} />}

@@ -61,7 +61,7 @@ interface SoldLine {
   vat_rate: number | null;
 }
 
-type Pieces = Pick<SoldLine, 'id' | 'name' | 'quantity'>;
+type Pieces = Pick<SoldLine, 'id' | 'name' | 'quantity'> & { isGiftCard: true };
 
 /** The pieces whose card has paid for something, which cannot be withdrawn from. */
 export async function listSpentCards(
@@ -74,6 +74,6 @@ export async function listSpentCards(
   return lines.flatMap(({ id, name, quantity, unit_price }) => {
     const own = spent.filter((card) => card.amount === unit_price).slice(0, quantity);
     spent = spent.filter((card) => !own.includes(card));
-    return own.length > 0 ? { id, name, quantity: own.length } : [];
+    return own.length > 0 ? { id, name, quantity: own.length, isGiftCard: true as const } : [];
   });
 }

@@ -102,7 +102,9 @@ export async function judgeVoucher(
   const reached = [...(coveredIds ?? context.offers.map((offer) => offer.id))];
   const isDiscount = isAmount || voucher.type === VOUCHER_TYPE.percent;
   if (isDiscount && couponIds.size > 0 && reached.every((id) => couponIds.has(id))) {
-    return fault('onlyCoupons');
+    return fault(
+      context.offers.some((offer) => offer.isGiftCard) ? 'onlyGiftCards' : 'onlyCoupons',
+    );
   }
   const value = isAmount
     ? fromEuros(shop.settings, voucher.value, context.viewer.currency)
