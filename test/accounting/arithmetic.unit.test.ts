@@ -1,6 +1,7 @@
 import { deepStrictEqual as equal, ok } from 'node:assert';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
+import { giftCardsIn } from '../../src/common/gift-cards';
 import { scale, sum } from '../../src/common/money';
 import { fromThousandths } from '../../src/common/quantities';
 import { writeIsdoc, writePohoda, writeUbl } from '../../src/formats/accounting';
@@ -55,6 +56,7 @@ const sales = fc.record({
   ),
   isAligned: fc.boolean(),
   isPaid: fc.boolean(),
+  giftCard: fc.constantFrom(undefined, undefined, 2500),
   returns: fc.array(fc.array(fc.oneof(fc.nat(3), measures), { maxLength: 5 }), { maxLength: 2 }),
 });
 
@@ -65,6 +67,10 @@ function orderLines(sale) {
     isGoods: true,
     vatRate: rates[line.rateIndex % rates.length],
   }));
+  if (sale.giftCard) {
+    const card = { unitPrice: sale.giftCard, quantity: 2, vatRate: null };
+    lines.push({ ...card, isGoods: true, isDiscountable: false });
+  }
   const priced = pricePurchase({ ...sale, lines });
   const frozen = (kind, unit_price, { quantity = 1, discount = 0, vatRate = null } = {}) => ({
     ...{ kind, name: kind, code: '', unit_price, quantity, discount, vat_rate: vatRate },
@@ -135,6 +141,12 @@ function checkUblRate(invoice, subtotal, lines) {
   equal(sum(own.map((line) => cents(line, 'LineExtensionAmount'))), net, 'BR-S-08');
   // VAT taken from a gross sum can be a cent away from base × rate, which the rules tolerate.
   ok(Math.abs(vat - scale(net, Number(rate ?? 0), 100)) <= (rate > 0 ? 1 : 0), 'BR-S-09, BR-CO-17');
+  const cards = upwards(invoice, giftCardsIn(invoice));
+  if (category === 'E') {
+    ok(text(subtotal, 'TaxCategory/TaxExemptionReason'), 'BR-E-10');
+    equal([net, vat, invoice.tax_regime === 'none'], [cards, 0, false], 'BR-E-08, BR-O-11');
+    return;
+  }
   equal(category, { none: 'O', exempt: 'K' }[invoice.tax_regime] ?? (rate > 0 ? 'S' : 'Z'));
   equal(rate === undefined, category === 'O', 'BR-O-05');
   equal(
@@ -143,7 +155,9 @@ function checkUblRate(invoice, subtotal, lines) {
     'BR-S-10, BR-O-10, BR-IC-10',
   );
   const frozen = invoice.vat_totals.find((total) => total.rate === Number(rate ?? 0));
-  equal([net, vat], [upwards(invoice, frozen.net), upwards(invoice, frozen.vat)]);
+  // A document outside VAT has one sum, which holds the gift cards too.
+  const taxed = category === 'O' ? net - cards : net;
+  equal([taxed, vat], [upwards(invoice, frozen?.net ?? 0), upwards(invoice, frozen?.vat ?? 0)]);
 }
 
 test('the UBL of any invoice and credit note adds up by EN 16931 to the frozen totals', async () => {
