@@ -5,6 +5,7 @@ import { reversePayment } from '../../src/shop/bank';
 import { saveDeal } from '../../src/shop/catalog';
 import { saveExchangeRate } from '../../src/shop/invoices';
 import { cancelOrder, correctOrder, dispatchOrder, refundOrder } from '../../src/shop/order-life';
+import { saveOption } from '../../src/shop/options';
 import { amountDue, findOrder } from '../../src/shop/orders';
 import { saveProduct } from '../../src/shop/products';
 import { saveCommissionType } from '../../src/shop/sellers';
@@ -151,6 +152,19 @@ test('a group that sees net prices sees surcharges, the next break and suggestio
   const suggested = async (who) => (await who.get('/api/search/suggest?q=stuha')).json.products;
   expect((await suggested(visitor))[0].priceText).toMatch(/^9,00\s€\s\/\sm bez DPH$/);
   expect((await suggested(shop.visitor()))[0].priceText).toMatch(/^12,30\s€\s\/\sm$/);
+});
+
+test('a required surcharge is in the price of the least length and of a suggestion', async () => {
+  const hem = { names: { sk: 'Lem' }, max_length: 9, required: true, surcharge: 123 };
+  const optionIds = [await saveOption(await shop.open(), hem)];
+  const fields = { sold_by: 'm', quantity_step: 500 };
+  const lace = await addProduct(shop, { name: 'Čipka', price: 12.3, fields, optionIds });
+  await addList(shop, 'studios', { shows_net: true });
+  const visitor = await memberOf(shop, 'studios');
+  const box = (await visitor.get(`/p/${lace}/x`)).words('.buy-box');
+  expect(box).toMatch(/príplatkami od 11,00\s€\s\/\sm bez DPH.*0,5\sm za 5,50\s€ bez DPH/);
+  const { products } = (await shop.visitor().get('/api/search/suggest?q=cipka')).json;
+  expect(products).toMatchObject([{ price: 13.53, hasPriceRange: true }]);
 });
 
 test('three for two counts surcharges and the break, comes before the voucher, and follows a correction', async () => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { perUnit, roundUpTo } from '../../src/common/measures';
 import type { Minor } from '../../src/common/money';
+import { shownPrice } from '../../src/common/shown-price';
 import type { QuotedItem } from '../../src/shop/cart';
 import { useLocale } from '../../src/ui/locale';
 import { OwnPriceNote } from '../catalog/PriceTag';
@@ -12,10 +13,7 @@ export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
   const quantityText = useQuantityText();
   const { offer, breaks, nextBreak, netPrice } = item;
   const { unit } = offer.sold;
-  function each({ amount, net }: { amount: Minor; net?: Minor }): string {
-    const price = priceOfUnit(t, money(net ?? amount), unit);
-    return net === undefined ? price : t('catalog.price.net', { price });
-  }
+  const each = (amount: Minor): string => priceOfUnit(t, money(amount), unit);
   return (
     <>
       {netPrice !== undefined && (
@@ -31,7 +29,7 @@ export function LinePriceNotes({ item }: { item: QuotedItem }): ReactElement {
             'cart.nextBreak',
             unit,
             { quantity: roundUpTo(offer.sold, nextBreak.from) },
-            { price: each(nextBreak) },
+            { price: shownPrice(t, nextBreak, each) },
           )}
         </small>
       )}

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { isByThePiece } from '../../src/common/measures';
+import { withLeastSurcharge } from '../../src/common/least-price';
 import { amountOf } from '../../src/common/quantities';
+import { shownPrice } from '../../src/common/shown-price';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Alert } from '../../src/ui/Alert';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -47,7 +49,8 @@ function Promises({ product: { offer, points } }: { product: ProductDetail }): R
   const { unit, least, step } = offer.sold;
   const notes: [IconName, string][] = [];
   if (!isByThePiece(offer.sold) && !offer.hasPriceRange) {
-    const price = money(amountOf(offer.price.amount, least));
+    const cheapest = withLeastSurcharge(offer).price;
+    const price = shownPrice(t, cheapest, (amount) => money(amountOf(amount, least)));
     notes.push([
       'info',
       quantityText('catalog.product.notes.step', unit, { least, step }, { price }),

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '../../src/common/money';
 import { type OfferedSurcharge, type ProductOption, optionField } from '../../src/common/options';
+import { shownPrice } from '../../src/common/shown-price';
 import { SelectField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 
@@ -15,8 +16,8 @@ export function OptionFields({ options, row, currency }: OptionFieldsProps): Rea
   const { t, money } = useLocale();
   function priced({ name, surcharge, net }: OfferedSurcharge): string {
     if (surcharge === 0) return name;
-    const price = money(net ?? surcharge, currency);
-    return `${name} (+${net === undefined ? price : t('catalog.price.net', { price })})`;
+    const price = shownPrice(t, { amount: surcharge, net }, (amount) => money(amount, currency));
+    return `${name} (+${price})`;
   }
   return options.map((option) => {
     const { id, isRequired, maxLength, choices } = option;

@@ -1,7 +1,9 @@
 import type { LinkSuggestion } from '../../../islands/search/suggestions';
+import { withLeastSurcharge } from '../../common/least-price';
 import { perUnit } from '../../common/measures';
 import { formatMoney, toMajor } from '../../common/money';
 import { productPath } from '../../common/paths';
+import { shownPrice } from '../../common/shown-price';
 import { type Offer, loadVisibleOffers } from '../../shop/catalog';
 import { type FoundPage, searchShop } from '../../shop/search';
 import type { Visit } from '../core/visit';
@@ -12,10 +14,10 @@ const MOST_LINKS = 2;
 
 /** As the product's card words it. */
 function priceTextOf({ t, viewer }: Visit, { price, sold, hasPriceRange }: Offer): string {
-  const amount = formatMoney(price.net ?? price.amount, viewer.currency, viewer.language);
-  const each = perUnit(amount, sold.unit);
-  const shown = hasPriceRange ? t('catalog.price.from', { price: each }) : each;
-  return price.net === null ? shown : t('catalog.price.net', { price: shown });
+  const text = shownPrice(t, price, (amount) =>
+    perUnit(formatMoney(amount, viewer.currency, viewer.language), sold.unit),
+  );
+  return hasPriceRange ? t('catalog.price.from', { price: text }) : text;
 }
 
 export async function suggest(visit: Visit, query: string): Promise<SuggestionsJson> {
@@ -28,7 +30,7 @@ export async function suggest(visit: Visit, query: string): Promise<SuggestionsJ
     url: visit.href(path),
   });
   return {
-    products: offers.map((offer) => ({
+    products: offers.map(withLeastSurcharge).map((offer) => ({
       ...toLink({ ...offer, path: productPath(offer) }),
       picture: offer.picture,
       price: toMajor(offer.price.amount),
