@@ -49,8 +49,8 @@ import * as options from './051_options';
 import * as availabilityAndSeo from './054_availability_and_seo';
 import * as dealsAndSuppliers from './053_deals_and_suppliers';
 import * as measures from './050_measures';
-import * as giftCards from './057_gift_cards';
 import * as bulkChoices from './056_bulk_choices';
+import * as giftCards from './057_gift_cards';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -104,6 +104,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '052_price_lists': priceLists.up,
   '053_deals_and_suppliers': dealsAndSuppliers.up,
   '054_availability_and_seo': availabilityAndSeo.up,
-  '057_gift_cards': giftCards.up,
   '056_bulk_choices': bulkChoices.up,
+  '057_gift_cards': giftCards.up,
 };
