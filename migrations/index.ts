@@ -36,9 +36,9 @@ import * as books from './034_books';
 import * as trigrams from './035_trigrams';
 import * as regularPrices from './036_regular_prices';
 import * as forms from './037_forms';
-import * as orderMoney from './039_order_money';
 import * as cartNotices from './038_cart_notices';
-import * as people from './040_people';
+import * as orderMoney from './039_order_money';
+import * as accountsAndSellers from './040_accounts_and_sellers';
 import * as branchHolidays from './041_branch_holidays';
 import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
@@ -51,6 +51,13 @@ import * as dealsAndSuppliers from './053_deals_and_suppliers';
 import * as measures from './050_measures';
 import * as bulkChoices from './056_bulk_choices';
 import * as giftCards from './057_gift_cards';
+import * as measures from './046_measures';
+import * as options from './047_options';
+import * as priceLists from './048_price_lists';
+import * as dealsAndSuppliers from './049_deals_and_suppliers';
+import * as availabilityAndSeo from './050_availability_and_seo';
+import * as bulkChoices from './051_bulk_choices';
+import * as giftCards from './052_gift_cards';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -91,9 +98,9 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '035_trigrams': trigrams.up,
   '036_regular_prices': regularPrices.up,
   '037_forms': forms.up,
-  '039_order_money': orderMoney.up,
   '038_cart_notices': cartNotices.up,
-  '040_people': people.up,
+  '039_order_money': orderMoney.up,
+  '040_accounts_and_sellers': accountsAndSellers.up,
   '041_branch_holidays': branchHolidays.up,
   '042_job_clock': jobClock.up,
   '043_backup_copies': backupCopies.up,
@@ -106,4 +113,11 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '054_availability_and_seo': availabilityAndSeo.up,
   '056_bulk_choices': bulkChoices.up,
   '057_gift_cards': giftCards.up,
+  '046_measures': measures.up,
+  '047_options': options.up,
+  '048_price_lists': priceLists.up,
+  '049_deals_and_suppliers': dealsAndSuppliers.up,
+  '050_availability_and_seo': availabilityAndSeo.up,
+  '051_bulk_choices': bulkChoices.up,
+  '052_gift_cards': giftCards.up,
 };

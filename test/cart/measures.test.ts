@@ -91,6 +91,15 @@ describe('the cart', () => {
     expect((await add(visitor, await addFabric({ stock: 0.2 }), 0.3)).status).toBe(409);
   });
 
+  test('leaves the goods in stock as soon as an order leaves only a remnant', async () => {
+    const id = await addFabric({ stock: 1.2, category: 'Zvyšky' });
+    const inStock = async () =>
+      (await shop.visitor().get('/zvysky/1/odporucane/skladom:1')).$('.card-name').length;
+    expect(await inStock()).toBe(1);
+    await buy(shop, { [id]: 1 });
+    expect(await inStock()).toBe(0);
+  });
+
   test('says so when a new step changes a waiting line', async () => {
     const [id, visitor] = [await addFabric(), shop.visitor()];
     await add(visitor, id, 0.7);

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/lists';
+import { quantityRuleOf } from '../../common/measures';
 import type { SoldFields } from '../../common/product-fields';
 import {
   type Thousandths,
@@ -10,6 +11,7 @@ import { insertRow } from '../../platform/database';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
 import { isSameCount, takesBackorders } from './backorders';
 import { refreshFigures } from './figures';
+import { withInherited } from './inheritance';
 import type { SetPart } from './types';
 
 export const STOCK_REASONS = [
@@ -89,12 +91,23 @@ export async function moveStock(
       movedIds.push(id);
       await recordMovement(shop, id, quantity, cause);
       const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
-      const changesListings = lowerLevel <= 0 || (await isPartOfSet(shop, id));
+      const changesListings =
+        (await isSoldOutAt(shop, id, lowerLevel)) || (await isPartOfSet(shop, id));
       await (changesListings ? markProductsChanged(shop, [id]) : markChanged(shop));
     }
     await refreshFigures(shop, movedIds, ['stock']);
     return short;
   });
+}
+
+/** A remnant below the least quantity cannot be bought. */
+async function isSoldOutAt(shop: Shop, id: number, level: Thousandths): Promise<boolean> {
+  const rows = await shop
+    .db('products')
+    .where({ id })
+    .select('id', 'parent_id', 'sold_by', 'quantity_min', 'quantity_step');
+  const products = await withInherited(shop, rows);
+  return products.some((product) => level < toThousandths(quantityRuleOf(product).least));
 }
 
 async function isPartOfSet({ db }: Shop, id: number): Promise<boolean> {
