@@ -44,13 +44,6 @@ import * as jobClock from './042_job_clock';
 import * as backupCopies from './043_backup_copies';
 import * as keptMails from './044_kept_mails';
 import * as textKeys from './045_text_keys';
-import * as priceLists from './052_price_lists';
-import * as options from './051_options';
-import * as availabilityAndSeo from './054_availability_and_seo';
-import * as dealsAndSuppliers from './053_deals_and_suppliers';
-import * as measures from './050_measures';
-import * as bulkChoices from './056_bulk_choices';
-import * as giftCards from './057_gift_cards';
 import * as measures from './046_measures';
 import * as options from './047_options';
 import * as priceLists from './048_price_lists';
@@ -106,13 +99,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '043_backup_copies': backupCopies.up,
   '044_kept_mails': keptMails.up,
   '045_text_keys': textKeys.up,
-  '050_measures': measures.up,
-  '051_options': options.up,
-  '052_price_lists': priceLists.up,
-  '053_deals_and_suppliers': dealsAndSuppliers.up,
-  '054_availability_and_seo': availabilityAndSeo.up,
-  '056_bulk_choices': bulkChoices.up,
-  '057_gift_cards': giftCards.up,
   '046_measures': measures.up,
   '047_options': options.up,
   '048_price_lists': priceLists.up,

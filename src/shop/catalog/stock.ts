@@ -7,7 +7,7 @@ import {
   toThousandths,
   totalQuantity,
 } from '../../common/quantities';
-import { insertRow } from '../../platform/database';
+import { insertRow, onlyRow } from '../../platform/database';
 import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
 import { isSameCount, takesBackorders } from './backorders';
 import { refreshFigures } from './figures';
@@ -106,8 +106,9 @@ async function isSoldOutAt(shop: Shop, id: number, level: Thousandths): Promise<
     .db('products')
     .where({ id })
     .select('id', 'parent_id', 'sold_by', 'quantity_min', 'quantity_step');
-  const products = await withInherited(shop, rows);
-  return products.some((product) => level < toThousandths(quantityRuleOf(product).least));
+  const product = onlyRow(await withInherited(shop, rows));
+  const { least } = quantityRuleOf({ ...product, sold_by: product.sold_by ?? 'ks' });
+  return level < toThousandths(least);
 }
 
 async function isPartOfSet({ db }: Shop, id: number): Promise<boolean> {
