@@ -6,6 +6,16 @@ const idsOf = (items) => items.map((item) => item.id);
 export function testStorefrontCalls({ shop, demo, people }) {
   const product = (key) => demo.products.get(key);
 
+  test("a gift card's balance is told, and the cart takes the card and gives it back", async () => {
+    const buyer = shop.visitor();
+    const { code } = await shop.db('gift_cards').where({ balance: 2500 }).first('code');
+    expect((await call(buyer, 'POST /api/gift-card/balance', { code })).balance).toBe(25);
+    await buyer.post('/api/cart/add', { id: product('merino:pink'), quantity: 1 });
+    await buyer.post('/api/cart/voucher', { code });
+    expect((await call(buyer, 'GET /api/cart')).gift_card).toBeTruthy();
+    expect((await call(buyer, 'POST /api/cart/gift-card/remove')).gift_card ?? null).toBeNull();
+  });
+
   test('products are listed, found by each criterion, and shown one by one', async () => {
     const { guest } = people;
     expect((await call(guest, 'GET /api/product')).items).toHaveLength(100);
