@@ -12,6 +12,9 @@ export interface OverlayPlan {
   isInSequence: boolean;
 }
 
+// Nothing links the sheets of a page's own script, so it fetches them before it starts.
+await Promise.all([import('./overlays.lazy.css'), import('../core/point-at.lazy.css')]);
+
 const SEEN_KEY = 'seenOverlays';
 const SEEN_FOR = 30 * 24 * 60 * 60 * 1000;
 

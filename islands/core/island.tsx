@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, createContext, use } from 'react';
 import { translateFrom } from '../../src/common/phrases';
 import { LocaleContext, createLocale, useLocale } from '../../src/ui/locale';
 
@@ -14,6 +14,8 @@ export interface IslandOptions {
   wake?: Wake;
   /** The keys, or prefixes of keys, of every text that it uses. */
   texts?: readonly string[];
+  /** Further keys that only someone signed in can meet, which a guest's page goes without. */
+  accountTexts?: readonly string[];
 }
 
 /** What an island's markup carries to the browser. */
@@ -26,18 +28,21 @@ export type Island<Props> = ComponentType<Props> & { Inner: ComponentType<Props>
 
 const NO_TEXTS: readonly string[] = [];
 
+export const IsGuestContext = createContext(false);
+
 /**
  * Makes a component hydrate in the browser. Its props must survive JSON. Its `children` stay
  * server-rendered HTML, whose events bubble up to it: that is how a whole list shares one island.
  */
 export function island<Props extends object>(
   Inner: ComponentType<Props>,
-  { name, wake, texts: keys = NO_TEXTS }: IslandOptions,
+  { name, wake, texts: guestKeys = NO_TEXTS, accountTexts }: IslandOptions,
 ): Island<Props> {
+  const allKeys = accountTexts ? [...guestKeys, ...accountTexts] : guestKeys;
   function Wrapper(allProps: Props): ReactElement {
     const outer = useLocale();
     const { children, ...props } = allProps as { children?: ReactNode };
-    const texts = outer.selectTexts?.(keys) ?? {};
+    const texts = outer.selectTexts?.(use(IsGuestContext) ? guestKeys : allKeys) ?? {};
     const data: IslandData = { props, texts };
     // The island sees only its own texts here too, so a key that it forgot to list fails in tests.
     const locale = createLocale(outer.language, translateFrom(texts, outer.language));

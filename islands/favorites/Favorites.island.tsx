@@ -46,6 +46,7 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
     const [{ items }] = await Promise.all([
       call<{ items: FavoriteCategory[] }>('/api/favorite/product-category'),
       import('./category-choice.lazy.css'),
+      import('../core/point-at.lazy.css'),
     ]);
     setQuestion({ heart, productId: id, categories: items });
   }
@@ -85,5 +86,6 @@ function Favorites({ children }: { children: ReactNode }): ReactElement {
 
 export default island(Favorites, {
   name: 'favorites/Favorites',
-  texts: ['favorites.toast', 'favorites.choose', 'ui.close'],
+  texts: ['favorites.toast'],
+  accountTexts: ['favorites.choose', 'ui.close'],
 });

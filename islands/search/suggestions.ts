@@ -22,11 +22,15 @@ export function useSuggestions(text: string): Outcome {
     let isCurrent = true;
     const ask = async (): Promise<Outcome> => {
       if (text.length < SHORTEST_SUGGESTED) return {};
+      // Without their styles the suggestions are still a usable list.
+      const styled = import('./suggestions.lazy.css').catch(() => undefined);
       try {
         return { answer: await call<SuggestionsJson>(withQuery(SUGGEST_PATH, { q: text })) };
       } catch (error) {
         if (error instanceof CallFailure) return { failure: error.message };
         throw error;
+      } finally {
+        await styled;
       }
     };
     const timer = setTimeout(

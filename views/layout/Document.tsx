@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { IsGuestContext } from '../../islands/core/island';
 import type { PageDefaults } from '../../src/common/page-defaults';
 import { scriptJson } from '../../src/common/text';
 import { usualLife } from '../../src/common/toast-lives';
@@ -39,7 +40,9 @@ export function Document(props: DocumentProps): ReactElement {
       <body>
         <div id="progress" data-checking={t('companies.vat.checking')} />
         {measurement && <ConsentBanner {...measurement} />}
-        <MeasurementContext value={measurement}>{children}</MeasurementContext>
+        <MeasurementContext value={measurement}>
+          <IsGuestContext value={defaults?.isLogged === false}>{children}</IsGuestContext>
+        </MeasurementContext>
         {meta.event && <PageEvent event={meta.event} />}
         <div id="toasts" role="status" data-offline={t('errors.offline')}>
           {notice && (
