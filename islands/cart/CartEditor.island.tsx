@@ -79,6 +79,8 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
     if (!answer) return false;
     const { code: outcome, message = t('cart.voucher.empty') } = answer as VoucherOutcome;
     if (outcome === 1) {
+      // The field stays for the other kind of code, and Continue would send this one again.
+      field.value = field.defaultValue = '';
       showToast(message);
       return true;
     }

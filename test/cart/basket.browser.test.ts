@@ -1,4 +1,5 @@
 import { saveGift, saveService, saveVoucher } from '../../src/shop/promotions';
+import { issueGiftCard } from '../../src/shop/gift-cards';
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { BUYER } from '../support/orders';
 import { addProduct, setPrice } from '../support/products';
@@ -133,6 +134,17 @@ describeInBrowser('the cart loses nothing', () => {
     await page.click(`#remove-${needle}`);
     await page.waitForSelector('[name=undo]:focus');
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('an applied gift card leaves the field empty for a voucher', async () => {
+    await issueGiftCard(await shop.open(), { amount: 500, currency: 'EUR', note: 'Výhra' });
+    const { code } = await shop.db('gift_cards').first();
+    const page = await openBasket();
+    await page.click('#voucher summary');
+    await page.fill('[name=code]', code);
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('[name=drop_gift_card]');
+    expect(await page.inputValue('[name=code]')).toBe('');
   });
 
   test('step 3 drops the error of a filled field, and Back never denies the order', async () => {
