@@ -19,6 +19,7 @@ export function availabilityOf(
     stock: number | null;
     leadDays: number;
     isDiscontinued?: boolean;
+    isGiftCard?: boolean;
     sold: QuantityRule;
   },
   language: Language,
@@ -41,6 +42,8 @@ export function availabilityOf(
     const key = offer.isDiscontinued ? 'discontinued' : 'soldOut';
     return { ...inStock(key, 'danger'), inventoryStatus: 'OUTOFSTOCK', days: null };
   }
+  if (offer.isGiftCard)
+    return { ...inStock('inStock', 'success'), phrase: { key: 'gift-cards.byMail' } };
   if (offer.type === 'attachment') return inStock('download', 'success');
   if (days > 0) return inStock('inDays', 'info', days);
   if (stock === null || stock > LOW_STOCK) return inStock('inStock', 'success');

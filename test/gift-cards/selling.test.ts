@@ -41,6 +41,11 @@ async function withGoods(choices = {}) {
 const monthFile = async (part) =>
   (await admin.get(`/admin/accounting/${part}?month=${dayOf(shop.clock.now()).slice(0, 7)}`)).text;
 
+test('a card’s page says that it comes by e-mail', async () => {
+  const page = await shop.visitor().get(`/p/${await sell()}`);
+  expect(page.words('.buy-box .availability')).toBe('E-mailom');
+});
+
 test('a card has no VAT, no discount and no points, and delivery takes the goods’ rate', async () => {
   const order = await life.pay(await withGoods({ voucher: await life.voucher(2, 5000) }));
   expect(order.lines.map((line) => [line.vat_rate, line.discount, line.points])).toEqual([
