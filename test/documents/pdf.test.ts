@@ -159,7 +159,7 @@ test('200 long lines run over pages, each with its head and number, under a logo
   expect(pages.join().match(/#\d+#/g)).toEqual(lines.map((_, index) => `#${index}#`));
   for (const [index, page] of pages.entries()) {
     expect(page).toContain(`${index + 1}/${pages.length}`);
-    if (page.includes('#')) expect(page).toContain('Položka Počet');
+    if (page.includes('#')) expect(page).toContain('Položka Množstvo');
   }
 });
 

@@ -10,7 +10,7 @@ export function QuantityBreaks({ offer }: { offer: Offer }): ReactElement | null
   const { price, sold } = offer;
   if (price.breaks.length === 0) return null;
   return (
-    <div className="prose quantity-breaks">
+    <div className="prose product-notes quantity-breaks">
       <table aria-label={t('catalog.breaks.title')}>
         <thead>
           <tr>

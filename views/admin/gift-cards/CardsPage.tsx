@@ -39,7 +39,7 @@ function OnSale({ products }: { products: Offer[] }): ReactElement {
 export function CardsPage({ query, list, outstanding, products }: CardsProps): ReactElement {
   const { t, href, money } = useLocale();
   const column = (name: string): string => t(`admin-gift-cards.column.${name}`);
-  const states = STATES.map((value) => ({ value, label: t(`admin-gift-cards.state.${value}`) }));
+  const states = STATES.map((value) => ({ value, label: t(`admin-gift-cards.tab.${value}`) }));
   const owed = outstanding.map(({ balance, currency }) => money(balance, currency)).join(' + ');
   return (
     <>

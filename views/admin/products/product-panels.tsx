@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { UNIT_SYMBOLS } from '../../../src/common/measures';
 import type { CategoryChoices } from '../../../src/common/category-search';
 import { formatDateTime } from '../../../src/common/dates';
 import { DEFAULT_LANGUAGE } from '../../../src/common/markets';
@@ -89,6 +90,9 @@ export function PricesPanel({
   const { field } = useFieldNames('admin-products');
   const inherited = useInherited();
   const { state } = useFormScope();
+  const symbol = Object.entries(UNIT_SYMBOLS).find(
+    ([unit]) => unit !== 'ks' && unit === state.values.sold_by,
+  )?.[1];
   return (
     <Panel title={t('admin-products.panel.nameAndPrice')} hint={hint}>
       <TextField {...inherited(field('name', DEFAULT_LANGUAGE))} />
@@ -106,7 +110,10 @@ export function PricesPanel({
           <DecimalField key={name} {...inherited(field(name))} />
         ))}
       </div>
-      <small className="muted">{t('admin-products.hint.prices')}</small>
+      <small className="muted">
+        {symbol && `${t('admin-products.hint.pricesPer', { unit: symbol })} `}
+        {t('admin-products.hint.prices')}
+      </small>
       {id && !state.values.is_gift_card && (
         <a href={href(`/admin/products/${id}/prices`)}>{t('admin-products.further.title')}</a>
       )}
