@@ -12,9 +12,6 @@ export interface OverlayPlan {
   isInSequence: boolean;
 }
 
-// Nothing links the sheets of a page's own script, so it fetches them before it starts.
-await Promise.all([import('./overlays.lazy.css'), import('../core/point-at.lazy.css')]);
-
 const SEEN_KEY = 'seenOverlays';
 const SEEN_FOR = 30 * 24 * 60 * 60 * 1000;
 
@@ -74,7 +71,9 @@ async function present(root: HTMLElement, message: HTMLElement, plan: OverlayPla
 }
 
 /** Shows each message that this browser has not shown lately. */
-export default function startOverlays(root: HTMLElement): void {
+export default async function startOverlays(root: HTMLElement): Promise<void> {
+  // Nothing links the sheets of a page's own script, so it fetches them before it starts.
+  await Promise.all([import('./overlays.lazy.css'), import('../core/point-at.lazy.css')]);
   const seen = readSeen();
   let sequence = Promise.resolve();
   for (const message of root.querySelectorAll<HTMLElement>('[data-overlay]')) {

@@ -1,5 +1,5 @@
 /** The default export of a `*.script.ts`: behaviour that only moves the server's HTML about. */
-type Script = (root: HTMLElement) => void;
+type Script = (root: HTMLElement) => void | Promise<void>;
 
 async function startScript(root: HTMLElement): Promise<void> {
   // The server names the page's own scripts in its head, so no visitor loads a list of them all.
@@ -7,7 +7,7 @@ async function startScript(root: HTMLElement): Promise<void> {
   const link = [...links].find(({ dataset }) => dataset.for === root.dataset.script);
   if (!link) return;
   const module = (await import(/* @vite-ignore */ link.href)) as { default: Script };
-  module.default(root);
+  await module.default(root);
   root.dataset.state = 'ready';
 }
 
