@@ -24,17 +24,19 @@ export function withBackorders(
   const uses = isSet
     ? parts.flatMap((part) => useOf(part.part_id, part.quantity, part))
     : useOf(row.id, 1, row);
+  const { stock, stockUse, leadDays } = supply;
   if (uses.length === 0 || row.manufactured || row.type === 'attachment')
-    return { ...supply, onHand: supply.stock, backorderUse: [] };
+    return { stock, stockUse, leadDays, onHand: stock, backorderUse: [] };
   function coveredBy({ available, quantity }: BackorderUse): number {
     const covered = isSet ? timesWithin(available, quantity) : available;
     return covered < quantityRuleOf(row).least ? 0 : covered;
   }
   const waits = uses.filter((use) => coveredBy(use) === 0).map((use) => use.days);
   return {
-    ...supply,
-    leadDays: Math.max(supply.leadDays, ...waits),
-    onHand: Math.min(...[supply.stock, ...uses.map(coveredBy)].filter(isPresent)),
+    stock,
+    stockUse,
+    leadDays: Math.max(leadDays, ...waits),
+    onHand: Math.min(...[stock, ...uses.map(coveredBy)].filter(isPresent)),
     backorderUse: uses,
   };
 }

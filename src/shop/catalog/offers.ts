@@ -93,7 +93,8 @@ function toOffer(
   viewer: ListedViewer,
   row: OfferRow,
   rows: OfferRows,
-): Omit<Offer, 'options'> {
+  options: Offer['options'],
+): Offer {
   const hasVariants = rows.variants.has(row.id);
   const variants = rows.variants.get(row.id)?.filter((variant) => variant.visible) ?? [];
   const parts = rows.parts.get(row.id) ?? [];
@@ -106,6 +107,11 @@ function toOffer(
   const sold = row.type === 'attachment' ? BY_THE_PIECE : quantityRuleOf(row);
   const isShown = row.visible && row.parent_visible !== false;
   const isVisible = isShown && lowest !== undefined && !row.has_sellers_part;
+  const supplied = hasVariants
+    ? supplyOfVariants(priced.map(({ member }) => member))
+    : ownSupply(row, parts);
+  const supply = isDiscontinued ? NO_SUPPLY : supplied;
+  // No spread here: it is slow, and a list builds many offers.
   return {
     id: row.id,
     parentId: row.parent_id,
@@ -125,8 +131,11 @@ function toOffer(
       rows.ribbons.get(row.id)?.map(({ value }) => translateRibbon(value, viewer.language)) ?? [],
     price: lowest ?? NO_PRICE,
     hasPriceRange: priced.some(({ price }) => price.amount !== lowest?.amount),
-    ...(hasVariants ? supplyOfVariants(priced.map(({ member }) => member)) : ownSupply(row, parts)),
-    ...(isDiscontinued && NO_SUPPLY),
+    stock: supply.stock,
+    stockUse: supply.stockUse,
+    leadDays: supply.leadDays,
+    onHand: supply.onHand,
+    backorderUse: supply.backorderUse,
     parts: parts.map((part) => ({ id: part.part_id, quantity: part.quantity })),
     sold,
     // A limit below the least quantity would leave nothing to buy.
@@ -139,6 +148,7 @@ function toOffer(
     attachmentId: row.attachment_id,
     isGiftCard,
     sellerId: row.seller_id,
+    options,
   };
 }
 
@@ -152,7 +162,7 @@ export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Pro
   const offers = ids
     .map((id) => rowsById.get(id))
     .filter(isPresent)
-    .map((row) => ({ ...toOffer(shop, listed, row, rows), options: options.get(row.id) ?? [] }));
+    .map((row) => toOffer(shop, listed, row, rows, options.get(row.id) ?? []));
   return withDeals(shop, viewer.language, offers);
 }
 

@@ -1,6 +1,6 @@
 import type { Slice } from '../../common/lists';
 import { sum } from '../../common/money';
-import type { Query } from '../../platform/database';
+import { selectRows } from '../../platform/database';
 import { type Shop, remember } from '../shop';
 import type { Review, ReviewSubject, ReviewSummary } from './types';
 
@@ -12,17 +12,19 @@ interface TallyRow {
 
 const RATINGS = [5, 4, 3, 2, 1];
 
-/** A product, its parent and its variants share their reviews. */
-function approved({ db }: Shop, subject: ReviewSubject): Query<'reviews'> {
-  const reviews = db('reviews').where({ status: 'approved' });
-  if (subject === 'all') return reviews;
-  if (subject === 'shop') return reviews.whereNull('product_id');
-  const root = db.raw('(select coalesce(parent_id, id) from products where id = ?)', [
-    subject.productId,
-  ]);
-  const family = db('products').where('id', root).orWhere('parent_id', root).select('id');
+const APPROVED = "status = 'approved'";
+const ROOT = '(select coalesce(parent_id, id) from products where id = ?)';
+const FAMILY = `select id from products where id = ${ROOT} or parent_id = ${ROOT}`;
+
+/** A condition on `reviews`. A product, its parent and its variants share theirs. */
+function approved(subject: ReviewSubject): { sql: string; bindings: number[] } {
+  if (subject === 'all') return { sql: APPROVED, bindings: [] };
+  if (subject === 'shop') return { sql: `${APPROVED} and product_id is null`, bindings: [] };
   // The family's few reviews are found first, so that a product's page never reads the others.
-  return db('reviews').whereIn('id', reviews.whereIn('product_id', family).select('id'));
+  return {
+    sql: `id in (select id from reviews where ${APPROVED} and product_id in (${FAMILY}))`,
+    bindings: [subject.productId, subject.productId],
+  };
 }
 
 /** Approved reviews, newest first. */
@@ -31,7 +33,10 @@ export async function listReviews(
   subject: ReviewSubject,
   { offset, limit }: Slice,
 ): Promise<Review[]> {
-  return approved(shop, subject)
+  const { sql, bindings } = approved(subject);
+  return shop
+    .db('reviews')
+    .whereRaw(sql, bindings)
     .orderByRaw('created_at desc, id desc')
     .offset(offset)
     .limit(limit)
@@ -56,9 +61,13 @@ function countOf(rows: TallyRow[]): number {
 }
 
 async function readSummary(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
-  const rows = await approved(shop, subject)
-    .groupBy('rating', 'recommends')
-    .select<TallyRow[]>('rating', 'recommends', shop.db.raw('count(*) as count'));
+  const { sql, bindings } = approved(subject);
+  const rows = await selectRows<TallyRow>(
+    shop.db,
+    `select rating, recommends, count(*) as count from reviews
+    where ${sql} group by rating, recommends`,
+    bindings,
+  );
   const count = countOf(rows);
   const stars = sum(rows.map((row) => row.rating * Number(row.count)));
   const answered = countOf(rows.filter((row) => row.recommends !== null));

@@ -1,5 +1,6 @@
 import { indexBy } from '../../common/lists';
 import { fold } from '../../common/text';
+import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import type { Member } from './families';
 import { compact } from './words';
@@ -26,10 +27,13 @@ export function codeRowsOf(member: Member, familyId: number): CodeRow[] {
 /** The code as it was typed, then the same with other punctuation, then the id. */
 export async function findByCode({ db }: Shop, text: string): Promise<CodeRow[]> {
   const id = /^#?(\d+)$/.exec(text)?.[1];
-  const rows = await db('search_codes')
-    .whereIn('code', id ? [compact(text), `#${id}`] : [compact(text)])
-    .orderByRaw("case written when ? then 0 when '' then 2 else 1 end, product_id", [fold(text)])
-    .limit(MOST_EXACT_MATCHES)
-    .select();
+  const codes = id ? [compact(text), `#${id}`] : [compact(text)];
+  const rows = await selectRows<CodeRow>(
+    db,
+    `select * from search_codes where code in (${marksFor(codes)})
+    order by case written when ? then 0 when '' then 2 else 1 end, product_id
+    limit ${MOST_EXACT_MATCHES}`,
+    [...codes, fold(text)],
+  );
   return [...indexBy(rows, (row) => row.product_id).values()];
 }

@@ -16,6 +16,17 @@ async function keyInBrowser({ request, shop }: Visit, digest: string): Promise<s
   return key && shownDigest === digest && !(await isKeySpent(shop, key)) ? key : undefined;
 }
 
+function withKeyInFields(page: Buffer, key: string): Buffer {
+  const field = Buffer.from(`${FIELD} value="${key}"/>`);
+  const parts = [];
+  let from = 0;
+  for (let at = page.indexOf(BLANK_FIELD); at >= 0; at = page.indexOf(BLANK_FIELD, from)) {
+    parts.push(page.subarray(from, at), field);
+    from = at + BLANK_FIELD.length;
+  }
+  return Buffer.concat([...parts, page.subarray(from)]);
+}
+
 /**
  * Gives a page's forms their one-time key. It goes in after rendering, so that views and islands
  * need not carry it, and the ETag can tell the page from its key.
@@ -23,8 +34,10 @@ async function keyInBrowser({ request, shop }: Visit, digest: string): Promise<s
 export async function withFormKey(visit: Visit, reply: Reply, given?: string): Promise<Reply> {
   const { body } = reply;
   if (typeof body !== 'string' || !body.includes(BLANK_FIELD)) return reply;
-  const digest = hash('sha1', body, 'base64url');
+  // Encoded once, for both the digest and the wire.
+  const page = Buffer.from(body);
+  const digest = hash('sha1', page, 'base64url');
   const key = given ?? (await keyInBrowser(visit, digest)) ?? randomToken();
-  const keyed = { ...reply, body: body.replaceAll(BLANK_FIELD, `${FIELD} value="${key}"/>`) };
+  const keyed = { ...reply, body: withKeyInFields(page, key) };
   return reply.status === 200 ? withHeaders(keyed, { ETag: `W/"${digest}.${key}"` }) : keyed;
 }

@@ -48,9 +48,11 @@ export async function answerByAddress(visit: Visit, route: Route, reply: Reply):
   const isBrowser = visit.request.headers.accept?.includes('text/html');
   const isLostOnBack = isPage && isBrowser && headers['Cache-Control'] === 'no-store';
   if (!isLostOnBack || isShownOnce || !visit.account) return reply;
+  // A note is JSON, which holds text and no bytes.
+  const answer = Buffer.isBuffer(reply.body) ? { ...reply, body: reply.body.toString() } : reply;
   const outcome = { reply };
   await writeInPassing(visit.shop, async (shop) => {
-    outcome.reply = redirect(await keep({ ...visit, shop }, { route: route.path, answer: reply }));
+    outcome.reply = redirect(await keep({ ...visit, shop }, { route: route.path, answer }));
   });
   return outcome.reply;
 }

@@ -18,6 +18,7 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
+const HEAD_END = '</head>';
 /** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
 const SHEETS_HERE = '__VITE_PLUGIN_SSR__ASSETS_FIRST__';
 const SCRIPT_HERE = '__VITE_PLUGIN__SSR_ASSETS_LAST__';
@@ -40,13 +41,15 @@ async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
   const { renderPage, dangerouslySkipEscape } = await importPlugin();
   return async (area, html) => {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
-    const marked = html
-      .replaceAll(MARK, DISGUISED_MARK)
-      .replace('</head>', () => `${SHEETS_HERE}${ownTags(scripts, area)}</head>`);
+    // The plugin searches and copies all that it is given, and it writes only into the head.
+    const headEnd = html.indexOf(HEAD_END);
+    const head = html.slice(0, headEnd).replaceAll(MARK, DISGUISED_MARK);
+    const marked = head + SHEETS_HERE + ownTags(scripts, area) + HEAD_END;
     const documentHtml = dangerouslySkipEscape(marked);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
-    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK);
+    const body = html.slice(headEnd + HEAD_END.length);
+    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK) + body;
   };
 }
 
@@ -108,7 +111,8 @@ async function fromSources(): Promise<PageRenderer> {
   });
   const render = await renderWith((scripts, area) => {
     const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
-    return styles + scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join('');
+    const preloads = scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name));
+    return styles + preloads.join('') + SCRIPT_HERE;
   });
   // Vite would serve any file of the project, the data folder included.
   const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;

@@ -1,5 +1,4 @@
-import type { Knex } from 'knex';
-import { type Database, countRows, insertRows } from '../../../platform/database';
+import { insertRows, onlyRow, selectRows } from '../../../platform/database';
 import { type Syntax, writeCondition } from '../condition';
 import { type Engine, ID_SPAN, type IndexQuery } from './engine';
 
@@ -9,16 +8,14 @@ const FTS5: Syntax = {
   term: ({ term, isPrefix }) => `"${term}"${isPrefix ? '*' : ''}`,
 };
 
-function matching(
-  db: Database,
-  expression: string,
-  exceptIds: number[],
-): Knex.QueryBuilder<{ rowid: number }> {
-  const rows = db('search_index').whereRaw('search_index match ?', [expression]);
-  if (exceptIds.length === 0) return rows;
-  return rows.whereRaw(`rowid % ${ID_SPAN} not in (select value from json_each(?))`, [
-    JSON.stringify(exceptIds),
-  ]);
+/** What follows a query's columns. */
+function matching(expression: string, exceptIds: number[]): { from: string; bindings: string[] } {
+  const from = 'from search_index where search_index match ?';
+  if (exceptIds.length === 0) return { from, bindings: [expression] };
+  return {
+    from: `${from} and rowid % ${ID_SPAN} not in (select value from json_each(?))`,
+    bindings: [expression, JSON.stringify(exceptIds)],
+  };
 }
 
 /** One expression per tier, which leaves out the tiers before it, and one for the rest. */
@@ -51,15 +48,20 @@ export const sqliteEngine: Engine = {
 
   async find(db, query, { offset, limit }) {
     const { condition, exceptIds } = query;
-    const total = await countRows(matching(db, writeCondition(condition, FTS5), exceptIds));
+    const all = matching(writeCondition(condition, FTS5), exceptIds);
+    const { total } = onlyRow(
+      await selectRows<{ total: number }>(db, `select count(*) as total ${all.from}`, all.bindings),
+    );
     if (offset >= total || limit === 0) return { items: [], total };
 
     const end = Math.min(offset + limit, total);
     let keys: number[] = [];
     for (const expression of tierExpressions(query)) {
       if (keys.length >= end) break;
-      const tier = matching(db, expression, exceptIds).orderBy('rowid');
-      keys = keys.concat(await tier.limit(end - keys.length).pluck('rowid'));
+      const { from, bindings } = matching(expression, exceptIds);
+      const sql = `select rowid ${from} order by rowid limit ?`;
+      const rows = await selectRows<{ rowid: number }>(db, sql, [...bindings, end - keys.length]);
+      keys = keys.concat(rows.map((row) => row.rowid));
     }
     return { items: keys.slice(offset).map((key) => key % ID_SPAN), total };
   },
