@@ -48,6 +48,8 @@ export function createListingLoader(
 
   return async (url, { isNewStep = false, keepsTyped = false } = {}) => {
     const turn = ++latest;
+    // Without the sheet, the old cards simply stay until the new ones come.
+    import('./skeletons.lazy.css').catch(() => undefined);
     const timer = setTimeout(() => turn === latest && showSkeletons(true), SKELETON_DELAY);
     try {
       const fresh = parseListing(await fetchFragment(url));
