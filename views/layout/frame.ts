@@ -1,6 +1,5 @@
 import type { Picture } from '../../src/common/images';
 import type { Language } from '../../src/common/markets';
-import type { Category } from '../../src/shop/catalog';
 import type { Account } from '../../src/shop/customers';
 import type { OverlayMessage } from '../content/OverlayMessages';
 
@@ -32,20 +31,22 @@ export interface FooterFacts {
   pages: FrameLink[];
 }
 
+/** The parts of the header that many pages share, already rendered. */
+export interface HeaderHtml {
+  menu: string;
+  search: string;
+  guestButtons: string;
+  shortcuts: string;
+}
+
 /** What the header and the footer show. */
 export interface Frame {
   name: string;
   logo: Picture | null;
   isDemo: boolean;
-  /** The page's path, without the language prefix. */
-  path: string;
   /** The page's address in each language, with the prefix. */
   addresses: Record<Language, string>;
-  query: string;
-  /** The top level of product categories. */
-  categories: Category[];
-  /** `CategoryMenu`, already rendered. */
-  menuHtml: string;
+  header: HeaderHtml;
   /** `FooterColumns`, already rendered. */
   footerHtml: string;
   overlays: OverlayMessage[];

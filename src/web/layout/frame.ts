@@ -1,17 +1,14 @@
-import { createElement } from 'react';
-import { CategoryMenu } from '../../../views/layout/CategoryMenu';
 import type { PageMeta, SiteMeta } from '../../../views/layout/Head';
 import type { Frame } from '../../../views/layout/frame';
 import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
-import { PATHS, ownPath } from '../../common/paths';
+import { ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
-import { type Category, loadCategoryTree } from '../../shop/catalog';
-import { type Shop, remember } from '../../shop/shop';
+import type { Shop } from '../../shop/shop';
 import { loadOverlays } from '../content/overlays';
-import { fragment } from '../core/render';
 import { type Visit, referringPage } from '../core/visit';
 import { renderFooter } from './footer';
+import { renderHeader } from './header';
 
 export function siteMetaOf({ settings, env }: Shop): SiteMeta {
   return {
@@ -35,34 +32,18 @@ function addressesOf(visit: Visit, meta: PageMeta): Frame['addresses'] {
   return Object.fromEntries(addresses) as Frame['addresses'];
 }
 
-/** The largest part of the frame is the same on every page, so it is rendered once. */
-function renderMenu(visit: Visit, topLevel: Category[]): Promise<string> {
-  return remember(
-    visit.shop,
-    `menu ${visit.language}`,
-    ['categories'],
-    async () => fragment(visit, createElement(CategoryMenu, { topLevel })).body as string,
-  );
-}
-
 export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
   meta: PageMeta,
 ): Promise<Frame> {
-  const { shop, language } = visit;
-  const { settings } = shop;
-  const tree = await loadCategoryTree(shop, language);
-  const roots = tree.roots.filter((category) => category.isInMenu);
+  const { settings } = visit.shop;
   return {
     name: settings['shop.name'],
     logo: settings['shop.logo'],
     isDemo: settings['shop.demo'],
-    path: visit.path,
     addresses: addressesOf(visit, meta),
-    query: visit.path === PATHS.search && typeof visit.query.q === 'string' ? visit.query.q : '',
-    categories: roots.filter((category) => category.type === 'product'),
-    menuHtml: await renderMenu(visit, roots),
+    header: await renderHeader(visit),
     footerHtml: await renderFooter(visit),
     overlays: await loadOverlays(visit),
     account: visit.account,
