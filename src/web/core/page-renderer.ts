@@ -111,8 +111,7 @@ async function fromSources(): Promise<PageRenderer> {
   });
   const render = await renderWith((scripts, area) => {
     const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
-    const preloads = scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name));
-    return styles + preloads.join('') + SCRIPT_HERE;
+    return styles + scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join('');
   });
   // Vite would serve any file of the project, the data folder included.
   const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;
