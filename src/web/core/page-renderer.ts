@@ -41,15 +41,12 @@ async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
   const { renderPage, dangerouslySkipEscape } = await importPlugin();
   return async (area, html) => {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
-    // The plugin searches and copies all that it is given, and it writes only into the head.
-    const headEnd = html.indexOf(HEAD_END);
-    const head = html.slice(0, headEnd).replaceAll(MARK, DISGUISED_MARK);
-    const marked = head + SHEETS_HERE + ownTags(scripts, area) + HEAD_END;
+    const tags = SHEETS_HERE + ownTags(scripts, area);
+    const marked = html.replaceAll(MARK, DISGUISED_MARK).replace(HEAD_END, () => tags + HEAD_END);
     const documentHtml = dangerouslySkipEscape(marked);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
-    const body = html.slice(headEnd + HEAD_END.length);
-    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK) + body;
+    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK);
   };
 }
 
