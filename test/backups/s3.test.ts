@@ -81,7 +81,8 @@ describe('a storage service in trouble', () => {
   afterAll(() => server.stop());
 
   test('keeps, lists in pages and removes files', async () => {
-    const files = storageAt(variables, { pageSize: 2 });
+    // In a bucket of its own, so that nothing of it can reach the backups below.
+    const files = storageAt(await server.addBucket('paged'), { pageSize: 2 });
     const content = randomBytes(300_000);
     const keys = ['a/1', 'a/2', 'a/deep/3.pdf', 'a/4', 'a/5'];
     for (const key of [...keys, 'ab/6']) await files.write(key, content);
