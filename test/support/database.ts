@@ -1,28 +1,62 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { migrate, openDatabase } from '../../src/platform/database';
+import { readEnvironment } from '../../src/platform/environment';
 
 async function onPostgres(sql) {
   const { Client } = (await import('pg')).default;
   const client = new Client({ connectionString: process.env.TEST_DATABASE_URL });
   await client.connect();
-  await client.query(sql).finally(() => client.end());
+  return client.query(sql).finally(() => client.end());
 }
 
-/** The variables of an empty shop: its own folder and, with TEST_DATABASE_URL, its own database. */
-export async function emptyPlace() {
+const newName = () => `test_${randomUUID().replaceAll('-', '')}`;
+
+function urlOf(name) {
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  url.pathname = name;
+  return url.href;
+}
+
+/** A migrated database to copy, named for the migrations. It is renamed only once it is whole. */
+async function provideTemplate() {
+  const sources = readdirSync('migrations').map((file) => readFileSync(`migrations/${file}`));
+  const name = `test_template_${hash('sha1', Buffer.concat(sources))}`;
+  const isThere = async () =>
+    (await onPostgres(`select from pg_database where datname = '${name}'`)).rowCount > 0;
+  if (await isThere()) return name;
+  const draft = newName();
+  await onPostgres(`create database ${draft}`);
+  const db = await openDatabase(readEnvironment({ DATABASE_URL: urlOf(draft) }));
+  await migrate(db).finally(() => db.destroy());
+  await onPostgres(`alter database ${draft} rename to ${name}`).catch(async (error) => {
+    // Another worker may have been quicker.
+    if (!(await isThere())) throw error;
+    await onPostgres(`drop database ${draft}`);
+  });
+  return name;
+}
+
+let template;
+
+/**
+ * The variables of an empty shop: its own folder and, with TEST_DATABASE_URL, its own database.
+ * With `mayHaveTables` that database is migrated already, which is much quicker.
+ */
+export async function emptyPlace({ mayHaveTables = false } = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), 'jarmok-test-'));
   const variables: Record<string, string> = {
     DATA_DIR: path.join(folder, 'data'),
     DATABASE_URL: '',
   };
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const name = newName();
   if (process.env.TEST_DATABASE_URL) {
-    await onPostgres(`create database ${name}`);
-    const url = new URL(process.env.TEST_DATABASE_URL);
-    url.pathname = name;
-    variables.DATABASE_URL = url.href;
+    const source = mayHaveTables ? await (template ??= provideTemplate()) : 'template1';
+    await onPostgres(`create database ${name} template ${source}`);
+    variables.DATABASE_URL = urlOf(name);
   }
   async function remove() {
     if (variables.DATABASE_URL) await onPostgres(`drop database ${name} with (force)`);

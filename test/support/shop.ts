@@ -79,7 +79,7 @@ export async function startShop({
   routes = undefined,
   make = makeEmptyShop,
 } = {}) {
-  const place = await emptyPlace();
+  const place = await emptyPlace({ mayHaveTables: make === makeEmptyShop });
   // On a busy machine the default five seconds would close a connection just as it is reused.
   const server = createServer({ keepAliveTimeout: 600_000 }).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
