@@ -51,6 +51,7 @@ import * as dealsAndSuppliers from './049_deals_and_suppliers';
 import * as availabilityAndSeo from './050_availability_and_seo';
 import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
+import * as credit from './054_credit';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -106,4 +107,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '050_availability_and_seo': availabilityAndSeo.up,
   '051_bulk_choices': bulkChoices.up,
   '052_gift_cards': giftCards.up,
+  '054_credit': credit.up,
 };

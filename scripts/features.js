@@ -22,6 +22,7 @@ export const FEATURES = [
   'promotions',
   'gift-cards',
   'companies',
+  'credit',
   'cart',
   'orders',
   'payments',

@@ -32,9 +32,20 @@ export const PAYMENT = {
   card: 10,
   instalments: 20,
   online: 30,
+  invoice: 40,
 } as const;
 
-export const PAYMENT_IDS: readonly number[] = Object.values(PAYMENT);
+/** Those that the owner ticks for each company. Payment on invoice goes by the buyer instead. */
+export const PAYMENT_IDS: readonly number[] = Object.values(PAYMENT).filter(
+  (id) => id !== PAYMENT.invoice,
+);
+
+/** With these, goods leave before their money has come. */
+export const LATER_PAYMENTS: readonly number[] = [PAYMENT.cashOnDelivery, PAYMENT.invoice];
+
+export function paysLater({ payment }: { payment: number | null }): boolean {
+  return payment !== null && LATER_PAYMENTS.includes(payment);
+}
 
 /** A branch as an order freezes it. */
 export interface PickupPoint {

@@ -29,6 +29,7 @@ export type Topic =
   | 'promotions'
   | 'reviews'
   | 'branches'
+  | 'credit'
   | 'redirects';
 
 async function reread(db: Database, raised: Versions): Promise<Partial<Shop>> {

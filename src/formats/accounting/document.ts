@@ -50,6 +50,8 @@ export interface AccountingDocument {
   orderNumber: string;
   issuedOn: Day;
   suppliedOn: Day;
+  /** Of an invoice for payment on invoice. */
+  dueOn: Day | undefined;
   currency: Currency;
   regime: TaxRegime;
   /** Why no VAT is charged. */

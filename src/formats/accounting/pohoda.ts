@@ -61,7 +61,7 @@ function header(document: AccountingDocument): XmlTree {
     'inv:date': document.issuedOn,
     'inv:dateTax': document.suppliedOn,
     'inv:dateAccounting': document.suppliedOn,
-    'inv:dateDue': document.issuedOn,
+    'inv:dateDue': document.dueOn ?? document.issuedOn,
     'inv:text': cut(document.title, 240),
     'inv:partnerIdentity': { 'typ:address': address(document.buyer) },
     'inv:numberOrder': document.orderNumber,

@@ -21,6 +21,7 @@ import { taxNotes } from '../documents';
 const PAYMENT_KINDS = new Map<number | null, PaymentKind>([
   [PAYMENT.cashOnDelivery, 'on_delivery'],
   [PAYMENT.transfer, 'transfer'],
+  [PAYMENT.invoice, 'transfer'],
   [PAYMENT.card, 'card'],
 ]);
 
@@ -131,6 +132,7 @@ export function describeInvoice(invoice: Invoice, isPaid = false, prepaid = 0): 
     orderNumber: String(invoice.order_number),
     issuedOn: invoice.issued_on,
     suppliedOn: invoice.supplied_on,
+    dueOn: invoice.due_on ?? undefined,
     exemption: isUntaxed ? t(`documents.regime.${regime}`) : undefined,
     taxCountry: invoice.tax_country.toUpperCase(),
     seller: sellerOf(t, invoice),

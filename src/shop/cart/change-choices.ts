@@ -61,6 +61,8 @@ export function chooseShipping(
       !quote.paymentOptions.some(({ id }) => id === choice.payment)
     )
       throw invalidFields({ payment: 'cart.errors.payment' });
+    if (choice.payment !== undefined && quote.credit?.fault)
+      throw invalidFields({ payment: quote.credit.fault });
     return changes;
   });
 }

@@ -3,6 +3,7 @@ import { mayCollect } from '../../common/destination';
 import type { Country } from '../../common/markets';
 import { type Minor, sum } from '../../common/money';
 import { amountOf } from '../../common/quantities';
+import { findCredit } from '../credit';
 import { chargedPrice } from '../pricing';
 import {
   type Parcel,
@@ -16,7 +17,7 @@ import type { CartRow, Quote } from './types';
 
 type QuotedDelivery = Pick<
   Quote,
-  'parcel' | 'deliveryOptions' | 'delivery' | 'branch' | 'paymentOptions' | 'payment'
+  'parcel' | 'deliveryOptions' | 'delivery' | 'branch' | 'paymentOptions' | 'payment' | 'credit'
 >;
 
 function parcelOf(
@@ -47,7 +48,10 @@ export async function quoteDelivery(
   };
 
   const parcel = { currency, country, subtotal, ...parcelOf(shop, contents) };
-  const listed = isShipped ? await listDeliveryOptions(shop, parcel) : [];
+  // Downloads open only once they are paid, so a cart of them alone gains nothing by credit.
+  const credit = isShipped ? await findCredit(shop, cart.account_id, currency) : undefined;
+  const hasCredit = credit !== undefined;
+  const listed = isShipped ? await listDeliveryOptions(shop, parcel, hasCredit) : [];
   const deliveryOptions = listed.map((option) => ({ ...option, price: charged(option.price) }));
   const delivery = deliveryOptions.find((option) => option.company === cart.company);
   if (isShipped && cart.company !== null && !delivery)
@@ -63,6 +67,7 @@ export async function quoteDelivery(
   const paymentOptions = listPaymentOptions(shop.settings, {
     currency,
     isShipped,
+    hasCredit,
     delivery,
     branch,
   }).map((option) => ({ ...option, fee: charged(option.fee) }));
@@ -71,5 +76,5 @@ export async function quoteDelivery(
     cart.payment === PAYMENT.cashOnDelivery && !mayCollect(cart.company, country, currency);
   if (cart.payment !== null && !payment)
     lapse(isForeignCash ? 'cash' : 'payment', { payment: null });
-  return { parcel, deliveryOptions, delivery, branch, paymentOptions, payment };
+  return { parcel, deliveryOptions, delivery, branch, paymentOptions, payment, credit };
 }

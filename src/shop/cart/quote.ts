@@ -6,6 +6,7 @@ import type { Minor } from '../../common/money';
 import type { VatClass } from '../../common/vat';
 import { sha256 } from '../../platform/tokens';
 import type { Viewer } from '../catalog';
+import { limitFault } from '../credit';
 import type { GiftCard } from '../gift-cards';
 import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
 import { VOUCHER_TYPE } from '../promotions';
@@ -135,6 +136,21 @@ function priceWithCard(shop: Shop, choices: Choices, card: GiftCard): Quote {
   return { ...quote, fingerprint: fingerprintOf([quote.fingerprint, card.id, quote.toPay]) };
 }
 
+/** Payment on invoice lapses when the cart has outgrown what is left of the buyer's limit. */
+function withinCredit(choices: Choices, priceOf: (choices: Choices) => Quote): Quote {
+  const quote = priceOf(choices);
+  const { credit, payment, viewer, lapses } = quote;
+  if (!credit || payment?.id !== PAYMENT.invoice) return quote;
+  const fault = limitFault('credit.cartOverLimit', credit, quote.toPay, viewer);
+  if (!fault) return quote;
+  return priceOf({
+    ...choices,
+    payment: undefined,
+    credit: { ...credit, fault },
+    lapses: [...lapses, { message: fault, cleared: { payment: null } }],
+  });
+}
+
 /** Only a wholesale buyer chooses; everyone else gets the country of the page's market. */
 export function deliveryCountryOf(viewer: Viewer, cart: Pick<Cart, 'country'>): Country {
   return (viewer.tier === 'wholesale' && cart.country) || viewer.country;
@@ -165,7 +181,9 @@ export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise
     ...(await quoteDelivery(quoting, contents, country)),
     lapses: quoting.lapses,
   };
-  return card ? priceWithCard(shop, choices, card) : price(shop, choices);
+  return withinCredit(choices, (choices) =>
+    card ? priceWithCard(shop, choices, card) : price(shop, choices),
+  );
 }
 
 export function hasShortage(quote: Quote): boolean {

@@ -5,6 +5,7 @@ import type { ChosenOption } from '../../common/options';
 import type { Phrase } from '../../common/phrases';
 import type { VatClass, VatProof } from '../../common/vat';
 import type { Offer, QuantityBreak, Viewer } from '../catalog';
+import type { Credit } from '../credit';
 import type { CardPayment } from '../gift-cards';
 import type { WantedLine } from '../options';
 import type { PriceableLine, PricedPurchase, Tax } from '../pricing';
@@ -129,6 +130,8 @@ export interface Quote {
   branch?: ChosenBranch;
   paymentOptions: PaymentOption[];
   payment?: PaymentOption;
+  /** For a buyer who may pay on invoice. `fault` says that this cart is beyond their limit. */
+  credit?: Credit & { fault?: Phrase };
   priced: PricedPurchase<QuoteLine>;
   /** A voucher is used once, whole: this much of its amount finds nothing to lower. */
   voucherLoss: Minor;

@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { PAYMENT, paysLater } from '../../common/delivery';
 import { mayCollect } from '../../common/destination';
 import type { Minor } from '../../common/money';
 import type { Consignment } from '../../providers/carriers';
@@ -13,7 +13,7 @@ export function cashOnDelivery(order: OrderRow): Minor {
 }
 
 export function mayLeave(order: OrderRow): boolean {
-  return order.payment === PAYMENT.cashOnDelivery || amountDue(order) === 0;
+  return paysLater(order) || amountDue(order) === 0;
 }
 
 export function hasForeignCash(order: OrderRow): boolean {

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, type Instant } from '../../common/dates';
-import { PAYMENT } from '../../common/delivery';
+import { LATER_PAYMENTS } from '../../common/delivery';
+import { AMOUNT_DUE } from '../../common/order-debt';
 import { type ListQuery, type Paged, groupBy, indexBy } from '../../common/lists';
 import { QUEUES, type Queue, queuePath } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
@@ -58,9 +59,7 @@ function selectQueue(shop: Shop, queue: Queue): Knex.QueryBuilder {
   if (queue === 'packed') return placed(shop, 'packed');
   const free = placed(shop, 'waiting').whereRaw(`id not in (${HELD_ORDER_IDS})`);
   void free.whereRaw(`id ${queue === 'awaiting' ? 'in' : 'not in'} (${AWAITING_ORDER_IDS})`);
-  return free.whereRaw('(payment = ? or paid - refunded - refund_due >= total - credited)', [
-    PAYMENT.cashOnDelivery,
-  ]);
+  return free.whereRaw(`(payment in (${LATER_PAYMENTS.join()}) or ${AMOUNT_DUE} <= 0)`);
 }
 
 function packetProblem(now: Instant, order: OrderRow, packet?: Packet): string | undefined {

@@ -1,6 +1,6 @@
 import type { Address } from '../../common/addresses';
 import { normalizeVatNumber, soundCompanyNumbers } from '../../common/company-numbers';
-import type { Day } from '../../common/dates';
+import { type Day, addDays } from '../../common/dates';
 import { destinationOf } from '../../common/destination';
 import { namedUnit } from '../../common/measures';
 import { type Currency, inEuros, sum } from '../../common/money';
@@ -27,8 +27,13 @@ type Exchange = Pick<Invoice, 'exchange_rate' | 'exchange_day'>;
 export type UnnumberedInvoice = Omit<Invoice, 'id' | 'number' | 'issued_on' | 'created_at'>;
 
 /** All that can be frozen before the exchange rate is known. */
-export type InvoiceDraft = Omit<UnnumberedInvoice, keyof Sums | keyof Exchange | 'kind'> & {
+export type InvoiceDraft = Omit<
+  UnnumberedInvoice,
+  keyof Sums | keyof Exchange | 'kind' | 'due_on'
+> & {
   kind: 'invoice';
+  /** They count from the day of issue, however long the draft waits. */
+  dueDays?: number;
 };
 
 export interface CreditDraft {
@@ -134,8 +139,14 @@ function sumLines(lines: InvoiceLine[], { exchange_rate }: Exchange, earlier: In
   };
 }
 
-export function composeInvoice(draft: InvoiceDraft, exchange: Exchange): UnnumberedInvoice {
-  return { ...draft, ...exchange, ...sumLines(draft.lines, exchange, []) };
+export function composeInvoice(
+  draft: InvoiceDraft,
+  exchange: Exchange,
+  issuedOn = draft.supplied_on,
+): UnnumberedInvoice {
+  const { dueDays, ...content } = draft;
+  const due_on = dueDays === undefined ? null : addDays(issuedOn, dueDays);
+  return { ...content, due_on, ...exchange, ...sumLines(draft.lines, exchange, []) };
 }
 
 function creditLine(line: InvoiceLine, { quantity, amount }: RefundedLine): InvoiceLine {
@@ -163,6 +174,7 @@ export function composeCreditNote(
     ...copied,
     ...draft,
     corrects: number,
+    due_on: null,
     lines,
     ...sumLines(lines, invoice, earlierNotes),
   };

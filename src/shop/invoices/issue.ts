@@ -1,6 +1,8 @@
 import { dayOf } from '../../common/dates';
+import { PAYMENT } from '../../common/delivery';
 import { missingLegalDetails } from '../companies';
-import { type Order, recordOrderEvent } from '../orders';
+import { findCreditTerms } from '../credit';
+import { type Order, noteDueDay, recordOrderEvent } from '../orders';
 import type { RefundedLine } from '../pricing';
 import type { Shop } from '../shop';
 import {
@@ -28,13 +30,12 @@ async function compose(shop: Shop, row: DraftRow): Promise<UnnumberedInvoice | u
   if (missingLegalDetails(shop.settings).length > 0) return undefined;
   const invoice = withSeller(shop.settings, draft);
   const rateDay = rateDayOf(invoice);
-  if (!rateDay) return composeInvoice(invoice, { exchange_rate: null, exchange_day: null });
+  const today = dayOf(shop.clock.now());
+  if (!rateDay) return composeInvoice(invoice, { exchange_rate: null, exchange_day: null }, today);
   const rate = await findExchangeRate(shop, rateDay);
   if (!rate) return undefined;
-  return composeInvoice(invoice, {
-    exchange_rate: rate.czk_per_eur,
-    exchange_day: rate.published_on,
-  });
+  const exchange = { exchange_rate: rate.czk_per_eur, exchange_day: rate.published_on };
+  return composeInvoice(invoice, exchange, today);
 }
 
 /** Issues the waiting documents of a locked order in turn, as far as it can, and gives their numbers. */
@@ -46,6 +47,7 @@ export async function issueDrafts(shop: Shop, orderId: number): Promise<string[]
     if (!document) break;
     const number = await insertNumbered(shop, document);
     await shop.db('invoice_drafts').where({ id: row.id }).delete();
+    if (document.kind === 'invoice') await noteDueDay(shop, orderId, document.due_on);
     await recordOrderEvent(shop, orderId, document.kind, { number, amount: document.total });
     numbers.push(number);
   }
@@ -57,13 +59,20 @@ async function issue(shop: Shop, orderId: number, draft: Draft): Promise<void> {
   await issueDrafts(shop, orderId);
 }
 
+/** An order that is only now being moved to payment on invoice has no days of its own yet. */
+async function dueDaysOf(shop: Shop, order: Order): Promise<number | undefined> {
+  if (order.payment !== PAYMENT.invoice) return undefined;
+  return order.due_days ?? (await findCreditTerms(shop, order.account_id))?.dueDays;
+}
+
 /** For a locked order. Without the seller's details or its exchange rate it waits, and nothing fails. */
 export async function issueInvoice(
   shop: Shop,
   order: Order,
   taxPoint = dayOf(shop.clock.now()),
 ): Promise<void> {
-  await issue(shop, order.id, draftInvoice(shop.settings, order, taxPoint));
+  const draft = draftInvoice(shop.settings, order, taxPoint);
+  await issue(shop, order.id, { ...draft, dueDays: await dueDaysOf(shop, order) });
   await tellOwnerOfWait(shop);
 }
 

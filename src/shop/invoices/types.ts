@@ -73,6 +73,8 @@ export interface Invoice {
   issued_on: Day;
   /** The tax point; in a credit note, the day of the event that caused it. */
   supplied_on: Day;
+  /** Only in an invoice for payment on invoice. */
+  due_on: Day | null;
   /** The order's payment method. */
   payment: number | null;
   seller: InvoiceSeller;

@@ -14,6 +14,7 @@ import {
 } from '../orders';
 import { askForAccount, lacksAccount, listRefunds, listStandingReceipts } from '../payments';
 import { type Shop, transact } from '../shop';
+import { grantCredit, takesMoreCredit } from './grant-credit';
 import { afterOrderChanged } from './order-changed';
 
 export type OrderMailKind =
@@ -90,6 +91,7 @@ export async function changeOrder(
     const order = await lockOrder(shop, orderId);
     const changed = await change(shop, order);
     if (!changed) return order;
+    if (takesMoreCredit(order, changed)) await grantCredit(shop, changed);
     await advance(shop, changed);
     if (awaitsCollection(order) && !awaitsCollection(changed)) await askOnCollection(shop, changed);
     await afterOrderChanged(shop, orderId);

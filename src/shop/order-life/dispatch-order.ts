@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { paysLater } from '../../common/delivery';
 import { conflict } from '../../common/refusal';
 import { cashOnDelivery } from '../dispatch';
 import { issueInvoice } from '../invoices';
@@ -38,7 +38,7 @@ export async function dispatchOrder(
       return updateOrder(shop, order, details);
     }
     if (!hasLeft) await refuseIfHeld(shop, order);
-    const mayBeUnpaid = allowUnpaid || order.payment === PAYMENT.cashOnDelivery;
+    const mayBeUnpaid = allowUnpaid || paysLater(order);
     if (amountDue(order) > 0 && !mayBeUnpaid) throw conflict('unpaid', 'order-life.unpaid');
 
     const sent = await moveOrder(shop, order, 'sent', { staffId, details });

@@ -1,4 +1,5 @@
 import { addDays, dayOf, fromWallClock } from '../../common/dates';
+import { PAYMENT } from '../../common/delivery';
 import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { found } from '../../common/refusal';
 import { queueJob } from '../../platform/jobs';
@@ -6,6 +7,7 @@ import { type CardPayment, spendGiftCard } from '../gift-cards';
 import { type Order, addToBalances, freezeVoucherTerms } from '../orders';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
+import { grantCredit } from './grant-credit';
 import { bookReceipt } from './record-payment';
 
 const DIGEST_TIME = '06:00';
@@ -42,6 +44,9 @@ export async function afterOrderPlaced(
     await queueOrderMail(shop, order.id, 'placed');
     await queueNewOrderNotice(shop, order);
     if (order.heureka_consent) await queueJob(shop, 'heureka.order', { orderId: order.id });
-    return giftCard?.amount ? payByCard(shop, order, giftCard) : addToBalances(shop, order, {});
+    const balanced = giftCard?.amount
+      ? await payByCard(shop, order, giftCard)
+      : await addToBalances(shop, order, {});
+    return order.payment === PAYMENT.invoice ? grantCredit(shop, balanced) : balanced;
   });
 }

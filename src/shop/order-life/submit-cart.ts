@@ -52,6 +52,7 @@ function hasChanged(cart: Cart, quote: Quote, { seen, expectedTotal }: Submissio
 
 function checkOrderable(cart: Cart, quote: Quote, buyer: Buyer, submission: Submission): void {
   if (hasShortage(quote)) throw conflict('stock_excess', 'cart.stockExcess');
+  if (quote.credit?.fault) throw conflict('cart_changed', quote.credit.fault);
   const missing = quote.items.length > 0 ? missingChoice(quote) : undefined;
   if (missing) {
     const phrase = `cart.missing.${missing}`;

@@ -36,6 +36,7 @@ export {
   isInvoiced,
   markUnpaid,
   moveOrder,
+  noteDueDay,
   updateOrder,
   wrongState,
 } from './states';

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
-import { PAYMENT } from '../../common/delivery';
+import { LATER_PAYMENTS, PAYMENT } from '../../common/delivery';
 import type { ListQuery, Paged } from '../../common/lists';
+import { AMOUNT_DUE } from '../../common/order-debt';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
@@ -8,15 +9,14 @@ import type { Shop } from '../shop';
 import { HELD_ORDER_IDS } from './holds';
 import type { OrderRow } from './types';
 
-/** The same as `amountDue`. */
-const DUE = '(total - credited - paid + refunded + refund_due)';
-const ON_DELIVERY = `coalesce(payment, 0) = ${PAYMENT.cashOnDelivery}`;
+const PAYS_LATER = `coalesce(payment, 0) in (${LATER_PAYMENTS.join()})`;
+const IS_BILLED = `fulfilment = 'delivered' or (payment = ${PAYMENT.invoice} and due_on is not null)`;
 
 /** Each queue's condition. */
 const QUEUES = {
   toSend: `state = 'placed' and fulfilment in ('waiting', 'packed') and company is not null
-    and (${DUE} <= 0 or ${ON_DELIVERY}) and id not in (${HELD_ORDER_IDS})`,
-  unpaid: `state = 'placed' and ${DUE} > 0 and (not (${ON_DELIVERY}) or fulfilment = 'delivered')`,
+    and (${AMOUNT_DUE} <= 0 or ${PAYS_LATER}) and id not in (${HELD_ORDER_IDS})`,
+  unpaid: `state = 'placed' and ${AMOUNT_DUE} > 0 and (not (${PAYS_LATER}) or ${IS_BILLED})`,
   sent: `state = 'placed' and fulfilment = 'sent'`,
   problems: `id in (select order_id from payment_problems where resolved_at is null
     union ${HELD_ORDER_IDS})`,

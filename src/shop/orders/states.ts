@@ -1,3 +1,4 @@
+import type { Day } from '../../common/dates';
 import { type Refusal, conflict } from '../../common/refusal';
 import type { Shop } from '../shop';
 import { recordOrderEvent } from './history';
@@ -56,6 +57,7 @@ type PlainColumn =
   | 'sent_at'
   | 'delivered_at'
   | 'reminded_at'
+  | 'due_days'
   | 'tracking_number'
   | 'cash_to_collect';
 
@@ -66,6 +68,10 @@ export async function updateOrder(
 ): Promise<Order> {
   await db('orders').where({ id: order.id }).update(columns);
   return { ...order, ...columns };
+}
+
+export async function noteDueDay({ db }: Shop, orderId: number, day: Day | null): Promise<void> {
+  await db('orders').where({ id: orderId }).update({ due_on: day });
 }
 
 /** Moves a locked order and notes it in the history, or refuses. */

@@ -54,6 +54,10 @@ export interface OrderRow {
   pickup_point: PickupPoint | null;
   /** Null when there was nothing to pay. */
   payment: number | null;
+  /** On invoice: the days that the buyer was given to pay. */
+  due_days: number | null;
+  /** A copy from its present invoice, by which debts are listed and chased. */
+  due_on: Day | null;
   weight_grams: number;
   promised_send_day: Day | null;
   promised_delivery_day: Day | null;

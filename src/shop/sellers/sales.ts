@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { LATER_PAYMENTS } from '../../common/delivery';
 import type { Paged, Slice } from '../../common/lists';
 import { type Thousandths, fromStored, fromThousandths, inUnits } from '../../common/quantities';
 import { countRows } from '../../platform/database';
@@ -39,13 +39,13 @@ export async function listSales(
   return { items: items.map(fromStoredSale), total };
 }
 
-/** Pieces of paid or cash-on-delivery orders that are not packed yet, the longest waiting first. */
+/** Pieces of orders that may be sent and are not packed yet, the longest waiting first. */
 export function listGoodsToSupply({ db }: Shop, sellerId: number): Promise<GoodsToSupply[]> {
   return db('seller_sales as s')
     .join('orders as o', 'o.id', 's.order_id')
     .where({ 's.seller_id': sellerId, 's.is_download': false, 'o.fulfilment': 'waiting' })
     .where('s.announced', '>', 0)
-    .where((firm) => firm.whereNotNull('o.paid_at').orWhere('o.payment', PAYMENT.cashOnDelivery))
+    .where((firm) => firm.whereNotNull('o.paid_at').orWhereIn('o.payment', LATER_PAYMENTS))
     .groupBy('s.product_id', 's.sold_by')
     .orderBy(['since', 's.product_id'])
     .select<GoodsToSupply[]>(

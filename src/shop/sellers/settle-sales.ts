@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { paysLater } from '../../common/delivery';
 import { groupBy } from '../../common/lists';
 import type { SaleUnit } from '../../common/measures';
 import { type Minor, scale, sum } from '../../common/money';
@@ -63,7 +63,7 @@ export function soldLinesOf(order: Pick<Order, 'lines'>): [OrderLine, ...OrderLi
 
 /** Pieces that a correction adds to a paid order wait for the payment of the difference. */
 function piecesToAnnounce(order: Order, quantity: number, announced: number): number {
-  if (order.payment === PAYMENT.cashOnDelivery || order.sent_at !== null) return quantity;
+  if (paysLater(order) || order.sent_at !== null) return quantity;
   if (!hasEarned(order)) return 0;
   return amountDue(order) === 0 ? quantity : Math.min(quantity, announced);
 }

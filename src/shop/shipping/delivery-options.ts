@@ -80,17 +80,21 @@ function carries(company: Company, parcel: Parcel): boolean {
   return company.enabled && !isTooHeavy && !isOutOfReach;
 }
 
-export async function listDeliveryOptions(shop: Shop, parcel: Parcel): Promise<DeliveryOption[]> {
+export async function listDeliveryOptions(
+  shop: Shop,
+  parcel: Parcel,
+  hasCredit = false,
+): Promise<DeliveryOption[]> {
   const { settings } = shop;
   const withBranches = await companiesWithBranches(shop, parcel.country);
-  const configured = configuredPayments(settings, parcel.currency);
+  const configured = configuredPayments(settings, parcel.currency, hasCredit);
   const sendDay = promiseSendDay(settings, shop.clock.now(), parcel.leadDays);
   return settings['shipping.companies'].flatMap((company) => {
     const range = carries(company, parcel) ? priceRangeOf(company, parcel) : undefined;
     const needsPoint = PICKUP_COMPANIES.includes(company.id);
     const takesCash = mayCollect(company.id, parcel.country, parcel.currency);
     const payments = configured
-      .filter((payment) => company.payments.includes(payment))
+      .filter((payment) => payment === PAYMENT.invoice || company.payments.includes(payment))
       .filter((payment) => takesCash || payment !== PAYMENT.cashOnDelivery);
     if (!range || payments.length === 0 || (needsPoint && !withBranches.includes(company.id)))
       return [];
@@ -117,13 +121,17 @@ export interface PaymentContext {
   currency: Currency;
   /** False for a cart of downloads, where there is nobody to hand cash to. */
   isShipped: boolean;
+  /** Whether the buyer may pay on invoice. */
+  hasCredit?: boolean;
   delivery?: DeliveryOption;
   branch?: ChosenBranch;
 }
 
 export function listPaymentOptions(settings: Settings, context: PaymentContext): PaymentOption[] {
   const takesCash = context.isShipped && context.branch?.takesCash !== false;
-  return (context.delivery?.payments ?? configuredPayments(settings, context.currency))
+  return (
+    context.delivery?.payments ?? configuredPayments(settings, context.currency, context.hasCredit)
+  )
     .filter((id) => takesCash || id !== PAYMENT.cashOnDelivery)
     .map((id) => ({ id, fee: paymentFee(settings, context.currency, id) }));
 }

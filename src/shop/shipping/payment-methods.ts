@@ -41,10 +41,16 @@ function gatewayPayments(settings: Settings): number[] {
 }
 
 /** The methods that the shop is set up to take, in the order in which it offers them. */
-export function configuredPayments(settings: Settings, currency: Currency): number[] {
+export function configuredPayments(
+  settings: Settings,
+  currency: Currency,
+  hasCredit = false,
+): number[] {
+  const hasAccount = bankAccountFor(settings, currency) !== undefined;
   return [
+    ...(hasAccount && hasCredit ? [PAYMENT.invoice] : []),
     ...gatewayPayments(settings),
-    ...(bankAccountFor(settings, currency) ? [PAYMENT.transfer] : []),
+    ...(hasAccount ? [PAYMENT.transfer] : []),
     PAYMENT.cashOnDelivery,
   ];
 }

@@ -35,6 +35,7 @@ const COMPANY_ICONS: Record<number, IconFile> = {
 const PAYMENT_ICONS: Record<number, IconFile> = {
   [PAYMENT.cashOnDelivery]: 'banknote',
   [PAYMENT.transfer]: 'landmark',
+  [PAYMENT.invoice]: 'landmark',
   [PAYMENT.card]: 'credit-card',
   [PAYMENT.instalments]: 'calendar',
 };
