@@ -5,7 +5,12 @@ export default {
   testMatch: ['**/*.test.ts'],
   // Jest's own runner loads the shop anew for every file, which takes three seconds each time.
   runner: 'jest-light-runner/child-process',
-  setupFiles: ['./test/support/typescript.js', './test/support/loopback-only.js'],
+  testSequencer: './test/support/long-files-first.js',
+  setupFiles: [
+    './test/support/quick-runtime.js',
+    './test/support/typescript.js',
+    './test/support/loopback-only.js',
+  ],
   setupFilesAfterEnv: ['./test/support/time-limit.js'],
   maxWorkers: Math.min(4, availableParallelism()),
 };

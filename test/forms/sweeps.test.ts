@@ -62,7 +62,7 @@ const isRemoval = ({ path }) => /\/(delete|erase|remove|odstranit)$/.test(path);
 const shop = useShop();
 useDemo(shop);
 const forms = new Map();
-let admin, bank, bucket, scenes, storefront;
+let admin, bank, bucket, scenes, stored, storefront;
 
 const placesOf = (route, isNew) =>
   (forms.get(route) ?? []).filter(
@@ -108,14 +108,15 @@ beforeEach(() => shop.db('jobs').delete());
 afterAll(() => Promise.all([bucket?.service.stop(), bank?.stop()]));
 
 test.each(cases(editors))('%s, opened and saved untouched, changes nothing', async (_, route) => {
-  const before = await storedRows(shop);
+  const before = stored ?? (await storedRows(shop));
   const complaints = [];
   for await (const { sending } of sendingsTo(route, placesOf(route, false))) {
     const { complaint, values } = await fillUntilAccepted(admin, sending);
     complaints.push(complaint ?? Object.keys(values).join());
   }
+  stored = await storedRows(shop);
   expect(new Set(complaints)).toEqual(new Set(['']));
-  const changes = differences(before, await storedRows(shop));
+  const changes = differences(before, stored);
   expect(changes.filter((line) => !NOTES_OF_SAVING.test(line))).toEqual([]);
 });
 
