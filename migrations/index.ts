@@ -52,6 +52,7 @@ import * as availabilityAndSeo from './050_availability_and_seo';
 import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
 import * as credit from './054_credit';
+import * as carriers from './056_carriers';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -108,4 +109,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '051_bulk_choices': bulkChoices.up,
   '052_gift_cards': giftCards.up,
   '054_credit': credit.up,
+  '056_carriers': carriers.up,
 };

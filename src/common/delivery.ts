@@ -10,12 +10,25 @@ export const COMPANY = {
   packeta: 10,
   agreedDelivery: 13,
   glsPoint: 14,
+  packetaHome: 15,
+  dpd: 16,
+  dpdPoint: 17,
+  sps: 18,
+  spsPoint: 19,
+  ppl: 20,
+  pplPoint: 21,
+  czechPost: 22,
+  balikovna: 23,
 } as const;
 
 export const PICKUP_COMPANIES: readonly number[] = [
   COMPANY.postOffice,
   COMPANY.packeta,
   COMPANY.glsPoint,
+  COMPANY.dpdPoint,
+  COMPANY.spsPoint,
+  COMPANY.pplPoint,
+  COMPANY.balikovna,
 ];
 
 /** Parcels of these go through a carrier; any other company is the owner's own kind of delivery. */
@@ -23,6 +36,11 @@ export const CARRIER_COMPANIES: readonly number[] = [
   COMPANY.post,
   COMPANY.courier,
   COMPANY.expressCourier,
+  COMPANY.packetaHome,
+  COMPANY.dpd,
+  COMPANY.sps,
+  COMPANY.ppl,
+  COMPANY.czechPost,
   ...PICKUP_COMPANIES,
 ];
 

@@ -11,6 +11,10 @@ export const MAP_COMPANY: Record<number, number> = {
   [COMPANY.packeta]: 1,
   [COMPANY.glsPoint]: 4,
   [COMPANY.postOffice]: 9,
+  [COMPANY.dpdPoint]: 17,
+  [COMPANY.spsPoint]: 19,
+  [COMPANY.pplPoint]: 21,
+  [COMPANY.balikovna]: 23,
 };
 
 export const MODAL_MODES = ['pc', 'mobile', 'all'] as const;

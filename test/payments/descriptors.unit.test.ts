@@ -25,6 +25,9 @@ test('every gateway and carrier has the texts of its pages', () => {
       offers.flatMap(({ key }) => [`payments.gateway.${key}`, `payments.gatewayNote.${key}`]),
     ),
     ...CARRIERS.filter(({ open }) => open).map(({ name }) => `admin-dispatch.carrier.${name}`),
+    ...CARRIERS.filter(({ senderSetting }) => senderSetting).map(
+      ({ name }) => `admin-dispatch.problem.noSender.${name}`,
+    ),
     ...POINT_LISTS.map(({ name }) => `admin-doctor.subject.${name}Points`),
   ];
   const texts = selectTexts('sk', keys);

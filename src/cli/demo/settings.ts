@@ -1,3 +1,4 @@
+import { COMPANY } from '../../common/delivery';
 import { createShop, holdsShop } from '../../shop/operations';
 import { changeSettings } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
@@ -9,6 +10,9 @@ export async function nameShop(shop: Shop): Promise<void> {
   if (!(await holdsShop(shop))) await createShop(shop, { name: NAME, email: DEMO_OWNER });
   await changeSettings(shop, {
     'shop.demo': true,
+    'shipping.companies': shop.settings['shipping.companies'].map((company) =>
+      company.id === COMPANY.dpd ? { ...company, enabled: true } : company,
+    ),
     'shop.name': NAME,
     'shop.tagline': 'Všetko na tvorenie, pečenie a oslavy',
     'shop.tagline_cs': 'Vše na tvoření, pečení a oslavy',

@@ -1,10 +1,12 @@
 import { COMPANY } from '../../common/delivery';
+import type { Country } from '../../common/markets';
 import type { Branch } from '../../common/pickup';
 import { Refusal } from '../../common/refusal';
 import { shorten } from '../../common/text';
 import { type Findings, type RowFault, rowCause } from '../faults';
 import type { Source } from '../source';
 import { readXmlRecords, xmlOutline } from '../xml';
+import { readBalikobotBranch } from './balikobot';
 import { readGlsBranch } from './gls';
 import { readPacketaBranch } from './packeta';
 import { readPostOffice } from './post';
@@ -15,6 +17,8 @@ export interface BranchFormat {
   company: number;
   /** The element of one branch, in XML. */
   element?: string;
+  /** The key of the list in JSON, if it is not one of the usual ones. */
+  listKey?: string;
   /** Undefined for a branch in a country to which the shop does not deliver. */
   read(fields: Fields): Branch | undefined;
 }
@@ -32,6 +36,11 @@ const POST = {
   element: 'POSTA',
   read: readPostOffice,
 };
+
+export function balikobotFormat(company: number, country: Country): BranchFormat {
+  const read = (fields: Fields): Branch | undefined => readBalikobotBranch(fields, country);
+  return { name: 'balikobot', company, listKey: 'branches', read };
+}
 
 export function recogniseBranches(source: Source): BranchFormat | undefined {
   const outline = xmlOutline(source);
@@ -57,7 +66,7 @@ async function readJson(source: Source): Promise<unknown> {
 /** Each with its row: the line in XML, the position in JSON. */
 async function* recordsOf(
   source: Source,
-  { element }: BranchFormat,
+  { element, listKey }: BranchFormat,
 ): AsyncGenerator<[number, unknown]> {
   if (source.shape === 'xml' && element) {
     for await (const record of readXmlRecords(source, element))
@@ -65,7 +74,8 @@ async function* recordsOf(
     return;
   }
   const body = fieldsOf(await readJson(source));
-  const records = Object.values(fieldsOf(body.items ?? body.data ?? body));
+  const list = listKey ? body[listKey] : (body.items ?? body.data ?? body);
+  const records = Object.values(fieldsOf(list));
   for (const [index, record] of records.entries()) yield [index + 1, record];
 }
 

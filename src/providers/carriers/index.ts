@@ -1,8 +1,9 @@
+import { balikobot } from './balikobot';
 import { gls } from './gls';
 import { packeta } from './packeta';
 import { post } from './post';
 
-export const CARRIERS = [packeta, gls, post];
+export const CARRIERS = [packeta, gls, post, balikobot];
 
 export type KnownCarrier = (typeof CARRIERS)[number];
 export type KnownPointList = KnownCarrier['pointLists'][number];

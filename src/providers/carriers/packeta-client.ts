@@ -10,8 +10,10 @@ import {
   type Consignment,
   type PacketOutcome,
   type ParcelNews,
+  codInMajor,
   isPdf,
 } from './carrier';
+import { splitHouseNumber } from './house-number';
 
 export interface PacketaAccount {
   url: string;
@@ -39,6 +41,8 @@ const STATES: Record<string, ParcelState | undefined> = {
 };
 const UNKNOWN_PACKET = '999';
 const LONGEST_NAME = 32;
+/** Packeta numbers its delivery to an address as it does a pickup point. */
+const HOME_DELIVERY = { sk: 131, cz: 106 };
 
 /** The texts of the elements at a path under the root, such as `result/id`. */
 type Answer = (path: string) => string[];
@@ -78,6 +82,7 @@ const FAULTS: Record<string, ServiceFault | undefined> = {
 
 const FIELD_FAULTS = [
   [/^addressId$/, 'a wrong or closed pickup point'],
+  [/^(street|houseNumber|city|zip)$/, 'a wrong address of the recipient'],
   [/^eshop/, 'an unknown sender'],
   [/^(name|surname|company|email|phone)$/, 'a wrong name or contact of the recipient'],
   [/^(cod|currency)$/, 'a wrong amount or currency of the cash on delivery'],
@@ -118,9 +123,16 @@ function fitName(name: string): string {
   return [...plain.trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
-/** Packeta collects only whole crowns, and a part payment can leave hellers due. */
-function codOf({ cod, currency }: Consignment): number {
-  return currency === 'CZK' ? Math.round(toMajor(cod)) : toMajor(cod);
+function destinationOf({ address, pointCode }: Consignment): XmlTree {
+  if (pointCode) return { addressId: pointCode };
+  const { street, number, suffix } = splitHouseNumber(address.street, address.town);
+  return {
+    addressId: HOME_DELIVERY[address.country],
+    street,
+    houseNumber: number + suffix || undefined,
+    city: address.town,
+    zip: address.zip.replace(/\s/g, ''),
+  };
 }
 
 async function createPacket(account: PacketaAccount, parcel: Consignment): Promise<PacketOutcome> {
@@ -131,9 +143,9 @@ async function createPacket(account: PacketaAccount, parcel: Consignment): Promi
     company: fitName(parcel.address.companyName) || undefined,
     email: parcel.email,
     phone: parcel.phone,
-    addressId: parcel.pointCode,
+    ...destinationOf(parcel),
     currency: parcel.currency,
-    cod: codOf(parcel),
+    cod: codInMajor(parcel),
     value: toMajor(parcel.value),
     weight: parcel.weightGrams / 1000,
     eshop: account.sender,

@@ -27,14 +27,15 @@ function feedsOf(baseUrl: string, key: string): Feed[] {
   }));
 }
 
+const TRACKING = {
+  sk: 'https://tracking.packeta.com/sk/?id=',
+  cz: 'https://tracking.packeta.com/cs/?id=',
+};
+
 export const packeta: CarrierDescriptor<typeof SETTINGS> = {
   name: 'packeta',
-  companies: {
-    [COMPANY.packeta]: {
-      sk: 'https://tracking.packeta.com/sk/?id=',
-      cz: 'https://tracking.packeta.com/cs/?id=',
-    },
-  },
+  companies: { [COMPANY.packeta]: TRACKING, [COMPANY.packetaHome]: TRACKING },
+  connectedOnly: [COMPANY.packetaHome],
   settings: SETTINGS,
   needs: ['carriers.packeta_password'],
   senderSetting: 'carriers.packeta_sender',

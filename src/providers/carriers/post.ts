@@ -58,9 +58,12 @@ const SETTINGS = {
   'branches.post_url': urlSetting('https://www.posta.sk/public/forms/zoznam_post.xml'),
 };
 
+export const CZECH_POST_TRACKING =
+  'https://www.postaonline.cz/trackandtrace/-/zasilka/cislo?parcelNumbers=';
+
 const TRACKING = {
   sk: 'https://www.posta.sk/sledovanie-zasielok#parcel=',
-  cz: 'https://www.postaonline.cz/trackandtrace/-/zasilka/cislo?parcelNumbers=',
+  cz: CZECH_POST_TRACKING,
 };
 
 export const post: CarrierDescriptor<typeof SETTINGS> = {

@@ -7,6 +7,7 @@ import {
 } from '../../providers/carriers';
 import type { OrderRow } from '../orders';
 import { type Settings, isSetUp } from '../settings';
+import { enabledCompanies } from '../shipping';
 import type { Shop } from '../shop';
 import { pretendCarrier } from './pretend-carrier';
 
@@ -52,16 +53,22 @@ export function lacksSender(settings: Settings, name: string): boolean {
 export function openCarrier(shop: Shop, name: string): Carrier | undefined {
   const { settings } = shop;
   if (name === 'pretend' && settings['shop.demo']) return pretendCarrier(shop);
-  return configured(settings, name)?.open?.(settings, senderOf(settings));
+  const [service = '', line] = name.split('-');
+  return configured(settings, service)?.open?.(settings, senderOf(settings), line);
 }
 
 export function carrierOf(shop: Shop, route: Route): Carrier | undefined {
   const carrier = descriptorOf(route);
-  return carrier?.open && (openCarrier(shop, carrier.name) ?? openCarrier(shop, 'pretend'));
+  if (!carrier?.open || route.company === null) return undefined;
+  const line = carrier.lineOf?.(route.company);
+  const name = line ? `${carrier.name}-${line}` : carrier.name;
+  return openCarrier(shop, name) ?? openCarrier(shop, 'pretend');
 }
 
 export function missingCarriers({ settings }: Shop): string[] {
-  return CARRIERS.filter((carrier) => !isSetUp(settings, carrier)).map(({ name }) => name);
+  return CARRIERS.filter((carrier) => !isSetUp(settings, carrier))
+    .filter((carrier) => enabledCompanies(settings, carrier).length > 0)
+    .map(({ name }) => name);
 }
 
 export function trackerOf(shop: Shop, route: Route): Tracker | undefined {

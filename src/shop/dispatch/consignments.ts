@@ -1,6 +1,7 @@
 import { PAYMENT, paysLater } from '../../common/delivery';
 import { mayCollect } from '../../common/destination';
 import type { Minor } from '../../common/money';
+import { found } from '../../common/refusal';
 import type { Consignment } from '../../providers/carriers';
 import { type OrderRow, amountDue } from '../orders';
 
@@ -25,7 +26,9 @@ export function consignmentOf(order: OrderRow): Consignment {
   const { pickup_point: point, delivery_address: address } = order;
   const place = point && { street: point.street, town: point.city, zip: point.zip };
   return {
+    orderNumber: String(order.number),
     reference: String(order.number),
+    company: found(order.company ?? undefined),
     address: { ...address, ...place },
     email: order.email,
     phone: order.phone,

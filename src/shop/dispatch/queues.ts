@@ -84,7 +84,7 @@ function hindranceOf(shop: Shop, order: OrderRow, packet?: Packet): string | und
   const hasPacket = order.tracking_number !== '' || (packet && packet.state !== 'refused');
   if (!carrier || hasPacket || !isBeforeDispatch(order)) return undefined;
   if (hasForeignCash(order)) return 'foreignCash';
-  return lacksSender(shop.settings, carrier.name) ? 'noSender' : undefined;
+  return lacksSender(shop.settings, carrier.name) ? `noSender.${carrier.name}` : undefined;
 }
 
 function journeyProblem(now: Instant, order: OrderRow, last?: LastParcelState): string | undefined {
@@ -172,8 +172,8 @@ export async function dispatchTasks(shop: Shop): Promise<Task[]> {
     const phrase = { key: 'admin-dispatch.task', values: { count } };
     tasks.push({ phrase, deadline, path: queuePath('problems'), isForPackers: true });
   }
-  if (CARRIERS.some(({ name }) => lacksSender(shop.settings, name))) {
-    const phrase = { key: 'admin-dispatch.problem.noSender' };
+  for (const { name } of CARRIERS.filter(({ name }) => lacksSender(shop.settings, name))) {
+    const phrase = { key: `admin-dispatch.problem.noSender.${name}` };
     tasks.push({ phrase, deadline, path: '/admin/settings/carriers' });
   }
   return tasks;

@@ -10,18 +10,25 @@ import { ServiceFailure } from '../../providers/http';
 import { searchOutsideBranches } from '../../providers/pack-service';
 import { lacksSender, openCarrier, senderOf } from '../dispatch';
 import { isSetUp } from '../settings';
+import { awaitedCarrier, enabledCompanies } from '../shipping';
 import type { Shop } from '../shop';
-import { type Check, type Result, checkUnused, fault, ok } from './check';
+import { type Check, type Result, checkUnused, fault, ok, warning } from './check';
+
+function checkUnconnected({ settings }: Shop, carrier: KnownCarrier): Result[] {
+  const faults = checkUnused(settings, carrier);
+  const hides = enabledCompanies(settings, carrier).some((id) => awaitedCarrier(settings, id));
+  return faults.length === 0 && hides ? [warning('deliveryHidden')] : faults;
+}
 
 async function checkCarrier(shop: Shop, descriptor: KnownCarrier): Promise<Result[]> {
   const { settings, clock } = shop;
   const { name } = descriptor;
-  if (!isSetUp(settings, descriptor)) return checkUnused(settings, descriptor);
+  if (!isSetUp(settings, descriptor)) return checkUnconnected(shop, descriptor);
   if (lacksSender(settings, name)) return [fault(`${name}Sender`)];
   const client = openCarrier(shop, name) ?? descriptor.openTracker?.(settings);
   if (!client) return [];
   try {
-    await client.verify?.(clock.now());
+    await client.verify?.(clock.now(), enabledCompanies(settings, descriptor));
     return [ok(descriptor.needs.length > 0 ? 'keys' : 'answers')];
   } catch (error) {
     if (!(error instanceof CarrierRefusal)) throw error;

@@ -17,6 +17,13 @@ const CZECH_CODES = {
   [COMPANY.courier]: 'GLS',
   [COMPANY.packeta]: 'ZASILKOVNA',
   [COMPANY.glsPoint]: 'GLS_PARCELSHOP',
+  [COMPANY.packetaHome]: 'ZASILKOVNA_NA_ADRESU',
+  [COMPANY.dpd]: 'DPD',
+  [COMPANY.dpdPoint]: 'DPD_PICKUP',
+  [COMPANY.ppl]: 'PPL',
+  [COMPANY.pplPoint]: 'PPL_PARCELSHOP',
+  [COMPANY.czechPost]: 'CESKA_POSTA',
+  [COMPANY.balikovna]: 'BALIKOVNA_DEPOTAPI',
 };
 
 const USUAL_CODES: Record<CarrierSite, Record<number, string>> = {
@@ -26,9 +33,12 @@ const USUAL_CODES: Record<CarrierSite, Record<number, string>> = {
     [COMPANY.expressCourier]: 'SLOVENSKA_POSTA',
     [COMPANY.postOffice]: 'SLOVENSKA_POSTA_NAPOSTU_DEPOTAPI',
     [COMPANY.packeta]: 'PACKETA',
+    [COMPANY.packetaHome]: 'PACKETA_DOMOV',
+    [COMPANY.sps]: 'SPS',
+    [COMPANY.spsPoint]: 'BALIKOVO',
   },
   heureka_cz: CZECH_CODES,
-  zbozi: CZECH_CODES,
+  zbozi: { ...CZECH_CODES, [COMPANY.balikovna]: 'CESKA_POSTA_BALIKOVNA' },
 };
 
 function usualCode(site: CarrierSite, company: number): string {

@@ -76,7 +76,12 @@ function changesOf(outcome: PacketOutcome | undefined): Partial<Packet> {
 async function askCarrier(shop: Shop, carrier: Carrier, claims: Claim[]): Promise<boolean> {
   let answer;
   try {
-    answer = await carrier.create(claims.map(({ order }) => consignmentOf(order)));
+    answer = await carrier.create(
+      claims.map(({ order, packet }) => ({
+        ...consignmentOf(order),
+        requestKey: `${packet.id}-${packet.created_at}`,
+      })),
+    );
   } catch (error) {
     const state = error instanceof CarrierRefusal ? 'refused' : 'unknown';
     const cause = carrierCause(error);

@@ -7,6 +7,7 @@ import { HOME_COUNTRY } from '../pricing';
 import type { Settings } from '../settings';
 import type { Shop } from '../shop';
 import { type ChosenBranch, companiesWithBranches, findOpenBranch } from './branches';
+import { awaitedCarrier } from './connections';
 import { configuredPayments, paymentFee } from './payment-methods';
 import { promiseDeliveryDay, promiseSendDay } from './promised-dates';
 
@@ -44,12 +45,17 @@ export interface PaymentOption {
   fee: Minor;
 }
 
-/** Slovenská pošta's services, which a parcel abroad cannot take in any currency. */
-const DOMESTIC_COMPANIES: readonly number[] = [
-  COMPANY.post,
-  COMPANY.expressCourier,
-  COMPANY.postOffice,
-];
+/** The companies that deliver in one country only, whatever the currency. */
+const ONLY_COUNTRY: Record<number, Country | undefined> = {
+  [COMPANY.post]: 'sk',
+  [COMPANY.expressCourier]: 'sk',
+  [COMPANY.postOffice]: 'sk',
+  [COMPANY.spsPoint]: 'sk',
+  [COMPANY.ppl]: 'cz',
+  [COMPANY.pplPoint]: 'cz',
+  [COMPANY.czechPost]: 'cz',
+  [COMPANY.balikovna]: 'cz',
+};
 
 function priceRangeOf(
   company: Company,
@@ -73,11 +79,11 @@ function priceRangeOf(
   };
 }
 
-function carries(company: Company, parcel: Parcel): boolean {
+function carries(settings: Settings, company: Company, parcel: Parcel): boolean {
   const isTooHeavy =
     company.maxWeightKg !== null && parcel.weightGrams > company.maxWeightKg * 1000;
-  const isOutOfReach = parcel.country !== HOME_COUNTRY && DOMESTIC_COMPANIES.includes(company.id);
-  return company.enabled && !isTooHeavy && !isOutOfReach;
+  const isOutOfReach = parcel.country !== (ONLY_COUNTRY[company.id] ?? parcel.country);
+  return company.enabled && !isTooHeavy && !isOutOfReach && !awaitedCarrier(settings, company.id);
 }
 
 export async function listDeliveryOptions(
@@ -90,7 +96,7 @@ export async function listDeliveryOptions(
   const configured = configuredPayments(settings, parcel.currency, hasCredit);
   const sendDay = promiseSendDay(settings, shop.clock.now(), parcel.leadDays);
   return settings['shipping.companies'].flatMap((company) => {
-    const range = carries(company, parcel) ? priceRangeOf(company, parcel) : undefined;
+    const range = carries(settings, company, parcel) ? priceRangeOf(company, parcel) : undefined;
     const needsPoint = PICKUP_COMPANIES.includes(company.id);
     const takesCash = mayCollect(company.id, parcel.country, parcel.currency);
     const payments = configured

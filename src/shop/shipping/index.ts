@@ -7,6 +7,7 @@ export {
   outsideServiceOf,
   selectBranches,
 } from './branches';
+export { awaitedCarrier, enabledCompanies } from './connections';
 export {
   type DeliveryOption,
   type Parcel,

@@ -4,7 +4,7 @@ import { COUNTRY_CODES } from '../../common/markets';
 import { say } from '../../common/phrases';
 import type { Branch } from '../../common/pickup';
 import { Refusal } from '../../common/refusal';
-import { readBranches, recogniseBranches } from '../../formats/branches';
+import { balikobotFormat, readBranches, recogniseBranches } from '../../formats/branches';
 import { openBuffer } from '../../formats/source';
 import { type Job, defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
@@ -28,7 +28,8 @@ const PAUSE_MS = 8;
 async function readFeed({ log }: Shop, company: number, feed: Feed): Promise<Branch[]> {
   try {
     const source = await openBuffer(await downloadFeed(feed));
-    const format = recogniseBranches(source);
+    const { balikobotCountry: country } = feed;
+    const format = country ? balikobotFormat(company, country) : recogniseBranches(source);
     let skipped = 0;
     const findings = { refuse: (): void => void (skipped += 1) };
     const branches =

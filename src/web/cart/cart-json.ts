@@ -30,6 +30,15 @@ const COMPANY_ICONS: Record<number, IconFile> = {
   [COMPANY.postOffice]: 'mail',
   [COMPANY.packeta]: 'map-pin',
   [COMPANY.glsPoint]: 'map-pin',
+  [COMPANY.packetaHome]: 'truck',
+  [COMPANY.dpd]: 'truck',
+  [COMPANY.dpdPoint]: 'map-pin',
+  [COMPANY.sps]: 'truck',
+  [COMPANY.spsPoint]: 'map-pin',
+  [COMPANY.ppl]: 'truck',
+  [COMPANY.pplPoint]: 'map-pin',
+  [COMPANY.czechPost]: 'mail',
+  [COMPANY.balikovna]: 'map-pin',
 };
 
 const PAYMENT_ICONS: Record<number, IconFile> = {

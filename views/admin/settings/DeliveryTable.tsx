@@ -12,10 +12,12 @@ interface Company {
   id: number;
   name: string;
   enabled: boolean;
+  /** The carrier without whose connection shoppers are not offered it. */
+  awaits?: string;
 }
 
 function CompanyFields({
-  company: { id, name, enabled },
+  company: { id, name, enabled, awaits },
   values,
 }: {
   company: Company;
@@ -25,6 +27,7 @@ function CompanyFields({
   const hasError = Object.keys(useFormScope().state.fields).some((field) =>
     field.startsWith(`c${id}_`),
   );
+  const carrier = awaits && t(`admin-settings.label.topic.${awaits}`);
   const field = (part: string): { name: string; label: string } => ({
     name: `c${id}_${part}`,
     label: t(`admin-settings.delivery.${part}`),
@@ -33,9 +36,15 @@ function CompanyFields({
     <details className="translation" open={hasError}>
       <summary>
         {companyName(t, id, name)} {!enabled && <Badge>{t('admin-settings.delivery.off')}</Badge>}
+        {enabled && carrier && (
+          <Badge tone="warning">{t('admin-settings.delivery.unconnected')}</Badge>
+        )}
       </summary>
       <div className="stack">
-        <CheckboxField {...field('enabled')} />
+        <CheckboxField
+          {...field('enabled')}
+          hint={carrier && t('admin-settings.delivery.awaits', { carrier })}
+        />
         <div className="fields">
           <TextField {...field('name')} placeholder={companyName(t, id)} />
           <TextField {...field('note')} />

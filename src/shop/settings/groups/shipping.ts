@@ -32,7 +32,7 @@ function carrier(
   companyId: number,
   transitDays: number,
   maxWeightKg: number,
-  euros: number,
+  euros: number | undefined,
   crowns?: number,
 ): CompanySetting {
   const prices = { EUR: freeFrom(60, euros), CZK: freeFrom(1500, crowns) };
@@ -56,7 +56,7 @@ function ownDelivery(companyId: number): CompanySetting {
 
 const companies = z
   .array(company)
-  .max(50)
+  .max(60)
   .refine(
     (list) => new Set(list.map((each) => each.id)).size === list.length,
     'shipping.errors.repeatedId',
@@ -71,6 +71,17 @@ export const shippingSettings = {
     carrier(COMPANY.courier, 1, 40, 4.9, 119),
     carrier(COMPANY.expressCourier, 1, 30, 5.9),
     ...[COMPANY.personalPickup, 11, COMPANY.agreedDelivery].map(ownDelivery),
+    ...[
+      carrier(COMPANY.packetaHome, 2, 15, 4.5, 109),
+      carrier(COMPANY.dpd, 1, 31.5, 4.9, 119),
+      carrier(COMPANY.dpdPoint, 1, 15, 2.9, 79),
+      carrier(COMPANY.sps, 1, 30, 4.9, 119),
+      carrier(COMPANY.spsPoint, 1, 15, 2.9),
+      carrier(COMPANY.ppl, 1, 31.5, undefined, 119),
+      carrier(COMPANY.pplPoint, 1, 15, undefined, 79),
+      carrier(COMPANY.czechPost, 1, 30, undefined, 119),
+      carrier(COMPANY.balikovna, 1, 15, undefined, 79),
+    ].map((each) => ({ ...each, enabled: false })),
   ]),
   'shipping.cod_fee_eur': setting(decimal(0, 100), 1),
   'shipping.cod_fee_czk': setting(decimal(0, 2500), 40),

@@ -13,6 +13,7 @@ import {
 import type { FormValues } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import type { Settings } from '../../../shop/settings';
+import { awaitedCarrier } from '../../../shop/shipping';
 import { filledRows, merged, prefixed, readRow, rowValues, rowsShape } from './rows';
 import type { Editor, Shape } from './topic';
 
@@ -98,6 +99,11 @@ export const deliveryEditor: Editor = {
     );
     return input.newKind ? [...edited, ownKind(stored, input.newKind as string)] : edited;
   },
-  view: ({ shop }, values) =>
-    createElement(DeliveryTable, { companies: shop.settings['shipping.companies'], values }),
+  view({ shop: { settings } }, values) {
+    const companies = settings['shipping.companies'].map((company) => ({
+      ...company,
+      awaits: awaitedCarrier(settings, company.id)?.name,
+    }));
+    return createElement(DeliveryTable, { companies, values });
+  },
 };

@@ -1,0 +1,67 @@
+import type { Knex } from 'knex';
+
+interface Company {
+  id: number;
+  payments: number[];
+}
+
+const KEY = 'shipping.companies';
+const FIRST_OWN_ID = 100;
+const GLS_COURIER = 1;
+
+const NEW_COMPANIES: [id: number, days: number, kg: number, euros?: number, crowns?: number][] = [
+  [15, 2, 15, 4.5, 109],
+  [16, 1, 31.5, 4.9, 119],
+  [17, 1, 15, 2.9, 79],
+  [18, 1, 30, 4.9, 119],
+  [19, 1, 15, 2.9],
+  [20, 1, 31.5, undefined, 119],
+  [21, 1, 15, undefined, 79],
+  [22, 1, 30, undefined, 119],
+  [23, 1, 15, undefined, 79],
+];
+
+function freeFrom(limit: number, price?: number): object[] {
+  if (price === undefined) return [];
+  return [
+    { from: 0, price },
+    { from: limit, price: 0 },
+  ];
+}
+
+/** The command line let an owner give their own delivery any number, also one that is now taken. */
+async function vacateIds(db: Knex, companies: Company[]): Promise<void> {
+  for (const company of companies.filter(({ id }) => NEW_COMPANIES.some(([own]) => own === id))) {
+    const id = Math.max(FIRST_OWN_ID, ...companies.map((each) => each.id + 1));
+    for (const table of ['orders', 'carts', 'feed_carriers']) {
+      await db<{ company: number }>(table).where({ company: company.id }).update({ company: id });
+    }
+    company.id = id;
+  }
+}
+
+/** A shop that has stored its own table of deliveries gets the new ones too, switched off. */
+async function addCompanies(db: Knex): Promise<void> {
+  const stored = await db('settings').where({ key: KEY }).first('value');
+  if (!stored) return;
+  const companies = JSON.parse(stored.value) as Company[];
+  await vacateIds(db, companies);
+  const payments = companies.find(({ id }) => id === GLS_COURIER)?.payments ?? [1, 2, 10, 20, 30];
+  const added = NEW_COMPANIES.map(([id, transitDays, maxWeightKg, euros, crowns]) => ({
+    id,
+    enabled: false,
+    name: '',
+    note: '',
+    transitDays,
+    maxWeightKg,
+    payments,
+    prices: { EUR: freeFrom(60, euros), CZK: freeFrom(1500, crowns) },
+  }));
+  await db('settings')
+    .where({ key: KEY })
+    .update({ value: JSON.stringify([...companies, ...added]) });
+}
+
+export async function up(db: Knex): Promise<void> {
+  await addCompanies(db);
+}
