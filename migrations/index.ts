@@ -53,6 +53,7 @@ import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
 import * as credit from './054_credit';
 import * as carriers from './056_carriers';
+import * as staffRights from './058_staff_rights';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -110,4 +111,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '052_gift_cards': giftCards.up,
   '054_credit': credit.up,
   '056_carriers': carriers.up,
+  '058_staff_rights': staffRights.up,
 };

@@ -6,11 +6,23 @@ export const ROLES = [
   'ROLE_STORY',
   'ROLE_ADMIN',
   'ROLE_PACKER',
+  'ROLE_CARE',
+  'ROLE_ACCOUNTANT',
+  'ROLE_AGENCY',
+  'ROLE_STAFF',
 ] as const;
 
 export type Role = (typeof ROLES)[number];
 
-export const STAFF_ROLES: readonly Role[] = ['ROLE_ADMIN', 'ROLE_PACKER'];
+/** Each is a ready set of rights, but for the last, whose rights an admin picks. */
+export const STAFF_ROLES: readonly Role[] = [
+  'ROLE_ADMIN',
+  'ROLE_PACKER',
+  'ROLE_CARE',
+  'ROLE_ACCOUNTANT',
+  'ROLE_AGENCY',
+  'ROLE_STAFF',
+];
 
 export function hasAnyRole(held: readonly Role[], wanted: readonly Role[]): boolean {
   return wanted.some((role) => held.includes(role));

@@ -1,5 +1,6 @@
 import type { Instant } from './dates';
 import type { Phrase } from './phrases';
+import type { Right } from './rights';
 
 /** One line of the back office's list of what needs doing. It may stand for many records. */
 export interface Task {
@@ -8,5 +9,7 @@ export interface Task {
   deadline: Instant | null;
   /** Where it is dealt with, without the language prefix. */
   path: string;
+  /** Who is to do it, if not those who may change what `path` shows. */
+  right?: Right;
   isForPackers?: boolean;
 }

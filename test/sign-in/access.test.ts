@@ -2,6 +2,8 @@
 import { stat } from 'node:fs/promises';
 import { DEMO_PEOPLE, readDemoAccounts } from '../../src/cli/demo/accounts';
 import { makeDemo } from '../../src/cli/demo/make-demo';
+import { mayAsk } from '../../src/common/office-access';
+import { rightsOf } from '../../src/common/rights';
 import { ROLES, STAFF_ROLES } from '../../src/common/roles';
 import { NOTICE_COOKIE } from '../../src/web/core/notices';
 import { json } from '../../src/web/core/reply';
@@ -35,8 +37,10 @@ const CARELESS = get('/careless/:number', SIGNED_IN, async ({ shop, params }) =>
 
 const shop = useShop({ routes: [CARELESS, ...ROUTES] });
 const guarded = ROUTES.filter((route) => route.access !== 'public');
-const admits = ({ access }, roles) =>
-  access === 'account' || access.some((role) => roles.includes(role));
+const admits = ({ access, method, path }, roles) =>
+  access === 'office'
+    ? mayAsk(rightsOf(roles), method, path)
+    : access === 'account' || access.some((role) => roles.includes(role));
 const forCustomers = guarded.filter((route) => admits(route, CUSTOMER_ROLES));
 const nameOf = (route) => `${route.method} ${route.path}`;
 const people = {};

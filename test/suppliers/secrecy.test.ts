@@ -1,4 +1,6 @@
 /** Walks the route table on the demo shop, so a new page or call is covered unasked. */
+import { mayAsk } from '../../src/common/office-access';
+import { rightsOf } from '../../src/common/rights';
 import { unzipSync } from 'fflate';
 import { readDemoAccounts } from '../../src/cli/demo/accounts';
 import { FEEDS } from '../../src/shop/feeds';
@@ -114,7 +116,7 @@ test("nor does one of a seller's", async () => {
 });
 
 test("nor a packer's, where an admin sees them", async () => {
-  const isForPackers = (route) => isOffice(route) && route.access.includes('ROLE_PACKER');
+  const isForPackers = (route) => mayAsk(rightsOf(['ROLE_PACKER']), route.method, route.path);
   expect((await walk(people.ROLE_PACKER, isForPackers)).leaks).toEqual([]);
   const ofAdmin = await walk(people.ROLE_ADMIN, ({ path }) =>
     /^\/admin\/(stock|orders)\/:id$/.test(path),

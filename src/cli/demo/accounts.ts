@@ -16,6 +16,10 @@ export const DEMO_PEOPLE: Record<Role, { email: string; firstName: string; lastN
   ROLE_STORY: { email: 'raketak@demo.example', firstName: 'Tomáš', lastName: 'Sokol' },
   ROLE_ADMIN: { email: 'spravca@demo.example', firstName: 'Zuzana', lastName: 'Malá' },
   ROLE_PACKER: { email: 'sklad@demo.example', firstName: 'Martin', lastName: 'Dub' },
+  ROLE_CARE: { email: 'podpora@demo.example', firstName: 'Lucia', lastName: 'Tichá' },
+  ROLE_ACCOUNTANT: { email: 'uctovnik@demo.example', firstName: 'Pavol', lastName: 'Presný' },
+  ROLE_AGENCY: { email: 'agentura@demo.example', firstName: 'Ema', lastName: 'Jasná' },
+  ROLE_STAFF: { email: 'brigada@demo.example', firstName: 'Filip', lastName: 'Mladý' },
 };
 
 const DAYS_SINCE_SIGN_UP = 200;

@@ -1,6 +1,7 @@
 import type { Language } from '../../common/markets';
 import { isPresent, unique } from '../../common/lists';
 import { conflict } from '../../common/refusal';
+import { parseRights, rightsOf } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import { type NewRow, selectRows } from '../../platform/database';
 import { type Shop, transact } from '../shop';
@@ -12,6 +13,7 @@ interface AccountRow {
   last_name: string;
   price_group: string | null;
   role: Role | null;
+  rights: string | null;
 }
 
 export async function findActiveAccount(
@@ -20,7 +22,7 @@ export async function findActiveAccount(
 ): Promise<Account | undefined> {
   const rows = await selectRows<AccountRow>(
     shop.db,
-    `select email, first_name, last_name, price_group, role
+    `select email, first_name, last_name, price_group, role, rights
     from accounts left join account_roles on account_id = id
     where id = ? and activated_at is not null order by role`,
     [id],
@@ -28,8 +30,18 @@ export async function findActiveAccount(
   const [row] = rows;
   if (!row) return undefined;
   const roles = rows.map(({ role }) => role).filter(isPresent);
+  const chosen = rows.flatMap((each) => (each.rights ? parseRights(each.rights) : []));
+  const rights = rightsOf(roles, chosen);
   const { email, first_name: firstName, last_name: lastName } = row;
-  return { id, email, firstName, lastName, roles, priceGroup: row.price_group ?? undefined };
+  return {
+    id,
+    email,
+    firstName,
+    lastName,
+    roles,
+    rights,
+    priceGroup: row.price_group ?? undefined,
+  };
 }
 
 /** Also finds an account that still waits for its activation. */

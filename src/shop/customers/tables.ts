@@ -39,7 +39,8 @@ declare module 'knex/types/tables' {
       | 'order_count'
       | 'points'
     >;
-    account_roles: Table<{ account_id: number; role: Role }>;
+    /** `rights` are those picked for a `ROLE_STAFF`, with spaces between them. */
+    account_roles: Table<{ account_id: number; role: Role; rights: string }, 'rights'>;
     role_requests: Table<{ account_id: number; role: Role; created_at: Instant }>;
     account_contacts: Table<
       {

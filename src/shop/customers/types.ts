@@ -1,4 +1,5 @@
 import type { Instant } from '../../common/dates';
+import type { Right } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import type { SocialProvider } from '../../common/security';
 
@@ -9,6 +10,8 @@ export interface Account {
   firstName: string;
   lastName: string;
   roles: Role[];
+  /** In the back office; a customer has none. */
+  rights: Right[];
   /** The key of the price list that staff have given it. */
   priceGroup?: string;
 }

@@ -1,3 +1,4 @@
+import { rightsFor } from '../../common/office-access';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import type { Route } from '../core/route';
 import { SESSION_COOKIE } from '../core/session';
@@ -26,9 +27,11 @@ export function listCalls(routes: Route[] = ROUTES): Route[] {
 }
 
 /** Each entry is one way in, so a call for several roles has one for each. */
-function securityOf({ access }: Route): object[] {
+function securityOf({ access, method, path }: Route): object[] {
   if (access === 'public') return [];
-  return access === 'account' ? [{ session: [] }] : access.map((role) => ({ session: [role] }));
+  if (access === 'account') return [{ session: [] }];
+  const needs = access === 'office' ? rightsFor(method, path) : access;
+  return needs.map((need) => ({ session: [need] }));
 }
 
 function responsesOf(call: CallDescription, schemas: Components): object {

@@ -60,7 +60,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       return holdForm(visit, route, (visit) => read(visit, response));
     }
     await refuseApplicant(visit.shop, route.access, visit.account);
-    checkAccess(route.access, visit.account);
+    checkAccess(route, visit.account);
     try {
       await read(visit, response);
       return await route.handle(visit);

@@ -1,16 +1,20 @@
 import type { Request, Response } from 'express';
+import { mayAsk } from '../../common/office-access';
 import { forbidden, notSignedIn } from '../../common/refusal';
 import { hasAnyRole } from '../../common/roles';
 import type { Log } from '../../platform/log';
 import { type Account, listRoleRequests } from '../../shop/customers';
 import type { Shop } from '../../shop/shop';
 import { describeRequest } from './request-ids';
-import type { Access } from './route';
+import type { Access, Route } from './route';
 
-export function checkAccess(access: Access, account: Account | undefined): void {
+export function checkAccess({ access, method, path }: Route, account: Account | undefined): void {
   if (access === 'public') return;
   if (!account) throw notSignedIn();
-  if (access !== 'account' && !hasAnyRole(account.roles, access)) throw forbidden();
+  if (access === 'account') return;
+  const isAllowed =
+    access === 'office' ? mayAsk(account.rights, method, path) : hasAnyRole(account.roles, access);
+  if (!isAllowed) throw forbidden();
 }
 
 /** Whoever has asked for the role that a route needs is told that the request is waiting. */

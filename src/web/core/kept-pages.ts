@@ -77,7 +77,7 @@ export async function holdForm(
     const repeat = await answerIfRepeat(lapsed);
     if (repeat) return repeat;
   }
-  checkAccess(route.access, account);
+  checkAccess(route, account);
   if (!route.showsAgain || (route.upload?.maxBytes ?? 0) > LARGEST_KEPT) {
     return toSignIn(lapsed, referringPage(lapsed, PATHS.account), 'errors.lapsed.notDone');
   }
@@ -126,7 +126,7 @@ export async function showKeptPage(visit: Visit, token: string, routes: Route[])
   const kept = await readNote<Kept>(visit.shop, secretOf(visit, token));
   const route = routes.find(({ method, path }) => method === 'POST' && path === kept?.route);
   if (!kept || !route) return redirect(plainPage, { phrase: 'errors.pageGone', tone: 'info' });
-  checkAccess(route.access, visit.account);
+  checkAccess(route, visit.account);
   if ('answer' in kept) return kept.answer;
   // The token is the form's key too, so Back does not offer the form again once it is saved.
   const isSaved = await isKeySpent(visit.shop, token);

@@ -6,8 +6,8 @@ import type { Answers } from '../api/descriptions';
 import type { Reply } from './reply';
 import type { Visit } from './visit';
 
-/** Anyone, anyone signed in, or the holders of one of these roles. */
-export type Access = 'public' | 'account' | readonly Role[];
+/** Anyone, anyone signed in, staff with the right that the path names, or one of these roles. */
+export type Access = 'public' | 'account' | 'office' | readonly Role[];
 
 /** Requests per network address. For a limit per phone number or account, see `allowances`. */
 export interface RateLimit {

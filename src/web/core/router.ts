@@ -1,5 +1,6 @@
 import { type RequestHandler, Router } from 'express';
 import { isPresent, unique } from '../../common/lists';
+import { rightsFor } from '../../common/office-access';
 import type { Route } from './route';
 
 const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
@@ -11,6 +12,13 @@ function startOf(route: Route): string | undefined {
   return FIXED_START.exec(route.path)?.[1];
 }
 
+function requireAccess({ access, method, path }: Route): void {
+  if (!access) throw new Error(`${method} ${path} declares no access`);
+  if (access === 'office' && rightsFor(method, path).length === 0) {
+    throw new Error(`${method} ${path} has no section: add it to src/common/office-access.ts`);
+  }
+}
+
 /**
  * Tries the routes in their order, but only those that the address's first segment allows:
  * Express would try all of the hundreds before it came to a category.
@@ -20,7 +28,7 @@ export function routeTable(
   handle: (route: Route) => RequestHandler,
 ): RequestHandler {
   const handlers = routes.map((route) => {
-    if (!route.access) throw new Error(`${route.method} ${route.path} declares no access`);
+    requireAccess(route);
     return { route, start: startOf(route), handler: handle(route) };
   });
 

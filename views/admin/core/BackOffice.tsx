@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { localPath } from '../../../src/common/markets';
+import { mayAsk } from '../../../src/common/office-access';
 import { PATHS } from '../../../src/common/paths';
 import type { Account } from '../../../src/shop/customers';
 import { Alert } from '../../../src/ui/Alert';
@@ -19,11 +20,12 @@ interface BackOfficeProps {
 
 function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>): ReactElement {
   const { t, href } = useLocale();
-  const isAdmin = account.roles.includes('ROLE_ADMIN');
   const current = path.split('/')[2] ?? '';
   const groups = NAVIGATION.map((group) => ({
     ...group,
-    sections: group.sections.filter((section) => isAdmin || section.isForPackers),
+    sections: group.sections.filter((section) =>
+      mayAsk(account.rights, 'GET', `${PATHS.admin}/${section.name}`),
+    ),
   })).filter((group) => group.sections.length > 0);
   return (
     <>

@@ -12,7 +12,7 @@ const REFUND_TIME = 14 * DAY;
 const INVOICE_DAYS = 15;
 const PROBLEM_TIME = 2 * DAY;
 
-type Place = Pick<Task, 'path' | 'isForPackers'>;
+type Place = Pick<Task, 'path' | 'right'>;
 
 /** No task when there is nothing to count. */
 function taskOf(name: string, total: number, deadline: Instant | null, place: Place): Task[] {
@@ -41,7 +41,7 @@ export async function parcelsToSend(shop: Shop): Promise<Task[]> {
     const query = selectQueue(shop, 'toSend');
     void query.whereRaw(`coalesce(promised_send_day, ?) ${sign} ?`, [today, today]);
     const { total, oldest } = await summarize<Day | null>(query, 'promised_send_day');
-    const place = { path: '/admin/orders?queue=toSend', isForPackers: true };
+    const place: Place = { path: '/admin/orders?queue=toSend', right: 'dispatch:write' };
     tasks.push(...taskOf(name, total, endOf(oldest ?? today), place));
   }
   return tasks;

@@ -13,7 +13,7 @@ export { type Person, loadPerson } from './part';
 export const DATA_PARTS: readonly DataPart[] = [
   profilePart,
   ownRows('account_contacts', ['kind', 'value', 'is_main']),
-  ownRows('account_roles', ['role']),
+  ownRows('account_roles', ['role', 'rights']),
   ownRows('role_requests', ['role', 'created_at']),
   ownRows('social_identities', ['provider', 'subject', 'created_at']),
   ownRows('account_tokens', ['purpose', 'expires_at']),

@@ -1,15 +1,21 @@
-import { STAFF_ROLES } from '../../../common/roles';
+import { type Right, holds } from '../../../common/rights';
 import type { Viewer } from '../../../shop/catalog';
 import type { RouteOptions } from '../../core/route';
 import type { Visit } from '../../core/visit';
 
-export const ADMIN: RouteOptions = { access: ['ROLE_ADMIN'] };
+/** A route under `/admin`. Its path and method name its right, in `common/office-access.ts`. */
+export const ADMIN: RouteOptions = { access: 'office' };
 
-/** Packers too: orders, dispatch and stock. */
-export const STAFF: RouteOptions = { access: STAFF_ROLES };
+/** The same as `ADMIN`. */
+export const STAFF = ADMIN;
+
+/** For a part of a page or of a form that belongs to another section than its route. */
+export function may(visit: Visit, right: Right): boolean {
+  return holds(visit.account?.rights ?? [], right);
+}
 
 export function isAdmin(visit: Visit): boolean {
-  return visit.account?.roles.includes('ROLE_ADMIN') ?? false;
+  return may(visit, 'admin');
 }
 
 /** The back office shows retail prices in euros, whatever its language. Never use `visit.viewer`. */

@@ -26,7 +26,7 @@ export const DELETED: Notice = { phrase: 'admin.deleted' };
 /** Room for rich text in six languages. */
 const LARGEST_FORM = 2_000_000;
 
-/** A form of the back office: for admins unless `access` says otherwise, and always logged. */
+/** A form of the back office: for those who may change its section, and always logged. */
 export function adminForm<Input, Result>(spec: AdminFormSpec<Input, Result>): Route[] {
   const { path, log, done, refused, act, ...rest } = spec;
   return form<Input, Result>({

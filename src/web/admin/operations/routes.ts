@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { JobsPage } from '../../../../views/admin/operations/JobsPage';
 import { TodayPage } from '../../../../views/admin/operations/TodayPage';
 import { id, listOf } from '../../../common/fields';
+import { isTaskFor } from '../../../common/office-access';
 import type { Task } from '../../../common/tasks';
 import { discardJob, pageTroubledJobs, retryJob } from '../../../platform/jobs';
 import { listTasks } from '../../../shop/operations';
@@ -9,14 +10,14 @@ import { reportSales } from '../../../shop/reports';
 import { findUntrustedForwarder } from '../../core/forwarders';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { ADMIN, adminForm, adminPage, listQueryOf, may } from '../core';
 
 function forwarderTasks(visit: Visit): Task[] {
   const address = findUntrustedForwarder(visit);
   if (!address) return [];
   const phrase = { key: 'admin-operations.task.forwarder', values: { address } };
-  return [{ phrase, deadline: null, path: '/admin/settings' }];
+  return [{ phrase, deadline: null, path: '/admin/settings', right: 'admin' }];
 }
 
 async function showToday(visit: Visit): Promise<Reply> {
@@ -24,8 +25,8 @@ async function showToday(visit: Visit): Promise<Reply> {
   const tasks = [...forwarderTasks(visit), ...(await listTasks(shop))];
   const props = {
     now: shop.clock.now(),
-    tasks: tasks.filter((task) => isAdmin(visit) || task.isForPackers),
-    sales: isAdmin(visit) ? await reportSales(shop) : undefined,
+    tasks: tasks.filter((task) => isTaskFor(accountOf(visit).rights, task)),
+    sales: may(visit, 'reports:read') ? await reportSales(shop) : undefined,
   };
   return adminPage(visit, TodayPage, props, t('admin.nav.today'));
 }
@@ -37,7 +38,7 @@ async function showJobs(visit: Visit): Promise<Reply> {
 }
 
 export const adminOperationsRoutes: Route[] = [
-  get('/admin', STAFF, showToday),
+  get('/admin', ADMIN, showToday),
   get('/admin/jobs', ADMIN, showJobs),
   ...adminForm({
     path: '/admin/jobs/retry',
