@@ -23,4 +23,6 @@ export type BulkInputName = NonNullable<(typeof BULK_INPUTS)[BulkAction]>;
 export const BULK_ACTIONS = Object.keys(BULK_INPUTS) as BulkAction[];
 
 /** The list's filters, which a change of all that match posts with it. */
+export const SUPPLIER_ACTIONS: readonly string[] = ['supplier', 'remove_supplier'];
+
 export const PRODUCT_FILTERS = ['type', 'state', 'category'] as const;

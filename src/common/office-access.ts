@@ -76,7 +76,9 @@ const NEEDS: Record<string, Need | Need[]> = {
   redirects: 'content',
   'redirects/upload': 'content:write',
 
-  imports: 'admin',
+  imports: 'imports',
+  // It holds the purchase prices.
+  'imports/products.csv': 'reports',
 
   settings: ['settings', 'content', 'marketing'],
   // A page of settings may hold a key, an account or an address that mail goes to.
@@ -95,6 +97,8 @@ const NEEDS: Record<string, Need | Need[]> = {
   backups: 'admin',
   books: 'admin',
 };
+
+export const OWN_ACCESS_PATH = '/admin/me';
 
 const OFFICE_PATH = /^(?:\/api)?\/admin(?:\/([^?#]*))?(?:$|[?#])/;
 

@@ -138,7 +138,7 @@ const FIELDS = {
     reach: 'inherited',
     synonyms: ['dodávateľ', 'dodavatel'],
   },
-  /** Without VAT, for one of the units that it is sold in. Only admins may see it. */
+  /** Without VAT, for one of the units that it is sold in. It belongs to the section of reports. */
   price_purchase: {
     kind: 'money',
     panel: 'purchase',

@@ -11,5 +11,4 @@ export interface Task {
   path: string;
   /** Who is to do it, if not those who may change what `path` shows. */
   right?: Right;
-  isForPackers?: boolean;
 }

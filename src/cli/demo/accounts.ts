@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ROLES, type Role } from '../../common/roles';
 import type { Platform } from '../../platform/platform';
+import { chooseRights } from '../../shop/customers';
 import { addActiveAccount, hashPassword } from '../../shop/sign-in';
 import type { Shop } from '../../shop/shop';
 import { daysAgo } from './demo';
@@ -35,7 +36,8 @@ export async function addDemoAccounts(shop: Shop): Promise<void> {
     const person = DEMO_PEOPLE[role];
     const password = randomBytes(8).toString('hex');
     const account = { ...person, roles: [role], passwordHash: await hashPassword(password) };
-    await addActiveAccount(daysAgo(shop, DAYS_SINCE_SIGN_UP), account);
+    const id = await addActiveAccount(daysAgo(shop, DAYS_SINCE_SIGN_UP), account);
+    if (role === 'ROLE_STAFF') await chooseRights(shop, id, ['products:write', 'stock:read']);
     lines.push(`  ${role.padEnd(16)} ${person.email.padEnd(25)} ${password}\n`);
   }
   await mkdir(shop.env.dataDir, { recursive: true });

@@ -31,6 +31,13 @@ export {
   pageCustomers,
 } from './list-customers';
 export { type Profile, type ProfileFields, SEXES, loadProfile, saveProfile } from './profile';
-export { dismissRoleRequest, grantRole, listRoleRequests, requestRole, revokeRole } from './roles';
+export {
+  chooseRights,
+  dismissRoleRequest,
+  grantRole,
+  listRoleRequests,
+  requestRole,
+  revokeRole,
+} from './roles';
 export type { Account, Credentials, SocialIdentity } from './types';
 export { dissolvePriceGroup, setPriceGroup } from './price-group';

@@ -1,5 +1,6 @@
 import { PATHS } from '../../common/paths';
 import { conflict } from '../../common/refusal';
+import type { SectionRight } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import { SELLER_PATHS } from '../../common/sellers';
 import { type Shop, transact } from '../shop';
@@ -74,6 +75,17 @@ export async function grantRole(shop: Shop, accountId: number, role: Role): Prom
       .ignore();
     await answerRequest(shop, accountId, role, 'granted');
   });
+}
+
+/** They count only while the account holds `ROLE_STAFF`, and go with it. */
+export async function chooseRights(
+  { db }: Shop,
+  accountId: number,
+  rights: readonly SectionRight[],
+): Promise<void> {
+  await db('account_roles')
+    .where({ account_id: accountId, role: 'ROLE_STAFF' })
+    .update({ rights: rights.join(' ') });
 }
 
 /** Holds from the account's next request. A shop always keeps one administrator. */

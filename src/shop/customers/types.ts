@@ -12,6 +12,8 @@ export interface Account {
   roles: Role[];
   /** In the back office; a customer has none. */
   rights: Right[];
+  /** Staff whose rights wait until they set it up. */
+  lacksSecondFactor?: boolean;
   /** The key of the price list that staff have given it. */
   priceGroup?: string;
 }

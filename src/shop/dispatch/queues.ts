@@ -170,7 +170,7 @@ export async function dispatchTasks(shop: Shop): Promise<Task[]> {
   const tasks: Task[] = [];
   if (count > 0) {
     const phrase = { key: 'admin-dispatch.task', values: { count } };
-    tasks.push({ phrase, deadline, path: queuePath('problems'), isForPackers: true });
+    tasks.push({ phrase, deadline, path: queuePath('problems') });
   }
   for (const { name } of CARRIERS.filter(({ name }) => lacksSender(shop.settings, name))) {
     const phrase = { key: `admin-dispatch.problem.noSender.${name}` };

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timers/promises';
 import type { Phrase } from '../../common/phrases';
 import { type Findings, type RowFault, unreadableFile } from '../../formats/faults';
+import { requireImportRights } from './import-rights';
 import type { ImportCounts, ImportOptions, ImportReport, RecognisedImport } from './types';
 
 const MOST_LISTED_ERRORS = 1000;
@@ -40,6 +41,7 @@ export async function runImport(
   file: RecognisedImport,
   options: ImportOptions,
 ): Promise<ImportReport> {
+  if (options.rights) requireImportRights(options.rights, file.kind);
   const findings = collectFindings(options);
   const checked = await file.check(findings);
   if (checked.total === 0 && findings.errors.length === 0) throw unreadableFile('noRows');

@@ -1,5 +1,6 @@
 import type { Currency, Minor } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
+import type { Right } from '../../common/rights';
 import type { Findings, RowFault, TableLayout } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import type { ColumnMap } from '../../formats/tables';
@@ -28,6 +29,8 @@ export interface ProductChange {
 export type ImportChoices = Pick<ImportOptions, 'images' | 'currency' | 'vat' | 'net' | 'map'>;
 
 export interface ImportOptions {
+  /** Those of the staff who sent the file. The command line has no limit. */
+  rights?: readonly Right[];
   dryRun?: boolean;
   skipInvalid?: boolean;
   /** False leaves pictures as they are. */

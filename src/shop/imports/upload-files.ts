@@ -31,12 +31,13 @@ function partKeys({ id, size }: Pick<Upload, 'id' | 'size'>): string[] {
 /** Stores the file and queues its preview. The row comes first, so that a sweep finds every part. */
 export async function receiveUpload(
   shop: Shop,
-  file: { name: string; path: string },
+  file: { name: string; path: string; senderId: number },
 ): Promise<number> {
   const { size } = await stat(file.path);
   const id = await insertRow(shop.db, 'uploads', {
     name: shorten(oneLine(file.name), LONGEST_NAME),
     size,
+    sender_id: file.senderId,
     state: 'receiving',
     choices: '{}',
     created_at: shop.clock.now(),

@@ -26,6 +26,8 @@ export interface Upload {
   id: number;
   name: string;
   size: number;
+  /** The file is theirs and the admins' to see, and is imported with their rights. */
+  sender_id: number | null;
   state: UploadState;
   round: number;
   attempts: number;
@@ -50,9 +52,14 @@ export function findUpload({ db }: Shop, id: number): Promise<Upload | undefined
   return db('uploads').where({ id }).whereNot({ state: 'receiving' }).first();
 }
 
-export function pageUploads({ db }: Shop, list: ListQuery): Promise<Paged<ListedUpload>> {
+export function pageUploads(
+  { db }: Shop,
+  list: ListQuery,
+  senderId?: number,
+): Promise<Paged<ListedUpload>> {
   const uploads = db('uploads')
     .whereNot({ state: 'receiving' })
+    .where(senderId ? { sender_id: senderId } : {})
     .select('id', 'name', 'state', 'report', 'created_at', 'swept_at');
   return readListPage(uploads, list, {
     sorts: { name: 'name', time: 'created_at' },

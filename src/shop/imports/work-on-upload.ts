@@ -1,6 +1,7 @@
 import { SECOND } from '../../common/dates';
 import type { Phrase } from '../../common/phrases';
 import { Refusal } from '../../common/refusal';
+import type { Right } from '../../common/rights';
 import type { RowFault, TableLayout } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import { guessLayout, sampleColumns } from '../../formats/tables/layout';
@@ -9,6 +10,7 @@ import type { ImportOptions, ImportProgress, ImportReport, ProductChange } from 
 import { type Upload, type UploadJob, findUpload, updateUpload } from './uploads';
 import { saveRefusedRows } from './refused-rows';
 import { withUploadedSource } from './upload-files';
+import { findActiveAccount } from '../customers';
 import type { Shop } from '../shop';
 import { importFile } from './import-file';
 
@@ -42,6 +44,12 @@ function listeners(notes: Notes): ImportOptions {
   };
 }
 
+/** An upload that names no sender is from the time when only admins had the page. */
+async function rightsOfSender(shop: Shop, { sender_id }: Upload): Promise<Right[]> {
+  if (sender_id === null) return ['admin'];
+  return (await findActiveAccount(shop, sender_id))?.rights ?? [];
+}
+
 async function importWithProgress(
   shop: Shop,
   upload: Upload,
@@ -59,6 +67,7 @@ async function importWithProgress(
     const skipInvalid = dryRun || Boolean(upload.report?.invalidRows);
     return await importFile(shop, source, {
       ...upload.choices,
+      rights: await rightsOfSender(shop, upload),
       dryRun,
       skipInvalid,
       ...listeners(notes),

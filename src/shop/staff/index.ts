@@ -1,6 +1,7 @@
 export { type StaffAction, logStaffAction } from './log';
-export { type StaffMember, type StaffRole, listStaff } from './members';
+export { type StaffMember, listStaff } from './members';
 export { type LogEntry, listStaffLog } from './read-log';
+export { withRequiredFactor } from './required-factor';
 export {
   authenticatorAddress,
   beginSecondFactor,
@@ -10,5 +11,11 @@ export {
   removeSecondFactor,
   spendCode,
 } from './second-factor';
-export { addStaff, changeStaffRole, removeStaff, sendInvitation } from './staff-changes';
+export {
+  addStaff,
+  changeStaffRole,
+  findStaffAccount,
+  removeStaff,
+  sendInvitation,
+} from './staff-changes';
 export { staffSweepLogJob } from './sweep-log';

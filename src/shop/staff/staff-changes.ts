@@ -1,34 +1,47 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import { PATHS, withQuery } from '../../common/paths';
 import { found, invalidFields } from '../../common/refusal';
-import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
+import type { SectionRight } from '../../common/rights';
+import { type Role, STAFF_ROLES, hasAnyRole } from '../../common/roles';
 import { SECURITY_PATHS } from '../../common/security';
 import { endSessions } from '../../platform/sessions';
 import { translator } from '../../platform/translations';
-import { findActiveAccount, findCredentials, grantRole, revokeRole } from '../customers';
+import {
+  type Account,
+  chooseRights,
+  findActiveAccount,
+  findCredentials,
+  grantRole,
+  revokeRole,
+} from '../customers';
 import { addActiveAccount, issueToken, revokeTokens } from '../sign-in';
 import { type MailOutcome, publicUrl, trySending } from '../mail';
 import { type Shop, transact } from '../shop';
-import type { StaffRole } from './members';
 import { removeSecondFactor } from './second-factor';
 
 const INVITATION_LIFETIME = 3 * DAY;
 
-async function isStaff(shop: Shop, accountId: number): Promise<boolean> {
-  return hasAnyRole((await findActiveAccount(shop, accountId))?.roles ?? [], STAFF_ROLES);
+export async function findStaffAccount(
+  shop: Shop,
+  accountId: number,
+): Promise<Account | undefined> {
+  const account = await findActiveAccount(shop, accountId);
+  return account && hasAnyRole(account.roles, STAFF_ROLES) ? account : undefined;
 }
 
-async function requireStaff(shop: Shop, accountId: number): Promise<void> {
-  found((await isStaff(shop, accountId)) || undefined);
+async function requireStaff(shop: Shop, accountId: number): Promise<Account> {
+  return found(await findStaffAccount(shop, accountId));
 }
 
 /** A customer's account gets the role; any other address gets an account. Returns its id. */
-export async function addStaff(shop: Shop, email: string, role: StaffRole): Promise<number> {
+export async function addStaff(shop: Shop, email: string, role: Role): Promise<number> {
   return transact(shop, async (shop) => {
     const known = await findCredentials(shop, { email });
     if (!known?.activated_at) return addActiveAccount(shop, { email, roles: [role] });
-    if (await isStaff(shop, known.id)) throw invalidFields({ email: 'admin-staff.isMember' });
+    if (await findStaffAccount(shop, known.id))
+      throw invalidFields({ email: 'admin-staff.isMember' });
     await grantRole(shop, known.id, role);
     return known.id;
   });
@@ -63,15 +76,20 @@ export async function sendInvitation(
   });
 }
 
+/** `chosen` counts only with `ROLE_STAFF`. False when nothing has changed. */
 export async function changeStaffRole(
   shop: Shop,
   accountId: number,
-  role: StaffRole,
-): Promise<void> {
-  await transact(shop, async (shop) => {
-    await requireStaff(shop, accountId);
-    await revokeRole(shop, accountId, role === 'ROLE_ADMIN' ? 'ROLE_PACKER' : 'ROLE_ADMIN');
+  role: Role,
+  chosen: readonly SectionRight[] = [],
+): Promise<boolean> {
+  return transact(shop, async (shop) => {
+    const before = await requireStaff(shop, accountId);
+    const others = STAFF_ROLES.filter((each) => each !== role && before.roles.includes(each));
+    for (const other of others) await revokeRole(shop, accountId, other);
     await grantRole(shop, accountId, role);
+    await chooseRights(shop, accountId, chosen);
+    return !isDeepStrictEqual(before, await requireStaff(shop, accountId));
   });
 }
 

@@ -92,7 +92,7 @@ export async function lowStockTasks(shop: Shop): Promise<Task[]> {
   const count = await countLowStock(shop);
   if (count === 0) return [];
   const phrase = { key: 'admin-stock.task', values: { count } };
-  return [{ phrase, deadline: null, path: '/admin/stock?level=low', isForPackers: true }];
+  return [{ phrase, deadline: null, path: '/admin/stock?level=low' }];
 }
 
 export async function listStock(shop: Shop, list: ListQuery): Promise<Paged<StockedProduct>> {

@@ -4,6 +4,7 @@ import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
 import { findActiveAccount } from '../../shop/customers';
 import { type Shop, openShop } from '../../shop/shop';
+import { withRequiredFactor } from '../../shop/staff';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
@@ -37,7 +38,7 @@ async function identify(
   await runMiddleware(sessions, request, response);
   const { accountId } = sessionOf(request, shop).content;
   const account = accountId ? await findActiveAccount(shop, accountId) : undefined;
-  return createVisit(site, shop, request, account);
+  return createVisit(site, shop, request, account && (await withRequiredFactor(shop, account)));
 }
 
 /** Takes a request through the session, the guards and the route, and offers the page to the cache. */

@@ -1,6 +1,6 @@
 import type { Request, Response } from 'express';
-import { mayAsk } from '../../common/office-access';
-import { forbidden, notSignedIn } from '../../common/refusal';
+import { OWN_ACCESS_PATH, mayAsk } from '../../common/office-access';
+import { Refusal, forbidden, notSignedIn } from '../../common/refusal';
 import { hasAnyRole } from '../../common/roles';
 import type { Log } from '../../platform/log';
 import { type Account, listRoleRequests } from '../../shop/customers';
@@ -8,10 +8,16 @@ import type { Shop } from '../../shop/shop';
 import { describeRequest } from './request-ids';
 import type { Access, Route } from './route';
 
+export const FACTOR_REQUIRED = 'second_factor_required';
+
 export function checkAccess({ access, method, path }: Route, account: Account | undefined): void {
   if (access === 'public') return;
   if (!account) throw notSignedIn();
   if (access === 'account') return;
+  if (access === 'office' && account.lacksSecondFactor) {
+    if (`${path}/`.startsWith(`${OWN_ACCESS_PATH}/`)) return;
+    throw new Refusal(403, FACTOR_REQUIRED, 'admin-staff.factor.required');
+  }
   const isAllowed =
     access === 'office' ? mayAsk(account.rights, method, path) : hasAnyRole(account.roles, access);
   if (!isAllowed) throw forbidden();

@@ -1,4 +1,5 @@
 import type { FormState, FormValues } from '../../common/forms';
+import { OWN_ACCESS_PATH } from '../../common/office-access';
 import { PATHS, withQuery } from '../../common/paths';
 import { say } from '../../common/phrases';
 import { Refusal } from '../../common/refusal';
@@ -8,6 +9,7 @@ import { type Outage, outageOf } from '../../platform/outages';
 import type { RefusalJson } from '../api/shapes';
 import { errorPage } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
+import { FACTOR_REQUIRED } from './guards';
 import { type Reply, json, redirect } from './reply';
 import { describeRequest } from './request-ids';
 import { type Visit, isCall } from './visit';
@@ -73,6 +75,7 @@ export function asRefusal(visit: Visit, error: unknown, phrase = 'errors.server'
 export async function replyToError(visit: Visit, error: unknown): Promise<Reply> {
   const refusal = asRefusal(visit, error);
   if (isCall(visit)) return json(refusalJson(visit, refusal), refusal.status);
+  if (refusal.code === FACTOR_REQUIRED) return redirect(visit.href(OWN_ACCESS_PATH));
   const moved = refusal.status === 404 && (await redirectMissingPage(visit));
   if (moved) return moved;
   if (refusal.status !== 401) return errorPage(visit, refusal);

@@ -4,6 +4,7 @@ import { optionalText, parseFields } from '../../common/fields';
 import { DEDICATION } from '../../common/gift-cards';
 import { PATHS } from '../../common/paths';
 import { found, notFound } from '../../common/refusal';
+import { holds } from '../../common/rights';
 import { documentFile } from '../../shop/accounting';
 import {
   type PdfFile,
@@ -67,12 +68,9 @@ async function showInvoice(
 }
 
 function showOwnInvoice(visit: Visit, format?: DocumentFormat): Promise<Reply> {
-  const { id, roles } = accountOf(visit);
-  return showInvoice(
-    visit,
-    (order) => order.account_id === id || roles.includes('ROLE_ADMIN'),
-    format,
-  );
+  const { id, rights } = accountOf(visit);
+  const readsAll = holds(rights, 'invoices:read') || holds(rights, 'orders:write');
+  return showInvoice(visit, (order) => order.account_id === id || readsAll, format);
 }
 
 async function showOrdersInvoice(visit: Visit, format?: DocumentFormat): Promise<Reply> {

@@ -24,7 +24,7 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
   const groups = NAVIGATION.map((group) => ({
     ...group,
     sections: group.sections.filter((section) =>
-      mayAsk(account.rights, 'GET', `${PATHS.admin}/${section.name}`),
+      mayAsk(account.rights, 'GET', `${PATHS.admin}/${section}`),
     ),
   })).filter((group) => group.sections.length > 0);
   return (
@@ -34,10 +34,7 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
         {t('admin.nav.today')}
       </a>
       {groups.map(({ name, icon, sections }, index) => (
-        <details
-          key={name}
-          open={index === 0 || sections.some((section) => section.name === current)}
-        >
+        <details key={name} open={index === 0 || sections.some((section) => section === current)}>
           <summary>
             <Icon name={icon} />
             {t(`admin.group.${name}`)}
@@ -45,11 +42,11 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
           </summary>
           {sections.map((section) => (
             <a
-              key={section.name}
-              href={href(`${PATHS.admin}/${section.name}`)}
-              aria-current={section.name === current ? 'page' : undefined}
+              key={section}
+              href={href(`${PATHS.admin}/${section}`)}
+              aria-current={section === current ? 'page' : undefined}
             >
-              {t(`admin.nav.${section.name}`)}
+              {t(`admin.nav.${section}`)}
             </a>
           ))}
         </details>
@@ -116,7 +113,7 @@ export function BackOffice(props: BackOfficeProps): ReactElement {
         {isMailWaiting && (
           <Alert tone="warning">
             {t('admin.mailWaits')}{' '}
-            {account.roles.includes('ROLE_ADMIN') && (
+            {account.rights.includes('admin') && (
               <a href={href(`${PATHS.admin}/settings/mail`)}>{t('admin.setUpMail')}</a>
             )}
           </Alert>

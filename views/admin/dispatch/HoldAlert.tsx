@@ -9,7 +9,13 @@ export function HoldBadge(): ReactElement {
   return <Badge tone="danger">{useLocale().t('admin-dispatch.hold.badge')}</Badge>;
 }
 
-export function HoldAlerts({ holds, isAdmin }: { holds: Hold[]; isAdmin: boolean }): ReactElement {
+export function HoldAlerts({
+  holds,
+  mayDecide,
+}: {
+  holds: Hold[];
+  mayDecide: boolean;
+}): ReactElement {
   const { t, href, language } = useLocale();
   return (
     <>
@@ -17,7 +23,7 @@ export function HoldAlerts({ holds, isAdmin }: { holds: Hold[]; isAdmin: boolean
         <Alert key={id} tone="danger">
           <strong>{t('admin-dispatch.hold.title')}</strong>
           <p className="typed">{items.map((item) => formatLine(item, language)).join(', ')}</p>
-          {isAdmin ? (
+          {mayDecide ? (
             <a href={href(`/admin/withdrawals/${id}`)}>{t('admin-dispatch.hold.decide')}</a>
           ) : (
             t('admin-dispatch.hold.wait')

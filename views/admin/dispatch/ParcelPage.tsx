@@ -15,11 +15,17 @@ import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel
 
 interface ParcelPageProps extends OrderParcelPanelProps {
   title: string;
-  isAdmin: boolean;
+  mayDecide: boolean;
   lines: OrderLine[];
 }
 
-export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPageProps): ReactElement {
+export function ParcelPage({
+  title,
+  lines,
+  parcel,
+  form,
+  mayDecide,
+}: ParcelPageProps): ReactElement {
   const { t, href, language } = useLocale();
   const { order } = parcel;
   const contents = lines.map(({ name, code, options, parts, quantity, sold_by }) => {
@@ -37,7 +43,7 @@ export function ParcelPage({ title, lines, parcel, form, isAdmin }: ParcelPagePr
           {t('admin-dispatch.wholeOrder')}
         </LinkButton>
       </PageHead>
-      <HoldAlerts holds={parcel.holds} isAdmin={isAdmin} />
+      <HoldAlerts holds={parcel.holds} mayDecide={mayDecide} />
       <AwaitedAlert awaited={parcel.awaited} />
       {order.note && <Alert>{order.note}</Alert>}
       <div className="split">

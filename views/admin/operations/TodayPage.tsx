@@ -13,7 +13,7 @@ import { SalesChart } from './SalesChart';
 interface TodayProps {
   now: Instant;
   tasks: Task[];
-  /** Packers do not get it. */
+  /** Only for those who read reports. */
   sales?: SalesReport;
 }
 

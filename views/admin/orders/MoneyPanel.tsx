@@ -35,7 +35,7 @@ export interface MoneyProps {
   knownAccount?: KnownAccount;
   problems: PaymentProblem[];
   refunds: WatchedRefund[];
-  isAdmin: boolean;
+  seesMoney: boolean;
   formKey: string;
 }
 
@@ -114,15 +114,15 @@ function PaymentForm({ order, payments, formKey }: MoneyProps): ReactElement {
 
 export function MoneyPanel(props: MoneyProps): ReactElement {
   const { t, href, money } = useLocale();
-  const { order, payments, isAdmin } = props;
-  const due = props.refunds.filter((refund) => isAdmin && refund.settled_at === null);
+  const { order, payments, seesMoney } = props;
+  const due = props.refunds.filter((refund) => seesMoney && refund.settled_at === null);
   return (
     <Panel title={t('admin-orders.payments')} hint={paymentName(t, order.payment)}>
       {props.problems.map(({ id, kind, amount, currency }) => (
         <Alert key={id} tone="warning">
           <div className="row">
             {t(`admin-orders.problem.${kind}`, { amount: money(amount, currency) })}
-            {isAdmin && (
+            {seesMoney && (
               <ActionButton
                 size="small"
                 action={`/admin/orders/${order.id}/problems/${id}/resolve`}
@@ -139,8 +139,8 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
         </Alert>
       ))}
       <Balance order={order} />
-      {isAdmin && payments.length > 0 && <Ledger payments={payments} />}
-      {isAdmin && props.canReverse && (
+      {seesMoney && payments.length > 0 && <Ledger payments={payments} />}
+      {props.canReverse && (
         <div className="row">
           <LinkButton size="small" href={href(`/admin/orders/${order.id}/reverse`)}>
             {t('admin-orders.action.reverse')}
@@ -150,7 +150,7 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
       {due.map((refund) => (
         <RefundDue key={refund.id} order={order} refund={refund} known={props.knownAccount} />
       ))}
-      {isAdmin && order.surplus > 0 && (
+      {order.surplus > 0 && (
         <OrderForm name="surplus">
           <div className="inline-form">
             <IbanField />
@@ -158,7 +158,7 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
           </div>
         </OrderForm>
       )}
-      {isAdmin && <PaymentForm {...props} />}
+      <PaymentForm {...props} />
     </Panel>
   );
 }

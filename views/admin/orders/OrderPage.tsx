@@ -37,10 +37,15 @@ interface OrderPageProps extends MoneyProps {
   /** Nothing for an order of downloads. */
   dispatch?: OrderParcelPanelProps;
   refused?: FormState;
+  seesPurchases: boolean;
+  seesInvoices: boolean;
+  /** An address with the order's reference lets its holder do what the buyer can. */
+  actsForBuyer: boolean;
+  decidesClaims: boolean;
 }
 
-function Items({ order, returned, isAdmin }: OrderPageProps): ReactElement {
-  const purchaseNote = usePurchaseNote(isAdmin);
+function Items({ order, returned, seesPurchases }: OrderPageProps): ReactElement {
+  const purchaseNote = usePurchaseNote(seesPurchases);
   const { t, money, language } = useLocale();
   const price = (amount: number): string => money(amount, order.currency);
   const lines = order.lines.filter(({ kind }) => kind !== 'shipping' && kind !== 'alignment');
@@ -76,7 +81,7 @@ function Items({ order, returned, isAdmin }: OrderPageProps): ReactElement {
   );
 }
 
-function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
+function Customer({ order, actsForBuyer }: OrderPageProps): ReactElement {
   const { t, href } = useLocale();
   const { billing_address: billing, delivery_address: delivery } = order;
   const billed = [...addressLines(billing), ...companyNumberLines(t, billing)];
@@ -88,7 +93,9 @@ function Customer({ order, isAdmin }: OrderPageProps): ReactElement {
       <div className="stack tight typed">
         <a href={`tel:${order.phone}`}>{formatPhone(order.phone)}</a>
         <a href={`mailto:${order.email}`}>{order.email}</a>
-        {isAdmin && <a href={href(trackerPath(order.reference))}>{t('admin-orders.tracker')}</a>}
+        {actsForBuyer && (
+          <a href={href(trackerPath(order.reference))}>{t('admin-orders.tracker')}</a>
+        )}
       </div>
       {billed.join() !== addressLines(delivery).join() && (
         <p className="typed">
@@ -113,7 +120,8 @@ function Destination({ order }: OrderPageProps): ReactElement | null {
   );
 }
 
-function Documents({ order, documents, hasWaitingDocuments }: OrderPageProps): ReactElement {
+function Documents(props: OrderPageProps): ReactElement {
+  const { order, documents, hasWaitingDocuments, actsForBuyer } = props;
   const { t, href, money } = useLocale();
   return (
     <Panel title={t('admin-orders.documents')}>
@@ -123,13 +131,15 @@ function Documents({ order, documents, hasWaitingDocuments }: OrderPageProps): R
         </Alert>
       )}
       <ul className="bare-list entries">
-        <Entry
-          name={
-            <a href={href(`/pdf/${order.reference}`)}>
-              {t('admin-orders.title', { number: order.number })}
-            </a>
-          }
-        />
+        {actsForBuyer && (
+          <Entry
+            name={
+              <a href={href(`/pdf/${order.reference}`)}>
+                {t('admin-orders.title', { number: order.number })}
+              </a>
+            }
+          />
+        )}
         {documents.map(({ number, kind, total, currency }) => (
           <Entry
             key={number}
@@ -165,7 +175,7 @@ function Undoing({ order }: OrderPageProps): ReactElement | null {
 
 export function OrderPage(props: OrderPageProps): ReactElement {
   const { t, href } = useLocale();
-  const { order, isAdmin, refused } = props;
+  const { order, refused } = props;
   const path = `/admin/orders/${order.id}`;
   const isOpen = order.state !== 'cancelled';
   const holds = props.dispatch?.parcel.holds ?? [];
@@ -181,12 +191,12 @@ export function OrderPage(props: OrderPageProps): ReactElement {
             {t('admin-orders.bulk.deliver')}
           </ActionButton>
         )}
-        {isAdmin && order.isBeforeDispatch && order.credited === 0 && (
+        {order.isBeforeDispatch && order.credited === 0 && (
           <LinkButton icon="pencil" href={href(`${path}/correct`)}>
             {t('admin-orders.action.correct')}
           </LinkButton>
         )}
-        {isAdmin && isOpen && order.isInvoiced && (
+        {isOpen && order.isInvoiced && (
           <LinkButton icon="rotate-ccw" href={href(`${path}/refund`)}>
             {t('admin-orders.action.refund')}
           </LinkButton>
@@ -196,7 +206,7 @@ export function OrderPage(props: OrderPageProps): ReactElement {
       {refused && (
         <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
       )}
-      <HoldAlerts holds={holds} isAdmin={isAdmin} />
+      <HoldAlerts holds={holds} mayDecide={props.decidesClaims} />
       <AwaitedAlert awaited={props.dispatch?.parcel.awaited} />
       {order.note && (
         <Alert>
@@ -214,8 +224,8 @@ export function OrderPage(props: OrderPageProps): ReactElement {
           <Customer {...props} />
           <Destination {...props} />
           {props.dispatch && <OrderParcelPanel {...props.dispatch} />}
-          {isAdmin && <Documents {...props} />}
-          {isAdmin && <Undoing {...props} />}
+          {(props.seesInvoices || props.actsForBuyer) && <Documents {...props} />}
+          <Undoing {...props} />
         </div>
       </div>
     </OrderScope>

@@ -19,7 +19,6 @@ interface OrdersPageProps {
   counts: QueueCounts;
   actions: string[];
   formKey: string;
-  isAdmin: boolean;
 }
 
 function useColumns(heldIds: number[]): ListColumn<OrderRow>[] {
@@ -81,9 +80,7 @@ export function OrdersPage(props: OrdersPageProps): ReactElement {
   return (
     <>
       <PageHead title={t('admin.nav.orders')}>
-        {props.isAdmin && (
-          <NewButton path="/admin/orders/new">{t('admin-orders.phone.title')}</NewButton>
-        )}
+        <NewButton path="/admin/orders/new">{t('admin-orders.phone.title')}</NewButton>
       </PageHead>
       <div className="order-list">
         <AdminList

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { BULK_ACTIONS, BULK_INPUTS } from '../../../src/common/bulk-actions';
+import { BULK_ACTIONS, BULK_INPUTS, SUPPLIER_ACTIONS } from '../../../src/common/bulk-actions';
 import type { CategoryChoices } from '../../../src/common/category-search';
 import { choicesOf } from '../../../src/common/product-fields';
 import { useFormScope } from '../../../src/ui/Form';
@@ -11,19 +11,21 @@ import { CategoryField, SuggestingField } from '../fields';
 export interface BulkChoices {
   categories: CategoryChoices;
   vatClasses: Option[];
-  suppliers: Option[];
+  /** Missing for those who may not set them. */
+  suppliers?: Option[];
 }
 
-function ActionField(): ReactElement {
+function ActionField({ hasSuppliers }: { hasSuppliers: boolean }): ReactElement {
   const { t } = useLocale();
   const label = t('admin-products.bulk.action');
   const { control, notes } = useField({ name: 'action', label });
   const { action } = useFormScope().state.values;
+  const actions = BULK_ACTIONS.filter((each) => hasSuppliers || !SUPPLIER_ACTIONS.includes(each));
   return (
     <div className="field">
       <label htmlFor={control.id}>{label}</label>
       <select {...control} defaultValue={BULK_ACTIONS.find((each) => each === action)}>
-        {BULK_ACTIONS.map((value) => (
+        {actions.map((value) => (
           <option key={value} value={value} data-input={BULK_INPUTS[value]}>
             {t(`admin-products.bulk.${value}`)}
           </option>
@@ -48,7 +50,7 @@ export function BulkFields({ categories, vatClasses, suppliers }: BulkChoices): 
   });
   return (
     <>
-      <ActionField />
+      <ActionField hasSuppliers={Boolean(suppliers)} />
       <TextField
         name="value"
         label={t('admin-products.bulk.value')}
@@ -75,11 +77,13 @@ export function BulkFields({ categories, vatClasses, suppliers }: BulkChoices): 
         className="bulk-input by-category"
       />
       <TextField {...named('tag', t('admin-products.bulk.tag'))} className="bulk-input by-tag" />
-      <SuggestingField
-        suggestions={suppliers}
-        {...named('supplier', t('admin-products.field.supplier'))}
-        className="bulk-input by-supplier"
-      />
+      {suppliers && (
+        <SuggestingField
+          suggestions={suppliers}
+          {...named('supplier', t('admin-products.field.supplier'))}
+          className="bulk-input by-supplier"
+        />
+      )}
     </>
   );
 }

@@ -65,7 +65,8 @@ export interface ProductPageProps {
   attributes: AttributeChoice[];
   options: Option[];
   attachments: Option[];
-  suppliers: Option[];
+  /** Missing for those who may not see what goods cost. */
+  suppliers?: Option[];
   vatClasses: Option[];
 }
 
@@ -239,7 +240,7 @@ export function ProductPage(props: ProductPageProps): ReactElement {
             <SupplyPanel {...props} />
             <div className="card folds">
               <MeasurePanel />
-              <PurchasePanel suppliers={props.suppliers} />
+              {props.suppliers && <PurchasePanel suppliers={props.suppliers} />}
             </div>
             <CategoriesPanel categories={props.categories} />
           </div>

@@ -90,9 +90,11 @@ function Factor({ stage, state }: { stage: FactorStage; state?: FormState }): Re
 
 export function OwnAccessPage({
   email,
+  isAwaited,
   ...factor
 }: {
   email: string;
+  isAwaited?: boolean;
   stage: FactorStage;
   state?: FormState;
 }): ReactElement {
@@ -100,6 +102,7 @@ export function OwnAccessPage({
   return (
     <div className="stack record">
       <PageHead title={t('admin.myAccess')} />
+      {isAwaited && <Alert tone="warning">{t('admin-staff.factor.required')}</Alert>}
       <Panel title={t('sign-in.field.password')} hint={email}>
         <div>
           <LinkButton icon="key-round" href={href(SECURITY_PATHS.password)}>

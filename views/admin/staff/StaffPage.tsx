@@ -1,35 +1,24 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
-import { STAFF_ROLES } from '../../../src/common/roles';
 import type { StaffMember } from '../../../src/shop/staff';
 import { Badge } from '../../../src/ui/Badge';
-import { FormButton } from '../../../src/ui/Button';
+import { FormButton, LinkButton } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
-import { ChoiceField, TextField } from '../../../src/ui/fields';
+import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, AdminList, type ListColumn, PageHead, Panel } from '../core';
+import { RoleField } from './RightsPage';
 
 const PATH = '/admin/staff';
 
-function Actions({
-  member: { id, email, role, hasPassword },
-}: {
-  member: StaffMember;
-}): ReactElement {
-  const { t } = useLocale();
-  const other = role === 'ROLE_ADMIN' ? 'ROLE_PACKER' : 'ROLE_ADMIN';
-  const question = t('admin-staff.confirmRole', { email, role: t(`admin-staff.roles.${other}`) });
+function Actions({ member: { id, email, hasPassword } }: { member: StaffMember }): ReactElement {
+  const { t, href } = useLocale();
   return (
     <div className="row">
-      <ActionButton
-        action={`${PATH}/${id}/role`}
-        fields={{ role: other }}
-        size="small"
-        confirm={question}
-      >
+      <LinkButton size="small" href={href(`${PATH}/${id}/role`)}>
         {t('admin-staff.changeRole')}
-      </ActionButton>
+      </LinkButton>
       {!hasPassword && (
         <ActionButton action={`${PATH}/${id}/invite`} size="small">
           {t('admin-staff.inviteAgain')}
@@ -74,15 +63,18 @@ export function StaffPage({
     {
       title: t('admin-staff.role'),
       sort: 'role',
-      cell: (member) => t(`admin-staff.roles.${member.role}`),
+      cell: (member) => member.roles.map((role) => t(`admin-staff.roles.${role}`)).join(', '),
     },
     { title: t('admin-staff.signIn'), cell: (member) => <Protection member={member} /> },
     { title: t('admin-staff.actions'), cell: (member) => <Actions member={member} /> },
   ];
-  const roles = STAFF_ROLES.map((role) => ({ value: role, label: t(`admin-staff.roles.${role}`) }));
   return (
     <>
-      <PageHead title={title} />
+      <PageHead title={title}>
+        <LinkButton icon="shield-check" href={href('/admin/settings/staff')}>
+          {t('sign-in.secondFactor.title')}
+        </LinkButton>
+      </PageHead>
       <AdminList
         path={PATH}
         caption={title}
@@ -102,12 +94,7 @@ export function StaffPage({
               autoComplete="off"
               required
             />
-            <ChoiceField
-              name="role"
-              label={t('admin-staff.role')}
-              hint={t('admin-staff.roleHint')}
-              options={roles}
-            />
+            <RoleField />
             <FormButton look="primary" icon="send">
               {t('admin-staff.invite')}
             </FormButton>

@@ -62,12 +62,10 @@ function LowLevelForm({ lowLevel }: { lowLevel: number }): ReactElement {
 export function StockPage({
   lowCount,
   lowLevel,
-  isAdmin,
   ...listed
 }: Listed<StockedProduct> & {
   lowCount: number;
   lowLevel: number;
-  isAdmin: boolean;
 }): ReactElement {
   const { t, href } = useLocale();
   const levels = useOptions('level', ['low', 'out', 'untracked']).map((option) => ({
@@ -108,7 +106,7 @@ export function StockPage({
           },
         ]}
       />
-      {isAdmin && listed.query.filters.level === 'low' && <LowLevelForm lowLevel={lowLevel} />}
+      {listed.query.filters.level === 'low' && <LowLevelForm lowLevel={lowLevel} />}
     </>
   );
 }

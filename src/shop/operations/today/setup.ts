@@ -47,5 +47,6 @@ export async function setupTasks(shop: Shop): Promise<Task[]> {
     phrase: { key: `admin-settings.setup.${name}` },
     deadline: null,
     path,
+    right: 'admin',
   }));
 }

@@ -1,7 +1,8 @@
 import { optionalText } from '../../../common/fields';
-import { secretSetting, setting, urlSetting } from '../../../common/settings';
+import { secretSetting, setting, switchSetting, urlSetting } from '../../../common/settings';
 
 export const securitySettings = {
+  'staff.require_second_factor': switchSetting(false),
   'google.client_id': setting(optionalText(), ''),
   'google.client_secret': secretSetting(),
   'google.issuer_url': urlSetting('https://accounts.google.com'),

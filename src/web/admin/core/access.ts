@@ -6,9 +6,6 @@ import type { Visit } from '../../core/visit';
 /** A route under `/admin`. Its path and method name its right, in `common/office-access.ts`. */
 export const ADMIN: RouteOptions = { access: 'office' };
 
-/** The same as `ADMIN`. */
-export const STAFF = ADMIN;
-
 /** For a part of a page or of a form that belongs to another section than its route. */
 export function may(visit: Visit, right: Right): boolean {
   return holds(visit.account?.rights ?? [], right);

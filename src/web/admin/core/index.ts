@@ -1,4 +1,4 @@
-export { ADMIN, STAFF, isAdmin, may, staffViewer } from './access';
+export { ADMIN, isAdmin, may, staffViewer } from './access';
 export { deleteRoutes } from './delete-routes';
 export {
   amountText,

@@ -1,4 +1,5 @@
 import { type ComponentType, createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { BackOffice } from '../../../../views/admin/core/BackOffice';
 import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
@@ -9,6 +10,14 @@ import { renderDocument } from '../../core/render';
 import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { siteMetaOf } from '../../layout/frame';
+import { isAdmin } from './access';
+import { fitToRights } from './fit-to-rights';
+
+function fitted(visit: Visit, reply: Reply): Reply {
+  if (isAdmin(visit) || typeof reply.body !== 'string') return reply;
+  const note = renderToStaticMarkup(visit.t('admin.readOnly'));
+  return { ...reply, body: fitToRights(reply.body, accountOf(visit).rights, note) };
+}
 
 /** A page of the back office. The view begins with a `PageHead`, which shows the title. */
 export async function adminPage<Props extends object>(
@@ -31,5 +40,5 @@ export async function adminPage<Props extends object>(
       children: createElement(view, props),
     }),
   });
-  return withHeaders(reply, { 'Cache-Control': 'no-store' });
+  return withHeaders(fitted(visit, reply), { 'Cache-Control': 'no-store' });
 }

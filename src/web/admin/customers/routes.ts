@@ -6,7 +6,7 @@ import { CUSTOMER_ROLES } from '../../../../views/admin/customers/roles';
 import { id, integer, optionalText, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { say } from '../../../common/phrases';
-import { found } from '../../../common/refusal';
+import { forbidden, found } from '../../../common/refusal';
 import { assignPriceList, loadPriceLists } from '../../../shop/catalog';
 import {
   countRoleRequesters,
@@ -34,17 +34,19 @@ import type { StaffAction } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf, staffViewer } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
 import { messageRoutes } from './messages';
 
 const PATH = '/admin/customers';
 const LATEST_COUPONS = { offset: 0, limit: 5 };
 const ROLE_CHANGES = { grant: grantRole, revoke: revokeRole, dismiss: dismissRoleRequest };
 
-/** An erased or unconfirmed account is a 404. */
+/** An erased or unconfirmed account is a 404. Only an admin touches the account of staff. */
 async function customerId(visit: Visit): Promise<number> {
   await loadProfile(visit.shop, idParam(visit));
-  return found(await findActiveAccount(visit.shop, idParam(visit))).id;
+  const { id, rights } = found(await findActiveAccount(visit.shop, idParam(visit)));
+  if (rights.length > 0 && !isAdmin(visit)) throw forbidden('admin-staff.adminsAccount');
+  return id;
 }
 
 async function loadCustomer(visit: Visit): Promise<Customer> {

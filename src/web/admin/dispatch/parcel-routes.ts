@@ -14,7 +14,7 @@ import type { StaffAction } from '../../../shop/staff';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { STAFF, adminForm, adminPage, isAdmin } from '../core';
+import { ADMIN, adminForm, adminPage, may } from '../core';
 
 const PARCEL = `${DISPATCH_PATH}/:id`;
 
@@ -39,7 +39,7 @@ async function parcelPage(visit: Visit, form?: FormState): Promise<Reply> {
   return adminPage(
     visit,
     ParcelPage,
-    { parcel, lines, form, title, isAdmin: isAdmin(visit) },
+    { parcel, lines, form, title, mayDecide: may(visit, 'claims:write') },
     title,
   );
 }
@@ -54,7 +54,6 @@ function entryOf(step: string): (order: OrderRow) => StaffAction {
 
 function orderStep(step: string, run: typeof markDelivered): Route[] {
   return adminForm({
-    ...STAFF,
     path: `${PARCEL}/${step}`,
     schema: z.object({}),
     act: (visit) => run(visit.shop, idParam(visit), { staffId: accountOf(visit).id }),
@@ -63,9 +62,8 @@ function orderStep(step: string, run: typeof markDelivered): Route[] {
 }
 
 export const parcelRoutes: Route[] = [
-  get(PARCEL, STAFF, (visit) => parcelPage(visit)),
+  get(PARCEL, ADMIN, (visit) => parcelPage(visit)),
   ...adminForm({
-    ...STAFF,
     path: PARCEL,
     schema: z.object({ trackingNumber }),
     act: (visit, input) =>
@@ -74,7 +72,6 @@ export const parcelRoutes: Route[] = [
     refused: parcelPage,
   }),
   ...adminForm({
-    ...STAFF,
     path: `${PARCEL}/release`,
     schema: z.object({ packet: id() }),
     async act(visit, { packet }) {

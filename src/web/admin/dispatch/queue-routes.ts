@@ -22,7 +22,7 @@ import {
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';
-import { STAFF, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
+import { ADMIN, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
 
 /** Without scripts, `all` stands for the orders that the page has `listed`. */
 const choice = z.object({ ids: listOf(id()), listed: listOf(id()), all: checkbox() });
@@ -58,7 +58,7 @@ async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promis
 type Writer = (visit: Visit, parcels: Parcel[]) => Promise<Reply>;
 
 function paper(name: string, write: Writer): Route {
-  return get(`${DISPATCH_PATH}/${name}`, STAFF, async (visit) => {
+  return get(`${DISPATCH_PATH}/${name}`, ADMIN, async (visit) => {
     const parcels = await loadParcels(visit.shop, chosenIds(parseFields(choice, visit.query)));
     if (parcels.length > 0) return write(visit, parcels);
     return redirect(referringPage(visit, DISPATCH_PATH), {
@@ -86,7 +86,7 @@ async function sendLabels(visit: Visit, parcels: Parcel[]): Promise<Reply> {
 }
 
 export const queueRoutes: Route[] = [
-  get(DISPATCH_PATH, STAFF, (visit) => queuePage(visit)),
+  get(DISPATCH_PATH, ADMIN, (visit) => queuePage(visit)),
   paper(
     'pick-list',
     unlessHeld(async (visit, parcels) =>
@@ -99,7 +99,6 @@ export const queueRoutes: Route[] = [
   ),
   paper('labels', sendLabels),
   ...adminForm({
-    ...STAFF,
     path: DISPATCH_PATH,
     runs: 'in-steps',
     schema: batch,

@@ -7,13 +7,13 @@ import { suggestNamedProducts } from '../../../shop/catalog';
 import { form } from '../../core/form';
 import { json } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { ADMIN, STAFF, listQueryOf, pictureUpload, uploadedPictures } from '../core';
+import { ADMIN, listQueryOf, pictureUpload, uploadedPictures } from '../core';
 import { CATEGORY_SUGGESTIONS, categoryChoices } from './categories';
 
 const TEXT_PICTURE_WIDTH = 960;
 
 export const adminFieldRoutes: Route[] = [
-  get('/api/admin/product-suggestions', STAFF, async (visit) =>
+  get('/api/admin/product-suggestions', ADMIN, async (visit) =>
     json(await suggestNamedProducts(visit.shop, listQueryOf(visit).search)),
   ),
   get(CATEGORY_SUGGESTIONS, ADMIN, async (visit) => {

@@ -23,20 +23,23 @@ import {
 } from '../../../shop/imports';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
-import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, DELETED, adminForm, adminPage, listQueryOf } from '../core';
+import { type Visit, accountOf, idParam } from '../../core/visit';
+import { ADMIN, DELETED, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
 import { CHOICES_FORM, choicesOf, valuesOf } from './choices';
 
 const LARGEST_FILE = 500_000_000;
 const REFRESH_SECONDS = 2;
 
 async function uploadOf(visit: Visit): Promise<Upload> {
-  return found(await findUpload(visit.shop, idParam(visit)));
+  const upload = found(await findUpload(visit.shop, idParam(visit)));
+  if (!isAdmin(visit) && upload.sender_id !== accountOf(visit).id) throw notFound();
+  return upload;
 }
 
 async function importsPage(visit: Visit, form?: FormState): Promise<Reply> {
   const query = listQueryOf(visit);
-  const props = { form, query, list: await pageUploads(visit.shop, query) };
+  const senderId = isAdmin(visit) ? undefined : accountOf(visit).id;
+  const props = { form, query, list: await pageUploads(visit.shop, query, senderId) };
   return adminPage(visit, ImportsPage, props, visit.t('admin-imports.screen.title'));
 }
 
@@ -81,7 +84,8 @@ const uploadRoutes = adminForm({
     const [file] = visit.files;
     if (!file) throw invalidFields({ file: 'admin-imports.screen.noFile' });
     const { name, content } = file;
-    return { id: await receiveUpload(visit.shop, { name, path: content.path }), name };
+    const senderId = accountOf(visit).id;
+    return { id: await receiveUpload(visit.shop, { name, path: content.path, senderId }), name };
   },
   log: ({ id, name }) => ({
     action: 'admin-imports.log.uploaded',

@@ -17,7 +17,7 @@ import {
 } from '../../../shop/payments';
 import type { Route } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, STAFF, adminForm } from '../core';
+import { adminForm } from '../core';
 import { backToOrder, logEntry, orderOf, showOrder } from './detail';
 
 /** A form of the order's page. The last part of its path names its entry in the log. */
@@ -25,10 +25,8 @@ function orderAction<Input>(
   path: string,
   schema: z.ZodType<Input>,
   act: (visit: Visit, order: Order, input: Input & { staffId: number }) => Promise<unknown>,
-  options = ADMIN,
 ): Route[] {
   return adminForm({
-    ...options,
     path: `/admin/orders/:id/${path}`,
     schema,
     async act(visit, input) {
@@ -54,12 +52,9 @@ export const actionRoutes: Route[] = [
     returnParcel(shop, id, input),
   ),
   ...orderAction('surplus', withIban, ({ shop }, { id }, input) => refundSurplus(shop, id, input)),
-  ...orderAction('deliver', nothing, ({ shop }, { id }, by) => markDelivered(shop, id, by), STAFF),
-  ...orderAction(
-    'note',
-    note,
-    ({ shop }, { id }, { text, staffId }) => recordOrderEvent(shop, id, 'note', { text }, staffId),
-    STAFF,
+  ...orderAction('deliver', nothing, ({ shop }, { id }, by) => markDelivered(shop, id, by)),
+  ...orderAction('note', note, ({ shop }, { id }, { text, staffId }) =>
+    recordOrderEvent(shop, id, 'note', { text }, staffId),
   ),
   ...orderAction('refunds/:part/settle', payout, (visit, { id }, { inCash, ...input }) =>
     settleRefund(visit.shop, id, {

@@ -17,9 +17,11 @@ import type { StaffAction } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { SAVED, STAFF, adminPage, isAdmin } from '../core';
+import { ADMIN, SAVED, adminPage, may } from '../core';
 import { loadOrderParcelPanel } from '../dispatch/parcel-routes';
 import { withStanding } from './standing';
+
+const MONEY_RIGHTS = ['orders:write', 'payments:read', 'invoices:read'] as const;
 
 export async function orderOf(visit: Visit): Promise<StandingOrder> {
   return withStanding(found(await findOrder(visit.shop, { id: idParam(visit) })));
@@ -52,11 +54,15 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
     hasWaitingDocuments: await hasWaitingDocuments(shop, order.id),
     events: await listTimeline(shop, order.id),
     dispatch: await loadOrderParcelPanel(shop, order.id),
-    isAdmin: isAdmin(visit),
+    seesMoney: MONEY_RIGHTS.some((right) => may(visit, right)),
+    seesPurchases: may(visit, 'reports:read'),
+    seesInvoices: may(visit, 'invoices:read'),
+    actsForBuyer: may(visit, 'orders:write'),
+    decidesClaims: may(visit, 'claims:write'),
     formKey: randomToken(),
     refused,
   };
   return adminPage(visit, OrderPage, props, t('admin-orders.title', { number: order.number }));
 }
 
-export const detailRoutes: Route[] = [get('/admin/orders/:id', STAFF, (visit) => showOrder(visit))];
+export const detailRoutes: Route[] = [get('/admin/orders/:id', ADMIN, (visit) => showOrder(visit))];

@@ -25,7 +25,7 @@ import { type Shop, transact } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';
-import { STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+import { ADMIN, adminForm, adminPage, listQueryOf, may } from '../core';
 
 async function payInFull(
   shop: Shop,
@@ -61,7 +61,8 @@ function needsConfirming({ action, confirmed }: BulkInput): boolean {
 }
 
 function bulkActionsOf(visit: Visit): BulkAction[] {
-  return isAdmin(visit) ? ['pack', 'deliver', 'pay', 'cancel'] : ['pack', 'deliver'];
+  if (may(visit, 'orders:write')) return ['pack', 'deliver', 'pay', 'cancel'];
+  return ['pack', 'deliver'];
 }
 
 /** Each order has its own transaction, so one that is refused does not hold up the rest. */
@@ -105,15 +106,13 @@ async function showOrders(visit: Visit): Promise<Reply> {
     counts: await countQueues(visit.shop),
     actions: bulkActionsOf(visit),
     formKey: randomToken(),
-    isAdmin: isAdmin(visit),
   };
   return adminPage(visit, OrdersPage, props, visit.t('admin.nav.orders'));
 }
 
 export const listRoutes: Route[] = [
-  get('/admin/orders', STAFF, showOrders),
+  get('/admin/orders', ADMIN, showOrders),
   ...adminForm({
-    ...STAFF,
     path: '/admin/orders/bulk',
     runs: 'in-steps',
     schema: bulkSchema,

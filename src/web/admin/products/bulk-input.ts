@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import type { BulkChoices } from '../../../../views/admin/products/BulkFields';
-import { BULK_ACTIONS, BULK_INPUTS, PRODUCT_FILTERS } from '../../../common/bulk-actions';
+import {
+  BULK_ACTIONS,
+  BULK_INPUTS,
+  PRODUCT_FILTERS,
+  SUPPLIER_ACTIONS,
+} from '../../../common/bulk-actions';
 import {
   decimal,
   id,
@@ -13,10 +18,10 @@ import {
 } from '../../../common/fields';
 import { toMinor } from '../../../common/money';
 import { choicesOf } from '../../../common/product-fields';
-import { invalidFields } from '../../../common/refusal';
+import { forbidden, invalidFields } from '../../../common/refusal';
 import type { BulkChange, ProductFilter } from '../../../shop/catalog';
 import type { Visit } from '../../core/visit';
-import { comparable } from '../core';
+import { comparable, may } from '../core';
 import { categoryChoices, postedCategory } from '../fields';
 import { supplierOptions } from '../suppliers/purchasing';
 import { vatClassOptions } from './vat-options';
@@ -50,7 +55,7 @@ export async function bulkChoices(visit: Visit): Promise<BulkChoices> {
   return {
     categories: await categoryChoices(visit),
     vatClasses: vatClassOptions(visit),
-    suppliers: await supplierOptions(visit.shop),
+    suppliers: may(visit, 'reports:write') ? await supplierOptions(visit.shop) : undefined,
   };
 }
 
@@ -96,6 +101,7 @@ function readAvailability(visit: Visit, { action }: BulkInput): PostedChange {
 
 export async function postedChange(visit: Visit, input: BulkInput): Promise<PostedChange> {
   const { action } = input;
+  if (SUPPLIER_ACTIONS.includes(action) && !may(visit, 'reports:write')) throw forbidden();
   const name = BULK_INPUTS[action];
   if (name === null) return { change: { action, value: 0 }, fields: {} };
   if (name === 'value') return readShift(visit, input);

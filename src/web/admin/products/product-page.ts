@@ -21,7 +21,11 @@ import type { Visit } from '../../core/visit';
 import { adminPage, comparable, editedId } from '../core';
 import { optionTicks } from '../options/option-ticks';
 import { categoryChoices } from '../fields';
-import { supplierOptions } from '../suppliers/purchasing';
+import {
+  hasPurchaseFields,
+  supplierOptions,
+  withoutHiddenPurchases,
+} from '../suppliers/purchasing';
 import { mergeChanges, withSeen } from './other-changes';
 import { previewsOf } from './previews';
 import { describeInheritance } from './product-inheritance';
@@ -43,7 +47,7 @@ async function stateOf(
   refused?: FormState,
 ): Promise<FormState> {
   if (!stored) return refused ?? blankForm(await firstValues(visit));
-  const values = await productValues(visit.shop, stored);
+  const values = withoutHiddenPurchases(visit, await productValues(visit.shop, stored));
   return refused ? mergeChanges(visit, refused, values) : blankForm(withSeen(values));
 }
 
@@ -93,7 +97,7 @@ export async function productPage(visit: Visit, refused?: FormState): Promise<Re
     categories: await categoryChoices(visit),
     attributes: await listAttributeChoices(shop, idsIn(state.values.value_ids)),
     options: stored && !parent ? await optionTicks(visit) : [],
-    suppliers: await supplierOptions(shop),
+    suppliers: hasPurchaseFields(visit, 'products') ? await supplierOptions(shop) : undefined,
     attachments: (await listAttachmentChoices(shop)).map(({ id, name }) => ({
       value: id,
       label: name,

@@ -11,7 +11,7 @@ import {
   readEditableProduct,
 } from '../../../shop/catalog';
 import { copyProduct, deleteProduct, editProduct, repairCopies } from '../../../shop/products';
-import { type Shop, transact } from '../../../shop/shop';
+import { transact } from '../../../shop/shop';
 import { form } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -28,6 +28,7 @@ import {
   uploadedPictures,
 } from '../core';
 import { postedCategories, postedCategory } from '../fields';
+import { withoutHiddenPurchases } from '../suppliers/purchasing';
 import { changedByOthers } from './other-changes';
 import { type ProductInput, productSchema, toProductEdit } from './product-input';
 import { productPage } from './product-page';
@@ -57,16 +58,18 @@ function withSources(pictures: ProductPicture[], stored?: EditableProduct): Prod
 }
 
 async function saveForm(
-  shop: Shop,
-  id: number | undefined,
+  visit: Visit,
   input: ProductInput,
   pictures: ProductPicture[],
 ): Promise<Outcome> {
+  const { shop } = visit;
+  const id = editedId(visit);
   const stored = id === undefined ? undefined : await readEditableProduct(shop, id);
   const before = stored ? await productValues(shop, stored) : {};
-  if (stored && changedByOthers(input.seen, before).length > 0)
+  if (stored && changedByOthers(input.seen, withoutHiddenPurchases(visit, before)).length > 0)
     throw conflict('stale', 'admin-products.stale.message');
   const edit = await toProductEdit(shop, input, stored);
+  edit.draft.fields = withoutHiddenPurchases(visit, edit.draft.fields ?? {});
   edit.draft.pictures = withSources(pictures, stored);
   // What a field such as the first stock does cannot be seen in the product's values.
   const hasUnseen = Object.entries(input).some(
@@ -120,7 +123,7 @@ export const productRoutes: Route[] = [
         ...postedPictures(visit.body),
         ...(await uploadedPictures(visit, 'pictures')),
       ];
-      return transact(visit.shop, (shop) => saveForm(shop, editedId(visit), input, pictures));
+      return transact(visit.shop, (shop) => saveForm({ ...visit, shop }, input, pictures));
     },
     log: ({ id, name, detail }) =>
       detail

@@ -11,7 +11,7 @@ import { content, withHeaders } from '../../core/reply';
 import { CACHED, type Route, get } from '../../core/route';
 import { page } from '../../layout/page';
 import { ANONYMOUS } from '../../system/routes';
-import { ADMIN, adminPage } from '../core';
+import { ADMIN, adminPage, isAdmin } from '../core';
 import { branchListRoutes } from './branch-lists';
 import { doctorRoutes } from './doctor';
 import { mailTestRoutes } from './mail-test';
@@ -39,7 +39,7 @@ const guaranteeRoutes: Route[] = [
 
 export const adminSettingsRoutes: Route[] = [
   get('/admin/settings', ADMIN, async (visit) => {
-    const props = { topics: TOPICS, steps: await listSetupSteps(visit.shop) };
+    const props = { topics: TOPICS, steps: isAdmin(visit) ? await listSetupSteps(visit.shop) : [] };
     return adminPage(visit, SettingsPage, props, visit.t('admin.nav.settings'));
   }),
   ...TOPICS.flatMap(topicRoutes),

@@ -176,6 +176,11 @@ export const TOPICS: Topic[] = [
     ],
   },
   {
+    name: 'staff',
+    icon: 'users',
+    sections: [{ name: 'staff', fields: ['staff.require_second_factor'] }],
+  },
+  {
     name: 'loyalty',
     icon: 'coins',
     sections: [

@@ -1,13 +1,17 @@
 import { z } from 'zod';
+import { RightsPage } from '../../../../views/admin/staff/RightsPage';
 import { StaffPage } from '../../../../views/admin/staff/StaffPage';
-import { email } from '../../../common/fields';
-import { type FormState, blankForm } from '../../../common/forms';
+import { email, optional } from '../../../common/fields';
+import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { PATHS } from '../../../common/paths';
+import { found } from '../../../common/refusal';
+import { LEVELS, SECTIONS, SECTION_RIGHTS, type SectionRight, holds } from '../../../common/rights';
+import { STAFF_ROLES } from '../../../common/roles';
 import {
   type StaffAction,
-  type StaffRole,
   addStaff,
   changeStaffRole,
+  findStaffAccount,
   listStaff,
   removeStaff,
   sendInvitation,
@@ -19,7 +23,19 @@ import { ADMIN, SAVED, adminForm, adminPage, listQueryOf } from '../core';
 import { mailNotice } from '../settings/mail-notice';
 
 const PATH = '/admin/staff';
-const role = z.enum(['ROLE_ADMIN', 'ROLE_PACKER'], 'fields.choice');
+const role = z.enum(STAFF_ROLES, 'fields.choice');
+const level = optional(z.enum(LEVELS, 'fields.choice'));
+const rightsSchema = z.object({
+  ...Object.fromEntries(SECTIONS.map((name) => [name, level])),
+  role,
+});
+
+function chosenRights(input: FormValues): SectionRight[] {
+  if (input.role !== 'ROLE_STAFF') return [];
+  return SECTION_RIGHTS.filter((right) =>
+    SECTIONS.some((name) => right === `${name}:${String(input[name])}`),
+  );
+}
 
 async function staffPage(
   visit: Visit,
@@ -30,8 +46,20 @@ async function staffPage(
   return adminPage(visit, StaffPage, { query, list, state }, visit.t('admin.nav.staff'));
 }
 
+/** The sections begin as the person's set has them, so that a set can be adjusted. */
+async function rightsPage(visit: Visit, refused?: FormState): Promise<Reply> {
+  const { id, email, roles, rights } = found(await findStaffAccount(visit.shop, idParam(visit)));
+  const [first, second] = STAFF_ROLES.filter((each) => roles.includes(each));
+  const levels = SECTIONS.map(
+    (name) => [name, LEVELS.findLast((each) => holds(rights, `${name}:${each}`))] as const,
+  );
+  const shownRole = second && first !== 'ROLE_ADMIN' ? 'ROLE_STAFF' : first;
+  const state = refused ?? blankForm({ ...Object.fromEntries(levels), role: shownRole });
+  return adminPage(visit, RightsPage, { id, email, state }, email);
+}
+
 /** By id, because a former member's account may be erased. */
-function entryOf(action: string, accountId: number, detail?: StaffRole): StaffAction {
+function entryOf(action: string, accountId: number, detail?: string): StaffAction {
   return {
     action: `admin-staff.log.${action}`,
     subject: `#${accountId}`,
@@ -51,9 +79,9 @@ export const memberRoutes: Route[] = [
     schema: z.object({ email: email(), role }),
     act: ({ shop }, input) => addStaff(shop, input.email, input.role),
     log: (accountId, input) => entryOf('added', accountId, input.role),
-    done: async (visit, accountId) =>
+    done: async (visit, accountId, input) =>
       redirect(
-        visit.href(PATH),
+        visit.href(input.role === 'ROLE_STAFF' ? `${PATH}/${accountId}/role` : PATH),
         mailNotice(await sendInvitation(visit.shop, accountId, visit.language)),
       ),
     refused: staffPage,
@@ -67,12 +95,18 @@ export const memberRoutes: Route[] = [
       outcome.kind === 'failed' ? undefined : entryOf('invited', idParam(visit)),
     done: (visit, outcome) => redirect(visit.href(PATH), mailNotice(outcome)),
   }),
+  get(`${PATH}/:id/role`, ADMIN, (visit) => rightsPage(visit)),
   ...adminForm({
     path: `${PATH}/:id/role`,
-    schema: z.object({ role }),
-    act: (visit, input) => changeStaffRole(visit.shop, idParam(visit), input.role),
-    log: (_result, input, visit) => entryOf('roleChanged', idParam(visit), input.role),
+    schema: rightsSchema,
+    act: (visit, input) =>
+      changeStaffRole(visit.shop, idParam(visit), input.role, chosenRights(input)),
+    log(isChanged, input, visit) {
+      const detail = [input.role, ...chosenRights(input)].join(' ');
+      return isChanged ? entryOf('roleChanged', idParam(visit), detail) : undefined;
+    },
     done: (visit) => redirect(visit.href(isOwnAccount(visit) ? PATHS.admin : PATH), SAVED),
+    refused: rightsPage,
   }),
   ...adminForm({
     path: `${PATH}/:id/remove`,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { OwnAccessPage, type FactorStage } from '../../../../views/admin/staff/OwnAccessPage';
 import type { FormState } from '../../../common/forms';
+import { OWN_ACCESS_PATH } from '../../../common/office-access';
 import { LONGEST_PASSWORD } from '../../../common/security';
 import { qrSvg } from '../../../formats/qr';
 import { endSessions } from '../../../platform/sessions';
@@ -18,9 +19,7 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { codeSchema } from '../../sign-in/second-factor';
-import { SAVED, STAFF, adminForm, adminPage } from '../core';
-
-const PATH = '/admin/me';
+import { ADMIN, SAVED, adminForm, adminPage } from '../core';
 
 async function stageOf(visit: Visit): Promise<FactorStage> {
   const { shop, session } = visit;
@@ -37,7 +36,8 @@ async function stageOf(visit: Visit): Promise<FactorStage> {
 }
 
 function show(visit: Visit, stage: FactorStage, state?: FormState): Promise<Reply> {
-  const props = { email: accountOf(visit).email, stage, state };
+  const { email, lacksSecondFactor } = accountOf(visit);
+  const props = { email, stage, state, isAwaited: lacksSecondFactor && stage.name !== 'confirmed' };
   return adminPage(visit, OwnAccessPage, props, visit.t('admin.myAccess'));
 }
 
@@ -52,18 +52,16 @@ async function endOtherSessions({ shop, session }: Visit, accountId: number): Pr
 }
 
 export const ownAccessRoutes: Route[] = [
-  get(PATH, STAFF, (visit) => ownAccessPage(visit)),
+  get(OWN_ACCESS_PATH, ADMIN, (visit) => ownAccessPage(visit)),
   ...adminForm({
-    ...STAFF,
-    path: `${PATH}/begin`,
+    path: `${OWN_ACCESS_PATH}/begin`,
     schema: z.object({}),
     act: (visit) => beginSecondFactor(visit.shop, accountOf(visit).id),
     log: () => undefined,
-    done: (visit) => redirect(visit.href(PATH)),
+    done: (visit) => redirect(visit.href(OWN_ACCESS_PATH)),
   }),
   ...adminForm({
-    ...STAFF,
-    path: `${PATH}/confirm`,
+    path: `${OWN_ACCESS_PATH}/confirm`,
     runs: 'in-steps',
     schema: codeSchema.extend({ currentPassword: z.string().max(LONGEST_PASSWORD).optional() }),
     async act(visit, { code, currentPassword }) {
@@ -86,8 +84,7 @@ export const ownAccessRoutes: Route[] = [
     refused: ownAccessPage,
   }),
   ...adminForm({
-    ...STAFF,
-    path: `${PATH}/off`,
+    path: `${OWN_ACCESS_PATH}/off`,
     runs: 'in-steps',
     schema: codeSchema,
     async act(visit, { code }) {
@@ -96,7 +93,7 @@ export const ownAccessRoutes: Route[] = [
       await endOtherSessions(visit, accountOf(visit).id);
     },
     log: () => ({ action: 'admin-staff.log.factorOff' }),
-    done: (visit) => redirect(visit.href(PATH), SAVED),
+    done: (visit) => redirect(visit.href(OWN_ACCESS_PATH), SAVED),
     refused: ownAccessPage,
   }),
 ];

@@ -21,7 +21,7 @@ import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, SAVED, STAFF, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage, listQueryOf, may } from '../core';
 import { productCodes, readProductCodes, readProductIds, writeProductCodes } from '../fields';
 import { tryPreview } from '../orders/previews';
 import { purchasingOf, typedPurchases } from '../suppliers/purchasing';
@@ -36,12 +36,11 @@ async function stockPage(visit: Visit): Promise<Reply> {
     list: await listStock(shop, query),
     lowCount: await countLowStock(shop),
     lowLevel: shop.settings['stock.low_level'],
-    isAdmin: isAdmin(visit),
   };
   return adminPage(visit, StockPage, props, visit.t('admin.nav.stock'));
 }
 
-/** An admin gets a price field for each product that is listed so far. */
+/** Whoever sets purchase prices gets a field for each product that is listed so far. */
 async function receiptPage(visit: Visit, typed = blankForm()): Promise<Reply> {
   const { products } = typed.values;
   const { state, result: ids = [] } = await tryPreview(visit, typed, () =>
@@ -62,17 +61,16 @@ async function productStockPage(visit: Visit, refused?: FormState): Promise<Repl
 }
 
 export const adminStockRoutes: Route[] = [
-  get(STOCK, STAFF, stockPage),
-  get(`${STOCK}/movements`, STAFF, async (visit) => {
+  get(STOCK, ADMIN, stockPage),
+  get(`${STOCK}/movements`, ADMIN, async (visit) => {
     const query = listQueryOf(visit);
     const list = await listStockMovements(visit.shop, query);
-    const props = { query, list, showsPurchases: isAdmin(visit) };
+    const props = { query, list, showsPurchases: may(visit, 'reports:read') };
     return adminPage(visit, MovementsPage, props, visit.t('admin-stock.movements'));
   }),
-  get(`${STOCK}/receipt`, STAFF, (visit) => receiptPage(visit)),
+  get(`${STOCK}/receipt`, ADMIN, (visit) => receiptPage(visit)),
   previewRoute(`${STOCK}/receipt/prices`, ADMIN, receiptPage),
   ...adminForm({
-    ...STAFF,
     path: `${STOCK}/receipt`,
     schema: z.object({ products: productCodes(), note: optionalText() }),
     async act(visit, { products, note }) {
@@ -101,9 +99,8 @@ export const adminStockRoutes: Route[] = [
     },
     log: (detail) => ({ action: 'admin-stock.log.lowLevel', detail, path: STOCK }),
   }),
-  get(`${STOCK}/:id`, STAFF, (visit) => productStockPage(visit)),
+  get(`${STOCK}/:id`, ADMIN, (visit) => productStockPage(visit)),
   ...adminForm({
-    ...STAFF,
     path: `${STOCK}/:id`,
     schema: z.object({
       action: z.enum(STOCK_ACTIONS, 'fields.choice'),

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { FormState } from '../../../src/common/forms';
+import { LEVELS, SECTIONS } from '../../../src/common/rights';
+import { STAFF_ROLES } from '../../../src/common/roles';
+import { ChoiceField, SelectField } from '../../../src/ui/fields';
+import { useLocale } from '../../../src/ui/locale';
+import { EditForm, PageHead, Panel } from '../core';
+
+export function RoleField(): ReactElement {
+  const { t } = useLocale();
+  const options = STAFF_ROLES.map((role) => ({
+    value: role,
+    label: t(`admin-staff.roles.${role}`),
+    note: t(`admin-staff.roleNotes.${role}`),
+  }));
+  return <ChoiceField name="role" label={t('admin-staff.role')} options={options} />;
+}
+
+export function RightsPage({
+  id,
+  email,
+  state,
+}: {
+  id: number;
+  email: string;
+  state: FormState;
+}): ReactElement {
+  const { t } = useLocale();
+  const levels = [
+    { value: '', label: t('admin-staff.level.none') },
+    ...LEVELS.map((value) => ({ value, label: t(`admin-staff.level.${value}`) })),
+  ];
+  return (
+    <div className="stack record">
+      <PageHead title={email} back="/admin/staff" />
+      <EditForm action={`/admin/staff/${id}/role`} state={state}>
+        <div className="card">
+          <RoleField />
+        </div>
+        <div className="chosen-rights">
+          <Panel title={t('admin-staff.roles.ROLE_STAFF')} hint={t('admin-staff.adminOnly')}>
+            {SECTIONS.map((section) => (
+              <SelectField
+                key={section}
+                name={section}
+                label={t(`admin-staff.section.${section}`)}
+                hint={t(`admin-staff.sectionNotes.${section}`)}
+                options={levels}
+              />
+            ))}
+          </Panel>
+        </div>
+      </EditForm>
+    </div>
+  );
+}
