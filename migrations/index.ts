@@ -53,6 +53,7 @@ import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
 import * as credit from './054_credit';
 import * as carriers from './056_carriers';
+import * as refundTallies from './057_refund_tallies';
 import * as staffRights from './058_staff_rights';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -111,5 +112,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '052_gift_cards': giftCards.up,
   '054_credit': credit.up,
   '056_carriers': carriers.up,
+  '057_refund_tallies': refundTallies.up,
   '058_staff_rights': staffRights.up,
 };

@@ -9,6 +9,7 @@ import { setUpCopying } from '../backups/copying';
 import { startFakeBucket } from '../backups/fake-bucket';
 import { fio } from '../bank/files';
 import { startComgate, startStripe } from '../payments/fake-gateways';
+import { startGopay } from '../payments/fake-gopay';
 import { signedIn } from '../support/accounts';
 import { startFakeCarriers } from '../support/carriers';
 import { jarmok } from '../support/command';
@@ -19,7 +20,7 @@ import { COMPANY_DETAILS, useShop } from '../support/shop';
 const RATES = '<Cube><Cube time="2026-03-09"><Cube currency="CZK" rate="24.5"/></Cube></Cube>';
 const shop = useShop();
 const sentMails = [];
-let admin, bucket, carriers, comgate, stripe, mailServer, others, healthy;
+let admin, bucket, carriers, comgate, gopay, stripe, mailServer, others, healthy;
 let skew = 0;
 
 /** The bank, the central bank, a list of points, another site and a service that says nothing. */
@@ -39,6 +40,7 @@ const smtpUrl = (password) =>
 beforeAll(async () => {
   [bucket, carriers] = [await startFakeBucket(), await startFakeCarriers()];
   [comgate, stripe] = [await startComgate(), await startStripe()];
+  gopay = await startGopay();
   others = await startFakeService(answerOthers);
   mailServer = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -53,6 +55,7 @@ beforeAll(async () => {
   await setUpCopying(shop, admin, bucket.url);
   healthy = {
     ...{ ...COMPANY_DETAILS, ...carriers.settings, ...comgate.settings, ...stripe.settings },
+    ...gopay.settings,
     'mail.smtp_url': smtpUrl('dobre'),
     'bank.iban': IBAN,
     'bank.swift': 'TATRSKBX',
@@ -70,7 +73,14 @@ beforeEach(async () => {
   await shop.set(healthy);
 });
 afterAll(async () => {
-  const services = [bucket.service, carriers, comgate.service, stripe.service, others];
+  const services = [
+    bucket.service,
+    carriers,
+    comgate.service,
+    gopay.service,
+    stripe.service,
+    others,
+  ];
   await Promise.all(services.map((service) => service.stop()));
   await new Promise((resolve) => mailServer.close(resolve));
 });
@@ -103,6 +113,7 @@ test('with the right keys every service is tried, and nothing is sent, made or m
   const tried = [
     'mail',
     'comgate',
+    'gopay',
     'fio',
     'packeta',
     'gls',
@@ -134,6 +145,7 @@ test('with the right keys every service is tried, and nothing is sent, made or m
 test('each wrong key is a fault with its cure, and no key is repeated', async () => {
   const keys = [
     'comgate.secret',
+    'gopay.client_secret',
     'stripe.secret_key',
     'fio.token',
     'branches.packeta_key',
@@ -149,6 +161,7 @@ test('each wrong key is a fault with its cure, and no key is repeated', async ()
   expect(Object.fromEntries(found.faults.map((check) => [check, found[check].cure]))).toEqual({
     mail: expect.stringContaining('app password'),
     comgate: expect.stringContaining('merchant id'),
+    gopay: expect.stringContaining('GoID'),
     stripe: expect.stringContaining('secret key'),
     fio: expect.stringContaining('new read-only token'),
     packeta: expect.stringContaining('API password'),

@@ -23,6 +23,8 @@ export interface PaymentRequest {
   returnUrl: string;
   /** Where they come back to by the gateway's own "back" link. */
   backUrl: string;
+  /** For a gateway that is told with each payment where to call back. */
+  callbackUrl: string;
   expiresAt: Instant;
 }
 
@@ -68,6 +70,11 @@ export interface RefundRequest {
   key: string;
 }
 
+export interface ListedRefund {
+  amount: Minor;
+  status: RefundStatus;
+}
+
 /** Every call may throw a `ServiceFailure`, after which its outcome is unknown. */
 export interface Gateway {
   isTest: boolean;
@@ -81,6 +88,8 @@ export interface Gateway {
   refund(request: RefundRequest): Promise<RefundStatus>;
   /** Of a gateway whose refunds can fail after they were done. Nothing for one never sent. */
   refundStatus?(request: RefundRequest): Promise<RefundStatus | undefined>;
+  /** Of a gateway that cannot repeat a refund: shows how a pending or unanswered one ended. */
+  listRefunds?(externalId: string): Promise<ListedRefund[]>;
 }
 
 /** One entry of the payment page. */

@@ -1,8 +1,9 @@
 import { comgate } from './comgate';
+import { gopay } from './gopay';
 import { stripe } from './stripe';
 
 /** In the order of the payment page. */
-export const GATEWAYS = [comgate, stripe];
+export const GATEWAYS = [comgate, gopay, stripe];
 
 export {
   type Callback,
@@ -13,6 +14,7 @@ export {
   type GatewayPayment,
   GatewayRefusal,
   type GatewayStatus,
+  type ListedRefund,
   PAYMENT_HOURS,
   type PaymentRequest,
   type RefundRequest,

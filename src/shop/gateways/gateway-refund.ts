@@ -15,7 +15,14 @@ import {
   listRecentGatewayRefunds,
   reopenRefund,
 } from '../payments';
-import { claimGatewayRefund, releaseGatewayRefund } from './refund-claims';
+import {
+  type Tally,
+  claimGatewayRefund,
+  isClaimed,
+  releaseGatewayRefund,
+  tallyRefunds,
+  traceClaim,
+} from './refund-claims';
 import { openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { changeOrder, settleRefund } from '../order-life';
@@ -55,19 +62,37 @@ async function handOver(
   throw new PermanentFailure(cause);
 }
 
+async function readTally({ gateway, attempt, refund }: Sending): Promise<Tally> {
+  return tallyRefunds((await gateway.listRefunds?.(attempt.external_id)) ?? [], refund);
+}
+
+/** A refusal to list the refunds must not pass for a refusal of the one that was sent. */
+async function traceSent(shop: Shop, sending: Sending): Promise<RefundStatus> {
+  const tally = await readTally(sending).catch((error: unknown) => {
+    if (!(error instanceof GatewayRefusal)) throw error;
+    return undefined;
+  });
+  const status = tally && (await traceClaim(shop, sending.refund, sending.attempt.id, tally));
+  return status ?? handOver(shop, sending, 'refund_unknown', UNKNOWN_OUTCOME);
+}
+
 /** For a gateway that cannot tell a repeated request from a second refund. */
 async function sendOnce(shop: Shop, sending: Sending): Promise<RefundStatus> {
   const { gateway, attempt, refund } = sending;
+  if (await isClaimed(shop, refund.id)) return traceSent(shop, sending);
   // An outage that shows here is harmless, and the job is simply tried again.
   await gateway.status(attempt.external_id);
-  if (!(await claimGatewayRefund(shop, refund.id, attempt.id)))
+  const before = await readTally(sending);
+  // Two unfinished refunds of one amount could not be told apart.
+  if (before.pending > 0) return 'pending';
+  if (!(await claimGatewayRefund(shop, refund.id, attempt.id, before)))
     return handOver(shop, sending, 'refund_unknown', UNKNOWN_OUTCOME);
   try {
     return await gateway.refund(requestOf(sending));
   } catch (error) {
-    if (!(error instanceof GatewayRefusal))
-      return handOver(shop, sending, 'refund_unknown', UNKNOWN_OUTCOME);
-    await releaseGatewayRefund(shop, refund.id);
+    if (error instanceof GatewayRefusal) await releaseGatewayRefund(shop, refund.id);
+    else if (!gateway.listRefunds) await handOver(shop, sending, 'refund_unknown', UNKNOWN_OUTCOME);
+    // After a lost answer, the job's next try looks into the gateway's list.
     throw error;
   }
 }

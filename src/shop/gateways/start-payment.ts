@@ -1,8 +1,9 @@
 import { HOUR, MINUTE } from '../../common/dates';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { trackerPath } from '../../common/paths';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { translator } from '../../platform/translations';
-import { PAYMENT_HOURS, type PaymentRequest } from '../../providers/gateways';
+import { PAYMENT_HOURS, type PaymentRequest, callbackPath } from '../../providers/gateways';
 import { publicUrl } from '../mail';
 import { type OrderRow, amountDue, findOrder, recordOrderEvent } from '../orders';
 import { listGatewayChoices, openGateway } from './choices';
@@ -39,6 +40,7 @@ function requestFor(shop: Shop, order: OrderRow, choice: GatewayChoice): Payment
     handover: handoverOf(order),
     returnUrl: `${pageUrl}/${choice.key}/return`,
     backUrl: pageUrl,
+    callbackUrl: publicUrl(shop, DEFAULT_LANGUAGE, callbackPath(choice.gateway)),
     expiresAt: shop.clock.now() + PAYMENT_HOURS * HOUR,
   };
 }
