@@ -5,10 +5,10 @@ import { type FileRecord, type Findings, badText, rowCause, unreadableFile } fro
 import type { Source } from './source';
 import {
   bySynonyms,
+  columnDayParser,
   openTable,
   parseAmount,
   parseCount,
-  parseDay,
   parsePercent,
   within,
 } from './tables';
@@ -58,7 +58,7 @@ function readValue(row: FileRecord<Field>, type: number | undefined): number | u
     : 0;
 }
 
-function readVoucher(row: FileRecord<Field>): VoucherRecord {
+function readVoucher(row: FileRecord<Field>, parseDay: (text: string) => Day): VoucherRecord {
   const type = row.require('type', parseType);
   const minimum = row.read('amount_from', parseEuros);
   return {
@@ -81,10 +81,11 @@ export function openVouchers(
   if (!table.columns.has('type')) throw unreadableFile('noColumn', { name: 'type' });
 
   return async (findings) => {
+    const parseDay = await columnDayParser(table, 'date_to');
     const firstRows = new Map<string, number>();
     const vouchers: VoucherRecord[] = [];
     for await (const row of table.records(findings)) {
-      const voucher = readVoucher(row);
+      const voucher = readVoucher(row, parseDay);
       const first = firstRows.get(voucher.code.toUpperCase());
       if (first && voucher.code) row.refuse('code', rowCause('repeated', { row: first }));
       firstRows.set(voucher.code.toUpperCase(), first ?? row.row);

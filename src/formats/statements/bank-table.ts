@@ -1,9 +1,10 @@
+import type { Day } from '../../common/dates';
 import { groupBy } from '../../common/lists';
 import type { Currency, Minor } from '../../common/money';
 import { fold } from '../../common/text';
 import { type FileRecord, type Findings, badText, rowCause } from '../faults';
 import type { Source } from '../source';
-import { type Table, parseAmount, parseDay } from '../tables';
+import { type DayOrder, type Table, columnDayParser, parseAmount } from '../tables';
 import { BANK_HEADERS, type BankField } from './bank-headers';
 import { openRankedTable } from './ranked-table';
 import {
@@ -15,10 +16,10 @@ import {
   refuseMany,
   tidy,
   toCents,
-  toCurrency,
   toIban,
 } from './statement';
 import { bareSymbol, symbolInTexts } from './symbols';
+import { closingMark, currencyAbove, usualCurrency } from './table-currency';
 
 type Row = FileRecord<BankField>;
 
@@ -26,7 +27,16 @@ const INCOMING = /^(k|c|cr|\+)$|^(kredit|credit|crdt|prijem|prijat|prichoz|prich
 const OUTGOING = /^(d|db|dr|-)$|^(debet|debit|dbit|vydaj|vydav|odchoz|odchadz|odoslan|outgoing)/;
 const NOT_BOOKED = /^(pend|cak|cek|blok|rezerv|nezauct|nezuct|zamiet|zamit|declin|reject)/;
 const TOTALS = /^(spolu|celkom|celkem|sucet|soucet|total|sum)/;
-const CURRENCY_MARK = /(eur|€|czk|kč)\)?$/i;
+const SENTENCE = /\p{L}+ \p{L}+ \p{L}+/u;
+const ADVICE = ['advice1', 'advice2', 'advice3', 'advice4'] as const;
+
+/** What holds for all rows of a file. */
+interface Reading {
+  findings: Findings;
+  parseDay: (text: string) => Day;
+  /** The code that stands above the header, or else the one that the owner chose. */
+  currency: string | undefined;
+}
 
 function readAmount(row: Row, currency: Currency): Minor {
   const parse = (text: string): Minor =>
@@ -45,17 +55,23 @@ function readAmount(row: Row, currency: Currency): Minor {
   return amount;
 }
 
-function currencyOf(row: Row, findings: Findings, given?: Currency): Currency | undefined {
+function currencyOf(row: Row, { findings, currency: named }: Reading): Currency | undefined {
   if (row.text('currency')) {
     return row.require('currency', (code) => parseCurrency(code, findings));
   }
   const header = row.columnOf('amount');
-  const [, mark] = CURRENCY_MARK.exec(row.text('amount') ?? '') ?? CURRENCY_MARK.exec(header) ?? [];
-  const known = toCurrency(mark) ?? given;
-  if (known) return known;
-  const currency = /castka|objem/.test(fold(header)) ? 'CZK' : 'EUR';
+  const mark = closingMark(row.text('amount') ?? '') ?? closingMark(header) ?? named;
+  if (mark) return parseCurrency(mark, findings);
+  const currency = usualCurrency(header);
   findings.warn('bank.assumedCurrency', { currency });
   return currency;
+}
+
+/** mBank and Air Bank put the day first, also in a file that has no day after the twelfth. */
+function usualOrder({ columns }: Table<BankField>): DayOrder | undefined {
+  const isMbank = columns.get('day')?.startsWith('#');
+  const isAirBank = fold(columns.get('direction') ?? '') === 'smer uhrady';
+  return isMbank || isAirBank ? 'dayFirst' : undefined;
 }
 
 function parseSymbol(text: string): string {
@@ -63,29 +79,34 @@ function parseSymbol(text: string): string {
   return bareSymbol(text) || symbolInTexts([text]);
 }
 
-/** A balance or a total under the movements, or a card payment that has no booking day yet. */
+/** A balance, a total or a notice under the movements, or a card payment that has no booking day yet. */
 function isNoMovement(row: Row): boolean {
   const day = row.text('day') ?? '';
-  if (/\d/.test(day) || row.text('symbol') || row.text('payerAccount')) return false;
-  return day === '' || TOTALS.test(fold(day)) || !(row.text('amount') ?? row.text('credit'));
+  const hasAmount = Boolean(row.text('amount') ?? row.text('credit'));
+  if (SENTENCE.test(day) && !hasAmount) return true;
+  const marks = [day, row.text('symbol'), row.text('payerAccount')];
+  if (marks.some((text = '') => /\d/.test(text))) return false;
+  return day === '' || TOTALS.test(fold(day)) || !hasAmount;
 }
 
-function readMovement(row: Row, findings: Findings, given?: Currency): Movement | undefined {
+function readMovement(row: Row, reading: Reading): Movement | undefined {
+  const { findings, parseDay } = reading;
   if (isNoMovement(row) || NOT_BOOKED.test(fold(row.text('status') ?? ''))) {
     findings.warn('bank.pending');
     return undefined;
   }
-  const currency = currencyOf(row, findings, given);
+  const currency = currencyOf(row, reading);
   if (!row.passes(findings) || !currency) return undefined;
-  const texts = [row.text('payerReference'), row.text('message')];
+  const advice = tidy(ADVICE.map((field) => row.text(field)).join(' '));
+  const texts = [row.text('payerReference'), row.text('message'), advice];
   const movement: Movement = {
     day: row.require('day', parseDay) ?? '',
     amount: readAmount(row, currency),
     currency,
     symbol: (row.read('symbol', parseSymbol) ?? '') || symbolInTexts(texts),
     payer: tidy(row.text('payer')),
-    payerAccount: tidy(row.text('payerAccount')),
-    message: tidy(row.text('message')),
+    payerAccount: tidy(row.text('payerAccount')?.replaceAll("'", '')),
+    message: advice || tidy(row.text('message')),
     reference: tidy(row.text('reference')),
     isReversal: /storno|reversal/i.test(row.text('type') ?? ''),
   };
@@ -97,10 +118,12 @@ async function readStatements(
   findings: Findings,
   given?: Currency,
 ): Promise<Statement[]> {
+  const parseDay = await columnDayParser(table, 'day', usualOrder(table));
+  const reading = { findings, parseDay, currency: currencyAbove(table.above) ?? given };
   const read: { account: string; movement: Movement }[] = [];
   // Most of a bank's columns are of no use here, so naming them would only be noise.
   for await (const row of table.records({ ...findings, warn: () => undefined })) {
-    const movement = readMovement(row, findings, given);
+    const movement = readMovement(row, reading);
     if (movement) read.push({ account: toIban(row.text('account')), movement });
     refuseMany(read.length);
   }

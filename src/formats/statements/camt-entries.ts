@@ -41,6 +41,17 @@ function symbolOf(details: XmlElement | undefined, notes: string[]): string {
   );
 }
 
+/** The best first. Slovenská sporiteľňa gives the payer only as the account's name. */
+const PAYER_NAMES = [
+  'Dbtr/Nm',
+  'Dbtr/Pty/Nm',
+  'DbtrAcct/Nm',
+  'UltmtDbtr/Nm',
+  'UltmtDbtr/Pty/Nm',
+  'InitgPty/Nm',
+  'InitgPty/Pty/Nm',
+];
+
 type Particulars = Pick<Movement, 'symbol' | 'payer' | 'payerAccount' | 'message'>;
 
 function particularsOf(details: XmlElement | undefined, entryNote: string): Particulars {
@@ -52,7 +63,7 @@ function particularsOf(details: XmlElement | undefined, entryNote: string): Part
   const [parties] = elementsAt(details, 'RltdPties');
   return {
     symbol: symbolOf(details, notes),
-    payer: tidy(textAt(parties, 'Dbtr/Nm', 'Dbtr/Pty/Nm')),
+    payer: tidy(textAt(parties, ...PAYER_NAMES)),
     payerAccount: tidy(textAt(parties, 'DbtrAcct/Id/IBAN', 'DbtrAcct/Id/Othr/Id')),
     message: tidy(notes.find(Boolean)),
   };

@@ -4,6 +4,7 @@ import type { Source } from '../source';
 import { openBankTable } from './bank-table';
 import { openCamt } from './camt';
 import { openFio } from './fio';
+import { openGpc } from './gpc';
 import type { StatementFile } from './statement';
 
 /** A file that is read from memory would never let a shopper's request in between. */
@@ -21,5 +22,10 @@ function paced(source: Source): Source {
 
 /** The reader of a bank statement, or nothing when the file is something else. */
 export function openStatement(source: Source, currency?: Currency): StatementFile | undefined {
-  return openCamt(paced(source)) ?? openFio(source) ?? openBankTable(paced(source), currency);
+  return (
+    openCamt(paced(source)) ??
+    openFio(source) ??
+    openGpc(paced(source), currency) ??
+    openBankTable(paced(source), currency)
+  );
 }

@@ -11,7 +11,7 @@ const MOST_MOVEMENTS = 50_000;
 const LARGEST_AMOUNT = 1_000_000_000;
 const LONGEST_TEXT = 300;
 
-export type StatementFormat = 'camt' | 'fio' | 'csv';
+export type StatementFormat = 'camt' | 'fio' | 'gpc' | 'csv';
 
 /** One booked payment. Texts are empty where the bank gives none. */
 export interface Movement {

@@ -7,7 +7,8 @@ import { type Source, cleanText } from '../source';
 
 const SEPARATORS = [',', ';', '\t'];
 const MOST_ROW_BYTES = 2_000_000;
-const HEAD_ROWS = 30;
+/** mBank writes nearly forty rows above its header. */
+const HEAD_ROWS = 50;
 
 /** Rows of cells, whatever kind of file holds them. Empty rows count, as in a spreadsheet. */
 export interface Sheet {

@@ -1,5 +1,5 @@
 export { CSV_START, type Cell, type Sheet, sheetsOf, writeCsvRows } from './csv';
-export { parseDay } from './days';
+export { type DayOrder, columnDayParser, parseDay } from './days';
 export { escapeListValue, splitEscaped, splitList } from './lists';
 export {
   parseAmount,

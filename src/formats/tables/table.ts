@@ -17,6 +17,8 @@ export interface Table<Field extends string> {
   has(field: Field): boolean;
   /** The recognised columns, with their headers as the file spells them. */
   columns: Map<Field, string>;
+  /** The rows above the header. */
+  above: string[][];
   /** The name that a header was mapped to, or else the header. */
   meaningOf(header: string): string;
   records(findings: Findings): AsyncIterable<FileRecord<Field>>;
@@ -134,6 +136,7 @@ export function openTable<Field extends string>(
       columns ??= columnsOf(header);
       return columns;
     },
+    above: header.sheet.head.slice(0, header.row - 1),
     meaningOf: rename,
     records(findings) {
       return readRecords(header, this.columns, findings);
