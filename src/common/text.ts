@@ -3,6 +3,11 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
 }
 
+/** Equal for two spellings of one name. Accents count, since "Koše" are not "Kose". */
+export function caseless(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
 export const LONGEST_SLUG = 80;
 
 /** Empty when the text has no Latin letter or digit. */

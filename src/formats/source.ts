@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
 import { unreadableFile } from './faults';
-import { readWorkbook } from './tables/xlsx';
+import { type Worksheet, readWorkbook } from './tables/xlsx';
 
 const MOST_MEGABYTES = 500;
 const HEAD_LENGTH = 128 * 1024;
@@ -21,8 +21,10 @@ export interface Source {
   head: string;
   bytes(): AsyncIterable<Buffer>;
   text(): AsyncIterable<string>;
-  /** The first sheet, when the file is a workbook. */
-  cells?: string[][];
+  /** When the file is a workbook. */
+  sheets?: Worksheet[];
+  /** The first bytes, a character for each, by which a file that is no text is known. */
+  signature: string;
 }
 
 function refuseLarge(size: number): void {
@@ -45,12 +47,7 @@ async function isUtf8(bytes: AsyncIterable<Buffer>): Promise<boolean> {
  * The detectors chardet and jschardet take short Slovak tables for Western or Baltic text. So what
  * is not Unicode, and declares nothing, is Windows-1250: what Excel and the banks write here.
  */
-async function encodingOf(bytes: Source['bytes']): Promise<string> {
-  let start = '';
-  for await (const part of bytes()) {
-    start = part.toString('latin1', 0, 200);
-    break;
-  }
+async function encodingOf(bytes: Source['bytes'], start: string): Promise<string> {
   if (UTF_16_START.test(start)) return 'utf-16';
   // Editors save as UTF-8 without correcting the declaration, so the bytes are trusted first.
   if (await isUtf8(bytes())) return 'utf-8';
@@ -73,8 +70,14 @@ function shapeOf(head: string): FileShape {
   return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(head) ? 'json' : 'table';
 }
 
+async function signatureOf(bytes: AsyncIterable<Buffer>): Promise<string> {
+  for await (const part of bytes) return part.toString('latin1', 0, 200);
+  return '';
+}
+
 async function openSource(bytes: Source['bytes']): Promise<Source> {
-  const encoding = await encodingOf(bytes);
+  const signature = await signatureOf(bytes());
+  const encoding = await encodingOf(bytes, signature);
   const text = (): AsyncIterable<string> => decode(bytes(), encoding);
   let head = '';
   for await (const part of text()) {
@@ -82,8 +85,9 @@ async function openSource(bytes: Source['bytes']): Promise<Source> {
     if (head.length >= HEAD_LENGTH) break;
   }
   if (!head.trim()) throw unreadableFile('empty');
-  const cells = head.startsWith('PK\x03\x04') ? await readWorkbook(bytes()) : undefined;
-  return { shape: cells ? 'table' : shapeOf(head), head, bytes, text, cells };
+  const sheets = head.startsWith('PK\x03\x04') ? await readWorkbook(bytes()) : undefined;
+  if (sheets?.length === 0) throw unreadableFile('empty');
+  return { shape: sheets ? 'table' : shapeOf(head), head, bytes, text, sheets, signature };
 }
 
 function openParts(parts: Buffer[]): Promise<Source> {

@@ -61,6 +61,27 @@ test('the report says why each product is left out, and links to it', async () =
   expect(await report('?reason=noPicture')).toEqual([]);
 });
 
+test("a picture under Google's 500 × 500 pixels is reported, and its product stays", async () => {
+  const rebuild = async (size) => {
+    await saveProduct(await shop.open(), { id: bare, pictures: [{ ...picture('b'), ...size }] });
+    await admin.post('/admin/feeds/google-sk/build');
+    await shop.runJobs();
+    const rows = await rowsOf('/en/admin/feeds/google-sk/omitted?reason=smallPicture');
+    return rows.map((row) => row[1]);
+  };
+  expect(await rebuild({ width: 800, height: 499 })).toEqual(['A']);
+  expect((await admin.get('/en/admin/feeds')).words()).toContain('500 × 500 pixels (1)');
+  expect((await rowsOf('/en/admin/feeds/google-sk/omitted')).map((row) => row[1])).not.toContain(
+    'A',
+  );
+  const counts = () =>
+    shop.db('feeds').where({ name: 'google-sk' }).first('item_count', 'omitted_count');
+  const withSmall = await counts();
+  expect(await rebuild({ width: 2000, height: 600 })).toEqual(['A']);
+  expect(await rebuild({ width: 500, height: 500 })).toEqual([]);
+  expect(await counts()).toEqual(withSmall);
+});
+
 test('a subcategory inherits its mapping until it has its own', async () => {
   const formOf = async (...path) =>
     `/en/admin/feeds/categories/${await ensureCategoryPath(await shop.open(), path)}`;

@@ -163,8 +163,8 @@ test('a file of no known kind, or without rows, is refused with the reason', asy
   expect(await refusalOf(load(shop, 'a,b\n1,2'))).toContain('No known header');
   expect(await refusalOf(load(shop, 'name,price\nA,2'))).toContain('lacks the column "code"');
   expect(await refusalOf(load(shop, 'code,name,price'))).toContain('no rows');
-  expect(await refusalOf(load(shop, gzipSync('code,name')))).toContain('not text');
-  expect(await refusalOf(load(shop, '<html></html>'))).toContain('XML of a kind');
+  expect(await refusalOf(load(shop, gzipSync('code,name')))).toContain('is an archive');
+  expect(await refusalOf(load(shop, '<html></html>'))).toContain('a web page');
 });
 
 test('the command fails on a bad row, and prints JSON and exports when asked', async () => {

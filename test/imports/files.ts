@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync';
 import { say } from '../../src/common/phrases';
 import { openBuffer } from '../../src/formats/source';
 import { translator } from '../../src/platform/translations';
@@ -25,6 +26,11 @@ export async function exported(shop) {
   let text = '';
   for await (const part of exportProducts(await shop.open())) text += part;
   return text;
+}
+
+export async function exportedByCode(shop) {
+  const rows = parse(await exported(shop), { bom: true, columns: true });
+  return Object.fromEntries(rows.map((row) => [row['code'], row]));
 }
 
 export function feed(...items) {

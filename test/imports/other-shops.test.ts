@@ -1,18 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { parse } from 'csv-parse/sync';
 import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { jarmok } from '../support/command';
 import { describeWithSamples, samplePath } from '../support/samples';
 import { useShop } from '../support/shop';
-import { english, exported, faultsOf, load, refusalOf } from './files';
+import { english, exportedByCode, faultsOf, load, refusalOf } from './files';
 
 const shop = useShop();
 
-async function products() {
-  const rows = parse(await exported(shop), { bom: true, columns: true });
-  return Object.fromEntries(rows.map((row) => [row['code'], row]));
-}
+const products = () => exportedByCode(shop);
 
 /** Imports a file, and proves that importing it again changes nothing. */
 async function moveIn(content, options = {}) {

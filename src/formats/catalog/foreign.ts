@@ -2,13 +2,13 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../../common/lists';
 import type { Currency } from '../../common/money';
-import { fold, shorten } from '../../common/text';
+import { caseless, shorten } from '../../common/text';
 import { BadValue, type Findings, badText } from '../faults';
 import { oneLine } from '../source';
 import { parseNumber, splitList, within } from '../tables';
 import type { XmlElement } from '../xml';
 import type { CatalogItem, CatalogReadOptions, Parameter } from './item';
-import { checkCategoryPath } from './values';
+import { checkCategoryPath, parseName } from './values';
 
 const LONGEST_CODE = 100;
 const LONGEST_NAME = 255;
@@ -32,18 +32,27 @@ export function variantName(name: string | undefined, options: Parameter[]): str
   return shorten(`${name} – ${values.join(', ')}`, LONGEST_NAME - 1);
 }
 
+/** Shopify calls the only variant of a product so, and its feeds append that to the name. */
+const NO_VARIANT = 'Default Title';
+
+const FILLER = new RegExp(`(?<=\\S)[ ,:/|–—-]+[([]?${NO_VARIANT}[)\\]]?$`, 'i');
+
+export function parseFeedName(text: string): string {
+  return parseName(text).replace(FILLER, '');
+}
+
 export function toParameters(
   pairs: [name: string | undefined, value: string | undefined][],
   findings: Findings,
 ): Parameter[] {
   const given = pairs
     .map(([name = '', value = '']) => ({ name: oneLine(name), value: oneLine(value) }))
-    .filter(({ name, value }) => name && value);
+    .filter(({ name, value }) => name && value && value !== NO_VARIANT);
   const short = given.filter(
     ({ name, value }) => Math.max(name.length, value.length) <= LONGEST_NAME,
   );
   if (short.length < given.length) findings.warn('longParameter');
-  return [...groupBy(short, ({ name }) => fold(name)).values()].map((same) => ({
+  return [...groupBy(short, ({ name }) => caseless(name)).values()].map((same) => ({
     name: same[0]?.name ?? '',
     values: same.map(({ value }) => value),
   }));

@@ -2,7 +2,7 @@ import type { Currency } from '../../common/money';
 import { FileRecord, type Findings } from '../faults';
 import { cleanText } from '../source';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
-import { NameList, currencyLike, parseCategoryPath, toParameters } from './foreign';
+import { NameList, currencyLike, parseCategoryPath, parseFeedName, toParameters } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader } from './item';
 import { parseSalePeriod } from './sale-period';
 import {
@@ -85,7 +85,7 @@ function readItem(
     url: readLink(element),
     productNumber: record.text('mpn'),
     group: record.read('item_group_id', parseCode) ?? undefined,
-    name: record.read('title', parseName) ?? undefined,
+    name: record.read('title', parseFeedName) ?? undefined,
     description:
       record.read('description', parseDescription) ?? record.read('summary', parseDescription),
     categories: category?.length ? [category] : undefined,

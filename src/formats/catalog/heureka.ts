@@ -3,7 +3,7 @@ import { FileRecord, type Findings, unreadableFile } from '../faults';
 import { cleanText } from '../source';
 import { parsePercent } from '../tables';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
-import { toParameters } from './foreign';
+import { parseFeedName, toParameters } from './foreign';
 import type { CatalogItem, CatalogReader, Parameter } from './item';
 import {
   checkCategoryPath,
@@ -79,7 +79,10 @@ function readItem(
     url: record.text('URL'),
     productNumber: record.text('PRODUCTNO'),
     group: record.read('ITEMGROUP_ID', parseCode) ?? undefined,
-    name: record.read('PRODUCTNAME', parseName) ?? record.read('PRODUCT', parseName) ?? undefined,
+    name:
+      record.read('PRODUCTNAME', parseFeedName) ??
+      record.read('PRODUCT', parseFeedName) ??
+      undefined,
     description: record.read('DESCRIPTION', parseDescription),
     price: currency && record.require('PRICE_VAT', priceIn(currency)),
     vatRate: record.read('VAT', parsePercent) ?? undefined,

@@ -2,7 +2,7 @@ import { unique } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
 import type { PriceTier } from '../../common/price-tiers';
-import { fold } from '../../common/text';
+import { caseless } from '../../common/text';
 import { type FileRecord, type Findings, unreadableFile } from '../faults';
 import {
   type Cell,
@@ -68,7 +68,7 @@ const columnOf = bySynonyms(SYNONYMS);
 function fieldOf(header: string): string | undefined {
   if (!PARAMETER.test(header))
     return priceFieldOf(header) ?? translatedColumnOf(header, columnOf) ?? columnOf(header);
-  return `param:${fold(header.replace(PARAMETER, ''))}`;
+  return `param:${caseless(header.replace(PARAMETER, ''))}`;
 }
 
 function readList(row: Row, field: string, separators: string): string[] | undefined {

@@ -76,9 +76,8 @@ function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
 }
 
 function readChoices(row: Row, first: Row, findings: Findings): Parameter[] {
-  const chosen = OPTIONS.filter((option) => row.text(`${option}_value`) !== 'Default Title');
   return toParameters(
-    chosen.map((option) => [first.text(`${option}_name`), row.text(`${option}_value`)]),
+    OPTIONS.map((option) => [first.text(`${option}_name`), row.text(`${option}_value`)]),
     findings,
   );
 }

@@ -67,8 +67,8 @@ export interface PayoutRow {
 
 /** Without a header, each line is a number and perhaps an amount. */
 async function* readPlainLines(source: Source): AsyncGenerator<FileRecord<Field>> {
-  let text = source.cells?.map((cells) => cells.join('\t')).join('\n') ?? '';
-  if (!source.cells) for await (const part of source.text()) text += part;
+  let text = source.sheets?.[0]?.cells.map((cells) => cells.join('\t')).join('\n') ?? '';
+  if (!source.sheets) for await (const part of source.text()) text += part;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [, number = '', amount = ''] = PLAIN_LINE.exec(cleanText(line.replaceAll('"', ''))) ?? [];
     const cells = { order: number, parcel: '', amount };

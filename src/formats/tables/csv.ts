@@ -4,6 +4,7 @@ import { parse as parseAtOnce } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { unreadableFile } from '../faults';
 import { type Source, cleanText } from '../source';
+import type { Worksheet } from './xlsx';
 
 const SEPARATORS = [',', ';', '\t'];
 const MOST_ROW_BYTES = 2_000_000;
@@ -12,6 +13,8 @@ const HEAD_ROWS = 50;
 
 /** Rows of cells, whatever kind of file holds them. Empty rows count, as in a spreadsheet. */
 export interface Sheet {
+  /** Of a workbook's sheet. */
+  name?: string;
   /** The first rows, among which the header is sought. */
   head: string[][];
   rows(): AsyncIterable<string[]>;
@@ -57,8 +60,9 @@ async function* readRows(source: Source, delimiter: string): AsyncGenerator<stri
   }
 }
 
-function workbookSheet(cells: string[][]): Sheet {
+function workbookSheet({ name, cells }: Worksheet): Sheet {
   return {
+    name,
     head: cells.slice(0, HEAD_ROWS).map((row) => row.map(readCell)),
     async *rows() {
       for (const row of cells) yield row.map(readCell);
@@ -68,7 +72,7 @@ function workbookSheet(cells: string[][]): Sheet {
 
 function splitSource(source: Source): Sheet[] {
   if (source.shape !== 'table') return [];
-  if (source.cells) return [workbookSheet(source.cells)];
+  if (source.sheets) return source.sheets.map(workbookSheet);
   return SEPARATORS.map((separator) => ({
     head: readHead(source, separator),
     rows: () => readRows(source, separator),
@@ -78,7 +82,7 @@ function splitSource(source: Source): Sheet[] {
 /** Every format asks in turn whether the file is its own, and shoppers wait meanwhile. */
 const sheetsBySource = new WeakMap<Source, Sheet[]>();
 
-/** The file as each separator would split it. The header then shows which one is right. */
+/** A workbook's sheets, or a text as each separator would split it. The header then shows which one is right. */
 export function sheetsOf(source: Source): Sheet[] {
   const sheets = sheetsBySource.get(source) ?? splitSource(source);
   sheetsBySource.set(source, sheets);

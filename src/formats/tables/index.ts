@@ -16,6 +16,7 @@ export {
   type FieldOf,
   type Table,
   bySynonyms,
+  headerKey,
   openTable,
   requireColumns,
 } from './table';

@@ -31,6 +31,8 @@ interface Header<Field> {
   cells: string[];
   fields: (Field | undefined)[];
   recognised: number;
+  /** The names of a workbook's other sheets. */
+  others?: string[];
 }
 
 export function headerKey(header: string): string {
@@ -60,7 +62,9 @@ function findHeader<Field extends string>(
     }),
   );
   const [best] = candidates.sort((a, b) => b.recognised - a.recognised || a.row - b.row);
-  return best && best.recognised >= 2 ? best : undefined;
+  if (!best || best.recognised < 2) return undefined;
+  const others = sheets.flatMap((sheet) => (sheet === best.sheet ? [] : (sheet.name ?? [])));
+  return { ...best, others };
 }
 
 function columnsOf<Field>({ cells, fields }: Header<Field>): Map<Field, string> {
@@ -83,8 +87,13 @@ async function* readRecords<Field extends string>(
 ): AsyncGenerator<FileRecord<Field>> {
   const known = header.fields.map(Boolean);
   findings.noteLayout?.({ sheet: header.sheetIndex, row: header.row, known });
-  const ignored = header.cells.filter((cell, position) => cell && !header.fields[position]);
-  if (ignored.length > 0) findings.warn('ignoredColumns', { names: ignored.join(', ') });
+  if (header.others?.length)
+    findings.warn('otherSheets', {
+      name: header.sheet.name ?? '',
+      names: header.others.join(', '),
+    });
+  const unread = [...header.cells.keys()].filter((at) => header.cells[at] && !known[at]);
+  const filled = new Set<number>();
   const positions = new Map(header.fields.map((field, position) => [field, position]));
   const columnOf = (field: Field): string => columns.get(field) ?? field;
   const width = header.cells.findLastIndex(Boolean) + 1;
@@ -100,8 +109,11 @@ async function* readRecords<Field extends string>(
       findings.refuse({ row, column: String(lastFilled), cause: rowCause('extraCells') });
       continue;
     }
+    for (const position of unread) if (cells[position]) filled.add(position);
     yield new FileRecord(row, (field) => cells[positions.get(field) ?? -1], columnOf);
   }
+  const ignored = header.cells.filter((_, position) => filled.has(position));
+  if (ignored.length > 0) findings.warn('ignoredColumns', { names: ignored.join(', ') });
 }
 
 function checkMap<Field>({ cells, fields }: Header<Field>, map: ColumnMap): void {

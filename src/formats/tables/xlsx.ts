@@ -1,5 +1,11 @@
 import { Refusal } from '../../common/refusal';
 import { unreadableFile } from '../faults';
+import { applyCellFormats, readCellFormats, writeNumber } from './cell-formats';
+
+export interface Worksheet {
+  name: string;
+  cells: string[][];
+}
 
 const MOST_MEGABYTES = 50;
 const MOST_PARTS = 2000;
@@ -18,7 +24,6 @@ async function unpack(bytes: AsyncIterable<Buffer>): Promise<Map<string, Uint8Ar
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   const archive = new Unzip((file) => {
-    if (parts.size >= MOST_PARTS) throw tooLarge();
     const pieces: Uint8Array[] = [];
     parts.set(file.name, pieces);
     file.ondata = (error, piece) => {
@@ -32,7 +37,9 @@ async function unpack(bytes: AsyncIterable<Buffer>): Promise<Map<string, Uint8Ar
   for await (const part of bytes) {
     for (let start = 0; start < part.length; start += STEP_BYTES) {
       archive.push(part.subarray(start, start + STEP_BYTES));
-      if (size > MOST_MEGABYTES * 1_000_000) throw tooLarge();
+      if (size <= MOST_MEGABYTES * 1_000_000 && parts.size <= MOST_PARTS) continue;
+      if ([...parts.keys()].some((name) => name.startsWith('xl/'))) throw tooLarge();
+      return new Map();
     }
   }
   archive.push(new Uint8Array(), true);
@@ -50,7 +57,7 @@ function* addressesIn(xml: string): Generator<string> {
 }
 
 /** One far cell, or a declared size, would make the reader fill the whole area with empty cells. */
-function checkArea(xml: string): Buffer {
+function areaOf(xml: string): number {
   let [rows, columns] = [1, 1];
   for (const address of addressesIn(xml)) {
     const [, letters = '', row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
@@ -58,19 +65,16 @@ function checkArea(xml: string): Buffer {
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, columnNumber(letters));
   }
-  if (rows * columns > MOST_CELLS) throw tooLarge();
-  return Buffer.from(xml.replace(/<\/?(\w+:)?dimension\b[^<>]*>/g, ''));
+  return rows * columns;
+}
+
+function withoutDeclaredSize(xml: string): string {
+  return xml.replace(/<\/?(\w+:)?dimension\b[^<>]*>/g, '');
 }
 
 /** The reader would take `#N/A` for an empty cell, and an empty cell clears a value. */
 function errorsAsText(xml: string): string {
   return xml.replace(/<(\w+:)?c\s[^<>]*>/g, (tag) => tag.replace(/(\st=["'])e(?=["'])/, '$1str'));
-}
-
-/** As a spreadsheet shows it. A fourth decimal keeps 1.299 from looking like a thousand. */
-function writeNumber(stored: string): string {
-  const text = String(Number(Number(stored).toPrecision(15)));
-  return /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
 }
 
 function writeCell(cell: unknown): string {
@@ -79,27 +83,35 @@ function writeCell(cell: unknown): string {
   return typeof cell === 'string' ? cell : '';
 }
 
-async function readFirstSheet(bytes: AsyncIterable<Buffer>): Promise<string[][] | undefined> {
+async function readSheets(bytes: AsyncIterable<Buffer>): Promise<Worksheet[] | undefined> {
   const parts = await unpack(bytes);
   if (!parts.has('xl/workbook.xml')) return undefined;
-  const checked = [...parts]
-    .filter(([name]) => /\.(xml|rels)$/.test(name))
-    .map(
-      ([name, pieces]) =>
-        [name, checkArea(errorsAsText(Buffer.concat(pieces).toString()))] as const,
-    );
+  const textOf = (name: string): string => Buffer.concat(parts.get(name) ?? []).toString();
+  const formats = readCellFormats(textOf('xl/styles.xml'));
+  const checked: Record<string, Buffer> = {};
+  let area = 0;
+  for (const name of [...parts.keys()].filter((each) => /\.(xml|rels)$/.test(each))) {
+    const xml = textOf(name);
+    // This part lists the cells that have formulas, and is no sheet.
+    if (name === 'xl/calcChain.xml') continue;
+    area += areaOf(xml);
+    if (area > MOST_CELLS) throw tooLarge();
+    checked[name] = Buffer.from(applyCellFormats(errorsAsText(withoutDeclaredSize(xml)), formats));
+  }
   const { zipSync } = await import('fflate');
-  const { readSheet } = await import('read-excel-file/node');
+  const { default: readAllSheets } = await import('read-excel-file/node');
   // The reader gets a new archive of what was measured, never the file itself.
-  const archive = Buffer.from(zipSync(Object.fromEntries(checked), { level: 0 }));
-  const rows = await readSheet(archive, { parseNumber: writeNumber });
-  return rows.map((cells) => cells.map(writeCell));
+  const archive = Buffer.from(zipSync(checked, { level: 0 }));
+  const sheets = await readAllSheets(archive, { parseNumber: (text) => writeNumber(Number(text)) });
+  return sheets
+    .map(({ sheet, data }) => ({ name: sheet, cells: data.map((row) => row.map(writeCell)) }))
+    .filter(({ cells }) => cells.some((row) => row.some(Boolean)));
 }
 
-/** The rows of the first sheet. Undefined for an archive that is no workbook. */
-export async function readWorkbook(bytes: AsyncIterable<Buffer>): Promise<string[][] | undefined> {
+/** The sheets that hold anything. Undefined for an archive that is no workbook. */
+export async function readWorkbook(bytes: AsyncIterable<Buffer>): Promise<Worksheet[] | undefined> {
   try {
-    return await readFirstSheet(bytes);
+    return await readSheets(bytes);
   } catch (error) {
     throw error instanceof Refusal ? error : unreadableFile('brokenWorkbook');
   }

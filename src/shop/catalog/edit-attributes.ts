@@ -3,7 +3,7 @@ import { type ListQuery, type Paged, groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { found, invalidFields } from '../../common/refusal';
 import { foldedSql, readListPage } from '../../platform/database/listing';
-import { fold } from '../../common/text';
+import { caseless, fold } from '../../common/text';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, markChanged, transact } from '../shop';
 import { type AttributeNames, KINDS, findOrAdd } from './save-attribute';
@@ -94,7 +94,10 @@ export async function saveAttributeEntry(
     const others = entriesOf(shop, kind)
       .where(scope)
       .whereNot('a.id', draft.id ?? 0);
-    if (await others.whereRaw(`${foldedSql(others, 't.name')} = ?`, [fold(names.sk)]).first())
+    const alike: { name: string }[] = await others.whereRaw(`${foldedSql(others, 't.name')} = ?`, [
+      fold(names.sk),
+    ]);
+    if (alike.some(({ name }) => caseless(name) === caseless(names.sk)))
       throw invalidFields({ name_sk: 'admin-products.attribute.nameTaken' });
     const id = draft.id ?? (await findOrAdd(shop, KINDS[kind], scope, names.sk));
     await shop.db(table).where({ id }).update(fields);

@@ -1,5 +1,5 @@
 import { languageEntries } from '../../common/markets';
-import { fold, slugify } from '../../common/text';
+import { caseless, slugify } from '../../common/text';
 import { insertRow } from '../../platform/database';
 import { sha256 } from '../../platform/tokens';
 import { type Shop, markChanged, transact } from '../shop';
@@ -26,7 +26,7 @@ export async function findOrAdd(
 ): Promise<number> {
   const plainKey = slugify(name) || 'x';
   // "1,5" and "1-5" are different values, although they make the same slug.
-  const distinctKey = `${plainKey}-${sha256(fold(name)).slice(0, 6)}`;
+  const distinctKey = `${plainKey}-${sha256(caseless(name)).slice(0, 6)}`;
   const named = shop
     .db(kind.table)
     .join(kind.texts, kind.link, 'id')
@@ -35,7 +35,7 @@ export async function findOrAdd(
     .clone()
     .whereIn('key', [plainKey, distinctKey])
     .select('id', 'key', 'name');
-  const same = rows.find((row) => row.key === distinctKey || fold(row.name) === fold(name));
+  const same = rows.find((row) => row.key === distinctKey || caseless(row.name) === caseless(name));
   if (same) return same.id;
   // A renamed row keeps its key, which is a part of addresses.
   const renamed = await named.where({ name }).first('id');

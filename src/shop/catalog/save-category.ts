@@ -2,7 +2,7 @@ import type { Picture } from '../../common/images';
 import { DEFAULT_LANGUAGE, type Language, languageEntries } from '../../common/markets';
 import { RESERVED_SLUGS } from '../../common/paths';
 import { type Refusal, invalidFields } from '../../common/refusal';
-import { fold, slugify } from '../../common/text';
+import { caseless, slugify } from '../../common/text';
 import { inLanguage } from '../../common/translated-fields';
 import { insertRow } from '../../platform/database';
 import { sanitizeHtml } from '../../platform/html';
@@ -125,7 +125,7 @@ export async function ensureCategoryPath(shop: Shop, names: string[]): Promise<n
       .select('id', 'name');
     const fields: CategoryDraft['fields'] = { parent_id: parentId, position: siblings.length };
     parentId =
-      siblings.find((sibling) => fold(sibling.name) === fold(name))?.id ??
+      siblings.find((sibling) => caseless(sibling.name) === caseless(name))?.id ??
       (await saveCategory(shop, { fields, texts: { sk: { name } } }));
   }
   return parentId;

@@ -23,7 +23,11 @@ export const OMISSION_REASONS = [
   'noCategory',
   'noDelivery',
 ] as const;
-export type OmissionReason = (typeof OMISSION_REASONS)[number];
+
+/** It is reported with them, but the product stays in the feed. */
+export const SMALL_PICTURE = 'smallPicture';
+
+export type OmissionReason = (typeof OMISSION_REASONS)[number] | typeof SMALL_PICTURE;
 
 export interface Feed {
   /** The file's name in the address. */

@@ -3,7 +3,7 @@ import { isPresent } from '../../common/lists';
 import { localPath, marketOf } from '../../common/markets';
 import type { FeedChannel } from '../../formats/feeds';
 import type { Shop } from '../shop';
-import type { Feed } from './definitions';
+import { type Feed, SMALL_PICTURE } from './definitions';
 import { orderDeadlineOf } from './freshness';
 import { createItemReader } from './items';
 import { recordOmissions } from './omissions';
@@ -45,7 +45,8 @@ export async function* writeFeedText(
     const { items, omissions } = await readItems(ids);
     if (!feed.isAvailability) await recordOmissions(shop, feed, [after + 1, last], omissions);
     const lines = items.map((item) => feed.format.item(item, channel)).filter(isPresent);
-    await count(lines.length, omissions.size);
+    const omitted = [...omissions.values()].filter((reason) => reason !== SMALL_PICTURE);
+    await count(lines.length, omitted.length);
     yield lines.map((line) => `${line}\n`).join('');
     await yieldToRequests();
     after = last;

@@ -14,10 +14,11 @@ export {
   type FeedSite,
   OMISSION_REASONS,
   type OmissionReason,
+  SMALL_PICTURE,
   findFeed,
 } from './definitions';
 export { feedsCheckJob } from './freshness';
 export { heurekaOrderJob } from './heureka-order';
-export { type OmittedProduct, listOmissions } from './omissions';
+export { type OmittedProduct, countSmallPictures, listOmissions } from './omissions';
 export { type OpenFeed, openFeed } from './open-feed';
 export { type FeedState, listPublishedFeeds, publishFeed, queueFeedBuild } from './states';

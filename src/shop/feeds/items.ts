@@ -12,7 +12,7 @@ import { chargedVatRate, taxOf } from '../pricing';
 import { promiseSendDay } from '../shipping';
 import type { Shop } from '../shop';
 import { loadMappedCategories, siteCategoryOf } from './categories';
-import type { Feed, OmissionReason } from './definitions';
+import { type Feed, type OmissionReason, SMALL_PICTURE } from './definitions';
 import { createDeliveryQuotes } from './deliveries';
 import { loadFeedItemIds } from './item-ids';
 import { asPortion } from './portions';
@@ -24,6 +24,16 @@ export interface FeedBatch {
 }
 
 const IMAGE_WIDTH = 1280;
+
+/** Google requires this many pixels each way from 31 January 2027. */
+const LEAST_GOOGLE_PIXELS = 500;
+
+/** Judged as the feed links it: a wide picture loses height when it is scaled down. */
+function hasSmallPicture({ site }: Feed, { picture }: Offer): boolean {
+  if (site !== 'google' || !picture) return false;
+  const { width, height } = picture;
+  return Math.min(width, height * Math.min(1, IMAGE_WIDTH / width)) < LEAST_GOOGLE_PIXELS;
+}
 
 /** Google shows sold-out goods as such; the others list only what can be bought. */
 function findOmission({ site }: Feed, offer: Offer, item: FeedItem): OmissionReason | undefined {
@@ -98,6 +108,7 @@ export async function createItemReader(
       const reason = findOmission(feed, offer, item) ?? (deliveries ? undefined : 'noDelivery');
       if (reason) batch.omissions.set(offer.id, reason);
       else batch.items.push(item);
+      if (!reason && hasSmallPicture(feed, offer)) batch.omissions.set(offer.id, SMALL_PICTURE);
     }
     return batch;
   };

@@ -2,7 +2,7 @@ import { type ListQuery, type Paged, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { readListPage } from '../../platform/database/listing';
 import { type Shop, transact } from '../shop';
-import { type Feed, OMISSION_REASONS, type OmissionReason } from './definitions';
+import { type Feed, OMISSION_REASONS, type OmissionReason, SMALL_PICTURE } from './definitions';
 
 export interface OmissionRow {
   product_id: number;
@@ -36,15 +36,25 @@ export async function recordOmissions(
   });
 }
 
+/** By the name of the feed. */
+export async function countSmallPictures({ db }: Shop): Promise<Map<string, number>> {
+  const rows = await db('feed_omissions')
+    .where({ reason: SMALL_PICTURE })
+    .groupBy('feed')
+    .select<{ feed: string; count: number }[]>('feed', db.raw('count(*) as count'));
+  return new Map(rows.map(({ feed, count }) => [feed, count]));
+}
+
 /** As of the feed's last build. The filter `reason` keeps one reason. */
 export async function listOmissions(
   { db }: Shop,
   feed: Feed,
   list: ListQuery,
 ): Promise<Paged<OmittedProduct>> {
-  const reason = OMISSION_REASONS.find((each) => each === list.filters.reason);
+  const reason = [...OMISSION_REASONS, SMALL_PICTURE].find((each) => each === list.filters.reason);
   const query = db('feed_omissions as o')
-    .where({ feed: feed.name, ...(reason && { reason }) })
+    .where({ feed: feed.name })
+    .whereIn('reason', reason ? [reason] : OMISSION_REASONS)
     .select('o.product_id', 'o.reason');
   // Without a search, the names are read for one page and not for every row that is counted.
   if (list.search) {

@@ -1,4 +1,3 @@
-import { unreadableFile } from '../../formats/faults';
 import type { Source } from '../../formats/source';
 import type { ImportKind, ImportOptions, ImportReport } from './types';
 import { runImport } from './run';
@@ -8,11 +7,13 @@ import { catalogImport } from './import-catalog';
 import { statementImport } from './import-statement';
 import { redirectImport } from './import-redirects';
 import { customerImport } from './import-customers';
+import { recogniseFile, refuseUnreadKinds } from './recognise-file';
 import { voucherImport } from './import-vouchers';
 
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
 const KINDS: ImportKind[] = [
   branchImport,
+  refuseUnreadKinds,
   voucherImport,
   customerImport,
   redirectImport,
@@ -26,9 +27,5 @@ export async function importFile(
   source: Source,
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  for (const recognise of KINDS) {
-    const file = recognise(shop, source, options);
-    if (file) return runImport(file, options);
-  }
-  throw unreadableFile(`unknown.${source.shape}`);
+  return runImport(recogniseFile(KINDS, shop, source, options), options);
 }

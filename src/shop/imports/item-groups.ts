@@ -40,8 +40,19 @@ export function joinGroup(groups: Map<string, ItemGroup>, key: string, item: Cat
   groups.set(copy.shared.code, copy);
 }
 
+const OPEN_BRACKET = /\([^)]*$|\[[^\]]*$/;
+const LAST_SIGNS = /[\s,;:/|–—-]+$/;
+const LAST_LABEL = /\s(veľkosť|velikost|ve[lľ]\.|farba|barva|rozmer|rozměr|size|colou?r)$/i;
+
+/** The names part ways inside a bracket, or after a word that only announces their difference. */
+function withoutStub(name: string): string {
+  const stubs = [OPEN_BRACKET, LAST_SIGNS, LAST_LABEL, LAST_SIGNS];
+  return stubs.reduce((rest, stub) => rest.replace(stub, ''), name);
+}
+
 /** A parent is named once, so that a later feed does not undo the owner's better name. */
 export function parentOfGroup(group: ItemGroup, code: string, isNew: boolean): CatalogItem {
-  const name = group.shared.name?.replace(/[\s,;:(/|–—-]+$/, '') || group.firstName;
+  const common = group.shared.name ?? '';
+  const name = (common === group.firstName ? common : withoutStub(common)) || group.firstName;
   return { ...group.shared, code, name: isNew ? name : undefined };
 }

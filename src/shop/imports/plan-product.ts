@@ -1,7 +1,7 @@
 import { unique } from '../../common/lists';
 import { emptyValue, isText } from '../../common/product-field-kinds';
 import { PRODUCT_FIELDS } from '../../common/product-fields';
-import { fold } from '../../common/text';
+import { caseless } from '../../common/text';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
 import { oneLine } from '../../formats/source';
 import {
@@ -32,7 +32,7 @@ function isSameSet(a: string[], b: string[]): boolean {
 }
 
 function nameKey(name: string): string {
-  return fold(oneLine(name));
+  return caseless(oneLine(name));
 }
 
 /** What a variant inherits is no change, unless it is leaving that parent. */

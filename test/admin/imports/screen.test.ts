@@ -164,7 +164,7 @@ test('a missing, an empty and a binary file are refused with the cause', async (
   const missing = await screen.admin.post('/en/admin/imports', new FormData());
   expect([missing.status, missing.words('.field-error')]).toEqual([422, 'Choose a file.']);
   expect((await screen.upload('')).words()).toContain('The file is empty.');
-  expect((await screen.upload('%PDF-1.7')).words()).toContain('The file is not text.');
+  expect((await screen.upload('%PDF-1.7')).words()).toContain('The file is a PDF.');
 });
 
 test('an upload can be deleted, but not while it is worked on', async () => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FeedState } from '../../../src/shop/feeds';
+import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { type Column, Table } from '../../../src/ui/Table';
@@ -12,6 +13,7 @@ interface FeedRow {
   name: string;
   address: string;
   hasReport: boolean;
+  smallPictures: number;
   /** Only a published feed has one. */
   state?: FeedState;
 }
@@ -110,6 +112,18 @@ export function FeedsPage({ feeds }: { feeds: FeedRow[] }): ReactElement {
         </LinkButton>
       </PageHead>
       <p className="muted">{t('admin-feeds.intro')}</p>
+      {feeds
+        .filter(({ state, smallPictures }) => state && smallPictures > 0)
+        .map(({ name, smallPictures }) => (
+          <Alert key={name} tone="warning">
+            <a href={href(`${omissionsPath(name)}?reason=smallPicture`)}>
+              {t('admin-feeds.small.notice', {
+                feed: t(`admin-feeds.feed.${name}`),
+                total: smallPictures,
+              })}
+            </a>
+          </Alert>
+        ))}
       <div className="card list-card">
         <Table caption={t('admin.nav.feeds')} columns={columns} rows={feeds} />
       </div>

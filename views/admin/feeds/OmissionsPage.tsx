@@ -11,9 +11,11 @@ interface OmissionsProps {
   query: ListQuery;
   list: Paged<OmittedProduct>;
   reasons: readonly OmissionReason[];
+  isOfPictures: boolean;
 }
 
-export function OmissionsPage({ name, title, query, list, reasons }: OmissionsProps): ReactElement {
+export function OmissionsPage(props: OmissionsProps): ReactElement {
+  const { name, title, query, list, reasons, isOfPictures } = props;
   const { t, href } = useLocale();
   const options = [
     { value: '', label: t('admin-feeds.allReasons') },
@@ -22,7 +24,9 @@ export function OmissionsPage({ name, title, query, list, reasons }: OmissionsPr
   return (
     <>
       <PageHead title={title} back={FEEDS_PATH} />
-      <p className="muted">{t('admin-feeds.omittedHint')}</p>
+      <p className="muted">
+        {t(isOfPictures ? 'admin-feeds.small.hint' : 'admin-feeds.omittedHint')}
+      </p>
       <AdminList
         query={query}
         list={list}
@@ -30,7 +34,10 @@ export function OmissionsPage({ name, title, query, list, reasons }: OmissionsPr
         caption={title}
         searchHint={t('admin-feeds.searchProducts')}
         selects={[{ name: 'reason', label: t('admin-feeds.reason'), options }]}
-        empty={{ icon: 'circle-check', title: t('admin-feeds.noneOmitted') }}
+        empty={{
+          icon: 'circle-check',
+          title: t(isOfPictures ? 'admin-feeds.small.none' : 'admin-feeds.noneOmitted'),
+        }}
         columns={[
           {
             title: t('admin-feeds.product'),

@@ -8,6 +8,8 @@ import {
   FEEDS,
   type Feed,
   OMISSION_REASONS,
+  SMALL_PICTURE,
+  countSmallPictures,
   findFeed,
   listOmissions,
   listPublishedFeeds,
@@ -33,9 +35,11 @@ function logEntry(visit: Visit, action: string): StaffAction {
 
 async function showFeeds(visit: Visit): Promise<Reply> {
   const states = await listPublishedFeeds(visit.shop);
+  const smallPictures = await countSmallPictures(visit.shop);
   const feeds = FEEDS.map((feed) => ({
     name: feed.name,
     address: visit.shop.env.baseUrl + feedPath(feed),
+    smallPictures: smallPictures.get(feed.name) ?? 0,
     hasReport: !feed.isAvailability,
     state: states.find(({ name }) => name === feed.name),
   }));
@@ -46,10 +50,15 @@ async function showOmissions(visit: Visit): Promise<Reply> {
   const feed = feedOf(visit);
   const query = listQueryOf(visit);
   const list = await listOmissions(visit.shop, feed, query);
-  const title = visit.t('admin-feeds.omittedFrom', {
+  const isOfPictures = query.filters.reason === SMALL_PICTURE;
+  const title = visit.t(isOfPictures ? 'admin-feeds.small.title' : 'admin-feeds.omittedFrom', {
     feed: visit.t(`admin-feeds.feed.${feed.name}`),
   });
-  const props = { name: feed.name, title, query, list, reasons: OMISSION_REASONS };
+  const reasons = [
+    ...OMISSION_REASONS,
+    ...(feed.site === 'google' ? ([SMALL_PICTURE] as const) : []),
+  ];
+  const props = { name: feed.name, title, query, list, reasons, isOfPictures };
   return adminPage(visit, OmissionsPage, props, title);
 }
 
