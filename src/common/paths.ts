@@ -10,6 +10,7 @@ export const PATHS = {
   cart: '/nakupny-kosik',
   cartShipping: '/nakupny-kosik/doprava',
   cartDetails: '/nakupny-kosik/objednavka',
+  quickOrder: '/nakupny-kosik/rychla-objednavka',
   tracker: '/sledovanie-zasielky',
   signIn: '/moje/prihlasenie',
   signOut: '/moje/odhlasenie',

@@ -126,6 +126,8 @@ export function testStorefrontCalls({ shop, demo, people }) {
     await call(buyer, 'POST /api/cart/update', { id, quantity: 4 });
     await buyer.post('/api/cart/update', { id, quantity: 0 });
     expect((await call(buyer, 'POST /api/cart/undo', {})).quantity).toBe(4);
+    const typed = await call(buyer, 'POST /api/cart/quick-order', { rows: 'NIE-JE 2' });
+    expect(typed).toMatchObject({ added: 0, kept: 'NIE-JE 2', problems: [{ row: 1 }] });
     const service = await shop.db('services').orderBy('id').first('id');
     expect((await call(buyer, 'POST /api/cart/service', service)).services).toMatchObject([
       service,

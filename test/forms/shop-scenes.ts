@@ -56,6 +56,11 @@ export function shopScenes({ shop, admin }) {
     '/nakupny-kosik/kupon': async () => inCart({ code: await life.voucher(2, 500) }),
     '/nakupny-kosik/darcek': () => inCart(),
     '/nakupny-kosik/sluzba': () => inCart(),
+    async '/nakupny-kosik/rychla-objednavka'() {
+      const code = newWord();
+      await addProduct(shop, { fields: { code } });
+      return guest('/nakupny-kosik/rychla-objednavka', { rows: `${code} 2` });
+    },
     '/nakupny-kosik/udaje': () => inCart({ town: 'Nitra' }, '/nakupny-kosik/objednavka'),
     async '/payment/test/:id'() {
       const { reference } = await buy(shop, { [await addProduct(shop)]: 1 }, { payment: 30 });

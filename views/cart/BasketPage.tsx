@@ -15,6 +15,7 @@ import { CartMessages, CartSteps } from './CartSteps';
 import { CartTotals } from './CartTotals';
 import { CodeBox } from './CodeBox';
 import { DealHints } from './DealHints';
+import { QuickOrderLink } from './QuickOrderPage';
 
 interface BasketProps {
   quote: Quote;
@@ -43,6 +44,7 @@ function EmptyBasket(props: BasketProps): ReactElement {
         <LinkButton look="primary" href={href('/')} data-back-to-shopping="">
           {t('cart.backToShopping')}
         </LinkButton>
+        <QuickOrderLink viewer={props.quote.viewer} />
       </EmptyState>
     </Form>
   );
@@ -80,6 +82,7 @@ export function Basket(props: BasketProps): ReactElement {
         >
           {t('cart.continue')}
         </Button>
+        <QuickOrderLink viewer={quote.viewer} />
         <LinkButton look="quiet" icon="arrow-left" href={href('/')} data-back-to-shopping="">
           {t('cart.backToShopping')}
         </LinkButton>

@@ -19,6 +19,7 @@ const ACCOUNT_ENTRIES: readonly AccountEntry[] = [
   { path: PATHS.account, text: 'layout.account.overview', icon: 'user' },
   { path: ACCOUNT_PATHS.details, text: 'layout.account.details', icon: 'pencil' },
   { path: ACCOUNT_PATHS.purchases, text: 'layout.account.purchases', icon: 'package' },
+  { path: PATHS.quickOrder, text: 'cart.quick.title', icon: 'list', role: 'ROLE_WHOLESALE' },
   { path: '/moje/body', text: 'layout.account.points', icon: 'coins' },
   { path: '/moje/kupony', text: 'layout.account.coupons', icon: 'ticket' },
   { path: ACCOUNT_FAVORITES, text: 'favorites.title', icon: 'heart' },

@@ -5,7 +5,7 @@ import type { Language } from '../../common/markets';
 import { quantityPhrase } from '../../common/measure-phrases';
 import { roundDownTo } from '../../common/measures';
 import type { Phrase } from '../../common/phrases';
-import { addQuantities, toStored } from '../../common/quantities';
+import { addQuantities, subtractQuantities, toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
 import { type Offer, discontinued, loadOffers } from '../catalog';
 import { type WantedLine, checkOptions, lineKey } from '../options';
@@ -124,6 +124,21 @@ export async function addToCart(
     await updateCart(shop, cart.id, { recent_add_keys: keys });
     return change;
   });
+}
+
+/** For a caller that has the cart in its transaction. A refusal comes before anything is written. */
+export async function addOffer(
+  shop: Shop,
+  cart: Cart,
+  offer: Offer,
+  typed: number,
+  language: Language,
+): Promise<{ taken: number; warning?: Phrase }> {
+  const added = { id: offer.id, quantity: typed };
+  const held = quantityIn(cart, added);
+  const line = { ...added, quantity: addQuantities(held, typed) };
+  const warning = await setLine(shop, cart, offer, line, { typed, language });
+  return { taken: Math.max(subtractQuantities(quantityIn(cart, line), held), 0), warning };
 }
 
 async function removeLine(shop: Shop, cart: Cart, removed: WantedLine): Promise<void> {

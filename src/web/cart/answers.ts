@@ -147,6 +147,22 @@ export const CART_CALLS = {
       'Set the quantity of a `line`, or of the line of the product `id`; 0 or less removes it',
     answer: CART,
   },
+  'POST /api/cart/quick-order': {
+    summary: 'Add products from `rows`, a text with a code or an EAN and a quantity on each line',
+    answer: z.object({
+      added: whole.describe('The rows that went into the cart, whole or in part'),
+      problems: z.array(
+        z.object({
+          row: whole,
+          text,
+          taken: quantity.describe('How much of the row went in all the same'),
+          message: text,
+        }),
+      ),
+      kept: text.describe('The rows of which nothing was taken, under their header'),
+      cart: CART,
+    }),
+  },
   'POST /api/cart/undo': { summary: 'Put back the line that was removed last', answer: CART },
   'POST /api/cart/service': {
     summary: 'Choose a service in place of another of its group',
