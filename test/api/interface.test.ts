@@ -45,9 +45,10 @@ test.each([
   expect([answer.status, REFUSAL.parse(answer.json)]).toEqual([status, answer.json]);
 });
 
-test('no call is left out above, except two that have tests of their own', () => {
+test('no call is left out above, except those that have tests of their own', () => {
   expect([...DESCRIPTIONS.keys()].filter((name) => !checked.has(name))).toEqual([
     'POST /api/payment/callback/:gateway',
+    'GET /api/payment/callback/gopay',
     'GET /api/openapi.json',
   ]);
 });
