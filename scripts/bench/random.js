@@ -7,6 +7,13 @@ export function seededPicker(seed) {
   };
 }
 
+const SHARES = range(100_000).map((step) => step / 100_000);
+
+/** Picks as shoppers do, by Zipf's law: the tenth most popular comes a tenth as often as the first. */
+export function unevenly(pick) {
+  return (list) => list[Math.floor((list.length + 1) ** pick(SHARES)) - 1];
+}
+
 export function range(length) {
   return Array.from({ length }, (_, index) => index);
 }

@@ -118,6 +118,9 @@ export const TITLES = {
   search: 'Search',
   add: 'Add to cart',
   cachedCategory: 'Category from the page cache',
+  realCategory: 'Category, default settings',
+  realProduct: 'Product, default settings',
+  realSearch: 'Search, default settings',
 };
 
 /**

@@ -9,13 +9,15 @@ export { transact };
 export interface Shop extends Platform {
   settings: Settings;
   versions: Versions;
+  /** Collects the products whose stock is read for a page that is to be cached. */
+  stockRead?: Set<number>;
 }
 
 /**
  * What copies in memory depend on. `pages` is the page cache, and goes with every other topic.
  * `products` is whatever a listing filters or sorts by, and `offers` the same for the few products
  * that `markProductsChanged` names; `imported` goes with it in an import's batch, which listings may
- * follow late. `categories` includes attributes.
+ * follow late. `categories` includes attributes. `stock` is a quantity that no listing depends on.
  */
 export type Topic =
   | 'pages'
@@ -24,6 +26,7 @@ export type Topic =
   | 'products'
   | 'offers'
   | 'imported'
+  | 'stock'
   | 'content'
   | 'search'
   | 'promotions'
@@ -61,6 +64,13 @@ export async function markProductsChanged(shop: Shop, ids: number[]): Promise<vo
   await transact(shop, async (shop) => {
     await markChanged(shop, 'offers');
     for (const id of ids) shop.changedTopics?.add(recordTopic('offers', id));
+  });
+}
+
+/** Outdates only the cached pages that have read this product's stock. */
+export async function markStockChanged(shop: Shop, id: number): Promise<void> {
+  await transact(shop, async ({ changedTopics }) => {
+    changedTopics?.add(recordTopic('stock', id));
   });
 }
 

@@ -13,6 +13,8 @@ import { Head, type PageMeta, type SiteMeta } from './Head';
 
 export type { PageMeta };
 
+export const DEFAULTS_ID = 'page-defaults';
+
 export interface DocumentProps {
   meta: PageMeta;
   site: SiteMeta;
@@ -57,7 +59,7 @@ export function Document(props: DocumentProps): ReactElement {
         {defaults && (
           <script
             type="application/json"
-            id="page-defaults"
+            id={DEFAULTS_ID}
             dangerouslySetInnerHTML={{ __html: scriptJson(defaults) }}
           />
         )}

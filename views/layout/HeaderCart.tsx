@@ -5,9 +5,20 @@ import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import type { Frame } from './frame';
 
+/** They end the link, so that `src/web/layout/own-cart.ts` can put a guest's own in their place. */
+export function CartFigures({ cart: { quantity, total } }: Pick<Frame, 'cart'>): ReactElement {
+  const { money } = useLocale();
+  return (
+    <>
+      <span className="header-cart-count">{quantity > 0 && quantity}</span>
+      <span className="header-cart-total">{money(toMinor(total))}</span>
+    </>
+  );
+}
+
 /** `islands/cart/header-cart.ts` keeps it up to date, and takes its texts from here. */
-export function HeaderCart({ cart: { quantity, total } }: Pick<Frame, 'cart'>): ReactElement {
-  const { t, href, money } = useLocale();
+export function HeaderCart({ cart }: Pick<Frame, 'cart'>): ReactElement {
+  const { t, href } = useLocale();
   return (
     <a
       className="button primary header-cart"
@@ -17,8 +28,7 @@ export function HeaderCart({ cart: { quantity, total } }: Pick<Frame, 'cart'>): 
     >
       <Icon name="shopping-bag" />
       <span className="visually-hidden">{t('cart.header.label')}</span>
-      <span className="header-cart-count">{quantity > 0 && quantity}</span>
-      <span className="header-cart-total">{money(toMinor(total))}</span>
+      <CartFigures cart={cart} />
     </a>
   );
 }

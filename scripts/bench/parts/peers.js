@@ -11,8 +11,22 @@ import { WARM_UP, measurePageCache } from './server.js';
 
 /** How many times less CPU Jarmok is to use. */
 const TARGETS = {
-  EverShop: { category: 20, product: 15, search: 15, add: 10, cachedCategory: 300 },
-  Vendure: { category: 3, product: 2, search: 4, add: 3 },
+  EverShop: {
+    ...{ realCategory: 60, realProduct: 60, realSearch: 60, cachedCategory: 300 },
+    ...{ category: 30, product: 20, search: 25, add: 20 },
+  },
+  Vendure: {
+    ...{ realCategory: 10, realProduct: 10, realSearch: 10 },
+    ...{ category: 7, product: 4, search: 12, add: 8 },
+  },
+};
+
+/** Neither peer keeps its answers, so a popular page costs it what any other does. */
+const AT_A_PEER = {
+  cachedCategory: 'category',
+  realCategory: 'category',
+  realProduct: 'product',
+  realSearch: 'search',
 };
 
 // EverShop allows one address 300 pages and 120 calls a minute. A round stays below both, with the
@@ -36,8 +50,7 @@ async function measure(jarmok, vendure, evershop) {
 
 function rowsAgainst(peer, costs) {
   return Object.entries(TARGETS[peer]).map(([name, target]) => {
-    // EverShop has no page cache.
-    const [ours, theirs] = [costs.Jarmok[name], costs[peer][name] ?? costs[peer].category];
+    const [ours, theirs] = [costs.Jarmok[name], costs[peer][AT_A_PEER[name] ?? name]];
     const [ratio, cells] = [theirs / ours, [TITLES[name], figure(ours), figure(theirs)]];
     return [...cells, `${figure(ratio)}×`, `${target}×`, verdict(ratio >= target)];
   });

@@ -1,10 +1,32 @@
 import { scratchCopy } from '../folders.js';
+import { unevenly } from '../random.js';
 import { figure, printTable } from '../report.js';
-import { CACHED_SCENARIOS, TITLES, playScenarios } from '../scenarios.js';
+import { CACHED_SCENARIOS, SCENARIOS, TITLES, playScenarios } from '../scenarios.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
+import { checkOut } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
 export const WARM_UP = { count: 1000, seed: 1 };
+
+const PAGES_PER_ORDER = 100;
+
+/** The scenario as a real day has it. The orders' CPU counts against the pages. */
+function amidOrders(scenario) {
+  return async (shop, pick, options) => {
+    const request = await scenario(shop, unevenly(pick), options);
+    let orders = 0;
+    return async (index) => {
+      if (index % PAGES_PER_ORDER === 0) await checkOut(shop, orders++);
+      await request(index);
+    };
+  };
+}
+
+const REAL_DAY = {
+  realCategory: amidOrders(SCENARIOS.category),
+  realProduct: amidOrders(SCENARIOS.product),
+  realSearch: amidOrders(SCENARIOS.search),
+};
 
 async function warmAndPlay(shop, options) {
   await playScenarios(shop, { ...WARM_UP, ...options });
@@ -12,7 +34,7 @@ async function warmAndPlay(shop, options) {
 }
 
 export async function measurePageCache() {
-  const cached = { scenarios: CACHED_SCENARIOS, count: 5000 };
+  const cached = { scenarios: { ...CACHED_SCENARIOS, ...REAL_DAY }, count: 5000 };
   const folder = scratchCopy(await shopWithProducts());
   return withJarmok(folder, { pageCache: 'on' }, (shop) => warmAndPlay(shop, cached));
 }

@@ -183,10 +183,12 @@ export async function readOfferRows(
   const parentIds = parents.map((row) => row.id);
   const setIds = idsWhere((row) => row.type === 'set');
   const ribbonedIds = idsWhere((row) => row.a_ribbon !== null);
+  const variants = await readVariants(shop, parents);
+  if (shop.stockRead) for (const { id } of [...products, ...variants]) shop.stockRead.add(id);
   return {
     products,
     prices: groupBy(await readPrices(shop, ids, parentIds), (row) => row.product_id),
-    variants: groupBy(await readVariants(shop, parents), (row) => row.parent_id),
+    variants: groupBy(variants, (row) => row.parent_id),
     parts: groupBy(await readParts(shop, setIds), (row) => row.product_id),
     ribbons: groupBy(await readRibbons(shop, ribbonedIds), (row) => row.product_id),
   };

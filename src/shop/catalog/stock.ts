@@ -8,7 +8,7 @@ import {
   totalQuantity,
 } from '../../common/quantities';
 import { insertRow, onlyRow } from '../../platform/database';
-import { type Shop, markChanged, markProductsChanged, transact } from '../shop';
+import { type Shop, markProductsChanged, markStockChanged, transact } from '../shop';
 import { isSameCount, takesBackorders } from './backorders';
 import { refreshFigures } from './figures';
 import { withInherited } from './inheritance';
@@ -93,7 +93,7 @@ export async function moveStock(
       const lowerLevel = Math.min(moved.quantity, moved.quantity - quantity);
       const changesListings =
         (await isSoldOutAt(shop, id, lowerLevel)) || (await isPartOfSet(shop, id));
-      await (changesListings ? markProductsChanged(shop, [id]) : markChanged(shop));
+      await (changesListings ? markProductsChanged(shop, [id]) : markStockChanged(shop, id));
     }
     await refreshFigures(shop, movedIds, ['stock']);
     return short;

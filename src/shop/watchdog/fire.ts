@@ -95,7 +95,7 @@ async function checkBatch(shop: Shop, watchdogs: Watching[]): Promise<void> {
  * a stock (an import, a sale, a cancelled order, a set's part) has to know about watchdogs.
  */
 function fireWatchdogs(shop: Shop): Promise<void> {
-  return remember(shop, 'watchdogs checked', ['pages'], async () => {
+  return remember(shop, 'watchdogs checked', ['pages', 'stock'], async () => {
     const all = await listWatching(shop);
     const groups = groupBy(all, (each) => [each.language, each.tier, each.group].join()).values();
     for (const batch of [...groups].flatMap((group) => chunk(group, BATCH_SIZE))) {

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import type { Request, RequestHandler, Response } from 'express';
 import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
@@ -11,13 +10,14 @@ import { withFormKey } from './form-keys';
 import { checkAccess, refuseApplicant, refuseCrossSite } from './guards';
 import { answerByAddress, holdForm, keptPageToken, showKeptPage } from './kept-pages';
 import { leaveNotice } from './notices';
-import { type PageCache, isAnonymous } from './page-cache';
+import { type PageCache, hasNotice, isAnonymous } from './page-cache';
 import type { CheckRate } from './rate-limits';
 import { asRefusal, replyToError } from './refusals';
 import type { Reply } from './reply';
 import type { Route } from './route';
-import { encodeReply, encodingOf, sendEncoded, sendReply } from './send';
+import { encodingOf, sendReply } from './send';
 import { sessionOf } from './session';
+import { replyForGuest, sharedReply } from './shared-pages';
 import { type Site, type Visit, createVisit, isCall } from './visit';
 
 export interface Dispatcher {
@@ -45,6 +45,10 @@ async function identify(
 export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
   const { platform, site, checkRate } = dispatcher;
   const readBody = route.method === 'GET' ? undefined : createBodyReader(route);
+
+  function needsNoSession(request: Request): boolean {
+    return Boolean(route.isAnonymous || (route.cache && isAnonymous(request)));
+  }
 
   async function read(visit: Visit, response: Response): Promise<void> {
     // A refused form keeps what was typed, but a file is not worth reading just to refuse it.
@@ -74,31 +78,34 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     }
   }
 
+  async function respond(visit: Visit, response: Response): Promise<Reply | undefined> {
+    const { request } = visit;
+    const answerOrExplain = (visit: Visit): Promise<Reply | undefined> =>
+      answer(visit, response)
+        .catch((error: unknown) => replyToError(visit, error))
+        .finally(() => discardUploads(visit));
+
+    const cache = route.cache ? dispatcher.pageCache : undefined;
+    if (route.cache && needsNoSession(request)) {
+      if (!cache) return answerOrExplain(visit);
+      return sharedReply(cache, visit, encodingOf(request), answerOrExplain);
+    }
+    if (cache && !visit.account && !route.readsCart && !hasNotice(request)) {
+      return replyForGuest(cache, visit, answerOrExplain);
+    }
+    const reply = await answerOrExplain(visit);
+    const keyed = reply && (await withFormKey(visit, reply));
+    return keyed && readBody ? answerByAddress(visit, route, keyed) : keyed;
+  }
+
   return async (request, response, next) => {
     const shop = await openShop(platform);
-    const isShared = route.cache && isAnonymous(request);
-    const cache = isShared ? dispatcher.pageCache : undefined;
-    const start = { versions: shop.versions, at: shop.clock.now() };
-    const visit =
-      isShared || route.isAnonymous
-        ? createVisit(site, shop, request)
-        : await identify(dispatcher, shop, request, response);
-    const reply = await answer(visit, response)
-      .catch((error: unknown) => replyToError(visit, error))
-      .finally(() => discardUploads(visit));
+    const visit = needsNoSession(request)
+      ? createVisit(site, shop, request)
+      : await identify(dispatcher, shop, request, response);
+    const reply = await respond(visit, response);
     if (!reply) return next();
-
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
-    if (!isShared) {
-      const keyed = await withFormKey(visit, reply);
-      const sent = readBody ? await answerByAddress(visit, route, keyed) : keyed;
-      return sendReply(request, response, sent);
-    }
-    if (!cache || reply.status !== 200 || reply.body instanceof Readable) {
-      return sendReply(request, response, reply);
-    }
-    const encoded = encodeReply(reply, reply.body, encodingOf(request), 'kept');
-    cache.keep(request, encoded, start);
-    sendEncoded(request, response, encoded);
+    await sendReply(request, response, reply);
   };
 }

@@ -34,8 +34,17 @@ function withKeyInFields(page: Buffer, key: string): Buffer {
 export async function withFormKey(visit: Visit, reply: Reply, given?: string): Promise<Reply> {
   const { body } = reply;
   if (typeof body !== 'string' || !body.includes(BLANK_FIELD)) return reply;
-  // Encoded once, for both the digest and the wire.
-  const page = Buffer.from(body);
+  return withKeyInPage(visit, reply, Buffer.from(body), given);
+}
+
+/** The same for a page that is bytes already, which serve both the digest and the wire. */
+export async function withKeyInPage(
+  visit: Visit,
+  reply: Reply,
+  page: Buffer,
+  given?: string,
+): Promise<Reply> {
+  if (!page.includes(BLANK_FIELD)) return { ...reply, body: page };
   const digest = hash('sha1', page, 'base64url');
   const key = given ?? (await keyInBrowser(visit, digest)) ?? randomToken();
   const keyed = { ...reply, body: withKeyInFields(page, key) };

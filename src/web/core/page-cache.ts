@@ -2,25 +2,38 @@ import type { Request, RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../common/dates';
 import type { Platform } from '../../platform/platform';
-import { type Versions, readVersions } from '../../platform/versions';
+import { type Versions, listChangedRecords, readVersions } from '../../platform/versions';
 import { NOTICE_COOKIE } from './notices';
-import { type Encoded, encodingOf, sendEncoded } from './send';
+import { type Encoded, type Encoding, encodingOf, sendEncoded } from './send';
 import { SESSION_COOKIE } from './session';
 
 const MOST_BYTES = 10_000_000;
 const ENTRY_OVERHEAD = 1500;
+const BYTES_PER_ID = 24;
+/** After more changes of stock than this, forgetting every page is quicker. */
+const MOST_STOCK_CHANGES = 500;
 
-export interface PageCache {
-  /** Answers a request whose page is kept and up to date, before any route is looked for. */
-  answer: RequestHandler;
-  /** `start` is how things stood before the page was read. */
-  keep(request: Request, page: Encoded, start: { versions: Versions; at: number }): void;
+/** How things stood before a page was read, and the products whose stock it read. */
+export interface PageBasis {
+  versions: Versions;
+  at: number;
+  stockRead: Set<number>;
 }
 
-/** Only a visitor whom the shop cannot tell from any other gets cached pages, or fills them. */
+export interface PageCache {
+  /** Answers a visitor without a cookie from the cache, before any route is looked for. */
+  answer: RequestHandler;
+  find(request: Request, encoding: Encoding, versions: Versions): Promise<Encoded | undefined>;
+  keep(request: Request, encoding: Encoding, page: Encoded, basis: PageBasis): void;
+}
+
+export function hasNotice(request: Request): boolean {
+  return (request.headers.cookie ?? '').includes(NOTICE_COOKIE);
+}
+
+/** A visitor whom the shop cannot tell from any other gets a kept page just as it is. */
 export function isAnonymous(request: Request): boolean {
-  const cookies = request.headers.cookie ?? '';
-  return !cookies.includes(SESSION_COOKIE) && !cookies.includes(NOTICE_COOKIE);
+  return !(request.headers.cookie ?? '').includes(SESSION_COOKIE) && !hasNotice(request);
 }
 
 /** Cut-offs, midnights and schedules all fall on whole minutes, so no entry outlives its minute. */
@@ -28,30 +41,54 @@ function stampOf(versions: Versions, instant: number): string {
   return `${versions.pages} ${Math.floor(instant / MINUTE)}`;
 }
 
-function keyOf(request: Request): string {
+function keyOf(request: Request, encoding: Encoding): string {
   const part = request.headers['x-fragment'] ? 'fragment' : 'page';
-  return `${encodingOf(request)} ${part} ${request.originalUrl}`;
+  return `${encoding} ${part} ${request.originalUrl}`;
 }
 
 export function createPageCache({ db, clock }: Platform): PageCache {
-  const entries = new LRUCache<string, { stamp: string; page: Encoded }>({
+  const entries = new LRUCache<string, { stamp: string; page: Encoded; stockRead: Set<number> }>({
     maxSize: MOST_BYTES,
-    sizeCalculation: ({ page }, key) => page.body.length + key.length + ENTRY_OVERHEAD,
+    sizeCalculation: ({ page, stockRead }, key) =>
+      page.body.length + stockRead.size * BYTES_PER_ID + key.length + ENTRY_OVERHEAD,
   });
+  /** No entry shows a stock from before this version. */
+  let stockVersion = 0;
+
+  /** An order outdates only the pages that show its goods. */
+  async function followStock(version: number): Promise<void> {
+    const since = { version: stockVersion, limit: MOST_STOCK_CHANGES };
+    const changed = await listChangedRecords(db, 'stock', since);
+    if (changed.length === MOST_STOCK_CHANGES) entries.clear();
+    for (const [key, { stockRead }] of [...entries.entries()]) {
+      if (changed.some((id) => stockRead.has(id))) entries.delete(key);
+    }
+    stockVersion = Math.max(stockVersion, version);
+  }
+
+  const find: PageCache['find'] = async (request, encoding, versions) => {
+    const { stock = 0 } = versions;
+    if (stock > stockVersion) await followStock(stock);
+    const entry = entries.get(keyOf(request, encoding));
+    return entry?.stamp === stampOf(versions, clock.now()) ? entry.page : undefined;
+  };
+
   return {
+    find,
     async answer(request, response, next) {
       const isRead = request.method === 'GET' || request.method === 'HEAD';
-      const entry = isRead && isAnonymous(request) && entries.get(keyOf(request));
-      if (!entry || entry.stamp !== stampOf(await readVersions(db), clock.now())) return next();
-      sendEncoded(request, response, entry.page);
+      const encoding = isRead && isAnonymous(request) && encodingOf(request);
+      if (!encoding || !entries.has(keyOf(request, encoding))) return next();
+      const page = await find(request, encoding, await readVersions(db));
+      if (page) sendEncoded(request, response, page);
+      else next();
     },
-    keep(request, page, start) {
+    keep(request, encoding, page, { versions, at, stockRead }) {
+      if ((versions.stock ?? 0) < stockVersion) return;
       // A copy of its own, since the compressor's buffer is larger than the body in it.
       const body = Buffer.allocUnsafeSlow(page.body.length).fill(page.body);
-      entries.set(keyOf(request), {
-        stamp: stampOf(start.versions, start.at),
-        page: { ...page, body },
-      });
+      const entry = { stamp: stampOf(versions, at), page: { ...page, body }, stockRead };
+      entries.set(keyOf(request, encoding), entry);
     },
   };
 }

@@ -19,6 +19,8 @@ export interface Reply<Json = unknown> {
   notice?: Notice;
   /** A page of secrets, which Back must not bring up again. */
   isShownOnce?: boolean;
+  /** The page cache leaves it out, although its route is `cache: true`. */
+  isNeverKept?: boolean;
 }
 
 export function json<Json>(value: NoInfer<Json>, status = 200): Reply<Json> {

@@ -32,8 +32,10 @@ export interface RouteOptions {
   access: Access;
   /** What a call parses from its query or body, for the OpenAPI document. `form` sets it. */
   input?: InputSchema;
-  /** The answer is the same for every visitor without a session, so the page cache may keep it. */
+  /** The answer is the same for every guest, so the page cache may keep it. It sees no session. */
   cache?: boolean;
+  /** Keeps a guest who has a session from the cache, because the page depends on their cart. */
+  readsCart?: boolean;
   limit?: RateLimit;
   upload?: UploadRule;
   /** The largest body in bytes, if it must be more than 100 kB. */

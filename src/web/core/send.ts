@@ -5,7 +5,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Reply } from './reply';
 
-type Encoding = 'br' | 'gzip' | 'identity';
+export type Encoding = 'br' | 'gzip' | 'identity';
 
 /** Whether an answer is sent once, or kept in the page cache. */
 type Use = 'once' | 'kept';
@@ -51,7 +51,8 @@ export function encodeReply(
   const headers: Record<string, string> = { ...DEFAULT_HEADERS, ...reply.headers };
   let body = typeof content === 'string' ? Buffer.from(content) : content;
   if (reply.status === 200) headers.ETag ??= `W/"${hash('sha1', body, 'base64url')}"`;
-  if (COMPRESSIBLE.test(headers['Content-Type'] ?? '') && body.length >= SMALLEST_COMPRESSED) {
+  const isPlain = COMPRESSIBLE.test(headers['Content-Type'] ?? '') && !headers['Content-Encoding'];
+  if (isPlain && body.length >= SMALLEST_COMPRESSED) {
     headers.Vary = 'Accept-Encoding';
     if (encoding !== 'identity') {
       body = compress(body, encoding, use);

@@ -7,6 +7,6 @@ import { showList } from './list-page';
 export const guidesRoutes: Route[] = [
   get(PATHS.guides, CACHED, showList),
   get(`${PATHS.guides}/:category`, CACHED, showList),
-  get(`${PATHS.guides}/:category/:slug`, CACHED, showArticle),
+  get(`${PATHS.guides}/:category/:slug`, { ...CACHED, readsCart: true }, showArticle),
   ...guideCalls,
 ];

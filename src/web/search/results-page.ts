@@ -55,7 +55,10 @@ export async function showResults(visit: Visit, query: string): Promise<Reply> {
     guides: await loadGuideCards(shop, language, guideIds),
     waysOn: products.total === 0 ? await loadWaysOn(visit, query) : undefined,
   };
-  if (wantsFragment(visit)) return fragment(visit, createElement(SearchPage, props));
   const title = query ? t('search.resultsFor', { query }) : t('search.title');
-  return page(visit, SearchPage, props, { title, noIndex: true });
+  const reply = wantsFragment(visit)
+    ? fragment(visit, createElement(SearchPage, props))
+    : await page(visit, SearchPage, props, { title, noIndex: true });
+  // The owner's count of searches without results needs every one of them.
+  return { ...reply, isNeverKept: products.total === 0 };
 }

@@ -17,7 +17,6 @@ export const searchRoutes: Route[] = [
   post(PATHS.search, PUBLIC, (visit) =>
     redirect(visit.href(withQuery(PATHS.search, { q: queryIn(visit.body) }))),
   ),
-  // Not cached: the owner's count of searches without results needs every one of them.
-  get(PATHS.search, PUBLIC, (visit) => showResults(visit, queryIn(visit.query))),
+  get(PATHS.search, CACHED, (visit) => showResults(visit, queryIn(visit.query))),
   get(SUGGEST_PATH, CACHED, async (visit) => json(await suggest(visit, queryIn(visit.query)))),
 ];
