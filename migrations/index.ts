@@ -52,6 +52,7 @@ import * as availabilityAndSeo from './050_availability_and_seo';
 import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
 import * as credit from './054_credit';
+import * as orderEdits from './055_order_edits';
 import * as carriers from './056_carriers';
 import * as refundTallies from './057_refund_tallies';
 import * as staffRights from './058_staff_rights';
@@ -111,6 +112,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '051_bulk_choices': bulkChoices.up,
   '052_gift_cards': giftCards.up,
   '054_credit': credit.up,
+  '055_order_edits': orderEdits.up,
   '056_carriers': carriers.up,
   '057_refund_tallies': refundTallies.up,
   '058_staff_rights': staffRights.up,

@@ -65,6 +65,9 @@ export function paysLater({ payment }: { payment: number | null }): boolean {
   return payment !== null && LATER_PAYMENTS.includes(payment);
 }
 
+/** Money that staff take as they place an order. No shopper can choose these. */
+export const SPOT_PAYMENT = { cash: 60, card: 61 } as const;
+
 /** A branch as an order freezes it. */
 export interface PickupPoint {
   /** The carrier's own id. */

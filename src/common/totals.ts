@@ -6,6 +6,8 @@ export interface Totals {
   dealSaving: Minor;
   subtotal: Minor;
   discount: Minor;
+  /** The part of `discount` that is not the voucher's. */
+  staffDiscount?: Minor;
   shipping: Minor;
   alignment: Minor;
   total: Minor;
@@ -45,12 +47,15 @@ export function totalsRows(
     const value = totals.shipping > 0 ? money(totals.shipping) : t('orders.totals.free');
     rows.push({ label: t('orders.totals.shipping'), value });
   }
-  if (totals.discount > 0) {
+  const { staffDiscount = 0 } = totals;
+  if (totals.discount > staffDiscount) {
     rows.push({
       label: t('orders.totals.voucher', { code: totals.voucherCode }),
-      value: money(-totals.discount),
+      value: money(staffDiscount - totals.discount),
     });
   }
+  if (staffDiscount > 0)
+    rows.push({ label: t('orders.totals.discount'), value: money(-staffDiscount) });
   if (totals.alignment !== 0)
     rows.push({ label: t('orders.totals.alignment'), value: money(totals.alignment) });
   rows.push({ label: t('orders.totals.total'), value: money(totals.total), isTotal: true });
@@ -70,6 +75,7 @@ type OrderFigures = Omit<
 > & {
   gift_card_share: Minor;
   deal_saving: Minor;
+  staff_discount: Minor;
   voucher_code: string;
   company: number | null;
 };
@@ -78,6 +84,7 @@ export function totalsOfOrder(order: OrderFigures): Totals {
   return {
     ...order,
     dealSaving: order.deal_saving,
+    staffDiscount: order.staff_discount,
     voucherCode: order.voucher_code,
     paidByGiftCard: order.gift_card_share,
     hasShipping: order.company !== null,

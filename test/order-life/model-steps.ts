@@ -32,10 +32,11 @@ import { refundThroughGateway } from '../../src/shop/gateways/gateway-refund';
 import { importFile } from '../../src/shop/imports';
 import { chaseUnpaidOrders } from '../../src/shop/deadlines/order-deadlines';
 import { reversePayment } from '../../src/shop/bank';
-import { amountDue } from '../../src/shop/orders';
+import { amountDue, surplusOf } from '../../src/shop/orders';
 import { listRefunds, noteStatementCoverage } from '../../src/shop/payments';
 import { fio } from '../bank/files';
 import { IBAN, reload } from '../support/orders';
+import { createEditSteps } from './model-edits';
 
 const PAID = { status: 'PAID' };
 const GATEWAY_ANSWERS = {
@@ -103,11 +104,15 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
     if (stored.state === 'paired') await noteReceipt(order, amount);
   }
 
-  async function payAtGateway(open, order) {
+  async function openAttempt(open, order) {
     const url = await startPayment(open, order.id, way.gateway);
-    const payment = [...fakes.comgate.payments, ...fakes.stripe.sessions].find(({ id }) =>
+    return [...fakes.comgate.payments, ...fakes.stripe.sessions].find(({ id }) =>
       url.endsWith(`/pay/${id}`),
     );
+  }
+
+  async function payAtGateway(open, order) {
+    const payment = await openAttempt(open, order);
     const { first } = GATEWAY_ANSWERS[way.gateway];
     Object.assign(payment, first);
     await checkOrderAttempts(open, order.id);
@@ -158,10 +163,10 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
   const steps = {
     pay: [
       (order) =>
-        !facts.underWay && (way.payment === 1 ? facts.cashOnLabel > 0 : amountDue(order) > 0),
+        !facts.underWay && (order.payment === 1 ? facts.cashOnLabel > 0 : amountDue(order) > 0),
       (open, order) => {
-        if (way.payment === 1) return handOverCash(open, order);
-        if (way.gateway) return payAtGateway(open, order);
+        if (order.payment === 1) return handOverCash(open, order);
+        if (way.gateway && order.payment === way.payment) return payAtGateway(open, order);
         return below(2) ? payThroughBank(open, order) : typePayment(open, order, amountDue(order));
       },
     ],
@@ -195,7 +200,7 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
       (order) => order.sent_at === null,
       async (open, order) => {
         await dispatchOrder(open, order.id, { allowUnpaid: way.allowUnpaid });
-        facts.cashOnLabel = way.payment === 1 ? amountDue(order) : 0;
+        facts.cashOnLabel = order.payment === 1 ? amountDue(order) : 0;
         expect(facts.openCases.filter(({ register }) => register === 'withdrawals')).toEqual([]);
         for (const line of await listParcelLines(open, [order.id])) {
           expect(line.quantity).toBeLessThanOrEqual(
@@ -217,6 +222,27 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
         if (change.items) facts.mayBeSent.clear();
         if (order.is_aligned) expect(after.total % (order.currency === 'EUR' ? 5 : 100)).toBe(0);
         else expect(after.alignment).toBe(0);
+      },
+    ],
+    ...createEditSteps({ random, way }),
+    payOldAmount: [
+      (order) =>
+        way.gateway === 'comgate-card' &&
+        order.sent_at === null &&
+        order.state === 'placed' &&
+        amountDue(order) > 0,
+      async (open, order) => {
+        const payment = await openAttempt(open, order);
+        const extras = oneOf([
+          [],
+          [{ name: 'Rytie', price: 1 + below(900), vatClass: 'standard' }],
+        ]);
+        const discount = { kind: 'percent', percent: below(60) + 1 };
+        const edited = await correctOrder(open, order.id, { extras, discount });
+        Object.assign(payment, PAID);
+        await checkOrderAttempts(open, order.id);
+        facts.receipts.push({ amount: amountDue(order) });
+        if (edited.revision > order.revision) expect(surplusOf(await reload(shop, order))).toBe(0);
       },
     ],
     withdraw: [

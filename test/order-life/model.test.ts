@@ -31,6 +31,11 @@ const WEIGHTS = {
   mistype: 1,
   refund: 1,
   payOut: 1,
+  reroute: 1,
+  changePayment: 1,
+  reprice: 1,
+  discount: 1,
+  addFreeLine: 1,
 };
 
 function createRandom(seed) {

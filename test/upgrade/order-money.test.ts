@@ -19,6 +19,9 @@ describe('the demo of 0.1.0, whose owner has since limited rounding to cash on d
     expect(rounded.some((order) => order.payment !== 1)).toBe(true);
     expect(orders.filter((order) => order.is_aligned)).toEqual(rounded);
     for (const order of orders) expect(order.first_paid_at).toBe(order.paid_at);
+    for (const { payment, payment_fee, currency } of orders) {
+      expect(payment_fee).toBe(payment === 1 ? { EUR: 100, CZK: 4000 }[currency] : 0);
+    }
     for (const line of await shop.db('order_lines').where({ kind: 'goods' })) {
       expect(promisedPoints(line.euro_price, fromThousandths(line.quantity))).toBe(line.points);
     }

@@ -37,7 +37,7 @@ export interface DocumentLine extends DocumentRate {
   netDiscount: Minor;
 }
 
-export type PaymentKind = 'transfer' | 'card' | 'on_delivery' | 'other';
+export type PaymentKind = 'transfer' | 'card' | 'cash' | 'on_delivery' | 'other';
 
 /** An invoice or a credit note. Both count upwards, and the lines of a rate add up to its sum. */
 export interface AccountingDocument {

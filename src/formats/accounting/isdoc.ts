@@ -15,6 +15,7 @@ const ROOT = { xmlns: 'http://isdoc.cz/namespace/2013', version: '6.0.2' };
 const VAT_FROM_GROSS = 1;
 const ORIGINAL = 'original';
 const PAYMENT_CODES: Record<PaymentKind, number> = {
+  cash: 10,
   transfer: 42,
   card: 48,
   on_delivery: 50,

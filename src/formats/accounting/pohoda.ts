@@ -19,6 +19,7 @@ const SUM_NAMES = { low: 'priceLow', high: 'priceHigh', third: 'price3' };
 const PAYMENT_TYPES: Record<PaymentKind, string> = {
   transfer: 'draft',
   card: 'creditcard',
+  cash: 'cash',
   on_delivery: 'delivery',
   other: 'draft',
 };

@@ -18,6 +18,7 @@ const PROFILE = 'urn:fdc:peppol.eu:2017:poacc:billing:01:1.0';
 const VAT_SCHEME = { 'cbc:ID': 'VAT' };
 const EXEMPTION_CODES: Record<string, string> = { O: 'VATEX-EU-O', K: 'VATEX-EU-IC' };
 const PAYMENT_CODES: Record<PaymentKind, number> = {
+  cash: 10,
   transfer: 30,
   card: 48,
   on_delivery: 1,

@@ -1,6 +1,6 @@
 /** Turns a frozen invoice into what the accounting formats write. Nothing is priced again. */
 import { type Address, fullName } from '../../common/addresses';
-import { PAYMENT, paymentName } from '../../common/delivery';
+import { PAYMENT, SPOT_PAYMENT, paymentName } from '../../common/delivery';
 import { giftCardsIn } from '../../common/gift-cards';
 import { type VatTotal, spread, sum } from '../../common/money';
 import type { Translate } from '../../common/phrases';
@@ -23,6 +23,8 @@ const PAYMENT_KINDS = new Map<number | null, PaymentKind>([
   [PAYMENT.transfer, 'transfer'],
   [PAYMENT.invoice, 'transfer'],
   [PAYMENT.card, 'card'],
+  [SPOT_PAYMENT.card, 'card'],
+  [SPOT_PAYMENT.cash, 'cash'],
 ]);
 
 function placeOf(

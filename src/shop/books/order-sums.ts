@@ -17,7 +17,7 @@ function isSound(line: OrderLine): boolean {
   if (isGiftCardLine(line)) return line.quantity > 0 && line.discount === 0 && !line.vat_class;
   return (
     line.quantity > 0 &&
-    line.discount >= line.deal_saving &&
+    line.discount >= line.deal_saving + line.staff_discount &&
     lineWorth(line) >= 0 &&
     line.vat_rate !== null
   );

@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { PAYMENT, SPOT_PAYMENT } from '../../common/delivery';
 import { mayCollect } from '../../common/destination';
 import type { Country } from '../../common/markets';
 import { type Minor, sum } from '../../common/money';
@@ -71,6 +71,8 @@ export async function quoteDelivery(
     delivery,
     branch,
   }).map((option) => ({ ...option, fee: charged(option.fee) }));
+  if (cart.isAtCounter)
+    paymentOptions.push(...Object.values(SPOT_PAYMENT).map((id) => ({ id, fee: 0 })));
   const payment = paymentOptions.find((option) => option.id === cart.payment);
   const isForeignCash =
     cart.payment === PAYMENT.cashOnDelivery && !mayCollect(cart.company, country, currency);

@@ -10,6 +10,7 @@ import { limitFault } from '../credit';
 import type { GiftCard } from '../gift-cards';
 import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
 import { VOUCHER_TYPE } from '../promotions';
+import { isAlignedFor } from '../shipping';
 import type { Shop } from '../shop';
 import { countGoods } from './quantity-rules';
 import { type Quoting, quoteContents, quoteGift, quoteVoucher } from './quote-contents';
@@ -104,7 +105,7 @@ function price(shop: Shop, choices: Choices): Quote {
     lines: linesOf(shop, choices),
     shipping: choices.items.length > 0 ? shipping : 0,
     discount: discountOf(choices),
-    isAligned: shop.settings['prices.align'] === 'all' || payment?.id === PAYMENT.cashOnDelivery,
+    isAligned: isAlignedFor(shop.settings, payment?.id),
   });
   const lines = priced.lines.map((line) => [line.kind, line.id, line.quantity, line.unitPrice]);
   const seen = [

@@ -66,6 +66,8 @@ export interface CartRow {
 }
 
 export interface Cart extends CartRow {
+  /** Staff are entering it, and can take the money on the spot. */
+  isAtCounter?: boolean;
   items: WantedLine[];
 }
 

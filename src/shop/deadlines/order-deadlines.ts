@@ -10,6 +10,7 @@ import {
   type Order,
   type OrderRow,
   amountDue,
+  listOrderEvents,
   lockOrder,
   recordOrderEvent,
   updateOrder,
@@ -20,6 +21,9 @@ import { type Shop, transact } from '../shop';
 import { cancelOrder, markDelivered, queueOrderMail } from '../order-life';
 
 const GATEWAY_PAYMENTS = [PAYMENT.card, PAYMENT.instalments, PAYMENT.online];
+
+/** After each of these the buyer has their whole time to pay again. */
+const FRESH_STARTS = ['payment_declined', 'payment_reversed', 'payment_changed'];
 
 type Selection = (shop: Shop) => Knex.QueryBuilder;
 
@@ -41,7 +45,7 @@ async function forEachOrder(
 }
 
 /**
- * An order for which any money has come is left to the operator; one on its way is waited for.
+ * An order that holds any money is left to the operator; one on its way is waited for.
  * What a gift card gave goes back by itself, so it holds nothing up.
  */
 function unpaidFor(age: number, payments: number[]): Selection {
@@ -55,13 +59,17 @@ function unpaidFor(age: number, payments: number[]): Selection {
       .whereNotExists(
         db('payments')
           .whereRaw('payments.order_id = orders.id')
-          .whereNot({ source: GIFT_CARD_SOURCE }),
+          .whereNot({ source: GIFT_CARD_SOURCE })
+          .whereNull('reverses_id')
+          .whereRaw(
+            'not exists (select 1 from payments later where later.reverses_id = payments.id)',
+          ),
       )
       .whereNotExists(attemptsUnderWay(shop))
       .whereNotExists(
         db('order_events')
           .whereRaw('order_events.order_id = orders.id')
-          .where({ kind: 'payment_declined' })
+          .whereIn('kind', FRESH_STARTS)
           .where('order_events.created_at', '>', clock.now() - age),
       )
       .whereNotExists(
@@ -96,12 +104,20 @@ async function expire(shop: Shop, order: OrderRow): Promise<void> {
   await cancelOrder(shop, order.id);
 }
 
+async function startOfWait(shop: Shop, order: OrderRow): Promise<Instant> {
+  const events = await listOrderEvents(shop, order.id);
+  return events.findLast(({ kind }) => FRESH_STARTS.includes(kind))?.created_at ?? order.created_at;
+}
+
 /** Without a statement the shop cannot know that the money has not come, so the owner is asked. */
-async function expireTransfer(shop: Shop, order: OrderRow, deadline: Instant): Promise<void> {
+async function expireTransfer(shop: Shop, order: OrderRow, time: number): Promise<void> {
+  const start = await startOfWait(shop, order);
+  const deadline = start + time;
   const isCovered = await isCoveredByStatement(shop, order.currency, order.created_at, deadline);
   if (isCovered && !(await mayBePaidByWaitingLine(shop, order))) return expire(shop, order);
   const problem = { order_id: order.id, kind: 'overdue' } as const;
-  if (await shop.db('payment_problems').where(problem).first('id')) return;
+  const asked = shop.db('payment_problems').where(problem).where('created_at', '>', start);
+  if (await asked.first('id')) return;
   const debt = { amount: amountDue(order), currency: order.currency };
   await flagProblem(shop, { ...problem, ...debt, payment_id: null });
 }
@@ -112,7 +128,7 @@ export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
   const transferTime = settings['payments.transfer_expiry_days'] * DAY;
   await forEachOrder(shop, expiredAfter(cardTime, GATEWAY_PAYMENTS), expire);
   await forEachOrder(shop, expiredAfter(transferTime, [PAYMENT.transfer]), (shop, order) =>
-    expireTransfer(shop, order, order.created_at + transferTime),
+    expireTransfer(shop, order, transferTime),
   );
   await remind(shop, settings['payments.card_reminder_hours'] * HOUR, GATEWAY_PAYMENTS);
   await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);

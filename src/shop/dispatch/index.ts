@@ -15,6 +15,7 @@ export {
   isOutdated,
   listLabelSheets,
   listUnsettledOrderIds,
+  outdatePackets,
   parcelsSweepJob,
   saveLabelSheet,
   sweepParcels,

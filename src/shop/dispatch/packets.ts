@@ -52,6 +52,11 @@ export async function deletePacket({ db }: Shop, { id }: Packet): Promise<void> 
   await db('packets').where({ id }).delete();
 }
 
+/** No order has the revision 0. False if the order has no packet. */
+export async function outdatePackets({ db }: Shop, orderId: number): Promise<boolean> {
+  return (await db('packets').where({ order_id: orderId }).update({ revision: 0 })) > 0;
+}
+
 /** Whether the label says something that is no longer true of the order. */
 export function isOutdated(packet: Packet, order: OrderRow): boolean {
   if (packet.revision !== order.revision) return true;
@@ -78,7 +83,9 @@ export async function sweepParcels({ db, clock }: Shop): Promise<void> {
     sheets.where('created_at', '<', clock.now() - LABELS_KEPT),
   );
   for (const table of ['packets', 'parcel_states']) {
-    const erased = db('orders').whereRaw(`orders.id = ${table}.order_id`).where({ email: '' });
+    const erased = db('orders')
+      .whereRaw(`orders.id = ${table}.order_id`)
+      .where({ email: '', search_text: '' });
     await sweepRows(db, { table, key: 'order_id' }, (rows) => rows.whereExists(erased));
   }
 }

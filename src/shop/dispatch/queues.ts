@@ -144,9 +144,13 @@ async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
   }));
 }
 
-/** Unknown orders and those of downloads only are left out. */
+/** Unknown orders are left out, and so are those of downloads only, unless a packet is left over. */
 export async function loadParcels(shop: Shop, orderIds: number[]): Promise<Parcel[]> {
-  const query = shop.db('orders').whereIn('id', orderIds).whereNotNull('company').orderBy('id');
+  const query = shop
+    .db('orders')
+    .whereIn('id', orderIds)
+    .whereRaw('(company is not null or exists (select 1 from packets where order_id = orders.id))')
+    .orderBy('id');
   return withPackets(shop, await query.select());
 }
 

@@ -50,7 +50,7 @@ export async function purchasePdf(shop: Shop, order: Order): Promise<PdfFile> {
   const facts = labelFacts(t, {
     placedOn: formatDateTime(order.created_at),
     state: t(statusKey(order)),
-    contact: `${order.email}\n${order.phone}`,
+    contact: [order.email, order.phone].filter(Boolean).join('\n'),
   });
   const balance = labelFacts(t, {
     'totals.credited': order.credited > 0 && order.state !== 'cancelled' && money(-order.credited),

@@ -24,6 +24,7 @@ import {
 import { INSTALMENTS_CHOICES, openGateway } from './choices';
 import { type Shop, transact } from '../shop';
 import { alertOwner } from './gateway-alerts';
+import { squareOutdatedAttempt } from './outdated-attempts';
 import { recordPayment } from '../order-life';
 
 export interface CheckedAttempt extends Attempt {
@@ -63,7 +64,8 @@ function applyReport(
     if (!(await advanceAttempt(shop, attempt.id, state))) return;
     if (state === 'paid' && isCurrency(currency)) {
       const source = { source: attempt.gateway, externalId: attempt.external_id };
-      await recordPayment(shop, order.id, { ...source, amount, currency });
+      const paid = await recordPayment(shop, order.id, { ...source, amount, currency });
+      await squareOutdatedAttempt(shop, attempt, order, paid);
     }
     if (state === 'disputed')
       await alertOwner(shop, order, 'payment_disputed', attempt, attempt.amount);

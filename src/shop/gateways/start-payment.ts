@@ -33,7 +33,8 @@ function requestFor(shop: Shop, order: OrderRow, choice: GatewayChoice): Payment
     orderNumber: order.number,
     title: translator(order.language)('orders.title', { number: order.number }),
     language: order.language,
-    email: order.email,
+    // Gateways ask for an address, and an order taken in person may have none.
+    email: order.email || shop.settings['shop.email'],
     phone: order.phone,
     billing: order.billing_address,
     delivery: order.delivery_address,

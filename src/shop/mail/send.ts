@@ -36,6 +36,8 @@ function deliver(shop: Shop, letter: Letter): Promise<void> {
 
 /** For a job that composes its own letter, such as one with a PDF. Elsewhere use `queueLetter`. */
 export async function sendLetter(shop: Shop, letter: Letter, later: Resending): Promise<void> {
+  // An order taken in person may have no address.
+  if (!letter.to) return;
   if (isMailWaiting(shop)) await keepMail(shop, letter.to, later);
   await deliver(shop, letter);
 }

@@ -1,21 +1,30 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MOST_PER_LINE } from '../../common/cart-json';
 import { dayOf } from '../../common/dates';
+import { PAYMENT } from '../../common/delivery';
 import { unique } from '../../common/lists';
 import { conflict, invalid } from '../../common/refusal';
 import { MOST_LINES } from '../cart';
 import { issueCreditNote, issueInvoice } from '../invoices';
 import { type WantedLine, lineKey, orderLineKey, wantedLineOf } from '../options';
 import {
+  type DeliveryChange,
+  type LineChanges,
   type NewOrderLine,
   type Order,
   type OrderContact,
+  type PricedItem,
   addRevision,
   contactOf,
+  extrasOf,
   isBeforeDispatch,
   listRefundedLines,
-  moveOrder,
+  postageOf,
   recordOrderEvent,
+  reviseDelivery,
   reviseLines,
+  setPickupPoint,
+  updateOrder,
   wrongState,
 } from '../orders';
 import { oweRefund } from '../payments';
@@ -23,13 +32,13 @@ import { chooseEverything, priceRefund } from '../pricing';
 import { freezeCommissions } from '../sellers';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
+import { grantCredit, takesMoreCredit } from './grant-credit';
 import { restock, uncountSales } from './move-goods';
+import { repack } from './repack';
 
-export interface Correction {
+export interface Correction extends LineChanges {
   /** Already checked and normalised, as at checkout. What is left out stays. */
   contact?: Partial<OrderContact>;
-  /** All the goods that the order is to hold. A quantity of 0 removes one. */
-  items?: WantedLine[];
   /** Services and gifts to leave out, by line id. */
   withoutLines?: number[];
   /** The revision that the operator saw; a correction of an older one is refused. */
@@ -44,8 +53,8 @@ export function goodsOf(order: Pick<Order, 'lines'>): WantedLine[] {
     .map(wantedLineOf);
 }
 
-/** Undefined when they are what the order already holds. */
-function changedItems(order: Order, given: WantedLine[] | undefined): WantedLine[] | undefined {
+/** Undefined when they are what the order already holds. A quantity of 0 removes one. */
+function changedItems(order: Order, given: PricedItem[] | undefined): PricedItem[] | undefined {
   if (!given) return undefined;
   const items = given.filter((item) => item.quantity !== 0);
   const isSound = ({ quantity }: WantedLine): boolean => quantity > 0 && quantity <= MOST_PER_LINE;
@@ -54,9 +63,35 @@ function changedItems(order: Order, given: WantedLine[] | undefined): WantedLine
     throw invalid('items', 'order-life.items');
   }
   const goods = order.lines.filter((line) => line.kind === 'goods');
-  const isHeld = (item: WantedLine): boolean =>
-    goods.some((line) => orderLineKey(line) === lineKey(item) && line.quantity === item.quantity);
+  const isHeld = (item: PricedItem): boolean =>
+    goods.some(
+      (line) =>
+        orderLineKey(line) === lineKey(item) &&
+        line.quantity === item.quantity &&
+        line.unit_price === (item.price ?? line.unit_price),
+    );
   return goods.length === count && items.every(isHeld) ? undefined : items;
+}
+
+async function changesDelivery(shop: Shop, order: Order, change: DeliveryChange): Promise<boolean> {
+  const { company = order.company, payment = order.payment, price = postageOf(order) } = change;
+  if (company !== order.company || payment !== order.payment || price !== postageOf(order))
+    return true;
+  if (!change.point) return false;
+  const { pickup_point: point } = await reviseDelivery(shop, order, { point: change.point });
+  return point?.code !== order.pickup_point?.code;
+}
+
+/** Only what differs from the order, so that a form sent untouched or twice changes nothing. */
+async function changesOf(shop: Shop, order: Order, correction: Correction): Promise<LineChanges> {
+  const { extras, discount, delivery, withoutLines = [] } = correction;
+  const items = changedItems(order, correction.items);
+  return {
+    items: withoutLines.length > 0 ? (items ?? goodsOf(order)) : items,
+    extras: isDeepStrictEqual(extras, extrasOf(order)) ? undefined : extras,
+    discount: isDeepStrictEqual(discount, order.staff_discount_terms) ? undefined : discount,
+    delivery: delivery && (await changesDelivery(shop, order, delivery)) ? delivery : undefined,
+  };
 }
 
 function isSameContact(one: OrderContact, other: OrderContact): boolean {
@@ -64,11 +99,9 @@ function isSameContact(one: OrderContact, other: OrderContact): boolean {
   return JSON.stringify(one, keys) === JSON.stringify(other, keys);
 }
 
-async function checkCorrectable(shop: Shop, order: Order, contact: OrderContact): Promise<void> {
+function checkCorrectable(order: Order, contact: OrderContact, revision = order.revision): void {
+  if (revision !== order.revision) throw conflict('order_changed', 'order-life.changed');
   if (!isBeforeDispatch(order)) throw wrongState(order);
-  if ((await listRefundedLines(shop, order.id)).length > 0) {
-    throw conflict('partly_refunded', 'order-life.partlyRefunded');
-  }
   if (contact.delivery.country !== order.delivery_address.country) {
     throw invalid('country', 'order-life.country');
   }
@@ -93,7 +126,48 @@ async function replaceInvoice(shop: Shop, before: Order, after: Order): Promise<
   await issueInvoice(shop, after, dayOf(before.first_paid_at));
 }
 
-/** Changes the addresses or the goods before dispatch. The difference is due or owed back. */
+async function noteDelivery(
+  shop: Shop,
+  before: Order,
+  after: Order,
+  staffId?: number,
+): Promise<void> {
+  const { id, company, company_name: name, pickup_point: point, payment } = after;
+  if (company !== before.company || point?.code !== before.pickup_point?.code) {
+    const text = point && `${point.name}, ${point.city}`;
+    await recordOrderEvent(shop, id, 'delivery_changed', { company, name, text }, staffId);
+  }
+  if (payment === before.payment) return;
+  // The buyer would pay twice: once the debit or the loan is confirmed, and once in the new way.
+  if (await shop.db('payment_attempts').where({ order_id: id, state: 'processing' }).first('id')) {
+    throw conflict('payment_processing', 'order-life.paymentUnderWay');
+  }
+  await recordOrderEvent(shop, id, 'payment_changed', { payment }, staffId);
+  await updateOrder(shop, after, {
+    reminded_at: null,
+    ...(payment !== PAYMENT.invoice && { due_days: null }),
+  });
+}
+
+/** A refund belongs to the lines of its revision, so they stay, and only the pickup point moves. */
+async function moveRefundedOrder(
+  shop: Shop,
+  before: Order,
+  { delivery, ...others }: LineChanges & { contact?: OrderContact },
+  staffId?: number,
+): Promise<Order> {
+  const moved = delivery && (await reviseDelivery(shop, before, delivery));
+  const isPointOnly =
+    Object.values(others).every((change) => change === undefined) &&
+    (['company', 'payment', 'shipping'] as const).every((name) => moved?.[name] === before[name]);
+  if (!moved || !isPointOnly) throw conflict('partly_refunded', 'order-life.partlyRefunded');
+  const after = await setPickupPoint(shop, before, moved.pickup_point);
+  await noteDelivery(shop, before, after, staffId);
+  await queueOrderMail(shop, after.id, 'corrected');
+  return repack(shop, after, staffId);
+}
+
+/** Changes an order before dispatch. The difference is due or owed back. */
 export async function correctOrder(
   shop: Shop,
   orderId: number,
@@ -103,29 +177,37 @@ export async function correctOrder(
   return changeOrder(shop, orderId, async (shop, before) => {
     const given = Object.entries(correction.contact ?? {}).filter(([, part]) => part !== undefined);
     const contact: OrderContact = { ...contactOf(before), ...Object.fromEntries(given) };
-    const changed = changedItems(before, correction.items);
-    const items = withoutLines.length > 0 ? (changed ?? goodsOf(before)) : changed;
-    if (!items && isSameContact(contact, contactOf(before))) return undefined;
-    if ((correction.revision ?? before.revision) !== before.revision) {
-      throw conflict('order_changed', 'order-life.changed');
+    const changes = await changesOf(shop, before, correction);
+    const isRepriced = Object.values(changes).some((change) => change !== undefined);
+    const isReaddressed = !isSameContact(contact, contactOf(before));
+    if (!isRepriced && !isReaddressed) return undefined;
+    checkCorrectable(before, contact, correction.revision);
+    if ((await listRefundedLines(shop, orderId)).length > 0) {
+      return moveRefundedOrder(
+        shop,
+        before,
+        { ...changes, ...(isReaddressed && { contact }) },
+        staffId,
+      );
     }
-    await checkCorrectable(shop, before, contact);
 
     const lines = before.lines.filter((line) => !withoutLines.includes(line.id));
-    const revised = items && (await reviseLines(shop, { ...before, lines }, items));
+    const revised = isRepriced ? await reviseLines(shop, { ...before, lines }, changes) : undefined;
     if (revised) {
       revised.lines = await freezeCommissions(shop, revised.lines, before.currency, before.lines);
       await moveDifference(shop, before, revised.lines);
     }
-    const after = await addRevision(shop, before, contact, revised);
+    const added = await addRevision(shop, before, contact, revised);
+    // The new invoice needs the days to pay.
+    const after = takesMoreCredit(before, added) ? await grantCredit(shop, added) : added;
     const details = { revision: after.revision, from: before.total, to: after.total };
     await recordOrderEvent(shop, orderId, 'corrected', details, staffId);
+    await noteDelivery(shop, before, after, staffId);
     await replaceInvoice(shop, before, after);
 
     const atMost = before.total - after.total;
     const owed = await oweRefund(shop, after, { reason: 'correction', atMost, iban, staffId });
     await queueOrderMail(shop, orderId, 'corrected', owed.refundIds[0]);
-    const needsRepacking = revised && before.fulfilment === 'packed';
-    return needsRepacking ? moveOrder(shop, owed.order, 'waiting', { staffId }) : owed.order;
+    return revised ? repack(shop, owed.order, staffId) : owed.order;
   });
 }

@@ -9,7 +9,13 @@ export { markDelivered } from './mark-delivered';
 export { markPacked } from './mark-packed';
 export { afterOrderChanged } from './order-changed';
 export { findOffers } from './phone-order-goods';
-export { type PhoneChoices, phoneViewer, placePhoneOrder, quotePhoneOrder } from './phone-order';
+export {
+  type PhoneChoices,
+  findPhoneCustomer,
+  phoneViewer,
+  placePhoneOrder,
+  quotePhoneOrder,
+} from './phone-order';
 export { placeOrder } from './place-order';
 export {
   bookReceipt,

@@ -1,3 +1,4 @@
+import { SPOT_PAYMENT } from '../../common/delivery';
 import { isDigitalContent } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
@@ -10,13 +11,16 @@ import {
   refuseAnyOffStep,
 } from '../cart';
 import { type Viewer, viewerOf } from '../catalog';
+import { type Account, findActiveAccount, findCredentials } from '../customers';
 import type { WantedLine } from '../options';
-import { type Order, type OrderContact, findOrder, recordOrderEvent } from '../orders';
+import { type Order, type OrderContact, amountDue, findOrder, recordOrderEvent } from '../orders';
 import { type Shop, transact } from '../shop';
 import { placeOrder } from './place-order';
+import { recordPayment } from './record-payment';
 
 export interface PhoneChoices {
   country: Country;
+  customer?: Account;
   items: WantedLine[];
   company?: number;
   payment?: number;
@@ -35,14 +39,31 @@ export interface PhoneOrder extends PhoneChoices {
   staffId: number;
 }
 
-/** At retail prices, in the language and the currency of the buyer's country. */
-export function phoneViewer(country: Country): Viewer {
-  return viewerOf(country === 'cz' ? 'cs' : 'sk');
+/** The ledger's source for each way of paying on the spot. */
+const SPOT_SOURCES = new Map<number | null, string>([
+  [SPOT_PAYMENT.cash, 'cash'],
+  [SPOT_PAYMENT.card, 'manual'],
+]);
+
+/** Only a confirmed address stands for its account. */
+export async function findPhoneCustomer(shop: Shop, email: string): Promise<Account | undefined> {
+  const known = email ? await findCredentials(shop, { email }) : undefined;
+  return known && findActiveAccount(shop, known.id);
+}
+
+/** At the customer's own prices, in the language and the currency of their country. */
+export function phoneViewer({
+  country,
+  customer,
+}: Pick<PhoneChoices, 'country' | 'customer'>): Viewer {
+  return viewerOf(country === 'cz' ? 'cs' : 'sk', customer?.roles, customer?.priceGroup);
 }
 
 export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quote> {
-  const quote = await quoteCart(shop, phoneViewer(choices.country), {
+  const quote = await quoteCart(shop, phoneViewer(choices), {
     ...emptyCart(),
+    isAtCounter: true,
+    account_id: choices.customer?.id ?? null,
     items: choices.items,
     company: choices.company ?? null,
     payment: choices.payment ?? null,
@@ -54,15 +75,30 @@ export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promis
   return quote;
 }
 
-function checkOrderable(quote: Quote, { seen, digitalConsent }: PhoneOrder): void {
+function checkOrderable(quote: Quote, { seen, digitalConsent, contact }: PhoneOrder): void {
   if (quote.items.length === 0) throw invalid('cart_empty', 'cart.errors.empty');
   if (hasShortage(quote)) throw conflict('stock_excess', 'cart.stockExcess');
   const missing = missingChoice(quote);
   if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
   if (seen !== quote.fingerprint) throw conflict('changed', 'admin-orders.preview.changed');
+  if (!contact.email && quote.items.some((item) => item.offer.type === 'attachment')) {
+    throw invalidFields({ email: 'admin-orders.phone.needsEmail' });
+  }
   if (!digitalConsent && quote.items.some((item) => isDigitalContent(item.offer))) {
     throw invalidFields({ consentDigital: 'cart.form.error.digital' });
   }
+}
+
+async function takeMoney(shop: Shop, order: Order, staffId: number): Promise<Order> {
+  const source = SPOT_SOURCES.get(order.payment);
+  if (!source) return order;
+  const money = { amount: amountDue(order), currency: order.currency };
+  return recordPayment(shop, order.id, {
+    ...money,
+    source,
+    externalId: `spot-${order.id}`,
+    staffId,
+  });
 }
 
 export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Order> {
@@ -75,8 +111,11 @@ export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Or
     const quote = await quotePhoneOrder(shop, entry);
     checkOrderable(quote, entry);
     const buyer = { ...entry.contact, heurekaConsent: false, digitalConsent: entry.digitalConsent };
-    const order = await placeOrder(shop, quote, buyer, origin);
+    const order = await placeOrder(shop, quote, buyer, {
+      ...origin,
+      account_id: entry.customer?.id,
+    });
     await recordOrderEvent(shop, order.id, 'by_phone', {}, entry.staffId);
-    return order;
+    return takeMoney(shop, order, entry.staffId);
   });
 }

@@ -3,7 +3,9 @@ import { fitsUnit } from '../../common/measures';
 import { conflict, invalid } from '../../common/refusal';
 import {
   type Order,
+  type OrderLine,
   cashWithCarrier,
+  dropParcel,
   hasCredit,
   isBeforeDispatch,
   isInvoiced,
@@ -16,6 +18,7 @@ import { type RefundChoice, type RefundedLine, priceRefund, quantityLeft } from 
 import type { Shop } from '../shop';
 import { changeOrder } from './change-order';
 import { type Credit, chooseReturnable, creditOrder, unwindOrder } from './credit-order';
+import { repack } from './repack';
 
 /** `key` is made with the form, so that a form sent twice refunds once. */
 export type OrderRefund = RefundChoice & Omit<Credit, 'reason'>;
@@ -44,6 +47,29 @@ async function takesAllGoods(shop: Shop, order: Order, choice: RefundChoice): Pr
   return goods.every(({ id }) => (choice.quantities[id] ?? 0) === returnable[id]);
 }
 
+function isInParcel(line: OrderLine): boolean {
+  return line.kind !== 'alignment' && !line.is_download;
+}
+
+function emptiesParcel(order: Order, earlier: RefundedLine[], choice: RefundChoice): boolean {
+  if (order.company === null || !isBeforeDispatch(order)) return false;
+  return order.lines
+    .filter((line) => line.kind === 'goods' && isInParcel(line))
+    .every((line) => (choice.quantities[line.id] ?? 0) === quantityLeft(line, earlier));
+}
+
+/** Its postage, gifts and services go with the last of its goods. */
+function withWholeParcel(order: Order, { quantities }: RefundChoice): RefundChoice {
+  const parcel = order.lines.filter(isInParcel).map((line) => [line.id, line.quantity] as const);
+  return { quantities: { ...quantities, ...Object.fromEntries(parcel) }, shipping: true };
+}
+
+/** What is left is an order of downloads, which are delivered once they are paid. */
+async function leaveDownloads(shop: Shop, order: Order, staffId?: number): Promise<Order> {
+  const left = await repack(shop, await dropParcel(shop, order), staffId);
+  return left.paid_at === null ? left : moveOrder(shop, left, 'delivered', { staffId });
+}
+
 /** Credits the chosen pieces and owes their price back. All the goods, before dispatch, cancel it. */
 export async function refundOrder(
   shop: Shop,
@@ -57,7 +83,9 @@ export async function refundOrder(
     if (!isInvoiced(order)) throw conflict('not_invoiced', 'order-life.notInvoiced');
     const earlier = await listRefundedLines(shop, orderId);
     checkQuantities(order, earlier, { quantities });
-    const refund = priceRefund(order.lines, earlier, { quantities, shipping });
+    const isEmptied = emptiesParcel(order, earlier, { quantities });
+    const choice = isEmptied ? withWholeParcel(order, { quantities }) : { quantities, shipping };
+    const refund = priceRefund(order.lines, earlier, choice);
     if (refund.lines.length === 0) throw invalid('nothing_chosen', 'order-life.nothingChosen');
     if (isBeforeDispatch(order) && (await takesAllGoods(shop, order, { quantities }))) {
       return unwindOrder(shop, order, credit);
@@ -66,6 +94,7 @@ export async function refundOrder(
     const credited = await creditOrder(shop, order, refund, credit);
     const limits = { atMost: refund.amount, withCarrier: cashWithCarrier(order) };
     const owed = (await oweRefund(shop, credited, { ...credit, ...limits })).order;
+    if (isEmptied) return leaveDownloads(shop, owed, credit.staffId);
     const needsRepacking = order.fulfilment === 'packed' && Object.values(quantities).some(Boolean);
     return needsRepacking ? moveOrder(shop, owed, 'waiting', { staffId: credit.staffId }) : owed;
   });

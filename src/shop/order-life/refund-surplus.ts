@@ -7,7 +7,7 @@ import { changeOrder } from './change-order';
 export async function refundSurplus(
   shop: Shop,
   orderId: number,
-  request: Pick<RefundRequest, 'iban' | 'staffId'> = {},
+  request: Pick<RefundRequest, 'iban' | 'staffId' | 'atMost'> = {},
 ): Promise<Order> {
   return changeOrder(shop, orderId, async (shop, order) => {
     if (surplusOf(order) === 0) return undefined;

@@ -11,7 +11,7 @@ import type { Shop } from '../shop';
 import { loadOfferPurchases } from '../suppliers';
 import type { NewOrderLine } from './types';
 
-const PLAIN_LINE = {
+export const PLAIN_LINE = {
   product_id: null,
   code: '',
   options: [],
@@ -19,6 +19,7 @@ const PLAIN_LINE = {
   quantity: 1,
   sold_by: 'ks',
   discount: 0,
+  staff_discount: 0,
   deal_id: null,
   deal_saving: 0,
   supplier: '',
@@ -60,6 +61,10 @@ function productColumns(
       quantity: use.quantity,
     })),
   };
+}
+
+export function shippingLineName(t: Translate, company: number, ownName: string): string {
+  return t('orders.line.shipping', { company: companyName(t, company, ownName) });
 }
 
 /** Adds the shipping, a line for each of the goods' rates, and the alignment of the total. */
@@ -116,6 +121,6 @@ export async function freezeLines(shop: Shop, quote: Quote): Promise<NewOrderLin
     // What the card later buys is taxed, and earns the points.
     ...(line.offer?.isGiftCard && { vat_class: null, points: 0, euro_price: 0 }),
   }));
-  const company = delivery ? companyName(t, delivery.company, delivery.name) : '';
-  return withCharges(t, lines, priced, t('orders.line.shipping', { company }));
+  const name = delivery ? shippingLineName(t, delivery.company, delivery.name) : '';
+  return withCharges(t, lines, priced, name);
 }

@@ -11,6 +11,7 @@ export {
   surplusOf,
 } from './balances';
 export { buyAgain } from './buy-again';
+export { closedPointTasks, hasClosedPoint } from './closed-points';
 export { hasCredit, insertCredit, listRefundedLines } from './credits';
 export { findOrder, loadLineProducts, lockOrder, orderByReference } from './find-order';
 export { freezeLines } from './freeze-lines';
@@ -29,8 +30,23 @@ export {
 export { mailWithinRation } from './mail-ration';
 export { findOrderByPhone } from './parcel-finder';
 export { rehearse } from './rehearse';
-export { reviseLines } from './revise-lines';
-export { type OrderContact, addRevision, contactOf, freezeVoucherTerms } from './revisions';
+export { type Extra, type PricedItem, extrasOf } from './revise-by-hand';
+export {
+  type DeliveryChange,
+  type DeliveryChoices,
+  listDeliveryChoices,
+  postageOf,
+  reviseDelivery,
+} from './revise-delivery';
+export { type LineChanges, reviseLines } from './revise-lines';
+export {
+  type OrderContact,
+  addRevision,
+  contactOf,
+  dropParcel,
+  freezeVoucherTerms,
+  setPickupPoint,
+} from './revisions';
 export {
   isBeforeDispatch,
   isInvoiced,

@@ -63,7 +63,7 @@ export function buyerColumns(buyer: Omit<Buyer, 'heurekaConsent' | 'digitalConse
   };
 }
 
-function pickupPointOf({ branch }: Quote): PickupPoint | undefined {
+export function pickupPointOf({ branch }: Pick<Quote, 'branch'>): PickupPoint | undefined {
   if (!branch) return undefined;
   const { code, name, place, street, city, zip, country } = branch;
   return { code, name, place, street, city, zip, country };
@@ -91,6 +91,7 @@ export function quoteColumns(quote: Quote): object {
     company_name: delivery?.name ?? '',
     pickup_point: JSON.stringify(pickupPointOf(quote)) ?? null,
     payment: paymentOf(quote),
+    payment_fee: quote.payment?.fee ?? 0,
     paid_by_gift_card: quote.giftCard?.amount ?? 0,
     gift_card_share: quote.giftCard?.amount ?? 0,
     weight_grams: quote.parcel.weightGrams,

@@ -1,15 +1,14 @@
-import { dayOf } from '../../common/dates';
 import { totalsByProduct } from '../catalog';
 import { surchargeOf } from '../options';
 import { chargedPrice, promisedPoints } from '../pricing';
 import type { Shop } from '../shop';
+import { taxOfOrder } from './revise-by-hand';
 import type { NewOrderLine, Order } from './types';
 
 /** Corrected quantities get the price that they would have got on the day, by the frozen breaks. */
 export function reviseBreaks(shop: Shop, order: Order, goods: NewOrderLine[]): NewOrderLine[] {
   const totals = totalsByProduct(goods, (line) => line.product_id);
-  const day = dayOf(order.created_at);
-  const tax = { regime: order.tax_regime, country: order.tax_country, day };
+  const tax = taxOfOrder(order);
   return goods.map((line) => {
     if (!line.breaks || line.product_id === null) return line;
     const { steps } = line.breaks;

@@ -1,11 +1,10 @@
-import { dayOf } from '../../common/dates';
 import { isGiftCardLine } from '../../common/gift-cards';
 import { indexBy, isPresent } from '../../common/lists';
 import { fitsUnit } from '../../common/measures';
 import { sum } from '../../common/money';
 import { isTyped } from '../../common/options';
 import { amountOf } from '../../common/quantities';
-import { invalid } from '../../common/refusal';
+import { invalid, invalidFields } from '../../common/refusal';
 import { translator } from '../../platform/translations';
 import { emptyCart, quoteCart, refuseAnyOffStep } from '../cart';
 import { type Offer, type Viewer, findCouponIds, loadOffers } from '../catalog';
@@ -14,6 +13,7 @@ import {
   type Discount,
   type PriceableLine,
   type PricedPurchase,
+  type StaffDiscount,
   chargedPrice,
   chargedVatRate,
   pricePurchase,
@@ -22,15 +22,42 @@ import {
 import { VOUCHER_TYPE, findVoucher, judgeVoucher } from '../promotions';
 import type { Shop } from '../shop';
 import { withOrderDeals } from './deal-terms';
-import { freezeLines, withCharges } from './freeze-lines';
+import { freezeLines, shippingLineName, withCharges } from './freeze-lines';
 import { reviseBreaks } from './revise-breaks';
-import type { NewOrderLine, Order, OrderLine, OrderRow } from './types';
+import {
+  type Extra,
+  type PricedItem,
+  extraLine,
+  taxOfOrder,
+  withTypedPrices,
+} from './revise-by-hand';
+import {
+  type DeliveryChange,
+  type DeliveryColumns,
+  deliveryColumnsOf,
+  postageOf,
+  reviseDelivery,
+} from './revise-delivery';
+import type { LineKind, NewOrderLine, Order, OrderLine, OrderRow } from './types';
 
 type Totals = Pick<OrderRow, 'subtotal' | 'discount' | 'shipping' | 'alignment' | 'total' | 'vat'>;
 
 export interface RevisedLines {
   lines: NewOrderLine[];
-  columns: Totals & Pick<OrderRow, 'weight_grams' | 'deal_saving'>;
+  columns: Totals &
+    DeliveryColumns &
+    Pick<OrderRow, 'weight_grams' | 'deal_saving' | 'staff_discount' | 'staff_discount_terms'>;
+}
+
+/** What is left out stays. */
+export interface LineChanges {
+  /** All the goods that the order is to hold. */
+  items?: PricedItem[];
+  /** All its services and free lines. */
+  extras?: Extra[];
+  /** Null takes it away. */
+  discount?: StaffDiscount | null;
+  delivery?: DeliveryChange;
 }
 
 export function viewerOfOrder(order: Order): Viewer {
@@ -55,11 +82,7 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
   const quote = await quoteCart(shop, viewerOfOrder(order), { ...emptyCart(), items });
   if (quote.items.length < items.length) throw invalid('not_for_sale', 'order-life.notForSale');
   refuseAnyOffStep(quote, items);
-  const tax = {
-    regime: order.tax_regime,
-    country: order.tax_country,
-    day: dayOf(order.created_at),
-  };
+  const tax = taxOfOrder(order);
   if (order.paid_by_gift_card > 0 && quote.items.some((item) => item.offer.isGiftCard)) {
     throw invalid('gift_card', 'gift-cards.fault.buysCard');
   }
@@ -81,7 +104,7 @@ async function freezeAdded(shop: Shop, order: Order, items: WantedLine[]): Promi
 }
 
 function hasVoucherShare(line: NewOrderLine): boolean {
-  return line.discount > line.deal_saving;
+  return line.discount > line.deal_saving + line.staff_discount;
 }
 
 /** Null when the voucher covers everything. Its dates, limits and minimum are not judged again. */
@@ -107,22 +130,27 @@ async function findCovered(shop: Shop, order: Order, offers: Offer[]): Promise<S
   return new Set([...(applied?.coveredIds ?? []), ...discounted.filter(isPresent)]);
 }
 
-function discountOf(order: Order): Discount | undefined {
-  const shipping = order.lines.filter((line) => line.kind === 'shipping');
-  const waived = sum(shipping.map((line) => line.discount));
-  return waived > 0 ? { kind: 'shipping', amount: waived } : order.voucher_terms?.discount;
+/** Free shipping pays for whichever carrier the order has, but never for the fee of its payment. */
+async function discountOf(shop: Shop, order: Order, sent: OrderRow): Promise<Discount | undefined> {
+  if (order.voucher_terms || order.voucher_id === null) return order.voucher_terms?.discount;
+  const isWaived =
+    order.lines.some((line) => line.kind === 'shipping' && line.discount > 0) ||
+    (await findVoucher(shop, order.voucher_id))?.type === VOUCHER_TYPE.shipping;
+  return isWaived ? { kind: 'shipping', amount: postageOf(sent) } : undefined;
 }
 
-type Priced = PricedPurchase<PriceableLine & { line: NewOrderLine }>;
+type Priceable = PriceableLine & { line: NewOrderLine };
 
-function linesOf(order: Order, priced: Priced): NewOrderLine[] {
-  const lines = priced.lines.map(({ line, discount, dealSaving }) => ({
+function linesOf(order: OrderRow, priced: PricedPurchase<Priceable>): NewOrderLine[] {
+  const t = translator(order.language);
+  const lines = priced.lines.map(({ line, discount, dealSaving, staffDiscount }) => ({
     ...line,
     discount,
     deal_saving: dealSaving,
+    staff_discount: staffDiscount,
   }));
-  const name = order.lines.find((line) => line.kind === 'shipping')?.name ?? '';
-  return withCharges(translator(order.language), lines, priced, name);
+  const name = order.company === null ? '' : shippingLineName(t, order.company, order.company_name);
+  return withCharges(t, lines, priced, name);
 }
 
 function weigh({ settings }: Shop, goods: NewOrderLine[], offers: Offer[]): number {
@@ -159,41 +187,92 @@ async function reviseGoods(shop: Shop, order: Order, items: WantedLine[]): Promi
   return [...kept, ...fresh.map((line) => retyped(line, [...unclaimed.values()]))];
 }
 
-/** The order with these goods instead of its own. Prices, services, gifts and shipping stay. */
-export async function reviseLines(
+async function priceablesOf(
   shop: Shop,
   order: Order,
-  items: WantedLine[],
-): Promise<RevisedLines> {
-  const ids = items.map((item) => item.id);
-  const offers = await loadOffers(shop, viewerOfOrder(order), ids);
-  const repriced = reviseBreaks(shop, order, await reviseGoods(shop, order, items));
-  const goods = await withOrderDeals(shop, order, repriced, offers);
-  const extras = order.lines.filter(({ kind }) => kind === 'service' || kind === 'gift');
+  lines: NewOrderLine[],
+  offers: Offer[],
+): Promise<Priceable[]> {
   const covered = await findCovered(shop, order, offers);
   const coupons = await findCouponIds(shop, offers);
-  // A line that the order has discounted keeps its share, whatever its product is today.
-  const isBarred = (line: NewOrderLine): boolean =>
-    isGiftCardLine(line) || (!hasVoucherShare(line) && coupons.has(line.product_id ?? 0));
-  const priced = pricePurchase({
-    currency: order.currency,
-    lines: [...goods, ...extras.map(copyLine)].map((line) => ({
+  return lines.map((line) => {
+    // A line that the order has discounted keeps its share, whatever its product is today.
+    const keepsValue =
+      isGiftCardLine(line) || (!hasVoucherShare(line) && coupons.has(line.product_id ?? 0));
+    return {
       line,
       unitPrice: line.unit_price,
       quantity: line.quantity,
       vatRate: line.vat_rate,
       isGoods: line.kind === 'goods',
       dealId: line.deal_id,
-      isDiscountable: !isBarred(line) && (covered === null || covered.has(line.product_id ?? 0)),
-    })),
-    shipping: order.shipping,
-    discount: discountOf(order),
-    isAligned: order.is_aligned,
+      keepsValue,
+      isDiscountable: !keepsValue && (covered === null || covered.has(line.product_id ?? 0)),
+    };
   });
-  const { subtotal, discount, shipping, alignment, total, vat, dealSaving: deal_saving } = priced;
-  const weight_grams = weigh(shop, goods, offers);
+}
+
+async function reviseContents(
+  shop: Shop,
+  order: Order,
+  { items, extras }: LineChanges,
+): Promise<{ lines: Priceable[]; weight: number }> {
+  const held = (kind: LineKind): NewOrderLine[] =>
+    order.lines.filter((line) => line.kind === kind).map(copyLine);
+  const ids = (items?.map(({ id }) => id) ?? order.lines.map((line) => line.product_id)).filter(
+    isPresent,
+  );
+  const offers = await loadOffers(shop, viewerOfOrder(order), ids);
+  let goods = held('goods');
+  if (items) {
+    const repriced = reviseBreaks(shop, order, await reviseGoods(shop, order, items));
+    goods = await withOrderDeals(
+      shop,
+      order,
+      withTypedPrices(shop, order, repriced, items),
+      offers,
+    );
+  }
+  const services = extras?.map((extra) => extraLine(shop, order, extra)) ?? held('service');
   return {
-    lines: linesOf(order, priced),
-    columns: { subtotal, discount, shipping, alignment, total, vat, deal_saving, weight_grams },
+    lines: await priceablesOf(shop, order, [...goods, ...services, ...held('gift')], offers),
+    weight: items ? weigh(shop, goods, offers) : order.weight_grams,
+  };
+}
+
+/** The order's lines and totals after these changes. Whatever they do not name keeps its price. */
+export async function reviseLines(
+  shop: Shop,
+  order: Order,
+  changes: LineChanges,
+): Promise<RevisedLines> {
+  const { lines, weight: weight_grams } = await reviseContents(shop, order, changes);
+  const { currency } = order;
+  // A carrier's price goes by what the order holds after the change.
+  const { subtotal } = pricePurchase({ currency, lines, shipping: 0, isAligned: false });
+  const sent = changes.delivery
+    ? await reviseDelivery(shop, { ...order, subtotal, weight_grams }, changes.delivery)
+    : order;
+  const terms = changes.discount === undefined ? order.staff_discount_terms : changes.discount;
+  const priced = pricePurchase({
+    currency,
+    lines,
+    shipping: sent.shipping,
+    discount: await discountOf(shop, order, sent),
+    staffDiscount: terms ?? undefined,
+    isAligned: sent.is_aligned,
+  });
+  const staff_discount = sum(priced.lines.map((line) => line.staffDiscount));
+  if (changes.discount?.kind === 'amount' && changes.discount.amount > staff_discount) {
+    throw invalidFields({ discount: 'order-life.discountTooBig' });
+  }
+  const { discount, alignment, total, vat, dealSaving: deal_saving } = priced;
+  return {
+    lines: linesOf(sent, priced),
+    columns: {
+      ...deliveryColumnsOf(sent),
+      ...{ subtotal, discount, alignment, total, vat, deal_saving, weight_grams, staff_discount },
+      staff_discount_terms: terms,
+    },
   };
 }

@@ -30,6 +30,37 @@ export async function freezeVoucherTerms(shop: Shop, order: Order): Promise<void
     .update({ voucher_terms: JSON.stringify(terms) });
 }
 
+function storedColumns({ columns }: RevisedLines): object {
+  const { pickup_point: point, staff_discount_terms: terms } = columns;
+  return {
+    ...columns,
+    pickup_point: point && JSON.stringify(point),
+    staff_discount_terms: terms && JSON.stringify(terms),
+  };
+}
+
+/** Another point of the same carrier changes no line of a locked order. */
+export async function setPickupPoint(
+  { db }: Shop,
+  order: Order,
+  point: Order['pickup_point'],
+): Promise<Order> {
+  await db('orders')
+    .where({ id: order.id })
+    .update({ pickup_point: JSON.stringify(point) });
+  return { ...order, pickup_point: point };
+}
+
+/** Makes a locked order one of downloads only. */
+export async function dropParcel({ db }: Shop, order: Order): Promise<Order> {
+  const columns = {
+    ...{ company: null, company_name: '', pickup_point: null, weight_grams: 0 },
+    ...{ promised_send_day: null, promised_delivery_day: null, fulfilment: 'waiting' as const },
+  };
+  await db('orders').where({ id: order.id }).update(columns);
+  return { ...order, ...columns };
+}
+
 /** Adds the next revision of a locked order. Without revised lines it copies the present ones. */
 export async function addRevision(
   shop: Shop,
@@ -42,6 +73,6 @@ export async function addRevision(
   await shop
     .db('orders')
     .where({ id: order.id })
-    .update({ ...buyerColumns(contact), ...revised?.columns, revision });
+    .update({ ...buyerColumns(contact), ...(revised && storedColumns(revised)), revision });
   return addToBalances(shop, await lockOrder(shop, order.id), {});
 }

@@ -32,12 +32,15 @@ declare module 'knex/types/tables' {
       | 'deal_saving'
       | 'is_aligned'
       | 'cash_to_collect'
+      | 'payment_fee'
+      | 'staff_discount'
     >;
     /** Its `quantity` is in thousandths; those inside `parts` and `stock_use` are in units. */
     order_lines: Table<
       OrderLine,
       | 'id'
       | 'deal_saving'
+      | 'staff_discount'
       | 'supplier'
       | 'sold_by'
       | 'code'

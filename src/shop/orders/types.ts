@@ -9,7 +9,7 @@ import type { ChosenOption } from '../../common/options';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
 import type { PriceSteps } from '../cart';
 import type { BuyerTier, DealTerms, SetPart } from '../catalog';
-import type { Discount } from '../pricing';
+import type { Discount, StaffDiscount } from '../pricing';
 
 export type OrderState = 'placed' | 'completed' | 'cancelled';
 export type PaymentState =
@@ -70,9 +70,14 @@ export interface OrderRow {
   deal_saving: Minor;
   /** After three for two, and before the voucher. */
   subtotal: Minor;
-  /** The voucher's. */
+  /** The voucher's and `staff_discount`. */
   discount: Minor;
+  staff_discount: Minor;
+  /** As staff gave it, so that a percentage follows later corrections. */
+  staff_discount_terms: StaffDiscount | null;
   shipping: Minor;
+  /** The part of `shipping` that the way of paying costs. */
+  payment_fee: Minor;
   alignment: Minor;
   /** Whether its total is rounded to the nearest coin, as the shop was set when it was placed. */
   is_aligned: boolean;
@@ -122,7 +127,7 @@ export interface CommissionTerms {
 /** What one commission type asked of a seller's line at the sale, in EUR. */
 export interface FrozenCommission {
   perPiece: Minor;
-  /** The most for the whole line. */
+  /** The most for all the lines of its product. */
   cap: Minor | null;
   /** Only on a line with quantity breaks. */
   terms?: CommissionTerms;
@@ -144,8 +149,9 @@ export interface OrderLine {
   quantity: number;
   sold_by: SaleUnit;
   unit_price: Minor;
-  /** `deal_saving` and its share of the voucher. */
+  /** `deal_saving`, `staff_discount` and its share of the voucher. */
   discount: Minor;
+  staff_discount: Minor;
   /** The three for two that its pieces count in. */
   deal_id: number | null;
   deal_saving: Minor;

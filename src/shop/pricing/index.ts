@@ -4,6 +4,7 @@ export {
   type Discount,
   type PriceableLine,
   type PricedPurchase,
+  type StaffDiscount,
   pricePurchase,
 } from './price-purchase';
 export {

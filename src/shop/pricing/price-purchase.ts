@@ -19,6 +19,8 @@ export interface PriceableLine extends DealLine {
   isGoods: boolean;
   /** Whether the voucher covers this line. */
   isDiscountable: boolean;
+  /** Money's worth, such as a gift card, which not even staff can discount. */
+  keepsValue?: boolean;
 }
 
 export type Discount =
@@ -26,11 +28,15 @@ export type Discount =
   | { kind: 'percent'; percent: number }
   | { kind: 'shipping'; amount: Minor };
 
+export type StaffDiscount = Exclude<Discount, { kind: 'shipping' }>;
+
 export interface Purchase<Line extends PriceableLine> {
   currency: Currency;
   lines: Line[];
   shipping: Minor;
   discount?: Discount;
+  /** Comes off what the voucher leaves of the lines. */
+  staffDiscount?: StaffDiscount;
   isAligned: boolean;
 }
 
@@ -41,8 +47,8 @@ export interface ShippingShare {
 }
 
 export interface PricedPurchase<Line> {
-  /** `amount` is before `discount`, which is `dealSaving` and the line's share of the voucher. */
-  lines: (Line & { amount: Minor; discount: Minor; dealSaving: Minor })[];
+  /** `amount` is before `discount`, which is `dealSaving`, `staffDiscount` and the voucher's share. */
+  lines: (Line & { amount: Minor; discount: Minor; dealSaving: Minor; staffDiscount: Minor })[];
   shippingShares: ShippingShare[];
   vatTotals: VatTotal[];
   /** What three for two has taken off. */
@@ -50,7 +56,7 @@ export interface PricedPurchase<Line> {
   openThrees: { line: Line; missing: number }[];
   /** After three for two, and before the voucher. */
   subtotal: Minor;
-  /** The voucher's. */
+  /** The voucher's and the staff's. */
   discount: Minor;
   shipping: Minor;
   isAligned: boolean;
@@ -128,10 +134,16 @@ export function pricePurchase<Line extends PriceableLine>(
     line.isDiscountable ? line.amount - line.dealSaving : 0,
   );
   const shares = spread(discountOnLines(sum(applicable), purchase.discount), applicable);
-  const lines = afterDeals.map((line, index) => ({
+  const afterVoucher = afterDeals.map((line, index) => ({
     ...line,
     discount: line.dealSaving + (shares[index] ?? 0),
   }));
+  const left = afterVoucher.map((line) => (line.keepsValue ? 0 : line.amount - line.discount));
+  const staffShares = spread(discountOnLines(sum(left), purchase.staffDiscount), left);
+  const lines = afterVoucher.map((line, index) => {
+    const staffDiscount = staffShares[index] ?? 0;
+    return { ...line, staffDiscount, discount: line.discount + staffDiscount };
+  });
   const shippingShares = shareShipping(purchase);
   const vatTotals = totalVatByRate([...lines.filter(isTaxed), ...shippingShares]);
 

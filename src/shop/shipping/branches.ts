@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { type Day, addDays, dayOf } from '../../common/dates';
 import { COMPANY, PICKUP_COMPANIES } from '../../common/delivery';
+import { chunk, unique } from '../../common/lists';
 import type { Country } from '../../common/markets';
 import type { Branch } from '../../common/pickup';
 import { POINT_LISTS } from '../../providers/carriers';
@@ -108,4 +109,16 @@ export async function findBranch(shop: Shop, id: string): Promise<StoredBranch |
   return namesakes
     .map(asOfferedOn(dayOf(shop.clock.now())))
     .find((branch) => branchIdOf(branch) === id);
+}
+
+/** Those with these codes, of any carrier, that have closed or are about to go on holiday. */
+export async function listClosedBranches(shop: Shop, codes: string[]): Promise<StoredBranch[]> {
+  const branches: StoredBranch[] = [];
+  for (const some of chunk(unique(codes), 500)) {
+    branches.push(...(await selectBranches(shop, { is_outside: false }).whereIn('code', some)));
+  }
+  return branches
+    .filter(({ company }) => !outsideServiceOf(shop, company))
+    .map(asOfferedOn(dayOf(shop.clock.now())))
+    .filter((branch) => !branch.active);
 }

@@ -20,6 +20,8 @@ export interface Parcel {
   subtotal: Minor;
   weightGrams: number;
   leadDays: number;
+  /** The day for which an order that is already placed was promised. */
+  notBefore?: Day | null;
 }
 
 export interface DeliveryOption {
@@ -94,7 +96,8 @@ export async function listDeliveryOptions(
   const { settings } = shop;
   const withBranches = await companiesWithBranches(shop, parcel.country);
   const configured = configuredPayments(settings, parcel.currency, hasCredit);
-  const sendDay = promiseSendDay(settings, shop.clock.now(), parcel.leadDays);
+  const soonest = promiseSendDay(settings, shop.clock.now(), parcel.leadDays);
+  const sendDay = parcel.notBefore && parcel.notBefore > soonest ? parcel.notBefore : soonest;
   return settings['shipping.companies'].flatMap((company) => {
     const range = carries(settings, company, parcel) ? priceRangeOf(company, parcel) : undefined;
     const needsPoint = PICKUP_COMPANIES.includes(company.id);

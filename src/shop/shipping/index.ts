@@ -4,6 +4,7 @@ export {
   type StoredBranch,
   branchIdOf,
   findBranch,
+  listClosedBranches,
   outsideServiceOf,
   selectBranches,
 } from './branches';
@@ -22,6 +23,7 @@ export {
   type GatewayChoice,
   bankAccountFor,
   configuredChoices,
+  isAlignedFor,
   paymentFee,
 } from './payment-methods';
 export { isWorkingDay, promiseSendDay } from './promised-dates';

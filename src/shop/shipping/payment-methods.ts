@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { PAYMENT, SPOT_PAYMENT } from '../../common/delivery';
 import { type Currency, type Minor, toMinor } from '../../common/money';
 import { GATEWAYS, type GatewayOffer } from '../../providers/gateways';
 import { type Settings, isSetUp } from '../settings';
@@ -58,4 +58,10 @@ export function configuredPayments(
 export function paymentFee(settings: Settings, currency: Currency, payment: number | null): Minor {
   if (payment !== PAYMENT.cashOnDelivery) return 0;
   return toMinor(settings[currency === 'EUR' ? 'shipping.cod_fee_eur' : 'shipping.cod_fee_czk']);
+}
+
+/** Cash is always rounded to the nearest coin, and any other payment if the owner wishes. */
+export function isAlignedFor(settings: Settings, payment: number | undefined): boolean {
+  const isCash = payment === PAYMENT.cashOnDelivery || payment === SPOT_PAYMENT.cash;
+  return isCash || settings['prices.align'] === 'all';
 }

@@ -14,23 +14,18 @@ import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { KeptField, PageHead, Panel } from '../core';
 import { Balance, sourceName } from './MoneyPanel';
-import {
-  ContactFields,
-  type GoodsPicks,
-  type StandingOrder,
-  GoodsPicker,
-  IbanField,
-  QuantityEntry,
-} from './parts';
+import { type StandingOrder, IbanField, QuantityEntry } from './parts';
 
-interface ChangeProps {
+export interface ChangeProps {
   order: StandingOrder;
   state: FormState;
   preview?: { after: StandingOrder; seen: string };
 }
 
 /** A change is confirmed only once its resulting balance has been shown. */
-function ChangeForm(props: ChangeProps & { name: string; children: ReactNode }): ReactElement {
+export function ChangeForm(
+  props: ChangeProps & { name: string; summary?: ReactNode; children: ReactNode },
+): ReactElement {
   const { t, href } = useLocale();
   const { order, state, preview, name } = props;
   const back = `/admin/orders/${order.id}`;
@@ -45,7 +40,8 @@ function ChangeForm(props: ChangeProps & { name: string; children: ReactNode }):
       <Form id={name} action={`${action}#preview`} state={state}>
         <div className="split">
           <div className="stack">{props.children}</div>
-          <div id="preview">
+          <div id="preview" className="stack">
+            {props.summary}
             <Panel title={t(preview ? 'admin-orders.preview.after' : 'admin-orders.preview.now')}>
               <Balance order={preview?.after ?? order} />
               {preview?.after.state === 'cancelled' && (
@@ -96,21 +92,6 @@ export function RefundPage(props: ChangeProps & { lines: OrderLine[] }): ReactEl
           <IbanField />
         </div>
       </Panel>
-    </ChangeForm>
-  );
-}
-
-export function CorrectionPage(props: ChangeProps & { picks: GoodsPicks }): ReactElement {
-  return (
-    <ChangeForm {...props} name="correct">
-      <KeptField name="revision" />
-      <GoodsPicker picks={props.picks} optionsCurrency={props.order.currency} />
-      <ContactFields />
-      {props.order.paid > 0 && (
-        <div className="card">
-          <IbanField />
-        </div>
-      )}
     </ChangeForm>
   );
 }

@@ -33,6 +33,7 @@ interface OrderPageProps extends MoneyProps {
   returned: RefundedLine[];
   documents: Invoice[];
   hasWaitingDocuments: boolean;
+  isPointClosed: boolean;
   events: TimelineEvent[];
   /** Nothing for an order of downloads. */
   dispatch?: OrderParcelPanelProps;
@@ -91,8 +92,8 @@ function Customer({ order, actsForBuyer }: OrderPageProps): ReactElement {
         {[...addressLines(delivery), delivery.country.toUpperCase()].join('\n')}
       </p>
       <div className="stack tight typed">
-        <a href={`tel:${order.phone}`}>{formatPhone(order.phone)}</a>
-        <a href={`mailto:${order.email}`}>{order.email}</a>
+        {order.phone && <a href={`tel:${order.phone}`}>{formatPhone(order.phone)}</a>}
+        {order.email && <a href={`mailto:${order.email}`}>{order.email}</a>}
         {actsForBuyer && (
           <a href={href(trackerPath(order.reference))}>{t('admin-orders.tracker')}</a>
         )}
@@ -191,7 +192,7 @@ export function OrderPage(props: OrderPageProps): ReactElement {
             {t('admin-orders.bulk.deliver')}
           </ActionButton>
         )}
-        {order.isBeforeDispatch && order.credited === 0 && (
+        {order.isBeforeDispatch && (order.credited === 0 || order.pickup_point) && (
           <LinkButton icon="pencil" href={href(`${path}/correct`)}>
             {t('admin-orders.action.correct')}
           </LinkButton>
@@ -207,6 +208,14 @@ export function OrderPage(props: OrderPageProps): ReactElement {
         <Alert tone="danger">{Object.values(refused.fields)[0] ?? refused.message}</Alert>
       )}
       <HoldAlerts holds={holds} mayDecide={props.decidesClaims} />
+      {props.isPointClosed && (
+        <Alert tone="warning">
+          {t('admin-orders.edit.closed')}{' '}
+          {props.actsForBuyer && (
+            <a href={href(`${path}/correct#delivery`)}>{t('admin-orders.action.correct')}</a>
+          )}
+        </Alert>
+      )}
       <AwaitedAlert awaited={props.dispatch?.parcel.awaited} />
       {order.note && (
         <Alert>

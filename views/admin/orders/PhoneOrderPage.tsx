@@ -19,6 +19,8 @@ interface PhoneOrderProps {
   state: FormState;
   picks: GoodsPicks;
   quote: Quote;
+  /** The name of the account that the typed e-mail belongs to. */
+  customer?: string;
   points: Option[];
   isShort: boolean;
   hasGiftCards: boolean;
@@ -88,14 +90,17 @@ function Choices({ quote, points, focus, hasGiftCards }: PhoneOrderProps): React
   );
 }
 
-function Price({ quote, isShort, missing, focus }: PhoneOrderProps): ReactElement {
+function Price({ quote, customer, isShort, missing, focus }: PhoneOrderProps): ReactElement {
   const { t, href, money } = useLocale();
   const warnings = [
     ...quote.lapses.map((lapse) => say(t, lapse.reason ?? lapse.message)),
     ...(isShort ? [t('cart.stockExcess')] : []),
   ];
   return (
-    <Panel title={t('admin-orders.column.total')}>
+    <Panel
+      title={t('admin-orders.column.total')}
+      hint={customer && t('admin-orders.phone.ownPrices', { name: customer })}
+    >
       <Facts facts={quoteRows(t, (amount) => money(amount, quote.viewer.currency), quote)} />
       {warnings.length > 0 && <Alert tone="warning">{warnings.join(' ')}</Alert>}
       {missing && <p className="muted">{t(`cart.missing.${missing}`)}</p>}
@@ -126,7 +131,7 @@ export function PhoneOrderPage(props: PhoneOrderProps): ReactElement {
               picks={props.picks}
               currency={props.quote.viewer.currency}
             />
-            <ContactFields />
+            <ContactFields hint={t('admin-orders.phone.contactHint')} />
           </div>
           <div className="stack">
             <Choices {...props} />

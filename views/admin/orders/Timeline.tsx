@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
+import { companyName, paymentName } from '../../../src/common/delivery';
 import type { Currency } from '../../../src/common/money';
 import type { TimelineEvent } from '../../../src/shop/orders';
 import { Button } from '../../../src/ui/Button';
@@ -15,6 +16,7 @@ const EVENT_KINDS = [
   ...['waiting', 'packed', 'sent', 'tracking_number', 'delivered', 'returned'],
   ...['gateway_chosen', 'payment', 'payment_failed', 'payment_disputed', 'paid'],
   ...['payment_declined', 'payment_reversed', 'refund_dropped', 'refund_account'],
+  ...['delivery_changed', 'payment_changed'],
   ...['reminded', 'expired', 'invoice', 'credit_note', 'credited'],
   ...['refund_due', 'refunded', 'refund_unknown', 'refund_refused', 'refund_failed'],
 ];
@@ -24,7 +26,13 @@ function describe({ t, money }: Locale, { kind, details }: TimelineEvent, own: C
   const currency = (details.currency ?? own) as Currency;
   const price = (name: string): string =>
     name in details ? money(Number(details[name]), currency) : '–';
-  const values = { amount: price('amount'), from: price('from'), to: price('to') };
+  const values = {
+    ...{ amount: price('amount'), from: price('from'), to: price('to') },
+    ...(kind === 'payment_changed' && { way: paymentName(t, Number(details.payment)) }),
+    ...(kind === 'delivery_changed' && {
+      way: companyName(t, Number(details.company), String(details.name ?? '')),
+    }),
+  };
   const sentence = t(`admin-orders.event.${kind}`, values);
   const addition = ['text', 'note', 'number', 'tracking_number', 'gateway']
     .map((name) => details[name])

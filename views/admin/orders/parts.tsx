@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Offer } from '../../../src/shop/catalog';
 import type { Order, OrderRow } from '../../../src/shop/orders';
 import { withDecimalMark } from '../../../src/common/decimals';
@@ -57,6 +57,7 @@ export function QuantityEntry(props: {
   name: string;
   note: string;
   hasFocus?: boolean;
+  children?: ReactNode;
 }): ReactElement {
   const { value, control, notes } = useField({ name: `quantity_${props.id}`, label: props.name });
   const { language } = useLocale();
@@ -77,7 +78,28 @@ export function QuantityEntry(props: {
         autoFocus={props.hasFocus}
         {...control}
       />
+      {props.children}
     </Entry>
+  );
+}
+
+function PriceInput({ row, name }: { row: string; name: string }): ReactElement {
+  const { t } = useLocale();
+  const placeholder = t('admin-orders.edit.otherPrice');
+  const label = `${placeholder}: ${name}`;
+  const { value, control, notes } = useField({ name: `price_${row}`, label });
+  const typed = typeof value === 'string' ? value : '';
+  return (
+    <>
+      <input
+        inputMode="decimal"
+        aria-label={label}
+        placeholder={placeholder}
+        defaultValue={typed}
+        {...control}
+      />
+      {notes}
+    </>
   );
 }
 
@@ -87,7 +109,10 @@ export function IbanField(): ReactElement {
 }
 
 export type PickRow = Pick<Offer, 'id' | 'name' | 'code' | 'stock' | 'price' | 'sold'> &
-  PickedOptions;
+  PickedOptions & {
+    /** What the order charges for one, if it has the row already. */
+    heldPrice?: number;
+  };
 
 export interface GoodsPicks {
   rows: PickRow[];
@@ -97,16 +122,17 @@ export interface GoodsPicks {
 export function GoodsPicker(props: {
   picks: GoodsPicks;
   currency?: Currency;
-  /** For a form that shows surcharges but no prices. */
-  optionsCurrency?: Currency;
+  /** For a correction, which shows the order's own prices and takes others. */
+  editedCurrency?: Currency;
   focus?: string;
 }): ReactElement {
   const { t, money, language } = useLocale();
-  const { picks, currency, focus } = props;
-  const noteOf = ({ code, stock, price, sold }: PickRow): string =>
+  const { picks, currency, editedCurrency, focus } = props;
+  const noteOf = ({ code, stock, price, heldPrice, sold }: PickRow): string =>
     [
       code,
       currency && perUnit(money(price.amount, currency), sold.unit),
+      editedCurrency && perUnit(money(heldPrice ?? price.amount, editedCurrency), sold.unit),
       stock !== null &&
         t('admin-orders.goods.stock', {
           stock: formatQuantity({ quantity: stock, sold_by: sold.unit }, language),
@@ -125,8 +151,10 @@ export function GoodsPicker(props: {
                 name={row.name}
                 note={noteOf(row)}
                 hasFocus={focus === `quantity_${row.row}`}
-              />
-              <PickOptions {...row} currency={currency ?? props.optionsCurrency} />
+              >
+                {editedCurrency && <PriceInput row={row.row} name={row.name} />}
+              </QuantityEntry>
+              <PickOptions {...row} currency={currency ?? editedCurrency} />
             </Fragment>
           ))}
         </ul>
@@ -150,7 +178,7 @@ const ADDRESS_FIELDS = [
   ...['companyName', 'companyNumber', 'companyTaxNumber', 'companyVat'],
 ];
 
-export function ContactFields(): ReactElement {
+export function ContactFields({ hint }: { hint?: string }): ReactElement {
   const { t } = useLocale();
   const { state } = useFormScope();
   const fields = (names: string[], prefix = ''): ReactElement => (
@@ -166,7 +194,7 @@ export function ContactFields(): ReactElement {
     </div>
   );
   return (
-    <Panel title={t('admin-orders.customer')}>
+    <Panel title={t('admin-orders.customer')} hint={hint}>
       {fields(['phone', 'email', ...ADDRESS_FIELDS])}
       <TextAreaField name="note" label={t('admin-orders.buyerNote')} rows={2} />
       <details className="translation" open={isTicked(state.values.hasBilling)}>

@@ -27,7 +27,7 @@ export interface OrderMailJob {
 async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
   const documents = await listInvoices(shop, [job.orderId]);
   const order = withInvoicedVat(found(await findOrder(shop, { id: job.orderId })), documents);
-  // The buyer's account has been erased meanwhile.
+  // The buyer gave no address, or their account has been erased meanwhile.
   if (!order.email) return;
   const { language, currency, number } = order;
   const t = translator(language);

@@ -2,6 +2,7 @@ import type { Task } from '../../../common/tasks';
 import { lowStockTasks } from '../../stock';
 import { afterSalesTasks } from '../../claims';
 import { dispatchTasks } from '../../dispatch';
+import { closedPointTasks } from '../../orders';
 import { sellerTasks } from '../../sellers';
 import type { Shop } from '../../shop';
 import { bankTasks } from './bank';
@@ -26,6 +27,7 @@ export type TaskSource = (shop: Shop) => Promise<Task[]>;
 const SOURCES: TaskSource[] = [
   parcelsToSend,
   dispatchTasks,
+  closedPointTasks,
   paymentProblems,
   refundsDue,
   afterSalesTasks,

@@ -3,7 +3,15 @@ import { phone, postcode, street } from '../../../common/address-fields';
 import type { Address } from '../../../common/addresses';
 import { companyNumber, taxNumber, vatNumber } from '../../../common/company-fields';
 import { companyNumbersOf } from '../../../common/company-numbers';
-import { email, longText, optionalText, parseFields, requiredText } from '../../../common/fields';
+import { COMPANY } from '../../../common/delivery';
+import {
+  email,
+  longText,
+  optional,
+  optionalText,
+  parseFields,
+  requiredText,
+} from '../../../common/fields';
 import { type FormValues, isTicked } from '../../../common/forms';
 import type { Country } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
@@ -11,7 +19,16 @@ import type { OrderContact } from '../../../shop/orders';
 
 const BILLING = 'billing_';
 
-function addressShape(country: Country, prefix = ''): Record<string, z.ZodType<string>> {
+type Shape = Record<string, z.ZodType<string>>;
+
+function mayBeBlank(shape: Shape): Shape {
+  const entries = Object.entries(shape).map(
+    ([name, field]) => [name, optional(field).transform((value) => value ?? '')] as const,
+  );
+  return Object.fromEntries(entries);
+}
+
+function addressShape(country: Country, prefix = ''): Shape {
   // An invoice may name a company alone.
   const name = prefix ? optionalText(60) : requiredText(60);
   const shape = {
@@ -42,17 +59,23 @@ function addressOf(fields: Record<string, string>, country: Country, prefix = ''
   };
 }
 
+/** Who collects in person needs only a name. A company's invoice still needs its address. */
 export function readContact(
   values: FormValues,
   country: Country,
   billingCountry = country,
 ): OrderContact {
   const hasBilling = isTicked(values.hasBilling);
-  const shape = {
-    email: email(),
-    phone: phone(country),
+  const isCollected = String(values.company) === String(COMPANY.personalPickup);
+  const isCompany = !hasBilling && Boolean(values.companyName || values.companyNumber);
+  const reach = { email: email(), phone: phone(country) };
+  const address = addressShape(country);
+  const shape: Shape = {
+    ...(isCollected ? mayBeBlank(reach) : reach),
     note: longText(1000),
-    ...addressShape(country),
+    ...(isCollected && !isCompany
+      ? { ...mayBeBlank(address), lastName: requiredText(60) }
+      : address),
     ...(hasBilling && addressShape(billingCountry, BILLING)),
   };
   const fields = parseFields(z.object(shape), values);
@@ -61,7 +84,8 @@ export function readContact(
   if (!billing.companyName && !billing.lastName) {
     throw invalidFields({ [`${BILLING}lastName`]: 'fields.required' });
   }
-  return { email: fields.email, phone: fields.phone, note: fields.note, delivery, billing };
+  const { email: mail = '', phone: number = '', note = '' } = fields;
+  return { email: mail, phone: number, note, delivery, billing };
 }
 
 export function contactValues({ delivery, billing, ...rest }: OrderContact): FormValues {

@@ -1,9 +1,17 @@
 import { z } from 'zod';
-import { CorrectionPage } from '../../../../views/admin/orders/ChangePages';
+import { CorrectionPage } from '../../../../views/admin/orders/CorrectionPage';
 import { id, optionalText, parseFields } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { correctOrder } from '../../../shop/order-life';
-import { type Order, contactOf, rehearse, viewerOfOrder } from '../../../shop/orders';
+import {
+  type Order,
+  contactOf,
+  hasClosedPoint,
+  listDeliveryChoices,
+  listRefundedLines,
+  rehearse,
+  viewerOfOrder,
+} from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import { previewRoute } from '../../core/form';
 import type { Reply } from '../../core/reply';
@@ -13,12 +21,18 @@ import { ADMIN, adminForm, adminPage } from '../core';
 import { contactValues, readContact } from './contact';
 import { backToOrder, logEntry, orderOf } from './detail';
 import { goodsValues, loadPicks, readGoods } from './picks';
+import { listPoints } from './points';
 import { balanceMark, confirmSeen, tryPreview } from './previews';
 import { withStanding } from './standing';
+import { deliverySchema, filledExtraRows, readDiscount, readExtras, termsValues } from './terms';
 
 const PATH = '/admin/orders/:id/correct';
 
 const schema = z.object({ revision: id(), iban: optionalText(60) });
+
+async function isPartlyRefunded(shop: Shop, order: Order): Promise<boolean> {
+  return (await listRefundedLines(shop, order.id)).length > 0;
+}
 
 async function correct(
   shop: Shop,
@@ -26,11 +40,18 @@ async function correct(
   values: FormValues,
   staffId: number,
 ): Promise<Order> {
-  return correctOrder(shop, order.id, {
+  const basics = {
     ...parseFields(schema, values),
+    delivery: parseFields(deliverySchema, values),
+    staffId,
+  };
+  if (values.isPointOnly) return correctOrder(shop, order.id, basics);
+  return correctOrder(shop, order.id, {
+    ...basics,
     contact: readContact(values, order.delivery_address.country, order.billing_address.country),
     items: await readGoods(shop, viewerOfOrder(order), values, order.lines),
-    staffId,
+    extras: readExtras(values),
+    discount: readDiscount(values),
   });
 }
 
@@ -38,6 +59,7 @@ function valuesOf(order: Order): FormValues {
   return {
     ...contactValues(contactOf(order)),
     ...goodsValues(order.lines),
+    ...termsValues(order),
     revision: order.revision,
   };
 }
@@ -53,8 +75,24 @@ async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> 
     ? await tryPreview(visit, typed, () => rehearse(visit.shop, flow))
     : { state: typed, result: undefined };
   const preview = result && { after: withStanding(result), seen: balanceMark(result) };
+  const { shop } = visit;
+  const change = deliverySchema.safeParse(picks.values).data ?? {};
+  const { subtotal, weight_grams: weightGrams } = result ?? order;
+  const choices = await listDeliveryChoices(
+    shop,
+    { ...order, subtotal, weight_grams: weightGrams },
+    change,
+  );
+  const parcel = { country: viewer.country, weightGrams };
+  const props = {
+    ...{ order, picks, state, preview, choices },
+    points: await listPoints(shop, { ...choices, parcel }, picks.values),
+    extraRows: filledExtraRows(picks.values),
+    isPointClosed: await hasClosedPoint(shop, order),
+    isPointOnly: await isPartlyRefunded(shop, order),
+  };
   const title = visit.t('admin-orders.action.correct');
-  return adminPage(visit, CorrectionPage, { order, picks, state, preview }, title);
+  return adminPage(visit, CorrectionPage, props, title);
 }
 
 export const correctionRoutes: Route[] = [

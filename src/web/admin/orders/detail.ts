@@ -4,7 +4,13 @@ import type { FormState } from '../../../common/forms';
 import { found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../../shop/invoices';
-import { type Order, findOrder, listRefundedLines, listTimeline } from '../../../shop/orders';
+import {
+  type Order,
+  findOrder,
+  hasClosedPoint,
+  listRefundedLines,
+  listTimeline,
+} from '../../../shop/orders';
 import {
   findKnownAccount,
   listOpenProblems,
@@ -54,6 +60,7 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
     hasWaitingDocuments: await hasWaitingDocuments(shop, order.id),
     events: await listTimeline(shop, order.id),
     dispatch: await loadOrderParcelPanel(shop, order.id),
+    isPointClosed: await hasClosedPoint(shop, order),
     seesMoney: MONEY_RIGHTS.some((right) => may(visit, right)),
     seesPurchases: may(visit, 'reports:read'),
     seesInvoices: may(visit, 'invoices:read'),

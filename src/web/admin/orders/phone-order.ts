@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PhoneOrderPage } from '../../../../views/admin/orders/PhoneOrderPage';
 import { countryIn } from '../../../common/address-fields';
+import { fullName } from '../../../common/addresses';
 import {
   checkbox,
   id,
@@ -10,20 +11,18 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
-import type { Country } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { findCardByCode, hasGiftCards } from '../../../shop/gift-cards';
-import type { Option } from '../../../ui/fields';
 import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
 import {
   type PhoneChoices,
+  findPhoneCustomer,
   phoneViewer,
   placePhoneOrder,
   quotePhoneOrder,
 } from '../../../shop/order-life';
 import { findVoucherByCode } from '../../../shop/promotions';
-import { branchIdOf, searchBranches } from '../../../shop/shipping';
 import type { Shop } from '../../../shop/shop';
 import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
@@ -33,10 +32,10 @@ import { ADMIN, adminForm, adminPage } from '../core';
 import { readContact } from './contact';
 import { logEntry } from './detail';
 import { type Picks, loadPicks, readGoods, typedQuantity } from './picks';
+import { listPoints } from './points';
 import { tryPreview } from './previews';
 
 const PATH = '/admin/orders/new';
-const MOST_POINTS = 40;
 
 const choicesSchema = z.object({
   company: optional(id()),
@@ -46,8 +45,12 @@ const choicesSchema = z.object({
   giftCard: optionalText(60),
 });
 
-function countryOf(values: FormValues): Country {
-  return countryIn(values.country) ?? 'sk';
+async function callerOf(
+  shop: Shop,
+  values: FormValues,
+): Promise<Pick<PhoneChoices, 'country' | 'customer'>> {
+  const customer = await findPhoneCustomer(shop, optionalText().safeParse(values.email).data ?? '');
+  return { country: countryIn(values.country) ?? 'sk', customer };
 }
 
 async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
@@ -61,46 +64,30 @@ async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices
   if (code && !voucher) throw invalidFields({ voucher: 'admin-orders.phone.noVoucher' });
   const card = giftCard ? await findCardByCode(shop, giftCard) : undefined;
   if (giftCard && !card) throw invalidFields({ giftCard: 'gift-cards.fault.unknown' });
-  const items = await readGoods(shop, phoneViewer(countryOf(values)), values);
+  const caller = await callerOf(shop, values);
+  const items = await readGoods(shop, phoneViewer(caller), values);
   return {
     ...rest,
     point,
     items,
-    country: countryOf(values),
+    ...caller,
     voucherId: voucher?.id,
     giftCardId: card?.id,
   };
-}
-
-/** The chosen point, then those that match the search or, without one, the buyer's town. */
-async function listPoints(shop: Shop, quote: Quote, values: FormValues): Promise<Option[]> {
-  if (!quote.delivery?.needsPoint) return [];
-  const found = await searchBranches(shop, {
-    active: true,
-    company: quote.delivery.company,
-    country: quote.viewer.country,
-    weightGrams: quote.parcel.weightGrams,
-    search: optionalText().safeParse(values.pointSearch || values.town).data,
-    limit: MOST_POINTS,
-  });
-  const others = found.filter((branch) => branch.code !== quote.branch?.code);
-  return [...(quote.branch ? [quote.branch] : []), ...others].map((branch) => ({
-    value: branchIdOf(branch),
-    label: `${branch.city}, ${branch.street} (${branch.place || branch.name})`,
-  }));
 }
 
 /** Each step loads the page anew, so the cursor is put where the call goes on. */
 function nextField({ values, rows }: Picks, typed: FormValues, quote: Quote): string {
   const offered = rows.find(({ row }) => !typedQuantity(values[`quantity_${row}`]));
   if (offered) return `quantity_${offered.row}`;
-  if (typed.find || quote.items.length === 0 || !values.phone) return 'find';
+  if (typed.find || quote.items.length === 0 || !(values.phone || values.lastName)) return 'find';
   return missingChoice(quote) ?? 'price';
 }
 
 async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
   const { shop, t } = visit;
-  const empty = await quotePhoneOrder(shop, { country: countryOf(posted.values), items: [] });
+  const caller = await callerOf(shop, posted.values);
+  const empty = await quotePhoneOrder(shop, { ...caller, items: [] });
   const picks = await loadPicks(shop, empty.viewer, posted.values);
   const { values } = picks;
   const { state, result: quote = empty } = await tryPreview(
@@ -112,6 +99,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
     state,
     picks,
     quote,
+    customer: caller.customer && (fullName(caller.customer) || caller.customer.email),
     focus: state.message ? undefined : nextField(picks, posted.values, quote),
     isShort: hasShortage(quote),
     hasGiftCards: await hasGiftCards(shop),
@@ -127,14 +115,16 @@ export const phoneOrderRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/confirm`,
     schema: z.object({ key: requiredText(100), seen: optionalText(), consentDigital: checkbox() }),
-    act: async (visit, { consentDigital, ...input }) =>
-      placePhoneOrder(visit.shop, {
+    async act(visit, { consentDigital, ...input }) {
+      const choices = await readChoices(visit.shop, visit.body);
+      return placePhoneOrder(visit.shop, {
         ...input,
-        ...(await readChoices(visit.shop, visit.body)),
-        contact: readContact(visit.body, countryOf(visit.body)),
+        ...choices,
+        contact: readContact(visit.body, choices.country),
         digitalConsent: consentDigital,
         staffId: accountOf(visit).id,
-      }),
+      });
+    },
     log: (order) => logEntry('phone', order),
     done: (visit, { id }) =>
       redirect(visit.href(`/admin/orders/${id}`), { phrase: 'admin-orders.phone.placed' }),

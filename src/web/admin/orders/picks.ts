@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import type { PickRow } from '../../../../views/admin/orders/parts';
-import { asNumber, optional, optionalText, parseFields, quantity } from '../../../common/fields';
+import {
+  amount,
+  asNumber,
+  optional,
+  optionalText,
+  parseFields,
+  quantity,
+} from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { indexBy } from '../../../common/lists';
 import { roundUpTo } from '../../../common/measures';
@@ -15,7 +22,7 @@ import {
   orderLineKey,
 } from '../../../shop/options';
 import { findOffers } from '../../../shop/order-life';
-import type { OrderLine } from '../../../shop/orders';
+import type { OrderLine, PricedItem } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import { hasSelection, readSelection } from '../../options/selection';
 
@@ -67,17 +74,21 @@ export async function readGoods(
   viewer: Viewer,
   values: FormValues,
   held: OrderLine[] = [],
-): Promise<WantedLine[]> {
+): Promise<PricedItem[]> {
   const rows = readQuantities(values);
+  const priceFields = rows.map(({ row }) => [`price_${row}`, optional(amount())] as const);
+  const prices = parseFields(z.object(Object.fromEntries(priceFields)), values);
   const ids = rows.map(({ id }) => id);
   const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
-  const lines = new Map<string, WantedLine>();
+  const lines = new Map<string, PricedItem>();
   for (const { row, id, quantity } of rows) {
     const line = { id, options: readSelection(values, row) };
     const offer = offers.get(id);
     if (offer && !heldAs(held, line)) checkOptions(offer, line.options, row);
-    const earlier = lines.get(lineKey(line))?.quantity ?? 0;
-    lines.set(lineKey(line), { ...line, quantity: addQuantities(earlier, quantity) });
+    const earlier = lines.get(lineKey(line));
+    const price = prices[`price_${row}`] ?? earlier?.price;
+    const total = addQuantities(earlier?.quantity ?? 0, quantity);
+    lines.set(lineKey(line), { ...line, quantity: total, ...(price !== undefined && { price }) });
   }
   return [...lines.values()];
 }
@@ -106,7 +117,12 @@ function pickRow(offer: Offer, row: string, values: FormValues, held: OrderLine[
       product_id === offer.id && hasSelection(values, row, selectionOf(options)),
   );
   const isOutdated = line && !chooseOptions(offer, selectionOf(line.options));
-  return { ...offer, row, frozen: isOutdated ? line.options : undefined };
+  return {
+    ...offer,
+    row,
+    heldPrice: line?.unit_price,
+    frozen: isOutdated ? line.options : undefined,
+  };
 }
 
 /** The goods of a form, then what its `find` field matches. A single match is added at once. */
