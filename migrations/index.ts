@@ -51,6 +51,7 @@ import * as dealsAndSuppliers from './049_deals_and_suppliers';
 import * as availabilityAndSeo from './050_availability_and_seo';
 import * as bulkChoices from './051_bulk_choices';
 import * as giftCards from './052_gift_cards';
+import * as eInvoices from './053_e_invoices';
 import * as credit from './054_credit';
 import * as orderEdits from './055_order_edits';
 import * as carriers from './056_carriers';
@@ -111,6 +112,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '050_availability_and_seo': availabilityAndSeo.up,
   '051_bulk_choices': bulkChoices.up,
   '052_gift_cards': giftCards.up,
+  '053_e_invoices': eInvoices.up,
   '054_credit': credit.up,
   '055_order_edits': orderEdits.up,
   '056_carriers': carriers.up,

@@ -12,6 +12,7 @@ import { classes } from '../../src/ui/classes';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { CallFailure, call } from '../core/api';
+import { fieldOf, fill } from './fill-company';
 
 interface Note {
   status?: VatStatus | CompanySearch['status'];
@@ -74,10 +75,6 @@ interface NumberFieldsProps {
   onFound(company: RegisteredCompany, form: HTMLFormElement): void;
 }
 
-export function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {
-  return form.elements.namedItem(name) as HTMLInputElement;
-}
-
 /** The company number and the VAT number are looked up when they are left. No answer blocks the form. */
 export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElement {
   const { t } = useLocale();
@@ -91,6 +88,7 @@ export function NumberFields({ names, onFound }: NumberFieldsProps): ReactElemen
     const answer = await call<CompanySearch & Note>('/api/company/find', body);
     if (answer.company && isCurrent()) {
       onFound(answer.company, form);
+      if (names.tax) fill(fieldOf(form, names.tax), answer.company.taxNumber ?? '');
       const vatField = fieldOf(form, names.vat);
       if (vatField.value === answer.company.vatNumber) vat.run(vatField);
     }

@@ -1,8 +1,11 @@
 import type { RegisteredCompany } from '../../src/common/companies';
-import { fieldOf } from './NumberFields';
 
 /** What the register wrote may be replaced after a corrected number. What was typed may not. */
 const filled = new WeakMap<HTMLInputElement, string>();
+
+export function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}
 
 function isFree(field: HTMLInputElement): boolean {
   return field.value.trim() === '' || field.value === filled.get(field);

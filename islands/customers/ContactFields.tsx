@@ -4,8 +4,8 @@ import type { RegisteredCompany } from '../../src/common/companies';
 import { COUNTRY_CODES } from '../../src/common/markets';
 import { SelectField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import { NumberFields, fieldOf } from '../companies/NumberFields';
-import { fill } from '../companies/fill-company';
+import { NumberFields } from '../companies/NumberFields';
+import { fieldOf, fill } from '../companies/fill-company';
 
 const NUMBER_NAMES = {
   number: 'company_number',

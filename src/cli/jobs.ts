@@ -5,6 +5,7 @@ import { type JobRunner, jobsSweepJob } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
 import { formsSweepNotesJob } from '../platform/sealed-notes';
 import { sessionsSweepJob } from '../platform/sessions';
+import { eInvoicesSendJob } from '../shop/accounting';
 import {
   backupsCopyJob,
   backupsManualJob,
@@ -106,6 +107,7 @@ export const JOBS = [
   jobsWatchJob,
   invoicesIssueJob,
   invoicesRatesJob,
+  eInvoicesSendJob,
   parcelsPollJob,
   parcelsReviewJob,
   productsBulkJob,

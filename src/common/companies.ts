@@ -11,6 +11,8 @@ export interface RegisteredCompany {
   country: Country;
   /** Only the Czech register has it, and it does not prove a VAT registration. */
   vatNumber: string;
+  /** The Slovak DIČ, where the register of financial statements has it. */
+  taxNumber?: string;
 }
 
 export interface CompanySearch {

@@ -55,6 +55,7 @@ export const SERVICE_FAULTS = {
   refundPending: 'has not finished the refund yet',
   heurekaKey: 'Heureka refused heureka.key_{country}',
   heurekaOrder: 'Heureka refused order {number}',
+  documentRefused: 'the document is refused',
   mailRefused: 'The mail server refused the mail',
   mailUnreachable: 'The mail server cannot be reached',
   storage: 'The file storage at S3_URL failed',

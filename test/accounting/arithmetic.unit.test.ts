@@ -217,6 +217,34 @@ test('the lines and rates of any ISDOC add up to the frozen totals', async () =>
   });
 });
 
+test('a due date is in the UBL and the ISDOC, in the order that UBL wants', () => {
+  const [invoice, note] = documentsOf({ ...FREE_SALE, discount: undefined });
+  const account = { ...invoice.seller, iban: 'SK3112000000198742637541' };
+  const document = describeInvoice({ ...invoice, seller: account, due_on: '2027-03-19' });
+  const datesOf = (xml) =>
+    parseXml(xml).children.flatMap(({ name, text }) =>
+      /Date$|TypeCode$/.test(name) ? `${name} ${text}` : [],
+    );
+  expect(datesOf(writeUbl(document))).toEqual([
+    `IssueDate ${DAY}`,
+    'DueDate 2027-03-19',
+    'InvoiceTypeCode 380',
+    `TaxPointDate ${DAY}`,
+  ]);
+  expect(datesOf(writeUbl(describeInvoice(note)))).toEqual([
+    `IssueDate ${DAY}`,
+    `TaxPointDate ${DAY}`,
+    'CreditNoteTypeCode 381',
+  ]);
+  expect(writeIsdoc(document)).toContain('<PaymentDueDate>2027-03-19<');
+});
+
+test('a Czech business that pays no VAT is addressed by its DIČ', () => {
+  const [invoice] = documentsOf(FREE_SALE);
+  const buyer = { ...BUYER, companyVat: '', companyTaxNumber: 'CZ25123891' };
+  expect(writeUbl(describeInvoice({ ...invoice, buyer }))).toContain('"9929">CZ25123891<');
+});
+
 test('the items of any Pohoda document add up to the frozen totals, with their sign', async () => {
   const rateNames = new Map([
     [23, 'high'],

@@ -83,14 +83,16 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the zip has the tables, the Pohoda file, and each document in three forms', () => {
+test("the zip has the tables, Pohoda's file, each ISDOC and PDF, and UBL only for a business", () => {
   const numbers = ['DO2027000001', ...[1, 2, 3, 4, 5].map((count) => `FA202700000${count}`)];
   const tables = ['dph', 'platby', 'vratene-platby', 'neuhradene-faktury'];
   expect(Object.keys(files).sort()).toEqual(
     [
       ...tables.map((name) => `${name}-2027-03.csv`),
       'pohoda-2027-03.xml',
-      ...numbers.flatMap((name) => [`isdoc/${name}.isdoc`, `ubl/${name}.xml`, `pdf/${name}.pdf`]),
+      ...numbers.flatMap((name) => [`isdoc/${name}.isdoc`, `pdf/${name}.pdf`]),
+      'ubl/DO2027000001.xml',
+      'ubl/FA2027000001.xml',
     ].sort(),
   );
 });
@@ -182,6 +184,11 @@ test('an invoice paid in April stays unpaid at the end of March', async () => {
   expect(rowsOf(await download('unpaid', '2027-02'))).toEqual([]);
 });
 
+test('a month with only consumers says so instead of giving an empty zip of UBL', async () => {
+  const answer = await download('ubl', '2027-04');
+  expect([answer.status, answer.words()]).toEqual([404, expect.stringContaining('pre firmu')]);
+});
+
 test('a month without documents has tables only, and a month that is none is refused', async () => {
   expect(Object.keys(unzipSync((await download('all', '2026-01')).bytes))).toHaveLength(4);
   expect((await download('pohoda', '2026-01')).status).toBe(404);
@@ -271,9 +278,12 @@ describeWithSamples('the official schemas', () => {
     await shop.db('orders').where({ id: exempt.id }).update({ tax_regime: 'exempt' });
     await run(cancelOrder, await pay(exempt));
     const later = unzipSync((await download('all', '2029-01')).bytes);
-    const xmls = Object.entries({ ...files, ...later }).filter(([name]) =>
-      /xml$|isdoc$/.test(name),
-    );
+    const made = { ...files, ...later };
+    for (const name of Object.keys(made).filter((each) => each.startsWith('pdf/'))) {
+      const { name: number } = path.parse(name);
+      made[`ubl/${number}.xml`] ??= (await admin.get(`/moje/faktury/${number}/ubl`)).bytes;
+    }
+    const xmls = Object.entries(made).filter(([name]) => /xml$|isdoc$/.test(name));
     expect(xmls).toHaveLength(20);
     for (const [name, input] of xmls) {
       const options = [

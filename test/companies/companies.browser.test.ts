@@ -19,6 +19,7 @@ describeInBrowser('the company fields', () => {
     await page.getByText('Firmu sme našli').waitFor();
     await page.getByText('Vaše DIČ bolo úspešne overené').waitFor();
     expect(await page.inputValue('[name=companyName]')).toBe('Moja dielňa');
+    expect(await page.inputValue('[name=companyTaxNumber]')).toBe('2020798351');
     expect(await page.inputValue('[name=invoiceStreet]')).toBe('Dlhá 8');
     expect(await page.isVisible('[name=invoiceStreet]')).toBe(true);
   });

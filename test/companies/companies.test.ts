@@ -36,6 +36,7 @@ describe('the registers', () => {
       zip: '01001',
       country: 'sk',
       vatNumber: '',
+      taxNumber: '2020798351',
     });
     expect((await ask('find', { number: '31322832' })).status).toBe('unknown');
   });

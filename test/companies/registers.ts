@@ -25,6 +25,11 @@ const SLOVAK_COMPANY = {
   ],
 };
 
+const UNITS = {
+  7: { ico: '00151742', dic: '2020798351' },
+  8: { ico: '00151742', dic: '2020000000', stav: 'ZMAZANÉ' },
+};
+
 const CZECH_COMPANY = {
   ico: '25123891',
   obchodniJmeno: 'Vlna s.r.o.',
@@ -37,18 +42,21 @@ function answer({ url, text }) {
   if (url.pathname === '/vies/check-vat-number')
     return VERDICTS[JSON.parse(text).vatNumber] ?? { body: { valid: false } };
   if (url.pathname === '/rpo/search') return { body: { results: [SLOVAK_COMPANY] } };
+  if (url.pathname === '/ruz/uctovne-jednotky')
+    return { body: { id: url.searchParams.get('ico') === '00151742' ? [7, 8] : [] } };
+  if (url.pathname === '/ruz/uctovna-jednotka') return { body: UNITS[url.searchParams.get('id')] };
   if (url.pathname === '/ares/ekonomicke-subjekty/25123891') return { body: CZECH_COMPANY };
   if (url.pathname === '/ares/ekonomicke-subjekty/27000001')
     return { body: { ...CZECH_COMPANY, ico: '27000001', dicSkDph: 'CZ699000001' } };
   return { status: 404, body: { kod: 'NENALEZENO' } };
 }
 
-/** VIES, RPO and ARES on loopback. Give `options` to `useShop`. */
+/** VIES, RPO, RÚZ and ARES on loopback. Give `options` to `useShop`. */
 export function useRegisters() {
   const registers = { service: undefined, options };
   async function options() {
     registers.service = await startFakeService(answer);
-    const urls = ['vies', 'rpo', 'ares'].map((name) => [
+    const urls = ['vies', 'rpo', 'ruz', 'ares'].map((name) => [
       `companies.${name}_url`,
       `${registers.service.url}/${name}`,
     ]);

@@ -44,6 +44,12 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     return atOrder(order, { iban: IBAN });
   }
 
+  async function unsentEInvoice() {
+    const order = await life.pay(await life.order(100, { form: { companyName: 'Vlna' } }));
+    const [invoice] = await life.documents(order);
+    return { address: `/admin/invoices/${invoice.id}/electronic` };
+  }
+
   async function previewed(address, field, changes) {
     const form = await admin.get(address);
     const name = form.$(field).attr('name');
@@ -135,6 +141,8 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       };
       return { ...(await previewed('/admin/orders/new', '#phone', () => choices)), values };
     },
+    '/admin/invoices/:id/electronic/send': unsentEInvoice,
+    '/admin/invoices/electronic/end': unsentEInvoice,
     '/admin/orders/:id/pay': async () => atOrder(await life.order()),
     '/admin/orders/:id/cancel': async () => atOrder(await paid()),
     '/admin/orders/:id/return': async () => atOrder(await sent()),

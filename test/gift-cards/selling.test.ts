@@ -59,15 +59,16 @@ test('a card has no VAT, no discount and no points, and delivery takes the goods
   expect(words).toMatch(/5,16 €.*1,19 €.*Darčekové karty \(mimo DPH\) 50,00 €.*56,35 €/);
   expect(words).toContain('viacúčelový poukaz');
 
-  const xml = (format) => load(documentFile(format, invoice, order).body, { xml: true });
+  const xml = async (format) =>
+    load((await documentFile(await shop.open(), format, invoice, order)).body, { xml: true });
   const texts = ($, selector) =>
     $(selector)
       .toArray()
       .map((node) => $(node).text());
-  expect(texts(xml('ubl'), 'cac\\:TaxCategory > cbc\\:ID')).toEqual(['S', 'E']);
-  expect(texts(xml('ubl'), 'cbc\\:TaxableAmount')).toEqual(['5.16', '50.00']);
-  expect(texts(xml('ubl'), 'cbc\\:TaxExclusiveAmount')).toEqual(['55.16']);
-  expect(texts(xml('isdoc'), 'TaxCategory VATApplicable')).toEqual(['true', 'false']);
+  expect(texts(await xml('ubl'), 'cac\\:TaxCategory > cbc\\:ID')).toEqual(['S', 'E']);
+  expect(texts(await xml('ubl'), 'cbc\\:TaxableAmount')).toEqual(['5.16', '50.00']);
+  expect(texts(await xml('ubl'), 'cbc\\:TaxExclusiveAmount')).toEqual(['55.16']);
+  expect(texts(await xml('isdoc'), 'TaxCategory VATApplicable')).toEqual(['true', 'false']);
   expect(await monthFile('pohoda')).toContain('<typ:priceNone>50.00<');
   expect(await monthFile('vat')).toMatch(/Darčekové karty;EUR;50(,00)?;0/);
 });
@@ -196,8 +197,12 @@ test('an invoice for cash on delivery asks only for what the card has left unpai
   const order = await spend(await issue(2000), 100, { payment: 1 });
   await admin.post(`/admin/dispatch/${order.id}`, { trackingNumber: 'Z1' });
   const [invoice] = await life.documents(order);
-  const { body } = documentFile('ubl', invoice, await reload(shop, order));
-  expect(body).toMatch(/PrepaidAmount[^>]*>20.00<.*PayableAmount[^>]*>81.00</s);
+  const bodyOf = async (format) =>
+    (await documentFile(await shop.open(), format, invoice, await reload(shop, order))).body;
+  expect(await bodyOf('ubl')).toMatch(/PrepaidAmount[^>]*>20.00<.*PayableAmount[^>]*>81.00</s);
+  expect(await bodyOf('isdoc')).toMatch(
+    /<DepositAmount>20.00<.*<PaidDepositsAmount>20.00<.*<PayableAmount>81.00<.*<PaidAmount>81.00</s,
+  );
 });
 
 test('the check of the books finds a balance, a payment or a card that was changed by hand', async () => {

@@ -66,7 +66,8 @@ test('the order keeps its options on every page and paper, whatever becomes of t
   const [invoice] = await listInvoices(open, [order.id]);
   expect(invoice.lines[0].name).toBe(named);
   expect(await textOf((await invoicePdf(open, invoice, order)).body)).toContain('<i>A&B</i>');
-  expect(documentFile('ubl', invoice, order).body).toContain('Nápis: &lt;i&gt;A&amp;B&lt;/i&gt;');
+  const { body } = await documentFile(await shop.open(), 'ubl', invoice, order);
+  expect(body).toContain('Nápis: &lt;i&gt;A&amp;B&lt;/i&gt;');
   const [mail] = await shop.mails(form.email);
   expect(mail.text.replace(/\s+/g, ' ')).toContain(`nemožno odstúpiť od zmluvy: ${named}`);
   expect(mail.html).not.toContain('<i>A');

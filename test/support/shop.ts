@@ -25,6 +25,7 @@ const NO_OUTSIDE_SERVICES = {
   'invoices.ecb_url': '',
   'companies.vies_url': '',
   'companies.rpo_url': '',
+  'companies.ruz_url': '',
   'companies.ares_url': '',
 };
 

@@ -44,6 +44,8 @@ export interface AccountingDocument {
   number: string;
   /** The invoice that a credit note corrects. */
   corrects: string | undefined;
+  /** The day of that invoice's issue. */
+  correctedOn?: Day;
   title: string;
   note: string;
   /** Also the variable symbol. */
@@ -60,7 +62,14 @@ export interface AccountingDocument {
   seller: Party & { register: string; iban: string; swift: string };
   buyer: Party;
   delivery: Place;
-  payment: { kind: PaymentKind; name: string; isPaid: boolean; prepaid: Minor };
+  payment: {
+    kind: PaymentKind;
+    name: string;
+    isPaid: boolean;
+    /** What a gift card has paid, and the words for that. */
+    prepaid: Minor;
+    prepaidName: string;
+  };
   lines: DocumentLine[];
   rates: DocumentRate[];
   net: Minor;

@@ -8,5 +8,5 @@ export type {
 } from './document';
 export { writeIsdoc } from './isdoc';
 export { type PohodaEntry, type PohodaRate, writePohoda } from './pohoda';
-export { writeUbl } from './ubl';
+export { peppolRouteOf, writeUbl } from './ubl';
 export { type ZipEntry, writeZip } from './zip';

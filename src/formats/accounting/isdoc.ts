@@ -100,7 +100,7 @@ function taxSubTotal(document: AccountingDocument, part: DocumentRate): XmlTree 
 function paymentMeans(document: AccountingDocument): XmlTree {
   const { payment, seller } = document;
   const details = {
-    PaymentDueDate: document.issuedOn,
+    PaymentDueDate: document.dueOn ?? document.issuedOn,
     // A Slovak or Czech IBAN holds the bank's code, the account's prefix and its number.
     ID: `${seller.iban.slice(8, 14)}-${seller.iban.slice(14)}`,
     BankCode: seller.iban.slice(4, 8),
@@ -113,9 +113,21 @@ function paymentMeans(document: AccountingDocument): XmlTree {
   const account = isDomestic ? details : { ...details, ID: '', BankCode: '' };
   return {
     Payment: {
-      PaidAmount: writeAmount(document.total),
+      PaidAmount: writeAmount(document.total - payment.prepaid),
       PaymentMeansCode: PAYMENT_CODES[payment.kind],
       Details: payment.kind === 'transfer' && seller.iban ? account : undefined,
+    },
+  };
+}
+
+/** A gift card was paid for beforehand and without VAT, which the format calls an untaxed deposit. */
+function untaxedDeposits({ payment, orderNumber }: AccountingDocument): XmlTree | undefined {
+  if (payment.prepaid === 0) return undefined;
+  return {
+    NonTaxedDeposit: {
+      ID: payment.prepaidName,
+      VariableSymbol: orderNumber,
+      DepositAmount: writeAmount(payment.prepaid),
     },
   };
 }
@@ -126,7 +138,7 @@ function originalReferences(document: AccountingDocument, number: string): XmlTr
 }
 
 export function writeIsdoc(document: AccountingDocument): string {
-  const { corrects, seller, net, vat } = document;
+  const { corrects, seller, net, vat, payment } = document;
   const content = {
     DocumentType: corrects ? 2 : 1,
     ID: document.number,
@@ -149,6 +161,7 @@ export function writeIsdoc(document: AccountingDocument): string {
     InvoiceLines: {
       InvoiceLine: document.lines.map((line, index) => invoiceLine(document, line, index)),
     },
+    NonTaxedDeposits: untaxedDeposits(document),
     TaxTotal: {
       TaxSubTotal: document.rates.map((sum) => taxSubTotal(document, sum)),
       TaxAmount: writeAmount(vat),
@@ -156,8 +169,8 @@ export function writeIsdoc(document: AccountingDocument): string {
     LegalMonetaryTotal: {
       ...withAdvances({ TaxExclusiveAmount: net, TaxInclusiveAmount: net + vat }),
       PayableRoundingAmount: writeAmount(document.alignment),
-      PaidDepositsAmount: writeAmount(0),
-      PayableAmount: writeAmount(document.total),
+      PaidDepositsAmount: writeAmount(payment.prepaid),
+      PayableAmount: writeAmount(document.total - payment.prepaid),
     },
     PaymentMeans: corrects ? undefined : paymentMeans(document),
   };

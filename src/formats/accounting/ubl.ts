@@ -15,6 +15,9 @@ import type {
 const SCHEMAS = 'urn:oasis:names:specification:ubl:schema:xsd';
 const CUSTOMIZATION = 'urn:cen.eu:en16931:2017#compliant#urn:fdc:peppol.eu:2017:poacc:billing:3.0';
 const PROFILE = 'urn:fdc:peppol.eu:2017:poacc:billing:01:1.0';
+const SLOVAK_TAX_NUMBER = '0245';
+const SLOVAK_COMPANY_NUMBER = '0158';
+const CZECH_VAT_NUMBER = '9929';
 const VAT_SCHEME = { 'cbc:ID': 'VAT' };
 const EXEMPTION_CODES: Record<string, string> = { O: 'VATEX-EU-O', K: 'VATEX-EU-IC' };
 const PAYMENT_CODES: Record<PaymentKind, number> = {
@@ -64,8 +67,15 @@ function address(place: Place): XmlTree {
 
 /** A Slovak party is addressed by its DIČ, a Czech one by its VAT number. */
 function endpointOf({ taxNumber, vatNumber }: Party): Attributed | undefined {
-  if (/^\d{10}$/.test(taxNumber)) return new Attributed({ schemeID: '0245' }, taxNumber);
-  return vatNumber.startsWith('CZ') ? new Attributed({ schemeID: '9929' }, vatNumber) : undefined;
+  if (/^\d{10}$/.test(taxNumber)) return new Attributed({ schemeID: SLOVAK_TAX_NUMBER }, taxNumber);
+  const czech = [vatNumber, taxNumber].find((number) => number.startsWith('CZ'));
+  return czech ? new Attributed({ schemeID: CZECH_VAT_NUMBER }, czech) : undefined;
+}
+
+function companyIdOf({ companyNumber, country }: Party): Attributed | string | undefined {
+  const number = unlessEmpty(companyNumber);
+  if (!number || country !== 'SK') return number;
+  return new Attributed({ schemeID: SLOVAK_COMPANY_NUMBER }, number);
 }
 
 function party(document: AccountingDocument, side: Party, register = ''): XmlTree {
@@ -79,7 +89,7 @@ function party(document: AccountingDocument, side: Party, register = ''): XmlTre
       'cac:PartyTaxScheme': hasVatNumber ? taxScheme : undefined,
       'cac:PartyLegalEntity': {
         'cbc:RegistrationName': side.company || side.person,
-        'cbc:CompanyID': unlessEmpty(side.companyNumber),
+        'cbc:CompanyID': companyIdOf(side),
         'cbc:CompanyLegalForm': unlessEmpty(register),
       },
     },
@@ -113,9 +123,13 @@ function taxTotals(document: AccountingDocument): XmlTree[] {
   return [total, { 'cbc:TaxAmount': money({ currency: 'EUR' }, document.exchange.vatInEuros) }];
 }
 
+function prepaidOf({ total, payment }: AccountingDocument): Minor {
+  return payment.isPaid ? total : payment.prepaid;
+}
+
 function monetaryTotal(document: AccountingDocument): XmlTree {
   const { net, vat, alignment, total, payment } = document;
-  const prepaid = payment.isPaid ? total : payment.prepaid;
+  const prepaid = prepaidOf(document);
   return {
     'cbc:LineExtensionAmount': money(document, net),
     'cbc:TaxExclusiveAmount': money(document, net),
@@ -148,9 +162,50 @@ function documentLine(document: AccountingDocument, line: DocumentLine, index: n
   };
 }
 
+function rootOf({ corrects }: AccountingDocument): string {
+  return corrects ? 'CreditNote' : 'Invoice';
+}
+
+/** The two schemas put these in a different order, and a credit note has no due date. */
+function datesAndKind(document: AccountingDocument): XmlTree {
+  const taxPoint = document.regime === 'none' ? undefined : document.suppliedOn;
+  const note = unlessEmpty(document.note);
+  if (document.corrects) {
+    return { 'cbc:TaxPointDate': taxPoint, 'cbc:CreditNoteTypeCode': 381, 'cbc:Note': note };
+  }
+  const isPayable = document.total > prepaidOf(document);
+  return {
+    'cbc:DueDate': document.dueOn ?? (isPayable ? document.issuedOn : undefined),
+    'cbc:InvoiceTypeCode': 380,
+    'cbc:Note': note,
+    'cbc:TaxPointDate': taxPoint,
+  };
+}
+
+export interface PeppolRoute {
+  documentId: string;
+  documentTypeId: string;
+  processId: string;
+  senderParticipantId: string;
+  receiverParticipantId: string;
+}
+
+/** What the network must know of a document between two Slovak parties, without opening it. */
+export function peppolRouteOf(document: AccountingDocument): PeppolRoute {
+  const root = rootOf(document);
+  return {
+    documentId: document.number,
+    documentTypeId: `${SCHEMAS}:${root}-2::${root}##${CUSTOMIZATION}::2.1`,
+    processId: PROFILE,
+    senderParticipantId: `${SLOVAK_TAX_NUMBER}:${document.seller.taxNumber}`,
+    receiverParticipantId: `${SLOVAK_TAX_NUMBER}:${document.buyer.taxNumber}`,
+  };
+}
+
 export function writeUbl(document: AccountingDocument): string {
   const { corrects, seller } = document;
-  const root = corrects ? 'CreditNote' : 'Invoice';
+  const root = rootOf(document);
+  const corrected = { 'cbc:ID': corrects, 'cbc:IssueDate': document.correctedOn };
   const namespaces = {
     xmlns: `${SCHEMAS}:${root}-2`,
     'xmlns:cac': `${SCHEMAS}:CommonAggregateComponents-2`,
@@ -161,12 +216,11 @@ export function writeUbl(document: AccountingDocument): string {
     'cbc:ProfileID': PROFILE,
     'cbc:ID': document.number,
     'cbc:IssueDate': document.issuedOn,
-    [`cbc:${root}TypeCode`]: corrects ? 381 : 380,
-    'cbc:Note': unlessEmpty(document.note),
+    ...datesAndKind(document),
     'cbc:DocumentCurrencyCode': document.currency,
     'cbc:TaxCurrencyCode': document.exchange && 'EUR',
     'cbc:BuyerReference': document.orderNumber,
-    'cac:BillingReference': corrects && { 'cac:InvoiceDocumentReference': { 'cbc:ID': corrects } },
+    'cac:BillingReference': corrects && { 'cac:InvoiceDocumentReference': corrected },
     'cac:AccountingSupplierParty': party(document, seller, seller.register),
     'cac:AccountingCustomerParty': party(document, document.buyer),
     'cac:Delivery': {

@@ -41,10 +41,10 @@ function placeOf(
   };
 }
 
-/** A Slovak VAT number is the DIČ behind `SK`, except in a VAT group, so a stated DIČ comes first. */
+/** A Slovak VAT number is the DIČ behind `SK`. That of a VAT group begins with 7, and is no member's. */
 function taxNumbersOf(typed: string): Pick<Party, 'taxNumber' | 'vatNumber'> {
   const number = typed.replace(/\s/g, '').toUpperCase();
-  const [, taxNumber = ''] = /^(?:SK)?(\d{10})$/.exec(number) ?? [];
+  const [, taxNumber = ''] = /^(?:SK(?!7))?(\d{10})$/.exec(number) ?? [];
   return { taxNumber, vatNumber: /^[A-Z]{2}/.test(number) ? number : '' };
 }
 
@@ -65,7 +65,7 @@ function buyerOf(t: Translate, { buyer }: Invoice): Party {
   const { taxNumber, vatNumber } = taxNumbersOf(buyer.companyVat);
   return {
     ...placeOf(t, buyer),
-    taxNumber: buyer.companyTaxNumber ?? taxNumber,
+    taxNumber: buyer.companyTaxNumber || taxNumber,
     vatNumber,
     company: buyer.companyName,
     person: fullName(buyer),
@@ -145,6 +145,7 @@ export function describeInvoice(invoice: Invoice, isPaid = false, prepaid = 0): 
       name: paymentName(t, invoice.payment),
       isPaid,
       prepaid,
+      prepaidName: t('gift-cards.totals.share'),
     },
     lines: describeLines(invoice.lines, rates, untaxed),
     net: upwards(netOf(invoice)),

@@ -1,7 +1,9 @@
 import type { DocumentFormat } from '../../common/accounting';
-import { writeIsdoc, writeUbl } from '../../formats/accounting';
-import type { Invoice } from '../invoices';
+import { type AccountingDocument, writeIsdoc, writeUbl } from '../../formats/accounting';
+import { ownCompanyNumbers } from '../companies';
+import { type EInvoice, type Invoice, findEInvoice, findInvoice } from '../invoices';
 import type { OrderRow } from '../orders';
+import type { Shop } from '../shop';
 import { isPaidInvoice, prepaidByGiftCard } from '../documents';
 import { describeInvoice } from './describe-invoice';
 
@@ -11,19 +13,51 @@ export interface DocumentFile {
   body: string;
 }
 
-const WRITERS = {
-  isdoc: { extension: 'isdoc', write: writeIsdoc },
-  ubl: { extension: 'xml', write: writeUbl },
-};
+const EXTENSIONS = { isdoc: 'isdoc', ubl: 'xml' };
 
 /** As in the PDF, only the word on payment follows the order. */
-export function documentFile(
+function describeWithPayment(invoice: Invoice, order: OrderRow): AccountingDocument {
+  return describeInvoice(invoice, isPaidInvoice(invoice, order), prepaidByGiftCard(invoice, order));
+}
+
+/** A DIČ is a party's address in Peppol, so one that was added or corrected after the issue counts. */
+export async function describeForPeppol(
+  shop: Shop,
+  invoice: Invoice,
+  order: OrderRow,
+  row: EInvoice | undefined,
+): Promise<AccountingDocument> {
+  const document = describeWithPayment(invoice, order);
+  const { seller, buyer } = document;
+  const corrected = invoice.corrects ? await findInvoice(shop, invoice.corrects) : undefined;
+  const correctedRow = corrected && (await findEInvoice(shop, corrected.id));
+  const own = ownCompanyNumbers(shop.settings);
+  const ownTaxNumber = row && own.companyNumber === seller.companyNumber && own.companyTaxNumber;
+  return {
+    ...document,
+    correctedOn: corrected?.issued_on,
+    seller: { ...seller, taxNumber: ownTaxNumber || seller.taxNumber },
+    buyer: { ...buyer, taxNumber: row?.tax_number || correctedRow?.tax_number || buyer.taxNumber },
+  };
+}
+
+/** What has gone to the provider is the invoice, and never changes. */
+async function ublOf(shop: Shop, invoice: Invoice, order: OrderRow): Promise<string> {
+  const row = await findEInvoice(shop, invoice.id);
+  if (row?.xml && row.state !== 'refused') return row.xml;
+  return writeUbl(await describeForPeppol(shop, invoice, order, row));
+}
+
+export async function documentFile(
+  shop: Shop,
   format: DocumentFormat,
   invoice: Invoice,
   order: OrderRow,
-): DocumentFile {
-  const { extension, write } = WRITERS[format];
-  const prepaid = prepaidByGiftCard(invoice, order);
-  const body = write(describeInvoice(invoice, isPaidInvoice(invoice, order), prepaid));
-  return { name: `${invoice.number}.${extension}`, type: 'application/xml; charset=utf-8', body };
+): Promise<DocumentFile> {
+  const body =
+    format === 'ubl'
+      ? await ublOf(shop, invoice, order)
+      : writeIsdoc(describeWithPayment(invoice, order));
+  const name = `${invoice.number}.${EXTENSIONS[format]}`;
+  return { name, type: 'application/xml; charset=utf-8', body };
 }

@@ -1,4 +1,4 @@
-import type { Month } from '../../common/accounting';
+import { type Month, isBusiness } from '../../common/accounting';
 import { found } from '../../common/refusal';
 import { indexBy } from '../../common/lists';
 import type { Invoice } from '../invoices';
@@ -21,6 +21,14 @@ export async function listDocumentIds({ db }: Shop, month: Month): Promise<numbe
     .where('supplied_on', '<', next)
     .pluck('id');
   return ids.sort((a, b) => a - b);
+}
+
+export async function hasBusinessBuyer({ db }: Shop, ids: number[]): Promise<boolean> {
+  for await (const batch of inBatches(ids, 500)) {
+    const rows = await db('invoices').whereIn('id', batch).select('buyer');
+    if (rows.some(({ buyer }) => isBusiness(buyer))) return true;
+  }
+  return false;
 }
 
 export async function* readDocuments({ db }: Shop, ids: number[]): AsyncGenerator<OrderDocument[]> {

@@ -4,6 +4,7 @@ import {
   type DocumentFormat,
   type Month,
   type MonthPart,
+  isBusiness,
   monthTablesOf,
 } from '../../common/accounting';
 import type { Language } from '../../common/markets';
@@ -11,7 +12,7 @@ import { conflict, notFound } from '../../common/refusal';
 import { type ZipEntry, writeZip } from '../../formats/accounting';
 import { translator } from '../../platform/translations';
 import { hasGiftCards } from '../gift-cards';
-import { listDocumentIds, readDocuments } from './month-documents';
+import { hasBusinessBuyer, listDocumentIds, readDocuments } from './month-documents';
 import type { Shop } from '../shop';
 import { invoicePdf } from '../documents';
 import { documentFile } from './document-file';
@@ -33,7 +34,8 @@ const PAUSE_AFTER_PDF = 10;
 async function* dataEntries(books: MonthBooks, format: DocumentFormat): AsyncGenerator<ZipEntry> {
   for await (const batch of readDocuments(books.shop, books.documentIds)) {
     for (const { invoice, order } of batch) {
-      const { name, body } = documentFile(format, invoice, order);
+      if (format === 'ubl' && !isBusiness(invoice.buyer)) continue;
+      const { name, body } = await documentFile(books.shop, format, invoice, order);
       yield { name: `${format}/${name}`, content: [body] };
     }
   }
@@ -86,6 +88,9 @@ export async function monthFile(
 ): Promise<MonthFile> {
   const documentIds = await listDocumentIds(shop, month);
   const books = { shop, t: translator(language), month, documentIds };
+  if (part === 'ubl' && documentIds.length > 0 && !(await hasBusinessBuyer(shop, documentIds))) {
+    throw notFound('admin-accounting.noBusiness');
+  }
   if (part === 'all' || part === 'isdoc' || part === 'ubl') return zipFile(books, part);
   if (part === 'pohoda') {
     requireDocuments(books);

@@ -1,2 +1,2 @@
 export { missingLegalDetails, nameDetails, ownCompanyNumbers } from './own-details';
-export { checkVatNumber, findCompany } from './registers';
+export { checkVatNumber, findCompany, findTaxNumber } from './registers';

@@ -5,6 +5,7 @@ import type { VatProof } from '../../common/vat';
 import { findInAres } from '../../providers/ares';
 import { ServiceFailure } from '../../providers/http';
 import { findInRpo } from '../../providers/rpo';
+import { findInRuz } from '../../providers/ruz';
 import { askVies } from '../../providers/vies';
 import type { Shop } from '../shop';
 
@@ -40,6 +41,18 @@ export async function checkVatNumber(shop: Shop, typed: string): Promise<VatChec
   }
 }
 
+/** Of a Slovak IČO. An outage counts as not found. Switching RPO off switches this register off too. */
+export async function findTaxNumber(shop: Shop, number: string): Promise<string | undefined> {
+  const baseUrl = shop.settings['companies.ruz_url'];
+  if (!number || !baseUrl || !shop.settings['companies.rpo_url']) return undefined;
+  try {
+    return await findInRuz(baseUrl, number);
+  } catch (error) {
+    noteOutage(shop, error);
+    return undefined;
+  }
+}
+
 /** The check digit is not tested, because some real Slovak numbers fail it. */
 export async function findCompany(
   shop: Shop,
@@ -51,8 +64,12 @@ export async function findCompany(
   if (!number) return { status: 'malformed' };
   if (!shop.settings[setting]) return { status: 'unavailable' };
   try {
-    const company = await find(shop.settings[setting], number);
-    return company ? { status: 'found', company } : { status: 'unknown' };
+    const [company, taxNumber] = await Promise.all([
+      find(shop.settings[setting], number),
+      country === 'sk' ? findTaxNumber(shop, number) : undefined,
+    ]);
+    if (!company) return { status: 'unknown' };
+    return { status: 'found', company: { ...company, ...(taxNumber && { taxNumber }) } };
   } catch (error) {
     return noteOutage(shop, error);
   }

@@ -8,6 +8,7 @@ import type { Shop } from '../shop';
 import { BUCKET_CHECKS } from './buckets';
 import { CARRIER_CHECKS } from './carriers';
 import { type Check, type Result, type Verdict, fault } from './check';
+import { E_INVOICE_CHECK } from './e-invoices';
 import { MACHINE_CHECKS } from './machine';
 import { MONEY_CHECKS } from './money';
 import { REACH_CHECKS } from './reach';
@@ -26,6 +27,7 @@ export interface Finding {
 const CHECKS = [
   ...REACH_CHECKS,
   ...MONEY_CHECKS,
+  E_INVOICE_CHECK,
   ...CARRIER_CHECKS,
   ...BUCKET_CHECKS,
   ...MACHINE_CHECKS,

@@ -1,4 +1,14 @@
 export { type CreditDraft, type InvoiceDraft, draftInvoice } from './compose';
+export {
+  E_INVOICE_SERVICE,
+  type EInvoice,
+  changeEInvoice,
+  findCorrectedEInvoice,
+  findEInvoice,
+  hasEInvoiceProvider,
+  listEInvoiceStates,
+  noteEInvoiceSent,
+} from './e-invoices';
 export { findExchangeRate, saveExchangeRate, storePublishedRates } from './exchange-rates';
 export { findInvoice, listInvoices, withInvoicedVat } from './find-invoices';
 export { issueCreditNote, issueDrafts, issueInvoice } from './issue';

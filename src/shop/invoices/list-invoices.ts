@@ -20,15 +20,18 @@ const COLUMNS = [
 
 export type ListedInvoice = Pick<Invoice, (typeof COLUMNS)[number]>;
 
-/** The filters are `kind` and `month`, such as `2026-03`. */
+/** The filters are `kind`, `month`, such as `2026-03`, and `electronic`, an e-invoice's state. */
 export async function listInvoicesForStaff(
   { db }: Shop,
   list: ListQuery,
 ): Promise<Paged<ListedInvoice>> {
-  const { kind, month = '' } = list.filters;
+  const { kind, electronic, month = '' } = list.filters;
   const query = db('invoices as i').select(COLUMNS.map((column) => `i.${column}` as const));
   if (list.search) void query.join('orders as o', 'o.id', 'i.order_id');
   if (kind) void query.where('i.kind', kind);
+  if (electronic) {
+    void query.whereIn('i.id', db('e_invoices').where('state', electronic).select('invoice_id'));
+  }
   if (isDay(`${month}-01`)) void query.whereBetween('i.issued_on', [`${month}-01`, `${month}-31`]);
   await narrowSearch(db, query, { index: 'order_trigrams', idColumn: 'i.order_id' }, list.search);
   return readListPage(query, list, {

@@ -2,6 +2,7 @@ import { dayOf } from '../../common/dates';
 import { nextNumber } from '../../platform/counters';
 import type { Shop } from '../shop';
 import type { UnnumberedInvoice } from './compose';
+import { queueEInvoice } from './e-invoices';
 
 export const SERIES = {
   invoice: { format: 'invoices.format', first: 'invoices.first_number' },
@@ -26,7 +27,7 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
   const count = await nextNumber(db, `${kind} ${year}`, first);
   const format = settings[SERIES[kind].format];
   const number = formatNumber(format, year, count);
-  const added = await db('invoices')
+  const [added] = await db('invoices')
     .insert({
       ...document,
       number,
@@ -44,5 +45,7 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
     .ignore()
     .returning('id');
   // A number is taken only where both series have one format, which makes them one series.
-  return added.length > 0 ? number : insertNumbered(shop, document);
+  if (!added) return insertNumbered(shop, document);
+  await queueEInvoice(shop, { ...document, id: added.id, issued_on: issuedOn });
+  return number;
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../../platform/database';
+import type { EInvoice } from './e-invoices';
 import type { ExchangeRate } from './exchange-rates';
 import type { Invoice } from './types';
 import type { DraftRow } from './waiting';
@@ -10,6 +11,7 @@ declare module 'knex/types/tables' {
       'id' | 'sequence' | 'number_format'
     >;
     invoice_drafts: Table<DraftRow, 'id'>;
+    e_invoices: Table<EInvoice, 'tax_number' | 'tries' | 'fault' | 'provider_id'>;
     exchange_rates: Table<ExchangeRate>;
   }
 }

@@ -22,6 +22,7 @@ const MOMENTS: Moment[] = [
   { table: 'backups', column: 'started_at' },
   { table: 'bank_feeds', column: 'read_at', becomes: () => null },
   { table: 'branch_refreshes', column: 'refreshed_at', becomes: (now) => now - DAY },
+  { table: 'e_invoices', column: 'queued_at' },
   { table: 'feeds', column: 'building_until', lead: HOUR, becomes: () => null },
   { table: 'feeds', column: 'built_at' },
   { table: 'feeds', column: 'changed_at' },

@@ -23,6 +23,7 @@ export const COMPANY_CALLS = {
           zip: text,
           country: countryCode,
           vatNumber: text,
+          taxNumber: text.optional(),
         })
         .optional(),
     }),

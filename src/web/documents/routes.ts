@@ -63,7 +63,7 @@ async function showInvoice(
   const invoice = found(await findInvoice(shop, params.number ?? ''));
   const order = found(await findOrder(shop, { id: invoice.order_id }));
   if (!mayRead(order)) throw notFound();
-  if (format) return download(documentFile(format, invoice, order));
+  if (format) return download(await documentFile(shop, format, invoice, order));
   return showPdf(await invoicePdf(shop, invoice, order));
 }
 

@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
 import { fullName } from '../../../src/common/addresses';
 import { type Day, formatDate } from '../../../src/common/dates';
+import {
+  type EInvoiceState,
+  OPEN_STATES,
+  STAFF_ENDINGS,
+  isOpenState,
+} from '../../../src/common/e-invoices';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import type { ListedInvoice, NumberSeries } from '../../../src/shop/invoices';
@@ -10,14 +16,17 @@ import { DecimalField } from '../../../src/ui/DecimalField';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { DataLinks } from '../../orders/DataLinks';
+import { EInvoiceLink } from '../accounting/EInvoiceBadge';
 import { MissingDetails } from '../accounting/MissingDetails';
-import { AdminList, EditForm, type ListColumn, PageHead, Panel } from '../core';
+import { AdminList, ConfirmedSubmit, EditForm, type ListColumn, PageHead, Panel } from '../core';
+import type { AdminListProps } from '../core/AdminList';
 
 const PATH = '/admin/invoices';
 
 interface InvoicesProps {
   query: ListQuery;
   list: Paged<ListedInvoice>;
+  eInvoices: Record<number, EInvoiceState>;
   months: string[];
   rateDays: Day[];
   missingDetails: string;
@@ -63,6 +72,40 @@ function useColumns(): ListColumn<ListedInvoice>[] {
   ];
 }
 
+/** A column and a filter, and for a list of unsent ones a way to settle many at once. */
+function useEInvoices({
+  eInvoices,
+  query,
+}: InvoicesProps): Pick<AdminListProps<ListedInvoice>, 'columns' | 'selects' | 'bulk'> {
+  const { t } = useLocale();
+  const { electronic = '' } = query.filters;
+  if (!electronic && Object.keys(eInvoices).length === 0) return { columns: [] };
+  const title = t('admin-accounting.electronic.name');
+  const states = [...OPEN_STATES, 'sent', ...STAFF_ENDINGS].map((value) => ({
+    value,
+    label: t(`admin-accounting.electronic.state.${value}`),
+  }));
+  const options = [{ value: '', label: t('admin-accounting.electronic.any') }, ...states];
+  const bulk = {
+    action: '/admin/invoices/electronic/end',
+    idOf: ({ id }: ListedInvoice) => id,
+    nameOf: ({ number }: ListedInvoice) => number,
+    controls: (
+      <>
+        <input type="hidden" name="ending" value="by_hand" />
+        <ConfirmedSubmit confirm={t('admin-accounting.electronic.confirm.by_hand')}>
+          {t('admin-accounting.electronic.end.by_hand')}
+        </ConfirmedSubmit>
+      </>
+    ),
+  };
+  return {
+    columns: [{ title, cell: ({ id }) => <EInvoiceLink id={id} state={eInvoices[id]} /> }],
+    selects: [{ name: 'electronic', label: title, options }],
+    bulk: isOpenState(electronic) ? bulk : undefined,
+  };
+}
+
 function MissingRates({ rateDays, refused }: InvoicesProps): ReactElement {
   const { t, href } = useLocale();
   return (
@@ -90,6 +133,7 @@ function MissingRates({ rateDays, refused }: InvoicesProps): ReactElement {
 
 export function InvoicesPage(props: InvoicesProps): ReactElement {
   const { t, href } = useLocale();
+  const electronic = useEInvoices(props);
   const kinds = ['invoice', 'credit_note'].map((value) => ({
     value,
     label: t(`admin-orders.kinds.${value}`),
@@ -112,7 +156,8 @@ export function InvoicesPage(props: InvoicesProps): ReactElement {
         caption={t('admin.nav.invoices')}
         query={props.query}
         list={props.list}
-        columns={useColumns()}
+        columns={[...useColumns(), ...electronic.columns]}
+        bulk={electronic.bulk}
         searchHint={t('admin-orders.invoiceHint')}
         tabs={{
           name: 'kind',
@@ -125,6 +170,7 @@ export function InvoicesPage(props: InvoicesProps): ReactElement {
             label: t('admin-orders.column.date'),
             options: [{ value: '', label: t('admin-orders.allMonths') }, ...months],
           },
+          ...(electronic.selects ?? []),
         ]}
         empty={{ icon: 'receipt', title: t('admin-orders.noDocuments') }}
       />

@@ -10,6 +10,8 @@ import { nameWithOptions } from '../../../src/common/options';
 import { trackerPath } from '../../../src/common/paths';
 import { amountOf } from '../../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
+import type { EInvoiceState } from '../../../src/common/e-invoices';
+import { EInvoiceLink } from '../accounting/EInvoiceBadge';
 import type { Invoice } from '../../../src/shop/invoices';
 import type { TimelineEvent } from '../../../src/shop/orders';
 import type { RefundedLine } from '../../../src/shop/pricing';
@@ -32,6 +34,7 @@ import { IbanField, StateBadges } from './parts';
 interface OrderPageProps extends MoneyProps {
   returned: RefundedLine[];
   documents: Invoice[];
+  eInvoices: Record<number, EInvoiceState>;
   hasWaitingDocuments: boolean;
   isPointClosed: boolean;
   events: TimelineEvent[];
@@ -122,7 +125,7 @@ function Destination({ order }: OrderPageProps): ReactElement | null {
 }
 
 function Documents(props: OrderPageProps): ReactElement {
-  const { order, documents, hasWaitingDocuments, actsForBuyer } = props;
+  const { order, documents, eInvoices, hasWaitingDocuments, actsForBuyer } = props;
   const { t, href, money } = useLocale();
   return (
     <Panel title={t('admin-orders.documents')}>
@@ -141,11 +144,15 @@ function Documents(props: OrderPageProps): ReactElement {
             }
           />
         )}
-        {documents.map(({ number, kind, total, currency }) => (
+        {documents.map(({ id, number, kind, total, currency }) => (
           <Entry
             key={number}
             name={<a href={href(`/moje/faktury/${number}`)}>{number}</a>}
-            note={t(`admin-orders.kind.${kind}`)}
+            note={
+              <>
+                {t(`admin-orders.kind.${kind}`)} <EInvoiceLink id={id} state={eInvoices[id]} />
+              </>
+            }
           >
             <span>{money(total, currency)}</span>
           </Entry>

@@ -1,4 +1,5 @@
 import type { Task } from '../../../common/tasks';
+import { eInvoiceTasks } from '../../accounting';
 import { lowStockTasks } from '../../stock';
 import { afterSalesTasks } from '../../claims';
 import { dispatchTasks } from '../../dispatch';
@@ -33,6 +34,7 @@ const SOURCES: TaskSource[] = [
   afterSalesTasks,
   failedJobs,
   waitingDocuments,
+  eInvoiceTasks,
   unreadMessages,
   lowStockTasks,
   pendingReviews,

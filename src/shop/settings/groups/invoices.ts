@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { integer } from '../../../common/fields';
-import { orEmpty, setting, urlSetting } from '../../../common/settings';
+import { integer, optionalText } from '../../../common/fields';
+import { orEmpty, secretSetting, setting, urlSetting } from '../../../common/settings';
 
 const ECB_RATES = 'https://www.ecb.europa.eu/stats/eurofxref/eurofxref-hist-90d.xml';
 
@@ -19,4 +19,8 @@ export const invoicesSettings = {
   'invoices.credit_first_number': setting(integer(1, 999_999_999), 1),
   /** Empty when the owner types the rates. */
   'invoices.ecb_url': setting(orEmpty(urlSetting(ECB_RATES).schema), ECB_RATES),
+  /** The whole SAPI-SK base address: its path differs between providers. */
+  'einvoice.url': setting(orEmpty(urlSetting('').schema), ''),
+  'einvoice.client_id': setting(optionalText(), ''),
+  'einvoice.client_secret': secretSetting(),
 };

@@ -13,6 +13,7 @@ import { type Reply, download, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
 import { ADMIN, adminPage, listQueryOf } from '../core';
+import { eInvoiceRoutes } from './e-invoices';
 
 const PATH = '/admin/accounting';
 
@@ -60,6 +61,7 @@ async function downloadPart(visit: Visit, part: MonthPart): Promise<Reply> {
 }
 
 export const adminAccountingRoutes: Route[] = [
+  ...eInvoiceRoutes,
   get(PATH, ADMIN, showMonth),
   ...MONTH_PARTS.map((part) => get(`${PATH}/${part}`, ADMIN, (visit) => downloadPart(visit, part))),
 ];

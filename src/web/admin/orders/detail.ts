@@ -3,7 +3,6 @@ import type { StandingOrder } from '../../../../views/admin/orders/parts';
 import type { FormState } from '../../../common/forms';
 import { found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
-import { hasWaitingDocuments, listInvoices, withInvoicedVat } from '../../../shop/invoices';
 import {
   type Order,
   findOrder,
@@ -11,6 +10,12 @@ import {
   listRefundedLines,
   listTimeline,
 } from '../../../shop/orders';
+import {
+  hasWaitingDocuments,
+  listEInvoiceStates,
+  listInvoices,
+  withInvoicedVat,
+} from '../../../shop/invoices';
 import {
   findKnownAccount,
   listOpenProblems,
@@ -57,6 +62,7 @@ export async function showOrder(visit: Visit, refused?: FormState): Promise<Repl
     problems: await listOpenProblems(shop, order.id),
     refunds: await listWatchedRefunds(shop, order.id),
     documents,
+    eInvoices: await listEInvoiceStates(shop, documents),
     hasWaitingDocuments: await hasWaitingDocuments(shop, order.id),
     events: await listTimeline(shop, order.id),
     dispatch: await loadOrderParcelPanel(shop, order.id),

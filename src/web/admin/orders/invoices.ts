@@ -5,6 +5,7 @@ import { type FormState, blankForm } from '../../../common/forms';
 import { nameDetails } from '../../../shop/companies';
 import { issueWaitingDocuments } from '../../../shop/order-life';
 import {
+  listEInvoiceStates,
   listInvoiceMonths,
   listInvoicesForStaff,
   listNumberSeries,
@@ -23,9 +24,11 @@ const SERIES_PATH = `${PATH}/series`;
 async function showInvoices(visit: Visit, refused?: FormState): Promise<Reply> {
   const query = listQueryOf(visit);
   const { rateDays, details } = await listWaitingDocuments(visit.shop);
+  const list = await listInvoicesForStaff(visit.shop, query);
   const props = {
     query,
-    list: await listInvoicesForStaff(visit.shop, query),
+    list,
+    eInvoices: await listEInvoiceStates(visit.shop, list.items),
     months: await listInvoiceMonths(visit.shop),
     rateDays,
     missingDetails: nameDetails(visit.t, details),

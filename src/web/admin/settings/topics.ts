@@ -3,6 +3,7 @@ import { CARRIERS, type KnownCarrier } from '../../../providers/carriers';
 import { GATEWAYS, callbackPath } from '../../../providers/gateways';
 import { ownCompanyNumbers } from '../../../shop/companies';
 import { lacksSender } from '../../../shop/dispatch';
+import { E_INVOICE_SERVICE } from '../../../shop/invoices';
 import { SETTINGS, type SettingKey, settingKeysOf } from '../../../shop/settings';
 import { branchLists } from './branch-lists';
 import { deliveryEditor } from './delivery-editor';
@@ -71,6 +72,11 @@ export const TOPICS: Topic[] = [
       { name: 'vat', fields: ['vat.payer', 'vat.oss'] },
       { name: 'rates', editor: vatEditor },
     ],
+  },
+  {
+    name: 'einvoice',
+    icon: 'send',
+    sections: [{ name: 'sapi', fields: E_INVOICE_SERVICE.needs, needs: E_INVOICE_SERVICE.needs }],
   },
   {
     name: 'prices',
