@@ -3,6 +3,7 @@ import type { FormValues } from './forms';
 import type { Minor } from './money';
 
 export const LONGEST_TYPED_TEXT = 200;
+export const LONGEST_OPTION_NAME = 80;
 export const MOST_CHOICES = 50;
 export const MOST_OPTIONS_OF_PRODUCT = 20;
 

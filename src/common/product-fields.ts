@@ -9,6 +9,9 @@ import { LONGEST_SLUG } from './text';
 import { VAT_CLASSES } from './vat';
 import { videoIdOf } from './video';
 
+/** The type of a product's further code by which search finds it. */
+export const SEARCHED_CODE = 3;
+
 /** Columns of `products`. */
 const FIELDS = {
   visible: {

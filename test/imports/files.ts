@@ -41,3 +41,15 @@ export function feed(...items) {
 export function feedItem(id, name, price, more = '') {
   return `<ITEM_ID>${id}</ITEM_ID><PRODUCTNAME>${name}</PRODUCTNAME><PRICE_VAT>${price}</PRICE_VAT>${more}`;
 }
+
+/** Imports a file, and proves that importing it again changes nothing. */
+export async function moveInto(shop, content, options = {}) {
+  const report = await load(shop, content, { images: false, ...options });
+  expect(faultsOf(report)).toEqual([]);
+  expect(report.outcome).toBe('imported');
+  expect(await load(shop, content, { images: false, ...options })).toMatchObject({
+    created: 0,
+    updated: 0,
+  });
+  return { ...report, notes: report.warnings.map(english).join('\n') };
+}

@@ -4,22 +4,13 @@ import iconv from 'iconv-lite';
 import { jarmok } from '../support/command';
 import { describeWithSamples, samplePath } from '../support/samples';
 import { useShop } from '../support/shop';
-import { english, exportedByCode, faultsOf, load, refusalOf } from './files';
+import { english, exportedByCode, faultsOf, load, moveInto, refusalOf } from './files';
 
 const shop = useShop();
 
 const products = () => exportedByCode(shop);
 
-/** Imports a file, and proves that importing it again changes nothing. */
-async function moveIn(content, options = {}) {
-  const report = await load(shop, content, { images: false, ...options });
-  expect(report.outcome).toBe('imported');
-  expect(await load(shop, content, { images: false, ...options })).toMatchObject({
-    created: 0,
-    updated: 0,
-  });
-  return { ...report, notes: report.warnings.map(english).join('\n') };
-}
+const moveIn = (content, options) => moveInto(shop, content, options);
 
 function workbook(rows, more = '') {
   const cell = (value, address) =>
@@ -84,7 +75,7 @@ test('a WooCommerce variation finds its parent by id, and keeps its regular pric
     2.0,variation,,Mug red,1.0,0.0,1,5,8,,id:1,Colour,Red
     1,variable,MUG,Mug,-1,1,,,,"Home > Cups\\, mugs",,Colour,"Red, Blue"
     3,grouped,SET,Set,1,1,,,,,,,`);
-  expect(report.notes).toMatch(/names no currency[^]*include VAT[^]*Sale price[^]*left out: SET/);
+  expect(report.notes).toMatch(/names no currency[^]*include VAT[^]*left out: SET/);
   expect(await products()).toMatchObject({
     MUG: { category: 'Home > Cups, mugs', visible: '0' },
     'woo-2': { price: '8.00', stock: '0', weight: '0.454', parent_code: 'MUG' },
@@ -268,13 +259,14 @@ describeWithSamples("other shops' exports", () => {
   }, 60_000);
 });
 
-test('a Shoptet product names the loss of its surcharges, and of its only variant', async () => {
+test('a Shoptet product names the loss of a surcharge that lowers the price, and of its only variant', async () => {
   const offer = '<CODE>TWICE</CODE><PRICE_VAT>5</PRICE_VAT>';
-  const surcharges = '<SURCHARGE_PARAMETERS><SURCHARGE_PARAMETER/></SURCHARGE_PARAMETERS>';
+  const surcharges = `<SURCHARGE_PARAMETERS><SURCHARGE_PARAMETER><NAME>Lem</NAME><VALUES><VALUE>
+    <NAME>Bez</NAME><PRICE>-2</PRICE></VALUE></VALUES></SURCHARGE_PARAMETER></SURCHARGE_PARAMETERS>`;
   const file = `<SHOP><SHOPITEM><NAME>Rohož</NAME>${offer}${surcharges}</SHOPITEM>
     <SHOPITEM><NAME>Vaňa</NAME><VARIANTS>
     <VARIANT>${offer}</VARIANT></VARIANTS></SHOPITEM></SHOP>`;
   const report = await load(shop, file, { dryRun: true, skipInvalid: true });
   expect(faultsOf(report).join()).toMatch(/All variants of this product were refused.*duplicate/);
-  expect(report.warnings.map(english).join()).toContain('Surcharge parameters do not move');
+  expect(report.warnings.map(english).join()).toContain('The surcharge "Lem" is left out');
 });

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { LANGUAGES, type Language, isLanguage } from '../../common/markets';
 import type { Currency } from '../../common/money';
 import { OperatorError } from '../../common/refusal';
 import { type Source, openFile } from '../../formats/source';
@@ -22,6 +23,12 @@ function parseCurrency(text: string): Currency {
   const code = text.toUpperCase();
   if (code === 'EUR' || code === 'CZK') return code;
   throw new InvalidArgumentError('Use EUR or CZK.');
+}
+
+function parseLanguage(text: string): Language {
+  const code = text.toLowerCase().replace('cz', 'cs');
+  if (isLanguage(code)) return code;
+  throw new InvalidArgumentError(`Use one of ${LANGUAGES.join(', ')}.`);
 }
 
 function parseRate(text: string): number {
@@ -59,6 +66,11 @@ export const importCommand = new Command('import')
   .option('--dry-run', 'check and count, but change nothing')
   .option('--no-images', 'fetch no pictures')
   .option('--currency <code>', "the currency of the file's prices: EUR or CZK", parseCurrency)
+  .option(
+    '--language <code>',
+    "the catalogue's language; any but sk only translates",
+    parseLanguage,
+  )
   .option('--vat <rate>', 'the VAT rate where the file has none (default: standard)', parseRate)
   .option('--net', "the file's prices lack VAT")
   .option(

@@ -1,3 +1,4 @@
+import { SEARCHED_CODE } from '../../common/product-fields';
 import { toMinor } from '../../common/money';
 import type { PriceChange, ProductDraft, ProductTag } from '../../shop/catalog';
 import { inLanguage, textsOf } from './contents/languages';
@@ -6,7 +7,6 @@ import type { DemoProduct } from './contents/product';
 import { type DemoVariant, recipesOf } from './contents/variants';
 import { type Demo, lookUp } from './demo';
 
-const SEARCHED_CODE = 3;
 const WHOLESALE_SHARE = 0.75;
 const PURCHASE_SHARE = 0.45;
 

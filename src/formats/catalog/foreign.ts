@@ -1,18 +1,24 @@
 /** What the readers of other shops' exports have in common. */
 import { createHash } from 'node:crypto';
+import type { Day } from '../../common/dates';
 import { groupBy } from '../../common/lists';
+import { type SaleUnit, isMeasure } from '../../common/measures';
 import type { Currency } from '../../common/money';
+import { type Thousandths, fromThousandths, toThousandths } from '../../common/quantities';
+import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../common/search-engines';
 import { caseless, shorten } from '../../common/text';
-import { BadValue, type Findings, badText } from '../faults';
+import { htmlToText, toSafeHtml } from '../../platform/html';
+import { BadValue, type FileRecord, type Findings, badText } from '../faults';
 import { oneLine } from '../source';
-import { parseNumber, splitList, within } from '../tables';
+import { parseDay, parseDecimal, parseNumber, splitList, within } from '../tables';
 import type { XmlElement } from '../xml';
 import type { CatalogItem, CatalogReadOptions, Parameter } from './item';
-import { checkCategoryPath, parseName } from './values';
+import { checkCategoryPath, parseName, priceIn } from './values';
 
 const LONGEST_CODE = 100;
 const LONGEST_NAME = 255;
 const MOST_NAMED = 200;
+const MOST_LEAST = 999;
 
 /** A code for a row without one. The same row gets the same code in every export. */
 export function madeCode(...parts: string[]): string {
@@ -62,26 +68,79 @@ export function parseCategoryPath(text: string): string[] {
   return checkCategoryPath(splitList(text, '>'));
 }
 
-/** The shop has one description, so a summary goes before the long text. */
-export function joinDescriptions(
-  summary?: string | null,
-  full?: string | null,
-): string | undefined {
-  if (!summary || !full) return summary ?? full ?? undefined;
+const LONGEST_SUMMARY = 1000;
+
+function joinDescriptions(summary: string, full?: string | null): string {
+  if (!full) return summary;
   if (full.includes(summary)) return full;
   const isHtml = (text: string): boolean => /<\/?[a-z][^<>]*>/i.test(text);
   if (!isHtml(summary) && !isHtml(full)) return `${summary}\n\n${full}`;
   return [summary, full].map((text) => (isHtml(text) ? text : `<p>${text}</p>`)).join('\n');
 }
 
-/** Other shops count below zero and in fractions. */
-export function stockOf(findings: Findings): (text: string) => number {
+/** The shop's short description is plain text. A summary that is more goes before the long one. */
+export function descriptionsOf(
+  summary?: string | null,
+  full?: string | null,
+  subtitle?: string | null,
+): Pick<CatalogItem, 'description' | 'short_description'> {
+  const html = summary ? toSafeHtml(summary) : '';
+  const text = [subtitle, htmlToText(html)].filter(Boolean).join(' – ');
+  if (summary && (text.length > LONGEST_SUMMARY || /<(a|ul|ol|table)\b/.test(html)))
+    return {
+      description: joinDescriptions(summary, full),
+      short_description: subtitle ?? undefined,
+    };
+  return { description: full ?? undefined, short_description: text || undefined };
+}
+
+/** Other shops count below zero. A fraction stays until the unit of the goods is known. */
+export function stockOf(findings: Findings, unit?: SaleUnit): (text: string) => number {
   return (text) => {
-    const amount = within(parseNumber(text.replace(/[.,]000$/, '')), -1e9, 1e9);
-    const pieces = Math.max(0, Math.floor(amount));
-    if (pieces !== amount) findings.warn('roundedStock');
-    return pieces;
+    // Programs write a decimal point, and group no thousands. A comma may be a spreadsheet's.
+    const isDecimal = isMeasure(unit) || /^-?\d+(\.\d+|,000)$/.test(text);
+    const amount = within(isDecimal ? parseDecimal(text) : parseNumber(text), -1e9, 1e9);
+    if (amount < 0) findings.warn('negativeStock');
+    return fromThousandths(toThousandths(Math.max(0, amount)));
   };
+}
+
+/** A least quantity that the shop can hold. One piece is no limit. */
+export function leastQuantity(
+  amount: number | null | undefined,
+  step: number,
+  findings: Findings,
+): Thousandths | undefined {
+  if (!amount || amount <= step) return undefined;
+  if (amount <= MOST_LEAST)
+    return Math.ceil(toThousandths(amount) / toThousandths(step)) * toThousandths(step);
+  findings.warn('largeLeast', { most: MOST_LEAST });
+  return undefined;
+}
+
+/** PrestaShop writes zeros for no date. */
+export function parseOpenDay(text: string): Day | undefined {
+  return text.startsWith('0000') ? undefined : parseDay(text);
+}
+
+/** The fields of a sale's price, its first day and its last. */
+export function readSale<Field extends string>(
+  record: Pick<FileRecord<Field>, 'read'>,
+  [priceField, fromField, toField]: [Field, Field, Field],
+  currency: Currency,
+): CatalogItem['sale'] {
+  const price = record.read(priceField, priceIn(currency));
+  if (!price) return price === undefined ? undefined : null;
+  const [from, to] = [fromField, toField].map((field) => record.read(field, parseOpenDay));
+  return { price, from: from ?? undefined, to: to ?? undefined };
+}
+
+export function textsByAddress(pairs: [string, string | undefined][]): CatalogItem['imageTexts'] {
+  const described = pairs.filter(([address, text]) => address && text);
+  if (described.length === 0) return undefined;
+  return Object.fromEntries(
+    described.map(([address, text = '']) => [address, shorten(oneLine(text), LONGEST_NAME - 1)]),
+  );
 }
 
 /** Goods that may be ordered when none are left. Few files say how long they then take. */
@@ -93,9 +152,20 @@ export function backordered(
   return { availability: 'backorder', backorder_days: days };
 }
 
-/** A text for search engines. One that is too long for them is no reason to refuse a product. */
-export function seoText(text: string | undefined, longest: number): string | undefined {
-  return text ? shorten(oneLine(text), longest - 1) : undefined;
+/** A text that is too long for its field is no reason to refuse a product. */
+export function cutText(text: string | undefined, longest: number): string | undefined {
+  if (!text) return undefined;
+  return text.length > longest ? shorten(oneLine(text), longest - 1) : oneLine(text);
+}
+
+export function seoTexts(
+  title: string | undefined,
+  description: string | undefined,
+): Pick<CatalogItem, 'seo_title' | 'seo_description'> {
+  return {
+    seo_title: cutText(title, LONGEST_SEO_TITLE),
+    seo_description: cutText(description, LONGEST_SEO_DESCRIPTION),
+  };
 }
 
 /** Goods that are shown as in stock even when none are left. */

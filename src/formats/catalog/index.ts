@@ -3,6 +3,7 @@ import { readGoogleFeed } from './google';
 import { readHeurekaFeed } from './heureka';
 import type { CatalogFile, CatalogReadOptions, CatalogReader } from './item';
 import { readNativeCatalog } from './native';
+import { readPrestaShop } from './prestashop';
 import { readShopify } from './shopify';
 import { readShoptetTable } from './shoptet-table';
 import { readShoptetXml } from './shoptet-xml';
@@ -12,10 +13,14 @@ export type {
   CatalogFile,
   CatalogItem,
   CatalogReadOptions,
+  ItemOption,
+  ItemSale,
+  NamedSurcharge,
   Parameter,
   PlainItem,
   TextItem,
 } from './item';
+export { NameList } from './foreign';
 export { FURTHER_COLUMNS, NATIVE_COLUMNS, nativeHeader, nativeRow } from './native';
 
 /** The native table accepts the most headers, so it is asked last. */
@@ -26,6 +31,7 @@ const READERS: CatalogReader[] = [
   readShoptetTable,
   readShopify,
   readWooCommerce,
+  readPrestaShop,
   readNativeCatalog,
 ];
 

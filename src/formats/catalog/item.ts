@@ -1,4 +1,4 @@
-import type { Instant } from '../../common/dates';
+import type { Day, Instant } from '../../common/dates';
 import type { Language } from '../../common/markets';
 import type { Currency } from '../../common/money';
 import type { PriceTier } from '../../common/price-tiers';
@@ -18,6 +18,30 @@ export interface TierPrice {
   price: number | null;
 }
 
+/** In the currency of its item's price, and with or without VAT like it. Both days count whole. */
+export interface ItemSale {
+  price: number;
+  /** Comes off the price once VAT is in it. */
+  less?: number;
+  from?: Day;
+  to?: Day;
+}
+
+/** Major units. A surcharge that is given in one currency follows the rate in the other. */
+export interface NamedSurcharge {
+  names: Partial<Record<Language, string>>;
+  euros?: number;
+  crowns?: number;
+}
+
+/** A choice, or with a `maxLength` a typed text, which has a surcharge of its own. */
+export interface ItemOption extends NamedSurcharge {
+  isRequired: boolean;
+  maxLength: number | null;
+  choices: NamedSurcharge[];
+  isNet?: boolean;
+}
+
 type PlainValues = OwnFields & PlainTexts;
 
 export type PlainItem = { [Name in keyof PlainValues]?: PlainValues[Name] | null };
@@ -34,7 +58,12 @@ export interface CatalogItem extends PlainItem {
   group?: string;
   /** The codes of its parts, one piece of each, when a new product is to be a set. */
   partCodes?: string[];
+  /** How many of each part, where that is not one. */
+  partQuantities?: number[];
+  isGiftCard?: boolean;
   name?: string;
+  /** It comes from a file in this second language, and changes only that language and its market. */
+  language?: Language;
   /** Its texts in other languages than Slovak. */
   translations?: Partial<Record<Language, TextItem>>;
   /** Major units in the file's currency, not yet rounded. */
@@ -47,6 +76,10 @@ export interface CatalogItem extends PlainItem {
   priceCzk?: number | null;
   tierPrices?: TierPrice[];
   vatRate?: number;
+  /** Null ends a sale that an earlier import began. */
+  sale?: ItemSale | null;
+  /** Without VAT, in the file's currency. */
+  purchasePrice?: number;
   stock?: number | null;
   /** Paths of names. The first is the canonical one. */
   categories?: string[][];
@@ -54,7 +87,15 @@ export interface CatalogItem extends PlainItem {
   parameters?: Parameter[];
   tags?: string[];
   ribbons?: string[];
+  /** For a file that knows only some ribbons: the others stay. */
+  flags?: Record<string, boolean>;
+  options?: ItemOption[];
+  relatedCodes?: string[];
+  /** Search finds it by these too. They are added to those that it has. */
+  furtherCodes?: string[];
   images?: string[];
+  /** What the pictures show, by their addresses. */
+  imageTexts?: Record<string, string>;
   /** Its page in the old shop. */
   url?: string;
   /** The old shop's own code, where a feed gives it beside its id. */
@@ -65,6 +106,8 @@ export interface CatalogFile {
   format: string;
   /** The keys of the price lists that its columns name. */
   priceLists?: string[];
+  /** Another shop's price lists by key, with their names. It fills as the file is read. */
+  ownLists?: Map<string, string>;
   /** What the file calls a field, for faults that are found after reading. */
   columnOf(field: 'code' | 'name' | 'price' | 'vat' | 'parent_code'): string;
   /** The same for any other field, in a format whose headers vary. */
@@ -81,7 +124,7 @@ export interface CatalogReadOptions {
   map?: ColumnMap;
   /** Decides which of a Google feed's sale prices are in effect. Without it, none is read. */
   now?: Instant;
-  /** A Heureka feed is read for its addresses, so its currency need not be known. */
+  /** The file is read for its addresses or its texts, so its currency need not be known. */
   withoutPrices?: boolean;
 }
 

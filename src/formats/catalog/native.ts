@@ -15,6 +15,7 @@ import {
 } from '../tables';
 import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
 import { stockIn } from './measure-cells';
+import { optionsCell, readOptions } from './option-cells';
 import { PLAIN_COLUMNS, plainCell } from './plain-cells';
 import { priceColumnsOf, priceFieldOf, priceHeaderOf, readTierPrices } from './price-columns';
 import {
@@ -24,7 +25,14 @@ import {
   translatedColumnOf,
   translatedHeaders,
 } from './translated-cells';
-import { checkCategoryPath, parseCode, parseName, priceIn, usableImages } from './values';
+import {
+  checkCategoryPath,
+  parseCode,
+  parseName,
+  parseYesNo,
+  priceIn,
+  usableImages,
+} from './values';
 
 /** Those that are not among the plain fields. */
 const COLUMNS = {
@@ -40,6 +48,9 @@ const COLUMNS = {
   price_czk: ['cena CZK', 'cena Kč'],
   price_wholesale: ['veľkoobchodná cena', 'velkoobchodní cena', 'wholesale price'],
   ribbons: ['stužky'],
+  options: ['voľby', 'príplatky'],
+  related: ['súvisiace produkty', 'související produkty'],
+  gift_card: ['darčeková karta', 'dárková karta'],
 };
 
 /** Spreadsheets count on these places, so an export begins with them. */
@@ -52,7 +63,11 @@ const FIRST_COLUMNS = [
 const SYNONYMS: Record<string, string[]> = { ...COLUMNS };
 for (const { header, synonyms } of PLAIN_COLUMNS) SYNONYMS[header] = synonyms;
 
-export const NATIVE_COLUMNS = unique([...FIRST_COLUMNS, ...Object.keys(SYNONYMS)]);
+export const NATIVE_COLUMNS = unique([
+  ...FIRST_COLUMNS,
+  ...PLAIN_COLUMNS.map(({ header }) => header),
+  ...Object.keys(COLUMNS),
+]);
 
 /** The plain fields whose columns follow the first ones. */
 export const FURTHER_COLUMNS = PLAIN_COLUMNS.filter(
@@ -112,6 +127,8 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
     categories: readCategories(row),
     tags: readList(row, 'tags', ',|'),
     ribbons: readList(row, 'ribbons', ',|'),
+    relatedCodes: readList(row, 'related', '|'),
+    isGiftCard: row.read('gift_card', parseYesNo) ?? undefined,
     images: usableImages(row.text('image')?.split(/[\s|,;]+(?=https?:\/\/)/i) ?? [], findings),
     ...plain,
   };
@@ -140,6 +157,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
         const item = readItem(row, currency, findings);
         item.parameters = readParameters(row, parameters);
         item.translations = readTranslations(row, languages);
+        item.options = readOptions(row, languages, currency);
         if (prices.length > 0) item.tierPrices = readTierPrices(row, prices, currency);
         if (row.passes(findings)) yield item;
       }
@@ -183,13 +201,16 @@ export function nativeRow(
     price_czk: item.priceCzk?.toFixed(2),
     price_wholesale: item.priceWholesale?.toFixed(2),
     ribbons: joinList(item.ribbons, ',|', ', '),
+    options: optionsCell(item.options),
+    related: joinList(item.relatedCodes, '|', ' | '),
+    gift_card: item.isGiftCard ? 1 : null,
   };
   for (const { field, header } of PLAIN_COLUMNS) cells[header] = plainCell(field, item[field.name]);
   const values = new Map(item.parameters?.map(({ name, values }) => [name, values]));
   return [
     ...NATIVE_COLUMNS.map((column) => cells[column] ?? null),
     ...(item.tierPrices ?? []).map(({ price }) => price?.toFixed(2) ?? null),
-    ...translatedCells(item.translations, languages),
+    ...translatedCells(item, languages),
     ...attributes.map((name) => joinList(values.get(name), '|', ' | ')),
   ];
 }

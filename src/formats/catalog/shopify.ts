@@ -4,8 +4,10 @@ import {
   backordered,
   madeCode,
   parseCategoryPath,
+  seoTexts,
   stateAssumptions,
   stockOf,
+  textsByAddress,
   toParameters,
   variantName,
 } from './foreign';
@@ -39,6 +41,10 @@ const COLUMNS = {
   grams: ['Variant Grams', 'Weight value (grams)'],
   image: ['Image Src', 'Product image URL'],
   image_position: [],
+  image_text: ['Image Alt Text'],
+  seo_title: [],
+  seo_description: [],
+  cost: ['Cost per item'],
   variant_image: ['Variant image URL'],
   option1_name: [],
   option1_value: [],
@@ -93,6 +99,7 @@ function readOffer(
   const grams = row.read('grams', (text) => Math.round(within(parseNumber(text), 0, MOST_GRAMS)));
   return {
     price: row.read('price', priceIn(currency)) ?? undefined,
+    purchasePrice: row.read('cost', priceIn(currency)) ?? undefined,
     stock: readStock(row, findings),
     ...(takesBackorders && backordered(findings)),
     // Shopify puts an apostrophe before digits, to keep their zeros in a spreadsheet.
@@ -123,6 +130,11 @@ function readProduct(rows: Rows, findings: Findings): CatalogItem {
       pictured.map((row) => row.text('image') ?? ''),
       findings,
     ),
+    imageTexts: textsByAddress(
+      rows.map((row) => [row.text('image') ?? '', row.text('image_text')]),
+    ),
+    ...seoTexts(first.text('seo_title'), first.text('seo_description')),
+    url: `/products/${first.text('handle') ?? ''}`,
     unlisted: first.read('status', (text) => /^unlisted$/i.test(text)) ?? undefined,
     visible: isWithdrawn ? false : (first.read('visible', parseYesNo) ?? undefined),
   };

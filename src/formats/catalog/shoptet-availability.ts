@@ -25,6 +25,12 @@ function daysIn(text: string): number | undefined {
   return days > 0 ? Math.min(days, MOST_DAYS) : undefined;
 }
 
+/** Goods that are in stock, and take some days all the same. */
+export function leadDaysIn(textInStock = ''): number | undefined {
+  const text = fold(textInStock);
+  return IN_STOCK.test(text) ? 0 : daysIn(text);
+}
+
 export function readSupply(
   { stock, allowsNegative, textInStock = '', textSoldOut = '' }: ShoptetSupply,
   findings: Findings,

@@ -1,48 +1,44 @@
 import { isPresent } from '../../common/lists';
-import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../common/search-engines';
 import type { FileRecord, Findings } from '../faults';
-import { type Table, bySynonyms, openTable, requireColumns } from '../tables';
+import type { Source } from '../source';
+import { type Table, bySynonyms, openTable, requireColumns, sheetsOf } from '../tables';
 import {
-  joinDescriptions,
   madeCode,
   parseCategoryPath,
-  seoText,
+  parseOpenDay,
+  textsByAddress,
   toParameters,
   variantName,
   wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
-import { readOffer, readVisibility } from './shoptet-offer';
-import { parseCode, parseDescription, parseName, parseYesNo, usableImages } from './values';
+import { type PriceColumn, readTierPrices } from './price-columns';
+import { OFFER_FIELDS, parseShoptetCode, readOffer } from './shoptet-offer';
+import {
+  type Flag,
+  PRODUCT_FIELDS,
+  readProductFields,
+  readWarranty,
+  ribbonsOf,
+  videoAddressIn,
+} from './shoptet-product';
+import { parseCode, parseYesNo, usableImages } from './values';
+
+const COLUMNS = [
+  ...['code', 'pairCode', 'guid', 'includingVat', 'variantVisibility', 'relatedVideo'],
+  ...Object.keys({ ...PRODUCT_FIELDS, ...OFFER_FIELDS }),
+];
 
 const columnOf = bySynonyms<string>({
-  code: [],
-  pairCode: [],
-  guid: [],
-  name: [],
-  shortDescription: [],
-  description: [],
-  manufacturer: [],
-  ean: [],
-  price: [],
-  priceRatio: [],
-  includingVat: [],
+  ...Object.fromEntries(COLUMNS.map((name) => [name, []])),
   percentVat: ['vat'],
-  currency: [],
-  stock: [],
-  unit: [],
-  negativeAmount: [],
-  availabilityInStock: [],
-  availabilityOutOfStock: [],
-  seoTitle: [],
-  metaDescription: [],
-  weight: [],
-  productVisibility: [],
-  variantVisibility: [],
 });
 
 const OWN_COLUMNS = ['pairCode', 'includingVat', 'productVisibility', 'defaultcategory'];
-const NUMBERED = /^(default(category|image)|(categoryText|image|textProperty)\d*)$/i;
+const NUMBERED =
+  /^(default(category|image)|(categoryText|image(desc)?|textProperty|(related|alternative)Product)\d*)$/i;
+const FLAG = /^(\w+)flag(active|validfrom|validuntil)$/;
+const LIST_PRICE = /^pricelist:(\d{1,9}):price$/;
 const NAMED = /^(variant|filteringProperty):\s*(?=\S)/i;
 
 type Row = FileRecord<string>;
@@ -50,13 +46,15 @@ type Row = FileRecord<string>;
 type Named = [field: string, name: string];
 
 /** The columns of which a file can have any number. */
-type Lists = Record<'categories' | 'images' | 'properties', string[]> &
-  Record<'options' | 'filters', Named[]>;
+type Lists = Record<'categories' | 'images' | 'properties' | 'related' | 'flags', string[]> &
+  Record<'options' | 'filters', Named[]> & { prices: PriceColumn[] };
 
 function fieldOf(header: string): string | undefined {
   if (NAMED.test(header)) return header.toLowerCase();
   const joined = header.replace(/[\s_-]/g, '').toLowerCase();
-  return NUMBERED.test(joined) ? joined : columnOf(header);
+  return [NUMBERED, FLAG, LIST_PRICE].some((pattern) => pattern.test(joined))
+    ? joined
+    : columnOf(header);
 }
 
 function findLists(table: Table<string>): Lists {
@@ -69,7 +67,14 @@ function findLists(table: Table<string>): Lists {
     starts.flatMap((start) => fields.filter((field) => field.startsWith(start)));
   return {
     categories: like('defaultcategory', 'categorytext'),
-    images: like('defaultimage', 'image'),
+    images: like('defaultimage', 'image').filter((field) => !field.startsWith('imagedesc')),
+    related: like('relatedproduct', 'alternativeproduct'),
+    flags: fields.flatMap((field) => /^(\w+)flagactive$/.exec(field)?.[1] ?? []),
+    prices: like('pricelist:').map((field) => ({
+      field,
+      tier: field.replace(LIST_PRICE, 'shoptet-$1'),
+      isList: true,
+    })),
     options: like('variant:').map(named),
     filters: like('filteringproperty:').map(named),
     properties: like('textproperty'),
@@ -88,29 +93,45 @@ function readProperties(row: Row, lists: Lists, findings: Findings): Parameter[]
     const [name, ...value] = (row.text(field) ?? '').split(';');
     return [name, value.join(';')];
   });
-  return toParameters([...filters, ...properties], findings);
+  return [...toParameters([...filters, ...properties], findings), ...readWarranty(row, findings)];
 }
 
-function readProduct(row: Row, lists: Lists, findings: Findings): Omit<CatalogItem, 'code'> {
+function readFlag(row: Row, code: string): Flag {
+  return {
+    code,
+    isActive: row.read(`${code}flagactive`, parseYesNo) ?? false,
+    from: row.read(`${code}flagvalidfrom`, parseOpenDay),
+    to: row.read(`${code}flagvaliduntil`, parseOpenDay),
+  };
+}
+
+function readProduct(
+  row: Row,
+  lists: Lists,
+  { now }: CatalogReadOptions,
+  findings: Findings,
+): Omit<CatalogItem, 'code'> {
   const paths = lists.categories.map((field) => row.read(field, parseCategoryPath));
   const categories = paths.filter(isPresent).filter((path) => path.length > 0);
+  const images = lists.images.map((field): [string, string | undefined] => [
+    row.text(field) ?? '',
+    field === 'defaultimage' ? undefined : row.text(field.replace('image', 'imagedesc')),
+  ]);
+  const related = lists.related.map((field) => row.read(field, parseShoptetCode));
+  const flags = lists.flags.map((code) => readFlag(row, code));
   return {
+    ...readProductFields(row),
     row: row.row,
-    name: row.read('name', parseName) ?? undefined,
-    description: joinDescriptions(
-      row.read('shortDescription', parseDescription),
-      row.read('description', parseDescription),
-    ),
-    manufacturer: row.read('manufacturer', parseName),
     categories: categories.length > 0 ? categories : undefined,
     images: usableImages(
-      lists.images.map((field) => row.text(field) ?? ''),
+      images.map(([address]) => address),
       findings,
     ),
+    imageTexts: textsByAddress(images),
     parameters: readProperties(row, lists, findings),
-    seo_title: seoText(row.text('seoTitle'), LONGEST_SEO_TITLE),
-    seo_description: seoText(row.text('metaDescription'), LONGEST_SEO_DESCRIPTION),
-    ...readVisibility(row.text('productVisibility')),
+    relatedCodes: related.length > 0 ? related.filter(isPresent) : undefined,
+    flags: ribbonsOf(flags, now, findings),
+    video_url: videoAddressIn(row.text('relatedVideo')),
   };
 }
 
@@ -121,13 +142,15 @@ function readRow(
   options: CatalogReadOptions,
   findings: Findings,
 ): CatalogItem[] {
-  const product = readProduct(row, lists, findings);
+  const product = readProduct(row, lists, options, findings);
   const holdsVat = row.read('includingVat', parseYesNo);
   const offer = readOffer(row, isPresent(holdsVat) ? !holdsVat : undefined, options, findings);
+  if (lists.prices.length > 0 && !options.withoutPrices)
+    offer.tierPrices = readTierPrices(row, lists.prices, offer.currency ?? 'EUR');
   const choices = toParameters(readNamed(row, lists.options), findings);
   const name = variantName(product.name, choices);
   if (!row.text('code')) findings.warn('madeCodes');
-  const code = row.read('code', parseCode) ?? madeCode('shoptet', name ?? '');
+  const code = row.read('code', parseShoptetCode) ?? madeCode('shoptet', name ?? '');
   const pairCode = wholeText(row.text('pairCode'));
   if (!pairCode) {
     return [
@@ -143,6 +166,13 @@ function readRow(
   ];
 }
 
+/** How their cells are written is not documented, so only the XML's are read. */
+function hasSurcharges(source: Source): boolean {
+  return sheetsOf(source).some(({ head }) =>
+    head.flat().some((cell) => cell.startsWith('surchargeParameter:')),
+  );
+}
+
 export const readShoptetTable: CatalogReader = (source, options) => {
   const table = openTable(source, fieldOf, options.map);
   if (!table || !OWN_COLUMNS.some((field) => table.has(field))) return undefined;
@@ -152,9 +182,11 @@ export const readShoptetTable: CatalogReader = (source, options) => {
 
   return {
     format: 'shoptet',
+    ownLists: new Map(lists.prices.map(({ tier }) => [tier, tier.replace('shoptet-', 'Shoptet ')])),
     columnOf: (field) => names[field] ?? field,
     async *items(findings) {
       const parents = new Set<string>();
+      if (hasSurcharges(source)) findings.warn('surcharges');
       for await (const row of table.records(findings)) {
         const [product, variant] = readRow(row, lists, options, findings);
         if (!row.passes(findings) || !product) continue;

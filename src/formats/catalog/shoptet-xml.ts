@@ -1,20 +1,34 @@
 import { isPresent } from '../../common/lists';
-import { LONGEST_SEO_DESCRIPTION, LONGEST_SEO_TITLE } from '../../common/search-engines';
 import { FileRecord, type Findings } from '../faults';
 import { cleanText } from '../source';
 import { type XmlElement, childText, childrenNamed, readXmlRecords, xmlOutline } from '../xml';
 import {
   NameList,
-  joinDescriptions,
   madeCode,
   parseCategoryPath,
-  seoText,
+  textsByAddress,
   toParameters,
   variantName,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
-import { type OfferField, readOffer, readVisibility } from './shoptet-offer';
-import { parseCode, parseDescription, parseName, parseYesNo, usableImages } from './values';
+import { OFFER_FIELDS, parseShoptetCode, readOffer } from './shoptet-offer';
+import {
+  PRODUCT_FIELDS,
+  readProductFields,
+  readWarranty,
+  ribbonsOf,
+  videoAddressIn,
+} from './shoptet-product';
+import {
+  inside,
+  readFlags,
+  readInner,
+  readListPrices,
+  readRelatedCodes,
+  readSetParts,
+  readSurcharges,
+} from './shoptet-xml-lists';
+import { parseCode, parseYesNo, usableImages } from './values';
 
 const ELEMENTS = {
   code: 'CODE',
@@ -24,39 +38,26 @@ const ELEMENTS = {
   parent_code: 'VARIANTS',
 };
 
-const OFFER_ELEMENTS: Record<OfferField, string> = {
-  price: 'PRICE',
-  priceRatio: 'PRICE_RATIO',
-  currency: 'CURRENCY',
-  percentVat: 'VAT',
-  ean: 'EAN',
-  weight: 'WEIGHT',
-  stock: 'STOCK',
-  unit: 'UNIT',
-  negativeAmount: 'NEGATIVE_AMOUNT',
-  availabilityInStock: 'AVAILABILITY_IN_STOCK',
-  availabilityOutOfStock: 'AVAILABILITY_OUT_OF_STOCK',
-};
+/** Their children are read as if they were the item's own. */
+const GROUPS = ['LOGISTIC', 'STOCK', 'UNIT_OF_MEASURE'];
 
 const PARAMETER_LISTS = ['PARAMETERS', 'TEXT_PROPERTIES', 'INFORMATION_PARAMETERS'];
 
 const READ_ELEMENTS = new Set([
   ...Object.values(ELEMENTS),
-  ...Object.values(OFFER_ELEMENTS),
+  ...Object.values({ ...OFFER_FIELDS, ...PRODUCT_FIELDS }),
   ...PARAMETER_LISTS,
-  ...['PRICE_VAT', 'GUID', 'SHORT_DESCRIPTION', 'DESCRIPTION', 'MANUFACTURER', 'CATEGORIES'],
-  ...['IMAGES', 'IMAGE_REF', 'VISIBILITY', 'VISIBLE', 'LOGISTIC', 'AMOUNT', 'WAREHOUSES'],
-  ...['SEO_TITLE', 'META_DESCRIPTION'],
+  ...GROUPS,
+  ...['PRICE_VAT', 'GUID', 'CATEGORIES', 'IMAGES', 'IMAGE_REF', 'VISIBLE', 'AMOUNT', 'WAREHOUSES'],
+  ...['FLAGS', 'RELATED_PRODUCTS', 'ALTERNATIVE_PRODUCTS', 'RELATED_VIDEOS', 'SET_ITEMS'],
+  ...['PRICELISTS', 'SURCHARGE_PARAMETERS'],
 ]);
 
 interface Reading {
   options: CatalogReadOptions;
   findings: Findings;
   ignored: NameList;
-}
-
-function inside(element: XmlElement, name: string): XmlElement[] {
-  return childrenNamed(element, name).flatMap((list) => list.children);
+  lists: Map<string, string>;
 }
 
 function stockText(element: XmlElement): string | undefined {
@@ -69,10 +70,10 @@ function stockText(element: XmlElement): string | undefined {
 }
 
 function recordOf(element: XmlElement): FileRecord<string> {
-  const [logistic = element] = childrenNamed(element, 'LOGISTIC');
+  const holders = [element, ...GROUPS.flatMap((name) => childrenNamed(element, name))];
   const text = (name: string): string | undefined => {
     if (name === 'STOCK') return stockText(element);
-    return childText(element, name) ?? childText(logistic, name);
+    return holders.map((holder) => childText(holder, name)).find(isPresent);
   };
   return new FileRecord<string>(element.line, text, String);
 }
@@ -90,12 +91,7 @@ function readParameters(element: XmlElement, findings: Findings): Parameter[] {
 function readCategories(element: XmlElement, record: FileRecord<string>): string[][] | undefined {
   const all = inside(element, 'CATEGORIES');
   const paths = [...all.filter(({ name }) => name === 'DEFAULT_CATEGORY'), ...all]
-    .map(({ name, text }) => {
-      const category = new FileRecord<string>(record.row, () => cleanText(text), String);
-      const path = category.read(name, parseCategoryPath);
-      record.faults.push(...category.faults);
-      return path;
-    })
+    .map((category) => readInner(record, category, undefined, parseCategoryPath))
     .filter(isPresent)
     .filter((path) => path.length > 0);
   return paths.length > 0 ? paths : undefined;
@@ -103,21 +99,26 @@ function readCategories(element: XmlElement, record: FileRecord<string>): string
 
 /** PRICE lacks VAT. A shop that pays none gives no rate, and then the file cannot tell. */
 function readXmlOffer(
+  element: XmlElement,
   record: FileRecord<string>,
-  { options, findings }: Reading,
+  { options, findings, lists }: Reading,
 ): Partial<CatalogItem> {
   const isGross = Boolean(record.text('PRICE_VAT'));
-  const names = { ...OFFER_ELEMENTS, price: isGross ? 'PRICE_VAT' : 'PRICE' };
-  return readOffer(
+  const names = { ...OFFER_FIELDS, price: isGross ? 'PRICE_VAT' : 'PRICE' };
+  const offer = readOffer(
     { read: (field, parse) => record.read(names[field], parse) },
     isGross || record.text('VAT') ? !isGross : undefined,
     options,
     findings,
   );
+  if (options.withoutPrices) return offer;
+  // An export leaves the element out where there is no sale.
+  const sale = offer.price === undefined ? offer.sale : (offer.sale ?? null);
+  return { ...offer, sale, tierPrices: readListPrices(element, record, offer, lists) };
 }
 
 function noteUnread(element: XmlElement, { ignored }: Reading): void {
-  const nested = ['LOGISTIC', 'STOCK'].flatMap((name) => childrenNamed(element, name));
+  const nested = GROUPS.flatMap((name) => childrenNamed(element, name));
   for (const each of [element, ...nested]) ignored.addUnread(each, READ_ELEMENTS);
 }
 
@@ -132,10 +133,10 @@ function readVariant(
   noteUnread(element, reading);
   if (!record.text('CODE')) findings.warn('madeCodes');
   const item = {
-    ...readXmlOffer(record, reading),
+    ...readXmlOffer(element, record, reading),
     row: element.line,
     code:
-      record.read('CODE', parseCode) ??
+      record.read('CODE', parseShoptetCode) ??
       madeCode(parent.code, ...parameters.flatMap(({ values }) => values)),
     parentCode: parent.code,
     name: variantName(parent.name, parameters),
@@ -146,35 +147,52 @@ function readVariant(
   return record.passes(findings) ? item : undefined;
 }
 
+function readLists(
+  element: XmlElement,
+  record: FileRecord<string>,
+  { options, findings }: Reading,
+): Partial<CatalogItem> {
+  const images = inside(element, 'IMAGES').map((image): [string, string | undefined] => [
+    cleanText(image.text),
+    image.attributes['description'],
+  ]);
+  const [video] = inside(element, 'RELATED_VIDEOS');
+  const [offered = element] = inside(element, 'VARIANTS');
+  const currency = childText(offered, 'CURRENCY') || options.currency;
+  return {
+    categories: readCategories(element, record),
+    images: usableImages(
+      images.map(([address]) => address),
+      findings,
+    ),
+    imageTexts: textsByAddress(images),
+    flags: ribbonsOf(readFlags(element, record), options.now, findings),
+    options: readSurcharges(element, record, currency ?? 'EUR', findings),
+    relatedCodes: readRelatedCodes(element, record),
+    video_url: video && videoAddressIn(childText(video, 'YOUTUBE_VIDEO_CODE')),
+  };
+}
+
 function readProduct(element: XmlElement, reading: Reading): CatalogItem[] {
   const { findings } = reading;
   const record = recordOf(element);
+  const columns: Parameters<typeof readProductFields>[0] = {
+    read: (field, parse) => record.read(PRODUCT_FIELDS[field], parse),
+  };
+  const fields = readProductFields(columns);
   const variants = inside(element, 'VARIANTS');
-  const name = record.read('NAME', parseName) ?? undefined;
-  const key = record.read('GUID', parseCode) ?? element.attributes['id'] ?? name ?? '';
+  const key = record.read('GUID', parseCode) ?? element.attributes['id'] ?? fields.name ?? '';
   noteUnread(element, reading);
   if (!record.text('CODE')) findings.warn('madeCodes');
-  if (inside(element, 'SURCHARGE_PARAMETERS').length > 0) findings.warn('surcharges');
   const isHidden = record.read('VISIBLE', parseYesNo) === false;
   const product: CatalogItem = {
-    ...(variants.length > 0 ? {} : readXmlOffer(record, reading)),
+    ...(variants.length === 0 && readXmlOffer(element, record, reading)),
+    ...(variants.length === 0 && readSetParts(element, record)),
+    ...fields,
+    ...readLists(element, record, reading),
     row: element.line,
-    code: record.read('CODE', parseCode) ?? madeCode('shoptet', key),
-    name,
-    description: joinDescriptions(
-      record.read('SHORT_DESCRIPTION', parseDescription),
-      record.read('DESCRIPTION', parseDescription),
-    ),
-    manufacturer: record.read('MANUFACTURER', parseName),
-    categories: readCategories(element, record),
-    parameters: readParameters(element, findings),
-    images: usableImages(
-      inside(element, 'IMAGES').map(({ text }) => cleanText(text)),
-      findings,
-    ),
-    seo_title: seoText(record.text('SEO_TITLE'), LONGEST_SEO_TITLE),
-    seo_description: seoText(record.text('META_DESCRIPTION'), LONGEST_SEO_DESCRIPTION),
-    ...readVisibility(record.text('VISIBILITY')),
+    code: record.read('CODE', parseShoptetCode) ?? madeCode('shoptet', key),
+    parameters: [...readParameters(element, findings), ...readWarranty(columns, findings)],
     ...(isHidden && { visible: false }),
   };
   if (!record.passes(findings)) return [];
@@ -188,12 +206,14 @@ export const readShoptetXml: CatalogReader = (source, options) => {
   const outline = xmlOutline(source);
   const isShoptet = outline.includes('NAME') || outline.includes('CODE');
   if (outline[0] !== 'SHOP' || !isShoptet) return undefined;
+  const lists = new Map<string, string>();
 
   return {
     format: 'shoptet-xml',
+    ownLists: lists,
     columnOf: (field) => ELEMENTS[field],
     async *items(findings) {
-      const reading = { options, findings, ignored: new NameList() };
+      const reading = { options, findings, lists, ignored: new NameList() };
       for await (const element of readXmlRecords(source, 'SHOPITEM')) {
         yield* readProduct(element, reading);
       }

@@ -4,6 +4,7 @@ import { PRODUCT_TEXTS } from '../../common/product-fields';
 import type { FileRecord } from '../faults';
 import type { Cell } from '../tables';
 import type { CatalogItem, TextItem } from './item';
+import { optionsCell } from './option-cells';
 import { PLAIN_COLUMNS } from './plain-cells';
 import { parseName } from './values';
 
@@ -16,6 +17,8 @@ const TEXT_COLUMNS = [
   ),
 ];
 
+const HEADERS = [...TEXT_COLUMNS.map(({ header }) => header), 'options'];
+
 /** `Názov:CZ` is `name:cs`, and `name:sk` is `name`. */
 export function translatedColumnOf(
   header: string,
@@ -24,12 +27,12 @@ export function translatedColumnOf(
   const [, base = '', code = ''] = WITH_LANGUAGE.exec(header) ?? [];
   const language = LANGUAGES.find((each) => each === code.toLowerCase().replace('cz', 'cs'));
   const column = columnOf(base);
-  if (!language || !TEXT_COLUMNS.some((each) => each.header === column)) return undefined;
+  if (!language || !column || !HEADERS.includes(column)) return undefined;
   return language === DEFAULT_LANGUAGE ? column : `${column}:${language}`;
 }
 
 export function translatedHeaders(languages: readonly Language[]): string[] {
-  return languages.flatMap((language) => TEXT_COLUMNS.map(({ header }) => `${header}:${language}`));
+  return languages.flatMap((language) => HEADERS.map((header) => `${header}:${language}`));
 }
 
 /** Those in which a file with these columns says anything. */
@@ -55,10 +58,11 @@ export function readTranslations(
 }
 
 export function translatedCells(
-  translations: CatalogItem['translations'],
+  { translations, options }: Pick<CatalogItem, 'translations' | 'options'>,
   languages: readonly Language[],
 ): Cell[] {
-  return languages.flatMap((language) =>
-    TEXT_COLUMNS.map(({ name }) => translations?.[language]?.[name] ?? null),
-  );
+  return languages.flatMap((language) => [
+    ...TEXT_COLUMNS.map(({ name }) => translations?.[language]?.[name] ?? null),
+    optionsCell(options, language),
+  ]);
 }

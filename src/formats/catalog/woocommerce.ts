@@ -1,11 +1,13 @@
 import { isPresent, unique } from '../../common/lists';
+import { isMeasure } from '../../common/measures';
+import type { Currency } from '../../common/money';
 import type { FileRecord, Findings } from '../faults';
 import type { Source } from '../source';
 import {
   type ColumnMap,
   type Table,
-  bySynonyms,
   openTable,
+  parseDecimal,
   requireColumns,
   sheetsOf,
   splitEscaped,
@@ -14,15 +16,20 @@ import {
 import {
   NameList,
   backordered,
-  joinDescriptions,
+  cutText,
+  descriptionsOf,
+  leastQuantity,
   madeCode,
   parseCategoryPath,
+  readSale,
+  seoTexts,
   stateAssumptions,
   stockOf,
   toParameters,
   wholeText,
 } from './foreign';
 import type { CatalogItem, CatalogReadOptions, CatalogReader, Parameter } from './item';
+import { saleUnitNamed } from './measure-cells';
 import {
   parseCode,
   parseDescription,
@@ -32,43 +39,12 @@ import {
   priceIn,
   usableImages,
 } from './values';
-
-const columnOf = bySynonyms<string>({
-  id: [],
-  type: [],
-  code: ['SKU'],
-  name: [],
-  visible: ['Published'],
-  unlisted: ['Visibility in catalog'],
-  short_description: [],
-  description: [],
-  ean: ['GTIN, UPC, EAN, or ISBN'],
-  in_stock: [],
-  stock: [],
-  backorders: ['Backorders allowed?'],
-  price: ['Regular price'],
-  category: ['Categories'],
-  tags: [],
-  image: ['Images'],
-  parent_code: ['Parent'],
-  parts: ['Grouped products'],
-  manufacturer: ['Brands'],
-  weight: ['Weight (kg)'],
-  weight_g: [],
-  weight_lbs: [],
-  weight_oz: [],
-});
+import { fieldOf, isOwnHeader } from './woocommerce-headers';
 
 const KILOGRAMS_IN = { weight: 1, weight_g: 0.001, weight_lbs: 0.45359237, weight_oz: 0.028349523 };
 const TYPES = /^(simple|variable|variation|grouped|external)(,|$)/i;
-const ATTRIBUTE = /^attribute (\d+) (name|value)/i;
 
 type Row = FileRecord<string>;
-
-function fieldOf(header: string): string | undefined {
-  const [, number, part] = ATTRIBUTE.exec(header) ?? [];
-  return part ? `${part.toLowerCase()}:${number}` : columnOf(header);
-}
 
 /** Headers are translated but types are not, so an export is known by its type column. */
 function findTypeColumn(source: Source): ColumnMap | undefined {
@@ -78,8 +54,7 @@ function findTypeColumn(source: Source): ColumnMap | undefined {
     const position = rows[start]?.findIndex((cell) => TYPES.test(cell)) ?? -1;
     const header = rows[start - 1] ?? [];
     const name = header[position];
-    const isOwn = header.some((cell) => /^(id|regular price)$/i.test(cell));
-    if (name && isOwn) return { [name]: 'type' };
+    if (name && header.some(isOwnHeader)) return { [name]: 'type' };
   }
   return undefined;
 }
@@ -95,7 +70,7 @@ function codeOf(row: Row): string {
 
 /** What rows say of each other. They name one another by SKU or as `id:12`, in any order. */
 interface Relations {
-  parentCodes: Map<string, string>;
+  codes: Map<string, string>;
   parts: Map<string, { code: string; price: number }>;
 }
 
@@ -113,10 +88,10 @@ async function readRelations(
   findings: Findings,
 ): Promise<Relations> {
   const quietly = { ...findings, refuse: () => undefined };
-  const relations: Relations = { parentCodes: new Map(), parts: new Map() };
+  const relations: Relations = { codes: new Map(), parts: new Map() };
   const wanted = new Set<string>();
   for await (const row of table.records(quietly)) {
-    if (hasType(row, 'variable')) relations.parentCodes.set(idOf(row), codeOf(row));
+    if (!hasType(row, 'variation')) relations.codes.set(idOf(row), structuredClone(codeOf(row)));
     if (hasType(row, 'grouped')) for (const name of partNamesOf(row)) wanted.add(name);
   }
   if (wanted.size === 0) return relations;
@@ -157,7 +132,7 @@ function readStock(row: Row, findings: Findings): CatalogItem['stock'] {
   }
   if (hasType(row, 'variable')) return undefined;
   if (!row.text('stock') && ['0', 'backorder'].includes(wholeText(row.text('in_stock')))) return 0;
-  return row.read('stock', stockOf(findings));
+  return row.read('stock', stockOf(findings, saleUnitNamed(row.text('sold_by') ?? '')));
 }
 
 function takesBackorders(row: Row): boolean {
@@ -178,6 +153,41 @@ function parseLines(text: string): string {
   return parseDescription(text.replace(/\\(\\?)n/g, (_, escaped) => (escaped ? '\\n' : '\n')));
 }
 
+/** A plugin's template, such as `%%title%% | %%sitename%%`, is no text. */
+function readSearchTexts(row: Row): Partial<CatalogItem> {
+  const textOf = (...fields: string[]): string | undefined =>
+    fields.map(row.text).find((text) => text && !/%\w+%/.test(text));
+  return seoTexts(textOf('seo_title', 'rank_title'), textOf('seo_description', 'rank_description'));
+}
+
+function readTerms(row: Row, currency: Currency, findings: Findings): Partial<CatalogItem> {
+  const unit = saleUnitNamed(row.text('sold_by') ?? '');
+  const costs = ['price_purchase', 'plugin_cost'].map((field) =>
+    row.read(field, priceIn(currency)),
+  );
+  const least = row.read('quantity_min', parseDecimal);
+  const isOn = (field: string): boolean => wholeText(row.text(field)) === '1';
+  return {
+    sale: readSale(row, ['sale_price', 'sale_from', 'sale_to'], currency),
+    purchasePrice: costs.find(isPresent),
+    supplier: cutText(row.text('supplier'), 100),
+    sold_by: unit,
+    quantity_min: leastQuantity(least, isMeasure(unit) ? 0.001 : 1, findings),
+    cart_limit: isOn('single') ? 1 : undefined,
+    flags: row.text('featured') ? { Tip: isOn('featured') } : undefined,
+  };
+}
+
+function codeNamed(name: string, relations: Relations): string {
+  return relations.codes.get(name) ?? name.replace(/^id:/, 'woo-');
+}
+
+function readRelatedCodes(row: Row, relations: Relations): string[] | undefined {
+  const cells = ['upsells', 'cross_sells'].map(row.text).filter(isPresent);
+  if (cells.length === 0) return undefined;
+  return splitList(cells.join(','), ',').map((name) => codeNamed(name, relations));
+}
+
 function readItem(
   row: Row,
   { currency = 'EUR' }: CatalogReadOptions,
@@ -189,11 +199,14 @@ function readItem(
     row: row.row,
     code: codeOf(row),
     name: row.read('name', parseName) ?? undefined,
-    description: joinDescriptions(
+    ...descriptionsOf(
       row.read('short_description', parseLines),
       row.read('description', parseLines),
     ),
     price: row.read('price', priceIn(currency)) ?? undefined,
+    ...readTerms(row, currency, findings),
+    ...readSearchTexts(row),
+    url: row.text('url') || undefined,
     stock: readStock(row, findings),
     ...(takesBackorders(row) && backordered(findings)),
     unlisted: row.read('unlisted', (text) => /^hidden$/i.test(text)) ?? undefined,
@@ -226,9 +239,10 @@ async function* readItems(
     if (set.partCodes) findings.warn('groupedSets');
     const item = Object.assign(readItem(row, options, findings), set);
     item.parameters = readAttributes(row, attributes, findings);
+    item.relatedCodes = readRelatedCodes(row, relations);
     if (hasType(row, 'variation')) {
       const parent = row.require('parent_code', parseCode) ?? '';
-      item.parentCode = relations.parentCodes.get(parent) ?? parent.replace(/^id:/, 'woo-');
+      item.parentCode = codeNamed(parent, relations);
     }
     if (['external', 'downloadable', 'virtual'].some((type) => hasType(row, type)))
       ordinary.add(item.code);

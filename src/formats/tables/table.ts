@@ -7,7 +7,11 @@ const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 2000;
 
 /** The field that a header stands for, if any. A mapping chosen by hand is one too. */
-export type FieldOf<Field extends string> = (header: string) => Field | undefined;
+export type FieldOf<Field extends string> = (
+  header: string,
+  position?: number,
+  row?: string[],
+) => Field | undefined;
 
 /** Headers as the file spells them, each with the field that it stands for, or '' to drop it. */
 export type ColumnMap = Record<string, string>;
@@ -138,7 +142,7 @@ export function openTable<Field extends string>(
   const mapped = new Map(Object.entries(map).map(([name, field]) => [headerKey(name), field]));
   const rename = (cell: string): string =>
     mapped.size === 0 ? cell : (mapped.get(headerKey(cell)) ?? cell);
-  const header = findHeader(sheetsOf(source), (cell) => fieldOf(rename(cell)));
+  const header = findHeader(sheetsOf(source), (cell, ...place) => fieldOf(rename(cell), ...place));
   if (!header) return undefined;
   let columns: Map<Field, string> | undefined;
   return {

@@ -11,7 +11,7 @@ export interface ListedPriceList extends PriceList {
 }
 
 /** A listing works out every list's prices. */
-const MOST_LISTS = 30;
+export const MOST_LISTS = 30;
 
 /** A wholesale account that staff have put into another group counts there. */
 const CUSTOMERS = `(select count(*) from accounts where price_group = price_lists.key)

@@ -132,6 +132,7 @@ export {
 } from './regular-prices';
 export {
   type ListedSale,
+  type Sale,
   deleteSale,
   findSale,
   listSaleProductIds,
@@ -182,6 +183,7 @@ export {
 } from './video-chapters';
 export {
   type ListedPriceList,
+  MOST_LISTS,
   assignPriceList,
   deletePriceList,
   findPriceList,

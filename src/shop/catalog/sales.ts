@@ -19,6 +19,8 @@ export interface Sale {
   ends_at: Instant;
   product_ids: number[];
   category_ids: number[];
+  /** A file began it, and a later one may end it. The import sets its prices itself. */
+  imported?: boolean;
 }
 
 export interface ListedSale extends Sale {
@@ -85,7 +87,7 @@ export async function saveSale(
   };
   return transact(shop, async (shop) => {
     if (id !== undefined && !(await shop.db('sales').where({ id }).update(row))) throw notFound();
-    await queueJob(shop, 'sales.run');
+    if (!sale.imported) await queueJob(shop, 'sales.run');
     await queueStartAndEnd(shop, sale);
     return id ?? insertRow(shop.db, 'sales', row);
   });
@@ -95,7 +97,7 @@ export async function deleteSale(shop: Shop, id: number): Promise<Sale> {
   return transact(shop, async (shop) => {
     const sale = await findSale(shop, id);
     await shop.db('sales').where({ id }).delete();
-    await queueJob(shop, 'sales.run');
+    await queueJob(shop, 'sales.run', {}, { uniqueKey: sale.imported ? 'sales ended' : undefined });
     return sale;
   });
 }

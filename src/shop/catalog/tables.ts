@@ -120,7 +120,7 @@ declare module 'knex/types/tables' {
       'description'
     >;
     deals: Table<Deal, 'id' | 'active'>;
-    sales: Table<Sale, 'id'>;
+    sales: Table<Required<Sale>, 'id' | 'imported'>;
     bulk_changes: Table<Required<BulkChange> & { id: number }, 'id' | 'choice'>;
     bulk_change_products: Table<{ change_id: number; product_id: number }>;
     stock_levels: Table<{ product_id: number; quantity: Thousandths }>;

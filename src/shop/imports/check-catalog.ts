@@ -1,21 +1,17 @@
 import { isPresent } from '../../common/lists';
 import type { Language } from '../../common/markets';
-import type { MeasureFault } from '../../common/measure-phrases';
+import type { SaleUnit } from '../../common/measures';
 import type { Phrase } from '../../common/phrases';
-import { MOST_VARIANTS } from '../../common/variants';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
-import { walkKeys } from '../../platform/database/batches';
-import { type ProductType, loadPriceLists } from '../catalog';
 import type { Shop } from '../shop';
-import {
-  type OwnMeasure,
-  type StatedMeasure,
-  measureAfter,
-  measureFaultOf,
-  statedMeasureOf,
-} from './check-measures';
-import { type ItemGroup, joinGroup, parentOfGroup } from './item-groups';
+import { type Check, type KnownProduct, parentCodeOf, startCheck } from './catalog-check';
+import { addGroupParents, checkFamilySizes } from './check-groups';
+import { checkPriceLists } from './check-lists';
+import { type OwnMeasure, measureAfter, measureFaultOf, statedMeasureOf } from './check-measures';
+import { type FindRelated, relateBatches } from './check-related';
+import { convertPurchasePrice, fitStock } from './convert-item';
+import { type ItemGroup, joinGroup } from './item-groups';
 import { findNamelessLanguage } from './plan-texts';
 import type { PriceRules } from './price-rules';
 import { Spool } from './spool';
@@ -23,93 +19,12 @@ import type { ImportOptions } from './types';
 
 const MOST_ITEMS = 250_000;
 
-interface KnownProduct extends OwnMeasure {
-  id: number;
-  code: string;
-  parent_id: number | null;
-  type: ProductType;
-  price: number | null;
-}
-
-/** What is kept of each row to check it against the others. */
-interface Entry {
-  row: number;
-  parentCode: CatalogItem['parentCode'];
-  group?: string;
-  partCodes?: string[];
-  lacksPrice: boolean;
-  hasPrice?: boolean;
-  hasStock?: boolean;
-  measure?: StatedMeasure;
-  isRefused: boolean;
-}
-
-type Field = Parameters<CatalogFile['columnOf']>[0];
-
-interface Check {
-  known: Map<string, KnownProduct>;
-  /** The ids of the shop's products that have variants. */
-  parentIds: Set<number | null>;
-  entries: Map<string, Entry>;
-  /** The codes of products that have lost a variant to a fault. */
-  parentsOfRefused: Set<string>;
-  refuse(entry: Entry, field: Field, cause: Phrase, language?: Language): void;
-  refuseMeasure(entry: Entry, fault: MeasureFault): void;
-}
-
 export interface CheckedCatalog {
   total: number;
   /** The codes of the products whose stock the file states. */
   counted: Set<string>;
   /** Parents come in earlier batches than their variants, and parts than their sets. */
   batches(): Iterable<CatalogItem[]>;
-}
-
-async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'parentIds'>> {
-  const known = new Map<string, KnownProduct>();
-  const parentIds = new Set<number | null>();
-  for await (const range of walkKeys(db, 'products', 'id', 1000)) {
-    const products = await db('products')
-      .leftJoin('product_prices', (on) =>
-        on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
-      )
-      .whereBetween('id', range)
-      .select(
-        'id',
-        'code',
-        'parent_id',
-        'type',
-        'amount as price',
-        'sold_by',
-        'quantity_min',
-        'quantity_step',
-      );
-    for (const product of products) {
-      known.set(product.code, product);
-      parentIds.add(product.parent_id);
-    }
-  }
-  return { known, parentIds };
-}
-
-async function startCheck(shop: Shop, file: CatalogFile, findings: Findings): Promise<Check> {
-  const parentsOfRefused = new Set<string>();
-  function refuse(entry: Entry, column: string, cause: Phrase): void {
-    entry.isRefused = true;
-    if (entry.parentCode) parentsOfRefused.add(entry.parentCode);
-    findings.refuse({ row: entry.row, column, cause });
-  }
-  return {
-    ...(await readKnownProducts(shop)),
-    parentsOfRefused,
-    entries: new Map(),
-    refuse(entry, field, cause, language) {
-      refuse(entry, language ? `${field}:${language}` : file.columnOf(field), cause);
-    },
-    refuseMeasure(entry, { field, key }) {
-      refuse(entry, file.headerOf?.(field) ?? field, { key });
-    },
-  };
 }
 
 function checkItem(
@@ -143,7 +58,17 @@ function checkItem(
   if (known && (item.parentCode || item.group) && !canBeVariant(check, known)) {
     check.refuse(entry, 'parent_code', rowCause('cannotBeVariant'));
   }
+  const wasCard = known?.is_gift_card ?? (item.parentCode ? false : item.isGiftCard);
+  if (item.isGiftCard !== undefined && item.isGiftCard !== wasCard)
+    check.refuse(entry, 'code', rowCause('giftCard'));
   return !entry.isRefused;
+}
+
+function unitOf(check: Check, item: CatalogItem): SaleUnit | undefined {
+  const held = (code = ''): SaleUnit | null | undefined =>
+    check.entries.get(code)?.measure?.sold_by ?? check.known.get(code)?.sold_by;
+  const parent = parentCodeOf(check, item.code, item.parentCode);
+  return item.sold_by ?? held(item.code) ?? held(parent) ?? undefined;
 }
 
 function canBeVariant(check: Check, product: KnownProduct): boolean {
@@ -187,35 +112,15 @@ function checkMeasures(check: Check): void {
     const entry = entries.get(code);
     return measureAfter(entry?.isRefused ? undefined : entry?.measure, known.get(code));
   };
-  const codes = new Map([...known.values()].map(({ id, code }) => [id, code]));
-  const parentOf = (code: string, { parentCode }: Entry): string | null | undefined =>
-    parentCode === undefined ? codes.get(known.get(code)?.parent_id ?? 0) : parentCode;
   for (const isVariant of [false, true]) {
     for (const [code, entry] of entries) {
-      const parent = parentOf(code, entry);
+      const parent = parentCodeOf(check, code, entry.parentCode);
       if (!entry.measure || entry.isRefused || Boolean(parent) !== isVariant) continue;
       const type = known.get(code)?.type ?? 'single';
       const own = { ...measureOf(code), type, stock: entry.measure.stock };
       const fault = measureFaultOf(own, parent ? measureOf(parent) : undefined);
       if (fault) check.refuseMeasure(entry, fault);
     }
-  }
-}
-
-/** Refuses the rows that would give a product more variants than it may have. */
-function checkFamilySizes(check: Check): void {
-  const sizes = new Map<string | number, number>();
-  for (const { parent_id: id } of check.known.values())
-    if (id) sizes.set(id, (sizes.get(id) ?? 0) + 1);
-  for (const [code, entry] of check.entries) {
-    const value = entry.parentCode ?? (entry.group && codeOfGroup(check, entry.group));
-    if (!value || entry.isRefused) continue;
-    const family = check.known.get(value)?.id ?? value;
-    if (check.known.get(code)?.parent_id === family) continue;
-    const size = (sizes.get(family) ?? 0) + 1;
-    if (size <= MOST_VARIANTS) sizes.set(family, size);
-    else
-      check.refuse(entry, 'parent_code', rowCause('manyVariants', { value, most: MOST_VARIANTS }));
   }
 }
 
@@ -226,41 +131,6 @@ function checkSets(check: Check): void {
     const value = entry.partCodes?.find(isMissing);
     if (value && !entry.isRefused) check.refuse(entry, 'code', rowCause('noParent', { value }));
   }
-}
-
-/** Feeds often name a group after one of its items, whose code the parent then cannot have. */
-function codeOfGroup(check: Check, key: string): string {
-  const isItem = (code: string): boolean => {
-    const known = check.known.get(code);
-    const isSold = known && known.price !== null && !check.parentIds.has(known.id);
-    return check.entries.has(code) || Boolean(isSold || known?.parent_id);
-  };
-  let code = key;
-  while (isItem(code)) code += '-group';
-  return code;
-}
-
-/** Adds a parent for each group, and returns their codes. One item alone needs no parent. */
-function addGroupParents(
-  check: Check,
-  groups: Map<string, ItemGroup>,
-  products: Spool<CatalogItem>,
-): Map<string, string> {
-  const codes = new Map<string, string>();
-  for (const [key, group] of groups) {
-    const code = codeOfGroup(check, key);
-    const isNew = !check.known.has(code);
-    if (isNew && group.size === 1) continue;
-    check.entries.set(code, {
-      row: group.shared.row,
-      parentCode: null,
-      lacksPrice: false,
-      isRefused: false,
-    });
-    products.add(parentOfGroup(group, code, isNew));
-    codes.set(key, code);
-  }
-  return codes;
 }
 
 function* acceptedBatches(
@@ -277,6 +147,16 @@ function* acceptedBatches(
       yield batch.filter((item) => !refused.has(item.code)).map(place);
     }
   }
+}
+
+/** Other shops name a product by the code of any of its variants. */
+function relatedFinder(check: Check, isNative: boolean): FindRelated {
+  return (code) => {
+    const entry = check.entries.get(code);
+    const accepted = entry?.isRefused ? undefined : entry;
+    if (!accepted && !check.known.has(code)) return undefined;
+    return isNative ? code : (parentCodeOf(check, code, accepted?.parentCode) ?? code);
+  };
 }
 
 function listAccepted(
@@ -297,13 +177,6 @@ function listAccepted(
   };
 }
 
-async function checkPriceLists(shop: Shop, { priceLists = [] }: CatalogFile): Promise<void> {
-  if (priceLists.length === 0) return;
-  const keys = (await loadPriceLists(shop)).map(({ key }) => key);
-  const unknown = priceLists.find((key) => !keys.includes(key));
-  if (unknown) throw unreadableFile('noPriceList', { name: unknown, known: keys.join(', ') });
-}
-
 /** Reads the whole file, and checks its rows against each other and against the shop. */
 export async function checkCatalog(
   shop: Shop,
@@ -317,7 +190,12 @@ export async function checkCatalog(
   const products = new Spool<CatalogItem>(batchSize);
   const dependants = new Spool<CatalogItem>(batchSize);
   const groups = new Map<string, ItemGroup>();
+  const isNative = file.format === 'csv';
+  let hasRelated = false;
   for await (const item of file.items(findings)) {
+    if (!isNative) fitStock(item, unitOf(check, item), findings);
+    convertPurchasePrice(shop, item, rules);
+    if (item.relatedCodes?.length) hasRelated = true;
     if (check.entries.size >= MOST_ITEMS) throw unreadableFile('manyRows', { most: MOST_ITEMS });
     const nameless =
       item.translations && (await findNamelessLanguage(shop, item, check.known.get(item.code)));
@@ -331,5 +209,9 @@ export async function checkCatalog(
   checkRelations(check);
   checkFamilySizes(check);
   checkSets(check);
-  return listAccepted(check, [products, dependants], addGroupParents(check, groups, products));
+  const groupCodes = addGroupParents(check, groups, products);
+  const accepted = listAccepted(check, [products, dependants], groupCodes);
+  if (!hasRelated) return accepted;
+  const find = relatedFinder(check, isNative);
+  return { ...accepted, batches: () => relateBatches(accepted.batches(), find, findings) };
 }

@@ -28,7 +28,11 @@ const PRODUCT_FIELDS: Record<string, string[]> = {
     'parent_code',
     'short_description',
     'in_stock',
+    'sold_by',
+    'supplier',
+    'price_purchase',
   ],
+  prestashop: ['name', 'price', 'stock', 'description', 'ean', 'manufacturer', 'image', 'category'],
   shopify: [...COMMON, 'category', 'tags', 'visible'],
 };
 

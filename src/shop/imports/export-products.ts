@@ -11,7 +11,9 @@ import { loadCategoryTree, loadPriceLists } from '../catalog';
 import { vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
 import { pictureAddresses } from './pictures';
+import { toItemOption } from './plan-options';
 import { BATCH_SIZE } from './spool';
+import { type StoredLinks, readStoredLinks } from './stored-links';
 import { type StoredProduct, readStoredProducts, tagsOfType } from './stored-products';
 
 function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): number | undefined {
@@ -22,7 +24,12 @@ function priceOf(product: StoredProduct, currency: Currency, tier: PriceTier): n
 }
 
 /** A variant's name, prices, VAT and unit are always given. Its other cells hold its own values. */
-function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<CatalogItem, 'row'> {
+function toItem(
+  shop: Shop,
+  product: StoredProduct,
+  links: StoredLinks,
+  tiers: PriceTier[],
+): Omit<CatalogItem, 'row'> {
   const today = dayOf(shop.clock.now());
   const attributes = groupBy(product.values, (value) => value.attribute);
   return {
@@ -46,12 +53,19 @@ function toItem(shop: Shop, product: StoredProduct, tiers: PriceTier[]): Omit<Ca
     })),
     tags: tagsOfType(product, 'keyword'),
     ribbons: tagsOfType(product, 'ribbon'),
+    options: links.options.map(toItemOption),
+    relatedCodes: links.relatedCodes,
+    isGiftCard: product.is_gift_card,
     images: pictureAddresses(shop, product),
   };
 }
 
 async function listTranslatedLanguages({ db }: Shop): Promise<Language[]> {
-  const used = await db('product_texts').distinct().pluck('language');
+  const optionNames = await db('options').pluck('names');
+  const used = [
+    ...(await db('product_texts').distinct().pluck('language')),
+    ...optionNames.flatMap((names) => Object.keys(names)),
+  ];
   return LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE && used.includes(language));
 }
 
@@ -74,8 +88,14 @@ export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   for await (const range of walkKeys(shop.db, 'products', 'id', BATCH_SIZE)) {
     const codes = shop.db('products').whereBetween('id', range).pluck('code');
     const products = await readStoredProducts(shop, await codes, tree, { languages });
+    const linksOf = await readStoredLinks(
+      shop,
+      products.map(({ id }) => id),
+    );
     yield writeCsvRows(
-      products.map((product) => nativeRow(toItem(shop, product, tiers), attributes, languages)),
+      products.map((product) =>
+        nativeRow(toItem(shop, product, linksOf(product.id), tiers), attributes, languages),
+      ),
     );
   }
 }

@@ -8,6 +8,7 @@ import {
   type PictureJob,
   findFetched,
   isPictureAt,
+  readPictureTexts,
   readPictures,
   readWantedPictures,
   settlePictures,
@@ -63,13 +64,14 @@ async function fetchForProduct(
   const addresses = await readWantedPictures(shop, productId);
   if (addresses.length === 0) return 0;
   const held = await readPictures(shop, productId);
+  const texts = await readPictureTexts(shop, productId);
   const fetched: ProductPicture[] = [];
   const failures: DownloadFailure[] = [];
   for (const address of addresses) {
     if (held.some((picture) => isPictureAt(picture, address))) continue;
     const result = await fetchPicture(shop, address, download);
     if (result instanceof DownloadFailure) failures.push(result);
-    else fetched.push(result);
+    else fetched.push({ ...result, alt: texts.get(address) });
     if (failures.at(-1)?.retryAfterMs) break;
   }
   const pause = failures.at(-1)?.retryAfterMs ?? 0;

@@ -1,49 +1,46 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { openCatalog } from '../../formats/catalog';
-import { type ProductDraft, loadCategoryTree } from '../catalog';
-import { type BatchStep, type NamedIds, completeDraft, planBatch } from './plan-batch';
+import { type CatalogItem, openCatalog } from '../../formats/catalog';
+import { loadCategoryTree, savePriceList } from '../catalog';
+import { type BatchSettings, type NamedIds, planBatch } from './plan-batch';
 import type { ImportKind } from './types';
 import { checkCatalog } from './check-catalog';
 import { createPriceRules } from './price-rules';
 import { describeChanges } from './changes';
-import { wantPictures } from './pictures';
+import { findNewLists } from './check-lists';
+import { checkLanguage, hasOwnMarket, inLanguage, isSecondLanguage } from './second-language';
+import { Spool } from './spool';
+import { writeBatch } from './write-batch';
 import { watchForLeftVariants } from './left-behind';
-import { type Shop, markChanged, transact } from '../shop';
-import { saveProducts } from '../products';
+import { type Shop, markChanged } from '../shop';
 
-async function writeBatch(shop: Shop, steps: BatchStep[], namedIds: NamedIds): Promise<void> {
-  if (!steps.some((step) => step.plan || step.images)) return;
-  let attempts = 0;
-  await transact(shop, async (shop) => {
-    // A transaction that is run again has lost the categories and values that it had made.
-    if (attempts > 0) namedIds.clear();
-    attempts += 1;
-
-    const drafts = new Map<BatchStep, ProductDraft>();
-    for (const step of steps) {
-      if (step.plan) drafts.set(step, await completeDraft(shop, step.plan, namedIds));
-    }
-    const ids = await saveProducts(shop, [...drafts.values()]);
-    if (ids.length > 0) await markChanged(shop, 'imported');
-    const savedIds = new Map([...drafts.keys()].map((step, index) => [step, ids[index]]));
-    const wanted = steps.flatMap((step) => {
-      const productId = step.stored?.id ?? savedIds.get(step);
-      return productId && step.images ? [{ productId, addresses: step.images }] : [];
-    });
-    await wantPictures(shop, wanted);
-  });
+/** A product may recommend one that a later batch makes, so these are set once more at the end. */
+async function writeRelated(
+  shop: Shop,
+  waiting: Spool<CatalogItem>,
+  settings: BatchSettings,
+): Promise<void> {
+  for (const items of waiting.batches()) {
+    await writeBatch(shop, (await planBatch(shop, items, settings)).steps, new Map());
+    await letOthersRun();
+  }
 }
 
 /** Each batch is compared with the shop and then committed whole, so a rerun carries on. */
 export const catalogImport: ImportKind = (shop, source, options) => {
-  const file = openCatalog(source, { ...options, now: shop.clock.now() });
-  if (!file) return undefined;
+  const { language } = options;
+  const withoutPrices = isSecondLanguage(language) && !hasOwnMarket(language);
+  const opened = openCatalog(source, { ...options, withoutPrices, now: shop.clock.now() });
+  if (!opened) return undefined;
+  const file = inLanguage(shop, opened, options);
   return {
     kind: 'catalog',
     format: file.format,
     async check(findings) {
       const rules = createPriceRules(shop, options, findings);
       const catalog = await checkCatalog(shop, file, rules, findings, options);
+      if (!language) await checkLanguage(shop, catalog.batches(), findings);
+      const newLists = await findNewLists(shop, file, findings);
       return {
         total: catalog.total,
         async *apply() {
@@ -54,6 +51,8 @@ export const catalogImport: ImportKind = (shop, source, options) => {
             images: options.images ?? true,
             counted: catalog.counted,
           };
+          if (!options.dryRun) for (const list of newLists) await savePriceList(shop, list);
+          const waiting = new Spool<CatalogItem>();
           const namedIds: NamedIds = new Map();
           const leavesVariants = watchForLeftVariants();
           for (const items of catalog.batches()) {
@@ -61,10 +60,17 @@ export const catalogImport: ImportKind = (shop, source, options) => {
             if (!options.dryRun) await writeBatch(shop, steps, namedIds);
             if (options.onChange) describeChanges(steps).forEach(options.onChange);
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
+            for (const { item, plan } of steps) {
+              const { relatedCodes, sale } = plan?.links ?? {};
+              if (relatedCodes?.length)
+                waiting.add({ row: item.row, code: item.code, relatedCodes });
+              if (sale) findings.warn('sales');
+            }
             if (leavesParentStock) findings.warn('parentStock');
             if (leavesVariants(steps)) findings.warn('leftVariants');
             yield counts;
           }
+          if (!options.dryRun) await writeRelated(shop, waiting, settings);
           // Listings that lagged behind the batches catch up on the next request.
           if (!options.dryRun) await markChanged(shop, 'offers');
         },

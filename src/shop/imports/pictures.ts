@@ -13,6 +13,8 @@ export interface PictureJob {
 export interface WantedPictures {
   productId: number;
   addresses: string[];
+  /** What they show, by their addresses. */
+  texts?: Record<string, string>;
 }
 
 /** An uploaded picture is exported by the shop's own address, and known again by its file name. */
@@ -43,9 +45,10 @@ export async function wantPictures(shop: Shop, wanted: WantedPictures[]): Promis
   if (wanted.length === 0) return;
   const productIds = wanted.map(({ productId }) => productId);
   await shop.db('picture_imports').whereIn('product_id', productIds).delete();
-  const rows = wanted.map(({ productId, addresses }) => ({
+  const rows = wanted.map(({ productId, addresses, texts }) => ({
     product_id: productId,
     addresses: JSON.stringify(addresses),
+    texts: texts ? JSON.stringify(texts) : null,
   }));
   await insertRows(shop.db, 'picture_imports', rows);
   await queueJob(shop, 'imports.pictures', { productIds, attempt: 1 });
@@ -56,6 +59,11 @@ export async function readWantedPictures({ db }: Shop, productId: number): Promi
     .where({ product_id: productId, error: null })
     .pluck('addresses');
   return addresses ? (JSON.parse(addresses) as string[]) : [];
+}
+
+export async function readPictureTexts({ db }: Shop, id: number): Promise<Map<string, string>> {
+  const [texts] = await db('picture_imports').where({ product_id: id }).pluck('texts');
+  return new Map(Object.entries(JSON.parse(texts ?? '{}') as Record<string, string>));
 }
 
 /** Ends the wait, with the reason if some never came. False when a later import wants others. */

@@ -11,7 +11,8 @@ import {
 import { type FeedAddress, type Redirect, planProductRedirects } from '../redirects';
 import type { Shop } from '../shop';
 import { hasPictures } from './pictures';
-import { type Parent, type ProductPlan, planProduct } from './plan-product';
+import { type LinkPlan, createLinkPlanner } from './plan-links';
+import { type Parent, type ProductPlan, planProduct, vatClassOf } from './plan-product';
 import type { PriceRules } from './price-rules';
 import { type StoredProduct, readStoredProducts } from './stored-products';
 import type { ImportCounts } from './types';
@@ -51,8 +52,8 @@ async function readRelated({ db }: Shop, items: CatalogItem[]): Promise<Map<stri
   return indexBy(await parents, (parent) => parent.code);
 }
 
-function hasLists({ categories, parameters, tags, ribbons, images }: CatalogItem): boolean {
-  return Boolean(categories ?? tags ?? ribbons ?? images ?? parameters?.length);
+function hasLists({ categories, parameters, tags, ribbons, flags, images }: CatalogItem): boolean {
+  return Boolean(categories ?? tags ?? ribbons ?? flags ?? images ?? parameters?.length);
 }
 
 function feedAddressOf(
@@ -62,14 +63,16 @@ function feedAddressOf(
   parent?: Parent,
 ): FeedAddress | undefined {
   if (!item.url) return undefined;
-  const language = rules.currencyOf(item) === 'CZK' ? 'cs' : DEFAULT_LANGUAGE;
+  const language = item.language ?? (rules.currencyOf(item) === 'CZK' ? 'cs' : DEFAULT_LANGUAGE);
   return { url: item.url, language, id: stored?.id, parentId: parent?.id ?? stored?.parent_id };
 }
 
-function makeSet(draft: ProductDraft, partCodes: string[], related: Map<string, Parent>): void {
-  const parts = partCodes.map((code) => related.get(code)).filter(isPresent);
+function makeSet(draft: ProductDraft, item: CatalogItem, related: Map<string, Parent>): void {
   draft.fields = { ...draft.fields, type: 'set' };
-  draft.parts = parts.map(({ id }) => ({ id, quantity: 1 }));
+  draft.parts = item.partCodes?.flatMap((code, index) => {
+    const id = related.get(code)?.id;
+    return id ? { id, quantity: item.partQuantities?.[index] ?? 1 } : [];
+  });
 }
 
 /** The first new variant without a stock figure gets its parent's pieces, unless the file counts those. */
@@ -84,13 +87,15 @@ function takeParentStock(
   parent.stock = 0;
 }
 
-function withRedirects(
+function withLinks(
   plan: ProductPlan | undefined,
+  links: LinkPlan | undefined,
   redirects: Redirect[] = [],
   stored?: StoredProduct,
 ): ProductPlan | undefined {
-  if (redirects.length === 0) return plan;
-  return { ...plan, draft: { id: stored?.id, ...plan?.draft, redirects } };
+  if (redirects.length === 0 && !links) return plan;
+  const draft = { id: stored?.id, ...plan?.draft, codes: links?.codes, redirects };
+  return { ...plan, links, draft };
 }
 
 /** Compares a batch with the shop. It only reads, so a dry run ends here. */
@@ -105,6 +110,7 @@ export async function planBatch(
   const rows = await readStoredProducts(shop, codes, settings.tree, { withLists, languages });
   const products = indexBy(rows, (row) => row.code);
   const related = await readRelated(shop, items);
+  const planLinks = await createLinkPlanner(shop, items, rows, settings.rules);
   const counts = { products: 0, variants: 0, created: 0, updated: 0, unchanged: 0 };
 
   const parentOf = (item: CatalogItem): Parent | undefined => related.get(item.parentCode ?? '');
@@ -118,9 +124,10 @@ export async function planBatch(
   const steps = items.map((item, index) => {
     const stored = products.get(item.code);
     const changes = planProduct(item, settings.rules, stored, parentOf(item));
-    if (changes && !stored && item.partCodes) makeSet(changes.draft, item.partCodes, related);
+    if (changes && !stored && item.partCodes) makeSet(changes.draft, item, related);
     if (changes && !stored) takeParentStock(changes.draft, item, parentOf(item), settings);
-    const plan = withRedirects(changes, redirects[index], stored);
+    const links = planLinks(item, vatClassOf(item, settings.rules, stored, parentOf(item)), stored);
+    const plan = withLinks(changes, links, redirects[index], stored);
     const images = settings.images ? item.images : undefined;
     const hasNewImages = images && !(stored && hasPictures(stored, images));
     const parentCode = item.parentCode === undefined ? stored?.parent_code : item.parentCode;

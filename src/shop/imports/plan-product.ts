@@ -2,6 +2,7 @@ import { unique } from '../../common/lists';
 import { emptyValue, isText } from '../../common/product-field-kinds';
 import { PRODUCT_FIELDS } from '../../common/product-fields';
 import { caseless } from '../../common/text';
+import type { VatClass } from '../../common/vat';
 import type { CatalogItem, Parameter } from '../../formats/catalog';
 import { oneLine } from '../../formats/source';
 import {
@@ -13,6 +14,7 @@ import {
   isSameCount,
 } from '../catalog';
 import type { Redirect } from '../redirects';
+import type { LinkPlan } from './plan-links';
 import { changedTexts } from './plan-texts';
 import type { PriceRules } from './price-rules';
 import { type StoredProduct, tagsOfType } from './stored-products';
@@ -22,6 +24,7 @@ export type Parent = Pick<ProductRow, 'id' | 'code' | 'vat_class'> & { stock: nu
 /** What differs between an item and the shop. Categories and parameters still go by name. */
 export interface ProductPlan {
   draft: ProductDraft & { redirects?: Redirect[] };
+  links?: LinkPlan;
   categories?: string[][];
   parameters?: { keptIds: number[]; named: Parameter[] };
 }
@@ -55,6 +58,7 @@ function fieldsOf(
   stored?: StoredProduct,
 ): ProductDraft['fields'] {
   const fields: Record<string, unknown> = { code: item.code };
+  if (item.isGiftCard && !stored) Object.assign(fields, { type: 'attachment', is_gift_card: true });
   for (const field of PRODUCT_FIELDS) {
     const [given, held] = [item[field.name], stored?.[field.name]];
     if (given === undefined) continue;
@@ -91,9 +95,19 @@ function changedPrices(
   return stated.some(isChanged) ? stated : undefined;
 }
 
+function ribbonsOf({ ribbons, flags }: CatalogItem, stored?: StoredProduct): string[] | undefined {
+  if (!flags) return ribbons;
+  const states = new Map(Object.entries(flags));
+  const held = stored ? tagsOfType(stored, 'ribbon') : [];
+  return unique([...held, ...states.keys()]).filter((ribbon) => states.get(ribbon) ?? true);
+}
+
 function changedTags(item: CatalogItem, stored?: StoredProduct): ProductTag[] | undefined {
   let tags: ProductTag[] | undefined;
-  for (const [type, values] of Object.entries({ keyword: item.tags, ribbon: item.ribbons })) {
+  for (const [type, values] of Object.entries({
+    keyword: item.tags,
+    ribbon: ribbonsOf(item, stored),
+  })) {
     if (!values || isSameSet(values, stored ? tagsOfType(stored, type).map(oneLine) : [])) continue;
     const others = (tags ?? stored?.tags ?? []).filter((tag) => tag.type !== type);
     tags = [...others, ...values.map((value) => ({ type, value }))];
@@ -126,6 +140,17 @@ function changedStock(item: CatalogItem, stored?: StoredProduct): ProductDraft['
   return { quantity: item.stock, cause: { reason: 'import' } };
 }
 
+export function vatClassOf(
+  item: CatalogItem,
+  rules: PriceRules,
+  stored?: StoredProduct,
+  parent?: Parent,
+): VatClass {
+  if (item.isGiftCard && !stored) return 'zero';
+  const usual = stored?.vat_class ?? parent?.vat_class ?? stored?.sold.vat_class ?? 'standard';
+  return rules.chooseClass(item, usual);
+}
+
 /** Undefined when the shop already holds all that the item says. */
 export function planProduct(
   item: CatalogItem,
@@ -136,8 +161,7 @@ export function planProduct(
   const place = placeOf(item, stored, parent);
   const isMoved = place?.parent_id !== undefined;
   const isVariant = Boolean(item.parentCode === undefined ? stored?.parent_id : item.parentCode);
-  const usualClass = stored?.vat_class ?? parent?.vat_class ?? stored?.sold.vat_class ?? 'standard';
-  const vatClass = rules.chooseClass(item, usualClass);
+  const vatClass = vatClassOf(item, rules, stored, parent);
   const prices = rules.statedPrices(
     item,
     vatClass,

@@ -7,6 +7,7 @@ import { type Findings, unreadableFile } from '../../formats/faults';
 import type { PriceChange } from '../catalog';
 import { findVatClass, toEuros, vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
+import { isSecondLanguage } from './second-language';
 import type { ImportOptions } from './types';
 
 const MILLION = 1_000_000;
@@ -17,6 +18,8 @@ export interface PriceRules {
   classOf(rate: number, currency?: Currency): VatClass | undefined;
   /** `usual` is the class that the product has, or would get if the file named no rate. */
   chooseClass(item: CatalogItem, usual: VatClass): VatClass;
+  /** With VAT, in the item's currency. */
+  grossOf(item: CatalogItem, vatClass: VatClass, major: number): Minor;
   /** The regular prices that the item states, or that follow from those which it changes. */
   statedPrices(item: CatalogItem, vatClass: VatClass, stored: PriceChange[]): PriceChange[];
 }
@@ -56,19 +59,24 @@ function pricesOf(
     ...price(currency, 'wholesale', item.priceWholesale),
     ...(item.tierPrices ?? []).flatMap((each) => price(currency, each.tier, each.price)),
   ];
-  if (currency === 'EUR') {
+  if (currency === 'EUR' && !item.language) {
     const crowns = price('CZK', 'retail', item.priceCzk);
     return [...price('EUR', 'retail', item.price), ...further, ...crowns];
   }
   const crowns = [...price('CZK', 'retail', item.price ?? item.priceCzk ?? undefined), ...further];
   // A break has no price in crowns: that always comes from the rate.
   const kept = crowns.filter(({ tier }) => breakQuantityOf(tier) === undefined);
-  return [...kept, ...euroPrices(shop, crowns, stored)];
+  if (!item.language) return [...kept, ...euroPrices(shop, crowns, stored)];
+  // A variant that gets a price of its own stops inheriting the others, so they are stated too.
+  const given = kept.filter(({ tier }) => amountOf(stored, 'EUR', tier) !== null);
+  const isGiven = (held: PriceChange): boolean =>
+    given.some(({ currency, tier }) => currency === held.currency && tier === held.tier);
+  return given.length > 0 ? [...given, ...stored.filter((held) => !isGiven(held))] : [];
 }
 
 function createCurrencyRules(
   shop: Shop,
-  { currency = 'EUR', vat, net }: ImportOptions,
+  { currency = 'EUR', vat, net, language }: ImportOptions,
   findings: Findings,
 ): PriceRules {
   const { settings } = shop;
@@ -91,20 +99,23 @@ function createCurrencyRules(
   }
 
   if (vat !== undefined && !classOf(vat)) throw unreadableFile('vat', { value: vat });
-  if (currency === 'CZK') findings.warn('derivedEuros', { rate: settings['prices.czk_rate'] });
+  if (currency === 'CZK' && !isSecondLanguage(language))
+    findings.warn('derivedEuros', { rate: settings['prices.czk_rate'] });
   if (net) findings.warn('addedVat');
+  const addedRateOf = (item: CatalogItem, vatClass: VatClass): number =>
+    (item.isNet ?? net) ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
   return {
     currencyOf: () => currency,
     classOf,
     chooseClass(item, usual) {
+      if (item.language) return usual;
       const rate = item.vatRate ?? vat;
       // Two classes can share a rate, and a rate alone is no reason to move between them.
       return rate === undefined || rate === rateOf(usual) ? usual : (classOf(rate) ?? usual);
     },
-    statedPrices(item, vatClass, stored) {
-      const addedRate = (item.isNet ?? net) ? (item.vatRate ?? vat ?? rateOf(vatClass)) : 0;
-      return pricesOf(shop, item, currency, addedRate, stored);
-    },
+    grossOf: (item, vatClass, major) => toGross(major, addedRateOf(item, vatClass)),
+    statedPrices: (item, vatClass, stored) =>
+      pricesOf(shop, item, currency, addedRateOf(item, vatClass), stored),
   };
 }
 
@@ -126,6 +137,7 @@ export function createPriceRules(
     currencyOf: (item) => item.currency ?? usual,
     classOf: (rate, currency) => rulesOf(currency).classOf(rate),
     chooseClass: (item, vatClass) => rulesOf(item.currency).chooseClass(item, vatClass),
+    grossOf: (item, vatClass, major) => rulesOf(item.currency).grossOf(item, vatClass, major),
     statedPrices(item, vatClass, stored) {
       if (item.isNet) findings.warn('addedVat');
       return rulesOf(item.currency).statedPrices(item, vatClass, stored);

@@ -4,6 +4,11 @@ import type { Upload } from './uploads';
 declare module 'knex/types/tables' {
   interface Tables {
     uploads: Table<Upload, 'id' | 'name' | 'round' | 'attempts' | 'refused_parts'>;
-    picture_imports: Table<{ product_id: number; addresses: string; error: string | null }>;
+    picture_imports: Table<{
+      product_id: number;
+      addresses: string;
+      texts: string | null;
+      error: string | null;
+    }>;
   }
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../common/markets';
 import type { Currency, Minor } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import type { Right } from '../../common/rights';
@@ -26,7 +27,10 @@ export interface ProductChange {
 }
 
 /** What the owner says about a file. */
-export type ImportChoices = Pick<ImportOptions, 'images' | 'currency' | 'vat' | 'net' | 'map'>;
+export type ImportChoices = Pick<
+  ImportOptions,
+  'images' | 'currency' | 'vat' | 'net' | 'map' | 'language'
+>;
 
 export interface ImportOptions {
   /** Those of the staff who sent the file. The command line has no limit. */
@@ -36,6 +40,8 @@ export interface ImportOptions {
   /** False leaves pictures as they are. */
   images?: boolean;
   currency?: Currency;
+  /** Of a catalogue's texts. In any but Slovak it only translates the products that the shop has. */
+  language?: Language;
   /** The VAT rate of rows that have none. */
   vat?: number;
   /** The file's prices lack VAT. */

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FormState } from '../../../src/common/forms';
+import { LANGUAGES } from '../../../src/common/markets';
 import type { ColumnChoice, Upload, UploadPreview } from '../../../src/shop/imports';
 import { Button } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
@@ -78,6 +79,7 @@ function Prices({ hasProducts }: { hasProducts: boolean }): ReactElement {
   const { t } = useLocale();
   const asFile = { value: '', label: t('admin-imports.prices.asFile') };
   const currencies = ['EUR', 'CZK'].map((value) => ({ value, label: value }));
+  const languages = LANGUAGES.map((value) => ({ value, label: t(`admin.language.${value}`) }));
   const bases = ['gross', 'net'].map((value) => ({
     value,
     label: t(`admin-imports.prices.${value}`),
@@ -102,6 +104,12 @@ function Prices({ hasProducts }: { hasProducts: boolean }): ReactElement {
               inputMode="numeric"
               label={t('admin-imports.prices.vat')}
               hint={t('admin-imports.prices.vatHint')}
+            />
+            <SelectField
+              name="language"
+              label={t('admin-imports.prices.language')}
+              hint={t('admin-imports.prices.languageHint')}
+              options={[{ value: '', label: t('admin-imports.prices.mainLanguage') }, ...languages]}
             />
           </>
         )}
@@ -131,7 +139,7 @@ export function ChoicesForm(props: ChoicesFormProps): ReactElement {
   }));
   const hasProducts = !report || report.kind === 'catalog';
   // A choice that was made stays in sight, also when the file turns out to be of another kind.
-  const hasChosen = [choices.vat, choices.net, choices.images].some(
+  const hasChosen = [choices.vat, choices.net, choices.images, choices.language].some(
     (choice) => choice !== undefined,
   );
   const hasAmounts = hasProducts || hasChosen || choices.currency || report.kind === 'statement';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checkbox, integer, optional, optionalText } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
+import { LANGUAGES } from '../../../common/markets';
 import type { ImportChoices, Upload } from '../../../shop/imports';
 import { LEFT_OUT } from '../../../../views/admin/imports/ChoicesForm';
 
@@ -8,6 +9,7 @@ const FIELDS = z.object({
   round: integer(0, 1_000_000),
   intent: z.enum(['preview', 'run'], 'fields.choice'),
   currency: optional(z.enum(['EUR', 'CZK'], 'fields.choice')),
+  language: optional(z.enum(LANGUAGES, 'fields.choice')),
   vat: optional(integer(0, 99)),
   prices: optional(z.enum(['gross', 'net'], 'fields.choice')),
   no_images: checkbox(),
@@ -23,6 +25,7 @@ export function choicesOf(upload: Upload, input: z.output<typeof CHOICES_FORM>):
   });
   return {
     currency: input.currency,
+    language: input.language,
     vat: input.vat,
     net: input.prices && input.prices === 'net',
     images: input.no_images ? false : undefined,
@@ -38,6 +41,7 @@ export function valuesOf({ choices, preview }: Upload): FormValues {
   ]);
   return {
     currency: choices.currency,
+    language: choices.language,
     vat: choices.vat,
     prices: choices.net === undefined ? '' : choices.net ? 'net' : 'gross',
     no_images: choices.images === false,

@@ -12,19 +12,18 @@ import {
 } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../../common/markets';
-import { LONGEST_TYPED_TEXT, MOST_CHOICES } from '../../../common/options';
+import { LONGEST_OPTION_NAME, LONGEST_TYPED_TEXT, MOST_CHOICES } from '../../../common/options';
 import { invalidFields } from '../../../common/refusal';
 import { inLanguage, translatedShape } from '../../../common/translated-fields';
 import type { ByLanguage, SurchargedRow } from '../../../shop/catalog';
 import type { ChoiceDraft, OptionDraft, WholeOption } from '../../../shop/options';
 import { amountText } from '../core';
 
-const LONGEST_NAME = 80;
 const LAST_POSITION = 10_000;
 
 export const OPTION_SCHEMA = z.looseObject({
   ...translatedShape((language) => ({
-    name: (language === DEFAULT_LANGUAGE ? requiredText : optionalText)(LONGEST_NAME),
+    name: (language === DEFAULT_LANGUAGE ? requiredText : optionalText)(LONGEST_OPTION_NAME),
   })),
   kind: z.enum(['choice', 'text'], 'fields.choice'),
   required: checkbox(),
@@ -42,7 +41,7 @@ function namesOf(values: FormValues, field: string): ByLanguage<string> {
 function readChoice(values: FormValues, row: number): ChoiceDraft | undefined {
   const named = (name: string): string => choiceField(name, row);
   const shape = {
-    ...translatedShape(() => ({ [named('name')]: optionalText(LONGEST_NAME) })),
+    ...translatedShape(() => ({ [named('name')]: optionalText(LONGEST_OPTION_NAME) })),
     [named('id')]: optional(id()),
     [named('surcharge')]: optional(amount()),
     [named('surcharge_czk')]: optional(amount()),

@@ -1,13 +1,11 @@
 /** The product form's lists that are typed one item a line. */
+import { SEARCHED_CODE } from '../../../common/product-fields';
 import { LANGUAGES, type Language } from '../../../common/markets';
 import { type Refusal, invalidFields } from '../../../common/refusal';
 import { inLanguage } from '../../../common/translated-fields';
 import { formatPlayTime } from '../../../common/video';
 import type { ChapterRow, EditableProduct, VideoChapterDraft } from '../../../shop/catalog';
 import type { ProductEdit } from '../../../shop/products';
-
-/** The type of code that search reads. */
-const SEARCHED_CODE = 3;
 
 export function linesOf(text: string): string[] {
   return text
