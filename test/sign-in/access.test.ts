@@ -3,12 +3,14 @@ import { stat } from 'node:fs/promises';
 import { DEMO_PEOPLE, readDemoAccounts } from '../../src/cli/demo/accounts';
 import { makeDemo } from '../../src/cli/demo/make-demo';
 import { mayAsk } from '../../src/common/office-access';
-import { rightsOf } from '../../src/common/rights';
+import { SECTION_RIGHTS } from '../../src/common/rights';
 import { ROLES, STAFF_ROLES } from '../../src/common/roles';
+import { chooseRights } from '../../src/shop/customers';
 import { NOTICE_COOKIE } from '../../src/web/core/notices';
 import { json } from '../../src/web/core/reply';
 import { SIGNED_IN, get } from '../../src/web/core/route';
 import { ROUTES } from '../../src/web/routes';
+import { closedOffers } from '../admin/staff/offers';
 import { signIn, signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct } from '../support/products';
@@ -30,6 +32,12 @@ const KEY_COLUMNS = ['id', 'number', 'reference', 'code', 'hash'];
 const CUSTOMER_ROLES = ROLES.filter((role) => !STAFF_ROLES.includes(role));
 const PARAMETER = /[:*]\w+/g;
 
+/** The files for the accountant are quickly made of it. */
+const NO_SALES = '?month=2020-01';
+const NO_RECORD = '999999999';
+const ADMINS_OWN =
+  /^\/admin\/(staff|log|jobs|backups|settings\/(company|bank|gateways|carriers|mail|social|staff))\b/;
+
 const CARELESS = get('/careless/:number', SIGNED_IN, async ({ shop, params }) => {
   const numbers = await shop.db('orders').pluck('number');
   return numbers.map(String).includes(params.number) ? json({}) : json({}, 404);
@@ -37,13 +45,20 @@ const CARELESS = get('/careless/:number', SIGNED_IN, async ({ shop, params }) =>
 
 const shop = useShop({ routes: [CARELESS, ...ROUTES] });
 const guarded = ROUTES.filter((route) => route.access !== 'public');
-const admits = ({ access, method, path }, roles) =>
-  access === 'office'
-    ? mayAsk(rightsOf(roles), method, path)
-    : access === 'account' || access.some((role) => roles.includes(role));
+const office = guarded.filter((route) => route.access === 'office');
+const admits = ({ access }, roles) =>
+  access === 'account' || (access !== 'office' && access.some((role) => roles.includes(role)));
+const opens = (rights, { method, path }) => mayAsk(rights, method, path);
 const forCustomers = guarded.filter((route) => admits(route, CUSTOMER_ROLES));
 const nameOf = (route) => `${route.method} ${route.path}`;
 const people = {};
+let clerk, clerkRights;
+
+async function giveClerk(rights) {
+  if (rights.join() === clerkRights) return;
+  clerkRights = rights.join();
+  await chooseRights(await shop.open(), clerk.accountId, rights);
+}
 
 function ask(visitor, { method, path }, key = '1', fields = {}) {
   const address = path.replace(/[{}]/g, '').replace(PARAMETER, () => encodeURIComponent(key));
@@ -91,6 +106,7 @@ beforeAll(async () => {
     const [role, email, password] = line.trim().split(/ +/);
     people[role] = await signIn(shop.visitor(), email, password);
   }
+  clerk = await signedIn(shop, { roles: ['ROLE_STAFF'] });
   await buy(shop, { [await addProduct(shop)]: 1 }, { visitor: people.ROLE_CONSUMER });
 });
 
@@ -132,12 +148,72 @@ test('every guarded route refuses a guest', async () => {
   expect(admitted).toEqual([]);
 });
 
-test.each(ROLES)('every route that is not for %s refuses it', async (role) => {
+test("a route for a customer's role refuses one who holds every other role", async () => {
   const admitted = [];
-  for (const route of guarded.filter((each) => !admits(each, ['ROLE_CONSUMER', role]))) {
-    if ((await ask(people[role], route)).status !== 403) admitted.push(nameOf(route));
+  for (const role of CUSTOMER_ROLES.filter((each) => each !== 'ROLE_CONSUMER')) {
+    const roles = ROLES.filter((each) => each !== role);
+    const visitor = await signedIn(shop, { roles });
+    for (const route of forCustomers.filter((each) => !admits(each, roles))) {
+      if ((await ask(visitor, route)).status !== 403) admitted.push(nameOf(route));
+    }
   }
   expect(admitted).toEqual([]);
+});
+
+test("every route of the back office refuses a customer who holds all customers' roles", async () => {
+  const customer = await signedIn(shop, { roles: CUSTOMER_ROLES });
+  const admitted = [];
+  for (const route of office) {
+    if ((await ask(customer, route)).status !== 403) admitted.push(nameOf(route));
+  }
+  expect(forCustomers.length + office.length).toBe(guarded.length);
+  expect(admitted).toEqual([]);
+});
+
+/** Rights only add up, so one request with all the others tries each of them. */
+test('every route of the back office refuses staff who hold every right but its own', async () => {
+  const admitted = [];
+  for (const route of office.filter((each) => !opens(['staff'], each))) {
+    await giveClerk(SECTION_RIGHTS.filter((right) => !opens([right], route)));
+    if ((await ask(clerk, route)).status !== 403) admitted.push(nameOf(route));
+  }
+  expect(admitted).toEqual([]);
+});
+
+test.each(SECTION_RIGHTS)(
+  '%s alone opens its routes, and their pages offer nothing else',
+  async (right) => {
+    await giveClerk([right]);
+    const lesser = right.endsWith(':write') ? [right.replace(':write', ':read')] : [];
+    const routes = office.filter(
+      (route) => opens([right], route) && !opens(['staff', ...lesser], route),
+    );
+    const faults = [];
+    for (const route of routes) {
+      const answer = await ask(
+        clerk,
+        { ...route, path: route.path + NO_SALES },
+        route.method === 'GET' ? '1' : NO_RECORD,
+      );
+      if (answer.status === 403 || answer.status >= 500)
+        faults.push(`${nameOf(route)}: ${answer.status}`);
+      if (answer.status === 200 && answer.text.startsWith('<!DOCTYPE'))
+        faults.push(...closedOffers(answer, ['staff', right]));
+    }
+    expect(routes.length).toBeGreaterThan(0);
+    expect(faults).toEqual([]);
+  },
+);
+
+test("no right to read opens a change, and no section opens what is the admin's", () => {
+  const reading = SECTION_RIGHTS.filter((right) => right.endsWith(':read'));
+  const changes = office.filter(({ method }) => method !== 'GET');
+  expect(changes.filter((route) => opens(reading, route)).map(nameOf)).toEqual([]);
+  const reserved = office.filter(({ path }) => ADMINS_OWN.test(path));
+  expect(reserved.length).toBeGreaterThan(30);
+  expect(
+    reserved.filter((route) => opens(['staff', ...SECTION_RIGHTS], route)).map(nameOf),
+  ).toEqual([]);
 });
 
 test("no address opens another customer's record", async () => {

@@ -8,9 +8,12 @@ const shop = useShop();
 
 test('"user add" makes an account that signs in with its roles', async () => {
   const args = ['user', 'add', 'Eva@Shop.test', '--role', 'ROLE_SELLER', '--role', 'packer'];
-  expect((await jarmok(shop.variables, args, 'dlhé heslo 1\n')).code).toBe(0);
+  expect(
+    (await jarmok(shop.variables, [...args, '--role', 'accountant'], 'dlhé heslo 1\n')).code,
+  ).toBe(0);
   const eva = await signIn(shop.visitor(), 'eva@shop.test', 'dlhé heslo 1');
   expect((await eva.get('/')).defaults.loggedRoles).toEqual([
+    'ROLE_ACCOUNTANT',
     'ROLE_CONSUMER',
     'ROLE_PACKER',
     'ROLE_SELLER',

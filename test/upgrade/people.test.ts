@@ -72,3 +72,12 @@ test('a seller still has their goods to supply, and hears when that order is can
   const subjects = (await shop.mails('predajca@demo.example')).map((mail) => mail.subject);
   expect(subjects).toEqual([`Predaj v objednávke ${sale.number} je zrušený`]);
 });
+
+test('a packer keeps orders, dispatch and stock, and gains nothing', async () => {
+  const packer = await signInAsReleased(shop, 'sklad@demo.example');
+  const statuses = [];
+  for (const name of ['orders', 'dispatch', 'stock', 'orders/new', 'products', 'settings']) {
+    statuses.push((await packer.get(`/admin/${name}`)).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 403, 403, 403]);
+});

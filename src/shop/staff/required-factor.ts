@@ -6,5 +6,5 @@ import { findSecondFactor } from './second-factor';
 export async function withRequiredFactor(shop: Shop, account: Account): Promise<Account> {
   if (account.rights.length === 0 || !shop.settings['staff.require_second_factor']) return account;
   if ((await findSecondFactor(shop, account.id))?.isConfirmed) return account;
-  return { ...account, rights: [], lacksSecondFactor: true };
+  return { ...account, rights: ['staff'], lacksSecondFactor: true };
 }

@@ -58,7 +58,8 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
 export function BackOffice(props: BackOfficeProps): ReactElement {
   const { shopName, account, path, isMailWaiting, children } = props;
   const { t, href, language } = useLocale();
-  const sectionPath = path.split('/').slice(0, 3).join('/');
+  const listPath = path.split('/').slice(0, 3).join('/');
+  const sectionPath = mayAsk(account.rights, 'GET', listPath) ? listPath : PATHS.admin;
   return (
     <div className="office">
       <header className="office-bar">

@@ -1,7 +1,7 @@
 import { OrderPage } from '../../../../views/admin/orders/OrderPage';
 import type { StandingOrder } from '../../../../views/admin/orders/parts';
 import type { FormState } from '../../../common/forms';
-import { found } from '../../../common/refusal';
+import { forbidden, found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import {
   type Order,
@@ -50,6 +50,8 @@ export function backToOrder(visit: Visit, order: Order): Reply {
 export async function showOrder(visit: Visit, refused?: FormState): Promise<Reply> {
   const { shop, t } = visit;
   const order = await orderOf(visit);
+  // Other sections post here too, and a refused post must not show them the order.
+  if (!may(visit, 'orders:read')) throw forbidden();
   const payments = await listPayments(shop, order.id);
   const documents = await listInvoices(shop, [order.id]);
   const props = {
