@@ -207,6 +207,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       await shop.set({ 'branches.gls_refresh': true, 'branches.gls_url': bucket.url });
       return { address: '/admin/settings/branches' };
     },
+    '/admin/staff/:id/role': async () => ({
+      address: `/admin/staff/${(await signedIn(shop, { roles: ['ROLE_PACKER'] })).accountId}/role`,
+      values: { role: 'ROLE_CARE' },
+    }),
     '/admin/me/confirm': factorBegun,
     '/admin/me/off': factorOn,
     async '/connect/overenie'() {

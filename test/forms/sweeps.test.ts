@@ -39,11 +39,12 @@ const ACTIONS = [
   '/admin/withdrawals/:id',
 ];
 
-/** Their records, the shop's categories and products, are made elsewhere. */
+/** Their records, the shop's categories, products and staff, are made elsewhere. */
 const MAKES_NONE = [
   '/admin/feeds/categories/:id',
   '/admin/products/:id/prices',
   '/admin/products/:id/variants',
+  '/admin/staff/:id/role',
 ];
 
 /** That a form was saved is noted, and what depends on it is worked out again. */

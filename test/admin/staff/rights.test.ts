@@ -1,4 +1,5 @@
 import { TOTP } from 'otpauth';
+import { seenName } from '../../../src/common/product-cells';
 import { rightsOf } from '../../../src/common/rights';
 import { chooseRights } from '../../../src/shop/customers';
 import { requireImportRights } from '../../../src/shop/imports/import-rights';
@@ -8,7 +9,7 @@ import { get } from '../../../src/web/core/route';
 import { routeTable } from '../../../src/web/core/router';
 import { signedIn } from '../../support/accounts';
 import { buy } from '../../support/orders';
-import { addProduct } from '../../support/products';
+import { addProduct, stockOf } from '../../support/products';
 import { useShop } from '../../support/shop';
 import { closedOffers } from './offers';
 
@@ -112,6 +113,19 @@ test('one who edits products without reports neither sees, sets nor erases their
   expect(
     await shop.db('products').where({ id: productId }).first('code', 'supplier', 'price_purchase'),
   ).toEqual({ code: 'NEW-CODE', supplier: 'Ovečka', price_purchase: 31337 });
+});
+
+test('the list of products takes a price, but no stock, from one who may not change stock', async () => {
+  const editor = await staffWith('products:write');
+  const page = await editor.get('/admin/products');
+  const [price, stock] = ['price', 'stock'].map((kind) => page.$(`input[data-column=${kind}]`));
+  expect([price.is('[readonly]'), stock.is('[readonly]')]).toEqual([false, true]);
+  const before = await stockOf(shop, productId);
+  const cell = { rows: productId, [stock.attr('name')]: 7, [seenName(stock.attr('name'))]: before };
+  await editor.post('/admin/products/cells', cell);
+  expect(await stockOf(shop, productId)).toBe(before);
+  await admin.post('/admin/products/cells', cell);
+  expect(await stockOf(shop, productId)).toBe(7);
 });
 
 test("only those who change orders get the address that acts in the buyer's name", async () => {

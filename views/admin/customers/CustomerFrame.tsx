@@ -83,6 +83,7 @@ function Roles({ id, roles, requests }: Customer): ReactElement {
           className="row between"
           role="group"
           aria-label={t(`admin-customers.role.${role}`)}
+          data-right={[...roles, ...requests].includes(role) ? undefined : 'customers:write'}
         >
           <span>
             {t(`admin-customers.role.${role}`)}{' '}

@@ -19,7 +19,13 @@ export function PriceGroup({ id, priceGroup, priceLists }: PriceGroupProps): Rea
   return (
     <Panel title={t('admin-customers.group.title')} hint={t('admin-customers.group.hint')}>
       {groups.map(({ key, name }) => (
-        <div key={key} className="row between" role="group" aria-label={name}>
+        <div
+          key={key}
+          className="row between"
+          role="group"
+          aria-label={name}
+          data-right={key === priceGroup ? undefined : 'customers:write'}
+        >
           <span>
             {name}{' '}
             {key === priceGroup && (

@@ -47,7 +47,7 @@ function useGridColumns(parent: VariantGridPageProps['parent']): Column<GridVari
     column('price', (field) => (
       <DecimalField {...field} placeholder={withDecimalMark(parent.price, language)} />
     )),
-    column('stock', (field) => <DecimalField {...field} />),
+    column('stock', (field) => <DecimalField {...field} data-right="stock:write" />),
     column('ean', (field) => <TextField {...field} inputMode="numeric" />),
     column('visible', (field) => <CheckboxField {...field} />),
   ];

@@ -45,6 +45,7 @@ export function Cell({ state, ...cell }: CellProps & { state: FormState }): Reac
         defaultValue={shown(state.values[name])}
         data-seen={shown(state.values[seenName(name)])}
         data-column={cell.kind}
+        data-right={cell.kind === 'stock' ? 'stock:write' : undefined}
         placeholder="–"
         inputMode="decimal"
         autoComplete="off"

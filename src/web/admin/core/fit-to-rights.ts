@@ -4,7 +4,7 @@
  */
 import { splitLanguage } from '../../../common/markets';
 import { isOfficePath, mayAsk } from '../../../common/office-access';
-import type { Right } from '../../../common/rights';
+import { type Right, holds, parseRights } from '../../../common/rights';
 import {
   type Markup,
   type Tag,
@@ -86,11 +86,16 @@ function fitTag(reader: Reader, tag: Tag, isLocked: boolean, parent?: Tag): Tag 
   }
   const locks =
     isLocked || isClosedForm(reader.rights, tag) || reader.closedIds.has(attributeOf(tag, 'form'));
+  const asked = parseRights(attributeOf(tag, 'data-right') ?? '');
+  const isWithheld = !asked.every((right) => holds(reader.rights, right));
+  if (isWithheld && tag.name !== 'input') return undefined;
+  // Unlike a disabled input, it is still posted with the rest of its form.
+  if (isWithheld && !locks) return { ...tag, attributes: ` readonly=""${tag.attributes}` };
   if (!locks) return fitChildren(reader, tag, false);
   if (FIELDS.includes(tag.name)) return fitField(tag);
   if (tag.name === 'button' || tag.name === 'dialog' || isUploadField(tag)) return undefined;
   if (hasClass(tag, 'save-bar'))
-    return { ...tag, attributes: ' class="muted"', children: [reader.note] };
+    return { ...tag, attributes: ' class="save-bar muted"', children: [reader.note] };
   const still = withoutAttributes(
     tag,
     'method',

@@ -5,13 +5,13 @@ import { amount, asNumber, decimal, optional, parseId } from '../../../common/fi
 import type { FormState, FormValues } from '../../../common/forms';
 import { isPresent, unique } from '../../../common/lists';
 import { CELL_KINDS, type CellKind, cellName, seenName } from '../../../common/product-cells';
-import type { Refusal } from '../../../common/refusal';
+import { type Refusal, forbidden } from '../../../common/refusal';
 import { CELL_MOVED, type CellEdit, describeProducts } from '../../../shop/catalog';
 import { editCells } from '../../../shop/products';
 import { type Reply, redirect } from '../../core/reply';
 import type { Route } from '../../core/route';
 import type { Visit } from '../../core/visit';
-import { adminForm, comparable } from '../core';
+import { adminForm, comparable, may } from '../core';
 import { cellText, cellValues } from './cell-values';
 import { productListPage } from './product-list';
 
@@ -78,7 +78,11 @@ export const productCellRoutes: Route[] = [
   ...adminForm({
     path: PATH,
     schema: schemaOf,
-    act: ({ shop, t }, edits) => editCells(shop, edits, t('admin-products.cells.note')),
+    act(visit, edits) {
+      if (edits.some(({ kind }) => kind === 'stock') && !may(visit, 'stock:write'))
+        throw forbidden();
+      return editCells(visit.shop, edits, visit.t('admin-products.cells.note'));
+    },
     log(cells) {
       if (cells.length === 0) return undefined;
       const lines = cells.map(

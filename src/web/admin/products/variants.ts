@@ -13,7 +13,7 @@ import {
 } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { indexBy, isPresent, unique } from '../../../common/lists';
-import { conflict, found, invalidFields, notFound } from '../../../common/refusal';
+import { conflict, forbidden, found, invalidFields, notFound } from '../../../common/refusal';
 import { withQuery } from '../../../common/urls';
 import { MOST_VARIANTS } from '../../../common/variants';
 import {
@@ -36,7 +36,7 @@ import {
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, amountText, comparable } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage, amountText, comparable, may } from '../core';
 import { readNamedValues } from './product-lines';
 import {
   GRID_ROWS,
@@ -94,6 +94,8 @@ async function saveGrid(visit: Visit): Promise<{ parent: Parent; detail: string 
   const parent = await requireParent(visit);
   const rows = readPostedRows(visit.body).filter((row) => editedColumns(row).length > 0);
   if (rows.length === 0) return { parent, detail: '' };
+  const setsStock = rows.some((row) => editedColumns(row).includes('stock'));
+  if (setsStock && !may(visit, 'stock:write')) throw forbidden();
   const edits = parseEdits(rows);
   const ids = rows.map((row) => row.id);
   const stored = indexBy(await lockGridVariants(shop, parent.id, ids), (variant) => variant.id);
