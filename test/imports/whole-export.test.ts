@@ -80,6 +80,15 @@ test("Shoptet's XML brings surcharges as options, price lists and the old addres
   expect((await shop.visitor().get('/debna/')).words('main')).toContain('Drevené');
 });
 
+test("a set in Shoptet's XML gets its parts, also a variant that comes later", async () => {
+  await moveIn(`<SHOP><SHOPITEM><NAME>Sada</NAME><CODE>SADA</CODE><PRICE_VAT>9</PRICE_VAT><SET_ITEMS>
+    <SET_ITEM><CODE>NIT1</CODE><AMOUNT>3</AMOUNT></SET_ITEM></SET_ITEMS></SHOPITEM>
+    <SHOPITEM><NAME>Niť</NAME><VARIANTS><VARIANT><CODE>NIT1</CODE><PRICE_VAT>4</PRICE_VAT></VARIANT>
+    </VARIANTS></SHOPITEM></SHOP>`);
+  const parts = shop.db('set_parts').join('products', 'id', 'part_id').select('code', 'quantity');
+  expect(await parts).toEqual([{ code: 'NIT1', quantity: 3000 }]);
+});
+
 test('a Czech file is asked about, and then changes only Czech texts and crowns', async () => {
   const more = '<STOCK><AMOUNT>99</AMOUNT></STOCK>';
   const file = xml({

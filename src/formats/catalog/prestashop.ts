@@ -136,7 +136,7 @@ function readLists(row: Row, codes: Map<string, string>, findings: Findings): Pa
       findings,
     ),
     furtherCodes: further.filter(isPresent),
-    relatedCodes: isPresent(row.text('accessories'))
+    relatedCodes: row.text('accessories')
       ? listOf('accessories').map((name) => codes.get(name) ?? name)
       : undefined,
   };

@@ -117,7 +117,7 @@ function readProduct(
     row.text(field) ?? '',
     field === 'defaultimage' ? undefined : row.text(field.replace('image', 'imagedesc')),
   ]);
-  const related = lists.related.map((field) => row.read(field, parseShoptetCode));
+  const related = lists.related.map((field) => row.read(field, parseShoptetCode)).filter(isPresent);
   const flags = lists.flags.map((code) => readFlag(row, code));
   return {
     ...readProductFields(row),
@@ -129,7 +129,7 @@ function readProduct(
     ),
     imageTexts: textsByAddress(images),
     parameters: readProperties(row, lists, findings),
-    relatedCodes: related.length > 0 ? related.filter(isPresent) : undefined,
+    relatedCodes: related.length > 0 ? related : undefined,
     flags: ribbonsOf(flags, now, findings),
     video_url: videoAddressIn(row.text('relatedVideo')),
   };

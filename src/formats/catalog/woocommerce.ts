@@ -183,7 +183,7 @@ function codeNamed(name: string, relations: Relations): string {
 }
 
 function readRelatedCodes(row: Row, relations: Relations): string[] | undefined {
-  const cells = ['upsells', 'cross_sells'].map(row.text).filter(isPresent);
+  const cells = ['upsells', 'cross_sells'].map(row.text).filter(Boolean);
   if (cells.length === 0) return undefined;
   return splitList(cells.join(','), ',').map((name) => codeNamed(name, relations));
 }

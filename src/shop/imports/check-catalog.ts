@@ -189,6 +189,7 @@ export async function checkCatalog(
   const check = await startCheck(shop, file, findings);
   const products = new Spool<CatalogItem>(batchSize);
   const dependants = new Spool<CatalogItem>(batchSize);
+  const sets = new Spool<CatalogItem>(batchSize);
   const groups = new Map<string, ItemGroup>();
   const isNative = file.format === 'csv';
   let hasRelated = false;
@@ -202,7 +203,8 @@ export async function checkCatalog(
     if (!checkItem(check, item, rules, nameless)) continue;
     if (item.price === 0) findings.warn('zeroPrice');
     if (item.group) joinGroup(groups, item.group, item);
-    (item.parentCode || item.group || item.partCodes ? dependants : products).add(item);
+    if (item.partCodes) sets.add(item);
+    else (item.parentCode || item.group ? dependants : products).add(item);
     onProgress?.({ step: 'checking', done: check.entries.size });
   }
   checkMeasures(check);
@@ -210,7 +212,7 @@ export async function checkCatalog(
   checkFamilySizes(check);
   checkSets(check);
   const groupCodes = addGroupParents(check, groups, products);
-  const accepted = listAccepted(check, [products, dependants], groupCodes);
+  const accepted = listAccepted(check, [products, dependants, sets], groupCodes);
   if (!hasRelated) return accepted;
   const find = relatedFinder(check, isNative);
   return { ...accepted, batches: () => relateBatches(accepted.batches(), find, findings) };

@@ -7,6 +7,7 @@ export const IMPORTS = '/admin/imports';
 const WITH_TWIN = new Set([
   'row.currency',
   'file.czechFeed',
+  'file.looksCzech',
   'file.vat',
   'file.unmappedColumn',
   'file.unknown.table',
@@ -19,6 +20,7 @@ const WITH_TWIN = new Set([
 const FORMAT_NAMES: Record<string, string> = {
   shoptet: 'Shoptet',
   woocommerce: 'WooCommerce',
+  prestashop: 'PrestaShop',
   shopify: 'Shopify',
   heureka: 'Heureka',
   google: 'Google Merchant',
