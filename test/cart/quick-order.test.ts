@@ -1,3 +1,4 @@
+import { addOptions } from '../options/engraving';
 import { signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -66,6 +67,20 @@ test('the form keeps only the refused rows under their header, as text, to be co
     ['Vlna', 2],
     ['Háčik', 4],
   ]);
+});
+
+test('a variant is ordered by its own code, and required options on the product page', async () => {
+  const parent_id = await addProduct(shop, { fields: { code: 'TR' } });
+  await addProduct(shop, { fields: { parent_id, code: 'TR/S' } });
+  const { optionIds } = await addOptions(shop);
+  await addProduct(shop, { optionIds, fields: { code: 'PR' } });
+  expect(await send(shop.visitor(), 'TR 1\nTR/S 2\nPR 1')).toMatchObject({
+    problems: [
+      { row: 1, message: expect.stringContaining('kód variantu') },
+      { row: 3, message: expect.stringContaining('povinné voľby') },
+    ],
+    cart: { items: [{ quantity: 2 }] },
+  });
 });
 
 test('a list that is empty or too long adds nothing', async () => {
