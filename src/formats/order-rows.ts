@@ -130,16 +130,22 @@ function faultOf({ code, quantity, fault }: Pair): OrderRowFault | undefined {
 /** Longer than any row of codes, and short enough for the patterns to be quick. */
 const LONGEST_LINE = 1000;
 
+/** A title may stand above the header. */
+const HEAD_LINES = 5;
+
 export function readOrderRows(text: string): OrderRows {
   const lines = text.split(/\r\n?|\n/).map((line, index) => ({ number: index + 1, text: line }));
   const filled = lines.filter((line) => /[^\s,;|"]/.test(cleanText(line.text)));
-  const layout = filled[0] && layoutOf(filled[0].text);
-  const rows = filled.slice(layout ? 1 : 0).map((line) => {
-    const isLong = line.text.length > LONGEST_LINE;
-    const pair = isLong ? { code: '', quantity: '' } : readPair(line.text, layout);
-    return { ...line, ...pair, fault: faultOf(pair) };
-  });
-  return { header: layout && filled[0]?.text, rows };
+  const header = filled.slice(0, HEAD_LINES).find((line) => layoutOf(line.text));
+  const layout = header && layoutOf(header.text);
+  const rows = filled
+    .filter((line) => line !== header)
+    .map((line) => {
+      const isLong = line.text.length > LONGEST_LINE;
+      const pair = isLong ? { code: '', quantity: '' } : readPair(line.text, layout);
+      return { ...line, ...pair, fault: faultOf(pair) };
+    });
+  return { header: header?.text, rows };
 }
 
 /** Nothing unless it is a number above zero, bare or in this unit. `1.000` pieces could be either. */

@@ -22,6 +22,10 @@ test.each([
   expect(pairsOf(text)).toEqual([['LAN 1', 2.5]]);
 });
 
+test('a header counts under a title too, which is named like any row without a quantity', () => {
+  expect(pairsOf('Objednávka\nKs;Kód\n3;120')).toEqual(['noQuantity', ['120', 3]]);
+});
+
 test('a row that could mean several things, or nothing, is not guessed at', () => {
   expect(pairsOf('A;2;8,90\nA\t\n8,58E+12\t2')).toEqual([
     'manyNumbers',
