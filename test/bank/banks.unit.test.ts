@@ -62,6 +62,7 @@ test.each([
     [
       'Datum provedení;Směr úhrady;Měna účtu;Částka v měně účtu;Název protistrany;Variabilní symbol',
       '04/03/2026;Příchozí;CZK;1480,50;Věra Nová;2026000007',
+      'Celkem;;;1480,50;;2026000007',
     ],
   ],
   [

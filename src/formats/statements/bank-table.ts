@@ -83,10 +83,10 @@ function parseSymbol(text: string): string {
 function isNoMovement(row: Row): boolean {
   const day = row.text('day') ?? '';
   const hasAmount = Boolean(row.text('amount') ?? row.text('credit'));
-  if (SENTENCE.test(day) && !hasAmount) return true;
+  if (TOTALS.test(fold(day)) || (SENTENCE.test(day) && !hasAmount)) return true;
   const marks = [day, row.text('symbol'), row.text('payerAccount')];
   if (marks.some((text = '') => /\d/.test(text))) return false;
-  return day === '' || TOTALS.test(fold(day)) || !hasAmount;
+  return day === '' || !hasAmount;
 }
 
 function readMovement(row: Row, reading: Reading): Movement | undefined {
