@@ -4,6 +4,7 @@ import { checkBooks } from '../../src/shop/books';
 import { pollAttempts } from '../../src/shop/gateways/check-payment';
 import { cancelOrder, refundOrder } from '../../src/shop/order-life';
 import { SETTINGS, lifeOf } from '../order-life/life';
+import { signedIn } from '../support/accounts';
 import { buy, reload } from '../support/orders';
 import { addProduct } from '../support/products';
 import { OWNER, useShop } from '../support/shop';
@@ -127,6 +128,12 @@ test('a test payment is made in the sandbox, and does not count once test mode h
   await shop.set({ 'gopay.test': false });
   await notify(payment, 'PAID');
   expect([payment.server, await stateOf(order)]).toEqual(['sandbox', 'unpaid']);
+});
+
+test('the owner is not asked to enter an address that each payment carries', async () => {
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  const words = (await admin.get('/admin/settings/gateways')).words();
+  expect(words.match(/(?<=callback\/)(comgate|gopay|stripe)/g)).toEqual(['comgate', 'stripe']);
 });
 
 describe('a refund', () => {

@@ -113,6 +113,8 @@ export interface GatewayDescriptor<Definitions> {
   open(settings: ValuesOf<Definitions>): Gateway;
   /** For a gateway that calls back with a query instead of a post. */
   callsBackByGet?: boolean;
+  /** Each payment carries the `callbackUrl`, so the owner has no address to enter in a portal. */
+  sendsCallbackUrl?: boolean;
   /** The names of the doctor's warnings about settings that work, but not well. */
   warnings?(settings: ValuesOf<Definitions>): string[];
 }

@@ -178,4 +178,5 @@ export const gopay: GatewayDescriptor<typeof SETTINGS> = {
   ],
   open: gopayGateway,
   callsBackByGet: true,
+  sendsCallbackUrl: true,
 };

@@ -142,7 +142,7 @@ export const TOPICS: Topic[] = [
       name: gateway.name,
       fields: fieldsOf(gateway),
       needs: gateway.needs,
-      callback: callbackPath(gateway.name),
+      callback: gateway.sendsCallbackUrl ? undefined : callbackPath(gateway.name),
     })),
   },
   {
