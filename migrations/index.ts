@@ -57,6 +57,7 @@ import * as orderEdits from './055_order_edits';
 import * as carriers from './056_carriers';
 import * as refundTallies from './057_refund_tallies';
 import * as staffRights from './058_staff_rights';
+import * as journal from './059_journal';
 import * as importedSales from './060_imported_sales';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -119,5 +120,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '056_carriers': carriers.up,
   '057_refund_tallies': refundTallies.up,
   '058_staff_rights': staffRights.up,
+  '059_journal': journal.up,
   '060_imported_sales': importedSales.up,
 };

@@ -39,6 +39,7 @@ import {
   importsWorkJob,
   picturesSweepJob,
 } from '../shop/imports';
+import { journalSweepJob } from '../shop/journal';
 import { pointsExpireJob } from '../shop/loyalty';
 import { mailReleaseJob, mailSendJob } from '../shop/mail';
 import { clockRewindJob, jobsWatchJob } from '../shop/operations';
@@ -62,6 +63,7 @@ import {
   securitySweepTokensJob,
 } from '../shop/sign-in';
 import { staffSweepLogJob } from '../shop/staff';
+import { undoJob } from '../shop/undo';
 import { watchdogsFireJob, watchdogsSweepJob } from '../shop/watchdog';
 
 /** A job that is not listed here cannot be queued: its name does not compile. */
@@ -100,6 +102,8 @@ export const JOBS = [
   importsSweepJob,
   importsWorkJob,
   picturesSweepJob,
+  journalSweepJob,
+  undoJob,
   pointsExpireJob,
   mailReleaseJob,
   mailSendJob,

@@ -8,6 +8,7 @@ import { settingsCommand } from './commands/settings';
 import { describeFailure } from './failure';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
+import { undoCommand } from './commands/undo';
 import { exportCommand } from './commands/export';
 import { userCommand } from './commands/user';
 import { backupCommand } from './commands/backup';
@@ -28,6 +29,7 @@ const program = new Command('jarmok')
   .addCommand(serveCommand)
   .addCommand(demoCommand)
   .addCommand(importCommand)
+  .addCommand(undoCommand)
   .addCommand(exportCommand)
   .addCommand(userCommand)
   .addCommand(settingsCommand)

@@ -77,6 +77,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'redirects/upload': 'content:write',
 
   imports: 'imports',
+  undo: 'imports',
   // It holds the purchase prices.
   'imports/products.csv': 'reports',
 

@@ -11,6 +11,8 @@ export interface Shop extends Platform {
   versions: Versions;
   /** Collects the products whose stock is read for a page that is to be cached. */
   stockRead?: Set<number>;
+  /** During an import or a bulk change: the change that the journal notes its writes under. */
+  changeId?: number;
 }
 
 /**

@@ -51,6 +51,7 @@ import { adminCommunityRoutes } from './admin/community/routes';
 import { adminStreamsRoutes } from './admin/streams/routes';
 import { feedsRoutes } from './feeds/routes';
 import { adminImportsRoutes } from './admin/imports/routes';
+import { adminUndoRoutes } from './admin/undo/routes';
 import { adminRedirectsRoutes } from './admin/redirects/routes';
 import { adminFeedsRoutes } from './admin/feeds/routes';
 import { adminBankRoutes } from './admin/bank/routes';
@@ -111,6 +112,7 @@ export const ROUTES: Route[] = [
   ...adminStreamsRoutes,
   ...feedsRoutes,
   ...adminImportsRoutes,
+  ...adminUndoRoutes,
   ...adminRedirectsRoutes,
   ...adminFeedsRoutes,
   ...adminBankRoutes,

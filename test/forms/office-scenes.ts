@@ -7,6 +7,7 @@ import { setMark } from '../../src/shop/backups/marks';
 import { recordMiss } from '../../src/shop/search';
 import { bucketFields, setUpCopying } from '../backups/copying';
 import { csv } from '../bank/files';
+import { load } from '../imports/files';
 import { lifeOf } from '../order-life/life';
 import { CALLS, multipart } from '../sellers/market';
 import { signIn, signedIn } from '../support/accounts';
@@ -234,6 +235,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     '/admin/streams/:id/chapters/:chapter/delete': lastChapter,
     '/admin/imports/:id': upload,
     '/admin/imports/:id/delete': upload,
+    async '/admin/undo/:id/run'() {
+      const { changeId } = await load(shop, `code;name;price\n${newWord()};Stuha;1`);
+      return { address: `/admin/undo/${changeId}` };
+    },
     '/admin/redirects/upload': () => ({ values: file('Stará adresa;Nová adresa\n/a;/podmienky') }),
     '/admin/bank': () => ({ values: file(csv([{ amount: 123 }])) }),
     async '/admin/bank/fio'() {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { LANGUAGES, type Language, isLanguage } from '../../common/markets';
 import type { Currency } from '../../common/money';
@@ -42,6 +43,12 @@ function addMapping(text: string, map: ColumnMap = {}): ColumnMap {
   return { ...map, [text.slice(0, sign).trim()]: text.slice(sign + 1).trim() };
 }
 
+function parseFields(text: string): string[] {
+  const fields = text.split(',').map((field) => field.trim());
+  if (fields.includes('')) throw new InvalidArgumentError('Use column names, such as price,stock.');
+  return fields;
+}
+
 async function open(path: string): Promise<Source> {
   try {
     return await openFile(path);
@@ -78,6 +85,11 @@ export const importCommand = new Command('import')
     'what a column of products or customers holds; repeatable',
     addMapping,
   )
+  .option(
+    '--only <fields>',
+    'change only these columns, such as price,stock, and make no product',
+    parseFields,
+  )
   .option('--skip-invalid', 'load the good rows although others are bad')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {
@@ -85,6 +97,7 @@ export const importCommand = new Command('import')
       if (shop.settings['shop.demo']) requireMeantDemo(shop);
       return importFile(shop, await open(path), {
         ...options,
+        name: basename(path),
         batchSize: BATCH_SIZE,
         onProgress: showProgress(),
       });

@@ -57,5 +57,6 @@ export function printSummary(report: ImportReport): void {
     `${verb} ${contents}: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
   );
   if (invalidRows > 0) console.log(`Skipped ${counted(invalidRows, 'invalid row')}.`);
+  if (report.changeId) console.log(`To take it back: jarmok undo ${report.changeId}`);
   if (report.outcome === 'previewed') console.log('This was a dry run; nothing was changed.');
 }

@@ -3,6 +3,7 @@ import { WHOLESALE_LIST } from '../../common/price-tiers';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { readListPage } from '../../platform/database/listing';
 import { dissolvePriceGroup, setPriceGroup } from '../customers';
+import { recordSave } from '../journal';
 import { type Shop, markChanged, transact } from '../shop';
 import type { PriceList } from './price-lists';
 
@@ -45,7 +46,7 @@ export function savePriceList(
   list: Omit<PriceList, 'id'>,
   id?: number,
 ): Promise<number> {
-  return transact(shop, async (shop) => {
+  return recordSave(shop, 'priceList', id, async (shop) => {
     await markChanged(shop, 'products');
     if (id === undefined) return addPriceList(shop, list);
     const { key: _key, ...terms } = list;

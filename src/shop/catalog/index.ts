@@ -193,10 +193,16 @@ export {
 export { type PriceList, hasPriceList, loadPriceLists } from './price-lists';
 export { priceAt, totalsByProduct } from './quantity-breaks';
 export { viewerOf } from './viewer';
-export { applySales, lockFamilies, settleFamilies, settleSomeVariants } from './write-derived';
+export {
+  applySales,
+  lockFamilies,
+  readWithVariants,
+  settleFamilies,
+  settleSomeVariants,
+} from './write-derived';
 export { type ProductDraft, writeProducts } from './write-product';
 export { storedText } from './write-texts';
-export { isSameCount } from './backorders';
+export { isSameCount, takesBackorders } from './backorders';
 export { discontinued } from './discontinued';
 export {
   type Deal,

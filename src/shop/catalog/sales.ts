@@ -4,7 +4,8 @@ import { found, invalidFields, notFound } from '../../common/refusal';
 import { insertRow } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { queueJob } from '../../platform/jobs';
-import { type Shop, transact } from '../shop';
+import { recordRows, recordSave } from '../journal';
+import type { Shop } from '../shop';
 
 /** 100 %, in the hundredths that percentages are stored in. */
 export const WHOLE = 10_000;
@@ -85,7 +86,7 @@ export async function saveSale(
     product_ids: JSON.stringify(sale.product_ids),
     category_ids: JSON.stringify(sale.category_ids),
   };
-  return transact(shop, async (shop) => {
+  return recordSave(shop, 'sale', id, async (shop) => {
     if (id !== undefined && !(await shop.db('sales').where({ id }).update(row))) throw notFound();
     if (!sale.imported) await queueJob(shop, 'sales.run');
     await queueStartAndEnd(shop, sale);
@@ -94,7 +95,7 @@ export async function saveSale(
 }
 
 export async function deleteSale(shop: Shop, id: number): Promise<Sale> {
-  return transact(shop, async (shop) => {
+  return recordRows(shop, 'sale', { ids: [id] }, async (shop) => {
     const sale = await findSale(shop, id);
     await shop.db('sales').where({ id }).delete();
     await queueJob(shop, 'sales.run', {}, { uniqueKey: sale.imported ? 'sales ended' : undefined });

@@ -2,6 +2,7 @@ import { languageEntries } from '../../common/markets';
 import { caseless, slugify } from '../../common/text';
 import { insertRow } from '../../platform/database';
 import { sha256 } from '../../platform/tokens';
+import { recordSave } from '../journal';
 import { type Shop, markChanged, transact } from '../shop';
 import type { ByLanguage } from './types';
 
@@ -42,13 +43,15 @@ export async function findOrAdd(
   if (renamed) return renamed.id;
 
   const isTaken = rows.length > 0 || (kind === KINDS.attribute && RESERVED_KEYS.includes(plainKey));
-  const id = await insertRow(shop.db, kind.table, {
-    ...scope,
-    key: isTaken ? distinctKey : plainKey,
+  return recordSave(shop, kind === KINDS.value ? 'value' : 'attribute', undefined, async (shop) => {
+    const id = await insertRow(shop.db, kind.table, {
+      ...scope,
+      key: isTaken ? distinctKey : plainKey,
+    });
+    await shop.db<object>(kind.texts).insert({ [kind.link]: id, language: 'sk', name });
+    await markChanged(shop, 'categories');
+    return id;
   });
-  await shop.db<object>(kind.texts).insert({ [kind.link]: id, language: 'sk', name });
-  await markChanged(shop, 'categories');
-  return id;
 }
 
 async function ensureNamed(

@@ -6,7 +6,8 @@ import { caseless, slugify } from '../../common/text';
 import { inLanguage } from '../../common/translated-fields';
 import { insertRow } from '../../platform/database';
 import { sanitizeHtml } from '../../platform/html';
-import { type Shop, markChanged, transact } from '../shop';
+import { recordSave } from '../journal';
+import { type Shop, markChanged } from '../shop';
 import type { ByLanguage, CategoryType } from './types';
 
 export interface CategoryText {
@@ -86,7 +87,7 @@ export async function saveCategory(shop: Shop, draft: CategoryDraft): Promise<nu
   if (draft.id === undefined && !draft.texts?.[DEFAULT_LANGUAGE]?.name) {
     throw invalidFields({ name: 'fields.required' });
   }
-  return transact(shop, async (shop) => {
+  return recordSave(shop, 'category', draft.id, async (shop) => {
     const id = draft.id ?? (await insertRow(shop.db, 'categories', { type: 'product' }));
     const { picture, ...fields } = draft.fields ?? {};
     await refuseCircle(shop, id, fields.parent_id ?? null);

@@ -21,6 +21,7 @@ export const STOCK_REASONS = [
   'receipt',
   'correction',
   'import',
+  'undo',
 ] as const;
 
 export type StockReason = (typeof STOCK_REASONS)[number];

@@ -13,7 +13,8 @@ import {
   readWantedPictures,
   settlePictures,
 } from './pictures';
-import { type Shop, transact } from '../shop';
+import { continueChange } from '../journal';
+import type { Shop } from '../shop';
 import { saveProduct } from '../products';
 
 type Download = (address: string) => Promise<Buffer>;
@@ -58,7 +59,7 @@ function arrange(
 async function fetchForProduct(
   shop: Shop,
   productId: number,
-  attempt: number,
+  { attempt, changeId }: Omit<PictureJob, 'productIds'>,
   download: Download,
 ): Promise<number> {
   const addresses = await readWantedPictures(shop, productId);
@@ -79,12 +80,12 @@ async function fetchForProduct(
   const isFinal = attempt >= MOST_ATTEMPTS || !failures.some((failure) => failure.mayPass);
   const error = failures[0]?.message ?? null;
   if (error && isFinal) shop.log.warn({ productId, cause: error }, 'a picture was not imported');
-  await transact(shop, async (shop) => {
+  await continueChange(shop, changeId, async (shop) => {
     if (!(await settlePictures(shop, { productId, addresses }, { isFinal, error }))) return;
     const pictures = arrange(addresses, await readPictures(shop, productId), fetched);
     if (!error || fetched.length > 0) await saveProduct(shop, { id: productId, pictures });
     if (isFinal) return;
-    const again: PictureJob = { productIds: [productId], attempt: attempt + 1 };
+    const again: PictureJob = { productIds: [productId], attempt: attempt + 1, changeId };
     const delay = Math.max(FIRST_DELAY * 4 ** (attempt - 1), pause);
     await queueJob(shop, 'imports.pictures', again, { delay });
   });
@@ -94,13 +95,13 @@ async function fetchForProduct(
 /** Does one product and queues the rest, so that the shop can stop between any two. */
 export async function fetchPictures(
   shop: Shop,
-  { productIds: [first, ...rest], attempt }: PictureJob,
+  { productIds: [first, ...rest], ...job }: PictureJob,
   download: Download = downloadPicture,
 ): Promise<void> {
   if (first === undefined) return;
-  const delay = await fetchForProduct(shop, first, attempt, download);
+  const delay = await fetchForProduct(shop, first, job, download);
   if (rest.length > 0)
-    await queueJob(shop, 'imports.pictures', { productIds: rest, attempt }, { delay });
+    await queueJob(shop, 'imports.pictures', { ...job, productIds: rest }, { delay });
 }
 
 export const importsPicturesJob = defineJob('imports.pictures', fetchPictures, { slow: true });

@@ -24,6 +24,7 @@ export const branchImport: ImportKind = (shop, source, { dryRun }) => {
   const { company } = format;
   return {
     kind: 'branches',
+    isFinal: true,
     format: format.name,
     async check(findings) {
       let isWhole = true;

@@ -11,6 +11,8 @@ import { findNewLists } from './check-lists';
 import { checkLanguage, hasOwnMarket, inLanguage, isSecondLanguage } from './second-language';
 import { Spool } from './spool';
 import { writeBatch } from './write-batch';
+import { narrowFile, narrowRules } from './only-fields';
+import { watchForSurprises } from './surprises';
 import { watchForLeftVariants } from './left-behind';
 import { type Shop, markChanged } from '../shop';
 
@@ -32,12 +34,12 @@ export const catalogImport: ImportKind = (shop, source, options) => {
   const withoutPrices = isSecondLanguage(language) && !hasOwnMarket(language);
   const opened = openCatalog(source, { ...options, withoutPrices, now: shop.clock.now() });
   if (!opened) return undefined;
-  const file = inLanguage(shop, opened, options);
+  const file = inLanguage(shop, narrowFile(shop, opened, options.only), options);
   return {
     kind: 'catalog',
     format: file.format,
     async check(findings) {
-      const rules = createPriceRules(shop, options, findings);
+      const rules = narrowRules(createPriceRules(shop, options, findings), options.only);
       const catalog = await checkCatalog(shop, file, rules, findings, options);
       if (!language) await checkLanguage(shop, catalog.batches(), findings);
       const newLists = await findNewLists(shop, file, findings);
@@ -55,10 +57,14 @@ export const catalogImport: ImportKind = (shop, source, options) => {
           const waiting = new Spool<CatalogItem>();
           const namedIds: NamedIds = new Map();
           const leavesVariants = watchForLeftVariants();
+          const surprises = watchForSurprises();
           for (const items of catalog.batches()) {
             const { steps, counts, leavesParentStock } = await planBatch(shop, items, settings);
             if (!options.dryRun) await writeBatch(shop, steps, namedIds);
-            if (options.onChange) describeChanges(steps).forEach(options.onChange);
+            for (const change of describeChanges(steps)) {
+              surprises.note(change);
+              options.onChange?.(change);
+            }
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
             for (const { item, plan } of steps) {
               const { relatedCodes, sale } = plan?.links ?? {};
@@ -71,6 +77,7 @@ export const catalogImport: ImportKind = (shop, source, options) => {
             yield counts;
           }
           if (!options.dryRun) await writeRelated(shop, waiting, settings);
+          surprises.report(findings);
           // Listings that lagged behind the batches catch up on the next request.
           if (!options.dryRun) await markChanged(shop, 'offers');
         },

@@ -7,6 +7,7 @@ import type { ImportCounts, ImportKind } from './types';
 import { Spool } from './spool';
 import { readImportedPoints, settleImportedPoints } from '../loyalty';
 import { adoptGuestOrders } from '../orders';
+import { recordRows } from '../journal';
 import { type Shop, transact } from '../shop';
 import { afterOrderChanged } from '../order-life';
 
@@ -58,11 +59,17 @@ async function addCustomer(shop: Shop, customer: CustomerRecord): Promise<number
 function writeCustomers(shop: Shop, customers: CustomerRecord[]): Promise<Step[]> {
   return transact(shop, async (shop) => {
     const steps = await planCustomers(shop, customers);
-    for (const { customer, accountId, points } of steps) {
-      const id = accountId ?? (await addCustomer(shop, customer));
-      const note = translator(customer.language)('admin-imports.customers.pointsNote');
-      if (points !== undefined) await settleImportedPoints(shop, id, points, note);
-    }
+    const ids = steps.flatMap(({ accountId }) => accountId ?? []);
+    await recordRows<number[]>(shop, 'account', { ids, made: (saved) => saved }, async (shop) => {
+      const saved: number[] = [];
+      for (const { customer, accountId, points } of steps) {
+        const id = accountId ?? (await addCustomer(shop, customer));
+        saved.push(id);
+        const note = translator(customer.language)('admin-imports.customers.pointsNote');
+        if (points !== undefined) await settleImportedPoints(shop, id, points, note);
+      }
+      return saved;
+    });
     return steps;
   });
 }

@@ -27,5 +27,5 @@ export async function importFile(
   source: Source,
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  return runImport(recogniseFile(KINDS, shop, source, options), options);
+  return runImport(shop, recogniseFile(KINDS, shop, source, options), options);
 }

@@ -50,6 +50,7 @@ export const statementImport: ImportKind = (shop, source, options) => {
   return {
     kind: 'statement',
     format,
+    isFinal: true,
     async check(findings) {
       let isComplete = true;
       const statements = await file.read({

@@ -2,12 +2,15 @@ import { imagePath } from '../../common/images';
 import { insertRows } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
 import type { ProductPicture } from '../catalog';
+import { recordRows } from '../journal';
 import type { Shop } from '../shop';
 import type { StoredProduct } from './stored-products';
 
 export interface PictureJob {
   productIds: number[];
   attempt: number;
+  /** The import that wants them, whose undo takes them back too. */
+  changeId?: number;
 }
 
 export interface WantedPictures {
@@ -44,14 +47,21 @@ export function hasPictures(product: StoredProduct, addresses: string[]): boolea
 export async function wantPictures(shop: Shop, wanted: WantedPictures[]): Promise<void> {
   if (wanted.length === 0) return;
   const productIds = wanted.map(({ productId }) => productId);
-  await shop.db('picture_imports').whereIn('product_id', productIds).delete();
   const rows = wanted.map(({ productId, addresses, texts }) => ({
     product_id: productId,
     addresses: JSON.stringify(addresses),
     texts: texts ? JSON.stringify(texts) : null,
   }));
-  await insertRows(shop.db, 'picture_imports', rows);
-  await queueJob(shop, 'imports.pictures', { productIds, attempt: 1 });
+  await recordRows(
+    shop,
+    'product',
+    { ids: productIds, only: ['picture_imports'] },
+    async ({ db }) => {
+      await db('picture_imports').whereIn('product_id', productIds).delete();
+      await insertRows(db, 'picture_imports', rows);
+    },
+  );
+  await queueJob(shop, 'imports.pictures', { productIds, attempt: 1, changeId: shop.changeId });
 }
 
 export async function readWantedPictures({ db }: Shop, productId: number): Promise<string[]> {
@@ -67,17 +77,24 @@ export async function readPictureTexts({ db }: Shop, id: number): Promise<Map<st
 }
 
 /** Ends the wait, with the reason if some never came. False when a later import wants others. */
-export async function settlePictures(
-  { db }: Shop,
+export function settlePictures(
+  shop: Shop,
   { productId, addresses }: WantedPictures,
   outcome: { isFinal: boolean; error: string | null },
 ): Promise<boolean> {
-  const row = db('picture_imports').where({
-    product_id: productId,
-    addresses: JSON.stringify(addresses),
-  });
-  if (!outcome.error) return (await row.delete()) > 0;
-  return (await row.update({ error: outcome.isFinal ? outcome.error : null })) > 0;
+  return recordRows(
+    shop,
+    'product',
+    { ids: [productId], only: ['picture_imports'] },
+    async ({ db }) => {
+      const row = db('picture_imports').where({
+        product_id: productId,
+        addresses: JSON.stringify(addresses),
+      });
+      if (!outcome.error) return (await row.delete()) > 0;
+      return (await row.update({ error: outcome.isFinal ? outcome.error : null })) > 0;
+    },
+  );
 }
 
 const PICTURE_COLUMNS = ['file', 'width', 'height', 'source_url'] as const;

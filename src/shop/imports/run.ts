@@ -2,7 +2,15 @@ import { setImmediate as yieldToRequests, setTimeout as sleep } from 'node:timer
 import type { Phrase } from '../../common/phrases';
 import { type Findings, type RowFault, unreadableFile } from '../../formats/faults';
 import { requireImportRights } from './import-rights';
-import type { ImportCounts, ImportOptions, ImportReport, RecognisedImport } from './types';
+import { endChange, resumeChange, withinChange } from '../journal';
+import type { Shop } from '../shop';
+import type {
+  CheckedImport,
+  ImportCounts,
+  ImportOptions,
+  ImportReport,
+  RecognisedImport,
+} from './types';
 
 const MOST_LISTED_ERRORS = 1000;
 
@@ -36,12 +44,30 @@ function collectFindings({ onFault, onLayout }: ImportOptions): Collected {
   };
 }
 
-/** Checks the whole file, and only then writes it, a batch at a time. */
+async function applyBatches(
+  checked: CheckedImport,
+  counts: ImportCounts,
+  options: ImportOptions,
+): Promise<void> {
+  for await (const batch of checked.apply()) {
+    for (const name of Object.keys(counts) as (keyof ImportCounts)[]) {
+      counts[name] += batch[name] ?? 0;
+    }
+    const done = counts.created + counts.updated + counts.unchanged;
+    options.onProgress?.({ step: 'writing', done, total: checked.total });
+    if (!options.dryRun && (batch.created || batch.updated)) await sleep(PAUSE_MS);
+    else await yieldToRequests();
+  }
+}
+
+/** Checks the whole file, and only then writes it, a batch at a time. The kind must have this `shop`. */
 export async function runImport(
+  shop: Shop,
   file: RecognisedImport,
   options: ImportOptions,
 ): Promise<ImportReport> {
   if (options.rights) requireImportRights(options.rights, file.kind);
+  if (options.only && file.kind !== 'catalog') throw unreadableFile('onlyCatalog');
   const findings = collectFindings(options);
   const checked = await file.check(findings);
   if (checked.total === 0 && findings.errors.length === 0) throw unreadableFile('noRows');
@@ -58,14 +84,9 @@ export async function runImport(
   const isRefused = findings.errors.length > 0 && (!options.skipInvalid || checked.total === 0);
   if (isRefused) return report('refused');
 
-  for await (const batch of checked.apply()) {
-    for (const name of Object.keys(counts) as (keyof ImportCounts)[]) {
-      counts[name] += batch[name] ?? 0;
-    }
-    const done = counts.created + counts.updated + counts.unchanged;
-    options.onProgress?.({ step: 'writing', done, total: checked.total });
-    if (!options.dryRun && (batch.created || batch.updated)) await sleep(PAUSE_MS);
-    else await yieldToRequests();
-  }
-  return report(options.dryRun ? 'previewed' : 'imported');
+  const title = { kind: `admin-imports.kind.${file.kind}`, name: options.name ?? '' };
+  const changeId = options.dryRun || file.isFinal ? undefined : await resumeChange(shop, title);
+  await withinChange(shop, changeId, () => applyBatches(checked, counts, options));
+  const done = report(options.dryRun ? 'previewed' : 'imported');
+  return changeId && (await endChange(shop, changeId)) ? { ...done, changeId } : done;
 }

@@ -35,6 +35,8 @@ export type ImportChoices = Pick<
 export interface ImportOptions {
   /** Those of the staff who sent the file. The command line has no limit. */
   rights?: readonly Right[];
+  /** Of the file, for the list of changes to undo. */
+  name?: string;
   dryRun?: boolean;
   skipInvalid?: boolean;
   /** False leaves pictures as they are. */
@@ -48,6 +50,8 @@ export interface ImportOptions {
   net?: boolean;
   /** What foreign headers stand for. */
   map?: ColumnMap;
+  /** Native column names. Only these change, and no product is made. */
+  only?: string[];
   /** Products to a transaction. */
   batchSize?: number;
   onProgress?: (progress: ImportProgress) => void;
@@ -75,6 +79,8 @@ export interface ImportReport extends ImportCounts {
   /** The first thousand, by row. */
   errors: RowFault[];
   warnings: Phrase[];
+  /** What undoes it, if it has changed anything that can be undone. */
+  changeId?: number;
 }
 
 /** A file that has been read to its end, with nothing written yet. */
@@ -88,6 +94,8 @@ export interface CheckedImport {
 export interface RecognisedImport {
   kind: string;
   format: string;
+  /** It tells what has happened elsewhere, such as payments, which no undo takes back. */
+  isFinal?: boolean;
   check(findings: Findings): Promise<CheckedImport>;
 }
 

@@ -68,6 +68,7 @@ async function importWithProgress(
     return await importFile(shop, source, {
       ...upload.choices,
       rights: await rightsOfSender(shop, upload),
+      name: upload.name,
       dryRun,
       skipInvalid,
       ...listeners(notes),

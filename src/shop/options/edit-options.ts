@@ -5,6 +5,7 @@ import { fold } from '../../common/text';
 import { insertRow } from '../../platform/database';
 import { searchedWords } from '../../platform/database/listing';
 import type { SurchargedRow } from '../catalog';
+import { recordSave } from '../journal';
 import { type Shop, markChanged, transact } from '../shop';
 import type { ChoiceRow, OptionRow } from './tables';
 
@@ -77,7 +78,7 @@ async function saveChoices({ db }: Shop, optionId: number, drafts: ChoiceDraft[]
 
 export function saveOption(shop: Shop, draft: OptionDraft): Promise<number> {
   const { required = false, max_length = null, choices = [] } = draft;
-  return transact(shop, async (shop) => {
+  return recordSave(shop, 'option', draft.id, async (shop) => {
     const isText = max_length !== null;
     const stored = draft.id ? await loadOption(shop, draft.id) : undefined;
     // A cart would take its choice's id for a text.

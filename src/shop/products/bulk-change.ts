@@ -15,6 +15,7 @@ import {
   takeBulkBatch,
   waitsForEarlierChange,
 } from '../catalog';
+import { beginChange, endChange, isRecording, withinChange } from '../journal';
 import { type Shop, transact } from '../shop';
 import { BATCH } from './run-sales';
 import { saveProducts } from './save-products';
@@ -52,25 +53,43 @@ async function changeBatch(shop: Shop, changeId: number): Promise<BatchResult> {
   return { isDone: isLast, products };
 }
 
+interface BulkJob {
+  id: number;
+  /** In the journal. */
+  changeId?: number;
+}
+
+/** A change that has been undone meanwhile only takes its products off the plan. */
+async function recordBatch(shop: Shop, { id, changeId }: BulkJob): Promise<BatchResult> {
+  if (changeId && !(await isRecording(shop, changeId)))
+    return { isDone: (await takeBulkBatch(shop, id, BATCH))?.isLast ?? true, products: [] };
+  const result = await withinChange(shop, changeId, () => changeBatch(shop, id));
+  if (changeId && result.isDone) await endChange(shop, changeId);
+  return result;
+}
+
 /** Changes the first batch at once, and leaves the rest to a job. Such jobs run in turn. */
 export async function startBulkChange(
   shop: Shop,
   change: BulkChange,
   choice: number[] | ProductFilter,
+  name = '',
 ): Promise<BulkResult> {
   return transact(shop, async (shop) => {
     const id = await planBulkChange(shop, change, choice);
     const total = await countBulkProducts(shop, id);
+    const kind = `admin-products.bulk.${change.action}`;
+    const job = { id, changeId: await beginChange(shop, { kind, name }) };
     const first = (await waitsForEarlierChange(shop, id))
       ? { isDone: false, products: [] }
-      : await changeBatch(shop, id);
-    if (!first.isDone) await queueJob(shop, 'products.bulk', { id });
+      : await recordBatch(shop, job);
+    if (!first.isDone) await queueJob(shop, 'products.bulk', job);
     return { ...first, total };
   });
 }
 
-async function finishBulkChange(shop: Shop, { id }: { id: number }): Promise<void> {
-  while (!(await transact(shop, (shop) => changeBatch(shop, id))).isDone) await letOthersRun();
+async function finishBulkChange(shop: Shop, job: BulkJob): Promise<void> {
+  while (!(await transact(shop, (shop) => recordBatch(shop, job))).isDone) await letOthersRun();
 }
 
 export const productsBulkJob = defineJob('products.bulk', finishBulkChange);

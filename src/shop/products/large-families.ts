@@ -9,25 +9,32 @@ import { defineJob, queueJob } from '../../platform/jobs';
 import { afterCommit } from '../../platform/platform';
 import { listFamilyVariantIds, settleSomeVariants } from '../catalog';
 import { indexLargeFamily } from '../search';
-import { type Shop, transact } from '../shop';
+import { continueChange, recordRows } from '../journal';
+import type { Shop } from '../shop';
 
 /** `search` suffices after a change to variants that cannot affect their siblings. */
 export type FollowUp = 'everything' | 'search' | 'later';
 
 const SETTLED_IN_A_STEP = 100;
 
-export async function settleInSteps(shop: Shop, { id }: { id: number }): Promise<void> {
+export async function settleInSteps(
+  shop: Shop,
+  { id, changeId }: { id: number; changeId?: number },
+): Promise<void> {
   for (const ids of chunk(await listFamilyVariantIds(shop, id), SETTLED_IN_A_STEP)) {
     await restBetweenSteps();
-    await transact(shop, (shop) => settleSomeVariants(shop, id, ids));
+    await continueChange(shop, changeId, (shop) =>
+      recordRows(shop, 'product', { ids }, (shop) => settleSomeVariants(shop, id, ids)),
+    );
   }
   await indexLargeFamily(shop, id);
 }
 
 /** Call it in the transaction of the change. The job makes up for steps that a crash cuts off. */
 export async function followUpFamily(shop: Shop, id: number, followUp: FollowUp): Promise<void> {
-  await queueJob(shop, 'products.family', { id }, { delay: MINUTE, uniqueKey: `family ${id}` });
-  if (followUp === 'everything') await afterCommit(shop, (shop) => settleInSteps(shop, { id }));
+  const family = { id, changeId: shop.changeId };
+  await queueJob(shop, 'products.family', family, { delay: MINUTE, uniqueKey: `family ${id}` });
+  if (followUp === 'everything') await afterCommit(shop, (shop) => settleInSteps(shop, family));
   if (followUp === 'search') await afterCommit(shop, (shop) => indexLargeFamily(shop, id));
 }
 

@@ -4,6 +4,7 @@ import { type Redirect, storeRedirects } from '../redirects';
 import { indexProducts } from '../search';
 import { type Shop, transact } from '../shop';
 import { type FollowUp, followUpFamily } from './large-families';
+import { recordDrafts } from './record-drafts';
 
 /** A redirect without a product leads to the draft's. */
 type DraftWithRedirects = ProductDraft & { redirects?: Redirect[] };
@@ -62,7 +63,7 @@ export async function saveProducts(
 ): Promise<number[]> {
   return transact(shop, async (shop) => {
     const repriced = await findRepriced(shop, drafts);
-    const ids = await writeProducts(shop, drafts);
+    const ids = await recordDrafts(shop, drafts, (shop) => writeProducts(shop, drafts));
     const familyOf = await largeFamilyByMember(shop, ids);
     const saved = drafts.map((draft, index) => ({ draft, id: ids[index] ?? 0 }));
     for (const [parentId, members] of groupBy(saved, ({ id }) => familyOf.get(id))) {

@@ -6,6 +6,7 @@ import type { Currency, Minor } from '../../common/money';
 import { conflict, found, invalidFields } from '../../common/refusal';
 import { insertRows } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
+import { recordRows } from '../journal';
 import { type Shop, transact } from '../shop';
 import { type Voucher, findVoucher, normalizeVoucherCode } from './vouchers';
 
@@ -63,8 +64,10 @@ export function listBatch({ db }: Shop, name: string): Promise<Voucher[]> {
   return db('vouchers').where({ note: name }).orderBy('id').select();
 }
 
-export async function switchVouchersOn({ db }: Shop, ids: number[]): Promise<void> {
-  await db('vouchers').whereIn('id', ids).update({ active: true });
+export async function switchVouchersOn(shop: Shop, ids: number[]): Promise<void> {
+  await recordRows(shop, 'voucher', { ids }, ({ db }) =>
+    db('vouchers').whereIn('id', ids).update({ active: true }),
+  );
 }
 
 /** One that an order has used or bought can only be switched off. */

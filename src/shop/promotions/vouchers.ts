@@ -1,7 +1,8 @@
 import { type Day, type Instant, addDays, dayOf } from '../../common/dates';
 import type { Minor } from '../../common/money';
 import { invalidFields } from '../../common/refusal';
-import { type Shop, transact } from '../shop';
+import { recordRows, recordSave } from '../journal';
+import type { Shop } from '../shop';
 
 export const VOUCHER_TYPE = { amount: 1, percent: 2, shipping: 3, gift: 5 } as const;
 export type VoucherType = (typeof VOUCHER_TYPE)[keyof typeof VOUCHER_TYPE];
@@ -63,7 +64,7 @@ export async function saveVoucher(
     ...(product_ids && { product_ids: JSON.stringify(product_ids) }),
   };
   const codeTaken = invalidFields({ code: 'promotions.voucher.codeTaken' });
-  return transact(shop, async ({ db, clock }) => {
+  return recordSave(shop, 'voucher', id, async ({ db, clock }) => {
     if (id) {
       if (await db('vouchers').where({ code: row.code }).whereNot({ id }).first('id'))
         throw codeTaken;
@@ -103,6 +104,8 @@ export async function startVoucher({ db, clock }: Shop, voucher: Voucher): Promi
     .update({ activated_at: now, date_to: days ? addDays(dayOf(now), days) : voucher.date_to });
 }
 
-export async function switchVouchersOff({ db }: Shop, ids: number[]): Promise<void> {
-  await db('vouchers').whereIn('id', ids).update({ active: false });
+export async function switchVouchersOff(shop: Shop, ids: number[]): Promise<void> {
+  await recordRows(shop, 'voucher', { ids }, ({ db }) =>
+    db('vouchers').whereIn('id', ids).update({ active: false }),
+  );
 }

@@ -6,6 +6,7 @@ import { type Refusal, found, invalidFields } from '../../common/refusal';
 import { containsPattern } from '../../platform/database';
 import { readListPage } from '../../platform/database/listing';
 import { searchProductIds } from '../search';
+import { recordRows } from '../journal';
 import { type Shop, markChanged, transact } from '../shop';
 import { parseAddress } from './addresses';
 import type { Redirect } from './follow';
@@ -79,7 +80,9 @@ export function saveRedirect(
 }
 
 export async function deleteRedirects(shop: Shop, ids: number[]): Promise<void> {
-  await shop.db('redirects').whereIn('id', ids).delete();
+  await recordRows(shop, 'redirect', { ids }, ({ db }) =>
+    db('redirects').whereIn('id', ids).delete(),
+  );
   await markChanged(shop, 'redirects');
 }
 

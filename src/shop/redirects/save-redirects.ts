@@ -1,4 +1,5 @@
 import { insertRows } from '../../platform/database';
+import { recordRows } from '../journal';
 import { type Shop, markChanged } from '../shop';
 import { LONGEST_ADDRESS, addressKey, parseAddress, writeAddress } from './addresses';
 import { type Redirect, followChain } from './follow';
@@ -53,12 +54,16 @@ export async function storeRedirects(
 ): Promise<void> {
   if (redirects.length === 0) return;
   const rows = redirects.map((redirect) => ({ ...redirect, created_at: shop.clock.now() }));
-  await insertRows(shop.db, 'redirects', rows, (insert) =>
-    existing === 'keep'
-      ? insert.onConflict('key').ignore()
-      : insert.onConflict('key').merge(REPLACED),
-  );
   const keys = redirects.map((redirect) => redirect.key);
+  const ids = async ({ db }: Shop): Promise<number[]> =>
+    db('redirects').whereIn('key', keys).pluck('id');
+  await recordRows(shop, 'redirect', { ids, made: (_result, shop) => ids(shop) }, (shop) =>
+    insertRows(shop.db, 'redirects', rows, (insert) =>
+      existing === 'keep'
+        ? insert.onConflict('key').ignore()
+        : insert.onConflict('key').merge(REPLACED),
+    ),
+  );
   await shop.db('missing_pages').whereIn('key', keys).delete();
   await markChanged(shop, 'redirects');
 }

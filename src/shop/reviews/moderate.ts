@@ -4,7 +4,8 @@ import type { ListQuery, Paged } from '../../common/lists';
 import { countRows } from '../../platform/database';
 import { readListPage, searchedWords } from '../../platform/database/listing';
 import { findCandidates, narrowSearch } from '../../platform/database/trigrams';
-import { type Shop, markChanged, transact } from '../shop';
+import { recordRows } from '../journal';
+import { type Shop, markChanged } from '../shop';
 import type { Review, ReviewStatus } from './types';
 
 export interface ListedReview extends Pick<
@@ -57,7 +58,7 @@ export async function moderateReviews(
   ids: number[],
   status: ReviewStatus,
 ): Promise<void> {
-  await transact(shop, async (shop) => {
+  await recordRows(shop, 'review', { ids }, async (shop) => {
     await shop.db('reviews').whereIn('id', ids).update({ status });
     await markChanged(shop, 'reviews');
   });

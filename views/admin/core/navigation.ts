@@ -60,7 +60,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'files',
     icon: 'folder',
-    sections: ['imports', 'feeds', 'redirects', 'accounting'],
+    sections: ['imports', 'undo', 'feeds', 'redirects', 'accounting'],
   },
   {
     name: 'shop',

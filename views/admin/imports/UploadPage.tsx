@@ -96,9 +96,11 @@ interface UploadPageProps {
   /** Given while the upload waits for a decision. */
   form?: FormState;
   canRun: boolean;
+  /** Given while the import can be undone. */
+  changeId?: number;
 }
 
-function Outcome({ upload, form, ...rest }: UploadPageProps): ReactElement {
+function Outcome({ upload, form, columns, canRun }: UploadPageProps): ReactElement {
   const { t } = useLocale();
   const { report, failure } = upload;
   const changes = (form && upload.preview?.changes) ?? [];
@@ -109,7 +111,7 @@ function Outcome({ upload, form, ...rest }: UploadPageProps): ReactElement {
       {report && <Summary upload={upload} report={report} />}
       {report && report.errors.length > 0 && <RefusedRows upload={upload} report={report} />}
       {form && (
-        <ChoicesForm upload={upload} form={form} {...rest}>
+        <ChoicesForm upload={upload} form={form} columns={columns} canRun={canRun}>
           {report && changes.length > 0 && <Changes changes={changes} />}
         </ChoicesForm>
       )}
@@ -118,13 +120,16 @@ function Outcome({ upload, form, ...rest }: UploadPageProps): ReactElement {
 }
 
 export function UploadPage(props: UploadPageProps): ReactElement {
-  const { t } = useLocale();
-  const { upload } = props;
+  const { t, href } = useLocale();
+  const { upload, changeId } = props;
   const isBusy = upload.state === 'checking' || upload.state === 'running';
   return (
     <>
       <div className="import-text">
         <PageHead title={upload.name} back={IMPORTS} badges={<StateBadge upload={upload} />}>
+          {changeId && (
+            <LinkButton href={href(`/admin/undo/${changeId}`)}>{t('admin-undo.open')}</LinkButton>
+          )}
           {!isBusy && (
             <ActionButton
               action={`${IMPORTS}/${upload.id}/delete`}

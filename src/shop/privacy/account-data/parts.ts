@@ -28,6 +28,7 @@ export const DATA_PARTS: readonly DataPart[] = [
   ownRows('point_lots', ['remaining', 'last_day']),
   ownRows('point_claims', ['item_id', 'created_at']),
   ownRows('referral_codes', ['code']),
+  ownRows('journal_entries', ['shape', 'cells']),
   ownRows('credit_terms', ['due_days', 'credit_limit']),
   ...sellerParts,
   ...claimParts,

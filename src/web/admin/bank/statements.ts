@@ -46,7 +46,7 @@ async function importUpload(visit: Visit, options: ImportOptions): Promise<Impor
   if (!upload) throw invalidFields({ file: 'admin-bank.refusal.noFile' });
   const file = statementImport(visit.shop, await openFile(upload.content.path), options);
   if (!file) throw unreadableStatement('unknown');
-  return runImport(file, options);
+  return runImport(visit.shop, file, options);
 }
 
 async function showReport(visit: Visit, report: ImportReport): Promise<Reply> {

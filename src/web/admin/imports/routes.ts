@@ -21,6 +21,7 @@ import {
   receiveUpload,
   refusedRowsCsv,
 } from '../../../shop/imports';
+import { findChange } from '../../../shop/journal';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -52,7 +53,9 @@ async function uploadPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const isStale = Number(refused?.values.round) !== upload.round;
   const values = refused && !isStale ? refused.values : valuesOf(upload);
   const form = isUndecided(upload) ? { ...(refused ?? blankForm()), values } : undefined;
-  const props = { upload, columns, form, canRun: isRunnable(upload) };
+  const change = await findChange(visit.shop, upload.report?.changeId ?? 0);
+  const changeId = change?.state === 'done' ? change.id : undefined;
+  const props = { upload, columns, form, changeId, canRun: isRunnable(upload) };
   const page = await adminPage(visit, UploadPage, props, upload.name);
   const isBusy = upload.state === 'checking' || upload.state === 'running';
   const address = visit.href(`${IMPORTS}/${upload.id}`);

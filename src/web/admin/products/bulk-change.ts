@@ -82,7 +82,12 @@ export const bulkChangeRoutes: Route[] = adminForm({
       const total = await countMatching(shop, posted.change, filter);
       if (total !== input.agreed) return { total, posted };
     }
-    const made = await startBulkChange(shop, posted.change, scope === 'all' ? filter : ids);
+    const made = await startBulkChange(
+      shop,
+      posted.change,
+      scope === 'all' ? filter : ids,
+      posted.label,
+    );
     return { total: made.total, posted, made, detail: await describeBulk(shop, posted, made) };
   },
   log: ({ total, made, detail }) =>

@@ -24,6 +24,7 @@ import { withQuery } from '../../../common/paths';
 import { found, invalidFields } from '../../../common/refusal';
 import { CSV_START, writeCsvRows } from '../../../formats/tables';
 import { randomCode } from '../../../platform/codes';
+import { undoably } from '../../../shop/journal';
 import { listNamedProducts, loadCategoryTree } from '../../../shop/catalog';
 import { findCredentials } from '../../../shop/customers';
 import { benefitDescriber } from '../../../shop/loyalty';
@@ -218,7 +219,12 @@ export const voucherRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/switch`,
     schema: z.object({ ids: CHOSEN_IDS, active: checkbox() }),
-    act: ({ shop }, { ids, active }) => (active ? switchVouchersOn : switchVouchersOff)(shop, ids),
+    act: ({ shop }, { ids, active }) =>
+      undoably(
+        shop,
+        { kind: `admin-undo.kind.vouchers${active ? 'On' : 'Off'}`, name: '' },
+        (shop) => (active ? switchVouchersOn : switchVouchersOff)(shop, ids),
+      ),
     log: (_result, { ids, active }) => ({
       action: `admin-promotions.vouchers.${active ? 'switchedOn' : 'switchedOff'}`,
       detail: ids.join(', '),

@@ -4,6 +4,7 @@ import { RedirectForm, RedirectList } from '../../../../views/admin/redirects/Re
 import { REDIRECTS_PATH as PATH } from '../../../../views/admin/redirects/paths';
 import { id, listOf, optionalText, requiredText } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
+import { undoably } from '../../../shop/journal';
 import {
   deleteRedirects,
   dismissMissingPages,
@@ -54,7 +55,10 @@ export const adminRedirectsRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/delete`,
     schema: CHOSEN,
-    act: ({ shop }, { ids }) => deleteRedirects(shop, ids),
+    act: ({ shop }, { ids }) =>
+      undoably(shop, { kind: 'admin-undo.kind.redirects', name: '' }, (shop) =>
+        deleteRedirects(shop, ids),
+      ),
     log: (_result, { ids }) => ({
       action: 'admin-redirects.log.deleted',
       detail: `${ids.length} ×`,

@@ -28,10 +28,10 @@ function showUpload(visit: Visit, state: FormState, report?: ImportReport): Prom
 async function loadUpload({ shop, files: [file] }: Visit): Promise<ImportReport> {
   if (!file) throw invalidFields({ file: 'fields.required' });
   const source = await openBuffer(await readContent(file.content));
-  const options = { skipInvalid: true };
+  const options = { skipInvalid: true, name: file.name };
   const known = redirectImport(shop, source, options) ?? feedAddressImport(shop, source, options);
   if (!known) throw invalidFields({ file: 'admin-redirects.upload.unknown' });
-  return runImport(known, options);
+  return runImport(shop, known, options);
 }
 
 export const uploadRoutes: Route[] = [

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ReviewList } from '../../../../views/admin/reviews/ReviewList';
+import { undoably } from '../../../shop/journal';
 import { countPendingReviews, moderateReviews, pageReviews } from '../../../shop/reviews';
 import { type Route, get } from '../../core/route';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
@@ -18,7 +19,10 @@ export const adminReviewRoutes: Route[] = [
       ids: CHOSEN_IDS,
       status: z.enum(['approved', 'rejected'], 'fields.choice'),
     }),
-    act: ({ shop }, { ids, status }) => moderateReviews(shop, ids, status),
+    act: ({ shop }, { ids, status }) =>
+      undoably(shop, { kind: `admin-undo.kind.${status}`, name: '' }, (shop) =>
+        moderateReviews(shop, ids, status),
+      ),
     log: (_result, { ids, status }) => ({
       action: `admin-reviews.log.${status}`,
       detail: ids.join(', '),

@@ -1,0 +1,3 @@
+export { type ReportLine, type UndoReport, previewUndo, readUndoResult } from './report';
+export { beginUndo, finishUndo, startUndo, undoJob } from './undo-change';
+export { requireUndoRights } from './rights';
