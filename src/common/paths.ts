@@ -33,6 +33,10 @@ export function productPath(product: { id: number; slug: string }): string {
   return `/p/${product.id}/${product.slug}`;
 }
 
+export function proformaPath(reference: string): string {
+  return `${trackerPath(reference)}/zalohova-faktura`;
+}
+
 export function trackerPath(reference: string): string {
   return `${PATHS.tracker}/${reference}`;
 }

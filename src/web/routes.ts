@@ -24,6 +24,7 @@ import { accountRoutes } from './customers/routes';
 import { loyaltyRoutes } from './loyalty/routes';
 import { privacyRoutes } from './privacy/routes';
 import { adminOperationsRoutes } from './admin/operations/routes';
+import { adminCreditRoutes } from './admin/credit/routes';
 import { adminOrdersRoutes } from './admin/orders/routes';
 import { adminDispatchRoutes } from './admin/dispatch/routes';
 import { adminProductRoutes } from './admin/products/routes';
@@ -83,6 +84,7 @@ export const ROUTES: Route[] = [
   ...loyaltyRoutes,
   ...giftCardRoutes,
   ...privacyRoutes,
+  ...adminCreditRoutes,
   ...adminOperationsRoutes,
   ...adminOrdersRoutes,
   ...adminDispatchRoutes,

@@ -178,7 +178,7 @@ test('payments and refunds name their documents, and no cell is a formula', asyn
 
 test('an invoice paid in April stays unpaid at the end of March', async () => {
   expect(rowsOf(await download('unpaid'))).toEqual([
-    expect.stringMatching(/^FA2027000003;2027-03-02;.*;246;246;EUR$/),
+    expect.stringMatching(/^FA2027000003;2027-03-02;.*;246;246;EUR;$/),
   ]);
   expect(rowsOf(await download('unpaid', '2027-04'))).toEqual([]);
   expect(rowsOf(await download('unpaid', '2027-02'))).toEqual([]);

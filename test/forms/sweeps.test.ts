@@ -41,6 +41,9 @@ const ACTIONS = [
 
 /** Their records, the shop's categories, products and staff, are made elsewhere. */
 const MAKES_NONE = [
+  '/admin/invoices/terms/customers/:id',
+  '/admin/invoices/terms/groups/:id',
+
   '/admin/feeds/categories/:id',
   '/admin/products/:id/prices',
   '/admin/products/:id/variants',

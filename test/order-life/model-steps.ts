@@ -56,6 +56,8 @@ const GATEWAY_ANSWERS = {
 export const WAYS = {
   transfer: { payment: 2 },
   'on account': { payment: 2, allowUnpaid: true },
+  invoice: { payment: 40 },
+  'gift card and invoice': { payment: 40, hasGiftCard: true },
   'cash on delivery': { payment: 1 },
   'gift card and transfer': { payment: 2, hasGiftCard: true },
   'gift card and cash': { payment: 1, hasGiftCard: true },
@@ -318,14 +320,15 @@ export function createLife({ shop, fakes, random, way, account, someGoods }) {
       },
     ],
     expire: [
-      (order) => order.state === 'placed' && order.sent_at === null,
+      (order) => order.state === 'placed' && (order.sent_at === null || way.payment === 40),
       async (open, order) => {
         shop.clock.advance(oneOf([2 * HOUR, 2 * DAY, 8 * DAY]));
         const [from, to] = [dayOf(order.created_at), addDays(dayOf(shop.clock.now()), -1)];
         if (from <= to) await noteStatementCoverage(open, { currency: order.currency, from, to });
         await chaseUnpaidOrders(open);
         const hasMoney = facts.underWay || facts.receipts.length > 0;
-        if (hasMoney) expect((await reload(shop, order)).state).toBe('placed');
+        if (hasMoney || way.payment === 40)
+          expect((await reload(shop, order)).state).toBe('placed');
       },
     ],
     erase: [

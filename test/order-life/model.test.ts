@@ -2,7 +2,9 @@ import { HOUR } from '../../src/common/dates';
 import { sum } from '../../src/common/money';
 import { Refusal } from '../../src/common/refusal';
 import { checkBooks } from '../../src/shop/books';
+import { saveCreditTerms } from '../../src/shop/credit';
 import { issueGiftCard } from '../../src/shop/gift-cards';
+import { hasWaitingDocuments } from '../../src/shop/invoices';
 import { amountDue } from '../../src/shop/orders';
 import { listOpenProblems } from '../../src/shop/payments';
 import { GROUPS, place, stockShop } from '../books/walk';
@@ -56,6 +58,11 @@ async function expectSound(shop, order, facts) {
   const problems = await listOpenProblems(open, order.id);
   if (kept > worthOf(order)) expect(problems).not.toEqual([]);
   if (order.state === 'cancelled') expect(amountDue(order)).toBe(0);
+  if (order.payment === 40 && order.sent_at !== null) {
+    expect(order.due_on !== null || (await hasWaitingDocuments(open, order.id))).toBe(true);
+    // Without any money, a credit note can only lower the debt.
+    if (order.paid === 0) expect([order.refund_due, amountDue(order)]).toEqual([0, worthOf(order)]);
+  }
   if (received === 0 && facts.cashOnLabel > 0 && !facts.hasReversed) {
     expect(amountDue(order)).toBe(facts.cashOnLabel);
   }
@@ -100,7 +107,11 @@ describe.each(Array.from({ length: ROUNDS }, (_, round) => SEED + round))('seed 
           quantity: isDownload ? 1 : 1 + below(3),
         }))
         .flatMap(stock.withOptions);
-    const account = below(3) > 0 ? await addAccount(shop) : undefined;
+    const account = way.payment === 40 || below(3) > 0 ? await addAccount(shop) : undefined;
+    if (way.payment === 40) {
+      const terms = { dueDays: oneOf([1, 14]), limit: oneOf([null, 50_000]) };
+      await saveCreditTerms(await shop.open(), { account_id: account.accountId }, terms);
+    }
     const amount = oneOf([3, 1000, 2499, 30_000]);
     const card =
       way.hasGiftCard && (await issueGiftCard(await shop.open(), { amount, currency: 'EUR' }));

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import ShippingEditor from '../../islands/cart/ShippingEditor.island';
 import { formatDate } from '../../src/common/dates';
-import { companyName, paymentName } from '../../src/common/delivery';
+import { PAYMENT, companyName, paymentName } from '../../src/common/delivery';
 import { type FormState, blankForm } from '../../src/common/forms';
 import { COUNTRY_CODES } from '../../src/common/markets';
 import { PATHS } from '../../src/common/paths';
@@ -13,6 +13,7 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { SelectField, useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { describeCredit } from '../credit/describe-credit';
 import { ChosenPoint } from '../shipping/ChosenPoint';
 import { CartMessages, CartSteps } from './CartSteps';
 import { CartSummary } from './CartTotals';
@@ -98,7 +99,8 @@ function DeliveryChoices({ quote, picker }: Pick<ShippingProps, 'quote' | 'picke
 }
 
 function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
-  const { t, money } = useLocale();
+  const locale = useLocale();
+  const { t, money } = locale;
   const isFree = quote.toPay === 0 && !quote.payment && (quote.delivery || !quote.isShipped);
   const paidUp = quote.giftCard?.amount ? 'gift-cards.coversAll' : 'cart.shipping.nothingToPay';
   if (isFree) return <Alert tone="success">{t(paidUp)}</Alert>;
@@ -107,7 +109,10 @@ function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
   const choices = distinctPayments(quote.paymentOptions, quote.payment?.id).map(({ id, fee }) => ({
     id,
     title: paymentName(t, id),
-    notes: [t(`shipping.paymentNote.${id}`)],
+    notes: [
+      t(`shipping.paymentNote.${id}`),
+      ...(id === PAYMENT.invoice && quote.credit ? [describeCredit(locale, quote.credit)] : []),
+    ],
     // "Free" would contradict the warning that instalments cost money.
     price: money(fee),
   }));

@@ -7,6 +7,7 @@ import type { Account } from '../../src/shop/customers';
 import { Alert } from '../../src/ui/Alert';
 import { Badge } from '../../src/ui/Badge';
 import { useLocale } from '../../src/ui/locale';
+import { type CreditStanding, OpenInvoices } from '../credit/OpenInvoices';
 import { type PurchaseRow, PurchaseTable } from './PurchaseTable';
 
 interface OverviewPageProps {
@@ -18,6 +19,7 @@ interface OverviewPageProps {
   requests: Role[];
   unread: number;
   purchases: PurchaseRow[];
+  standing: CreditStanding;
 }
 
 export function OverviewPage({
@@ -27,6 +29,7 @@ export function OverviewPage({
   requests,
   unread,
   purchases,
+  standing,
 }: OverviewPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
@@ -63,6 +66,7 @@ export function OverviewPage({
           </a>
         </section>
       </div>
+      <OpenInvoices {...standing} />
       <section className="stack">
         <div className="row between">
           <h2>{t('customers.overview.last')}</h2>

@@ -19,6 +19,9 @@ export interface Debt {
   wasTried: boolean;
   /** A bank or a lender has still to confirm it. */
   isUnderWay: boolean;
+  isOverdue: boolean;
+  /** Without the language prefix, while the buyer pays by a proforma. */
+  proformaPath: string | undefined;
 }
 
 const TONES: Record<PaymentState, Tone> = {
@@ -42,8 +45,8 @@ export function PaymentBadge({
   const isPaidLate = order.state === 'cancelled' && order.payment_state === 'overpaid';
   const state = isPaidLate ? 'paid' : order.payment_state;
   if (state === 'unpaid' && !way) return null;
-  if (state === 'unpaid' && way === 'on_delivery') {
-    return <Badge>{t('orders.paymentState.on_delivery')}</Badge>;
+  if (state === 'unpaid' && (way === 'on_delivery' || way === 'on_invoice')) {
+    return <Badge>{t(`orders.paymentState.${way}`)}</Badge>;
   }
   return <Badge tone={TONES[state]}>{t(`orders.paymentState.${state}`)}</Badge>;
 }
@@ -56,7 +59,25 @@ export function OrderPayment({ order, debt }: { order: Order; debt: Debt }): Rea
     if (order.fulfilment === 'delivered') return null;
     return <Alert>{t('orders.payment.onDelivery', { amount })}</Alert>;
   }
-  if (debt.way === 'transfer' && debt.transfer) return <TransferDetails transfer={debt.transfer} />;
+  if (debt.way === 'on_invoice') {
+    return <Alert>{t('credit.invoiceComing', { count: order.due_days ?? 0 })}</Alert>;
+  }
+  if (debt.way === 'transfer' && debt.transfer) {
+    return (
+      <>
+        {debt.isOverdue && <Alert tone="warning">{t('credit.overdue')}</Alert>}
+        <TransferDetails transfer={debt.transfer}>
+          {debt.proformaPath && (
+            <p>
+              <a href={href(debt.proformaPath)} target="_blank">
+                {t('documents.title.proforma', { number: order.number })} (PDF)
+              </a>
+            </p>
+          )}
+        </TransferDetails>
+      </>
+    );
+  }
   return (
     <section className="card row between">
       <div>

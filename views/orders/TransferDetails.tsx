@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { formatDate } from '../../src/common/dates';
 import { formatIban } from '../../src/common/iban';
 import type { Transfer } from '../../src/shop/documents';
 import { Button, LinkButton } from '../../src/ui/Button';
@@ -17,6 +18,10 @@ function TransferFacts({ transfer }: { transfer: Transfer }): ReactElement {
         { label: 'IBAN', value: formatIban(transfer.iban) },
         transfer.swift && { label: 'SWIFT', value: transfer.swift },
         { label: t('orders.transfer.symbol'), value: transfer.symbol },
+        transfer.dueDay && {
+          label: t('orders.transfer.dueOn'),
+          value: formatDate(transfer.dueDay),
+        },
         {
           label: t('orders.transfer.amount'),
           value: money(transfer.amount, transfer.currency),
@@ -52,7 +57,13 @@ function QrDialog({ transfer }: { transfer: Transfer }): ReactElement {
   );
 }
 
-export function TransferDetails({ transfer }: { transfer: Transfer }): ReactElement {
+export function TransferDetails({
+  transfer,
+  children,
+}: {
+  transfer: Transfer;
+  children?: ReactNode;
+}): ReactElement {
   const { t } = useLocale();
   return (
     <section className="card stack">
@@ -63,6 +74,7 @@ export function TransferDetails({ transfer }: { transfer: Transfer }): ReactElem
         </Button>
       </div>
       <TransferFacts transfer={transfer} />
+      {children}
       <QrDialog transfer={transfer} />
     </section>
   );

@@ -22,6 +22,7 @@ import type { Order } from '../../shop/orders';
 import { listRefunds } from '../../shop/payments';
 import { branchIdOf, selectBranches } from '../../shop/shipping';
 import type { Shop } from '../../shop/shop';
+import { planOrdersOnInvoice } from './credit';
 import { planCustomerOrders } from './customer';
 import { type Demo, type Moment, daysAgo } from './demo';
 import { HISTORY_DAYS, type OrderPlan, planOrders } from './order-plans';
@@ -152,6 +153,7 @@ export async function addOrderHistory(shop: Shop, demo: Demo): Promise<void> {
   await play(shop, [
     ...plans.flatMap(momentsOf),
     ...planCustomerOrders(now, demo),
+    ...planOrdersOnInvoice(now, demo),
     ...planSellerSales(now, demo),
   ]);
   // Nobody is to get mail about the past.

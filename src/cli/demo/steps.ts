@@ -7,6 +7,7 @@ import { addCategories } from './categories';
 import { addAfterSales } from './claims';
 import { addCommunity } from './community';
 import { addBanners, addOverlay, addPages } from './content';
+import { addCreditTerms } from './credit';
 import { addCustomerHistory } from './customer';
 import type { DemoStep } from './demo';
 import { addDemoFavorites } from './favorites';
@@ -48,6 +49,7 @@ export const STEPS: DemoStep[] = [
   addDemoBranches,
   addDemoAccounts,
   addPriceLists,
+  addCreditTerms,
   addCommunity,
   addSellers,
   addLoyalty,

@@ -92,6 +92,7 @@ function unpaidColumns(t: Translate): Columns<UnpaidInvoice> {
     gross: ({ invoice }) => toMajor(invoice.total),
     owed: ({ owed }) => toMajor(owed),
     currency: ({ invoice }) => invoice.currency,
+    dueOn: ({ invoice }) => invoice.due_on,
   };
 }
 

@@ -4,6 +4,8 @@ import { conflict, found, invalidFields } from '../../common/refusal';
 import type { BankLine, LineState, WaitReason } from './types';
 import { type Share, findReceiptByHand, linkReceipt, listReceipts } from './receipts';
 import { findCounterpart, listLinesOfOrder, lockWaitingLine, updateLine } from './lines';
+import { findNamedInvoices, paysExactly } from './named-invoices';
+import type { OpenInvoice } from '../credit';
 import { type Order, amountDue, findOrder, lockOrder } from '../orders';
 import { listPayments } from '../payments';
 import { type Shop, transact } from '../shop';
@@ -91,6 +93,59 @@ async function pairWithOrder(shop: Shop, line: BankLine, order: Order): Promise<
   return payWith(shop, line, order.id);
 }
 
+/** The owner's old shop may have used the same numbers. A day is allowed for the bank's clock. */
+function isEarly(line: BankLine, order: Order): boolean {
+  return line.day < addDays(dayOf(order.created_at), -1);
+}
+
+/** One transfer may pay several invoices, each in full. */
+async function payInvoices(
+  shop: Shop,
+  line: BankLine,
+  invoices: OpenInvoice[],
+): Promise<LineState> {
+  const ids = invoices.map((invoice) => invoice.order_id).sort((one, other) => one - other);
+  const orders: Order[] = [];
+  for (const id of ids) orders.push(await lockOrder(shop, id));
+  const [first] = orders;
+  if (orders.some((order) => isEarly(line, order))) return leaveWaiting(shop, line, 'early');
+  if (first && orders.length === 1) return pairWithOrder(shop, line, first);
+  // Staff may have recorded a payment since the invoices were read.
+  if (sum(orders.map(amountDue)) !== line.amount) return leaveWaiting(shop, line, 'unmatched');
+  for (const order of orders) {
+    await bookShare(shop, line, { orderId: order.id, amount: amountDue(order), source: 'bank' });
+  }
+  await updateLine(shop, line.id, { state: 'paired', order_id: first?.id ?? null });
+  return 'paired';
+}
+
+async function fitsOrder(shop: Shop, line: BankLine, order: Order): Promise<boolean> {
+  if (line.currency === order.currency && line.amount === amountDue(order)) return true;
+  const share = { orderId: order.id, amount: line.amount };
+  return (await findReceiptByHand(shop, line, share)) !== undefined;
+}
+
+/**
+ * An invoice's digits are often the number of some other order, so the amount tells which is meant.
+ * Nothing when the line is the business of `order`, or of no invoice.
+ */
+async function pairByInvoices(
+  shop: Shop,
+  line: BankLine,
+  order?: Order,
+): Promise<LineState | undefined> {
+  const { inMessage, bySymbol, all } = await findNamedInvoices(shop, line);
+  const meant = [inMessage, bySymbol, all].find((invoices) => paysExactly(line, invoices));
+  if (!meant) return !order && all.length === 1 ? payInvoices(shop, line, all) : undefined;
+  const isSpelledOut = meant === inMessage && bySymbol.some((each) => meant.includes(each));
+  if (!order || isSpelledOut || !(await fitsOrder(shop, line, order))) {
+    return payInvoices(shop, line, meant);
+  }
+  // Between two debts of one buyer, the symbol that their invoice asked for decides.
+  const isOneBuyer = meant.every((invoice) => invoice.account_id === order.account_id);
+  return isOneBuyer ? undefined : leaveWaiting(shop, line, 'ambiguous', order);
+}
+
 /** Only money that fits its order exactly is recorded: a slip in the symbol names another order. */
 export async function pairLine(shop: Shop, line: BankLine): Promise<LineState> {
   const counterpart = await findCounterpart(shop, line);
@@ -102,9 +157,10 @@ export async function pairLine(shop: Shop, line: BankLine): Promise<LineState> {
   if (line.is_reversal) {
     return leaveWaiting(shop, line, line.amount < 0 ? 'reversal' : 'returned', order);
   }
+  const byInvoices = await pairByInvoices(shop, line, order);
+  if (byInvoices) return byInvoices;
   if (!order) return leaveWaiting(shop, line, 'unmatched');
-  // The owner's old shop may have used the same numbers. A day is allowed for the bank's clock.
-  if (line.day < addDays(dayOf(order.created_at), -1)) return leaveWaiting(shop, line, 'early');
+  if (isEarly(line, order)) return leaveWaiting(shop, line, 'early');
   return pairWithOrder(shop, line, await lockOrder(shop, order.id));
 }
 

@@ -1,6 +1,7 @@
 import { fold } from '../../common/text';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
+import { findNamedInvoices } from './named-invoices';
 import { selectUnpaidOrders, summarizeOrder } from './order-summaries';
 import type { BankLine, OrderSummary } from './types';
 
@@ -30,13 +31,13 @@ function isSlipOf(typed: string, meant: string): boolean {
   return one !== other && isSlip;
 }
 
-function cluesOf(line: BankLine, order: OrderRow): Clue[] {
+function cluesOf(line: BankLine, order: OrderRow, namedIds: number[]): Clue[] {
   const { lastName, companyName } = order.billing_address;
   const said = wordsOf(`${line.payer} ${line.message}`);
   const isNamed = (name = ''): boolean =>
     wordsOf(name).length > 0 && wordsOf(name).every((word) => said.includes(word));
   const holds: Record<Clue, boolean> = {
-    number: numbersIn(line).includes(order.number),
+    number: numbersIn(line).includes(order.number) || namedIds.includes(order.id),
     amount: order.currency === line.currency && summarizeOrder(order).due === line.amount,
     name: isNamed(lastName) || isNamed(companyName),
     similar: isSlipOf(line.symbol, String(order.number)),
@@ -44,9 +45,9 @@ function cluesOf(line: BankLine, order: OrderRow): Clue[] {
   return (Object.keys(holds) as Clue[]).filter((clue) => holds[clue]);
 }
 
-async function listCandidates(shop: Shop, line: BankLine): Promise<OrderRow[]> {
+async function listCandidates(shop: Shop, line: BankLine, namedIds: number[]): Promise<OrderRow[]> {
   const queries = [
-    shop.db('orders').whereIn('number', numbersIn(line)),
+    shop.db('orders').whereIn('number', numbersIn(line)).orWhereIn('id', namedIds),
     selectUnpaidOrders(shop).whereRaw('total - credited - paid = ?', [line.amount]),
     ...wordsOf(line.payer)
       .slice(0, 3)
@@ -64,8 +65,9 @@ async function listCandidates(shop: Shop, line: BankLine): Promise<OrderRow[]> {
 export async function suggestOrders(shop: Shop, line: BankLine): Promise<Suggestion[]> {
   const scoreOf = ({ clues }: Suggestion): number =>
     clues.reduce((score, clue) => score + WEIGHTS[clue], 0);
-  return (await listCandidates(shop, line))
-    .map((order) => ({ ...summarizeOrder(order), clues: cluesOf(line, order) }))
+  const namedIds = (await findNamedInvoices(shop, line)).all.map((invoice) => invoice.order_id);
+  return (await listCandidates(shop, line, namedIds))
+    .map((order) => ({ ...summarizeOrder(order), clues: cluesOf(line, order, namedIds) }))
     .filter((suggestion) => scoreOf(suggestion) > WEIGHTS.similar)
     .sort((one, other) => scoreOf(other) - scoreOf(one))
     .slice(0, MOST_SUGGESTIONS);

@@ -8,6 +8,7 @@ export type LineState = 'waiting' | 'paired' | 'by_hand' | 'payout' | 'reversed'
 export type WaitReason =
   | 'unmatched'
   | 'early'
+  | 'ambiguous'
   | 'short'
   | 'excess'
   | 'wrong_currency'

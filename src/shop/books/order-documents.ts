@@ -91,6 +91,7 @@ function judgeRevision(file: OrderFile, revision: number, findings: Findings): v
       document.order_number === order.number && document.currency === order.currency;
     own.require('documentOrder', fits && isOfOrder);
   }
+  if (isCurrent && invoice) findings.require('dueDay', invoice.due_on === order.due_on);
   if (invoices.length === 0) return;
 
   const noted = [

@@ -42,7 +42,7 @@ type Rows = Record<keyof Parts, { order_id: number }[]> & { orders: OrderRow[] }
 
 const DOCUMENT_COLUMNS = [
   ...['order_id', 'order_number', 'number', 'kind', 'revision', 'corrects', 'currency'],
-  ...['lines', 'vat_totals', 'alignment', 'total', 'vat', 'vat_eur', 'exchange_rate'],
+  ...['lines', 'vat_totals', 'alignment', 'total', 'vat', 'vat_eur', 'exchange_rate', 'due_on'],
 ];
 
 function selectParts({ db }: Shop, range: KeyRange): Record<keyof Parts, Knex.QueryBuilder> {

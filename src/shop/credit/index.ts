@@ -1,10 +1,25 @@
-export { type Credit, findCredit, limitFault, selectUnpaid, sumCreditUsed } from './limit';
+export { type Credit, findCredit, limitFault, sumCreditUsed } from './limit';
+export {
+  type AgedDebt,
+  type Debtor,
+  type OpenInvoice,
+  listOpenInvoices,
+  pageDebtors,
+  pageOpenInvoices,
+  selectBilled,
+  selectOverdue,
+  sumDebts,
+} from './open-invoices';
 export {
   type CreditTerms,
+  type CustomerTerms,
+  type GroupTerms,
   type OwnTerms,
+  type TermsKey,
   findCreditTerms,
   findGroupTerms,
   findOwnTerms,
-  hasCreditTerms,
+  listGroupTerms,
+  pageCustomerTerms,
   saveCreditTerms,
 } from './terms';

@@ -18,7 +18,8 @@ export interface Credit {
 /** Orders on invoice that are not paid in full, whether or not they have been sent. */
 export function selectUnpaid({ db }: Shop): Knex.QueryBuilder {
   return db('orders')
-    .where({ state: 'placed', payment: PAYMENT.invoice })
+    .where('orders.state', 'placed')
+    .where('orders.payment', PAYMENT.invoice)
     .whereRaw(`${AMOUNT_DUE} > 0`);
 }
 

@@ -1,6 +1,8 @@
 /** Who may pay on invoice. An account's own terms go before those of its customer group. */
+import type { ListQuery, Paged } from '../../common/lists';
 import type { Minor } from '../../common/money';
 import { WHOLESALE_LIST } from '../../common/price-tiers';
+import { readListPage } from '../../platform/database/listing';
 import { type Shop, markChanged, remember, transact } from '../shop';
 import type { TermsRow } from './tables';
 
@@ -10,12 +12,12 @@ export interface CreditTerms {
   limit: Minor | null;
 }
 
-export type TermsHolder = { account_id: number } | { price_list_id: number };
+export type TermsKey = { account_id: number } | { price_list_id: number };
 
 /** `barred` is for an account whose group may pay on invoice. */
 export type OwnTerms = CreditTerms | 'barred' | undefined;
 
-export function hasCreditTerms(shop: Shop): Promise<boolean> {
+function hasCreditTerms(shop: Shop): Promise<boolean> {
   return remember(shop, 'has credit terms', ['credit'], async () =>
     Boolean(await shop.db('credit_terms').first('id')),
   );
@@ -25,7 +27,7 @@ function termsOf({ due_days, credit_limit }: TermsRow): CreditTerms | undefined 
   return due_days === null ? undefined : { dueDays: due_days, limit: credit_limit };
 }
 
-export async function findOwnTerms({ db }: Shop, holder: TermsHolder): Promise<OwnTerms> {
+export async function findOwnTerms({ db }: Shop, holder: TermsKey): Promise<OwnTerms> {
   const row = await db('credit_terms').where(holder).first();
   return row && (termsOf(row) ?? 'barred');
 }
@@ -53,8 +55,43 @@ export async function findCreditTerms(
   return own === 'barred' ? undefined : (own ?? findGroupTerms(shop, accountId));
 }
 
+export interface GroupTerms {
+  id: number;
+  name: string;
+  terms: CreditTerms | undefined;
+}
+
+export async function listGroupTerms({ db }: Shop): Promise<GroupTerms[]> {
+  const rows = await db('credit_terms').whereNotNull('price_list_id').select();
+  const groups = await db('price_lists').orderBy('id').select('id', 'name');
+  return groups.map((group) => {
+    const row = rows.find((each) => each.price_list_id === group.id);
+    return { ...group, terms: row && termsOf(row) };
+  });
+}
+
+export interface CustomerTerms {
+  id: number;
+  email: string;
+  terms: CreditTerms | undefined;
+}
+
+/** Those who have terms of their own, or are barred. */
+export async function pageCustomerTerms(
+  { db }: Shop,
+  list: ListQuery,
+): Promise<Paged<CustomerTerms>> {
+  const query = db('credit_terms as t')
+    .join('accounts as a', 'a.id', 't.account_id')
+    .select('a.id', 'a.email', 't.due_days', 't.credit_limit');
+  const rules = { sorts: {}, order: 'a.email', search: ['a.email', 'a.first_name', 'a.last_name'] };
+  const page = await readListPage<Omit<CustomerTerms, 'terms'> & TermsRow>(query, list, rules);
+  const items = page.items.map((row) => ({ id: row.id, email: row.email, terms: termsOf(row) }));
+  return { ...page, items };
+}
+
 /** Orders that are already placed keep their days. */
-export function saveCreditTerms(shop: Shop, holder: TermsHolder, terms: OwnTerms): Promise<void> {
+export function saveCreditTerms(shop: Shop, holder: TermsKey, terms: OwnTerms): Promise<void> {
   return transact(shop, async (shop) => {
     await markChanged(shop, 'credit');
     if (!terms) {

@@ -1,1 +1,2 @@
 export { ordersDeliverJob, paymentsChaseJob } from './order-deadlines';
+export { remindOfInvoice } from './reminders';

@@ -1,9 +1,10 @@
 import type { Knex } from 'knex';
-import { DAY, HOUR, type Instant, MINUTE } from '../../common/dates';
+import { DAY, HOUR, type Instant, MINUTE, addDays, dayOf } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
 import { GIFT_CARD_SOURCE } from '../../common/gift-cards';
 import { defineJob } from '../../platform/jobs';
 import { mayBePaidByWaitingLine } from '../bank';
+import { selectBilled } from '../credit';
 import { stateOfOrder } from '../dispatch';
 import {
   HELD_ORDER_IDS,
@@ -13,14 +14,16 @@ import {
   listOrderEvents,
   lockOrder,
   recordOrderEvent,
-  updateOrder,
 } from '../orders';
 import { attemptsStillOpen, attemptsUnderWay } from '../gateways';
 import { flagProblem, isCoveredByStatement } from '../payments';
 import { type Shop, transact } from '../shop';
-import { cancelOrder, markDelivered, queueOrderMail } from '../order-life';
+import { cancelOrder, markDelivered } from '../order-life';
+import { sendReminder } from './reminders';
 
 const GATEWAY_PAYMENTS = [PAYMENT.card, PAYMENT.instalments, PAYMENT.online];
+/** After these the debt is a matter for a person, and stays on Today. */
+const MOST_INVOICE_REMINDERS = 3;
 
 /** After each of these the buyer has their whole time to pay again. */
 const FRESH_STARTS = ['payment_declined', 'payment_reversed', 'payment_changed'];
@@ -42,6 +45,12 @@ async function forEachOrder(
   }
   // One order that fails must not hold up those after it.
   if (failures.length > 0) throw failures[0];
+}
+
+function waitingLines({ db }: Shop): Knex.QueryBuilder {
+  return db('bank_lines')
+    .where('bank_lines.state', 'waiting')
+    .whereRaw('bank_lines.order_id = orders.id');
 }
 
 /**
@@ -72,11 +81,7 @@ function unpaidFor(age: number, payments: number[]): Selection {
           .whereIn('kind', FRESH_STARTS)
           .where('order_events.created_at', '>', clock.now() - age),
       )
-      .whereNotExists(
-        db('bank_lines')
-          .where('bank_lines.state', 'waiting')
-          .whereRaw('bank_lines.order_id = orders.id'),
-      );
+      .whereNotExists(waitingLines(shop));
   };
 }
 
@@ -92,11 +97,26 @@ async function remind(shop: Shop, age: number, payments: number[]): Promise<void
     )(shop)
       .whereNull('reminded_at')
       .whereRaw(`id not in (${HELD_ORDER_IDS})`);
-  await forEachOrder(shop, select, async (shop, order) => {
-    await updateOrder(shop, order, { reminded_at: shop.clock.now() });
-    await recordOrderEvent(shop, order.id, 'reminded');
-    await queueOrderMail(shop, order.id, 'reminder');
-  });
+  await forEachOrder(shop, select, sendReminder);
+}
+
+/** Such an order is never cancelled: its goods are with the buyer. */
+function invoicesToRemindOf(shop: Shop): Knex.QueryBuilder {
+  const { db, clock, settings } = shop;
+  const dueBy = addDays(dayOf(clock.now()), -settings['payments.invoice_reminder_days']);
+  const remindedBy = clock.now() - settings['payments.invoice_repeat_days'] * DAY;
+  const reminders = db('order_events')
+    .whereRaw('order_events.order_id = orders.id')
+    .where({ kind: 'reminded' })
+    .whereRaw('order_events.created_at >= orders.sent_at')
+    .count();
+  return selectBilled(shop)
+    .whereNotNull('sent_at')
+    .where('due_on', '<=', dueBy)
+    .whereRaw('coalesce(reminded_at, 0) <= ?', [remindedBy])
+    .whereRaw('? < ?', [reminders, MOST_INVOICE_REMINDERS])
+    .whereNotExists(waitingLines(shop))
+    .whereNotExists(attemptsUnderWay(shop));
 }
 
 async function expire(shop: Shop, order: OrderRow): Promise<void> {
@@ -132,6 +152,7 @@ export async function chaseUnpaidOrders(shop: Shop): Promise<void> {
   );
   await remind(shop, settings['payments.card_reminder_hours'] * HOUR, GATEWAY_PAYMENTS);
   await remind(shop, settings['payments.transfer_reminder_days'] * DAY, [PAYMENT.transfer]);
+  await forEachOrder(shop, invoicesToRemindOf, sendReminder);
 }
 
 export const paymentsChaseJob = defineJob('payments.chase', chaseUnpaidOrders, {

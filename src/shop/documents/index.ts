@@ -7,7 +7,7 @@ export { invoicePdf, isPaidInvoice, prepaidByGiftCard, taxNotes } from './invoic
 export { ordersDigestJob, ordersNoticeJob } from './new-order-notices';
 export { deliveryFacts } from './order-facts';
 export { ordersMailJob } from './order-mails/send';
-export { purchasePdf } from './purchase-pdf';
+export { proformaPdf, purchasePdf } from './purchase-pdf';
 export { type Payee, writeStatementPdf } from './seller-statement';
 export { type PdfFile, writeShopPdf } from './stationery';
 export {
@@ -15,6 +15,8 @@ export {
   type Transfer,
   amountToPay,
   awaitedPayment,
+  awaitsProforma,
+  hasProforma,
   transferOf,
   transferQrPng,
 } from './transfer';

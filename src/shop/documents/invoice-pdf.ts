@@ -101,6 +101,7 @@ function facts({ invoice, t }: Wording): PdfFact[] {
   const values = {
     issuedOn: formatDate(invoice.issued_on),
     [corrects ? 'correctedOn' : 'suppliedOn']: formatDate(invoice.supplied_on),
+    ...(invoice.due_on && { dueOn: formatDate(invoice.due_on) }),
     order: String(invoice.order_number),
     ...(corrects ? { corrects } : { payment: paymentName(t, invoice.payment) }),
     ...(reason && { reason: t(`documents.reason.${reason}`) }),

@@ -98,7 +98,8 @@ export function buyerParties(t: Translate, buyer: Address, delivery?: Address): 
 /** Cash on delivery gets no code: whoever scanned it would pay a second time at the door. */
 export async function paymentBlocks(shop: Shop, order: OrderRow): Promise<PdfBlock[]> {
   const transfer = transferOf(shop, order);
-  if (!transfer || awaitedPayment(order) === 'on_delivery') return [];
+  const way = awaitedPayment(order);
+  if (!transfer || way === 'on_delivery' || way === 'on_invoice') return [];
   return [
     {
       kind: 'panel',

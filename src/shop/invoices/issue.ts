@@ -1,7 +1,5 @@
 import { dayOf } from '../../common/dates';
-import { PAYMENT } from '../../common/delivery';
 import { missingLegalDetails } from '../companies';
-import { findCreditTerms } from '../credit';
 import { type Order, noteDueDay, recordOrderEvent } from '../orders';
 import type { RefundedLine } from '../pricing';
 import type { Shop } from '../shop';
@@ -59,12 +57,6 @@ async function issue(shop: Shop, orderId: number, draft: Draft): Promise<void> {
   await issueDrafts(shop, orderId);
 }
 
-/** An order that is only now being moved to payment on invoice has no days of its own yet. */
-async function dueDaysOf(shop: Shop, order: Order): Promise<number | undefined> {
-  if (order.payment !== PAYMENT.invoice) return undefined;
-  return order.due_days ?? (await findCreditTerms(shop, order.account_id))?.dueDays;
-}
-
 /** For a locked order. Without the seller's details or its exchange rate it waits, and nothing fails. */
 export async function issueInvoice(
   shop: Shop,
@@ -72,7 +64,7 @@ export async function issueInvoice(
   taxPoint = dayOf(shop.clock.now()),
 ): Promise<void> {
   const draft = draftInvoice(shop.settings, order, taxPoint);
-  await issue(shop, order.id, { ...draft, dueDays: await dueDaysOf(shop, order) });
+  await issue(shop, order.id, { ...draft, dueDays: order.due_days ?? undefined });
   await tellOwnerOfWait(shop);
 }
 

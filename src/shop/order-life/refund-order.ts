@@ -17,6 +17,7 @@ import { oweRefund } from '../payments';
 import { type RefundChoice, type RefundedLine, priceRefund, quantityLeft } from '../pricing';
 import type { Shop } from '../shop';
 import { changeOrder } from './change-order';
+import { afterDebtLowered } from './lower-debt';
 import { type Credit, chooseReturnable, creditOrder, unwindOrder } from './credit-order';
 import { repack } from './repack';
 
@@ -93,7 +94,11 @@ export async function refundOrder(
 
     const credited = await creditOrder(shop, order, refund, credit);
     const limits = { atMost: refund.amount, withCarrier: cashWithCarrier(order) };
-    const owed = (await oweRefund(shop, credited, { ...credit, ...limits })).order;
+    const refunded = await oweRefund(shop, credited, { ...credit, ...limits });
+    const owed =
+      refunded.refundIds.length > 0
+        ? refunded.order
+        : await afterDebtLowered(shop, refunded.order, credit);
     if (isEmptied) return leaveDownloads(shop, owed, credit.staffId);
     const needsRepacking = order.fulfilment === 'packed' && Object.values(quantities).some(Boolean);
     return needsRepacking ? moveOrder(shop, owed, 'waiting', { staffId: credit.staffId }) : owed;

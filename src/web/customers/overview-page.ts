@@ -1,4 +1,6 @@
 import { OverviewPage } from '../../../views/customers/OverviewPage';
+import { dayOf } from '../../common/dates';
+import { findCredit, listOpenInvoices } from '../../shop/credit';
 import { listRoleRequests, loadMainContacts, loadProfile } from '../../shop/customers';
 import { countUnread } from '../../shop/messages';
 import type { Reply } from '../core/reply';
@@ -21,6 +23,11 @@ export async function overviewPage(visit: Visit): Promise<Reply> {
     requests: (await listRoleRequests(shop, { accountId: account.id })).map(({ role }) => role),
     unread: await countUnread(shop, account.id, 'shop'),
     purchases: (await loadPurchaseRows(visit, LAST_PURCHASES)).items,
+    standing: {
+      credit: await findCredit(shop, account.id, visit.viewer.currency),
+      invoices: await listOpenInvoices(shop, account.id),
+      today: dayOf(shop.clock.now()),
+    },
   };
   return accountPage(visit, OverviewPage, props, { title: visit.t('layout.profile.title') });
 }

@@ -9,7 +9,9 @@ import { documentFile } from '../../shop/accounting';
 import {
   type PdfFile,
   giftCardPdf,
+  hasProforma,
   invoicePdf,
+  proformaPdf,
   purchasePdf,
   transferOf,
   transferQrPng,
@@ -53,6 +55,12 @@ async function showPurchase({ shop, params }: Visit): Promise<Reply> {
   return showPdf(await purchasePdf(shop, await orderByReference(shop, params.hash)));
 }
 
+async function showProforma({ shop, params }: Visit): Promise<Reply> {
+  const order = await orderByReference(shop, params.reference);
+  if (!hasProforma(order)) throw notFound();
+  return showPdf(await proformaPdf(shop, order));
+}
+
 /** Numbers can be guessed, so a stranger's invoice answers just as a missing one does. */
 async function showInvoice(
   visit: Visit,
@@ -89,6 +97,7 @@ function invoiceRoutes(format?: DocumentFormat): Route[] {
 
 export const documentsRoutes: Route[] = [
   get('/pdf/:hash', DRAWN, showPurchase),
+  get(`${PATHS.tracker}/:reference/zalohova-faktura`, DRAWN, showProforma),
   ...invoiceRoutes(),
   ...DOCUMENT_FORMATS.flatMap((format) => invoiceRoutes(format)),
   get(`${PATHS.tracker}/:reference/darcekove-karty/:id`, DRAWN, showGiftCard),

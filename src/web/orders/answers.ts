@@ -93,6 +93,8 @@ const PURCHASE = named('Purchase', {
   vat: money,
   total: money,
   price_payed: money,
+  price_due: money.describe('What is left to pay, after payments and credit notes'),
+  due_date: day.nullable().describe('Of the invoice, for payment on invoice'),
   invoices: z.array(z.object({ number: text, kind: z.enum(['invoice', 'credit_note']) })),
   unique_products: z.array(z.object({ name: text, image: z.object({ url: text.nullable() }) })),
 });

@@ -8,6 +8,7 @@ import { isListedLine, lineText, statusKey, trackerStep } from '../../common/ord
 import { netOf } from '../../common/totals';
 import { sentParcelNumber } from '../../common/parcels';
 import { trackingUrl } from '../../shop/dispatch';
+import { amountToPay } from '../../shop/documents';
 import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
@@ -112,6 +113,8 @@ function purchaseJson(
     vat: toMajor(invoiced.vat),
     total: toMajor(invoiced.total),
     price_payed: toMajor(invoiced.paid - invoiced.refunded),
+    price_due: toMajor(amountToPay(order)),
+    due_date: order.due_on,
     invoices: invoices.map(({ number, kind }) => ({ number, kind })),
     unique_products: [...indexBy(goods, (line) => line.product_id).values()].map((line) => ({
       name: line.name,

@@ -2,15 +2,21 @@ import { z } from 'zod';
 import { BoughtGuidePage } from '../../../views/orders/BoughtGuidePage';
 import type { OwedRefund } from '../../../views/orders/OrderRefund';
 import { TrackerPage } from '../../../views/orders/TrackerPage';
-import { HOUR } from '../../common/dates';
+import { HOUR, dayOf } from '../../common/dates';
 import type { FormState } from '../../common/forms';
 import { isGiftCardLine } from '../../common/gift-cards';
 import { refundAccount } from '../../common/iban';
 import { sum } from '../../common/money';
-import { PATHS, trackerPath } from '../../common/paths';
+import { PATHS, proformaPath, trackerPath } from '../../common/paths';
 import { found } from '../../common/refusal';
 import { lastParcelState, trackingUrl } from '../../shop/dispatch';
-import { amountToPay, awaitedPayment, loadDownloads, transferOf } from '../../shop/documents';
+import {
+  amountToPay,
+  awaitedPayment,
+  awaitsProforma,
+  loadDownloads,
+  transferOf,
+} from '../../shop/documents';
 import { listBoughtCards } from '../../shop/gift-cards';
 import { giveRefundAccount } from '../../shop/order-life';
 import { isUnderWay, listAttempts, paymentPagePath } from '../../shop/gateways';
@@ -68,6 +74,8 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
         order.paid === order.paid_by_gift_card &&
         events.some((event) => event.kind === 'gateway_chosen'),
       isUnderWay: (await listAttempts(shop, order.id)).some(isUnderWay),
+      isOverdue: order.due_on !== null && order.due_on < dayOf(shop.clock.now()),
+      proformaPath: awaitsProforma(order) ? proformaPath(order.reference) : undefined,
     },
     refund: await owedRefund(shop, order, refused),
     awaitsCollection: awaitsCollection(order),

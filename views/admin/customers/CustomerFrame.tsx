@@ -5,12 +5,14 @@ import { formatPhone } from '../../../src/common/contacts';
 import { type Paged, unique } from '../../../src/common/lists';
 import type { Role } from '../../../src/common/roles';
 import type { PriceList } from '../../../src/shop/catalog';
+import type { CreditTerms } from '../../../src/shop/credit';
 import type { ContactLists, Profile } from '../../../src/shop/customers';
 import type { Coupon, PointStanding } from '../../../src/shop/loyalty';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, PageHead, Panel } from '../core';
+import { CustomerCredit } from '../credit/TermsPages';
 import { PriceGroup } from './PriceGroup';
 import { CUSTOMER_ROLES } from './roles';
 
@@ -21,6 +23,7 @@ export interface Customer {
   requests: Role[];
   priceGroup?: string;
   priceLists: PriceList[];
+  creditTerms?: CreditTerms;
   contacts: ContactLists;
   points: PointStanding;
   coupons: Paged<Coupon>;
@@ -201,6 +204,7 @@ export function CustomerFrame(props: {
           <Contacts {...customer} />
           <Roles {...customer} />
           <PriceGroup {...customer} />
+          <CustomerCredit id={customer.id} terms={customer.creditTerms} />
           <Coupons {...customer} />
           <Privacy {...customer} />
         </div>

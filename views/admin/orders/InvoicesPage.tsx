@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { fullName } from '../../../src/common/addresses';
+import { CREDIT_PATHS } from '../../../src/common/credit-paths';
 import { type Day, formatDate } from '../../../src/common/dates';
 import {
   type EInvoiceState,
@@ -145,6 +146,9 @@ export function InvoicesPage(props: InvoicesProps): ReactElement {
   return (
     <>
       <PageHead title={t('admin.nav.invoices')}>
+        <LinkButton icon="clock" href={href(CREDIT_PATHS.debtors)}>
+          {t('admin-credit.title')}
+        </LinkButton>
         <LinkButton icon="settings" href={href(`${PATH}/series`)}>
           {t('admin-orders.series.title')}
         </LinkButton>

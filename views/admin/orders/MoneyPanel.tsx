@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatDateTime } from '../../../src/common/dates';
+import { formatDate, formatDateTime } from '../../../src/common/dates';
 import { PAYMENT, paymentName } from '../../../src/common/delivery';
 import { GIFT_CARD_SOURCE } from '../../../src/common/gift-cards';
 import { toMajor } from '../../../src/common/money';
@@ -58,7 +58,11 @@ export function Balance({ order }: { order: StandingOrder }): ReactElement {
       value: money(amount, order.currency),
       isTotal: ['refundDue', 'surplus', 'withCarrier', 'due'].includes(name),
     }));
-  return <Facts facts={facts} />;
+  const dueOn = order.due_on && {
+    label: t('orders.transfer.dueOn'),
+    value: formatDate(order.due_on),
+  };
+  return <Facts facts={[dueOn, ...facts]} />;
 }
 
 export function sourceName(t: Translate, source: string): string {

@@ -7,7 +7,7 @@ import { companyName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
 import { formatLine, formatQuantity, perUnit } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
-import { trackerPath } from '../../../src/common/paths';
+import { proformaPath, trackerPath } from '../../../src/common/paths';
 import { amountOf } from '../../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
 import type { EInvoiceState } from '../../../src/common/e-invoices';
@@ -140,6 +140,15 @@ function Documents(props: OrderPageProps): ReactElement {
             name={
               <a href={href(`/pdf/${order.reference}`)}>
                 {t('admin-orders.title', { number: order.number })}
+              </a>
+            }
+          />
+        )}
+        {actsForBuyer && order.hasProforma && (
+          <Entry
+            name={
+              <a href={href(proformaPath(order.reference))}>
+                {t('documents.title.proforma', { number: order.number })}
               </a>
             }
           />

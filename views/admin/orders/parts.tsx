@@ -21,6 +21,7 @@ export interface StandingOrder extends Order {
   surplus: number;
   isBeforeDispatch: boolean;
   isInvoiced: boolean;
+  hasProforma: boolean;
   /** The part of `due` that is cash on delivery, with the carrier or still to be collected. */
   withCarrier: number;
   awaitsCollection: boolean;

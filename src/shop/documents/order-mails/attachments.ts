@@ -1,9 +1,12 @@
+import { isBusiness } from '../../../common/accounting';
 import type { LetterAttachment, LetterBlock } from '../../../common/letters';
 import { escapeHtml, slugify } from '../../../common/text';
 import type { Invoice } from '../../invoices';
 import { findAcceptedTerms, listOrderEvents } from '../../orders';
 import { invoicePdf } from '../invoice-pdf';
-import { transferOf, transferQrPng } from '../transfer';
+import { proformaPdf } from '../purchase-pdf';
+import type { PdfFile } from '../stationery';
+import { awaitsProforma, transferOf, transferQrPng } from '../transfer';
 import { type MailKind, type OrderMail, QR_CID } from './blocks';
 
 /** The law wants the terms on a durable medium, which a link to a page that can change is not. */
@@ -48,7 +51,10 @@ export async function invoicesOfMail(
     case 'paid':
     case 'sent':
       return current;
+    case 'reminder':
+      return current.filter(({ due_on }) => due_on !== null);
     case 'documents':
+    case 'credited':
       return all.filter(({ number }) => numbers.includes(number));
     case 'cancelled':
       return all.filter(({ reason }) => reason === 'cancellation' || reason === 'uncollected');
@@ -68,9 +74,19 @@ export async function invoiceAttachments(
   invoices: Invoice[],
 ): Promise<LetterAttachment[]> {
   const files = await Promise.all(invoices.map((invoice) => invoicePdf(shop, invoice, order)));
-  return files.map(({ name, type, body }) => ({
-    filename: name,
-    contentType: type,
-    content: body,
-  }));
+  return files.map(attachmentOf);
+}
+
+/** A company pays by a document. Anyone else is only given its link. */
+export async function proformaAttachments(
+  { shop, order }: OrderMail,
+  kind: MailKind,
+): Promise<LetterAttachment[]> {
+  const asksToPay = ['placed', 'corrected', 'reminder'].includes(kind) && awaitsProforma(order);
+  if (!asksToPay || !isBusiness(order.billing_address)) return [];
+  return [attachmentOf(await proformaPdf(shop, order))];
+}
+
+function attachmentOf({ name, type, body }: PdfFile): LetterAttachment {
+  return { filename: name, contentType: type, content: body };
 }

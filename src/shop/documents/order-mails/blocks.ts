@@ -5,7 +5,7 @@ import type { LetterBlock } from '../../../common/letters';
 import { formatLine } from '../../../common/measures';
 import type { Minor } from '../../../common/money';
 import { nameWithOptions, namesWithoutWithdrawal } from '../../../common/options';
-import { trackerPath } from '../../../common/paths';
+import { proformaPath, trackerPath } from '../../../common/paths';
 import type { Translate } from '../../../common/phrases';
 import { amountOf } from '../../../common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../common/totals';
@@ -15,14 +15,20 @@ import type { Order } from '../../orders';
 import type { Refund } from '../../payments';
 import type { Shop } from '../../shop';
 import type { OrderMailKind } from '../../order-life';
-import { amountToPay, awaitedPayment, transferFacts, transferOf } from '../transfer';
+import {
+  amountToPay,
+  awaitedPayment,
+  awaitsProforma,
+  transferFacts,
+  transferOf,
+} from '../transfer';
 import { deliveryFacts, labelFacts } from '../order-facts';
 import { paymentPagePath } from '../../gateways';
 
 export const QR_CID = 'payment-qr';
 
 /** A `documents` mail brings those that were issued too late for the order's own mails. */
-export type MailKind = OrderMailKind | 'documents';
+export type MailKind = OrderMailKind | 'documents' | 'credited';
 
 /** What every part of a mail is written from. */
 export interface OrderMail {
@@ -54,7 +60,7 @@ export function withdrawalBlock({ shop, order, t }: OrderMail): LetterBlock {
   return { kind: 'link', text: t('claims.start.withdrawals'), url };
 }
 
-function transferBlocks({ shop, order, t }: OrderMail): LetterBlock[] {
+export function transferBlocks({ shop, order, t }: OrderMail): LetterBlock[] {
   const transfer = transferOf(shop, order);
   if (!transfer) return [];
   const facts = transferFacts(transfer, order.language);
@@ -64,6 +70,12 @@ function transferBlocks({ shop, order, t }: OrderMail): LetterBlock[] {
     { kind: 'rows', rows: facts.map((fact) => ({ ...fact, strong: fact === facts.at(-1) })) },
     { kind: 'image', cid: QR_CID, alt, width: 200 },
   ];
+}
+
+function proformaBlocks({ shop, order, t }: OrderMail): LetterBlock[] {
+  if (!awaitsProforma(order)) return [];
+  const url = publicUrl(shop, order.language, proformaPath(order.reference));
+  return [{ kind: 'link', text: t('documents.title.proforma', { number: order.number }), url }];
 }
 
 /** The way to pay what is open, and the way to the order. A mail has one button only. */
@@ -77,7 +89,11 @@ export function actionBlocks(mail: OrderMail): LetterBlock[] {
       return [{ kind: 'button', text, url }, trackerBlock(mail, 'link')];
     }
     case 'transfer':
-      return [trackerBlock(mail, 'button'), ...transferBlocks(mail)];
+      return [trackerBlock(mail, 'button'), ...transferBlocks(mail), ...proformaBlocks(mail)];
+    case 'on_invoice': {
+      const text = t('credit.invoiceComing', { count: order.due_days ?? 0 });
+      return [{ kind: 'paragraph', text }, trackerBlock(mail, 'button')];
+    }
     case 'on_delivery':
       return [...cashBlocks(mail), trackerBlock(mail, 'button')];
     case undefined:

@@ -1,4 +1,5 @@
-import { COMPANY } from '../../../common/delivery';
+import { formatDate } from '../../../common/dates';
+import { COMPANY, PAYMENT } from '../../../common/delivery';
 import { GIFT_CARD_SOURCE, isGiftCardLine } from '../../../common/gift-cards';
 import { formatIban } from '../../../common/iban';
 import type { LetterBlock } from '../../../common/letters';
@@ -16,6 +17,7 @@ import {
   itemBlocks,
   paragraph,
   trackerBlock,
+  transferBlocks,
   withdrawalBlock,
 } from './blocks';
 
@@ -65,6 +67,7 @@ function sent(mail: OrderMail): MailContent {
       paragraph(mail, `${key}.intro`),
       ...cashBlocks(mail),
       ...links,
+      ...(mail.order.payment === PAYMENT.invoice ? transferBlocks(mail) : []),
       ...deliveryBlocks(mail),
     ],
   };
@@ -110,6 +113,15 @@ function refunded(mail: OrderMail): MailContent {
 function reminder(mail: OrderMail): MailContent | undefined {
   const amount = amountToPay(mail.order);
   if (amount === 0) return undefined;
+  const invoice = mail.documents.findLast(({ kind }) => kind === 'invoice');
+  if (invoice?.due_on) {
+    const values = { invoice: invoice.number, day: formatDate(invoice.due_on) };
+    const intro = paragraph(mail, 'invoiceReminder.intro', {
+      ...values,
+      amount: mail.money(amount),
+    });
+    return { key: 'invoiceReminder', blocks: [intro, ...actionBlocks(mail)] };
+  }
   const intro = paragraph(mail, 'reminder.intro', { amount: mail.money(amount) });
   return { key: 'reminder', blocks: [intro, ...actionBlocks(mail), ...itemBlocks(mail)] };
 }
@@ -145,8 +157,16 @@ function documents(mail: OrderMail): MailContent {
   return { key: 'documents', blocks };
 }
 
+function credited(mail: OrderMail): MailContent {
+  const amount = amountToPay(mail.order);
+  const key = amount > 0 ? 'credited.intro' : 'credited.settled';
+  const intro = paragraph(mail, key, { amount: mail.money(amount) });
+  return { key: 'credited', blocks: [intro, ...actionBlocks(mail)] };
+}
+
 export const MAIL_CONTENTS: Record<MailKind, (mail: OrderMail) => MailContent | undefined> = {
   documents,
+  credited,
   placed,
   paid,
   sent,

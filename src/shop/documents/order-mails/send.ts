@@ -8,7 +8,13 @@ import { sendLetter } from '../../mail';
 import { findOrder, mailWithinRation } from '../../orders';
 import { listRefunds } from '../../payments';
 import type { Shop } from '../../shop';
-import { invoiceAttachments, invoicesOfMail, qrAttachments, termsAttachments } from './attachments';
+import {
+  invoiceAttachments,
+  invoicesOfMail,
+  proformaAttachments,
+  qrAttachments,
+  termsAttachments,
+} from './attachments';
 import type { MailKind, OrderMail } from './blocks';
 import { MAIL_CONTENTS } from './contents';
 
@@ -19,7 +25,7 @@ export interface OrderMailJob {
   orderId: number;
   kind: MailKind;
   refundId?: number;
-  /** Of the documents that a `documents` mail brings. */
+  /** Of the documents that a `documents` or `credited` mail brings. */
   numbers?: string[];
 }
 
@@ -54,6 +60,7 @@ async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
     attachments: [
       ...(job.kind === 'placed' ? await termsAttachments(mail) : []),
       ...(await invoiceAttachments(mail, invoices)),
+      ...(await proformaAttachments(mail, job.kind)),
       ...(await qrAttachments(mail, content.blocks)),
     ],
   };

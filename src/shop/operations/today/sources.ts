@@ -1,7 +1,9 @@
 import type { Knex } from 'knex';
+import { CREDIT_PATHS } from '../../../common/credit-paths';
 import { DAY, type Day, type Instant, addDays, dayOf, startOfDay } from '../../../common/dates';
 import type { Task } from '../../../common/tasks';
 import { countRows } from '../../../platform/database';
+import { selectOverdue } from '../../credit';
 import { listWaitingDocuments } from '../../invoices';
 import { selectQueue } from '../../orders';
 import type { Shop } from '../../shop';
@@ -56,6 +58,12 @@ export async function paymentProblems({ db }: Shop): Promise<Task[]> {
     tasks.push(...taskOf(name, total, oldest + PROBLEM_TIME, { path }));
   }
   return tasks;
+}
+
+export async function overdueInvoices(shop: Shop): Promise<Task[]> {
+  const { total, oldest } = await summarize<Day | null>(selectOverdue(shop), 'due_on');
+  const path = `${CREDIT_PATHS.open}?show=overdue`;
+  return taskOf('overdueInvoices', total, oldest === null ? null : endOf(oldest), { path });
 }
 
 export async function refundsDue({ db }: Shop): Promise<Task[]> {

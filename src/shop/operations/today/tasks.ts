@@ -14,6 +14,7 @@ import { setupTasks } from './setup';
 import {
   failedJobs,
   unreadMessages,
+  overdueInvoices,
   parcelsToSend,
   paymentProblems,
   pendingReviews,
@@ -30,6 +31,7 @@ const SOURCES: TaskSource[] = [
   dispatchTasks,
   closedPointTasks,
   paymentProblems,
+  overdueInvoices,
   refundsDue,
   afterSalesTasks,
   failedJobs,

@@ -22,5 +22,7 @@ export const paymentsSettings = {
   'payments.card_expiry_hours': setting(integer(1, 720), 24),
   'payments.transfer_reminder_days': setting(integer(1, 90), 3),
   'payments.transfer_expiry_days': setting(integer(1, 90), 7),
+  'payments.invoice_reminder_days': setting(integer(1, 90), 3),
+  'payments.invoice_repeat_days': setting(integer(1, 90), 7),
   'orders.delivered_after_days': setting(integer(1, 90), 7),
 };

@@ -8,6 +8,7 @@ import type { FormState } from '../../../common/forms';
 import { say } from '../../../common/phrases';
 import { forbidden, found } from '../../../common/refusal';
 import { assignPriceList, loadPriceLists } from '../../../shop/catalog';
+import { findCreditTerms } from '../../../shop/credit';
 import {
   countRoleRequesters,
   dismissRoleRequest,
@@ -62,6 +63,7 @@ async function loadCustomer(visit: Visit): Promise<Customer> {
     priceGroup,
     priceLists: await loadPriceLists(shop),
     requests: (await listRoleRequests(shop, { accountId })).map(({ role }) => role),
+    creditTerms: await findCreditTerms(shop, accountId),
     contacts: await loadContacts(shop, accountId),
     points: await loadPointStanding(shop, accountId),
     coupons: await listCoupons(shop, staffViewer(visit), accountId, LATEST_COUPONS),

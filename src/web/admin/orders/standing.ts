@@ -1,4 +1,5 @@
 import type { StandingOrder } from '../../../../views/admin/orders/parts';
+import { hasProforma } from '../../../shop/documents';
 import {
   type Order,
   amountDue,
@@ -16,6 +17,7 @@ export function withStanding(order: Order): StandingOrder {
     surplus: surplusOf(order),
     isBeforeDispatch: isBeforeDispatch(order),
     isInvoiced: isInvoiced(order),
+    hasProforma: hasProforma(order),
     withCarrier: cashWithCarrier(order),
     awaitsCollection: awaitsCollection(order),
   };

@@ -130,6 +130,8 @@ export const TOPICS: Topic[] = [
           'payments.card_expiry_hours',
           'payments.transfer_reminder_days',
           'payments.transfer_expiry_days',
+          'payments.invoice_reminder_days',
+          'payments.invoice_repeat_days',
           'orders.delivered_after_days',
         ],
       },
