@@ -59,6 +59,7 @@ import * as refundTallies from './057_refund_tallies';
 import * as staffRights from './058_staff_rights';
 import * as journal from './059_journal';
 import * as importedSales from './060_imported_sales';
+import * as oldOrders from './061_old_orders';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -122,4 +123,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '058_staff_rights': staffRights.up,
   '059_journal': journal.up,
   '060_imported_sales': importedSales.up,
+  '061_old_orders': oldOrders.up,
 };

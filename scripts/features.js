@@ -26,6 +26,7 @@ export const FEATURES = [
   'credit',
   'cart',
   'orders',
+  'old-orders',
   'payments',
   'invoices',
   'dispatch',

@@ -1,0 +1,1 @@
+export type { OldOrder, OldOrderRow } from './types';
