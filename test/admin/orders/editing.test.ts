@@ -3,12 +3,13 @@ import { COMPANY, PAYMENT, SPOT_PAYMENT } from '../../../src/common/delivery';
 import { reversePayment } from '../../../src/shop/bank';
 import { checkBooks } from '../../../src/shop/books';
 import { saveCreditTerms } from '../../../src/shop/credit';
-import { setPriceGroup } from '../../../src/shop/customers';
+import { rememberContact, setPriceGroup } from '../../../src/shop/customers';
 import { chaseUnpaidOrders } from '../../../src/shop/deadlines/order-deadlines';
 import { correctOrder, dispatchOrder, refundOrder } from '../../../src/shop/order-life';
 import { amountDue, findOrder } from '../../../src/shop/orders';
 import { packOrders } from '../../../src/shop/parcels';
 import { noteStatementCoverage } from '../../../src/shop/payments';
+import { keptSaleOf } from '../../../src/shop/sellers';
 import { cappedCommission } from '../../../src/shop/sellers/commissions';
 import { saveBranches } from '../../../src/shop/shipping';
 import { addList, setBreaks } from '../../catalog/pricing-terms';
@@ -209,7 +210,15 @@ test("a phone order has the customer's price list or a better break, and joins t
   const fields = { ...BUYER, phone: BUYER.contact, email, company: 0, payment: 2 };
   const { order } = await phone(fields);
   expect(order).toMatchObject({ account_id: accountId, price_group: 'club', subtotal: 900 });
-  expect((await phone({ ...fields, [`quantity_${wool}`]: 10 })).order.subtotal).toBe(7000);
+
+  await rememberContact(
+    await shop.open(),
+    { account_id: accountId, kind: 'delivery' },
+    order.delivery_address,
+  );
+  const known = { phone: BUYER.contact, email, company: 0, payment: 2, [`quantity_${wool}`]: 10 };
+  const { order: next } = await phone(known);
+  expect(next).toMatchObject({ subtotal: 7000, delivery_address: order.delivery_address });
 });
 
 test('personal pickup needs only a name, is paid on the spot, and no mail fails', async () => {
@@ -272,6 +281,21 @@ test('the time to pay starts again with another way of paying, and after a rever
   expect(await statesAfter(2 * DAY)).toEqual(['cancelled', 'placed']);
   expect(await statesAfter(6 * DAY)).toEqual(['cancelled', 'cancelled']);
   expect(pick(await life.documents(reversed), 'total')).toEqual([1390, -1390]);
+});
+
+test("a seller's product in two colours pays its capped commission once", () => {
+  const line = {
+    quantity: 3,
+    unit_price: 1000,
+    discount: 0,
+    commissions: [{ perPiece: 200, cap: 500 }],
+  };
+  const lines = [1, 2].map((id) => ({ ...line, id }));
+  const commissionAfter = (refunded) => keptSaleOf(lines, refunded, 10_000_000_000).commission;
+  expect(commissionAfter([])).toBe(500);
+  expect(commissionAfter([1, 2].map((line_id) => ({ line_id, quantity: 2, amount: 2000 })))).toBe(
+    400,
+  );
 });
 
 test("a commission's cap holds once for a product, however options divide its pieces", () => {

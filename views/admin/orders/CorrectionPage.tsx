@@ -54,6 +54,8 @@ function PointFields({ order, choices, points }: CorrectionProps): ReactElement 
 function Delivery(props: CorrectionProps): ReactElement {
   const { t, money } = useLocale();
   const { order, choices, isPointOnly } = props;
+  const point = (props.preview?.after ?? order).pickup_point;
+  const isStillClosed = props.isPointClosed && point?.code === order.pickup_point?.code;
   const priced = (name: string, amount: number): string =>
     `${name} (${money(amount, order.currency)})`;
   const ways = [
@@ -77,7 +79,7 @@ function Delivery(props: CorrectionProps): ReactElement {
         title={t('admin-orders.delivery')}
         hint={t(isPointOnly ? 'order-life.partlyRefunded' : 'admin-orders.edit.deliveryHint')}
       >
-        {props.isPointClosed && <Alert tone="warning">{t('admin-orders.edit.closed')}</Alert>}
+        {isStillClosed && <Alert tone="warning">{t('admin-orders.edit.closed')}</Alert>}
         {!isPointOnly && order.company !== null && (
           <SelectField
             name="company"

@@ -13,6 +13,7 @@ import {
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
+import { loadMainContacts } from '../../../shop/customers';
 import { findCardByCode, hasGiftCards } from '../../../shop/gift-cards';
 import { type Quote, hasShortage, missingChoice } from '../../../shop/cart';
 import {
@@ -29,7 +30,7 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
-import { readContact } from './contact';
+import { contactValues, readContact } from './contact';
 import { logEntry } from './detail';
 import { type Picks, loadPicks, readGoods, typedQuantity } from './picks';
 import { listPoints } from './points';
@@ -45,10 +46,9 @@ const choicesSchema = z.object({
   giftCard: optionalText(60),
 });
 
-async function callerOf(
-  shop: Shop,
-  values: FormValues,
-): Promise<Pick<PhoneChoices, 'country' | 'customer'>> {
+type Caller = Pick<PhoneChoices, 'country' | 'customer'>;
+
+async function callerOf(shop: Shop, values: FormValues): Promise<Caller> {
   const customer = await findPhoneCustomer(shop, optionalText().safeParse(values.email).data ?? '');
   return { country: countryIn(values.country) ?? 'sk', customer };
 }
@@ -76,6 +76,27 @@ async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices
   };
 }
 
+/** Until a name is typed, the account's main address and phone fill the empty fields. */
+async function withAccountContacts(
+  shop: Shop,
+  { customer, country }: Caller,
+  typed: FormValues,
+): Promise<FormValues> {
+  if (!customer || typed.lastName) return typed;
+  const { delivery, invoice, phone } = await loadMainContacts(shop, customer.id);
+  if (delivery?.country !== country) return typed;
+  const billing = invoice?.country === country ? invoice : delivery;
+  const known = contactValues({
+    email: customer.email,
+    phone: phone?.raw ?? '',
+    note: '',
+    delivery,
+    billing,
+  });
+  const blanks = Object.entries(known).filter(([name]) => !typed[name]);
+  return { ...typed, ...Object.fromEntries(blanks) };
+}
+
 /** Each step loads the page anew, so the cursor is put where the call goes on. */
 function nextField({ values, rows }: Picks, typed: FormValues, quote: Quote): string {
   const offered = rows.find(({ row }) => !typedQuantity(values[`quantity_${row}`]));
@@ -89,7 +110,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
   const caller = await callerOf(shop, posted.values);
   const empty = await quotePhoneOrder(shop, { ...caller, items: [] });
   const picks = await loadPicks(shop, empty.viewer, posted.values);
-  const { values } = picks;
+  const values = await withAccountContacts(shop, caller, picks.values);
   const { state, result: quote = empty } = await tryPreview(
     visit,
     { ...posted, values },
@@ -100,7 +121,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
     picks,
     quote,
     customer: caller.customer && (fullName(caller.customer) || caller.customer.email),
-    focus: state.message ? undefined : nextField(picks, posted.values, quote),
+    focus: state.message ? undefined : nextField({ ...picks, values }, posted.values, quote),
     isShort: hasShortage(quote),
     hasGiftCards: await hasGiftCards(shop),
     missing: quote.items.length > 0 ? missingChoice(quote) : undefined,
