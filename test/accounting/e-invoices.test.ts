@@ -82,7 +82,7 @@ test("a business's invoice goes at once, and its XML stays as it was sent", asyn
   expect([arrived(), await today()]).toEqual([[invoice.number], []]);
   expect(await download(invoice)).toBe(payload);
   for (const path of ['/en/admin/invoices', `/en/admin/orders/${order.id}`])
-    expect((await admin.get(path)).words('a[href$=electronic]')).toBe('Sent');
+    expect((await admin.get(path)).words('.e-invoice-link')).toBe('E-invoice Sent');
 });
 
 test("no consumer's, no Czech firm's and no non-payer's invoice leaves the shop", async () => {
@@ -186,6 +186,7 @@ test('a credit note waits for its invoice, and goes to the DIČ that staff added
   expect([sapi.tries, await today()]).toEqual([[], ['no_tax_number', 'waiting']]);
   for (const taxNumber of ['123', 'CZ25123891'])
     expect((await resend(invoice, { taxNumber })).$('[aria-invalid]')).toHaveLength(1);
+  shop.clock.advance(2 * DAY);
   await resend(invoice, { taxNumber: '2020123457' });
   await send();
   const [, note] = await life.documents(invoice.order);

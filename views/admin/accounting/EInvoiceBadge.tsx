@@ -23,11 +23,12 @@ export function EInvoiceBadge({ state }: { state: EInvoiceState }): ReactElement
 
 /** Nothing for a document that is not owed as an e-invoice. */
 export function EInvoiceLink(props: { id: number; state?: EInvoiceState }): ReactElement | null {
-  const { href } = useLocale();
+  const { t, href } = useLocale();
   if (!props.state) return null;
   return (
-    <a href={href(eInvoicePath(props.id))}>
+    <span className="e-invoice-link">
+      <a href={href(eInvoicePath(props.id))}>{t('admin-accounting.electronic.name')}</a>{' '}
       <EInvoiceBadge state={props.state} />
-    </a>
+    </span>
   );
 }

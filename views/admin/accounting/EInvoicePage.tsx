@@ -78,9 +78,11 @@ function Details({ invoice, row, taxNumber }: EInvoiceProps): ReactElement {
   );
 }
 
-function Sending({ invoice, row, state, hasProvider, mayRewrite }: EInvoiceProps): ReactElement {
+function Sending(props: EInvoiceProps): ReactElement {
+  const { invoice, row, state, taxNumber, hasProvider, mayRewrite } = props;
   const { t, href } = useLocale();
   const label = t(row.xml === null ? `${TEXTS}.send` : `${TEXTS}.sendAgain`);
+  const hint = taxNumber ? undefined : t(`${TEXTS}.taxNumberHint`);
   const mayHaveArrived = hasProvider && ['unsure', 'earlier', 'no_provider'].includes(row.state);
   return (
     <Panel title={t(`${TEXTS}.sending`)}>
@@ -90,7 +92,7 @@ function Sending({ invoice, row, state, hasProvider, mayRewrite }: EInvoiceProps
           inputMode="numeric"
           readOnly={!mayRewrite}
           label={t(`${TEXTS}.taxNumber`)}
-          hint={t(mayRewrite ? `${TEXTS}.taxNumberHint` : `${TEXTS}.frozen`)}
+          hint={mayRewrite ? hint : t(`${TEXTS}.frozen`)}
         />
         <div className="row">
           {mayHaveArrived ? (

@@ -34,7 +34,7 @@ interface InvoicesProps {
   refused?: FormState;
 }
 
-function useColumns(): ListColumn<ListedInvoice>[] {
+function useColumns({ eInvoices }: InvoicesProps): ListColumn<ListedInvoice>[] {
   const { t, href, money } = useLocale();
   return [
     {
@@ -68,19 +68,24 @@ function useColumns(): ListColumn<ListedInvoice>[] {
     },
     {
       title: t('admin-accounting.asData'),
-      cell: ({ number }) => <DataLinks number={number} path={`/moje/faktury/${number}`} />,
+      cell: ({ id, number }) => (
+        <div>
+          <DataLinks number={number} path={`/moje/faktury/${number}`} />
+          <EInvoiceLink id={id} state={eInvoices[id]} />
+        </div>
+      ),
     },
   ];
 }
 
-/** A column and a filter, and for a list of unsent ones a way to settle many at once. */
+/** A filter, and for a list of unsent ones a way to settle many at once. */
 function useEInvoices({
   eInvoices,
   query,
-}: InvoicesProps): Pick<AdminListProps<ListedInvoice>, 'columns' | 'selects' | 'bulk'> {
+}: InvoicesProps): Pick<AdminListProps<ListedInvoice>, 'selects' | 'bulk'> {
   const { t } = useLocale();
   const { electronic = '' } = query.filters;
-  if (!electronic && Object.keys(eInvoices).length === 0) return { columns: [] };
+  if (!electronic && Object.keys(eInvoices).length === 0) return {};
   const title = t('admin-accounting.electronic.name');
   const states = [...OPEN_STATES, 'sent', ...STAFF_ENDINGS].map((value) => ({
     value,
@@ -101,7 +106,6 @@ function useEInvoices({
     ),
   };
   return {
-    columns: [{ title, cell: ({ id }) => <EInvoiceLink id={id} state={eInvoices[id]} /> }],
     selects: [{ name: 'electronic', label: title, options }],
     bulk: isOpenState(electronic) ? bulk : undefined,
   };
@@ -160,7 +164,7 @@ export function InvoicesPage(props: InvoicesProps): ReactElement {
         caption={t('admin.nav.invoices')}
         query={props.query}
         list={props.list}
-        columns={[...useColumns(), ...electronic.columns]}
+        columns={useColumns(props)}
         bulk={electronic.bulk}
         searchHint={t('admin-orders.invoiceHint')}
         tabs={{

@@ -48,6 +48,22 @@ function requireOpen(isOpen: boolean): void {
   if (!isOpen) throw conflict('e_invoice_changed', 'admin-accounting.electronic.changed');
 }
 
+async function creditNotesOf(
+  { db }: Shop,
+  invoice: Pick<Invoice, 'order_id' | 'number'>,
+): Promise<number[]> {
+  return db('invoices').where({ order_id: invoice.order_id, corrects: invoice.number }).pluck('id');
+}
+
+/** Those that have only waited for their invoice cannot have arrived, however old they are. */
+async function renewCreditNotes(shop: Shop, invoice: Invoice): Promise<void> {
+  for (const id of await creditNotesOf(shop, invoice)) {
+    const row = await findEInvoice(shop, id);
+    if (row?.state !== 'waiting' || row.xml !== null) continue;
+    await changeEInvoice(shop, row, { queued_at: shop.clock.now() });
+  }
+}
+
 /**
  * A refused document is written anew, under a new key. One that may have arrived goes again just as
  * it was, so that the provider knows it. Without a provider, this only saves the DIČ.
@@ -71,7 +87,9 @@ export function resendEInvoice(shop: Shop, invoiceId: number, typed = ''): Promi
     };
     const changes = { tax_number: typed || row.tax_number, ...(hasProvider && queued) };
     requireOpen(await changeEInvoice(shop, row, changes));
-    if (hasProvider) await hastenJob(shop, 'einvoices.send');
+    if (!hasProvider) return invoice;
+    await renewCreditNotes(shop, invoice);
+    await hastenJob(shop, 'einvoices.send');
     return invoice;
   });
 }
@@ -88,7 +106,7 @@ export function endEInvoices(shop: Shop, ids: number[], state: StaffEnding): Pro
       if (!(await endOne(shop, id, state))) continue;
       numbers.push(number);
       if (state !== 'not_needed') continue;
-      const notes = await shop.db('invoices').where({ order_id, corrects: number }).pluck('id');
+      const notes = await creditNotesOf(shop, { order_id, number });
       for (const note of notes) await endOne(shop, note, state);
     }
     requireOpen(numbers.length > 0);
