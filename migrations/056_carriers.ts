@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { moment, words } from './columns';
 
 interface Company {
   id: number;
@@ -62,6 +63,31 @@ async function addCompanies(db: Knex): Promise<void> {
     .update({ value: JSON.stringify([...companies, ...added]) });
 }
 
+/** Each parcel of an order has its own packet, and its own news from the carrier. */
+async function allowSeveralParcels(db: Knex): Promise<void> {
+  await db.schema.alterTable('orders', (table) => {
+    table.integer('parcel_count').notNullable().defaultTo(1);
+  });
+  await db.schema.alterTable('packets', (table) => {
+    table.integer('position').notNullable().defaultTo(1);
+    table.integer('parcel_count').notNullable().defaultTo(1);
+    words(table, 'request_key');
+    table.dropUnique(['order_id']);
+    table.unique(['order_id', 'position']);
+  });
+  await db.schema.alterTable('parcel_states', (table) => table.dropPrimary());
+  await db.schema.alterTable('parcel_states', (table) => {
+    table.primary(['order_id', 'tracking_number']);
+  });
+}
+
 export async function up(db: Knex): Promise<void> {
   await addCompanies(db);
+  await allowSeveralParcels(db);
+  await db.schema.createTable('handovers', (table) => {
+    table.increments('id');
+    table.text('carrier').notNullable();
+    table.text('url').notNullable();
+    moment(table, 'created_at').notNullable();
+  });
 }

@@ -7,6 +7,15 @@ export type Queue = (typeof QUEUES)[number];
 export type ParcelState =
   'announced' | 'transit' | 'ready' | 'delivered' | 'returning' | 'returned' | 'cancelled';
 
+export const MOST_PARCELS = 20;
+
+/** Between the numbers of an order's parcels. No carrier's number holds a comma. */
+export const NUMBER_SEPARATOR = ', ';
+
+export function trackingNumbersOf(order: { tracking_number: string }): string[] {
+  return order.tracking_number === '' ? [] : order.tracking_number.split(NUMBER_SEPARATOR);
+}
+
 export function parcelPath(orderId: number): string {
   return `${DISPATCH_PATH}/${orderId}`;
 }

@@ -178,6 +178,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       await insertRow(shop.db, 'packets', { ...packet, order_id: order.id, created_at: 0 });
       return atParcel(order);
     },
+    '/admin/dispatch/:id/split': async () => ({
+      ...atParcel(await paid()),
+      values: { parcels: '2' },
+    }),
     '/admin/dispatch/:id/delivered': async () => atParcel(await sent()),
     '/admin/dispatch/:id/return': async () => atParcel(await sent()),
     async '/admin/dispatch/:id/left'() {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CARRIER_COMPANIES, companyName } from '../../src/common/delivery';
 import { sentParcelNumber } from '../../src/common/parcels';
+import type { TrackedParcel } from '../../src/shop/dispatch';
 import type { Order } from '../../src/shop/orders';
 import { LinkButton } from '../../src/ui/Button';
 import { useLocale } from '../../src/ui/locale';
@@ -8,31 +9,41 @@ import { useLocale } from '../../src/ui/locale';
 /** Personal pickup and the owner's own deliveries have no parcel to follow. */
 export function OrderParcel({
   order,
-  state,
-  url,
+  parcels,
 }: {
   order: Order;
-  state?: string;
-  url?: string;
+  parcels: TrackedParcel[];
 }): ReactElement | null {
   const { t } = useLocale();
   const { company } = order;
-  const barcode = sentParcelNumber(order);
-  if (company === null || !CARRIER_COMPANIES.includes(company) || !barcode) return null;
+  if (company === null || !CARRIER_COMPANIES.includes(company)) return null;
+  if (!sentParcelNumber(order)) return null;
+  const total = parcels.length;
   return (
-    <section className="card row between">
-      <div>
-        <h2>{companyName(t, company, order.company_name)}</h2>
-        <p className="muted">
-          {t('orders.parcel.number')}: <strong>{barcode}</strong>
-        </p>
-        {state && <p>{t(`dispatch.state.${state}`)}</p>}
-      </div>
-      {url && (
-        <LinkButton icon="external-link" href={url} target="_blank" rel="noreferrer">
-          {t('orders.parcel.track')}
-        </LinkButton>
-      )}
+    <section className="card stack">
+      {parcels.map(({ number, url, last }, index) => (
+        <div key={number} className="row between">
+          <div>
+            {index === 0 && <h2>{companyName(t, company, order.company_name)}</h2>}
+            <p className="muted" id={`parcel-${index}`}>
+              {t(`orders.parcel.${total > 1 ? 'oneOf' : 'number'}`, { position: index + 1, total })}
+              : <strong>{number}</strong>
+            </p>
+            {last && <p>{t(`dispatch.state.${last.state}`)}</p>}
+          </div>
+          {url && (
+            <LinkButton
+              icon="external-link"
+              href={url}
+              target="_blank"
+              rel="noreferrer"
+              aria-describedby={`parcel-${index}`}
+            >
+              {t('orders.parcel.track')}
+            </LinkButton>
+          )}
+        </div>
+      ))}
     </section>
   );
 }

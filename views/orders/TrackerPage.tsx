@@ -4,6 +4,7 @@ import { formatDate } from '../../src/common/dates';
 import type { Minor } from '../../src/common/money';
 import { trackerPath } from '../../src/common/paths';
 import type { Downloads } from '../../src/shop/documents';
+import type { TrackedParcel } from '../../src/shop/dispatch';
 import type { GiftCard } from '../../src/shop/gift-cards';
 import type { Invoice } from '../../src/shop/invoices';
 import type { Coupon } from '../../src/shop/loyalty';
@@ -42,9 +43,7 @@ interface TrackerPageProps {
   downloads: Downloads;
   coupons: Coupon[];
   giftCards: GiftCard[];
-  /** What the carrier last said. */
-  trackingUrl?: string;
-  parcelState?: string;
+  parcels: TrackedParcel[];
   afterSales: AfterSalesProps;
   isNew: boolean;
 }
@@ -104,7 +103,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       <BoughtCards order={order} cards={props.giftCards} />
       {coupons.length > 0 && <OrderCoupons coupons={coupons} />}
       {!isCancelled && <TrackerSteps order={order} />}
-      <OrderParcel order={order} state={props.parcelState} url={props.trackingUrl} />
+      <OrderParcel order={order} parcels={props.parcels} />
       <OrderItems awaitsCollection={props.awaitsCollection} order={order} products={products} />
       {invoices.length > 0 && <Invoices order={order} invoices={invoices} />}
       {props.isInvoiceComing && <Alert>{t('orders.invoiceComing')}</Alert>}

@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { DAY, startOfDay } from '../../common/dates';
 import { PAYMENT } from '../../common/delivery';
+import { trackingNumbersOf } from '../../common/parcels';
 import { type Minor, sum } from '../../common/money';
 import { MOST_PAYOUT_ROWS, type PayoutRow, bareSymbol } from '../../formats/statements';
 import type { OrderRow } from '../orders';
@@ -52,7 +53,11 @@ async function indexParcels({ db }: Shop, line: BankLine): Promise<Map<string, n
     .where('created_at', '>', startOfDay(line.day) - PARCEL_AGE)
     .whereNot({ tracking_number: '' })
     .select('id', 'tracking_number');
-  return new Map(parcels.map(({ id, tracking_number }) => [parcelKey(tracking_number), id]));
+  return new Map(
+    parcels.flatMap((order) =>
+      trackingNumbersOf(order).map((number) => [parcelKey(number), order.id]),
+    ),
+  );
 }
 
 async function findListedOrder(

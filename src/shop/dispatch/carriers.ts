@@ -22,9 +22,9 @@ export function goesByPost(route: Route): boolean {
 }
 
 /** The carrier's public page for an order's parcel. The owner's own deliveries have none. */
-export function trackingUrl(order: OrderRow): string | undefined {
+export function trackingUrl(order: OrderRow, trackingNumber: string): string | undefined {
   const pages = order.company === null ? undefined : descriptorOf(order)?.companies[order.company];
-  const number = order.tracking_number.replace(/\s/g, '');
+  const number = trackingNumber.replace(/\s/g, '');
   if (!pages || !number) return undefined;
   return pages[order.delivery_address.country] + encodeURIComponent(number);
 }

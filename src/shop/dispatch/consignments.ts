@@ -22,20 +22,36 @@ export function hasForeignCash(order: OrderRow): boolean {
   return cashOnDelivery(order) > 0 && !mayCollect(company, address.country, currency);
 }
 
-export function consignmentOf(order: OrderRow): Consignment {
+/** The whole amount is collected once, with the first parcel. */
+export function cashOfParcel(order: OrderRow, position: number): Minor {
+  return position === 1 ? cashOnDelivery(order) : 0;
+}
+
+export function positionsOf(order: OrderRow): number[] {
+  return Array.from({ length: order.parcel_count }, (_, index) => index + 1);
+}
+
+/** The shop does not know what is in which parcel, so they share the weight and the value evenly. */
+export function consignmentOf(order: OrderRow, position: number): Consignment {
+  const shareOf = (whole: number): number => Math.ceil(whole / order.parcel_count);
+  const cod = cashOfParcel(order, position);
   const { pickup_point: point, delivery_address: address } = order;
   const place = point && { street: point.street, town: point.city, zip: point.zip };
   return {
     orderNumber: String(order.number),
-    reference: String(order.number),
+    reference: position === 1 ? String(order.number) : `${order.number}-${position}`,
     company: found(order.company ?? undefined),
     address: { ...address, ...place },
     email: order.email,
     phone: order.phone,
     pointCode: point?.code,
-    weightGrams: Math.max(order.weight_grams, LEAST_GRAMS),
+    weightGrams: Math.max(shareOf(order.weight_grams), LEAST_GRAMS),
     currency: order.currency,
-    value: Math.max(order.total - order.credited || order.subtotal, LEAST_VALUE),
-    cod: cashOnDelivery(order),
+    value: Math.max(shareOf(order.total - order.credited || order.subtotal), cod, LEAST_VALUE),
+    cod,
   };
+}
+
+export function consignmentsOf(order: OrderRow): Consignment[] {
+  return positionsOf(order).map((position) => consignmentOf(order, position));
 }

@@ -5,15 +5,16 @@ export {
   openCarrier,
   senderOf,
   trackerOf,
-  trackingUrl,
 } from './carriers';
-export { cashOnDelivery, consignmentOf } from './consignments';
+export { cashOnDelivery, consignmentOf, consignmentsOf } from './consignments';
 export { listParcelLines, sumPieces } from './contents';
+export { listHandovers, listLeavingPackets, noteHandover } from './handovers';
 export {
   claimPacket,
   deletePacket,
   isOutdated,
   listLabelSheets,
+  listPackets,
   listUnsettledOrderIds,
   outdatePackets,
   parcelsSweepJob,
@@ -21,6 +22,12 @@ export {
   sweepParcels,
   updatePacket,
 } from './packets';
-export { lastParcelState, listOrdersToPoll, saveParcelState, stateOfOrder } from './parcel-states';
+export {
+  listOrdersToPoll,
+  listTrackedParcels,
+  saveParcelState,
+  stateOfOrder,
+  trackedParcelsOf,
+} from './parcel-states';
 export { countQueues, dispatchTasks, listQueue, loadParcels } from './queues';
-export type { Packet, Parcel, ParcelFailure } from './types';
+export type { Handover, Packet, Parcel, ParcelFailure, TrackedParcel } from './types';

@@ -1,10 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { DAY, MINUTE } from '../../common/dates';
+import { trackingNumbersOf } from '../../common/parcels';
 import { insertRow } from '../../platform/database';
 import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
-import { cashOnDelivery } from './consignments';
+import { cashOfParcel } from './consignments';
 import type { Packet } from './types';
 
 /** A claim that is older was left by a process that stopped in the middle of a call. */
@@ -17,24 +19,39 @@ export interface LabelSheet {
   pdf: Buffer;
 }
 
-/** For a locked order. Only who gets the claim may ask the carrier; a refusal can be tried again. */
+export async function listPackets({ db }: Shop, orderIds: number[]): Promise<Packet[]> {
+  return db('packets').whereIn('order_id', orderIds).orderBy('position').select();
+}
+
+/**
+ * For a place that a locked order lacks. Only who gets the claim may ask the carrier. A refusal is
+ * tried anew, while a request whose answer was lost is repeated under its old key.
+ */
 export async function claimPacket(
   { db, clock }: Shop,
   order: OrderRow,
   carrier: string,
+  position = 1,
 ): Promise<Packet | undefined> {
-  await db('packets').where({ order_id: order.id, state: 'refused' }).delete();
+  const place = { order_id: order.id, position };
+  await db('packets')
+    .where({ ...place, state: 'refused' })
+    .delete();
   const [packet] = await db('packets')
     .insert({
-      order_id: order.id,
+      ...place,
       carrier,
       state: 'claimed',
+      request_key: `${order.number}-${randomBytes(8).toString('hex')}`,
       revision: order.revision,
-      cod: cashOnDelivery(order),
+      parcel_count: order.parcel_count,
+      cod: cashOfParcel(order, position),
+      cause: '',
       created_at: clock.now(),
     })
-    .onConflict('order_id')
-    .ignore()
+    .onConflict(['order_id', 'position'])
+    .merge(['state', 'cause', 'created_at'])
+    .whereIn('packets.state', ['claimed', 'unknown'])
     .returning('*');
   return packet;
 }
@@ -60,8 +77,9 @@ export async function outdatePackets({ db }: Shop, orderId: number): Promise<boo
 /** Whether the label says something that is no longer true of the order. */
 export function isOutdated(packet: Packet, order: OrderRow): boolean {
   if (packet.revision !== order.revision) return true;
-  if (order.sent_at !== null) return order.tracking_number !== packet.barcode;
-  return order.state === 'cancelled' || packet.cod !== cashOnDelivery(order);
+  if (order.sent_at !== null) return !trackingNumbersOf(order).includes(packet.barcode);
+  if (order.state === 'cancelled' || packet.parcel_count !== order.parcel_count) return true;
+  return packet.cod !== cashOfParcel(order, packet.position);
 }
 
 export async function listUnsettledOrderIds({ db }: Shop): Promise<number[]> {
@@ -80,6 +98,9 @@ export async function listLabelSheets({ db }: Shop, ids: number[]): Promise<Labe
 /** Labels hold addresses, and the parcel numbers of an erased customer lead to one. */
 export async function sweepParcels({ db, clock }: Shop): Promise<void> {
   await sweepRows(db, { table: 'label_sheets', size: 5 }, (sheets) =>
+    sheets.where('created_at', '<', clock.now() - LABELS_KEPT),
+  );
+  await sweepRows(db, { table: 'handovers' }, (sheets) =>
     sheets.where('created_at', '<', clock.now() - LABELS_KEPT),
   );
   for (const table of ['packets', 'parcel_states']) {

@@ -29,7 +29,7 @@ export function pretendCarrier({ clock }: Shop): Carrier {
     // Nothing is kept anywhere, so there is nothing to take back.
     cancel: () => Promise.resolve(),
     async track(barcode) {
-      const [, minute] = /^DEMO-\d+-(\w+)$/.exec(barcode) ?? [];
+      const [, minute] = /^DEMO-[\d-]+-(\w+)$/.exec(barcode) ?? [];
       if (!minute) return undefined;
       const hasArrived = clock.now() - parseInt(minute, 36) * MINUTE >= DAY;
       return { state: hasArrived ? 'delivered' : 'transit', text: '' };

@@ -1,25 +1,31 @@
 import type { Knex } from 'knex';
-import { DAY, type Instant } from '../../common/dates';
+import { DAY } from '../../common/dates';
 import { LATER_PAYMENTS } from '../../common/delivery';
 import { AMOUNT_DUE } from '../../common/order-debt';
-import { type ListQuery, type Paged, groupBy, indexBy } from '../../common/lists';
+import { type ListQuery, type Paged, groupBy } from '../../common/lists';
 import { QUEUES, type Queue, queuePath } from '../../common/parcels';
 import type { Phrase } from '../../common/phrases';
 import type { Task } from '../../common/tasks';
 import { countRows } from '../../platform/database';
 import { type ListRules, readListPage } from '../../platform/database/listing';
 import { CARRIERS } from '../../providers/carriers';
-import { HELD_ORDER_IDS, type Hold, type OrderRow, isBeforeDispatch, listHolds } from '../orders';
+import { HELD_ORDER_IDS, type Hold, type OrderRow, listHolds } from '../orders';
 import type { Shop } from '../shop';
 import { AWAITING_ORDER_IDS, listAwaitedGoods } from './awaited-goods';
-import { carrierOf, goesByPost, lacksSender, trackingUrl } from './carriers';
-import { cashOnDelivery, hasForeignCash, mayLeave } from './consignments';
-import { LONGEST_CLAIM, isOutdated } from './packets';
-import { stateOfOrder } from './parcel-states';
+import { carrierOf, goesByPost, lacksSender } from './carriers';
+import { cashOnDelivery, mayLeave, positionsOf } from './consignments';
+import { LONGEST_CLAIM, isOutdated, listPackets } from './packets';
+import { stateOfOrder, trackedParcelsOf } from './parcel-states';
+import {
+  BAD_STATES,
+  STUCK_DAYS,
+  hindranceOf,
+  journeyProblem,
+  leadingState,
+  needsCheck,
+  packetProblem,
+} from './problems';
 import type { LastParcelState, Packet, Parcel } from './types';
-
-const STUCK_DAYS = 14;
-const BAD_STATES = ['returning', 'returned', 'cancelled'];
 
 const RULES: ListRules = {
   sorts: { number: 'number', company: 'company', day: 'promised_send_day' },
@@ -40,6 +46,7 @@ function troubled(shop: Shop): Knex.QueryBuilder {
     db('packets').whereIn('state', states).select('order_id');
   const ids = packets('unknown', 'stale').union([
     db.raw(HELD_ORDER_IDS),
+    packets('leaving').whereNot({ cause: '' }),
     packets('claimed').where('created_at', '<', clock.now() - LONGEST_CLAIM),
     placed(shop, 'waiting', 'packed').whereIn('id', packets('refused')).select('id'),
     placed(shop, 'sent')
@@ -62,74 +69,62 @@ function selectQueue(shop: Shop, queue: Queue): Knex.QueryBuilder {
   return free.whereRaw(`(payment in (${LATER_PAYMENTS.join()}) or ${AMOUNT_DUE} <= 0)`);
 }
 
-function packetProblem(now: Instant, order: OrderRow, packet?: Packet): string | undefined {
-  switch (packet?.state) {
-    case 'claimed':
-      return packet.created_at < now - LONGEST_CLAIM ? 'unknown' : undefined;
-    case 'created':
-      return isOutdated(packet, order) ? 'outdated' : undefined;
-    case 'refused':
-      return isBeforeDispatch(order) ? 'refused' : undefined;
-    case 'unknown':
-    case 'stale':
-      return packet.state;
-    default:
-      return undefined;
-  }
+/** A number that was typed by hand stands for a packet made on the carrier's own site. */
+function lackingPositions(shop: Shop, order: OrderRow, packets: Packet[]): number[] {
+  if (!carrierOf(shop, order) || order.tracking_number !== '') return [];
+  const taken = packets
+    .filter((packet) => packet.state !== 'refused')
+    .filter((packet) => packetProblem(shop, order, packet) !== 'unanswered')
+    .map((packet) => packet.position);
+  return positionsOf(order).filter((position) => !taken.includes(position));
 }
 
-/** Why the carrier must not be asked for a packet at all. */
-function hindranceOf(shop: Shop, order: OrderRow, packet?: Packet): string | undefined {
-  const carrier = carrierOf(shop, order);
-  const hasPacket = order.tracking_number !== '' || (packet && packet.state !== 'refused');
-  if (!carrier || hasPacket || !isBeforeDispatch(order)) return undefined;
-  if (hasForeignCash(order)) return 'foreignCash';
-  return lacksSender(shop.settings, carrier.name) ? `noSender.${carrier.name}` : undefined;
-}
-
-function journeyProblem(now: Instant, order: OrderRow, last?: LastParcelState): string | undefined {
-  if (!last || order.fulfilment !== 'sent') return undefined;
-  if (BAD_STATES.includes(last.state)) return last.state;
-  return (order.sent_at ?? now) < now - STUCK_DAYS * DAY ? 'stuck' : undefined;
+function hasValidLabel(packet: Packet, order: OrderRow): boolean {
+  if (packet.state === 'created') return !isOutdated(packet, order);
+  return packet.state === 'leaving' || packet.state === 'handed';
 }
 
 function parcelOf(
   shop: Shop,
   order: OrderRow,
   holds: Hold[],
-  packet?: Packet,
-  last?: LastParcelState,
+  packets: Packet[] = [],
+  states: LastParcelState[] = [],
 ): Omit<Parcel, 'awaited'> {
-  const now = shop.clock.now();
-  const lastState = last?.tracking_number === order.tracking_number ? last : undefined;
-  const hindrance = hindranceOf(shop, order, packet);
-  const kind =
-    hindrance ?? packetProblem(now, order, packet) ?? journeyProblem(now, order, lastState);
-  const values = { cause: packet?.cause ?? '', barcode: packet?.barcode ?? '', days: STUCK_DAYS };
+  const tracked = trackedParcelsOf(order, states);
+  const lacking = lackingPositions(shop, order, packets);
+  const labelled = packets.filter((packet) => hasValidLabel(packet, order));
+  const hindrance = lacking.length > 0 ? hindranceOf(shop, order) : undefined;
+  const problemOf = (packet: Packet): string | undefined => packetProblem(shop, order, packet);
+  const packetToCheck = packets.find((packet) => needsCheck(problemOf(packet)));
+  const faulty = packetToCheck ?? packets.find(problemOf);
+  const kind = hindrance ?? (faulty ? problemOf(faulty) : journeyProblem(shop, order, tracked));
+  const values = { cause: faulty?.cause ?? '', barcode: faulty?.barcode ?? '', days: STUCK_DAYS };
   const problem: Phrase = { key: `admin-dispatch.problem.${kind}`, values };
   return {
     order,
-    packet,
-    lastState,
+    packets,
+    labelled,
+    lacking,
+    tracked,
+    lastState: leadingState(tracked),
     cod: cashOnDelivery(order),
     holds,
     mayLeave: mayLeave(order) && holds.length === 0,
     isConnected: carrierOf(shop, order) !== undefined,
-    hasLabel: packet?.state === 'handed' || (packet?.state === 'created' && kind !== 'outdated'),
-    trackingUrl: trackingUrl(order),
+    hasLabel: labelled.length >= (order.sent_at === null ? order.parcel_count : 1),
     goesByPost: goesByPost(order),
     problem: kind ? problem : undefined,
     isHindered: hindrance !== undefined,
-    needsCheck: kind === 'unknown' || kind === 'stale',
+    packetToCheck,
   };
 }
 
 async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
   const ids = orders.map((order) => order.id);
-  const packets = await shop.db('packets').whereIn('order_id', ids).select();
   const states = await shop.db('parcel_states').whereIn('order_id', ids).select();
-  const packetOf = indexBy(packets, (packet) => packet.order_id);
-  const stateOf = indexBy(states, (state) => state.order_id);
+  const packetsOf = groupBy(await listPackets(shop, ids), (packet) => packet.order_id);
+  const statesOf = groupBy(states, (state) => state.order_id);
   const holdsOf = groupBy(await listHolds(shop, ids), (hold) => hold.order_id);
   const awaitedBy = groupBy(await listAwaitedGoods(shop, ids), (goods) => goods.order_id);
   return orders.map((order) => ({
@@ -137,8 +132,8 @@ async function withPackets(shop: Shop, orders: OrderRow[]): Promise<Parcel[]> {
       shop,
       order,
       holdsOf.get(order.id) ?? [],
-      packetOf.get(order.id),
-      stateOf.get(order.id),
+      packetsOf.get(order.id),
+      statesOf.get(order.id),
     ),
     awaited: awaitedBy.get(order.id) ?? [],
   }));

@@ -8,16 +8,23 @@ import type { AwaitedGoods } from './awaited-goods';
 /**
  * `claimed` while the carrier is being asked, then `created`, `refused` or `unknown`. A created
  * packet ends as `handed` over, or as `stale` when it no longer fits and could not be cancelled.
+ * It is `leaving` from its sending until a carrier that must be told of that has been.
  */
-export type PacketState = 'claimed' | 'created' | 'refused' | 'unknown' | 'stale' | 'handed';
+export type PacketState =
+  'claimed' | 'created' | 'refused' | 'unknown' | 'stale' | 'leaving' | 'handed';
 
 export interface Packet {
   id: number;
   order_id: number;
   carrier: string;
   state: PacketState;
-  /** The order's revision and cash on delivery that the carrier was told. */
+  /** Which of the order's parcels it is, from 1. */
+  position: number;
+  /** By which a carrier knows a repeated request. */
+  request_key: string;
+  /** What was true of the order when the carrier was asked. */
   revision: number;
+  parcel_count: number;
   cod: Minor;
   carrier_id: string;
   barcode: string;
@@ -34,10 +41,30 @@ export interface LastParcelState {
   checked_at: Instant;
 }
 
+export interface TrackedParcel {
+  number: string;
+  /** The carrier's public page. The owner's own deliveries have none. */
+  url?: string;
+  last?: LastParcelState;
+}
+
+/** The sheet that a courier signs for the parcels of one sending. */
+export interface Handover {
+  id: number;
+  carrier: string;
+  url: string;
+  created_at: Instant;
+}
+
 /** An order as the stockroom sees it. */
 export interface Parcel {
   order: OrderRow;
-  packet?: Packet;
+  packets: Packet[];
+  /** The packets whose labels are valid. */
+  labelled: Packet[];
+  /** The positions of the parcels for which packing would ask the carrier. */
+  lacking: number[];
+  tracked: TrackedParcel[];
   lastState?: LastParcelState;
   cod: Minor;
   /** The withdrawals that keep it in the shop until staff have decided. */
@@ -49,13 +76,12 @@ export interface Parcel {
   /** Its carrier is set up, so packing makes a packet. */
   isConnected: boolean;
   hasLabel: boolean;
-  trackingUrl?: string;
   goesByPost: boolean;
   problem?: Phrase;
   /** The problem is one that its carrier would refuse, or get wrong, so no packet is asked for. */
   isHindered: boolean;
-  /** The packet waits for a person to look at the carrier's site. */
-  needsCheck: boolean;
+  /** It waits for a person to look at the carrier's site. */
+  packetToCheck?: Packet;
 }
 
 export interface ParcelFailure {

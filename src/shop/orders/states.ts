@@ -58,6 +58,7 @@ type PlainColumn =
   | 'delivered_at'
   | 'reminded_at'
   | 'due_days'
+  | 'parcel_count'
   | 'tracking_number'
   | 'cash_to_collect';
 

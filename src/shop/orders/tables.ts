@@ -15,6 +15,7 @@ declare module 'knex/types/tables' {
       | 'search_text'
       | 'company_name'
       | 'weight_grams'
+      | 'parcel_count'
       | 'tracking_number'
       | 'voucher_code'
       | 'paid'

@@ -61,6 +61,8 @@ export interface OrderRow {
   weight_grams: number;
   promised_send_day: Day | null;
   promised_delivery_day: Day | null;
+  parcel_count: number;
+  /** Those of all its parcels, which `trackingNumbersOf` tells apart. */
   tracking_number: string;
   voucher_id: number | null;
   voucher_code: string;

@@ -7,7 +7,7 @@ import { writePostSheet } from '../../formats/post-sheet';
 import {
   type Parcel,
   type ParcelFailure,
-  consignmentOf,
+  consignmentsOf,
   listLabelSheets,
   loadParcels,
   openCarrier,
@@ -15,7 +15,7 @@ import {
 } from '../dispatch';
 import { wrongState } from '../orders';
 import type { Shop } from '../shop';
-import { carrierCause } from './review';
+import { carrierCause } from './carrier-cause';
 
 export interface LabelFile {
   name: string;
@@ -54,23 +54,24 @@ function postSheets({ settings, clock }: Shop, parcels: Parcel[]): LabelFile[] {
       day: dayOf(clock.now()),
       sender: senderOf(settings),
       iban: settings['bank.iban'],
-      consignments: group.map(({ order }) => consignmentOf(order)),
+      consignments: group.flatMap(({ order }) => consignmentsOf(order)),
     }),
   }));
 }
 
 /** A stored sheet serves only if all of it is wanted, so that a void label is never printed. */
 async function carrierLabels(shop: Shop, name: string, parcels: Parcel[]): Promise<Labels> {
-  const bySheet = groupBy(parcels, ({ packet }) => packet?.sheet_id);
+  const packets = parcels.flatMap((parcel) => parcel.labelled);
+  const bySheet = groupBy(packets, (packet) => packet.sheet_id);
   const sheets = (await listLabelSheets(shop, [...bySheet.keys()].filter(isPresent))).filter(
     (sheet) => bySheet.get(sheet.id)?.length === sheet.packet_count,
   );
   const pdfs = sheets.map((sheet) => sheet.pdf);
-  const rest = parcels.filter(({ packet }) => !sheets.some(({ id }) => id === packet?.sheet_id));
+  const rest = packets.filter((packet) => !sheets.some(({ id }) => id === packet.sheet_id));
   const carrier = openCarrier(shop, name);
   let cause: ParcelFailure['cause'] | undefined = carrier ? undefined : 'admin-dispatch.noLabel';
   try {
-    const ids = rest.map(({ packet }) => packet?.carrier_id).filter(isPresent);
+    const ids = rest.map((packet) => packet.carrier_id);
     if (carrier && ids.length > 0) pdfs.push(await carrier.labels(ids));
   } catch (error) {
     cause = { key: 'admin-dispatch.labelFailed', values: { cause: carrierCause(error) } };
@@ -81,7 +82,9 @@ async function carrierLabels(shop: Shop, name: string, parcels: Parcel[]): Promi
       type: 'application/pdf',
       body,
     })),
-    failures: rest.flatMap(({ order }) => (cause ? [{ order, cause }] : [])),
+    failures: parcels
+      .filter(({ order }) => rest.some((packet) => packet.order_id === order.id))
+      .flatMap(({ order }) => (cause ? [{ order, cause }] : [])),
   };
 }
 
@@ -111,7 +114,7 @@ export async function collectLabels(
     else ready.push(parcel);
   }
   const files: LabelFile[] = [];
-  for (const [name, parcels] of groupBy(ready, ({ packet }) => packet?.carrier)) {
+  for (const [name, parcels] of groupBy(ready, ({ labelled }) => labelled[0]?.carrier)) {
     const labels = name
       ? await carrierLabels(shop, name, parcels)
       : { files: postSheets(shop, parcels), failures: [] };

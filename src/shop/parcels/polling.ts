@@ -1,9 +1,10 @@
 import { HOUR } from '../../common/dates';
 import { groupBy } from '../../common/lists';
+import { trackingNumbersOf } from '../../common/parcels';
 import { defineJob } from '../../platform/jobs';
 import type { ParcelNews } from '../../providers/carriers';
 import { asksForPause } from '../../providers/http';
-import { listOrdersToPoll, saveParcelState, trackerOf } from '../dispatch';
+import { listOrdersToPoll, listTrackedParcels, saveParcelState, trackerOf } from '../dispatch';
 import { lockOrder } from '../orders';
 import { type Shop, transact } from '../shop';
 import { markDelivered } from '../order-life';
@@ -14,9 +15,11 @@ const MOST_FAILURES = 3;
 async function noteNews(shop: Shop, id: number, number: string, news: ParcelNews): Promise<void> {
   await transact(shop, async (shop) => {
     const order = await lockOrder(shop, id);
-    if (order.tracking_number !== number || order.fulfilment !== 'sent') return;
-    await saveParcelState(shop, order, news);
-    if (news.state === 'delivered') await markDelivered(shop, id);
+    if (!trackingNumbersOf(order).includes(number) || order.fulfilment !== 'sent') return;
+    await saveParcelState(shop, id, number, news);
+    if (news.state !== 'delivered') return;
+    const parcels = await listTrackedParcels(shop, order);
+    if (parcels.every(({ last }) => last?.state === 'delivered')) await markDelivered(shop, id);
   });
 }
 
@@ -26,7 +29,10 @@ export async function pollParcels(shop: Shop): Promise<void> {
   for (const [company, orders] of groupBy(await listOrdersToPoll(shop), (order) => order.company)) {
     const tracker = trackerOf(shop, { company });
     let failuresInRow = 0;
-    for (const { id, tracking_number: number } of orders) {
+    const parcels = orders.flatMap((order) =>
+      trackingNumbersOf(order).map((number) => ({ id: order.id, number })),
+    );
+    for (const { id, number } of parcels) {
       if (!tracker || failuresInRow === MOST_FAILURES) break;
       try {
         const news = await tracker.track(number);

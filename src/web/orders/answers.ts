@@ -23,6 +23,12 @@ const PARCEL = z.object({
   location: text.nullable(),
   barcode: text.nullable(),
   tracking_url: text.nullable(),
+  parcels: z
+    .array(z.object({ barcode: text, tracking_url: text.nullable() }))
+    .optional()
+    .describe(
+      'All the parcels of an order that went as several. The fields above are the first’s.',
+    ),
   street: text.nullable(),
   zip: text.nullable(),
   city: text.nullable(),

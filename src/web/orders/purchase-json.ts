@@ -7,7 +7,7 @@ import { CURRENCIES, toMajor } from '../../common/money';
 import { isListedLine, lineText, statusKey, trackerStep } from '../../common/order-status';
 import { netOf } from '../../common/totals';
 import { sentParcelNumber } from '../../common/parcels';
-import { trackingUrl } from '../../shop/dispatch';
+import { trackedParcelsOf } from '../../shop/dispatch';
 import { amountToPay } from '../../shop/documents';
 import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
@@ -17,13 +17,17 @@ import type { PurchaseJson } from './answers';
 
 function packageJson(order: Order): PurchaseJson['package'] {
   const point = order.pickup_point;
-  const barcode = sentParcelNumber(order);
-  if (!point && !barcode) return null;
+  const parcels = (sentParcelNumber(order) ? trackedParcelsOf(order) : []).map(
+    ({ number, url }) => ({ barcode: number, tracking_url: url ?? null }),
+  );
+  const [first] = parcels;
+  if (!point && !first) return null;
   return {
     place: point?.name ?? null,
     location: point?.code ?? null,
-    barcode: barcode || null,
-    tracking_url: trackingUrl({ ...order, tracking_number: barcode }) ?? null,
+    barcode: first?.barcode ?? null,
+    tracking_url: first?.tracking_url ?? null,
+    ...(parcels.length > 1 && { parcels }),
     street: point?.street ?? null,
     zip: point?.zip ?? null,
     city: point?.city ?? null,

@@ -9,7 +9,7 @@ import { refundAccount } from '../../common/iban';
 import { sum } from '../../common/money';
 import { PATHS, proformaPath, trackerPath } from '../../common/paths';
 import { found } from '../../common/refusal';
-import { lastParcelState, trackingUrl } from '../../shop/dispatch';
+import { listTrackedParcels } from '../../shop/dispatch';
 import {
   amountToPay,
   awaitedPayment,
@@ -86,8 +86,7 @@ async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
     downloads: await loadDownloads(shop, order, visit.language),
     coupons: await listGuestCoupons(shop, visit.viewer, order.id),
     giftCards: order.lines.some(isGiftCardLine) ? await listBoughtCards(shop, order.id) : [],
-    trackingUrl: trackingUrl(order),
-    parcelState: (await lastParcelState(shop, order))?.state,
+    parcels: await listTrackedParcels(shop, order),
     afterSales: await loadAfterSales(visit, order),
     isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,
   };

@@ -5,7 +5,7 @@ import { companyName } from '../../../src/common/delivery';
 import type { ListQuery, Paged } from '../../../src/common/lists';
 import { DISPATCH_PATH, QUEUES, type Queue, parcelPath } from '../../../src/common/parcels';
 import { type Phrase, say } from '../../../src/common/phrases';
-import type { Parcel, ParcelFailure } from '../../../src/shop/dispatch';
+import type { Handover, Parcel, ParcelFailure } from '../../../src/shop/dispatch';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
@@ -13,6 +13,7 @@ import type { Option } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { AdminList, type ListColumn, PageHead } from '../core';
 import { AwaitedList } from './AwaitedAlert';
+import { Handovers } from './Handovers';
 import { ParcelStatus } from './ParcelStatus';
 
 export interface Outcome {
@@ -26,6 +27,7 @@ interface DispatchPageProps {
   list: Paged<Parcel>;
   counts: Record<Queue, number>;
   companies: Option[];
+  handovers: Handover[];
   missingCarriers: string[];
   isDemo: boolean;
   isAdmin: boolean;
@@ -112,7 +114,10 @@ function useColumns(today: Day): ListColumn<Parcel>[] {
       sort: 'company',
       cell: ({ order }) => (
         <div>
-          {order.company !== null && companyName(t, order.company, order.company_name)}
+          {order.company !== null && companyName(t, order.company, order.company_name)}{' '}
+          {order.parcel_count > 1 && (
+            <Badge>{t('admin-dispatch.parcels', { count: order.parcel_count })}</Badge>
+          )}
           <small className="parcel-note muted">
             {order.tracking_number || (order.pickup_point?.city ?? order.delivery_address.town)}
           </small>
@@ -184,6 +189,7 @@ export function DispatchPage(props: DispatchPageProps): ReactElement {
           controls: <Controls {...props} />,
         }}
       />
+      <Handovers handovers={props.handovers} />
       {carriers && (
         <Alert>
           {t(`admin-dispatch.${props.isDemo ? 'pretendHint' : 'setUpHint'}`, { carriers })}{' '}

@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
-import { companyName } from '../../../src/common/delivery';
+import { CARRIER_COMPANIES, companyName } from '../../../src/common/delivery';
 import { type FormState, blankForm } from '../../../src/common/forms';
-import { DISPATCH_PATH, parcelPath } from '../../../src/common/parcels';
+import {
+  DISPATCH_PATH,
+  MOST_PARCELS,
+  NUMBER_SEPARATOR,
+  parcelPath,
+} from '../../../src/common/parcels';
 import { say } from '../../../src/common/phrases';
-import type { Parcel } from '../../../src/shop/dispatch';
+import type { Parcel, TrackedParcel } from '../../../src/shop/dispatch';
 import { Alert } from '../../../src/ui/Alert';
 import { FormButton, LinkButton } from '../../../src/ui/Button';
 import { Facts } from '../../../src/ui/Facts';
@@ -22,10 +27,54 @@ export interface OrderParcelPanelProps {
   hasEndings?: boolean;
 }
 
+function TrackedNumber({ number, url, last }: TrackedParcel): ReactElement {
+  const { t } = useLocale();
+  return (
+    <>
+      {url ? (
+        <a href={url} target="_blank" rel="noreferrer">
+          {number}
+        </a>
+      ) : (
+        number
+      )}
+      {last && (
+        <small className="parcel-note muted">
+          {last.text || t(`dispatch.state.${last.state}`)} ({formatDateTime(last.checked_at)})
+        </small>
+      )}
+    </>
+  );
+}
+
+function SplitForm({ parcel: { order } }: OrderParcelPanelProps): ReactElement {
+  const { t, href } = useLocale();
+  return (
+    <details open={order.parcel_count > 1}>
+      <summary>{t('admin-dispatch.split.title')}</summary>
+      <Form
+        id="split"
+        action={href(`${parcelPath(order.id)}/split`)}
+        state={blankForm({ parcels: String(order.parcel_count) })}
+      >
+        <TextField
+          name="parcels"
+          type="number"
+          min={1}
+          max={MOST_PARCELS}
+          label={t('admin-dispatch.split.count')}
+          hint={t('admin-dispatch.split.hint')}
+        />
+        <FormButton>{t('admin-dispatch.split.save')}</FormButton>
+      </Form>
+    </details>
+  );
+}
+
 function ParcelFacts({ parcel }: OrderParcelPanelProps): ReactElement {
   const { t, money, language } = useLocale();
-  const { order, cod, lastState, trackingUrl: url } = parcel;
-  const number = order.tracking_number;
+  const { order, cod, tracked } = parcel;
+  const total = tracked.length;
   return (
     <Facts
       facts={[
@@ -38,20 +87,13 @@ function ParcelFacts({ parcel }: OrderParcelPanelProps): ReactElement {
           value: `${(order.weight_grams / 1000).toLocaleString(language)} kg`,
         },
         cod > 0 && { label: t('admin-dispatch.cod'), value: money(cod, order.currency) },
-        number && {
-          label: t('orders.parcel.number'),
-          value: url ? (
-            <a href={url} target="_blank" rel="noreferrer">
-              {number}
-            </a>
-          ) : (
-            number
-          ),
-        },
-        lastState && {
-          label: formatDateTime(lastState.checked_at),
-          value: lastState.text || t(`dispatch.state.${lastState.state}`),
-        },
+        ...tracked.map((each, index) => ({
+          label: t(`orders.parcel.${total > 1 ? 'oneOf' : 'number'}`, {
+            position: index + 1,
+            total,
+          }),
+          value: <TrackedNumber {...each} />,
+        })),
       ]}
     />
   );
@@ -61,7 +103,7 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   const { t, href } = useLocale();
   const { order, hasLabel, isConnected } = parcel;
   const path = parcelPath(order.id);
-  const isReady = order.sent_at === null && parcel.mayLeave && !parcel.needsCheck;
+  const isReady = order.sent_at === null && parcel.mayLeave && !parcel.packetToCheck;
   const needsPacking = order.fulfilment === 'waiting' || (isConnected && !hasLabel);
   const step = needsPacking ? 'pack' : 'send';
   const paper = (name: string, text: string): ReactElement => (
@@ -108,19 +150,25 @@ export function OrderParcelPanel({
   hasEndings,
 }: OrderParcelPanelProps): ReactElement {
   const { t, href } = useLocale();
-  const { order, packet, problem } = parcel;
+  const { order, packetToCheck, problem } = parcel;
   const path = parcelPath(order.id);
   const isSent = order.sent_at !== null;
   const isOpen = order.state !== 'cancelled';
   const isHeld = parcel.holds.length > 0;
+  const hasParcels = order.parcel_count > 1 || CARRIER_COMPANIES.some((id) => id === order.company);
+  const maySplit =
+    isOpen && !isSent && !isHeld && hasParcels;
+  const knownNumbers = isSent
+    ? order.tracking_number
+    : parcel.labelled.map((packet) => packet.barcode).join(NUMBER_SEPARATOR);
   const takesNumber = isOpen && (isSent || (parcel.mayLeave && !parcel.hasLabel));
   return (
     <Panel title={t('admin-dispatch.parcel')} actions={<ParcelStatus parcel={parcel} />}>
       {problem && <Alert tone="warning">{say(t, problem)}</Alert>}
-      {parcel.needsCheck && packet && (
+      {packetToCheck && (
         <ActionButton
           action={`${path}/release`}
-          fields={{ packet: packet.id }}
+          fields={{ packet: packetToCheck.id }}
           confirm={t('admin-dispatch.confirmRelease')}
         >
           {t('admin-dispatch.release')}
@@ -135,17 +183,18 @@ export function OrderParcelPanel({
           </ActionButton>
         </div>
       )}
+      {maySplit && <SplitForm parcel={parcel} />}
       {(takesNumber || form) && (
         <Form
           id="parcel"
           action={href(path)}
-          state={form ?? blankForm({ trackingNumber: isSent ? order.tracking_number : '' })}
+          state={form ?? blankForm({ trackingNumber: knownNumbers })}
         >
           <TextField
             name="trackingNumber"
             label={t('orders.parcel.number')}
             autoComplete="off"
-            maxLength={40}
+            hint={order.parcel_count > 1 ? t('admin-dispatch.numbersHint') : undefined}
           />
           <FormButton>{t(`admin-dispatch.${isSent ? 'saveNumber' : 'sendWithNumber'}`)}</FormButton>
         </Form>

@@ -4,7 +4,7 @@ import { GIFT_CARD_SOURCE, isGiftCardLine } from '../../../common/gift-cards';
 import { formatIban } from '../../../common/iban';
 import type { LetterBlock } from '../../../common/letters';
 import { type Minor, sum } from '../../../common/money';
-import { trackingUrl } from '../../dispatch';
+import { trackedParcelsOf } from '../../dispatch';
 import { awaitsCollection } from '../../orders';
 import { lacksAccount } from '../../payments';
 import { amountToPay } from '../transfer';
@@ -55,18 +55,28 @@ function paid(mail: OrderMail): MailContent | undefined {
   return { key: 'paid', blocks: [...blocks, ...itemBlocks(mail)] };
 }
 
+function parcelBlocks(mail: OrderMail): LetterBlock[] {
+  const { order, t } = mail;
+  const parcels = trackedParcelsOf(order);
+  const total = parcels.length;
+  const links = parcels.flatMap(({ url }, index): LetterBlock[] => {
+    const text = t(`orders.parcel.${total > 1 ? 'trackOne' : 'track'}`, { position: index + 1 });
+    return url ? [{ kind: total > 1 ? 'link' : 'button', text, url }] : [];
+  });
+  if (total <= 1) return [...links, trackerBlock(mail, links.length > 0 ? 'link' : 'button')];
+  const sentences = [t('orders.parcel.several', { total })];
+  if (order.cash_to_collect) sentences.push(t('orders.parcel.paidOnce'));
+  return [{ kind: 'paragraph', text: sentences.join(' ') }, ...links, trackerBlock(mail, 'button')];
+}
+
 function sent(mail: OrderMail): MailContent {
   const key = mail.order.company === COMPANY.personalPickup ? 'ready' : 'sent';
-  const url = trackingUrl(mail.order);
-  const links: LetterBlock[] = url
-    ? [{ kind: 'button', text: mail.t('orders.parcel.track'), url }, trackerBlock(mail, 'link')]
-    : [trackerBlock(mail, 'button')];
   return {
     key,
     blocks: [
       paragraph(mail, `${key}.intro`),
       ...cashBlocks(mail),
-      ...links,
+      ...parcelBlocks(mail),
       ...(mail.order.payment === PAYMENT.invoice ? transferBlocks(mail) : []),
       ...deliveryBlocks(mail),
     ],

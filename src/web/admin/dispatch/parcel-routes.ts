@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { OrderParcelPanelProps } from '../../../../views/admin/dispatch/OrderParcelPanel';
 import { ParcelPage } from '../../../../views/admin/dispatch/ParcelPage';
-import { id, requiredText } from '../../../common/fields';
+import { id, integer, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
-import { DISPATCH_PATH, parcelPath } from '../../../common/parcels';
+import { DISPATCH_PATH, MOST_PARCELS, parcelPath } from '../../../common/parcels';
 import { found } from '../../../common/refusal';
 import { listParcelLines, loadParcels } from '../../../shop/dispatch';
 import { markDelivered, returnParcel } from '../../../shop/order-life';
-import { releasePacket, sendDespiteHold, sendWithNumber } from '../../../shop/parcels';
+import { releasePacket, sendDespiteHold, sendWithNumber, splitOrder } from '../../../shop/parcels';
 import { type OrderRow, findOrder } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import type { StaffAction } from '../../../shop/staff';
@@ -18,10 +18,15 @@ import { ADMIN, adminForm, adminPage, may } from '../core';
 
 const PARCEL = `${DISPATCH_PATH}/:id`;
 
-const trackingNumber = requiredText(40).refine(
-  (text) => /^[A-Za-z\d][A-Za-z\d ./-]*$/.test(text),
-  'admin-dispatch.numberFormat',
-);
+const NUMBER = /^[A-Za-z\d][A-Za-z\d ./-]{0,39}$/;
+
+/** One for each parcel, with commas between them. */
+const trackingNumber = requiredText(1000)
+  .transform((text) => [...new Set(text.split(',').map((number) => number.trim()))])
+  .refine(
+    (numbers) => numbers.length <= MOST_PARCELS && numbers.every((each) => NUMBER.test(each)),
+    'admin-dispatch.numberFormat',
+  );
 
 /** The props of `OrderParcelPanel`; nothing for an order of downloads only. */
 export async function loadOrderParcelPanel(
@@ -80,6 +85,13 @@ export const parcelRoutes: Route[] = [
       return order;
     },
     log: entryOf('release'),
+  }),
+  ...adminForm({
+    path: `${PARCEL}/split`,
+    runs: 'in-steps',
+    schema: z.object({ parcels: integer(1, MOST_PARCELS) }),
+    act: (visit, { parcels }) => splitOrder(visit.shop, idParam(visit), parcels),
+    log: entryOf('split'),
   }),
   ...orderStep('delivered', markDelivered),
   ...orderStep('left', sendDespiteHold),

@@ -8,6 +8,7 @@ import { invalid } from '../../../common/refusal';
 import {
   type Parcel,
   countQueues,
+  listHandovers,
   listQueue,
   loadParcels,
   missingCarriers,
@@ -47,6 +48,7 @@ async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promis
     companies: shop.settings['shipping.companies']
       .filter((company) => company.enabled)
       .map((company) => ({ value: company.id, label: companyName(t, company.id, company.name) })),
+    handovers: queue === 'on-the-way' ? await listHandovers(shop) : [],
     missingCarriers: missingCarriers(shop),
     isDemo: shop.settings['shop.demo'],
     isAdmin: isAdmin(visit),
