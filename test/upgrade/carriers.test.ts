@@ -18,7 +18,12 @@ const shop = useShop(
     const { id: order_id, tracking_number, revision } = tracked;
     const packet = { carrier: 'packeta', state: 'handed', barcode: tracking_number, cod: 0 };
     await db('packets').insert({ ...packet, order_id, revision, created_at: now });
-    await db('parcel_states').insert({ order_id, tracking_number, state: 'ready', checked_at: now });
+    await db('parcel_states').insert({
+      order_id,
+      tracking_number,
+      state: 'ready',
+      checked_at: now,
+    });
   }),
 );
 

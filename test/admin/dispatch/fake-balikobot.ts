@@ -27,7 +27,10 @@ function add(fake, carrier, [fields]) {
   if (!known) fake.packets.push({ ...made, stage: 'added' });
   const { id, barcode } = known ?? made;
   const status = known ? 208 : 200;
-  return { status: 200, packages: [{ eid: fields.eid, package_id: id, carrier_id: barcode, status }] };
+  return {
+    status: 200,
+    packages: [{ eid: fields.eid, package_id: id, carrier_id: barcode, status }],
+  };
 }
 
 function track(fake, [barcode]) {
@@ -46,7 +49,10 @@ function answerCall(fake, url, body) {
   if (method === 'whoami') return { status: 200, live_account: !fake.isTestAccount };
   if (!SERVICES[carrier] || fake.lacks === carrier) return { status: 403 };
   if (method === 'services') {
-    return { status: 200, service_types: SERVICES[carrier].map((type) => ({ service_type: type })) };
+    return {
+      status: 200,
+      service_types: SERVICES[carrier].map((type) => ({ service_type: type })),
+    };
   }
   if (method === 'fullbranches') return { status: 200, branches: fake.points[url.pathname] };
   if (method === 'add') return add(fake, carrier, body.packages);

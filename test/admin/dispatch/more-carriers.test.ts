@@ -168,7 +168,10 @@ describe('Balíkobot', () => {
     await recordPayment(await shop.open(), placed.id, payment);
     await step('pack', placed);
     expect(bot.packetsOf(placed)).toHaveLength(1);
-    expect(await reload(shop, placed)).toMatchObject({ fulfilment: 'waiting', tracking_number: '' });
+    expect(await reload(shop, placed)).toMatchObject({
+      fulfilment: 'waiting',
+      tracking_number: '',
+    });
   });
 
   test('a handover that fails, or whose answer is lost, is a problem until it is repeated', async () => {
@@ -279,7 +282,9 @@ describe('several parcels', () => {
     bot.steps[first] = [1.2];
     await run(parcelsPollJob);
     const tracker = await shop.visitor().get(`/sledovanie-zasielky/${placed.reference}`);
-    expect(tracker.words('main')).toMatch(new RegExp(`1 z 2: ${first}.*Doručená.*2 z 2: ${second}`));
+    expect(tracker.words('main')).toMatch(
+      new RegExp(`1 z 2: ${first}.*Doručená.*2 z 2: ${second}`),
+    );
     expect(await stageOf(placed)).toBe('sent');
     bot.steps[second] = [1.2];
     await run(parcelsPollJob);

@@ -156,8 +156,7 @@ export function OrderParcelPanel({
   const isOpen = order.state !== 'cancelled';
   const isHeld = parcel.holds.length > 0;
   const hasParcels = order.parcel_count > 1 || CARRIER_COMPANIES.some((id) => id === order.company);
-  const maySplit =
-    isOpen && !isSent && !isHeld && hasParcels;
+  const maySplit = isOpen && !isSent && !isHeld && hasParcels;
   const knownNumbers = isSent
     ? order.tracking_number
     : parcel.labelled.map((packet) => packet.barcode).join(NUMBER_SEPARATOR);
