@@ -243,6 +243,14 @@ test('points come only when the delivered order is paid', async () => {
   expect((await reload(shop, bill)).state).toBe('completed');
 });
 
+test('downloads alone cannot go on invoice', async () => {
+  const pattern = await addProduct(shop, { price: 5, fields: { type: 'attachment' } });
+  const { visitor } = await customer(TERMS);
+  await visitor.post('/api/cart/add', { id: pattern, quantity: 1 });
+  expect((await visitor.post('/api/cart/shipping', { payment: 40 })).status).toBe(422);
+  expect((await fillCart(visitor, { [yarn]: 1 }, { payment: 40 })).payment).toBe(40);
+});
+
 test('a transfer has a proforma, which a company also gets attached, and other ways have none', async () => {
   const form = {
     email: 'firma@buyer.test',

@@ -43,7 +43,6 @@ const ACTIONS = [
 const MAKES_NONE = [
   '/admin/invoices/terms/customers/:id',
   '/admin/invoices/terms/groups/:id',
-
   '/admin/feeds/categories/:id',
   '/admin/products/:id/prices',
   '/admin/products/:id/variants',

@@ -23,7 +23,7 @@ import {
   sellerSmallPrint,
   writeShopPdf,
 } from './stationery';
-import { proformaDueDay } from './transfer';
+import { awaitsProforma, proformaDueDay } from './transfer';
 
 function itemsTable(t: Translate, money: (amount: Minor) => string, order: Order): PdfTable {
   const lines = order.lines.filter((line) => isListedLine(line) || line.kind === 'gift');
@@ -95,7 +95,8 @@ export async function proformaPdf(shop: Shop, order: Order): Promise<PdfFile> {
     payment: paymentName(t, order.payment),
   }).map(([key, value]) => ({ label: t(`documents.facts.${key}`), value }));
   const { seller } = draftInvoice(shop.settings, order, dayOf(order.created_at));
-  const text = [t('documents.proformaNote'), sellerSmallPrint(seller)].filter(Boolean).join('\n');
+  const request = awaitsProforma(order) && t('documents.proformaNote');
+  const text = [request, sellerSmallPrint(seller)].filter(Boolean).join('\n');
   return writeShopPdf(shop, {
     language,
     title: t('documents.title.proforma', { number }),
