@@ -1,4 +1,4 @@
-import { type ListQuery, type Paged, groupBy, indexBy } from '../../common/lists';
+import { type ListQuery, type Paged, indexBy } from '../../common/lists';
 import { type Currency, type Minor, scale, sum } from '../../common/money';
 import { amountOf, fromStored } from '../../common/quantities';
 import { found, invalidFields, notFound } from '../../common/refusal';
@@ -106,23 +106,8 @@ function freezeCommission(
 
 /** After a refund or a correction, a line pays what its pieces would have paid at the sale. */
 export function commissionFor(commissions: FrozenCommission[], quantity: number): Minor {
-  return cappedCommission([{ commissions, quantity }]);
-}
-
-/** A cap holds for all the lines of a product together, however options divide its pieces. */
-export function cappedCommission(lines: Pick<OrderLine, 'commissions' | 'quantity'>[]): Minor {
-  const parts = lines.flatMap(({ commissions, quantity }) =>
-    commissions.map(({ perPiece, cap }, place) => ({
-      place,
-      cap,
-      amount: amountOf(perPiece, quantity),
-    })),
-  );
-  const byType = groupBy(parts, ({ place, cap }) => `${place} ${cap}`);
   return sum(
-    [...byType.values()].map((ofType) =>
-      Math.min(sum(ofType.map(({ amount }) => amount)), ofType[0]?.cap ?? Infinity),
-    ),
+    commissions.map(({ perPiece, cap }) => Math.min(amountOf(perPiece, quantity), cap ?? Infinity)),
   );
 }
 

@@ -6,7 +6,7 @@ import { shareOfAmount, toStored, toThousandths, totalQuantity } from '../../com
 import { type Order, type OrderLine, amountDue, listRefundedLines } from '../orders';
 import { type RefundedLine, lineWorth, quantityLeft, toEuros } from '../pricing';
 import type { Shop } from '../shop';
-import { cappedCommission, commissionFor } from './commissions';
+import { commissionFor } from './commissions';
 import { hasEarned, owedFrom, settleEarning } from './ledger';
 import { type SaleChange, mailSaleChanges } from './sale-letters';
 import { fromStoredSale } from './sales';
@@ -48,11 +48,10 @@ export function keptSaleOf(
   euroRate: number,
 ): KeptSale {
   const kept = lines.map((line) => keptOfLine(line, refunded, euroRate));
-  const pieces = lines.map((line) => ({ ...line, quantity: quantityLeft(line, refunded) }));
   return {
     quantity: totalQuantity(kept),
     worth: sum(kept.map((each) => each.worth)),
-    commission: Math.min(sum(kept.map((each) => each.commission)), cappedCommission(pieces)),
+    commission: sum(kept.map((each) => each.commission)),
   };
 }
 

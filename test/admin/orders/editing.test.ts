@@ -9,8 +9,6 @@ import { correctOrder, dispatchOrder, refundOrder } from '../../../src/shop/orde
 import { amountDue, findOrder } from '../../../src/shop/orders';
 import { packOrders } from '../../../src/shop/parcels';
 import { noteStatementCoverage } from '../../../src/shop/payments';
-import { keptSaleOf } from '../../../src/shop/sellers';
-import { cappedCommission } from '../../../src/shop/sellers/commissions';
 import { saveBranches } from '../../../src/shop/shipping';
 import { addList, setBreaks } from '../../catalog/pricing-terms';
 import { lifeOf, pick, refusal, statesOf } from '../../order-life/life';
@@ -281,27 +279,4 @@ test('the time to pay starts again with another way of paying, and after a rever
   expect(await statesAfter(2 * DAY)).toEqual(['cancelled', 'placed']);
   expect(await statesAfter(6 * DAY)).toEqual(['cancelled', 'cancelled']);
   expect(pick(await life.documents(reversed), 'total')).toEqual([1390, -1390]);
-});
-
-test("a seller's product in two colours pays its capped commission once", () => {
-  const line = {
-    quantity: 3,
-    unit_price: 1000,
-    discount: 0,
-    commissions: [{ perPiece: 200, cap: 500 }],
-  };
-  const lines = [1, 2].map((id) => ({ ...line, id }));
-  const commissionAfter = (refunded) => keptSaleOf(lines, refunded, 10_000_000_000).commission;
-  expect(commissionAfter([])).toBe(500);
-  expect(commissionAfter([1, 2].map((line_id) => ({ line_id, quantity: 2, amount: 2000 })))).toBe(
-    400,
-  );
-});
-
-test("a commission's cap holds once for a product, however options divide its pieces", () => {
-  const commissions = [
-    { perPiece: 200, cap: 500 },
-    { perPiece: 10, cap: null },
-  ];
-  expect(cappedCommission([3, 3].map((quantity) => ({ commissions, quantity })))).toBe(560);
 });
