@@ -116,3 +116,13 @@ test.each([
   const download = downloadPicture(`${host.url}/${name}`, { ...OWN_FAKE, ...limits });
   await expect(download).rejects.toThrow(message);
 });
+
+test("a picture keeps the old shop's description of it", async () => {
+  await load(
+    shop,
+    `code;pairCode;name;price;image;imageDesc\nALT;;Vlna;1;${host.url}/teal;Klbko zblízka`,
+  );
+  await fetchFromFake();
+  const pictures = shop.db('product_pictures').where({ source_url: `${host.url}/teal` });
+  expect(await pictures.pluck('alt')).toEqual(['Klbko zblízka']);
+});

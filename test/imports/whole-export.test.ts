@@ -5,6 +5,7 @@ import { sellGiftCard } from '../../src/shop/gift-cards';
 import { listOptions } from '../../src/shop/options';
 import { describeWithSamples, samplePath } from '../support/samples';
 import { useShop } from '../support/shop';
+import { undoChange } from '../undo/undoing';
 import { english, exported, exportedByCode, faultsOf, load, moveInto, refusalOf } from './files';
 
 const shop = useShop();
@@ -171,6 +172,49 @@ test('options, related products and gift cards come back from an export', async 
     expect.stringContaining('Only a new product'),
     expect.stringContaining('"Obal" is no option'),
   ]);
+});
+
+test('an undo takes back sales, options, price lists, related products and translations', async () => {
+  const state = async () => {
+    const rows = { export: await exported(shop), paid: await pricePaid('BOX') };
+    for (const table of ['sales', 'options', 'option_choices', 'price_lists', 'product_codes'])
+      rows[table] = await shop.db(table).select();
+    return { ...rows, paid: rows.paid.amount };
+  };
+  const more = `<ACTION_PRICE>1.5</ACTION_PRICE><PLU>4711</PLU><PURCHASE_PRICE>1</PURCHASE_PRICE>
+    <RELATED_PRODUCTS><CODE>PR</CODE></RELATED_PRODUCTS><FLAGS><TIP>1</TIP></FLAGS>
+    <PRICELISTS><PRICELIST><TITLE>Klub</TITLE><PRICE_VAT>7</PRICE_VAT></PRICELIST></PRICELISTS>`;
+  const file = xml({
+    name: 'Debna',
+    option: 'Dno',
+    choice: 'Plné',
+    currency: 'EUR',
+    price: 30,
+    more,
+  });
+  const translated = xml({
+    name: 'Crate',
+    option: 'Lid',
+    choice: 'Wooden',
+    currency: 'EUR',
+    price: 1,
+  });
+  const imports = [
+    [file],
+    [file.replace('BOX', 'BOX2')],
+    [translated, { language: 'en' }],
+    [TABLE.replace(';8;2026-03-01', ';7;2026-03-01')],
+    ['code,name,price,gift_card\nDK-5,Karta,5,1'],
+  ];
+  for (const [content, options] of imports) {
+    const before = await state();
+    const { changeId } = await moveIn(content, options);
+    expect(await state()).not.toEqual(before);
+    await undoChange(shop, changeId);
+    await shop.runJobs();
+    expect(await state()).toEqual(before);
+  }
+  expect(await checkBooks(await shop.open())).toEqual([]);
 });
 
 describeWithSamples('real exports', () => {

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '../../common/markets';
 import type { PriceChange } from '../catalog';
 import type { BatchStep } from './plan-batch';
 import type { ProductChange, ProductFigures } from './types';
@@ -8,13 +9,14 @@ function retailPrices(prices: PriceChange[] = []): ProductFigures['prices'] {
 }
 
 function describeChange({ item, stored, plan }: BatchStep): ProductChange {
+  const { language = DEFAULT_LANGUAGE } = item;
   const before = stored && {
-    name: stored.name,
+    name: stored.texts[language]?.name ?? stored.name,
     prices: retailPrices(stored.sold.prices),
     stock: stored.stock,
   };
   const after = {
-    name: plan?.draft.texts?.sk?.name ?? before?.name ?? '',
+    name: plan?.draft.texts?.[language]?.name ?? before?.name ?? '',
     prices: { ...before?.prices, ...retailPrices(plan?.draft.prices) },
     stock: item.stock === undefined ? (before?.stock ?? null) : item.stock,
   };
