@@ -44,6 +44,7 @@ export function OrderParcel({
           )}
         </div>
       ))}
+      {total > 1 && Boolean(order.cash_to_collect) && <p>{t('orders.parcel.paidOnce')}</p>}
     </section>
   );
 }

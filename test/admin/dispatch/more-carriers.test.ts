@@ -283,7 +283,7 @@ describe('several parcels', () => {
     await run(parcelsPollJob);
     const tracker = await shop.visitor().get(`/sledovanie-zasielky/${placed.reference}`);
     expect(tracker.words('main')).toMatch(
-      new RegExp(`1 z 2: ${first}.*Doručená.*2 z 2: ${second}`),
+      new RegExp(`1 z 2: ${first}.*Doručená.*2 z 2: ${second}.*len raz`),
     );
     expect(await stageOf(placed)).toBe('sent');
     bot.steps[second] = [1.2];
@@ -339,6 +339,7 @@ describe('several parcels', () => {
     Object.assign(bot.steps, { [first]: [1.2], [second]: [2.4] });
     await run(parcelsPollJob);
     expect(await problems(placed)).toContain('only some of the parcels');
+    expect((await packer.get(`${PAGE}/${placed.id}`)).words('main')).not.toContain('uncollected');
     shop.clock.advance(8 * DAY);
     await presumeDeliveries(await shop.open());
     expect(await stageOf(placed)).toBe('sent');

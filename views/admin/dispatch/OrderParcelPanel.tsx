@@ -106,6 +106,9 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   const isReady = order.sent_at === null && parcel.mayLeave && !parcel.packetToCheck;
   const needsPacking = order.fulfilment === 'waiting' || (isConnected && !hasLabel);
   const step = needsPacking ? 'pack' : 'send';
+  // Taking an order back restocks all of its goods.
+  const arrived = parcel.tracked.filter(({ last }) => last?.state === 'delivered').length;
+  const isPartlyDelivered = arrived > 0 && arrived < parcel.tracked.length;
   const paper = (name: string, text: string): ReactElement => (
     <LinkButton icon="printer" href={href(`${DISPATCH_PATH}/${name}?ids=${order.id}`)}>
       {text}
@@ -130,7 +133,7 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
           {t('admin-dispatch.markDelivered')}
         </ActionButton>
       )}
-      {hasEndings && order.sent_at !== null && (
+      {hasEndings && order.sent_at !== null && !isPartlyDelivered && (
         <ActionButton
           look="danger"
           icon="rotate-ccw"
