@@ -178,7 +178,7 @@ test('an undo takes back sales, options, price lists, related products and trans
   const state = async () => {
     const rows = { export: await exported(shop), paid: await pricePaid('BOX') };
     for (const table of ['sales', 'options', 'option_choices', 'price_lists', 'product_codes'])
-      rows[table] = await shop.db(table).orderByRaw('1, 2');
+      rows[table] = await shop.db(table).orderByRaw('1');
     return { ...rows, paid: rows.paid.amount };
   };
   const more = `<ACTION_PRICE>1.5</ACTION_PRICE><PLU>4711</PLU><PURCHASE_PRICE>1</PURCHASE_PRICE>
