@@ -5,6 +5,7 @@ import { fetchPictures } from '../../src/shop/imports/fetch-pictures';
 import { startFakeService } from '../support/fake-service';
 import { runNextJob } from '../support/jobs';
 import { useShop } from '../support/shop';
+import { undoChange } from '../undo/undoing';
 import { load } from './files';
 
 const shop = useShop();
@@ -125,4 +126,20 @@ test("a picture keeps the old shop's description of it", async () => {
   await fetchFromFake();
   const pictures = shop.db('product_pictures').where({ source_url: `${host.url}/teal` });
   expect(await pictures.pluck('alt')).toEqual(['Klbko zblízka']);
+});
+
+test('an undo takes back the pictures that have come since, and stops those that have not', async () => {
+  const addressesOf = () =>
+    shop.db('product_pictures').join('products', 'id', 'product_id').where({ code: 'UNDO' }).pluck('source_url');
+  await loadPictures('UNDO', ['navy']);
+  await fetchFromFake();
+  await loadPictures('UNDO', ['olive']);
+  await fetchFromFake();
+  await loadPictures('UNDO', ['maroon']);
+  await undoChange(shop);
+  await fetchFromFake();
+  expect(await addressesOf()).toEqual([`${host.url}/olive`]);
+  await undoChange(shop);
+  expect(await addressesOf()).toEqual([`${host.url}/navy`]);
+  expect((await undoChange(shop)).tally).toEqual({ product: { removed: 1 } });
 });

@@ -77,6 +77,23 @@ test('new products go, but one that was sold or edited is hidden and keeps its c
   expect((await shop.visitor().get('/hladaj?q=zips')).words('main')).not.toContain('2,00');
 });
 
+test("a file's sale ends with its undo, and the sale that it had replaced returns", async () => {
+  const shoptet = (price) => `code;pairCode;name;price;actionPrice\nSALE;;Vlna;10;${price}`;
+  await load(shop, shoptet(8));
+  await load(shop, shoptet(6));
+  expect(await priceOf('SALE')).toBe(600);
+  expect((await undo()).tally).toMatchObject({ sale: { restored: 1, removed: 1 } });
+  expect(await priceOf('SALE')).toBe(800);
+});
+
+test("in a large family, a price that only became the parent's is the variant's own again", async () => {
+  const variants = Array.from({ length: 201 }, (_, n) => `L${n},,${n === 7 ? 4 : 3},L`);
+  await load(shop, ['code,name,price,parent_code', 'L,Korálka,3,', ...variants].join('\n'), { batchSize: 250 });
+  await load(shop, 'code,price\nL,4');
+  await undo();
+  expect([await priceOf('L6'), await priceOf('L7')]).toEqual([300, 400]);
+});
+
 test('two imports are undone one after the other, the later first', async () => {
   await load(shop, 'code,name,price,stock\nT1,Vlna,1,5');
   await load(shop, 'code,price,stock\nT1,1.50,8');
@@ -257,6 +274,16 @@ describe('the back office', () => {
     expect((await run(await openLast())).words('main')).toContain('no longer fits');
     const redirects = shop.db('redirects').whereIn('source', ['/prva', '/druha']).orderBy('id');
     expect(await redirects.pluck('path')).toEqual(['/kosik', '/hladaj']);
+  });
+
+  test('lets staff undo only what they could change by hand', async () => {
+    const { changeId } = await load(shop, 'code,price\nV1,8');
+    const clerk = await signedIn(shop, { roles: ['ROLE_STAFF'] });
+    await shop.db('account_roles').where({ role: 'ROLE_STAFF' }).update({ rights: 'imports:write' });
+    expect((await clerk.get('/admin/undo')).status).toBe(200);
+    expect((await clerk.get(`/admin/undo/${changeId}`)).status).toBe(403);
+    await clerk.post(`/admin/undo/${changeId}/run`, {});
+    expect(await priceOf('V1')).toBe(800);
   });
 
   test('offers a change for 30 days, and then forgets it', async () => {
