@@ -130,7 +130,11 @@ test("a picture keeps the old shop's description of it", async () => {
 
 test('an undo takes back the pictures that have come since, and stops those that have not', async () => {
   const addressesOf = () =>
-    shop.db('product_pictures').join('products', 'id', 'product_id').where({ code: 'UNDO' }).pluck('source_url');
+    shop
+      .db('product_pictures')
+      .join('products', 'id', 'product_id')
+      .where({ code: 'UNDO' })
+      .pluck('source_url');
   await loadPictures('UNDO', ['navy']);
   await fetchFromFake();
   await loadPictures('UNDO', ['olive']);

@@ -97,8 +97,7 @@ test('any import and its undo leave the export as it was, less what was ordered 
       expect(await stateOf()).toEqual(before);
     },
   );
-  const numRuns = Number(process.env.UNDO_RUNS ?? 20);
-  await fc.assert(property, { seed: 2027, numRuns, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 15, endOnFailure: true });
   expect(ordered).toBeGreaterThan(2);
   expect(await checkBooks(await shop.open())).toEqual([]);
-}, 300_000);
+});

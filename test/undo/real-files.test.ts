@@ -25,7 +25,10 @@ describeWithSamples("another shop's real export", () => {
 
   test.each(FILES)('%s leaves nothing behind once it is undone', async (name) => {
     const before = await readAll();
-    const report = await load(shop, await readFile(samplePath(name)), { skipInvalid: true, batchSize: 250 });
+    const report = await load(shop, await readFile(samplePath(name)), {
+      skipInvalid: true,
+      batchSize: 250,
+    });
     expect(report.created).toBeGreaterThan(0);
     expect((await undoChange(shop, report.changeId)).said).toEqual([]);
     expect(await readAll()).toEqual(before);

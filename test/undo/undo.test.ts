@@ -4,7 +4,7 @@ import { setStock } from '../../src/shop/catalog';
 import { importFile } from '../../src/shop/imports';
 import { findLastChange, journalSweepJob } from '../../src/shop/journal';
 import { eraseAccount } from '../../src/shop/privacy';
-import { saveProduct, startBulkChange } from '../../src/shop/products';
+import { editVariants, saveProduct, startBulkChange } from '../../src/shop/products';
 import { beginUndo, finishUndo, readUndoResult } from '../../src/shop/undo';
 import { english, exported, load, refusalOf } from '../imports/files';
 import { signedIn } from '../support/accounts';
@@ -88,7 +88,9 @@ test("a file's sale ends with its undo, and the sale that it had replaced return
 
 test("in a large family, a price that only became the parent's is the variant's own again", async () => {
   const variants = Array.from({ length: 201 }, (_, n) => `L${n},,${n === 7 ? 4 : 3},L`);
-  await load(shop, ['code,name,price,parent_code', 'L,Korálka,3,', ...variants].join('\n'), { batchSize: 250 });
+  await load(shop, ['code,name,price,parent_code', 'L,Korálka,3,', ...variants].join('\n'), {
+    batchSize: 250,
+  });
   await load(shop, 'code,price\nL,4');
   await undo();
   expect([await priceOf('L6'), await priceOf('L7')]).toEqual([300, 400]);
@@ -215,6 +217,15 @@ test('imported vouchers and redirects go back to what they were', async () => {
   expect(await read()).toEqual(before);
 });
 
+test('prices and stock typed into the table of variants can be undone', async () => {
+  await load(shop, 'code,name,price,stock,parent_code\nG,Vlna,5,,\nG1,,,3,G');
+  const before = await exported(shop);
+  const edit = { id: await idOf('G1'), code: 'G2', price: 900, stock: 30 };
+  await editVariants(await shop.open(), await idOf('G'), [edit]);
+  expect((await undo()).tally).toEqual({ product: { restored: 1 } });
+  expect(await exported(shop)).toBe(before);
+});
+
 test('a bulk change that still waits for its job is stopped by its undo', async () => {
   const codes = Array.from({ length: 205 }, (_, number) => `BULK${number}`);
   await load(shop, ['code,name,price', ...codes.map((code) => `${code},Korálka,1`)].join('\n'));
@@ -279,7 +290,10 @@ describe('the back office', () => {
   test('lets staff undo only what they could change by hand', async () => {
     const { changeId } = await load(shop, 'code,price\nV1,8');
     const clerk = await signedIn(shop, { roles: ['ROLE_STAFF'] });
-    await shop.db('account_roles').where({ role: 'ROLE_STAFF' }).update({ rights: 'imports:write' });
+    await shop
+      .db('account_roles')
+      .where({ role: 'ROLE_STAFF' })
+      .update({ rights: 'imports:write' });
     expect((await clerk.get('/admin/undo')).status).toBe(200);
     expect((await clerk.get(`/admin/undo/${changeId}`)).status).toBe(403);
     await clerk.post(`/admin/undo/${changeId}/run`, {});

@@ -24,10 +24,11 @@ export function beginChange({ db, clock }: Shop, title: ChangeTitle): Promise<nu
   return insertRow(db, 'journal_changes', row);
 }
 
-/** Work that was cut short, and is run again, stays one change. */
+/** Work that was cut short and is run again stays one change, unless another has come between. */
 export async function resumeChange(shop: Shop, title: ChangeTitle): Promise<number> {
-  const open = recentChanges(shop).where({ ...title, state: 'open' });
-  return (await open.orderBy('id', 'desc').first('id'))?.id ?? beginChange(shop, title);
+  const last = await recentChanges(shop).orderBy('id', 'desc').first();
+  const isSame = last?.state === 'open' && last.kind === title.kind && last.name === title.name;
+  return isSame ? last.id : beginChange(shop, title);
 }
 
 /** False if it has changed nothing, and so is forgotten. */

@@ -9,7 +9,8 @@ import {
   readEditableProduct,
   withInherited,
 } from '../catalog';
-import { type Shop, transact } from '../shop';
+import { undoably } from '../journal';
+import type { Shop } from '../shop';
 import { saveProducts } from './save-products';
 
 /** What is left out stays as it is. */
@@ -58,7 +59,7 @@ function toDraft({ id, price, stock, ...fields }: VariantEdit): ProductDraft {
 
 /** All or nothing. A refusal names its cells by `cellName`. */
 export function editVariants(shop: Shop, parentId: number, edits: VariantEdit[]): Promise<void> {
-  return transact(shop, async (shop) => {
+  return undoably(shop, { kind: 'admin-undo.kind.variants', name: '' }, async (shop) => {
     await checkEdits(shop, parentId, edits);
     await saveProducts(shop, edits.map(toDraft));
   });
