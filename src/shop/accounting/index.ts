@@ -8,7 +8,7 @@ export {
   resendEInvoice,
 } from './e-invoices/staff-steps';
 export { eInvoiceTasks } from './e-invoices/tasks';
-export { listDocumentIds } from './month-documents';
+export { hasBusinessBuyer, listDocumentIds } from './month-documents';
 export { monthFile } from './month-file';
 export { type OssWarning, findOssWarning } from './oss-limit';
 export { type VatRow, type VatSummary, summariseVat } from './vat-summary';

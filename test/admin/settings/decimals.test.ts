@@ -59,5 +59,5 @@ test("an untouched price with a comma gives way to another editor's", async () =
 test.each(['', '/cs', '/en'])('under "%s" no two deliveries share a name', async (prefix) => {
   const { $ } = await admin.get(`${prefix}/admin/settings/delivery`);
   const names = [...$('[name$=_name]')].map(({ attribs }) => attribs.placeholder);
-  expect(new Set(names).size).toBe(9);
+  expect([names.length, new Set(names).size]).toEqual([18, 18]);
 });

@@ -29,6 +29,8 @@ interface AccountingProps {
   missingDetails: string;
   hasWaitingPayments: boolean;
   hasGiftCards: boolean;
+  /** Only their documents go into the month's UBL files. */
+  hasBusinessBuyer: boolean;
 }
 
 function MonthChoice({ month, months }: AccountingProps): ReactElement {
@@ -97,7 +99,8 @@ function Downloads({ month, parts }: { month: Month; parts: MonthPart[] }): Reac
 export function AccountingPage(props: AccountingProps): ReactElement {
   const { t } = useLocale();
   const { month, summary } = props;
-  const formats: MonthPart[] = summary.rows.length > 0 ? ['pohoda', ...DOCUMENT_FORMATS] : [];
+  const filled = DOCUMENT_FORMATS.filter((format) => format !== 'ubl' || props.hasBusinessBuyer);
+  const formats: MonthPart[] = summary.rows.length > 0 ? ['pohoda', ...filled] : [];
   return (
     <>
       <PageHead title={t('admin.nav.accounting')}>

@@ -4,7 +4,13 @@ import { MONTH_PARTS, type Month, type MonthPart, isMonth } from '../../../commo
 import { dayOf } from '../../../common/dates';
 import { unique } from '../../../common/lists';
 import { notFound } from '../../../common/refusal';
-import { findOssWarning, listDocumentIds, monthFile, summariseVat } from '../../../shop/accounting';
+import {
+  findOssWarning,
+  hasBusinessBuyer,
+  listDocumentIds,
+  monthFile,
+  summariseVat,
+} from '../../../shop/accounting';
 import { hasWaitingLines } from '../../../shop/bank';
 import { nameDetails } from '../../../shop/companies';
 import { hasGiftCards } from '../../../shop/gift-cards';
@@ -34,11 +40,13 @@ async function showMonth(visit: Visit): Promise<Reply> {
   const month = await chosenMonth(visit);
   const months = unique([thisMonth(visit), month, ...(await listInvoiceMonths(shop))]);
   const waiting = await listWaitingDocuments(shop);
+  const documentIds = await listDocumentIds(shop, month);
   const props = {
     month,
     months: months.sort().reverse(),
     isOpen: month >= thisMonth(visit),
-    summary: await summariseVat(shop, await listDocumentIds(shop, month)),
+    summary: await summariseVat(shop, documentIds),
+    hasBusinessBuyer: await hasBusinessBuyer(shop, documentIds),
     ossWarning: await findOssWarning(shop),
     hasWaitingPayments: await hasWaitingLines(shop, month),
     hasGiftCards: await hasGiftCards(shop),
