@@ -104,6 +104,10 @@ export interface OrderRow {
   terms_id: number | null;
   heureka_consent: boolean;
   digital_consent: boolean;
+  /** What brought the buyer, in lower case. All three are empty where that is not known. */
+  utm_source: string;
+  utm_medium: string;
+  utm_campaign: string;
   created_at: Instant;
   reminded_at: Instant | null;
   /** When it was paid in full. Null again once that payment is reversed. */
