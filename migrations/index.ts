@@ -60,6 +60,7 @@ import * as staffRights from './058_staff_rights';
 import * as journal from './059_journal';
 import * as importedSales from './060_imported_sales';
 import * as oldOrders from './061_old_orders';
+import * as newsletter from './064_newsletter';
 import * as orderSources from './066_order_sources';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -125,5 +126,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '059_journal': journal.up,
   '060_imported_sales': importedSales.up,
   '061_old_orders': oldOrders.up,
+  '064_newsletter': newsletter.up,
   '066_order_sources': orderSources.up,
 };

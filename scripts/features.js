@@ -27,6 +27,7 @@ export const FEATURES = [
   'cart',
   'orders',
   'old-orders',
+  'newsletter',
   'payments',
   'invoices',
   'dispatch',

@@ -42,6 +42,7 @@ import {
 import { journalSweepJob } from '../shop/journal';
 import { pointsExpireJob } from '../shop/loyalty';
 import { mailReleaseJob, mailSendJob } from '../shop/mail';
+import { newsletterSweepJob } from '../shop/newsletter';
 import { clockRewindJob, jobsWatchJob } from '../shop/operations';
 import { invoicesIssueJob, invoicesRatesJob } from '../shop/order-life';
 import { parcelsPollJob, parcelsReviewJob } from '../shop/parcels';
@@ -107,6 +108,7 @@ export const JOBS = [
   pointsExpireJob,
   mailReleaseJob,
   mailSendJob,
+  newsletterSweepJob,
   clockRewindJob,
   jobsWatchJob,
   invoicesIssueJob,

@@ -10,6 +10,13 @@ export interface Letter {
   attachments?: LetterAttachment[];
 }
 
+/** The owner's own words for one mail in one language. What is empty stays as the shop has it. */
+export interface Wording {
+  subject: string;
+  opening: string;
+  closing: string;
+}
+
 export type LetterBlock =
   | { kind: 'paragraph'; text: string }
   | { kind: 'note'; text: string }

@@ -26,7 +26,7 @@ export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
   ...['hladaj', 'moje', 'nakupny-kosik', 'navody-inspiracie', 'oblubene', 'obchod', 'obnova'],
   ...['obnovenie', 'p', 'payment', 'pdf', 'registracia', 'sitemap', 'sledovanie-zasielky'],
   ...['podmienky', 'obchodni-podminky', 'info', 'recenzie', 'reklamacia', 'odstupenie'],
-  ...['strazca', 'hlasovanie', 'vysielanie'],
+  ...['strazca', 'hlasovanie', 'vysielanie', 'newsletter'],
 ]);
 
 export function productPath(product: { id: number; slug: string }): string {

@@ -41,6 +41,7 @@ import { adminSettingsRoutes } from './admin/settings/routes';
 import { adminStaffRoutes } from './admin/staff/routes';
 import { sellersRoutes } from './sellers/routes';
 import { claimsRoutes } from './claims/routes';
+import { newsletterRoutes } from './newsletter/routes';
 import { watchdogRoutes } from './watchdog/routes';
 import { reviewWritingRoutes } from './reviews/writing-routes';
 import { communityRoutes } from './community/routes';
@@ -103,6 +104,7 @@ export const ROUTES: Route[] = [
   ...adminStaffRoutes,
   ...sellersRoutes,
   ...claimsRoutes,
+  ...newsletterRoutes,
   ...watchdogRoutes,
   ...reviewWritingRoutes,
   ...communityRoutes,

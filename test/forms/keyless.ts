@@ -52,6 +52,7 @@ export const KEYLESS = {
     '/nakupny-kosik',
     '/nakupny-kosik/doprava',
     '/nakupny-kosik/doprava/miesto',
+    '/newsletter/odber/:token',
     '/obnova',
     '/api/cart/shipping',
     '/api/consumer/avatar',

@@ -115,6 +115,12 @@ export function shopScenes({ shop, admin }) {
     '/reklamacia/:reference': async () => guest(`/reklamacia/${(await delivered()).reference}`),
     '/sledovanie-zasielky/:reference/recenzia': async () =>
       guest(`/sledovanie-zasielky/${(await delivered()).reference}/recenzia`),
+    '/newsletter': () => guest('/newsletter', { email: newAddress() }),
+    async '/newsletter/potvrdenie/:token'() {
+      const email = newAddress();
+      await shop.visitor().post('/api/newsletter', { email });
+      return guest(await mailedTo(email, /\/newsletter\/potvrdenie\/\w+/));
+    },
     async '/strazca/:token'() {
       const [email, product] = [newAddress(), await addProduct(shop, { stock: 0 })];
       await shop.visitor().post('/api/watchdog', { email, product, available: 1 });

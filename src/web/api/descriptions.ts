@@ -11,6 +11,7 @@ import { FAVORITE_CALLS } from '../favorites/answers';
 import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
+import { NEWSLETTER_CALLS } from '../newsletter/answers';
 import { ORDER_CALLS } from '../orders/answers';
 import { PAYMENT_CALLS } from '../payments/answers';
 import { REVIEW_CALLS } from '../reviews/answers';
@@ -36,7 +37,7 @@ const BY_TAG = {
   Favourites: FAVORITE_CALLS,
   Loyalty: LOYALTY_CALLS,
   Sellers: SELLER_CALLS,
-  Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...STREAM_CALLS },
+  Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...NEWSLETTER_CALLS, ...STREAM_CALLS },
   System: SYSTEM_CALLS,
 };
 

@@ -7,6 +7,7 @@ const INSTEAD: Record<string, string> = {
   'sign-in.signIn.awaitsLink': 'ui.mailWaits.link',
   'sign-in.recovery.sentTitle': 'ui.mailWaits.title',
   'sign-in.recovery.sent': 'ui.mailWaits.recovery',
+  'newsletter.asked': 'ui.mailWaits.link',
   'watchdog.confirmByMail': 'ui.mailWaits.link',
   'community.vote.message.success': 'ui.mailWaits.link',
   'orders.confirmationSent': 'ui.mailWaits.confirmation',
