@@ -65,6 +65,8 @@ const NEEDS: Record<string, Need | Need[]> = {
   searches: 'marketing',
   feeds: 'marketing',
 
+  home: 'content',
+  menus: 'content',
   guides: 'content',
   pages: 'content',
   attachments: 'content',

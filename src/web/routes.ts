@@ -37,6 +37,7 @@ import { adminSearchRoutes } from './admin/search/routes';
 import { adminOptionsRoutes } from './admin/options/routes';
 import { adminPromotionsRoutes } from './admin/promotions/routes';
 import { adminContentRoutes } from './admin/content/routes';
+import { adminStorefrontRoutes } from './admin/storefront/routes';
 import { adminSettingsRoutes } from './admin/settings/routes';
 import { adminStaffRoutes } from './admin/staff/routes';
 import { sellersRoutes } from './sellers/routes';
@@ -100,6 +101,7 @@ export const ROUTES: Route[] = [
   ...adminReviewRoutes,
   ...adminSearchRoutes,
   ...adminContentRoutes,
+  ...adminStorefrontRoutes,
   ...adminSettingsRoutes,
   ...adminStaffRoutes,
   ...sellersRoutes,

@@ -11,6 +11,7 @@ export const NEW_RECORDS = {
   '/admin/coupon-offers/:id': () => ({ value: '7,77', shows: '7,77' }),
   '/admin/searches/synonyms/:id': (word) => ({ terms: `${word}\nklbko` }),
   '/admin/attachments/:id': async (word) => ({ name: word, file: await picture() }),
+  '/admin/home/:id': (word) => ({ title_sk: word }),
   '/admin/votes/:id': () => ({ choices_sk: 'Áno\nNie' }),
   '/admin/redirects/:id': (word) => ({ source: `/${word}`, target: '/podmienky' }),
 };

@@ -19,31 +19,48 @@ interface SlideProps {
   onlyFor?: BannerSize;
 }
 
-function Slide({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
+function SlidePicture({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
+  const { bare, picture, title } = banner;
+  const width = bare ? 1216 : 720;
+  return (
+    <picture>
+      {/* A browser fetches an eager picture even when it is hidden; a lazy one it does not. */}
+      {isFirst && onlyFor && <source media={HIDDEN_ON[onlyFor]} srcSet={EMPTY_PICTURE} />}
+      <Image
+        picture={picture}
+        alt={bare ? title : ''}
+        width={width}
+        sizes={`(width < 768px) 92vw, ${width}px`}
+        isEager={isFirst}
+        isAside={!isFirst}
+      />
+    </picture>
+  );
+}
+
+function Slide(props: SlideProps): ReactElement {
   const { t, href } = useLocale();
+  const { banner } = props;
+  const picture = <SlidePicture {...props} />;
+  const link = {
+    href: ownPath(banner.url) ? href(banner.url) : banner.url,
+    'data-ecommerce': banner.ecommerce || undefined,
+  };
+  if (banner.bare) {
+    return (
+      <div id={`banner-${banner.id}`} className="banner bare">
+        {banner.url ? <a {...link}>{picture}</a> : picture}
+      </div>
+    );
+  }
   return (
     <div id={`banner-${banner.id}`} className="banner">
-      <picture>
-        {/* A browser fetches an eager picture even when it is hidden; a lazy one it does not. */}
-        {isFirst && onlyFor && <source media={HIDDEN_ON[onlyFor]} srcSet={EMPTY_PICTURE} />}
-        <Image
-          picture={banner.picture}
-          alt=""
-          width={720}
-          sizes="(width < 768px) 92vw, 720px"
-          isEager={isFirst}
-          isAside={!isFirst}
-        />
-      </picture>
+      {picture}
       <div className="hero-text">
         <p className="hero-title">{banner.title}</p>
         {banner.text && <p>{banner.text}</p>}
         {banner.url && (
-          <LinkButton
-            look="primary"
-            href={ownPath(banner.url) ? href(banner.url) : banner.url}
-            data-ecommerce={banner.ecommerce || undefined}
-          >
+          <LinkButton look="primary" {...link}>
             {banner.button || t('content.banners.button')}
             <Icon name="arrow-right" />
           </LinkButton>
@@ -65,9 +82,11 @@ function Controls({ banners, onlyFor }: SlidesProps): ReactElement {
     <div className="banner-controls">
       <Button {...quiet} icon="chevron-left" label={t('content.banners.previous')} data-move="-1" />
       <div className="banner-tabs">
-        {banners.map(({ id, title, picture }, index) => (
+        {banners.map(({ id, title, picture, bare }, index) => (
           <a key={id} href={`#banner-${id}`} aria-current={index === 0 || undefined}>
-            {onlyFor !== 'mobile' && <Image picture={picture} alt="" width={200} />}
+            {onlyFor !== 'mobile' && (
+              <Image picture={picture} alt="" width={200} className={bare ? 'whole' : undefined} />
+            )}
             {title}
           </a>
         ))}

@@ -1,14 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PATHS } from '../../src/common/paths';
-import type { Home } from '../../src/shop/storefront';
+import type { Home, HomeSection } from '../../src/shop/storefront';
 import { LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 import { ProductGrid } from '../catalog/ProductGrid';
+import { BannerCarousel } from '../content/BannerCarousel';
 import { GuideGrid } from '../guides/GuideGrid';
+import { NewsletterBox } from '../newsletter/NewsletterBox';
 import { ReviewList, ReviewNotice } from '../reviews/ReviewList';
 import { reviewsPath } from '../reviews/paths';
+import { BarePicture, Benefits, type SectionOf, TextWithPicture } from './OwnSections';
 import { Welcome } from './Welcome';
 
 interface ShelfProps {
@@ -35,10 +38,10 @@ function Shelf({ id, title, more, children }: ShelfProps): ReactElement {
   );
 }
 
-function CategoryTiles({ categories }: Pick<Home, 'categories'>): ReactElement {
+function CategoryTiles({ categories, title }: SectionOf<'categories'>): ReactElement {
   const { t, href } = useLocale();
   return (
-    <nav className="home-categories" aria-label={t('storefront.categories')}>
+    <nav className="home-categories" aria-label={title || t('storefront.categories')}>
       {categories.map(({ id, name, path, picture }) => (
         <a key={id} href={href(path)}>
           {picture ? (
@@ -53,7 +56,7 @@ function CategoryTiles({ categories }: Pick<Home, 'categories'>): ReactElement {
   );
 }
 
-function ParcelFinderLink(): ReactElement {
+function ParcelFinderLink({ title, text }: HomeSection): ReactElement {
   const { t, href } = useLocale();
   return (
     <section className="card row home-parcel">
@@ -61,54 +64,122 @@ function ParcelFinderLink(): ReactElement {
         <Icon name="truck" />
       </span>
       <div>
-        <h2>{t('storefront.parcel.title')}</h2>
-        <p className="muted">{t('storefront.parcel.text')}</p>
+        <h2>{title || t('storefront.parcel.title')}</h2>
+        <p className="muted">{text || t('storefront.parcel.text')}</p>
       </div>
       <LinkButton href={href(PATHS.tracker)}>{t('storefront.parcel.button')}</LinkButton>
     </section>
   );
 }
 
-export function HomePage({ home }: { home: Home }): ReactElement {
+/** The first section of a sort is found by its name, as in `/#new`. */
+function anchorOf(home: Home, section: HomeSection): string {
+  const nameOf = ({ kind, options }: HomeSection): string =>
+    options.source === 'new' ? 'new' : kind;
+  const first = home.sections.find((each) => nameOf(each) === nameOf(section));
+  return first === section ? nameOf(section) : `section-${section.id}`;
+}
+
+function ProductShelf({
+  home,
+  section,
+}: {
+  home: Home;
+  section: SectionOf<'products'>;
+}): ReactElement {
   const { t } = useLocale();
-  const { categories, bestSellers, newProducts, guides, reviews } = home;
+  const { title, offers, category, options } = section;
+  const usualTitle = {
+    best: t(home.hasSales ? 'storefront.bestSellers' : 'storefront.selection'),
+    new: t('storefront.newProducts'),
+    category: category?.name ?? '',
+    chosen: t('storefront.selection'),
+  }[options.source ?? 'best'];
+  const more = category && { text: t('storefront.wholeCategory'), path: category.path };
   return (
-    <div className="container page stack loose home">
-      <Welcome home={home} />
-      {categories.length > 0 && <CategoryTiles categories={categories} />}
-      {bestSellers.length > 0 && (
-        <Shelf
-          id="products"
-          title={t(home.hasSales ? 'storefront.bestSellers' : 'storefront.selection')}
-        >
-          <ProductGrid offers={bestSellers} />
+    <Shelf id={anchorOf(home, section)} title={title || usualTitle} more={more}>
+      <ProductGrid offers={offers} isFirst={section === home.sections[0]} />
+    </Shelf>
+  );
+}
+
+function Section({ home, section }: { home: Home; section: HomeSection }): ReactElement {
+  const { t } = useLocale();
+  const id = anchorOf(home, section);
+  const isFirst = section === home.sections[0];
+  switch (section.kind) {
+    case 'banners':
+      return <BannerCarousel banners={section.banners} />;
+    case 'welcome': {
+      const shelf = home.sections.find(({ kind }) => kind === 'products');
+      return <Welcome home={home} section={section} shelfId={shelf && anchorOf(home, shelf)} />;
+    }
+    case 'categories': {
+      const tiles = <CategoryTiles {...section} />;
+      if (!section.title) return tiles;
+      return (
+        <Shelf id={id} title={section.title}>
+          {tiles}
         </Shelf>
-      )}
-      {guides.length > 0 && (
+      );
+    }
+    case 'products':
+      return <ProductShelf home={home} section={section} />;
+    case 'guides':
+      return (
         <Shelf
-          id="guides"
-          title={t('storefront.guides')}
+          id={id}
+          title={section.title || t('storefront.guides')}
           more={{ text: t('storefront.allGuides'), path: PATHS.guides }}
         >
-          <GuideGrid guides={guides} />
+          <GuideGrid guides={section.guides} />
         </Shelf>
-      )}
-      {newProducts.length > 0 && (
-        <Shelf id="new" title={t('storefront.newProducts')}>
-          <ProductGrid offers={newProducts} />
-        </Shelf>
-      )}
-      {reviews.length > 0 && (
+      );
+    case 'reviews':
+      return (
         <Shelf
-          id="reviews"
-          title={t('storefront.reviews')}
+          id={id}
+          title={section.title || t('storefront.reviews')}
           more={{ text: t('storefront.allReviews'), path: reviewsPath() }}
         >
-          <ReviewList reviews={reviews} products={home.reviewed} />
+          <ReviewList reviews={section.reviews} products={section.reviewed} />
           <ReviewNotice />
         </Shelf>
-      )}
-      <ParcelFinderLink />
+      );
+    case 'picture':
+      return <BarePicture section={section} isFirst={isFirst} />;
+    case 'text':
+      return <TextWithPicture section={section} isFirst={isFirst} />;
+    case 'benefits':
+      return <Benefits {...section} />;
+    case 'newsletter':
+      return (
+        <div className="home-newsletter">
+          <NewsletterBox shopName={home.name} title={section.title} text={section.text} />
+        </div>
+      );
+    case 'parcel':
+      return <ParcelFinderLink {...section} />;
+  }
+}
+
+/** Whether the page shows anything that the first style sheet leaves out. */
+export function needsOtherStyles({ sections }: Home): boolean {
+  return sections.some((section) =>
+    section.kind === 'banners'
+      ? section.banners.some(({ bare }) => bare)
+      : ['picture', 'text', 'benefits', 'newsletter'].includes(section.kind),
+  );
+}
+
+export function HomePage({ home }: { home: Home }): ReactElement {
+  const hasHeading = home.sections.some(({ kind }) => kind === 'welcome');
+  return (
+    <div className="container page stack loose home">
+      {!hasHeading && <h1 className="visually-hidden">{home.name}</h1>}
+      {home.sections.map((section) => (
+        <Section key={section.id} home={home} section={section} />
+      ))}
     </div>
   );
 }

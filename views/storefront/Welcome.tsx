@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Home } from '../../src/shop/storefront';
+import type { Home, HomeSection } from '../../src/shop/storefront';
 import { LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
-import { BannerCarousel } from '../content/BannerCarousel';
+import { ALL_CATEGORIES_PATH } from '../layout/CategoryMenu';
 
 const ORNAMENTS = ['gift', 'shopping-bag', 'sparkles'] as const;
 
 /** Three tilted cards: the first products' pictures, or ornaments where there are none. */
-function Collage({ offers }: { offers: Home['bestSellers'] }): ReactElement {
+function Collage({ offers }: { offers: Home['featured'] }): ReactElement {
   const pictures = offers.flatMap((offer) => offer.picture ?? []);
   return (
     <div className="collage">
@@ -32,23 +32,28 @@ function Collage({ offers }: { offers: Home['bestSellers'] }): ReactElement {
   );
 }
 
-/** The top of the page and its only h1. */
-export function Welcome({ home }: { home: Home }): ReactElement {
-  const { t } = useLocale();
-  const { name, tagline, banners, bestSellers } = home;
-  const greeting = t('storefront.welcome', { name });
-  if (banners.length > 0) {
+interface WelcomeProps {
+  home: Home;
+  section: HomeSection;
+  /** Where the first products are, if the page has any. */
+  shelfId: string | undefined;
+}
+
+/** The page's only h1: large at the top of the page, and a plain greeting under anything else. */
+export function Welcome({ home, section, shelfId }: WelcomeProps): ReactElement {
+  const { t, href } = useLocale();
+  const { name, featured } = home;
+  const greeting = section.title || t('storefront.welcome', { name });
+  const tagline = section.text || home.tagline;
+  if (section !== home.sections[0]) {
     return (
-      <>
-        <BannerCarousel banners={banners} />
-        <header className="home-greeting stack tight">
-          <h1>{greeting}</h1>
-          {tagline && <p className="muted">{tagline}</p>}
-        </header>
-      </>
+      <header className="home-greeting stack tight">
+        <h1>{greeting}</h1>
+        {tagline && <p className="muted">{tagline}</p>}
+      </header>
     );
   }
-  const hasGoods = bestSellers.length > 0;
+  const hasGoods = featured.length > 0;
   return (
     <div className="home-hero">
       <header className="hero-text">
@@ -57,13 +62,13 @@ export function Welcome({ home }: { home: Home }): ReactElement {
         {!hasGoods && <p>{t('storefront.empty')}</p>}
         {hasGoods && !tagline && <p>{t('storefront.invitation')}</p>}
         {hasGoods && (
-          <LinkButton look="primary" href="#products">
+          <LinkButton look="primary" href={shelfId ? `#${shelfId}` : href(ALL_CATEGORIES_PATH)}>
             {t('storefront.browse')}
-            <Icon name="arrow-down" />
+            <Icon name={shelfId ? 'arrow-down' : 'arrow-right'} />
           </LinkButton>
         )}
       </header>
-      <Collage offers={bestSellers} />
+      <Collage offers={featured} />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { integer, optionalText, parseFields, requiredText } from '../../common/fields';
 import type { Language } from '../../common/markets';
-import { ownPath } from '../../common/paths';
 import { invalidFields } from '../../common/refusal';
 import { type Shop, remember } from '../shop';
-import { SCHEDULE_FIELDS, textsOf } from './draft-fields';
+import { SCHEDULE_FIELDS, optionalLink, textsOf } from './draft-fields';
 import { runningNow, writeScheduled } from './schedule';
 import { type Tables, deleteRow, readWholes, requireHomeText, withId } from './translated-rows';
 import type { Banner, BannerDraft, WholeBanner } from './types';
@@ -18,14 +17,11 @@ const TABLES: Tables = {
   order: ['position', 'id'],
 };
 
-function isLink(url: string): boolean {
-  return url === '' || Boolean(ownPath(url)) || (/^https?:\/\/\S+$/.test(url) && URL.canParse(url));
-}
-
 const fieldsSchema = z.object({
   ...SCHEDULE_FIELDS,
   size: z.enum(BANNER_SIZES),
-  url: optionalText(500).refine(isLink, 'content.errors.link'),
+  url: optionalLink(),
+  bare: z.boolean(),
   ecommerce: optionalText(),
   picture: z.object({ file: z.string(), width: z.number(), height: z.number() }),
   position: integer(-1_000_000, 1_000_000),

@@ -5,6 +5,7 @@ export {
   listPlaceholderValues,
   savePageRevision,
 } from './edit-pages';
+export { optionalLink } from './draft-fields';
 export { artworkFor, readArtwork, storeArtwork } from './guarantee-artwork';
 export { addLegalDrafts } from './legal/drafts';
 export {
@@ -23,6 +24,14 @@ export {
 } from './overlays';
 export { findPageBySlug, listFooterPages, listPages, loadTerms, loadWholePage } from './pages';
 export { savePage } from './save-page';
+export {
+  type Tables as TranslatedTables,
+  deleteRow,
+  readWholes,
+  withId,
+  writeRow,
+  writeTexts,
+} from './translated-rows';
 export type {
   Banner,
   BannerSize,
@@ -35,6 +44,7 @@ export type {
   PageText,
   Schedule,
   StaticPage,
+  Whole,
   WholeBanner,
   WholeOverlay,
   WholePage,

@@ -31,12 +31,13 @@ declare module 'knex/types/tables' {
         url: string;
         ecommerce: string;
         picture: Picture;
+        bare: boolean;
         position: number;
         visible: boolean;
         starts_at: Instant | null;
         ends_at: Instant | null;
       },
-      'id' | 'url' | 'ecommerce' | 'position' | 'visible'
+      'id' | 'url' | 'ecommerce' | 'bare' | 'position' | 'visible'
     >;
     banner_texts: Table<
       { banner_id: number; language: Language; title: string; text: string; button: string },

@@ -77,6 +77,8 @@ export interface BannerFields extends Schedule {
   /** The promotion's name for analytics. */
   ecommerce: string;
   picture: Picture;
+  /** The picture holds its own words, so it is shown whole and alone. */
+  bare: boolean;
   position: number;
 }
 

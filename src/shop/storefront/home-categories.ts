@@ -53,10 +53,18 @@ function loadPicturedProducts(shop: Shop): Promise<Map<number, number | null>> {
   );
 }
 
-/** The top categories. One without a picture borrows that of a product in it. */
-export async function listCategoryTiles(shop: Shop, viewer: Viewer): Promise<CategoryTile[]> {
+/** The chosen categories, or else the top ones. One without a picture borrows that of a product in it. */
+export async function listCategoryTiles(
+  shop: Shop,
+  viewer: Viewer,
+  chosenIds: number[] = [],
+): Promise<CategoryTile[]> {
   const tree = await loadCategoryTree(shop, viewer.language);
-  const categories = firstBranching(tree.roots).slice(0, MOST_TILES);
+  const chosen = chosenIds
+    .flatMap((id) => tree.byId.get(id) ?? [])
+    .filter((each) => each.isVisible);
+  const categories =
+    chosenIds.length > 0 ? chosen : firstBranching(tree.roots).slice(0, MOST_TILES);
   if (categories.every((category) => category.picture)) return categories;
 
   const pictured = await loadPicturedProducts(shop);

@@ -1,2 +1,11 @@
 export { browseCategory, findProducts } from './find-products';
-export { type Home, loadHome } from './home';
+export { type Home, type HomeSection, loadHome } from './home';
+export {
+  deleteSection,
+  listSections,
+  loadSection,
+  moveSection,
+  saveSection,
+  showSection,
+} from './sections';
+export type { SectionOptions, SectionText, WholeSection } from './types';

@@ -18,6 +18,8 @@ export interface PageOptions extends PageMeta {
   sources?: ExtraSources;
   /** Shown in place of the one that a redirect left. */
   toast?: DocumentProps['notice'];
+  /** For a view where visits begin, when this page of it needs the second sheet. */
+  area?: 'shop';
 }
 
 /** Repeats the heading of a refused form's error summary. */
@@ -30,14 +32,14 @@ export async function page<Props extends object>(
   visit: Visit,
   view: ComponentType<Props>,
   props: Props,
-  { sources, toast, ...meta }: PageOptions,
+  { sources, toast, area, ...meta }: PageOptions,
 ): Promise<Reply> {
   const defaults = await loadPageDefaults(visit);
   const frame = await loadFrame(visit, defaults, meta);
   const notice = visit.takeNotice();
   const measurement = measurementOf(visit.shop.settings, meta);
   const body = createElement(Storefront, { frame, children: createElement(view, props) });
-  const reply = await renderDocument(visit, areaOf(view), {
+  const reply = await renderDocument(visit, area ?? areaOf(view), {
     meta,
     site: siteMetaOf(visit.shop),
     defaults,

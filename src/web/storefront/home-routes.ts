@@ -1,6 +1,8 @@
-import { HomePage } from '../../../views/storefront/HomePage';
+import { HomePage, needsOtherStyles } from '../../../views/storefront/HomePage';
+import type { Picture } from '../../common/images';
+import { isPresent } from '../../common/lists';
 import { PATHS } from '../../common/paths';
-import { loadHome } from '../../shop/storefront';
+import { type HomeSection, loadHome } from '../../shop/storefront';
 import { CACHED, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
@@ -25,6 +27,10 @@ function describeShop(visit: Visit): object[] {
   ];
 }
 
+function pictureOf(section: HomeSection): Picture | null | undefined {
+  return section.kind === 'banners' ? section.banners[0]?.picture : section.options.picture;
+}
+
 export const homeRoutes: Route[] = [
   get('/', CACHED, async (visit) => {
     const moved = visit.url !== '/' && (await redirectOldAddress(visit));
@@ -38,7 +44,8 @@ export const homeRoutes: Route[] = [
         title: home.name,
         description: home.tagline || visit.t('storefront.description', { name: home.name }),
         path: '/',
-        picture: home.banners[0]?.picture,
+        picture: home.sections.map(pictureOf).find(isPresent),
+        area: needsOtherStyles(home) ? 'shop' : undefined,
         structuredData: describeShop(visit),
       },
     );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Picture } from '../../../src/common/images';
 import type { Banner } from '../../../src/shop/content';
 import { Image } from '../../../src/ui/Image';
-import { SelectField, TextField } from '../../../src/ui/fields';
+import { CheckboxField, SelectField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import {
   InEachLanguage,
@@ -86,7 +86,12 @@ export function BannerForm(props: RecordProps & { picture: Picture | undefined }
           </SchedulePanel>
           <section className="card stack">
             {props.picture && (
-              <Image picture={props.picture} alt="" width={320} className="banner-shown" />
+              <Image
+                picture={props.picture}
+                alt=""
+                width={320}
+                className={props.state.values.bare ? undefined : 'banner-shown'}
+              />
             )}
             <TextField
               {...field('picture')}
@@ -94,6 +99,7 @@ export function BannerForm(props: RecordProps & { picture: Picture | undefined }
               type="file"
               accept="image/*"
             />
+            <CheckboxField {...hinted('bare')} />
           </section>
         </div>
       </div>

@@ -55,7 +55,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'content',
     icon: 'book-open',
-    sections: ['guides', 'pages', 'attachments', 'streams', 'member-posts', 'votes'],
+    sections: ['home', 'guides', 'pages', 'attachments', 'streams', 'member-posts', 'votes'],
   },
   {
     name: 'files',

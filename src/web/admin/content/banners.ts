@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BannerForm, BannerList } from '../../../../views/admin/content/Banners';
-import { integer, optional, optionalText } from '../../../common/fields';
+import { checkbox, integer, optional, optionalText } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import { translatedShape, translatedValues } from '../../../common/translated-fields';
 import {
@@ -31,6 +31,7 @@ const schema = z.object({
   size: z.enum(BANNER_SIZES, 'fields.choice'),
   url: optionalText(500),
   ecommerce: optionalText(),
+  bare: checkbox(),
   position: optional(integer(-1_000_000, 1_000_000)),
 });
 

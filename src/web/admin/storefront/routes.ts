@@ -1,0 +1,4 @@
+import type { Route } from '../../core/route';
+import { sectionRoutes } from './sections';
+
+export const adminStorefrontRoutes: Route[] = [...sectionRoutes];
