@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Plugin, type UserConfig, defineConfig } from 'vite';
 import ssr from 'vite-plugin-ssr/plugin';
+import { FONT_SUBSETS, HOSTED_FONTS, fontFile } from './src/common/looks.ts';
 import { SPRITES } from './src/ui/icon-names.ts';
 
 function iconSymbol(name: string): string {
@@ -17,6 +18,24 @@ const iconSprite: Plugin = {
       const symbols = names.map(iconSymbol).join('');
       const source = `<svg xmlns="http://www.w3.org/2000/svg"><!-- Lucide, ISC licence -->${symbols}</svg>`;
       this.emitFile({ type: 'asset', fileName: file, source });
+    }
+  },
+};
+
+/** The looks' fonts with their licences. A browser may keep an older edition, so names hold no hash. */
+const hostedFonts: Plugin = {
+  name: 'hosted-fonts',
+  apply: (config) => !config.build?.ssr,
+  generateBundle() {
+    for (const font of HOSTED_FONTS) {
+      const copy = (from: string, fileName: string): void => {
+        const source = readFileSync(`node_modules/@fontsource-variable/${font}/${from}`);
+        this.emitFile({ type: 'asset', fileName, source });
+      };
+      copy('LICENSE', `assets/fonts/${font}-LICENSE.txt`);
+      for (const subset of FONT_SUBSETS) {
+        copy(`files/${font}-${subset}-wght-normal.woff2`, fontFile(font, subset));
+      }
     }
   },
 };
@@ -44,6 +63,7 @@ function pages(isForServer = false): UserConfig {
     plugins: [
       ssr({ disableAutoFullBuild: true, includeAssetsImportedByServer: false }),
       iconSprite,
+      hostedFonts,
     ],
     publicDir: false,
     build: {

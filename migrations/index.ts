@@ -60,6 +60,7 @@ import * as staffRights from './058_staff_rights';
 import * as journal from './059_journal';
 import * as importedSales from './060_imported_sales';
 import * as oldOrders from './061_old_orders';
+import * as lookDraft from './062_look_draft';
 import * as homeAndMenus from './063_home_and_menus';
 import * as newsletter from './064_newsletter';
 import * as orderSources from './066_order_sources';
@@ -127,6 +128,7 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '059_journal': journal.up,
   '060_imported_sales': importedSales.up,
   '061_old_orders': oldOrders.up,
+  '062_look_draft': lookDraft.up,
   '063_home_and_menus': homeAndMenus.up,
   '064_newsletter': newsletter.up,
   '066_order_sources': orderSources.up,

@@ -19,6 +19,7 @@ export const FEATURES = [
   'redirects',
   'products',
   'storefront',
+  'look',
   'shipping',
   'promotions',
   'gift-cards',

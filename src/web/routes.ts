@@ -52,6 +52,8 @@ import { adminWatchdogRoutes } from './admin/watchdog/routes';
 import { adminClaimsRoutes } from './admin/claims/routes';
 import { adminCommunityRoutes } from './admin/community/routes';
 import { adminStreamsRoutes } from './admin/streams/routes';
+import { lookRoutes } from './look/routes';
+import { adminLookRoutes } from './admin/look/routes';
 import { feedsRoutes } from './feeds/routes';
 import { adminImportsRoutes } from './admin/imports/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
@@ -67,6 +69,7 @@ export const ROUTES: Route[] = [
   ...systemRoutes,
   ...apiRoutes,
   ...layoutRoutes,
+  ...lookRoutes,
   ...homeRoutes,
   ...productsRoutes,
   ...reviewsRoutes,
@@ -103,6 +106,7 @@ export const ROUTES: Route[] = [
   ...adminContentRoutes,
   ...adminStorefrontRoutes,
   ...adminSettingsRoutes,
+  ...adminLookRoutes,
   ...adminStaffRoutes,
   ...sellersRoutes,
   ...claimsRoutes,

@@ -47,6 +47,8 @@ export const KEYLESS = {
     '/admin/gift-cards/:id/pdf',
   ],
   'it sets a state, which is the same after a repeat': [
+    '/admin/settings/look/discard',
+    '/admin/settings/look/draft',
     '/moje/odhlasenie',
     '/moje/prihlasenie',
     '/nakupny-kosik',

@@ -1,3 +1,5 @@
+import { DESIGNS, STYLES } from '../../src/common/looks';
+import { signPageIn } from '../support/accounts';
 import {
   DESKTOP,
   PHONE,
@@ -122,4 +124,35 @@ describeInBrowser('the header and the favourites in a browser', () => {
     ]);
     expect(JSON.stringify(events)).not.toContain('secret');
   });
+
+  test('a look shows in the preview as soon as it is picked, with its own colours', async () => {
+    const page = await newPage();
+    await signPageIn(shop, page, { roles: ['ROLE_ADMIN'] });
+    await page.goto('/en/admin/settings/look');
+    await page.waitForSelector('[data-script$=live-preview][data-state=ready]');
+    await page.check('[value=cellar]');
+    const sheet = page.frameLocator('iframe').locator('link[href$="draft.css"]');
+    await sheet.waitFor({ state: 'attached' });
+    expect(await page.inputValue('[name="shop.accent"]')).toBe(DESIGNS.cellar.accent);
+    expect(await page.isVisible('#look-draft')).toBe(true);
+  });
+
+  // The default's pages are held to axe with the demo.
+  const otherLooks = STYLES.filter((style) => style !== 'fair');
+  test.each(otherLooks)(
+    '%s comes in its own font, and passes axe in both themes',
+    async (style) => {
+      await shop.set({ 'look.style': style, 'shop.accent': DESIGNS[style].accent });
+      const page = await newPage({ reducedMotion: 'reduce' });
+      await page.goto('/vlny');
+      const loaded = await page.evaluate(
+        'document.fonts.ready.then((all) => [...all].filter((font) => font.status === "loaded").map((font) => font.family))',
+      );
+      expect(loaded).toContain(`shop-${DESIGNS[style].textFont}`);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await shop.set({ 'look.style': 'fair', 'shop.accent': DESIGNS.fair.accent });
+    },
+  );
 });

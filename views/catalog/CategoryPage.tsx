@@ -39,7 +39,7 @@ export function CategoryPage({
   return (
     <div className="container page stack">
       <Breadcrumb trail={trail} />
-      <div className="stack tight">
+      <div className="stack tight category-head">
         <h1>{category.name}</h1>
         {isShort && description && <div className="muted">{description}</div>}
       </div>

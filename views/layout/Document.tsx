@@ -9,7 +9,7 @@ import { THEME_SCRIPT } from '../../src/ui/theme';
 import type { Tone } from '../../src/ui/tone';
 import { ConsentBanner, type Measurement, MeasurementContext } from '../analytics/ConsentBanner';
 import { PageEvent } from '../analytics/PageEvent';
-import { Head, type PageMeta, type SiteMeta } from './Head';
+import { Head, LookLinks, type PageMeta, type SiteMeta } from './Head';
 
 export type { PageMeta };
 
@@ -38,6 +38,7 @@ export function Document(props: DocumentProps): ReactElement {
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         {/* A page arrives in one piece, and painting half of it would only shift the layout. */}
         <link rel="expect" href="#toasts" blocking="render" />
+        {site.lookFiles && <LookLinks {...site.lookFiles} />}
       </head>
       <body>
         <div id="progress" data-checking={t('companies.vat.checking')} />

@@ -24,11 +24,20 @@ export interface PageMeta {
   event?: AnalyticsEvent;
 }
 
+/** What a look other than the default one loads. */
+export interface LookFiles {
+  sheet: string;
+  fonts: string[];
+}
+
 export interface SiteMeta {
   name: string;
   accent: string;
   baseUrl: string;
   logo?: Picture | null;
+  favicon?: Picture | null;
+  /** Only shoppers' pages have them. */
+  lookFiles?: LookFiles;
 }
 
 interface HeadProps {
@@ -77,11 +86,34 @@ function PublicTags({ meta, site, path }: HeadProps & { path: string }): ReactEl
   );
 }
 
+function Icons({ favicon }: Pick<SiteMeta, 'favicon'>): ReactElement {
+  if (!favicon) return <link rel="icon" href="/favicon.svg" type="image/svg+xml" />;
+  // The query makes browsers forget the former icon.
+  const path = `/favicon.ico?v=${favicon.file.slice(0, 8)}`;
+  return (
+    <>
+      <link rel="icon" href={path} type="image/png" />
+      <link rel="apple-touch-icon" href={path} />
+    </>
+  );
+}
+
+export function LookLinks({ sheet, fonts }: LookFiles): ReactElement {
+  return (
+    <>
+      {fonts.map((font) => (
+        <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
+      ))}
+      <link rel="stylesheet" href={sheet} />
+    </>
+  );
+}
+
 export function Head({ meta, site }: HeadProps): ReactElement {
   return (
     <>
       <title>{meta.wholeTitle || usualTitle(meta.title, site.name)}</title>
-      <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+      <Icons favicon={site.favicon} />
       {meta.description && <meta name="description" content={meta.description} />}
       {meta.noIndex && <meta name="robots" content="noindex" />}
       {meta.path && <PublicTags meta={meta} site={site} path={meta.path} />}

@@ -3,6 +3,7 @@ import { CARRIERS } from '../../providers/carriers';
 import { GATEWAYS } from '../../providers/gateways';
 import { pricingSettings } from './groups/pricing';
 import { shopSettings } from './groups/shop';
+import { lookSettings } from './groups/look';
 import { checkoutSettings } from './groups/checkout';
 import { analyticsSettings } from './groups/analytics';
 import { shippingSettings } from './groups/shipping';
@@ -17,6 +18,7 @@ import { reviewsSettings } from './groups/reviews';
 
 export const SETTINGS = {
   ...shopSettings,
+  ...lookSettings,
   ...pricingSettings,
   ...checkoutSettings,
   ...analyticsSettings,

@@ -18,7 +18,8 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
-const HEAD_END = '</head>';
+/** A sheet that the document names itself, such as a look's, overrides the area's. */
+const OWN_SHEET_OR_HEAD_END = /<link rel="stylesheet"|<\/head>/;
 /** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
 const SHEETS_HERE = '__VITE_PLUGIN_SSR__ASSETS_FIRST__';
 const SCRIPT_HERE = '__VITE_PLUGIN__SSR_ASSETS_LAST__';
@@ -42,7 +43,9 @@ async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
   return async (area, html) => {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
     const tags = SHEETS_HERE + ownTags(scripts, area);
-    const marked = html.replaceAll(MARK, DISGUISED_MARK).replace(HEAD_END, () => tags + HEAD_END);
+    const marked = html
+      .replaceAll(MARK, DISGUISED_MARK)
+      .replace(OWN_SHEET_OR_HEAD_END, (next) => tags + next);
     const documentHtml = dangerouslySkipEscape(marked);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);

@@ -4,18 +4,20 @@ import { LANGUAGES, localPath, splitLanguage } from '../../common/markets';
 import type { PageDefaults } from '../../common/page-defaults';
 import { ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
+import type { Look } from '../../shop/look';
 import type { Shop } from '../../shop/shop';
 import { loadOverlays } from '../content/overlays';
 import { type Visit, referringPage } from '../core/visit';
 import { renderFooter } from './footer';
 import { renderHeader } from './header';
 
-export function siteMetaOf({ settings, env }: Shop): SiteMeta {
+export function siteMetaOf({ settings, env }: Shop, look: Look = settings): SiteMeta {
   return {
     name: settings['shop.name'],
-    accent: settings['shop.accent'],
+    accent: look['shop.accent'],
     baseUrl: env.baseUrl,
-    logo: settings['shop.logo'],
+    logo: look['shop.logo'],
+    favicon: settings['look.favicon'],
   };
 }
 
@@ -36,11 +38,12 @@ export async function loadFrame(
   visit: Visit,
   defaults: PageDefaults,
   meta: PageMeta,
+  look: Look,
 ): Promise<Frame> {
   const { settings } = visit.shop;
   return {
     name: settings['shop.name'],
-    logo: settings['shop.logo'],
+    logo: look['shop.logo'],
     isDemo: settings['shop.demo'],
     addresses: addressesOf(visit, meta),
     header: await renderHeader(visit),

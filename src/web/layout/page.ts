@@ -9,6 +9,7 @@ import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
 import type { Visit } from '../core/visit';
+import { shownLook } from '../look/shown-look';
 import { areaOf } from './areas';
 import { loadFrame, siteMetaOf } from './frame';
 import { loadPageDefaults } from './page-defaults';
@@ -35,18 +36,20 @@ export async function page<Props extends object>(
   { sources, toast, area, ...meta }: PageOptions,
 ): Promise<Reply> {
   const defaults = await loadPageDefaults(visit);
-  const frame = await loadFrame(visit, defaults, meta);
+  const { look, files, isDraft } = await shownLook(visit);
+  const frame = await loadFrame(visit, defaults, meta, look);
   const notice = visit.takeNotice();
-  const measurement = measurementOf(visit.shop.settings, meta);
+  const measurement = isDraft ? undefined : measurementOf(visit.shop.settings, meta);
   const body = createElement(Storefront, { frame, children: createElement(view, props) });
   const reply = await renderDocument(visit, area ?? areaOf(view), {
     meta,
-    site: siteMetaOf(visit.shop),
+    site: { ...siteMetaOf(visit.shop, look), lookFiles: files },
     defaults,
     measurement,
     notice: toast ?? (notice && { ...notice, text: say(visit.t, notice.phrase) }),
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
+  if (isDraft) reply.headers['Cache-Control'] = 'no-store';
   if (needsBareReferrer(visit)) reply.headers['Referrer-Policy'] = 'strict-origin';
   const forTag = tagSources(measurement);
   if (!sources && !forTag) return reply;

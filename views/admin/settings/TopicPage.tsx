@@ -12,7 +12,7 @@ const OPTIONAL_TEXTS = ['admin-settings.hint', 'admin-settings.option'];
 
 export interface FieldView {
   key: string;
-  kind: 'text' | 'number' | 'color' | 'switch' | 'choice' | 'secret';
+  kind: 'text' | 'number' | 'switch' | 'choice' | 'secret';
   options?: string[];
   isSet?: boolean;
 }

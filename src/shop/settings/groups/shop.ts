@@ -4,7 +4,9 @@ import { email, optionalText, requiredText } from '../../../common/fields';
 import { LANGUAGES } from '../../../common/markets';
 import { jsonSetting, orEmpty, setting, switchSetting } from '../../../common/settings';
 
-const picture = z.object({ file: z.string(), width: z.number(), height: z.number() });
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'fields.color');
+
+export const picture = z.object({ file: z.string(), width: z.number(), height: z.number() });
 
 /** No query: the mail library reads options from it, among them a program to run. */
 const smtpUrl = z
@@ -27,7 +29,7 @@ export const shopSettings = {
   'shop.email': setting(email(), ''),
   'shop.phone': setting(optionalText(30), ''),
   'shop.logo': jsonSetting(picture.nullable(), null),
-  'shop.accent': setting(z.string().regex(/^#[0-9a-f]{6}$/i, 'fields.color'), '#be185d'),
+  'shop.accent': setting(color, '#be185d'),
   'shop.demo': switchSetting(false),
   'mail.from': setting(orEmpty(email()), ''),
   /** How the owner hears of new orders. */

@@ -1,23 +1,10 @@
 import { createElement } from 'react';
-import { PictureField } from '../../../../views/admin/core';
 import { ArtworkFields } from '../../../../views/admin/settings/Extras';
 import { LANGUAGES } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { UnreadableImage } from '../../../platform/images';
 import { storeArtwork } from '../../../shop/content';
-import { changedPicture } from '../core';
 import type { Editor } from './topic';
-
-export const logoEditor: Editor = {
-  key: 'shop.logo',
-  read: (visit) => changedPicture(visit, 'logo'),
-  view: ({ shop, t }) =>
-    createElement(PictureField, {
-      name: 'logo',
-      label: t('admin-settings.logo'),
-      picture: shop.settings['shop.logo'],
-    }),
-};
 
 export const artworkEditor: Editor = {
   key: 'guarantee.artwork',

@@ -18,11 +18,7 @@ import type { Changes, Section, Shape, Topic } from './topic';
 
 /** Official artwork is kept as it came, so the editors store their own files. */
 const UPLOAD = {
-  ...pictureUpload(
-    Object.fromEntries(
-      ['logo', ...LANGUAGES.map((code) => `artwork_${code}`)].map((name) => [name, 1]),
-    ),
-  ),
+  ...pictureUpload(Object.fromEntries(LANGUAGES.map((code) => [`artwork_${code}`, 1]))),
   prepare: undefined,
 };
 
@@ -37,7 +33,7 @@ function describeField(settings: Settings, key: SettingKey): FieldView {
     return { key, kind: 'choice', options: schema.options.map(String) };
   if (typeof initial === 'boolean') return { key, kind: 'switch' };
   if (typeof initial === 'number') return { key, kind: 'number' };
-  return { key, kind: typeof initial === 'string' && initial.startsWith('#') ? 'color' : 'text' };
+  return { key, kind: 'text' };
 }
 
 function describeSection(visit: Visit, section: Section, values: FormValues): SectionView {
@@ -113,6 +109,7 @@ function describeChanges(before: Settings, changes: Changes): string {
 }
 
 export function topicRoutes(topic: Topic): Route[] {
+  if (topic.hasOwnRoutes) return [];
   const path = `/admin/settings/${topic.name}`;
   return [
     get(path, ADMIN, (visit) => topicPage(visit, topic)),

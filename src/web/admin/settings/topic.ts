@@ -40,6 +40,8 @@ export interface Topic {
   name: string;
   icon: IconName;
   sections: Section[];
+  /** Its page is a feature's own, and its sections only say which settings are on it. */
+  hasOwnRoutes?: boolean;
   /** Shown under the form, for buttons that post by themselves. */
   extra?(visit: Visit): ReactElement | Promise<ReactElement>;
 }

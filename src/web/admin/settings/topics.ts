@@ -4,11 +4,12 @@ import { GATEWAYS, callbackPath } from '../../../providers/gateways';
 import { ownCompanyNumbers } from '../../../shop/companies';
 import { lacksSender } from '../../../shop/dispatch';
 import { E_INVOICE_SERVICE } from '../../../shop/invoices';
+import { LOOK_KEYS } from '../../../shop/look';
 import { SETTINGS, type SettingKey, settingKeysOf } from '../../../shop/settings';
 import { branchLists } from './branch-lists';
 import { deliveryEditor } from './delivery-editor';
 import { mailTest } from './mail-test';
-import { artworkEditor, logoEditor } from './picture-editors';
+import { artworkEditor } from './picture-editors';
 import { closedDaysEditor, vatEditor } from './row-editors';
 import type { Section, Topic } from './topic';
 
@@ -63,7 +64,8 @@ export const TOPICS: Topic[] = [
   {
     name: 'look',
     icon: 'image',
-    sections: [{ name: 'look', fields: ['shop.accent'], editor: logoEditor }],
+    hasOwnRoutes: true,
+    sections: [{ name: 'look', fields: [...LOOK_KEYS] }],
   },
   {
     name: 'vat',
