@@ -33,4 +33,5 @@ export async function up(db: Knex): Promise<void> {
     money(table, 'net_total');
     table.primary(['order_id', 'position']);
   });
+  await db.schema.alterTable('categories', (table) => table.text('import_key'));
 }

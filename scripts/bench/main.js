@@ -4,12 +4,13 @@ import { background } from './parts/background.js';
 import { browser } from './parts/browser.js';
 import { checkout } from './parts/checkout.js';
 import { memory } from './parts/memory.js';
+import { move } from './parts/move.js';
 import { peers } from './parts/peers.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
 import { variants } from './parts/variants.js';
 
-const PARTS = { server, peers, scale, checkout, memory, background, variants, browser };
+const PARTS = { server, peers, scale, checkout, memory, background, variants, move, browser };
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 

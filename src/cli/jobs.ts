@@ -34,6 +34,7 @@ import {
   gatewaysSweepDemoJob,
 } from '../shop/gateways';
 import {
+  categoryPictureJob,
   importsPicturesJob,
   importsSweepJob,
   importsWorkJob,
@@ -99,6 +100,7 @@ export const JOBS = [
   gatewaysPollJob,
   gatewaysRefundJob,
   gatewaysSweepDemoJob,
+  categoryPictureJob,
   importsPicturesJob,
   importsSweepJob,
   importsWorkJob,

@@ -71,7 +71,7 @@ export function toMinor(major: number): Minor {
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Whole crowns are written without decimals, as Czech shops do. */
-export function formatMoney(amount: Minor, currency: Currency, language: string): string {
+export function formatMoney(amount: Minor, currency: string, language: string): string {
   const decimals = currency === 'CZK' && amount % 100 === 0 ? 0 : 2;
   const key = `${language} ${currency} ${decimals}`;
   let format = formats.get(key);

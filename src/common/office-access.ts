@@ -24,6 +24,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'orders/*/pay': ['orders', 'payments'],
   'orders/*/refunds': ['orders', 'payments'],
   'orders/*/problems': ['orders', 'payments'],
+  'old-orders': 'orders',
   dispatch: 'dispatch',
   claims: 'claims',
   withdrawals: 'claims',

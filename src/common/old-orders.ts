@@ -1,6 +1,6 @@
 /** Orders of the shop that the owner has moved from, as its export states them. */
 import type { Day, Instant } from './dates';
-import type { Minor } from './money';
+import { type Minor, formatMoney } from './money';
 
 export type OldLineKind = 'goods' | 'shipping' | 'payment' | 'discount';
 
@@ -51,4 +51,20 @@ export interface OldOrderHead {
 
 export interface OldOrderRecord extends OldOrderHead {
   lines: OldLine[];
+}
+
+export const OLD_ORDER_PATHS = {
+  own: '/moje/objednavky/archiv',
+  again: '/moje/objednavky/archiv/znova',
+  office: '/admin/old-orders',
+} as const;
+
+/** `2 ×` or `1,5 m`, in the old shop's own unit. */
+export function formatOldQuantity({ quantity, unit }: OldLine, language: string): string {
+  return `${quantity.toLocaleString(language)}\u00a0${unit || '×'}`;
+}
+
+/** A dash where the export has no amount. */
+export function formatOldAmount(amount: Minor | null, currency: string, language: string): string {
+  return amount === null ? '–' : formatMoney(amount, currency, language);
 }

@@ -57,6 +57,8 @@ import { adminLookRoutes } from './admin/look/routes';
 import { feedsRoutes } from './feeds/routes';
 import { adminImportsRoutes } from './admin/imports/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
+import { oldOrderRoutes } from './old-orders/routes';
+import { adminOldOrderRoutes } from './admin/old-orders/routes';
 import { adminRedirectsRoutes } from './admin/redirects/routes';
 import { adminFeedsRoutes } from './admin/feeds/routes';
 import { adminBankRoutes } from './admin/bank/routes';
@@ -86,12 +88,14 @@ export const ROUTES: Route[] = [
   ...companiesRoutes,
   ...securityRoutes,
   ...accountRoutes,
+  ...oldOrderRoutes,
   ...loyaltyRoutes,
   ...giftCardRoutes,
   ...privacyRoutes,
   ...adminCreditRoutes,
   ...adminOperationsRoutes,
   ...adminOrdersRoutes,
+  ...adminOldOrderRoutes,
   ...adminDispatchRoutes,
   ...adminProductRoutes,
   ...adminStockRoutes,

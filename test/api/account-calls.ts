@@ -82,6 +82,7 @@ export function testAccountCalls({ shop, demo, people }) {
         null,
       );
     }
+    await call(customer, 'GET /api/old-orders');
     const { id, invoices } = (await call(customer, 'GET /api/purchase')).items.find(
       ({ step }) => step === 3,
     );

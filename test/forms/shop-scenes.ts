@@ -1,5 +1,6 @@
 /** How to reach the shoppers' forms that the demo does not show, or what to type in them. */
 import { issueGiftCard } from '../../src/shop/gift-cards';
+import { load } from '../imports/files';
 import { lifeOf } from '../order-life/life';
 import { SIGN_UP, mailedLinks } from '../sign-in/links';
 import { PASSWORD, addAccount, signedIn } from '../support/accounts';
@@ -51,6 +52,15 @@ export function shopScenes({ shop, admin }) {
     async '/nakupny-kosik/karta'() {
       const { code } = await issueGiftCard(await shop.open(), { amount: 500, currency: 'EUR' });
       return guest('/nakupny-kosik/karta', { code });
+    },
+    async '/moje/objednavky/archiv/znova'() {
+      const [code, email] = [newWord(), newAddress()];
+      await addProduct(shop, { fields: { code } });
+      await load(
+        shop,
+        `code;date;email;itemName;itemCode\n${code};2025-03-01;${email};Vlna;${code}`,
+      );
+      return customer('/moje/objednavky/archiv', {}, { email });
     },
     '/nakupny-kosik/mnozstvo': () => inCart({ quantity: 2 }),
     '/nakupny-kosik/kupon': async () => inCart({ code: await life.voucher(2, 500) }),

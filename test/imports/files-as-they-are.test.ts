@@ -75,7 +75,7 @@ test.each([
   ['a web page', '<!doctype html><html><body>Sign in'],
   ['a sitemap', '<urlset><url><loc>https://example.com</loc></url></urlset>'],
   ['the element cennik', '<cennik><polozka/></cennik>'],
-  ['customers in XML', '<CUSTOMERS><CUSTOMER/></CUSTOMERS>'],
+  ['export of customers', '<customers><customer/></customers>'],
   ['combinations', 'Product ID*;Attribute (Name:Type:Position)*;Value (Value:Position)*\n1;a;b'],
   [
     'export of orders',

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ACCOUNT_PATHS } from '../../src/common/account';
+import type { Paged } from '../../src/common/lists';
 import { PATHS, withQuery } from '../../src/common/paths';
 import type { Attachment, GuideCard } from '../../src/shop/guides';
+import type { OldOrder } from '../../src/shop/old-orders';
 import { LinkButton } from '../../src/ui/Button';
 import { EmptyState } from '../../src/ui/EmptyState';
 import { PagedList } from '../../src/ui/PagedList';
@@ -9,6 +11,7 @@ import { Pager } from '../../src/ui/Pager';
 import { useLocale } from '../../src/ui/locale';
 import { AttachmentList } from '../guides/AttachmentList';
 import { GuideGrid } from '../guides/GuideGrid';
+import { LatestOldOrders } from '../old-orders/OldOrders';
 import { type PurchaseRow, PurchaseTable } from './PurchaseTable';
 
 /** Each tab's `tab` in the query. */
@@ -59,6 +62,7 @@ interface PurchasesPageProps {
   purchases: PurchaseRow[];
   page: number;
   pageCount: number;
+  oldOrders: Paged<OldOrder>;
   guides: GuideCard[];
   attachments: Attachment[];
 }
@@ -79,14 +83,18 @@ export function PurchasesPage(props: PurchasesPageProps): ReactElement {
     );
   }
   const hrefOf = (page: number): string => href(withQuery(ACCOUNT_PATHS.purchases, { page }));
+  const hasOldOrders = props.oldOrders.total > 0;
   // The server never sees `#blog:{id}`, so the styles show the articles when one is the target.
   return (
     <div className="purchase-tabs">
       <Panel tab="goods">
-        <PagedList id="nakupy">
-          <PurchaseTable purchases={props.purchases} />
-          <Pager page={props.page} pageCount={props.pageCount} hrefOf={hrefOf} />
-        </PagedList>
+        {(props.purchases.length > 0 || !hasOldOrders) && (
+          <PagedList id="nakupy">
+            <PurchaseTable purchases={props.purchases} />
+            <Pager page={props.page} pageCount={props.pageCount} hrefOf={hrefOf} />
+          </PagedList>
+        )}
+        {hasOldOrders && <LatestOldOrders {...props.oldOrders} />}
       </Panel>
       {props.guides.length > 0 && articles}
     </div>

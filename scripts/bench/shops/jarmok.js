@@ -5,8 +5,8 @@ import { createVisitor } from '../visitor.js';
 
 const BIN = path.join(PROJECT, 'scripts/jarmok.js');
 
-export function runJarmok(folder, args, input) {
-  return run(process.execPath, [BIN, ...args], { env: { DATA_DIR: folder }, input });
+export function runJarmok(folder, args, input, nodeFlags = []) {
+  return run(process.execPath, [...nodeFlags, BIN, ...args], { env: { DATA_DIR: folder }, input });
 }
 
 export function listingPath({ category, filter }) {

@@ -15,6 +15,7 @@ import { addGiftCards } from './gift-cards';
 import { addGuides } from './guides';
 import { addLoyalty } from './loyalty';
 import { addEngravedGift } from './options';
+import { addOldOrders } from './old-orders';
 import { addOrderHistory } from './order-history';
 import { addPriceLists } from './price-lists';
 import { addProducts } from './products';
@@ -59,6 +60,7 @@ export const STEPS: DemoStep[] = [
   addStreams,
   addWatchdogs,
   addCustomerHistory,
+  addOldOrders,
   addAfterSales,
   addAvailability,
   addRedirects,

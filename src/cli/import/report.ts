@@ -52,7 +52,7 @@ export function printSummary(report: ImportReport): void {
   const contents =
     report.kind === 'catalog'
       ? `${counted(products, 'product')} and ${counted(variants, 'variant')}`
-      : `${counted(created + updated + unchanged, 'record')} (${report.kind})`;
+      : `${counted(created + updated + unchanged, 'record')} (${report.kind.replace('oldOrders', 'old orders')})`;
   console.log(
     `${verb} ${contents}: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
   );

@@ -19,7 +19,7 @@ const SURCHARGE_FIELDS = new Map([
   ['CZK', 'crowns'],
 ]);
 
-const MAIN_LIST = /^(hlavn|vychoz|predvolen|zakladn)\w+ cenn?ik$/;
+export const MAIN_LIST = /^(hlavn|vychoz|predvolen|zakladn)\w+ cenn?ik$/;
 
 export function inside(element: XmlElement, name: string): XmlElement[] {
   return childrenNamed(element, name).flatMap((list) => list.children);

@@ -9,13 +9,17 @@ import {
 } from '../../common/company-numbers';
 import { normalizePhone } from '../../common/contacts';
 import { email } from '../../common/fields';
+import type { Day } from '../../common/dates';
 import type { Country, Language } from '../../common/markets';
-import { countWithin, parseCode } from '../catalog/values';
+import { countWithin, parseCode, parseYesNo } from '../catalog/values';
 import { type Findings, badText, rowCause, unreadableFile } from '../faults';
 import type { Source } from '../source';
-import { type ColumnMap, type Table, openTable } from '../tables';
+import { type ColumnMap, openTable, parseDay } from '../tables';
+import { isXmlList } from '../xml/records';
 import { type Person, readCountries, readPart, readPerson, readPlace } from './addresses';
 import { type CustomerField, type CustomerRow, type Side, customerColumns } from './columns';
+import { readGroup } from './groups';
+import { readCustomerElements } from './xml';
 
 export { CUSTOMER_FIELDS } from './columns';
 
@@ -34,11 +38,20 @@ export interface CustomerRecord extends Person {
   delivery?: Address;
   invoice?: Address;
   points?: number;
+  /** The name of their price list in the old shop. */
+  group?: string;
+  /** Given when they have agreed to the newsletter, with the day if the file has it. */
+  consent?: { day?: Day };
+}
+
+export interface CustomerFile {
+  format: string;
+  read(findings: Findings): AsyncIterable<CustomerRecord>;
 }
 
 /** A detail that is left out, with a warning, while the customer is imported. */
 type Loss = 'customerAddress' | 'customerCompanyNumber' | 'customerPhone' | 'customerTaxNumber';
-type Remark = Loss | 'customerCheckDigit';
+type Remark = Loss | 'customerCheckDigit' | 'customerDisabled';
 type Company = CompanyNumbers & Pick<Address, 'companyName'>;
 
 function parseEmail(text: string): string {
@@ -111,11 +124,15 @@ function readCustomer(row: CustomerRow, remarks: Set<Remark>): CustomerRecord {
     phone: readPhone(row, countries, remarks),
     ...addresses,
     points: row.read('points', countWithin(0, MOST_POINTS)) ?? undefined,
+    group: readGroup(row),
+    consent: row.read('newsletter', parseYesNo)
+      ? { day: row.read('newsletter_date', parseDay) ?? undefined }
+      : undefined,
   };
 }
 
 async function* readCustomers(
-  table: Table<CustomerField>,
+  rows: AsyncIterable<CustomerRow>,
   findings: Findings,
 ): AsyncGenerator<CustomerRecord> {
   const firstRows = new Map<string, number>();
@@ -123,18 +140,23 @@ async function* readCustomers(
     customerAddress: [],
     customerCheckDigit: [],
     customerCompanyNumber: [],
+    customerDisabled: [],
     customerPhone: [],
     customerTaxNumber: [],
   };
-  for await (const row of table.records(findings)) {
+  for await (const row of rows) {
     if (firstRows.size >= MOST_CUSTOMERS)
       throw unreadableFile('manyRows', { most: MOST_CUSTOMERS });
+    if (row.read('active', parseYesNo) === false) {
+      rowsOf.customerDisabled.push(row.row);
+      continue;
+    }
     const remarks = new Set<Remark>();
     const customer = readCustomer(row, remarks);
     const first = firstRows.get(customer.email);
     if (first) row.refuse('email', rowCause('repeatedEmail', { row: first }));
     if (!row.passes(findings)) continue;
-    firstRows.set(customer.email, row.row);
+    firstRows.set(structuredClone(customer.email), row.row);
     for (const remark of remarks) rowsOf[remark].push(row.row);
     yield customer;
   }
@@ -145,13 +167,16 @@ async function* readCustomers(
   }
 }
 
-/** The reader of a table of customers, or nothing when the file is something else. */
-export function openCustomers(
-  source: Source,
-  map?: ColumnMap,
-): ((findings: Findings) => AsyncIterable<CustomerRecord>) | undefined {
+/** The reader of a file of customers, or nothing when the file is something else. */
+export function openCustomers(source: Source, map?: ColumnMap): CustomerFile | undefined {
+  if (isXmlList(source, 'CUSTOMERS')) {
+    return {
+      format: 'shoptet-xml',
+      read: (findings) => readCustomers(readCustomerElements(source, findings), findings),
+    };
+  }
   const table = openTable(source, customerColumns(), map);
   if (!table || table.has('foreign')) return undefined;
   if (!table.has('email') && !table.has('billing_email')) return undefined;
-  return (findings) => readCustomers(table, findings);
+  return { format: 'csv', read: (findings) => readCustomers(table.records(findings), findings) };
 }

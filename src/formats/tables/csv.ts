@@ -32,6 +32,7 @@ const RULES: Options = {
 const FORMULA = /^[\s']*[=+\-@]/;
 
 function readCell(cell: string): string {
+  if (!cell) return cell;
   // `="007"` is how other programs keep a spreadsheet from dropping the zeros.
   if (/^="[^"]*"$/.test(cell)) return cleanText(cell.slice(2, -1));
   return cleanText(cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);

@@ -7,6 +7,7 @@ export type RedirectField = 'source' | 'target';
 const fieldOf = bySynonyms<RedirectField>({
   source: [
     ...['from', 'from URL', 'old', 'old URL', 'old address', 'source URL', 'redirect from'],
+    'origin',
     ...[
       'stará adresa',
       'stará URL',
@@ -23,7 +24,7 @@ const fieldOf = bySynonyms<RedirectField>({
   ],
 });
 
-const ADDRESS = /^(\/|https?:\/\/|www\.)/i;
+const ADDRESS = /^(\/|https?:\/\/|www\.|[\w/-]+\/$)/i;
 
 /** "From" and "to" also head dates and names, so the table must hold an address. */
 export function openRedirectTable(source: Source): Table<RedirectField> | undefined {

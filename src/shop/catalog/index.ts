@@ -141,7 +141,12 @@ export {
   saveSale,
 } from './sales';
 export { type AttributeNames, ensureAttributeValue } from './save-attribute';
-export { type CategoryText, ensureCategoryPath, saveCategory } from './save-category';
+export {
+  type CategoryDraft,
+  type CategoryText,
+  ensureCategoryPath,
+  saveCategory,
+} from './save-category';
 export { listShelfIds } from './shelves';
 export { listSitemapParts, listSitemapProducts } from './sitemap';
 export { listStaleCopies } from './stale-copies';

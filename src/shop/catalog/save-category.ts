@@ -30,6 +30,7 @@ export interface CategoryDraft {
     visible?: boolean;
     visible_menu?: boolean;
     picture?: Picture | null;
+    import_key?: string;
   };
   /** Null removes a translation. */
   texts?: ByLanguage<CategoryText | null>;

@@ -25,6 +25,8 @@ declare module 'knex/types/tables' {
         visible: boolean;
         visible_menu: boolean;
         picture: Picture | null;
+        /** Its id in the shop that it was imported from, such as `shoptet:712`. */
+        import_key: string | null;
       },
       'id' | 'type' | 'position' | 'visible' | 'visible_menu'
     >;

@@ -83,7 +83,12 @@ export function accountColumns(
   };
 }
 
-/** An active account. Every account is a consumer, whatever other roles it has. */
+/** Every account is a consumer, whatever other roles it has. */
+export function roleRowsOf(accountId: number, roles: Role[] = []): NewRow<'account_roles'>[] {
+  return unique<Role>(['ROLE_CONSUMER', ...roles]).map((role) => ({ account_id: accountId, role }));
+}
+
+/** An active account. */
 export async function createAccount(shop: Shop, account: NewAccount): Promise<number> {
   const columns = accountColumns(shop, account);
   return transact(shop, async ({ db, clock }) => {
@@ -95,8 +100,7 @@ export async function createAccount(shop: Shop, account: NewAccount): Promise<nu
       .ignore()
       .returning('id');
     if (!created) throw conflict('email_exists', 'errors.emailExists');
-    const roles = unique<Role>(['ROLE_CONSUMER', ...(account.roles ?? [])]);
-    await db('account_roles').insert(roles.map((role) => ({ account_id: created.id, role })));
+    await db('account_roles').insert(roleRowsOf(created.id, account.roles));
     return created.id;
   });
 }

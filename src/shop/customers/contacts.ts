@@ -1,8 +1,8 @@
-import { type ContactKind, MOST_CONTACTS } from '../../common/account';
+import { CONTACT_KINDS, type ContactKind, MOST_CONTACTS } from '../../common/account';
 import { type Address, addressLines } from '../../common/addresses';
 import { conflict, found } from '../../common/refusal';
 import { fold } from '../../common/text';
-import { insertRow } from '../../platform/database';
+import { type NewRow, insertRow } from '../../platform/database';
 import { sha256 } from '../../platform/tokens';
 import { type Shop, transact } from '../shop';
 
@@ -59,14 +59,33 @@ async function findTwin(
   return ids[0];
 }
 
+function contactRow(
+  key: ListKey,
+  value: ContactValue,
+  isMain: boolean,
+): NewRow<'account_contacts'> {
+  const columns = { value: JSON.stringify(value), fingerprint: fingerprintOf(value) };
+  return { ...key, ...columns, is_main: isMain };
+}
+
+/** The lists of a new account, each with its one item. */
+export function firstContactRows(
+  accountId: number,
+  values: Partial<ContactValues>,
+): NewRow<'account_contacts'>[] {
+  return CONTACT_KINDS.flatMap((kind) => {
+    const value = values[kind];
+    return value ? contactRow({ account_id: accountId, kind }, value, true) : [];
+  });
+}
+
 function insertContact(
   { db }: Shop,
   key: ListKey,
   value: ContactValue,
   isMain: boolean,
 ): Promise<number> {
-  const columns = { value: JSON.stringify(value), fingerprint: fingerprintOf(value) };
-  return insertRow(db, 'account_contacts', { ...key, ...columns, is_main: isMain });
+  return insertRow(db, 'account_contacts', contactRow(key, value, isMain));
 }
 
 /** Makes changes take turns. The lists begin with the sign-in address and the sign-up phone. */

@@ -6,6 +6,7 @@ export {
   findActiveAccount,
   findCredentials,
 } from './accounts';
+export { addAccounts } from './add-accounts';
 export { deleteAvatar, readAvatar, removeAvatarFiles, saveAvatar } from './avatar';
 export {
   type AddedContact,

@@ -14,8 +14,9 @@ export async function checkPriceLists(shop: Shop, { priceLists = [] }: CatalogFi
 /** Another shop's price lists that this one lacks, once its file is read. */
 export async function findNewLists(
   shop: Shop,
-  { ownLists }: CatalogFile,
+  { ownLists }: Pick<CatalogFile, 'ownLists'>,
   findings: Findings,
+  warning = 'newLists',
 ): Promise<Omit<PriceList, 'id'>[]> {
   if (!ownLists?.size) return [];
   const keys = (await loadPriceLists(shop)).map(({ key }) => key);
@@ -24,7 +25,6 @@ export async function findNewLists(
     .map(([key, name]) => ({ key, name, discount: 0, shows_net: false }));
   if (keys.length + lists.length > MOST_LISTS)
     throw unreadableFile('manyLists', { most: MOST_LISTS });
-  if (lists.length > 0)
-    findings.warn('newLists', { names: lists.map(({ name }) => name).join(', ') });
+  if (lists.length > 0) findings.warn(warning, { names: lists.map(({ name }) => name).join(', ') });
   return lists;
 }

@@ -17,12 +17,17 @@ import { continueChange } from '../journal';
 import type { Shop } from '../shop';
 import { saveProduct } from '../products';
 
-type Download = (address: string) => Promise<Buffer>;
+export type Download = (address: string) => Promise<Buffer>;
 
-const MOST_ATTEMPTS = 4;
+export const MOST_ATTEMPTS = 4;
 const FIRST_DELAY = 10 * MINUTE;
 
-async function fetchPicture(
+/** `pause` is what the picture's host has asked for. */
+export function delayAfter(attempt: number, pause = 0): number {
+  return Math.max(FIRST_DELAY * 4 ** (attempt - 1), pause);
+}
+
+export async function fetchPicture(
   shop: Shop,
   address: string,
   download: Download,
@@ -86,7 +91,7 @@ async function fetchForProduct(
     if (!error || fetched.length > 0) await saveProduct(shop, { id: productId, pictures });
     if (isFinal) return;
     const again: PictureJob = { productIds: [productId], attempt: attempt + 1, changeId };
-    const delay = Math.max(FIRST_DELAY * 4 ** (attempt - 1), pause);
+    const delay = delayAfter(attempt, pause);
     await queueJob(shop, 'imports.pictures', again, { delay });
   });
   return pause;

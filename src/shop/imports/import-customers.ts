@@ -1,108 +1,165 @@
+import { chunk, indexBy } from '../../common/lists';
+import { WHOLESALE_LIST } from '../../common/price-tiers';
 import { type CustomerRecord, openCustomers } from '../../formats/customers';
 import type { Findings } from '../../formats/faults';
 import { translator } from '../../platform/translations';
-import { chunk, indexBy } from '../../common/lists';
-import { addContact, createAccount } from '../customers';
-import type { ImportCounts, ImportKind } from './types';
-import { Spool } from './spool';
-import { readImportedPoints, settleImportedPoints } from '../loyalty';
-import { adoptGuestOrders } from '../orders';
+import { savePriceList } from '../catalog';
+import { addAccounts, setPriceGroup } from '../customers';
 import { recordRows } from '../journal';
-import { type Shop, transact } from '../shop';
+import { readImportedPoints, settleImportedPoints } from '../loyalty';
 import { afterOrderChanged } from '../order-life';
+import { adoptGuestOrders } from '../orders';
+import { type Shop, markChanged, transact } from '../shop';
+import { planGroups } from './customer-groups';
+import { requireImportRights } from './import-rights';
+import { Spool } from './spool';
+import type { ImportCounts, ImportKind } from './types';
 
-/** An account takes some thirty statements, and shoppers wait while a transaction is open. */
-const BATCH_SIZE = 10;
+/** Points take some ten statements an account, and shoppers wait while a transaction is open. */
+const WITH_POINTS_IN_A_BATCH = 25;
+
+type GroupKeys = Map<string, string>;
 
 interface Step {
   customer: CustomerRecord;
   accountId?: number;
   /** Given when they differ from what earlier imports have granted. */
   points?: number;
+  /** The key of the price list, for an account that has none yet. */
+  list?: string;
 }
 
-async function planCustomers(shop: Shop, customers: CustomerRecord[]): Promise<Step[]> {
+async function planCustomers(
+  shop: Shop,
+  customers: CustomerRecord[],
+  groups: GroupKeys,
+): Promise<Step[]> {
+  const emails = customers.map((customer) => customer.email);
   const accounts = await shop
     .db('accounts')
-    .whereIn(
-      'email',
-      customers.map((customer) => customer.email),
-    )
+    .whereIn('email', emails)
     .whereNotNull('activated_at')
-    .select('id', 'email');
+    .select('id', 'email', 'price_group');
+  const ids = accounts.map((account) => account.id);
   const byEmail = indexBy(accounts, (account) => account.email);
-  const granted = await readImportedPoints(
-    shop,
-    accounts.map((account) => account.id),
-  );
+  const granted = await readImportedPoints(shop, ids);
+  const wholesalers = await shop
+    .db('account_roles')
+    .whereIn('account_id', ids)
+    .where({ role: 'ROLE_WHOLESALE' })
+    .pluck('account_id');
   return customers.map((customer) => {
-    const accountId = byEmail.get(customer.email)?.id;
-    const held = granted.get(accountId ?? 0) ?? 0;
-    return { customer, accountId, points: customer.points === held ? undefined : customer.points };
+    const account = byEmail.get(customer.email);
+    const held = granted.get(account?.id ?? 0) ?? 0;
+    const hasList = account && (account.price_group !== null || wholesalers.includes(account.id));
+    return {
+      customer,
+      accountId: account?.id,
+      points: customer.points === held ? undefined : customer.points,
+      list: hasList ? undefined : groups.get(customer.group ?? ''),
+    };
   });
 }
 
 /** Without a password, so that only the owner of the mailbox gets in, and without a bonus. */
-async function addCustomer(shop: Shop, customer: CustomerRecord): Promise<number> {
-  const { email, firstName, lastName, phone, language } = customer;
-  const id = await createAccount(shop, { email, firstName, lastName, phone, language });
-  for (const kind of ['delivery', 'invoice'] as const) {
-    const address = customer[kind];
-    if (address) await addContact(shop, { account_id: id, kind }, address);
+async function addCustomers(shop: Shop, steps: Step[]): Promise<Map<string, number>> {
+  if (steps.length === 0) return new Map();
+  const accounts = steps.map(({ customer, list }) =>
+    list === WHOLESALE_LIST
+      ? { ...customer, roles: ['ROLE_WHOLESALE' as const] }
+      : { ...customer, priceGroup: list },
+  );
+  const ids = await addAccounts(shop, accounts);
+  const guests = shop.db('orders').where({ account_id: null });
+  const buyers = new Set(await guests.whereIn('email', [...ids.keys()]).pluck('email'));
+  for (const [email, id] of ids) {
+    if (!buyers.has(email)) continue;
+    for (const orderId of await adoptGuestOrders(shop, { id, email }))
+      await afterOrderChanged(shop, orderId);
   }
-  for (const orderId of await adoptGuestOrders(shop, { id, email })) {
-    await afterOrderChanged(shop, orderId);
-  }
-  return id;
+  return ids;
 }
 
-function writeCustomers(shop: Shop, customers: CustomerRecord[]): Promise<Step[]> {
+/** Wholesale is given by its role, here without the mail that announces it. */
+async function putIntoList(shop: Shop, accountId: number, list: string): Promise<void> {
+  const role = { account_id: accountId, role: 'ROLE_WHOLESALE' as const };
+  if (list === WHOLESALE_LIST) {
+    await shop.db('account_roles').insert(role).onConflict(['account_id', 'role']).ignore();
+    await shop.db('role_requests').where(role).delete();
+  } else {
+    await setPriceGroup(shop, accountId, list);
+  }
+  await markChanged(shop);
+}
+
+async function writeSteps(shop: Shop, steps: Step[]): Promise<number[]> {
+  const made = await addCustomers(
+    shop,
+    steps.filter((step) => !step.accountId),
+  );
+  for (const { customer, accountId, points, list } of steps) {
+    if (accountId && list) await putIntoList(shop, accountId, list);
+    const id = accountId ?? made.get(customer.email);
+    if (id === undefined || points === undefined) continue;
+    const note = translator(customer.language)('admin-imports.customers.pointsNote');
+    await settleImportedPoints(shop, id, points, note);
+  }
+  return [...made.values()];
+}
+
+function isUpdate({ accountId, points, list }: Step): boolean {
+  return accountId !== undefined && (points !== undefined || list !== undefined);
+}
+
+function writeCustomers(
+  shop: Shop,
+  customers: CustomerRecord[],
+  groups: GroupKeys,
+): Promise<Step[]> {
   return transact(shop, async (shop) => {
-    const steps = await planCustomers(shop, customers);
-    const ids = steps.flatMap(({ accountId }) => accountId ?? []);
-    await recordRows<number[]>(shop, 'account', { ids, made: (saved) => saved }, async (shop) => {
-      const saved: number[] = [];
-      for (const { customer, accountId, points } of steps) {
-        const id = accountId ?? (await addCustomer(shop, customer));
-        saved.push(id);
-        const note = translator(customer.language)('admin-imports.customers.pointsNote');
-        if (points !== undefined) await settleImportedPoints(shop, id, points, note);
-      }
-      return saved;
-    });
+    const steps = await planCustomers(shop, customers, groups);
+    const ids = steps.filter(isUpdate).flatMap(({ accountId }) => accountId ?? []);
+    await recordRows<number[]>(shop, 'account', { ids, made: (made) => made }, (shop) =>
+      writeSteps(shop, steps),
+    );
     return steps;
   });
 }
 
 function countSteps(steps: Step[], findings: Findings): Partial<ImportCounts> {
-  const existing = steps.filter((step) => step.accountId);
-  const updated = existing.filter((step) => step.points !== undefined).length;
-  if (existing.length > 0) findings.warn('existingCustomers');
-  return { created: steps.length - existing.length, updated, unchanged: existing.length - updated };
+  const existing = steps.filter((step) => step.accountId).length;
+  const updated = steps.filter(isUpdate).length;
+  if (existing > 0) findings.warn('existingCustomers');
+  return { created: steps.length - existing, updated, unchanged: existing - updated };
 }
 
-export const customerImport: ImportKind = (shop, source, { map, dryRun, onProgress }) => {
-  const read = openCustomers(source, map);
-  if (!read) return undefined;
+export const customerImport: ImportKind = (shop, source, options) => {
+  const file = openCustomers(source, options.map);
+  if (!file) return undefined;
   return {
     kind: 'customers',
-    format: 'csv',
+    format: file.format,
     async check(findings) {
-      const customers = new Spool<CustomerRecord>();
+      const customers = new Spool<CustomerRecord>(options.batchSize);
+      const names = new Set<string>();
       let total = 0;
-      for await (const customer of read(findings)) {
+      for await (const customer of file.read(findings)) {
         customers.add(customer);
+        if (customer.group) names.add(customer.group);
         total += 1;
-        onProgress?.({ step: 'checking', done: total });
+        options.onProgress?.({ step: 'checking', done: total });
       }
+      const { keys, newLists } = await planGroups(shop, names, findings);
+      if (options.rights && newLists.length > 0) requireImportRights(options.rights, 'priceLists');
       return {
         total,
         async *apply() {
-          const take = dryRun ? planCustomers : writeCustomers;
+          const take = options.dryRun ? planCustomers : writeCustomers;
+          if (!options.dryRun) for (const list of newLists) await savePriceList(shop, list);
           for (const spooled of customers.batches()) {
-            for (const batch of chunk(spooled, BATCH_SIZE)) {
-              yield countSteps(await take(shop, batch), findings);
-            }
+            const hasPoints = spooled.some(({ points }) => points);
+            for (const batch of hasPoints ? chunk(spooled, WITH_POINTS_IN_A_BATCH) : [spooled])
+              yield countSteps(await take(shop, batch, keys), findings);
           }
         },
       };

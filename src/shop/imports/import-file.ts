@@ -4,6 +4,8 @@ import { runImport } from './run';
 import type { Shop } from '../shop';
 import { branchImport } from './import-branches';
 import { catalogImport } from './import-catalog';
+import { categoryImport } from './import-categories';
+import { oldOrderImport } from './import-old-orders';
 import { statementImport } from './import-statement';
 import { redirectImport } from './import-redirects';
 import { customerImport } from './import-customers';
@@ -13,6 +15,8 @@ import { voucherImport } from './import-vouchers';
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
 const KINDS: ImportKind[] = [
   branchImport,
+  oldOrderImport,
+  categoryImport,
   refuseUnreadKinds,
   voucherImport,
   customerImport,

@@ -36,7 +36,8 @@ async function checkRow(
 ): Promise<void> {
   const [from, to] = [record.require('source', String), record.require('target', String)];
   if (!from || !to) return;
-  const redirect = await readRedirect(shop, from, to);
+  // Shoptet's addresses end in a slash, and need not begin with one.
+  const redirect = await readRedirect(shop, from, to.replace(/^[\w-][\w/-]*\/$/, '/$&'));
   if ('field' in redirect) {
     if (redirect.name === 'sameAddress') checked.needless += 1;
     else record.refuse(redirect.field, faultPhrase(redirect));

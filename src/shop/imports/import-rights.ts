@@ -5,6 +5,9 @@ import { type Right, holds } from '../../common/rights';
 const NEEDS: Record<string, Right[]> = {
   catalog: ['products:write', 'stock:write', 'reports:write'],
   customers: ['customers:write'],
+  priceLists: ['products:write'],
+  categories: ['products:write', 'content:write'],
+  oldOrders: ['orders:write'],
   vouchers: ['marketing:write'],
   redirects: ['content:write'],
   statement: ['payments:write'],

@@ -1,3 +1,4 @@
+export { categoryPictureJob } from './category-pictures';
 export { type ColumnChoice, columnChoices } from './column-choices';
 export { exportProducts } from './export-products';
 export { feedAddressImport } from './feed-addresses';

@@ -1,12 +1,13 @@
 import { Refusal } from '../../common/refusal';
 import type { Source } from '../../formats/source';
 import { nameUnknownFile, nameUnreadFile } from '../../formats/unread-files';
+import { isXmlList } from '../../formats/xml/records';
 import type { Shop } from '../shop';
 import type { ImportKind, ImportOptions, RecognisedImport } from './types';
 
 /** Stands before the kinds that would take an export of orders for customers, or for a catalogue. */
 export const refuseUnreadKinds: ImportKind = (_shop, source) => {
-  const refusal = nameUnreadFile(source);
+  const refusal = isXmlList(source, 'CUSTOMERS') ? undefined : nameUnreadFile(source);
   if (refusal) throw refusal;
   return undefined;
 };

@@ -90,6 +90,12 @@ export const SHAPES = {
     account: 'account_id',
     hidden: { active: false },
   },
+  oldOrder: {
+    table: 'old_orders',
+    sections: ['orders'],
+    label: 'code',
+    parts: [{ table: 'old_order_lines', link: 'order_id' }],
+  },
   sale: { table: 'sales', sections: ['products'], label: 'name' },
   product,
   account: {

@@ -3,7 +3,7 @@ import { roundUpTo } from '../../common/measures';
 import { conflict, found } from '../../common/refusal';
 import { type ItemChange, type Shopper, addToCart } from '../cart';
 import { loadOffers } from '../catalog';
-import { chooseOptions, wantedLineOf } from '../options';
+import { type WantedLine, chooseOptions, wantedLineOf } from '../options';
 import { findOrder } from './find-order';
 import type { Shop } from '../shop';
 
@@ -12,7 +12,7 @@ export interface Repurchase extends ItemChange {
   missing: number;
 }
 
-/** Adds what is still on sale to the cart, with its options, at today's prices. Downloads are bought once. */
+/** Downloads are bought once. */
 export async function buyAgain(
   shop: Shop,
   shopper: Shopper,
@@ -23,6 +23,15 @@ export async function buyAgain(
   const wanted = lines
     .filter((line) => line.kind === 'goods' && !line.is_download)
     .map(wantedLineOf);
+  return addAgain(shop, shopper, wanted);
+}
+
+/** Adds what is still on sale to the cart, with its options, at today's prices. */
+export async function addAgain(
+  shop: Shop,
+  shopper: Shopper,
+  wanted: WantedLine[],
+): Promise<Repurchase> {
   const ids = wanted.map(({ id }) => id);
   const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
   const available = wanted.flatMap((line) => {

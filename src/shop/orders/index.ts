@@ -10,7 +10,7 @@ export {
   paymentStateOf,
   surplusOf,
 } from './balances';
-export { buyAgain } from './buy-again';
+export { type Repurchase, addAgain, buyAgain } from './buy-again';
 export { closedPointTasks, hasClosedPoint } from './closed-points';
 export { hasCredit, insertCredit, listRefundedLines } from './credits';
 export { findOrder, loadLineProducts, lockOrder, orderByReference } from './find-order';

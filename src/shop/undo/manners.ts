@@ -80,7 +80,10 @@ const priceList: Manner = {
         (...names: string[]) =>
         (each: number) =>
           names.every((name) => !released.has(`${name} ${each}`));
-      if (priced.some(stays('products', 'regular_prices.')) || members.some(stays('accounts')))
+      if (
+        priced.some(stays('products', 'regular_prices.')) ||
+        members.some(stays('accounts', 'accounts.price_group'))
+      )
         used.push(id);
     }
     return used;
@@ -100,6 +103,13 @@ const value: Manner = {
 /** A move can take a category's products into a sale, or out of one. */
 const category: Manner = {
   async settle(shop, steps) {
+    const ids = steps.flatMap(({ entry, restored }) =>
+      restored.includes('slug') ? entry.record_id : [],
+    );
+    const texts = shop.db('category_texts').whereIn('category_id', ids);
+    // An import may have handed its address to another category.
+    for (const row of await texts.select('slug', 'category_id'))
+      await shop.db('category_slugs').insert(row).onConflict('slug').merge();
     if (steps.some(({ restored }) => restored.includes('parent_id')))
       await queueJob(shop, 'sales.run');
   },

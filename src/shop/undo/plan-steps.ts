@@ -65,7 +65,9 @@ function release({ released, foreignKeys }: Planning, { entry, writes }: Step): 
     const isReference = foreignKeys.some(
       (each) => each.table === table && (!column || each.column === column),
     );
-    if (isReference) released.add(`${table}.${column} ${entry.record_id}`);
+    // An account names its price list by key.
+    if (isReference || column === 'price_group')
+      released.add(`${table}.${column} ${entry.record_id}`);
   }
 }
 

@@ -12,6 +12,7 @@ import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
 import { NEWSLETTER_CALLS } from '../newsletter/answers';
+import { OLD_ORDER_CALLS } from '../old-orders/answers';
 import { ORDER_CALLS } from '../orders/answers';
 import { PAYMENT_CALLS } from '../payments/answers';
 import { REVIEW_CALLS } from '../reviews/answers';
@@ -30,7 +31,7 @@ const BY_TAG = {
   Content: CONTENT_CALLS,
   Cart: { ...CART_CALLS, ...GIFT_CARD_CALLS, ...COMPANY_CALLS },
   Pickup: PICKUP_CALLS,
-  Orders: { ...ORDER_CALLS, ...PAYMENT_CALLS },
+  Orders: { ...ORDER_CALLS, ...OLD_ORDER_CALLS, ...PAYMENT_CALLS },
   'After sales': AFTER_SALES_CALLS,
   Security: SECURITY_CALLS,
   Account: ACCOUNT_CALLS,

@@ -4,7 +4,8 @@ import { ACCOUNT_PATHS } from '../../common/account';
 import { integer } from '../../common/fields';
 import { PATHS } from '../../common/paths';
 import { notFound } from '../../common/refusal';
-import { buyAgain, listAccountOrders } from '../../shop/orders';
+import { pageAccountOldOrders } from '../../shop/old-orders';
+import { type Repurchase, buyAgain, listAccountOrders } from '../../shop/orders';
 import { listUnlockedAttachments, listUnlockedGuides } from '../../shop/guides';
 import { holdCart, shopperOf } from '../cart/shopper';
 import { form } from '../core/form';
@@ -18,6 +19,7 @@ import { PAGING, pagePagingOf, pagingOf } from './paging';
 import { loadPurchaseRows } from './purchase-rows';
 
 const PURCHASES_IN_A_CALL = 50;
+const LATEST_OLD_ORDERS = { search: '', page: 1, offset: 0, limit: 3 };
 const LARGEST_ORDER_NUMBER = 9_999_999_999;
 
 async function purchasesPage(visit: Visit): Promise<Reply> {
@@ -31,6 +33,7 @@ async function purchasesPage(visit: Visit): Promise<Reply> {
     purchases: items,
     page: paging.page,
     pageCount: Math.ceil(total / paging.limit),
+    oldOrders: await pageAccountOldOrders(shop, id, LATEST_OLD_ORDERS),
     guides: await listUnlockedGuides(shop, language, id),
     attachments: await listUnlockedAttachments(shop, id),
   };
@@ -40,18 +43,23 @@ async function purchasesPage(visit: Visit): Promise<Reply> {
   });
 }
 
+export async function showRepurchase(
+  visit: Visit,
+  { cartId, missing, warning }: Repurchase,
+): Promise<Reply> {
+  await holdCart(visit, cartId);
+  const caveat = missing > 0 ? 'customers.purchases.someLeft' : warning;
+  const phrase = caveat ?? 'customers.purchases.added';
+  return redirect(visit.href(PATHS.cart), { phrase, tone: caveat ? 'warning' : 'success' });
+}
+
 const buyAgainForm = form({
   access: 'account',
   schema: z.object({ number: integer(1, LARGEST_ORDER_NUMBER) }),
   act: (visit, { number }) => buyAgain(visit.shop, shopperOf(visit), number),
   page: {
     path: `${ACCOUNT_PATHS.purchases}/kupit-znova`,
-    async done(visit, { cartId, missing, warning }) {
-      await holdCart(visit, cartId);
-      const caveat = missing > 0 ? 'customers.purchases.someLeft' : warning;
-      const phrase = caveat ?? 'customers.purchases.added';
-      return redirect(visit.href(PATHS.cart), { phrase, tone: caveat ? 'warning' : 'success' });
-    },
+    done: showRepurchase,
   },
 });
 

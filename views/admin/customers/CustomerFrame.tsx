@@ -3,6 +3,8 @@ import { addressLines } from '../../../src/common/addresses';
 import { companyNumberLines } from '../../../src/common/company-numbers';
 import { formatPhone } from '../../../src/common/contacts';
 import { type Paged, unique } from '../../../src/common/lists';
+import { OLD_ORDER_PATHS } from '../../../src/common/old-orders';
+import { withQuery } from '../../../src/common/paths';
 import type { Role } from '../../../src/common/roles';
 import type { PriceList } from '../../../src/shop/catalog';
 import type { CreditTerms } from '../../../src/shop/credit';
@@ -28,6 +30,7 @@ export interface Customer {
   points: PointStanding;
   coupons: Paged<Coupon>;
   unread: number;
+  oldOrders: number;
   /** Why the account cannot be erased now. */
   obstacle?: string;
 }
@@ -169,8 +172,14 @@ export function CustomerFrame(props: {
   const { t, href } = useLocale();
   const { customer } = props;
   const home = `/admin/customers/${customer.id}`;
+  const archive = {
+    path: withQuery(OLD_ORDER_PATHS.office, { q: customer.profile.email }),
+    label: t('admin-old-orders.title'),
+    count: customer.oldOrders,
+  };
   const tabs = [
     { path: home, label: t('admin.nav.orders'), count: 0 },
+    ...(customer.oldOrders > 0 ? [archive] : []),
     {
       path: `${home}/points`,
       label: t('admin-customers.points.title'),

@@ -75,11 +75,35 @@ function Columns({ columns }: { columns: NamedColumn[] }): ReactElement {
   );
 }
 
+function LanguageField({ hint }: { hint: string }): ReactElement {
+  const { t } = useLocale();
+  const languages = LANGUAGES.map((value) => ({ value, label: t(`admin.language.${value}`) }));
+  return (
+    <SelectField
+      name="language"
+      label={t('admin-imports.prices.language')}
+      hint={hint}
+      options={[{ value: '', label: t('admin-imports.prices.mainLanguage') }, ...languages]}
+    />
+  );
+}
+
+function Texts(): ReactElement {
+  const { t } = useLocale();
+  return (
+    <Panel title={t('admin-imports.categories.choices')}>
+      <div className="fields">
+        <LanguageField hint={t('admin-imports.categories.languageHint')} />
+      </div>
+      <CheckboxField name="no_images" label={t('admin-imports.prices.noImages')} />
+    </Panel>
+  );
+}
+
 function Prices({ hasProducts }: { hasProducts: boolean }): ReactElement {
   const { t } = useLocale();
   const asFile = { value: '', label: t('admin-imports.prices.asFile') };
   const currencies = ['EUR', 'CZK'].map((value) => ({ value, label: value }));
-  const languages = LANGUAGES.map((value) => ({ value, label: t(`admin.language.${value}`) }));
   const bases = ['gross', 'net'].map((value) => ({
     value,
     label: t(`admin-imports.prices.${value}`),
@@ -105,12 +129,7 @@ function Prices({ hasProducts }: { hasProducts: boolean }): ReactElement {
               label={t('admin-imports.prices.vat')}
               hint={t('admin-imports.prices.vatHint')}
             />
-            <SelectField
-              name="language"
-              label={t('admin-imports.prices.language')}
-              hint={t('admin-imports.prices.languageHint')}
-              options={[{ value: '', label: t('admin-imports.prices.mainLanguage') }, ...languages]}
-            />
+            <LanguageField hint={t('admin-imports.prices.languageHint')} />
           </>
         )}
       </div>
@@ -139,10 +158,16 @@ export function ChoicesForm(props: ChoicesFormProps): ReactElement {
   }));
   const hasProducts = !report || report.kind === 'catalog';
   // A choice that was made stays in sight, also when the file turns out to be of another kind.
-  const hasChosen = [choices.vat, choices.net, choices.images, choices.language].some(
+  const isOfCategories = report?.kind === 'categories';
+  const textChoices = isOfCategories ? [] : [choices.images, choices.language];
+  const hasChosen = [choices.vat, choices.net, ...textChoices].some(
     (choice) => choice !== undefined,
   );
-  const hasAmounts = hasProducts || hasChosen || choices.currency || report.kind === 'statement';
+  const hasAmounts =
+    hasProducts ||
+    hasChosen ||
+    choices.currency ||
+    ['statement', 'oldOrders'].includes(report.kind);
   return (
     <Form id="choices" action={href(`${IMPORTS}/${upload.id}`)} state={form}>
       <input type="hidden" name="round" value={upload.round} />
@@ -150,6 +175,7 @@ export function ChoicesForm(props: ChoicesFormProps): ReactElement {
         <Columns columns={named} />
       )}
       {hasAmounts && <Prices hasProducts={hasProducts || hasChosen} />}
+      {isOfCategories && !hasChosen && <Texts />}
       {children}
       <div className="save-bar row">
         <Button

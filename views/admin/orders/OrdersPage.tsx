@@ -3,6 +3,7 @@ import { fullName } from '../../../src/common/addresses';
 import { formatDateTime } from '../../../src/common/dates';
 import { companyName, paymentName } from '../../../src/common/delivery';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { OLD_ORDER_PATHS } from '../../../src/common/old-orders';
 import type { OrderQueue, OrderRow, QueueCounts } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
@@ -19,6 +20,7 @@ interface OrdersPageProps {
   counts: QueueCounts;
   actions: string[];
   formKey: string;
+  hasOldOrders: boolean;
 }
 
 function useColumns(heldIds: number[]): ListColumn<OrderRow>[] {
@@ -58,7 +60,7 @@ function useColumns(heldIds: number[]): ListColumn<OrderRow>[] {
 }
 
 export function OrdersPage(props: OrdersPageProps): ReactElement {
-  const { t } = useLocale();
+  const { t, href } = useLocale();
   const queues = props.queues.map((value) => ({
     value,
     label: t(`admin-orders.queue.${value}`),
@@ -80,6 +82,9 @@ export function OrdersPage(props: OrdersPageProps): ReactElement {
   return (
     <>
       <PageHead title={t('admin.nav.orders')}>
+        {props.hasOldOrders && (
+          <LinkButton href={href(OLD_ORDER_PATHS.office)}>{t('admin-old-orders.title')}</LinkButton>
+        )}
         <NewButton path="/admin/orders/new">{t('admin-orders.phone.title')}</NewButton>
       </PageHead>
       <div className="order-list">

@@ -1,4 +1,5 @@
 import { cartPart, profilePart, reviewsPart } from './customer-parts';
+import { oldOrdersPart } from './old-order-parts';
 import { invoicesPart, ordersPart } from './order-parts';
 import { type DataPart, keptRows, ownRows } from './part';
 import { sellerParts } from './seller-parts';
@@ -38,6 +39,7 @@ export const DATA_PARTS: readonly DataPart[] = [
   cartPart,
   reviewsPart,
   ordersPart,
+  oldOrdersPart,
   invoicesPart,
   // A personal voucher names nobody, and without its holder anyone could use it.
   keptRows('vouchers', ['code', 'type', 'value', 'date_to']),

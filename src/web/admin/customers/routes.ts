@@ -30,6 +30,7 @@ import {
   pagePointEntries,
 } from '../../../shop/loyalty';
 import { countUnread } from '../../../shop/messages';
+import { countAccountOldOrders } from '../../../shop/old-orders';
 import { listHolds } from '../../../shop/orders';
 import type { StaffAction } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
@@ -68,6 +69,7 @@ async function loadCustomer(visit: Visit): Promise<Customer> {
     points: await loadPointStanding(shop, accountId),
     coupons: await listCoupons(shop, staffViewer(visit), accountId, LATEST_COUPONS),
     unread: await countUnread(shop, accountId, 'customer'),
+    oldOrders: await countAccountOldOrders(shop, accountId),
     obstacle: obstacle && say(visit.t, obstacle.phrase),
   };
 }

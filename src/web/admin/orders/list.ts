@@ -11,6 +11,7 @@ import { ownPath } from '../../../common/paths';
 import { say } from '../../../common/phrases';
 import { Refusal, conflict, forbidden } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
+import { hasOldOrders } from '../../../shop/old-orders';
 import { cancelOrder, markDelivered, markPacked, recordPayment } from '../../../shop/order-life';
 import {
   ORDER_QUEUES,
@@ -106,6 +107,7 @@ async function showOrders(visit: Visit): Promise<Reply> {
     counts: await countQueues(visit.shop),
     actions: bulkActionsOf(visit),
     formKey: randomToken(),
+    hasOldOrders: await hasOldOrders(visit.shop),
   };
   return adminPage(visit, OrdersPage, props, visit.t('admin.nav.orders'));
 }

@@ -130,8 +130,18 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
   return adminPage(visit, PhoneOrderPage, props, t('admin-orders.phone.title'));
 }
 
+/** A link may name the buyer and the goods, as that of an old order does. */
+function linkedValues({ query }: Visit): FormValues {
+  const given = Object.entries(query).filter(
+    ([name, value]) => /^(email|quantity_\d+)$/.test(name) && typeof value === 'string',
+  );
+  return Object.fromEntries(given);
+}
+
 export const phoneOrderRoutes: Route[] = [
-  get(PATH, ADMIN, (visit) => showPhoneOrder(visit, blankForm({ key: randomToken() }))),
+  get(PATH, ADMIN, (visit) =>
+    showPhoneOrder(visit, blankForm({ ...linkedValues(visit), key: randomToken() })),
+  ),
   previewRoute(PATH, ADMIN, showPhoneOrder),
   ...adminForm({
     path: `${PATH}/confirm`,
