@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { findActiveAccount, loadMainContacts } from '../../src/shop/customers';
 import { fetchCategoryPicture } from '../../src/shop/imports/category-pictures';
+import { unsubscribe } from '../../src/shop/newsletter';
 import { picture } from '../forms/filling';
 import { addAccount } from '../support/accounts';
 import { useShop } from '../support/shop';
@@ -96,7 +97,7 @@ describe('categories', () => {
       4;1;Kocky;Hračky;0;kocky;`;
     expect(await load(shop, presta)).toMatchObject({ format: 'prestashop', created: 2 });
     expect(await placeOf('/4-kocky')).toBe('/kocky');
-    const { payload } = await shop.db('jobs').where({ kind: 'imports.categoryPicture' }).first();
+    const { payload } = await shop.db('jobs').where({ name: 'imports.categoryPicture' }).first();
     await fetchCategoryPicture(await shop.open(), payload, async () =>
       Buffer.from(await (await picture()).arrayBuffer()),
     );
@@ -156,11 +157,20 @@ describe('customers', () => {
     expect((await accountOf('old@shop.test')).priceGroup).toBeUndefined();
   });
 
-  test('PrestaShop’s disabled accounts are left out', async () => {
+  test('consents come along, but not those of disabled accounts or of people who have left', async () => {
     const file = `Customer ID;Active (0/1);Email *;Last Name *;First Name *;Newsletter (0/1);Groups (x,y,z...)
       1;1;on@shop.test;Nová;Eva;1;Visitor,Customer
-      2;0;off@shop.test;Stará;Eva;1;Customer`;
+      2;0;off@shop.test;Stará;Eva;1;Customer
+      3;1;left@shop.test;Preč;Eva;1;
+      4;1;no@shop.test;Tichá;Eva;0;`;
+    await unsubscribe(await shop.open(), 'left@shop.test', 'link');
+    const subscribed = () => shop.db('subscribers').where({ is_subscribed: true }).pluck('email');
     const report = await moveInto(shop, file);
-    expect(report).toMatchObject({ created: 1, notes: expect.stringContaining('Disabled') });
+    expect(report).toMatchObject({ created: 3, notes: expect.stringContaining('Disabled') });
+    expect(await subscribed()).toEqual(['on@shop.test']);
+    await undoChange(shop, report.changeId);
+    expect(await subscribed()).toEqual([]);
+    await load(shop, file);
+    expect(await subscribed()).toEqual(['on@shop.test']);
   });
 });

@@ -57,7 +57,7 @@ test('old orders keep their day, sums and lines, and touch nothing but the archi
 });
 
 test('a customer sees, searches and buys again only the orders of their own address', async () => {
-  await addProduct(shop, { fields: { code: 'IHLA' }, price: 300 });
+  await addProduct(shop, { fields: { code: 'IHLA' }, price: 3 });
   const mine = { email: 'Eva@Shop.test' };
   const lines = [row('B1', 'Ihlica;3;IHLA;1;23', mine), row('B1', 'Háčik;1;GONE;1;23', mine)];
   await load(shop, table(...lines, row('B2', 'Šál;1;S;9;23', mine)));

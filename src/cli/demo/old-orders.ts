@@ -7,7 +7,10 @@ import { type DemoStep, lookUp } from './demo';
 
 const DAYS_AGO = 420;
 
-function lineOf(line: Pick<OldLine, 'kind' | 'code' | 'name' | 'quantity'>, total: number): OldLine {
+function lineOf(
+  line: Pick<OldLine, 'kind' | 'code' | 'name' | 'quantity'>,
+  total: number,
+): OldLine {
   return { ...line, variant: '', unit: 'ks', total, net_total: scale(total, 100, 123) };
 }
 

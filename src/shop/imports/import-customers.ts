@@ -1,3 +1,4 @@
+import { startOfDay } from '../../common/dates';
 import { chunk, indexBy } from '../../common/lists';
 import { WHOLESALE_LIST } from '../../common/price-tiers';
 import { type CustomerRecord, openCustomers } from '../../formats/customers';
@@ -7,6 +8,7 @@ import { savePriceList } from '../catalog';
 import { addAccounts, setPriceGroup } from '../customers';
 import { recordRows } from '../journal';
 import { readImportedPoints, settleImportedPoints } from '../loyalty';
+import { type ImportedSubscriber, importSubscribers, knownAmong } from '../newsletter';
 import { afterOrderChanged } from '../order-life';
 import { adoptGuestOrders } from '../orders';
 import { type Shop, markChanged, transact } from '../shop';
@@ -27,6 +29,8 @@ interface Step {
   points?: number;
   /** The key of the price list, for an account that has none yet. */
   list?: string;
+  /** They have agreed to the newsletter, and have neither joined nor left it here. */
+  subscribes: boolean;
 }
 
 async function planCustomers(
@@ -48,6 +52,8 @@ async function planCustomers(
     .whereIn('account_id', ids)
     .where({ role: 'ROLE_WHOLESALE' })
     .pluck('account_id');
+  const consenting = customers.filter(({ consent }) => consent).map(({ email }) => email);
+  const known = await knownAmong(shop, consenting);
   return customers.map((customer) => {
     const account = byEmail.get(customer.email);
     const held = granted.get(account?.id ?? 0) ?? 0;
@@ -57,6 +63,7 @@ async function planCustomers(
       accountId: account?.id,
       points: customer.points === held ? undefined : customer.points,
       list: hasList ? undefined : groups.get(customer.group ?? ''),
+      subscribes: customer.consent !== undefined && !known.has(customer.email),
     };
   });
 }
@@ -107,8 +114,13 @@ async function writeSteps(shop: Shop, steps: Step[]): Promise<number[]> {
   return [...made.values()];
 }
 
-function isUpdate({ accountId, points, list }: Step): boolean {
-  return accountId !== undefined && (points !== undefined || list !== undefined);
+function isUpdate({ accountId, points, list, subscribes }: Step): boolean {
+  return accountId !== undefined && (points !== undefined || list !== undefined || subscribes);
+}
+
+function subscriberOf({ customer: { email, language, consent } }: Step): ImportedSubscriber {
+  const consentedAt = consent?.day === undefined ? undefined : startOfDay(consent.day);
+  return { email, language, consentedAt, source: 'import' };
 }
 
 function writeCustomers(
@@ -122,6 +134,7 @@ function writeCustomers(
     await recordRows<number[]>(shop, 'account', { ids, made: (made) => made }, (shop) =>
       writeSteps(shop, steps),
     );
+    await importSubscribers(shop, steps.filter((step) => step.subscribes).map(subscriberOf));
     return steps;
   });
 }
@@ -142,15 +155,18 @@ export const customerImport: ImportKind = (shop, source, options) => {
     async check(findings) {
       const customers = new Spool<CustomerRecord>(options.batchSize);
       const names = new Set<string>();
-      let total = 0;
+      let [total, consents] = [0, 0];
       for await (const customer of file.read(findings)) {
         customers.add(customer);
         if (customer.group) names.add(customer.group);
+        if (customer.consent) consents += 1;
         total += 1;
         options.onProgress?.({ step: 'checking', done: total });
       }
       const { keys, newLists } = await planGroups(shop, names, findings);
       if (options.rights && newLists.length > 0) requireImportRights(options.rights, 'priceLists');
+      if (options.rights && consents > 0) requireImportRights(options.rights, 'subscribers');
+      if (consents > 0) findings.warn('consents', { total: consents });
       return {
         total,
         async *apply() {

@@ -5,6 +5,7 @@ import { type Right, holds } from '../../common/rights';
 const NEEDS: Record<string, Right[]> = {
   catalog: ['products:write', 'stock:write', 'reports:write'],
   customers: ['customers:write'],
+  subscribers: ['marketing:write'],
   priceLists: ['products:write'],
   categories: ['products:write', 'content:write'],
   oldOrders: ['orders:write'],

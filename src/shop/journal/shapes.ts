@@ -90,6 +90,7 @@ export const SHAPES = {
     account: 'account_id',
     hidden: { active: false },
   },
+  subscriber: { table: 'subscribers', sections: ['marketing'], label: 'email' },
   oldOrder: {
     table: 'old_orders',
     sections: ['orders'],

@@ -1,5 +1,7 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chunk } from '../../common/lists';
+import { sha256 } from '../../platform/tokens';
+import { recordRows } from '../journal';
 import { type Shop, transact } from '../shop';
 import { knownAmong, subscribe } from './subscriptions';
 import type { Consent } from './types';
@@ -14,11 +16,21 @@ function importBatch(shop: Shop, people: ImportedSubscriber[]): Promise<number> 
       shop,
       people.map(({ email }) => email),
     );
-    let added = 0;
-    for (const person of people.filter(({ email }) => !known.has(email))) {
-      if (await subscribe(shop, person)) added += 1;
-    }
-    return added;
+    const made = async (added: string[]): Promise<number[]> =>
+      shop.db('subscribers').whereIn('email', added).pluck('id');
+    const added = await recordRows<string[]>(
+      shop,
+      'subscriber',
+      { ids: [], made },
+      async (shop) => {
+        const emails: string[] = [];
+        for (const person of people.filter(({ email }) => !known.has(email))) {
+          if (await subscribe(shop, person)) emails.push(person.email);
+        }
+        return emails;
+      },
+    );
+    return added.length;
   });
 }
 
@@ -34,4 +46,11 @@ export async function importSubscribers(shop: Shop, people: ImportedSubscriber[]
     await yieldToRequests();
   }
   return added;
+}
+
+/** For the undo of an import. Their proof goes too, or the next import would pass them over. */
+export async function forgetImportedSubscribers({ db }: Shop, ids: number[]): Promise<void> {
+  const emails = await db('subscribers').whereIn('id', ids).pluck('email');
+  await db('consent_records').whereIn('email_hash', emails.map(sha256)).delete();
+  await db('subscribers').whereIn('id', ids).delete();
 }

@@ -1,4 +1,8 @@
-export { type ImportedSubscriber, importSubscribers } from './import-subscribers';
+export {
+  type ImportedSubscriber,
+  forgetImportedSubscribers,
+  importSubscribers,
+} from './import-subscribers';
 export {
   confirmSubscription,
   findRequest,
@@ -8,6 +12,7 @@ export {
 export {
   consentText,
   findSubscriber,
+  knownAmong,
   listConsentRecords,
   subscribe,
   unsubscribe,

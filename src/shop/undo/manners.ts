@@ -6,6 +6,7 @@ import { translator } from '../../platform/translations';
 import { applySales, deletePriceList, readWithVariants } from '../catalog';
 import { COUNT, type ShapeName, cellKey } from '../journal';
 import { settleImportedPoints } from '../loyalty';
+import { forgetImportedSubscribers } from '../newsletter';
 import { type Shop, transact } from '../shop';
 import { productManner } from './products';
 import type { CountPlan, Manner, Step } from './types';
@@ -119,6 +120,7 @@ const category: Manner = {
 export const MANNERS: Partial<Record<ShapeName, Manner>> = {
   product: productManner,
   account,
+  subscriber: { remove: forgetImportedSubscribers },
   voucher,
   sale,
   priceList,
