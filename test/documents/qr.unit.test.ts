@@ -87,7 +87,7 @@ test.each([
   [0, 'sk', '', undefined],
   [2, 'sk', '123', undefined],
 ] as const)('a parcel of company %i to %s, "%s", is tracked at %s', (company, country, n, url) => {
-  expect(trackingUrl({ company, tracking_number: n, delivery_address: { country } })).toBe(url);
+  expect(trackingUrl({ company, delivery_address: { country } }, n)).toBe(url);
 });
 
 describeWithSamples("other programs' codes", () => {

@@ -21,10 +21,10 @@ export function orderDeadlineOf({ settings, clock }: Shop): string {
   return `${sendDay}T${hour === 24 ? '23:59' : `${String(hour).padStart(2, '0')}:00`}`;
 }
 
-/** Differs when the feed may. Every move of stock raises `pages`, but few raise `offers`. */
+/** Differs when the feed may. A move of stock raises either `stock` or `offers`. */
 export function stampOf(shop: Shop, feed: Feed): string {
   const versions = TOPICS.map((topic) => shop.versions[topic]);
-  const ofStock = feed.isAvailability ? [shop.versions.pages, orderDeadlineOf(shop)] : [];
+  const ofStock = feed.isAvailability ? [shop.versions.stock, orderDeadlineOf(shop)] : [];
   return [shop.env.baseUrl, ...versions, ...ofStock].join();
 }
 
