@@ -16,7 +16,7 @@ const outside = { calls: 0, isDown: false };
 
 const TRIALS = [
   ...adminForm({
-    path: '/admin/unloggable',
+    path: '/admin/jobs/unloggable',
     schema: z.object({}),
     act: ({ shop }) => changeSettings(shop, { 'stock.low_level': 77 }),
     log() {
@@ -24,7 +24,7 @@ const TRIALS = [
     },
   }),
   ...adminForm({
-    path: '/admin/outside',
+    path: '/admin/jobs/outside',
     schema: z.object({}),
     runs: 'in-steps',
     async act() {
@@ -81,13 +81,13 @@ test('the same page sent with other values acts, also when it goes back to the f
 
 test('a change whose log entry fails is taken back with its key', async () => {
   const before = await shop.db('form_sendings');
-  await admin.post('/admin/unloggable', { form_key: KEY });
+  await admin.post('/admin/jobs/unloggable', { form_key: KEY });
   expect((await shop.open()).settings['stock.low_level']).not.toBe(77);
   expect(await shop.db('form_sendings')).toEqual(before);
 });
 
 test('an outside service is called once and in no transaction, and its refusal spends nothing', async () => {
-  const click = () => admin.post('/admin/outside', { form_key: KEY }, { follow: false });
+  const click = () => admin.post('/admin/jobs/outside', { form_key: KEY }, { follow: false });
   outside.isDown = true;
   await click();
   outside.isDown = false;
