@@ -95,7 +95,16 @@ describe('categories', () => {
       2;1;Home;Root;1;home;
       3;1;Hračky;Home;0;hracky;https://old.test/3.png
       4;1;Kocky;Hračky;0;kocky;`;
-    expect(await load(shop, presta)).toMatchObject({ format: 'prestashop', created: 2 });
+    const products = `Product ID;Active (0/1);Name *;Categories (x,y,z...);Price tax excluded;Reference #
+      1;1;Stavebnica;Kocky;10;K1`;
+    await load(shop, products);
+    expect(await load(shop, presta)).toMatchObject({
+      format: 'prestashop',
+      created: 1,
+      updated: 1,
+    });
+    expect(await load(shop, products)).toMatchObject({ unchanged: 1 });
+    expect(await pageAt('/hracky')).toContain('Stavebnica');
     expect(await placeOf('/4-kocky')).toBe('/kocky');
     const { payload } = await shop.db('jobs').where({ name: 'imports.categoryPicture' }).first();
     await fetchCategoryPicture(await shop.open(), payload, async () =>

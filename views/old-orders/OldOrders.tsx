@@ -59,7 +59,7 @@ export function LatestOldOrders({ items, total }: Paged<OldOrder>): ReactElement
   const { t, href } = useLocale();
   return (
     <section className="stack">
-      <div>
+      <div className="stack tight">
         <h2>{t('old-orders.title')}</h2>
         <p className="muted">{t('old-orders.about')}</p>
       </div>

@@ -5,6 +5,7 @@ import type { OldDetails, OldLine, OldLineKind, OldOrderHead } from '../../commo
 import { amountOf } from '../../common/quantities';
 import { fold, shorten } from '../../common/text';
 import { parseShoptetCode } from '../catalog/shoptet-offer';
+import { parseEan } from '../catalog/values';
 import { type FileRecord, badText } from '../faults';
 import { oneLine } from '../source';
 import { parseAmount, parseDecimal, parseNumber, parsePercent, within } from '../tables';
@@ -62,6 +63,11 @@ function wordsOf(row: OrderRow, field: OrderField): string {
   return shorten(oneLine(row.text(field) ?? ''), LONGEST_NAME);
 }
 
+/** Digits like an EAN's, after which a spreadsheet may write a decimal zero. */
+function parseOrderNumber(text: string): string {
+  return parseEan(parseShoptetCode(text));
+}
+
 function parseCurrency(text: string): string {
   const code = CURRENCY_SIGNS[text.toUpperCase()] ?? text.toUpperCase();
   if (!/^[A-Z]{3}$/.test(code)) throw badText('currencyCode', text);
@@ -114,7 +120,7 @@ export function readHead(row: OrderRow, { parseDay, currency: usual }: HeadRules
   const status = wordsOf(row, 'statusName');
   const names = ['billFullName', 'billCompany', 'deliveryFullName'] as const;
   return {
-    code: row.require('code', parseShoptetCode) ?? '',
+    code: row.require('code', parseOrderNumber) ?? '',
     day: wallClock?.slice(0, 10) ?? '',
     placed_at: wallClock ? fromWallClock(wallClock) : 0,
     status,

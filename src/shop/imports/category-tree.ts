@@ -115,7 +115,11 @@ export function arrangeCategories(
  * By the old shop's id, which follows a move or a new name; else by the name or the address under
  * the same parent, which finds those that an import of products has made.
  */
-export function matchCategories(nodes: CategoryNode[], stored: StoredCategory[]): void {
+export function matchCategories(
+  nodes: CategoryNode[],
+  stored: StoredCategory[],
+  format: string,
+): void {
   const byKey = groupBy(stored, (category) => category.import_key);
   const byParent = groupBy(stored, (category) => category.parent_id);
   const taken = new Set<StoredCategory | undefined>();
@@ -133,6 +137,11 @@ export function matchCategories(nodes: CategoryNode[], stored: StoredCategory[])
     if (node.stored || (node.parent && !node.parent.stored)) continue;
     take(node, byParent.get((node.parent?.stored ?? node.storedParent)?.id ?? null));
   }
+  if (format !== 'prestashop') return;
+  // Its products name a category without those above it, and so have made it at the top.
+  const loose = byParent.get(null)?.filter(({ import_key }) => import_key === null);
+  const byName = groupBy(nodes, ({ record }) => caseless(record.name));
+  for (const [node, twin] of byName.values()) if (node && !twin && !node.stored) take(node, loose);
 }
 
 /** In another language names and addresses differ, and only the ids are the same. */

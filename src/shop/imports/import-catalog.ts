@@ -4,6 +4,7 @@ import { type CatalogItem, openCatalog } from '../../formats/catalog';
 import { loadCategoryTree, savePriceList } from '../catalog';
 import { type BatchSettings, type NamedIds, planBatch } from './plan-batch';
 import type { ImportKind } from './types';
+import { placeBareNames } from './bare-categories';
 import { checkCatalog } from './check-catalog';
 import { createPriceRules } from './price-rules';
 import { describeChanges } from './changes';
@@ -58,7 +59,9 @@ export const catalogImport: ImportKind = (shop, source, options) => {
           const namedIds: NamedIds = new Map();
           const leavesVariants = watchForLeftVariants();
           const surprises = watchForSurprises();
-          for (const items of catalog.batches()) {
+          const place = file.format === 'prestashop' ? placeBareNames(tree) : undefined;
+          for (const read of catalog.batches()) {
+            const items = place ? read.map(place) : read;
             const { steps, counts, leavesParentStock } = await planBatch(shop, items, settings);
             if (!options.dryRun) await writeBatch(shop, steps, namedIds);
             for (const change of describeChanges(steps)) {

@@ -40,7 +40,7 @@ async function findNodes(
   const nodes = arrangeCategories(records, file, stored, findings);
   await letOthersRun();
   if (language === DEFAULT_LANGUAGE) {
-    matchCategories(nodes, stored);
+    matchCategories(nodes, stored, file.format);
     return nodes;
   }
   matchTranslations(nodes, stored);
