@@ -26,6 +26,9 @@ export interface OrderFormProps {
   canRemember: boolean;
   isWholesale: boolean;
   asksHeureka: boolean;
+  /** The labels of two boxes that only some shops have. */
+  newsletterConsent?: string;
+  reminderRefusal?: string;
   /** The summary, which the law wants right before the button. */
   children: ReactNode;
 }
@@ -149,6 +152,15 @@ function OrderForm(props: OrderFormProps): ReactElement {
           )}
           {props.asksHeureka && (
             <CheckboxField name="consentHeureka" label={t('cart.form.heureka')} />
+          )}
+          {props.newsletterConsent && (
+            <CheckboxField name="consentNewsletter" label={props.newsletterConsent} />
+          )}
+          {props.reminderRefusal && (
+            <>
+              <CheckboxField name="refuseReminders" label={props.reminderRefusal} />
+              <input type="hidden" name="couldRefuseReminders" value="1" />
+            </>
           )}
           {props.canRemember && (
             <CheckboxField name="rememberFilledData" label={t('cart.form.remember')} />

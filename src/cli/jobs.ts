@@ -43,7 +43,7 @@ import {
 import { journalSweepJob } from '../shop/journal';
 import { pointsExpireJob } from '../shop/loyalty';
 import { mailReleaseJob, mailSendJob } from '../shop/mail';
-import { newsletterSweepJob } from '../shop/newsletter';
+import { cartReminderJobs, ecomailJobs, newsletterSweepJob } from '../shop/newsletter';
 import { clockRewindJob, jobsWatchJob } from '../shop/operations';
 import { invoicesIssueJob, invoicesRatesJob } from '../shop/order-life';
 import { parcelsPollJob, parcelsReviewJob } from '../shop/parcels';
@@ -111,6 +111,8 @@ export const JOBS = [
   mailReleaseJob,
   mailSendJob,
   newsletterSweepJob,
+  ...cartReminderJobs,
+  ...ecomailJobs,
   clockRewindJob,
   jobsWatchJob,
   invoicesIssueJob,

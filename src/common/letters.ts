@@ -1,4 +1,5 @@
 import type { Language } from './markets';
+import type { PhraseValues } from './phrases';
 
 /** What a mail says, already translated. One view turns it into both HTML and plain text. */
 export interface Letter {
@@ -8,6 +9,10 @@ export interface Letter {
   heading: string;
   blocks: LetterBlock[];
   attachments?: LetterAttachment[];
+  /** Which mail this is, and the values of its placeholders, for the owner's own words. */
+  template?: { key: string; values: PhraseValues };
+  /** For marketing mail. A post to it stops such mail at once (RFC 8058). */
+  unsubscribeUrl?: string;
 }
 
 /** The owner's own words for one mail in one language. What is empty stays as the shop has it. */

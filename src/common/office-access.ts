@@ -53,6 +53,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   messages: 'customers',
   reviews: 'customers',
   watchdogs: 'customers',
+  subscribers: 'customers',
   sellers: 'sellers',
   influencers: 'sellers',
 
@@ -90,6 +91,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'settings/look': 'content',
   'settings/analytics': 'marketing',
   'settings/loyalty': 'marketing',
+  mails: 'settings',
   'settings/prices': 'settings',
   'settings/delivery': 'settings',
   'settings/days': 'settings',

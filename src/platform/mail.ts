@@ -29,6 +29,14 @@ export async function tryMailServer(smtpUrl: string): Promise<string | undefined
   }
 }
 
+function unsubscribeHeaders({ unsubscribeUrl }: Letter): Record<string, string> {
+  if (!unsubscribeUrl) return {};
+  return {
+    'List-Unsubscribe': `<${unsubscribeUrl}>`,
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 export function createMailer(env: Environment, renderLetter: RenderLetter): Mailer {
   return {
     async send(letter, from, smtpUrl) {
@@ -39,6 +47,7 @@ export function createMailer(env: Environment, renderLetter: RenderLetter): Mail
         to: { name: '', address: letter.to },
         subject: letter.subject,
         attachments: letter.attachments,
+        headers: unsubscribeHeaders(letter),
         ...renderLetter(letter, from),
       };
       if (smtpUrl) {

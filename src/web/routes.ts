@@ -48,6 +48,8 @@ import { reviewWritingRoutes } from './reviews/writing-routes';
 import { communityRoutes } from './community/routes';
 import { streamsRoutes } from './streams/routes';
 import { adminSellersRoutes } from './admin/sellers/routes';
+import { adminMailRoutes } from './admin/mail/routes';
+import { adminNewsletterRoutes } from './admin/newsletter/routes';
 import { adminWatchdogRoutes } from './admin/watchdog/routes';
 import { adminClaimsRoutes } from './admin/claims/routes';
 import { adminCommunityRoutes } from './admin/community/routes';
@@ -120,6 +122,8 @@ export const ROUTES: Route[] = [
   ...communityRoutes,
   ...streamsRoutes,
   ...adminSellersRoutes,
+  ...adminMailRoutes,
+  ...adminNewsletterRoutes,
   ...adminWatchdogRoutes,
   ...adminClaimsRoutes,
   ...adminCommunityRoutes,

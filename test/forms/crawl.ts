@@ -22,7 +22,7 @@ function kindOf(address) {
   const variety = /^(type|level|queue|status|show|tab)$/.test(filter[0])
     ? filter.join()
     : filter[0];
-  return `${path.replace(/[0-9a-f]{32}|\d+/g, '#')} ${variety}`;
+  return `${path.replace(/[0-9a-f]{32}|\d+|(?<=mails\/).+/g, '#')} ${variety}`;
 }
 
 /**

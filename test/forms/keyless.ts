@@ -31,6 +31,7 @@ export const KEYLESS = {
   'it previews what another form confirms': [
     '/admin/bank/:id/payout',
     '/admin/guides/:id/preview',
+    '/admin/mails/:mail/:language/preview',
     '/admin/orders/:id/correct',
     '/admin/orders/:id/refund',
     '/admin/orders/:id/reverse',
@@ -55,6 +56,8 @@ export const KEYLESS = {
     '/nakupny-kosik/doprava',
     '/nakupny-kosik/doprava/miesto',
     '/newsletter/odber/:token',
+    '/newsletter/pripomienky/:token',
+    '/nakupny-kosik/pripomienka/:token',
     '/obnova',
     '/api/cart/shipping',
     '/api/consumer/avatar',

@@ -125,6 +125,10 @@ export function shopScenes({ shop, admin }) {
     '/reklamacia/:reference': async () => guest(`/reklamacia/${(await delivered()).reference}`),
     '/sledovanie-zasielky/:reference/recenzia': async () =>
       guest(`/sledovanie-zasielky/${(await delivered()).reference}/recenzia`),
+    async '/moje/sukromie/newsletter'() {
+      await shop.set({ 'newsletter.offered': true });
+      return customer('/moje/sukromie');
+    },
     '/newsletter': () => guest('/newsletter', { email: newAddress() }),
     async '/newsletter/potvrdenie/:token'() {
       const email = newAddress();

@@ -41,6 +41,7 @@ const ACTIONS = [
 
 /** Their records, the shop's categories, products and staff, are made elsewhere. */
 const MAKES_NONE = [
+  '/admin/mails/:mail/:language',
   '/admin/invoices/terms/customers/:id',
   '/admin/invoices/terms/groups/:id',
   '/admin/feeds/categories/:id',

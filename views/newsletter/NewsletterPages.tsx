@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../src/common/forms';
 import { Button, LinkButton } from '../../src/ui/Button';
+import { type Fact, Facts } from '../../src/ui/Facts';
 import { PostForm } from '../../src/ui/Form';
+import type { IconName } from '../../src/ui/icon-names';
 import { useLocale } from '../../src/ui/locale';
 import { EntryPage } from '../sign-in/EntryPage';
 import { NewsletterForm } from './NewsletterBox';
@@ -20,16 +22,20 @@ export function SubscribePage(props: {
 }
 
 export interface MailLinkPageProps {
+  icon?: IconName;
   title: string;
   text: string;
+  facts?: Fact[];
   /** Mail scanners open every link, so only this button acts. */
   action?: { path: string; label: string; isMain?: boolean };
 }
 
-export function MailLinkPage({ title, text, action }: MailLinkPageProps): ReactElement {
+export function MailLinkPage(props: MailLinkPageProps): ReactElement {
+  const { icon = 'mail', title, text, facts, action } = props;
   const { t, href } = useLocale();
   return (
-    <EntryPage icon="mail" title={title} intro={text}>
+    <EntryPage icon={icon} title={title} intro={text}>
+      {facts && <Facts facts={facts} />}
       {action && (
         <PostForm id="answer" action={href(action.path)} className="form">
           <Button look={action.isMain ? 'primary' : undefined}>{action.label}</Button>

@@ -7,11 +7,13 @@ import { Button, LinkButton } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { CheckboxField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
+import { NewsletterSwitch, type NewsletterSwitchProps } from '../newsletter/NewsletterSwitch';
 
 interface PrivacyPageProps {
   /** Why the account cannot be erased now. */
   obstacle?: string;
   asksPassword: boolean;
+  newsletter?: NewsletterSwitchProps;
   refused?: FormState;
 }
 
@@ -41,6 +43,7 @@ export function PrivacyPage(props: PrivacyPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <>
+      {props.newsletter && <NewsletterSwitch {...props.newsletter} />}
       <section className="card stack">
         <h2>{t('privacy.export.title')}</h2>
         <p className="prose">{t('privacy.export.text')}</p>

@@ -8,21 +8,32 @@ import { OperatorError } from '../../common/refusal';
 import { listWaitingDocuments } from '../../shop/invoices';
 import { monthFile } from '../../shop/accounting';
 import { exportProducts } from '../../shop/imports';
+import { exportSubscribers } from '../../shop/newsletter';
+import type { Shop } from '../../shop/shop';
 import { withShop } from '../platform';
 
 export const exportCommand = new Command('export').description("write out the shop's data");
 
-exportCommand
-  .command('products')
-  .description('write all products as CSV to standard output')
-  .action(async () => {
-    try {
-      await withShop((shop) => pipeline(exportProducts(shop), process.stdout, { end: false }));
-    } catch (error) {
-      // A reader such as `head` may stop listening once it has enough.
-      if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
-    }
-  });
+function addCsvCommand(
+  name: string,
+  what: string,
+  csv: (shop: Shop) => AsyncIterable<string>,
+): void {
+  exportCommand
+    .command(name)
+    .description(`write ${what} as CSV to standard output`)
+    .action(async () => {
+      try {
+        await withShop((shop) => pipeline(csv(shop), process.stdout, { end: false }));
+      } catch (error) {
+        // A reader such as `head` may stop listening once it has enough.
+        if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+      }
+    });
+}
+
+addCsvCommand('products', 'all products', exportProducts);
+addCsvCommand('subscribers', "the newsletter's subscribers", exportSubscribers);
 
 exportCommand
   .command('openapi')

@@ -26,6 +26,7 @@ import { addSellers } from './sellers';
 import { nameShop } from './settings';
 import { addStreams } from './streams';
 import { addVideo } from './video';
+import { addSubscribers } from './newsletter';
 import { addWatchdogs } from './watchdogs';
 import { addRedirects } from './redirects';
 import { addFeedCategories } from './feeds';
@@ -59,6 +60,7 @@ export const STEPS: DemoStep[] = [
   addDemoFavorites,
   addStreams,
   addWatchdogs,
+  addSubscribers,
   addCustomerHistory,
   addOldOrders,
   addAfterSales,

@@ -3,7 +3,7 @@ import type { LetterBlock } from '../../common/letters';
 import { unique } from '../../common/lists';
 import { trackerPath } from '../../common/paths';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Order, isBeforeDispatch, mailWithinRation } from '../orders';
 import type { Shop } from '../shop';
 import { describeClaim, describeOutcome, describeWithdrawal } from './describe';
@@ -16,17 +16,20 @@ async function mailBuyer(
   shop: Shop,
   order: Order,
   record: Case & { email?: string },
-  heading: string,
+  headingKey: string,
   blocks: LetterBlock[],
 ): Promise<void> {
   const { language } = record;
   const t = translator(language);
   const url = publicUrl(shop, language, trackerPath(order.reference));
-  const subject = `${heading} – ${t('orders.title', { number: order.number })}`;
+  const head = {
+    ...subjectOf(language, headingKey, { number: order.number }),
+    heading: t(headingKey),
+  };
   const button: LetterBlock = { kind: 'button', text: t('claims.toOrder'), url };
   for (const to of unique([record.email, order.email])) {
     if (!to) continue;
-    const letter = { to, language, subject, heading, blocks: [...blocks, button] };
+    const letter = { to, language, ...head, blocks: [...blocks, button] };
     await mailWithinRation(shop, order, () => queueLetter(shop, letter));
   }
 }
@@ -38,7 +41,7 @@ export async function mailWithdrawalReceipt(
   withdrawal: Withdrawal,
 ): Promise<void> {
   const t = translator(withdrawal.language);
-  await mailBuyer(shop, order, withdrawal, t('claims.withdrawal.received'), [
+  await mailBuyer(shop, order, withdrawal, 'claims.withdrawal.received', [
     paragraph(t('claims.withdrawal.statement')),
     { kind: 'rows', rows: describeWithdrawal(withdrawal.language, order, withdrawal) },
     ...withdrawalAdvice(shop, order, withdrawal, withdrawal.language).map(paragraph),
@@ -75,7 +78,7 @@ export function claimAdvice(order: Order, claim: Claim, language: Case['language
 }
 
 export async function mailClaimReceipt(shop: Shop, order: Order, claim: Claim): Promise<void> {
-  await mailBuyer(shop, order, claim, translator(claim.language)('claims.claim.received'), [
+  await mailBuyer(shop, order, claim, 'claims.claim.received', [
     ...claimAdvice(order, claim, claim.language).map(paragraph),
     { kind: 'rows', rows: describeClaim(claim.language, order, claim) },
   ]);
@@ -88,7 +91,7 @@ export async function mailOutcome(
   record: Case,
 ): Promise<void> {
   const t = translator(record.language);
-  await mailBuyer(shop, order, record, t(`claims.closed.${register}`), [
+  await mailBuyer(shop, order, record, `claims.closed.${register}`, [
     paragraph(t('claims.closed.intro', { day: formatDate(record.created_at) })),
     { kind: 'rows', rows: describeOutcome(record.language, order, record) },
   ]);

@@ -7,7 +7,7 @@ import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, transact } from '../shop';
 import { type Vote, findVote } from './votes';
 
@@ -60,7 +60,7 @@ async function askToConfirm(
   await queueLetter(shop, {
     to,
     language,
-    subject: t('community.vote.confirmTitle'),
+    ...subjectOf(language, 'community.vote.confirmTitle'),
     heading: vote.name,
     usefulFor: DAY,
     blocks: [

@@ -11,6 +11,7 @@ import { type Check, type Result, type Verdict, fault } from './check';
 import { E_INVOICE_CHECK } from './e-invoices';
 import { MACHINE_CHECKS } from './machine';
 import { MONEY_CHECKS } from './money';
+import { ECOMAIL_CHECK } from './newsletter';
 import { REACH_CHECKS } from './reach';
 
 export type { Verdict };
@@ -28,6 +29,7 @@ const CHECKS = [
   ...REACH_CHECKS,
   ...MONEY_CHECKS,
   E_INVOICE_CHECK,
+  ECOMAIL_CHECK,
   ...CARRIER_CHECKS,
   ...BUCKET_CHECKS,
   ...MACHINE_CHECKS,

@@ -5,7 +5,7 @@ import { trackerPath } from '../../common/paths';
 import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { findGiftCard } from '../gift-cards';
-import { publicUrl, sendLetter } from '../mail';
+import { publicUrl, sendLetter, subjectOf } from '../mail';
 import { findOrder } from '../orders';
 import type { Shop } from '../shop';
 import { giftCardPdf } from './gift-card-pdf';
@@ -18,15 +18,15 @@ async function mailGiftCard(shop: Shop, job: { cardId: number }): Promise<void> 
   if (!order?.email) return;
   const { language } = order;
   const t = translator(language);
-  const title = t('gift-cards.named', { amount: faceValue(card.amount, card.currency, language) });
+  const values = { amount: faceValue(card.amount, card.currency, language) };
   const { name, type, body } = await giftCardPdf(shop, card, language);
   const tracker = publicUrl(shop, language, trackerPath(order.reference));
   const balance = publicUrl(shop, language, BALANCE_PATH);
   const letter: Letter = {
     to: order.email,
     language,
-    subject: title,
-    heading: title,
+    ...subjectOf(language, 'gift-cards.named', values),
+    heading: t('gift-cards.named', values),
     blocks: [
       { kind: 'paragraph', text: t('gift-cards.mail.intro') },
       { kind: 'rows', rows: [{ label: t('gift-cards.code'), value: groupCode(card.code) }] },

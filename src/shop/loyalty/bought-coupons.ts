@@ -8,7 +8,7 @@ import { countRows } from '../../platform/database';
 import { translator } from '../../platform/translations';
 import { viewerOf } from '../catalog';
 import { listSpentCards } from '../gift-cards';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Order, type OrderLine, amountDue, recordOrderEvent } from '../orders';
 import { type Voucher, switchVouchersOff } from '../promotions';
 import type { Shop } from '../shop';
@@ -47,7 +47,7 @@ async function mailCoupons(shop: Shop, order: Order, ids: number[]): Promise<voi
   await queueLetter(shop, {
     to: order.email,
     language,
-    subject: t('loyalty.mail.subject', { number }),
+    ...subjectOf(language, 'loyalty.mail.subject', { number }),
     heading: t('loyalty.mail.heading'),
     blocks: [
       { kind: 'paragraph', text: t('loyalty.mail.intro') },

@@ -7,13 +7,14 @@ import { defineJob, queueJob } from '../../platform/jobs';
 import type { Shop } from '../shop';
 import { type Resending, keepMail } from './kept-mail';
 import { isMailWaiting, smtpUrlOf } from './mail-server';
+import { inOwnersWords } from './wordings';
 
 /** The full address of a page, for mails, feeds and outside services. */
 export function publicUrl(shop: Shop, language: Language, path: string): string {
   return shop.env.baseUrl + localPath(language, path);
 }
 
-function letterheadOf(shop: Shop, language: Language): Letterhead {
+export function letterheadOf(shop: Shop, language: Language): Letterhead {
   const { settings } = shop;
   const town = `${formatPostcode(settings['company.zip'])} ${settings['company.town']}`.trim();
   const company = [settings['company.name'], settings['company.street'], town];
@@ -30,8 +31,12 @@ function letterheadOf(shop: Shop, language: Language): Letterhead {
   };
 }
 
-function deliver(shop: Shop, letter: Letter): Promise<void> {
-  return shop.mailer.send(letter, letterheadOf(shop, letter.language), smtpUrlOf(shop));
+async function deliver(shop: Shop, letter: Letter): Promise<void> {
+  await shop.mailer.send(
+    await inOwnersWords(shop, letter),
+    letterheadOf(shop, letter.language),
+    smtpUrlOf(shop),
+  );
 }
 
 /** For a job that composes its own letter, such as one with a PDF. Elsewhere use `queueLetter`. */

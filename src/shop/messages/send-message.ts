@@ -8,7 +8,7 @@ import { tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { translator } from '../../platform/translations';
 import { loadProfile } from '../customers';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, transact } from '../shop';
 import {
   type Message,
@@ -85,13 +85,15 @@ export async function answerCustomer(
     if (repeated) return repeated;
     const { email, language } = await loadProfile(shop, accountId);
     const t = translator(language);
-    const heading = t('customers.messages.mail.fromShop', { shop: shop.settings['shop.name'] });
+    const named = subjectOf(language, 'customers.messages.mail.fromShop', {
+      shop: shop.settings['shop.name'],
+    });
     const url = publicUrl(shop, language, ACCOUNT_PATHS.notifications);
     await queueLetter(shop, {
       to: email,
       language,
-      subject: heading,
-      heading,
+      ...named,
+      heading: named.subject,
       blocks: [
         ...blocksOf(message),
         { kind: 'button', text: t('customers.messages.mail.open'), url },

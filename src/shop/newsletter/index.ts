@@ -1,8 +1,15 @@
+export { cartReminderJobs } from './cart-reminders';
+export { ECOMAIL_SERVICE, ecomailAccessOf } from './ecomail-access';
+export { ecomailJobs } from './ecomail-sync';
 export {
   type ImportedSubscriber,
   forgetImportedSubscribers,
   importSubscribers,
 } from './import-subscribers';
+export { exportSubscribers, pageSubscribers } from './list-subscribers';
+export { describeMarketingData, forgetMarketingData } from './personal-data';
+export { describeLine, findRemindedCartId, listRemindedLines, restoreCart } from './reminded-carts';
+export { findRecipient, noteReminderChoice, refuseReminders } from './reminder-recipients';
 export {
   confirmSubscription,
   findRequest,

@@ -8,7 +8,7 @@ import { sweepRows } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, transact } from '../shop';
 import { consentText, findSubscriber, subscribe } from './subscriptions';
 import type { Consent, Subscriber } from './types';
@@ -50,7 +50,7 @@ export function requestSubscription(
     await queueLetter(shop, {
       to: email,
       language,
-      subject: t('newsletter.mail.confirm.subject'),
+      ...subjectOf(language, 'newsletter.mail.confirm.subject'),
       heading: t('newsletter.mail.confirm.heading'),
       usefulFor: LINK_LIFE,
       blocks: [

@@ -2,14 +2,21 @@
 import { DAY } from '../../common/dates';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { NEWSLETTER_PATHS } from '../../common/newsletter';
+import { queueJob } from '../../platform/jobs';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { publicUrl } from '../mail';
 import { type Shop, transact } from '../shop';
+import { ecomailAccessOf } from './ecomail-access';
 import type { Consent, ConsentRecord, Subscriber } from './types';
 
 /** Four years from the withdrawal: § 116 of the Slovak act 452/2021. */
 const PROOF_LIFE = (4 * 365 + 1) * DAY;
+
+/** The person said so in this shop, and no file or service speaks for them. */
+export function isFirstHand(source: string): boolean {
+  return ['box', 'checkout', 'account'].includes(source);
+}
 
 /** The sentence that every form shows, and that the proof keeps. */
 export function consentText({ settings }: Shop, language: Language): string {
@@ -74,6 +81,8 @@ export function subscribe(shop: Shop, consent: Consent): Promise<boolean> {
       asked_at: askedAt,
       created_at: at,
     });
+    // Imported addresses go to Ecomail in bulk, with the next comparison.
+    if (ecomailAccessOf(shop) && isFirstHand(source)) await queueJob(shop, 'ecomail.tell', { id });
     return true;
   });
 }
@@ -93,6 +102,7 @@ export function unsubscribe(shop: Shop, email: string, source: string): Promise<
       .db('consent_records')
       .where({ ...person, kept_until: null })
       .update({ kept_until: now + PROOF_LIFE });
+    if (ecomailAccessOf(shop) && source !== 'ecomail') await queueJob(shop, 'ecomail.tell', { id });
     return true;
   });
 }

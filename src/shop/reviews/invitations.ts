@@ -3,7 +3,7 @@ import type { Language } from '../../common/markets';
 import { trackerPath } from '../../common/paths';
 import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, transact } from '../shop';
 
 interface Delivered {
@@ -35,7 +35,7 @@ async function invite(shop: Shop, order: Delivered): Promise<void> {
     await queueLetter(shop, {
       to: order.email,
       language,
-      subject: t('reviews.writing.mail.subject', { number }),
+      ...subjectOf(language, 'reviews.writing.mail.subject', { number }),
       heading: t('reviews.writing.mail.heading'),
       blocks: [
         { kind: 'paragraph', text: t('reviews.writing.mail.text', { number }) },

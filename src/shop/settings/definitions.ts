@@ -14,6 +14,7 @@ import { companiesSettings } from './groups/companies';
 import { securitySettings } from './groups/security';
 import { loyaltySettings } from './groups/loyalty';
 import { stockSettings } from './groups/stock';
+import { newsletterSettings } from './groups/newsletter';
 import { reviewsSettings } from './groups/reviews';
 
 export const SETTINGS = {
@@ -32,6 +33,7 @@ export const SETTINGS = {
   ...loyaltySettings,
   ...settingsOf(CARRIERS),
   ...stockSettings,
+  ...newsletterSettings,
   ...reviewsSettings,
 };
 

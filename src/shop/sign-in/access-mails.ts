@@ -1,7 +1,7 @@
 import { found } from '../../common/refusal';
 import { SECURITY_PATHS } from '../../common/security';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import type { Shop } from '../shop';
 
 export type AccessChange = 'password' | 'factorOn' | 'factorOff';
@@ -20,7 +20,7 @@ export async function announceAccessChange(
   await queueLetter(shop, {
     to: email,
     language,
-    subject: text(change),
+    ...subjectOf(language, `sign-in.mail.changed.${change}`),
     heading: text(change),
     blocks: [
       { kind: 'paragraph', text: text('advice') },

@@ -7,7 +7,7 @@ import { SECURITY_PATHS } from '../../common/security';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { defineJob, queueJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
-import { publicUrl, sendLetter } from '../mail';
+import { publicUrl, sendLetter, subjectOf } from '../mail';
 import type { Shop } from '../shop';
 import { findCredentials } from '../customers';
 import { type TokenPurpose, issueToken } from './tokens';
@@ -65,7 +65,7 @@ export async function sendLink(shop: Shop, { email, language }: LinkRequest): Pr
   const letter: Letter = {
     to: account.email,
     language,
-    subject: text('subject'),
+    ...subjectOf(language, `sign-in.mail.${purpose}.subject`),
     heading: text('subject'),
     blocks: [
       { kind: 'paragraph', text: text('intro') },

@@ -8,7 +8,7 @@ import { fromThousandths } from '../../common/quantities';
 import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { type Offer, type Viewer, loadVisibleOffers } from '../catalog';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, remember, transact } from '../shop';
 import type { Watchdog } from './watchdogs';
 
@@ -40,7 +40,7 @@ async function fire(shop: Shop, watchdog: Watchdog, offer: Offer, news: string):
     await queueLetter(shop, {
       to: watchdog.email,
       language,
-      subject: t(`watchdog.mail.${news}.subject`, values),
+      ...subjectOf(language, `watchdog.mail.${news}.subject`, values),
       heading: t('watchdog.title'),
       usefulFor: DAY,
       blocks: [

@@ -19,7 +19,7 @@ import {
   requireVisibleOffer,
 } from '../catalog';
 import type { Account } from '../customers';
-import { publicUrl, queueLetter } from '../mail';
+import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, markChanged, transact } from '../shop';
 
 export const WATCHDOG_PATH = '/strazca';
@@ -135,7 +135,7 @@ export async function addWatchdog(
     await queueLetter(shop, {
       to: wish.email,
       language,
-      subject: t(`${key}.subject`, { name: offer.name }),
+      ...subjectOf(language, `${key}.subject`, { name: offer.name }),
       heading: t('watchdog.title'),
       usefulFor: UNCONFIRMED_LIFE,
       blocks: [

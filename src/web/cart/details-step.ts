@@ -25,12 +25,20 @@ import { type Reply, json, redirect, withHeaders, withStatus } from '../core/rep
 import { type CallReply, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
+import { marketingBoxes, noteMarketingChoices } from '../newsletter/checkout';
 import { noticeMessages } from './cart-json';
 import { type OrderInput, deliveryCountries, orderSchema, typedDetails } from './order-form';
 import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
 
-const BOXES = ['condition', 'consentDigital', 'consentHeureka', 'rememberFilledData'];
+const BOXES = [
+  'condition',
+  'consentDigital',
+  'consentHeureka',
+  'consentNewsletter',
+  'refuseReminders',
+  'rememberFilledData',
+];
 
 /** The saved address lies under what was typed. An optional field that was emptied stays empty. */
 async function startingValues(visit: Visit, details: Record<string, string>): Promise<FormValues> {
@@ -79,6 +87,7 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     submissionKey: randomToken(),
     canRemember: visit.account !== undefined,
     isWholesale: visit.viewer.tier === 'wholesale',
+    ...marketingBoxes(visit),
     asksHeureka: visit.shop.settings[`heureka.key_${visit.viewer.country}`] !== '',
   };
   const reply = await page(visit, DetailsPage, props, {
@@ -102,7 +111,7 @@ async function refusedOrder(visit: Visit, state: FormState, refusal: Refusal): P
 
 async function submit(
   visit: Visit,
-  { buyer, submission, rememberFilledData }: OrderInput,
+  { buyer, submission, rememberFilledData, marketing }: OrderInput,
 ): Promise<Order> {
   const { shop } = visit;
   const keepTyped = (): Promise<void> =>
@@ -119,6 +128,9 @@ async function submit(
       await rememberBuyer(visit, buyer).catch((err: unknown) =>
         shop.log.warn({ err }, "a buyer's address was not saved"),
       );
+    await noteMarketingChoices(shop, order, marketing).catch((err: unknown) =>
+      shop.log.warn({ err }, "a buyer's choices about offers were not saved"),
+    );
     return order;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

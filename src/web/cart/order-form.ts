@@ -20,6 +20,7 @@ import type { Viewer } from '../../shop/catalog';
 import type { Submission } from '../../shop/order-life';
 import type { Buyer } from '../../shop/orders';
 import type { Visit } from '../core/visit';
+import type { MarketingChoices } from '../newsletter/checkout';
 
 const STREET_FAULT = 'cart.form.error.street';
 const LONGEST_NOTE = 1000;
@@ -47,6 +48,7 @@ export interface OrderInput {
   buyer: Buyer;
   submission: Omit<Submission, 'sessionId'>;
   rememberFilledData: boolean;
+  marketing: MarketingChoices;
 }
 
 /** All that the form's rules depend on. */
@@ -107,6 +109,9 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
     condition: checkbox().refine(Boolean, 'cart.form.error.condition'),
     consentHeureka: checkbox(),
     consentDigital: checkbox(),
+    consentNewsletter: checkbox(),
+    refuseReminders: checkbox(),
+    couldRefuseReminders: checkbox(),
     rememberFilledData: checkbox(),
     submissionKey: optionalText(100),
     seen: optionalText(100),
@@ -158,6 +163,11 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
         expectedTotal: input.expectedTotal,
       },
       rememberFilledData: input.rememberFilledData,
+      marketing: {
+        consentNewsletter: input.consentNewsletter,
+        refuseReminders: input.refuseReminders,
+        couldRefuseReminders: input.couldRefuseReminders,
+      },
     };
   });
 }

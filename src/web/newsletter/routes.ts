@@ -18,7 +18,9 @@ import { type Reply, json, redirect } from '../core/reply';
 import { PUBLIC, type Route, get, post } from '../core/route';
 import { type Visit, referringPage } from '../core/visit';
 import { page } from '../layout/page';
+import { accountSwitchRoutes } from './account-switch';
 import { ONE_CLICK, linkPage } from './link-page';
+import { reminderRoutes } from './reminder-routes';
 
 const CONFIRM = `${NEWSLETTER_PATHS.confirm}/:token`;
 const SUBSCRIPTION = `${NEWSLETTER_PATHS.subscription}/:token`;
@@ -89,6 +91,8 @@ export const newsletterRoutes: Route[] = [
   ...boxForm,
   get(CONFIRM, PUBLIC, showRequest),
   ...confirmForm,
+  ...accountSwitchRoutes,
+  ...reminderRoutes,
   get(SUBSCRIPTION, PUBLIC, showSubscription),
   post(SUBSCRIPTION, ONE_CLICK, async (visit) => {
     await unsubscribe(visit.shop, (await subscriberOf(visit)).email, 'link');

@@ -12,6 +12,7 @@ import { form } from '../core/form';
 import { type Reply, download, redirect, withHeaders } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
+import { newsletterSwitchOf } from '../newsletter/account-switch';
 
 function asksPassword({ shop, session }: Visit): boolean {
   return needsCurrentPassword(shop, session.content.signedInAt);
@@ -22,6 +23,7 @@ async function privacyPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const props = {
     obstacle: obstacle && say(visit.t, obstacle.phrase),
     asksPassword: asksPassword(visit),
+    newsletter: await newsletterSwitchOf(visit),
     refused,
   };
   return accountPage(visit, PrivacyPage, props, { title: visit.t('privacy.title') });

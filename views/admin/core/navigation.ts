@@ -33,7 +33,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'people',
     icon: 'users',
-    sections: ['customers', 'sellers', 'messages', 'reviews', 'watchdogs'],
+    sections: ['customers', 'sellers', 'messages', 'reviews', 'subscribers', 'watchdogs'],
   },
   {
     name: 'promotion',
@@ -65,6 +65,6 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'shop',
     icon: 'settings',
-    sections: ['settings', 'staff', 'log', 'jobs', 'backups', 'books'],
+    sections: ['settings', 'mails', 'staff', 'log', 'jobs', 'backups', 'books'],
   },
 ];

@@ -4,7 +4,7 @@ import { found } from '../../../common/refusal';
 import { defineJob } from '../../../platform/jobs';
 import { translator } from '../../../platform/translations';
 import { listInvoices, withInvoicedVat } from '../../invoices';
-import { sendLetter } from '../../mail';
+import { sendLetter, subjectOf } from '../../mail';
 import { findOrder, mailWithinRation } from '../../orders';
 import { listRefunds } from '../../payments';
 import type { Shop } from '../../shop';
@@ -54,7 +54,11 @@ async function sendOrderMail(shop: Shop, job: OrderMailJob): Promise<void> {
   const letter = {
     to: order.email,
     language,
-    subject: t(`orders.mail.${content.key}.subject`, { number }),
+    ...subjectOf(language, `orders.mail.${content.key}.subject`, {
+      number,
+      customer: order.delivery_address.firstName,
+      total: money(order.total),
+    }),
     heading: t(`orders.mail.${content.key}.heading`),
     blocks: content.blocks,
     attachments: [

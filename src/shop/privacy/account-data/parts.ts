@@ -4,6 +4,7 @@ import { invoicesPart, ordersPart } from './order-parts';
 import { type DataPart, keptRows, ownRows } from './part';
 import { sellerParts } from './seller-parts';
 import { claimParts } from './claim-parts';
+import { newsletterPart } from './newsletter-parts';
 import { watchdogParts } from './watchdog-parts';
 import { communityParts } from './community-parts';
 import { streamParts } from './stream-parts';
@@ -33,6 +34,7 @@ export const DATA_PARTS: readonly DataPart[] = [
   ownRows('credit_terms', ['due_days', 'credit_limit']),
   ...sellerParts,
   ...claimParts,
+  newsletterPart,
   ...watchdogParts,
   ...communityParts,
   ...streamParts,

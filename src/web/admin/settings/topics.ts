@@ -5,6 +5,7 @@ import { ownCompanyNumbers } from '../../../shop/companies';
 import { lacksSender } from '../../../shop/dispatch';
 import { E_INVOICE_SERVICE } from '../../../shop/invoices';
 import { LOOK_KEYS } from '../../../shop/look';
+import { ECOMAIL_SERVICE } from '../../../shop/newsletter';
 import { SETTINGS, type SettingKey, settingKeysOf } from '../../../shop/settings';
 import { branchLists } from './branch-lists';
 import { deliveryEditor } from './delivery-editor';
@@ -211,6 +212,18 @@ export const TOPICS: Topic[] = [
     sections: [
       { name: 'reviews', fields: ['reviews.invite_days'] },
       { name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz'] },
+    ],
+  },
+  {
+    name: 'newsletter',
+    icon: 'megaphone',
+    sections: [
+      { name: 'newsletter', fields: ['newsletter.offered'] },
+      {
+        name: 'cartReminder',
+        fields: ['newsletter.cart_reminder', 'newsletter.cart_reminder_hours'],
+      },
+      { name: 'ecomail', fields: ECOMAIL_SERVICE.needs, needs: ECOMAIL_SERVICE.needs },
     ],
   },
   {
