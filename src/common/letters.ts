@@ -4,6 +4,8 @@ import type { PhraseValues } from './phrases';
 /** What a mail says, already translated. One view turns it into both HTML and plain text. */
 export interface Letter {
   to: string;
+  /** In place of the shop's own address. */
+  replyTo?: string;
   language: Language;
   subject: string;
   heading: string;

@@ -91,6 +91,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'settings/look': 'content',
   'settings/analytics': 'marketing',
   'settings/loyalty': 'marketing',
+  'settings/markets': 'settings',
   mails: 'settings',
   'settings/prices': 'settings',
   'settings/delivery': 'settings',

@@ -6,6 +6,9 @@ export { ownPath, withQuery } from './urls';
 export const PATHS = {
   search: '/hladaj',
   guides: '/navody-inspiracie',
+  allCategories: '/sitemap',
+  reviews: '/recenzie',
+  contact: '/napiste-nam',
   guestFavorites: '/oblubene',
   cart: '/nakupny-kosik',
   cartShipping: '/nakupny-kosik/doprava',
@@ -26,7 +29,7 @@ export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
   ...['hladaj', 'moje', 'nakupny-kosik', 'navody-inspiracie', 'oblubene', 'obchod', 'obnova'],
   ...['obnovenie', 'p', 'payment', 'pdf', 'registracia', 'sitemap', 'sledovanie-zasielky'],
   ...['podmienky', 'obchodni-podminky', 'info', 'recenzie', 'reklamacia', 'odstupenie'],
-  ...['strazca', 'hlasovanie', 'vysielanie', 'newsletter'],
+  ...['strazca', 'hlasovanie', 'vysielanie', 'napiste-nam', 'newsletter'],
 ]);
 
 export function productPath(product: { id: number; slug: string }): string {

@@ -43,7 +43,7 @@ export function createMailer(env: Environment, renderLetter: RenderLetter): Mail
       const { createTransport } = (await import('nodemailer')).default;
       const message = {
         from: { name: from.name, address: from.email },
-        replyTo: from.replyTo,
+        replyTo: letter.replyTo ? { name: '', address: letter.replyTo } : from.replyTo,
         to: { name: '', address: letter.to },
         subject: letter.subject,
         attachments: letter.attachments,

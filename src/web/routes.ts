@@ -5,6 +5,7 @@ import { giftCardRoutes } from './gift-cards/routes';
 import { systemRoutes } from './system/routes';
 import { catalogRoutes } from './catalog/routes';
 import { layoutRoutes } from './layout/routes';
+import { contactRoutes } from './storefront/contact-routes';
 import { homeRoutes } from './storefront/home-routes';
 import { productsRoutes } from './catalog/product-routes';
 import { reviewsRoutes } from './reviews/routes';
@@ -75,6 +76,7 @@ export const ROUTES: Route[] = [
   ...layoutRoutes,
   ...lookRoutes,
   ...homeRoutes,
+  ...contactRoutes,
   ...productsRoutes,
   ...reviewsRoutes,
   ...searchRoutes,

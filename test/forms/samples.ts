@@ -12,6 +12,7 @@ export const NEW_RECORDS = {
   '/admin/searches/synonyms/:id': (word) => ({ terms: `${word}\nklbko` }),
   '/admin/attachments/:id': async (word) => ({ name: word, file: await picture() }),
   '/admin/home/:id': (word) => ({ title_sk: word }),
+  '/admin/menus/:id': (word) => ({ kind: 'address', title_sk: word, url_sk: '/podmienky' }),
   '/admin/votes/:id': () => ({ choices_sk: 'Áno\nNie' }),
   '/admin/redirects/:id': (word) => ({ source: `/${word}`, target: '/podmienky' }),
 };

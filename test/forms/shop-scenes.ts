@@ -125,6 +125,13 @@ export function shopScenes({ shop, admin }) {
     '/reklamacia/:reference': async () => guest(`/reklamacia/${(await delivered()).reference}`),
     '/sledovanie-zasielky/:reference/recenzia': async () =>
       guest(`/sledovanie-zasielky/${(await delivered()).reference}/recenzia`),
+    async '/napiste-nam'() {
+      await shop.set({ 'contact.form': true });
+      const visitor = shop.visitor();
+      const page = await visitor.get('/napiste-nam');
+      shop.clock.advance(5000);
+      return { visitor, page, values: { email: newAddress() } };
+    },
     async '/moje/sukromie/newsletter'() {
       await shop.set({ 'newsletter.offered': true });
       return customer('/moje/sukromie');

@@ -1,6 +1,7 @@
 import { ensureCategoryPath, saveCategory } from '../../src/shop/catalog';
 import { saveOverlay } from '../../src/shop/content';
 import { createAccount } from '../../src/shop/customers';
+import { saveGuide } from '../../src/shop/guides';
 import { transact } from '../../src/shop/shop';
 import { json } from '../../src/web/core/reply';
 import { PUBLIC, post } from '../../src/web/core/route';
@@ -62,7 +63,12 @@ describe('the category menu', () => {
     const hidden = await ensureCategoryPath(rules, ['Vlny', 'Tajné']);
     await ensureCategoryPath(rules, ['Vlny', 'Merino', 'Hrubé']);
     await saveCategory(rules, { id: hidden, fields: { visible: false } });
-    await saveCategory(rules, { fields: { type: 'blog' }, texts: { sk: { name: 'Pletenie' } } });
+    const category_id = await saveCategory(rules, {
+      fields: { type: 'blog' },
+      texts: { sk: { name: 'Pletenie' } },
+    });
+    const fields = { category_id, published_at: shop.clock.now() };
+    await saveGuide(await shop.open(), { fields, texts: { sk: { title: 'Šál' } } });
 
     const page = await open();
     expect(linksIn(page, '.menu-products ul')).toEqual(['/vlny', '/merino']);

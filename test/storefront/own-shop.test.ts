@@ -1,10 +1,14 @@
+import { DAY, HOUR, SECOND } from '../../src/common/dates';
 import { ensureCategoryPath, saveCategory } from '../../src/shop/catalog';
+import { savePage } from '../../src/shop/content';
+import { saveGuide } from '../../src/shop/guides';
 import { saveProducts } from '../../src/shop/products';
+import { saveReview } from '../../src/shop/reviews';
 import { addBanner } from '../content/banners';
 import { picture } from '../forms/filling';
 import { signedIn } from '../support/accounts';
 import { addProduct } from '../support/products';
-import { useShop } from '../support/shop';
+import { OWNER, useShop } from '../support/shop';
 
 const shop = useShop();
 const open = (path = '/') => shop.visitor().get(path);
@@ -134,5 +138,135 @@ describe('the home page', () => {
     expect(ids).toHaveLength(1);
     await admin.post(`/admin/home/${ids[0]}/delete`);
     expect(all(await open(), 'h1')).toEqual(['Klbko']);
+  });
+});
+
+describe('the menus', () => {
+  const links = async (selector, path) =>
+    all(await open(path), selector, (link) => `${link.text().trim()} ${link.attr('href')}`);
+  const bar = (path?) => links('.category-bar a', path);
+
+  async function addLink(menu, values) {
+    expect((await add(`/admin/menus/new?menu=${menu}`, values)).path).toBe('/admin/menus');
+    return lastId('menu_links');
+  }
+
+  test('guides and reviews get links and a place in the sitemap only once there are some', async () => {
+    const mentioned = async () => {
+      const texts = [await open(), await open('/sitemap/pages.xml')].map(({ text }) => text);
+      return ['/navody-inspiracie', '/recenzie'].map(
+        (path) => texts.filter((text) => text.includes(path)).length,
+      );
+    };
+    const category_id = await saveCategory(await shop.open(), {
+      fields: { type: 'blog' },
+      texts: { sk: { name: 'Pletenie' } },
+    });
+    const fields = { category_id, published_at: shop.clock.now() + HOUR };
+    await saveGuide(await shop.open(), { fields, texts: { sk: { title: 'Šál' } } });
+    await saveReview(await shop.open(), { name: 'Ivan', rating: 5 });
+    expect(await mentioned()).toEqual([0, 0]);
+    shop.clock.advance(HOUR);
+    await saveReview(await shop.open(), { name: 'Eva', rating: 5, status: 'approved' });
+    expect(await mentioned()).toEqual([2, 2]);
+  });
+
+  test('an address has its own name and target in a language, or is left out there', async () => {
+    const id = await addLink('header', {
+      kind: 'address',
+      title_sk: 'Akcia',
+      url_sk: '/vlny',
+      title_cs: 'Akce',
+      url_cs: 'https://blog.example/cz',
+      hidden_de: 'on',
+    });
+    expect((await bar('/en')).at(-1)).toBe('Akcia /en/vlny');
+    expect((await bar('/cs')).at(-1)).toBe('Akce https://blog.example/cz');
+    expect((await bar('/de')).join()).not.toContain('Akcia');
+    expect(await links('#mega-menu a')).toContain('Akcia /vlny');
+    await press('/admin/menus', `up-${id}`);
+    await press('/admin/menus', `up-${id}`);
+    expect((await bar())[0]).toBe('Akcia /vlny');
+    await press('/admin/menus', `show-${id}`);
+    expect((await open()).text).not.toContain('Akcia');
+  });
+
+  test('a link follows its category or page, and goes when that is hidden or deleted', async () => {
+    const category_id = await categoryId('Gombíky');
+    const page_id = await savePage(await shop.open(), {
+      fields: { in_footer: false },
+      texts: { sk: { title: 'Predajňa' } },
+    });
+    await addLink('shopping', { kind: 'category', category_id });
+    await addLink('information', { kind: 'page', page_id });
+    const own = async () => (await links('footer a')).filter((link) => /Gomb|Predaj/.test(link));
+    expect(await own()).toEqual(['Gombíky /gombiky', 'Predajňa /info/predajna']);
+    await saveCategory(await shop.open(), { id: category_id, fields: { visible: false } });
+    await savePage(await shop.open(), { id: page_id, fields: { visible: false } });
+    expect(await own()).toEqual([]);
+    const before = await shop.db('menu_links').pluck('id');
+    await admin.post(`/admin/categories/${category_id}/delete`);
+    await admin.post(`/admin/pages/${page_id}/delete`);
+    expect(await shop.db('menu_links').pluck('id')).toHaveLength(before.length - 2);
+  });
+
+  test('an address that would run a script is refused', async () => {
+    const values = { kind: 'address', title_sk: 'Klik', url_sk: 'javascript:alert(1)' };
+    const page = await add('/admin/menus/new', values);
+    expect(page.$('[aria-invalid=true]').attr('name')).toBe('url_sk');
+  });
+});
+
+describe('the contact form', () => {
+  const PATH = '/napiste-nam';
+  const typed = { name: 'Eva <b>', email: 'eva@example.sk', message: 'Máte <i>merino</i>?' };
+  const received = async () =>
+    (await shop.mails(OWNER)).filter((mail) => /formulára/.test(mail.subject));
+
+  async function write(changes = {}, pause = 20 * SECOND) {
+    const guest = shop.visitor();
+    const page = await guest.get(PATH);
+    shop.clock.advance(pause);
+    return guest.submit(page, '#contact', { ...typed, ...changes });
+  }
+
+  test('has no page and no link until it is switched on', async () => {
+    expect((await open(PATH)).status).toBe(404);
+    expect((await shop.visitor().post(PATH, typed)).status).toBe(404);
+    expect((await open()).text).not.toContain(PATH);
+    await shop.set({ 'contact.form': true });
+    expect((await open()).words(`footer a[href="${PATH}"]`)).toBe('Napíšte nám');
+  });
+
+  test('mails the owner, whose reply goes to the visitor, and mails nobody else', async () => {
+    expect((await write()).status).toBe(200);
+    const [mail] = await received();
+    expect(mail.replyTo.text).toBe(typed.email);
+    expect(mail.text).toContain(typed.message);
+    expect(mail.html).not.toMatch(/<[bi]>/);
+    expect(await shop.mails(typed.email)).toEqual([]);
+  });
+
+  test.each([
+    ['a filled trap', { subject_line: 'SEO' }, undefined],
+    ['a made-up stamp', { stamp: '1.abc' }, undefined],
+    ['a form sent within a second', {}, SECOND],
+    ['a form from the day before', {}, DAY],
+  ])('holds back %s, keeps the text, and takes it on a second try', async (_, changes, pause) => {
+    const before = (await received()).length;
+    const page = await write(changes, pause);
+    expect([page.status, page.$('[name=message]').val()]).toEqual([422, typed.message]);
+    expect(await received()).toHaveLength(before);
+    shop.clock.advance(5 * SECOND);
+    await shop.visitor().submit(page, '#contact');
+    expect(await received()).toHaveLength(before + 1);
+  });
+
+  test('takes five messages an hour from one address, and then names the shop’s e-mail', async () => {
+    shop.clock.advance(HOUR);
+    for (let sent = 0; sent < 5; sent += 1) expect((await write()).status).toBe(200);
+    const page = await write();
+    expect([page.status, page.$('[name=message]').val()]).toEqual([429, typed.message]);
+    expect(page.words('.error-summary')).toContain(OWNER);
   });
 });

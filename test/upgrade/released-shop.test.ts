@@ -9,6 +9,23 @@ test('the books of a shop that 0.1.0 stored agree after the upgrade', async () =
   expect(await checkBooks(await shop.open())).toEqual([]);
 });
 
+test('it keeps its home page and its menus', async () => {
+  const { $ } = await shop.visitor().get('/');
+  const parts = $('.home > *').map((_, part) => part.attribs.id ?? part.attribs.class ?? 'banners');
+  expect(parts.get()).toEqual([
+    'banners',
+    expect.stringContaining('home-greeting'),
+    'home-categories',
+    'products',
+    'guides',
+    'new',
+    'reviews',
+    expect.stringContaining('home-parcel'),
+  ]);
+  expect($('.category-bar a').last().attr('href')).toBe('/navody-inspiracie');
+  expect($('footer a[href="/recenzie"]')).toHaveLength(1);
+});
+
 test('its owner signs in with the same password', async () => {
   const owner = await signInAsReleased(shop, 'spravca@demo.example');
   expect((await owner.get('/admin/orders')).$('tbody tr').length).toBeGreaterThan(10);

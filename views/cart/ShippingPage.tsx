@@ -3,7 +3,7 @@ import ShippingEditor from '../../islands/cart/ShippingEditor.island';
 import { formatDate } from '../../src/common/dates';
 import { PAYMENT, companyName, paymentName } from '../../src/common/delivery';
 import { type FormState, blankForm } from '../../src/common/forms';
-import { COUNTRY_CODES } from '../../src/common/markets';
+import type { Country } from '../../src/common/markets';
 import { PATHS } from '../../src/common/paths';
 import type { PickerSetup } from '../../src/common/pickup';
 import { distinctPayments } from '../../src/common/payment-choices';
@@ -20,6 +20,8 @@ import { CartSummary } from './CartTotals';
 
 interface ShippingProps {
   quote: Quote;
+  /** Those that the shopper may have the parcel sent to. */
+  countries: Country[];
   messages: string[];
   state?: FormState;
   /** Present when the chosen company needs a pickup point. */
@@ -121,6 +123,7 @@ function PaymentChoices({ quote }: { quote: Quote }): ReactElement {
 
 export function ShippingStep({
   quote,
+  countries,
   messages,
   picker,
   state = blankForm(),
@@ -131,7 +134,7 @@ export function ShippingStep({
     payment: quote.payment?.id,
     country: quote.parcel.country,
   };
-  const countries = COUNTRY_CODES.map((code) => ({ value: code, label: t(`ui.country.${code}`) }));
+  const options = countries.map((code) => ({ value: code, label: t(`ui.country.${code}`) }));
   return (
     <Form
       id="shipping"
@@ -141,12 +144,12 @@ export function ShippingStep({
     >
       <div className="stack">
         <CartMessages messages={messages} />
-        {quote.viewer.tier === 'wholesale' && quote.isShipped && (
+        {countries.length > 1 && quote.isShipped && (
           <SelectField
             className="card"
             name="country"
             label={t('cart.shipping.country')}
-            options={countries}
+            options={options}
           />
         )}
         <DeliveryChoices quote={quote} picker={picker} />

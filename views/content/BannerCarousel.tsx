@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { localLink } from '../../src/common/links';
 import { groupBy } from '../../src/common/lists';
-import { ownPath } from '../../src/common/paths';
 import type { Banner, BannerSize } from '../../src/shop/content';
 import { Button, LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
@@ -39,11 +39,11 @@ function SlidePicture({ banner, isFirst, onlyFor }: SlideProps): ReactElement {
 }
 
 function Slide(props: SlideProps): ReactElement {
-  const { t, href } = useLocale();
+  const { t, language } = useLocale();
   const { banner } = props;
   const picture = <SlidePicture {...props} />;
   const link = {
-    href: ownPath(banner.url) ? href(banner.url) : banner.url,
+    href: localLink(language, banner.url),
     'data-ecommerce': banner.ecommerce || undefined,
   };
   if (banner.bare) {

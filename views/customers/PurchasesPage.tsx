@@ -17,12 +17,19 @@ import { type PurchaseRow, PurchaseTable } from './PurchaseTable';
 /** Each tab's `tab` in the query. */
 const TABS = { goods: undefined, articles: 'clanky', guides: 'navody' } as const;
 
-function Panel({ tab, children }: { tab: keyof typeof TABS; children: ReactNode }): ReactElement {
+interface PanelProps {
+  tab: keyof typeof TABS;
+  hasArticles: boolean;
+  children: ReactNode;
+}
+
+function Panel({ tab, hasArticles, children }: PanelProps): ReactElement {
   const { t, href } = useLocale();
+  const tabs = Object.entries(TABS).filter(([name]) => name !== 'articles' || hasArticles);
   return (
     <div className="stack" data-tab={tab}>
       <div className="tabs">
-        {Object.entries(TABS).map(([name, value]) => (
+        {tabs.map(([name, value]) => (
           <a
             key={name}
             href={href(withQuery(ACCOUNT_PATHS.purchases, { tab: value }))}
@@ -37,12 +44,12 @@ function Panel({ tab, children }: { tab: keyof typeof TABS; children: ReactNode 
   );
 }
 
-function Articles({ guides }: { guides: GuideCard[] }): ReactElement {
+function Articles({ guides, hasGuides }: PurchasesPageProps): ReactElement {
   const { t, href } = useLocale();
   if (guides.length === 0) {
     return (
       <EmptyState icon="book-open" title={t('customers.purchases.noArticles')}>
-        <LinkButton href={href(PATHS.guides)}>{t('layout.guides')}</LinkButton>
+        {hasGuides && <LinkButton href={href(PATHS.guides)}>{t('layout.guides')}</LinkButton>}
       </EmptyState>
     );
   }
@@ -58,6 +65,8 @@ function Articles({ guides }: { guides: GuideCard[] }): ReactElement {
 }
 
 interface PurchasesPageProps {
+  /** The shop has published any. */
+  hasGuides: boolean;
   tab: unknown;
   purchases: PurchaseRow[];
   page: number;
@@ -69,15 +78,16 @@ interface PurchasesPageProps {
 
 export function PurchasesPage(props: PurchasesPageProps): ReactElement {
   const { href } = useLocale();
+  const hasArticles = props.hasGuides || props.guides.length > 0;
   const articles = (
-    <Panel tab="articles">
-      <Articles guides={props.guides} />
+    <Panel tab="articles" hasArticles>
+      <Articles {...props} />
     </Panel>
   );
   if (props.tab === TABS.articles) return articles;
   if (props.tab === TABS.guides) {
     return (
-      <Panel tab="guides">
+      <Panel tab="guides" hasArticles={hasArticles}>
         <AttachmentList attachments={props.attachments} />
       </Panel>
     );
@@ -87,7 +97,7 @@ export function PurchasesPage(props: PurchasesPageProps): ReactElement {
   // The server never sees `#blog:{id}`, so the styles show the articles when one is the target.
   return (
     <div className="purchase-tabs">
-      <Panel tab="goods">
+      <Panel tab="goods" hasArticles={hasArticles}>
         {(props.purchases.length > 0 || !hasOldOrders) && (
           <PagedList id="nakupy">
             <PurchaseTable purchases={props.purchases} />

@@ -1,15 +1,17 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import MegaMenu from '../../islands/layout/MegaMenu.island';
 import { MenuRow } from '../../islands/layout/MenuRow';
+import { localLink } from '../../src/common/links';
 import { PATHS } from '../../src/common/paths';
 import type { Category } from '../../src/shop/catalog';
+import type { MenuEntry } from '../../src/shop/storefront';
 import { Button } from '../../src/ui/Button';
 import { Image } from '../../src/ui/Image';
 import { useLocale } from '../../src/ui/locale';
 import { Drawer } from './Drawer';
 
 /** The page that lists every category, however many the menu has to leave out. */
-export const ALL_CATEGORIES_PATH = '/sitemap';
+export const ALL_CATEGORIES_PATH = PATHS.allCategories;
 
 /** The menu is part of every page, so it must not grow with the catalogue. */
 const MOST_ROOTS = 24;
@@ -48,7 +50,36 @@ function Branch({ category, room }: { category: Category; room: number }): React
   );
 }
 
-export function CategoryMenu({ topLevel }: { topLevel: Category[] }): ReactElement {
+/** The header's menu beside the categories, since narrow screens have no bar for it. */
+function OwnLinks({ links, guides }: { links: MenuEntry[]; guides: Category[] }): ReactNode {
+  const { language } = useLocale();
+  const shown = links.filter(({ kind }) => kind !== 'topCategories' && kind !== 'allCategories');
+  if (shown.length === 0) return null;
+  return (
+    <div className="menu-guides">
+      {shown.map(({ linkId, kind, name, path }) => (
+        <Fragment key={linkId}>
+          <a href={localLink(language, path)}>{name}</a>
+          {kind === 'guides' && (
+            <ul className="bare-list">
+              {guides.slice(0, MOST_GUIDE_CATEGORIES).map((category) => (
+                <Branch key={category.id} category={category} room={0} />
+              ))}
+            </ul>
+          )}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+export function CategoryMenu({
+  topLevel,
+  links,
+}: {
+  topLevel: Category[];
+  links: MenuEntry[];
+}): ReactElement {
   const { t, href } = useLocale();
   const guides = topLevel.filter(({ type }) => type === 'blog');
   const roots = topLevel.filter(({ type }) => type === 'product').slice(0, MOST_ROOTS);
@@ -71,14 +102,7 @@ export function CategoryMenu({ topLevel }: { topLevel: Category[] }): ReactEleme
             {t('layout.allCategories')}
           </a>
         </div>
-        <div className="menu-guides">
-          <a href={href(PATHS.guides)}>{t('layout.guides')}</a>
-          <ul className="bare-list">
-            {guides.slice(0, MOST_GUIDE_CATEGORIES).map((category) => (
-              <Branch key={category.id} category={category} room={0} />
-            ))}
-          </ul>
-        </div>
+        <OwnLinks links={links} guides={guides} />
       </MegaMenu>
     </Drawer>
   );

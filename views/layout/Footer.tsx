@@ -1,17 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { AFTER_SALES_PATHS } from '../../src/common/after-sales';
-import {
-  COUNTRY_CODES,
-  LANGUAGES,
-  type Language,
-  MARKETS,
-  marketOf,
-} from '../../src/common/markets';
-import { PATHS, termsPath, withQuery } from '../../src/common/paths';
+import { localLink } from '../../src/common/links';
+import { type Language, MARKETS, marketOf } from '../../src/common/markets';
+import { termsPath, withQuery } from '../../src/common/paths';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { ConsentLink } from '../analytics/ConsentBanner';
-import { ALL_CATEGORIES_PATH } from './CategoryMenu';
 import type { Company, FooterFacts, Frame, FrameLink } from './frame';
 
 /** Each in its own language, so that its readers find it on any page. */
@@ -31,12 +25,13 @@ interface LinksProps {
 }
 
 function Links({ title, links, children }: LinksProps): ReactElement {
-  const { href } = useLocale();
+  const { language } = useLocale();
+  const firstOfEach = links.filter((link) => link === links.find(({ path }) => path === link.path));
   return (
     <div className="footer-column">
       <strong>{title}</strong>
-      {links.map(({ name, path }) => (
-        <a key={path} href={href(path)}>
+      {firstOfEach.map(({ name, path }) => (
+        <a key={path} href={localLink(language, path)}>
           {name}
         </a>
       ))}
@@ -45,11 +40,9 @@ function Links({ title, links, children }: LinksProps): ReactElement {
   );
 }
 
-function Contacts({ name, tagline, email, phone }: FooterFacts): ReactElement {
+export function ContactLinks({ email, phone }: Pick<FooterFacts, 'email' | 'phone'>): ReactElement {
   return (
-    <div className="footer-column">
-      <span className="brand">{name}</span>
-      {tagline && <p>{tagline}</p>}
+    <>
       <a href={`mailto:${email}`}>
         <Icon name="mail" /> {email}
       </a>
@@ -58,6 +51,16 @@ function Contacts({ name, tagline, email, phone }: FooterFacts): ReactElement {
           <Icon name="phone" /> {phone}
         </a>
       )}
+    </>
+  );
+}
+
+function Contacts({ name, tagline, email, phone }: FooterFacts): ReactElement {
+  return (
+    <div className="footer-column">
+      <span className="brand">{name}</span>
+      {tagline && <p>{tagline}</p>}
+      <ContactLinks email={email} phone={phone} />
     </div>
   );
 }
@@ -79,13 +82,14 @@ function CompanyDetails({ company }: { company: Company }): ReactElement | null 
   );
 }
 
-function MarketChoice({ addresses }: Pick<Frame, 'addresses'>): ReactElement {
+function MarketChoice({ addresses, languages, countries }: Frame): ReactElement | null {
   const { t, language } = useLocale();
+  if (languages.length < 2) return null;
   return (
     <div className="footer-markets row between">
       <nav className="row" aria-label={t('layout.language')}>
         <Icon name="globe" />
-        {LANGUAGES.map((code) => (
+        {languages.map((code) => (
           <a
             key={code}
             href={addresses[code]}
@@ -96,19 +100,21 @@ function MarketChoice({ addresses }: Pick<Frame, 'addresses'>): ReactElement {
           </a>
         ))}
       </nav>
-      <nav className="row" aria-label={t('layout.country')}>
-        <Icon name="truck" />
-        {COUNTRY_CODES.map((code) => (
-          <a
-            key={code}
-            href={withQuery(`/country/${code}/`, { r: addresses[language] })}
-            rel="nofollow"
-            aria-current={code === marketOf(language).country || undefined}
-          >
-            {`${t(`ui.country.${code}`)} (${MARKETS[code].currency})`}
-          </a>
-        ))}
-      </nav>
+      {countries.length > 1 && (
+        <nav className="row" aria-label={t('layout.country')}>
+          <Icon name="truck" />
+          {countries.map((code) => (
+            <a
+              key={code}
+              href={withQuery(`/country/${code}/`, { r: addresses[language] })}
+              rel="nofollow"
+              aria-current={code === marketOf(language).country || undefined}
+            >
+              {`${t(`ui.country.${code}`)} (${MARKETS[code].currency})`}
+            </a>
+          ))}
+        </nav>
+      )}
     </div>
   );
 }
@@ -116,16 +122,13 @@ function MarketChoice({ addresses }: Pick<Frame, 'addresses'>): ReactElement {
 export function FooterColumns(facts: FooterFacts): ReactElement {
   const { t, language } = useLocale();
   const shopping = [
-    { name: t('layout.allCategories'), path: ALL_CATEGORIES_PATH },
-    { name: t('layout.guides'), path: PATHS.guides },
-    { name: t('layout.footer.tracker'), path: PATHS.tracker },
+    ...facts.shopping,
     { name: t('claims.start.withdrawals'), path: AFTER_SALES_PATHS.withdrawals },
     { name: t('claims.title.claims'), path: AFTER_SALES_PATHS.claims },
-    { name: t('layout.footer.reviews'), path: '/recenzie' },
     ...facts.events,
   ];
   const terms = { name: t('layout.footer.terms'), path: termsPath(language) };
-  const pages = [terms, ...facts.pages.filter(({ path }) => path !== terms.path)];
+  const pages = [terms, ...facts.pages];
   return (
     <>
       <Contacts {...facts} />
@@ -143,7 +146,7 @@ export function Footer({ frame }: { frame: Frame }): ReactElement {
     <footer className="site-footer further-down">
       <div className="container">
         <div className="contents" dangerouslySetInnerHTML={{ __html: frame.footerHtml }} />
-        <MarketChoice addresses={frame.addresses} />
+        <MarketChoice {...frame} />
       </div>
     </footer>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { AnalyticsEvent } from '../../src/common/analytics';
 import { type Picture, imagePath } from '../../src/common/images';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language, localPath } from '../../src/common/markets';
+import { type Language, localPath } from '../../src/common/markets';
 import { scriptJson } from '../../src/common/text';
 import { usualTitle } from '../../src/common/search-engines';
 import { useLocale } from '../../src/ui/locale';
@@ -34,6 +34,8 @@ export interface SiteMeta {
   name: string;
   accent: string;
   baseUrl: string;
+  /** Those that are switched on, the main one first. */
+  languages: Language[];
   logo?: Picture | null;
   favicon?: Picture | null;
   /** Only shoppers' pages have them. */
@@ -66,10 +68,10 @@ function PublicTags({ meta, site, path }: HeadProps & { path: string }): ReactEl
       <link rel="canonical" href={url} />
       {!meta.noIndex && (
         <>
-          {LANGUAGES.map((code) => (
+          {site.languages.map((code) => (
             <link key={code} rel="alternate" hrefLang={code} href={urlIn(code)} />
           ))}
-          <link rel="alternate" hrefLang="x-default" href={urlIn(DEFAULT_LANGUAGE)} />
+          <link rel="alternate" hrefLang="x-default" href={urlIn(site.languages[0] ?? language)} />
         </>
       )}
       <meta property="og:type" content={meta.openGraphType ?? 'website'} />

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { localLink } from '../../src/common/links';
+import { sum } from '../../src/common/money';
 import { PATHS } from '../../src/common/paths';
-import type { Category } from '../../src/shop/catalog';
+import type { MenuEntry } from '../../src/shop/storefront';
 import { Button, LinkButton, StandInLink } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
 import { Image } from '../../src/ui/Image';
@@ -93,38 +95,52 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
 }
 
 interface ShortcutsProps {
-  categories: Category[];
+  links: MenuEntry[];
   /** The path of the one that the page lies under. */
   section: string | undefined;
 }
 
-/** Shortcuts to the first categories, on wide screens. */
-export function CategoryShortcuts({ categories, section }: ShortcutsProps): ReactElement {
-  const { t, href } = useLocale();
-  const shown = [];
-  let letters = 0;
-  for (const category of categories) {
-    letters += category.name.length + GAP_LETTERS;
-    if (letters > BAR_LETTERS) break;
-    shown.push(category);
-  }
-  const current = (path: string): true | undefined => path === section || undefined;
+/** The top categories get the room that the owner's other links leave. The guides have their own. */
+function fittingLinks(links: MenuEntry[]): MenuEntry[] {
+  const lettersOf = ({ name }: MenuEntry): number => name.length + GAP_LETTERS;
+  const own = links.filter(({ kind }) => kind !== 'topCategories' && kind !== 'guides');
+  let room = BAR_LETTERS - sum(own.map(lettersOf));
+  return links.filter((link) => {
+    if (link.kind !== 'topCategories') return true;
+    if (own.some(({ path }) => path === link.path)) return false;
+    room -= lettersOf(link);
+    return room >= 0;
+  });
+}
+
+/** The header's menu, on wide screens. */
+export function CategoryShortcuts({ links, section }: ShortcutsProps): ReactElement {
+  const { language } = useLocale();
   return (
     <>
-      {shown.map(({ id, name, path }) => (
-        <a key={id} href={href(path)} aria-current={current(path)}>
-          {name}
+      {fittingLinks(links).map(({ kind, name, path }, index, shown) => (
+        <a
+          key={index}
+          className={kind === 'guides' && index === shown.length - 1 ? 'apart' : undefined}
+          href={localLink(language, path)}
+          aria-current={path === section || undefined}
+        >
+          {kind === 'guides' ? (
+            <>
+              <Icon name="sparkles" /> {name}
+            </>
+          ) : (
+            name
+          )}
         </a>
       ))}
-      <a href={href(PATHS.guides)} aria-current={current(PATHS.guides)}>
-        <Icon name="sparkles" /> {t('layout.guides')}
-      </a>
     </>
   );
 }
 
-export function CategoryBar({ frame }: { frame: Frame }): ReactElement {
+export function CategoryBar({ frame }: { frame: Frame }): ReactElement | null {
   const { t } = useLocale();
+  if (!frame.header.shortcuts) return null;
   return (
     <nav className="category-bar" aria-label={t('layout.mainCategories')}>
       <div

@@ -1,11 +1,11 @@
 import type { Picture } from '../../src/common/images';
-import type { Language } from '../../src/common/markets';
+import type { Country, Language } from '../../src/common/markets';
 import type { Account } from '../../src/shop/customers';
 import type { OverlayMessage } from '../content/OverlayMessages';
 
 export interface FrameLink {
   name: string;
-  /** Without the language prefix. */
+  /** Without the language prefix, or a web address. */
   path: string;
 }
 
@@ -26,6 +26,7 @@ export interface FooterFacts {
   email: string;
   phone: string;
   company: Company;
+  shopping: FrameLink[];
   /** Sections that exist only while the owner runs them, such as live streams. */
   events: FrameLink[];
   pages: FrameLink[];
@@ -46,6 +47,9 @@ export interface Frame {
   isDemo: boolean;
   /** The page's address in each language, with the prefix. */
   addresses: Record<Language, string>;
+  /** Those that are switched on. */
+  languages: Language[];
+  countries: Country[];
   header: HeaderHtml;
   /** `FooterColumns`, already rendered. */
   footerHtml: string;

@@ -1,7 +1,7 @@
 /** The sections that hold only the owner's own words and pictures. */
 import type { ReactElement } from 'react';
 import { IMAGE_WIDTHS, type Picture, imagePath } from '../../src/common/images';
-import { ownPath } from '../../src/common/paths';
+import { localLink } from '../../src/common/links';
 import type { HomeSection } from '../../src/shop/storefront';
 import { LinkButton } from '../../src/ui/Button';
 import { Icon } from '../../src/ui/Icon';
@@ -20,8 +20,7 @@ interface PicturedProps {
 const PHONE_WIDTHS = IMAGE_WIDTHS.filter((width) => width >= 384 && width <= 1280);
 
 function useLink({ options: { url = '' } }: HomeSection): string {
-  const { href } = useLocale();
-  return ownPath(url) ? href(url) : url;
+  return localLink(useLocale().language, url);
 }
 
 function PhoneSource({ picture }: { picture: Picture }): ReactElement {

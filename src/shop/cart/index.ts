@@ -29,7 +29,13 @@ export { verifyShippingChoice } from './choose-shipping';
 export { setNamedQuantity } from './named-line';
 export { noteRefusedOrder } from './notices';
 export { type QuickOrder, addTypedRows } from './quick-order';
-export { deliveryCountryOf, hasShortage, missingChoice, quoteCart } from './quote';
+export {
+  deliveryCountries,
+  deliveryCountryOf,
+  hasShortage,
+  missingChoice,
+  quoteCart,
+} from './quote';
 export { undoRemoval, undoableRemoval } from './removal';
 export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
 export type { Cart, CartNotice, Quote, QuoteLine, QuotedItem, Shopper } from './types';

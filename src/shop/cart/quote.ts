@@ -10,6 +10,7 @@ import { limitFault } from '../credit';
 import type { GiftCard } from '../gift-cards';
 import { type Discount, chargedVatRate, pricePurchase, taxOf } from '../pricing';
 import { VOUCHER_TYPE } from '../promotions';
+import { openCountries } from '../settings';
 import { isAlignedFor } from '../shipping';
 import type { Shop } from '../shop';
 import { countGoods } from './quantity-rules';
@@ -153,13 +154,21 @@ function withinCredit(choices: Choices, priceOf: (choices: Choices) => Quote): Q
 }
 
 /** Only a wholesale buyer chooses; everyone else gets the country of the page's market. */
-export function deliveryCountryOf(viewer: Viewer, cart: Pick<Cart, 'country'>): Country {
-  return (viewer.tier === 'wholesale' && cart.country) || viewer.country;
+export function deliveryCountries(shop: Shop, viewer: Viewer): Country[] {
+  return viewer.tier === 'wholesale' ? openCountries(shop.settings) : [viewer.country];
+}
+
+export function deliveryCountryOf(
+  shop: Shop,
+  viewer: Viewer,
+  cart: Pick<Cart, 'country'>,
+): Country {
+  return deliveryCountries(shop, viewer).find((each) => each === cart.country) ?? viewer.country;
 }
 
 /** Prices the cart as things stand, changing nothing. What no longer holds is in `lapses`. */
 export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise<Quote> {
-  const country = deliveryCountryOf(viewer, cart);
+  const country = deliveryCountryOf(shop, viewer, cart);
   const tax = taxOf(shop.settings, {
     deliveryCountry: country,
     day: dayOf(shop.clock.now()),

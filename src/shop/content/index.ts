@@ -22,7 +22,14 @@ export {
   loadWholeOverlay,
   saveOverlay,
 } from './overlays';
-export { findPageBySlug, listFooterPages, listPages, loadTerms, loadWholePage } from './pages';
+export {
+  findPageBySlug,
+  listFooterPages,
+  listPageNames,
+  listPages,
+  loadTerms,
+  loadWholePage,
+} from './pages';
 export { savePage } from './save-page';
 export {
   type Tables as TranslatedTables,

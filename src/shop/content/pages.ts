@@ -88,3 +88,14 @@ export async function loadLegalPage(
 export function loadTerms(shop: Shop, language: Language): Promise<StaticPage> {
   return loadLegalPage(shop, language, 'terms');
 }
+
+/** Hidden ones included. */
+export async function listPageNames(
+  shop: Shop,
+  language: Language,
+): Promise<{ id: number; title: string }[]> {
+  return (await listWholePages(shop)).map((page) => ({
+    id: page.id,
+    title: textIn(page, language).title,
+  }));
+}

@@ -6,6 +6,7 @@ import {
   heurekaFormat,
   zboziFormat,
 } from '../../formats/feeds';
+import { type Settings, isLanguageOpen } from '../settings';
 
 /** Each has its own tree of categories. */
 export const FEED_SITES = ['heureka_sk', 'heureka_cz', 'zbozi', 'google'] as const;
@@ -57,4 +58,9 @@ export const FEEDS: readonly Feed[] = [
 
 export function findFeed(name: string | undefined): Feed | undefined {
   return FEEDS.find((feed) => feed.name === name);
+}
+
+/** Those of the markets that are switched on. */
+export function offeredFeeds(settings: Settings): Feed[] {
+  return FEEDS.filter(({ language }) => isLanguageOpen(settings, language));
 }

@@ -16,6 +16,7 @@ export {
   type OmissionReason,
   SMALL_PICTURE,
   findFeed,
+  offeredFeeds,
 } from './definitions';
 export { feedsCheckJob } from './freshness';
 export { heurekaOrderJob } from './heureka-order';

@@ -1,7 +1,8 @@
 import type { Instant } from '../../common/dates';
+import type { Query } from '../../platform/database';
 import { queueJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
-import type { Feed } from './definitions';
+import { type Feed, offeredFeeds } from './definitions';
 
 export interface FeedState {
   name: string;
@@ -17,12 +18,17 @@ export interface FeedState {
   omitted_count: number;
 }
 
-export function listPublishedFeeds({ db }: Shop): Promise<FeedState[]> {
-  return db('feeds').where({ published: true }).select();
+function publishedFeeds({ db, settings }: Shop): Query<'feeds'> {
+  const names = offeredFeeds(settings).map(({ name }) => name);
+  return db('feeds').where({ published: true }).whereIn('name', names);
 }
 
-export function findPublishedFeed({ db }: Shop, { name }: Feed): Promise<FeedState | undefined> {
-  return db('feeds').where({ name, published: true }).first();
+export function listPublishedFeeds(shop: Shop): Promise<FeedState[]> {
+  return publishedFeeds(shop).select();
+}
+
+export function findPublishedFeed(shop: Shop, { name }: Feed): Promise<FeedState | undefined> {
+  return publishedFeeds(shop).where({ name }).first();
 }
 
 export function queueFeedBuild(shop: Shop, { name }: Feed): Promise<void> {

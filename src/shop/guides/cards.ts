@@ -96,3 +96,10 @@ export async function loadGuideCards(
     .filter((guide) => isPublished(shop, guide))
     .map((guide) => guide.card);
 }
+
+export async function hasPublishedGuides(shop: Shop, language: Language): Promise<boolean> {
+  for (const guide of (await loadGuideIndex(shop, language)).values()) {
+    if (isPublished(shop, guide)) return true;
+  }
+  return false;
+}

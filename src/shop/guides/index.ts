@@ -4,7 +4,7 @@ export {
   readAttachmentFile,
   saveAttachment,
 } from './attachments';
-export { loadGuideCards } from './cards';
+export { hasPublishedGuides, loadGuideCards } from './cards';
 export {
   type ListedGuide,
   listAdminGuides,

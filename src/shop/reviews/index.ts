@@ -1,5 +1,5 @@
 export { reviewsInviteJob } from './invitations';
-export { REVIEW_PAGE_SIZE, listReviews, loadReviewPage } from './list-reviews';
+export { REVIEW_PAGE_SIZE, hasApprovedReviews, listReviews, loadReviewPage } from './list-reviews';
 export { type ListedReview, countPendingReviews, moderateReviews, pageReviews } from './moderate';
 export { saveReview } from './save-review';
 export type { Review, ReviewSubject, ReviewSummary } from './types';

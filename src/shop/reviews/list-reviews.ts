@@ -90,6 +90,12 @@ export function summarizeReviews(shop: Shop, subject: ReviewSubject): Promise<Re
   return remember(shop, `reviews of ${subject}`, ['reviews', 'products'], read);
 }
 
+export function hasApprovedReviews(shop: Shop): Promise<boolean> {
+  return remember(shop, 'has reviews', ['reviews', 'products'], async () =>
+    Boolean(await shop.db('reviews').whereRaw(APPROVED).first('id')),
+  );
+}
+
 export const REVIEW_PAGE_SIZE = 10;
 
 /** The summary with one page of reviews, counted from 1. */

@@ -4,6 +4,7 @@ import { GATEWAYS } from '../../providers/gateways';
 import { pricingSettings } from './groups/pricing';
 import { shopSettings } from './groups/shop';
 import { lookSettings } from './groups/look';
+import { marketsSettings } from './groups/markets';
 import { checkoutSettings } from './groups/checkout';
 import { analyticsSettings } from './groups/analytics';
 import { shippingSettings } from './groups/shipping';
@@ -20,6 +21,7 @@ import { reviewsSettings } from './groups/reviews';
 export const SETTINGS = {
   ...shopSettings,
   ...lookSettings,
+  ...marketsSettings,
   ...pricingSettings,
   ...checkoutSettings,
   ...analyticsSettings,

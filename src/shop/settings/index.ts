@@ -7,5 +7,6 @@ export {
   isSettingKey,
   settingKeysOf,
 } from './definitions';
+export { isLanguageOpen, mainLanguage, openCountries, openLanguages } from './open-markets';
 export { changeSettings, readSettings } from './store';
 export { taglineIn } from './tagline';

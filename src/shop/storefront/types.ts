@@ -1,5 +1,6 @@
 import type { BenefitIcon, ProductSource, SectionKind } from '../../common/home-sections';
 import type { Picture } from '../../common/images';
+import type { LinkKind, Menu } from '../../common/menus';
 import type { Whole } from '../content';
 
 /** Each kind of section reads its own. */
@@ -35,3 +36,22 @@ export interface SectionText {
 }
 
 export type WholeSection = Whole<SectionFields, SectionText>;
+
+export interface LinkFields {
+  menu: Menu;
+  kind: LinkKind;
+  position: number;
+  visible: boolean;
+  category_id: number | null;
+  page_id: number | null;
+}
+
+export interface LinkText {
+  /** Without one, a link is called as its target is. */
+  title: string;
+  url: string;
+  /** The link is left out in this language. */
+  hidden: boolean;
+}
+
+export type WholeLink = Whole<LinkFields, LinkText>;

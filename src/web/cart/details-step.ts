@@ -7,6 +7,7 @@ import { Refusal } from '../../common/refusal';
 import { UNTIL_NEXT_CLICK } from '../../common/toast-lives';
 import { randomToken } from '../../platform/tokens';
 import {
+  deliveryCountries,
   deliveryCountryOf,
   findCartRow,
   keepDetails,
@@ -27,7 +28,7 @@ import type { Visit } from '../core/visit';
 import { page } from '../layout/page';
 import { marketingBoxes, noteMarketingChoices } from '../newsletter/checkout';
 import { noticeMessages } from './cart-json';
-import { type OrderInput, deliveryCountries, orderSchema, typedDetails } from './order-form';
+import { type OrderInput, orderSchema, typedDetails } from './order-form';
 import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
 
@@ -82,7 +83,7 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
         country: quote.parcel.country,
       }),
     messages: [...noticeMessages(visit, notices), ...taxNotes],
-    countries: deliveryCountries(visit.viewer),
+    countries: deliveryCountries(visit.shop, visit.viewer),
     guarantee: artworkFor(visit.shop.settings, visit.language),
     submissionKey: randomToken(),
     canRemember: visit.account !== undefined,
@@ -119,7 +120,8 @@ async function submit(
   const cart = await findCartRow(shop, shopperOf(visit));
   if (cart) await holdCart(visit, cart.id);
   // The order is priced for the cart's country, which the form may have changed.
-  if (cart && deliveryCountryOf(visit.viewer, cart) !== buyer.delivery.country) await keepTyped();
+  if (cart && deliveryCountryOf(visit.shop, visit.viewer, cart) !== buyer.delivery.country)
+    await keepTyped();
   try {
     const attempt = { ...submission, sessionId: visit.session.id };
     const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, attempt);

@@ -13,10 +13,10 @@ import {
   requiredText,
 } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
-import { COUNTRY_CODES, type Country } from '../../common/markets';
+import type { Country } from '../../common/markets';
 import { COMPANY_FIELDS, INVOICE_FIELDS } from '../../common/order-fields';
 import { fold } from '../../common/text';
-import type { Viewer } from '../../shop/catalog';
+import { deliveryCountries } from '../../shop/cart';
 import type { Submission } from '../../shop/order-life';
 import type { Buyer } from '../../shop/orders';
 import type { Visit } from '../core/visit';
@@ -40,10 +40,6 @@ export function typedDetails(body: FormValues): Record<string, string> {
   );
 }
 
-export function deliveryCountries(viewer: Viewer): readonly Country[] {
-  return viewer.tier === 'wholesale' ? COUNTRY_CODES : [viewer.country];
-}
-
 export interface OrderInput {
   buyer: Buyer;
   submission: Omit<Submission, 'sessionId'>;
@@ -59,13 +55,13 @@ interface Rules {
   billedTo: Country | null;
 }
 
-function rulesOf({ body, viewer }: Visit): Rules {
+function rulesOf({ shop, body, viewer }: Visit): Rules {
   const named = countryIn(body.country) ?? viewer.country;
   const isBilled = [body.invoiceStreet, body.invoiceTown, body.invoiceZip].some((value) =>
     typeof value === 'string' ? value.trim() : value,
   );
   const billedTo = isBilled ? (countryIn(body.invoiceCountry) ?? named) : null;
-  return { allowed: deliveryCountries(viewer), named, billedTo };
+  return { allowed: deliveryCountries(shop, viewer), named, billedTo };
 }
 
 /** A billing address is optional, but half of one would make a wrong invoice. */

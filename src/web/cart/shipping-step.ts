@@ -10,6 +10,7 @@ import { invalidFields } from '../../common/refusal';
 import {
   type Quote,
   chooseShipping,
+  deliveryCountries,
   hasShortage,
   missingChoice,
   peekCart,
@@ -39,7 +40,8 @@ async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
   if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
   const notices = await settleCart(visit.shop, reviewed, wantsFragment(visit) ? 'part' : 'page');
   const picker = pickerSetupOf(visit.shop, quote);
-  const props = { quote, state, picker, messages: noticeMessages(visit, notices) };
+  const countries = deliveryCountries(visit.shop, visit.viewer);
+  const props = { quote, state, picker, countries, messages: noticeMessages(visit, notices) };
   if (wantsFragment(visit)) return fragment(visit, createElement(ShippingStep, props));
   return page(visit, ShippingPage, props, {
     title: visit.t('cart.steps.shipping'),

@@ -11,6 +11,7 @@ import { PLAYER_ORIGIN } from '../../common/video';
 import { type ProductDetail, type VariantQuery, loadProductDetail } from '../../shop/catalog';
 import { loadReviewPage } from '../../shop/reviews';
 import { loadSellersOf } from '../../shop/sellers';
+import { openCountries } from '../../shop/settings';
 import type { Crumb } from '../../ui/Breadcrumb';
 import { fragment, wantsFragment } from '../core/render';
 import { type Reply, movedTo, redirect } from '../core/reply';
@@ -92,7 +93,8 @@ export async function showProduct(visit: Visit): Promise<Reply> {
   if (product.family?.chosen) return redirect(visit.href(productPath(product.family.chosen)));
   const { slug } = visit.params;
   const country = COUNTRY_CODES.find((code) => code === slug);
-  if (country && visit.query.r !== undefined) return askForLanguage(visit, product, country);
+  const hasChoice = country && openCountries(visit.shop.settings).length > 1;
+  if (hasChoice && visit.query.r !== undefined) return askForLanguage(visit, product, country);
 
   const path = productPath(product.offer);
   // This comes first, so that a product that is really named "SK" does not redirect to itself.

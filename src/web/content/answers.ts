@@ -21,6 +21,9 @@ const BANNER = named('Banner', {
   title: text,
   text,
   button: text,
+  bare: z
+    .boolean()
+    .describe('The picture holds its own words: show it whole, and nothing beside it'),
 });
 
 const OVERLAY = named('Overlay', {

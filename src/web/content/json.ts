@@ -1,5 +1,5 @@
 import { toIsoTime } from '../../common/dates';
-import { ownPath } from '../../common/paths';
+import { localLink } from '../../common/links';
 import type { Banner, Overlay, StaticPage } from '../../shop/content';
 import type { Visit } from '../core/visit';
 import type { StaticPostJson, OverlayJson, BannerJson } from './answers';
@@ -13,12 +13,13 @@ export function bannerJson(visit: Visit, banner: Banner): BannerJson {
   return {
     id,
     size,
-    url: ownPath(url) ? visit.href(url) : url || null,
+    url: localLink(visit.language, url) || null,
     ecommerce: banner.ecommerce || null,
     file: bannerFileJson(banner),
     title,
     text,
     button,
+    bare: banner.bare,
   };
 }
 

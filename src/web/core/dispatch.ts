@@ -2,9 +2,11 @@ import type { Request, RequestHandler, Response } from 'express';
 import { outageOf } from '../../platform/outages';
 import type { Platform } from '../../platform/platform';
 import { findActiveAccount } from '../../shop/customers';
+import { isLanguageOpen } from '../../shop/settings';
 import { type Shop, openShop } from '../../shop/shop';
 import { withRequiredFactor } from '../../shop/staff';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
+import { leaveClosedLanguage } from './closed-languages';
 import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
 import { checkAccess, refuseApplicant, refuseCrossSite } from './guards';
@@ -103,7 +105,9 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     const visit = needsNoSession(request)
       ? createVisit(site, shop, request)
       : await identify(dispatcher, shop, request, response);
-    const reply = await respond(visit, response);
+    const isOpen = isLanguageOpen(shop.settings, visit.language);
+    const moved = isOpen ? undefined : await leaveClosedLanguage(visit, route);
+    const reply = moved ?? (await respond(visit, response));
     if (!reply) return next();
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
     await sendReply(request, response, reply);

@@ -11,6 +11,7 @@ const INSTEAD: Record<string, string> = {
   'watchdog.confirmByMail': 'ui.mailWaits.link',
   'community.vote.message.success': 'ui.mailWaits.link',
   'orders.confirmationSent': 'ui.mailWaits.confirmation',
+  'storefront.contact.sent': 'storefront.contact.waits',
   'claims.mailed': 'ui.mailWaits.confirmation',
 };
 

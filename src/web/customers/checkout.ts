@@ -1,10 +1,10 @@
 import { CONTACT_KINDS } from '../../common/account';
 import { type Address, fullName } from '../../common/addresses';
 import { formatPhone } from '../../common/contacts';
+import { deliveryCountries } from '../../shop/cart';
 import { type ContactValues, loadMainContacts, rememberContact } from '../../shop/customers';
 import { type Buyer, listAccountOrders } from '../../shop/orders';
 import { transact } from '../../shop/shop';
-import { deliveryCountries } from '../cart/order-form';
 import { json } from '../core/reply';
 import { type CallReply, type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
@@ -43,7 +43,7 @@ export async function savedOrderForm({ shop, viewer, account }: Visit): Promise<
   const { delivery, invoice, phone, email } = await loadMainContacts(shop, account.id);
   const { firstName, lastName } = delivery ?? account;
   // An address in a country that this market does not deliver to would only be refused.
-  const isServed = delivery && deliveryCountries(viewer).includes(delivery.country);
+  const isServed = delivery && deliveryCountries(shop, viewer).includes(delivery.country);
   const fields: Fields = {
     firstName,
     lastName,

@@ -6,7 +6,7 @@ import { PATHS } from '../../common/paths';
 import { notFound } from '../../common/refusal';
 import { pageAccountOldOrders } from '../../shop/old-orders';
 import { type Repurchase, buyAgain, listAccountOrders } from '../../shop/orders';
-import { listUnlockedAttachments, listUnlockedGuides } from '../../shop/guides';
+import { hasPublishedGuides, listUnlockedAttachments, listUnlockedGuides } from '../../shop/guides';
 import { holdCart, shopperOf } from '../cart/shopper';
 import { form } from '../core/form';
 import { type Reply, json, redirect } from '../core/reply';
@@ -35,6 +35,7 @@ async function purchasesPage(visit: Visit): Promise<Reply> {
     pageCount: Math.ceil(total / paging.limit),
     oldOrders: await pageAccountOldOrders(shop, id, LATEST_OLD_ORDERS),
     guides: await listUnlockedGuides(shop, language, id),
+    hasGuides: await hasPublishedGuides(shop, language),
     attachments: await listUnlockedAttachments(shop, id),
   };
   return accountPage(visit, PurchasesPage, props, {

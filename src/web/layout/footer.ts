@@ -3,10 +3,12 @@ import { MeasurementContext } from '../../../views/analytics/ConsentBanner';
 import { GUARANTEE_PATH } from '../../../views/content/GuaranteeNotice';
 import { FooterColumns } from '../../../views/layout/Footer';
 import type { Company, FrameLink } from '../../../views/layout/frame';
+import { MOST_LINKS, type Menu } from '../../common/menus';
 import { STREAMS_PATH } from '../../common/streams';
 import { hasActiveVote } from '../../shop/community';
 import { artworkFor, listFooterPages } from '../../shop/content';
 import { type Settings, taglineIn } from '../../shop/settings';
+import { MENU_TOPICS, type Menus } from '../../shop/storefront';
 import { hasVisibleStreams } from '../../shop/streams';
 import { remember } from '../../shop/shop';
 import { measurementOf } from '../analytics/measurement';
@@ -34,6 +36,10 @@ async function listFooterLinks({ shop, language, t }: Visit): Promise<FrameLink[
   return [...links, { name: t('content.guarantee.title'), path: GUARANTEE_PATH }];
 }
 
+function linksOf({ entries }: Menus, menu: Menu): FrameLink[] {
+  return entries.filter((entry) => entry.menu === menu).slice(0, MOST_LINKS);
+}
+
 async function listEvents({ shop, t }: Visit): Promise<FrameLink[]> {
   const events: FrameLink[] = [];
   if (await hasVisibleStreams(shop)) events.push({ name: t('streams.title'), path: STREAMS_PATH });
@@ -43,19 +49,20 @@ async function listEvents({ shop, t }: Visit): Promise<FrameLink[]> {
 }
 
 /** It is the same on every page, so it is rendered once. */
-export async function renderFooter(visit: Visit): Promise<string> {
+export async function renderFooter(visit: Visit, menus: Menus): Promise<string> {
   const { settings } = visit.shop;
   const events = await listEvents(visit);
-  const key = `footer ${visit.language} ${events.map(({ path }) => path).join()}`;
-  return remember(visit.shop, key, ['settings', 'content'], async () => {
+  const key = `footer ${menus.key} ${events.map(({ path }) => path).join()}`;
+  return remember(visit.shop, key, MENU_TOPICS, async () => {
     const columns = createElement(FooterColumns, {
       name: settings['shop.name'],
       tagline: taglineIn(settings, visit.language),
       email: settings['shop.email'],
       phone: settings['shop.phone'],
       company: companyOf(settings),
+      shopping: linksOf(menus, 'shopping'),
       events,
-      pages: await listFooterLinks(visit),
+      pages: [...(await listFooterLinks(visit)), ...linksOf(menus, 'information')],
     });
     const value = measurementOf(settings, { title: '' });
     return fragment(visit, createElement(MeasurementContext, { value }, columns)).body as string;

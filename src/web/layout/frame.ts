@@ -5,7 +5,9 @@ import type { PageDefaults } from '../../common/page-defaults';
 import { ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
 import type { Look } from '../../shop/look';
+import { openCountries, openLanguages } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
+import { loadMenus } from '../../shop/storefront';
 import { loadOverlays } from '../content/overlays';
 import { type Visit, referringPage } from '../core/visit';
 import { renderFooter } from './footer';
@@ -18,6 +20,7 @@ export function siteMetaOf({ settings, env }: Shop, look: Look = settings): Site
     baseUrl: env.baseUrl,
     logo: look['shop.logo'],
     favicon: settings['look.favicon'],
+    languages: openLanguages(settings),
   };
 }
 
@@ -41,13 +44,16 @@ export async function loadFrame(
   look: Look,
 ): Promise<Frame> {
   const { settings } = visit.shop;
+  const menus = await loadMenus(visit.shop, visit.language);
   return {
     name: settings['shop.name'],
     logo: look['shop.logo'],
     isDemo: settings['shop.demo'],
     addresses: addressesOf(visit, meta),
-    header: await renderHeader(visit),
-    footerHtml: await renderFooter(visit),
+    languages: openLanguages(settings),
+    countries: openCountries(settings),
+    header: await renderHeader(visit, menus),
+    footerHtml: await renderFooter(visit, menus),
     overlays: await loadOverlays(visit),
     account: visit.account,
     cart: defaults.cart,

@@ -1,4 +1,3 @@
-import { ALL_CATEGORIES_PATH } from '../../../views/layout/CategoryMenu';
 import type { Instant } from '../../common/dates';
 import { groupBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language, localPath } from '../../common/markets';
@@ -7,7 +6,9 @@ import { escapeHtml } from '../../common/text';
 import { listSitemapParts, listSitemapProducts, loadCategoryTree } from '../../shop/catalog';
 import { listPages } from '../../shop/content';
 import { listGuides } from '../../shop/guides';
+import { isLanguageOpen } from '../../shop/settings';
 import type { Shop } from '../../shop/shop';
+import { loadOffered } from '../../shop/storefront';
 
 interface Entry {
   path: string;
@@ -22,13 +23,21 @@ const LISTED_LANGUAGES: Language[] = ['sk', 'cs'];
 /** A file may hold 50,000 addresses. */
 const MOST_GUIDES = 50_000 / LISTED_LANGUAGES.length;
 
-const FIXED_PATHS = ['/', ALL_CATEGORIES_PATH, PATHS.guides, '/recenzie'];
+function listedLanguages({ settings }: Shop): Language[] {
+  return LISTED_LANGUAGES.filter((language) => isLanguageOpen(settings, language));
+}
+
+async function listFixedPaths(shop: Shop, language: Language): Promise<string[]> {
+  const offered = await loadOffered(shop, language);
+  const parts = (['guides', 'reviews', 'contact'] as const).filter((part) => offered[part]);
+  return ['/', PATHS.allCategories, ...parts.map((part) => PATHS[part])];
+}
 
 const PARTS = new Map<string, Part>([
   [
     'pages',
     async (shop, language) => [
-      ...FIXED_PATHS.map((path) => ({ path })),
+      ...(await listFixedPaths(shop, language)).map((path) => ({ path })),
       ...(await listPages(shop, language)),
     ],
   ],
@@ -63,10 +72,12 @@ async function productEntries(shop: Shop, part: number): Promise<Entry[]> {
   return [...products.values()].flatMap((texts) => {
     const textIn = (wanted: Language): (typeof texts)[number] | undefined =>
       texts.find(({ language }) => language === wanted);
-    return LISTED_LANGUAGES.map((language) => {
-      const text = textIn(language) ?? textIn(DEFAULT_LANGUAGE);
-      return text && { path: localPath(language, productPath(text)), updatedAt: text.updatedAt };
-    }).filter(isPresent);
+    return listedLanguages(shop)
+      .map((language) => {
+        const text = textIn(language) ?? textIn(DEFAULT_LANGUAGE);
+        return text && { path: localPath(language, productPath(text)), updatedAt: text.updatedAt };
+      })
+      .filter(isPresent);
   });
 }
 
@@ -74,7 +85,7 @@ async function entriesOf(shop: Shop, name: string): Promise<Entry[]> {
   const [, productPart] = /^products-([1-9]\d{0,5})$/.exec(name) ?? [];
   if (productPart) return productEntries(shop, Number(productPart));
   const entries: Entry[] = [];
-  for (const language of LISTED_LANGUAGES) {
+  for (const language of listedLanguages(shop)) {
     for (const { path, updatedAt } of (await PARTS.get(name)?.(shop, language)) ?? []) {
       entries.push({ path: localPath(language, path), updatedAt });
     }

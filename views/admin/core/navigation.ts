@@ -55,7 +55,16 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'content',
     icon: 'book-open',
-    sections: ['home', 'guides', 'pages', 'attachments', 'streams', 'member-posts', 'votes'],
+    sections: [
+      'home',
+      'menus',
+      'guides',
+      'pages',
+      'attachments',
+      'streams',
+      'member-posts',
+      'votes',
+    ],
   },
   {
     name: 'files',

@@ -33,7 +33,7 @@ export function ArrangedList({ path, rows }: { path: string; rows: ArrangedRow[]
                 <Badge tone="neutral">{t('admin-storefront.row.empty')}</Badge>
               )}
             </div>
-            <small className="muted">{note}</small>
+            {note && <small className="muted">{note}</small>}
           </div>
           {(
             [

@@ -31,6 +31,7 @@ export const shopSettings = {
   'shop.logo': jsonSetting(picture.nullable(), null),
   'shop.accent': setting(color, '#be185d'),
   'shop.demo': switchSetting(false),
+  'contact.form': switchSetting(false),
   'mail.from': setting(orEmpty(email()), ''),
   /** How the owner hears of new orders. */
   'mail.new_orders': setting(z.enum(['each', 'daily', 'none'], 'fields.choice'), 'each'),

@@ -5,12 +5,12 @@ import { FEEDS_PATH } from '../../../../views/admin/feeds/paths';
 import { checkbox } from '../../../common/fields';
 import { found } from '../../../common/refusal';
 import {
-  FEEDS,
   type Feed,
   OMISSION_REASONS,
   SMALL_PICTURE,
   countSmallPictures,
   findFeed,
+  offeredFeeds,
   listOmissions,
   listPublishedFeeds,
   publishFeed,
@@ -36,7 +36,7 @@ function logEntry(visit: Visit, action: string): StaffAction {
 async function showFeeds(visit: Visit): Promise<Reply> {
   const states = await listPublishedFeeds(visit.shop);
   const smallPictures = await countSmallPictures(visit.shop);
-  const feeds = FEEDS.map((feed) => ({
+  const feeds = offeredFeeds(visit.shop.settings).map((feed) => ({
     name: feed.name,
     address: visit.shop.env.baseUrl + feedPath(feed),
     smallPictures: smallPictures.get(feed.name) ?? 0,

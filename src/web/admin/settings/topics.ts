@@ -35,7 +35,10 @@ export const TOPICS: Topic[] = [
     name: 'company',
     icon: 'building-2',
     sections: [
-      { name: 'shop', fields: ['shop.name', 'shop.tagline', 'shop.email', 'shop.phone'] },
+      {
+        name: 'shop',
+        fields: ['shop.name', 'shop.tagline', 'shop.email', 'shop.phone', 'contact.form'],
+      },
       {
         name: 'taglines',
         fields: [
@@ -67,6 +70,24 @@ export const TOPICS: Topic[] = [
     icon: 'image',
     hasOwnRoutes: true,
     sections: [{ name: 'look', fields: [...LOOK_KEYS] }],
+  },
+  {
+    name: 'markets',
+    icon: 'globe',
+    sections: [
+      {
+        name: 'countries',
+        fields: ['markets.sk', 'markets.cz'],
+        faults: (settings) =>
+          settings['markets.sk'] || settings['markets.cz']
+            ? undefined
+            : { 'markets.sk': 'admin-settings.oneMarket' },
+      },
+      {
+        name: 'languages',
+        fields: ['languages.en', 'languages.de', 'languages.ro', 'languages.hu'],
+      },
+    ],
   },
   {
     name: 'vat',

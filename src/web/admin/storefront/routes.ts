@@ -1,4 +1,5 @@
 import type { Route } from '../../core/route';
+import { menuRoutes } from './menus';
 import { sectionRoutes } from './sections';
 
-export const adminStorefrontRoutes: Route[] = [...sectionRoutes];
+export const adminStorefrontRoutes: Route[] = [...sectionRoutes, ...menuRoutes];

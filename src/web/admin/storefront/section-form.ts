@@ -12,7 +12,7 @@ import {
 } from '../../../common/home-sections';
 import { LANGUAGES, type Language, languageEntries } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
-import { inLanguage, translatedShape, translatedValues } from '../../../common/translated-fields';
+import { translatedShape, translatedValues } from '../../../common/translated-fields';
 import { toSafeHtml } from '../../../platform/html';
 import { optionalLink } from '../../../shop/content';
 import type { Shop } from '../../../shop/shop';
@@ -26,6 +26,7 @@ import {
   readProductIds,
   writeProductCodes,
 } from '../fields';
+import { required, typed } from './typed-fields';
 
 const BENEFIT_TEXTS = BENEFIT_SLOTS.flatMap((slot) => [
   [`benefit${slot}_title`, optionalText(60)] as const,
@@ -52,16 +53,6 @@ export const sectionSchema = z.object({
 });
 
 export type SectionInput = z.infer<typeof sectionSchema>;
-
-function required<Value>(field: string, value: Value | null | undefined): Value {
-  if (!value) throw invalidFields({ [field]: 'fields.required' });
-  return value;
-}
-
-function typed(input: FormValues, name: string, language: Language = 'sk'): string {
-  const value = input[inLanguage(name, language)];
-  return typeof value === 'string' ? value : '';
-}
 
 async function productOptions(visit: Visit, input: SectionInput): Promise<SectionOptions> {
   const { source = 'best' } = input;
