@@ -12,6 +12,4 @@ function pushCarriedEvents(): void {
 export function startAnalytics(): void {
   pushCarriedEvents();
   document.addEventListener('wake-islands', pushCarriedEvents);
-  const banner = document.getElementById('consent');
-  if (banner) void import('./consent').then(({ startConsent }) => startConsent(banner));
 }

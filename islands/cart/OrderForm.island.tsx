@@ -3,13 +3,13 @@ import type { AnalyticsEvent } from '../../src/common/analytics';
 import type { FormState } from '../../src/common/forms';
 import type { Country } from '../../src/common/markets';
 import { PATHS, termsPath, trackerPath } from '../../src/common/paths';
+import type { Conversion } from '../../src/common/tags';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { classes } from '../../src/ui/classes';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import type { CallFailure } from '../core/api';
-import { pushCommerceEvent } from '../core/data-layer';
 import { island } from '../core/island';
 import { leaveFor, useFormCall } from '../core/use-form-call';
 import { AddressFields } from './AddressFields';
@@ -31,6 +31,12 @@ export interface OrderFormProps {
   reminderRefusal?: string;
   /** The summary, which the law wants right before the button. */
   children: ReactNode;
+}
+
+interface Placed {
+  data: string;
+  event?: AnalyticsEvent;
+  conversion?: Conversion;
 }
 
 const SHAKE_MS = 1000;
@@ -95,11 +101,12 @@ function OrderForm(props: OrderFormProps): ReactElement {
     setTimeout(() => setShaking(false), SHAKE_MS);
   }
 
-  const { state, busy, onSubmit } = useFormCall<{ data: string; event?: AnalyticsEvent }>({
+  const { state, busy, onSubmit } = useFormCall<Placed>({
     path: '/api/cart/submit',
     initial: props.state,
-    async onDone({ data, event }) {
-      if (event) pushCommerceEvent(event);
+    async onDone({ data, event, conversion = {} }) {
+      // The order stands, whatever a tag throws.
+      if (event) await window.reportPurchase?.(event, conversion).catch(() => undefined);
       await leaveFor(href(trackerPath(data)));
       // The browser has brought back the form of an order that is placed.
       location.reload();

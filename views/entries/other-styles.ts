@@ -3,7 +3,7 @@ import.meta.glob(['../../src/ui/styles/*.other.css', '../*/*.other.css'], { eage
 import.meta.glob(
   [
     '../**/*.css',
-    '!../{analytics,catalog,content,favorites,guides,layout,reviews,search,sellers,storefront}/*.css',
+    '!../{catalog,content,favorites,guides,layout,reviews,search,sellers,storefront}/*.css',
     '!**/admin/**',
     '!**/*.lazy.css',
   ],

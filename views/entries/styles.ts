@@ -2,7 +2,7 @@
 import.meta.glob(['../../src/ui/styles/*.css', '!**/*.other.css'], { eager: true });
 import.meta.glob(
   [
-    '../{analytics,catalog,content,favorites,guides,layout,reviews,search,sellers,storefront}/*.css',
+    '../{catalog,content,favorites,guides,layout,reviews,search,sellers,storefront}/*.css',
     '!**/*.{lazy,other}.css',
   ],
   { eager: true },

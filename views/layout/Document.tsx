@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { IsGuestContext } from '../../islands/core/island';
 import type { PageDefaults } from '../../src/common/page-defaults';
+import type { Measurement } from '../../src/common/tags';
 import { scriptJson } from '../../src/common/text';
 import { usualLife } from '../../src/common/toast-lives';
 import { accentShades } from '../../src/ui/accent';
 import { useLocale } from '../../src/ui/locale';
 import { THEME_SCRIPT } from '../../src/ui/theme';
 import type { Tone } from '../../src/ui/tone';
-import { ConsentBanner, type Measurement, MeasurementContext } from '../analytics/ConsentBanner';
+import { AsksConsentContext, ConsentBanner } from '../analytics/ConsentBanner';
 import { PageEvent } from '../analytics/PageEvent';
 import { Head, LookLinks, type PageMeta, type SiteMeta } from './Head';
 
@@ -43,9 +44,9 @@ export function Document(props: DocumentProps): ReactElement {
       <body>
         <div id="progress" data-checking={t('companies.vat.checking')} />
         {measurement && <ConsentBanner {...measurement} />}
-        <MeasurementContext value={measurement}>
+        <AsksConsentContext value={measurement !== undefined}>
           <IsGuestContext value={defaults?.isLogged === false}>{children}</IsGuestContext>
-        </MeasurementContext>
+        </AsksConsentContext>
         {meta.event && <PageEvent event={meta.event} />}
         <div id="toasts" role="status" data-offline={t('errors.offline')}>
           {notice && (

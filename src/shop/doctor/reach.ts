@@ -63,4 +63,13 @@ export const REACH_CHECKS: Check[] = [
   untriable('google', 'signIn', ['google.client_id']),
   untriable('facebook', 'signIn', ['facebook.app_id']),
   untriable('heureka', 'heureka', ['heureka.key_sk', 'heureka.key_cz']),
+  untriable('tags', 'tags', [
+    'analytics.google_tag',
+    'analytics.google_ads',
+    'analytics.google_manager',
+    'analytics.meta_pixel',
+    'analytics.heureka_sk',
+    'analytics.heureka_cz',
+    'analytics.seznam_sem',
+  ]),
 ];

@@ -20,6 +20,7 @@ export {
 } from './definitions';
 export { feedsCheckJob } from './freshness';
 export { heurekaOrderJob } from './heureka-order';
+export { loadFeedItemIds } from './item-ids';
 export { type OmittedProduct, countSmallPictures, listOmissions } from './omissions';
 export { type OpenFeed, openFeed } from './open-feed';
 export { type FeedState, listPublishedFeeds, publishFeed, queueFeedBuild } from './states';

@@ -1,3 +1,4 @@
+import type { OrderSource } from '../../common/campaigns';
 import { isDigitalContent } from '../../common/gift-cards';
 import type { Minor } from '../../common/money';
 import { Refusal, conflict, invalid, invalidFields } from '../../common/refusal';
@@ -23,10 +24,16 @@ export interface Submission {
   /** The fingerprint of the quote on the page that was submitted. */
   seen?: string;
   expectedTotal?: Minor;
+  source?: OrderSource;
 }
 
 function keyOf({ sessionId, key }: Submission): string | null {
   return key ? sha256(`${sessionId} ${key}`) : null;
+}
+
+/** False for another tab or device that submitted the same cart, and was given its order. */
+export function isPlacedBy(order: Order, submission: Submission): boolean {
+  return order.submission_key === keyOf(submission);
 }
 
 /** The order that this session has already made of the same submission. */
@@ -90,6 +97,7 @@ export async function submitCart(
       submission_key: keyOf(submission),
       account_id: cart.account_id,
       vat_proof: cart.vat_proof,
+      ...submission.source,
     });
   });
 }

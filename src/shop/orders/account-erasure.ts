@@ -85,6 +85,9 @@ export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<v
         pickup_point: null,
         tracking_number: '',
         heureka_consent: false,
+        utm_source: '',
+        utm_medium: '',
+        utm_campaign: '',
       });
     await anonymiseHistory(shop, order.id);
     await eraseTypedTexts(shop, order.id);

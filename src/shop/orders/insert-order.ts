@@ -1,4 +1,5 @@
 import { addressLines } from '../../common/addresses';
+import type { OrderSource } from '../../common/campaigns';
 import { dayOf } from '../../common/dates';
 import type { PickupPoint } from '../../common/delivery';
 import { GIFT_CARD_PAYMENT } from '../../common/gift-cards';
@@ -25,7 +26,9 @@ export interface NewOrder {
   buyer: Buyer;
   lines: NewOrderLine[];
   terms?: Terms;
-  origin: Partial<Pick<OrderRow, 'cart_id' | 'submission_key' | 'account_id' | 'vat_proof'>>;
+  origin: Partial<
+    Pick<OrderRow, 'cart_id' | 'submission_key' | 'account_id' | 'vat_proof'> & OrderSource
+  >;
 }
 
 /** The year and six digits: ten in all, the most that a variable symbol holds. */

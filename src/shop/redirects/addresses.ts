@@ -1,12 +1,12 @@
 /** One spelling for the many ways in which the same address is written. */
 import { isUtf8 } from 'node:buffer';
+import { isCampaignParameter } from '../../common/campaigns';
 
 /** Its key must fit into an index of PostgreSQL. */
 export const LONGEST_ADDRESS = 600;
 
 const MOST_COMBINED_PARAMETERS = 5;
 const ORIGIN = /^(https?:\/\/[^/?#]*|([\w-]+\.)+(sk|cz|com|eu|net|org|shop)(?=[/?#]|$))/i;
-const CAMPAIGN = /^(utm_\w+|gclid|gbraid|wbraid|gad_\w+|srsltid|fbclid|msclkid|hgtid|sznclid)=/i;
 
 export interface Address {
   /** With its language prefix, and without a slash at the end. */
@@ -39,10 +39,10 @@ export function parseAddress(text: string): Address {
   return {
     path: `/${respell(path).split('/').filter(Boolean).join('/')}`,
     parameters: pairs
-      .filter((pair) => pair && !CAMPAIGN.test(pair))
+      .filter((pair) => pair && !isCampaignParameter(pair))
       .map((pair) => respell(pair.replaceAll('+', ' ')))
       .sort(),
-    campaign: pairs.filter((pair) => CAMPAIGN.test(pair)),
+    campaign: pairs.filter(isCampaignParameter),
   };
 }
 

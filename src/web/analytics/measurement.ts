@@ -1,34 +1,40 @@
-import type { Measurement } from '../../../views/analytics/ConsentBanner';
 import type { PageMeta } from '../../../views/layout/Head';
-import { withQuery } from '../../common/paths';
-import type { Settings } from '../../shop/settings';
+import type { Measurement } from '../../common/tags';
 import type { ExtraSources } from '../core/security-headers';
-import type { Visit } from '../core/visit';
+import { KEPT_PAGE, type Visit } from '../core/visit';
+import { recipientsOf, tagSources, tagsOf } from './tags';
 
-const COLLECTORS = ['https://*.google-analytics.com', 'https://*.analytics.google.com'];
 const SECRET_PARAMETERS = ['reference', 'hash', 'token'];
+/** `r` is an address to return to, which may be a tracker's. */
+const SECRET_QUERY = [...SECRET_PARAMETERS, KEPT_PAGE, 'r', 'email'];
 
-/** Only a page with a public address or an event is measured: never an account or a mailed link. */
-export function measurementOf(settings: Settings, meta: PageMeta): Measurement | undefined {
-  const tagId = settings['analytics.google_tag'];
-  if (!tagId) return undefined;
-  if (meta.path === undefined && !meta.event) return { tagId };
-  // A layer of its own keeps the tag from reading what other scripts put into `dataLayer`.
-  return {
-    tagId,
-    scriptUrl: withQuery(settings['analytics.tag_url'], { id: tagId, l: 'tagLayer' }),
-  };
+function hasSecretPath({ params }: Visit): boolean {
+  return SECRET_PARAMETERS.some((name) => name in params);
 }
 
-/** The next page may load the tag, which could read this page's secret from its referrer. */
-export function needsBareReferrer({ shop, params }: Visit): boolean {
-  const hasTag = Boolean(shop.settings['analytics.google_tag']);
-  return hasTag && SECRET_PARAMETERS.some((name) => name in params);
+/**
+ * Only a page with a public address or an event is measured: never an account or a mailed link.
+ * A tag reads the whole address by itself, so a secret in the query keeps it away too.
+ */
+export function measurementOf(visit: Visit, meta: PageMeta): Measurement | undefined {
+  const { shop, viewer, request } = visit;
+  const recipients = recipientsOf(shop.settings);
+  if (!recipients) return undefined;
+  const isPublic = meta.path !== undefined || meta.event !== undefined;
+  const hasSecret = hasSecretPath(visit) || SECRET_QUERY.some((name) => name in request.query);
+  if (!isPublic || hasSecret) return { recipients };
+  return { recipients, tags: tagsOf(shop.settings, viewer.country) };
 }
 
-export function tagSources(measurement: Measurement | undefined): ExtraSources | undefined {
-  if (!measurement?.scriptUrl) return undefined;
-  const { origin } = new URL(measurement.scriptUrl);
-  const hosts = [origin, ...COLLECTORS];
-  return { 'script-src': [origin], 'connect-src': hosts, 'img-src': hosts };
+/** The next page may load a tag, which could read this page's secret from its referrer. */
+export function needsBareReferrer(visit: Visit, measurement?: Measurement): boolean {
+  return measurement !== undefined && hasSecretPath(visit);
+}
+
+export function measuredSources(
+  { shop, viewer }: Visit,
+  measurement?: Measurement,
+): ExtraSources | undefined {
+  if (!measurement?.tags?.length) return undefined;
+  return tagSources(shop.settings, viewer.country, measurement.tags);
 }

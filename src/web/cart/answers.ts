@@ -203,6 +203,9 @@ export const CART_CALLS = {
       event: (z.looseObject({}) as z.ZodType<object>)
         .optional()
         .describe('For analytics, in a shop with a tag'),
+      conversion: (z.looseObject({}) as z.ZodType<object>)
+        .optional()
+        .describe('What advertising tags need beyond the event'),
     }),
   },
 } satisfies CallDescriptions;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cartEvent, purchase } from '../../../views/analytics/events';
+import { cartEvent } from '../../../views/analytics/events';
 import { DetailsPage } from '../../../views/cart/DetailsPage';
 import { type FormState, type FormValues, blankForm, isTicked } from '../../common/forms';
 import { PATHS, trackerPath } from '../../common/paths';
@@ -17,9 +17,10 @@ import {
   reviewCart,
   settleCart,
 } from '../../shop/cart';
-import { findSubmitted, submitWithVatCheck } from '../../shop/order-life';
+import { findSubmitted, isPlacedBy, submitWithVatCheck } from '../../shop/order-life';
 import { artworkFor } from '../../shop/content';
 import type { Order } from '../../shop/orders';
+import { measurePurchase } from '../analytics/conversion';
 import { rememberBuyer, savedOrderForm } from '../customers/checkout';
 import { form } from '../core/form';
 import { type Reply, json, redirect, withHeaders, withStatus } from '../core/reply';
@@ -31,6 +32,12 @@ import { noticeMessages } from './cart-json';
 import { type OrderInput, orderSchema, typedDetails } from './order-form';
 import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
+
+interface Placed {
+  order: Order;
+  /** Whether this form made the order, and so is the one to report it. */
+  isOwn: boolean;
+}
 
 const BOXES = [
   'condition',
@@ -113,7 +120,7 @@ async function refusedOrder(visit: Visit, state: FormState, refusal: Refusal): P
 async function submit(
   visit: Visit,
   { buyer, submission, rememberFilledData, marketing }: OrderInput,
-): Promise<Order> {
+): Promise<Placed> {
   const { shop } = visit;
   const keepTyped = (): Promise<void> =>
     keepDetails(shop, shopperOf(visit), typedDetails(visit.body), buyer.delivery.country);
@@ -123,7 +130,8 @@ async function submit(
   if (cart && deliveryCountryOf(visit.shop, visit.viewer, cart) !== buyer.delivery.country)
     await keepTyped();
   try {
-    const attempt = { ...submission, sessionId: visit.session.id };
+    const source = submission.source ?? visit.session.content.source;
+    const attempt = { ...submission, source, sessionId: visit.session.id };
     const order = await submitWithVatCheck(shop, shopperOf(visit), buyer, attempt);
     // The order stands, so a failure to save the address must not read as its own.
     if (rememberFilledData)
@@ -133,7 +141,7 @@ async function submit(
     await noteMarketingChoices(shop, order, marketing).catch((err: unknown) =>
       shop.log.warn({ err }, "a buyer's choices about offers were not saved"),
     );
-    return order;
+    return { order, isOwn: isPlacedBy(order, attempt) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await keepTyped();
@@ -144,9 +152,16 @@ async function submit(
 }
 
 /** The purchase is measured on step 3, because no tag may see the address of the tracker. */
-function answerOrder({ shop }: Visit, order: Order): CallReply<'POST /api/cart/submit'> {
-  const event = shop.settings['analytics.google_tag'] ? purchase(order) : undefined;
-  return json({ data: order.reference, event });
+async function answerOrder(
+  visit: Visit,
+  { order, isOwn }: Placed,
+): Promise<CallReply<'POST /api/cart/submit'>> {
+  if (!isOwn) return json({ data: order.reference });
+  const measured = await measurePurchase(visit, order).catch((err: unknown) => {
+    visit.shop.log.warn({ err }, 'a purchase was not measured');
+    return {};
+  });
+  return json({ data: order.reference, ...measured });
 }
 
 const orderForm = form({
@@ -158,7 +173,7 @@ const orderForm = form({
   act: submit,
   page: {
     path: PATHS.cartDetails,
-    done: (visit, order) => redirect(visit.href(trackerPath(order.reference))),
+    done: (visit, { order }) => redirect(visit.href(trackerPath(order.reference))),
     refused: refusedOrder,
   },
   call: { path: '/api/cart/submit', done: answerOrder },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { country, countryIn, phone, postcode, street } from '../../common/address-fields';
 import type { Address } from '../../common/addresses';
+import { LONGEST_SOURCE, sourceOfQuery } from '../../common/campaigns';
 import { companyNumber, taxNumber, vatNumber } from '../../common/company-fields';
 import { companyNumbersOf } from '../../common/company-numbers';
 import {
@@ -112,10 +113,14 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
     submissionKey: optionalText(100),
     seen: optionalText(100),
     expectedTotal: optional(amount()),
+    utm_source: optionalText(LONGEST_SOURCE),
+    utm_medium: optionalText(LONGEST_SOURCE),
+    utm_campaign: optionalText(LONGEST_SOURCE),
   });
 
   return fields.transform((input): OrderInput => {
     const { firstName, lastName, town, zip, companyName } = input;
+    const { utm_source, utm_medium, utm_campaign } = input;
     const recipient = {
       firstName,
       lastName,
@@ -157,6 +162,7 @@ function buildSchema({ allowed, named, billedTo }: Rules): z.ZodType<OrderInput>
         key: input.submissionKey,
         seen: input.seen,
         expectedTotal: input.expectedTotal,
+        source: sourceOfQuery(new URLSearchParams({ utm_source, utm_medium, utm_campaign })),
       },
       rememberFilledData: input.rememberFilledData,
       marketing: {

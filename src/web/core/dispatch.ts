@@ -6,6 +6,7 @@ import { isLanguageOpen } from '../../shop/settings';
 import { type Shop, openShop } from '../../shop/shop';
 import { withRequiredFactor } from '../../shop/staff';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
+import { withCampaignOf, withoutCampaign } from './campaign-addresses';
 import { leaveClosedLanguage } from './closed-languages';
 import { isFormRefusal } from './form';
 import { withFormKey } from './form-keys';
@@ -107,9 +108,10 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       : await identify(dispatcher, shop, request, response);
     const isOpen = isLanguageOpen(shop.settings, visit.language);
     const moved = isOpen ? undefined : await leaveClosedLanguage(visit, route);
-    const reply = moved ?? (await respond(visit, response));
+    const asked = route.cache ? withoutCampaign(visit) : visit;
+    const reply = moved ?? (await respond(asked, response));
     if (!reply) return next();
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
-    await sendReply(request, response, reply);
+    await sendReply(request, response, route.cache ? withCampaignOf(visit, reply) : reply);
   };
 }

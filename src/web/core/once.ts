@@ -117,8 +117,8 @@ async function answerFirst(
 async function answerRepeat(visit: Visit, { at, reply, session }: Outcome): Promise<Reply> {
   const isDoubleTap = visit.shop.clock.now() - at < DOUBLE_TAP;
   if (isDoubleTap && session && session.id !== visit.session.id) {
-    const { cartId, accountId, signedInAt, pending } = session.content;
-    await visit.session.renew({ cartId, accountId, signedInAt, pending });
+    const { cartId, source, accountId, signedInAt, pending } = session.content;
+    await visit.session.renew({ cartId, source, accountId, signedInAt, pending });
   }
   if (reply && (isDoubleTap || isCall(visit))) return reply;
   if (isCall(visit)) throw conflict('already_sent', ALREADY_SENT.phrase);

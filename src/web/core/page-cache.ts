@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
+import { splitCampaign } from '../../common/campaigns';
 import { MINUTE } from '../../common/dates';
 import type { Platform } from '../../platform/platform';
 import { type Versions, listChangedRecords, readVersions } from '../../platform/versions';
@@ -43,7 +44,7 @@ function stampOf(versions: Versions, instant: number): string {
 
 function keyOf(request: Request, encoding: Encoding): string {
   const part = request.headers['x-fragment'] ? 'fragment' : 'page';
-  return `${encoding} ${part} ${request.originalUrl}`;
+  return `${encoding} ${part} ${splitCampaign(request.originalUrl).address}`;
 }
 
 export function createPageCache({ db, clock }: Platform): PageCache {

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import type { Request, RequestHandler } from 'express';
 import expressSession from 'express-session';
+import type { OrderSource } from '../../common/campaigns';
 import { type Instant, MINUTE } from '../../common/dates';
 import type { FormValues } from '../../common/forms';
 import { outageOf } from '../../platform/outages';
@@ -18,6 +19,8 @@ const JUDGED_EVERY = 5 * MINUTE;
 
 export interface SessionContent {
   cartId?: number;
+  /** The campaign in the address of the page where the cart was filled. */
+  source?: OrderSource;
   accountId?: number;
   signedInAt?: Instant;
   /** When the sign-in was last known to be in use. */

@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import { MeasurementContext } from '../../../views/analytics/ConsentBanner';
+import { AsksConsentContext } from '../../../views/analytics/ConsentBanner';
 import { GUARANTEE_PATH } from '../../../views/content/GuaranteeNotice';
 import { FooterColumns } from '../../../views/layout/Footer';
 import type { Company, FrameLink } from '../../../views/layout/frame';
@@ -11,7 +11,7 @@ import { type Settings, taglineIn } from '../../shop/settings';
 import { MENU_TOPICS, type Menus } from '../../shop/storefront';
 import { hasVisibleStreams } from '../../shop/streams';
 import { remember } from '../../shop/shop';
-import { measurementOf } from '../analytics/measurement';
+import { recipientsOf } from '../analytics/tags';
 import { fragment } from '../core/render';
 import type { Visit } from '../core/visit';
 
@@ -64,7 +64,7 @@ export async function renderFooter(visit: Visit, menus: Menus): Promise<string> 
       events,
       pages: [...(await listFooterLinks(visit)), ...linksOf(menus, 'information')],
     });
-    const value = measurementOf(settings, { title: '' });
-    return fragment(visit, createElement(MeasurementContext, { value }, columns)).body as string;
+    const value = recipientsOf(settings) !== undefined;
+    return fragment(visit, createElement(AsksConsentContext, { value }, columns)).body as string;
   });
 }

@@ -4,7 +4,7 @@ import type { DocumentProps, PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
 import type { FormState } from '../../common/forms';
 import { say } from '../../common/phrases';
-import { measurementOf, needsBareReferrer, tagSources } from '../analytics/measurement';
+import { measuredSources, measurementOf, needsBareReferrer } from '../analytics/measurement';
 import { renderDocument } from '../core/render';
 import { type Reply, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
@@ -39,7 +39,7 @@ export async function page<Props extends object>(
   const { look, files, isDraft } = await shownLook(visit);
   const frame = await loadFrame(visit, defaults, meta, look);
   const notice = visit.takeNotice();
-  const measurement = isDraft ? undefined : measurementOf(visit.shop.settings, meta);
+  const measurement = isDraft ? undefined : measurementOf(visit, meta);
   const body = createElement(Storefront, { frame, children: createElement(view, props) });
   const reply = await renderDocument(visit, area ?? areaOf(view), {
     meta,
@@ -50,8 +50,8 @@ export async function page<Props extends object>(
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
   if (isDraft) reply.headers['Cache-Control'] = 'no-store';
-  if (needsBareReferrer(visit)) reply.headers['Referrer-Policy'] = 'strict-origin';
-  const forTag = tagSources(measurement);
+  if (needsBareReferrer(visit, measurement)) reply.headers['Referrer-Policy'] = 'strict-origin';
+  const forTag = measuredSources(visit, measurement);
   if (!sources && !forTag) return reply;
   return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources, forTag) });
 }

@@ -20,7 +20,8 @@ export async function openSession(visit: Visit, accountId: number, intent: Inten
   if (join?.email === account.email) await joinIdentity(shop, accountId, join);
   await requestRole(shop, accountId, intent.type);
   const cartId = await mergeCarts(shop, session.content.cartId, accountId);
-  await session.renew({ accountId, cartId, signedInAt: shop.clock.now() });
+  const { source } = session.content;
+  await session.renew({ accountId, cartId, source, signedInAt: shop.clock.now() });
   await rememberBrowser(visit, account.email);
   shop.log.info({ account: accountId }, 'signed in');
 }

@@ -89,6 +89,7 @@ function Customer({ order, actsForBuyer }: OrderPageProps): ReactElement {
   const { t, href } = useLocale();
   const { billing_address: billing, delivery_address: delivery } = order;
   const billed = [...addressLines(billing), ...companyNumberLines(t, billing)];
+  const source = [order.utm_source, order.utm_medium, order.utm_campaign].filter(Boolean);
   return (
     <Panel title={t('admin-orders.customer')}>
       <p className="typed">
@@ -108,6 +109,12 @@ function Customer({ order, actsForBuyer }: OrderPageProps): ReactElement {
         </p>
       )}
       <CheckDigitWarning numbers={billing} />
+      {source.length > 0 && (
+        <p className="typed">
+          <strong>{t('admin-orders.cameFrom')}</strong>
+          {`\n${source.join(' / ')}`}
+        </p>
+      )}
     </Panel>
   );
 }

@@ -14,7 +14,7 @@ export const PRIVACY_SK = `
 <h2>Kto údaje dostane</h2>
 <p>V nevyhnutnom rozsahu dopravca a poskytovateľ platby, ktorých si vyberiete, naši dodávatelia hostingu, e-mailu a účtovníctva, ako aj úrady, ak to prikazuje zákon. Údaje nepredávame a nerobíme o vás automatizované rozhodnutia s právnymi účinkami.</p>
 <h2>Cookies a úložisko prehliadača</h2>
-<p>Bez súhlasu ukladáme len to, čo treba na funkcie, ktoré používate: košík, prihlásenie, obľúbené položky, zvolený vzhľad a údaj o tom, ktoré oznamy ste už videli. Meranie návštevnosti zapíname len s vaším súhlasom. Mapa a video sa od svojich poskytovateľov načítajú, až keď ich otvoríte.</p>
+<p>Bez súhlasu ukladáme len to, čo treba na funkcie, ktoré používate: košík, prihlásenie, obľúbené položky, zvolený vzhľad a údaj o tom, ktoré oznamy ste už videli. Meranie návštevnosti a reklamné nástroje zapíname len s vaším súhlasom; ich poskytovateľov uvádza Nastavenie cookies v pätičke, kde súhlas aj odvoláte. Ak tovar vložíte do košíka na stránke otvorenej z našej kampane, jej názov si z oprávneného záujmu poznačíme k objednávke. Mapa a video sa od svojich poskytovateľov načítajú, až keď ich otvoríte.</p>
 <h2>Vaše práva</h2>
 <p>Máte právo na prístup k údajom, na ich opravu, vymazanie a prenosnosť a na obmedzenie spracúvania. Proti spracúvaniu z oprávneného záujmu a proti priamemu marketingu môžete namietať. Súhlas môžete kedykoľvek odvolať. Napíšte na {shop.email}; odpovieme do jedného mesiaca. Údaje, ktoré musíme uchovávať zo zákona, vymazať nemôžeme.</p>
 <p>Sťažnosť môžete podať Úradu na ochranu osobných údajov Slovenskej republiky (<a href="https://dataprotection.gov.sk">dataprotection.gov.sk</a>).</p>`;
@@ -34,7 +34,7 @@ export const PRIVACY_CS = `
 <h2>Kdo údaje dostane</h2>
 <p>V nezbytném rozsahu dopravce a poskytovatel platby, které si vyberete, naši dodavatelé hostingu, e-mailu a účetnictví a také úřady, pokud to ukládá zákon. Údaje neprodáváme a neděláme o vás automatizovaná rozhodnutí s právními účinky.</p>
 <h2>Cookies a úložiště prohlížeče</h2>
-<p>Bez souhlasu ukládáme jen to, co je třeba pro funkce, které používáte: košík, přihlášení, oblíbené položky, zvolený vzhled a údaj o tom, která oznámení jste už viděli. Měření návštěvnosti zapínáme jen s vaším souhlasem. Mapa a video se od svých poskytovatelů načtou, až když je otevřete.</p>
+<p>Bez souhlasu ukládáme jen to, co je třeba pro funkce, které používáte: košík, přihlášení, oblíbené položky, zvolený vzhled a údaj o tom, která oznámení jste už viděli. Měření návštěvnosti a reklamní nástroje zapínáme jen s vaším souhlasem; jejich poskytovatele uvádí Nastavení cookies v patičce, kde souhlas také odvoláte. Vložíte-li zboží do košíku na stránce otevřené z naší kampaně, poznamenáme si její název z oprávněného zájmu k objednávce. Mapa a video se od svých poskytovatelů načtou, až když je otevřete.</p>
 <h2>Vaše práva</h2>
 <p>Máte právo na přístup k údajům, na jejich opravu, výmaz a přenositelnost a na omezení zpracování. Proti zpracování z oprávněného zájmu a proti přímému marketingu můžete vznést námitku. Souhlas můžete kdykoli odvolat. Napište na {shop.email}; odpovíme do jednoho měsíce. Údaje, které musíme uchovávat ze zákona, vymazat nemůžeme.</p>
 <p>Stížnost můžete podat Úřadu pro ochranu osobních údajů (<a href="https://uoou.gov.cz">uoou.gov.cz</a>) nebo jeho slovenskému protějšku (<a href="https://dataprotection.gov.sk">dataprotection.gov.sk</a>).</p>`;

@@ -257,7 +257,29 @@ export const TOPICS: Topic[] = [
     name: 'analytics',
     icon: 'chart-column',
     sections: [
-      { name: 'analytics', fields: ['analytics.google_tag'], needs: ['analytics.google_tag'] },
+      { name: 'measuring', fields: ['analytics.google_tag', 'analytics.ask_for_sources'] },
+      {
+        name: 'advertising',
+        fields: [
+          'analytics.google_ads',
+          'analytics.meta_pixel',
+          'analytics.heureka_sk',
+          'analytics.heureka_cz',
+          'analytics.seznam_sem',
+        ],
+      },
+    ],
+  },
+  // A page of its own, which only an admin opens: a container runs any script in the shop's name.
+  {
+    name: 'tags',
+    icon: 'tag',
+    sections: [
+      {
+        name: 'container',
+        fields: ['analytics.google_manager', 'analytics.manager_hosts'],
+        needs: ['analytics.google_manager'],
+      },
     ],
   },
   {
