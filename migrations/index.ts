@@ -63,6 +63,7 @@ import * as oldOrders from './061_old_orders';
 import * as lookDraft from './062_look_draft';
 import * as homeAndMenus from './063_home_and_menus';
 import * as newsletter from './064_newsletter';
+import * as reviewsAndWritings from './065_reviews_and_writings';
 import * as orderSources from './066_order_sources';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -131,5 +132,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '062_look_draft': lookDraft.up,
   '063_home_and_menus': homeAndMenus.up,
   '064_newsletter': newsletter.up,
+  '065_reviews_and_writings': reviewsAndWritings.up,
   '066_order_sources': orderSources.up,
 };

@@ -50,6 +50,7 @@ export const FEATURES = [
   'streams',
   'imports',
   'undo',
+  'move-check',
   'feeds',
   'reports',
   'accounting',

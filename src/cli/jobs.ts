@@ -35,11 +35,14 @@ import {
 } from '../shop/gateways';
 import {
   categoryPictureJob,
+  heurekaReviewsJob,
   importsPicturesJob,
   importsSweepJob,
   importsWorkJob,
   picturesSweepJob,
+  writingPicturesJob,
 } from '../shop/imports';
+import { moveCheckJob } from '../web/move-check/job';
 import { journalSweepJob } from '../shop/journal';
 import { pointsExpireJob } from '../shop/loyalty';
 import { mailReleaseJob, mailSendJob } from '../shop/mail';
@@ -101,6 +104,9 @@ export const JOBS = [
   gatewaysRefundJob,
   gatewaysSweepDemoJob,
   categoryPictureJob,
+  heurekaReviewsJob,
+  moveCheckJob,
+  writingPicturesJob,
   importsPicturesJob,
   importsSweepJob,
   importsWorkJob,

@@ -8,6 +8,7 @@ import { settingsCommand } from './commands/settings';
 import { describeFailure } from './failure';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
+import { checkMoveCommand } from './commands/check-move';
 import { undoCommand } from './commands/undo';
 import { exportCommand } from './commands/export';
 import { userCommand } from './commands/user';
@@ -30,6 +31,7 @@ const program = new Command('jarmok')
   .addCommand(demoCommand)
   .addCommand(importCommand)
   .addCommand(undoCommand)
+  .addCommand(checkMoveCommand)
   .addCommand(exportCommand)
   .addCommand(userCommand)
   .addCommand(settingsCommand)

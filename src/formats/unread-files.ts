@@ -29,7 +29,6 @@ const XML_ROOTS = new Map([
   ['orders', 'orders'],
   ['customers', 'customersXml'],
   ['categories', 'categories'],
-  ['reviews', 'reviews'],
   ['invoice', 'invoices'],
   ['invoices', 'invoices'],
   ['datapack', 'invoices'],
@@ -47,9 +46,6 @@ const HEADERS: [kind: string, ...headers: string[]][] = [
   ['categories', 'parentId', 'expandInMenu'],
   ['categories', 'parentId', 'parentUrl'],
   ['categories', 'Category ID', 'Parent category', 'Active (0/1)'],
-  ['reviews', 'rating', 'review'],
-  ['reviews', 'rating', 'reviewer'],
-  ['reviews', 'rating', 'comment_content'],
   ['combinations', 'Attribute (Name:Type:Position)', 'Value (Value:Position)'],
 ];
 
@@ -62,8 +58,6 @@ function binaryKind({ signature, head, sheets }: Source): string | undefined {
 function xmlKind(source: Source): string | undefined {
   const outline = xmlOutline(source);
   const [root = '', first] = outline.map((name) => name.toLowerCase());
-  if (outline.includes('wxr_version')) return 'wordpress';
-  if (root === 'products' && outline.includes('reviews')) return 'reviews';
   return XML_ROOTS.get(root === 'shop' && first ? first : root);
 }
 

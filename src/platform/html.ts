@@ -32,6 +32,25 @@ export function sanitizeHtml(html: string): string {
   return sanitizer()(html, RULES).replaceAll('<p></p>', '').trim();
 }
 
+function absolute(address: string, base: string): string {
+  const isInPage = address.startsWith('#');
+  return (!isInPage && URL.parse(address, URL.parse(base)?.href)?.href) || address;
+}
+
+/** Keeps another site's pictures, by their whole addresses. Pass it through `sanitizeHtml` to show it. */
+export function sanitizeForeignHtml(html: string, base: string): string {
+  const transformTags: SanitizeHtml.IOptions['transformTags'] = {
+    ...RULES.transformTags,
+    ...{ h5: 'h4', h6: 'h4', del: 's', strike: 's' },
+    a: (tagName, { href }) => ({ tagName, attribs: { href: href ? absolute(href, base) : '' } }),
+    img: (tagName, { src, alt = '', 'data-src': lateSrc = src }) => ({
+      tagName,
+      attribs: { src: lateSrc ? absolute(lateSrc, base) : '', alt },
+    }),
+  };
+  return sanitizer()(html, { ...RULES, transformTags, exclusiveFilter: undefined });
+}
+
 /** Blank lines part the paragraphs. */
 export function textToHtml(text: string): string {
   const paragraphs = text.split(/\r?\n\s*\n/).filter((paragraph) => paragraph.trim());

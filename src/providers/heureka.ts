@@ -1,4 +1,4 @@
-import { ServiceFailure, requestService } from './http';
+import { ServiceFailure, below, requestService } from './http';
 
 export interface HeurekaOrder {
   apiKey: string;
@@ -22,5 +22,20 @@ export async function logHeurekaOrder(
   if (status === 200) return 'logged';
   if (status === 401) return 'wrong_key';
   if (status === 400 || status === 415) return 'refused';
+  throw new ServiceFailure('Heureka', `HTTP ${status}`);
+}
+
+export type ReviewExport = 'review' | 'product-review';
+
+/** Undefined when the key is refused. */
+export async function fetchReviewExport(
+  baseUrl: string,
+  name: ReviewExport,
+  key: string,
+): Promise<Buffer | undefined> {
+  const path = `direct/dotaznik/export-${name}.php?key=${encodeURIComponent(key)}`;
+  const { status, body } = await requestService('Heureka', below(baseUrl, path));
+  if (status === 200) return body;
+  if ([400, 401, 403, 404].includes(status)) return undefined;
   throw new ServiceFailure('Heureka', `HTTP ${status}`);
 }

@@ -62,6 +62,7 @@ import { adminImportsRoutes } from './admin/imports/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
 import { oldOrderRoutes } from './old-orders/routes';
 import { adminOldOrderRoutes } from './admin/old-orders/routes';
+import { adminMoveCheckRoutes } from './admin/move-check/routes';
 import { adminRedirectsRoutes } from './admin/redirects/routes';
 import { adminFeedsRoutes } from './admin/feeds/routes';
 import { adminBankRoutes } from './admin/bank/routes';
@@ -133,6 +134,7 @@ export const ROUTES: Route[] = [
   ...feedsRoutes,
   ...adminImportsRoutes,
   ...adminUndoRoutes,
+  ...adminMoveCheckRoutes,
   ...adminRedirectsRoutes,
   ...adminFeedsRoutes,
   ...adminBankRoutes,

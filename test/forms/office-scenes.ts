@@ -106,6 +106,13 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     return { address: path };
   }
 
+  async function moveCheck() {
+    const sitemap = { file: ['sitemap.txt', `/${newWord()}/podmienky\n`] };
+    await admin.post('/admin/redirects/check', multipart({}, sitemap));
+    await shop.runJobs();
+    return { address: '/admin/redirects/check' };
+  }
+
   async function bankLine(amount) {
     const line = csv([{ amount, payer: newWord() }]);
     await admin.post('/admin/bank', multipart({}, { file: ['a.csv', line] }));
@@ -243,6 +250,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       const { changeId } = await load(shop, `code;name;price\n${newWord()};Stuha;1`);
       return { address: `/admin/undo/${changeId}` };
     },
+    '/admin/redirects/check': () => ({ values: file('/stara/podmienky\n') }),
+    '/admin/redirects/check/again': moveCheck,
+    '/admin/redirects/check/take': moveCheck,
+    '/admin/redirects/check/target': moveCheck,
     '/admin/redirects/upload': () => ({ values: file('Stará adresa;Nová adresa\n/a;/podmienky') }),
     '/admin/bank': () => ({ values: file(csv([{ amount: 123 }])) }),
     async '/admin/bank/fio'() {

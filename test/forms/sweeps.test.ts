@@ -30,6 +30,7 @@ const ACTIONS = [
   '/admin/imports/:id',
   '/admin/messages/:id',
   '/admin/products/:id/combinations',
+  '/admin/redirects/check',
   '/admin/redirects/upload',
   '/admin/reviews',
   '/admin/staff',

@@ -19,9 +19,11 @@ function Summary({ summary }: { summary: ReviewSummary }): ReactElement {
   return (
     <div className="review-summary card stack">
       <div className="row">
-        <strong className="review-average">{formatRating(summary.average, language)}</strong>
+        {summary.average > 0 && (
+          <strong className="review-average">{formatRating(summary.average, language)}</strong>
+        )}
         <p className="review-author">
-          <Stars rating={summary.average} />
+          {summary.average > 0 && <Stars rating={summary.average} />}
           <small className="muted">{t('reviews.count', { count: summary.count })}</small>
         </p>
       </div>
@@ -56,7 +58,7 @@ export function ReviewBoard({ summary, children, ...list }: ReviewBoardProps): R
     <div className="review-board">
       <div className="stack">
         <Summary summary={summary} />
-        <ReviewNotice />
+        <ReviewNotice hasImported={Boolean(summary.own)} />
       </div>
       <div className="stack">
         <ReviewList {...list} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { dayOf, formatDate } from '../../src/common/dates';
 import { productPath } from '../../src/common/paths';
+import { describeSource } from '../../src/common/review-sources';
 import type { Offer } from '../../src/shop/catalog';
 import type { Review } from '../../src/shop/reviews';
 import { Badge } from '../../src/ui/Badge';
@@ -36,19 +37,21 @@ function Points({ review, side }: { review: Review; side: 'pros' | 'cons' }): Re
 
 function Author({ review }: { review: Review }): ReactElement {
   const { t } = useLocale();
+  const name = review.name || t('reviews.nameless');
   return (
     <div className="row">
       <span className="review-avatar" aria-hidden="true">
-        {review.avatar ? <Image picture={review.avatar} alt="" width={44} /> : [...review.name][0]}
+        {review.avatar ? <Image picture={review.avatar} alt="" width={44} /> : [...name][0]}
       </span>
       <p className="review-author">
-        <strong>{review.name}</strong>
+        <strong>{name}</strong>
         <small className="row muted">
-          <Stars rating={review.rating} />
+          {review.rating !== null && <Stars rating={review.rating} />}
           <time dateTime={dayOf(review.createdAt)}>{formatDate(review.createdAt)}</time>
         </small>
       </p>
       {review.isVerified && <Badge tone="success">{t('reviews.verified')}</Badge>}
+      {review.source && <Badge>{describeSource(t, review.source)}</Badge>}
     </div>
   );
 }
@@ -97,12 +100,13 @@ export function ReviewList({ reviews, products = [] }: ReviewListProps): ReactEl
 }
 
 /** Consumer protection act 108/2024 § 11(6): say whether and how reviewers are checked. */
-export function ReviewNotice(): ReactElement {
+export function ReviewNotice({ hasImported }: { hasImported?: boolean }): ReactElement {
   const { t } = useLocale();
   return (
     <p className="review-notice muted">
       <small>
         <strong>{t('reviews.notice.title')}</strong> {t('reviews.notice.text')}
+        {hasImported && ` ${t('reviews.notice.imported')}`}
       </small>
     </p>
   );

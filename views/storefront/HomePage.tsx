@@ -143,7 +143,7 @@ function Section({ home, section }: { home: Home; section: HomeSection }): React
           more={{ text: t('storefront.allReviews'), path: reviewsPath() }}
         >
           <ReviewList reviews={section.reviews} products={section.reviewed} />
-          <ReviewNotice />
+          <ReviewNotice hasImported={section.reviews.some((review) => review.source)} />
         </Shelf>
       );
     case 'picture':

@@ -49,7 +49,7 @@ function parseFields(text: string): string[] {
   return fields;
 }
 
-async function open(path: string): Promise<Source> {
+export async function open(path: string): Promise<Source> {
   try {
     return await openFile(path);
   } catch (error) {

@@ -8,6 +8,8 @@ const MOST_RECORD_LENGTH = 5_000_000;
 export interface XmlElement {
   /** Without its namespace prefix. */
   name: string;
+  /** With its prefix, for a file in which two elements differ by nothing else. */
+  qualifiedName?: string;
   line: number;
   attributes: Record<string, string>;
   /** With the text of its descendants. */
@@ -55,7 +57,14 @@ function createParser(
     if (depth > MOST_DEPTH) throw unreadableFile('deep', { row: parser.line, most: MOST_DEPTH });
     const name = localName(tag.name);
     if (open.length === 0 && name !== recordName) return;
-    const element = { name, line: parser.line, attributes: tag.attributes, text: '', children: [] };
+    const element = {
+      name,
+      qualifiedName: tag.name,
+      line: parser.line,
+      attributes: tag.attributes,
+      text: '',
+      children: [],
+    };
     if (open.length === 0) [keptLength, measuredAt] = [0, parser.position];
     else if (isPart(name)) keptLength += parser.position - measuredAt;
     else open.at(-1)?.children.push(element);

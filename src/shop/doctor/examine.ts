@@ -13,6 +13,7 @@ import { MACHINE_CHECKS } from './machine';
 import { MONEY_CHECKS } from './money';
 import { ECOMAIL_CHECK } from './newsletter';
 import { REACH_CHECKS } from './reach';
+import { REVIEWS_CHECK } from './reviews';
 
 export type { Verdict };
 
@@ -30,6 +31,7 @@ const CHECKS = [
   ...MONEY_CHECKS,
   E_INVOICE_CHECK,
   ECOMAIL_CHECK,
+  REVIEWS_CHECK,
   ...CARRIER_CHECKS,
   ...BUCKET_CHECKS,
   ...MACHINE_CHECKS,

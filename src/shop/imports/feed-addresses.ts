@@ -36,7 +36,7 @@ function namesOf({ code, ean, feed_item_id }: KnownProduct): string[] {
   ];
 }
 
-async function readProductNames({ db }: Shop): Promise<ProductNames> {
+export async function readProductNames({ db }: Shop): Promise<ProductNames> {
   const names: ProductNames = new Map();
   let last: number | undefined = 0;
   while (last !== undefined) {
@@ -54,7 +54,10 @@ async function readProductNames({ db }: Shop): Promise<ProductNames> {
   return names;
 }
 
-function findProduct(names: ProductNames, item: CatalogItem): number | undefined {
+export function findProduct(
+  names: ProductNames,
+  item: Pick<CatalogItem, 'code'> & { productNumber?: string | null; ean?: string | null },
+): number | undefined {
   const { code, productNumber, ean } = item;
   const wooId = code.replace(/^(gla|woocommerce_gpf)_/, '');
   const candidates = [

@@ -11,12 +11,16 @@ import { redirectImport } from './import-redirects';
 import { customerImport } from './import-customers';
 import { recogniseFile, refuseUnreadKinds } from './recognise-file';
 import { voucherImport } from './import-vouchers';
+import { reviewImport } from './import-reviews';
+import { writingImport } from './import-writings';
 
 /** Asked in this order. A catalogue accepts the most tables, so narrower kinds go before it. */
 const KINDS: ImportKind[] = [
   branchImport,
   oldOrderImport,
   categoryImport,
+  reviewImport,
+  writingImport,
   refuseUnreadKinds,
   voucherImport,
   customerImport,

@@ -11,6 +11,8 @@ const NEEDS: Record<string, Right[]> = {
   oldOrders: ['orders:write'],
   vouchers: ['marketing:write'],
   redirects: ['content:write'],
+  reviews: ['customers:write'],
+  writings: ['content:write', 'products:write'],
   statement: ['payments:write'],
 };
 

@@ -31,3 +31,6 @@ export {
   queueRun,
 } from './uploads';
 export { importsWorkJob } from './work-on-upload';
+export { countriesWithReviews, heurekaReviewsJob, readHeurekaExport } from './heureka-reviews';
+export { type ProductFinder, openProductFinder } from './product-finder';
+export { writingPicturesJob } from './writing-pictures';

@@ -82,6 +82,32 @@ export const SHAPES = {
     account: 'account_id',
     topics: ['reviews'],
   },
+  guide: {
+    table: 'guides',
+    sections: ['content'],
+    label: 'guide_texts.title',
+    ignored: ['revision', 'updated_at'],
+    parts: [
+      { table: 'guide_texts', link: 'guide_id', key: ['language'] },
+      { table: 'guide_sources', link: 'guide_id' },
+    ],
+    loose: ['guide_slugs'],
+    hidden: { published_at: null },
+    topics: ['content'],
+  },
+  page: {
+    table: 'static_pages',
+    sections: ['content'],
+    label: 'static_page_texts.title',
+    ignored: ['revision', 'updated_at'],
+    parts: [
+      { table: 'static_page_texts', link: 'page_id', key: ['language'] },
+      { table: 'page_sources', link: 'page_id' },
+    ],
+    loose: ['static_page_slugs'],
+    hidden: { visible: false },
+    topics: ['content'],
+  },
   voucher: {
     table: 'vouchers',
     sections: ['marketing'],

@@ -24,3 +24,4 @@ export {
   readRedirect,
   storeRedirects,
 } from './save-redirects';
+export { addressOfTarget, productIdIn } from './targets';

@@ -4,3 +4,4 @@ export { type ListedReview, countPendingReviews, moderateReviews, pageReviews } 
 export { saveReview } from './save-review';
 export type { Review, ReviewSubject, ReviewSummary } from './types';
 export { type Reviewer, listReviewed, writeReview } from './write-review';
+export { type TakenReview, addTakenReviews, findNewReviews } from './taken-reviews';

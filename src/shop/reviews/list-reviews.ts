@@ -5,7 +5,8 @@ import { type Shop, remember } from '../shop';
 import type { Review, ReviewSubject, ReviewSummary } from './types';
 
 interface TallyRow {
-  rating: number;
+  rating: number | null;
+  source: string;
   recommends: boolean | null;
   count: number | string;
 }
@@ -50,6 +51,7 @@ export async function listReviews(
       'recommends',
       'avatar',
       'language',
+      'source',
       'product_id as productId',
       'verified as isVerified',
       'created_at as createdAt',
@@ -60,21 +62,28 @@ function countOf(rows: TallyRow[]): number {
   return sum(rows.map((row) => Number(row.count)));
 }
 
+function averageOf(rows: TallyRow[]): number {
+  const rated = countOf(rows.filter((row) => row.rating !== null));
+  const stars = sum(rows.map((row) => (row.rating ?? 0) * Number(row.count)));
+  return rated > 0 ? Math.round((stars * 10) / rated) / 10 : 0;
+}
+
 async function readSummary(shop: Shop, subject: ReviewSubject): Promise<ReviewSummary> {
   const { sql, bindings } = approved(subject);
   const rows = await selectRows<TallyRow>(
     shop.db,
-    `select rating, recommends, count(*) as count from reviews
-    where ${sql} group by rating, recommends`,
+    `select rating, source, recommends, count(*) as count from reviews
+    where ${sql} group by rating, source, recommends`,
     bindings,
   );
   const count = countOf(rows);
-  const stars = sum(rows.map((row) => row.rating * Number(row.count)));
+  const own = rows.filter((row) => !row.source);
   const answered = countOf(rows.filter((row) => row.recommends !== null));
   const recommending = countOf(rows.filter((row) => row.recommends));
   return {
     count,
-    average: count > 0 ? Math.round((stars * 10) / count) / 10 : 0,
+    average: averageOf(rows),
+    ...(own.length < rows.length && { own: { count: countOf(own), average: averageOf(own) } }),
     ratings: RATINGS.map((rating) => ({
       rating,
       count: countOf(rows.filter((row) => row.rating === rating)),

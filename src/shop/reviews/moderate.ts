@@ -10,7 +10,7 @@ import type { Review, ReviewStatus } from './types';
 
 export interface ListedReview extends Pick<
   Review,
-  'id' | 'name' | 'text' | 'pros' | 'cons' | 'rating'
+  'id' | 'name' | 'text' | 'pros' | 'cons' | 'rating' | 'source'
 > {
   product_id: number | null;
   product: string | null;

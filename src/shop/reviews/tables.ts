@@ -11,9 +11,10 @@ declare module 'knex/types/tables' {
         order_id: number | null;
         verified: boolean;
         status: string;
+        source_key: string | null;
         created_at: Instant;
       },
-      'id' | 'text' | 'pros' | 'cons' | 'verified'
+      'id' | 'text' | 'pros' | 'cons' | 'verified' | 'source'
     >;
     review_invitations: Table<{ order_id: number; sent_at: Instant }>;
   }

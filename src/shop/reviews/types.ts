@@ -14,17 +14,19 @@ export interface Review {
   /** One point a line. */
   pros: string;
   cons: string;
-  /** Whole stars, 1 to 5. */
-  rating: number;
+  /** Whole stars, 1 to 5. Only an imported review can have none. */
+  rating: number | null;
   recommends: boolean | null;
   avatar: Picture | null;
   language: Language;
   /** The shop has matched it to an order. */
   isVerified: boolean;
+  /** Where an imported review was written; empty for the shop's own. */
+  source: string;
   createdAt: Instant;
 }
 
-export interface ReviewDraft extends Partial<Review> {
+export interface ReviewDraft extends Partial<Omit<Review, 'source'>> {
   name: string;
   rating: number;
   accountId?: number | null;
@@ -41,6 +43,8 @@ export interface ReviewSummary {
   ratings: { rating: number; count: number }[];
   /** Of those who answered the question; null when nobody has. */
   recommendedPercent: number | null;
+  /** Of those written in this shop. Given only when others are imported. */
+  own?: { count: number; average: number };
 }
 
 /** A product with its variants, the shop itself, or both. */

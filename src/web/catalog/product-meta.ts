@@ -70,7 +70,10 @@ function offersData(visit: Visit, { offer, family }: ProductDetail): object {
   };
 }
 
-function ratingData({ summary, reviews }: Described): object {
+/** Google forbids marking up reviews that were gathered on other sites. */
+function ratingData(described: Described): object {
+  const summary = described.summary.own ?? described.summary;
+  const reviews = described.reviews.filter((review) => !review.source);
   if (summary.count === 0) return {};
   return {
     aggregateRating: {

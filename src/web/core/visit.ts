@@ -24,6 +24,8 @@ export interface Site {
   noticeSecret: string;
   /** The last proxy seen that `TRUST_PROXY` leaves out. */
   forwarder?: string;
+  /** Only the fact that an address has a page is wanted, so none is drawn. */
+  isTrial?: boolean;
 }
 
 export interface UploadedFile {

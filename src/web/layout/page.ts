@@ -6,7 +6,7 @@ import type { FormState } from '../../common/forms';
 import { say } from '../../common/phrases';
 import { measuredSources, measurementOf, needsBareReferrer } from '../analytics/measurement';
 import { renderDocument } from '../core/render';
-import { type Reply, withHeaders } from '../core/reply';
+import { type Reply, content, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
 import type { Visit } from '../core/visit';
 import { shownLook } from '../look/shown-look';
@@ -35,6 +35,7 @@ export async function page<Props extends object>(
   props: Props,
   { sources, toast, area, ...meta }: PageOptions,
 ): Promise<Reply> {
+  if (visit.site.isTrial) return content('text/html', '');
   const defaults = await loadPageDefaults(visit);
   const { look, files, isDraft } = await shownLook(visit);
   const frame = await loadFrame(visit, defaults, meta, look);

@@ -8,12 +8,13 @@ const REVIEW = named('Review', {
   text,
   pros: text,
   cons: text,
-  rating: whole,
+  rating: whole.nullable(),
   recommends: flag.nullable(),
   language: text,
   avatar: text.nullable(),
   product_id: whole.nullable(),
   verified: flag,
+  source: text.describe('Where an imported review was written; empty for the shop’s own'),
   created_at: moment,
 });
 

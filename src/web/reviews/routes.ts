@@ -71,6 +71,7 @@ function reviewJson(review: Review): ReviewJson {
     avatar: review.avatar && imagePath(review.avatar.file, 96),
     product_id: review.productId,
     verified: review.isVerified,
+    source: review.source,
     created_at: toIsoTime(review.createdAt),
   };
 }

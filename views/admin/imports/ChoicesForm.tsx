@@ -176,6 +176,9 @@ export function ChoicesForm(props: ChoicesFormProps): ReactElement {
       )}
       {hasAmounts && <Prices hasProducts={hasProducts || hasChosen} />}
       {isOfCategories && !hasChosen && <Texts />}
+      {report?.kind === 'writings' && !hasAmounts && (
+        <CheckboxField name="no_images" label={t('admin-imports.prices.noImages')} />
+      )}
       {children}
       <div className="save-bar row">
         <Button

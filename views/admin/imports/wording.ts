@@ -23,6 +23,7 @@ const FORMAT_NAMES: Record<string, string> = {
   prestashop: 'PrestaShop',
   shopify: 'Shopify',
   heureka: 'Heureka',
+  wordpress: 'WordPress',
   google: 'Google Merchant',
 };
 

@@ -7,7 +7,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, AdminList, EditForm, KeptField, NewButton, PageHead } from '../core';
-import { REDIRECTS_PATH as PATH } from './paths';
+import { MOVE_CHECK_PATH, REDIRECTS_PATH as PATH } from './paths';
 
 export function RedirectList(props: {
   query: ListQuery;
@@ -20,6 +20,9 @@ export function RedirectList(props: {
       <PageHead title={title}>
         <LinkButton icon="triangle-alert" href={href(`${PATH}/missing`)}>
           {t('admin-redirects.missing.title')}
+        </LinkButton>
+        <LinkButton icon="circle-check" href={href(MOVE_CHECK_PATH)}>
+          {t('admin-move-check.title')}
         </LinkButton>
         <LinkButton icon="upload" href={href(`${PATH}/upload`)}>
           {t('admin-redirects.upload.title')}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDate } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { describeSource } from '../../../src/common/review-sources';
 import type { ListedReview } from '../../../src/shop/reviews';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
@@ -19,8 +20,9 @@ function ReviewText({ review }: { review: ListedReview }): ReactElement {
   return (
     <div className="written">
       <p>
-        <strong>{review.name}</strong>{' '}
+        <strong>{review.name || t('reviews.nameless')}</strong>{' '}
         {review.verified && <Badge tone="success">{t('admin-reviews.verified')}</Badge>}
+        {review.source && <Badge>{describeSource(t, review.source)}</Badge>}
       </p>
       <p>{review.text}</p>
       {review.pros && <p className="muted">+ {review.pros}</p>}
@@ -81,7 +83,12 @@ export function ReviewList(props: {
       searchHint={t('admin-reviews.search')}
       tabs={{ name: 'status', label: t('admin.record.state'), options }}
       empty={{ icon: 'star', title: t('admin-reviews.empty') }}
-      bulk={{ action: PATH, idOf: (row) => row.id, nameOf: (row) => row.name, controls }}
+      bulk={{
+        action: PATH,
+        idOf: (row) => row.id,
+        nameOf: (row) => row.name || t('reviews.nameless'),
+        controls,
+      }}
       columns={[
         {
           title: t('admin-reviews.review'),
@@ -91,7 +98,7 @@ export function ReviewList(props: {
         {
           title: t('admin-reviews.rating'),
           sort: 'rating',
-          cell: (row) => `${row.rating} ★`,
+          cell: (row) => row.rating && `${row.rating} ★`,
         },
         {
           title: t('admin-promotions.date'),

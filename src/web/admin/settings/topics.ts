@@ -232,7 +232,7 @@ export const TOPICS: Topic[] = [
     icon: 'badge-check',
     sections: [
       { name: 'reviews', fields: ['reviews.invite_days'] },
-      { name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz'] },
+      { name: 'heureka', fields: ['heureka.key_sk', 'heureka.key_cz', 'heureka.reviews'] },
     ],
   },
   {
