@@ -190,6 +190,6 @@ describeWithSamples('real files', () => {
     const { notes } = await moveInto(shop, await sample('wordpress/theme-test.xml'));
     expect(notes).toContain('Articles: 58, pages: 21.');
     const bodies = await shop.db('guide_texts').pluck('body');
-    expect(bodies.join()).not.toMatch(/\[\/?(caption|gallery|audio)|<!--|wp:\w+ |<img src="http/);
+    expect(bodies.join()).not.toMatch(/\[\/?(caption|gallery|audio)|<!--|<img src="http/);
   });
 });

@@ -11,6 +11,7 @@ const LONGEST_TEXT = 180_000;
 const WRAPPER =
   /<\/?(div|figure|figcaption|section|article|aside|pre|address|dl|dt|dd|details|summary)\b[^<>]*>/gi;
 const PLAYER = /<(?:iframe|video|audio)\b[^<>]*?\ssrc=["'](https?:[^"'<>]+)["'][^<>]*>/gi;
+const GALLERY = /<ul class="[^"]*gallery[^"]*">.*?<\/ul>/gs;
 const BLOCK = /(<\/?(?:p|h[234]|ul|ol|blockquote|table)>|<hr \/>)/;
 const LINK_TO_PICTURE = /<a href="[^"]*\.(?:jpe?g|png|gif|webp)(?:\?[^"]*)?">(<img [^>]*>)<\/a>/gi;
 const LINK = /<a href="([^"]*)">/g;
@@ -35,6 +36,7 @@ function withParagraphs(safeHtml: string): string {
 export function cleanWriting(raw: string, base: string, context: ShortcodeContext): string {
   const flat = withoutShortcodes(raw.replace(/<!--.*?(-->|$)/gs, '\n'), context)
     .replace(PLAYER, (tag, address: string) => `<a href="${address}">${address}</a>${tag}`)
+    .replace(GALLERY, (list) => list.replace(/<\/?(ul|li)\b[^<>]*>/g, '\n\n'))
     .replace(WRAPPER, '\n\n');
   const html = withParagraphs(sanitizeForeignHtml(flat, base).replace(LINK_TO_PICTURE, '$1'));
   if (html.length > LONGEST_TEXT) throw new BadValue('long', { most: LONGEST_TEXT });
@@ -73,5 +75,9 @@ export function withPictures(
     const attributes = attributesOf(htmlToText(address));
     return attributes ? `<img ${attributes}${alt} />` : '';
   });
-  return sanitizeHtml(placed.replace(/<a [^>]*>\s*<\/a>/g, '').replace(/<p>(\s|<br \/>)+/g, '<p>'));
+  const tidy = placed
+    .replace(/<a [^>]*>\s*<\/a>/g, '')
+    .replace(/<li>\s*<\/li>/g, '')
+    .replace(/<p>(\s|<br \/>)+/g, '<p>');
+  return sanitizeHtml(tidy);
 }

@@ -20,6 +20,7 @@ import { HOMES, bodyOf, findSource, picturesOf } from './writing-homes';
 import { missingPictures } from './writing-pictures';
 
 const WRITINGS_IN_A_BATCH = 5;
+const UPLOADED_FILE = /\/wp-content\/uploads\/|\.files\.wordpress\.com\//;
 
 interface Checked {
   writings: Spool<Writing>;
@@ -55,6 +56,7 @@ async function checkWritings(
     if (!writing.isPublic) counts.hidden += 1;
     if (images && (writing.cover || picturesIn(writing.html).length > 0))
       findings.warn('picturesLater');
+    if (linksIn(writing.html).some((link) => UPLOADED_FILE.test(link))) findings.warn('writingFiles');
     await letOthersRun();
   }
   if (keys.size > 0) findings.warn('writings', counts);
