@@ -110,7 +110,7 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     const sitemap = { file: ['sitemap.txt', `/${newWord()}/podmienky\n`] };
     await admin.post('/admin/redirects/check', multipart({}, sitemap));
     await shop.runJobs();
-    return { address: '/admin/redirects/check' };
+    return { page: '/admin/redirects/check' };
   }
 
   async function bankLine(amount) {

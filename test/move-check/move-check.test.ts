@@ -39,7 +39,15 @@ beforeAll(async () => {
 test('an address counts as found exactly when a shopper gets a page, and trying leaves no trace', async () => {
   const paths = [
     ...['/', '/priadze/', '/cs/priadze', '/priadze/9', '/a.html', '/retaz/', '/c.html', '/slepa'],
-    ...['/p/1/stary-nazov', '/p/999/x', '/podmienky', '/info/nic', '/nakupny-kosik', '/%E8aj', '/nic/a/b'],
+    ...[
+      '/p/1/stary-nazov',
+      '/p/999/x',
+      '/podmienky',
+      '/info/nic',
+      '/nakupny-kosik',
+      '/%E8aj',
+      '/nic/a/b',
+    ],
   ];
   const index = `<sitemapindex><sitemap><loc>${OLD}/1.xml</loc></sitemap><sitemap><loc>${OLD}/2.xml.gz</loc></sitemap></sitemapindex>`;
   const files = { 'index.xml': index, '1.xml': sitemap(paths.slice(0, 8)) };

@@ -86,6 +86,7 @@ test('the call answers a map by id, without the account or the order', async () 
   expect((await ask({ product_id: 0 })).json).toEqual({
     [id]: {
       ...{ id, name: 'Jana', rating: 5, ...review, avatar: null, language: 'sk' },
+      source: '',
       ...{ product_id: null, verified: false, created_at: expect.stringMatching(/^2026-03-10/) },
     },
   });

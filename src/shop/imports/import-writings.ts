@@ -56,7 +56,8 @@ async function checkWritings(
     if (!writing.isPublic) counts.hidden += 1;
     if (images && (writing.cover || picturesIn(writing.html).length > 0))
       findings.warn('picturesLater');
-    if (linksIn(writing.html).some((link) => UPLOADED_FILE.test(link))) findings.warn('writingFiles');
+    if (linksIn(writing.html).some((link) => UPLOADED_FILE.test(link)))
+      findings.warn('writingFiles');
     await letOthersRun();
   }
   if (keys.size > 0) findings.warn('writings', counts);
