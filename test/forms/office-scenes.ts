@@ -107,10 +107,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
   }
 
   async function moveCheck() {
-    const sitemap = { file: ['sitemap.txt', `/${newWord()}/podmienky\n`] };
+    const sitemap = { file: ['sitemap.txt', Buffer.from(`/${newWord()}/podmienky`)] };
     await admin.post('/admin/redirects/check', multipart({}, sitemap));
     await shop.runJobs();
-    return { page: '/admin/redirects/check' };
+    return { address: '/admin/redirects/check' };
   }
 
   async function bankLine(amount) {
