@@ -65,6 +65,7 @@ import * as homeAndMenus from './063_home_and_menus';
 import * as newsletter from './064_newsletter';
 import * as reviewsAndWritings from './065_reviews_and_writings';
 import * as orderSources from './066_order_sources';
+import * as supplierFeeds from './067_supplier_feeds';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -134,4 +135,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '064_newsletter': newsletter.up,
   '065_reviews_and_writings': reviewsAndWritings.up,
   '066_order_sources': orderSources.up,
+  '067_supplier_feeds': supplierFeeds.up,
 };

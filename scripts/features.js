@@ -51,6 +51,7 @@ export const FEATURES = [
   'imports',
   'undo',
   'move-check',
+  'supplier-feeds',
   'feeds',
   'reports',
   'accounting',

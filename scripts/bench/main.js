@@ -8,9 +8,21 @@ import { move } from './parts/move.js';
 import { peers } from './parts/peers.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
+import { supplierFeed } from './parts/supplier-feed.js';
 import { variants } from './parts/variants.js';
 
-const PARTS = { server, peers, scale, checkout, memory, background, variants, move, browser };
+const PARTS = {
+  server,
+  peers,
+  scale,
+  checkout,
+  memory,
+  background,
+  variants,
+  'supplier-feed': supplierFeed,
+  move,
+  browser,
+};
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 

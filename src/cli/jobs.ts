@@ -68,6 +68,7 @@ import {
   securitySweepTokensJob,
 } from '../shop/sign-in';
 import { staffSweepLogJob } from '../shop/staff';
+import { supplierFeedsScheduleJob, supplierFeedsWorkJob } from '../shop/supplier-feeds';
 import { undoJob } from '../shop/undo';
 import { watchdogsFireJob, watchdogsSweepJob } from '../shop/watchdog';
 
@@ -113,6 +114,8 @@ export const JOBS = [
   picturesSweepJob,
   journalSweepJob,
   undoJob,
+  supplierFeedsScheduleJob,
+  supplierFeedsWorkJob,
   pointsExpireJob,
   mailReleaseJob,
   mailSendJob,

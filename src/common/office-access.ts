@@ -48,6 +48,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'stock/receipt/prices': 'reports',
   'stock/low-level': 'settings',
   suppliers: 'reports',
+  'supplier-feeds': 'reports',
 
   customers: 'customers',
   messages: 'customers',

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import path from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from '../common/refusal';
@@ -24,6 +25,8 @@ export interface Environment {
   backupsKept: number;
   smtpUrl?: string;
   packServiceUrl?: string;
+  /** IP addresses that suppliers' feeds may be fetched from, although they are not public. */
+  privateFeedAddresses: string[];
   trustProxy: boolean | number | string;
   pageCache: boolean;
   rateLimits: boolean;
@@ -78,6 +81,11 @@ const variables = z.object({
     .default(7),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example'),
   PACK_SERVICE_URL: address(/^https?$/, 'https://points.example'),
+  PRIVATE_FEED_ADDRESSES: z
+    .string()
+    .default('')
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine((list) => list.every(isIP), 'must be a list of IP addresses, such as 192.168.1.5'),
   TRUST_PROXY: z
     .string()
     .regex(PROXY_LIST, 'must be off, on, loopback, a number of proxies, or a list of addresses')
@@ -158,6 +166,7 @@ export function readEnvironment(source: Record<string, string | undefined>): Env
     backupsKept: values.BACKUP_KEEP,
     smtpUrl: values.SMTP_URL,
     packServiceUrl: values.PACK_SERVICE_URL?.replace(/\/$/, ''),
+    privateFeedAddresses: values.PRIVATE_FEED_ADDRESSES,
     trustProxy: readTrustProxy(values.TRUST_PROXY),
     pageCache: values.PAGE_CACHE === 'on',
     rateLimits: values.RATE_LIMITS === 'on',

@@ -59,6 +59,7 @@ import { lookRoutes } from './look/routes';
 import { adminLookRoutes } from './admin/look/routes';
 import { feedsRoutes } from './feeds/routes';
 import { adminImportsRoutes } from './admin/imports/routes';
+import { adminSupplierFeedsRoutes } from './admin/supplier-feeds/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
 import { oldOrderRoutes } from './old-orders/routes';
 import { adminOldOrderRoutes } from './admin/old-orders/routes';
@@ -135,6 +136,7 @@ export const ROUTES: Route[] = [
   ...adminImportsRoutes,
   ...adminUndoRoutes,
   ...adminMoveCheckRoutes,
+  ...adminSupplierFeedsRoutes,
   ...adminRedirectsRoutes,
   ...adminFeedsRoutes,
   ...adminBankRoutes,

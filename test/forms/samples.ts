@@ -13,6 +13,7 @@ export const NEW_RECORDS = {
   '/admin/attachments/:id': async (word) => ({ name: word, file: await picture() }),
   '/admin/home/:id': (word) => ({ title_sk: word }),
   '/admin/menus/:id': (word) => ({ kind: 'address', title_sk: word, url_sk: '/podmienky' }),
+  '/admin/supplier-feeds/:id': () => ({ address: 'http://127.0.0.1/sklad.csv' }),
   '/admin/votes/:id': () => ({ choices_sk: 'Áno\nNie' }),
   '/admin/redirects/:id': (word) => ({ source: `/${word}`, target: '/podmienky' }),
 };

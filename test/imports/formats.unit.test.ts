@@ -15,7 +15,7 @@ import {
   writeCsvRows,
 } from '../../src/formats/tables';
 import { readXmlRecords } from '../../src/formats/xml';
-import { isPublicAddress } from '../../src/providers/picture-download';
+import { isPublicAddress } from '../../src/providers/public-web';
 import { refusalOf } from './files';
 
 const QUICK = { seed: 1, numRuns: 300 };

@@ -12,6 +12,10 @@ export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is on
 const SETTINGS = {
   // The benchmark asks no outside service.
   'invoices.ecb_url': '',
+  'companies.vies_url': '',
+  'companies.rpo_url': '',
+  'companies.ruz_url': '',
+  'companies.ares_url': '',
   'company.name': 'Meranie s. r. o.',
   'company.street': 'Jarmočná 12',
   'company.town': 'Trnava',

@@ -28,7 +28,7 @@ const REQUESTS = {
 };
 
 /** Serves the shop in the folder while `use` runs. `BENCH_NODE_FLAGS` can start a profiler. */
-export async function withJarmok(folder, { pageCache = 'off' }, use) {
+export async function withJarmok(folder, { pageCache = 'off', env: more }, use) {
   const port = await freePort();
   // Every visitor comes from one address here, which the limits would refuse.
   const env = {
@@ -37,6 +37,7 @@ export async function withJarmok(folder, { pageCache = 'off' }, use) {
     PAGE_CACHE: pageCache,
     RATE_LIMITS: 'off',
     BACKUP_KEEP: '0',
+    ...more,
   };
   const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
   const startedAt = performance.now();

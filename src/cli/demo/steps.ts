@@ -30,6 +30,7 @@ import { addSubscribers } from './newsletter';
 import { addWatchdogs } from './watchdogs';
 import { addRedirects } from './redirects';
 import { addFeedCategories } from './feeds';
+import { addSupplierFeed } from './supplier-feed';
 import { addBankLines } from './bank';
 
 /** In order: a step may use what those before it have made. */
@@ -68,4 +69,5 @@ export const STEPS: DemoStep[] = [
   addRedirects,
   addFeedCategories,
   addBankLines,
+  addSupplierFeed,
 ];

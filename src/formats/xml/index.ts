@@ -4,6 +4,7 @@ import { type Source, cleanText } from '../source';
 
 const MOST_DEPTH = 32;
 const MOST_RECORD_LENGTH = 5_000_000;
+const MOST_COUNTED_NAMES = 500;
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -29,12 +30,29 @@ export function xmlOutline(source: Source): string[] {
   return [...new Set(names.map(localName))];
 }
 
+function strictParser(): SaxesParser {
+  const parser = new SaxesParser();
+  parser.on('error', ({ message }) => {
+    const cause = message.replace(/^\d+:\d+: |\.$/g, '');
+    throw unreadableFile('xml', { row: parser.line, cause });
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY')) throw unreadableFile('entities');
+  });
+  return parser;
+}
+
+/** Scripts often print an empty line before the declaration, which XML forbids. */
+function declarationFirst(start: string): string {
+  return start.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
+}
+
 function createParser(
   recordName: string,
   partName: string | undefined,
   emit: (record: XmlElement) => void,
 ): SaxesParser {
-  const parser = new SaxesParser();
+  const parser = strictParser();
   const open: XmlElement[] = [];
   let depth = 0;
   // What the open record holds apart from its parts, and where that was last measured.
@@ -45,13 +63,6 @@ function createParser(
     if (element) element.text += text;
   };
 
-  parser.on('error', ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: |\.$/g, '');
-    throw unreadableFile('xml', { row: parser.line, cause });
-  });
-  parser.on('doctype', (doctype) => {
-    if (doctype.includes('<!ENTITY')) throw unreadableFile('entities');
-  });
   parser.on('opentag', (tag) => {
     depth += 1;
     if (depth > MOST_DEPTH) throw unreadableFile('deep', { row: parser.line, most: MOST_DEPTH });
@@ -98,14 +109,44 @@ export async function* readXmlRecords(
   let lengthInHand = 0;
   let isStart = true;
   for await (const text of source.text()) {
-    // Scripts often print an empty line before the declaration, which XML forbids.
-    parser.write(isStart ? text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1') : text);
+    parser.write(isStart ? declarationFirst(text) : text);
     isStart = false;
     lengthInHand = ready.length > 0 ? 0 : lengthInHand + text.length;
     if (lengthInHand > MOST_RECORD_LENGTH) throw unreadableFile('longRow', { row: parser.line });
     yield* ready.splice(0);
   }
   parser.close();
+}
+
+export interface ElementCount {
+  name: string;
+  /** Of its first occurrence. The root's is 1. */
+  depth: number;
+  count: number;
+  /** The names of its children and attributes. */
+  fields: Set<string>;
+}
+
+/** The elements of a file whose format is not known, as far as its first megabytes show them. */
+export async function countXmlElements(source: Source): Promise<ElementCount[]> {
+  const parser = strictParser();
+  const counts = new Map<string, ElementCount>();
+  const open: ElementCount[] = [];
+  parser.on('opentag', (tag) => {
+    const name = localName(tag.name);
+    const fields = new Set(Object.keys(tag.attributes));
+    const element = counts.get(name) ?? { name, depth: open.length + 1, count: 0, fields };
+    if (counts.size < MOST_COUNTED_NAMES) counts.set(name, element);
+    element.count += 1;
+    open.at(-1)?.fields.add(name);
+    open.push(element);
+  });
+  parser.on('closetag', () => void open.pop());
+  for await (const text of source.text()) {
+    parser.write(parser.position === 0 ? declarationFirst(text) : text);
+    if (parser.position > MOST_RECORD_LENGTH) break;
+  }
+  return [...counts.values()];
 }
 
 export function childrenNamed(element: XmlElement, name: string): XmlElement[] {

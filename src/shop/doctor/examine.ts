@@ -14,6 +14,7 @@ import { MONEY_CHECKS } from './money';
 import { ECOMAIL_CHECK } from './newsletter';
 import { REACH_CHECKS } from './reach';
 import { REVIEWS_CHECK } from './reviews';
+import { SUPPLIER_FEED_CHECK } from './supplier-feeds';
 
 export type { Verdict };
 
@@ -33,6 +34,7 @@ const CHECKS = [
   ECOMAIL_CHECK,
   REVIEWS_CHECK,
   ...CARRIER_CHECKS,
+  SUPPLIER_FEED_CHECK,
   ...BUCKET_CHECKS,
   ...MACHINE_CHECKS,
 ];

@@ -1,10 +1,11 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { type CatalogItem, openCatalog } from '../../formats/catalog';
+import { type CatalogFile, type CatalogItem, openCatalog } from '../../formats/catalog';
 import { loadCategoryTree, savePriceList } from '../catalog';
 import { type BatchSettings, type NamedIds, planBatch } from './plan-batch';
-import type { ImportKind } from './types';
 import { placeBareNames } from './bare-categories';
+import type { ImportKind, ImportOptions, RecognisedImport } from './types';
+import { withHeldCodes } from './held-codes';
 import { checkCatalog } from './check-catalog';
 import { createPriceRules } from './price-rules';
 import { describeChanges } from './changes';
@@ -30,12 +31,12 @@ async function writeRelated(
 }
 
 /** Each batch is compared with the shop and then committed whole, so a rerun carries on. */
-export const catalogImport: ImportKind = (shop, source, options) => {
+export function importOfCatalog(
+  shop: Shop,
+  file: CatalogFile,
+  options: ImportOptions,
+): RecognisedImport {
   const { language } = options;
-  const withoutPrices = isSecondLanguage(language) && !hasOwnMarket(language);
-  const opened = openCatalog(source, { ...options, withoutPrices, now: shop.clock.now() });
-  if (!opened) return undefined;
-  const file = inLanguage(shop, narrowFile(shop, opened, options.only), options);
   return {
     kind: 'catalog',
     format: file.format,
@@ -87,4 +88,17 @@ export const catalogImport: ImportKind = (shop, source, options) => {
       };
     },
   };
+}
+
+export const catalogImport: ImportKind = (shop, source, options) => {
+  const { language } = options;
+  const withoutPrices = isSecondLanguage(language) && !hasOwnMarket(language);
+  const opened = openCatalog(source, { ...options, withoutPrices, now: shop.clock.now() });
+  if (!opened) return undefined;
+  const file = inLanguage(
+    shop,
+    narrowFile(shop, withHeldCodes(shop, opened), options.only),
+    options,
+  );
+  return importOfCatalog(shop, file, options);
 };

@@ -3,11 +3,14 @@ export { type ColumnChoice, columnChoices } from './column-choices';
 export { exportProducts } from './export-products';
 export { feedAddressImport } from './feed-addresses';
 export { importsPicturesJob } from './fetch-pictures';
+export { importOfCatalog } from './import-catalog';
+export { requireImportRights } from './import-rights';
 export { importFile } from './import-file';
 export { redirectImport } from './import-redirects';
 export { statementImport } from './import-statement';
 export { refusedRowsCsv } from './refused-rows';
-export { runImport } from './run';
+export { type CollectedFindings, collectFindings, runImport } from './run';
+export { Spool } from './spool';
 export { picturesSweepJob } from './sweep-pictures';
 export type {
   ImportChoices,
@@ -17,7 +20,7 @@ export type {
   ProductChange,
   ProductFigures,
 } from './types';
-export { deleteUpload, importsSweepJob, receiveUpload } from './upload-files';
+export { deleteUpload, importsSweepJob, receiveUpload, withScratchSource } from './upload-files';
 export {
   type ListedUpload,
   type Upload,

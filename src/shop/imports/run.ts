@@ -17,13 +17,13 @@ const MOST_LISTED_ERRORS = 1000;
 /** Longer than a waiting writer sleeps between its tries, so that an order gets its turn. */
 const PAUSE_MS = 8;
 
-interface Collected extends Findings {
+export interface CollectedFindings extends Findings {
   errors: RowFault[];
   invalidRows: Set<number>;
   warnings: Map<string, Phrase>;
 }
 
-function collectFindings({ onFault, onLayout }: ImportOptions): Collected {
+export function collectFindings({ onFault, onLayout }: ImportOptions): CollectedFindings {
   const errors: RowFault[] = [];
   const invalidRows = new Set<number>();
   const warnings = new Map<string, Phrase>();

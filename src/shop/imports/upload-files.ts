@@ -65,19 +65,27 @@ async function* readParts(shop: Shop, upload: Upload): AsyncGenerator<Buffer> {
 }
 
 /** Readers go through a file several times, so they get a copy on this machine. */
-export async function withUploadedSource(
+export async function withScratchSource<Result>(
+  shop: Shop,
+  parts: AsyncIterable<Buffer>,
+  read: (source: Source) => Promise<Result>,
+): Promise<Result> {
+  await mkdir(scratchFolder(shop.env), { recursive: true });
+  const copy = path.join(scratchFolder(shop.env), `import-${randomToken()}`);
+  try {
+    await writeFile(copy, parts);
+    return await read(await openFile(copy));
+  } finally {
+    await rm(copy, { force: true });
+  }
+}
+
+export function withUploadedSource(
   shop: Shop,
   upload: Upload,
   read: (source: Source) => Promise<void>,
 ): Promise<void> {
-  await mkdir(scratchFolder(shop.env), { recursive: true });
-  const copy = path.join(scratchFolder(shop.env), `import-${randomToken()}`);
-  try {
-    await writeFile(copy, readParts(shop, upload));
-    await read(await openFile(copy));
-  } finally {
-    await rm(copy, { force: true });
-  }
+  return withScratchSource(shop, readParts(shop, upload), read);
 }
 
 /** Takes the upload out of use first. False when a job has it in hand. */

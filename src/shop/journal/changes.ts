@@ -5,6 +5,7 @@ import { restBetweenSteps } from '../../platform/database/batches';
 import { readListPage } from '../../platform/database/listing';
 import { defineJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
+import { COUNT } from './cells';
 import type { Change, ChangeState } from './types';
 
 export const UNDO_DAYS = 30;
@@ -116,13 +117,30 @@ export function pageChanges(shop: Shop, list: ListQuery): Promise<Paged<ListedCh
   return readListPage(changes, list, { sorts: { time: 'id' }, order: 'id desc', search: ['name'] });
 }
 
-async function sweepChanges({ db, clock }: Shop): Promise<void> {
+/** Whether it has moved nothing but stock or points. Every other cell's key has a `|` too. */
+export async function changesOnlyCounts({ db }: Shop, id: number): Promise<boolean> {
+  const others = db('journal_entries')
+    .where({ change_id: id })
+    .whereRaw("(is_made or replace(cells, ?, '') like '%|%')", [JSON.stringify(COUNT)]);
+  return !(await others.first('id'));
+}
+
+async function deleteChange({ db }: Shop, id: number): Promise<void> {
+  const some = db('journal_entries').where({ change_id: id }).limit(SWEPT_AT_ONCE).select('id');
+  while ((await db('journal_entries').whereIn('id', some).delete()) > 0) await restBetweenSteps();
+  await db('journal_changes').where({ id }).delete();
+}
+
+/** Before its days are over. It is aged first, so that no undo begins on what is half deleted. */
+export async function forgetChange(shop: Shop, id: number): Promise<void> {
+  const change = shop.db('journal_changes').where({ id }).whereNot({ state: 'undoing' });
+  if (await change.update({ created_at: 0 })) await deleteChange(shop, id);
+}
+
+async function sweepChanges(shop: Shop): Promise<void> {
+  const { db, clock } = shop;
   const old = db('journal_changes').where('created_at', '<=', clock.now() - UNDO_DAYS * DAY);
-  for (const id of await old.pluck('id')) {
-    const some = db('journal_entries').where({ change_id: id }).limit(SWEPT_AT_ONCE).select('id');
-    while ((await db('journal_entries').whereIn('id', some).delete()) > 0) await restBetweenSteps();
-    await db('journal_changes').where({ id }).delete();
-  }
+  for (const id of await old.pluck('id')) await deleteChange(shop, id);
 }
 
 export const journalSweepJob = defineJob('journal.sweep', sweepChanges, { every: DAY });

@@ -61,7 +61,7 @@ const product: Shape = {
   ],
   loose: [
     ...['product_prices', 'price_history', 'product_figures', 'product_sales', 'stock_levels'],
-    ...['stock_movements', 'related_products', 'bulk_change_products'],
+    ...['stock_movements', 'related_products', 'bulk_change_products', 'supplier_feed_goods'],
   ],
   hidden: { visible: false },
 };

@@ -28,6 +28,7 @@ export const NAVIGATION: SectionGroup[] = [
       'price-lists',
       'stock',
       'suppliers',
+      'supplier-feeds',
     ],
   },
   {

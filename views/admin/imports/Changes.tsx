@@ -15,8 +15,19 @@ function Compared({ before, after }: { before?: string; after: string }): ReactE
   );
 }
 
-export function Changes({ changes }: { changes: ProductChange[] }): ReactElement {
+interface ChangesProps {
+  changes: ProductChange[];
+  title?: string;
+  hint?: string;
+}
+
+export function Changes(props: ChangesProps): ReactElement {
   const { t, money } = useLocale();
+  const {
+    changes,
+    title = t('admin-imports.changes.title'),
+    hint = t('admin-imports.changes.hint'),
+  } = props;
   const compared = (
     field: string,
     show: (figures: ProductFigures) => string,
@@ -46,8 +57,8 @@ export function Changes({ changes }: { changes: ProductChange[] }): ReactElement
     compared('stock', ({ stock }) => String(stock ?? t('admin-imports.changes.untracked'))),
   ];
   return (
-    <Panel title={t('admin-imports.changes.title')} hint={t('admin-imports.changes.hint')}>
-      <Table caption={t('admin-imports.changes.title')} columns={columns} rows={changes} />
+    <Panel title={title} hint={hint}>
+      <Table caption={title} columns={columns} rows={changes} />
     </Panel>
   );
 }

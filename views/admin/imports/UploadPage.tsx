@@ -3,11 +3,11 @@ import type { FormState } from '../../../src/common/forms';
 import type { ImportReport, Upload } from '../../../src/shop/imports';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
-import { type Column, Table } from '../../../src/ui/Table';
 import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, PageHead, Panel } from '../core';
 import { Changes } from './Changes';
 import { ChoicesForm, type MappableColumn } from './ChoicesForm';
+import { FaultTable } from './FaultTable';
 import { StateBadge } from './ImportsPage';
 import { IMPORTS, contentsOf, sayOnScreen } from './wording';
 
@@ -70,14 +70,6 @@ function Summary({ upload, report }: ReportProps): ReactElement {
 function RefusedRows({ upload, report }: ReportProps): ReactElement {
   const { t, href } = useLocale();
   const title = t('admin-imports.count.invalidRows');
-  const columns: Column<ImportReport['errors'][number]>[] = [
-    { title: t('admin-imports.screen.row'), cell: (fault) => fault.row },
-    { title: t('admin-imports.screen.column'), cell: (fault) => fault.column },
-    {
-      title: t('admin-imports.screen.cause'),
-      cell: (fault) => <span className="import-text">{sayOnScreen(t, fault.cause)}</span>,
-    },
-  ];
   const link = (
     <LinkButton icon="download" href={href(`${IMPORTS}/${upload.id}/refused.csv`)}>
       {t('admin-imports.screen.downloadRefused')}
@@ -85,7 +77,7 @@ function RefusedRows({ upload, report }: ReportProps): ReactElement {
   );
   return (
     <Panel title={title} hint={t('admin-imports.screen.refusedHint')} actions={link}>
-      <Table caption={title} columns={columns} rows={report.errors} />
+      <FaultTable caption={title} faults={report.errors} />
     </Panel>
   );
 }

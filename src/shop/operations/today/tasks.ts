@@ -6,6 +6,7 @@ import { dispatchTasks } from '../../dispatch';
 import { closedPointTasks } from '../../orders';
 import { sellerTasks } from '../../sellers';
 import type { Shop } from '../../shop';
+import { supplierFeedTasks } from '../../supplier-feeds';
 import { bankTasks } from './bank';
 import { accountingTasks } from './accounting';
 import { backupTasks } from './backup';
@@ -39,6 +40,7 @@ const SOURCES: TaskSource[] = [
   eInvoiceTasks,
   unreadMessages,
   lowStockTasks,
+  supplierFeedTasks,
   pendingReviews,
   roleRequests,
   sellerTasks,
