@@ -16,7 +16,9 @@ export function SubscribePage(props: {
   const { t } = useLocale();
   return (
     <EntryPage icon="mail" title={t('newsletter.title')} intro={props.intro}>
-      <NewsletterForm shopName={props.shopName} state={props.state} />
+      <div className="card">
+        <NewsletterForm shopName={props.shopName} state={props.state} />
+      </div>
     </EntryPage>
   );
 }
@@ -35,7 +37,11 @@ export function MailLinkPage(props: MailLinkPageProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <EntryPage icon={icon} title={title} intro={text}>
-      {facts && <Facts facts={facts} />}
+      {facts && (
+        <div className="card">
+          <Facts facts={facts} />
+        </div>
+      )}
       {action && (
         <PostForm id="answer" action={href(action.path)} className="form">
           <Button look={action.isMain ? 'primary' : undefined}>{action.label}</Button>

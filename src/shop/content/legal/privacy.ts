@@ -9,6 +9,7 @@ export const PRIVACY_SK = `
 <li><strong>Účtovníctvo a dane.</strong> Faktúry musíme zo zákona uchovávať 10 rokov.</li>
 <li><strong>Zákaznícky účet.</strong> Údaje, ktoré si v ňom uložíte, spracúvame na základe zmluvy, kým účet nezrušíte.</li>
 <li><strong>Recenzie, novinky a dotazníky spokojnosti.</strong> Údaje spracúvame s vaším súhlasom, kým ho neodvoláte. Doklad o súhlase s novinkami uchovávame ešte 4 roky.</li>
+<li><strong>Pripomienka košíka.</strong> Odberateľom noviniek a zákazníkom do roka od nákupu môžeme e-mailom raz pripomenúť nedokončený nákup. U zákazníkov ide o náš oprávnený záujem; odmietnuť to môžete v objednávke aj v každej pripomienke.</li>
 <li><strong>Bezpečnosť obchodu.</strong> IP adresu krátkodobo používame na obranu pred zneužitím, čo je náš oprávnený záujem.</li>
 </ul>
 <h2>Kto údaje dostane</h2>
@@ -29,6 +30,7 @@ export const PRIVACY_CS = `
 <li><strong>Účetnictví a daně.</strong> Faktury musíme ze zákona uchovávat 10 let.</li>
 <li><strong>Zákaznický účet.</strong> Údaje, které si v něm uložíte, zpracováváme na základě smlouvy, dokud účet nezrušíte.</li>
 <li><strong>Recenze, novinky a dotazníky spokojenosti.</strong> Údaje zpracováváme s vaším souhlasem, dokud jej neodvoláte. Doklad o souhlasu s novinkami uchováváme ještě 4 roky.</li>
+<li><strong>Připomínka košíku.</strong> Odběratelům novinek a zákazníkům do roka od nákupu můžeme e-mailem jednou připomenout nedokončený nákup. U zákazníků jde o náš oprávněný zájem; odmítnout to můžete v objednávce i v každé připomínce.</li>
 <li><strong>Bezpečnost obchodu.</strong> IP adresu krátkodobě používáme k obraně před zneužitím, což je náš oprávněný zájem.</li>
 </ul>
 <h2>Kdo údaje dostane</h2>
