@@ -158,6 +158,19 @@ describe('advertising', () => {
     });
   });
 
+  test('Heureka learns nothing of an order whose buyer left its box unticked', async () => {
+    await shop.set({ ...ALL, 'heureka.key_sk': 'b'.repeat(32) });
+    const reported = [];
+    for (const answer of [{}, { consentHeureka: 1 }]) {
+      const visitor = shop.visitor();
+      await fillCart(visitor, { [yarn]: 1 });
+      const { conversion } = (await visitor.post('/api/cart/submit', { ...BUYER, ...answer })).json;
+      reported.push('heureka' in conversion);
+    }
+    await shop.set({ 'heureka.key_sk': '' });
+    expect(reported).toEqual([false, true]);
+  });
+
   test("an order in crowns is not converted, and Heureka.sk's key stays out of Czechia", async () => {
     await shop.set(ALL);
     const visitor = shop.visitor();

@@ -47,6 +47,8 @@ async function itemsFor(
 }
 
 async function forHeureka({ shop, viewer }: Visit, order: Order): Promise<Conversion['heureka']> {
+  const wasAsked = shop.settings[`heureka.key_${viewer.country}`] !== '';
+  if (wasAsked && !order.heureka_consent) return undefined;
   const convert = (amount: number): number => toMajor(Math.round(amount));
   const items = await itemsFor(shop, `heureka_${viewer.country}`, order, convert);
   return { total: toMajor(order.total), items };
