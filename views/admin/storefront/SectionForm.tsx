@@ -122,6 +122,10 @@ export function SectionForm(props: RecordProps & SectionProps): ReactElement {
   const { t } = useLocale();
   const { field } = useFieldNames('admin-storefront');
   const { kind } = props;
+  // Without Slovak words of the owner's, each language shows its usual ones.
+  const hasOwnWords = Object.entries(props.state.values).some(
+    ([name, value]) => name.endsWith(`_${DEFAULT_LANGUAGE}`) && value,
+  );
   return (
     <RecordForm {...props} title={t(`admin-storefront.kind.${kind}`)} hasFiles>
       <input type="hidden" name="kind" value={kind} />
@@ -134,7 +138,9 @@ export function SectionForm(props: RecordProps & SectionProps): ReactElement {
       </Panel>
       {kind !== 'banners' && (
         <Panel title={t('admin-content.panel.texts')}>
-          <InEachLanguage>{(language) => <Texts kind={kind} language={language} />}</InEachLanguage>
+          <InEachLanguage emptyNote={hasOwnWords ? undefined : ''}>
+            {(language) => <Texts kind={kind} language={language} />}
+          </InEachLanguage>
         </Panel>
       )}
     </RecordForm>
