@@ -31,7 +31,7 @@ const SERVER_ONLY = /^(node:|zod|libphonenumber-js|knex|src\/common\/(fields|con
 const DATABASE = /^(knex|pg|better-sqlite3|src\/platform\/database\/|src\/platform\/platform\.ts)/;
 
 /** The schemas of the calls' answers. All may use their types, and only the OpenAPI document loads them. */
-const ANSWERS = /^src\/web\/(api\/(shapes|descriptions)|[\w-]+\/answers)\.ts$/;
+const ANSWERS = /^src\/web\/(api\/(shapes|descriptions)|[\w-]+\/([\w-]+-)?answers)\.ts$/;
 
 const roomOf = (file) => ROOMS.find((room) => file.startsWith(`${room}/`));
 const featureOf = (file) => (roomOf(file) === 'src/shop' ? file.split('/')[2] : undefined);

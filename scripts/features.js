@@ -55,6 +55,7 @@ export const FEATURES = [
   'feeds',
   'reports',
   'accounting',
+  'integrations',
   'books',
   'backups',
   'privacy',

@@ -12,6 +12,7 @@ import { checkMoveCommand } from './commands/check-move';
 import { undoCommand } from './commands/undo';
 import { exportCommand } from './commands/export';
 import { userCommand } from './commands/user';
+import { tokenCommand } from './commands/token';
 import { backupCommand } from './commands/backup';
 import { restoreCommand } from './commands/restore';
 import { moveCommand } from './commands/move';
@@ -34,6 +35,7 @@ const program = new Command('jarmok')
   .addCommand(checkMoveCommand)
   .addCommand(exportCommand)
   .addCommand(userCommand)
+  .addCommand(tokenCommand)
   .addCommand(settingsCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)

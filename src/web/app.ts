@@ -21,7 +21,7 @@ import { type Site, createVisit } from './core/visit';
 import { ROUTES } from './routes';
 import { healthChecks } from './system/health';
 
-const METHODS: Method[] = ['GET', 'POST', 'PUT', 'DELETE'];
+const METHODS: Method[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 function unknownAddress(method: Method): Route {
   return { method, path: '/{*rest}', access: 'public', handle: () => Promise.reject(notFound()) };

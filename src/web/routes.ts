@@ -1,6 +1,7 @@
 import { adminGiftCardRoutes } from './admin/gift-cards/routes';
 import type { Route } from './core/route';
 import { apiRoutes } from './api/routes';
+import { integrationsRoutes } from './integrations/routes';
 import { giftCardRoutes } from './gift-cards/routes';
 import { systemRoutes } from './system/routes';
 import { catalogRoutes } from './catalog/routes';
@@ -143,5 +144,6 @@ export const ROUTES: Route[] = [
   ...adminAccountingRoutes,
   ...adminBackupsRoutes,
   ...adminBooksRoutes,
+  ...integrationsRoutes,
   ...catalogRoutes,
 ];

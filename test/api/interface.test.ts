@@ -1,5 +1,6 @@
 /** Every page and call that shoppers and other programs rely on, on one demo shop. */
 import { readDemoAccounts } from '../../src/cli/demo/accounts';
+import { API_ROOT } from '../../src/common/integrations';
 import { DESCRIPTIONS } from '../../src/web/api/descriptions';
 import { REFUSAL } from '../../src/web/api/shapes';
 import { signIn } from '../support/accounts';
@@ -46,7 +47,9 @@ test.each([
 });
 
 test('no call is left out above, except those that have tests of their own', () => {
-  expect([...DESCRIPTIONS.keys()].filter((name) => !checked.has(name))).toEqual([
+  expect(
+    [...DESCRIPTIONS.keys()].filter((name) => !checked.has(name) && !name.includes(API_ROOT)),
+  ).toEqual([
     'POST /api/payment/callback/:gateway',
     'GET /api/payment/callback/gopay',
     'GET /api/openapi.json',

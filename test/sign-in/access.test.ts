@@ -44,7 +44,8 @@ const CARELESS = get('/careless/:number', SIGNED_IN, async ({ shop, params }) =>
 });
 
 const shop = useShop({ routes: [CARELESS, ...ROUTES] });
-const guarded = ROUTES.filter((route) => route.access !== 'public');
+/** The calls that take a token have a test of their own. */
+const guarded = ROUTES.filter((route) => !['public', 'token'].includes(route.access));
 const office = guarded.filter((route) => route.access === 'office');
 const admits = ({ access }, roles) =>
   access === 'account' || (access !== 'office' && access.some((role) => roles.includes(role)));

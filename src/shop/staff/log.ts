@@ -10,6 +10,8 @@ export interface StaffAction {
   detail?: string;
   /** Where the thing is in the back office. */
   path?: string;
+  /** The API token that did it, in place of a person. */
+  tokenId?: number;
 }
 
 export async function logStaffAction(
@@ -19,6 +21,7 @@ export async function logStaffAction(
 ): Promise<void> {
   await db('staff_log').insert({
     staff_id: staffId,
+    token_id: entry.tokenId ?? null,
     action: entry.action,
     subject: shorten(String(entry.subject ?? ''), 200),
     detail: shorten(entry.detail ?? '', 2000),

@@ -7,6 +7,7 @@ declare module 'knex/types/tables' {
       {
         id: number;
         staff_id: number | null;
+        token_id: number | null;
         action: string;
         subject: string;
         detail: string;

@@ -10,6 +10,7 @@ import { ACCOUNT_CALLS } from '../customers/answers';
 import { FAVORITE_CALLS } from '../favorites/answers';
 import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
+import { TOKEN_CALLS } from '../integrations/answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
 import { NEWSLETTER_CALLS } from '../newsletter/answers';
 import { OLD_ORDER_CALLS } from '../old-orders/answers';
@@ -40,6 +41,7 @@ const BY_TAG = {
   Sellers: SELLER_CALLS,
   Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...NEWSLETTER_CALLS, ...STREAM_CALLS },
   System: SYSTEM_CALLS,
+  'Admin token': TOKEN_CALLS,
 };
 
 type Names<Key> = Key extends `GET|POST ${infer Path}` ? `${'GET' | 'POST'} ${Path}` : Key;

@@ -14,7 +14,8 @@ const INFO = {
   version: '1',
   description:
     'The JSON calls of a Jarmok shop. A cookie holds the cart and the sign-in. The prefix of the ' +
-    'address chooses the language and the market: `/cs` is Czech and CZK, all others are EUR.',
+    'address chooses the language and the market: `/cs` is Czech and CZK, all others are EUR. ' +
+    'The calls under `/api/admin/v1` are for other programs, and take a token instead.',
   license: { name: 'MIT', identifier: 'MIT' },
 };
 
@@ -27,7 +28,9 @@ export function listCalls(routes: Route[] = ROUTES): Route[] {
 }
 
 /** Each entry is one way in, so a call for several roles has one for each. */
-function securityOf({ access, method, path }: Route): object[] {
+function securityOf({ access, method, path, scopes = [] }: Route): object[] {
+  if (access === 'token')
+    return scopes.length > 0 ? scopes.map((scope) => ({ token: [scope] })) : [{ token: [] }];
   if (access === 'public') return [];
   if (access === 'account') return [{ session: [] }];
   const needs = access === 'office' ? rightsFor(method, path) : access;
@@ -86,7 +89,10 @@ export function describeApi(routes: Route[] = ROUTES): Answers['GET /api/openapi
     tags: TAGS.map((name) => ({ name })),
     paths: sortedByName(paths),
     components: {
-      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        token: { type: 'http', scheme: 'bearer' },
+      },
       responses: { Refused: { description: REFUSED, content: refusal } },
       schemas: sortedByName(schemas),
     },

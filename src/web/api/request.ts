@@ -36,13 +36,18 @@ function pathParameters({ path }: Route): object[] {
   });
 }
 
-function headerParameters({ headers = {} }: CallDescription): object[] {
-  return Object.entries(headers).map(([name, description]) => ({
-    name,
-    in: 'header',
-    description,
-    schema: { type: 'string' },
-  }));
+const IDEMPOTENCY = { 'Idempotency-Key': 'A repeat with the same key gets the first answer' };
+
+function headerParameters({ access, method }: Route, { headers }: CallDescription): object[] {
+  const takesKey = access === 'token' && method !== 'GET';
+  return Object.entries({ ...(takesKey && IDEMPOTENCY), ...headers }).map(
+    ([name, description]) => ({
+      name,
+      in: 'header',
+      description,
+      schema: { type: 'string' },
+    }),
+  );
 }
 
 function queryParameters({ properties = {}, required = [] }: JsonSchema): object[] {
@@ -78,7 +83,8 @@ function contentOf(route: Route, fields: JsonSchema, schemas: Components): objec
   const name = `${operationId(route)}Input`;
   schemas[name] = fields;
   const schema = linkTo(name);
-  return { 'application/json': { schema }, [FORM]: { schema } };
+  const takesForm = route.access !== 'token';
+  return { 'application/json': { schema }, ...(takesForm && { [FORM]: { schema } }) };
 }
 
 /** An operation's `parameters` and `requestBody`. */
@@ -87,7 +93,7 @@ export function describeRequest(route: Route, call: CallDescription, schemas: Co
   const isRead = route.method === 'GET';
   const parameters = [
     ...pathParameters(route),
-    ...headerParameters(call),
+    ...headerParameters(route, call),
     ...(isRead ? queryParameters(fields) : []),
   ];
   const content = isRead ? undefined : contentOf(route, fields, schemas);

@@ -5,6 +5,7 @@ import { findActiveAccount } from '../../shop/customers';
 import { isLanguageOpen } from '../../shop/settings';
 import { type Shop, openShop } from '../../shop/shop';
 import { withRequiredFactor } from '../../shop/staff';
+import { checkScopes, requireToken } from './bearer';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { withCampaignOf, withoutCampaign } from './campaign-addresses';
 import { leaveClosedLanguage } from './closed-languages';
@@ -60,7 +61,17 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     if (!route.upload) await checkRate?.(route, visit.request);
   }
 
+  /** A browser adds no token by itself, so another site can forge nothing here. */
+  async function answerProgram(visit: Visit, response: Response): Promise<Reply | undefined> {
+    visit.token = await requireToken(visit);
+    await checkRate?.(route, visit.request, visit.token.id);
+    checkScopes(route, visit.token);
+    await readBody?.(visit, response);
+    return route.handle(visit);
+  }
+
   async function answer(visit: Visit, response: Response): Promise<Reply | undefined> {
+    if (route.access === 'token') return answerProgram(visit, response);
     if (readBody && !route.isCallback) refuseCrossSite(visit.request, platform.env.baseUrl);
     const token = keptPageToken(visit);
     if (token) return showKeptPage(visit, token, dispatcher.routes);

@@ -12,7 +12,7 @@ export const FACTOR_REQUIRED = 'second_factor_required';
 
 export function checkAccess({ access, method, path }: Route, account: Account | undefined): void {
   if (access === 'public') return;
-  if (!account) throw notSignedIn();
+  if (!account || access === 'token') throw notSignedIn();
   if (access === 'account') return;
   if (access === 'office' && account.lacksSecondFactor) {
     if (`${path}/`.startsWith(`${OWN_ACCESS_PATH}/`)) return;

@@ -57,7 +57,7 @@ function sendingOf(visit: Visit): Sending | undefined {
 }
 
 /** Neither the session nor a removed file could be rolled back, so both wait for the commit. */
-function inTransaction(visit: Visit, inner: Shop): Visit {
+export function inTransaction(visit: Visit, inner: Shop): Visit {
   const { files } = inner;
   inner.files = { ...files, remove: (key) => afterCommit(inner, () => files.remove(key)) };
   return { ...visit, shop: inner, session: sessionOf(visit.request, inner) };
@@ -126,10 +126,13 @@ async function answerRepeat(visit: Visit, { at, reply, session }: Outcome): Prom
 }
 
 /** Nothing, if the first request was refused meanwhile. One that never ends has no reply. */
-async function awaitOutcome({ shop }: Visit, sending: Sending): Promise<Outcome | undefined> {
+export async function awaitOutcome<Noted = Outcome>(
+  { shop }: Visit,
+  sending: Sending,
+): Promise<Noted | { at: Instant } | undefined> {
   const started = performance.now();
   for (;;) {
-    const first = await findSending<Outcome>(shop, sending);
+    const first = await findSending<Noted>(shop, sending);
     if (!first || first.outcome) return first?.outcome;
     const waited = Math.max(shop.clock.now() - first.sentAt, performance.now() - started);
     if (waited >= LONGEST_WAIT) return { at: first.sentAt };

@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { SECOND } from '../../common/dates';
+import { TOKEN_LIMIT } from '../../common/integrations';
 import { tooMany } from '../../common/refusal';
 import { spendAllowance } from '../../platform/allowances';
 import { isPostgres } from '../../platform/database';
@@ -11,7 +12,7 @@ import type { RateLimit, Route } from './route';
 /** All changes from one address together. Generous, since a whole office may share the address. */
 const ANY_CHANGE: RateLimit = { times: 600, seconds: 60 };
 
-export type CheckRate = (route: Route, request: Request) => Promise<void>;
+export type CheckRate = (route: Route, request: Request, tokenId?: number) => Promise<void>;
 
 /** An IPv6 customer has a whole /64, so that is what counts as one address. */
 export function networkOf(request: Request): string {
@@ -51,16 +52,18 @@ export function createRateLimits(platform: Platform, routes: Route[]): CheckRate
     counts.set(limit, isShared ? countInDatabase(platform, name, limit) : countInMemory(limit));
   }
   addCount(ANY_CHANGE, 'changes');
+  addCount(TOKEN_LIMIT, 'tokens');
   for (const route of routes) addCount(route.limit, `${route.method} ${route.path}`);
 
-  async function consume(limit: RateLimit, request: Request): Promise<void> {
-    const wait = await counts.get(limit)?.(networkOf(request));
+  async function consume(limit: RateLimit, request: Request, who?: string): Promise<void> {
+    const wait = await counts.get(limit)?.(who ?? networkOf(request));
     if (!wait) return;
     request.res?.setHeader('Retry-After', wait);
     throw tooMany();
   }
 
-  return async (route, request) => {
+  return async (route, request, tokenId) => {
+    if (tokenId) return consume(TOKEN_LIMIT, request, `token ${tokenId}`);
     if (route.limit) await consume(route.limit, request);
     if (route.method !== 'GET' && !route.isCallback) await consume(ANY_CHANGE, request);
   };

@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import type { FormValues } from '../../common/forms';
 import type { Refusal } from '../../common/refusal';
+import type { SectionRight } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import type { Answers } from '../api/descriptions';
 import type { Reply } from './reply';
 import type { Visit } from './visit';
 
-/** Anyone, anyone signed in, staff with the right that the path names, or one of these roles. */
-export type Access = 'public' | 'account' | 'office' | readonly Role[];
+/** Anyone, anyone signed in, staff with the right that the path names, an API token, or these roles. */
+export type Access = 'public' | 'account' | 'office' | 'token' | readonly Role[];
 
 /** Requests per network address. For a limit per phone number or account, see `allowances`. */
 export interface RateLimit {
@@ -30,6 +31,8 @@ export type InputSchema<Input = unknown> = z.ZodType<Input> | ((visit: Visit) =>
 
 export interface RouteOptions {
   access: Access;
+  /** A token needs one of them. */
+  scopes?: SectionRight[];
   /** What a call parses from its query or body, for the OpenAPI document. `form` sets it. */
   input?: InputSchema;
   /** The answer is the same for every guest, so the page cache may keep it. It sees no session. */
@@ -46,7 +49,7 @@ export interface RouteOptions {
   isAnonymous?: boolean;
 }
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** A page may answer anything, and a call only what its feature's `answers.ts` describes. */
 export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : unknown;

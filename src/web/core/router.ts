@@ -3,7 +3,7 @@ import { isPresent, unique } from '../../common/lists';
 import { rightsFor } from '../../common/office-access';
 import type { Route } from './route';
 
-const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
+const METHODS = { GET: 'get', POST: 'post', PUT: 'put', PATCH: 'patch', DELETE: 'delete' } as const;
 
 /** The first segment of a route's path, unless it is a pattern. */
 const FIXED_START = /^\/([\w.-]*)(?=$|\/|\{\/)/;

@@ -1,7 +1,14 @@
 import type { Request } from 'express';
 import { parseId } from '../../common/fields';
 import type { FormValues } from '../../common/forms';
-import { type Language, localPath, splitLanguage } from '../../common/markets';
+import { isApiPath } from '../../common/integrations';
+import {
+  DEFAULT_LANGUAGE,
+  type Language,
+  isLanguage,
+  localPath,
+  splitLanguage,
+} from '../../common/markets';
 import { ownPath } from '../../common/paths';
 import type { Translate } from '../../common/phrases';
 import { found, notSignedIn } from '../../common/refusal';
@@ -9,6 +16,7 @@ import type { ContentOnDisk } from '../../platform/content';
 import { translator } from '../../platform/translations';
 import { type Viewer, viewerOf } from '../../shop/catalog';
 import type { Account } from '../../shop/customers';
+import type { ApiToken } from '../../shop/integrations';
 import { isMailWaiting } from '../../shop/mail';
 import type { Shop } from '../../shop/shop';
 import { joinListFields } from './list-fields';
@@ -60,12 +68,22 @@ export interface Visit {
   files: UploadedFile[];
   session: Session;
   account: Account | undefined;
+  /** Who calls the back office's API. Such a visit has no account. */
+  token?: ApiToken;
   takeNotice(): Notice | undefined;
   request: Request;
 }
 
+/** The API's messages are English, unless a header asks for another of the back office's languages. */
+function languageOfProgram(request: Request): Language {
+  const asked = request.acceptsLanguages('en', 'sk', 'cs');
+  return isLanguage(asked) ? asked : 'en';
+}
+
 export function createVisit(site: Site, shop: Shop, request: Request, account?: Account): Visit {
-  const { language, url } = splitLanguage(request.originalUrl);
+  const { language: ofAddress, url } = splitLanguage(request.originalUrl);
+  const isProgram = ofAddress === DEFAULT_LANGUAGE && isApiPath(url);
+  const language = isProgram ? languageOfProgram(request) : ofAddress;
   return {
     shop,
     site,

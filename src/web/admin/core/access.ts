@@ -8,7 +8,7 @@ export const ADMIN: RouteOptions = { access: 'office' };
 
 /** For a part of a page or of a form that belongs to another section than its route. */
 export function may(visit: Visit, right: Right): boolean {
-  return holds(visit.account?.rights ?? [], right);
+  return holds(visit.token?.scopes ?? visit.account?.rights ?? [], right);
 }
 
 export function isAdmin(visit: Visit): boolean {

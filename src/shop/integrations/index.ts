@@ -1,0 +1,1 @@
+export { type ApiToken, addToken, listTokens, recogniseToken, revokeToken } from './tokens';

@@ -1,0 +1,15 @@
+import { found } from '../../common/refusal';
+import { json } from '../core/reply';
+import type { Route } from '../core/route';
+import { apiRead } from './calls';
+
+export const integrationsRoutes: Route[] = [
+  apiRead({
+    path: '/api/admin/v1/token',
+    section: [],
+    answer(visit) {
+      const { name, scopes } = found(visit.token);
+      return json({ name, scopes });
+    },
+  }),
+];
