@@ -23,7 +23,8 @@ const COLUMNS = {
   code: ['kód', 'kód produktu', 'product code', 'sku', 'product_sku'],
   ean: ['gtin'],
   url: ['product_url', 'adresa', 'stará adresa', 'old address'],
-  product: ['produkt', 'product name', 'product_title', 'product_id', 'comment_post_ID'],
+  product: ['produkt', 'product name', 'product_title'],
+  product_id: ['comment_post_ID'],
   source: ['zdroj'],
   status: ['stav', 'approved', 'comment_approved', 'schválené', 'schváleno', 'visible'],
 };
@@ -79,11 +80,18 @@ function parseText(text: string): string {
   return textUpTo(20_000)(lines.map(htmlToText).filter(Boolean).join('\n'));
 }
 
+/** The page gives each line its own plus or minus. */
+function parsePoints(text: string): string {
+  return parseText(text).replace(/^[-+•*] *(?=\p{L})/gmu, '');
+}
+
 function readProduct(record: FileRecord<Field>): ReviewRecord['product'] {
-  const field = (['code', 'ean', 'url', 'product'] as const).find((name) => record.text(name));
+  const field = (['code', 'ean', 'url', 'product', 'product_id'] as const).find((name) => record.text(name));
   if (!field) return undefined;
+  // A WooCommerce product without a code got one from its number, which is no code by itself.
+  const madeCode = record.text('product_id') && `woo-${record.text('product_id')}`;
   return {
-    code: record.read('code', parseCode) ?? record.text('product') ?? '',
+    code: record.read('code', parseCode) ?? (madeCode || (record.text('product') ?? '')),
     ean: record.read('ean', parseEan) ?? '',
     url: record.text('url') ?? '',
     label: shorten(oneLine(record.text('product') || (record.text(field) ?? '')), 60),
@@ -101,8 +109,8 @@ function readReview(
     name: shorten(oneLine(record.text('name') ?? ''), 99),
     rating: record.read('rating', parseStars) ?? null,
     text: record.read('text', parseText) ?? '',
-    pros: record.read('pros', parseText) ?? '',
-    cons: record.read('cons', parseText) ?? '',
+    pros: record.read('pros', parsePoints) ?? '',
+    cons: record.read('cons', parsePoints) ?? '',
     recommends: record.read('recommends', parseYesNo) ?? null,
     createdAt: record.read('date', parseDate) ?? undefined,
     status: record.read('status', parseStatus) ?? 'approved',
