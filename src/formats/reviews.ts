@@ -86,7 +86,9 @@ function parsePoints(text: string): string {
 }
 
 function readProduct(record: FileRecord<Field>): ReviewRecord['product'] {
-  const field = (['code', 'ean', 'url', 'product', 'product_id'] as const).find((name) => record.text(name));
+  const field = (['code', 'ean', 'url', 'product', 'product_id'] as const).find((name) =>
+    record.text(name),
+  );
   if (!field) return undefined;
   // A WooCommerce product without a code got one from its number, which is no code by itself.
   const madeCode = record.text('product_id') && `woo-${record.text('product_id')}`;

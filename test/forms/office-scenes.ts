@@ -107,7 +107,9 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
   }
 
   async function moveCheck() {
-    const sitemap = { file: ['sitemap.txt', Buffer.from(`/${newWord()}/podmienky`)] };
+    const name = newWord();
+    await addProduct(shop, { name });
+    const sitemap = { file: ['sitemap.txt', Buffer.from(`/stare/${name}.html`)] };
     await admin.post('/admin/redirects/check', multipart({}, sitemap));
     await shop.runJobs();
     return { address: '/admin/redirects/check' };
