@@ -1,5 +1,6 @@
 export { categoryPictureJob } from './category-pictures';
 export { type ColumnChoice, columnChoices } from './column-choices';
+export { fitStock } from './convert-item';
 export { exportProducts } from './export-products';
 export { feedAddressImport } from './feed-addresses';
 export { importsPicturesJob } from './fetch-pictures';
@@ -19,6 +20,7 @@ export type {
   ImportReport,
   ProductChange,
   ProductFigures,
+  RecognisedImport,
 } from './types';
 export { deleteUpload, importsSweepJob, receiveUpload, withScratchSource } from './upload-files';
 export {

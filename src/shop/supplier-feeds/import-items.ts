@@ -1,7 +1,7 @@
 /** The import plans and writes what a feed has matched, and so records it for an undo too. */
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import type { CatalogFile } from '../../formats/catalog';
+import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import {
   type ImportOptions,
   type ImportReport,
@@ -10,13 +10,11 @@ import {
   runImport,
 } from '../imports';
 import type { Shop } from '../shop';
+import { importOfCounts } from './import-counts';
 import type { Matching } from './match-rows';
 import type { MappedFeed } from './types';
 
 const SHOWN_CHANGES = 20;
-
-/** A count is so much cheaper to write than a product that this many still take a few milliseconds. */
-const COUNTS_AT_ONCE = 250;
 
 export interface Imported {
   report?: ImportReport;
@@ -30,19 +28,18 @@ function movesFar({ before, after }: ProductChange, mostPerCent: number): boolea
   return Boolean(from && to && Math.abs(to - from) * 100 > from * mostPerCent);
 }
 
-export async function importItems(
+async function importCatalog(
   shop: Shop,
   { name, rules }: MappedFeed,
-  { items, size, isStockOnly }: Matching,
-  { dryRun }: { dryRun: boolean },
+  batches: Iterable<CatalogItem[]>,
+  dryRun: boolean,
 ): Promise<Imported> {
-  if (size === 0) return { changes: [], farMoves: 0 };
   const columns: Partial<Record<string, string>> = rules.map;
   const file: CatalogFile = {
     format: 'supplier',
     columnOf: (field) => columns[field] ?? field,
     async *items() {
-      for (const batch of items.batches()) {
+      for (const batch of batches) {
         yield* batch;
         await letOthersRun();
       }
@@ -55,7 +52,6 @@ export async function importItems(
     dryRun,
     skipInvalid: true,
     language: DEFAULT_LANGUAGE,
-    batchSize: isStockOnly ? COUNTS_AT_ONCE : undefined,
     onChange(change) {
       const shown = movesFar(change, rules.mostPriceMove) ? far : near;
       if (shown === far) farMoves += 1;
@@ -65,4 +61,18 @@ export async function importItems(
   const recognised = { ...importOfCatalog(shop, file, options), kind: 'supplierFeed' };
   const report = await runImport(shop, recognised, options);
   return { report, changes: [...far, ...near].slice(0, SHOWN_CHANGES), farMoves };
+}
+
+export async function importItems(
+  shop: Shop,
+  feed: MappedFeed,
+  { items, size, newCounts }: Matching,
+  { dryRun }: { dryRun: boolean },
+): Promise<Imported> {
+  if (size === 0) return { changes: [], farMoves: 0 };
+  if (newCounts.length < size) return importCatalog(shop, feed, items.batches(), dryRun);
+  const [first = []] = items.batches();
+  const shown = await importCatalog(shop, feed, [first.slice(0, SHOWN_CHANGES)], true);
+  const counts = importOfCounts(shop, newCounts, dryRun);
+  return { ...shown, report: await runImport(shop, counts, { name: feed.name, dryRun }) };
 }

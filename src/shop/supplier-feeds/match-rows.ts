@@ -7,9 +7,10 @@ import { parseCode, parseEan } from '../../formats/catalog/values';
 import { FileRecord, type Findings, rowCause } from '../../formats/faults';
 import type { FeedRow } from '../../formats/supplier-feeds';
 import { isSameCount } from '../catalog';
-import { Spool } from '../imports';
+import { Spool, fitStock } from '../imports';
 import type { Shop } from '../shop';
 import { type Goods, type GoodsIndex, eanKey, readGoods } from './goods';
+import type { NewCount } from './import-counts';
 import { type FeedRecord, createItemReader } from './read-item';
 import type { FeedCounts, GoodsState, MappedFeed } from './types';
 
@@ -23,7 +24,8 @@ export interface Matching {
   /** Without those that are known to change nothing. */
   items: Spool<CatalogItem>;
   size: number;
-  isStockOnly: boolean;
+  /** Of the items that say nothing but a new count. */
+  newCounts: NewCount[];
   /** The codes of the goods whose state changes once the items are written. */
   states: Record<GoodsState, string[]>;
 }
@@ -31,6 +33,7 @@ export interface Matching {
 interface Work extends Matching {
   feed: MappedFeed;
   index: GoodsIndex;
+  findings: Findings;
   readItem: ReturnType<typeof createItemReader>;
   /** The first row of each key, and of each new code. */
   firstRows: Map<string, number>;
@@ -48,7 +51,7 @@ function addItem(work: Work, item: CatalogItem, goods?: Goods): void {
   if (!saysMore && stock === undefined) return;
   work.items.add({ ...item, stock });
   work.size += 1;
-  work.isStockOnly &&= !saysMore;
+  if (goods && !saysMore) work.newCounts.push({ id: goods.id, quantity: stock ?? 0 });
 }
 
 function isFirst(work: Work, record: FeedRecord, field: FeedField, key: string): boolean {
@@ -98,7 +101,9 @@ function matchRecord(work: Work, record: FeedRecord): void {
   if (record.faults.length > 0) return;
   work.counts.matched += 1;
   const visible = goods.state === 'hidden' ? true : undefined;
-  addItem(work, { ...values, visible, row: record.row, code: goods.code }, goods);
+  const item = Object.assign(values, { visible, row: record.row, code: goods.code });
+  fitStock(item, goods.sold_by ?? undefined, work.findings);
+  addItem(work, item, goods);
   if (goods.state !== 'listed') work.states.listed.push(goods.code);
 }
 
@@ -125,10 +130,11 @@ export async function matchRows(
     counts: { rows: 0, matched: 0, unknown: 0, vanished: 0 },
     items: new Spool(ITEMS_AT_ONCE),
     size: 0,
-    isStockOnly: true,
+    newCounts: [],
     states: { listed: [], gone: [], hidden: [] },
     feed,
     index: await readGoods(shop, feed.id, feed.rules.matchBy),
+    findings,
     readItem: createItemReader(shop, feed.rules, findings),
     firstRows: new Map(),
     seen: new Set(),
@@ -143,6 +149,6 @@ export async function matchRows(
     await letOthersRun();
   }
   matchVanished(work);
-  const { counts, items, size, isStockOnly, states } = work;
-  return { counts, items, size, isStockOnly, states };
+  const { counts, items, size, newCounts, states } = work;
+  return { counts, items, size, newCounts, states };
 }
