@@ -66,6 +66,7 @@ import * as newsletter from './064_newsletter';
 import * as reviewsAndWritings from './065_reviews_and_writings';
 import * as orderSources from './066_order_sources';
 import * as supplierFeeds from './067_supplier_feeds';
+import * as reports from './068_reports';
 import * as integrations from './069_integrations';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -137,5 +138,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '065_reviews_and_writings': reviewsAndWritings.up,
   '066_order_sources': orderSources.up,
   '067_supplier_feeds': supplierFeeds.up,
+  '068_reports': reports.up,
   '069_integrations': integrations.up,
 };

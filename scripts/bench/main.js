@@ -6,6 +6,7 @@ import { checkout } from './parts/checkout.js';
 import { memory } from './parts/memory.js';
 import { move } from './parts/move.js';
 import { peers } from './parts/peers.js';
+import { reports } from './parts/reports.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
 import { supplierFeed } from './parts/supplier-feed.js';
@@ -18,6 +19,7 @@ const PARTS = {
   checkout,
   memory,
   background,
+  reports,
   variants,
   'supplier-feed': supplierFeed,
   move,

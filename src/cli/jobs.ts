@@ -58,6 +58,7 @@ import {
   salesRunJob,
 } from '../shop/products';
 import { redirectsFlushJob, redirectsSweepJob } from '../shop/redirects';
+import { reportsCopyJob } from '../shop/reports';
 import { reviewsInviteJob } from '../shop/reviews';
 import { searchRebuildJob, searchSweepJob, searchUpgradeJob } from '../shop/search';
 import { branchJobs } from '../shop/shipping';
@@ -136,6 +137,7 @@ export const JOBS = [
   salesRunJob,
   redirectsFlushJob,
   redirectsSweepJob,
+  reportsCopyJob,
   reviewsInviteJob,
   searchRebuildJob,
   searchSweepJob,

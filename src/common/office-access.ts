@@ -49,6 +49,8 @@ const NEEDS: Record<string, Need | Need[]> = {
   'stock/low-level': 'settings',
   suppliers: 'reports',
   'supplier-feeds': 'reports',
+  buying: 'reports',
+  reports: 'reports',
 
   customers: 'customers',
   messages: 'customers',

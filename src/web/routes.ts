@@ -31,6 +31,8 @@ import { adminOrdersRoutes } from './admin/orders/routes';
 import { adminDispatchRoutes } from './admin/dispatch/routes';
 import { adminProductRoutes } from './admin/products/routes';
 import { adminStockRoutes } from './admin/stock/routes';
+import { adminBuyingRoutes } from './admin/buying/routes';
+import { adminReportRoutes } from './admin/reports/routes';
 import { adminSuppliersRoutes } from './admin/suppliers/routes';
 import { adminCustomersRoutes } from './admin/customers/routes';
 import { adminLoyaltyRoutes } from './admin/loyalty/routes';
@@ -107,6 +109,8 @@ export const ROUTES: Route[] = [
   ...adminProductRoutes,
   ...adminStockRoutes,
   ...adminSuppliersRoutes,
+  ...adminBuyingRoutes,
+  ...adminReportRoutes,
   ...adminCustomersRoutes,
   ...adminOptionsRoutes,
   ...adminPromotionsRoutes,

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { BASE_SIZE } from '../catalog.js';
 import { untilIdle } from '../load.js';
 import { range } from '../random.js';
 import { ADMIN, keptShop, shopWithProducts, withDatabase } from './jarmok-data.js';
@@ -27,15 +28,15 @@ async function placeOrders(shop) {
 }
 
 /** A row for each copy, oldest first. Every customer has two orders. */
-function planCopies(db, size) {
+function planCopies(db, { size, products, perDay }) {
   const count = size - REAL_ORDERS;
   db.exec(`
     create temp table copies as
     with recursive series(n) as (select 0 union all select n + 1 from series where n < ${count - 1})
     select ${FIRST_COPY} + n as id, 1 + n % ${ORDERS_PER_STAGE} as model_id,
-      ${FIRST_COPY} + n % ${count / 2} as account_id, 1 + n * 7919 % ${size} as product_id,
+      ${FIRST_COPY} + n % ${count / 2} as account_id, 1 + n * 7919 % ${products} as product_id,
       'zakaznik' || (n % ${count / 2}) || '@buyer.test' as email,
-      (${count} - n) * 86400000 / ${ORDERS_PER_DAY} as age
+      (${count} - n) * 86400000 / ${perDay} as age
     from series`);
 }
 
@@ -101,8 +102,9 @@ const TRACES = `
     select product_id, c.id, 'Jana', 'Prišlo rýchlo a v poriadku.', 5, 'sk', 'approved', created_at
     from copies c join orders o on o.id = c.id where c.id % 10 = 0`;
 
-function multiplyOrders(db, size) {
-  planCopies(db, size);
+function multiplyOrders(db, plan) {
+  const { size } = plan;
+  planCopies(db, plan);
   copyOrders(db);
   db.exec(TRACES);
   const count = (rows) => db.prepare(`select count(*) from ${rows}`).pluck().get();
@@ -111,13 +113,37 @@ function multiplyOrders(db, size) {
   assert.equal(count('invoices'), count('orders where sent_at is not null'));
 }
 
-export async function shopWithHistory(size) {
-  const products = await shopWithProducts(size);
-  return keptShop(`${size}-orders`, async (folder) => {
+async function shopWithOrders(name, plan, finish) {
+  const products = await shopWithProducts(plan.products);
+  return keptShop(name, async (folder) => {
     cpSync(path.join(products, 'shop.sqlite'), path.join(folder, 'shop.sqlite'));
     await runJarmok(folder, ['user', 'add', CUSTOMER.username], CUSTOMER.password);
     await withJarmok(folder, {}, placeOrders);
-    withDatabase(folder, (db) => multiplyOrders(db, size));
+    withDatabase(folder, (db) => {
+      multiplyOrders(db, plan);
+      if (finish) db.exec(finish);
+    });
     rmSync(path.join(folder, 'mail'), { recursive: true, force: true });
   });
+}
+
+export function shopWithHistory(size) {
+  return shopWithOrders(`${size}-orders`, { size, products: size, perDay: ORDERS_PER_DAY });
+}
+
+export const ORDERS_A_YEAR = 100_000;
+
+/** Gives a report many rows to add up. The books of such a shop do not agree. */
+const VARIETY = `
+  update products set supplier = 'Dodávateľ ' || (id % 40), price_purchase = 50;
+  update order_lines set supplier = 'Dodávateľ ' || (product_id % 40), price_purchase = 50
+    where product_id is not null;
+  update orders set utm_source = 'zdroj-' || (id % 12),
+    voucher_code = iif(id % 10 = 0, 'KUPON-' || (id % 500), '')`;
+
+/** Two years, so that a year's report has a full one to compare with. */
+export function shopWithBusyYears() {
+  const perDay = Math.round(ORDERS_A_YEAR / 365);
+  const plan = { size: 2 * ORDERS_A_YEAR, products: BASE_SIZE, perDay };
+  return shopWithOrders('busy-years', plan, VARIETY);
 }

@@ -3,6 +3,7 @@ import { addAttachments } from './attachments';
 import { addAttributes } from './attributes';
 import { addAvailability } from './availability';
 import { addDemoBranches } from './branches';
+import { addBuyingList } from './buying';
 import { addCategories } from './categories';
 import { addAfterSales } from './claims';
 import { addCommunity } from './community';
@@ -66,6 +67,7 @@ export const STEPS: DemoStep[] = [
   addOldOrders,
   addAfterSales,
   addAvailability,
+  addBuyingList,
   addRedirects,
   addFeedCategories,
   addBankLines,

@@ -11,4 +11,10 @@ export { eInvoiceTasks } from './e-invoices/tasks';
 export { hasBusinessBuyer, listDocumentIds } from './month-documents';
 export { monthFile } from './month-file';
 export { type OssWarning, findOssWarning } from './oss-limit';
-export { type VatRow, type VatSummary, summariseVat } from './vat-summary';
+export {
+  type DocumentBase,
+  readDocumentBases,
+  type VatRow,
+  type VatSummary,
+  summariseVat,
+} from './vat-summary';

@@ -91,3 +91,38 @@ export async function summariseVat(shop: Shop, documentIds: number[]): Promise<V
   const vatInEuros = sum(rows.map((row) => row.vatInEuros));
   return { rows, invoices: documentIds.length - creditNotes, creditNotes, vatInEuros };
 }
+
+/** What one document adds to the summary, in euros without VAT. */
+export interface DocumentBase extends Pick<
+  Invoice,
+  'id' | 'order_id' | 'kind' | 'supplied_on' | 'currency'
+> {
+  base: Minor;
+  giftCards: Minor;
+  alignment: Minor;
+  /** Its exchange rate is not known, so the shop's stands in. */
+  isEstimate: boolean;
+}
+
+export async function readDocumentBases(
+  shop: Shop,
+  column: 'id' | 'order_id',
+  ids: number[],
+): Promise<DocumentBase[]> {
+  const bases: DocumentBase[] = [];
+  for (const invoice of await shop.db('invoices').whereIn(column, ids).select()) {
+    const { id, order_id, kind, supplied_on, currency } = invoice;
+    const rate = await exchangeRateOf(shop, invoice);
+    const rows = rowsOf(invoice, rate ?? shop.settings['prices.czk_rate']);
+    const netOf = (counts: (row: VatRow) => boolean): Minor =>
+      sum(rows.filter(counts).map((row) => row.netInEuros ?? 0));
+    bases.push({
+      ...{ id, order_id, kind, supplied_on, currency },
+      base: netOf((row) => row.rate !== null),
+      giftCards: netOf((row) => row.isGiftCards === true),
+      alignment: netOf((row) => row.rate === null && !row.isGiftCards),
+      isEstimate: rate === undefined,
+    });
+  }
+  return bases;
+}

@@ -4,6 +4,7 @@ import { checkBalances } from './balances';
 import { checkCatalogCopies } from './catalog-copies';
 import { checkNumbers } from './numbers';
 import { checkOrders } from './orders';
+import { checkReportDays } from './report-days';
 import type { Shop } from '../shop';
 
 /** The check stops here: more would only fill the memory. Accepted ones do not count. */
@@ -14,7 +15,13 @@ export async function reviewBooks(shop: Shop): Promise<BooksResult> {
   const acceptances = await loadAcceptances(shop);
   const disagreements: Disagreement[] = [];
   const accepted: Disagreement[] = [];
-  for (const check of [checkOrders, checkNumbers, checkBalances, checkCatalogCopies]) {
+  for (const check of [
+    checkOrders,
+    checkNumbers,
+    checkBalances,
+    checkCatalogCopies,
+    checkReportDays,
+  ]) {
     for await (const found of check(shop)) {
       (acceptances.has(found.key) ? accepted : disagreements).push(found);
       if (disagreements.length === MOST_DISAGREEMENTS) {

@@ -1,4 +1,5 @@
 export {
+  commissionFor,
   freezeCommissions,
   listCommissionTypes,
   loadCommissionType,

@@ -2,6 +2,7 @@ export {
   STOCK_ACTIONS,
   type StockMovement,
   type StockedProduct,
+  checkReceivable,
   countLowStock,
   enterStock,
   findStockedProduct,

@@ -143,6 +143,19 @@ export async function listStockMovements(
   });
 }
 
+/** Refuses, under `products`, those that have no stock of their own. */
+export async function checkReceivable(shop: Shop, ids: number[]): Promise<StockedProduct[]> {
+  const fit = (await stockedProducts(shop).whereIn('p.id', ids)) as StockedProduct[];
+  const unfitIds = ids.filter((id) => !fit.some((product) => product.id === id));
+  if (unfitIds.length > 0) {
+    const codes = (await listNamedProducts(shop, 'id', unfitIds))
+      .map(({ code }) => code)
+      .join(', ');
+    throw invalidFields({ products: { key: 'admin-stock.noOwnStock', values: { codes } } });
+  }
+  return fit;
+}
+
 /** A receipt starts tracking a product that was not tracked. */
 export async function receiveStock(
   shop: Shop,
@@ -153,14 +166,7 @@ export async function receiveStock(
   const ids = items.map(({ id }) => id).sort((a, b) => a - b);
   if (ids.length === 0) throw invalidFields({ products: 'fields.required' });
   await transact(shop, async (shop) => {
-    const fit = (await stockedProducts(shop).whereIn('p.id', ids)) as StockedProduct[];
-    const unfitIds = ids.filter((id) => !fit.some((product) => product.id === id));
-    if (unfitIds.length > 0) {
-      const codes = (await listNamedProducts(shop, 'id', unfitIds))
-        .map(({ code }) => code)
-        .join(', ');
-      throw invalidFields({ products: { key: 'admin-stock.noOwnStock', values: { codes } } });
-    }
+    const fit = await checkReceivable(shop, ids);
     const purchases = await notePurchases(shop, ids, typed);
     const untrackedIds = fit.filter(({ quantity }) => quantity === null).map(({ id }) => id);
     for (const id of untrackedIds) {

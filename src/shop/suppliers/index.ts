@@ -7,4 +7,5 @@ export {
   renameSupplier,
 } from './suppliers';
 export { type Purchase, loadOfferPurchases, loadPurchases, alongShelves } from './purchases';
+export { type SupplierTerms, loadSupplierTerms, saveSupplierTerms } from './terms';
 export { type TypedPurchases, isAnyTyped, notePurchases } from './receipts';

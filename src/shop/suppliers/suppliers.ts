@@ -8,6 +8,7 @@ import { notFound } from '../../common/refusal';
 import { foldedSql, readListPage } from '../../platform/database/listing';
 import { type NamedProduct, matchWords, namedProducts, writeProducts } from '../catalog';
 import { type Shop, transact } from '../shop';
+import { moveSupplierTerms } from './terms';
 
 export interface Supplier {
   name: string;
@@ -94,6 +95,7 @@ export async function renameSupplier(shop: Shop, former: string, supplier: strin
     const ids = await shop.db('products').where({ supplier: former }).orderBy('id').pluck('id');
     if (ids.length === 0) throw notFound();
     if (former === supplier) return;
+    await moveSupplierTerms(shop, former, supplier);
     for (const batch of chunk(ids, RENAMED_AT_ONCE)) {
       await writeProducts(
         shop,

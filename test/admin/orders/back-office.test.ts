@@ -119,7 +119,7 @@ test('a correction shows what is left to pay before it is confirmed', async () =
 });
 
 test('a phone order is priced first, placed once, and counted in the sales', async () => {
-  const salesToday = async () => (await reportSales(await shop.open())).days.at(-1);
+  const salesToday = async () => (await reportSales(await shop.open())).days.steps.at(-1);
   const before = await salesToday();
   const form = await admin.get('/admin/orders/new');
   const preview = await admin.submit(form, '#phone', { find: 'VLNA-1', company: 0, payment: 2 });
@@ -138,7 +138,7 @@ test('a phone order is priced first, placed once, and counted in the sales', asy
   expect([placed.subtotal, others]).toEqual([1000, []]);
   expect(await salesToday()).toMatchObject({
     orders: before.orders + 1,
-    amount: before.amount + placed.total,
+    revenue: before.revenue + placed.total - placed.vat - placed.alignment,
   });
 });
 

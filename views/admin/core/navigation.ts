@@ -14,7 +14,7 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'sales',
     icon: 'package',
-    sections: ['orders', 'dispatch', 'invoices', 'bank', 'withdrawals', 'claims'],
+    sections: ['orders', 'dispatch', 'invoices', 'bank', 'withdrawals', 'claims', 'reports'],
   },
   {
     name: 'catalog',
@@ -29,6 +29,7 @@ export const NAVIGATION: SectionGroup[] = [
       'stock',
       'suppliers',
       'supplier-feeds',
+      'buying',
     ],
   },
   {

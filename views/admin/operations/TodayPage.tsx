@@ -30,12 +30,8 @@ function Sales({ sales }: { sales: SalesReport }): ReactElement {
   return (
     <div className="split">
       <div className="stack">
-        <SalesChart title={t('admin-operations.days')} periods={sales.days} nameOf={formatDate} />
-        <SalesChart
-          title={t('admin-operations.months')}
-          periods={sales.months}
-          nameOf={(start) => `${start.slice(5, 7)}/${start.slice(0, 4)}`}
-        />
+        <SalesChart title={t('admin-operations.days')} timeline={sales.days} step="day" />
+        <SalesChart title={t('admin-operations.months')} timeline={sales.months} step="month" />
       </div>
       {sales.topProducts.length > 0 && (
         <Panel title={t('admin-operations.top')} hint={t('admin-operations.topHint')}>

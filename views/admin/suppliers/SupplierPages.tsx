@@ -9,7 +9,7 @@ import { Button } from '../../../src/ui/Button';
 import { Form } from '../../../src/ui/Form';
 import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, PageHead } from '../core';
+import { AdminList, NewButton, PageHead } from '../core';
 
 export const SUPPLIERS = '/admin/suppliers';
 
@@ -67,12 +67,21 @@ export function SupplierList(listed: Listed<Supplier>): ReactElement {
 export function SupplierPage({
   supplier,
   state,
+  terms,
   ...listed
-}: Listed<SuppliedProduct> & { supplier: string; state: FormState }): ReactElement {
+}: Listed<SuppliedProduct> & {
+  supplier: string;
+  state: FormState;
+  terms: FormState;
+}): ReactElement {
   const { t, href, money, language } = useLocale();
   return (
     <>
-      <PageHead title={supplier} back={SUPPLIERS} />
+      <PageHead title={supplier} back={SUPPLIERS}>
+        <NewButton path={withQuery('/admin/buying/new', { supplier })}>
+          {t('admin-buying.new')}
+        </NewButton>
+      </PageHead>
       <AdminList
         {...listed}
         path={SUPPLIERS}
@@ -101,6 +110,30 @@ export function SupplierPage({
           },
         ]}
       />
+      <Form
+        id="terms"
+        className="card stack record"
+        action={href(withQuery(`${SUPPLIERS}/terms`, { supplier }))}
+        state={terms}
+      >
+        <div className="fields">
+          <TextField
+            name="lead_days"
+            inputMode="numeric"
+            label={t('admin-suppliers.leadDays')}
+            hint={t('admin-suppliers.leadHint')}
+          />
+          <TextField
+            name="cover_days"
+            inputMode="numeric"
+            label={t('admin-suppliers.coverDays')}
+            hint={t('admin-suppliers.coverHint')}
+          />
+        </div>
+        <p>
+          <Button>{t('ui.save')}</Button>
+        </p>
+      </Form>
       <Form
         id="rename"
         className="card stack record"
