@@ -3,6 +3,7 @@ import { checkBooks } from '../../src/shop/books';
 import { proposeFor } from '../../src/shop/buying';
 import { cancelOrder } from '../../src/shop/order-life';
 import { saveProduct } from '../../src/shop/products';
+import { chooseRights } from '../../src/shop/customers';
 import { signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';
@@ -98,11 +99,23 @@ test('a renamed supplier keeps its lead time and its open list', async () => {
   expect(await shop.db('buying_lists').pluck('supplier')).toEqual(['Vlna']);
 });
 
+test('one who may not change stock cannot receive a list', async () => {
+  const buyer = await signedIn(shop, { roles: ['ROLE_STAFF'] });
+  await chooseRights(await shop.open(), buyer.accountId, ['reports:write']);
+  const page = await buyer.get(listPath);
+  expect([page.$('#edit').length, page.$('[formaction]').length]).toEqual([1, 0]);
+  page.$('#edit').attr('action', `${listPath}/receive`);
+  expect((await buyer.submit(page, '#edit')).status).toBe(403);
+  expect(await stockOf(shop, yarn)).toBe(10);
+});
+
 test('a list becomes a receipt once, with the quantities and prices of the delivery note', async () => {
   const [page, otherTab] = [await admin.get(listPath), await admin.get(listPath)];
-  const delivered = { [`quantity_${yarn}`]: 12, [`price_${yarn}`]: '2,80', receive: 1 };
+  for (const { $ } of [page, otherTab])
+    $('#edit').attr('action', $('#edit [formaction]').attr('formaction'));
+  const delivered = { [`quantity_${yarn}`]: 12, [`price_${yarn}`]: '2,80' };
   expect((await admin.submit(page, '#edit', delivered)).words('.page-head')).toContain('Received');
-  const again = await admin.submit(otherTab, '#edit', { receive: 1 });
+  const again = await admin.submit(otherTab, '#edit');
   expect([again.status, again.words('[role=alert]')]).toEqual([
     409,
     expect.stringMatching(/already/),

@@ -5,6 +5,7 @@ export const WOOL = 'KL-1006';
 /** What a new record needs beyond a word in each field that it asks for. `shows` is its mark. */
 export const NEW_RECORDS = {
   '/admin/sales/:id': () => ({ products: WOOL }),
+  '/admin/buying/:id': () => ({ products: WOOL, shows: WOOL }),
   '/admin/price-lists/:id': (word) => ({ name: word, key: word }),
   '/admin/options/:id': (word) => ({ choice0_name_sk: word }),
   '/admin/three-for-two/:id': () => ({ products: WOOL }),

@@ -126,7 +126,7 @@ export function BuyingEditor(props: EditorProps): ReactElement {
         {list && mayReceive && (
           <Panel title={t('admin-buying.arrived')} hint={t('admin-buying.receiveHint')}>
             <p>
-              <Button icon="package-check" name="receive" value="1">
+              <Button icon="package-check" formAction={href(`${action}/receive`)}>
                 {t('admin-buying.receive')}
               </Button>
             </p>

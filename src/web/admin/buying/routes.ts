@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BuyingEditor, type EditorRow } from '../../../../views/admin/buying/BuyingEditor';
 import { BUYING, BuyingPage, ReceivedPage } from '../../../../views/admin/buying/BuyingPages';
-import { checkbox, optionalText } from '../../../common/fields';
+import { optionalText } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { indexBy } from '../../../common/lists';
 import { toMajor } from '../../../common/money';
@@ -105,35 +105,52 @@ async function downloadList(visit: Visit): Promise<Reply> {
   });
 }
 
-const saveRoutes = adminForm({
-  path: `${BUYING}/:id`,
-  schema: z.object({
-    supplier: optionalText(100),
-    note: optionalText(),
-    products: productCodes(),
-    receive: checkbox(),
-  }),
-  async act(visit, { products, receive, ...fields }) {
-    if (receive && !may(visit, 'stock:write')) throw forbidden();
-    const id = editedId(visit);
-    const lines = await postedLines(visit, products);
-    const saved = await saveIfChanged(
-      visit.shop,
-      id,
-      async (shop, id) => valuesOf(await loadBuyingList(shop, id)),
-      (shop) => saveBuyingList(shop, { id, ...fields, lines }),
-    );
-    if (receive) await receiveBuyingList(visit.shop, saved.id, titleOf(visit, saved.id));
-    return saved;
-  },
-  log({ id, detail }, { receive, supplier }) {
-    if (!receive && !detail) return undefined;
-    const action = receive ? 'admin-buying.log.received' : 'admin-buying.log.saved';
-    return { action, subject: `${id} ${supplier}`.trim(), detail, path: `${BUYING}/${id}` };
-  },
-  done: (visit, { id }) => redirect(visit.href(`${BUYING}/${id}`), SAVED),
-  refused: showEditor,
+const listSchema = z.object({
+  supplier: optionalText(100),
+  note: optionalText(),
+  products: productCodes(),
 });
+
+type Saved = { id: number; detail: string; subject: string; path: string };
+
+async function saveTyped(visit: Visit, typed: z.infer<typeof listSchema>): Promise<Saved> {
+  const { products, ...fields } = typed;
+  const lines = await postedLines(visit, products);
+  const { id, detail } = await saveIfChanged(
+    visit.shop,
+    editedId(visit),
+    async (shop, id) => valuesOf(await loadBuyingList(shop, id)),
+    (shop) => saveBuyingList(shop, { id: editedId(visit), ...fields, lines }),
+  );
+  return { id, detail, subject: `${id} ${fields.supplier}`.trim(), path: `${BUYING}/${id}` };
+}
+
+/** The editor's two buttons. Both save what it holds. */
+const editorRoutes: Route[] = [
+  ...adminForm({
+    path: `${BUYING}/:id`,
+    schema: listSchema,
+    act: saveTyped,
+    log: ({ id, ...entry }) =>
+      entry.detail ? { action: 'admin-buying.log.saved', ...entry } : undefined,
+    done: (visit, { path }) => redirect(visit.href(path), SAVED),
+    refused: showEditor,
+  }),
+  ...adminForm({
+    path: `${BUYING}/:id/receive`,
+    schema: listSchema,
+    async act(visit, typed) {
+      // Its address asks for the right to purchase prices, which a refused form shows.
+      if (!may(visit, 'stock:write')) throw forbidden();
+      const { id, ...entry } = await saveTyped(visit, typed);
+      await receiveBuyingList(visit.shop, id, titleOf(visit, id));
+      return entry;
+    },
+    log: (entry) => ({ action: 'admin-buying.log.received', ...entry }),
+    done: (visit, { path }) => redirect(visit.href(path), SAVED),
+    refused: showEditor,
+  }),
+];
 
 export const adminBuyingRoutes: Route[] = [
   get(BUYING, ADMIN, async (visit) => {
@@ -149,7 +166,7 @@ export const adminBuyingRoutes: Route[] = [
   }),
   get(`${BUYING}/:id`, ADMIN, (visit) => showEditor(visit)),
   get(`${BUYING}/:id/list.csv`, ADMIN, downloadList),
-  ...saveRoutes,
+  ...editorRoutes,
   ...deleteRoutes(BUYING, 'admin-buying.log.deleted', async ({ shop }, id) => {
     const { supplier } = await deleteBuyingList(shop, id);
     return `${id} ${supplier}`.trim();
