@@ -56,8 +56,8 @@ export interface ReviewFile {
 }
 
 const STATUSES: [ReviewRecord['status'], RegExp][] = [
-  ['approved', /^(1|ano|yes|true|approved|publish(ed)?|schvalen[aeoy])$/],
-  ['pending', /^(0|nie|ne|no|false|pending|hold|unapproved|caka|ceka)$/],
+  ['approved', /^(1([.,]0+)?|ano|yes|true|approved|publish(ed)?|schvalen[aeoy])$/],
+  ['pending', /^(0([.,]0+)?|nie|ne|no|false|pending|hold|unapproved|caka|ceka)$/],
   ['rejected', /^(spam|trash|rejected|zamietnut[aey]|zamitnut[aeoy])$/],
 ];
 

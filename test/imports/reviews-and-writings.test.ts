@@ -169,6 +169,11 @@ a <a href="/hacik.html">háčik</a> [pozn. red.]
     expect(await bodyOf('fotky')).toBe(body);
   });
 
+  test('a title with nothing else, such as a total under the table, is refused', async () => {
+    const report = await load(shop, 'nadpis;obsah;stav\nVlna;Text;1.0\nSpolu;;');
+    expect(faultsOf(report)).toEqual(['3 obsah: A value is required.']);
+  });
+
   test('a table with prices is a catalogue, whatever texts it has', async () => {
     const report = await load(shop, 'kód;názov;cena;text;hodnotenie\nD;Niť;2;Pevná;5');
     expect(report.kind).toBe('catalog');

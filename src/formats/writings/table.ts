@@ -25,8 +25,9 @@ const COLUMNS = {
 
 type Field = keyof typeof COLUMNS;
 
-const PUBLIC = /^(1|ano|yes|true|publish(ed)?|future|(zverejnen|publikovan)[aeoy])$/;
-const HIDDEN = /^(0|nie|ne|no|false|draft|pending|private|trash|koncept|(skryt|s[ou]+kromn)[aey])$/;
+const PUBLIC = /^(1([.,]0+)?|ano|yes|true|publish(ed)?|future|(zverejnen|publikovan)[aeoy])$/;
+const HIDDEN =
+  /^(0([.,]0+)?|nie|ne|no|false|draft|pending|private|trash|koncept|(skryt|s[ou]+kromn)[aey])$/;
 
 function parseKind(text: string): WritingKind {
   if (/^(page|stranka|strana)$/.test(fold(text))) return 'page';
@@ -51,6 +52,8 @@ async function* readTable(table: Table<Field>, findings: Findings): AsyncGenerat
     const title = record.require('title', (text) => shorten(oneLine(text), LONGEST_TITLE)) ?? '';
     const kind = record.read('type', parseKind) ?? 'article';
     const url = line('url');
+    // A title alone is a note or a total under the table.
+    if (!url && !line('image') && !line('excerpt')) record.require('text', String);
     const key = `table ${kind} ${url.slice(0, 600) || slugify(line('slug')) || title}`;
     const first = firstRows.get(key);
     if (first) record.refuse(url ? 'url' : 'title', rowCause('repeatedWriting', { row: first }));
