@@ -24,6 +24,14 @@ export const STAFF_ROLES: readonly Role[] = [
   'ROLE_STAFF',
 ];
 
+/** Staff roles are granted on the staff's own page, and everyone is a consumer. */
+export const CUSTOMER_ROLES = [
+  'ROLE_WHOLESALE',
+  'ROLE_SELLER',
+  'ROLE_INFLUENCER',
+  'ROLE_STORY',
+] as const;
+
 export function hasAnyRole(held: readonly Role[], wanted: readonly Role[]): boolean {
   return wanted.some((role) => held.includes(role));
 }

@@ -5,7 +5,8 @@ export type VatClass = (typeof VAT_CLASSES)[number];
  * `domestic`: Slovak rates. `oss`: the delivery country's rates on the same gross prices.
  * `exempt`: net prices for a business in another member state. `none`: the shop is no VAT payer.
  */
-export type TaxRegime = 'domestic' | 'oss' | 'exempt' | 'none';
+export const TAX_REGIMES = ['domestic', 'oss', 'exempt', 'none'] as const;
+export type TaxRegime = (typeof TAX_REGIMES)[number];
 
 /** What VIES answered for a buyer's VAT number, kept as the proof of an exempt supply. */
 export interface VatProof {

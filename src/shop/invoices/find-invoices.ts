@@ -18,7 +18,7 @@ export async function listInvoices({ db }: Shop, orderIds: number[]): Promise<In
 /** The order with its invoice's VAT, which differs when a rate changed before the tax point. */
 export function withInvoicedVat<Billed extends OrderRow>(
   order: Billed,
-  documents: Invoice[],
+  documents: Pick<Invoice, 'kind' | 'revision' | 'vat'>[],
 ): Billed {
   const invoice = documents.find(
     ({ kind, revision }) => kind === 'invoice' && revision === order.revision,

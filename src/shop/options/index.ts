@@ -1,3 +1,4 @@
+export { chosenOptionJson } from './chosen-json';
 export { checkOptions, chooseOptions, isExcludedFromWithdrawal, surchargeOf } from './choose';
 export { type WantedLine, lineKey, orderLineKey, selectionKey, wantedLineOf } from './line-keys';
 export {

@@ -6,15 +6,15 @@ import type { Country, Language } from '../../common/markets';
 import type { Measured, SaleUnit } from '../../common/measures';
 import type { Currency, Minor } from '../../common/money';
 import type { ChosenOption } from '../../common/options';
+import type { FULFILMENTS, ORDER_STATES, PAYMENT_STATES } from '../../common/order-states';
 import type { TaxRegime, VatClass, VatProof } from '../../common/vat';
 import type { PriceSteps } from '../cart';
 import type { BuyerTier, DealTerms, SetPart } from '../catalog';
 import type { Discount, StaffDiscount } from '../pricing';
 
-export type OrderState = 'placed' | 'completed' | 'cancelled';
-export type PaymentState =
-  'unpaid' | 'partly_paid' | 'paid' | 'overpaid' | 'partly_refunded' | 'refunded';
-export type Fulfilment = 'waiting' | 'packed' | 'sent' | 'delivered' | 'returned';
+export type OrderState = (typeof ORDER_STATES)[number];
+export type PaymentState = (typeof PAYMENT_STATES)[number];
+export type Fulfilment = (typeof FULFILMENTS)[number];
 
 /** The voucher as it stood when the order was placed, for pricing a correction. */
 export interface VoucherTerms {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { COUNTRY_CODES } from '../../common/markets';
 import { SALE_UNITS } from '../../common/measures';
+import { TAX_REGIMES } from '../../common/vat';
 
 export const text = z.string();
 export const whole = z.int();
@@ -12,6 +13,8 @@ export const saleUnit = z.enum(SALE_UNITS).describe('What the price and the quan
 export const day = z.iso.date();
 export const moment = z.iso.datetime({ offset: true });
 export const countryCode = z.enum(COUNTRY_CODES);
+export const currencyCode = z.enum(['EUR', 'CZK']);
+export const taxRegime = z.enum(TAX_REGIMES);
 
 /** The document lists it once under this name, and refers to it wherever it is used. */
 export function named<Shape extends z.core.$ZodLooseShape>(

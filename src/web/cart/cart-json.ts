@@ -18,7 +18,7 @@ import type { Answers } from '../api/descriptions';
 import { ruleJson } from '../catalog/product-json';
 import type { Visit } from '../core/visit';
 import { type IconFile, iconPath } from '../layout/icon-files';
-import { chosenOptionJson } from '../options/json';
+import { chosenOptionJson } from '../../shop/options';
 import type { GiftMotivationJson, CartItemJson, CartJson } from './answers';
 import { shopperOf } from './shopper';
 

@@ -1,6 +1,6 @@
 import { toMajor } from '../../common/money';
-import type { ChosenOption, ProductOption } from '../../common/options';
-import type { ChosenOptionJson, ProductOptionJson } from './answers';
+import type { ProductOption } from '../../common/options';
+import type { ProductOptionJson } from './answers';
 
 export function productOptionJson(option: ProductOption): ProductOptionJson {
   return {
@@ -15,9 +15,4 @@ export function productOptionJson(option: ProductOption): ProductOptionJson {
       surcharge: toMajor(surcharge),
     })),
   };
-}
-
-export function chosenOptionJson(option: ChosenOption): ChosenOptionJson {
-  const { id, name, choiceId, value, surcharge } = option;
-  return { id, name, choice: choiceId, value, surcharge: toMajor(surcharge) };
 }

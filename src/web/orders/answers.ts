@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FULFILMENTS, ORDER_STATES, PAYMENT_STATES } from '../../common/order-states';
 import type { CallDescriptions } from '../api/description';
 import {
   DONE,
@@ -54,16 +55,9 @@ const PURCHASE = named('Purchase', {
   promise_delivery_date: day.nullable(),
   step: z.literal([1, 2, 3]).describe('Received, sent, delivered'),
   old_status: text.describe('The status in words'),
-  state: z.enum(['placed', 'completed', 'cancelled']),
-  payment_state: z.enum([
-    'unpaid',
-    'partly_paid',
-    'paid',
-    'overpaid',
-    'partly_refunded',
-    'refunded',
-  ]),
-  fulfilment: z.enum(['waiting', 'packed', 'sent', 'delivered', 'returned']),
+  state: z.enum(ORDER_STATES),
+  payment_state: z.enum(PAYMENT_STATES),
+  fulfilment: z.enum(FULFILMENTS),
   delivery_type: z.object({ id: whole, name: text }).nullable(),
   payment_type: z.object({ id: whole.nullable(), name: text }),
   package: PARCEL.nullable(),

@@ -12,7 +12,7 @@ import { amountToPay } from '../../shop/documents';
 import { type Invoice, listInvoices, withInvoicedVat } from '../../shop/invoices';
 import { type LineProduct, type Order, type OrderLine, loadLineProducts } from '../../shop/orders';
 import type { Visit } from '../core/visit';
-import { chosenOptionJson } from '../options/json';
+import { chosenOptionJson } from '../../shop/options';
 import type { PurchaseJson } from './answers';
 
 function packageJson(order: Order): PurchaseJson['package'] {

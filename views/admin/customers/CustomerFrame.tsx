@@ -5,7 +5,7 @@ import { formatPhone } from '../../../src/common/contacts';
 import { type Paged, unique } from '../../../src/common/lists';
 import { OLD_ORDER_PATHS } from '../../../src/common/old-orders';
 import { withQuery } from '../../../src/common/paths';
-import type { Role } from '../../../src/common/roles';
+import { CUSTOMER_ROLES, type Role } from '../../../src/common/roles';
 import type { PriceList } from '../../../src/shop/catalog';
 import type { CreditTerms } from '../../../src/shop/credit';
 import type { ContactLists, Profile } from '../../../src/shop/customers';
@@ -16,7 +16,6 @@ import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, PageHead, Panel } from '../core';
 import { CustomerCredit } from '../credit/TermsPages';
 import { PriceGroup } from './PriceGroup';
-import { CUSTOMER_ROLES } from './roles';
 
 export interface Customer {
   id: number;

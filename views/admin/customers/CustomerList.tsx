@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { formatDate } from '../../../src/common/dates';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { CUSTOMER_ROLES } from '../../../src/common/roles';
 import type { ListedCustomer } from '../../../src/shop/customers';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';
 import { ListPage } from '../core/ListPage';
-import { CUSTOMER_ROLES } from './roles';
 
 const PATH = '/admin/customers';
 

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { CustomerList } from '../../../../views/admin/customers/CustomerList';
 import type { Customer } from '../../../../views/admin/customers/CustomerFrame';
 import { CustomerOrders, CustomerPoints } from '../../../../views/admin/customers/CustomerHistory';
-import { CUSTOMER_ROLES } from '../../../../views/admin/customers/roles';
 import { id, integer, optionalText, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { say } from '../../../common/phrases';
 import { forbidden, found } from '../../../common/refusal';
+import { CUSTOMER_ROLES } from '../../../common/roles';
 import { assignPriceList, loadPriceLists } from '../../../shop/catalog';
 import { findCreditTerms } from '../../../shop/credit';
 import {

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../common/markets';
+import { FULFILMENTS, ORDER_STATES, PAYMENT_STATES } from '../../common/order-states';
+import {
+  countryCode,
+  currencyCode,
+  day,
+  flag,
+  moment,
+  money,
+  named,
+  quantity,
+  saleUnit,
+  taxRegime,
+  text,
+  whole,
+} from '../api/shapes';
+import { CHOSEN_OPTION } from '../options/answers';
+import { API_ADDRESS } from './address-answers';
+
+const ITEM = named('ApiOrderItem', {
+  id: whole.describe('A correction of the order gives its items new ids'),
+  kind: z.enum(['goods', 'service', 'gift']),
+  code: text,
+  name: text,
+  options: z.array(CHOSEN_OPTION),
+  parts: z
+    .array(z.object({ code: text, name: text, quantity }))
+    .describe('What one piece of a set holds'),
+  is_download: flag,
+  quantity,
+  quantity_refunded: quantity.describe(
+    'Taken back by refunds or a cancellation, so not to be sent',
+  ),
+  sold_by: saleUnit,
+  price: money.describe('Of one unit, with VAT'),
+  discount: money,
+  total: money.describe('`price` × `quantity` − `discount`'),
+  vat_rate: z.number().nullable().describe('Percent; null for a gift card'),
+});
+
+const PICKUP_POINT = z.object({
+  code: text.describe('The carrier’s own id'),
+  name: text,
+  street: text,
+  town: text,
+  zip: text,
+  country: countryCode,
+});
+
+const DELIVERY = named('ApiDelivery', {
+  company: whole,
+  name: text,
+  pickup_point: PICKUP_POINT.nullable(),
+  weight: z.number().describe('Kilograms'),
+  parcel_count: whole,
+  parcels: z.array(z.object({ tracking_number: text, tracking_url: text.nullable() })),
+  cash_on_delivery: money.describe('What the carrier is to collect'),
+  promised_send_on: day.nullable(),
+  promised_delivery_on: day.nullable(),
+});
+
+export const API_ORDER = named('ApiOrder', {
+  number: whole.describe('Also the variable symbol'),
+  revision: whole.describe('Each correction raises it'),
+  state: z.enum(ORDER_STATES),
+  payment_state: z.enum(PAYMENT_STATES),
+  fulfilment: z.enum(FULFILMENTS),
+  to_send: flag.describe('Its goods may leave now: it is paid or pays later, and is not held'),
+  is_held: flag.describe('Its buyer has withdrawn before dispatch, and staff have yet to decide'),
+  customer_id: whole.nullable().describe('Null for a guest'),
+  email: text,
+  phone: text,
+  delivery_address: API_ADDRESS,
+  billing_address: API_ADDRESS,
+  note: text.describe('The buyer’s'),
+  language: z.enum(LANGUAGES).describe('Of its names and mails'),
+  delivery: DELIVERY.nullable().describe('Null for an order of downloads only'),
+  payment: z.object({ method: whole, name: text }).nullable().describe('Null with nothing to pay'),
+  voucher: text.nullable(),
+  items: z.array(ITEM),
+  currency: currencyCode,
+  tax_regime: taxRegime,
+  tax_country: countryCode,
+  subtotal: money.describe('The items, after three for two'),
+  discount: money.describe('The voucher’s and the staff’s'),
+  shipping: money.describe('With the fee for the way of paying'),
+  alignment: money.describe('Rounding'),
+  total: money.describe('`subtotal` − `discount` + `shipping` + `alignment`'),
+  vat: money,
+  credited: money.describe('The part of `total` that refunds or a cancellation took back'),
+  paid: money,
+  due: money.describe('What the buyer has still to pay'),
+  refunded: money,
+  refund_due: money.describe('Owed to the buyer, and not yet paid out'),
+  due_on: day.nullable().describe('For payment on invoice'),
+  created_at: moment,
+  paid_at: moment.nullable(),
+  sent_at: moment.nullable(),
+  delivered_at: moment.nullable(),
+});
+
+export type OrderJson = z.infer<typeof API_ORDER>;
