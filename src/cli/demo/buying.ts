@@ -1,10 +1,13 @@
 import { saveBuyingList } from '../../shop/buying';
-import { saveSupplierTerms } from '../../shop/suppliers';
+import { listSupplierNames, saveSupplierTerms } from '../../shop/suppliers';
 import type { DemoStep } from './demo';
 
 const LINES = 3;
 
-/** One supplier with its own terms, and a list of its scarcest goods on the way. */
+/** Long enough that the demo's slow sales call for an order. */
+const TERMS = { lead_days: 21, cover_days: 180 };
+
+/** Suppliers' terms, and a list of the scarcest goods on the way. */
 export const addBuyingList: DemoStep = async (shop) => {
   const scarce = await shop
     .db('products as p')
@@ -19,6 +22,6 @@ export const addBuyingList: DemoStep = async (shop) => {
     .filter((product) => product.supplier === supplier)
     .slice(0, LINES)
     .map(({ id, price_purchase }) => ({ id, price_purchase, quantity: 20 }));
-  await saveSupplierTerms(shop, supplier, { lead_days: 10, cover_days: 45 });
+  for (const name of await listSupplierNames(shop)) await saveSupplierTerms(shop, name, TERMS);
   await saveBuyingList(shop, { supplier, note: '', lines });
 };
