@@ -14,6 +14,7 @@ import {
   pausedByRestore,
 } from '../shop/backups';
 import { bankFioJob } from '../shop/bank';
+import { integrationsSettleJob } from '../shop/integrations';
 import { booksCheckJob, booksScheduleJob } from '../shop/books';
 import { cartsSweepJob } from '../shop/cart';
 import { pricesSweepJob } from '../shop/catalog';
@@ -86,6 +87,7 @@ export const JOBS = [
   backupsNightlyJob,
   backupsNoteNumbersJob,
   bankFioJob,
+  integrationsSettleJob,
   booksCheckJob,
   booksScheduleJob,
   cartsSweepJob,

@@ -52,7 +52,7 @@ const MAKES_NONE = [
 ];
 
 /** That a form was saved is noted, and what depends on it is worked out again. */
-const NOTES_OF_SAVING = /^. (staff_log|versions|changed_records|jobs) /;
+const NOTES_OF_SAVING = /^. (staff_log|versions|changed_records|pending_changes|jobs) /;
 
 const changing = ROUTES.filter(({ method, access }) => method !== 'GET' && access !== 'token');
 const pageForms = changing.filter(({ actsOnce, path }) => actsOnce && !path.startsWith('/api/'));

@@ -33,9 +33,17 @@ export interface Dump extends Outline {
 
 /**
  * Migrations fill their own tables, the search index differs by engine and is built again, and
- * the list of backups describes a folder of the old machine.
+ * the list of backups describes a folder of the old machine. The API's lists begin anew, with every
+ * loaded row noted as changed.
  */
-const LEFT_OUT = ['migrations', 'migrations_lock', 'search_index', 'backups'];
+const LEFT_OUT = [
+  'migrations',
+  'migrations_lock',
+  'search_index',
+  'backups',
+  'pending_changes',
+  'feed_states',
+];
 
 const KINDS: Record<string, ColumnKind> = {
   boolean: 'boolean',

@@ -76,6 +76,23 @@ async function listFurtherTiers(shop: Shop): Promise<PriceTier[]> {
   return [...lists.map(({ key }) => key), ...breaks.map(({ tier }) => tier)];
 }
 
+/** These products as an export gives them, each with the further prices that it has. */
+export async function readCatalogItems(
+  shop: Shop,
+  ids: number[],
+): Promise<{ product: StoredProduct; item: Omit<CatalogItem, 'row'> }[]> {
+  const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+  const codes = await shop.db('products').whereIn('id', ids).pluck('code');
+  const products = await readStoredProducts(shop, codes, tree, { languages: [...LANGUAGES] });
+  const linksOf = await readStoredLinks(shop, ids);
+  return products.map((product) => {
+    const tiers = unique(product.sold.prices.map(({ tier }) => tier))
+      .filter((tier) => tier !== 'retail' && tier !== WHOLESALE_LIST)
+      .sort();
+    return { product, item: toItem(shop, product, linksOf(product.id), tiers) };
+  });
+}
+
 /** Every product and variant as the native CSV, a batch at a time. */
 export async function* exportProducts(shop: Shop): AsyncGenerator<string> {
   const tree = await loadCategoryTree(shop, DEFAULT_LANGUAGE);

@@ -1,7 +1,7 @@
 export { categoryPictureJob } from './category-pictures';
 export { type ColumnChoice, columnChoices } from './column-choices';
 export { fitStock } from './convert-item';
-export { exportProducts } from './export-products';
+export { exportProducts, readCatalogItems } from './export-products';
 export { feedAddressImport } from './feed-addresses';
 export { importsPicturesJob } from './fetch-pictures';
 export { importOfCatalog } from './import-catalog';

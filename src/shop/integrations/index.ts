@@ -1,3 +1,9 @@
+export { CATEGORY_FEED, CATEGORY_TEXTS, fieldIn } from './category-records';
+export type { Feed, Stamped } from './feed';
+export { integrationsSettleJob } from './feeds';
+export { PRODUCT_FEED, withoutPurchasing } from './product-records';
+export { readFeed, readRecord } from './read-feed';
+export { STOCK_FEED } from './stock-records';
 export { type ApiToken, addToken, listTokens, recogniseToken, revokeToken } from './tokens';
 export { loadCustomersJson } from './customer-json';
 export { loadInvoicesJson } from './invoice-json';

@@ -16,5 +16,21 @@ declare module 'knex/types/tables' {
       },
       'id'
     >;
+    /** Written by the triggers of `migrations/feeds.ts`. */
+    pending_changes: Table<{
+      kind: string;
+      record_id: number;
+      former_key: string;
+      writer: number;
+      noted_at: Instant;
+    }>;
+    /** A deleted record has no `record_id`. */
+    feed_entries: Table<{
+      kind: string;
+      key: string;
+      record_id: number | null;
+      changed_at: Instant;
+    }>;
+    feed_states: Table<{ kind: string; edition: string; basis: string; read_until: Instant }>;
   }
 }

@@ -1,4 +1,5 @@
 export {
+  HAS_OWN_STOCK,
   STOCK_ACTIONS,
   type StockMovement,
   type StockedProduct,

@@ -57,6 +57,11 @@ const LEVEL_ORDERS = new Map([
 
 const HAS_NO_VARIANTS = 'not exists (select 1 from products v where v.parent_id = p.id)';
 
+/** SQL about `products`: what `stockedProducts` finds, for a query without its joins. */
+export const HAS_OWN_STOCK = `type in ('single', 'variant') and (
+  not exists (select 1 from products v where v.parent_id = products.id)
+  or exists (select 1 from stock_levels l where l.product_id = products.id and l.quantity > 0))`;
+
 /**
  * Sets and downloads have no stock of their own. A product with variants counts only while it holds
  * at least `leastLeft` that no variant has taken.

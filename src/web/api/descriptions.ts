@@ -11,6 +11,7 @@ import { FAVORITE_CALLS } from '../favorites/answers';
 import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
 import { TOKEN_CALLS } from '../integrations/answers';
+import { PRODUCT_CALLS, STOCK_CALLS } from '../integrations/catalog-answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
 import { NEWSLETTER_CALLS } from '../newsletter/answers';
 import { OLD_ORDER_CALLS } from '../old-orders/answers';
@@ -42,6 +43,8 @@ const BY_TAG = {
   Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...NEWSLETTER_CALLS, ...STREAM_CALLS },
   System: SYSTEM_CALLS,
   'Admin token': TOKEN_CALLS,
+  'Admin products': PRODUCT_CALLS,
+  'Admin stock': STOCK_CALLS,
 };
 
 type Names<Key> = Key extends `GET|POST ${infer Path}` ? `${'GET' | 'POST'} ${Path}` : Key;

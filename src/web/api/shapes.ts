@@ -30,6 +30,19 @@ export function list<Item extends z.ZodType>(
   return z.object({ items: z.array(item), total: whole });
 }
 
+/** Every record of the back office's API ends with these. */
+export const STAMP = { deleted: z.literal(false), updated_at: moment };
+
+/** A page of one of that API's lists. `key` is the field by which a deleted record is still named. */
+export function feedPage(item: z.ZodType, key: z.core.$ZodLooseShape): z.ZodType {
+  const deleted = z.object({ ...key, deleted: z.literal(true), updated_at: moment });
+  return z.object({
+    items: z.array(z.union([item, deleted])),
+    next: text.nullable().describe('The `cursor` of the next page; null on the last'),
+    resume: text.describe('The `cursor` that later gives whatever follows this page'),
+  });
+}
+
 export const DONE = named('Done', { success: z.literal(true) });
 export const DONE_WITH_MESSAGE = named('DoneWithMessage', { ...DONE.shape, message: text });
 export const PICTURE = named('Picture', { file: text, width: whole, height: whole });

@@ -2,6 +2,8 @@ import { found } from '../../common/refusal';
 import { json } from '../core/reply';
 import type { Route } from '../core/route';
 import { apiRead } from './calls';
+import { productCalls } from './products';
+import { stockCalls } from './stock';
 
 export const integrationsRoutes: Route[] = [
   apiRead({
@@ -12,4 +14,6 @@ export const integrationsRoutes: Route[] = [
       return json({ name, scopes });
     },
   }),
+  ...productCalls,
+  ...stockCalls,
 ];
