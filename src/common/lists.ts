@@ -54,6 +54,9 @@ export interface ListQuery extends Slice {
   filters: Record<string, string | undefined>;
 }
 
+/** Which rows a list has, whatever their order. */
+export type ListFilter = Pick<ListQuery, 'search' | 'filters'>;
+
 const COUNTING_STEP = 5000;
 
 /** A back-office list is counted only this far, so that a page costs the same however long it is. */

@@ -5,12 +5,18 @@ import { Command } from 'commander';
 import { isMonth } from '../../common/accounting';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { OperatorError } from '../../common/refusal';
+import { writeCsvTable } from '../../formats/tables';
+import { translator } from '../../platform/translations';
+import { exportCustomers } from '../../shop/customers';
+import { exportOrders } from '../../shop/orders';
 import { listWaitingDocuments } from '../../shop/invoices';
 import { monthFile } from '../../shop/accounting';
 import { exportProducts } from '../../shop/imports';
 import { exportSubscribers } from '../../shop/newsletter';
 import type { Shop } from '../../shop/shop';
 import { withShop } from '../platform';
+
+const EVERYTHING = { search: '', filters: {} };
 
 export const exportCommand = new Command('export').description("write out the shop's data");
 
@@ -33,6 +39,12 @@ function addCsvCommand(
 }
 
 addCsvCommand('products', 'all products', exportProducts);
+addCsvCommand('orders', 'all orders', async function* (shop) {
+  yield* writeCsvTable(await exportOrders(shop, EVERYTHING, translator(DEFAULT_LANGUAGE)));
+});
+addCsvCommand('customers', 'all customers', async function* (shop) {
+  yield* writeCsvTable(await exportCustomers(shop, EVERYTHING));
+});
 addCsvCommand('subscribers', "the newsletter's subscribers", exportSubscribers);
 
 exportCommand

@@ -1,5 +1,12 @@
 export { CSV_START, type Cell, type Sheet, sheetsOf, writeCsvRows } from './csv';
 export { type DayOrder, columnDayParser, parseDay } from './days';
+export {
+  type ExportedColumns,
+  type ExportedTable,
+  exportedTable,
+  momentCell,
+  writeCsvTable,
+} from './exported-table';
 export { escapeListValue, splitEscaped, splitList } from './lists';
 export {
   parseAmount,
@@ -20,3 +27,4 @@ export {
   openTable,
   requireColumns,
 } from './table';
+export { MOST_WORKBOOK_ROWS, WORKBOOK_TYPE, writeWorkbook } from './write-workbook';

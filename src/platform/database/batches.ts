@@ -28,15 +28,22 @@ export async function* walkKeys<Value extends Key = number>(
 }
 
 /** Reads for 250 ids at a time, a few milliseconds of work, and lets requests in between. */
+export async function* inBatches<Item>(
+  ids: number[],
+  read: (batch: number[]) => Promise<Item[]>,
+): AsyncGenerator<Item[]> {
+  for (const [number, batch] of chunk(ids, 250).entries()) {
+    if (number > 0) await yieldToRequests();
+    yield await read(batch);
+  }
+}
+
 export async function readInBatches<Item>(
   ids: number[],
   read: (batch: number[]) => Promise<Item[]>,
 ): Promise<Item[]> {
   const items: Item[] = [];
-  for (const [number, batch] of chunk(ids, 250).entries()) {
-    if (number > 0) await yieldToRequests();
-    items.push(...(await read(batch)));
-  }
+  for await (const batch of inBatches(ids, read)) items.push(...batch);
   return items;
 }
 

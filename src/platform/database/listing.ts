@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { type ListQuery, type Paged, mostCounted } from '../../common/lists';
 import { fold } from '../../common/text';
+import { walkKeys } from './batches';
 import { containsPattern, countRows } from './index';
 import { isPostgres, queryBeside } from './knex-internals';
 
@@ -37,12 +38,14 @@ export interface ListRules {
   foldedSearch?: string[];
 }
 
+export type SearchRules = Pick<ListRules, 'search' | 'foldedSearch'>;
+
 export function searchedWords(text: string): string[] {
   return fold(text).split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
 }
 
 /** Every word must be in one of the columns. */
-function applySearch(query: Knex.QueryBuilder, text: string, rules: ListRules): void {
+function applySearch(query: Knex.QueryBuilder, text: string, rules: SearchRules): void {
   const columns = [
     ...(rules.search ?? []).map((column) => foldedSql(query, column)),
     ...(rules.foldedSearch ?? []),
@@ -78,4 +81,20 @@ export async function readListPage<Row>(
   const order = orderOf(list, rules);
   const items = (await query.orderByRaw(order).offset(list.offset).limit(list.limit)) as Row[];
   return { items, total };
+}
+
+/** The ids of all that a search finds in a query of this table, sought a part of the table at a time. */
+export async function findListIds(
+  db: Knex,
+  { table, query }: { table: string; query: Knex.QueryBuilder },
+  search: string,
+  rules: SearchRules,
+): Promise<number[]> {
+  applySearch(query, search, rules);
+  const ids: number[] = [];
+  for await (const range of walkKeys(db, table, 'id', 2000)) {
+    const found = (await query.clone().whereBetween('id', range).pluck('id')) as number[];
+    ids.push(...found.sort((one, other) => one - other));
+  }
+  return ids;
 }

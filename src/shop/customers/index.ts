@@ -31,6 +31,7 @@ export {
   pageCustomerOrders,
   pageCustomers,
 } from './list-customers';
+export { exportCustomers } from './export-customers';
 export { type Profile, type ProfileFields, SEXES, loadProfile, saveProfile } from './profile';
 export {
   chooseRights,

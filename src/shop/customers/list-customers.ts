@@ -1,10 +1,10 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
-import { type ListQuery, type Paged, groupBy } from '../../common/lists';
+import { type ListFilter, type ListQuery, type Paged, groupBy } from '../../common/lists';
 import type { Currency, Minor } from '../../common/money';
 import type { Role } from '../../common/roles';
 import { countRows } from '../../platform/database';
-import { readListPage } from '../../platform/database/listing';
+import { findListIds, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 
@@ -64,10 +64,32 @@ export function countRoleRequesters(shop: Shop): Promise<number> {
   return countRows(activeAccounts(shop).whereIn('id', requesters));
 }
 
+const SEARCH = {
+  search: ["first_name || ' ' || last_name"],
+  // A Slovak number is looked for with its leading zero too.
+  foldedSearch: ['email', 'phone', "'0' || substr(phone, 5)"],
+};
+
 /** The filter `role` is a role, or `requests` for those who wait for one; `group` is a list's key. */
+async function applyFilter(db: Knex, query: Knex.QueryBuilder, filter: ListFilter): Promise<void> {
+  const { role, group } = filter.filters;
+  if (group) void query.where('price_group', group);
+  if (role) {
+    const holders: Knex.QueryBuilder =
+      role === 'requests' ? db('role_requests') : db('account_roles').where('role', role);
+    void query.whereIn('a.id', holders.select('account_id'));
+  }
+  await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, filter.search);
+}
+
+export async function findCustomerIds(shop: Shop, filter: ListFilter): Promise<number[]> {
+  const query = activeAccounts(shop);
+  await applyFilter(shop.db, query, filter);
+  return findListIds(shop.db, { table: 'accounts', query }, filter.search, SEARCH);
+}
+
 export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<ListedCustomer>> {
   const { db } = shop;
-  const { role, group } = list.filters;
   const query = activeAccounts(shop).select(
     'a.id',
     'email',
@@ -78,19 +100,11 @@ export async function pageCustomers(shop: Shop, list: ListQuery): Promise<Paged<
     'points',
     db.raw('(select name from price_lists where key = price_group) as group_name'),
   );
-  if (group) void query.where('price_group', group);
-  if (role) {
-    const holders: Knex.QueryBuilder =
-      role === 'requests' ? db('role_requests') : db('account_roles').where('role', role);
-    void query.whereIn('a.id', holders.select('account_id'));
-  }
-  await narrowSearch(db, query, { index: 'account_trigrams', idColumn: 'a.id' }, list.search);
+  await applyFilter(db, query, list);
   const { items, total } = await readListPage<ListedCustomer>(query, list, {
     sorts: { email: 'email', orders: 'order_count', points: 'points', date: 'created_at' },
     order: 'a.id desc',
-    search: ["first_name || ' ' || last_name"],
-    // A Slovak number is looked for with its leading zero too.
-    foldedSearch: ['email', 'phone', "'0' || substr(phone, 5)"],
+    ...SEARCH,
   });
   const ids = items.map(({ id }) => id);
   const rolesOf = await loadRoles(shop, 'account_roles', ids);

@@ -27,6 +27,7 @@ export {
   listOrdersForStaff,
   selectQueue,
 } from './list-orders';
+export { exportOrders } from './export-orders';
 export { mailWithinRation } from './mail-ration';
 export { findOrderByPhone } from './parcel-finder';
 export { rehearse } from './rehearse';

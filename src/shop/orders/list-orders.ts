@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
 import { LATER_PAYMENTS, PAYMENT } from '../../common/delivery';
-import type { ListQuery, Paged } from '../../common/lists';
+import type { ListFilter, ListQuery, Paged } from '../../common/lists';
 import { AMOUNT_DUE } from '../../common/order-debt';
 import { countRows } from '../../platform/database';
-import { type ListRules, readListPage } from '../../platform/database/listing';
+import { type ListRules, findListIds, readListPage } from '../../platform/database/listing';
 import { narrowSearch } from '../../platform/database/trigrams';
 import type { Shop } from '../shop';
 import { HELD_ORDER_IDS } from './holds';
@@ -49,8 +49,25 @@ function searchedText(text: string): string {
   return (isNumber && digits.replace(/^0+/, '')) || text;
 }
 
+const SEARCH = { foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'] };
+
+async function selectFiltered(
+  shop: Shop,
+  filter: ListFilter,
+): Promise<{ query: Knex.QueryBuilder; search: string }> {
+  const queue = ORDER_QUEUES.find((name) => name === filter.filters.queue);
+  const query: Knex.QueryBuilder = queue ? selectQueue(shop, queue) : shop.db('orders');
+  const search = searchedText(filter.search);
+  await narrowSearch(shop.db, query, { index: 'order_trigrams', idColumn: 'id' }, search);
+  return { query, search };
+}
+
+export async function findOrderIds(shop: Shop, filter: ListFilter): Promise<number[]> {
+  const { query, search } = await selectFiltered(shop, filter);
+  return findListIds(shop.db, { table: 'orders', query }, search, SEARCH);
+}
+
 export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<Paged<OrderRow>> {
-  const queue = ORDER_QUEUES.find((name) => name === list.filters.queue);
   const rate = Number(shop.settings['prices.czk_rate']);
   const rules: ListRules = {
     sorts: {
@@ -59,12 +76,10 @@ export async function listOrdersForStaff(shop: Shop, list: ListQuery): Promise<P
       total: `case currency when 'CZK' then total * 1.0 / ${rate} else total end`,
     },
     ties: 'id desc',
-    order: queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
-    foldedSearch: ['cast(number as text)', 'search_text', 'lower(tracking_number)'],
+    order: list.filters.queue === 'toSend' ? 'promised_send_day, id' : 'created_at desc, id desc',
+    ...SEARCH,
   };
-  const query: Knex.QueryBuilder = queue ? selectQueue(shop, queue) : shop.db('orders');
-  const search = searchedText(list.search);
-  await narrowSearch(shop.db, query, { index: 'order_trigrams', idColumn: 'id' }, search);
+  const { query, search } = await selectFiltered(shop, list);
   // An order's row is wide, so only ids are sorted.
   const page = await readListPage<{ id: number }>(query.select('id'), { ...list, search }, rules);
   const ids = page.items.map(({ id }) => id);

@@ -5,6 +5,7 @@ import { CUSTOMER_ROLES } from '../../../src/common/roles';
 import type { ListedCustomer } from '../../../src/shop/customers';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';
+import { ExportLinks } from '../core';
 import { ListPage } from '../core/ListPage';
 
 const PATH = '/admin/customers';
@@ -44,6 +45,7 @@ export function CustomerList(props: {
       {...props}
       path={PATH}
       caption={title}
+      actions={props.list.total > 0 && <ExportLinks path={PATH} query={props.query} />}
       searchHint={t('admin-customers.search')}
       tabs={{ name: 'role', label: t('admin-customers.roles.title'), options }}
       empty={{ icon: 'users', title: t('admin-customers.empty') }}

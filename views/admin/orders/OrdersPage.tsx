@@ -9,7 +9,15 @@ import { Alert } from '../../../src/ui/Alert';
 import { Button, LinkButton } from '../../../src/ui/Button';
 import { PostForm } from '../../../src/ui/Form';
 import { useLocale } from '../../../src/ui/locale';
-import { AdminList, Entry, type ListColumn, NewButton, PageHead, Panel } from '../core';
+import {
+  AdminList,
+  Entry,
+  ExportLinks,
+  type ListColumn,
+  NewButton,
+  PageHead,
+  Panel,
+} from '../core';
 import { StateBadges } from './parts';
 
 interface OrdersPageProps {
@@ -85,6 +93,7 @@ export function OrdersPage(props: OrdersPageProps): ReactElement {
         {props.hasOldOrders && (
           <LinkButton href={href(OLD_ORDER_PATHS.office)}>{t('admin-old-orders.title')}</LinkButton>
         )}
+        {props.list.total > 0 && <ExportLinks path="/admin/orders" query={props.query} />}
         <NewButton path="/admin/orders/new">{t('admin-orders.phone.title')}</NewButton>
       </PageHead>
       <div className="order-list">

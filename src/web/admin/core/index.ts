@@ -8,6 +8,7 @@ export {
   saveIfChanged,
   shownValue,
 } from './editing';
+export { exportRoutes } from './export-routes';
 export { listQueryOf } from './list-query';
 export {
   DELETED,

@@ -12,6 +12,7 @@ import { findCreditTerms } from '../../../shop/credit';
 import {
   countRoleRequesters,
   dismissRoleRequest,
+  exportCustomers,
   findActiveAccount,
   grantRole,
   listRoleRequests,
@@ -36,7 +37,16 @@ import type { StaffAction } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
+import {
+  ADMIN,
+  SAVED,
+  adminForm,
+  adminPage,
+  exportRoutes,
+  isAdmin,
+  listQueryOf,
+  staffViewer,
+} from '../core';
 import { messageRoutes } from './messages';
 
 const PATH = '/admin/customers';
@@ -96,6 +106,7 @@ export const adminCustomersRoutes: Route[] = [
     const requests = await countRoleRequesters(visit.shop);
     return adminPage(visit, CustomerList, { query, list, requests }, visit.t('admin.group.people'));
   }),
+  ...exportRoutes('customers', ({ shop }, filter) => exportCustomers(shop, filter)),
   get(`${PATH}/:id`, ADMIN, async (visit) => {
     const customer = await loadCustomer(visit);
     const query = listQueryOf(visit);

@@ -18,6 +18,7 @@ import {
   listOrderNumbers,
   amountDue,
   countQueues,
+  exportOrders,
   listHolds,
   listOrdersForStaff,
   lockOrder,
@@ -26,7 +27,7 @@ import { type Shop, transact } from '../../../shop/shop';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf, may } from '../core';
+import { ADMIN, adminForm, adminPage, exportRoutes, listQueryOf, may } from '../core';
 
 async function payInFull(
   shop: Shop,
@@ -114,6 +115,7 @@ async function showOrders(visit: Visit): Promise<Reply> {
 
 export const listRoutes: Route[] = [
   get('/admin/orders', ADMIN, showOrders),
+  ...exportRoutes('orders', ({ shop, t }, filter) => exportOrders(shop, filter, t)),
   ...adminForm({
     path: '/admin/orders/bulk',
     runs: 'in-steps',
