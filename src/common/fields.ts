@@ -136,6 +136,9 @@ export function parseFields<Value>(schema: z.ZodType<Value>, input: unknown): Va
   const result = schema.safeParse(input, { reportInput: true });
   if (result.success) return result.data;
   const fields: FieldErrors = {};
-  for (const issue of result.error.issues) fields[issue.path.join('.')] ??= describeIssue(issue);
+  for (const issue of result.error.issues) {
+    const unknown = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+    fields[[...issue.path, ...unknown].join('.')] ??= describeIssue(issue);
+  }
   throw invalidFields(fields);
 }

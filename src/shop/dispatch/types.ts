@@ -87,4 +87,6 @@ export interface Parcel {
 export interface ParcelFailure {
   order: Pick<OrderRow, 'id' | 'number'>;
   cause: Phrase | string;
+  /** Of the refusal, where it was one. */
+  code?: string;
 }

@@ -1,7 +1,7 @@
 import type { Address } from '../../common/addresses';
 import { toIsoTime } from '../../common/dates';
 import { groupBy } from '../../common/lists';
-import { CUSTOMER_ROLES, type Role, STAFF_ROLES, hasAnyRole } from '../../common/roles';
+import { CUSTOMER_ROLES, type Role, STAFF_ROLES } from '../../common/roles';
 import type { RowOf } from '../../platform/database';
 import { readTogether } from '../../platform/database/snapshot';
 import type { AddressJson } from '../../web/integrations/address-answers';
@@ -17,17 +17,18 @@ interface Rows {
   addresses: { account_id: number; kind: AddressKind; value: Address }[];
 }
 
-/** By account id. An unconfirmed or erased account is no customer, and neither is one of staff. */
+/** An unconfirmed or erased account is no customer, and neither is one of staff. */
+export const IS_CUSTOMER = `activated_at is not null and erased_at is null and not exists (
+  select 1 from account_roles where account_id = accounts.id
+    and role in ('${STAFF_ROLES.join("', '")}'))`;
+
+/** By account id. */
 export async function loadCustomersJson(
   { db }: Shop,
   ids: number[],
 ): Promise<Map<number, CustomerJson>> {
   const read = await readTogether<Rows>(db, {
-    accounts: db('accounts')
-      .whereIn('id', ids)
-      .whereNotNull('activated_at')
-      .whereNull('erased_at')
-      .select(),
+    accounts: db('accounts').whereIn('id', ids).whereRaw(IS_CUSTOMER).select(),
     roles: db('account_roles').whereIn('account_id', ids).select('account_id', 'role'),
     addresses: db('account_contacts')
       .whereIn('account_id', ids)
@@ -47,7 +48,6 @@ export async function loadCustomersJson(
   for (const account of read.accounts) {
     const { id } = account;
     const roles = (rolesOf.get(id) ?? []).map(({ role }) => role);
-    if (hasAnyRole(roles, STAFF_ROLES)) continue;
     customers.set(id, {
       id,
       email: account.email,

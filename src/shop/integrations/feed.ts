@@ -17,6 +17,9 @@ export interface Feed<Item extends object = object> {
   basis?(shop: Shop): string;
 }
 
+/** Some rows of a list's table. */
+export type Selection = Knex.QueryBuilder;
+
 export type Stamped<Item> = Item & { deleted: false; updated_at: string };
 
 /** The ids of the listed records that have these keys. */

@@ -3,8 +3,9 @@ import type { Instant } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import { Refusal, invalidFields } from '../../common/refusal';
 import type { RowOf } from '../../platform/database';
+import { sha256 } from '../../platform/tokens';
 import type { Shop } from '../shop';
-import { type Feed, type Stamped, idsByKey } from './feed';
+import { type Feed, type Selection, type Stamped, idsByKey } from './feed';
 import { type FeedState, readSettled, stampOf } from './settle-feed';
 
 export interface FeedQuery {
@@ -12,6 +13,8 @@ export interface FeedQuery {
   since?: Instant;
   cursor?: string;
   limit: number;
+  /** The rows of the list's table that are wanted. Deletions are given all the same. */
+  filter?: (shop: Shop) => Selection;
 }
 
 export interface DeletedRecord {
@@ -36,6 +39,8 @@ const CURSOR = z.object({
     .optional(),
   /** A first reading has no use for what was deleted before it began. */
   deletedAfter: z.int(),
+  /** A digest, so that a filter is not dropped or changed midway unnoticed. */
+  filter: z.string().optional(),
 });
 
 type Cursor = z.infer<typeof CURSOR>;
@@ -59,14 +64,28 @@ function startOf({ kind, edition, read_until }: FeedState, since?: Instant): Cur
   return { kind, edition, at: since ?? 0, deletedAfter: since ?? read_until };
 }
 
-function readEntries({ db }: Shop, cursor: Cursor, limit: number): Promise<Entry[]> {
+function readEntries(
+  shop: Shop,
+  feed: Feed,
+  cursor: Cursor,
+  { limit, filter }: FeedQuery,
+): Promise<Entry[]> {
   const { kind, at, key, deletedAfter } = cursor;
-  const entries = db('feed_entries')
+  const entries = shop
+    .db('feed_entries')
     .where({ kind })
     .whereRaw('(record_id is not null or changed_at > ?)', [deletedAfter]);
   if (key === undefined) void entries.where('changed_at', '>', at);
   else void entries.whereRaw('(changed_at, key) > (?, ?)', [at, key]);
-  return entries.orderBy(['changed_at', 'key']).limit(limit).select();
+  if (filter) {
+    const wanted = filter(shop).whereRaw('?? = feed_entries.record_id', [`${feed.table}.id`]);
+    void entries.where((either) => either.whereNull('record_id').orWhereExists(wanted));
+  }
+  // One more tells whether a page follows.
+  return entries
+    .orderBy(['changed_at', 'key'])
+    .limit(limit + 1)
+    .select();
 }
 
 function stamped<Item extends object>(item: Item, changedAt: Instant): Stamped<Item> {
@@ -95,11 +114,14 @@ export function readFeed<Item extends object>(
   query: FeedQuery,
 ): Promise<FeedPage<Item>> {
   const given = query.cursor ? readCursor(query.cursor, feed) : undefined;
+  const filter = query.filter && sha256(query.filter(outer).toQuery()).slice(0, 12);
+  if (given && given.filter !== filter)
+    throw invalidFields({ cursor: 'admin-integrations.call.otherFilters' });
   return readSettled(outer, feed, async (shop, state) => {
     if (given && given.edition !== state.edition)
       throw new Refusal(410, 'cursor_expired', 'admin-integrations.call.expiredCursor');
-    const cursor = given ?? startOf(state, query.since);
-    const found = await readEntries(shop, cursor, query.limit + 1);
+    const cursor = given ?? { ...startOf(state, query.since), filter };
+    const found = await readEntries(shop, feed, cursor, query);
     const entries = found.slice(0, query.limit);
     const last = found.length > query.limit ? entries.at(-1) : undefined;
     const resume = writeCursor({

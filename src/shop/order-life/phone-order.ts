@@ -36,7 +36,8 @@ export interface PhoneOrder extends PhoneChoices {
   key: string;
   /** The fingerprint of the quote that was read out to the buyer. */
   seen: string;
-  staffId: number;
+  /** Nobody, for an order that a program places. */
+  staffId?: number;
 }
 
 /** The ledger's source for each way of paying on the spot. */
@@ -89,7 +90,7 @@ function checkOrderable(quote: Quote, { seen, digitalConsent, contact }: PhoneOr
   }
 }
 
-async function takeMoney(shop: Shop, order: Order, staffId: number): Promise<Order> {
+async function takeMoney(shop: Shop, order: Order, staffId?: number): Promise<Order> {
   const source = SPOT_SOURCES.get(order.payment);
   if (!source) return order;
   const money = { amount: amountDue(order), currency: order.currency };
@@ -102,10 +103,11 @@ async function takeMoney(shop: Shop, order: Order, staffId: number): Promise<Ord
 }
 
 export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Order> {
+  const { staffId } = entry;
   const origin = { submission_key: `phone ${entry.key}` };
   return transact(shop, async (shop) => {
     // The lock makes a simultaneous repeat wait here, and then find the order.
-    await shop.db('accounts').where({ id: entry.staffId }).forUpdate().first('id');
+    if (staffId) await shop.db('accounts').where({ id: staffId }).forUpdate().first('id');
     const earlier = await findOrder(shop, origin);
     if (earlier) return earlier;
     const quote = await quotePhoneOrder(shop, entry);
@@ -115,7 +117,7 @@ export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Or
       ...origin,
       account_id: entry.customer?.id,
     });
-    await recordOrderEvent(shop, order.id, 'by_phone', {}, entry.staffId);
-    return takeMoney(shop, order, entry.staffId);
+    await recordOrderEvent(shop, order.id, staffId ? 'by_phone' : 'by_api', {}, staffId);
+    return takeMoney(shop, order, staffId);
   });
 }

@@ -53,7 +53,7 @@ async function forEachParcel(
       result.done.push(order);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      result.failures.push({ order, cause: error.phrase });
+      result.failures.push({ order, cause: error.phrase, code: error.code });
     }
   }
   return result;

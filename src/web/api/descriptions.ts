@@ -12,6 +12,10 @@ import { GIFT_CARD_CALLS } from '../gift-cards/answers';
 import { GUIDE_CALLS } from '../guides/answers';
 import { TOKEN_CALLS } from '../integrations/answers';
 import { PRODUCT_CALLS, STOCK_CALLS } from '../integrations/catalog-answers';
+import { CUSTOMER_CALLS } from '../integrations/customer-answers';
+import { INVOICE_CALLS } from '../integrations/invoice-answers';
+import { API_ORDER_CALLS } from '../integrations/order-answers';
+import { VOUCHER_CALLS } from '../integrations/voucher-answers';
 import { LOYALTY_CALLS } from '../loyalty/answers';
 import { NEWSLETTER_CALLS } from '../newsletter/answers';
 import { OLD_ORDER_CALLS } from '../old-orders/answers';
@@ -45,6 +49,10 @@ const BY_TAG = {
   'Admin token': TOKEN_CALLS,
   'Admin products': PRODUCT_CALLS,
   'Admin stock': STOCK_CALLS,
+  'Admin orders': API_ORDER_CALLS,
+  'Admin customers': CUSTOMER_CALLS,
+  'Admin invoices': INVOICE_CALLS,
+  'Admin vouchers': VOUCHER_CALLS,
 };
 
 type Names<Key> = Key extends `GET|POST ${infer Path}` ? `${'GET' | 'POST'} ${Path}` : Key;

@@ -11,7 +11,13 @@ import type { Visit } from '../core/visit';
 import { changeOnceByKey } from './idempotency';
 
 const LARGEST_BODY = 2_000_000;
+const NO_SUCH_FIELD = 'admin-integrations.call.unknownField';
 const NO_FIELDS = z.object({});
+
+/** For a `z.strictObject` inside a body. */
+export const UNKNOWN_FIELD: z.core.$ZodObjectParams = {
+  error: ({ code }) => (code === 'unrecognized_keys' ? NO_SUCH_FIELD : undefined),
+};
 
 type Eventually<Value> = Value | Promise<Value>;
 
@@ -55,7 +61,7 @@ function parseInput<Input>(visit: Visit, given: InputSchema<Input>, values: Form
   const known = knownFields(schema);
   const unknown = Object.keys(values).filter((name) => known && !known.includes(name));
   if (unknown.length === 0) return parseFields(schema, values);
-  const faults = unknown.map((name) => [name, 'admin-integrations.call.unknownField'] as const);
+  const faults = unknown.map((name) => [name, NO_SUCH_FIELD] as const);
   throw invalidFields(Object.fromEntries(faults));
 }
 

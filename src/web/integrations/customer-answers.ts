@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../common/markets';
 import { CUSTOMER_ROLES } from '../../common/roles';
-import { moment, named, text, whole } from '../api/shapes';
+import type { CallDescriptions } from '../api/description';
+import { STAMP, feedPage, moment, named, text, whole } from '../api/shapes';
 import { API_ADDRESS } from './address-answers';
 
 export const API_CUSTOMER = named('ApiCustomer', {
@@ -18,6 +19,23 @@ export const API_CUSTOMER = named('ApiCustomer', {
   order_count: whole,
   points: whole,
   created_at: moment,
+  ...STAMP,
 });
 
-export type CustomerJson = z.infer<typeof API_CUSTOMER>;
+export type CustomerJson = Omit<z.infer<typeof API_CUSTOMER>, keyof typeof STAMP>;
+
+export const CUSTOMER_CALLS = {
+  'GET /api/admin/v1/customers': {
+    summary: 'Confirmed accounts other than the staff’s, in the order of their last change',
+    answer: feedPage(API_CUSTOMER, { id: whole }),
+  },
+  'GET /api/admin/v1/customers/:id': { summary: 'A customer', answer: API_CUSTOMER },
+  'PATCH /api/admin/v1/customers/:id': {
+    summary: 'Change a customer’s roles or price list',
+    answer: API_CUSTOMER,
+  },
+  'DELETE /api/admin/v1/customers/:id': {
+    summary: 'Erase a customer’s account, and their name from its orders, for good',
+    answer: z.object({ id: whole, deleted: z.literal(true) }),
+  },
+} satisfies CallDescriptions;

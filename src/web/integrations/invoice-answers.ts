@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../common/markets';
+import type { CallDescriptions } from '../api/description';
 import {
+  STAMP,
   countryCode,
   currencyCode,
   day,
+  feedPage,
   moment,
   money,
   named,
@@ -61,6 +64,24 @@ export const API_INVOICE = named('ApiInvoice', {
   vat_eur: money,
   exchange_rate: z.number().nullable().describe('Crowns for one euro, by the ECB'),
   created_at: moment,
+  ...STAMP,
 });
 
-export type InvoiceJson = z.infer<typeof API_INVOICE>;
+export type InvoiceJson = Omit<z.infer<typeof API_INVOICE>, keyof typeof STAMP>;
+
+export const INVOICE_CALLS = {
+  'GET /api/admin/v1/invoices': {
+    summary: 'Invoices and credit notes, as they were issued',
+    answer: feedPage(API_INVOICE, { number: text }),
+  },
+  'GET /api/admin/v1/invoices/:number': {
+    summary: 'An invoice or a credit note',
+    answer: API_INVOICE,
+  },
+  'GET /api/admin/v1/invoices/:number/pdf': { summary: 'Its PDF', answer: 'application/pdf' },
+  'GET /api/admin/v1/invoices/:number/isdoc': { summary: 'Its ISDOC', answer: 'application/xml' },
+  'GET /api/admin/v1/invoices/:number/ubl': {
+    summary: 'Its e-invoice in UBL',
+    answer: 'application/xml',
+  },
+} satisfies CallDescriptions;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { described, optional, requiredText } from '../../common/fields';
+import { described, optional, parseFields, requiredText } from '../../common/fields';
+import { isPresent } from '../../common/lists';
 import type { Section } from '../../common/rights';
-import { type Feed, readFeed } from '../../shop/integrations';
+import { type Feed, type Selection, readFeed } from '../../shop/integrations';
+import type { Shop } from '../../shop/shop';
 import { limitUpTo } from '../core/call-fields';
 import { json } from '../core/reply';
 import type { Route } from '../core/route';
@@ -46,6 +48,28 @@ export function apiList(
     async answer(visit, { updated_since: since, cursor, limit = USUAL_PAGE }) {
       const page = await readFeed(visit.shop, feed, { since, cursor, limit });
       return json({ ...page, items: page.items.map((item) => show(visit, item)) });
+    },
+  });
+}
+
+/** The GET of a list that also takes `filters`, which `select` turns into the wanted rows. */
+export function apiFilteredList<Shape extends z.ZodRawShape>(
+  path: string,
+  section: Section,
+  feed: Feed,
+  filters: z.ZodObject<Shape>,
+  select: (shop: Shop, filters: z.infer<z.ZodObject<Shape>>) => Selection,
+): Route {
+  const schema: z.ZodType<z.infer<typeof LIST_QUERY>> = LIST_QUERY.extend(filters.shape as object);
+  return apiRead({
+    path,
+    section,
+    schema,
+    async answer(visit, { updated_since: since, cursor, limit = USUAL_PAGE }) {
+      const given = parseFields(filters, visit.query);
+      const isFiltered = Object.values(given).some(isPresent);
+      const filter = isFiltered ? (shop: Shop) => select(shop, given) : undefined;
+      return json(await readFeed(visit.shop, feed, { since, cursor, limit, filter }));
     },
   });
 }

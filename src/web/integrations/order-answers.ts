@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../common/markets';
 import { FULFILMENTS, ORDER_STATES, PAYMENT_STATES } from '../../common/order-states';
+import type { CallDescriptions } from '../api/description';
 import {
+  STAMP,
   countryCode,
   currencyCode,
   day,
+  feedPage,
   flag,
   moment,
   money,
@@ -98,6 +101,50 @@ export const API_ORDER = named('ApiOrder', {
   paid_at: moment.nullable(),
   sent_at: moment.nullable(),
   delivered_at: moment.nullable(),
+  ...STAMP,
 });
 
-export type OrderJson = z.infer<typeof API_ORDER>;
+const STATUS = named(
+  'ApiOrderStatus',
+  API_ORDER.pick({ number: true, state: true, payment_state: true, fulfilment: true }).shape,
+);
+
+export type OrderJson = Omit<z.infer<typeof API_ORDER>, keyof typeof STAMP>;
+export type OrderStatusJson = z.infer<typeof STATUS>;
+
+export const API_ORDER_CALLS = {
+  'GET /api/admin/v1/orders': {
+    summary: 'Orders, in the order of their last change',
+    answer: feedPage(API_ORDER, { number: whole }),
+  },
+  'POST /api/admin/v1/orders': {
+    summary: 'Place an order at the shop’s prices, as staff do for a caller',
+    answer: API_ORDER,
+    statuses: { 201: 'Placed' },
+  },
+  'GET /api/admin/v1/orders/:number': { summary: 'An order', answer: API_ORDER },
+  'POST /api/admin/v1/orders/:number/pay': {
+    summary: 'Record money that has come, in the order’s currency',
+    answer: z.object({ ...STATUS.shape, due: API_ORDER.shape.due }),
+  },
+  'POST /api/admin/v1/orders/:number/pack': {
+    summary: 'Mark an order as packed, without asking a carrier for a label',
+    answer: STATUS,
+  },
+  'POST /api/admin/v1/orders/:number/send': {
+    summary: 'Mark an order as sent, and tell its buyer',
+    answer: STATUS,
+  },
+  'POST /api/admin/v1/orders/:number/deliver': {
+    summary: 'Mark a sent order as delivered',
+    answer: STATUS,
+  },
+  'POST /api/admin/v1/orders/:number/cancel': {
+    summary: 'Cancel an order before dispatch; what was paid is owed back',
+    answer: API_ORDER,
+  },
+  'POST /api/admin/v1/orders/:number/refund': {
+    summary: 'Take back items or the delivery with a credit note, and owe their price back',
+    answer: API_ORDER,
+  },
+} satisfies CallDescriptions;

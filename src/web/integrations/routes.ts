@@ -2,8 +2,12 @@ import { found } from '../../common/refusal';
 import { json } from '../core/reply';
 import type { Route } from '../core/route';
 import { apiRead } from './calls';
+import { customerCalls } from './customers';
+import { invoiceCalls } from './invoices';
+import { orderCalls } from './orders';
 import { productCalls } from './products';
 import { stockCalls } from './stock';
+import { voucherCalls } from './vouchers';
 
 export const integrationsRoutes: Route[] = [
   apiRead({
@@ -16,4 +20,8 @@ export const integrationsRoutes: Route[] = [
   }),
   ...productCalls,
   ...stockCalls,
+  ...orderCalls,
+  ...customerCalls,
+  ...invoiceCalls,
+  ...voucherCalls,
 ];

@@ -11,7 +11,7 @@ import { OrderForm } from './order-form';
 
 /** Each has a text under `admin-orders.event`. Any other kind is shown by its name. */
 const EVENT_KINDS = [
-  ...['placed', 'by_phone', 'note', 'buyer_note', 'corrected', 'completed', 'cancelled'],
+  ...['placed', 'by_phone', 'by_api', 'note', 'buyer_note', 'corrected', 'completed', 'cancelled'],
   ...['coupon_spent', 'coupon_kept', 'card_issued', 'card_voided', 'card_lost'],
   ...['waiting', 'packed', 'sent', 'tracking_number', 'delivered', 'returned'],
   ...['gateway_chosen', 'payment', 'payment_failed', 'payment_disputed', 'paid'],

@@ -93,7 +93,7 @@ async function showPoints(visit: Visit, state?: FormState): Promise<Reply> {
   return adminPage(visit, CustomerPoints, props, customer.profile.email);
 }
 
-function entry(visit: Visit, action: string, detail?: string): StaffAction {
+export function customerEntry(visit: Visit, action: string, detail?: string): StaffAction {
   const accountId = idParam(visit);
   const path = `${PATH}/${accountId}`;
   return { action: `admin-customers.log.${action}`, subject: `#${accountId}`, detail, path };
@@ -132,7 +132,8 @@ export const adminCustomersRoutes: Route[] = [
         ...input,
         staffId: accountOf(visit).id,
       }),
-    log: (isNew, { value }, visit) => (isNew ? entry(visit, 'points', String(value)) : undefined),
+    log: (isNew, { value }, visit) =>
+      isNew ? customerEntry(visit, 'points', String(value)) : undefined,
     done: (visit) => redirect(visit.href(visit.path), SAVED),
     refused: showPoints,
   }),
@@ -144,20 +145,20 @@ export const adminCustomersRoutes: Route[] = [
     }),
     act: async (visit, { role, change }) =>
       ROLE_CHANGES[change](visit.shop, await customerId(visit), role),
-    log: (_result, { role, change }, visit) => entry(visit, change, role),
+    log: (_result, { role, change }, visit) => customerEntry(visit, change, role),
   }),
   ...adminForm({
     path: `${PATH}/:id/group`,
     schema: z.object({ group: optionalText(30) }),
     act: async (visit, { group }) => assignPriceList(visit.shop, await customerId(visit), group),
-    log: (_result, { group }, visit) => entry(visit, 'group', group || '–'),
+    log: (_result, { group }, visit) => customerEntry(visit, 'group', group || '–'),
   }),
   ...adminForm({
     path: `${PATH}/:id/export`,
     schema: z.object({}),
     runs: 'every-time',
     act: async (visit) => exportAccount(visit.shop, await customerId(visit)),
-    log: (_body, _input, visit) => entry(visit, 'exported'),
+    log: (_body, _input, visit) => customerEntry(visit, 'exported'),
     done(visit, body) {
       const name = `customer-${idParam(visit)}.json`;
       const file = download({ name, type: 'application/json; charset=utf-8', body });
@@ -168,7 +169,7 @@ export const adminCustomersRoutes: Route[] = [
     path: `${PATH}/:id/erase`,
     schema: z.object({}),
     act: async (visit) => eraseAccount(visit.shop, await customerId(visit)),
-    log: (_result, _input, visit) => ({ ...entry(visit, 'erased'), path: undefined }),
+    log: (_result, _input, visit) => ({ ...customerEntry(visit, 'erased'), path: undefined }),
     done: (visit) => redirect(visit.href(PATH), { phrase: 'admin-customers.privacy.erased' }),
   }),
   ...messageRoutes,

@@ -21,7 +21,7 @@ const PARCEL = `${DISPATCH_PATH}/:id`;
 const NUMBER = /^[A-Za-z\d][A-Za-z\d ./-]{0,39}$/;
 
 /** One for each parcel, with commas between them. */
-const trackingNumber = requiredText(1000)
+export const TRACKING_NUMBERS = requiredText(1000)
   .transform((text) => [...new Set(text.split(',').map((number) => number.trim()))])
   .refine(
     (numbers) => numbers.length <= MOST_PARCELS && numbers.every((each) => NUMBER.test(each)),
@@ -70,7 +70,7 @@ export const parcelRoutes: Route[] = [
   get(PARCEL, ADMIN, (visit) => parcelPage(visit)),
   ...adminForm({
     path: PARCEL,
-    schema: z.object({ trackingNumber }),
+    schema: z.object({ trackingNumber: TRACKING_NUMBERS }),
     act: (visit, input) =>
       sendWithNumber(visit.shop, idParam(visit), input.trackingNumber, accountOf(visit).id),
     log: entryOf('number'),

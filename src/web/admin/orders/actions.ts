@@ -42,13 +42,13 @@ function orderAction<Input>(
 
 const nothing = z.object({});
 const withIban = z.object({ iban: optionalText(60) });
-const cancellation = withIban.extend({ note: optionalText(300) });
+export const CANCELLATION = withIban.extend({ note: optionalText(300) });
 const note = z.object({ text: longText().refine(Boolean, 'fields.required') });
 const payout = withIban.extend({ inCash: checkbox() });
 
 export const actionRoutes: Route[] = [
-  ...orderAction('cancel', cancellation, ({ shop }, { id }, input) => cancelOrder(shop, id, input)),
-  ...orderAction('return', cancellation, ({ shop }, { id }, input) =>
+  ...orderAction('cancel', CANCELLATION, ({ shop }, { id }, input) => cancelOrder(shop, id, input)),
+  ...orderAction('return', CANCELLATION, ({ shop }, { id }, input) =>
     returnParcel(shop, id, input),
   ),
   ...orderAction('surplus', withIban, ({ shop }, { id }, input) => refundSurplus(shop, id, input)),

@@ -17,7 +17,7 @@ import type { Country } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import type { OrderContact } from '../../../shop/orders';
 
-const BILLING = 'billing_';
+export const BILLING = 'billing_';
 
 type Shape = Record<string, z.ZodType<string>>;
 

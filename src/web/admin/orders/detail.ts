@@ -5,6 +5,7 @@ import { forbidden, found } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import {
   type Order,
+  type OrderRow,
   findOrder,
   hasClosedPoint,
   listRefundedLines,
@@ -38,7 +39,7 @@ export async function orderOf(visit: Visit): Promise<StandingOrder> {
   return withStanding(found(await findOrder(visit.shop, { id: idParam(visit) })));
 }
 
-export function logEntry(action: string, order: Order): StaffAction {
+export function logEntry(action: string, order: OrderRow): StaffAction {
   const path = `/admin/orders/${order.id}`;
   return { action: `admin-orders.log.${action}`, subject: order.number, path };
 }

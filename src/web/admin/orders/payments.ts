@@ -31,7 +31,7 @@ const REVERSAL_PATH = '/admin/orders/:id/reverse';
 
 const money = amount().refine((value) => value > 0, 'order-life.amount');
 
-const receipt = z.object({
+export const RECEIPT = z.object({
   amount: money,
   source: z.enum(['transfer', 'cash', 'cod', 'manual']),
   key: requiredText(100),
@@ -45,7 +45,7 @@ async function askAboutPayment(visit: Visit, state: FormState, refusal: Refusal)
   if (refusal.code !== 'payment_in_doubt') return showOrder(visit, state);
   const order = await orderOf(visit);
   const payments = await listPayments(visit.shop, order.id);
-  const props = { order, payments, state, amount: parseFields(receipt, visit.body).amount };
+  const props = { order, payments, state, amount: parseFields(RECEIPT, visit.body).amount };
   return adminPage(visit, PaymentQuestion, props, visit.t('admin-orders.action.pay'));
 }
 
@@ -78,7 +78,7 @@ async function showReversal(visit: Visit, posted?: FormState): Promise<Reply> {
 export const paymentRoutes: Route[] = [
   ...adminForm({
     path: '/admin/orders/:id/pay',
-    schema: receipt,
+    schema: RECEIPT,
     act: (visit, { key, confirmed, ...input }) =>
       recordTypedPayment(visit.shop, idParam(visit), {
         ...input,

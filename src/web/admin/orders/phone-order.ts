@@ -53,7 +53,7 @@ async function callerOf(shop: Shop, values: FormValues): Promise<Caller> {
   return { country: countryIn(values.country) ?? 'sk', customer };
 }
 
-async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
+export async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
   const {
     voucher: code,
     giftCard,
