@@ -26,7 +26,7 @@ async function createTokens(db: Knex): Promise<void> {
     moment(table, 'revoked_at');
   });
   // No foreign key: SQLite would rebuild the table for it, and lose its triggers.
-  await db.schema.alterTable('staff_log', (table) => table.integer('token_id'));
+  await db.schema.alterTable('staff_log', (table) => table.integer('token_id').index());
 }
 
 async function createFeeds(db: Knex): Promise<void> {
@@ -119,5 +119,7 @@ export async function up(db: Knex): Promise<void> {
   await watchRecords(db, 'category', 'categories', 'id', {
     columns: ['parent_id', 'type', 'position', 'visible', 'visible_menu', 'picture'],
   });
-  await watchParts(db, 'category', 'category_texts', 'category_id');
+  await watchParts(db, 'category', 'category_texts', 'category_id', {
+    columns: ['name', 'slug', 'description', 'bottom_text', 'seo_title', 'seo_description'],
+  });
 }

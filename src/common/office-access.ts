@@ -102,6 +102,7 @@ const NEEDS: Record<string, Need | Need[]> = {
   'settings/deadlines': 'settings',
 
   staff: 'admin',
+  'api-tokens': 'admin',
   log: 'admin',
   jobs: 'admin',
   backups: 'admin',

@@ -43,6 +43,7 @@ import { adminPromotionsRoutes } from './admin/promotions/routes';
 import { adminContentRoutes } from './admin/content/routes';
 import { adminStorefrontRoutes } from './admin/storefront/routes';
 import { adminSettingsRoutes } from './admin/settings/routes';
+import { adminTokenRoutes } from './admin/integrations/tokens';
 import { adminStaffRoutes } from './admin/staff/routes';
 import { sellersRoutes } from './sellers/routes';
 import { claimsRoutes } from './claims/routes';
@@ -123,6 +124,7 @@ export const ROUTES: Route[] = [
   ...adminSettingsRoutes,
   ...adminLookRoutes,
   ...adminStaffRoutes,
+  ...adminTokenRoutes,
   ...sellersRoutes,
   ...claimsRoutes,
   ...newsletterRoutes,

@@ -36,7 +36,7 @@ const PARAMETER = /[:*]\w+/g;
 const NO_SALES = '?month=2020-01';
 const NO_RECORD = '999999999';
 const ADMINS_OWN =
-  /^\/admin\/(staff|log|jobs|backups|settings\/(company|bank|gateways|carriers|mail|social|staff))\b/;
+  /^\/admin\/(staff|api-tokens|log|jobs|backups|settings\/(company|bank|gateways|carriers|mail|social|staff))\b/;
 
 const CARELESS = get('/careless/:number', SIGNED_IN, async ({ shop, params }) => {
   const numbers = await shop.db('orders').pluck('number');

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { z } from 'zod';
 import { parseFields, requiredText } from '../../common/fields';
-import { TOKENS_PATH } from '../../common/integrations';
+import { LONGEST_TOKEN_NAME, TOKENS_PATH } from '../../common/integrations';
 import { OperatorError } from '../../common/refusal';
 import { SECTIONS, type SectionRight, parseRights } from '../../common/rights';
 import { addToken } from '../../shop/integrations';
@@ -26,7 +26,9 @@ const addCommand = new Command('add')
     collectScope,
   )
   .action(async (given: string, { scope: scopes }: { scope: SectionRight[] }) => {
-    const { name } = parseFields(z.object({ name: requiredText(60) }), { name: given });
+    const { name } = parseFields(z.object({ name: requiredText(LONGEST_TOKEN_NAME) }), {
+      name: given,
+    });
     const { secret } = await withShop((shop) =>
       transact(shop, async (shop) => {
         const token = await addToken(shop, { name, scopes });

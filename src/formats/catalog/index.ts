@@ -22,7 +22,13 @@ export type {
 } from './item';
 export { NameList } from './foreign';
 export { FURTHER_COLUMNS, NATIVE_COLUMNS, nativeHeader, nativeRow } from './native';
-export { type NativeValues, nativeValues, valueKindOf } from './native-values';
+export {
+  type NativeValues,
+  catalogOfValues,
+  isNativeColumn,
+  nativeValues,
+  valueKindOf,
+} from './native-values';
 export { onlyColumns } from './only-columns';
 
 /** The native table accepts the most headers, so it is asked last. */

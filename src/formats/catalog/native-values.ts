@@ -1,9 +1,11 @@
 /** A row of the native table as JSON has it: by the columns' names, with numbers and booleans. */
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import { isPresent } from '../../common/lists';
+import { FileRecord } from '../faults';
+import { cleanText } from '../source';
 import type { Cell } from '../tables';
-import type { CatalogItem } from './item';
-import { NATIVE_COLUMNS, nativeHeader, nativeRow } from './native';
+import type { CatalogFile, CatalogItem } from './item';
+import { NATIVE_COLUMNS, fieldOf, nativeCatalogOf, nativeHeader, nativeRow } from './native';
 import { PLAIN_COLUMNS } from './plain-cells';
 
 export type NativeValue = string | number | boolean | null;
@@ -37,4 +39,26 @@ export function nativeValues(item: Omit<CatalogItem, 'row'>): NativeValues {
     .map((column, index) => [column, toValue(column, cells[index])] as const)
     .filter(([, value], index) => index < NATIVE_COLUMNS.length || isPresent(value));
   return Object.fromEntries(entries);
+}
+
+/** By the name that an export gives it, and by none of those that a file may use besides. */
+export function isNativeColumn(name: string): boolean {
+  const field = fieldOf(name);
+  return field === name || Boolean(field && name.startsWith('param:'));
+}
+
+/** A file's `1.125` might be a thousand, so a further zero shows that it is a fraction. */
+function toText(value: NativeValue): string {
+  if (typeof value === 'number') return String(value).replace(/\.\d{3}$/, '$&0');
+  return cleanText(String(value ?? ''));
+}
+
+/** A catalogue of one row, in euros. */
+export function catalogOfValues(values: NativeValues): CatalogFile {
+  const columns = new Map(Object.keys(values).map((name) => [fieldOf(name) ?? name, name]));
+  const columnOf = (field: string): string => columns.get(field) ?? field;
+  const textOf = (field: string): string | undefined =>
+    columns.has(field) ? toText(values[columnOf(field)] ?? null) : undefined;
+  const records = (): FileRecord<string>[] => [new FileRecord(1, textOf, columnOf)];
+  return nativeCatalogOf({ columns, meaningOf: cleanText, records }, 'EUR');
 }

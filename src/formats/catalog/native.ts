@@ -6,6 +6,7 @@ import { caseless } from '../../common/text';
 import { type FileRecord, type Findings, unreadableFile } from '../faults';
 import {
   type Cell,
+  type Table,
   bySynonyms,
   escapeListValue,
   openTable,
@@ -13,7 +14,7 @@ import {
   splitEscaped,
   splitList,
 } from '../tables';
-import type { CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
+import type { CatalogFile, CatalogItem, CatalogReader, Parameter, PlainItem } from './item';
 import { stockIn } from './measure-cells';
 import { optionsCell, readOptions } from './option-cells';
 import { PLAIN_COLUMNS, plainCell } from './plain-cells';
@@ -80,7 +81,7 @@ type Row = FileRecord<string>;
 const PARAMETER = /^param(?:eter|etr)?\s*:\s*(?=\S)/i;
 const columnOf = bySynonyms(SYNONYMS);
 
-function fieldOf(header: string): string | undefined {
+export function fieldOf(header: string): string | undefined {
   if (!PARAMETER.test(header))
     return priceFieldOf(header) ?? translatedColumnOf(header, columnOf) ?? columnOf(header);
   return `param:${caseless(header.replace(PARAMETER, ''))}`;
@@ -138,6 +139,14 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
   const table = openTable(source, fieldOf, map);
   if (!table) return undefined;
   if (!table.columns.has('code')) throw unreadableFile('noColumn', { name: 'code' });
+  return nativeCatalogOf(table, currency);
+};
+
+type NativeTable = Pick<Table<string>, 'columns' | 'meaningOf'> & {
+  records(findings: Findings): AsyncIterable<Row> | Iterable<Row>;
+};
+
+export function nativeCatalogOf(table: NativeTable, currency: Currency): CatalogFile {
   const parameters = [...table.columns]
     .filter(([field]) => field.startsWith('param:'))
     .map(([field, header]): [string, string] => [
@@ -163,7 +172,7 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
       }
     },
   };
-};
+}
 
 export function nativeHeader(
   attributes: string[],

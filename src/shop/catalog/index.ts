@@ -221,3 +221,4 @@ export { findCouponIds } from './coupon-products';
 export { deleteDeal, loadDeal, pageDeals, saveDeal } from './edit-deals';
 export { listSetsWithSellersParts } from './sellers-parts';
 export { SOLD_BY, readSaleUnits } from './sale-units';
+export { writeStockCounts } from './write-stock';

@@ -23,9 +23,9 @@ export async function lockLevels({ db }: Shop, ids: number[]): Promise<Map<numbe
   return indexBy((await levels.select()).map(fromStored), (level) => level.product_id);
 }
 
-/** Sets the counted quantities of different products, and records each difference. */
-export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promise<void> {
-  if (counts.length === 0) return;
+/** Sets the counted quantities of different products, and records each difference. Returns whose changed. */
+export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promise<number[]> {
+  if (counts.length === 0) return [];
   const { db, clock } = shop;
   const levels = await lockLevels(
     shop,
@@ -57,6 +57,7 @@ export async function writeStockCounts(shop: Shop, counts: StockCount[]): Promis
     'stock_movements',
     movements.filter(({ change }) => change !== 0),
   );
+  return changed.map(({ id }) => id);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** What is known of the shop and of a file's rows while the file is checked. */
+import type { Knex } from 'knex';
 import type { Language } from '../../common/markets';
 import type { MeasureFault } from '../../common/measure-phrases';
 import type { Phrase } from '../../common/phrases';
@@ -45,15 +46,37 @@ export interface Check {
   refuseMeasure(entry: Entry, fault: MeasureFault): void;
 }
 
-async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'parentIds'>> {
+type Narrowing = (products: Knex.QueryBuilder) => unknown;
+
+async function* everyProduct({ db }: Shop): AsyncGenerator<Narrowing> {
+  for await (const range of walkKeys(db, 'products', 'id', 1000))
+    yield (products) => products.whereBetween('id', range);
+}
+
+/** The named products, with their parents and their variants. */
+function familiesOf({ db }: Shop, codes: string[]): Narrowing[] {
+  const named = (column: 'id' | 'parent_id'): Knex.QueryBuilder =>
+    db('products').whereIn('code', codes).select(column);
+  return [
+    (products) => products.whereIn('code', codes),
+    (products) => products.whereIn('id', named('parent_id')),
+    (products) => products.whereIn('parent_id', named('id')),
+  ];
+}
+
+async function readKnownProducts(
+  shop: Shop,
+  codes?: string[],
+): Promise<Pick<Check, 'known' | 'parentIds'>> {
   const known = new Map<string, KnownProduct>();
   const parentIds = new Set<number | null>();
-  for await (const range of walkKeys(db, 'products', 'id', 1000)) {
-    const products = await db('products')
+  for await (const narrow of codes ? familiesOf(shop, codes) : everyProduct(shop)) {
+    const products = await shop
+      .db('products')
       .leftJoin('product_prices', (on) =>
         on.on('product_id', 'id').andOnVal('currency', 'EUR').andOnVal('tier', 'retail'),
       )
-      .whereBetween('id', range)
+      .where((query) => void narrow(query))
       .select(
         'id',
         'code',
@@ -71,9 +94,9 @@ async function readKnownProducts({ db }: Shop): Promise<Pick<Check, 'known' | 'p
     }
   }
   const parents = [...known.values()].filter(({ id }) => parentIds.has(id));
-  const codes = new Map(parents.map(({ id, code }) => [id, code]));
+  const parentCodes = new Map(parents.map(({ id, code }) => [id, code]));
   for (const product of known.values())
-    product.parent_code = codes.get(product.parent_id ?? 0) ?? null;
+    product.parent_code = parentCodes.get(product.parent_id ?? 0) ?? null;
   return { known, parentIds };
 }
 
@@ -81,6 +104,7 @@ export async function startCheck(
   shop: Shop,
   file: CatalogFile,
   findings: Findings,
+  namedCodes?: string[],
 ): Promise<Check> {
   const parentsOfRefused = new Set<string>();
   function refuse(entry: Entry, column: string, cause: Phrase): void {
@@ -89,7 +113,7 @@ export async function startCheck(
     findings.refuse({ row: entry.row, column, cause });
   }
   return {
-    ...(await readKnownProducts(shop)),
+    ...(await readKnownProducts(shop, namedCodes)),
     parentsOfRefused,
     entries: new Map(),
     refuse(entry, field, cause, language) {

@@ -183,10 +183,10 @@ export async function checkCatalog(
   file: CatalogFile,
   rules: PriceRules,
   findings: Findings,
-  { onProgress, batchSize }: ImportOptions,
+  { onProgress, batchSize, namedCodes }: ImportOptions,
 ): Promise<CheckedCatalog> {
   await checkPriceLists(shop, file);
-  const check = await startCheck(shop, file, findings);
+  const check = await startCheck(shop, file, findings, namedCodes);
   const products = new Spool<CatalogItem>(batchSize);
   const dependants = new Spool<CatalogItem>(batchSize);
   const sets = new Spool<CatalogItem>(batchSize);

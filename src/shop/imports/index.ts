@@ -11,6 +11,7 @@ export { redirectImport } from './import-redirects';
 export { statementImport } from './import-statement';
 export { refusedRowsCsv } from './refused-rows';
 export { type CollectedFindings, collectFindings, runImport } from './run';
+export { saveCatalogItem } from './save-item';
 export { Spool } from './spool';
 export { picturesSweepJob } from './sweep-pictures';
 export type {

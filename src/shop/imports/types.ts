@@ -52,6 +52,8 @@ export interface ImportOptions {
   map?: ColumnMap;
   /** Native column names. Only these change, and no product is made. */
   only?: string[];
+  /** All the codes that the file names, where it is too short to read the whole shop for. */
+  namedCodes?: string[];
   /** Products to a transaction. */
   batchSize?: number;
   onProgress?: (progress: ImportProgress) => void;

@@ -50,10 +50,12 @@ async function writeSalesAndPrices(shop: Shop, savedIds: Map<BatchStep, number>)
   await applySales(shop, [...sales.keys()]);
 }
 
+/** With `mayLag`, listings may show the batch late, until its import has ended. */
 export async function writeBatch(
   shop: Shop,
   steps: BatchStep[],
   namedIds: NamedIds,
+  { mayLag = true } = {},
 ): Promise<void> {
   if (!steps.some((step) => step.plan || step.images)) return;
   let attempts = 0;
@@ -64,7 +66,7 @@ export async function writeBatch(
 
     const drafts = await draftSteps(shop, steps, namedIds);
     const ids = await saveProducts(shop, [...drafts.values()]);
-    if (ids.length > 0) await markChanged(shop, 'imported');
+    if (mayLag && ids.length > 0) await markChanged(shop, 'imported');
     const savedIds = new Map([...drafts.keys()].map((step, index) => [step, ids[index] ?? 0]));
     await writeSalesAndPrices(shop, savedIds);
     const wanted = steps.flatMap((step) => {

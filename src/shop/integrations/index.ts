@@ -1,7 +1,7 @@
 export { CATEGORY_FEED, CATEGORY_TEXTS, fieldIn } from './category-records';
 export type { Feed, Selection, Stamped } from './feed';
 export { integrationsSettleJob } from './feeds';
-export { PRODUCT_FEED, withoutPurchasing } from './product-records';
+export { PRODUCT_FEED, PURCHASING, type ProductRecord, withoutPurchasing } from './product-records';
 export { readFeed, readRecord } from './read-feed';
 export {
   CUSTOMER_FEED,

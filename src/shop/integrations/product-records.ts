@@ -1,6 +1,7 @@
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { groupBy } from '../../common/lists';
+import { PRODUCT_FIELDS } from '../../common/product-fields';
 import { VAT_CLASSES } from '../../common/vat';
 import { type NativeValues, nativeValues } from '../../formats/catalog';
 import { readCatalogItems } from '../imports';
@@ -45,8 +46,12 @@ export const PRODUCT_FEED: Feed<ProductRecord> = {
   },
 };
 
-/** For whoever may not read the reports. */
+/** The fields that belong to the section of reports. */
+export const PURCHASING: string[] = PRODUCT_FIELDS.filter(({ panel }) => panel === 'purchase').map(
+  ({ name }) => name,
+);
+
 export function withoutPurchasing<Item extends object>(record: Item): Item {
-  const { price_purchase: _price, supplier: _supplier, ...rest } = record as ProductRecord;
-  return rest as Item;
+  const kept = Object.entries(record).filter(([name]) => !PURCHASING.includes(name));
+  return Object.fromEntries(kept) as Item;
 }

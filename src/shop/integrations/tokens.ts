@@ -1,5 +1,5 @@
 import { type Instant, MINUTE } from '../../common/dates';
-import { found, invalidFields } from '../../common/refusal';
+import { found, invalid } from '../../common/refusal';
 import { SECTION_RIGHTS, type SectionRight, holds, parseRights } from '../../common/rights';
 import { type RowOf, insertRow, selectRows } from '../../platform/database';
 import { writeInPassing } from '../../platform/passing-writes';
@@ -50,7 +50,7 @@ export function addToken(shop: Shop, draft: TokenDraft): Promise<ApiToken & { se
   const scopes = highestOf(draft.scopes);
   const secret = PREFIX + randomToken();
   return transact(shop, async ({ db, clock }) => {
-    if (scopes.length === 0) throw invalidFields({ scopes: 'admin-integrations.tokens.noScope' });
+    if (scopes.length === 0) throw invalid('no_scope', 'admin-integrations.tokens.noScope');
     const row = {
       name: draft.name,
       hash: sha256(secret),

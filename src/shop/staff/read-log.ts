@@ -11,6 +11,8 @@ import type { Shop } from '../shop';
 export interface LogEntry {
   /** Null for a command, and after the account was erased. */
   email: string | null;
+  /** The name of the API token that did it. */
+  token: string | null;
   action: string;
   subject: string;
   detail: string;
@@ -22,9 +24,13 @@ function entriesOf(
   { db }: Shop,
   actions: string[],
   staffIds: number[],
+  tokenIds: number[],
 ): Knex.QueryBuilder | undefined {
-  if (actions.length + staffIds.length === 0) return undefined;
-  return db('staff_log').whereIn('action', actions).orWhereIn('staff_id', staffIds);
+  if (actions.length + staffIds.length + tokenIds.length === 0) return undefined;
+  return db('staff_log')
+    .whereIn('action', actions)
+    .orWhereIn('staff_id', staffIds)
+    .orWhereIn('token_id', tokenIds);
 }
 
 /** Actions are stored as keys, so a word also finds those whose translation holds it. */
@@ -39,16 +45,21 @@ async function matchWords(
   const staff = await db('accounts')
     .whereIn('id', db('staff_log').distinct('staff_id'))
     .select('id', 'email');
+  const tokens = await db('api_tokens').select('id', 'name');
   const index = { index: 'staff_log_trigrams', idColumn: 'staff_log.id' } as const;
   const onlyInText: string[] = [];
   for (const word of words) {
     const keys = actions.filter((action) => fold(t(action)).includes(word));
     const staffIds = staff.filter(({ email }) => fold(email).includes(word)).map(({ id }) => id);
-    const others = entriesOf(shop, keys, staffIds);
+    const tokenIds = tokens.filter(({ name }) => fold(name).includes(word)).map(({ id }) => id);
+    const others = entriesOf(shop, keys, staffIds, tokenIds);
     if (others) await narrowSearch(db, query, { ...index, others }, word);
     else onlyInText.push(word);
     void query.where((either) => {
-      void either.whereIn('action', keys).orWhereIn('staff_id', staffIds);
+      void either
+        .whereIn('action', keys)
+        .orWhereIn('staff_id', staffIds)
+        .orWhereIn('token_id', tokenIds);
       for (const column of ['subject', 'detail']) {
         void either.orWhereRaw(`${foldedSql(query, column)} like ? escape '\\'`, [
           containsPattern(word),
@@ -68,8 +79,10 @@ export async function listStaffLog(
   const query = shop
     .db('staff_log')
     .leftJoin('accounts', 'accounts.id', 'staff_id')
+    .leftJoin('api_tokens', 'api_tokens.id', 'token_id')
     .select<LogEntry[]>(
       'email',
+      'api_tokens.name as token',
       'action',
       'subject',
       'detail',
@@ -79,7 +92,7 @@ export async function listStaffLog(
   const words = searchedWords(list.search);
   if (words.length > 0) await matchWords(shop, query, words, t);
   return readListPage(query, list, {
-    sorts: { time: 'staff_log.id', email: "coalesce(email, '')" },
+    sorts: { time: 'staff_log.id', email: "coalesce(email, api_tokens.name, '')" },
     order: 'staff_log.id desc',
   });
 }

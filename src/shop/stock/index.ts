@@ -12,3 +12,10 @@ export {
   lowStockTasks,
   receiveStock,
 } from './stock-keeping';
+export {
+  COUNTS_IN_A_STEP,
+  type CountFault,
+  checkCounts,
+  listStockedByCode,
+  writeCounts,
+} from './count-stock';

@@ -66,7 +66,7 @@ export const HAS_OWN_STOCK = `type in ('single', 'variant') and (
  * Sets and downloads have no stock of their own. A product with variants counts only while it holds
  * at least `leastLeft` that no variant has taken.
  */
-function stockedProducts(shop: Shop, leastLeft: Thousandths = 1): Knex.QueryBuilder {
+export function stockedProducts(shop: Shop, leastLeft: Thousandths = 1): Knex.QueryBuilder {
   return withFigures(namedProducts(shop))
     .leftJoin('stock_levels as l', 'l.product_id', 'p.id')
     .whereIn('p.type', ['single', 'variant'])

@@ -5,6 +5,7 @@ import { apiRead } from './calls';
 import { customerCalls } from './customers';
 import { invoiceCalls } from './invoices';
 import { orderCalls } from './orders';
+import { categoryCalls } from './categories';
 import { productCalls } from './products';
 import { stockCalls } from './stock';
 import { voucherCalls } from './vouchers';
@@ -19,6 +20,7 @@ export const integrationsRoutes: Route[] = [
     },
   }),
   ...productCalls,
+  ...categoryCalls,
   ...stockCalls,
   ...orderCalls,
   ...customerCalls,

@@ -76,6 +76,6 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'shop',
     icon: 'settings',
-    sections: ['settings', 'mails', 'staff', 'log', 'jobs', 'backups', 'books'],
+    sections: ['settings', 'mails', 'staff', 'api-tokens', 'log', 'jobs', 'backups', 'books'],
   },
 ];

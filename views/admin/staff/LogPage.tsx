@@ -27,7 +27,12 @@ export function LogPage({
       sort: 'time',
       cell: (entry) => formatDateTime(entry.createdAt),
     },
-    { title: t('admin-staff.history.who'), sort: 'email', cell: (entry) => entry.email ?? '–' },
+    {
+      title: t('admin-staff.history.who'),
+      sort: 'email',
+      cell: (entry) =>
+        entry.token ? t('admin-integrations.log.by', { name: entry.token }) : (entry.email ?? '–'),
+    },
     { title: t('admin-staff.history.what'), cell: (entry) => <Change entry={entry} /> },
     {
       title: t('admin-staff.history.detail'),

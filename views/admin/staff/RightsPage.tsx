@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FormState } from '../../../src/common/forms';
-import { LEVELS, SECTIONS } from '../../../src/common/rights';
+import { LEVELS, SECTIONS, type Section } from '../../../src/common/rights';
 import { STAFF_ROLES } from '../../../src/common/roles';
 import { ChoiceField, SelectField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
@@ -16,6 +16,30 @@ export function RoleField(): ReactElement {
   return <ChoiceField name="role" label={t('admin-staff.role')} options={options} />;
 }
 
+/** `notes` begins the key of each section's hint. */
+export function LevelFields({
+  sections,
+  notes,
+}: {
+  sections: readonly Section[];
+  notes: string;
+}): ReactElement[] {
+  const { t } = useLocale();
+  const levels = [
+    { value: '', label: t('admin-staff.level.none') },
+    ...LEVELS.map((value) => ({ value, label: t(`admin-staff.level.${value}`) })),
+  ];
+  return sections.map((section) => (
+    <SelectField
+      key={section}
+      name={section}
+      label={t(`admin-staff.section.${section}`)}
+      hint={t(`${notes}.${section}`)}
+      options={levels}
+    />
+  ));
+}
+
 export function RightsPage({
   id,
   email,
@@ -26,10 +50,6 @@ export function RightsPage({
   state: FormState;
 }): ReactElement {
   const { t } = useLocale();
-  const levels = [
-    { value: '', label: t('admin-staff.level.none') },
-    ...LEVELS.map((value) => ({ value, label: t(`admin-staff.level.${value}`) })),
-  ];
   return (
     <div className="stack record">
       <PageHead title={email} back="/admin/staff" />
@@ -39,15 +59,7 @@ export function RightsPage({
         </div>
         <div className="chosen-rights">
           <Panel title={t('admin-staff.roles.ROLE_STAFF')} hint={t('admin-staff.adminOnly')}>
-            {SECTIONS.map((section) => (
-              <SelectField
-                key={section}
-                name={section}
-                label={t(`admin-staff.section.${section}`)}
-                hint={t(`admin-staff.sectionNotes.${section}`)}
-                options={levels}
-              />
-            ))}
+            <LevelFields sections={SECTIONS} notes="admin-staff.sectionNotes" />
           </Panel>
         </div>
       </EditForm>

@@ -20,3 +20,4 @@ export {
 } from './logged-form';
 export { adminPage } from './page';
 export { recordRoutes } from './record-routes';
+export { levelFields, rightsAmong } from './right-fields';

@@ -10,6 +10,7 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import type { Picture } from '../../../common/images';
 import { LANGUAGES, type Language } from '../../../common/markets';
 import { PATHS } from '../../../common/paths';
 import { invalidFields } from '../../../common/refusal';
@@ -31,6 +32,8 @@ import {
   pageCategories,
 } from '../../../shop/catalog';
 import { deleteCategory } from '../../../shop/products';
+import type { Shop } from '../../../shop/shop';
+import type { StaffAction } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
@@ -54,7 +57,7 @@ const CATEGORIES = '/admin/categories';
 /** A translation without a name cannot keep them. */
 const TEXTS = ['description', 'bottom_text', 'seo_title', 'seo_description'];
 
-const schema = z.object({
+export const CATEGORY_SCHEMA = z.object({
   ...translatedShape((language) => ({
     name: language === 'sk' ? requiredText() : optionalText(),
     slug: optionalText(80),
@@ -69,11 +72,15 @@ const schema = z.object({
   visible_menu: checkbox(),
 });
 
+export const NEW_CATEGORY: FormValues = { visible: true, visible_menu: true };
+
+type SavedCategory = EditableCategory & { detail: string };
+
 function typeIn(values: FormValues): CategoryType {
   return values.type === 'blog' ? 'blog' : 'product';
 }
 
-function valuesOf({
+export function categoryValues({
   texts,
   type,
   parent_id,
@@ -100,12 +107,32 @@ function checkNames(input: FormValues): void {
   if (nameless) throw invalidFields({ [inLanguage('name', nameless)]: 'fields.required' });
 }
 
+export async function saveTypedCategory(
+  shop: Shop,
+  id: number | undefined,
+  input: z.infer<typeof CATEGORY_SCHEMA>,
+  picture?: Picture | null,
+): Promise<SavedCategory> {
+  const { type, parent_id = null, visible, visible_menu } = input;
+  checkNames(input);
+  const before = id === undefined ? {} : categoryValues(await readEditableCategory(shop, id));
+  const fields = { visible, visible_menu, picture };
+  const draft = { id, fields, texts: textsByLanguage<CategoryText>(input, 'name') };
+  const savedId = await placeCategory(shop, draft, { type, parent_id });
+  const saved = await readEditableCategory(shop, savedId);
+  return { ...saved, detail: describeChanges(before, categoryValues(saved)) };
+}
+
+export function logSavedCategory({ id, texts, detail }: SavedCategory): StaffAction {
+  const path = `${CATEGORIES}/${id}`;
+  return { action: 'admin-products.log.categorySaved', subject: texts.sk?.name, detail, path };
+}
+
 async function categoryPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const id = editedId(visit);
   const category = id === undefined ? undefined : await readEditableCategory(visit.shop, id);
   const type = category?.type ?? typeIn(refused?.values ?? visit.query);
-  const state =
-    refused ?? blankForm(category ? valuesOf(category) : { visible: true, visible_menu: true });
+  const state = refused ?? blankForm(category ? categoryValues(category) : NEW_CATEGORY);
   const parents = await categoryChoices(visit, { type, without: id });
   const title = category?.texts.sk?.name ?? visit.t('admin-products.category.new');
   const folder = type === 'blog' ? PATHS.guides : '';
@@ -130,28 +157,14 @@ export const categoryRoutes: Route[] = [
   ...adminForm({
     path: `${CATEGORIES}/:id`,
     upload: pictureUpload({ picture: 1 }),
-    schema,
+    schema: CATEGORY_SCHEMA,
     async act(visit, input) {
-      const { shop } = visit;
-      const { type, visible, visible_menu } = input;
-      checkNames(input);
       const id = editedId(visit);
-      const parent_id = (await postedCategory(visit, 'parent_id', { type, without: id })) ?? null;
-      const before = id === undefined ? {} : valuesOf(await readEditableCategory(shop, id));
-      const fields = { visible, visible_menu, picture: await changedPicture(visit, 'picture') };
-      const draft = { id, fields, texts: textsByLanguage<CategoryText>(input, 'name') };
-      const saved = await readEditableCategory(
-        shop,
-        await placeCategory(shop, draft, { type, parent_id }),
-      );
-      return { ...saved, detail: describeChanges(before, valuesOf(saved)) };
+      const parent_id = await postedCategory(visit, 'parent_id', { type: input.type, without: id });
+      const picture = await changedPicture(visit, 'picture');
+      return saveTypedCategory(visit.shop, id, { ...input, parent_id }, picture);
     },
-    log: ({ id, texts, detail }) => ({
-      action: 'admin-products.log.categorySaved',
-      subject: texts.sk?.name,
-      detail,
-      path: `${CATEGORIES}/${id}`,
-    }),
+    log: logSavedCategory,
     done: (visit, { id }) => redirect(visit.href(`${CATEGORIES}/${id}`), SAVED),
     refused: categoryPage,
   }),

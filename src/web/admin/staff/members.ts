@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { RightsPage } from '../../../../views/admin/staff/RightsPage';
 import { StaffPage } from '../../../../views/admin/staff/StaffPage';
-import { email, optional } from '../../../common/fields';
+import { email } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
 import { PATHS } from '../../../common/paths';
 import { found } from '../../../common/refusal';
-import { LEVELS, SECTIONS, SECTION_RIGHTS, type SectionRight, holds } from '../../../common/rights';
+import { LEVELS, SECTIONS, type SectionRight, holds } from '../../../common/rights';
 import { STAFF_ROLES } from '../../../common/roles';
 import {
   type StaffAction,
@@ -19,22 +19,15 @@ import {
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, SAVED, adminForm, adminPage, listQueryOf } from '../core';
+import { ADMIN, SAVED, adminForm, adminPage, levelFields, listQueryOf, rightsAmong } from '../core';
 import { mailNotice } from '../settings/mail-notice';
 
 const PATH = '/admin/staff';
 const role = z.enum(STAFF_ROLES, 'fields.choice');
-const level = optional(z.enum(LEVELS, 'fields.choice'));
-const rightsSchema = z.object({
-  ...Object.fromEntries(SECTIONS.map((name) => [name, level])),
-  role,
-});
+const rightsSchema = z.object({ ...levelFields(SECTIONS), role });
 
 function chosenRights(input: FormValues): SectionRight[] {
-  if (input.role !== 'ROLE_STAFF') return [];
-  return SECTION_RIGHTS.filter((right) =>
-    SECTIONS.some((name) => right === `${name}:${String(input[name])}`),
-  );
+  return input.role === 'ROLE_STAFF' ? rightsAmong(input) : [];
 }
 
 async function staffPage(
