@@ -1,5 +1,6 @@
 // Measures the built shop against its targets. See docs/performance.md.
 import os from 'node:os';
+import { api } from './parts/api.js';
 import { background } from './parts/background.js';
 import { browser } from './parts/browser.js';
 import { checkout } from './parts/checkout.js';
@@ -22,6 +23,7 @@ const PARTS = {
   reports,
   variants,
   'supplier-feed': supplierFeed,
+  api,
   move,
   browser,
 };

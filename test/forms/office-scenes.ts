@@ -225,6 +225,11 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
       address: `/admin/staff/${(await signedIn(shop, { roles: ['ROLE_PACKER'] })).accountId}/role`,
       values: { role: 'ROLE_CARE' },
     }),
+    '/admin/api-tokens': () => ({ values: { stock: 'read' } }),
+    async '/admin/api-tokens/:id/revoke'() {
+      await admin.post('/admin/api-tokens', { name: newWord(), stock: 'read' });
+      return { address: '/admin/api-tokens' };
+    },
     '/admin/me/confirm': factorBegun,
     '/admin/me/off': factorOn,
     async '/connect/overenie'() {

@@ -1,6 +1,7 @@
 /** Walks the route table, so a new call is covered unasked. */
-import { isApiPath } from '../../src/common/integrations';
+import { API_SECTIONS, TOKEN_LIMIT, isApiPath } from '../../src/common/integrations';
 import { SECTION_RIGHTS, holds } from '../../src/common/rights';
+import { createRateLimits } from '../../src/web/core/rate-limits';
 import { ROUTES } from '../../src/web/routes';
 import { signedIn } from '../support/accounts';
 import { apiClient } from '../support/api';
@@ -68,4 +69,35 @@ test('a token tells its name and scopes, and a wrong one is refused in English',
   expect(refused.json.message).toBe('This token is unknown or has been revoked.');
   expect((await api.get('/nothing')).json.message).toMatch(/^What you are looking for/);
   expect((await api.get('/nothing', { 'accept-language': 'sk' })).json.message).toMatch(/hľadáte/);
+});
+
+test('an admin makes a token, sees it only once, and revokes it', async () => {
+  const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  const page = await admin.get('/en/admin/api-tokens');
+  expect((await admin.submit(page, '#new-token', { name: 'ERP' })).words()).toContain('Allow at least one');
+  const made = await admin.submit(page, '#new-token', { name: 'ERP', orders: 'read' });
+  const secret = made.words('#secret');
+  const askToken = () => ask(shop.visitor(), calls[0], secret);
+  expect((await askToken()).json).toEqual({ name: 'ERP', scopes: ['orders:read'] });
+  const list = await admin.get('/en/admin/api-tokens');
+  expect(list.words('#tokens li:first')).toContain('Last used');
+  expect(list.text + JSON.stringify(await shop.db('api_tokens'))).not.toContain(secret);
+  await admin.submit(list, '#tokens form');
+  expect((await askToken()).status).toBe(401);
+});
+
+test("the back office offers every section that opens a call", () => {
+  const sections = calls.flatMap(({ scopes }) => scopes.map((scope) => scope.split(':')[0]));
+  expect(sections.filter((section) => !API_SECTIONS.includes(section))).toEqual([]);
+});
+
+test('a token that calls too often must wait, and another need not', async () => {
+  const check = createRateLimits(shop.platform, []);
+  const headers = new Map();
+  const request = { res: { setHeader: (name, value) => headers.set(name, value) } };
+  const call = (tokenId) => check(calls[0], request, tokenId);
+  await Promise.all(Array.from({ length: TOKEN_LIMIT.times }, () => call(1)));
+  await expect(call(1)).rejects.toMatchObject({ status: 429 });
+  expect(headers.get('Retry-After')).toBeGreaterThan(0);
+  await expect(call(2)).resolves.toBeUndefined();
 });

@@ -46,7 +46,7 @@ export async function withJarmok(folder, { pageCache = 'off', env: more }, use) 
     const newVisitor = () => createVisitor(port);
     await onceListening(server, () => newVisitor().get('/'));
     const startMs = performance.now() - startedAt;
-    return await use({ ...REQUESTS, folder, pids: [server.pid], newVisitor, startMs });
+    return await use({ ...REQUESTS, folder, port, pids: [server.pid], newVisitor, startMs });
   } finally {
     await server.stop();
   }
