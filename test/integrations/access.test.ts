@@ -74,7 +74,9 @@ test('a token tells its name and scopes, and a wrong one is refused in English',
 test('an admin makes a token, sees it only once, and revokes it', async () => {
   const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
   const page = await admin.get('/en/admin/api-tokens');
-  expect((await admin.submit(page, '#new-token', { name: 'ERP' })).words()).toContain('Allow at least one');
+  expect((await admin.submit(page, '#new-token', { name: 'ERP' })).words()).toContain(
+    'Allow at least one',
+  );
   const made = await admin.submit(page, '#new-token', { name: 'ERP', orders: 'read' });
   const secret = made.words('#secret');
   const askToken = () => ask(shop.visitor(), calls[0], secret);
@@ -86,7 +88,7 @@ test('an admin makes a token, sees it only once, and revokes it', async () => {
   expect((await askToken()).status).toBe(401);
 });
 
-test("the back office offers every section that opens a call", () => {
+test('the back office offers every section that opens a call', () => {
   const sections = calls.flatMap(({ scopes }) => scopes.map((scope) => scope.split(':')[0]));
   expect(sections.filter((section) => !API_SECTIONS.includes(section))).toEqual([]);
 });

@@ -33,12 +33,18 @@ describe('products', () => {
 
   test('a product that is put shows at once, and its price and stock can be patched', async () => {
     const guest = shop.visitor();
-    expect((await api.put('/products/V%2F1', WOOL)).json).toMatchObject({ ...WOOL, code: 'V/1', vat: 23 });
+    expect((await api.put('/products/V%2F1', WOOL)).json).toMatchObject({
+      ...WOOL,
+      code: 'V/1',
+      vat: 23,
+    });
     expect((await guest.get('/vlny')).words()).toContain('4,90');
     const { json } = await api.patch('/products/V%2F1', { price: 5.5, stock: 3, weight: null });
     expect(json).toMatchObject({ ...WOOL, price: 5.5, stock: 3, weight: null });
     expect((await guest.get('/vlny')).words()).toContain('5,50');
-    const log = await (await signedIn(shop, { roles: ['ROLE_ADMIN'] })).get('/en/admin/log?q=sklad');
+    const log = await (
+      await signedIn(shop, { roles: ['ROLE_ADMIN'] })
+    ).get('/en/admin/log?q=sklad');
     expect(log.words('tbody')).toMatch(/API: Sklad.*price: 4.9 → 5.5; stock: 12 → 3/);
   });
 
@@ -111,9 +117,14 @@ test('a category is made, translated, moved and deleted by the rules of its form
   const top = (await api.post('/categories', { name: 'Ihlice' })).json;
   const { id } = (await api.post('/categories', { name: 'Kruhové', parent_id: top.id })).json;
   const changed = await api.patch(`/categories/${id}`, { 'name:cs': 'Kruhové jehlice' });
-  expect(changed.json).toMatchObject({ name: 'Kruhové', 'slug:cs': 'kruhove-jehlice', parent_id: top.id });
+  expect(changed.json).toMatchObject({
+    name: 'Kruhové',
+    'slug:cs': 'kruhove-jehlice',
+    parent_id: top.id,
+  });
   expect((await api.patch(`/categories/${id}`, changed.json)).json).toEqual(changed.json);
-  const faultsOf = async (body) => Object.keys((await api.patch(`/categories/${top.id}`, body)).json.fields);
+  const faultsOf = async (body) =>
+    Object.keys((await api.patch(`/categories/${top.id}`, body)).json.fields);
   expect(await faultsOf({ parent_id: id })).toEqual(['parent_id']);
   expect(await faultsOf({ 'name:en': 'Needles', 'slug:en': 'admin' })).toEqual(['slug:en']);
   expect(await faultsOf({ name: null })).toEqual(['name']);
@@ -129,10 +140,17 @@ describe('stock', () => {
   const codes = Array.from({ length: 300 }, (_, index) => `K${index}`);
   const counts = (stock) => codes.map((code) => ({ code, stock }));
 
-  beforeAll(() => load(shop, `code,name,price\n${codes.map((code) => `${code},Gombík,1`).join('\n')}`));
+  beforeAll(() =>
+    load(shop, `code,name,price\n${codes.map((code) => `${code},Gombík,1`).join('\n')}`),
+  );
 
   test('a long list with a bad row changes nothing, unless such rows are to be skipped', async () => {
-    const items = [...counts(5), { code: 'NIC', stock: 1 }, { code: 'V/1', stock: 0.5 }, counts(1)[0]];
+    const items = [
+      ...counts(5),
+      { code: 'NIC', stock: 1 },
+      { code: 'V/1', stock: 0.5 },
+      counts(1)[0],
+    ];
     expect((await api.post('/stock', { items })).json.fields).toEqual({
       'items.300.code': 'No product has the code NIC',
       'items.301.stock': 'Enter a whole number',

@@ -30,7 +30,7 @@ function poller(list, { byMoment = false, limit = 100, client = api } = {}) {
   let start = '';
   return async () => {
     const items = [];
-    for (let query = start; ; ) {
+    for (let query = start; ;) {
       const page = (await client.get(`${list}?limit=${limit}${query}`)).json;
       items.push(...page.items);
       query = `&cursor=${page.next}`;
@@ -98,7 +98,10 @@ test("a wrong moment and another list's cursor are refused by name", async () =>
 });
 
 onPostgres('a change that commits after a later one has been read is not missed', async () => {
-  const [slow, quick] = [await addProduct(shop, { stock: 1 }), await addProduct(shop, { stock: 1 })];
+  const [slow, quick] = [
+    await addProduct(shop, { stock: 1 }),
+    await addProduct(shop, { stock: 1 }),
+  ];
   const polls = [poller('/stock'), poller('/stock', { byMoment: true })];
   const levels = () => Promise.all(polls.map(async (poll) => (await poll()).map((i) => i.stock)));
   await levels();
@@ -156,7 +159,7 @@ test("pollers during 1,000 concurrent changes end with the shop's exact state", 
     const poll = poller(list, options);
     const [copy, repeats] = [new Map(), []];
     let received = 0;
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       isLast = isOver;
       for (const { updated_at: _moment, deleted, ...record } of await poll()) {
         received += 1;

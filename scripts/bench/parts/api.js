@@ -23,7 +23,7 @@ async function measure(shop, token) {
 
   async function readAll(list) {
     const items = [];
-    for (let cursor = ''; cursor !== null; ) {
+    for (let cursor = ''; cursor !== null;) {
       const page = await call(`${list}?limit=250&cursor=${cursor}`);
       items.push(...page.items);
       cursor = page.next;

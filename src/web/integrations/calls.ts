@@ -117,19 +117,3 @@ export function withoutShownOnly(input: FormValues, names: string[]): FormValues
   const passed = [...names, 'deleted', 'updated_at'];
   return Object.fromEntries(Object.entries(input).filter(([name]) => !passed.includes(name)));
 }
-
-/** For a rule of the back office, whose refusals name the fields of its form. */
-export async function withRenamedFaults<Result>(
-  names: Record<string, string>,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const faults = Object.entries(error.fields).map(
-      ([name, fault]) => [names[name] ?? name, fault] as const,
-    );
-    throw new Refusal(error.status, error.code, error.phrase, Object.fromEntries(faults));
-  }
-}

@@ -17,7 +17,8 @@ import {
 import { type Reply, json } from '../core/reply';
 import type { Route } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
-import { apiChange, apiRead, withRenamedFaults, withoutShownOnly } from './calls';
+import { apiChange, apiRead, withoutShownOnly } from './calls';
+import { withFieldNames } from './field-names';
 import { apiList } from './lists';
 
 const CATEGORIES = '/api/admin/v1/categories';
@@ -71,8 +72,9 @@ async function save(
   const held =
     id === undefined ? NEW_CATEGORY : categoryValues(await readEditableCategory(shop, id));
   const values = { ...held, ...asFormValues(input), type: 'product' };
-  return withRenamedFaults(TEXT_NAMES, () =>
-    saveTypedCategory(shop, id, parseFields(CATEGORY_SCHEMA, values)),
+  return withFieldNames(
+    (field) => TEXT_NAMES[field],
+    () => saveTypedCategory(shop, id, parseFields(CATEGORY_SCHEMA, values)),
   );
 }
 

@@ -16,7 +16,8 @@ import type { StaffAction } from '../../shop/staff';
 import { json } from '../core/reply';
 import type { CallReply, Route } from '../core/route';
 import type { Visit } from '../core/visit';
-import { apiChange, apiRead, withRenamedFaults } from './calls';
+import { apiChange, apiRead } from './calls';
+import { withFieldNames } from './field-names';
 import { apiList } from './lists';
 
 const LEVEL = '/api/admin/v1/stock/:code';
@@ -131,7 +132,10 @@ export const stockCalls: Route[] = [
       const { id } = await stockedInAddress(visit);
       const action = change < 0 ? 'loss' : 'receipt';
       const entry = { action, quantity: Math.abs(change), note: noteOf(visit, note) } as const;
-      return withRenamedFaults({ quantity: 'change' }, () => enterStock(visit.shop, id, entry));
+      return withFieldNames(
+        () => 'change',
+        () => enterStock(visit.shop, id, entry),
+      );
     },
     log: logLevel,
     answer: answerLevel,
