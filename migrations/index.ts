@@ -68,6 +68,7 @@ import * as orderSources from './066_order_sources';
 import * as supplierFeeds from './067_supplier_feeds';
 import * as reports from './068_reports';
 import * as integrations from './069_integrations';
+import * as webhooks from './070_webhooks';
 import * as orderFeeds from './071_order_feeds';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -141,5 +142,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '067_supplier_feeds': supplierFeeds.up,
   '068_reports': reports.up,
   '069_integrations': integrations.up,
+  '070_webhooks': webhooks.up,
   '071_order_feeds': orderFeeds.up,
 };

@@ -6,6 +6,7 @@ export const FEATURES = [
   'shop.ts',
   'mail',
   'journal',
+  'webhooks',
   'pricing',
   'customers',
   'catalog',

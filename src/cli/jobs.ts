@@ -73,6 +73,7 @@ import { staffSweepLogJob } from '../shop/staff';
 import { supplierFeedsScheduleJob, supplierFeedsWorkJob } from '../shop/supplier-feeds';
 import { undoJob } from '../shop/undo';
 import { watchdogsFireJob, watchdogsSweepJob } from '../shop/watchdog';
+import { webhooksSweepJob } from '../shop/webhooks';
 
 /** A job that is not listed here cannot be queued: its name does not compile. */
 export const JOBS = [
@@ -151,6 +152,7 @@ export const JOBS = [
   staffSweepLogJob,
   watchdogsFireJob,
   watchdogsSweepJob,
+  webhooksSweepJob,
 ];
 
 declare module '../platform/jobs/define' {

@@ -13,6 +13,7 @@ import { undoCommand } from './commands/undo';
 import { exportCommand } from './commands/export';
 import { userCommand } from './commands/user';
 import { tokenCommand } from './commands/token';
+import { webhookCommand } from './commands/webhook';
 import { backupCommand } from './commands/backup';
 import { restoreCommand } from './commands/restore';
 import { moveCommand } from './commands/move';
@@ -36,6 +37,7 @@ const program = new Command('jarmok')
   .addCommand(exportCommand)
   .addCommand(userCommand)
   .addCommand(tokenCommand)
+  .addCommand(webhookCommand)
   .addCommand(settingsCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)

@@ -8,6 +8,7 @@ import { localUrl } from '../platform/environment';
 import { startWorker } from '../platform/jobs';
 import type { Platform } from '../platform/platform';
 import { bringFilesToBucket } from '../shop/backups';
+import { startWebhookSender } from '../shop/integrations';
 import { createApp } from '../web/app';
 import { createHttpServer } from '../web/core/http-server';
 import { createPageRenderer } from '../web/core/page-renderer';
@@ -53,13 +54,14 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
   await listen(server, platform);
   try {
     const worker = await startWorker(jobRunner(platform));
+    const sender = startWebhookSender(platform);
     console.log(`The shop is open at ${platform.env.baseUrl}`);
     await onReady?.();
     // `scripts/jarmok.js` holds the young generation small while the code loads.
     setFlagsFromString('--semi-space-growth-factor=2');
     await stopSignal;
     platform.log.info('stopping');
-    await worker.stop();
+    await Promise.all([worker.stop(), sender.stop()]);
   } finally {
     closeStreamFeed(platform);
     await close(server);

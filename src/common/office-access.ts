@@ -103,6 +103,7 @@ const NEEDS: Record<string, Need | Need[]> = {
 
   staff: 'admin',
   'api-tokens': 'admin',
+  webhooks: 'admin',
   log: 'admin',
   jobs: 'admin',
   backups: 'admin',

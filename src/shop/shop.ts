@@ -35,6 +35,7 @@ export type Topic =
   | 'reviews'
   | 'branches'
   | 'credit'
+  | 'webhooks'
   | 'redirects';
 
 async function reread(db: Database, raised: Versions): Promise<Partial<Shop>> {

@@ -63,6 +63,8 @@ import { lookRoutes } from './look/routes';
 import { adminLookRoutes } from './admin/look/routes';
 import { feedsRoutes } from './feeds/routes';
 import { adminImportsRoutes } from './admin/imports/routes';
+import { adminWebhooksRoutes } from './admin/webhooks/routes';
+import { webhookCalls } from './webhooks/routes';
 import { adminSupplierFeedsRoutes } from './admin/supplier-feeds/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
 import { oldOrderRoutes } from './old-orders/routes';
@@ -151,5 +153,7 @@ export const ROUTES: Route[] = [
   ...adminBackupsRoutes,
   ...adminBooksRoutes,
   ...integrationsRoutes,
+  ...adminWebhooksRoutes,
+  ...webhookCalls,
   ...catalogRoutes,
 ];

@@ -4,6 +4,7 @@ import { jobRunner } from '../../src/cli/jobs';
 import { MINUTE } from '../../src/common/dates';
 import { insertRow } from '../../src/platform/database';
 import { setMark } from '../../src/shop/backups/marks';
+import { saveWebhook } from '../../src/shop/integrations';
 import { recordMiss } from '../../src/shop/search';
 import { bucketFields, setUpCopying } from '../backups/copying';
 import { csv } from '../bank/files';
@@ -61,6 +62,16 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     const job = { name: 'sessions.sweep', payload: '{}', run_at: 0, created_at: 0, attempts: 24 };
     await shop.db('jobs').insert({ ...job, last_error: 'No answer', failed_at: 1 });
     return { address: '/admin/jobs' };
+  }
+
+  async function undelivered(isOne = false) {
+    const draft = { url: bucket.url, events: ['order.placed'], active: true, mayBePrivate: true };
+    const { id } = await saveWebhook(await shop.open(), draft);
+    await life.order();
+    const lines = shop.db('webhook_deliveries').where({ webhook_id: id });
+    await lines.clone().update({ state: 'failed' });
+    const [line] = await lines.pluck('id');
+    return { address: `/admin/webhooks/${id}/log${isOne ? `/${line}` : ''}` };
   }
 
   async function miss() {
@@ -136,6 +147,10 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
   }
 
   return {
+    '/admin/webhooks/:id/test': () => undelivered(),
+    '/admin/webhooks/:id/resend': () => undelivered(),
+    '/admin/webhooks/:id/discard': () => undelivered(),
+    '/admin/webhooks/:id/log/:line/resend': () => undelivered(true),
     '/admin/jobs/retry': failedJob,
     '/admin/jobs/:id/retry': failedJob,
     '/admin/jobs/:id/discard': failedJob,

@@ -15,6 +15,11 @@ export const NEW_RECORDS = {
   '/admin/home/:id': (word) => ({ title_sk: word }),
   '/admin/menus/:id': (word) => ({ kind: 'address', title_sk: word, url_sk: '/podmienky' }),
   '/admin/supplier-feeds/:id': () => ({ address: 'http://127.0.0.1/sklad.csv' }),
+  '/admin/webhooks/:id': (word) => ({
+    url: `https://${word}.example/`,
+    events: 'order.placed',
+    shows: word.toLowerCase(),
+  }),
   '/admin/votes/:id': () => ({ choices_sk: 'Áno\nNie' }),
   '/admin/redirects/:id': (word) => ({ source: `/${word}`, target: '/podmienky' }),
 };

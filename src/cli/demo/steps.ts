@@ -32,6 +32,7 @@ import { addWatchdogs } from './watchdogs';
 import { addRedirects } from './redirects';
 import { addFeedCategories } from './feeds';
 import { addSupplierFeed } from './supplier-feed';
+import { addDemoWebhook } from './webhooks';
 import { addBankLines } from './bank';
 
 /** In order: a step may use what those before it have made. */
@@ -72,4 +73,5 @@ export const STEPS: DemoStep[] = [
   addFeedCategories,
   addBankLines,
   addSupplierFeed,
+  addDemoWebhook,
 ];

@@ -5,6 +5,7 @@ import { skipNumbersTo } from '../../platform/counters';
 import type { AnyJob } from '../../platform/jobs';
 import { type Platform, transact } from '../../platform/platform';
 import type { Shop } from '../shop';
+import { holdWebhooks, releaseWebhooks } from '../webhooks';
 import { type NotedNumbers, continueAfter } from './last-numbers';
 import { clearMark, findMark, setMark } from './marks';
 import { pauseOffsite, resumeOffsite } from './offsite/records';
@@ -40,6 +41,7 @@ export async function settleRestoredShop(
     .whereIn('name', held)
     .whereNull('failed_at')
     .update({ failed_at: clock.now(), last_error: HELD });
+  await holdWebhooks(platform);
   await pauseOffsite(platform);
   await setMark(platform, 'restored', backupAt);
 }
@@ -90,6 +92,7 @@ export async function confirmRestoredShop(platform: Platform, given: LastNumbers
       }
       await skipNumbersTo(platform.db, `${series} ${yearOf(platform)}`, given[series]);
     }
+    await releaseWebhooks(platform);
     if (await resumeOffsite(platform)) await requestBackup(platform);
   });
 }

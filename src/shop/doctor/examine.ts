@@ -15,6 +15,7 @@ import { ECOMAIL_CHECK } from './newsletter';
 import { REACH_CHECKS } from './reach';
 import { REVIEWS_CHECK } from './reviews';
 import { SUPPLIER_FEED_CHECK } from './supplier-feeds';
+import { WEBHOOK_CHECK } from './webhooks';
 
 export type { Verdict };
 
@@ -35,6 +36,7 @@ const CHECKS = [
   REVIEWS_CHECK,
   ...CARRIER_CHECKS,
   SUPPLIER_FEED_CHECK,
+  WEBHOOK_CHECK,
   ...BUCKET_CHECKS,
   ...MACHINE_CHECKS,
 ];

@@ -18,3 +18,5 @@ export { type ApiToken, addToken, listTokens, recogniseToken, revokeToken } from
 export { loadCustomersJson } from './customer-json';
 export { loadInvoicesJson } from './invoice-json';
 export { loadOrdersJson } from './order-json';
+export { sendTestEvent, serveWebhook, startWebhookSender } from './send-webhooks';
+export { saveWebhook } from './webhook-changes';

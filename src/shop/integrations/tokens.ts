@@ -5,6 +5,7 @@ import { type RowOf, insertRow, selectRows } from '../../platform/database';
 import { writeInPassing } from '../../platform/passing-writes';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { type Shop, transact } from '../shop';
+import { deleteWebhooks } from '../webhooks';
 
 /** Lets a scanner of leaked secrets, and a person, tell what it is. */
 const PREFIX = 'jarmok_';
@@ -72,7 +73,9 @@ export async function listTokens({ db }: Shop): Promise<ApiToken[]> {
 
 /** Its row stays, since the staff's log names it. */
 export function revokeToken(shop: Shop, id: number): Promise<ApiToken> {
-  return transact(shop, async ({ db, clock }) => {
+  return transact(shop, async (shop) => {
+    const { db, clock } = shop;
+    await deleteWebhooks(shop, { token_id: id });
     await db('api_tokens').where({ id, revoked_at: null }).update({ revoked_at: clock.now() });
     return toToken(found(await db('api_tokens').where({ id }).first()));
   });

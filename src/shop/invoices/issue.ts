@@ -3,6 +3,7 @@ import { missingLegalDetails } from '../companies';
 import { type Order, noteDueDay, recordOrderEvent } from '../orders';
 import type { RefundedLine } from '../pricing';
 import type { Shop } from '../shop';
+import { announce } from '../webhooks';
 import {
   type UnnumberedInvoice,
   composeCreditNote,
@@ -47,6 +48,7 @@ export async function issueDrafts(shop: Shop, orderId: number): Promise<string[]
     await shop.db('invoice_drafts').where({ id: row.id }).delete();
     if (document.kind === 'invoice') await noteDueDay(shop, orderId, document.due_on);
     await recordOrderEvent(shop, orderId, document.kind, { number, amount: document.total });
+    await announce(shop, { type: 'invoice.issued', key: number });
     numbers.push(number);
   }
   return numbers;

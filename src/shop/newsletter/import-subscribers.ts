@@ -3,7 +3,7 @@ import { chunk } from '../../common/lists';
 import { sha256 } from '../../platform/tokens';
 import { recordRows } from '../journal';
 import { type Shop, transact } from '../shop';
-import { knownAmong, subscribe } from './subscriptions';
+import { announceState, knownAmong, subscribe } from './subscriptions';
 import type { Consent } from './types';
 
 const BATCH = 50;
@@ -49,8 +49,12 @@ export async function importSubscribers(shop: Shop, people: ImportedSubscriber[]
 }
 
 /** For the undo of an import. Their proof goes too, or the next import would pass them over. */
-export async function forgetImportedSubscribers({ db }: Shop, ids: number[]): Promise<void> {
-  const emails = await db('subscribers').whereIn('id', ids).pluck('email');
+export async function forgetImportedSubscribers(shop: Shop, ids: number[]): Promise<void> {
+  const { db, clock } = shop;
+  const people = await db('subscribers').whereIn('id', ids).select('email', 'language');
+  const left = { is_subscribed: false, source: 'undo', changed_at: clock.now() };
+  for (const person of people) await announceState(shop, { ...person, ...left });
+  const emails = people.map(({ email }) => email);
   await db('consent_records').whereIn('email_hash', emails.map(sha256)).delete();
   await db('subscribers').whereIn('id', ids).delete();
 }

@@ -1,5 +1,6 @@
 import { queueJob } from '../../platform/jobs';
 import { type Shop, transact } from '../shop';
+import { forgetDeliveries } from '../webhooks';
 import { ecomailAccessOf } from './ecomail-access';
 import { findSubscriber, listConsentRecords, unsubscribe } from './subscriptions';
 
@@ -23,6 +24,7 @@ export function forgetMarketingData(shop: Shop, email: string): Promise<void> {
       await unsubscribe(shop, email, 'erasure');
       if (ecomailAccessOf(shop)) await queueJob(shop, 'ecomail.forget', { email });
     }
+    await forgetDeliveries(shop, 'subscriber', [email]);
     await shop.db('subscribers').where({ email }).delete();
     await shop.db('subscription_requests').where({ email }).delete();
     await shop.db('reminder_recipients').where({ email }).delete();

@@ -1,5 +1,5 @@
 /** Every subscription begins in `subscribe` and ends in `unsubscribe`. */
-import { DAY } from '../../common/dates';
+import { DAY, toIsoTime } from '../../common/dates';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { NEWSLETTER_PATHS } from '../../common/newsletter';
 import { queueJob } from '../../platform/jobs';
@@ -7,6 +7,7 @@ import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { publicUrl } from '../mail';
 import { type Shop, transact } from '../shop';
+import { announceInstead } from '../webhooks';
 import { ecomailAccessOf } from './ecomail-access';
 import type { Consent, ConsentRecord, Subscriber } from './types';
 
@@ -53,14 +54,26 @@ export async function knownAmong({ db }: Shop, emails: string[]): Promise<Set<st
 
 type State = Pick<Subscriber, 'email' | 'language' | 'is_subscribed' | 'source' | 'changed_at'>;
 
+export function announceState(shop: Shop, state: State): Promise<void> {
+  const { email, language, is_subscribed, source, changed_at } = state;
+  return announceInstead(shop, {
+    type: is_subscribed ? 'subscriber.subscribed' : 'subscriber.unsubscribed',
+    key: email,
+    data: { email, language, is_subscribed, source, changed_at: toIsoTime(changed_at) },
+    isBulk: shop.changeId !== undefined || source === 'undo',
+  });
+}
+
 /** Gives the row's id, or nothing if the address was in that state already. */
-async function enterState({ db }: Shop, state: State): Promise<number | undefined> {
-  const [row] = await db('subscribers')
+async function enterState(shop: Shop, state: State): Promise<number | undefined> {
+  const [row] = await shop
+    .db('subscribers')
     .insert({ ...state, token: randomToken(), ecomail_list: '' })
     .onConflict('email')
     .merge(['language', 'is_subscribed', 'source', 'changed_at', 'ecomail_list'])
     .whereNot('subscribers.is_subscribed', state.is_subscribed)
     .returning('id');
+  if (row) await announceState(shop, state);
   return row?.id;
 }
 

@@ -8,6 +8,7 @@ import { CLOCK_TOLERANCE } from '../../platform/clock';
 import { defineJob } from '../../platform/jobs';
 import { resumeChecks } from '../gateways';
 import type { Shop } from '../shop';
+import { LEASE, LONGEST_PAUSE } from '../webhooks';
 
 interface Moment {
   table: string;
@@ -30,6 +31,9 @@ const MOMENTS: Moment[] = [
   { table: 'packets', column: 'created_at' },
   { table: 'supplier_feeds', column: 'started_at' },
   { table: 'uploads', column: 'created_at' },
+  { table: 'webhooks', column: 'busy_until', lead: LEASE },
+  { table: 'webhooks', column: 'rests_until', lead: LONGEST_PAUSE },
+  { table: 'webhook_deliveries', column: 'next_at', lead: LONGEST_PAUSE },
 ];
 
 async function rewindMoments(shop: Shop): Promise<void> {

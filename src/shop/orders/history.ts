@@ -1,21 +1,46 @@
+import type { EventType } from '../../common/webhooks';
 import { insertRow } from '../../platform/database';
 import type { Shop } from '../shop';
+import { announce, isAwaited } from '../webhooks';
 import type { OrderEvent } from './types';
 
+/** The lines of the history that webhooks tell of. */
+const ANNOUNCED: Record<string, EventType | undefined> = {
+  placed: 'order.placed',
+  paid: 'order.paid',
+  packed: 'order.packed',
+  sent: 'order.sent',
+  delivered: 'order.delivered',
+  returned: 'order.returned',
+  completed: 'order.completed',
+  cancelled: 'order.cancelled',
+  payment: 'payment.received',
+  payment_reversed: 'payment.reversed',
+  refunded: 'payment.refunded',
+};
+
+async function announceOrderEvent(shop: Shop, orderId: number, kind: string): Promise<void> {
+  const type = ANNOUNCED[kind];
+  if (!type || !(await isAwaited(shop, type))) return;
+  const [number] = await shop.db('orders').where({ id: orderId }).pluck('number');
+  await announce(shop, { type, key: String(number) });
+}
+
 export async function recordOrderEvent(
-  { db, clock }: Shop,
+  shop: Shop,
   orderId: number,
   kind: string,
   details: OrderEvent['details'] = {},
   staffId?: number,
 ): Promise<void> {
-  await insertRow(db, 'order_events', {
+  await insertRow(shop.db, 'order_events', {
     order_id: orderId,
     kind,
     details: JSON.stringify(details),
     staff_id: staffId ?? null,
-    created_at: clock.now(),
+    created_at: shop.clock.now(),
   });
+  await announceOrderEvent(shop, orderId, kind);
 }
 
 export async function listOrderEvents({ db }: Shop, orderId: number): Promise<OrderEvent[]> {

@@ -29,6 +29,7 @@ import { SECURITY_CALLS } from '../sign-in/answers';
 import { STREAM_CALLS } from '../streams/answers';
 import { SYSTEM_CALLS } from '../system/answers';
 import { WATCHDOG_CALLS } from '../watchdog/answers';
+import { WEBHOOK_CALLS } from '../webhooks/answers';
 import type { CallDescription, CallDescriptions } from './description';
 
 const BY_TAG = {
@@ -47,6 +48,7 @@ const BY_TAG = {
   Community: { ...COMMUNITY_CALLS, ...WATCHDOG_CALLS, ...NEWSLETTER_CALLS, ...STREAM_CALLS },
   System: SYSTEM_CALLS,
   'Admin token': TOKEN_CALLS,
+  'Admin webhooks': WEBHOOK_CALLS,
   'Admin products': PRODUCT_CALLS,
   'Admin stock': STOCK_CALLS,
   'Admin orders': API_ORDER_CALLS,

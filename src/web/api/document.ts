@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE, LANGUAGES } from '../../common/markets';
 import type { Route } from '../core/route';
 import { SESSION_COOKIE } from '../core/session';
 import { ROUTES } from '../routes';
+import { EVENT_PARAMETERS, describeEvents } from '../webhooks/event-answers';
 import type { CallDescription } from './description';
 import { type Answers, DESCRIPTIONS, TAGS, callName } from './descriptions';
 import { type Components, toJsonSchema } from './json-schema';
@@ -88,7 +89,9 @@ export function describeApi(routes: Route[] = ROUTES): Answers['GET /api/openapi
     })),
     tags: TAGS.map((name) => ({ name })),
     paths: sortedByName(paths),
+    webhooks: describeEvents(schemas),
     components: {
+      parameters: EVENT_PARAMETERS,
       securitySchemes: {
         session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
         token: { type: 'http', scheme: 'bearer' },

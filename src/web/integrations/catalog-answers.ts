@@ -10,7 +10,7 @@ function columnOf(name: string): z.ZodType {
   return PURCHASING.includes(name) ? value.optional().describe('Only with `reports`') : value;
 }
 
-const PRODUCT: z.ZodType = z
+export const PRODUCT: z.ZodType = z
   .looseObject({
     id: whole,
     ...Object.fromEntries(NATIVE_COLUMNS.map((name) => [name, columnOf(name)])),
@@ -41,7 +41,7 @@ const CATEGORY: z.ZodType = z
   })
   .meta({ id: 'AdminCategory', description: 'A translation adds fields such as `name:cs`.' });
 
-const STOCK_LEVEL = named('AdminStockLevel', {
+export const STOCK_LEVEL = named('AdminStockLevel', {
   code: text,
   ean: text.nullable(),
   stock: quantity.nullable().describe('Free to sell; null when it is not tracked'),

@@ -76,6 +76,16 @@ export const NAVIGATION: SectionGroup[] = [
   {
     name: 'shop',
     icon: 'settings',
-    sections: ['settings', 'mails', 'staff', 'api-tokens', 'log', 'jobs', 'backups', 'books'],
+    sections: [
+      'settings',
+      'mails',
+      'staff',
+      'api-tokens',
+      'webhooks',
+      'log',
+      'jobs',
+      'backups',
+      'books',
+    ],
   },
 ];

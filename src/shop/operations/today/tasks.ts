@@ -7,6 +7,7 @@ import { closedPointTasks } from '../../orders';
 import { sellerTasks } from '../../sellers';
 import type { Shop } from '../../shop';
 import { supplierFeedTasks } from '../../supplier-feeds';
+import { webhookTasks } from '../../webhooks';
 import { bankTasks } from './bank';
 import { accountingTasks } from './accounting';
 import { backupTasks } from './backup';
@@ -36,6 +37,7 @@ const SOURCES: TaskSource[] = [
   refundsDue,
   afterSalesTasks,
   failedJobs,
+  webhookTasks,
   waitingDocuments,
   eInvoiceTasks,
   unreadMessages,

@@ -6,6 +6,7 @@ import { sellerParts } from './seller-parts';
 import { claimParts } from './claim-parts';
 import { newsletterPart } from './newsletter-parts';
 import { watchdogParts } from './watchdog-parts';
+import { webhooksPart } from './webhook-parts';
 import { communityParts } from './community-parts';
 import { streamParts } from './stream-parts';
 
@@ -43,6 +44,7 @@ export const DATA_PARTS: readonly DataPart[] = [
   ordersPart,
   oldOrdersPart,
   invoicesPart,
+  webhooksPart,
   // A personal voucher names nobody, and without its holder anyone could use it.
   keptRows('vouchers', ['code', 'type', 'value', 'date_to']),
 ];
