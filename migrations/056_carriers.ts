@@ -9,6 +9,7 @@ interface Company {
 const KEY = 'shipping.companies';
 const FIRST_OWN_ID = 100;
 const GLS_COURIER = 1;
+const TABLES_WITH_COMPANY = ['orders', 'carts', 'feed_carriers'];
 
 const NEW_COMPANIES: [id: number, days: number, kg: number, euros?: number, crowns?: number][] = [
   [15, 2, 15, 4.5, 109],
@@ -30,23 +31,32 @@ function freeFrom(limit: number, price?: number): object[] {
   ];
 }
 
-/** The command line let an owner give their own delivery any number, also one that is now taken. */
+/**
+ * The command line let an owner give their own delivery any number, also one that is now taken.
+ * Orders keep the number of a delivery that has been removed since.
+ */
 async function vacateIds(db: Knex, companies: Company[]): Promise<void> {
-  for (const company of companies.filter(({ id }) => NEW_COMPANIES.some(([own]) => own === id))) {
-    const id = Math.max(FIRST_OWN_ID, ...companies.map((each) => each.id + 1));
-    for (const table of ['orders', 'carts', 'feed_carriers']) {
-      await db<{ company: number }>(table).where({ company: company.id }).update({ company: id });
+  const used = new Set(companies.map(({ id }) => id));
+  for (const table of TABLES_WITH_COMPANY) {
+    const rows = db<{ company: number }>(table).whereNotNull('company');
+    for (const id of await rows.distinct().pluck('company')) used.add(id);
+  }
+  for (const [taken] of NEW_COMPANIES.filter(([id]) => used.has(id))) {
+    const id = Math.max(FIRST_OWN_ID - 1, ...used) + 1;
+    used.add(id);
+    for (const table of TABLES_WITH_COMPANY) {
+      await db<{ company: number }>(table).where({ company: taken }).update({ company: id });
     }
-    company.id = id;
+    for (const company of companies) if (company.id === taken) company.id = id;
   }
 }
 
 /** A shop that has stored its own table of deliveries gets the new ones too, switched off. */
 async function addCompanies(db: Knex): Promise<void> {
   const stored = await db('settings').where({ key: KEY }).first('value');
-  if (!stored) return;
-  const companies = JSON.parse(stored.value) as Company[];
+  const companies = JSON.parse(stored?.value ?? '[]') as Company[];
   await vacateIds(db, companies);
+  if (!stored) return;
   const payments = companies.find(({ id }) => id === GLS_COURIER)?.payments ?? [1, 2, 10, 20, 30];
   const added = NEW_COMPANIES.map(([id, transitDays, maxWeightKg, euros, crowns]) => ({
     id,

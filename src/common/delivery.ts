@@ -68,6 +68,10 @@ export function paysLater({ payment }: { payment: number | null }): boolean {
 /** Money that staff take as they place an order. No shopper can choose these. */
 export const SPOT_PAYMENT = { cash: 60, card: 61 } as const;
 
+export function isCash(payment: number | undefined): boolean {
+  return payment === PAYMENT.cashOnDelivery || payment === SPOT_PAYMENT.cash;
+}
+
 /** A branch as an order freezes it. */
 export interface PickupPoint {
   /** The carrier's own id. */

@@ -22,6 +22,8 @@ const NEEDS: Record<string, Need | Need[]> = {
   'orders/*/note': ['orders', 'dispatch'],
   'orders/*/deliver': ['orders', 'dispatch'],
   'orders/*/pay': ['orders', 'payments'],
+  'orders/*/reverse': ['orders:write', 'payments:write'],
+  'orders/*/surplus': ['orders', 'payments'],
   'orders/*/refunds': ['orders', 'payments'],
   'orders/*/problems': ['orders', 'payments'],
   'old-orders': 'orders',
@@ -33,8 +35,10 @@ const NEEDS: Record<string, Need | Need[]> = {
   accounting: 'invoices',
   bank: 'payments',
   'gift-cards': 'payments',
-  'gift-cards/issue': 'payments:write',
-  'gift-cards/sell': 'payments:write',
+  // Whoever has a card's code can spend it, and the PDF shows the code.
+  'gift-cards/issue': 'admin',
+  'gift-cards/*/pdf': 'admin',
+  'gift-cards/sell': 'products:write',
 
   products: 'products',
   'product-pictures': 'products',

@@ -31,3 +31,9 @@ export function sentParcelNumber(order: {
 }): string {
   return order.sent_at === null ? '' : order.tracking_number;
 }
+
+/** Whether some of an order's parcels have reached its buyer, and others have not. */
+export function isPartlyDelivered(parcels: { last?: { state: ParcelState } }[]): boolean {
+  const arrived = parcels.filter(({ last }) => last?.state === 'delivered').length;
+  return arrived > 0 && arrived < parcels.length;
+}

@@ -14,6 +14,7 @@ import {
   markDelivered,
   refundOrder,
 } from '../../src/shop/order-life';
+import { flagProblem, listOpenProblems } from '../../src/shop/payments';
 import { camt } from '../bank/files';
 import { place } from '../books/walk';
 import { readPdf } from '../documents/read-pdf';
@@ -132,6 +133,22 @@ test('an order cannot be edited beyond the limit, not even by two edits at once'
   expect(totals.sort()).toEqual([10_000, 20_000]);
 });
 
+test('an invoiced order that is no longer on invoice gets an invoice without a due date', async () => {
+  const placed = await (await customer(TERMS)).order(1);
+  await transfer({ amount: placed.total, symbol: placed.number });
+  const moved = await correctOrder(await shop.open(), placed.id, { delivery: { payment: 1 } });
+  expect([moved.due_on, (await invoicesOf(placed)).at(-1).due_on]).toEqual([null, null]);
+});
+
+test('an unpaid transfer that is put on invoice no longer stands as overdue', async () => {
+  const { id, total } = await (await customer(TERMS)).order(1, { payment: 2 });
+  const open = await shop.open();
+  const debt = { amount: total, currency: 'EUR', payment_id: null };
+  await flagProblem(open, { order_id: id, kind: 'overdue', ...debt });
+  await correctOrder(open, id, { delivery: { payment: 40 } });
+  expect(await listOpenProblems(open, id)).toEqual([]);
+});
+
 test('of two orders at once that the limit covers only singly, one is placed', async () => {
   const { account } = await customer({ dueDays: 14, limit: 15_000 });
   const placing = ['sk', 'cz'].map((country) =>
@@ -222,7 +239,10 @@ test('a payment that fits one buyer’s order and another’s invoice waits for 
   const other = await buy(shop, { [yarn]: 8 }, { payment: 2 });
   const bill = await sent((await customer(TERMS)).order(8));
   const numbered = (number) =>
-    shop.db('invoices').where({ id: bill.invoice.id }).update({ number });
+    shop
+      .db('invoices')
+      .where({ id: bill.invoice.id })
+      .update({ number, digits: number.slice(2) });
   await numbered(`FA${other.number}`);
   const line = await transfer({ amount: bill.total, symbol: other.number });
   expect(line).toMatchObject({ state: 'waiting', reason: 'ambiguous' });

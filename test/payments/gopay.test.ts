@@ -1,8 +1,8 @@
-import { HOUR } from '../../src/common/dates';
+import { DAY, HOUR } from '../../src/common/dates';
 import { listTroubledJobs, retryJob } from '../../src/platform/jobs';
 import { checkBooks } from '../../src/shop/books';
 import { pollAttempts } from '../../src/shop/gateways/check-payment';
-import { cancelOrder, refundOrder } from '../../src/shop/order-life';
+import { cancelOrder, correctOrder, refundOrder } from '../../src/shop/order-life';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
 import { buy, reload } from '../support/orders';
@@ -180,8 +180,20 @@ describe('a refund', () => {
     expect([payment.refunds.length, await refundedOf(order)]).toEqual([2, 2000]);
   });
 
+  test('that is refused on the day of the payment goes by itself the day after', async () => {
+    const { order, payment } = await paid();
+    await life.run(correctOrder, order, { discount: { kind: 'amount', amount: 500 } });
+    gopay.refundResult = 'refused';
+    await work();
+    gopay.refundResult = 'FINISHED';
+    shop.clock.advance(DAY);
+    await work();
+    expect([await refundedOf(order), payment.refunds.length]).toEqual([500, 1]);
+  });
+
   test.each(['refused', 'FAILED'])('that is %s can be sent again by a person', async (result) => {
     const { order } = await paid();
+    shop.clock.advance(DAY);
     await life.run(cancelOrder, order);
     gopay.refundResult = result;
     const logged = await work();

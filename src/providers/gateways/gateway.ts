@@ -80,6 +80,8 @@ export interface Gateway {
   isTest: boolean;
   /** Whether asking for the same refund again is sure to send the money only once. */
   canRepeatRefund: boolean;
+  /** For so long after a payment, a refund of it may be refused only for coming too soon. */
+  refundWait?: number;
   create(request: PaymentRequest): Promise<CreatedPayment>;
   status(externalId: string): Promise<GatewayPayment>;
   readCallback(callback: Callback): Promise<CallbackNews>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY } from '../../common/dates';
 import { optionalText } from '../../common/fields';
 import type { Country } from '../../common/markets';
 import { sum } from '../../common/money';
@@ -143,6 +144,7 @@ function gopayGateway(account: Account): Gateway {
   return {
     isTest,
     canRepeatRefund: false,
+    refundWait: DAY,
     async create(request) {
       const answer = await callGopay(login, 'payments/payment', paymentFields(request, goid));
       const { id, gw_url: url } = readAs(created, answer);

@@ -1,5 +1,6 @@
+import { digitsOf } from '../../common/invoice-digits';
 import { sum } from '../../common/money';
-import { type OpenInvoice, listOpenInvoices } from '../credit';
+import { type OpenInvoice, findOpenInvoices } from '../credit';
 import type { Shop } from '../shop';
 import type { BankLine } from './types';
 
@@ -12,15 +13,12 @@ export interface NamedInvoices {
   all: OpenInvoice[];
 }
 
-function digitsOf(text: string): string {
-  return text.replace(/\D/g, '').replace(/^0+/, '');
-}
-
 /** The open invoices that a line may be meant for. Companies often quote them, not the order. */
 export async function findNamedInvoices(shop: Shop, line: BankLine): Promise<NamedInvoices> {
-  const open = line.is_reversal ? [] : await listOpenInvoices(shop);
   const words = new Set(line.message.toUpperCase().match(/[\w-]+/g));
   const symbol = digitsOf(line.symbol);
+  const named = [symbol, ...[...words].map(digitsOf)].filter(Boolean);
+  const open = line.is_reversal ? [] : await findOpenInvoices(shop, named);
   const inMessage = open.filter(({ number }) => words.has(number.toUpperCase()));
   const bySymbol = open.filter(({ number }) => symbol !== '' && digitsOf(number) === symbol);
   const all = open.filter(

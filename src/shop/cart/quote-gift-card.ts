@@ -1,4 +1,4 @@
-import { PAYMENT } from '../../common/delivery';
+import { isCash } from '../../common/delivery';
 import { type GiftCard, findGiftCard, planCardPayment, stateOfCard } from '../gift-cards';
 import { ALIGNMENT_STEPS } from '../pricing';
 import type { Shop } from '../shop';
@@ -24,7 +24,7 @@ export async function quoteGiftCard(
 
 export function withGiftCard({ settings }: Shop, quote: Quote, card: GiftCard): Quote {
   const { currency } = quote.viewer;
-  const step = quote.payment?.id === PAYMENT.cashOnDelivery ? ALIGNMENT_STEPS[currency] : 1;
+  const step = isCash(quote.payment?.id) ? ALIGNMENT_STEPS[currency] : 1;
   const giftCard = planCardPayment(settings, card, { total: quote.priced.total, currency, step });
   return { ...quote, giftCard, toPay: quote.priced.total - giftCard.amount };
 }

@@ -3,6 +3,7 @@ export {
   type AgedDebt,
   type Debtor,
   type OpenInvoice,
+  findOpenInvoices,
   listOpenInvoices,
   pageDebtors,
   pageOpenInvoices,

@@ -10,6 +10,8 @@ import { readListPage } from '../../platform/database/listing';
 import type { Shop } from '../shop';
 import { selectUnpaid } from './limit';
 
+const LONGEST_ORDER_NUMBER = 10;
+
 export interface OpenInvoice {
   number: string;
   due_on: Day;
@@ -55,11 +57,28 @@ function withInvoices({ db }: Shop, orders: Knex.QueryBuilder): Knex.QueryBuilde
     .select(db.raw(`${AMOUNT_DUE} as owed`));
 }
 
-/** Of one account, or of everyone. The longest due come first. */
-export async function listOpenInvoices(shop: Shop, accountId?: number): Promise<OpenInvoice[]> {
+/** The longest due come first. */
+export async function listOpenInvoices(shop: Shop, accountId: number): Promise<OpenInvoice[]> {
   const orders = selectBilled(shop).orderBy(['orders.due_on', 'orders.id']);
-  if (accountId !== undefined) void orders.where('orders.account_id', accountId);
-  return (await withInvoices(shop, orders)) as OpenInvoice[];
+  return (await withInvoices(shop, orders.where('orders.account_id', accountId))) as OpenInvoice[];
+}
+
+/** Those whose own number, or whose order's, has one of these rows of digits. */
+export async function findOpenInvoices(shop: Shop, digits: string[]): Promise<OpenInvoice[]> {
+  const { db } = shop;
+  const orderNumbers = digits.filter((each) => each.length <= LONGEST_ORDER_NUMBER).map(Number);
+  const named: { order_id: number }[] = await db('invoices')
+    .whereNotNull('due_on')
+    .whereIn('digits', digits)
+    .select('order_id')
+    .union(db('orders').whereIn('number', orderNumbers).select('id'));
+  const open: OpenInvoice[] = [];
+  // Given a list of ids, SQLite would read through all open invoices.
+  for (const { order_id: id } of named) {
+    const order = selectBilled(shop).where('orders.id', id);
+    open.push(...((await withInvoices(shop, order)) as OpenInvoice[]));
+  }
+  return open;
 }
 
 export function pageOpenInvoices(shop: Shop, list: ListQuery): Promise<Paged<OpenInvoice>> {

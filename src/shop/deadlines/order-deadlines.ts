@@ -96,6 +96,7 @@ async function remind(shop: Shop, age: number, payments: number[]): Promise<void
       payments,
     )(shop)
       .whereNull('reminded_at')
+      .whereNot({ email: '' })
       .whereRaw(`id not in (${HELD_ORDER_IDS})`);
   await forEachOrder(shop, select, sendReminder);
 }

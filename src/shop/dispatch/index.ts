@@ -29,5 +29,6 @@ export {
   stateOfOrder,
   trackedParcelsOf,
 } from './parcel-states';
+export { BAD_STATES } from './problems';
 export { countQueues, dispatchTasks, listQueue, loadParcels } from './queues';
 export type { Handover, Packet, Parcel, ParcelFailure, TrackedParcel } from './types';

@@ -97,6 +97,13 @@ async function sendOnce(shop: Shop, sending: Sending): Promise<RefundStatus> {
   }
 }
 
+async function isTooSoon({ db, clock }: Shop, { gateway, refund }: Sending): Promise<boolean> {
+  if (!gateway.refundWait) return false;
+  const receipt = db('payments').where('id', refund.receipt_id);
+  const recent = receipt.where('created_at', '>', clock.now() - gateway.refundWait);
+  return Boolean(await recent.first('id'));
+}
+
 async function send(shop: Shop, sending: Sending): Promise<RefundStatus> {
   const { gateway } = sending;
   try {
@@ -104,7 +111,7 @@ async function send(shop: Shop, sending: Sending): Promise<RefundStatus> {
       ? gateway.refund(requestOf(sending))
       : sendOnce(shop, sending));
   } catch (error) {
-    if (!(error instanceof GatewayRefusal)) throw error;
+    if (!(error instanceof GatewayRefusal) || (await isTooSoon(shop, sending))) throw error;
     return handOver(shop, sending, 'refund_refused', error.message);
   }
 }

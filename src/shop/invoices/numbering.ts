@@ -1,4 +1,5 @@
 import { dayOf } from '../../common/dates';
+import { digitsOf } from '../../common/invoice-digits';
 import { nextNumber } from '../../platform/counters';
 import type { Shop } from '../shop';
 import type { UnnumberedInvoice } from './compose';
@@ -31,6 +32,7 @@ export async function insertNumbered(shop: Shop, document: UnnumberedInvoice): P
     .insert({
       ...document,
       number,
+      digits: digitsOf(number),
       sequence: count,
       number_format: format,
       issued_on: issuedOn,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MOST_PER_LINE } from '../../common/cart-json';
 import { dayOf } from '../../common/dates';
-import { PAYMENT } from '../../common/delivery';
+import { PAYMENT, paysLater } from '../../common/delivery';
 import { unique } from '../../common/lists';
 import { conflict, invalid } from '../../common/refusal';
 import { MOST_LINES } from '../cart';
@@ -27,13 +27,14 @@ import {
   updateOrder,
   wrongState,
 } from '../orders';
-import { oweRefund } from '../payments';
+import { closeProblems, oweRefund } from '../payments';
 import { chooseEverything, priceRefund } from '../pricing';
 import { freezeCommissions } from '../sellers';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
 import { grantCredit, takesMoreCredit } from './grant-credit';
 import { restock, uncountSales } from './move-goods';
+import { checkReachable } from './reachable';
 import { repack } from './repack';
 
 export interface Correction extends LineChanges {
@@ -105,6 +106,11 @@ function checkCorrectable(order: Order, contact: OrderContact, revision = order.
   if (contact.delivery.country !== order.delivery_address.country) {
     throw invalid('country', 'order-life.country');
   }
+  // Its invoice names the number that was confirmed, whatever the address says.
+  const number = order.vat_proof?.vatNumber;
+  if (number && ![number, order.billing_address.companyVat].includes(contact.billing.companyVat)) {
+    throw invalid('exempt_buyer', { key: 'admin-orders.edit.exemptBuyer', values: { number } });
+  }
 }
 
 async function moveDifference(shop: Shop, order: Order, lines: NewOrderLine[]): Promise<void> {
@@ -131,19 +137,20 @@ async function noteDelivery(
   before: Order,
   after: Order,
   staffId?: number,
-): Promise<void> {
+): Promise<Order> {
   const { id, company, company_name: name, pickup_point: point, payment } = after;
   if (company !== before.company || point?.code !== before.pickup_point?.code) {
     const text = point && `${point.name}, ${point.city}`;
     await recordOrderEvent(shop, id, 'delivery_changed', { company, name, text }, staffId);
   }
-  if (payment === before.payment) return;
+  if (payment === before.payment) return after;
   // The buyer would pay twice: once the debit or the loan is confirmed, and once in the new way.
   if (await shop.db('payment_attempts').where({ order_id: id, state: 'processing' }).first('id')) {
     throw conflict('payment_processing', 'order-life.paymentUnderWay');
   }
   await recordOrderEvent(shop, id, 'payment_changed', { payment }, staffId);
-  await updateOrder(shop, after, {
+  await closeProblems(shop, id, paysLater(after) ? ['overdue', 'short'] : ['overdue']);
+  return updateOrder(shop, after, {
     reminded_at: null,
     ...(payment !== PAYMENT.invoice && { due_days: null }),
   });
@@ -198,11 +205,12 @@ export async function correctOrder(
       await moveDifference(shop, before, revised.lines);
     }
     const added = await addRevision(shop, before, contact, revised);
+    checkReachable(added);
     // The new invoice needs the days to pay.
-    const after = takesMoreCredit(before, added) ? await grantCredit(shop, added) : added;
-    const details = { revision: after.revision, from: before.total, to: after.total };
+    const granted = takesMoreCredit(before, added) ? await grantCredit(shop, added) : added;
+    const details = { revision: added.revision, from: before.total, to: added.total };
     await recordOrderEvent(shop, orderId, 'corrected', details, staffId);
-    await noteDelivery(shop, before, after, staffId);
+    const after = await noteDelivery(shop, before, granted, staffId);
     await replaceInvoice(shop, before, after);
 
     const atMost = before.total - after.total;

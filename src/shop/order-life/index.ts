@@ -26,7 +26,7 @@ export {
 } from './record-payment';
 export { type OrderRefund, checkQuantities, refundOrder } from './refund-order';
 export { refundSurplus } from './refund-surplus';
-export { returnParcel } from './return-parcel';
+export { forgoCash, returnParcel } from './return-parcel';
 export { settleRefund } from './settle-refund';
 export { type Submission, findSubmitted, isPlacedBy } from './submit-cart';
 export { invoicesRatesJob, updateExchangeRates } from './update-exchange-rates';

@@ -16,6 +16,7 @@ import type { WantedLine } from '../options';
 import { type Order, type OrderContact, amountDue, findOrder, recordOrderEvent } from '../orders';
 import { type Shop, transact } from '../shop';
 import { placeOrder } from './place-order';
+import { checkReachable } from './reachable';
 import { recordPayment } from './record-payment';
 
 export interface PhoneChoices {
@@ -43,7 +44,7 @@ export interface PhoneOrder extends PhoneChoices {
 /** The ledger's source for each way of paying on the spot. */
 const SPOT_SOURCES = new Map<number | null, string>([
   [SPOT_PAYMENT.cash, 'cash'],
-  [SPOT_PAYMENT.card, 'manual'],
+  [SPOT_PAYMENT.card, 'terminal'],
 ]);
 
 /** Only a confirmed address stands for its account. */
@@ -76,15 +77,12 @@ export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promis
   return quote;
 }
 
-function checkOrderable(quote: Quote, { seen, digitalConsent, contact }: PhoneOrder): void {
+function checkOrderable(quote: Quote, { seen, digitalConsent }: PhoneOrder): void {
   if (quote.items.length === 0) throw invalid('cart_empty', 'cart.errors.empty');
   if (hasShortage(quote)) throw conflict('stock_excess', 'cart.stockExcess');
   const missing = missingChoice(quote);
   if (missing) throw invalidFields({ [missing]: `cart.missing.${missing}` });
   if (seen !== quote.fingerprint) throw conflict('changed', 'admin-orders.preview.changed');
-  if (!contact.email && quote.items.some((item) => item.offer.type === 'attachment')) {
-    throw invalidFields({ email: 'admin-orders.phone.needsEmail' });
-  }
   if (!digitalConsent && quote.items.some((item) => isDigitalContent(item.offer))) {
     throw invalidFields({ consentDigital: 'cart.form.error.digital' });
   }
@@ -117,6 +115,7 @@ export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Or
       ...origin,
       account_id: entry.customer?.id,
     });
+    checkReachable(order);
     await recordOrderEvent(shop, order.id, staffId ? 'by_phone' : 'by_api', {}, staffId);
     return takeMoney(shop, order, staffId);
   });

@@ -36,6 +36,7 @@ const DELIVERY_COLUMNS = [
 export type DeliveryColumns = Pick<OrderRow, (typeof DELIVERY_COLUMNS)[number]>;
 
 export interface DeliveryChoices {
+  parcel: Parcel;
   companies: DeliveryOption[];
   /** Nothing if the shop does not offer the company for this parcel today. */
   delivery?: DeliveryOption;
@@ -52,12 +53,13 @@ export function postageOf(order: OrderRow): Minor {
   return order.shipping - order.payment_fee;
 }
 
+/** A carrier's limit of weight holds for each of the order's parcels. */
 function parcelOf(order: OrderRow): Parcel {
   return {
     currency: order.currency,
     country: order.delivery_address.country,
     subtotal: order.subtotal,
-    weightGrams: order.weight_grams,
+    weightGrams: Math.ceil(order.weight_grams / order.parcel_count),
     leadDays: 0,
     notBefore: order.promised_send_day,
   };
@@ -91,7 +93,7 @@ export async function listDeliveryChoices(
   const payments = listPaymentOptions(settings, context)
     .filter(({ id }) => takesCash || id !== PAYMENT.cashOnDelivery)
     .map((option) => ({ ...option, fee: charged(option.fee) }));
-  return { companies, delivery, branch, payments };
+  return { parcel, companies, delivery, branch, payments };
 }
 
 function withCarrier(order: OrderRow, change: DeliveryChange, choices: DeliveryChoices): OrderRow {

@@ -4,10 +4,16 @@ import { trackingNumbersOf } from '../../common/parcels';
 import { defineJob } from '../../platform/jobs';
 import type { ParcelNews } from '../../providers/carriers';
 import { asksForPause } from '../../providers/http';
-import { listOrdersToPoll, listTrackedParcels, saveParcelState, trackerOf } from '../dispatch';
+import {
+  BAD_STATES,
+  listOrdersToPoll,
+  listTrackedParcels,
+  saveParcelState,
+  trackerOf,
+} from '../dispatch';
 import { lockOrder } from '../orders';
 import { type Shop, transact } from '../shop';
-import { markDelivered } from '../order-life';
+import { forgoCash, markDelivered } from '../order-life';
 
 /** After so many failures in a row, the carrier is left alone until the next run. */
 const MOST_FAILURES = 3;
@@ -15,8 +21,12 @@ const MOST_FAILURES = 3;
 async function noteNews(shop: Shop, id: number, number: string, news: ParcelNews): Promise<void> {
   await transact(shop, async (shop) => {
     const order = await lockOrder(shop, id);
-    if (!trackingNumbersOf(order).includes(number) || order.fulfilment !== 'sent') return;
+    const numbers = trackingNumbersOf(order);
+    if (!numbers.includes(number) || order.fulfilment !== 'sent') return;
     await saveParcelState(shop, id, number, news);
+    // The others are handed over without it, so the order goes on.
+    const isFirstOfSeveral = numbers.length > 1 && numbers[0] === number;
+    if (isFirstOfSeveral && BAD_STATES.includes(news.state)) await forgoCash(shop, id);
     if (news.state !== 'delivered') return;
     const parcels = await listTrackedParcels(shop, order);
     if (parcels.every(({ last }) => last?.state === 'delivered')) await markDelivered(shop, id);

@@ -4,7 +4,14 @@ import type { Shop } from '../shop';
 import type { Payment, Refund, Transfer } from './types';
 
 /** Money from these goes back by hand. Any other source is a gateway or a gift card. */
-export const DIRECT_SOURCES: readonly string[] = ['bank', 'transfer', 'cash', 'cod', 'manual'];
+export const DIRECT_SOURCES: readonly string[] = [
+  'bank',
+  'transfer',
+  'cash',
+  'terminal',
+  'cod',
+  'manual',
+];
 
 export function isFromGiftCard(payment: Payment): boolean {
   return payment.source === GIFT_CARD_SOURCE;

@@ -1,4 +1,4 @@
-import { PAYMENT, SPOT_PAYMENT } from '../../common/delivery';
+import { PAYMENT, isCash } from '../../common/delivery';
 import { type Currency, type Minor, toMinor } from '../../common/money';
 import { GATEWAYS, type GatewayOffer } from '../../providers/gateways';
 import { type Settings, isSetUp } from '../settings';
@@ -62,6 +62,5 @@ export function paymentFee(settings: Settings, currency: Currency, payment: numb
 
 /** Cash is always rounded to the nearest coin, and any other payment if the owner wishes. */
 export function isAlignedFor(settings: Settings, payment: number | undefined): boolean {
-  const isCash = payment === PAYMENT.cashOnDelivery || payment === SPOT_PAYMENT.cash;
-  return isCash || settings['prices.align'] === 'all';
+  return isCash(payment) || settings['prices.align'] === 'all';
 }

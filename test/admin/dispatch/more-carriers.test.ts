@@ -1,66 +1,22 @@
-import { load } from 'cheerio';
-import { DAY } from '../../../src/common/dates';
 import { COMPANY, PAYMENT } from '../../../src/common/delivery';
 import { translator } from '../../../src/platform/translations';
-import { presumeDeliveries } from '../../../src/shop/deadlines/order-deadlines';
 import { CARRIER_CHECKS } from '../../../src/shop/doctor/carriers';
 import { loadCarrierCodes } from '../../../src/shop/feeds/carriers';
 import { cancelOrder, recordPayment } from '../../../src/shop/order-life';
 import { parcelsPollJob, parcelsReviewJob } from '../../../src/shop/parcels';
-import { SETTINGS } from '../../../src/shop/settings';
 import { branchJobs, listDeliveryOptions } from '../../../src/shop/shipping';
-import { signIn, signedIn } from '../../support/accounts';
-import { REFUSED_NAME, startFakeCarriers } from '../../support/carriers';
+import { REFUSED_NAME } from '../../support/carriers';
 import { BUYER, fillCart, reload } from '../../support/orders';
-import { addProduct } from '../../support/products';
-import { useShop } from '../../support/shop';
-import { startFakeBalikobot } from './fake-balikobot';
-import { SENDER, buyParcel } from './orders';
+import { PAGE, useBalikobotShop } from './balikobot-shop';
 
-const PAGE = '/en/admin/dispatch';
-const { packeta, packetaHome, courier, post, dpd, dpdPoint, sps, ppl, czechPost } = COMPANY;
+const { packetaHome, dpd, dpdPoint, sps, ppl, czechPost } = COMPANY;
 const CZECH = { prefix: '/cs', form: { zip: '602 00', town: 'Brno', phone: '+420601123456' } };
-let bot, others, packer, email, yarn;
 
-const shop = useShop(async () => {
-  [bot, others] = await Promise.all([startFakeBalikobot(), startFakeCarriers()]);
-  const companies = SETTINGS['shipping.companies'].initial.map((each) => ({
-    ...each,
-    enabled: each.enabled || each.id >= packetaHome,
-  }));
-  return { settings: { ...SENDER, 'shipping.companies': companies } };
-});
-beforeAll(async () => {
-  ({ email } = await signedIn(shop, { roles: ['ROLE_PACKER'] }));
-  packer = await signIn(shop.visitor(), email);
-  yarn = await addProduct(shop, { name: 'Vlna', stock: 500 });
-});
-beforeEach(async () => {
-  Object.assign(bot, { losesAnswers: false, isBroken: false, isTestAccount: false });
-  Object.assign(bot, { lacks: undefined, filesUrl: undefined });
-  others.losesAnswers = false;
-  await shop.set({ ...bot.settings, ...others.settings, 'shop.demo': false });
-});
-afterAll(() => Promise.all([bot.stop(), others.stop()]));
+const { shop, started, order, step, labels, problems, stageOf, stagesAtBot, run, sent } =
+  useBalikobotShop();
+let bot, others, packer, yarn;
 
-const order = (company, choices = {}) => buyParcel(shop, { [yarn]: 2 }, { company, ...choices });
-const step = (name, ...orders) =>
-  packer.post(PAGE, { step: name, ids: orders.map(({ id }) => id) });
-const labels = ({ id }) => packer.get(`${PAGE}/labels?ids=${id}`);
-const split = ({ id }, parcels) => packer.post(`${PAGE}/${id}/split`, { parcels });
-const problems = async ({ number }) =>
-  (await packer.get(`${PAGE}?queue=problems&q=${number}`)).words('tbody');
-const stageOf = async (placed) => (await reload(shop, placed)).fulfilment;
-const stagesAtBot = (placed) => bot.packetsOf(placed).map(({ stage }) => stage);
-const run = async (job) => job.run(await shop.open());
-
-async function sent(company, parcels = 1) {
-  const placed = await order(company);
-  await split(placed, parcels);
-  await step('pack', placed);
-  await step('send', placed);
-  return reload(shop, placed);
-}
+beforeAll(() => void ({ bot, others, packer, yarn } = started()));
 
 async function offered(country, currency) {
   const parcel = { country, currency, subtotal: 1000, weightGrams: 500, leadDays: 0 };
@@ -255,93 +211,5 @@ describe('Balíkobot', () => {
     expect(await cause()).toContain('testing only');
     await shop.set({ 'carriers.balikobot_key': 'wrong' });
     expect(await cause()).toContain('wrong user name or password');
-  });
-});
-
-describe('several parcels', () => {
-  const atOthers = ({ number }) =>
-    others.packets.filter(({ reference }) => reference.split('-')[0] === String(number));
-
-  test('each has its label and number, the cash is collected once, and all must arrive', async () => {
-    const placed = await order(dpd);
-    await split(placed, 2);
-    await step('pack', placed);
-    const packets = bot.packetsOf(placed);
-    const [first, second] = packets.map(({ barcode }) => barcode);
-    expect(packets.map(({ fields }) => [fields.cod_price, fields.weight])).toEqual([
-      [placed.total / 100, 0.1],
-      [undefined, 0.1],
-    ]);
-    expect((await labels(placed)).bytes.toString()).toBe(`%PDF-1.4 ${first}+${second}`);
-    await step('send', placed);
-    const { text } = (await shop.mails()).findLast(
-      ({ subject }) => subject === `Objednávka ${placed.number} je na ceste`,
-    );
-    expect(text).toMatch(new RegExp(`len raz.*parcel/${first}.*parcel/${second}`, 's'));
-
-    bot.steps[first] = [1.2];
-    await run(parcelsPollJob);
-    const tracker = await shop.visitor().get(`/sledovanie-zasielky/${placed.reference}`);
-    expect(tracker.words('main')).toMatch(
-      new RegExp(`1 z 2: ${first}.*Doručená.*2 z 2: ${second}.*len raz`),
-    );
-    expect(await stageOf(placed)).toBe('sent');
-    bot.steps[second] = [1.2];
-    await run(parcelsPollJob);
-    expect(await stageOf(placed)).toBe('delivered');
-  });
-
-  test('another number of parcels cancels the old packets, and cannot be set after sending', async () => {
-    const placed = await order(courier);
-    await step('pack', placed);
-    await split(placed, 3);
-    await step('pack', placed);
-    await step('send', placed);
-    await split(placed, 1);
-    const [old, ...made] = atOthers(placed);
-    expect(old.isCancelled).toBe(true);
-    expect(made.map(({ fields }) => fields.CODAmount)).toEqual([25.9, undefined, undefined]);
-    expect(await reload(shop, placed)).toMatchObject({
-      parcel_count: 3,
-      tracking_number: made.map(({ barcode }) => barcode).join(', '),
-    });
-  });
-
-  test('an order does not leave while one of its packets is in doubt, nor gets that one twice', async () => {
-    const placed = await order(packeta);
-    await split(placed, 2);
-    others.losesAnswers = true;
-    await step('pack', placed);
-    others.losesAnswers = false;
-    await step('pack', placed);
-    await step('send', placed);
-    const barcodes = atOthers(placed).map(({ barcode }) => barcode);
-    expect(barcodes).toHaveLength(2);
-    const send = (trackingNumber) => packer.post(`${PAGE}/${placed.id}`, { trackingNumber });
-    expect((await send(barcodes[0])).words('#parcel')).toContain('all 2 parcels');
-    expect(await stageOf(placed)).toBe('waiting');
-    await send(barcodes.join(','));
-    await run(parcelsReviewJob);
-    expect(await stageOf(placed)).toBe('sent');
-    expect(await problems(placed)).toBe('');
-  });
-
-  test('the post’s sheet has a line for each, and the cash on the first', async () => {
-    const placed = await order(post);
-    await split(placed, 2);
-    const $ = load((await labels(placed)).bytes.toString(), { xml: true });
-    expect([$('Zasielka').length, $('CenaDobierky').length]).toEqual([2, 1]);
-  });
-
-  test('one that comes back while the other arrives is a problem, and is never presumed delivered', async () => {
-    const placed = await sent(dpd, 2);
-    const [first, second] = bot.packetsOf(placed).map(({ barcode }) => barcode);
-    Object.assign(bot.steps, { [first]: [1.2], [second]: [2.4] });
-    await run(parcelsPollJob);
-    expect(await problems(placed)).toContain('only some of the parcels');
-    expect((await packer.get(`${PAGE}/${placed.id}`)).words('main')).not.toContain('uncollected');
-    shop.clock.advance(8 * DAY);
-    await presumeDeliveries(await shop.open());
-    expect(await stageOf(placed)).toBe('sent');
   });
 });

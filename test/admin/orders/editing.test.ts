@@ -5,6 +5,7 @@ import { checkBooks } from '../../../src/shop/books';
 import { saveCreditTerms } from '../../../src/shop/credit';
 import { rememberContact, setPriceGroup } from '../../../src/shop/customers';
 import { chaseUnpaidOrders } from '../../../src/shop/deadlines/order-deadlines';
+import { issueGiftCard } from '../../../src/shop/gift-cards';
 import { correctOrder, dispatchOrder, refundOrder } from '../../../src/shop/order-life';
 import { amountDue, findOrder } from '../../../src/shop/orders';
 import { packOrders } from '../../../src/shop/parcels';
@@ -166,6 +167,19 @@ test('an order goes on invoice only within the limit of a buyer who may pay so',
   await expect(life.run(dispatchOrder, order)).rejects.toEqual(refusal('unpaid'));
 });
 
+test('an order without VAT cannot pass to a buyer whose number was not confirmed', async () => {
+  const order = await buy(
+    shop,
+    { [wool]: 2 },
+    { prefix: '/cs', form: { companyVat: 'CZ25123891' } },
+  );
+  const vat_proof = JSON.stringify({ vatNumber: 'CZ25123891' });
+  await shop.db('orders').where({ id: order.id }).update({ vat_proof });
+  const page = await preview(order, { companyVat: '' });
+  expect(page.words('.alert.danger')).toContain('without VAT for the number CZ25123891');
+  expect((await edit(order, { street: 'Krátká 1' })).revision).toBe(2);
+});
+
 test('a card payment of the old amount is returned in part, or the rest is asked for', async () => {
   const [cheaper, dearer] = [await order40(), await order40()];
   const attempts = [await start(cheaper), await start(dearer)];
@@ -237,6 +251,51 @@ test('personal pickup needs only a name, is paid on the spot, and no mail fails'
     `/sledovanie-zasielky/${order.reference}`,
   ];
   for (const path of paths) expect((await admin.get(path)).status).toBe(200);
+});
+
+const AT_COUNTER = { lastName: 'Malá', company: COMPANY.personalPickup };
+
+test('a gift card leaves whole coins to pay in cash on the spot', async () => {
+  const { code } = await issueGiftCard(await shop.open(), {
+    amount: 333,
+    currency: 'EUR',
+    note: '',
+  });
+  const { order } = await phone({ ...AT_COUNTER, payment: SPOT_PAYMENT.cash, giftCard: code });
+  const receipts = await shop.db('payments').where({ order_id: order.id }).orderBy('id');
+  expect(pick(receipts, 'amount')).toEqual([330, 670]);
+});
+
+test("the accountant's list of payments tells the card terminal from other ways", async () => {
+  const { order } = await phone({ ...AT_COUNTER, payment: SPOT_PAYMENT.card });
+  const month = dayOf(order.created_at).slice(0, 7);
+  const { text } = await admin.get(`/en/admin/accounting/payments?month=${month}`);
+  expect(text).toMatch(new RegExp(`${order.number};.*Card terminal`));
+});
+
+test('a business that collects in person needs its address, whichever of its numbers is given', async () => {
+  const fields = { ...AT_COUNTER, payment: SPOT_PAYMENT.cash, companyVat: 'SK2022749619' };
+  expect((await phone(fields)).answer.$('[name=street][aria-invalid]')).toHaveLength(1);
+});
+
+test('an order cannot be left without the e-mail that brings its files or its reminders', async () => {
+  const pattern = await addProduct(shop, { price: 5, fields: { type: 'attachment' } });
+  const { order } = await phone({ ...AT_COUNTER, payment: SPOT_PAYMENT.cash });
+  const items = [wool, pattern].map((id) => ({ id, quantity: 1 }));
+  await expect(life.run(correctOrder, order, { items })).rejects.toMatchObject({ status: 422 });
+  const visitor = await signedIn(shop);
+  const terms = { dueDays: 14, limit: null };
+  await saveCreditTerms(await shop.open(), { account_id: visitor.accountId }, terms);
+  const billed = await buy(shop, { [wool]: 2 }, { payment: PAYMENT.invoice, visitor });
+  const page = await preview(billed, { company: COMPANY.personalPickup, email: '' });
+  expect(page.$('[aria-invalid]').attr('name')).toBe('email');
+});
+
+test('the history claims no reminder to a buyer who gave no e-mail', async () => {
+  const { order } = await phone({ ...AT_COUNTER, payment: PAYMENT.transfer });
+  shop.clock.advance(4 * DAY);
+  await chaseUnpaidOrders(await shop.open());
+  expect((await reload(shop, order)).reminded_at).toBeNull();
 });
 
 test('a shopper cannot say that they pay on the spot', async () => {

@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth';
 import { seenName } from '../../../src/common/product-cells';
 import { rightsOf } from '../../../src/common/rights';
 import { chooseRights } from '../../../src/shop/customers';
+import { issueGiftCard } from '../../../src/shop/gift-cards';
 import { requireImportRights } from '../../../src/shop/imports/import-rights';
 import { ADMIN } from '../../../src/web/admin/core';
 import { readMarkup, writeMarkup } from '../../../src/web/admin/core/markup';
@@ -150,6 +151,35 @@ test("customer care makes nobody staff, and leaves staff's accounts alone", asyn
     'ROLE_ADMIN',
   );
   expect((await care.post(`/admin/customers/${customer.accountId}/export`)).json).toBeTruthy();
+});
+
+test("customer care is offered no button on a colleague's account", async () => {
+  const [care, customer] = [await member('ROLE_CARE'), await signedIn(shop)];
+  const formsOf = async ({ accountId }) =>
+    (await care.get(`/admin/customers/${accountId}/points`)).$('main form[method=post]');
+  expect(await formsOf(admin)).toHaveLength(0);
+  expect((await formsOf(customer)).length).toBeGreaterThan(3);
+});
+
+test('the accountant can block a gift card, but neither make one nor read its code', async () => {
+  const accountant = await member('ROLE_ACCOUNTANT');
+  const card = { amount: 500, currency: 'EUR', note: '' };
+  const { id } = await issueGiftCard(await shop.open(), card);
+  for (const step of ['issue', 'sell', `${id}/pdf`]) {
+    const answer = await accountant.post(`/admin/gift-cards/${step}`, { ...card, euros: 5 });
+    expect([step, answer.status]).toEqual([step, 403]);
+  }
+  await accountant.post(`/admin/gift-cards/${id}/block`, { blocked: 1 });
+  expect(await shop.db('gift_cards').whereNotNull('blocked_at').pluck('id')).toEqual([id]);
+});
+
+test('the accountant can put right a payment that they have recorded', async () => {
+  const accountant = await member('ROLE_ACCOUNTANT');
+  const { id } = await buy(shop, { [productId]: 1 });
+  const payment = { amount: 500, source: 'transfer', key: 'slip', confirmed: 1 };
+  const page = await accountant.post(`/admin/orders/${id}/pay`, payment);
+  expect(page.$('form[action$="/surplus"], a[href$="/reverse"]')).toHaveLength(2);
+  expect((await accountant.get(`/admin/orders/${id}/reverse`)).status).toBe(200);
 });
 
 test('a file is imported only with the rights of its sender, who alone sees it', async () => {

@@ -10,6 +10,7 @@ import type { PriceList } from '../../../src/shop/catalog';
 import type { CreditTerms } from '../../../src/shop/credit';
 import type { ContactLists, Profile } from '../../../src/shop/customers';
 import type { Coupon, PointStanding } from '../../../src/shop/loyalty';
+import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
@@ -30,6 +31,7 @@ export interface Customer {
   coupons: Paged<Coupon>;
   unread: number;
   oldOrders: number;
+  mayChange: boolean;
   /** Why the account cannot be erased now. */
   obstacle?: string;
 }
@@ -210,11 +212,17 @@ export function CustomerFrame(props: {
         </div>
         <div className="stack">
           <Contacts {...customer} />
-          <Roles {...customer} />
-          <PriceGroup {...customer} />
+          {customer.mayChange ? (
+            <>
+              <Roles {...customer} />
+              <PriceGroup {...customer} />
+            </>
+          ) : (
+            <Alert>{t('admin-staff.adminsAccount')}</Alert>
+          )}
           <CustomerCredit id={customer.id} terms={customer.creditTerms} />
           <Coupons {...customer} />
-          <Privacy {...customer} />
+          {customer.mayChange && <Privacy {...customer} />}
         </div>
       </div>
     </>

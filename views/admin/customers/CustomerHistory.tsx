@@ -72,24 +72,26 @@ export function CustomerPoints(
     [t(`admin-customers.points.kind.${kind}`), name].filter(Boolean).join(': ');
   return (
     <CustomerFrame customer={customer} path={path}>
-      <Panel title={t('admin-customers.points.balance', { points: customer.points.balance })}>
-        <Form id="points" action={href(path)} state={props.state}>
-          <input type="hidden" name="after" value={props.after} />
-          <div className="fields">
-            <TextField
-              name="value"
-              label={t('admin-customers.points.change')}
-              hint={t('admin-customers.points.changeHint')}
-            />
-            <TextField
-              name="note"
-              label={t('admin-customers.points.reason')}
-              hint={t('admin-customers.points.reasonHint')}
-            />
-          </div>
-          <Button look="primary">{t('ui.save')}</Button>
-        </Form>
-      </Panel>
+      {customer.mayChange && (
+        <Panel title={t('admin-customers.points.balance', { points: customer.points.balance })}>
+          <Form id="points" action={href(path)} state={props.state}>
+            <input type="hidden" name="after" value={props.after} />
+            <div className="fields">
+              <TextField
+                name="value"
+                label={t('admin-customers.points.change')}
+                hint={t('admin-customers.points.changeHint')}
+              />
+              <TextField
+                name="note"
+                label={t('admin-customers.points.reason')}
+                hint={t('admin-customers.points.reasonHint')}
+              />
+            </div>
+            <Button look="primary">{t('ui.save')}</Button>
+          </Form>
+        </Panel>
+      )}
       <AdminList
         query={query}
         list={list}

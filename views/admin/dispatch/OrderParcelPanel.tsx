@@ -6,6 +6,7 @@ import {
   DISPATCH_PATH,
   MOST_PARCELS,
   NUMBER_SEPARATOR,
+  isPartlyDelivered,
   parcelPath,
 } from '../../../src/common/parcels';
 import { say } from '../../../src/common/phrases';
@@ -106,9 +107,6 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   const isReady = order.sent_at === null && parcel.mayLeave && !parcel.packetToCheck;
   const needsPacking = order.fulfilment === 'waiting' || (isConnected && !hasLabel);
   const step = needsPacking ? 'pack' : 'send';
-  // Taking an order back restocks all of its goods.
-  const arrived = parcel.tracked.filter(({ last }) => last?.state === 'delivered').length;
-  const isPartlyDelivered = arrived > 0 && arrived < parcel.tracked.length;
   const paper = (name: string, text: string): ReactElement => (
     <LinkButton icon="printer" href={href(`${DISPATCH_PATH}/${name}?ids=${order.id}`)}>
       {text}
@@ -133,7 +131,7 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
           {t('admin-dispatch.markDelivered')}
         </ActionButton>
       )}
-      {hasEndings && order.sent_at !== null && !isPartlyDelivered && (
+      {hasEndings && order.sent_at !== null && !isPartlyDelivered(parcel.tracked) && (
         <ActionButton
           look="danger"
           icon="rotate-ccw"

@@ -22,7 +22,7 @@ import { RefundDue } from './RefundDue';
 import { OrderForm } from './order-form';
 import { IbanField, type StandingOrder } from './parts';
 
-const TYPED_SOURCES = ['transfer', 'cash', 'cod', 'manual'];
+const TYPED_SOURCES = ['transfer', 'cash', 'terminal', 'cod', 'manual'];
 /** Any other source is a gateway, shown by its own name. */
 const NAMED_SOURCES = [...TYPED_SOURCES, 'bank', GIFT_CARD_SOURCE];
 

@@ -7,6 +7,7 @@ import { companyName } from '../../../src/common/delivery';
 import type { FormState } from '../../../src/common/forms';
 import { formatLine, formatQuantity, perUnit } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
+import { isPartlyDelivered } from '../../../src/common/parcels';
 import { proformaPath, trackerPath } from '../../../src/common/paths';
 import { amountOf } from '../../../src/common/quantities';
 import { totalsOfOrder, totalsRows } from '../../../src/common/totals';
@@ -181,10 +182,11 @@ function Documents(props: OrderPageProps): ReactElement {
   );
 }
 
-function Undoing({ order }: OrderPageProps): ReactElement | null {
+function Undoing({ order, dispatch }: OrderPageProps): ReactElement | null {
   const { t } = useLocale();
   const name = order.isBeforeDispatch ? 'cancel' : 'return';
   if (order.state === 'cancelled' || (name === 'return' && order.company === null)) return null;
+  if (isPartlyDelivered(dispatch?.parcel.tracked ?? [])) return null;
   return (
     <div className="card undoing">
       <OrderForm name={name} title={t(`admin-orders.action.${name}`)}>

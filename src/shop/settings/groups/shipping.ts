@@ -56,7 +56,7 @@ function ownDelivery(companyId: number): CompanySetting {
 
 const companies = z
   .array(company)
-  .max(60)
+  .max(70)
   .refine(
     (list) => new Set(list.map((each) => each.id)).size === list.length,
     'shipping.errors.repeatedId',

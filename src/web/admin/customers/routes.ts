@@ -10,6 +10,7 @@ import { CUSTOMER_ROLES } from '../../../common/roles';
 import { assignPriceList, loadPriceLists } from '../../../shop/catalog';
 import { findCreditTerms } from '../../../shop/credit';
 import {
+  type Account,
   countRoleRequesters,
   dismissRoleRequest,
   exportCustomers,
@@ -53,25 +54,31 @@ const PATH = '/admin/customers';
 const LATEST_COUPONS = { offset: 0, limit: 5 };
 const ROLE_CHANGES = { grant: grantRole, revoke: revokeRole, dismiss: dismissRoleRequest };
 
-/** An erased or unconfirmed account is a 404. Only an admin touches the account of staff. */
+/** Only an admin touches the account of staff. */
+function mayChange(visit: Visit, { rights }: Account): boolean {
+  return rights.length === 0 || isAdmin(visit);
+}
+
+/** An erased or unconfirmed account is a 404. */
 async function customerId(visit: Visit): Promise<number> {
   await loadProfile(visit.shop, idParam(visit));
-  const { id, rights } = found(await findActiveAccount(visit.shop, idParam(visit)));
-  if (rights.length > 0 && !isAdmin(visit)) throw forbidden('admin-staff.adminsAccount');
-  return id;
+  const account = found(await findActiveAccount(visit.shop, idParam(visit)));
+  if (!mayChange(visit, account)) throw forbidden('admin-staff.adminsAccount');
+  return account.id;
 }
 
 async function loadCustomer(visit: Visit): Promise<Customer> {
   const { shop } = visit;
   const accountId = idParam(visit);
   const profile = await loadProfile(shop, accountId);
-  const { roles, priceGroup } = found(await findActiveAccount(shop, accountId));
+  const account = found(await findActiveAccount(shop, accountId));
   const obstacle = await findErasureObstacle(shop, accountId);
   return {
     id: accountId,
     profile,
-    roles,
-    priceGroup,
+    roles: account.roles,
+    priceGroup: account.priceGroup,
+    mayChange: mayChange(visit, account),
     priceLists: await loadPriceLists(shop),
     requests: (await listRoleRequests(shop, { accountId })).map(({ role }) => role),
     creditTerms: await findCreditTerms(shop, accountId),

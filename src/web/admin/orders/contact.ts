@@ -18,6 +18,7 @@ import { invalidFields } from '../../../common/refusal';
 import type { OrderContact } from '../../../shop/orders';
 
 export const BILLING = 'billing_';
+const COMPANY_FIELDS = ['companyName', 'companyNumber', 'companyTaxNumber', 'companyVat'];
 
 type Shape = Record<string, z.ZodType<string>>;
 
@@ -67,7 +68,7 @@ export function readContact(
 ): OrderContact {
   const hasBilling = isTicked(values.hasBilling);
   const isCollected = String(values.company) === String(COMPANY.personalPickup);
-  const isCompany = !hasBilling && Boolean(values.companyName || values.companyNumber);
+  const isCompany = !hasBilling && COMPANY_FIELDS.some((name) => values[name]);
   const reach = { email: email(), phone: phone(country) };
   const address = addressShape(country);
   const shape: Shape = {

@@ -77,16 +77,11 @@ async function showCorrection(visit: Visit, posted?: FormState): Promise<Reply> 
   const preview = result && { after: withStanding(result), seen: balanceMark(result) };
   const { shop } = visit;
   const change = deliverySchema.safeParse(picks.values).data ?? {};
-  const { subtotal, weight_grams: weightGrams } = result ?? order;
-  const choices = await listDeliveryChoices(
-    shop,
-    { ...order, subtotal, weight_grams: weightGrams },
-    change,
-  );
-  const parcel = { country: viewer.country, weightGrams };
+  const { subtotal, weight_grams } = result ?? order;
+  const choices = await listDeliveryChoices(shop, { ...order, subtotal, weight_grams }, change);
   const props = {
     ...{ order, picks, state, preview, choices },
-    points: await listPoints(shop, { ...choices, parcel }, picks.values),
+    points: await listPoints(shop, choices, picks.values),
     extraRows: filledExtraRows(picks.values),
     isPointClosed: await hasClosedPoint(shop, order),
     isPointOnly: await isPartlyRefunded(shop, order),

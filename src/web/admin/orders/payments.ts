@@ -33,7 +33,7 @@ const money = amount().refine((value) => value > 0, 'order-life.amount');
 
 export const RECEIPT = z.object({
   amount: money,
-  source: z.enum(['transfer', 'cash', 'cod', 'manual']),
+  source: z.enum(['transfer', 'cash', 'terminal', 'cod', 'manual']),
   key: requiredText(100),
   seen: optional(integer(0, 1_000_000)),
   confirmed: checkbox(),
