@@ -70,6 +70,7 @@ async function watchNames(db: Knex): Promise<void> {
   const withValue = 'select product_id as id from product_attribute_values where value_id';
   const withOption = 'select product_id as id from product_options where option_id';
 
+  await db.schema.alterTable('categories', (table) => table.index('parent_id'));
   await watch('categories', (row) => productsUnder(`${row}.id`), ['parent_id']);
   await watchTexts('category_texts', (row) => productsUnder(`${row}.category_id`));
   await watchTexts('attribute_value_texts', (row) => `${withValue} = ${row}.value_id`);

@@ -18,6 +18,7 @@ import { fillUntilAccepted, sendingsTo } from './trying';
 
 /** These post to their own address as an editor does, but they do something and edit nothing. */
 const ACTIONS = [
+  '/admin/api-tokens',
   '/admin/backups/bucket',
   '/admin/bank',
   '/admin/claims/:id',

@@ -19,8 +19,8 @@ import { useShop } from '../support/shop';
 const SECRET = { supplier: 'Qwzxov', price_purchase: 86_753 };
 const TRACES = /qwzxov|price_purchase|\b867[.,]?53\b/i;
 const PARAMETER = /[:*]\w+/g;
-/** These end the session, or never end. */
-const UNASKED = /odhlasenie|obnova$|\/events$/;
+/** These end the session, never end, or name the API's fields without any shop's values. */
+const UNASKED = /odhlasenie|obnova$|\/events$|openapi\.json$/;
 
 const shop = useShop();
 useDemo(shop);

@@ -1,4 +1,5 @@
 import { checkBooks } from '../../src/shop/books';
+import { apiClient } from '../support/api';
 import { releasedShop, signInAsReleased } from '../support/released-shop';
 import { useShop } from '../support/shop';
 
@@ -7,6 +8,21 @@ const shop = useShop(releasedShop());
 test('the books of a shop that 0.1.0 stored agree after the upgrade', async () => {
   expect((await shop.db('orders').pluck('id')).length).toBeGreaterThan(50);
   expect(await checkBooks(await shop.open())).toEqual([]);
+});
+
+test('the API lists its products, and takes each kind back as it gave it', async () => {
+  const api = await apiClient(shop);
+  const products = [];
+  for (let cursor = ''; cursor !== null;) {
+    const { items, next } = (await api.get(`/products?limit=250&cursor=${cursor}`)).json;
+    products.push(...items);
+    cursor = next;
+  }
+  const codes = await shop.db('products').pluck('code');
+  expect(products.map(({ code }) => code).sort()).toEqual(codes.sort());
+  const kindOf = ({ type, variants }) => `${type} ${variants.length > 0}`;
+  for (const product of new Map(products.map((each) => [kindOf(each), each])).values())
+    expect((await api.put(`/products/${product.code}`, product)).json).toEqual(product);
 });
 
 test('it keeps its home page and its menus', async () => {
