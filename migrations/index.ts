@@ -70,6 +70,7 @@ import * as reports from './068_reports';
 import * as integrations from './069_integrations';
 import * as webhooks from './070_webhooks';
 import * as orderFeeds from './071_order_feeds';
+import * as moves from './072_moves';
 import * as invoiceDigits from './075_invoice_digits';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
@@ -145,5 +146,6 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '069_integrations': integrations.up,
   '070_webhooks': webhooks.up,
   '071_order_feeds': orderFeeds.up,
+  '072_moves': moves.up,
   '075_invoice_digits': invoiceDigits.up,
 };

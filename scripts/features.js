@@ -52,6 +52,7 @@ export const FEATURES = [
   'imports',
   'undo',
   'move-check',
+  'moves',
   'supplier-feeds',
   'feeds',
   'accounting',

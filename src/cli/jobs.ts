@@ -71,6 +71,7 @@ import {
 } from '../shop/sign-in';
 import { staffSweepLogJob } from '../shop/staff';
 import { supplierFeedsScheduleJob, supplierFeedsWorkJob } from '../shop/supplier-feeds';
+import { movesWorkJob } from '../shop/moves';
 import { undoJob } from '../shop/undo';
 import { watchdogsFireJob, watchdogsSweepJob } from '../shop/watchdog';
 import { webhooksSweepJob } from '../shop/webhooks';
@@ -111,6 +112,7 @@ export const JOBS = [
   categoryPictureJob,
   heurekaReviewsJob,
   moveCheckJob,
+  movesWorkJob,
   writingPicturesJob,
   importsPicturesJob,
   importsSweepJob,

@@ -82,9 +82,10 @@ export class FileRecord<Field extends string> {
     this.faults.push({ row: this.row, column: this.columnOf(field), cause });
   }
 
-  /** Hands over the faults, and tells whether the record had none. */
-  passes(findings: Findings): boolean {
-    for (const fault of this.faults) findings.refuse(fault);
-    return this.faults.length === 0;
+  /** Hands over the faults, and tells whether the record had none outside the unused columns. */
+  passes(findings: Findings, unused?: string[]): boolean {
+    const faults = unused ? this.faults.filter(({ column }) => !unused.includes(column)) : this.faults;
+    for (const fault of faults) findings.refuse(fault);
+    return faults.length === 0;
   }
 }

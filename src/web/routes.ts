@@ -66,6 +66,7 @@ import { adminImportsRoutes } from './admin/imports/routes';
 import { adminWebhooksRoutes } from './admin/webhooks/routes';
 import { webhookCalls } from './webhooks/routes';
 import { adminSupplierFeedsRoutes } from './admin/supplier-feeds/routes';
+import { adminMovesRoutes } from './admin/moves/routes';
 import { adminUndoRoutes } from './admin/undo/routes';
 import { oldOrderRoutes } from './old-orders/routes';
 import { adminOldOrderRoutes } from './admin/old-orders/routes';
@@ -142,6 +143,7 @@ export const ROUTES: Route[] = [
   ...adminCommunityRoutes,
   ...adminStreamsRoutes,
   ...feedsRoutes,
+  ...adminMovesRoutes,
   ...adminImportsRoutes,
   ...adminUndoRoutes,
   ...adminMoveCheckRoutes,

@@ -117,6 +117,20 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     return { address: path };
   }
 
+  async function endMove() {
+    await shop.runJobs();
+    const open = await shop.db('moves').where({ state: 'previewed' }).first();
+    if (open) await admin.post('/admin/imports/move/discard', { round: open.round });
+  }
+
+  async function move() {
+    await endMove();
+    const table = { file: ['a.csv', `code;name;price\n${newWord()};Stuha;1`] };
+    await admin.post('/admin/imports/move', multipart({}, table));
+    await shop.runJobs();
+    return { address: '/admin/imports/move' };
+  }
+
   async function moveCheck() {
     const name = newWord();
     await addProduct(shop, { name });
@@ -266,6 +280,12 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
     },
     '/admin/streams/:id/chapters/:chapter/push': async () => ({ address: await stream('start') }),
     '/admin/streams/:id/chapters/:chapter/delete': lastChapter,
+    async '/admin/imports/move'() {
+      await endMove();
+      return { values: file('code;name;price\nS1;Stuha;1') };
+    },
+    '/admin/imports/move/decide': move,
+    '/admin/imports/move/discard': move,
     '/admin/imports/:id': upload,
     '/admin/imports/:id/delete': upload,
     async '/admin/undo/:id/run'() {

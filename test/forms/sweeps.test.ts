@@ -29,6 +29,7 @@ const ACTIONS = [
   '/admin/gift-cards/sell',
   '/admin/imports',
   '/admin/imports/:id',
+  '/admin/imports/move',
   '/admin/messages/:id',
   '/admin/products/:id/combinations',
   '/admin/redirects/check',

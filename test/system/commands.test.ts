@@ -66,6 +66,14 @@ test('a running shop shows what commands change, stops cleanly, and keeps a cart
   expect(cart.json.total).toBe(4.9);
 });
 
+test('an import of one column minds no other, and undo takes it back', async () => {
+  const file = path.join(place.folder, 'prices.csv');
+  await writeFile(file, 'code,name,price,stock\nA1,Iná stuha,5.90,veľa\n');
+  expect((await run('import', file, '--only', 'price')).stdout).toContain('1 updated');
+  expect((await run('undo', '--dry-run')).stdout).toMatch(/^Would undo: .*prices\.csv/);
+  expect((await run('undo')).stdout).toMatch(/^Undone: .*prices\.csv\nProducts: 1 restored/);
+});
+
 describe('with a database server that cannot be reached', () => {
   let folder, variables;
 

@@ -117,6 +117,8 @@ export interface CatalogFile {
 }
 
 export interface CatalogReadOptions {
+  /** The native columns that will be taken, when not all are. */
+  only?: string[];
   /** Undefined when the operator has not said. */
   currency?: Currency;
   vat?: number;

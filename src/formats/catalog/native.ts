@@ -135,7 +135,19 @@ function readItem(row: Row, currency: Currency, findings: Findings): CatalogItem
   };
 }
 
-export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map }) => {
+/** The headers whose cells change nothing. A net price needs its rate, and a stock its unit. */
+function unusedHeaders(columns: Map<string, string>, only: string[]): string[] {
+  const chosen = only.map((name) => fieldOf(name) ?? name);
+  const isUsed = (field: string): boolean =>
+    field === 'code' ||
+    chosen.includes(field) ||
+    (field === 'vat' && chosen.some((name) => name.startsWith('price'))) ||
+    (field === 'sold_by' && chosen.includes('stock')) ||
+    (field.startsWith('options') && chosen.includes('options'));
+  return [...columns].filter(([field]) => !isUsed(field)).map(([, header]) => header);
+}
+
+export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map, only }) => {
   const table = openTable(source, fieldOf, map);
   if (!table) return undefined;
   if (!table.columns.has('code')) throw unreadableFile('noColumn', { name: 'code' });
@@ -155,6 +167,7 @@ export function nativeCatalogOf(table: NativeTable, currency: Currency): Catalog
     ]);
   const languages = languagesAmong(table.columns);
   const prices = priceColumnsOf(table.columns.keys());
+  const unused = only && unusedHeaders(table.columns, only);
 
   return {
     format: 'csv',
@@ -168,7 +181,7 @@ export function nativeCatalogOf(table: NativeTable, currency: Currency): Catalog
         item.translations = readTranslations(row, languages);
         item.options = readOptions(row, languages, currency);
         if (prices.length > 0) item.tierPrices = readTierPrices(row, prices, currency);
-        if (row.passes(findings)) yield item;
+        if (row.passes(findings, unused)) yield item;
       }
     },
   };

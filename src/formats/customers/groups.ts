@@ -7,12 +7,12 @@ import type { CustomerRow } from './columns';
 const EVERYONE =
   /^((koncovy )?zakaznik|zakaznici|maloobchod\w*( zakaznik)?|host|navstevnik|customer|guest|visitor|default|\d+)$/;
 
-/** The name of the customer's price list, or else of their group. Undefined for retail. */
-export function readGroup(row: CustomerRow): string | undefined {
+/** The name of the customer's price list, or else of their group. Null for retail. */
+export function readGroup(row: CustomerRow): string | null | undefined {
   const list = row.read('price_list', parseName) ?? '';
   // PrestaShop lists all the groups that a customer is in.
   const groups = (row.read('group', parseName) ?? '').split(',').map((name) => name.trim());
-  return [list, ...groups].find(
-    (name) => name && !MAIN_LIST.test(fold(name)) && !EVERYONE.test(fold(name)),
-  );
+  const names = [list, ...groups].filter(Boolean);
+  if (names.length === 0) return undefined;
+  return names.find((name) => !MAIN_LIST.test(fold(name)) && !EVERYONE.test(fold(name))) ?? null;
 }

@@ -38,8 +38,8 @@ export interface CustomerRecord extends Person {
   delivery?: Address;
   invoice?: Address;
   points?: number;
-  /** The name of their price list in the old shop. */
-  group?: string;
+  /** The name of their price list in the old shop. Null for retail. */
+  group?: string | null;
   /** Given when they have agreed to the newsletter, with the day if the file has it. */
   consent?: { day?: Day };
 }

@@ -98,3 +98,15 @@ export function openSqliteDump(file: string, { isAlone = false } = {}): Dump {
     throw error;
   }
 }
+
+/** A few pages at a time, all of one moment. */
+export async function copySqlite(file: string, copy: string): Promise<void> {
+  const connection = connect(file, { readonly: true });
+  try {
+    // Without an open reading, each write to the shop would make the copy start over.
+    connection.exec('begin; select count(*) from sqlite_schema');
+    await connection.backup(copy);
+  } finally {
+    connection.close();
+  }
+}

@@ -19,6 +19,7 @@ export async function eraseProfile({ db, clock }: Shop, accountId: number): Prom
       birthday: null,
       avatar: null,
       price_group: null,
+      imported_list: null,
       has_first_contacts: true,
       order_count: 0,
       points: 0,

@@ -42,4 +42,4 @@ export {
   revokeRole,
 } from './roles';
 export type { Account, Credentials, SocialIdentity } from './types';
-export { dissolvePriceGroup, setPriceGroup } from './price-group';
+export { dissolvePriceGroup, noteImportedList, setPriceGroup } from './price-group';

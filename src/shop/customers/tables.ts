@@ -23,6 +23,7 @@ declare module 'knex/types/tables' {
         avatar: string | null;
         has_first_contacts: boolean;
         price_group: string | null;
+        imported_list: string | null;
         activated_at: Instant | null;
         erased_at: Instant | null;
         created_at: Instant;

@@ -1,11 +1,11 @@
 import { startOfDay } from '../../common/dates';
-import { chunk, indexBy } from '../../common/lists';
+import { chunk, groupBy, indexBy } from '../../common/lists';
 import { WHOLESALE_LIST } from '../../common/price-tiers';
 import { type CustomerRecord, openCustomers } from '../../formats/customers';
 import type { Findings } from '../../formats/faults';
 import { translator } from '../../platform/translations';
 import { savePriceList } from '../catalog';
-import { addAccounts, setPriceGroup } from '../customers';
+import { addAccounts, noteImportedList, setPriceGroup } from '../customers';
 import { recordRows } from '../journal';
 import { readImportedPoints, settleImportedPoints } from '../loyalty';
 import { type ImportedSubscriber, importSubscribers, knownAmong } from '../newsletter';
@@ -27,8 +27,8 @@ interface Step {
   accountId?: number;
   /** Given when they differ from what earlier imports have granted. */
   points?: number;
-  /** The key of the price list, for an account that has none yet. */
-  list?: string;
+  /** The key of the price list, or null for retail. Given when the account is to change to it. */
+  list?: string | null;
   /** They have agreed to the newsletter, and have neither joined nor left it here. */
   subscribes: boolean;
 }
@@ -43,7 +43,7 @@ async function planCustomers(
     .db('accounts')
     .whereIn('email', emails)
     .whereNotNull('activated_at')
-    .select('id', 'email', 'price_group');
+    .select('id', 'email', 'price_group', 'imported_list');
   const ids = accounts.map((account) => account.id);
   const byEmail = indexBy(accounts, (account) => account.email);
   const granted = await readImportedPoints(shop, ids);
@@ -57,12 +57,16 @@ async function planCustomers(
   return customers.map((customer) => {
     const account = byEmail.get(customer.email);
     const held = granted.get(account?.id ?? 0) ?? 0;
-    const hasList = account && (account.price_group !== null || wholesalers.includes(account.id));
+    const wanted = customer.group && groups.get(customer.group);
+    const byRole = wholesalers.includes(account?.id ?? 0) ? WHOLESALE_LIST : null;
+    const present = account?.price_group ?? byRole;
+    // A list that staff have given or taken stands.
+    const isFree = present === (account?.imported_list ?? null);
     return {
       customer,
       accountId: account?.id,
       points: customer.points === held ? undefined : customer.points,
-      list: hasList ? undefined : groups.get(customer.group ?? ''),
+      list: isFree && wanted !== present ? wanted : undefined,
       subscribes: customer.consent !== undefined && !known.has(customer.email),
     };
   });
@@ -74,7 +78,7 @@ async function addCustomers(shop: Shop, steps: Step[]): Promise<Map<string, numb
   const accounts = steps.map(({ customer, list }) =>
     list === WHOLESALE_LIST
       ? { ...customer, roles: ['ROLE_WHOLESALE' as const] }
-      : { ...customer, priceGroup: list },
+      : { ...customer, priceGroup: list ?? undefined },
   );
   const ids = await addAccounts(shop, accounts);
   const guests = shop.db('orders').where({ account_id: null });
@@ -88,14 +92,17 @@ async function addCustomers(shop: Shop, steps: Step[]): Promise<Map<string, numb
 }
 
 /** Wholesale is given by its role, here without the mail that announces it. */
-async function putIntoList(shop: Shop, accountId: number, list: string): Promise<void> {
+async function putIntoList(shop: Shop, accountId: number, list: string | null): Promise<void> {
   const role = { account_id: accountId, role: 'ROLE_WHOLESALE' as const };
   if (list === WHOLESALE_LIST) {
     await shop.db('account_roles').insert(role).onConflict(['account_id', 'role']).ignore();
     await shop.db('role_requests').where(role).delete();
   } else {
-    await setPriceGroup(shop, accountId, list);
+    const byImport = shop.db('accounts').where({ id: accountId, imported_list: WHOLESALE_LIST });
+    if (await byImport.first('id')) await shop.db('account_roles').where(role).delete();
   }
+  await setPriceGroup(shop, accountId, list === WHOLESALE_LIST ? null : list);
+  await noteImportedList(shop, [accountId], list);
   await markChanged(shop);
 }
 
@@ -105,11 +112,15 @@ async function writeSteps(shop: Shop, steps: Step[]): Promise<number[]> {
     steps.filter((step) => !step.accountId),
   );
   for (const { customer, accountId, points, list } of steps) {
-    if (accountId && list) await putIntoList(shop, accountId, list);
+    if (accountId && list !== undefined) await putIntoList(shop, accountId, list);
     const id = accountId ?? made.get(customer.email);
     if (id === undefined || points === undefined) continue;
     const note = translator(customer.language)('admin-imports.customers.pointsNote');
     await settleImportedPoints(shop, id, points, note);
+  }
+  for (const [list, same] of groupBy(steps, (step) => step.list)) {
+    const ids = same.flatMap(({ customer }) => made.get(customer.email) ?? []);
+    if (list) await noteImportedList(shop, ids, list);
   }
   return [...made.values()];
 }

@@ -1,5 +1,5 @@
 import type { Source } from '../../formats/source';
-import type { ImportKind, ImportOptions, ImportReport } from './types';
+import type { ImportKind, ImportOptions, ImportReport, RecognisedImport } from './types';
 import { runImport } from './run';
 import type { Shop } from '../shop';
 import { branchImport } from './import-branches';
@@ -29,11 +29,19 @@ const KINDS: ImportKind[] = [
   catalogImport,
 ];
 
+export function recogniseImport(
+  shop: Shop,
+  source: Source,
+  options: ImportOptions,
+): RecognisedImport {
+  return recogniseFile(KINDS, shop, source, options);
+}
+
 /** Recognises a file by its content, checks all of it, and loads it. */
 export async function importFile(
   shop: Shop,
   source: Source,
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  return runImport(shop, recogniseFile(KINDS, shop, source, options), options);
+  return runImport(shop, recogniseImport(shop, source, options), options);
 }

@@ -6,7 +6,7 @@ export { feedAddressImport } from './feed-addresses';
 export { importsPicturesJob } from './fetch-pictures';
 export { importOfCatalog } from './import-catalog';
 export { requireImportRights } from './import-rights';
-export { importFile } from './import-file';
+export { importFile, recogniseImport } from './import-file';
 export { redirectImport } from './import-redirects';
 export { statementImport } from './import-statement';
 export { refusedRowsCsv } from './refused-rows';
@@ -23,20 +23,32 @@ export type {
   ProductFigures,
   RecognisedImport,
 } from './types';
-export { deleteUpload, importsSweepJob, receiveUpload, withScratchSource } from './upload-files';
+export {
+  LARGEST_UPLOAD,
+  type SentFile,
+  deleteUpload,
+  importsSweepJob,
+  receiveUpload,
+  storeUpload,
+  withScratchSource,
+  withUploadedSource,
+} from './upload-files';
 export {
   type ListedUpload,
+  type MovePart,
   type Upload,
   type UploadPreview,
   type UploadState,
   findUpload,
   isRunnable,
   isUndecided,
+  listMoveUploads,
   pageUploads,
   queuePreview,
   queueRun,
+  updateUpload,
 } from './uploads';
-export { importsWorkJob } from './work-on-upload';
+export { MOST_ATTEMPTS, importsWorkJob, phraseOf, workOnUpload } from './work-on-upload';
 export { countriesWithReviews, heurekaReviewsJob, readHeurekaExport } from './heureka-reviews';
 export { type ProductFinder, openProductFinder } from './product-finder';
 export { writingPicturesJob } from './writing-pictures';

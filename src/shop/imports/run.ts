@@ -85,8 +85,11 @@ export async function runImport(
   if (isRefused) return report('refused');
 
   const title = { kind: `admin-imports.kind.${file.kind}`, name: options.name ?? '' };
-  const changeId = options.dryRun || file.isFinal ? undefined : await resumeChange(shop, title);
-  await withinChange(shop, changeId, () => applyBatches(checked, counts, options));
+  const hasOwnChange = !options.dryRun && !file.isFinal && !options.changeId;
+  const changeId = hasOwnChange ? await resumeChange(shop, title) : undefined;
+  await withinChange(shop, changeId ?? options.changeId, () =>
+    applyBatches(checked, counts, options),
+  );
   const done = report(options.dryRun ? 'previewed' : 'imported');
   return changeId && (await endChange(shop, changeId)) ? { ...done, changeId } : done;
 }

@@ -37,6 +37,8 @@ export interface ImportOptions {
   rights?: readonly Right[];
   /** Of the file, for the list of changes to undo. */
   name?: string;
+  /** An open change that the import is a part of, in place of one of its own. */
+  changeId?: number;
   dryRun?: boolean;
   skipInvalid?: boolean;
   /** False leaves pictures as they are. */

@@ -20,6 +20,8 @@ import {
   updateUpload,
 } from './uploads';
 
+export const LARGEST_UPLOAD = 500_000_000;
+
 const PART_BYTES = 4_000_000;
 const LONGEST_NAME = 200;
 
@@ -28,16 +30,20 @@ function partKeys({ id, size }: Pick<Upload, 'id' | 'size'>): string[] {
   return Array.from({ length }, (_, part) => `uploads/${id}-part-${part}`);
 }
 
-/** Stores the file and queues its preview. The row comes first, so that a sweep finds every part. */
-export async function receiveUpload(
-  shop: Shop,
-  file: { name: string; path: string; senderId: number },
-): Promise<number> {
+export interface SentFile {
+  name: string;
+  path: string;
+  senderId: number;
+}
+
+/** The row comes first, so that a sweep finds every part. */
+export async function storeUpload(shop: Shop, file: SentFile, moveId?: number): Promise<number> {
   const { size } = await stat(file.path);
   const id = await insertRow(shop.db, 'uploads', {
     name: shorten(oneLine(file.name), LONGEST_NAME),
     size,
     sender_id: file.senderId,
+    move_id: moveId ?? null,
     state: 'receiving',
     choices: '{}',
     created_at: shop.clock.now(),
@@ -52,6 +58,11 @@ export async function receiveUpload(
   } finally {
     await handle.close();
   }
+  return id;
+}
+
+export async function receiveUpload(shop: Shop, file: SentFile): Promise<number> {
+  const id = await storeUpload(shop, file);
   await queueFirstPreview(shop, id);
   return id;
 }
@@ -80,11 +91,11 @@ export async function withScratchSource<Result>(
   }
 }
 
-export function withUploadedSource(
+export function withUploadedSource<Result>(
   shop: Shop,
   upload: Upload,
-  read: (source: Source) => Promise<void>,
-): Promise<void> {
+  read: (source: Source) => Promise<Result>,
+): Promise<Result> {
   return withScratchSource(shop, readParts(shop, upload), read);
 }
 

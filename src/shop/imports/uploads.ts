@@ -22,12 +22,22 @@ export interface UploadPreview {
   changes: ProductChange[];
 }
 
+/** What a move has found a file to be. */
+export interface MovePart {
+  kind: string;
+  /** The language that its letters show. */
+  tongue?: 'sk' | 'cs';
+}
+
 export interface Upload {
   id: number;
   name: string;
   size: number;
   /** The file is theirs and the admins' to see, and is imported with their rights. */
   sender_id: number | null;
+  /** Such a file is previewed and run only with the others of its move. */
+  move_id: number | null;
+  part: MovePart | null;
   state: UploadState;
   round: number;
   attempts: number;
@@ -50,6 +60,14 @@ export type ListedUpload = Pick<
 
 export function findUpload({ db }: Shop, id: number): Promise<Upload | undefined> {
   return db('uploads').where({ id }).whereNot({ state: 'receiving' }).first();
+}
+
+export function listMoveUploads({ db }: Shop, moveId: number): Promise<Upload[]> {
+  return db('uploads')
+    .where({ move_id: moveId })
+    .whereNot({ state: 'receiving' })
+    .orderBy('id')
+    .select();
 }
 
 export function pageUploads(
@@ -102,8 +120,8 @@ export async function hasOpenUpload({ db }: Shop): Promise<boolean> {
   return Boolean(await open.first('id'));
 }
 
-export function isUndecided({ state, swept_at }: Upload): boolean {
-  return !swept_at && (state === 'previewed' || state === 'failed');
+export function isUndecided({ state, swept_at, move_id }: Upload): boolean {
+  return !swept_at && !move_id && (state === 'previewed' || state === 'failed');
 }
 
 export async function queuePreview(

@@ -14,10 +14,12 @@ import { findActiveAccount } from '../customers';
 import type { Shop } from '../shop';
 import { importFile } from './import-file';
 
-const MOST_ATTEMPTS = 5;
+export const MOST_ATTEMPTS = 5;
 const MOST_KEPT_FAULTS = 50_000;
 const SHOWN_FAULTS = 10;
 const SHOWN_CHANGES = 20;
+
+type Importer = (source: Source, options: ImportOptions) => Promise<ImportReport>;
 
 /** What an import tells on its way. */
 interface Notes {
@@ -53,8 +55,8 @@ async function rightsOfSender(shop: Shop, { sender_id }: Upload): Promise<Right[
 async function importWithProgress(
   shop: Shop,
   upload: Upload,
-  source: Source,
   notes: Notes,
+  load: (options: ImportOptions) => Promise<ImportReport>,
 ): Promise<ImportReport> {
   const dryRun = upload.state === 'checking';
   const timer = setInterval(() => {
@@ -65,7 +67,7 @@ async function importWithProgress(
   try {
     // Rows are skipped only when the preview has said that some would be.
     const skipInvalid = dryRun || Boolean(upload.report?.invalidRows);
-    return await importFile(shop, source, {
+    return await load({
       ...upload.choices,
       rights: await rightsOfSender(shop, upload),
       name: upload.name,
@@ -90,16 +92,25 @@ function countsOfWholeRun(
   return unchanged < 0 ? report : { ...report, created, updated, unchanged };
 }
 
-function phraseOf(error: unknown): Phrase {
+/** Anything but a refusal is thrown on. */
+export function phraseOf(error: unknown): Phrase {
   if (!(error instanceof Refusal)) throw error;
   return typeof error.phrase === 'string' ? { key: error.phrase } : error.phrase;
 }
 
-async function workOnSource(shop: Shop, upload: Upload, source: Source): Promise<void> {
+async function workOnSource(
+  shop: Shop,
+  upload: Upload,
+  source: Source,
+  importer: Importer,
+): Promise<void> {
   const notes: Notes = { faults: [], updated: [], created: [] };
   let result: Partial<Upload>;
   try {
-    const report = countsOfWholeRun(upload, await importWithProgress(shop, upload, source, notes));
+    const told = await importWithProgress(shop, upload, notes, (options) =>
+      importer(source, options),
+    );
+    const report = countsOfWholeRun(upload, told);
     await saveRefusedRows(shop, upload, { source, layout: notes.layout, faults: notes.faults });
     result = {
       state: report.outcome === 'imported' ? 'imported' : 'previewed',
@@ -115,7 +126,11 @@ async function workOnSource(shop: Shop, upload: Upload, source: Source): Promise
 }
 
 /** Previews or runs an upload. After a crash it starts over, and skips what the shop holds by now. */
-export async function workOnUpload(shop: Shop, job: UploadJob): Promise<void> {
+export async function workOnUpload(
+  shop: Shop,
+  job: UploadJob,
+  importer: Importer = (source, options) => importFile(shop, source, options),
+): Promise<void> {
   const upload = await findUpload(shop, job.id);
   if (upload?.round !== job.round || !['checking', 'running'].includes(upload.state)) return;
   const fail = async (failure: Phrase): Promise<void> => {
@@ -123,9 +138,13 @@ export async function workOnUpload(shop: Shop, job: UploadJob): Promise<void> {
   };
   if (upload.attempts >= MOST_ATTEMPTS) return fail({ key: 'admin-imports.screen.gaveUp' });
   await updateUpload(shop, upload, { attempts: upload.attempts + 1 });
-  await withUploadedSource(shop, upload, (source) => workOnSource(shop, upload, source)).catch(
-    (error: unknown) => fail(phraseOf(error)),
-  );
+  await withUploadedSource(shop, upload, (source) =>
+    workOnSource(shop, upload, source, importer),
+  ).catch((error: unknown) => fail(phraseOf(error)));
 }
 
-export const importsWorkJob = defineJob('imports.work', workOnUpload, { slow: true });
+export const importsWorkJob = defineJob(
+  'imports.work',
+  (shop: Shop, job: UploadJob) => workOnUpload(shop, job),
+  { slow: true },
+);

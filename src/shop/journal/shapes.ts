@@ -135,6 +135,7 @@ export const SHAPES = {
       { table: 'account_roles', link: 'account_id' },
     ],
     ignored: ['points', 'order_count'],
+    together: [['accounts.price_group', 'accounts.imported_list']],
     count: { name: 'points', read: readImportedPoints },
     loose: ['point_balances', 'point_entries', 'point_lots'],
   },

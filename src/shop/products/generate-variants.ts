@@ -14,6 +14,7 @@ import {
   pricesByName,
   readEditableProduct,
 } from '../catalog';
+import { endChange, resumeChange, withinChange } from '../journal';
 import { type Shop, transact } from '../shop';
 import { addVariantsInSteps } from './add-variants';
 
@@ -123,9 +124,15 @@ async function draftCombinations(
 
 /** Returns how many it made. If it is cut off, the same plan again makes the rest. */
 export async function generateVariants(shop: Shop, id: number, plan: VariantPlan): Promise<number> {
-  const missing = await transact(shop, (shop) => planCombinations(shop, id, plan));
-  await addVariantsInSteps(shop, missing, (shop, combinations) =>
-    draftCombinations(shop, id, combinations, plan.stock),
-  );
-  return missing.length;
+  const { code } = found(await shop.db('products').where({ id }).first('code'));
+  const changeId = await resumeChange(shop, { kind: 'admin-undo.kind.generated', name: code });
+  const made = await withinChange(shop, changeId, async () => {
+    const missing = await transact(shop, (shop) => planCombinations(shop, id, plan));
+    await addVariantsInSteps(shop, missing, (shop, combinations) =>
+      draftCombinations(shop, id, combinations, plan.stock),
+    );
+    return missing.length;
+  });
+  await endChange(shop, changeId);
+  return made;
 }

@@ -97,7 +97,9 @@ export async function saveBatch(shop: Shop, terms: BatchTerms, codes: string[]):
     activated_at: now,
     created_at: now,
   };
-  await transact(shop, async ({ db }) => {
+  const made = (_result: void, { db }: Shop): Promise<number[]> =>
+    db('vouchers').where({ note: terms.note }).pluck('id');
+  await recordRows(shop, 'voucher', { ids: [], made }, async ({ db }) => {
     if (await db('vouchers').where({ note: terms.note }).first('id')) {
       throw invalidFields({ note: 'admin-promotions.batch.nameTaken' });
     }

@@ -10,7 +10,7 @@ import { TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
 import { AdminList, type ListColumn, PageHead, Panel } from '../core';
-import { IMPORTS, contentsOf } from './wording';
+import { IMPORTS, MOVE_PATH, contentsOf } from './wording';
 
 const TONES: Record<UploadState, Tone> = {
   receiving: 'info',
@@ -75,6 +75,7 @@ export function ImportsPage({ form, query, list }: ImportsPageProps): ReactEleme
   return (
     <>
       <PageHead title={t('admin-imports.screen.title')}>
+        <LinkButton href={href(MOVE_PATH)}>{t('admin-moves.title')}</LinkButton>
         <LinkButton icon="download" href={href(`${IMPORTS}/products.csv`)}>
           {t('admin-imports.screen.export')}
         </LinkButton>

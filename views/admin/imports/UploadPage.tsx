@@ -9,7 +9,7 @@ import { Changes } from './Changes';
 import { ChoicesForm, type MappableColumn } from './ChoicesForm';
 import { FaultTable } from './FaultTable';
 import { StateBadge } from './ImportsPage';
-import { IMPORTS, contentsOf, sayOnScreen } from './wording';
+import { IMPORTS, MOVE_PATH, contentsOf, sayOnScreen } from './wording';
 
 const COUNTS = ['created', 'updated', 'unchanged', 'invalidRows'] as const;
 
@@ -95,13 +95,16 @@ interface UploadPageProps {
 function Outcome({ upload, form, columns, canRun }: UploadPageProps): ReactElement {
   const { t } = useLocale();
   const { report, failure } = upload;
-  const changes = (form && upload.preview?.changes) ?? [];
+  const changes = upload.preview?.changes ?? [];
   return (
     <>
       {failure && <Alert tone="danger">{sayOnScreen(t, failure)}</Alert>}
       {upload.swept_at && <Alert>{t('admin-imports.screen.swept')}</Alert>}
       {report && <Summary upload={upload} report={report} />}
       {report && report.errors.length > 0 && <RefusedRows upload={upload} report={report} />}
+      {upload.move_id && upload.state === 'previewed' && changes.length > 0 && (
+        <Changes changes={changes} />
+      )}
       {form && (
         <ChoicesForm upload={upload} form={form} columns={columns} canRun={canRun}>
           {report && changes.length > 0 && <Changes changes={changes} />}
@@ -118,11 +121,15 @@ export function UploadPage(props: UploadPageProps): ReactElement {
   return (
     <>
       <div className="import-text">
-        <PageHead title={upload.name} back={IMPORTS} badges={<StateBadge upload={upload} />}>
+        <PageHead
+          title={upload.name}
+          back={upload.move_id ? MOVE_PATH : IMPORTS}
+          badges={<StateBadge upload={upload} />}
+        >
           {changeId && (
             <LinkButton href={href(`/admin/undo/${changeId}`)}>{t('admin-undo.open')}</LinkButton>
           )}
-          {!isBusy && (
+          {!isBusy && (!upload.move_id || upload.state === 'imported') && (
             <ActionButton
               action={`${IMPORTS}/${upload.id}/delete`}
               look="danger"

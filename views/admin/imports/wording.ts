@@ -2,6 +2,7 @@ import { type Phrase, type Translate, say } from '../../../src/common/phrases';
 import type { ImportReport } from '../../../src/shop/imports';
 
 export const IMPORTS = '/admin/imports';
+export const MOVE_PATH = `${IMPORTS}/move`;
 
 /** These name options of the command, and have a twin that names the screen's fields. */
 const WITH_TWIN = new Set([

@@ -32,6 +32,7 @@ export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
     { name: 'payment', path: '/admin/settings/bank', isDone: isPayable },
     { name: 'mail', path: '/admin/settings/mail', isDone: Boolean(smtpUrlOf(shop)) },
     { name: 'products', path: '/admin/products', isDone: products.length > 0 },
+    { name: 'move', path: '/admin/imports/move', isDone: products.length > 0 },
     { name: 'address', path: '/admin/settings', isDone: hasSecureAddress(shop) },
     {
       name: 'guarantee',

@@ -8,6 +8,7 @@ import { dayOf } from '../../../common/dates';
 import { type FormState, blankForm } from '../../../common/forms';
 import { conflict, found, invalidFields, notFound } from '../../../common/refusal';
 import {
+  LARGEST_UPLOAD,
   type Upload,
   columnChoices,
   deleteUpload,
@@ -28,7 +29,6 @@ import { type Visit, accountOf, idParam } from '../../core/visit';
 import { ADMIN, DELETED, adminForm, adminPage, isAdmin, listQueryOf } from '../core';
 import { CHOICES_FORM, choicesOf, valuesOf } from './choices';
 
-const LARGEST_FILE = 500_000_000;
 const REFRESH_SECONDS = 2;
 
 async function uploadOf(visit: Visit): Promise<Upload> {
@@ -79,7 +79,7 @@ const uploadRoutes = adminForm({
   path: IMPORTS,
   upload: {
     fields: { file: 1 },
-    maxBytes: LARGEST_FILE,
+    maxBytes: LARGEST_UPLOAD,
     tooLarge: 'admin-imports.screen.tooLarge',
   },
   schema: z.object({}),
@@ -148,6 +148,8 @@ export const adminImportsRoutes: Route[] = [
     schema: z.object({}),
     async act(visit) {
       const upload = await uploadOf(visit);
+      if (upload.move_id && upload.state !== 'imported')
+        throw conflict('upload_of_move', 'admin-moves.ofMove');
       await deleteUpload(visit.shop, upload);
       return upload;
     },

@@ -101,7 +101,9 @@ export const voucherRoutes: Route[] = [
         { length: input.count },
         () => input.prefix + randomCode(RANDOM_SIGNS),
       );
-      await saveBatch(visit.shop, await readRules(visit, input), codes);
+      const terms = await readRules(visit, input);
+      const title = { kind: 'admin-undo.kind.batch', name: input.note };
+      await undoably(visit.shop, title, (shop) => saveBatch(shop, terms, codes));
     },
     log: (_result, { note, count }) => ({
       action: 'admin-promotions.batch.saved',
