@@ -84,7 +84,9 @@ export class FileRecord<Field extends string> {
 
   /** Hands over the faults, and tells whether the record had none outside the unused columns. */
   passes(findings: Findings, unused?: string[]): boolean {
-    const faults = unused ? this.faults.filter(({ column }) => !unused.includes(column)) : this.faults;
+    const faults = unused
+      ? this.faults.filter(({ column }) => !unused.includes(column))
+      : this.faults;
     for (const fault of faults) findings.refuse(fault);
     return faults.length === 0;
   }

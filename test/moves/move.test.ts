@@ -13,9 +13,14 @@ const PAGE = '/en/admin/imports/move';
 const OLD = 'https://stary.test';
 
 const products = (...names) =>
-  ['code;name;price;category', ...names.map((name, at) => `P${at};${name};9;Galantéria`)].join('\n');
+  ['code;name;price;category', ...names.map((name, at) => `P${at};${name};9;Galantéria`)].join(
+    '\n',
+  );
 const customers = (...lists) =>
-  ['email;billingFullName;pricelistName', ...lists.map((list, at) => `z${at}@a.test;Eva Malá;${list}`)].join('\n');
+  [
+    'email;billingFullName;pricelistName',
+    ...lists.map((list, at) => `z${at}@a.test;Eva Malá;${list}`),
+  ].join('\n');
 const sitemap = (...paths) =>
   `<urlset>${paths.map((path) => `<url><loc>${OLD}${path}</loc></url>`).join('')}</urlset>`;
 
@@ -58,11 +63,19 @@ async function press(page, intent, fields = {}) {
 
 function countsOf({ $ }) {
   const countsIn = (file) =>
-    $(file).find('[data-count]').toArray().map((cell) => `${$(cell).data('count')} ${$(cell).text()}`);
-  return $('[data-file]').toArray().map((file) => [`${$(file).data('file')}`, ...countsIn(file)].join(', '));
+    $(file)
+      .find('[data-count]')
+      .toArray()
+      .map((cell) => `${$(cell).data('count')} ${$(cell).text()}`);
+  return $('[data-file]')
+    .toArray()
+    .map((file) => [`${$(file).data('file')}`, ...countsIn(file)].join(', '));
 }
 
-const toBring = ({ $ }) => $('[data-kind]').toArray().map((entry) => $(entry).data('kind'));
+const toBring = ({ $ }) =>
+  $('[data-kind]')
+    .toArray()
+    .map((entry) => $(entry).data('kind'));
 const fieldOf = ({ $ }, file, name) => $(`[data-file="${file}"] [name^=${name}]`).attr('name');
 const listOf = async (email) => (await shop.db('accounts').where({ email }).first()).price_group;
 
@@ -134,7 +147,9 @@ test('it asks for a currency that a file lacks, and names a file that it cannot 
   const { id, round } = await shop.db('uploads').where({ name: 'a.csv' }).first();
   expect((await admin.post(`/admin/imports/${id}`, { round, intent: 'run' })).status).toBe(409);
   await press(second, 'run');
-  expect(await shop.db('regular_prices').where({ currency: 'CZK' }).pluck('amount')).toEqual([25000]);
+  expect(await shop.db('regular_prices').where({ currency: 'CZK' }).pluck('amount')).toEqual([
+    25000,
+  ]);
 });
 
 test('a run that is cut short goes on with the next file, and stays one change', async () => {
@@ -151,6 +166,15 @@ test('a run that is cut short goes on with the next file, and stays one change',
   expect(countsOf(await settled())).toEqual(['p.csv, products 1, created 1', 'c.csv, created 1']);
   const { tally } = await undoChange(shop);
   expect(tally).toEqual({ product: { removed: 1 }, account: { removed: 1 } });
+});
+
+test('the old address of a variant that is no longer sold leads to its product', async () => {
+  const files = {
+    'p.csv': 'code;parent_code;name;price;visible\nN;;Nohavice;9;1\nN1;N;Malé;9;1\nN2;N;Veľké;9;0',
+    'f.xml': feed(feedItem('N2', 'Veľké', 9, `<URL>${OLD}/nohavice-velke/</URL>`)),
+  };
+  await press(await upload(files), 'run');
+  expect((await shop.visitor().get('/nohavice-velke/')).status).toBe(200);
 });
 
 test('staff bring only what they could import by itself, and see no move of another', async () => {

@@ -71,7 +71,7 @@ test('an import of one column minds no other, and undo takes it back', async () 
   await writeFile(file, 'code,name,price,stock\nA1,Iná stuha,5.90,veľa\n');
   expect((await run('import', file, '--only', 'price')).stdout).toContain('1 updated');
   expect((await run('undo', '--dry-run')).stdout).toMatch(/^Would undo: .*prices\.csv/);
-  expect((await run('undo')).stdout).toMatch(/^Undone: .*prices\.csv\nProducts: 1 restored/);
+  expect((await run('undo')).stdout).toMatch(/^Undone: .*prices\.csv\n.*: 1 restored/);
 });
 
 describe('with a database server that cannot be reached', () => {

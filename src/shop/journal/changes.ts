@@ -102,6 +102,11 @@ export function findChange(shop: Shop, id: number): Promise<Change | undefined> 
   return recentChanges(shop).where({ id }).first();
 }
 
+/** The latest first. */
+export function listChanges(shop: Shop, kinds: string[], most: number): Promise<Change[]> {
+  return listedChanges(shop).whereIn('kind', kinds).orderBy('id', 'desc').limit(most).select();
+}
+
 /** An undo that was cut short comes first, so that running it again ends it. */
 export function findLastChange(shop: Shop): Promise<Change | undefined> {
   return listedChanges(shop)

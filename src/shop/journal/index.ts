@@ -11,6 +11,7 @@ export {
   forgetChange,
   isRecording,
   journalSweepJob,
+  listChanges,
   pageChanges,
   resumeChange,
   undoably,

@@ -12,12 +12,13 @@ import {
   storeUpload,
   updateUpload,
 } from '../imports';
-import { type ChangeState, beginChange, findChange } from '../journal';
+import { type Change, beginChange, listChanges } from '../journal';
 import { type Shop, transact } from '../shop';
 import { isReady, planFiles } from './plan';
 import type { Move, MoveRound } from './types';
 
-const LISTED_RUNS = 10;
+const MOVE_CHANGE = 'admin-imports.kind.move';
+const LISTED_RUNS = 20;
 const LONGEST_TITLE = 200;
 
 export interface Decision {
@@ -35,18 +36,9 @@ export function findLastMove({ db }: Shop, senderId: number): Promise<Move | und
   return db('moves').where({ sender_id: senderId }).orderBy('id', 'desc').first();
 }
 
-/** The finished ones that the journal still knows, the latest first. */
-export async function listRuns(
-  shop: Shop,
-  senderId: number,
-): Promise<(Move & { changeState: ChangeState })[]> {
-  const done = shop.db('moves').where({ sender_id: senderId, state: 'done' });
-  const runs = [];
-  for (const move of await done.orderBy('id', 'desc').limit(LISTED_RUNS).select()) {
-    const change = await findChange(shop, move.change_id ?? 0);
-    if (change) runs.push({ ...move, changeState: change.state });
-  }
-  return runs;
+/** With the redirects that their checks have made, which would keep products from being deleted. */
+export function listRuns(shop: Shop): Promise<Change[]> {
+  return listChanges(shop, [MOVE_CHANGE, 'admin-move-check.change'], LISTED_RUNS);
 }
 
 /** Only one of two posts gets past it. */
@@ -102,7 +94,7 @@ async function startRun(shop: Shop, move: Move): Promise<void> {
   const files = (await planFiles(shop, move.id)).filter(isReady);
   if (files.length === 0) throw movedOn();
   const name = shorten(files.map((file) => file.name).join(', '), LONGEST_TITLE);
-  const change_id = await beginChange(shop, { kind: 'admin-imports.kind.move', name });
+  const change_id = await beginChange(shop, { kind: MOVE_CHANGE, name });
   await beginRound(shop, move, { state: 'running', change_id });
   for (const file of files)
     await updateUpload(shop, file, { state: 'running', attempts: 0, progress: null });

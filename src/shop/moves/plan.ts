@@ -29,11 +29,15 @@ export interface PlannedFile extends Upload {
   questions: Question[];
 }
 
-function questionsOf({ choices, report, failure, part }: Upload, isLanguageOpen: boolean): Question[] {
+function questionsOf(
+  { choices, report, failure, part }: Upload,
+  isLanguageOpen: boolean,
+): Question[] {
   const phrases = [...(report?.warnings ?? []), ...(failure ? [failure] : [])];
   const said = phrases.map(({ key }) => key.slice(key.lastIndexOf('.') + 1));
   // The shop's own table is in euros, which a Czech one may well not be.
-  const mayBeCrowns = report?.kind === 'catalog' && report.format === 'csv' && part?.tongue === 'cs';
+  const mayBeCrowns =
+    report?.kind === 'catalog' && report.format === 'csv' && part?.tongue === 'cs';
   return (Object.keys(ASKED) as Question[]).filter(
     (question) =>
       choices[question] !== undefined ||

@@ -11,7 +11,11 @@ const CLEAR_LEAD = 3;
 
 /** By the letters that only one of the two languages has. */
 function tongueOf(source: Source): MovePart['tongue'] {
-  const text = source.sheets ? sheetsOf(source).flatMap((sheet) => sheet.head).join() : source.head;
+  const text = source.sheets
+    ? sheetsOf(source)
+        .flatMap((sheet) => sheet.head)
+        .join()
+    : source.head;
   const [czech = 0, slovak = 0] = [LETTERS.cs, LETTERS.sk].map((some) => text.match(some)?.length);
   if (czech > slovak * CLEAR_LEAD) return 'cs';
   return slovak > czech * CLEAR_LEAD ? 'sk' : undefined;

@@ -5,7 +5,9 @@ import { type PlannedFile, isReady } from './plan';
 
 /** Any row of these shows that such a file has come, in whatever way, and has not been undone. */
 function tracesIn({ db }: Shop): Record<string, Knex.QueryBuilder[]> {
-  const staff = db('account_roles').whereNot({ role: 'ROLE_WHOLESALE' }).select('account_id');
+  const staff = db('account_roles')
+    .whereNotIn('role', ['ROLE_CONSUMER', 'ROLE_WHOLESALE'])
+    .select('account_id');
   return {
     catalog: [db('products')],
     categories: [db('categories').whereNotNull('import_key')],

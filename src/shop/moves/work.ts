@@ -106,7 +106,8 @@ async function giveUp(shop: Shop, move: Move): Promise<BegunCheck> {
 }
 
 async function workOnMove(shop: Shop, job: MoveRound): Promise<void> {
-  const rowIn = ({ db }: Shop): Query<'moves'> => db('moves').where({ id: job.id, round: job.round });
+  const rowIn = ({ db }: Shop): Query<'moves'> =>
+    db('moves').where({ id: job.id, round: job.round });
   const move = await rowIn(shop).whereIn('state', ['checking', 'running']).first();
   if (!move) return;
   await rowIn(shop).update({ attempts: move.attempts + 1 });

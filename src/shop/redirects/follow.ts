@@ -13,7 +13,7 @@ export type PendingRedirects = ReadonlyMap<string, Redirect>;
 
 export interface Hop {
   address: string;
-  isProduct: boolean;
+  target: Target;
 }
 
 const MOST_HOPS = 20;
@@ -44,7 +44,7 @@ export async function followChain(
     const next = parseAddress(address);
     // A redirect from /Vlna to /vlna covers its own target.
     if (writeAddress(next) === writeAddress(current)) return hops;
-    hops.push({ address, isProduct: redirect.product_id !== null });
+    hops.push({ address, target: redirect });
     current = next;
   }
   return undefined;
@@ -56,10 +56,22 @@ function withCampaign(address: string, { campaign }: Address): string {
   return address.replace(/#|$/, (end) => `${sign}${campaign.join('&')}${end}`);
 }
 
+/** A variant that is no longer sold has no page, while the others of its family may have one. */
+async function addressOfEnd(shop: Shop, { address, target }: Hop): Promise<string> {
+  if (target.product_id === null) return address;
+  const parent = await shop
+    .db('products as variant')
+    .join('products as parent', 'parent.id', 'variant.parent_id')
+    .where({ 'variant.id': target.product_id, 'variant.visible': false, 'parent.visible': true })
+    .first('parent.id');
+  return parent ? addressOfTarget(shop, { ...target, product_id: parent.id }) : address;
+}
+
 /** Where an old address leads, in one step however long the chain is. */
 export async function findNewAddress(shop: Shop, old: Address): Promise<string | undefined> {
   const hops = (await followChain(shop, old)) ?? [];
   // A redirect from a product's own address applies only while the product is hidden.
-  const last = hops.find((hop) => hop.isProduct) ?? hops.at(-1);
-  return last && withCampaign(last.address, old);
+  const last = hops.find(({ target }) => target.product_id !== null) ?? hops.at(-1);
+  if (!last) return undefined;
+  return withCampaign(last === hops.at(-1) ? await addressOfEnd(shop, last) : last.address, old);
 }

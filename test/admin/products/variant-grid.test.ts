@@ -10,6 +10,7 @@ import { buy } from '../../support/orders';
 import { addProduct, stockOf } from '../../support/products';
 import { useShop } from '../../support/shop';
 import { addShirt, costing, numbered } from '../../support/variants';
+import { undoChange } from '../../undo/undoing';
 
 const shop = useShop();
 let admin;
@@ -28,6 +29,14 @@ const sell = async (id) =>
   moveStock(await shop.open(), [{ id, quantity: -1 }], { reason: 'order' });
 
 describe('the generator', () => {
+  test('can be undone', async () => {
+    const id = await addProduct(shop, { name: 'Šál' });
+    await generate(id, { named_values: 'Dĺžka: krátky, dlhý' });
+    expect((await undoChange(shop)).tally).toMatchObject({ product: { removed: 2 } });
+    expect(await variantsOf(id)).toEqual([]);
+    expect(await sold(id)).toMatchObject({ name: 'Šál' });
+  });
+
   test('makes each combination once, and a new size for every colour', async () => {
     const id = await addProduct(shop, { name: 'Mikina', fields: { code: 'MI' } });
     await addProduct(shop, { fields: { code: 'MI-SIVA-S' } });

@@ -12,6 +12,7 @@ import { addAccount, signedIn } from '../../support/accounts';
 import { buy } from '../../support/orders';
 import { addProduct } from '../../support/products';
 import { useShop } from '../../support/shop';
+import { undoChange } from '../../undo/undoing';
 
 const shop = useShop();
 let admin;
@@ -164,6 +165,7 @@ test('a batch is made once, and its codes download as CSV', async () => {
   const codes = file.text.match(/^VT-\w{10}/gm);
   expect(new Set(codes).size).toBe(250);
   expect((await buy(shop, { [yarn]: 1 }, { voucher: codes[0] })).discount).toBe(300);
+  expect((await undoChange(shop)).tally).toEqual({ voucher: { removed: 249, hidden: 1 } });
 });
 
 test('a gift is saved in each language, and stays while a voucher promises it', async () => {

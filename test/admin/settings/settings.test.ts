@@ -39,7 +39,7 @@ test('saving any page untouched changes nothing', async () => {
 test('the checklist loses a step when it is done', async () => {
   expect((await admin.get('/admin/settings')).$('#setup li')).toHaveLength(8);
   await save('bank', { 'bank.iban': 'SK31 1200 0000 1987 4263 7541' });
-  expect(await setupTasks(await shop.open())).toHaveLength(6);
+  expect(await setupTasks(await shop.open())).toHaveLength(7);
 });
 
 test('a secret is never shown or logged, is kept when left empty, and can be cleared', async () => {

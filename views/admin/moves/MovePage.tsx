@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
-import type { Change, ChangeState } from '../../../src/shop/journal';
+import type { Change } from '../../../src/shop/journal';
 import type { Move, PlannedFile } from '../../../src/shop/moves';
 import { Alert } from '../../../src/ui/Alert';
 import { Button, FormButton, LinkButton } from '../../../src/ui/Button';
@@ -22,9 +22,8 @@ interface MovePageProps {
   /** How many of the files can be imported. */
   ready: number;
   toBring: string[];
-  runs: (Move & { changeState: ChangeState })[];
-  /** The redirects that the check has made. */
-  checkChange?: Change;
+  /** The latest first. */
+  runs: Change[];
 }
 
 type WithMove = MovePageProps & { move: Move };
@@ -43,7 +42,11 @@ function UploadForm({ move, files, uploadForm }: MovePageProps): ReactElement {
           label={t('admin-moves.files')}
           hint={t('admin-moves.filesHint')}
         />
-        <CheckboxField name="no_images" label={t('admin-imports.prices.noImages')} />
+        {step === 'more' ? (
+          !move?.fetches_pictures && <input type="hidden" name="no_images" value="on" />
+        ) : (
+          <CheckboxField name="no_images" label={t('admin-imports.prices.noImages')} />
+        )}
         <div className="row">
           <FormButton look={step === 'first' ? 'primary' : 'secondary'} icon="upload">
             {t('admin-imports.screen.upload')}
@@ -65,12 +68,12 @@ function Preview(props: WithMove): ReactElement {
   return (
     <Form id="choices" action={href(`${MOVE_PATH}/decide`)} state={choicesForm}>
       <input type="hidden" name="round" value={move.round} />
-      {!move.fetches_pictures && <input type="hidden" name="no_images" value="on" />}
       <Panel title={t('admin-moves.preview')} hint={t('admin-moves.previewHint')}>
         {files.some(({ swept_at }) => swept_at) && <Alert>{t('admin-imports.screen.swept')}</Alert>}
         <FileList files={files} isAsking />
         <CheckFailure {...props} />
       </Panel>
+      <CheckboxField name="no_images" label={t('admin-imports.prices.noImages')} />
       <div className="save-bar row">
         <Button name="intent" value="preview" icon="refresh-cw">
           {t('admin-imports.screen.preview')}
@@ -142,19 +145,12 @@ function ToBring({ kinds }: { kinds: string[] }): ReactElement {
   );
 }
 
-function Runs({ runs, checkChange }: MovePageProps): ReactElement {
+function Runs({ runs }: MovePageProps): ReactElement {
   const { t, href } = useLocale();
-  const changes = runs.map(({ change_id, changeState, created_at }) => ({
-    id: change_id ?? 0,
-    kind: 'admin-imports.kind.move',
-    state: changeState,
-    created_at,
-  }));
-  const all = [...changes, ...(checkChange ? [checkChange] : [])].sort((a, b) => b.id - a.id);
   return (
     <Panel title={t('admin-moves.undo')} hint={t('admin-moves.undoHint')}>
       <ul id="runs" className="bare-list stack tight">
-        {all.map(({ id, kind, state, created_at }) => (
+        {runs.map(({ id, kind, state, created_at }) => (
           <li key={id} className="row">
             <a href={href(`${UNDO}/${id}`)}>{`${t(kind)}, ${formatDateTime(created_at)}`}</a>
             <ChangeBadge state={state} />
@@ -168,7 +164,11 @@ function Runs({ runs, checkChange }: MovePageProps): ReactElement {
 export function MovePage(given: MovePageProps): ReactElement {
   const { t } = useLocale();
   const { move, runs, toBring, uploadForm } = given;
-  const isUndone = runs.some(({ id, changeState }) => id === move?.id && changeState !== 'done');
+  // A run that has changed nothing has no change of its own, and falls with the one before it.
+  const change =
+    runs.find(({ id }) => id === move?.change_id) ??
+    runs.find(({ kind }) => kind.endsWith('.move'));
+  const isUndone = move?.state === 'done' && ['undoing', 'undone'].includes(change?.state ?? '');
   const props = isUndone ? { ...given, files: [] } : given;
   const state = props.files.length > 0 ? move?.state : undefined;
   const isBusy = move?.state === 'checking' || move?.state === 'running';

@@ -5,8 +5,6 @@ import { checkbox } from '../../../common/fields';
 import { type FormState, blankForm } from '../../../common/forms';
 import { invalidFields } from '../../../common/refusal';
 import { LARGEST_UPLOAD } from '../../../shop/imports';
-import { findChange } from '../../../shop/journal';
-import { findLastCheck } from '../../../shop/move-check';
 import {
   addFiles,
   decide,
@@ -38,7 +36,6 @@ async function showMove(visit: Visit, refused: Refused = {}): Promise<Reply> {
   const files = move ? await planFiles(shop, move.id) : [];
   const blank = blankForm(valuesOf(move, files));
   const isWaiting = move?.state === 'previewed';
-  const checkChange = await findChange(shop, (await findLastCheck(shop))?.change_id ?? 0);
   const props = {
     move,
     files,
@@ -46,8 +43,7 @@ async function showMove(visit: Visit, refused: Refused = {}): Promise<Reply> {
     choicesForm: refused.choices ?? blank,
     ready: files.filter(isReady).length,
     toBring: await listToBring(shop, isWaiting ? files : []),
-    runs: await listRuns(shop, senderId),
-    checkChange: checkChange?.state === 'done' ? checkChange : undefined,
+    runs: await listRuns(shop),
   };
   const page = await adminPage(visit, MovePage, props, visit.t('admin-moves.title'));
   if (!move || isWaiting || move.state === 'done' || refused.upload || refused.choices) return page;
