@@ -125,7 +125,7 @@ export function officeScenes({ shop, admin, bucket, fioUrl }) {
 
   async function move() {
     await endMove();
-    const table = { file: ['a.csv', `code;name;price\n${newWord()};Stuha;1`] };
+    const table = { file: ['a.csv', Buffer.from(`code;name;price\n${newWord()};Stuha;1`)] };
     await admin.post('/admin/imports/move', multipart({}, table));
     await shop.runJobs();
     return { address: '/admin/imports/move' };

@@ -170,11 +170,14 @@ test('a run that is cut short goes on with the next file, and stays one change',
 
 test('the old address of a variant that is no longer sold leads to its product', async () => {
   const files = {
-    'p.csv': 'code;parent_code;name;price;visible\nN;;Nohavice;9;1\nN1;N;Malé;9;1\nN2;N;Veľké;9;0',
+    'p.csv':
+      'code;parent_code;name;price;visible\nshoptet-7;;Nohavice;9;1\nN1;shoptet-7;Malé;9;1\nN2;shoptet-7;Veľké;9;0',
     'f.xml': feed(feedItem('N2', 'Veľké', 9, `<URL>${OLD}/nohavice-velke/</URL>`)),
   };
   await press(await upload(files), 'run');
-  expect((await shop.visitor().get('/nohavice-velke/')).status).toBe(200);
+  const page = await shop.visitor().get('/nohavice-velke/');
+  expect(page.words('h1')).toContain('Nohavice');
+  expect(page.words('main')).not.toContain('shoptet-7');
 });
 
 test('staff bring only what they could import by itself, and see no move of another', async () => {

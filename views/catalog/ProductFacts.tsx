@@ -3,6 +3,11 @@ import type { ProductDetail } from '../../src/shop/catalog';
 import { Facts } from '../../src/ui/Facts';
 import { useLocale } from '../../src/ui/locale';
 
+/** Shoptet has no code for a product with variants, so its import makes one that nobody has seen. */
+export function hasOwnCode({ code }: { code: string }): boolean {
+  return !code.startsWith('shoptet-');
+}
+
 /** Regulation 2023/988 art. 19: an offer names its maker and carries its warnings, unfolded. */
 function Safety({ product }: { product: ProductDetail }): ReactElement | null {
   const { t } = useLocale();
@@ -33,18 +38,19 @@ function Safety({ product }: { product: ProductDetail }): ReactElement | null {
 export function ProductFacts({ product }: { product: ProductDetail }): ReactElement {
   const { t } = useLocale();
   const { offer, parameters } = product;
+  const facts = [
+    ...parameters.map(({ name, values }) => ({ label: name, value: values.join(', ') })),
+    hasOwnCode(offer) && { label: t('catalog.product.code'), value: offer.code },
+    offer.ean && { label: 'EAN', value: offer.ean },
+  ];
   return (
     <div className="product-facts" data-part={product.family ? 'facts' : undefined}>
-      <section id="parametre" className="card stack">
-        <h2>{t('catalog.product.parameters')}</h2>
-        <Facts
-          facts={[
-            ...parameters.map(({ name, values }) => ({ label: name, value: values.join(', ') })),
-            { label: t('catalog.product.code'), value: offer.code },
-            offer.ean && { label: 'EAN', value: offer.ean },
-          ]}
-        />
-      </section>
+      {facts.some(Boolean) && (
+        <section id="parametre" className="card stack">
+          <h2>{t('catalog.product.parameters')}</h2>
+          <Facts facts={facts} />
+        </section>
+      )}
       <Safety product={product} />
     </div>
   );

@@ -18,7 +18,7 @@ import { reviewsPath } from '../reviews/paths';
 import { SellerBlock } from '../sellers/SellerBlock';
 import { WatchdogDialog } from '../watchdog/WatchdogDialog';
 import { BuyBox } from './BuyBox';
-import { ProductFacts } from './ProductFacts';
+import { ProductFacts, hasOwnCode } from './ProductFacts';
 import { ProductGallery } from './ProductGallery';
 import { ShowMore } from './ShowMore';
 import { Variants } from './Variants';
@@ -60,7 +60,7 @@ function Heading({ product, summary }: ProductPageProps): ReactElement {
           </a>
         )}
         {manufacturer.name && <a href="#vyrobca">{manufacturer.name}</a>}
-        <span>{`${t('catalog.product.code')}: ${offer.code}`}</span>
+        {hasOwnCode(offer) && <span>{`${t('catalog.product.code')}: ${offer.code}`}</span>}
       </p>
     </div>
   );

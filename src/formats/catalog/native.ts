@@ -151,14 +151,18 @@ export const readNativeCatalog: CatalogReader = (source, { currency = 'EUR', map
   const table = openTable(source, fieldOf, map);
   if (!table) return undefined;
   if (!table.columns.has('code')) throw unreadableFile('noColumn', { name: 'code' });
-  return nativeCatalogOf(table, currency);
+  return nativeCatalogOf(table, currency, only);
 };
 
 type NativeTable = Pick<Table<string>, 'columns' | 'meaningOf'> & {
   records(findings: Findings): AsyncIterable<Row> | Iterable<Row>;
 };
 
-export function nativeCatalogOf(table: NativeTable, currency: Currency): CatalogFile {
+export function nativeCatalogOf(
+  table: NativeTable,
+  currency: Currency,
+  only?: string[],
+): CatalogFile {
   const parameters = [...table.columns]
     .filter(([field]) => field.startsWith('param:'))
     .map(([field, header]): [string, string] => [

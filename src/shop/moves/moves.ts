@@ -31,9 +31,15 @@ export interface Decision {
 
 const movedOn = (): Error => conflict('upload_moved_on', 'admin-imports.screen.movedOn');
 
-/** As with any upload, the files are their sender's. */
-export function findLastMove({ db }: Shop, senderId: number): Promise<Move | undefined> {
-  return db('moves').where({ sender_id: senderId }).orderBy('id', 'desc').first();
+/** As with any upload, it is its sender's. One whose job was discarded is over, and bars no new one. */
+export async function findLastMove({ db }: Shop, senderId: number): Promise<Move | undefined> {
+  const move = await db('moves').where({ sender_id: senderId }).orderBy('id', 'desc').first();
+  if (move?.state !== 'checking' && move?.state !== 'running') return move;
+  const isStranded = await db('moves')
+    .where({ id: move.id, state: move.state })
+    .whereNotExists(db('jobs').where({ name: 'moves.work' }))
+    .first('id');
+  return isStranded ? { ...move, state: 'done' } : move;
 }
 
 /** With the redirects that their checks have made, which would keep products from being deleted. */
