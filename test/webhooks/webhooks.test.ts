@@ -148,6 +148,10 @@ test('an import fills no queue, arrives whole, and lets an order go first', asyn
   const receiver = await listen(['product.updated', 'order.placed'], () => ({ status: 500 }));
   const codes = Array.from({ length: 130 }, (_, n) => `I-${n}`);
   await load(shop, `code,name,price\n${codes.map((code) => `${code},Vec,1`).join('\n')}`);
+  const noteAgo = (time) => shop.db('pending_changes').update({ noted_at: Date.now() - time });
+  await noteAgo(-2 * SECOND);
+  expect(await receiver.take()).toEqual([]);
+  await noteAgo(5 * SECOND);
   expect(await receiver.take()).toHaveLength(5);
   expect(await shop.db('webhook_deliveries').pluck('id')).toHaveLength(100);
 

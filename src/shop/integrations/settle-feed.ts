@@ -22,7 +22,7 @@ export function stampOf(notedAt: Instant, readUntil: Instant): Instant {
 }
 
 /** The clock of the triggers. */
-async function databaseTime({ db }: Shop): Promise<Instant> {
+export async function databaseTime({ db }: Shop): Promise<Instant> {
   const seconds = isPostgres(db) ? 'extract(epoch from clock_timestamp())' : "unixepoch('subsec')";
   return onlyRow(await selectRows<{ now: number }>(db, `select round(${seconds} * 1000) as now`))
     .now;

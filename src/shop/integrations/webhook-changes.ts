@@ -3,6 +3,7 @@
  * A webhook follows those notes as a poller would, and takes only a few into its queue at a time.
  * So an import fills no queue, and a record that changes ten times meanwhile is sent once.
  */
+import { MINUTE, SECOND } from '../../common/dates';
 import type { EventType, RecordKind } from '../../common/webhooks';
 import { Refusal } from '../../common/refusal';
 import type { Shop } from '../shop';
@@ -21,10 +22,14 @@ import type { Feed } from './feed';
 import { PRODUCT_FEED } from './product-records';
 import { type FeedPage, readFeed } from './read-feed';
 import { CUSTOMER_FEED, INVOICE_FEED, ORDER_FEED } from './sales-feeds';
-import { readSettled } from './settle-feed';
+import { databaseTime, readSettled } from './settle-feed';
 import { STOCK_FEED } from './stock-records';
 
 const TAKEN_AT_ONCE = 100;
+
+/** A flood of changes is over after this much quiet, and is not waited out for ever. */
+const QUIET = 3 * SECOND;
+const LONGEST_FLOOD = 5 * MINUTE;
 
 export const FEED_OF_KIND: Partial<Record<string, Feed>> = {
   order: ORDER_FEED,
@@ -60,6 +65,20 @@ async function hasNews({ db }: Shop, { kind }: Feed, { since }: Position): Promi
   );
 }
 
+/** Reading a list during an import would take turns with it at the database, and never catch up. */
+async function isFlooded(shop: Shop, { kind }: Feed): Promise<boolean> {
+  const { total, oldest, newest } = (await shop
+    .db('pending_changes')
+    .where({ kind })
+    .count({ total: '*' })
+    .min({ oldest: 'noted_at' })
+    .max({ newest: 'noted_at' })
+    .first()) as Record<'total' | 'oldest' | 'newest', number>;
+  if (total <= TAKEN_AT_ONCE) return false;
+  const now = await databaseTime(shop);
+  return Math.abs(now - newest) < QUIET && now - oldest < LONGEST_FLOOD;
+}
+
 async function readChanges(
   shop: Shop,
   feed: Feed,
@@ -78,6 +97,7 @@ async function collect(shop: Shop, webhook: Webhook, position: Position): Promis
   const feed = FEED_OF_KIND[position.kind];
   if (!feed || !(await hasNews(shop, feed, position))) return false;
   if ((await countWaitingChanges(shop, position)) >= TAKEN_AT_ONCE) return false;
+  if (await isFlooded(shop, feed)) return false;
   const { items, next } = await readChanges(shop, feed, position);
   const events = items.map((item) => ({
     type: `${position.kind}.${item.deleted ? 'deleted' : 'updated'}` as EventType,

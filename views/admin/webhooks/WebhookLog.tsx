@@ -132,7 +132,7 @@ export function DeliveryPage({ delivery }: { delivery: Delivery }): ReactElement
   const { id, webhook_id, type, state, tried_at, body } = delivery;
   const log = logOf(webhook_id);
   const facts = [
-    { label: 'webhook-id', value: delivery.message_id },
+    { label: 'webhook-id', value: <span className="webhook-text">{delivery.message_id}</span> },
     { label: t('admin-webhooks.column.time'), value: formatDateTime(delivery.occurred_at) },
     { label: t('admin-webhooks.attempts'), value: String(delivery.attempts) },
     { label: t('admin-webhooks.lastTry'), value: tried_at ? formatDateTime(tried_at) : '–' },
