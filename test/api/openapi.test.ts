@@ -56,6 +56,14 @@ test('the order form requires the fields that an empty one is refused for', asyn
   });
 });
 
+test('an address takes a number in the type that an answer gives it', () => {
+  const typeOf = (list) =>
+    document.paths[`/api/admin/v1/${list}/{number}`].get.parameters[0].schema.type;
+  expect([typeOf('orders'), typeOf('invoices')]).toEqual(
+    [schemas.ApiOrder, schemas.ApiInvoice].map(({ properties }) => properties.number.type),
+  );
+});
+
 test('a call shows who may make it', () => {
   const securityOf = (path) => document.paths[path].get.security;
   expect(securityOf('/api/cart')).toEqual([]);

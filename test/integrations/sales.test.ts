@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process';
+import { readFile, readdir, writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { checkBooks } from '../../src/shop/books';
 import { ensureCategoryPath } from '../../src/shop/catalog';
 import { grantRole, rememberContact } from '../../src/shop/customers';
@@ -11,27 +14,10 @@ import { apiClient } from '../support/api';
 import { IBAN, buy } from '../support/orders';
 import { addProduct, stockOf } from '../support/products';
 import { useShop } from '../support/shop';
+import { ADDRESS, ORDER, follow } from './sales';
 
 const shop = useShop({ settings: { 'bank.iban': IBAN } });
 let api, admin, wool;
-
-const ADDRESS = {
-  first_name: 'Eva',
-  last_name: 'Malá',
-  street: 'Dlhá 3',
-  town: 'Nitra',
-  zip: '949 01',
-  country: 'sk',
-};
-
-const ORDER = {
-  email: 'eva@buyer.test',
-  phone: '0903 111 222',
-  delivery_address: ADDRESS,
-  items: [{ code: 'VLNA', quantity: 3 }],
-  company: 0,
-  payment: 2,
-};
 
 beforeAll(async () => {
   api = await apiClient(shop);
@@ -49,19 +35,36 @@ const stored = async ({ number }) => findOrder(await shop.open(), { number });
 const listed = async (path, key = 'number') =>
   (await api.get(path)).json.items.map((item) => item[key]);
 
-/** Each call of the result gives what has changed in the list since the last. */
-async function follow(path) {
-  let cursor = (await api.get(`${path}?limit=250`)).json.resume;
-  return async () => {
-    const page = (await api.get(`${path}?cursor=${cursor}`)).json;
-    cursor = page.resume;
-    return page.items;
-  };
-}
-
 describe('orders', () => {
+  test('the manual’s script hands new orders to a warehouse, and reports those that it has sent', async () => {
+    const manual = await readFile('docs/integrations.md', 'utf8');
+    const [, script] = /## New orders to a warehouse[^]*?```js\n([^]*?)```/.exec(manual);
+    await writeFile(`${shop.folder}/warehouse.mjs`, script);
+    const { secret } = await apiClient(shop, ['orders:read', 'dispatch:write']);
+    const options = { cwd: shop.folder, env: { SHOP: shop.url, TOKEN: secret } };
+    const run = () => promisify(execFile)(process.execPath, ['warehouse.mjs'], options);
+    const toSend = () => readdir(`${shop.folder}/to-send`);
+    const filesOf = (...orders) => orders.map(({ number }) => `${number}.json`);
+
+    const needles = { items: [{ code: 'IHLICE', quantity: 1 }] };
+    await addProduct(shop, { fields: { code: 'IHLICE' } });
+    const cash = { ...needles, payment: 1 };
+    const [sent, dropped, unpaid] = [await place(cash), await place(cash), await place(needles)];
+    await run();
+    expect(await toSend()).toEqual(filesOf(sent, dropped));
+
+    await pay(unpaid);
+    await step(dropped, 'cancel');
+    await writeFile(`${shop.folder}/sent/${sent.number}`, 'RR7SK\n');
+    await writeFile(`${shop.folder}/sent/${dropped.number}`, 'RR8SK\n');
+    expect((await run()).stderr).toContain('The order is cancelled');
+    expect(await toSend()).toEqual(filesOf(unpaid));
+    expect(await readdir(`${shop.folder}/sent`)).toEqual([String(dropped.number)]);
+    expect((await read(sent)).delivery.parcels).toMatchObject([{ tracking_number: 'RR7SK' }]);
+  });
+
   test('a program takes an order from placed to delivered, and its list shows each step once', async () => {
-    const changes = await follow('/orders');
+    const changes = await follow(api, '/orders');
     const placed = await api.post('/orders', ORDER);
     const order = placed.json;
     expect([placed.status, await stockOf(shop, wool)]).toEqual([201, 497]);
@@ -143,6 +146,7 @@ describe('orders', () => {
       voucher: { voucher: 'OD100' },
       gift_card: { gift_card: 'NIE' },
       company: { company: 77, payment: undefined },
+      pickup_point: { pickup_point: '9' },
       payment: { payment: 40 },
     };
     for (const [field, changes] of Object.entries(faulty)) {
@@ -170,7 +174,7 @@ describe('orders', () => {
     const order = await place();
     await pay(order);
     const { id, reference } = await stored(order);
-    const changes = await follow('/orders');
+    const changes = await follow(api, '/orders');
     await correctOrder(await shop.open(), id, { items: [{ id: wool, quantity: 2 }] });
     const [corrected] = await changes();
     expect(corrected).toMatchObject({ revision: 2, items: [{ quantity: 2 }], refund_due: 10 });
@@ -224,7 +228,7 @@ describe('orders', () => {
 });
 
 test('invoices and credit notes come with their files', async () => {
-  const changes = await follow('/invoices');
+  const changes = await follow(api, '/invoices');
   const order = await place();
   await pay(order);
   await step(order, 'refund', { shipping: true });
@@ -258,7 +262,7 @@ describe('customers', () => {
     expect((await api.patch(`/customers/${accountId}`, { roles: ['ROLE_ADMIN'] })).status).toBe(
       422,
     );
-    const changes = await follow('/customers');
+    const changes = await follow(api, '/customers');
     await grantRole(await shop.open(), accountId, 'ROLE_PACKER');
     expect(await changes()).toMatchObject([{ id: accountId, deleted: true }]);
   });
@@ -266,7 +270,7 @@ describe('customers', () => {
   test('roles, a price list and an address show in the list', async () => {
     const { accountId: id, email } = await addAccount(shop);
     await addList(shop, 'skoly', { discount: 1000 });
-    const changes = await follow('/customers');
+    const changes = await follow(api, '/customers');
     await api.patch(`/customers/${id}`, { roles: ['ROLE_STORY'] });
     expect(await changes()).toMatchObject([{ roles: ['ROLE_STORY'], group: null }]);
     expect((await api.patch(`/customers/${id}`, { group: 'nie' })).status).toBe(422);
@@ -290,7 +294,7 @@ describe('customers', () => {
     const erase = () => api.delete(`/customers/${visitor.accountId}`);
     expect((await erase()).status).toBe(409);
     await step(order, 'cancel');
-    const [customers, orders] = [await follow('/customers'), await follow('/orders')];
+    const [customers, orders] = [await follow(api, '/customers'), await follow(api, '/orders')];
     await erase();
     expect(await customers()).toMatchObject([{ id: visitor.accountId, deleted: true }]);
     expect(await orders()).toMatchObject([{ email: '', customer_id: null }]);
@@ -332,7 +336,7 @@ describe('vouchers', () => {
     const id = await addProduct(shop, { fields: { code: 'IHLA' } });
     await api.post('/vouchers', { code: 'IHLY', type: 2, value: 10, products: ['VLNA', 'IHLA'] });
     await api.post('/vouchers', { code: 'VLNY', type: 2, value: 10, products: ['VLNA'] });
-    const changes = await follow('/vouchers');
+    const changes = await follow(api, '/vouchers');
     await place({ voucher: 'IHLY' });
     expect(await changes()).toMatchObject([{ code: 'IHLY', uses: 1 }]);
     await saveProduct(await shop.open(), { id, fields: { code: 'IHLA-2' } });

@@ -21,8 +21,9 @@ const INFO = {
 };
 
 const REFUSED =
-  '401 not signed in, 403 wrong role or another site, 404 unknown or someone else’s, ' +
-  '409 conflict, 413 too large, 422 invalid, 429 too many';
+  '401 not signed in or no valid token, 403 wrong role or scope, or another site, ' +
+  '404 unknown or someone else’s, 409 conflict, 410 an expired cursor, 413 too large, ' +
+  '415 not JSON, 422 invalid, 429 too many';
 
 export function listCalls(routes: Route[] = ROUTES): Route[] {
   return routes.filter((route) => route.path.startsWith('/api/'));

@@ -31,7 +31,8 @@ function fieldsOf(route: Route, { fields = {} }: CallDescription): JsonSchema {
 function pathParameters({ path }: Route): object[] {
   return [...path.matchAll(PATH_PARAMETER)].map(([part, name]) => {
     // A branch's id is a carrier's code.
-    const isNumber = name === 'id' && !path.includes(`${part}.json`);
+    const isId = name === 'id' && !path.includes(`${part}.json`);
+    const isNumber = isId || path.includes(`/orders/${part}`);
     return { name, in: 'path', required: true, schema: { type: isNumber ? 'integer' : 'string' } };
   });
 }

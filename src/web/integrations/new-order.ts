@@ -30,6 +30,7 @@ import { UNKNOWN_FIELD } from './calls';
 import { withFieldNames } from './field-names';
 
 const TEXTS = 'admin-integrations.orders';
+const NO_SUCH_POINT = `${TEXTS}.noSuchPoint`;
 const MOST_ITEMS = 200;
 
 /** The form's name of each. Its rules, which depend on the country, check them. */
@@ -177,7 +178,7 @@ function refuseLapses({ lapses, credit }: Quote, items: Item[]): void {
       if (line.quantity === 0) faults[`${item}.code`] = `${TEXTS}.notForSale`;
       else faults[`${item}.quantity`] = atMost(line.quantity);
     } else if ('company' in cleared) faults.company = 'order-life.noSuchCarrier';
-    else if ('pickup_point_id' in cleared) faults.pickup_point = `${TEXTS}.noSuchPoint`;
+    else if ('pickup_point_id' in cleared) faults.pickup_point = NO_SUCH_POINT;
     else if ('payment' in cleared) faults.payment = credit?.fault ?? 'order-life.noSuchPayment';
     else faults['voucher_id' in cleared ? 'voucher' : 'gift_card'] = reason ?? message;
   }
@@ -196,6 +197,7 @@ export async function placeCalledOrder({ shop, language }: Visit, input: NewOrde
     const quote = await quotePhoneOrder(shop, choices);
     refuseShortages(quote, items);
     refuseLapses(quote, items);
+    if (input.pickup_point && !quote.branch) throw invalidFields({ pickup_point: NO_SUCH_POINT });
     if (expected_total !== undefined && expected_total !== quote.priced.total) {
       const total = formatMoney(quote.priced.total, quote.viewer.currency, language);
       throw conflict('other_total', { key: `${TEXTS}.otherTotal`, values: { total } });

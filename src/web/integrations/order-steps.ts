@@ -19,7 +19,7 @@ import { withFieldNames } from './field-names';
 import type { OrderStatusJson } from './order-answers';
 
 const PAYMENT = RECEIPT.pick({ amount: true, source: true }).extend({
-  confirmed: z.boolean().default(false).describe('Needed for another amount than is due'),
+  confirmed: z.boolean().optional().describe('Needed for another amount than is due'),
 });
 
 const SENDING = z.object({
@@ -55,7 +55,7 @@ export const orderStepCalls: Route[] = [
     path: '/api/admin/v1/orders/:number/pay',
     section: ['orders', 'payments'],
     schema: PAYMENT,
-    act: async (visit, { confirmed, ...money }) =>
+    act: async (visit, { confirmed = false, ...money }) =>
       recordTypedPayment(visit.shop, (await calledOrder(visit)).id, {
         ...money,
         externalId: `api-${randomToken()}`,

@@ -36,8 +36,8 @@ const REFUND = CANCELLATION.extend({
     .array(z.strictObject({ id: id(), quantity: quantity(0.001, 999) }, UNKNOWN_FIELD))
     .max(250)
     .default([]),
-  shipping: z.boolean().default(false).describe('Also returns what delivery cost'),
-  restock: z.boolean().default(true).describe('Puts the goods back in stock'),
+  shipping: z.boolean().optional().describe('Also returns what delivery cost'),
+  restock: z.boolean().optional().describe('The goods go back in stock, unless it is false'),
 });
 
 function quantitiesOf(
@@ -92,10 +92,11 @@ export const orderCalls: Route[] = [
     path: '/api/admin/v1/orders/:number/refund',
     section: 'orders',
     schema: REFUND,
-    async act(visit, { items, ...input }) {
+    async act(visit, { items, shipping = false, restock = true, ...input }) {
       const order = await calledOrder(visit);
       const quantities = quantitiesOf(order, items);
-      return refundOrder(visit.shop, order.id, { ...input, quantities, key: randomToken() });
+      const choice = { quantities, shipping, restock };
+      return refundOrder(visit.shop, order.id, { ...input, ...choice, key: randomToken() });
     },
     log: (order) => logEntry('refund', order),
     answer: (visit, { number }) => answerOrder(visit, number),

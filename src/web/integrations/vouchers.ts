@@ -4,7 +4,13 @@ import { id, optional, optionalText, parseFields, requiredText } from '../../com
 import type { FormValues } from '../../common/forms';
 import { found, invalidFields } from '../../common/refusal';
 import { VOUCHER_FEED, readRecord, selectVouchers } from '../../shop/integrations';
-import { type Voucher, deleteVoucher, findVoucher, findVoucherByCode } from '../../shop/promotions';
+import {
+  VOUCHER_TYPE,
+  type Voucher,
+  deleteVoucher,
+  findVoucher,
+  findVoucherByCode,
+} from '../../shop/promotions';
 import type { StaffAction } from '../../shop/staff';
 import {
   VOUCHER,
@@ -31,7 +37,9 @@ const { shape } = VOUCHER;
 
 const NEW_VOUCHER = z.object({
   code: shape.code,
-  type: shape.type.describe('1 an amount, 2 a percentage, 3 free delivery, 5 a gift'),
+  type: z
+    .literal(Object.values(VOUCHER_TYPE), 'fields.choice')
+    .describe('1 an amount, 2 a percentage, 3 free delivery, 5 a gift'),
   value: shape.value.nullish().describe('Euros or percent'),
   gift_id: shape.gift_id.nullish(),
   amount_from: shape.amount_from.nullish().describe('The least subtotal, in euros'),
