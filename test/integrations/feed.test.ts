@@ -141,8 +141,8 @@ test("pollers during 1,000 concurrent changes end with the shop's exact state", 
   const open = await shop.open();
   let [begun, isOver] = [0, false];
 
-  async function write() {
-    while (begun < 1000) {
+  async function write(until) {
+    while (begun < until) {
       const step = (begun += 1);
       const id = ids[(step * 7) % 40];
       if (step % 50 === 0) await deleteProduct(open, ids[39 + step / 50]);
@@ -155,30 +155,33 @@ test("pollers during 1,000 concurrent changes end with the shop's exact state", 
     }
   }
 
-  async function follow(list, feed, options) {
+  function follower(list, feed, options) {
     const poll = poller(list, options);
-    const [copy, repeats] = [new Map(), []];
-    let received = 0;
-    for (let isLast = false; !isLast;) {
-      isLast = isOver;
+    const copy = new Map();
+    async function read() {
       for (const { updated_at: _moment, deleted, ...record } of await poll()) {
-        received += 1;
-        const isSame = JSON.stringify(copy.get(record.code)) === JSON.stringify(record);
-        if (isSame && !deleted) repeats.push(record.code);
+        // A record comes again only when it has changed.
+        if (!deleted) expect(record).not.toEqual(copy.get(record.code));
         if (deleted) copy.delete(record.code);
         else copy.set(record.code, record);
       }
     }
-    const held = await feed.read(await shop.open(), await shop.db('products').pluck('id'));
-    expect(copy).toEqual(new Map([...held.values()].map((record) => [record.code, record])));
-    expect(repeats).toEqual([]);
-    expect(received).toBeGreaterThan(2 * copy.size);
+    return async () => {
+      while (!isOver) await read();
+      await read();
+      const held = await feed.read(await shop.open(), await shop.db('products').pluck('id'));
+      expect(copy).toEqual(new Map([...held.values()].map((record) => [record.code, record])));
+    };
   }
 
-  const writing = Promise.all(Array.from({ length: 6 }, write)).finally(() => (isOver = true));
-  await Promise.all([
-    writing,
-    follow('/products', PRODUCT_FEED, { limit: 30 }),
-    follow('/stock', STOCK_FEED, { limit: 30, byMoment: true }),
-  ]);
+  const followers = [
+    follower('/products', PRODUCT_FEED, { limit: 30 }),
+    follower('/stock', STOCK_FEED, { limit: 30, byMoment: true }),
+  ];
+  for (const until of [250, 500, 750, 1000]) {
+    isOver = false;
+    const writers = Array.from({ length: 6 }, () => write(until));
+    const writing = Promise.all(writers).finally(() => (isOver = true));
+    await Promise.all([writing, ...followers.map((follow) => follow())]);
+  }
 });

@@ -61,7 +61,8 @@ async function measure(shop, token) {
 
 export async function api() {
   const folder = scratchCopy(await shopWithHistory(SIZE));
-  const token = (await runJarmok(folder, ['token', 'add', 'Bench', '--scope', ...SCOPES])).trim();
+  const output = await runJarmok(folder, ['token', 'add', 'Bench', '--scope', ...SCOPES]);
+  const [token] = /^jarmok_\w+$/m.exec(output);
   const lines = await withJarmok(folder, {}, (shop) => measure(shop, token));
   const header = ['Work', 'ms', 'CPU ms', "A shopper's longest wait, ms", 'Target, ms'];
   printTable(`The API, ${SIZE.toLocaleString('en')} records each`, header, lines);

@@ -32,7 +32,10 @@ function toValue(column: string, cell: Cell = null): NativeValue {
 /** The columns with a colon are there only where the item has a value. */
 export function nativeValues(item: Omit<CatalogItem, 'row'>): NativeValues {
   const attributes = (item.parameters ?? []).map(({ name }) => name);
-  const languages = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE);
+  const languages = LANGUAGES.filter(
+    (language) =>
+      language !== DEFAULT_LANGUAGE && (item.translations?.[language] ?? item.options?.length),
+  );
   const tiers = (item.tierPrices ?? []).map(({ tier }) => tier);
   const cells = nativeRow(item, attributes, languages);
   const entries = nativeHeader(attributes, languages, tiers)

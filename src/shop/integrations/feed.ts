@@ -9,6 +9,8 @@ export interface Feed<Item extends object = object> {
   /** The unique column that names a record, and its field in an answer. */
   key: string;
   isKeyNumeric?: boolean;
+  /** For records that are slow to read, since shoppers may wait for a page. */
+  largestPage?: number;
   /** SQL about the table, where not every row is listed. */
   where?: string;
   /** The records as the API shows them, by id. */

@@ -36,6 +36,7 @@ export const PRODUCT_FEED: Feed<ProductRecord> = {
   kind: 'product',
   table: 'products',
   key: 'code',
+  largestPage: 100,
   read: readProducts,
   basis({ settings, clock, env }) {
     const today = dayOf(clock.now());

@@ -4,6 +4,7 @@ import { isPresent } from '../../common/lists';
 import { Refusal, invalidFields } from '../../common/refusal';
 import type { RowOf } from '../../platform/database';
 import { sha256 } from '../../platform/tokens';
+import { restBetweenSteps } from '../../platform/database/batches';
 import type { Shop } from '../shop';
 import { type Feed, type Selection, type Stamped, idsByKey } from './feed';
 import { type FeedState, readSettled, stampOf } from './settle-feed';
@@ -108,7 +109,7 @@ async function itemsOf<Item extends object>(
 }
 
 /** Records in the order of their last change, each as it is now. */
-export function readFeed<Item extends object>(
+export async function readFeed<Item extends object>(
   outer: Shop,
   feed: Feed<Item>,
   query: FeedQuery,
@@ -117,13 +118,14 @@ export function readFeed<Item extends object>(
   const filter = query.filter && sha256(query.filter(outer).toQuery()).slice(0, 12);
   if (given && given.filter !== filter)
     throw invalidFields({ cursor: 'admin-integrations.call.otherFilters' });
-  return readSettled(outer, feed, async (shop, state) => {
+  const limit = Math.min(query.limit, feed.largestPage ?? query.limit);
+  const page = await readSettled(outer, feed, async (shop, state) => {
     if (given && given.edition !== state.edition)
       throw new Refusal(410, 'cursor_expired', 'admin-integrations.call.expiredCursor');
     const cursor = given ?? { ...startOf(state, query.since), filter };
     const found = await readEntries(shop, feed, cursor, query);
-    const entries = found.slice(0, query.limit);
-    const last = found.length > query.limit ? entries.at(-1) : undefined;
+    const entries = found.slice(0, limit);
+    const last = found.length > limit ? entries.at(-1) : undefined;
     const resume = writeCursor({
       ...cursor,
       at: last?.changed_at ?? Math.max(cursor.at, state.read_until),
@@ -131,6 +133,9 @@ export function readFeed<Item extends object>(
     });
     return { items: await itemsOf(shop, feed, entries), next: last ? resume : null, resume };
   });
+  // A program asks for the next page at once, and would leave shoppers no turn.
+  if (page.next) await restBetweenSteps();
+  return page;
 }
 
 async function lastChangeOf(

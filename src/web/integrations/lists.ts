@@ -27,7 +27,7 @@ const LIST_QUERY = z.object({
     description: 'Only what has changed or been deleted after this moment',
   }),
   limit: described(limitUpTo(LARGEST_PAGE), {
-    description: `${USUAL_PAGE} by default, and cut to ${LARGEST_PAGE}`,
+    description: `${USUAL_PAGE} by default, and at most ${LARGEST_PAGE}; a page may be shorter`,
   }),
   cursor: described(optional(requiredText(2000)), {
     description: 'An earlier answer’s `next` or `resume`',
