@@ -191,6 +191,11 @@ export function testStorefrontCalls({ shop, demo, people }) {
     );
   });
 
+  test('a guest asks for the newsletter', async () => {
+    const asked = await call(shop.visitor(), 'POST /api/newsletter', { email: 'news@buyer.test' });
+    expect(asked.success).toBe(true);
+  });
+
   test('a guest watches a price, votes and likes a stream', async () => {
     const guest = shop.visitor();
     const email = 'guest@buyer.test';

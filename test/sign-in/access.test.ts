@@ -181,6 +181,9 @@ test('every route of the back office refuses staff who hold every right but its 
   expect(admitted).toEqual([]);
 });
 
+/** Receiving a buying list reads purchase prices and changes stock. */
+const NEED_TWO_RIGHTS = ['/admin/buying/:id/receive'];
+
 test.each(SECTION_RIGHTS)(
   '%s alone opens its routes, and their pages offer nothing else',
   async (right) => {
@@ -196,7 +199,8 @@ test.each(SECTION_RIGHTS)(
         { ...route, path: route.path + NO_SALES },
         route.method === 'GET' ? '1' : NO_RECORD,
       );
-      if (answer.status === 403 || answer.status >= 500)
+      const isRefused = answer.status === 403;
+      if (isRefused !== NEED_TWO_RIGHTS.includes(route.path) || answer.status >= 500)
         faults.push(`${nameOf(route)}: ${answer.status}`);
       if (answer.status === 200 && answer.text.startsWith('<!DOCTYPE'))
         faults.push(...closedOffers(answer, ['staff', right]));
