@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { OperatorError } from '../../common/refusal';
 import { EVENT_TYPES, type EventType, WEBHOOKS_PATH, hostOf } from '../../common/webhooks';
-import { saveWebhook } from '../../shop/integrations';
+import { addOperatorWebhook } from '../../shop/integrations';
 import { transact } from '../../shop/shop';
 import { logStaffAction } from '../../shop/staff';
 import { withShop } from '../platform';
@@ -22,7 +22,7 @@ const addCommand = new Command('add')
   )
   .action((url: string, { event: events }: { event: EventType[] }) =>
     withShop(async (shop) => {
-      const webhook = await saveWebhook(shop, { url, events, active: true, mayBePrivate: true });
+      const webhook = await addOperatorWebhook(shop, url, events);
       const entry = {
         action: 'admin-webhooks.log.saved',
         subject: hostOf(webhook),

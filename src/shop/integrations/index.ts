@@ -19,4 +19,4 @@ export { loadCustomersJson } from './customer-json';
 export { loadInvoicesJson } from './invoice-json';
 export { loadOrdersJson } from './order-json';
 export { sendTestEvent, serveWebhook, startWebhookSender } from './send-webhooks';
-export { saveWebhook } from './webhook-changes';
+export { addOperatorWebhook, saveWebhook } from './webhook-changes';

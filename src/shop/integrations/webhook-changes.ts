@@ -6,7 +6,7 @@
 import { MINUTE, SECOND } from '../../common/dates';
 import type { EventType, RecordKind } from '../../common/webhooks';
 import { Refusal } from '../../common/refusal';
-import type { Shop } from '../shop';
+import { type Shop, transact } from '../shop';
 import {
   type Position,
   type Webhook,
@@ -55,6 +55,25 @@ export async function saveWebhook(shop: Shop, draft: WebhookDraft, id?: number):
   const webhook = await storeWebhook(shop, draft, id);
   await followLists(shop, webhook);
   return webhook;
+}
+
+/**
+ * A command reads no list. Run without the server's `BASE_URL`, it would make every product's
+ * pictures count as changed, and the receiver would be sent the whole catalogue.
+ */
+export function addOperatorWebhook(shop: Shop, url: string, events: EventType[]): Promise<Webhook> {
+  return transact(shop, async (shop) => {
+    const webhook = await storeWebhook(shop, { url, events, active: true, mayBePrivate: true });
+    const now = await databaseTime(shop);
+    for (const kind of followedKinds(webhook)) {
+      const since = Math.max(
+        now,
+        ...(await shop.db('feed_states').where({ kind }).pluck('read_until')),
+      );
+      await startPosition(shop, { webhook_id: webhook.id, kind, since, cursor: '' });
+    }
+    return webhook;
+  });
 }
 
 /** Reading a list writes, so this looks first. */
