@@ -1,16 +1,17 @@
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { JOBS, jobRunner } from '../../src/cli/jobs';
-import { DAY } from '../../src/common/dates';
+import { DAY, HOUR } from '../../src/common/dates';
 import { PAYMENT } from '../../src/common/delivery';
 import { readEnvironment } from '../../src/platform/environment';
 import { confirmRestoredShop, keepBackup, restoreBackup } from '../../src/shop/backups';
 import { noteLastNumbers } from '../../src/shop/backups/offsite/schedule';
 import { backupName } from '../../src/shop/backups/folder';
 import { checkBooks } from '../../src/shop/books';
+import { importSubscribers } from '../../src/shop/newsletter';
 import { recordPayment } from '../../src/shop/order-life';
 import { signedIn } from '../support/accounts';
-import { BUYER, IBAN, buy } from '../support/orders';
+import { BUYER, IBAN, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 import { startShop, useShop } from '../support/shop';
 import { usePlaces } from './places';
@@ -29,6 +30,13 @@ async function sell(shop) {
   return [order.number, count];
 }
 
+async function leaveCart(shop, email) {
+  await importSubscribers(await shop.open(), [{ email, language: 'sk', source: 'import' }]);
+  const visitor = shop.visitor();
+  await fillCart(visitor, { [yarn]: 1 });
+  await visitor.post('/api/cart/details', { email });
+}
+
 async function startRestored(file) {
   const { variables } = await newPlace();
   await restoreBackup(readEnvironment(variables), file, JOBS);
@@ -40,6 +48,8 @@ async function startRestored(file) {
 beforeAll(async () => {
   yarn = await addProduct(original);
   await sell(original);
+  await original.set({ 'newsletter.cart_reminder': true });
+  await leaveCart(original, 'before@cart.test');
   const name = backupName('nightly', original.clock.now());
   await keepBackup(original.platform, name, {});
   archive = path.join(original.platform.env.backupDir, name);
@@ -92,6 +102,15 @@ test('reminders and kept mail wait until the owner has confirmed the restored sh
     isReminded: true,
     kept: expect.not.arrayContaining(['f']),
   });
+});
+
+test('a cart from the backup is not reminded of, as it may have been ordered or reminded of since', async () => {
+  const shop = await startRestored(archive);
+  await leaveCart(shop, 'after@cart.test');
+  await confirmRestoredShop(shop.platform, { orders: 0, invoice: 0, credit_note: 0 });
+  shop.clock.advance(5 * HOUR);
+  await jobRunner(shop.platform).handlers['carts.findAbandoned'].run(await shop.open());
+  expect((await shop.mails()).map(({ to }) => to.text)).toEqual(['after@cart.test']);
 });
 
 test('restored from a lone archive, the shop asks on Today for the last numbers and goes on after them', async () => {

@@ -105,6 +105,16 @@ describe('the reminder of a cart', () => {
     expect(await remindersTo(email)).toEqual([]);
   });
 
+  test('a shop for Czechia alone writes it in Czech, whatever language the list holds', async () => {
+    const email = await subscriber('praha@cart.test');
+    await abandon(email);
+    await shop.set({ 'markets.sk': false });
+    await wait(5);
+    const mails = await shop.mails(email);
+    await shop.set({ 'markets.sk': true });
+    expect(mails.map(({ subject }) => subject)).toEqual(['V košíku vám zůstal nákup']);
+  });
+
   test('its one-click link stops further ones, and merely opening it does not', async () => {
     const email = await subscriber('enough@cart.test');
     const countAfterCart = async () => {

@@ -4,6 +4,7 @@ import { invalidFields } from '../../common/refusal';
 import { skipNumbersTo } from '../../platform/counters';
 import type { AnyJob } from '../../platform/jobs';
 import { type Platform, transact } from '../../platform/platform';
+import { forgoCartReminders } from '../newsletter';
 import type { Shop } from '../shop';
 import { holdWebhooks, releaseWebhooks } from '../webhooks';
 import { type NotedNumbers, continueAfter } from './last-numbers';
@@ -42,6 +43,7 @@ export async function settleRestoredShop(
     .whereNull('failed_at')
     .update({ failed_at: clock.now(), last_error: HELD });
   await holdWebhooks(platform);
+  await forgoCartReminders(platform);
   await pauseOffsite(platform);
   await setMark(platform, 'restored', backupAt);
 }

@@ -6,10 +6,12 @@ import type { Language } from '../../common/markets';
 import { NEWSLETTER_PATHS } from '../../common/newsletter';
 import { walkKeys } from '../../platform/database/batches';
 import { defineJob, queueJob } from '../../platform/jobs';
+import type { Platform } from '../../platform/platform';
 import { randomToken, sha256 } from '../../platform/tokens';
 import { translator } from '../../platform/translations';
 import { viewerOf } from '../catalog';
 import { publicUrl, sendLetter, subjectOf } from '../mail';
+import { isLanguageOpen, mainLanguage } from '../settings';
 import { type Shop, transact } from '../shop';
 import { type RemindedLine, describeLine, listRemindedLines } from './reminded-carts';
 import { ensureRecipient, reminderLanguageOf } from './reminder-recipients';
@@ -43,8 +45,9 @@ async function findDue(shop: Shop, cartId: number): Promise<Due | undefined> {
     .whereBetween('c.changed_at', idleSince(shop))
     .first('c.account_id', 'c.details', 'c.changed_at', 'a.email');
   const email = (cart?.email ?? cart?.details.email)?.trim().toLowerCase();
-  const language = email && (await reminderLanguageOf(shop, email));
-  if (!cart || !email || !language) return undefined;
+  const known = email && (await reminderLanguageOf(shop, email));
+  if (!cart || !email || !known) return undefined;
+  const language = isLanguageOpen(settings, known) ? known : mainLanguage(settings);
   const order = await db('orders')
     .where((own) => own.where({ email }).orWhere({ account_id: cart.account_id ?? 0 }))
     .where('created_at', '>=', cart.changed_at - AFTER_ORDER)
@@ -122,6 +125,16 @@ async function sendReminder(shop: Shop, job: { cartId: number }): Promise<void> 
   if (!isClaimed) return;
   const letter = compose(shop, due, await ensureRecipient(shop, due.email, due.language), token);
   await sendLetter(shop, letter, { job: 'carts.remind', payload: job, usefulFor: LATEST });
+}
+
+/** For a restored shop: each of its carts may have been ordered or reminded of since the backup. */
+export async function forgoCartReminders({ db, clock }: Platform): Promise<void> {
+  await db.raw(
+    `insert into cart_reminders (cart_id, email, created_at)
+      select id, '', cast(? as bigint) from carts
+      where id not in (select cart_id from cart_reminders)`,
+    [clock.now()],
+  );
 }
 
 export const cartReminderJobs = [

@@ -3,7 +3,6 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { HOUR } from '../../common/dates';
 import { email as emailField } from '../../common/fields';
 import { indexBy } from '../../common/lists';
-import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { walkKeys } from '../../platform/database/batches';
 import { defineJob } from '../../platform/jobs';
 import {
@@ -15,6 +14,7 @@ import {
   subscribeAtEcomail,
   unsubscribeAtEcomail,
 } from '../../providers/ecomail';
+import { mainLanguage } from '../settings';
 import type { Shop } from '../shop';
 import { ecomailAccessOf } from './ecomail-access';
 import { type ImportedSubscriber, importSubscribers } from './import-subscribers';
@@ -85,7 +85,7 @@ async function takeMembers(
   const contacts = page.filter(({ email }) => address.safeParse(email).success);
   const people = contacts.map(({ email, country, subscribedAt }): ImportedSubscriber => ({
     email,
-    language: country === 'CZ' ? 'cs' : DEFAULT_LANGUAGE,
+    language: country === 'CZ' ? 'cs' : mainLanguage(shop.settings),
     consentedAt: subscribedAt,
     source: SOURCE,
   }));

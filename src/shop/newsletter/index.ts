@@ -1,4 +1,4 @@
-export { cartReminderJobs } from './cart-reminders';
+export { cartReminderJobs, forgoCartReminders } from './cart-reminders';
 export { ECOMAIL_SERVICE, ecomailAccessOf } from './ecomail-access';
 export { ecomailJobs } from './ecomail-sync';
 export {

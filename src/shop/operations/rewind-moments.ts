@@ -29,6 +29,7 @@ const MOMENTS: Moment[] = [
   { table: 'feeds', column: 'changed_at' },
   { table: 'jobs', column: 'created_at' },
   { table: 'packets', column: 'created_at' },
+  { table: 'reminder_recipients', column: 'reminded_at' },
   { table: 'supplier_feeds', column: 'started_at' },
   { table: 'uploads', column: 'created_at' },
   { table: 'webhooks', column: 'busy_until', lead: LEASE },
