@@ -1,9 +1,10 @@
 import { saveCategory } from '../../src/shop/catalog';
 import { findFeed, publishFeed } from '../../src/shop/feeds';
 import { saveRedirect } from '../../src/shop/redirects';
+import { watchdogsFireJob } from '../../src/shop/watchdog';
 import { signedIn } from '../support/accounts';
 import { buy } from '../support/orders';
-import { addProduct } from '../support/products';
+import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 
 const shop = useShop({ settings: { 'shop.tagline': 'Všetko na tvorenie' } });
@@ -118,6 +119,42 @@ describe('switches', () => {
     for (const path of ['/admin', '/healthz', '/robots.txt', '/sitemap.xml', '/feeds/zbozi.xml']) {
       expect([path, (await admin.get(path, { follow: false })).status]).toEqual([path, 200]);
     }
+  });
+
+  test('a phone order begins in a market that is on', async () => {
+    await shop.set({ 'markets.sk': false });
+    expect((await admin.get('/admin/orders/new')).$('[name=country]').val()).toBe('cz');
+  });
+
+  test('a subscriber confirms and leaves in a language that has been switched off', async () => {
+    const email = 'leser@buyer.test';
+    await shop.visitor().post('/de/api/newsletter', { email });
+    await shop.set({ 'languages.de': false });
+    const [mail] = await shop.mails(email);
+    const reader = shop.visitor();
+    const asked = await reader.get(/\/de\/newsletter\/\S+/.exec(mail.text)[0]);
+    const confirmed = await reader.submit(asked, '#answer');
+    const left = await reader.submit(confirmed, '#answer');
+    const languages = [asked, confirmed, left].map((page) => page.$('html').attr('lang'));
+    expect(languages).toEqual(['de', 'de', 'de']);
+    expect(await shop.db('subscribers').where({ email }).pluck('is_subscribed')).toEqual([false]);
+  });
+
+  test('a watchdog offers nothing in a market that is off, and waits for its return', async () => {
+    const watched = await addProduct(shop, { price: 10 });
+    const customer = await signedIn(shop);
+    const { email } = customer;
+    await customer.post('/cs/api/watchdog', { product: watched, email, price: 1, price_value: 99 });
+    const countMails = async () => {
+      await watchdogsFireJob.run(await shop.open(), {});
+      return (await shop.mails(email)).length;
+    };
+    const before = await countMails();
+    await shop.set({ 'markets.cz': false });
+    await setPrice(shop, watched, 1);
+    expect(await countMails()).toBe(before);
+    await shop.set(ALL_ON);
+    expect(await countMails()).toBe(before + 1);
   });
 
   test('the last market cannot be switched off', async () => {

@@ -9,6 +9,7 @@ import { defineJob } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
 import { type Offer, type Viewer, loadVisibleOffers } from '../catalog';
 import { publicUrl, queueLetter, subjectOf } from '../mail';
+import { openCountries } from '../settings';
 import { type Shop, remember, transact } from '../shop';
 import type { Watchdog } from './watchdogs';
 
@@ -75,9 +76,10 @@ async function listWatching({ db }: Shop): Promise<Watching[]> {
   });
 }
 
-/** All of them have one language and one price list. */
+/** All of them have one language and one price list. Those of a switched-off market wait. */
 async function checkBatch(shop: Shop, watchdogs: Watching[]): Promise<void> {
   const [{ language, tier, group }] = watchdogs as [Watching];
+  if (!openCountries(shop.settings).includes(marketOf(language).country)) return;
   const ids = watchdogs.map((watchdog) => watchdog.product_id);
   const offers = indexBy(
     await loadVisibleOffers(shop, { language, tier, group, ...marketOf(language) }, ids),

@@ -1,5 +1,6 @@
 import { AFTER_SALES_PATHS } from '../../common/after-sales';
 import { localPath } from '../../common/markets';
+import { NEWSLETTER_PATHS } from '../../common/newsletter';
 import { PATHS, ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
 import { mainLanguage } from '../../shop/settings';
@@ -8,11 +9,14 @@ import { type Reply, redirect, withStatus } from './reply';
 import type { Route } from './route';
 import { type Visit, isCall } from './visit';
 
-/** An order's mails link to these in its language, and gateways and social sign-in return to them. */
+/** Mails link to these in their own language, and gateways and social sign-in return to them. */
 const ALWAYS_OPEN = [
   PATHS.tracker,
   AFTER_SALES_PATHS.withdrawals,
   AFTER_SALES_PATHS.claims,
+  NEWSLETTER_PATHS.confirm,
+  NEWSLETTER_PATHS.subscription,
+  NEWSLETTER_PATHS.reminders,
   '/payment',
   '/pdf',
   '/connect',

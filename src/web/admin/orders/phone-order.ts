@@ -11,6 +11,7 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
+import { marketOf } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { loadMainContacts } from '../../../shop/customers';
@@ -24,6 +25,7 @@ import {
   quotePhoneOrder,
 } from '../../../shop/order-life';
 import { findVoucherByCode } from '../../../shop/promotions';
+import { mainLanguage } from '../../../shop/settings';
 import type { Shop } from '../../../shop/shop';
 import { previewRoute } from '../../core/form';
 import { type Reply, redirect } from '../../core/reply';
@@ -50,7 +52,8 @@ type Caller = Pick<PhoneChoices, 'country' | 'customer'>;
 
 async function callerOf(shop: Shop, values: FormValues): Promise<Caller> {
   const customer = await findPhoneCustomer(shop, optionalText().safeParse(values.email).data ?? '');
-  return { country: countryIn(values.country) ?? 'sk', customer };
+  const usual = marketOf(mainLanguage(shop.settings)).country;
+  return { country: countryIn(values.country) ?? usual, customer };
 }
 
 export async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
@@ -117,7 +120,7 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
     async () => quotePhoneOrder(shop, await readChoices(shop, values)),
   );
   const props = {
-    state,
+    state: { ...state, values: { ...state.values, country: caller.country } },
     picks,
     quote,
     customer: caller.customer && (fullName(caller.customer) || caller.customer.email),
