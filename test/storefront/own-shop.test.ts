@@ -262,6 +262,15 @@ describe('the contact form', () => {
     expect(await received()).toHaveLength(before + 1);
   });
 
+  test('takes a message on the second try when the clock has been put back', async () => {
+    shop.clock.advance(DAY);
+    const before = (await received()).length;
+    const page = await write({}, -HOUR);
+    shop.clock.advance(5 * SECOND);
+    await shop.visitor().submit(page, '#contact');
+    expect(await received()).toHaveLength(before + 1);
+  });
+
   test('takes five messages an hour from one address, and then names the shop’s e-mail', async () => {
     shop.clock.advance(HOUR);
     for (let sent = 0; sent < 5; sent += 1) expect((await write()).status).toBe(200);

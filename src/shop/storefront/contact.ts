@@ -36,7 +36,8 @@ async function stampOf({ db }: Shop, moment: number): Promise<string> {
 async function ageOf(shop: Shop, stamp: string): Promise<number | undefined> {
   const moment = Number.parseInt(stamp, 10);
   const age = shop.clock.now() - moment;
-  return age < LONGEST_WRITING && stamp === (await stampOf(shop, moment)) ? age : undefined;
+  const isFresh = age >= 0 && age < LONGEST_WRITING;
+  return isFresh && stamp === (await stampOf(shop, moment)) ? age : undefined;
 }
 
 /** A form that comes back keeps its stamp, so that a quick correction is not taken for a robot. */
