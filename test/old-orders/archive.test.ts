@@ -154,6 +154,11 @@ test('old orders are exported and erased with the account, and no import or undo
   expect(JSON.stringify(order)).not.toMatch(/zuzana|jana|hlavn|dlh|žilina/i);
 });
 
+test('a line that takes money off and has no code is a discount, and a return is not', async () => {
+  await moveInto(shop, table(row('Z1', 'Zľava;1;;-1,23;23'), row('Z1', 'Vlna;-1;;6,15;23')));
+  expect((await linesOf('Z1')).map(([kind]) => kind)).toEqual(['discount', 'goods']);
+});
+
 const samples = join(process.env['SAMPLES_DIR'] ?? '', 'shoptet');
 
 (existsSync(join(samples, 'orders.csv')) ? test : test.skip).each([

@@ -163,13 +163,16 @@ export function readLine(row: OrderRow, currency: string): OldLine | undefined {
   const parseQuantity = (text: string): number =>
     within(parseDecimal(text), -MOST_QUANTITY, MOST_QUANTITY);
   const quantity = row.read('itemAmount', parseQuantity) ?? 1;
+  const totals = readTotals(row, quantity, currency || 'EUR');
+  const kind = kindOf(row.text('itemType'), code);
+  const takesOff = !code && quantity > 0 && (totals.total ?? totals.net_total ?? 0) < 0;
   return {
-    kind: kindOf(row.text('itemType'), code),
+    kind: kind === 'goods' && takesOff ? 'discount' : kind,
     code,
     name,
     variant: wordsOf(row, 'itemVariantName'),
     quantity,
     unit: wordsOf(row, 'itemUnit'),
-    ...readTotals(row, quantity, currency || 'EUR'),
+    ...totals,
   };
 }
