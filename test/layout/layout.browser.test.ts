@@ -44,6 +44,31 @@ describeInBrowser('the header and the favourites in a browser', () => {
     expect(new URL(page.url()).pathname).toBe('/sitemap');
   });
 
+  test('every look shows a long name whole, and breaks no word of it', async () => {
+    const page = await newPage();
+    const faults = [];
+    for (const style of STYLES) {
+      await shop.set({ 'look.style': style, 'shop.name': 'Železiarstvo u Kováča' });
+      await page.goto('/sitemap');
+      await page.evaluate('document.fonts.ready');
+      for (const viewport of [PHONE, DESKTOP]) {
+        await page.setViewportSize(viewport);
+        const isWhole = await page.locator('a.brand').evaluate((brand) => {
+          const firstWord = new globalThis.Range();
+          firstWord.setStart(brand.firstChild, 0);
+          firstWord.setEnd(brand.firstChild, brand.textContent.indexOf(' '));
+          // A font's own ascent may reach a little out of its line.
+          const fits =
+            brand.scrollWidth <= brand.clientWidth && brand.scrollHeight < brand.clientHeight + 8;
+          return fits && firstWord.getClientRects().length === 1;
+        });
+        if (!isWhole) faults.push(`${style} at ${viewport.width}`);
+      }
+    }
+    await shop.set({ 'look.style': 'fair', 'shop.name': 'Klbko' });
+    expect(faults).toEqual([]);
+  });
+
   test('a menu closes when the keyboard moves on past it, and its button still closes it', async () => {
     const page = await newPage({ viewport: PHONE, reducedMotion: 'reduce' });
     await page.goto('/sitemap');

@@ -6,6 +6,7 @@ import { termsPath, withQuery } from '../../src/common/paths';
 import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import { ConsentLink } from '../analytics/ConsentBanner';
+import { brandClass } from './brand';
 import type { Company, FooterFacts, Frame, FrameLink } from './frame';
 
 /** Each in its own language, so that its readers find it on any page. */
@@ -58,7 +59,7 @@ export function ContactLinks({ email, phone }: Pick<FooterFacts, 'email' | 'phon
 function Contacts({ name, tagline, email, phone }: FooterFacts): ReactElement {
   return (
     <div className="footer-column">
-      <span className="brand">{name}</span>
+      <span className={brandClass(name)}>{name}</span>
       {tagline && <p>{tagline}</p>}
       <ContactLinks email={email} phone={phone} />
     </div>

@@ -11,6 +11,7 @@ import { ALL_CATEGORIES_PATH } from './CategoryMenu';
 import { HeaderCart } from './HeaderCart';
 import { ProfileMenu } from './ProfileMenu';
 import { ACCOUNT_FAVORITES } from './account-entries';
+import { brandClass } from './brand';
 import type { Frame } from './frame';
 
 const LOGO_WIDTH = 192;
@@ -76,7 +77,7 @@ export function Header({ frame }: { frame: Frame }): ReactElement {
   return (
     <header className="site-header">
       <div className="container">
-        <a className="brand" href={href('/')}>
+        <a className={brandClass(name)} href={href('/')}>
           {logo ? <Image picture={logo} alt={name} width={LOGO_WIDTH} isEager /> : name}
         </a>
         <div className="contents" dangerouslySetInnerHTML={{ __html: header.menu }} />

@@ -31,7 +31,7 @@ export function NewsletterForm({ shopName, state }: NewsletterFormProps): ReactE
   );
 }
 
-/** For any page, a cached one too: it needs no script and no style of its own. */
+/** For the home page, which is cached: it needs no script and no second style sheet. */
 export function NewsletterBox(props: {
   shopName: string;
   title?: string;
@@ -39,9 +39,11 @@ export function NewsletterBox(props: {
 }): ReactElement {
   const { t } = useLocale();
   return (
-    <section className="card stack">
-      <h2>{props.title || t('newsletter.title')}</h2>
-      <p className="muted">{props.text || t('newsletter.intro')}</p>
+    <section className="card row home-newsletter">
+      <div>
+        <h2>{props.title || t('newsletter.title')}</h2>
+        <p className="muted">{props.text || t('newsletter.intro')}</p>
+      </div>
       <NewsletterForm shopName={props.shopName} />
     </section>
   );

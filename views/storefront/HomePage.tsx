@@ -153,11 +153,7 @@ function Section({ home, section }: { home: Home; section: HomeSection }): React
     case 'benefits':
       return <Benefits {...section} />;
     case 'newsletter':
-      return (
-        <div className="home-newsletter">
-          <NewsletterBox shopName={home.name} title={section.title} text={section.text} />
-        </div>
-      );
+      return <NewsletterBox shopName={home.name} title={section.title} text={section.text} />;
     case 'parcel':
       return <ParcelFinderLink {...section} />;
   }
@@ -168,7 +164,7 @@ export function needsOtherStyles({ sections }: Home): boolean {
   return sections.some((section) =>
     section.kind === 'banners'
       ? section.banners.some(({ bare }) => bare)
-      : ['picture', 'text', 'benefits', 'newsletter'].includes(section.kind),
+      : ['picture', 'text', 'benefits'].includes(section.kind),
   );
 }
 
