@@ -110,6 +110,13 @@ describe('the demo shop', () => {
     expect(pages.map((page) => page.status)).toEqual([200, 200, 200, 200, 200]);
   });
 
+  it('has orders from several sources and campaigns, and a newsletter box at home', async () => {
+    for (const column of ['utm_source', 'utm_campaign']) {
+      expect((await shop.db('orders').distinct(column)).length).toBeGreaterThan(2);
+    }
+    expect((await shop.visitor().get('/')).$('main form[action="/newsletter"]')).toHaveLength(1);
+  });
+
   it('marks every review as made up', async () => {
     const reviews = await shop.db('reviews');
     expect(reviews.length).toBeGreaterThan(0);

@@ -73,10 +73,15 @@ async function place(shop: Shop, plan: OrderPlan): Promise<Order> {
   const choices = { ...plan, country, voucherId, point: branch && branchIdOf(branch) };
   for (const fallback of [{}, { company: COMPANY.courier }]) {
     const quote = await quotePhoneOrder(shop, { ...choices, ...fallback });
-    if (!missingChoice(quote)) return placeOrder(shop, quote, plan.buyer);
+    if (!missingChoice(quote)) return placeOrder(shop, quote, plan.buyer, plan.source);
   }
   const usual = { company: COMPANY.courier, payment: PAYMENT.cashOnDelivery };
-  return placeOrder(shop, await quotePhoneOrder(shop, { ...choices, ...usual }), plan.buyer);
+  return placeOrder(
+    shop,
+    await quotePhoneOrder(shop, { ...choices, ...usual }),
+    plan.buyer,
+    plan.source,
+  );
 }
 
 /** Pays only an order that was placed with this method. */

@@ -1,4 +1,5 @@
 import type { Address } from '../../common/addresses';
+import type { OrderSource } from '../../common/campaigns';
 import { DAY, HOUR, type Instant, MINUTE, addDays, dayOf, startOfDay } from '../../common/dates';
 import { COMPANY, PAYMENT } from '../../common/delivery';
 import { unique } from '../../common/lists';
@@ -29,6 +30,17 @@ const PEOPLE = {
 };
 const NOTES = ['Prosím, zavolajte pred doručením.', 'Je to darček, nevkladajte cenu.'];
 
+/** Taken in turn. The gaps are buyers who came by themselves. */
+const SOURCES: (OrderSource | undefined)[] = [
+  { utm_source: 'google', utm_medium: 'organic', utm_campaign: '' },
+  undefined,
+  { utm_source: 'google', utm_medium: 'cpc', utm_campaign: 'priadze' },
+  { utm_source: 'heureka', utm_medium: 'cpc', utm_campaign: '' },
+  undefined,
+  { utm_source: 'facebook', utm_medium: 'social', utm_campaign: 'oslavy' },
+  { utm_source: 'newsletter', utm_medium: 'email', utm_campaign: 'novinky' },
+];
+
 /** What goes wrong with an order, if anything does. */
 export type Twist = 'cancelled' | 'uncollected' | 'refund' | 'short' | 'excess' | 'unpaid';
 
@@ -58,6 +70,7 @@ export interface OrderPlan {
   /** It is still to be packed. */
   isRecent: boolean;
   twist?: Twist;
+  source?: OrderSource;
 }
 
 type Random = () => number;
@@ -122,6 +135,7 @@ export function planOrders(now: Instant, productIds: number[]): OrderPlan[] {
       hasVoucher: random() < 0.12,
       isRecent: index >= PAST_ORDERS,
       twist,
+      source: SOURCES[index % SOURCES.length],
     };
   });
 }

@@ -14,6 +14,7 @@ import type { DemoStep } from './demo';
 import { addDemoFavorites } from './favorites';
 import { addGiftCards } from './gift-cards';
 import { addGuides } from './guides';
+import { addHomeSections } from './home';
 import { addLoyalty } from './loyalty';
 import { addEngravedGift } from './options';
 import { addOldOrders } from './old-orders';
@@ -46,6 +47,7 @@ export const STEPS: DemoStep[] = [
   addVideo,
   addGuides,
   addBanners,
+  addHomeSections,
   addOverlay,
   addPages,
   addReviews,
