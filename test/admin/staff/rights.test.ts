@@ -1,3 +1,4 @@
+import { load } from 'cheerio';
 import { TOTP } from 'otpauth';
 import { seenName } from '../../../src/common/product-cells';
 import { rightsOf } from '../../../src/common/rights';
@@ -5,7 +6,7 @@ import { chooseRights } from '../../../src/shop/customers';
 import { issueGiftCard } from '../../../src/shop/gift-cards';
 import { requireImportRights } from '../../../src/shop/imports/import-rights';
 import { ADMIN } from '../../../src/web/admin/core';
-import { readMarkup, writeMarkup } from '../../../src/web/admin/core/markup';
+import { fitToRights } from '../../../src/web/admin/core/fit-to-rights';
 import { get } from '../../../src/web/core/route';
 import { routeTable } from '../../../src/web/core/router';
 import { signedIn } from '../../support/accounts';
@@ -95,7 +96,7 @@ test('a reader sees a product with nothing to type, save or delete, and without 
 
 test('fitting a page to its reader changes nothing that they may use', async () => {
   const { text } = await admin.get(`/admin/products/${productId}`);
-  expect(writeMarkup(readMarkup(text))).toBe(text);
+  expect(load(fitToRights(text, ['admin'], '')).html()).toBe(load(text).html());
   const actionsOf = async (visitor) =>
     (await visitor.get(`/admin/orders/${order.id}`))
       .$('main form[action*="/orders/"]')

@@ -2,20 +2,15 @@
  * Takes out of a finished page what its reader may not use, so that no view has to ask. The routes'
  * guard is what protects; this only spares people a refusal.
  */
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { splitLanguage } from '../../../common/markets';
 import { isOfficePath, mayAsk } from '../../../common/office-access';
 import { type Right, holds, parseRights } from '../../../common/rights';
-import {
-  type Markup,
-  type Tag,
-  attributeOf,
-  hasClass,
-  readMarkup,
-  tagsIn,
-  withoutAttributes,
-  writeMarkup,
-} from './markup';
 
+type Tag = ReturnType<typeof DomUtils.findAll>[number];
+type Markup = Tag['children'][number];
+
+const AS_WRITTEN = { decodeEntities: false };
 const FIELDS = ['input', 'select', 'textarea'];
 const CAPTIONS = ['h2', 'h3', 'summary', 'legend', 'small'];
 /** They go when nothing but a caption is left in them. */
@@ -29,104 +24,105 @@ interface Reader {
   note: string;
 }
 
+function hasClass(tag: Tag, ...names: string[]): boolean {
+  return (tag.attribs.class ?? '').split(' ').some((name) => names.includes(name));
+}
+
+function without(tag: Tag, ...names: string[]): Tag {
+  for (const name of names) delete tag.attribs[name];
+  return tag;
+}
+
 function isClosed(rights: readonly Right[], method: string, address = ''): boolean {
   const { url } = splitLanguage(address);
   return isOfficePath(url) && !mayAsk(rights, method.toUpperCase(), url);
 }
 
-function isClosedForm(rights: readonly Right[], tag: Tag): boolean {
-  const method = attributeOf(tag, 'method') ?? 'GET';
-  return tag.name === 'form' && isClosed(rights, method, attributeOf(tag, 'action'));
+function isClosedForm(rights: readonly Right[], { name, attribs }: Tag): boolean {
+  return name === 'form' && isClosed(rights, attribs.method ?? 'GET', attribs.action);
 }
 
 function isClosedPart(rights: readonly Right[], tag: Tag): boolean {
-  const parts = tag.name === 'dialog' ? tagsIn(tag.children) : [tag];
-  return parts.some((part) => isClosedForm(rights, part));
+  if (tag.name !== 'dialog') return isClosedForm(rights, tag);
+  return DomUtils.existsOne((part) => isClosedForm(rights, part), tag);
 }
 
 /** An editor, as opposed to a form that only does something. */
 function showsRecord(form: Tag): boolean {
-  return tagsIn(form.children).some((tag) => tag.name === 'table' || hasClass(tag, 'save-bar'));
+  return DomUtils.existsOne((tag) => tag.name === 'table' || hasClass(tag, 'save-bar'), form);
+}
+
+function isUploadField(tag: Tag): boolean {
+  return hasClass(tag, 'field') && DomUtils.existsOne((each) => each.attribs.type === 'file', tag);
 }
 
 function isCaption(node: Markup): boolean {
-  if (typeof node === 'string') return node.trim() === '';
+  if (!DomUtils.isTag(node)) return DomUtils.textContent(node).trim() === '';
   return CAPTIONS.includes(node.name) || (node.name === 'div' && node.children.every(isCaption));
 }
 
 function fitField(tag: Tag): Tag | undefined {
-  const type = attributeOf(tag, 'type');
-  const isRowChoice = attributeOf(tag, 'name') === 'ids';
-  if (type === 'hidden' || isRowChoice) return undefined;
-  const plain = withoutAttributes(tag, 'disabled', 'form');
-  return { ...plain, attributes: ` disabled=""${plain.attributes}` };
+  const isRowChoice = tag.attribs.name === 'ids';
+  if (tag.attribs.type === 'hidden' || isRowChoice) return undefined;
+  tag.attribs.disabled = '';
+  return without(tag, 'form');
 }
 
 function isUnusable({ rights, closedIds }: Reader, tag: Tag): boolean {
   if (tag.name === 'dialog') return isClosedPart(rights, tag);
   if (tag.name === 'form') return isClosedForm(rights, tag) && !showsRecord(tag);
   if (tag.name !== 'button') return false;
-  const method = attributeOf(tag, 'formmethod') ?? 'POST';
-  return (
-    closedIds.has(attributeOf(tag, 'popovertarget')) ||
-    isClosed(rights, method, attributeOf(tag, 'formaction'))
-  );
+  const { popovertarget, formmethod = 'POST', formaction } = tag.attribs;
+  return closedIds.has(popovertarget) || isClosed(rights, formmethod, formaction);
 }
 
 /** A link that names a record stays as its name; one that is a way to go somewhere goes. */
-function fitClosedLink(link: Tag, parent?: Tag): Tag | undefined {
-  if (parent?.name === 'nav' || hasClass(link, 'button', 'card')) return undefined;
-  return { ...withoutAttributes(link, 'href', 'aria-label'), name: 'span', end: '</span>' };
+function fitClosedLink(link: Tag, parent: Tag): Tag | undefined {
+  if (parent.name === 'nav' || hasClass(link, 'button', 'card')) return undefined;
+  link.name = 'span';
+  return without(link, 'href', 'aria-label');
 }
 
-function fitTag(reader: Reader, tag: Tag, isLocked: boolean, parent?: Tag): Tag | undefined {
+function fitTag(reader: Reader, tag: Tag, isLocked: boolean, parent: Tag): Tag | undefined {
+  const { rights, closedIds } = reader;
+  const { name, attribs } = tag;
   if (isUnusable(reader, tag)) return undefined;
-  if (tag.name === 'a' && isClosed(reader.rights, 'GET', attributeOf(tag, 'href'))) {
-    return fitClosedLink(tag, parent);
-  }
-  const locks =
-    isLocked || isClosedForm(reader.rights, tag) || reader.closedIds.has(attributeOf(tag, 'form'));
-  const asked = parseRights(attributeOf(tag, 'data-right') ?? '');
-  const isWithheld = !asked.every((right) => holds(reader.rights, right));
-  if (isWithheld && tag.name !== 'input') return undefined;
+  if (name === 'a' && isClosed(rights, 'GET', attribs.href)) return fitClosedLink(tag, parent);
+  const locks = isLocked || isClosedForm(rights, tag) || closedIds.has(attribs.form);
+  const isWithheld = parseRights(attribs['data-right'] ?? '').some((each) => !holds(rights, each));
+  if (isWithheld && name !== 'input') return undefined;
   // Unlike a disabled input, it is still posted with the rest of its form.
-  if (isWithheld && !locks) return { ...tag, attributes: ` readonly=""${tag.attributes}` };
+  if (isWithheld) attribs.readonly = '';
   if (!locks) return fitChildren(reader, tag, false);
-  if (FIELDS.includes(tag.name)) return fitField(tag);
-  if (tag.name === 'button' || tag.name === 'dialog' || isUploadField(tag)) return undefined;
-  if (hasClass(tag, 'save-bar'))
-    return { ...tag, attributes: ' class="save-bar muted"', children: [reader.note] };
-  const still = withoutAttributes(
-    tag,
-    'method',
-    'action',
-    'data-island',
-    'data-props',
-    'data-script',
-  );
-  return fitChildren(reader, still, true);
-}
-
-function isUploadField(tag: Tag): boolean {
-  const isFileInput = (each: Tag): boolean => attributeOf(each, 'type') === 'file';
-  return hasClass(tag, 'field') && tagsIn(tag.children).some(isFileInput);
+  if (FIELDS.includes(name)) return fitField(tag);
+  if (name === 'button' || name === 'dialog' || isUploadField(tag)) return undefined;
+  if (hasClass(tag, 'save-bar')) {
+    tag.attribs = { class: 'save-bar muted' };
+    tag.children = parseDocument(reader.note, AS_WRITTEN).children;
+    return tag;
+  }
+  without(tag, 'method', 'action', 'data-island', 'data-props', 'data-script');
+  return fitChildren(reader, tag, true);
 }
 
 function fitChildren(reader: Reader, tag: Tag, isLocked: boolean): Tag | undefined {
-  const children = tag.children.flatMap<Markup>((child) =>
-    typeof child === 'string' ? child : (fitTag(reader, child, isLocked, tag) ?? []),
+  const count = tag.children.length;
+  tag.children = tag.children.flatMap<Markup>((child) =>
+    DomUtils.isTag(child) ? (fitTag(reader, child, isLocked, tag) ?? []) : child,
   );
-  const isEmptied = children.length < tag.children.length && children.every(isCaption);
-  return isEmptied && WRAPPERS.includes(tag.name) ? undefined : { ...tag, children };
+  const isEmptied = tag.children.length < count && tag.children.every(isCaption);
+  return isEmptied && WRAPPERS.includes(tag.name) ? undefined : tag;
 }
 
 /** `note` is HTML. */
 export function fitToRights(page: string, rights: readonly Right[], note: string): string {
-  return page.replace(/<main .*<\/main>/s, (main) => {
-    const nodes = readMarkup(main);
-    const closed = tagsIn(nodes).filter((tag) => isClosedPart(rights, tag));
-    const closedIds = new Set(closed.flatMap((tag) => attributeOf(tag, 'id') ?? []));
-    const root = { name: 'body', attributes: '', children: nodes, end: '' };
-    return writeMarkup(fitChildren({ rights, closedIds, note }, root, false)?.children ?? []);
+  return page.replace(/<main .*<\/main>/s, (html) => {
+    const { children } = parseDocument(html, AS_WRITTEN);
+    const closed = DomUtils.findAll((tag) => isClosedPart(rights, tag), children);
+    const closedIds = new Set(closed.flatMap((tag) => tag.attribs.id ?? []));
+    for (const main of children.filter(DomUtils.isTag)) {
+      fitChildren({ rights, closedIds, note }, main, false);
+    }
+    return DomUtils.getOuterHTML(children, AS_WRITTEN);
   });
 }

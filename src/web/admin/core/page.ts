@@ -11,10 +11,10 @@ import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { siteMetaOf } from '../../layout/frame';
 import { isAdmin } from './access';
-import { fitToRights } from './fit-to-rights';
 
-function fitted(visit: Visit, reply: Reply): Reply {
+async function fitted(visit: Visit, reply: Reply): Promise<Reply> {
   if (isAdmin(visit) || typeof reply.body !== 'string') return reply;
+  const { fitToRights } = await import('./fit-to-rights');
   const note = renderToStaticMarkup(visit.t('admin.readOnly'));
   return { ...reply, body: fitToRights(reply.body, accountOf(visit).rights, note) };
 }
@@ -40,5 +40,5 @@ export async function adminPage<Props extends object>(
       children: createElement(view, props),
     }),
   });
-  return withHeaders(fitted(visit, reply), { 'Cache-Control': 'no-store' });
+  return withHeaders(await fitted(visit, reply), { 'Cache-Control': 'no-store' });
 }
