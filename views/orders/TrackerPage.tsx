@@ -87,7 +87,7 @@ export function TrackerPage(props: TrackerPageProps): ReactElement {
       {isNew && (
         <Alert tone="success">
           <strong>{t('orders.thanks')}</strong>{' '}
-          {t('orders.confirmationSent', { email: order.email })}
+          {order.email && t('orders.confirmationSent', { email: order.email })}
         </Alert>
       )}
       {props.isHeld && <Alert>{t('claims.withdrawal.held')}</Alert>}

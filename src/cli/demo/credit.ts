@@ -15,6 +15,8 @@ import { type Demo, type Moment, lookUp } from './demo';
 
 const { email, firstName, lastName } = DEMO_PEOPLE.ROLE_WHOLESALE;
 
+const PHONE = '+421900000002';
+
 const WORKSHOP: Address = {
   firstName,
   lastName,
@@ -39,7 +41,8 @@ export async function addCreditTerms(shop: Shop): Promise<void> {
   const list = found((await loadPriceLists(shop)).find(({ key }) => key === WHOLESALE_LIST));
   await saveCreditTerms(shop, { price_list_id: list.id }, { dueDays: 14, limit: 100_000 });
   const account_id = await findWholesaler(shop);
-  await addContact(shop, { account_id, kind: 'invoice' }, WORKSHOP);
+  await addContact(shop, { account_id, kind: 'delivery' }, WORKSHOP);
+  await addContact(shop, { account_id, kind: 'phone' }, { raw: PHONE });
 }
 
 async function place(shop: Shop, demo: Demo, quantity: number): Promise<Order> {
@@ -50,7 +53,7 @@ async function place(shop: Shop, demo: Demo, quantity: number): Promise<Order> {
   const quote = await quoteCart(shop, { ...viewerOf('sk'), tier: 'wholesale' }, cart);
   const contact = {
     email,
-    phone: '+421900000002',
+    phone: PHONE,
     delivery: WORKSHOP,
     billing: WORKSHOP,
     note: '',

@@ -291,8 +291,10 @@ test('an order cannot be left without the e-mail that brings its files or its re
   expect(page.$('[aria-invalid]').attr('name')).toBe('email');
 });
 
-test('the history claims no reminder to a buyer who gave no e-mail', async () => {
+test('the shop claims no confirmation and no reminder to a buyer who gave no e-mail', async () => {
   const { order } = await phone({ ...AT_COUNTER, payment: PAYMENT.transfer });
+  const tracker = await admin.get(`/sledovanie-zasielky/${order.reference}`);
+  expect(tracker.words('main')).not.toContain('Potvrdenie posielame');
   shop.clock.advance(4 * DAY);
   await chaseUnpaidOrders(await shop.open());
   expect((await reload(shop, order)).reminded_at).toBeNull();

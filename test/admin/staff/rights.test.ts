@@ -217,6 +217,7 @@ test('once the second factor is required, staff without it can only set it up', 
 
   const setup = await accountant.post('/admin/me/begin');
   const totp = new TOTP({ secret: setup.words('#factor-secret').replaceAll(' ', '') });
+  expect(setup.$('a[href^="otpauth:"]').attr('href')).toContain(totp.secret.base32);
   await accountant.submit(setup, '#factor', {
     code: totp.generate({ timestamp: shop.clock.now() }),
   });

@@ -12,6 +12,8 @@ import { ActionButton, PageHead, Panel } from '../core';
 interface Begun {
   name: 'begun';
   secret: string;
+  /** What the QR code holds: a phone cannot scan its own screen. */
+  address: string;
   qrSvg: string;
   asksPassword: boolean;
 }
@@ -34,6 +36,7 @@ function Setup({ stage, state }: { stage: Begun; state?: FormState }): ReactElem
         height={220}
       />
       <code id="factor-secret">{stage.secret.replace(/(.{4})(?!$)/g, '$1 ')}</code>
+      <a href={stage.address}>{t('admin-staff.factor.openApp')}</a>
       <CodeField />
       {stage.asksPassword && (
         <TextField
@@ -71,7 +74,7 @@ function Factor({ stage, state }: { stage: FactorStage; state?: FormState }): Re
           ))}
         </ul>
         <div>
-          <LinkButton href={href('/admin/me')}>{t('admin-staff.factor.kept')}</LinkButton>
+          <LinkButton href={href('/admin')}>{t('admin-staff.factor.kept')}</LinkButton>
         </div>
       </>
     );
@@ -103,15 +106,15 @@ export function OwnAccessPage({
     <div className="stack record">
       <PageHead title={t('admin.myAccess')} />
       {isAwaited && <Alert tone="warning">{t('admin-staff.factor.required')}</Alert>}
+      <Panel title={t('sign-in.secondFactor.title')} hint={t('admin-staff.factor.hint')}>
+        <Factor {...factor} />
+      </Panel>
       <Panel title={t('sign-in.field.password')} hint={email}>
         <div>
           <LinkButton icon="key-round" href={href(SECURITY_PATHS.password)}>
             {t('sign-in.password.title')}
           </LinkButton>
         </div>
-      </Panel>
-      <Panel title={t('sign-in.secondFactor.title')} hint={t('admin-staff.factor.hint')}>
-        <Factor {...factor} />
       </Panel>
     </div>
   );

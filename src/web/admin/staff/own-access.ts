@@ -27,10 +27,12 @@ async function stageOf(visit: Visit): Promise<FactorStage> {
   const factor = await findSecondFactor(shop, id);
   if (!factor) return { name: 'off' };
   if (factor.isConfirmed) return { name: 'on', codesLeft: await countRecoveryCodes(shop, id) };
+  const address = authenticatorAddress(shop, email, factor.secret);
   return {
     name: 'begun',
+    address,
     secret: factor.secret,
-    qrSvg: await qrSvg(authenticatorAddress(shop, email, factor.secret)),
+    qrSvg: await qrSvg(address),
     asksPassword: needsCurrentPassword(shop, session.content.signedInAt),
   };
 }
