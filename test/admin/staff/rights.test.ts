@@ -105,6 +105,11 @@ test('fitting a page to its reader changes nothing that they may use', async () 
   expect(await actionsOf(await member('ROLE_CARE'))).toEqual(await actionsOf(admin));
 });
 
+test("a packer's forms have the key that makes them act once", async () => {
+  const page = await (await member('ROLE_PACKER')).get(`/admin/dispatch/${order.id}`);
+  expect(page.$('main [name=form_key]').val()).toBeTruthy();
+});
+
 test('one who edits products without reports neither sees, sets nor erases their cost', async () => {
   const editor = await staffWith('products:write');
   const page = await editor.get(`/admin/products/${productId}`);

@@ -10,7 +10,7 @@ import { type Right, holds, parseRights } from '../../../common/rights';
 type Tag = ReturnType<typeof DomUtils.findAll>[number];
 type Markup = Tag['children'][number];
 
-const AS_WRITTEN = { decodeEntities: false };
+const AS_WRITTEN = { decodeEntities: false, emptyAttrs: true, selfClosingTags: true };
 const FIELDS = ['input', 'select', 'textarea'];
 const CAPTIONS = ['h2', 'h3', 'summary', 'legend', 'small'];
 /** They go when nothing but a caption is left in them. */
@@ -123,6 +123,7 @@ export function fitToRights(page: string, rights: readonly Right[], note: string
     for (const main of children.filter(DomUtils.isTag)) {
       fitChildren({ rights, closedIds, note }, main, false);
     }
-    return DomUtils.getOuterHTML(children, AS_WRITTEN);
+    // Forms get their keys afterwards, in a field that is found by React's spelling of it.
+    return DomUtils.getOuterHTML(children, AS_WRITTEN).replaceAll(' />', '/>');
   });
 }
