@@ -7,6 +7,7 @@ import { checkout } from './parts/checkout.js';
 import { memory } from './parts/memory.js';
 import { move } from './parts/move.js';
 import { peers } from './parts/peers.js';
+import { purchase } from './parts/purchase.js';
 import { reports } from './parts/reports.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
@@ -26,6 +27,7 @@ const PARTS = {
   api,
   move,
   browser,
+  purchase,
 };
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');

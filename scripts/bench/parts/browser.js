@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
-import path from 'node:path';
 import { withChromium } from '../browser/chromium.js';
 import { audit, loadLighthouse } from '../browser/lighthouse.js';
 import { tapOnSlowLine } from '../browser/slow-tap.js';
 import { weigh } from '../browser/weight.js';
-import { PROJECT, scratchFolder } from '../folders.js';
-import { freePort, onceListening, start } from '../processes.js';
 import { printTable, verdict } from '../report.js';
-import { createVisitor } from '../visitor.js';
+import { withDemo } from '../shops/demo.js';
 
 const MOST = { first: 25_000, whole: 100_000, lcp: 1200, blocking: 50, response: 100 };
 const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, hasTouch: true };
@@ -23,20 +20,6 @@ const PAGES = {
 };
 const CART_STEPS = ['Basket', 'Shipping', 'Details'];
 const CART_CALLS = { add: { id: 10, quantity: 2 }, shipping: { company: 1, payment: 1 } };
-
-async function withDemo(use) {
-  const port = await freePort();
-  const env = { DATA_DIR: scratchFolder(), PORT: port };
-  const server = start(process.execPath, [path.join(PROJECT, 'scripts/jarmok.js'), 'demo'], {
-    env,
-  });
-  try {
-    await onceListening(server, () => createVisitor(port).get('/'));
-    return await use(`http://127.0.0.1:${port}`);
-  } finally {
-    await server.stop();
-  }
-}
 
 /** A visitor with a cart: such pages are compressed less than the page cache's. */
 async function newShopper(chromium, origin) {
