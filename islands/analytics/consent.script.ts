@@ -13,6 +13,9 @@ declare global {
 }
 
 export default async function startConsent(banner: HTMLElement): Promise<void> {
+  // A browser may prerender an address that is being typed, and nobody has seen that page yet.
+  if ('prerendering' in document && document.prerendering)
+    await new Promise((shown) => addEventListener('prerenderingchange', shown, { capture: true }));
   const recipients = JSON.parse(banner.dataset.recipients ?? '{}') as Recipients;
   const tags = JSON.parse(banner.dataset.tags ?? 'null') as Tag[] | null;
   const purposes = PURPOSES.filter((purpose) => recipients[purpose]);

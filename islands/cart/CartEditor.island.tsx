@@ -11,7 +11,7 @@ import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
 import { useLocale } from '../../src/ui/locale';
 import { island } from '../core/island';
 import { showToast } from '../core/toasts';
-import { leaveFor } from '../core/use-form-call';
+import { leaveFor } from '../core/leave-for';
 import { type AskedLine, REMOVAL_DIALOG, RemovalDialog } from './RemovalDialog';
 import {
   callOf,
@@ -20,10 +20,9 @@ import {
   isUnfinished,
   lineOf,
   quantityIn,
-  unsavedFields,
 } from './basket-fields';
-import { slideGifts } from './cart-page';
-import { useCartChanges } from './use-cart-changes';
+import { slideGifts, unsavedFields } from './cart-page';
+import { stepChanges } from './step-changes';
 
 const TYPING_PAUSE_MS = 350;
 
@@ -42,8 +41,11 @@ function CartEditor({ children }: { children: ReactNode }): ReactElement {
   const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [asked, setAsked] = useState<AskedLine>();
   const [wasPressed, setPressed] = useState(false);
+  const [isUpdating, onUpdating] = useState(false);
   const isTyping = (): boolean => typing.current !== undefined;
-  const { isUpdating, send, settled } = useCartChanges(root, href(PATHS.cart), isTyping);
+  const [{ send, settled }] = useState(() =>
+    stepChanges({ root: () => root.current, onUpdating, isTyping }),
+  );
 
   async function sendQuantity(field: HTMLInputElement): Promise<boolean> {
     const [id, quantity] = [lineOf(field), quantityIn(field)];

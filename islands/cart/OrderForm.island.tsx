@@ -1,20 +1,17 @@
-import { type ReactElement, type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
-import type { AnalyticsEvent } from '../../src/common/analytics';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { FormState } from '../../src/common/forms';
 import type { Country } from '../../src/common/markets';
-import { PATHS, termsPath, trackerPath } from '../../src/common/paths';
-import type { Conversion } from '../../src/common/tags';
+import { PATHS, termsPath } from '../../src/common/paths';
+import type { RefusalJson } from '../../src/web/api/shapes';
 import { Button } from '../../src/ui/Button';
 import { Form } from '../../src/ui/Form';
 import { classes } from '../../src/ui/classes';
 import { CheckboxField, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
-import type { CallFailure } from '../core/api';
 import { island } from '../core/island';
-import { leaveFor, useFormCall } from '../core/use-form-call';
 import { AddressFields } from './AddressFields';
 import { CompanyFields } from './CompanyFields';
-import { useDraft } from './use-draft';
+import { ORDER_REFUSED } from './order-refused';
 
 export interface OrderFormProps {
   state: FormState;
@@ -33,22 +30,16 @@ export interface OrderFormProps {
   children: ReactNode;
 }
 
-interface Placed {
-  data: string;
-  event?: AnalyticsEvent;
-  conversion?: Conversion;
-}
-
 const SHAKE_MS = 1000;
 
-/** Refusals that are about the cart, not the form. The server's own page shows what changed. */
-const CART_REFUSALS = ['cart_changed', 'stock_excess', 'shipping_required', 'cart_empty'];
-
-function BuyerFields({ countries }: Pick<OrderFormProps, 'countries'>): ReactElement {
+function BuyerFields({
+  countries,
+  isPlain,
+}: Pick<OrderFormProps, 'countries'> & { isPlain: boolean }): ReactElement {
   const { t } = useLocale();
   return (
     <>
-      <section className="card stack">
+      <section className="card stack" data-plain={isPlain || undefined}>
         <h2>{t('cart.form.contactTitle')}</h2>
         <div className="fields">
           <TextField
@@ -67,7 +58,7 @@ function BuyerFields({ countries }: Pick<OrderFormProps, 'countries'>): ReactEle
           />
         </div>
       </section>
-      <section className="card stack">
+      <section className="card stack" data-plain={isPlain || undefined}>
         <h2>{t('cart.form.addressTitle')}</h2>
         <div className="fields">
           <TextField
@@ -90,29 +81,25 @@ function BuyerFields({ countries }: Pick<OrderFormProps, 'countries'>): ReactEle
   );
 }
 
+/** `place-order.ts` sends it. The island shows its faults, and looks up companies. */
 function OrderForm(props: OrderFormProps): ReactElement {
   const { t, href, language } = useLocale();
   const [isShaking, setShaking] = useState(false);
-  const keepDraft = useDraft(href('/api/cart/details'));
+  const [state, setState] = useState(props.state);
+  // Typing wakes it only if there are faults to take away.
+  const isPlain = !state.message;
 
-  function onRefused(failure: CallFailure, form: HTMLFormElement): void {
-    if (CART_REFUSALS.includes(failure.refusal.code)) return form.submit();
-    setShaking(true);
-    setTimeout(() => setShaking(false), SHAKE_MS);
-  }
-
-  const { state, busy, onSubmit } = useFormCall<Placed>({
-    path: '/api/cart/submit',
-    initial: props.state,
-    async onDone({ data, event, conversion = {} }) {
-      // The order stands, whatever a tag throws.
-      if (event) await window.reportPurchase?.(event, conversion).catch(() => undefined);
-      await leaveFor(href(trackerPath(data)));
-      // The browser has brought back the form of an order that is placed.
-      location.reload();
-    },
-    onRefused,
-  });
+  useEffect(() => {
+    function onRefused(event: Event): void {
+      const { message, fields } = (event as CustomEvent<RefusalJson>).detail;
+      setState((before) => ({ ...before, message, fields }));
+      setShaking(true);
+      setTimeout(() => setShaking(false), SHAKE_MS);
+    }
+    const form = document.getElementById('order');
+    form?.addEventListener(ORDER_REFUSED, onRefused);
+    return () => form?.removeEventListener(ORDER_REFUSED, onRefused);
+  }, []);
 
   useEffect(() => {
     if (state === props.state) return;
@@ -121,24 +108,19 @@ function OrderForm(props: OrderFormProps): ReactElement {
     firstInvalid?.scrollIntoView({ block: 'center' });
   }, [state, props.state]);
 
-  function submitOrGoBack(event: SubmitEvent<HTMLFormElement>): void {
-    if (!event.nativeEvent.submitter?.hasAttribute('formaction')) onSubmit(event);
-  }
-
   return (
     <Form
       id="order"
       className="checkout"
       action={href(PATHS.cartDetails)}
       state={state}
-      onSubmit={submitOrGoBack}
-      onInput={keepDraft}
+      data-native=""
     >
       <div className="stack">
-        <BuyerFields countries={props.countries} />
+        <BuyerFields countries={props.countries} isPlain={isPlain} />
         <CompanyFields state={state} isWholesale={props.isWholesale} />
       </div>
-      <div className="card stack checkout-side">
+      <div className="card stack checkout-side" data-plain={isPlain || undefined}>
         {props.children}
         <div className="stack tight">
           <CheckboxField
@@ -175,7 +157,7 @@ function OrderForm(props: OrderFormProps): ReactElement {
         </div>
         <input type="hidden" name="submissionKey" value={props.submissionKey} />
         <input type="hidden" name="seen" value={props.seen} />
-        <Button look="primary" size="large" busy={busy} className={classes(isShaking && 'shake')}>
+        <Button look="primary" size="large" className={classes(isShaking && 'shake')}>
           {t('cart.form.submit')}
         </Button>
         <Button look="quiet" icon="arrow-left" formAction={href(`${PATHS.cart}/udaje`)}>

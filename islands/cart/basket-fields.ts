@@ -29,12 +29,6 @@ export function isUnfinished(field: HTMLInputElement): boolean {
   return quantity < Number(least) || toThousandths(quantity) % toThousandths(Number(size)) !== 0;
 }
 
-/** A field's default is what the server is known to have. */
-export function unsavedFields(root: Element | null | undefined): HTMLInputElement[] {
-  const fields = root?.querySelectorAll<HTMLInputElement>('#basket input:not([type=hidden])') ?? [];
-  return [...fields].filter((field) => field.value !== field.defaultValue);
-}
-
 export function codeField(): HTMLInputElement | null {
   return document.querySelector('#basket [name=code]');
 }

@@ -1,6 +1,5 @@
-/** What the cart's islands do to the server's HTML inside them. */
+/** What the cart's steps do to the server's HTML. */
 import { wakeIslands } from '../core/page';
-import { unsavedFields } from './basket-fields';
 
 const CONTROLS = 'a,button:not([tabindex]),input:not([type=hidden]),select,summary';
 
@@ -29,6 +28,12 @@ function findAgain(places: Place[]): HTMLElement | undefined {
     return index < 0 ? anchor : (controls[index] ?? controls[0]);
   }
   return undefined;
+}
+
+/** A field's default is what the server is known to have. */
+export function unsavedFields(root: Element | null | undefined): HTMLInputElement[] {
+  const fields = root?.querySelectorAll<HTMLInputElement>('#basket input:not([type=hidden])') ?? [];
+  return [...fields].filter((field) => field.value !== field.defaultValue);
 }
 
 /** Swaps the page's content, keeping the focus, the gifts' position and what is typed but unsaved. */

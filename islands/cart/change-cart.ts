@@ -13,10 +13,13 @@ export function changeCart<Answer extends CartJson | { cart: CartJson } = CartJs
   body?: object,
 ): Promise<Answer> {
   const change = lastChange.then(async () => {
+    // The speculation rules read it.
+    document.body.dataset.cart = 'changing';
     const answer = await call<Answer>(path, body);
     reportCartChange(known, cartOf(answer), body);
     known = cartOf(answer);
     showInHeader(known);
+    document.body.dataset.cart = 'changed';
     return answer;
   });
   lastChange = change.catch(() => undefined);

@@ -7,7 +7,7 @@ import { showToast } from '../core/toasts';
 
 const ANIMATION_MS = 1000;
 
-export function showInHeader({ quantity, total }: CartJson): void {
+export function showInHeader({ quantity, total }: Pick<CartJson, 'quantity' | 'total'>): void {
   const price = formatMoney(toMinor(total), pageDefaults().currency.code, pageLanguage());
   document.querySelector('.header-cart-total')?.replaceChildren(price);
   document.querySelector('.header-cart-count')?.replaceChildren(quantity > 0 ? `${quantity}` : '');

@@ -6,7 +6,8 @@ import { Form } from '../../src/ui/Form';
 import { ChoiceField, type Option, SelectField, TextAreaField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { island } from '../core/island';
-import { leaveFor, useFormCall } from '../core/use-form-call';
+import { leaveFor } from '../core/leave-for';
+import { useFormCall } from '../core/use-form-call';
 import { IbanField } from './IbanField';
 
 interface ClaimFormProps {

@@ -6,8 +6,8 @@ type IslandModules = Record<string, () => Promise<unknown>>;
 /** The list of all islands is a module of its own, since most visits never need it. */
 type LoadList = () => Promise<{ default: IslandModules }>;
 
-/** The island around a list is not woken by adding to the cart, which needs no React. */
-const BOUNDARY = '[data-island],[data-add-to-cart]';
+/** An island is not woken by what works without React, such as adding to the cart in its list. */
+const BOUNDARY = '[data-island],[data-add-to-cart],[data-plain]';
 const hydrations = new WeakMap<HTMLElement, Promise<void>>();
 let loadList: LoadList;
 
@@ -18,7 +18,7 @@ async function loadIsland(name: string | undefined): Promise<Island<object>> {
 }
 
 /** Afterwards `data-state` is `ready`, or `failed`, which leaves the plain form to do the work. */
-function wake(root: HTMLElement): Promise<void> {
+export function wake(root: HTMLElement): Promise<void> {
   const hydration =
     hydrations.get(root) ??
     Promise.all([import('./hydrate'), loadIsland(root.dataset.island)])
@@ -41,7 +41,7 @@ const held = new WeakSet<Element>();
 
 /** Holds an event that comes before its island is ready, and replays it afterwards. */
 function hold(event: Event, control: Element, replay: () => void): void {
-  const sleeping = sleepingAround(control);
+  const sleeping = sleepingAround(event.target);
   if (sleeping.length === 0) return;
   event.stopImmediatePropagation();
   event.preventDefault();

@@ -8,7 +8,8 @@ import { DecimalField } from '../../src/ui/DecimalField';
 import { ChoiceField, type Option, TextAreaField, TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { island } from '../core/island';
-import { leaveFor, useFormCall } from '../core/use-form-call';
+import { leaveFor } from '../core/leave-for';
+import { useFormCall } from '../core/use-form-call';
 
 export interface ProductFormProps {
   type: 'product' | 'attachment';

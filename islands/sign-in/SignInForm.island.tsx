@@ -7,7 +7,8 @@ import { Form } from '../../src/ui/Form';
 import { TextField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { island } from '../core/island';
-import { leaveFor, useFormCall } from '../core/use-form-call';
+import { leaveFor } from '../core/leave-for';
+import { useFormCall } from '../core/use-form-call';
 import { IntentFields } from './IntentFields';
 import { PasswordField } from './PasswordField';
 

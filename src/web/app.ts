@@ -4,6 +4,7 @@ import { notFound } from '../common/refusal';
 import type { Platform } from '../platform/platform';
 import { generatedSecret } from '../platform/secrets';
 import { type Shop, openShop } from '../shop/shop';
+import { RULES_PATH, aheadHeaders, sendRules } from './core/ahead';
 import { builtAssets } from './core/assets';
 import { type Dispatcher, dispatch } from './core/dispatch';
 import { noteForwarders } from './core/forwarders';
@@ -62,12 +63,14 @@ export async function createApp(
   const app = express();
   app.set('trust proxy', env.trustProxy).set('etag', false).set('case sensitive routing', true);
   app.disable('x-powered-by');
+  app.get(RULES_PATH, sendRules);
   // The built files need none of a page's headers, which weigh 700 bytes.
   app.use('/assets', builtAssets());
   if (pages.middleware) app.use(pages.middleware);
   app.use(requestIds(platform));
   app.use(noteForwarders(site));
   app.use(securityHeaders(env.baseUrl));
+  app.use(aheadHeaders);
   if (dispatcher.pageCache) app.use(dispatcher.pageCache.answer);
   app.use(healthChecks(platform));
   app.use(dropLanguagePrefix);

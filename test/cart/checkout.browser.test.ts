@@ -1,8 +1,9 @@
 import { saveGift, saveVoucher } from '../../src/shop/promotions';
+import { signPageIn } from '../support/accounts';
 import { PHONE, accessibilityFaults, describeInBrowser, useBrowserShop } from '../support/browser';
 import { expectGoneAfter, stopClock } from '../support/page-clock';
 import { BUYER } from '../support/orders';
-import { addProduct } from '../support/products';
+import { addProduct, setPrice } from '../support/products';
 import { buyInBrowser } from '../support/shopping';
 
 describeInBrowser('buying in a browser', () => {
@@ -134,5 +135,118 @@ describeInBrowser('buying in a browser', () => {
       BUYER.email,
       'Žilina',
     ]);
+  });
+
+  const AHEAD = {
+    'Sec-Purpose': 'prefetch',
+    'Sec-Fetch-Dest': 'document',
+    'Sec-Fetch-Site': 'same-origin',
+  };
+
+  test('a page fetched ahead changes nothing, and leaves every notice for the shopper', async () => {
+    const ribbon = await addProduct(shop, { price: 5, stock: 5 });
+    const { request } = await newPage();
+    const ahead = (path, headers) => request.get(path, { headers: { ...AHEAD, ...headers } });
+    expect((await ahead('/nakupny-kosik')).headers()['set-cookie']).toBeUndefined();
+
+    await request.post('/api/cart/add', { form: { id: ribbon } });
+    await setPrice(shop, ribbon, 6);
+    const stored = () => Promise.all(['carts', 'sessions'].map((table) => shop.db(table)));
+    const before = await stored();
+    expect((await ahead('/nakupny-kosik/doprava')).status()).toBe(200);
+    for (const path of ['/hladaj?q=nikde', '/moje/odhlasenie', '/nakupny-kosik/objednavka']) {
+      const refused = await ahead(path);
+      expect([refused.status(), refused.headers()['set-cookie']]).toEqual([409, undefined]);
+    }
+    expect((await ahead('/priadze', { 'Save-Data': 'on' })).status()).toBe(409);
+    expect(await stored()).toEqual(before);
+
+    await request.post('/nakupny-kosik/pridat', { form: { id: yarn }, maxRedirects: 0 });
+    expect((await ahead('/priadze')).status()).toBe(409);
+    expect(await (await request.get('/priadze')).text()).toContain('class="toast success"');
+
+    await shop
+      .db('carts')
+      .update({ notices: JSON.stringify([{ message: { key: 'cart.errors.changed' } }]) });
+    expect((await ahead('/nakupny-kosik')).status()).toBe(409);
+    expect(await (await request.get('/nakupny-kosik')).text()).toContain('nič neobjednali');
+  });
+
+  test('a newcomer gets the styles inside the page, and nothing extra with Save-Data', async () => {
+    const { request } = await newPage();
+    const open = (headers) =>
+      request.get('/priadze', { headers: { 'Sec-Fetch-Dest': 'document', ...headers } });
+    const [first, thrifty] = [await open(), await open({ 'Save-Data': 'on' })];
+    expect(await first.text()).toMatch(/<style>.*rel="prefetch"/s);
+    expect(first.headers()['speculation-rules']).toBeDefined();
+    expect(await thrifty.text()).not.toMatch(/<style>|rel="prefetch"/);
+    expect(thrifty.headers()['speculation-rules']).toBeUndefined();
+    expect(await (await open({ 'Sec-Fetch-Site': 'same-origin' })).text()).not.toContain('<style>');
+  });
+
+  test('an add drops what was fetched ahead, and has the basket fetched anew', async () => {
+    const page = await newPage();
+    const rulesPath = JSON.parse((await page.goto('/priadze')).headers()['speculation-rules']);
+    const { prefetch } = await (await page.request.get(rulesPath)).json();
+    const fetchedAtOnce = page.locator(prefetch[0].where.selector_matches.join());
+    expect(await fetchedAtOnce.count()).toBe(0);
+    const answer = page.waitForResponse('**/api/cart/add');
+    await page.click('[data-add-to-cart] button');
+    expect(await (await answer).headerValue('clear-site-data')).toContain('"prefetchCache"');
+    expect(await fetchedAtOnce.getAttribute('href')).toBe('/nakupny-kosik');
+  });
+
+  test('a page that was fetched before a price changed does not keep the old one', async () => {
+    const ribbon = await addProduct(shop, { price: 5 });
+    const page = await newPage();
+    await page.request.post('/api/cart/add', { form: { id: ribbon } });
+    // The tests' browser fetches nothing ahead, so it is handed such an answer.
+    const response = await page.request.get('/nakupny-kosik', { headers: AHEAD });
+    await page.route('**/nakupny-kosik', (route) => route.fulfill({ response }), { times: 1 });
+    await page.addInitScript(`Object.defineProperty(PerformanceResourceTiming.prototype, 'deliveryType', {
+      get() { return this.type === 'navigate' ? 'navigational-prefetch' : ''; } })`);
+    await setPrice(shop, ribbon, 7);
+    await page.goto('/nakupny-kosik', { waitUntil: 'commit' });
+    await total(page, '7,00');
+  });
+
+  test('Back shows the present cart and the present visitor', async () => {
+    const page = await newPage();
+    await page.goto('/priadze');
+    await page.click('.card-name');
+    await page.click('main [data-add-to-cart] button:not([type=button])');
+    await page.locator('.header-cart-count', { hasText: '1' }).waitFor();
+    await page.goBack();
+    await page.locator('.header-cart-count', { hasText: '1' }).waitFor();
+
+    await signPageIn(shop, page);
+    await page.goForward();
+    await page.waitForFunction('JSON.parse(window["page-defaults"].textContent).isLogged');
+  });
+
+  test('from the basket to the tracker there is no redirect and no React', async () => {
+    const page = await openCart('/nakupny-kosik');
+    const [statuses, scripts] = [[], []];
+    page.on('response', (response) => {
+      statuses.push(response.status());
+      if (response.url().endsWith('.js')) scripts.push(+response.headers()['content-length']);
+    });
+    const ready = () => page.waitForSelector('[data-script^="cart/"][data-state=ready]');
+    await ready();
+    await page.click('#continue');
+    await page.check('#company-0');
+    await page.check('#payment-1');
+    await ready();
+    await page.click('#continue');
+    const { country, condition, ...typed } = BUYER;
+    for (const [name, value] of Object.entries(typed)) await page.fill(`[name=${name}]`, value);
+    await page.check('[name=condition]');
+    await ready();
+    await page.click('#order .primary');
+    await page.waitForSelector('.tracker h1:focus');
+    expect(page.url()).toContain('/sledovanie-zasielky/');
+    expect(await page.textContent('.header-cart-count')).toBe('');
+    expect(statuses).not.toContain(303);
+    expect(Math.max(...scripts)).toBeLessThan(10_000);
   });
 });

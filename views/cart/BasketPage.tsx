@@ -11,7 +11,7 @@ import { Form } from '../../src/ui/Form';
 import { useLocale } from '../../src/ui/locale';
 import { FreeDelivery, Gifts, Services } from './BasketExtras';
 import { BasketLine, RemovedBasketLine, type RemovedLine } from './BasketLine';
-import { CartMessages, CartSteps } from './CartSteps';
+import { CartMessages, CartSteps, NextStep } from './CartSteps';
 import { CartTotals } from './CartTotals';
 import { CodeBox } from './CodeBox';
 import { DealHints } from './DealHints';
@@ -79,9 +79,11 @@ export function Basket(props: BasketProps): ReactElement {
           value="1"
           id="continue"
           disabled={isShort}
+          data-plain=""
         >
           {t('cart.continue')}
         </Button>
+        {!isShort && <NextStep path={PATHS.cartShipping} />}
         <QuickOrderLink viewer={quote.viewer} />
         <LinkButton look="quiet" icon="arrow-left" href={href('/')} data-back-to-shopping="">
           {t('cart.backToShopping')}

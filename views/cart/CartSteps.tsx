@@ -19,7 +19,7 @@ export function CartSteps({
 }): ReactElement {
   const { t, href } = useLocale();
   return (
-    <div className="container page stack">
+    <div className="container page stack" data-script={`cart/${STEPS[current - 1]?.name}`}>
       <nav aria-label={t('cart.steps.label')}>
         <ol className="steps bare-list">
           {STEPS.map(({ name, path }, index) => {
@@ -37,6 +37,20 @@ export function CartSteps({
       </h1>
       {children}
     </div>
+  );
+}
+
+/** Browsers fetch ahead only what a link names, and going on is a button. */
+export function NextStep({ path }: { path: string }): ReactElement {
+  const { href } = useLocale();
+  return (
+    <a
+      className="visually-hidden"
+      href={href(path)}
+      tabIndex={-1}
+      aria-hidden="true"
+      data-next-step=""
+    />
   );
 }
 

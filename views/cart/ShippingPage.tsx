@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import ShippingEditor from '../../islands/cart/ShippingEditor.island';
 import { formatDate } from '../../src/common/dates';
 import { PAYMENT, companyName, paymentName } from '../../src/common/delivery';
 import { type FormState, blankForm } from '../../src/common/forms';
@@ -15,7 +14,7 @@ import { SelectField, useField } from '../../src/ui/fields';
 import { useLocale } from '../../src/ui/locale';
 import { describeCredit } from '../credit/describe-credit';
 import { ChosenPoint } from '../shipping/ChosenPoint';
-import { CartMessages, CartSteps } from './CartSteps';
+import { CartMessages, CartSteps, NextStep } from './CartSteps';
 import { CartSummary } from './CartTotals';
 
 interface ShippingProps {
@@ -26,6 +25,8 @@ interface ShippingProps {
   state?: FormState;
   /** Present when the chosen company needs a pickup point. */
   picker?: PickerSetup;
+  /** Every choice is made. */
+  isComplete: boolean;
 }
 
 interface Choice {
@@ -126,6 +127,7 @@ export function ShippingStep({
   countries,
   messages,
   picker,
+  isComplete,
   state = blankForm(),
 }: ShippingProps): ReactElement {
   const { t, href } = useLocale();
@@ -160,6 +162,7 @@ export function ShippingStep({
         <Button look="primary" size="large" name="proceed" value="1" id="continue">
           {t('cart.continue')}
         </Button>
+        {isComplete && <NextStep path={PATHS.cartDetails} />}
         <LinkButton look="quiet" icon="arrow-left" href={href(PATHS.cart)}>
           {t('cart.back')}
         </LinkButton>
@@ -171,9 +174,9 @@ export function ShippingStep({
 export function ShippingPage(props: ShippingProps): ReactElement {
   return (
     <CartSteps current={2}>
-      <ShippingEditor>
+      <div data-slot="">
         <ShippingStep {...props} />
-      </ShippingEditor>
+      </div>
     </CartSteps>
   );
 }

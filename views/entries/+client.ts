@@ -1,9 +1,9 @@
 /** The one script of every page, in the back office too: a second entry would split it up. */
 import { startAnalytics } from '../../islands/analytics/page-events';
 import { startAddToCart } from '../../islands/cart/add-to-cart';
-import { startBackToShopping } from '../../islands/cart/back-to-shopping';
 import { startControls } from '../../islands/core/controls';
 import { reportScriptErrors } from '../../islands/core/data-layer';
+import { watchEarlierPages } from '../../islands/core/earlier-pages';
 import { startIslands } from '../../islands/core/loader';
 import { startScrollToHash } from '../../islands/core/scroll-to-hash';
 import { startHearts } from '../../islands/favorites/stored';
@@ -19,7 +19,7 @@ if (isStorefront) {
   startScrollToHash();
   startHearts();
   startAddToCart();
-  startBackToShopping();
+  watchEarlierPages();
 }
 startControls();
 startIslands(async () => {

@@ -22,11 +22,13 @@ export interface DocumentProps {
   defaults?: PageDefaults;
   notice?: { text: string; tone?: Tone; life?: number };
   measurement?: Measurement;
+  /** The pages where visits begin have no company's number to check. */
+  isBrowsing?: boolean;
   children: ReactNode;
 }
 
 export function Document(props: DocumentProps): ReactElement {
-  const { meta, site, defaults, notice, measurement, children } = props;
+  const { meta, site, defaults, notice, measurement, isBrowsing, children } = props;
   const { language, t } = useLocale();
   const shades = accentShades(site.accent);
   const accent = { '--accent-light': shades.light, '--accent-dark': shades.dark } as CSSProperties;
@@ -42,7 +44,7 @@ export function Document(props: DocumentProps): ReactElement {
         {site.lookFiles && <LookLinks {...site.lookFiles} />}
       </head>
       <body>
-        <div id="progress" data-checking={t('companies.vat.checking')} />
+        <div id="progress" data-checking={isBrowsing ? undefined : t('companies.vat.checking')} />
         {measurement && <ConsentBanner {...measurement} />}
         <AsksConsentContext value={measurement !== undefined}>
           <IsGuestContext value={defaults?.isLogged === false}>{children}</IsGuestContext>

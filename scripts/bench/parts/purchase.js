@@ -66,6 +66,7 @@ function watchFrames(selectors) {
 
 /** Makes the tap, or opens the shop, and resolves with that moment. */
 async function begin(page, origin, { tap }) {
+  await scrollTo(page, { tap });
   const box = tap && (await page.locator(tap).first().boundingBox());
   const at = Date.now();
   if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);

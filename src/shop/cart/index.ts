@@ -37,7 +37,7 @@ export {
   quoteCart,
 } from './quote';
 export { undoRemoval, undoableRemoval } from './removal';
-export { peekCart, reviewCart, settleCart, summarizeCart } from './review';
+export { type ReviewedCart, peekCart, reviewCart, settleCart, summarizeCart } from './review';
 export type { Cart, CartNotice, Quote, QuoteLine, QuotedItem, Shopper } from './types';
 export type { PriceSteps } from './types';
 export { refuseAnyOffStep } from './quantity-rules';

@@ -206,6 +206,7 @@ export const CART_CALLS = {
       conversion: (z.looseObject({}) as z.ZodType<object>)
         .optional()
         .describe('What advertising tags need beyond the event'),
+      page: text.optional().describe('The tracker’s HTML, for a form that sends `withPage`'),
     }),
   },
 } satisfies CallDescriptions;

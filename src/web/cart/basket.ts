@@ -18,7 +18,6 @@ import {
   findCart,
   peekCart,
   setNamedQuantity,
-  settleCart,
   undoRemoval,
   undoableRemoval,
   wasJustBegunWith,
@@ -26,6 +25,7 @@ import {
 import { loadOffers } from '../../shop/catalog';
 import { hasGiftCards } from '../../shop/gift-cards';
 import { type WantedLine, chooseOptions, lineKey } from '../../shop/options';
+import { NOT_AHEAD } from '../core/ahead';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
 import { type Notice, type Reply, json, redirect } from '../core/reply';
@@ -36,6 +36,7 @@ import { readSelection } from '../options/selection';
 import { currentCartJson, noticeMessages } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';
+import { settleStep } from './steps';
 
 async function removedLine({ shop, viewer }: Visit, cart: Cart): Promise<RemovedLine | undefined> {
   const removal = undoableRemoval(shop, cart);
@@ -47,7 +48,8 @@ async function removedLine({ shop, viewer }: Visit, cart: Cart): Promise<Removed
 export async function basketPage(visit: Visit, state?: FormState): Promise<Reply> {
   const reviewed = await peekCart(visit.shop, shopperOf(visit));
   const { cart, quote } = reviewed;
-  const notices = await settleCart(visit.shop, reviewed, wantsFragment(visit) ? 'part' : 'page');
+  const notices = await settleStep(visit, reviewed);
+  if (!notices) return NOT_AHEAD;
   const partIds = quote.items.flatMap((item) => item.offer.parts.map((part) => part.id));
   const props = {
     quote,
@@ -171,7 +173,7 @@ const undoCall = form({
 });
 
 export const basketRoutes: Route[] = [
-  get(PATHS.cart, PUBLIC, (visit) => basketPage(visit)),
+  get(PATHS.cart, { ...PUBLIC, ahead: true }, (visit) => basketPage(visit)),
   get('/api/cart', PUBLIC, async (visit) => json(await currentCartJson(visit))),
   ...addForm,
   ...quantityCall,

@@ -15,23 +15,25 @@ import {
   noteRefusedOrder,
   peekCart,
   reviewCart,
-  settleCart,
 } from '../../shop/cart';
 import { findSubmitted, isPlacedBy, submitWithVatCheck } from '../../shop/order-life';
 import { artworkFor } from '../../shop/content';
 import type { Order } from '../../shop/orders';
 import { measurePurchase } from '../analytics/conversion';
 import { rememberBuyer, savedOrderForm } from '../customers/checkout';
+import { NOT_AHEAD, editionHeader } from '../core/ahead';
 import { form } from '../core/form';
+import { withFormKey } from '../core/form-keys';
 import { type Reply, json, redirect, withHeaders, withStatus } from '../core/reply';
 import { type CallReply, PUBLIC, type Route, get } from '../core/route';
-import type { Visit } from '../core/visit';
+import { type Visit, visitAt } from '../core/visit';
 import { page } from '../layout/page';
 import { marketingBoxes, noteMarketingChoices } from '../newsletter/checkout';
+import { trackerPage } from '../orders/tracker';
 import { noticeMessages } from './cart-json';
 import { type OrderInput, orderSchema, typedDetails } from './order-form';
-import { needsBasket } from './shipping-step';
 import { holdCart, shopperOf } from './shopper';
+import { needsBasket, settleStep } from './steps';
 
 interface Placed {
   order: Order;
@@ -74,7 +76,8 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
       tone: 'warning',
     });
 
-  const notices = await settleCart(visit.shop, reviewed, 'page');
+  const notices = await settleStep(visit, reviewed);
+  if (!notices) return NOT_AHEAD;
   const ticked = notices.findLast((notice) => notice.ticked)?.ticked;
   const taxNotes =
     quote.tax.regime === 'exempt'
@@ -103,8 +106,12 @@ async function detailsPage(visit: Visit, refused?: FormState): Promise<Reply> {
     noIndex: true,
     event: refused ? undefined : cartEvent('begin_checkout', quote),
   });
-  // Back from the placed order must not find a copy that asks for it again.
-  return withHeaders(withStatus(reply, ticked ? 409 : 200), { 'Cache-Control': 'no-store' });
+  return withHeaders(withStatus(reply, ticked ? 409 : 200), {
+    // Back from the placed order must not find a copy that asks for it again.
+    'Cache-Control': 'no-store',
+    // Every copy has a submission key of its own, so their ETags never agree.
+    ...editionHeader(visit.request, [quote.fingerprint, props.state.values, visit.account?.id]),
+  });
 }
 
 /** "Nothing was ordered" is said once, after a redirect, so that no page in the history repeats it. */
@@ -151,6 +158,14 @@ async function submit(
   }
 }
 
+/** Saves the browser a round trip. A page with a script, such as that of consent, must be loaded. */
+async function trackerHtml(visit: Visit, { reference }: Order): Promise<string | undefined> {
+  if (!isTicked(visit.body.withPage)) return undefined;
+  const reply = await trackerPage(visitAt(visit, trackerPath(reference), { reference }));
+  const html = String((await withFormKey(visit, reply)).body as string | Buffer);
+  return html.includes(' data-script="') ? undefined : html;
+}
+
 /** The purchase is measured on step 3, because no tag may see the address of the tracker. */
 async function answerOrder(
   visit: Visit,
@@ -161,7 +176,11 @@ async function answerOrder(
     visit.shop.log.warn({ err }, 'a purchase was not measured');
     return {};
   });
-  return json({ data: order.reference, ...measured });
+  const page = await trackerHtml(visit, order).catch((err: unknown) => {
+    visit.shop.log.warn({ err }, 'a tracker was not sent with its order');
+    return undefined;
+  });
+  return json({ data: order.reference, ...measured, page });
 }
 
 const orderForm = form({
@@ -189,7 +208,7 @@ const draftForm = form({
 });
 
 export const detailsStepRoutes: Route[] = [
-  get(PATHS.cartDetails, PUBLIC, (visit) => detailsPage(visit)),
+  get(PATHS.cartDetails, { ...PUBLIC, ahead: true }, (visit) => detailsPage(visit)),
   ...orderForm,
   ...draftForm,
 ];

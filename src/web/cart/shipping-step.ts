@@ -8,16 +8,14 @@ import { PATHS } from '../../common/paths';
 import { PICKUP_PATH } from '../../common/pickup';
 import { invalidFields } from '../../common/refusal';
 import {
-  type Quote,
   chooseShipping,
   deliveryCountries,
-  hasShortage,
   missingChoice,
   peekCart,
-  settleCart,
   verifyShippingChoice,
 } from '../../shop/cart';
 import { paymentFee } from '../../shop/shipping';
+import { NOT_AHEAD } from '../core/ahead';
 import { form } from '../core/form';
 import { fragment, wantsFragment } from '../core/render';
 import { type Reply, json, redirect } from '../core/reply';
@@ -28,20 +26,18 @@ import { pickerSetupOf, pickerSources } from '../shipping/picker-setup';
 import { noticeMessages, shippingJson } from './cart-json';
 import { answerCart, changeCart } from './change-cart';
 import { shopperOf } from './shopper';
-
-/** Steps 2 and 3 are only for a cart that can be ordered as it is. */
-export function needsBasket(quote: Quote): boolean {
-  return quote.items.length === 0 || hasShortage(quote);
-}
+import { needsBasket, settleStep } from './steps';
 
 async function shippingPage(visit: Visit, state?: FormState): Promise<Reply> {
   const reviewed = await peekCart(visit.shop, shopperOf(visit));
   const { quote } = reviewed;
   if (needsBasket(quote)) return redirect(visit.href(PATHS.cart));
-  const notices = await settleCart(visit.shop, reviewed, wantsFragment(visit) ? 'part' : 'page');
+  const notices = await settleStep(visit, reviewed);
+  if (!notices) return NOT_AHEAD;
   const picker = pickerSetupOf(visit.shop, quote);
   const countries = deliveryCountries(visit.shop, visit.viewer);
-  const props = { quote, state, picker, countries, messages: noticeMessages(visit, notices) };
+  const messages = noticeMessages(visit, notices);
+  const props = { quote, state, picker, countries, messages, isComplete: !missingChoice(quote) };
   if (wantsFragment(visit)) return fragment(visit, createElement(ShippingStep, props));
   return page(visit, ShippingPage, props, {
     title: visit.t('cart.steps.shipping'),
@@ -85,7 +81,7 @@ const shippingForm = form({
 });
 
 export const shippingStepRoutes: Route[] = [
-  get(PATHS.cartShipping, PUBLIC, (visit) => shippingPage(visit)),
+  get(PATHS.cartShipping, { ...PUBLIC, ahead: true }, (visit) => shippingPage(visit)),
   get('/api/cart/shipping', PUBLIC, async (visit) => {
     const { quote } = await peekCart(visit.shop, shopperOf(visit));
     const feeOf = (payment: number): number =>

@@ -23,5 +23,5 @@ export const catalogRoutes: Route[] = [
   get('/api/category/:id', CACHED, answerCategory),
   get('/api/category/:id/filter', CACHED, answerFilterChoices),
   get('/api/breadcrumb/:id', CACHED, answerBreadcrumb),
-  get('/:slug{/:page{/:sort{/:filter}}}', CACHED, showCategory),
+  get('/:slug{/:page{/:sort{/:filter}}}', { ...CACHED, ahead: true }, showCategory),
 ];

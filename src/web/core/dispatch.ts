@@ -5,6 +5,7 @@ import { findActiveAccount } from '../../shop/customers';
 import { isLanguageOpen } from '../../shop/settings';
 import { type Shop, openShop } from '../../shop/shop';
 import { withRequiredFactor } from '../../shop/staff';
+import { NOT_AHEAD, isAhead, savesData } from './ahead';
 import { checkScopes, requireToken } from './bearer';
 import { createBodyReader, discardUploads, runMiddleware } from './body';
 import { withCampaignOf, withoutCampaign } from './campaign-addresses';
@@ -112,7 +113,13 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     return keyed && readBody ? answerByAddress(visit, route, keyed) : keyed;
   }
 
+  /** A waiting notice is for the next page that is really shown. */
+  function isRefusedAhead(request: Request): boolean {
+    return isAhead(request) && (!route.ahead || hasNotice(request) || savesData(request));
+  }
+
   return async (request, response, next) => {
+    if (isRefusedAhead(request)) return sendReply(request, response, NOT_AHEAD);
     const shop = await openShop(platform);
     const visit = needsNoSession(request)
       ? createVisit(site, shop, request)
@@ -122,6 +129,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
     const asked = route.cache ? withoutCampaign(visit) : visit;
     const reply = moved ?? (await respond(asked, response));
     if (!reply) return next();
+    if (reply.notice && isAhead(request)) return sendReply(request, response, NOT_AHEAD);
     if (reply.notice) leaveNotice(response, reply.notice, site.noticeSecret);
     await sendReply(request, response, route.cache ? withCampaignOf(visit, reply) : reply);
   };

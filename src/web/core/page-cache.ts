@@ -4,6 +4,7 @@ import { splitCampaign } from '../../common/campaigns';
 import { MINUTE } from '../../common/dates';
 import type { Platform } from '../../platform/platform';
 import { type Versions, listChangedRecords, readVersions } from '../../platform/versions';
+import { isAhead, isNavigation, savesData } from './ahead';
 import { NOTICE_COOKIE } from './notices';
 import { type Encoded, type Encoding, encodingOf, sendEncoded } from './send';
 import { SESSION_COOKIE } from './session';
@@ -37,6 +38,13 @@ export function isAnonymous(request: Request): boolean {
   return !(request.headers.cookie ?? '').includes(SESSION_COOKIE) && !hasNotice(request);
 }
 
+/** Someone who comes from outside without a cookie, and so is unlikely to have the style sheets. */
+export function isFirstView(request: Request): boolean {
+  const isFromOutside =
+    isNavigation(request) && request.headers['sec-fetch-site'] !== 'same-origin';
+  return isFromOutside && isAnonymous(request) && !savesData(request) && !isAhead(request);
+}
+
 /** Cut-offs, midnights and schedules all fall on whole minutes, so no entry outlives its minute. */
 function stampOf(versions: Versions, instant: number): string {
   return `${versions.pages} ${Math.floor(instant / MINUTE)}`;
@@ -44,7 +52,7 @@ function stampOf(versions: Versions, instant: number): string {
 
 function keyOf(request: Request, encoding: Encoding): string {
   const part = request.headers['x-fragment'] ? 'fragment' : 'page';
-  return `${encoding} ${part} ${splitCampaign(request.originalUrl).address}`;
+  return `${encoding} ${part} ${isFirstView(request)} ${splitCampaign(request.originalUrl).address}`;
 }
 
 export function createPageCache({ db, clock }: Platform): PageCache {

@@ -11,9 +11,16 @@ import { packageFile } from '../../platform/package-root';
 /** A page of `views/entries`. `browsing` is `shop` without its second sheet. */
 export type Area = 'browsing' | 'shop' | 'admin';
 
+export interface LinkedSheet {
+  href: string;
+  css: string;
+}
+
 export interface PageRenderer {
   /** Completes a view's document with the tags that load its styles and scripts. */
   render(area: Area, html: string): Promise<string>;
+  /** The storefront's two, once they are built. */
+  sheets?: LinkedSheet[];
   /** Serves the sources in development. */
   middleware?: RequestHandler;
 }
@@ -83,6 +90,15 @@ async function readBuilt<Content>(file: string): Promise<Content> {
   return JSON.parse(await readFile(packageFile('dist', file), 'utf8')) as Content;
 }
 
+function readSheets(manifest: Manifest): Promise<LinkedSheet[]> {
+  const [, entry] = Object.entries(manifest).find(([key]) => key.endsWith('/entries/shop')) ?? [];
+  const read = async (file: string): Promise<LinkedSheet> => ({
+    href: `/${file}`,
+    css: await readFile(packageFile('dist/client', file), 'utf8'),
+  });
+  return Promise.all((entry?.css ?? []).map(read));
+}
+
 async function fromBuild(): Promise<PageRenderer> {
   // Left to itself, the plugin looks for its build in the folder from which the shop was started.
   const { setImportBuildGetters } =
@@ -94,7 +110,7 @@ async function fromBuild(): Promise<PageRenderer> {
     clientManifest: () => Promise.resolve(manifest),
     pluginManifest: () => readBuilt('client/vite-plugin-ssr.json'),
   });
-  return { render: await renderWith(builtTags(manifest)) };
+  return { render: await renderWith(builtTags(manifest)), sheets: await readSheets(manifest) };
 }
 
 async function fromSources(): Promise<PageRenderer> {

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
+import { editionHeader } from './ahead';
 import type { Reply } from './reply';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
@@ -64,7 +65,10 @@ export function encodeReply(
 
 export function sendEncoded(request: Request, response: Response, encoded: Encoded): void {
   const { status, headers, body } = encoded;
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+  // After its dot an ETag holds the forms' key, which is no part of what the page shows.
+  const edition = editionHeader(request, headers.ETag?.split('.')[0] ?? '');
+  for (const [name, value] of Object.entries({ ...edition, ...headers }))
+    response.setHeader(name, value);
   response.status(status);
   if (request.fresh) response.status(304).end();
   else response.setHeader('Content-Length', body.length).end(body);

@@ -9,6 +9,7 @@ import { type Platform, afterCommit } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { DatabaseSessionStore, SESSION_LIFETIME } from '../../platform/sessions';
 import { judgeSignIn } from '../../shop/sign-in';
+import { forgetAhead, isAhead } from './ahead';
 import { logRefusal } from './guards';
 import { cookieFor, isSecureSite, ownCookie } from './security-headers';
 
@@ -50,7 +51,7 @@ async function endStaleSignIn(request: Request, platform: Platform): Promise<voi
   const isSaving = request.method !== 'GET';
   const standing = await judgeSignIn(platform, { accountId, signedInAt, seenAt }, isSaving);
   if (standing === 'over') await session.renew({ lapsedAccountId: accountId });
-  if (standing !== 'watched') return;
+  if (standing !== 'watched' || isAhead(request)) return;
   // Staff must still be able to look while nothing can be saved.
   await session.change({ seenAt: now }).catch((error: unknown) => {
     if (!outageOf(error)) throw error;
@@ -104,11 +105,13 @@ export function sessionOf(request: Request, platform: Platform): Session {
     change,
     renew: (content) =>
       afterCommit(platform, async () => {
+        forgetAhead(request.res);
         await call('regenerate');
         await change({ ...content, seenAt: platform.clock.now() });
       }),
     end: () =>
       afterCommit(platform, async () => {
+        forgetAhead(request.res);
         await call('destroy');
         const { name, options } = cookieFor(request.res, SESSION_COOKIE);
         request.res?.clearCookie(name, options);

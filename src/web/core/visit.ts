@@ -104,6 +104,11 @@ export function createVisit(site: Site, shop: Shop, request: Request, account?: 
   };
 }
 
+/** The same visitor at another page, for a call that brings that page along. */
+export function visitAt(visit: Visit, path: string, params: Visit['params']): Visit {
+  return { ...visit, path, url: path, params, query: {}, body: {} };
+}
+
 /** The account on a route whose access needs one. */
 export function accountOf(visit: Visit): Account {
   if (!visit.account) throw notSignedIn();

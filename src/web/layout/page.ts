@@ -3,14 +3,17 @@ import { AccountHearts } from '../../../views/favorites/FavoriteButton';
 import type { DocumentProps, PageMeta } from '../../../views/layout/Document';
 import { Storefront } from '../../../views/layout/Storefront';
 import type { FormState } from '../../common/forms';
+import { isPresent } from '../../common/lists';
 import { say } from '../../common/phrases';
 import { measuredSources, measurementOf, needsBareReferrer } from '../analytics/measurement';
+import { isFirstView } from '../core/page-cache';
 import { renderDocument } from '../core/render';
 import { type Reply, content, withHeaders } from '../core/reply';
 import { type ExtraSources, contentSecurityPolicy } from '../core/security-headers';
 import type { Visit } from '../core/visit';
 import { shownLook } from '../look/shown-look';
 import { areaOf } from './areas';
+import { withSheetsInside } from './first-view';
 import { loadFrame, siteMetaOf } from './frame';
 import { loadPageDefaults } from './page-defaults';
 
@@ -37,7 +40,7 @@ export async function page<Props extends object>(
 ): Promise<Reply> {
   if (visit.site.isTrial) return content('text/html', '');
   const defaults = await loadPageDefaults(visit);
-  const { look, files, isDraft } = await shownLook(visit);
+  const { look, files, sheet, isDraft } = await shownLook(visit);
   const frame = await loadFrame(visit, defaults, meta, look);
   const notice = visit.takeNotice();
   const measurement = isDraft ? undefined : measurementOf(visit, meta);
@@ -47,12 +50,21 @@ export async function page<Props extends object>(
     site: { ...siteMetaOf(visit.shop, look), lookFiles: files },
     defaults,
     measurement,
+    isBrowsing: areaOf(view) === 'browsing',
     notice: toast ?? (notice && { ...notice, text: say(visit.t, notice.phrase) }),
     children: visit.account ? createElement(AccountHearts, { children: body }) : body,
   });
   if (isDraft) reply.headers['Cache-Control'] = 'no-store';
   if (needsBareReferrer(visit, measurement)) reply.headers['Referrer-Policy'] = 'strict-origin';
   const forTag = measuredSources(visit, measurement);
-  if (!sources && !forTag) return reply;
-  return withHeaders(reply, { 'Content-Security-Policy': contentSecurityPolicy(sources, forTag) });
+  const sheets = [...(visit.site.pages.sheets ?? []), sheet].filter(isPresent);
+  const first = isFirstView(visit.request)
+    ? withSheetsInside(reply.body as string, sheets)
+    : undefined;
+  if (!sources && !forTag && !first) return reply;
+  const policy = contentSecurityPolicy(sources, forTag, { 'style-src': first?.styleSources });
+  return withHeaders(
+    { ...reply, body: first?.html ?? reply.body },
+    { 'Content-Security-Policy': policy },
+  );
 }

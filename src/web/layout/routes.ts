@@ -1,5 +1,6 @@
 import { AllCategoriesPage } from '../../../views/layout/AllCategoriesPage';
 import { ALL_CATEGORIES_PATH } from '../../../views/layout/CategoryMenu';
+import { DEFAULTS_PATH } from '../../common/ahead';
 import {
   COUNTRY_CODES,
   DEFAULT_LANGUAGE,
@@ -11,13 +12,14 @@ import { ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
-import { type Reply, redirect } from '../core/reply';
-import { CACHED, type Route, get } from '../core/route';
+import { type Reply, json, redirect, withHeaders } from '../core/reply';
+import { CACHED, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
 import { ANONYMOUS } from '../system/routes';
 import { favicon } from './favicon';
 import { iconFile } from './icon-files';
 import { page } from './page';
+import { loadPageDefaults } from './page-defaults';
 
 /** The address decides the market, so nothing is stored, and the cart is priced anew by itself. */
 function changeCountry(visit: Visit): Reply {
@@ -40,6 +42,9 @@ export const layoutRoutes: Route[] = [
   get('/favicon.svg', ANONYMOUS, ({ shop }) => favicon(shop, 'image/svg+xml')),
   get('/favicon.ico', ANONYMOUS, ({ shop }) => favicon(shop, 'image/png')),
   get('/data/icon/:file', ANONYMOUS, iconFile),
+  get(DEFAULTS_PATH, PUBLIC, async (visit) =>
+    withHeaders(json(await loadPageDefaults(visit)), { 'Cache-Control': 'no-store' }),
+  ),
   get('/country/:code', ANONYMOUS, changeCountry),
   get(ALL_CATEGORIES_PATH, CACHED, allCategories),
 ];

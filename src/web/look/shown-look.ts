@@ -2,6 +2,7 @@ import type { LookFiles } from '../../../views/layout/Head';
 import { DRAFT_QUERY, LOOK_PATHS } from '../../common/looks';
 import { mayAsk } from '../../common/office-access';
 import { type Look, readDraft } from '../../shop/look';
+import type { LinkedSheet } from '../core/page-renderer';
 import type { Visit } from '../core/visit';
 import { publishedSheet, sheetOf } from './sheet';
 
@@ -10,6 +11,7 @@ export const SHEETS_PATH = '/data/look';
 export interface ShownLook {
   look: Look;
   files?: LookFiles;
+  sheet?: LinkedSheet;
   isDraft: boolean;
 }
 
@@ -29,5 +31,6 @@ export async function shownLook(visit: Visit): Promise<ShownLook> {
   const sheet = await (isDraft ? sheetOf(look) : publishedSheet(visit.shop));
   if (!sheet) return { look, isDraft };
   const path = isDraft ? LOOK_PATHS.draftSheet : `${SHEETS_PATH}/${sheet.fingerprint}.css`;
-  return { look, isDraft, files: { sheet: path, fonts: sheet.fontPaths } };
+  const files = { sheet: path, fonts: sheet.fontPaths };
+  return { look, isDraft, files, sheet: { href: path, css: sheet.css } };
 }

@@ -56,7 +56,7 @@ async function owedRefund(
   return shown && { amount, accountEnd: shown.iban.slice(-4), form };
 }
 
-async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
+export async function trackerPage(visit: Visit, refused?: FormState): Promise<Reply> {
   const { shop } = visit;
   const order = await orderByReference(shop, visit.params.reference);
   const way = awaitedPayment(order);

@@ -1,4 +1,3 @@
-import { type RefObject, useRef, useState } from 'react';
 import { UNTIL_NEXT_CLICK } from '../../src/common/toast-lives';
 import type { CartJson } from '../../src/web/cart/answers';
 import { CallFailure, fetchFragment, showFailure } from '../core/api';
@@ -10,9 +9,14 @@ const IN_USE_PAUSE_MS = 200;
 
 type Answer = CartJson | { cart: CartJson; code?: number; message?: string };
 
+export interface Step {
+  /** Its `data-slot` holds the server's HTML. */
+  root: () => HTMLElement | null;
+  onUpdating: (isUpdating: boolean) => void;
+  isTyping?: () => boolean;
+}
+
 export interface CartChanges {
-  isUpdating: boolean;
-  /** The same for a handler, which may run before the next render. */
   isUnderWay: () => boolean;
   /** Makes a call, and then shows the step anew. It answers nothing if the call failed. */
   send: (path: string, body: object) => Promise<Answer | undefined>;
@@ -20,26 +24,21 @@ export interface CartChanges {
   settled: () => Promise<void>;
 }
 
-/** The calls of one step, whose server-rendered HTML lies in `root`. */
-export function useCartChanges(
-  root: RefObject<HTMLElement | null>,
-  address: string,
-  isTyping = (): boolean => false,
-): CartChanges {
-  const [pending, setPending] = useState(0);
-  const edits = useRef(0);
-  const underWay = useRef(new Set<Promise<unknown>>());
+/** The calls of the step that this page shows. */
+export function stepChanges({ root, onUpdating, isTyping }: Step): CartChanges {
+  let edits = 0;
+  const underWay = new Set<Promise<unknown>>();
 
   /** A later change brings newer HTML. An open dialog is waited for, since it would be lost. */
   function show(edit: number, html: string): void {
-    const slot = root.current?.querySelector('[data-slot]');
-    if (!slot || edit !== edits.current || isTyping()) return;
+    const slot = root()?.querySelector('[data-slot]');
+    if (!slot || edit !== edits || isTyping?.()) return;
     if (isInUse(slot)) setTimeout(show, IN_USE_PAUSE_MS, edit, html);
     else replaceContent(slot, html);
   }
 
   async function refresh(edit: number, messages: string[]): Promise<void> {
-    const html = edit === edits.current ? await fetchFragment(address).catch(showFailure) : '';
+    const html = edit === edits ? await fetchFragment(location.pathname).catch(showFailure) : '';
     // A whole document means that the cart now belongs on another step.
     if (html?.startsWith('<!DOCTYPE')) location.reload();
     else if (html) show(edit, html);
@@ -48,16 +47,16 @@ export function useCartChanges(
   }
 
   function track(work: Promise<unknown>): void {
-    underWay.current.add(work);
-    setPending(underWay.current.size);
+    underWay.add(work);
+    onUpdating(true);
     void work.finally(() => {
-      underWay.current.delete(work);
-      setPending(underWay.current.size);
+      underWay.delete(work);
+      onUpdating(underWay.size > 0);
     });
   }
 
   function send(path: string, body: object): Promise<Answer | undefined> {
-    const edit = (edits.current += 1);
+    const edit = (edits += 1);
     const change = changeCart<Answer>(path, body);
     track(
       change.then(
@@ -73,9 +72,9 @@ export function useCartChanges(
   }
 
   async function settled(): Promise<void> {
-    while (underWay.current.size > 0) await Promise.allSettled(underWay.current);
+    while (underWay.size > 0) await Promise.allSettled(underWay);
   }
 
-  const isUnderWay = (): boolean => underWay.current.size > 0;
-  return { isUpdating: pending > 0, isUnderWay, send, settled };
+  const isUnderWay = (): boolean => underWay.size > 0;
+  return { isUnderWay, send, settled };
 }

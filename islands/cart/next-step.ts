@@ -1,0 +1,13 @@
+/**
+ * For a step that has nothing left to save: goes by its `NextStep` link, which the browser may have
+ * fetched already, and not by a post and a redirect. A step with a choice missing has no such link.
+ */
+export function followNextStep(event: Event): void {
+  const link = document.querySelector<HTMLAnchorElement>('[data-next-step]');
+  const button = document.getElementById('continue');
+  if (!link || !button || event.defaultPrevented) return;
+  event.preventDefault();
+  button.ariaBusy = 'true';
+  addEventListener('pagehide', () => (button.ariaBusy = null));
+  location.assign(link.href);
+}
