@@ -10,6 +10,9 @@ const KEY = new RegExp(
   `\\b(${readdirSync('locales').join('|')})\\.[a-z]\\w+|\\{[a-z]\\w*\\}|undefined|\\[object`,
 );
 
+/** It shows placeholders on purpose. */
+const MAIL_EDITOR = /\/admin\/mails\/.+/;
+
 /** Follows every link that a crawler may follow and that `isWanted`, without scripts. */
 async function crawl(start, isWanted, visitor = shop.visitor()) {
   const reached = new Set([start]);
@@ -23,7 +26,8 @@ async function crawl(start, isWanted, visitor = shop.visitor()) {
       .$('[aria-label]')
       .toArray()
       .map((element) => element.attribs['aria-label']);
-    const [key] = KEY.exec(`${page.words('html')} ${labels.join(' ')}`) ?? [];
+    const words = `${page.words('html')} ${labels.join(' ')}`;
+    const [key] = KEY.exec(MAIL_EDITOR.test(path) ? words.replace(/\{\w+\}/g, '') : words) ?? [];
     if (key) faults.push(`${path} shows ${key}`);
     for (const link of page.$('a[href^="/"]:not([rel~=nofollow])').toArray()) {
       const [target] = link.attribs.href.split('#');
@@ -70,7 +74,9 @@ function fewOfEachKind(prefix) {
   const seen = new Map();
   return (path) => {
     const [page, query] = path.split('?');
-    const kind = page.replace(/\d+/g, '#') + [...new URLSearchParams(query).keys()].slice(-1);
+    const kind =
+      page.replace(MAIL_EDITOR, '/mail').replace(/\d+/g, '#') +
+      [...new URLSearchParams(query).keys()].slice(-1);
     const paths = seen.get(kind) ?? new Set();
     if (paths.size < (query ? 1 : 2)) seen.set(kind, paths.add(path));
     return paths.has(path) && page.includes('/admin') && page.startsWith(prefix);
