@@ -40,7 +40,7 @@ export const SERIES = (
 ).split(' ');
 const LATER_SERIES = ['Klasik', 'Domov', 'Ateliér', 'Remeslo', 'Tradícia'];
 
-const SENTENCES = [
+export const SENTENCES = [
   'Hodí sa na darčeky, výzdobu aj tvorenie s deťmi.',
   'Vyrába ju malá rodinná dielňa, ktorá každý kus kontroluje ručne.',
   'Odtieň sa môže od fotografie mierne líšiť podľa nastavenia obrazovky.',
@@ -52,7 +52,11 @@ const SENTENCES = [
   'Nie je vhodná pre deti do troch rokov.',
   'Ladí s ostatnými kúskami z rovnakej kolekcie.',
 ];
-const PRICES = range(400).map((step) => 90 + step * 10);
+export const PRICES = range(400).map((step) => 90 + step * 10);
+
+export function pictureName(code) {
+  return `${hash('sha1', code).slice(0, 20)}.webp`;
+}
 
 function makeProduct(index, pick) {
   const isBase = index < BASE_SIZE;
@@ -73,7 +77,7 @@ function makeProduct(index, pick) {
     description: paragraph() + paragraph(),
     cents: pick(PRICES),
     stock: 100_000,
-    picture: `${hash('sha1', code).slice(0, 20)}.webp`,
+    picture: pictureName(code),
   };
 }
 

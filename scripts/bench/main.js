@@ -8,6 +8,7 @@ import { memory } from './parts/memory.js';
 import { move } from './parts/move.js';
 import { peers } from './parts/peers.js';
 import { purchase } from './parts/purchase.js';
+import { real } from './parts/real.js';
 import { reports } from './parts/reports.js';
 import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
@@ -21,6 +22,7 @@ const PARTS = {
   checkout,
   memory,
   background,
+  real,
   reports,
   variants,
   'supplier-feed': supplierFeed,

@@ -7,6 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 
 const MS_PER_TICK = 10;
 const LONGEST_START_MS = 180_000;
+const GONE = ['ENOENT', 'ESRCH'];
 const running = new Set();
 
 process.once('exit', () => running.forEach((child) => child.kill()));
@@ -65,19 +66,23 @@ function readStat(pid) {
     const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
     return [{ pid: Number(pid), parent: Number(fields[1]), ticks }];
   } catch (error) {
-    if (['ENOENT', 'ESRCH'].includes(error.code)) return [];
+    if (GONE.includes(error.code)) return [];
     throw error;
   }
 }
 
-/** The CPU time that these processes and all their descendants have used so far. */
-export function cpuMs(pids) {
+function familyOf(pids) {
   const all = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .flatMap(readStat);
   const family = all.filter(({ pid }) => pids.includes(pid));
   for (const { pid } of family) family.push(...all.filter(({ parent }) => parent === pid));
-  return family.reduce((sum, { ticks }) => sum + ticks, 0) * MS_PER_TICK;
+  return family;
+}
+
+/** The CPU time that these processes and all their descendants have used so far. */
+export function cpuMs(pids) {
+  return familyOf(pids).reduce((sum, { ticks }) => sum + ticks, 0) * MS_PER_TICK;
 }
 
 export function memoryMb(pid) {
@@ -86,9 +91,28 @@ export function memoryMb(pid) {
   return { rss: read('Rss'), pss: read('Pss') };
 }
 
-export async function withPeakMemory(pid, work) {
-  const samples = [memoryMb(pid)];
-  const timer = setInterval(() => samples.push(memoryMb(pid)), 200);
+/** The memory of all the programs that this one has started, with their descendants. */
+export function startedMemoryMb() {
+  const total = { rss: 0, pss: 0 };
+  for (const { pid } of familyOf([process.pid]).slice(1)) {
+    try {
+      const { rss, pss } = memoryMb(pid);
+      total.rss += rss;
+      total.pss += pss;
+    } catch (error) {
+      if (!GONE.includes(error.code)) throw error;
+    }
+  }
+  return total;
+}
+
+export function withPeakMemory(pid, work) {
+  return peakDuring(() => memoryMb(pid), work);
+}
+
+export async function peakDuring(readMemory, work) {
+  const samples = [readMemory()];
+  const timer = setInterval(() => samples.push(readMemory()), 200);
   await work().finally(() => clearInterval(timer));
   const peak = (name) => Math.max(...samples.map((sample) => sample[name]));
   return { rss: peak('rss'), pss: peak('pss') };

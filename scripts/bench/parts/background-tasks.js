@@ -13,12 +13,13 @@ import { runJarmok } from '../shops/jarmok.js';
 
 const PICTURES = 48;
 const PICTURE_WIDTH = 640;
+const SOLD_COUNT = 'select count(*) - count(distinct parent_id) from products';
 
-function readValue({ folder }, sql) {
+export function readValue({ folder }, sql) {
   return withDatabase(folder, (db) => db.prepare(sql).pluck().get());
 }
 
-async function untilValue(shop, sql) {
+export async function untilValue(shop, sql) {
   for (;;) {
     const value = readValue(shop, sql);
     if (value) return value;
@@ -39,13 +40,11 @@ function priceRise(shop, rise) {
   };
 }
 
-function commandImport(shop) {
-  const { file, check } = priceRise(shop, 10);
+export function commandImport(shop, { file, check } = priceRise(shop, 10)) {
   return { run: () => runJarmok(shop.folder, ['import', file]), check };
 }
 
-async function uploadedImport(shop) {
-  const { file, check } = priceRise(shop, 20);
+export async function uploadedImport(shop, { file, check } = priceRise(shop, 20)) {
   const staff = await signIn(shop);
   const restingState = `select state from uploads where state not in ('checking', 'running')`;
   async function run() {
@@ -58,7 +57,7 @@ async function uploadedImport(shop) {
   return { run, check };
 }
 
-async function feed(shop) {
+export async function feed(shop) {
   const staff = await signIn(shop);
   async function run() {
     await staff.submit('/admin/feeds/heureka-sk/publish', { published: 1 });
@@ -66,7 +65,7 @@ async function feed(shop) {
   }
   async function check() {
     const items = (await staff.get('/feeds/heureka-sk.xml')).match(/<SHOPITEM>/g);
-    assert.equal(items?.length, readValue(shop, 'select count(*) from products'));
+    assert.equal(items?.length, readValue(shop, SOLD_COUNT));
   }
   return { run, check };
 }
@@ -87,7 +86,7 @@ async function resizing(shop) {
   return { run: () => repeat(PICTURES, fetchPicture, 6) };
 }
 
-function backup(shop) {
+export function backup(shop) {
   const file = path.join(scratchFolder(), 'shop.tar.gz');
   return {
     run: () => runJarmok(shop.folder, ['backup', file]),

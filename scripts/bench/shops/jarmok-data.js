@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
-import { ATTRIBUTES, BASE_SIZE, makeCatalog } from '../catalog.js';
+import { ATTRIBUTES, BASE_SIZE, SENTENCES, makeCatalog, pictureName } from '../catalog.js';
 import { keptFolder, scratchFolder } from '../folders.js';
+import { tableOf } from '../real-catalog.js';
 import { runJarmok } from './jarmok.js';
 
 export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is only measured' };
@@ -51,6 +52,12 @@ export function withDatabase(folder, use) {
   }
 }
 
+export function writeTable(rows) {
+  const file = path.join(scratchFolder(), 'catalog.csv');
+  writeFileSync(file, stringify(rows));
+  return file;
+}
+
 export function writeCatalogFile(products) {
   const header = ['code', 'name', 'price', 'stock', 'category', 'description'];
   const parameters = ATTRIBUTES.map(({ name }) => `param:${name}`);
@@ -58,9 +65,7 @@ export function writeCatalogFile(products) {
     ...[code, name, (cents / 100).toFixed(2), stock, category.name, description],
     ...values.map((value) => value.name),
   ]);
-  const file = path.join(scratchFolder(), 'catalog.csv');
-  writeFileSync(file, stringify([[...header, ...parameters], ...rows]));
-  return file;
+  return writeTable([[...header, ...parameters], ...rows]);
 }
 
 /** An import would fetch pictures from the web. Pages need only their names and sizes. */
@@ -72,15 +77,31 @@ function namePictures(db, products) {
   db.exec('update product_figures set pictures = 1');
 }
 
+async function fillShop(folder, file) {
+  const jarmok = (args, input) => runJarmok(folder, args, input);
+  await jarmok(INIT);
+  await jarmok(['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
+  for (const setting of Object.entries(SETTINGS)) await jarmok(['settings', 'set', ...setting]);
+  await jarmok(['import', file]);
+}
+
 /** The folder of a shop with this many products and no orders. */
 export function shopWithProducts(size = BASE_SIZE) {
   return keptShop(size, async (folder) => {
-    const jarmok = (args, input) => runJarmok(folder, args, input);
-    await jarmok(INIT);
-    await jarmok(['user', 'add', ADMIN.username, '--role', 'ROLE_ADMIN'], ADMIN.password);
-    for (const setting of Object.entries(SETTINGS)) await jarmok(['settings', 'set', ...setting]);
     const products = makeCatalog(size);
-    await jarmok(['import', writeCatalogFile(products)]);
+    await fillShop(folder, writeCatalogFile(products));
     withDatabase(folder, (db) => namePictures(db, products));
+  });
+}
+
+export function realShapedShop({ products }) {
+  return keptShop('real', async (folder) => {
+    await fillShop(folder, writeTable(tableOf(products)));
+    withDatabase(folder, (db) => {
+      const ids = db.prepare('select id from products where parent_id is null').pluck().all();
+      const pictured = ids.map((id) => ({ id, picture: pictureName(String(id)) }));
+      namePictures(db, pictured);
+      db.prepare('update category_texts set description = ?').run(`<p>${SENTENCES.join(' ')}</p>`);
+    });
   });
 }

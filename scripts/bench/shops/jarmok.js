@@ -14,7 +14,7 @@ export function listingPath({ category, filter }) {
   return `/${category.slug}/1/odporucane/${pairs.join(';')}`;
 }
 
-function listOf(text) {
+export function listOf(text) {
   const [, total] = /(\d[\d\s]*)\sprodukt/.exec(text.slice(text.indexOf('<main'))) ?? [];
   return { text, total: Number(total?.replace(/\s/g, '')) };
 }
