@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { MINUTE } from '../../src/common/dates';
 import { createMemory } from '../../src/platform/memory';
-import { ensureCategoryPath, loadListingIndex, moveStock, viewerOf } from '../../src/shop/catalog';
+import { ensureCategoryPath, loadListing, moveStock } from '../../src/shop/catalog';
 import { saveProduct } from '../../src/shop/products';
 import { load } from '../imports/files';
 import { addProduct, setPrice } from '../support/products';
@@ -29,7 +29,7 @@ beforeAll(async () => {
 });
 
 const indexOf = async (categoryId, changes) =>
-  loadListingIndex({ ...(await shop.open()), ...changes }, viewerOf('sk'), categoryId);
+  loadListing({ ...(await shop.open()), ...changes }, categoryId);
 const byId = ({ entries }) => entries.toSorted((a, b) => a.id - b.id);
 const save = async (draft) => saveProduct(await shop.open(), draft);
 const move = async (id, quantity) =>
@@ -67,16 +67,22 @@ test('so is a list that is looked at less often than the others', async () => {
   }
 });
 
-test('a list is read anew when the changes since then have been forgotten', async () => {
-  await indexOf(categories.Sady);
-  await save({ id: listed[1], categoryIds: [categories.Sady], fields: { visible: true } });
-  await setPrice(shop, listed[1], 77);
-  const { memory } = shop.platform;
-  const forgetful = {
-    recall: (wanted) => (wanted.key === 'listing changes' ? wanted.load() : memory.recall(wanted)),
-  };
-  const { entries } = await indexOf(categories.Sady, { memory: forgetful });
-  expect(entries.find(({ id }) => id === listed[1]).price).toBe(7700);
+test('a category, the one above it and the whole shop hold one copy of a product', async () => {
+  const id = await addProduct(shop, { category: 'Vlny > Merino' });
+  const entryIn = async (categoryId) =>
+    (await indexOf(categoryId)).entries.find((entry) => entry.id === id);
+  const entry = await entryIn(categories['Vlny > Merino']);
+  expect(await entryIn(categories.Vlny)).toBe(entry);
+  expect(await entryIn(undefined)).toBe(entry);
+});
+
+test('a price that changes while a list is being read shows on the next request', async () => {
+  const id = await addProduct(shop, { category: 'Vlny' });
+  for (const price of [75, 76, 77]) {
+    await Promise.all([indexOf(categories.Vlny), setPrice(shop, id, price), indexOf(undefined)]);
+    const { entries } = await indexOf(categories.Vlny);
+    expect(entries.find((entry) => entry.id === id).prices.EUR).toBe(price * 100);
+  }
 });
 
 test('a sell-out in another category leaves a list as it is', async () => {

@@ -1,5 +1,4 @@
 import { checkBooks } from '../../src/shop/books';
-import { loadListingIndex, viewerOf } from '../../src/shop/catalog';
 import { correctOrder } from '../../src/shop/order-life';
 import { exportAccount } from '../../src/shop/privacy';
 import { exported, load, refusalOf } from '../imports/files';
@@ -77,9 +76,6 @@ test("sorting and the price filter go by each visitor's prices, from one listing
     expect(await names(club, '/vlny/1/odporucane/price:-4')).toContain('Drahá');
     expect(await names(guest, '/vlny/1/odporucane/price:-4')).toBeNull();
   }
-  const open = await shop.open();
-  const indexOf = (viewer) => loadListingIndex(open, viewer, undefined);
-  expect(await indexOf(viewerOf('sk', [], 'klub'))).toBe(await indexOf(viewerOf('sk')));
 });
 
 test("a group's price is in no structured data, and in nothing that another visitor gets", async () => {

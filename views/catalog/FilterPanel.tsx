@@ -41,14 +41,21 @@ function Group({
 }): ReactElement {
   const { key, name, values } = attribute;
   return (
-    <details id={`filter-by-${key}`} open={isOpen || values.some((value) => value.isChosen)}>
+    <details id={`filter-by-${key}`} open={isOpen || values.some(({ isChosen }) => isChosen)}>
       <summary>
         {name}
         <Icon name="chevron-down" />
       </summary>
       <fieldset aria-label={name}>
-        {values.map(({ key: valueKey, ...value }) => (
-          <Choice key={valueKey} pair={`${key}:${valueKey}`} {...value} />
+        {values.map(({ value, count, isChosen }) => (
+          <Choice
+            key={value.key}
+            pair={`${key}:${value.key}`}
+            name={value.name}
+            color={value.color}
+            count={count}
+            isChosen={isChosen}
+          />
         ))}
       </fieldset>
     </details>

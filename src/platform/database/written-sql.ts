@@ -3,7 +3,7 @@
  * queries that most requests make. Values go in `?` marks, never in the text.
  */
 import type { Knex } from 'knex';
-import { runPastBuilder } from './knex-internals';
+import { isPostgres, runPastBuilder } from './knex-internals';
 
 export async function selectRows<Row>(
   db: Knex,
@@ -30,4 +30,14 @@ export function onlyRow<Row>(rows: readonly Row[]): Row {
 /** `?, ?, ?` for `in (…)`. PostgreSQL takes no empty list, so that is `null`, which matches nothing. */
 export function marksFor(values: readonly unknown[]): string {
   return values.map(() => '?').join(', ') || 'null';
+}
+
+/**
+ * A query for the `id`s of one JSON array. With a mark for each id, every length of a long list
+ * would be another statement for SQLite to compile and keep.
+ */
+export function givenIds(db: Knex): string {
+  return isPostgres(db)
+    ? 'select value::bigint as id from json_array_elements_text(?::json)'
+    : 'select value as id from json_each(?)';
 }

@@ -65,9 +65,9 @@ export {
   splitFilter,
   writeFilter,
 } from './listing-filter';
-export { loadListingIndex } from './listing-index';
+export { loadListing } from './listing-index';
 export { matchEntries } from './listing-match';
-export { loadSortedListing, sortEntries } from './listing-order';
+export { loadSortedListing, sortEntries, sortListing } from './listing-order';
 export {
   DEFAULT_SORT,
   type FilterChoices,

@@ -1,16 +1,17 @@
-import { indexBy } from '../../common/lists';
+import { indexBy, isPresent, unique } from '../../common/lists';
+import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { sum } from '../../common/money';
 import type { Shop } from '../shop';
-import { type Attribute, type AttributeValue, loadFilterAttributes } from './attributes';
-import { derive, loadListingIndex } from './listing-index';
-import { type Matches, matchEntries } from './listing-match';
+import { type AttributeValue, loadFilterAttributes } from './attributes';
+import { type Listing, derive } from './listing-index';
+import { type Counts, matchEntries } from './listing-match';
 import {
   type FilterChoices,
   type ListingEntry,
   type ListingFilter,
-  listedPrice,
+  priceKeyOf,
+  priceReader,
 } from './listing-types';
-import { listKeyOf } from './price-lists';
 import type { Viewer } from './types';
 
 /** Imported catalogues bring hundreds of parameters; a panel offers the most common ones. */
@@ -19,9 +20,10 @@ const MOST_VALUES = 30;
 
 const WHOLE_UNIT = 100;
 
+/** The same in every language, with the counts that hold while nothing is chosen. */
 interface Offered {
-  price: FilterChoices['price'];
-  attributes: { attribute: Attribute; values: AttributeValue[] }[];
+  inStockCount: number;
+  attributes: { key: string; valueIds: number[]; counts: number[] }[];
 }
 
 /** The heaviest items, in the order that they came in. */
@@ -30,10 +32,12 @@ function heaviest<Item>(items: Item[], most: number, weigh: (item: Item) => numb
   return items.filter((item) => kept.has(item));
 }
 
-function priceBounds(entries: ListingEntry[], listKey: string): Offered['price'] {
-  const prices = entries.flatMap((entry) =>
-    entry.options.map((option) => listedPrice(option, listKey)),
-  );
+async function priceBounds(
+  viewer: Viewer,
+  entries: ListingEntry[],
+): Promise<FilterChoices['price']> {
+  const priceOf = priceReader(viewer);
+  const prices = entries.flatMap((entry) => entry.options.map(priceOf));
   const min = prices.reduce((lowest, price) => Math.min(lowest, price), prices[0] ?? 0);
   const max = prices.reduce((highest, price) => Math.max(highest, price), 0);
   return {
@@ -47,56 +51,51 @@ async function workOutOffered(
   viewer: Viewer,
   entries: ListingEntry[],
 ): Promise<Offered> {
-  const { valueCounts } = matchEntries(viewer, entries, { choices: [], isInStock: false });
-  const countOf = (value: AttributeValue): number => valueCounts.get(value.id)?.count ?? 0;
-  const useful = (await loadFilterAttributes(shop, viewer.language))
-    .map((attribute) => {
-      const present = [...attribute.valuesById.values()].filter(countOf);
-      return { attribute, values: heaviest(present, MOST_VALUES, countOf) };
+  const all = matchEntries(viewer, entries, { choices: [], isInStock: false });
+  const countOf = (id: number): number => all.valueCounts.get(id)?.count ?? 0;
+  const useful = (await loadFilterAttributes(shop, DEFAULT_LANGUAGE))
+    .map(({ key, valuesById }) => {
+      const valueIds = heaviest([...valuesById.keys()].filter(countOf), MOST_VALUES, countOf);
+      return { key, valueIds, counts: valueIds.map(countOf) };
     })
     // A lone value that every product has would filter nothing.
-    .filter(
-      ({ values }) => values.length > 1 || values.some((value) => countOf(value) < entries.length),
-    );
-  return {
-    price: priceBounds(entries, listKeyOf(viewer)),
-    attributes: heaviest(useful, MOST_ATTRIBUTES, ({ values }) => sum(values.map(countOf))),
-  };
+    .filter(({ counts }) => counts.length > 1 || counts.some((count) => count < entries.length));
+  const attributes = heaviest(useful, MOST_ATTRIBUTES, ({ counts }) => sum(counts));
+  return { inStockCount: all.inStockCount, attributes };
 }
 
-/** The choices stay the same while a shopper filters; only their counts follow the matches. */
+/** The choices stay the same while a shopper narrows the list; only their counts follow. */
 export async function loadFilterChoices(
   shop: Shop,
   viewer: Viewer,
-  categoryId: number,
+  listing: Listing,
   filter: ListingFilter,
-  matches: Matches,
+  narrowed: Counts | undefined,
 ): Promise<FilterChoices> {
-  const index = await loadListingIndex(shop, viewer, categoryId);
-  const version = String(shop.versions.categories);
-  const offered = await derive(
-    index,
-    `choices ${viewer.language} ${listKeyOf(viewer)}`,
-    version,
-    () => workOutOffered(shop, viewer, index.entries),
-  );
-  const valuesOf = (groups: Offered['attributes'], attributeKey: string): AttributeValue[] =>
-    groups.find(({ attribute }) => attribute.key === attributeKey)?.values ?? [];
+  const { entries } = listing;
+  const offered = await derive(listing, 'choices', '', () => workOutOffered(shop, viewer, entries));
+  const bounds = `bounds ${priceKeyOf(viewer)}`;
+  const price = await derive(listing, bounds, '', () => priceBounds(viewer, entries));
+  const named = indexBy(await loadFilterAttributes(shop, viewer.language), ({ key }) => key);
 
   // An address may choose what the panel does not offer, and the form must not lose that.
-  const groups = indexBy(
-    [...offered.attributes, ...filter.choices],
-    ({ attribute }) => attribute.key,
-  );
-  const attributes = [...groups.values()].map(({ attribute: { key, name } }) => {
-    const chosen = valuesOf(filter.choices, key);
-    const shown = indexBy([...valuesOf(offered.attributes, key), ...chosen], (value) => value.id);
-    const values = [...shown.values()].map((value) => ({
-      ...value,
-      count: matches.valueCounts.get(value.id)?.count ?? 0,
+  const groups = [...offered.attributes, ...filter.choices.map(({ attribute }) => attribute)];
+  const shown = unique(groups.map(({ key }) => named.get(key))).filter(isPresent);
+  const attributes = shown.map(({ key, name, valuesById }) => {
+    const { valueIds = [], counts = [] } =
+      offered.attributes.find((each) => each.key === key) ?? {};
+    const wholeCounts = new Map(valueIds.map((id, place) => [id, counts[place]]));
+    const chosen = filter.choices.find(({ attribute }) => attribute.key === key)?.values ?? [];
+    const usual = [...valuesById.values()].filter(({ id }) => wholeCounts.has(id));
+    const rare = chosen.filter(({ id }) => !wholeCounts.has(id));
+    const countOf = ({ id }: AttributeValue): number | undefined =>
+      narrowed ? narrowed.valueCounts.get(id)?.count : wholeCounts.get(id);
+    const values = [...usual, ...rare].map((value) => ({
+      value,
+      count: countOf(value) ?? 0,
       isChosen: chosen.some(({ id }) => id === value.id),
     }));
     return { key, name, values };
   });
-  return { price: offered.price, inStockCount: matches.inStockCount, attributes };
+  return { price, inStockCount: (narrowed ?? offered).inStockCount, attributes };
 }

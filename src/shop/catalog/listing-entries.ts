@@ -1,21 +1,24 @@
 import { groupBy, indexBy, isPresent } from '../../common/lists';
 import { inUnits } from '../../common/quantities';
+import { givenIds, selectRows } from '../../platform/database';
+import { readInBatches } from '../../platform/database/batches';
 import type { Shop } from '../shop';
-import type { Supply } from './backorders';
 import { NO_SUPPLY, stillSold } from './discontinued';
 import { inheritAttributes, withInherited } from './inheritance';
 import {
   type ListedPrices,
   type ListingEntry,
   type ListingOption,
-  listedPrice,
+  priceKeyOf,
+  priceReader,
 } from './listing-types';
 import { type PartRow, type StockedRow, readParts } from './offer-rows';
 import { ownSupply } from './offers';
 import { type ListedViewer, loadPriceLists } from './price-lists';
-import { type PriceRow, choosePrice, priceFamily } from './prices';
-import type { ProductRow, Viewer } from './types';
+import { type PriceRow, choosePrice } from './prices';
+import type { ProductRow } from './types';
 import type { HeldValue } from './variant-names';
+import { viewerOf } from './viewer';
 
 type IndexRow = StockedRow &
   Pick<
@@ -39,28 +42,32 @@ interface IndexRows {
   parts: Map<number, PartRow[]>;
 }
 
+const PRODUCTS = `select id, parent_id, type, visible, position, created_at, vat_class,
+  is_gift_card, unlisted, availability, backorder_days, manufactured, lead_days,
+  sold_by, quantity_min, quantity_step, ${inUnits('quantity')} as stock
+  from products left join stock_levels on product_id = id where id`;
+const PRICES = 'select * from product_prices where product_id';
+const VALUES = `select product_id, value_id, attribute_id
+  from product_attribute_values join attribute_values on id = value_id where product_id`;
+
 /** The rows of these products, their variants and their parents. */
 async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
   const { db } = shop;
-  const related = db('products')
-    .whereIn('id', ids)
-    .orWhereIn('parent_id', ids)
-    .select('id')
-    .unionAll(db('products').whereIn('id', ids).select('parent_id'));
-  const stored = await db('products')
-    .leftJoin('stock_levels', 'product_id', 'id')
-    .whereIn('id', related)
-    .select<IndexRow[]>(
-      db.raw(`id, parent_id, type, visible, position, created_at, vat_class, is_gift_card,
-        unlisted, availability, backorder_days, manufactured, lead_days,
-        sold_by, quantity_min, quantity_step, ${inUnits('quantity')} as stock`),
+  const [given, list] = [givenIds(db), JSON.stringify(ids)];
+  const related = await selectRows<{ id: number }>(
+    db,
+    `${given} union select id from products where parent_id in (${given})
+    union select parent_id from products where id in (${given}) and parent_id is not null`,
+    [list, list, list],
+  );
+  const relatedIds = related.map(({ id }) => id);
+  const read = <Row>(sql: string): Promise<Row[]> =>
+    readInBatches(relatedIds, (batch) =>
+      selectRows<Row>(db, `${sql} in (${given})`, [JSON.stringify(batch)]),
     );
-  const products = await withInherited(shop, stored);
-  const prices = await db('product_prices').whereIn('product_id', related).select();
-  const values = await db('product_attribute_values')
-    .join('attribute_values', 'id', 'value_id')
-    .whereIn('product_id', related)
-    .select('product_id', 'value_id', 'attribute_id');
+  const products = await withInherited(shop, await read<IndexRow>(PRODUCTS));
+  const prices = await read<PriceRow>(PRICES);
+  const values = await read<HeldValue & { product_id: number }>(VALUES);
   const setIds = products.filter((row) => row.type === 'set').map((row) => row.id);
   const parts = await readParts(shop, setIds);
   return {
@@ -72,103 +79,91 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
   };
 }
 
-/** The public, and a member of each group. */
-interface Audience {
-  retail: ListedViewer;
-  groups: Map<string, ListedViewer>;
-}
-
-function pricesOf(
-  price: number,
-  { groups }: Audience,
-  priceIn: (key: string, member: ListedViewer) => number,
-): ListedPrices {
-  let inLists: ListedPrices['inLists'];
-  for (const [key, member] of groups) {
-    const own = priceIn(key, member);
-    if (own !== price) (inLists ??= {})[key] = own;
-  }
-  return { price, inLists };
-}
-
-function toOption(
-  row: IndexRow,
-  prices: ListedPrices,
-  { stock, leadDays }: Supply,
-  rows: IndexRows,
-): ListingOption {
-  const inherited = row.parent_id === null ? [] : (rows.values.get(row.parent_id) ?? []);
-  return {
-    id: row.id,
-    ...prices,
-    isSoldOut: stock === 0,
-    isInStock: stock !== 0 && leadDays === 0,
-    valueIds: inheritAttributes(rows.values.get(row.id) ?? [], inherited).map(
-      (value) => value.value_id,
-    ),
-  };
-}
-
-function toEntries(
-  shop: Shop,
-  audience: Audience,
-  listed: IndexRow[],
-  rows: IndexRows,
-): ListingEntry[] {
-  return listed.flatMap((row) => {
-    const parent = row.parent_id === null ? undefined : rows.byId.get(row.parent_id);
-    const { members, isDiscontinued } = stillSold(
-      (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible),
-      [row.availability, parent?.availability],
-    );
-    const { priced, lowest } = priceFamily(shop, audience.retail, members, rows.prices);
-    if (!row.visible || parent?.visible === false || !lowest) return [];
-    const options = priced.map(({ member, price }) => {
-      const shownTo = (_key: string, viewer: ListedViewer): number => {
-        const own = choosePrice(shop, viewer, member, rows.prices.get(member.id) ?? []) ?? price;
-        return own.net ?? own.amount;
-      };
-      const supply = isDiscontinued ? NO_SUPPLY : ownSupply(member, rows.parts.get(member.id));
-      return toOption(member, pricesOf(price.amount, audience, shownTo), supply, rows);
-    });
-    const lowestIn = (key: string): number =>
-      options.reduce((least, option) => Math.min(least, listedPrice(option, key)), Infinity);
-    return {
-      id: row.id,
-      position: row.position,
-      createdAt: row.created_at,
-      ...pricesOf(lowest.amount, audience, lowestIn),
-      isListed: !row.unlisted && !isDiscontinued,
-      isSoldOut: options.every((option) => option.isSoldOut),
-      options,
-    };
-  });
-}
-
-/** Entries for these products or variants, in the same order. Hidden ones are left out. */
-export async function readListingEntries(
-  shop: Shop,
-  viewer: Viewer,
-  ids: number[],
-): Promise<ListingEntry[]> {
-  if (ids.length === 0) return [];
-  const rows = await readIndexRows(shop, ids);
-  const retail: ListedViewer = { ...viewer, tier: 'retail', group: null, list: undefined };
-  const lists = await loadPriceLists(shop);
-  const groups = new Map(lists.map((list) => [list.key, { ...retail, list }]));
-  return toEntries(
-    shop,
-    { retail, groups },
-    ids.map((id) => rows.byId.get(id)).filter(isPresent),
-    rows,
+/** In each currency the public, and after it a member of each group. */
+async function listAudience(shop: Shop): Promise<ListedViewer[]> {
+  const lists = [undefined, ...(await loadPriceLists(shop))];
+  return (['sk', 'cs'] as const).flatMap((language) =>
+    lists.map((list) => ({ ...viewerOf(language, [], list?.key), list })),
   );
 }
 
-/** The same, of those that a list may show unasked. */
-export async function readListedEntries(
+function pricesOf(
+  audience: ListedViewer[],
+  shownTo: (viewer: ListedViewer) => number,
+): ListedPrices['prices'] {
+  const prices: ListedPrices['prices'] = { EUR: 0, CZK: 0 };
+  for (const viewer of audience) {
+    const price = shownTo(viewer);
+    if (price !== prices[viewer.currency]) prices[priceKeyOf(viewer)] = price;
+  }
+  return prices;
+}
+
+/** Undefined for what has no price. */
+function toOption(
   shop: Shop,
-  viewer: Viewer,
-  ids: number[],
-): Promise<ListingEntry[]> {
-  return (await readListingEntries(shop, viewer, ids)).filter((entry) => entry.isListed);
+  audience: ListedViewer[],
+  row: IndexRow,
+  rows: IndexRows,
+  isDiscontinued: boolean,
+): ListingOption | undefined {
+  const priceRows = rows.prices.get(row.id) ?? [];
+  if (!priceRows.some(({ tier, currency }) => tier === 'retail' && currency === 'EUR')) return;
+  const prices = pricesOf(audience, (viewer) => {
+    const price = choosePrice(shop, viewer, row, priceRows);
+    return price?.net ?? price?.amount ?? 0;
+  });
+  const { stock, leadDays } = isDiscontinued ? NO_SUPPLY : ownSupply(row, rows.parts.get(row.id));
+  const inherited = rows.values.get(row.parent_id ?? 0) ?? [];
+  const values = inheritAttributes(rows.values.get(row.id) ?? [], inherited);
+  return {
+    id: row.id,
+    prices,
+    isSoldOut: stock === 0,
+    isInStock: stock !== 0 && leadDays === 0,
+    valueIds: values.map((value) => value.value_id),
+  };
+}
+
+function toEntry(
+  shop: Shop,
+  audience: ListedViewer[],
+  row: IndexRow,
+  rows: IndexRows,
+): ListingEntry | undefined {
+  const parent = rows.byId.get(row.parent_id ?? 0);
+  const { members, isDiscontinued } = stillSold(
+    (rows.byParent.get(row.id) ?? [row]).filter((each) => each.visible),
+    [row.availability, parent?.availability],
+  );
+  const options = members
+    .map((member) => toOption(shop, audience, member, rows, isDiscontinued))
+    .filter(isPresent);
+  const [first, second] = options;
+  if (!row.visible || parent?.visible === false || !first) return;
+  const lowestFor = (viewer: ListedViewer): number => Math.min(...options.map(priceReader(viewer)));
+  return {
+    id: row.id,
+    position: row.position,
+    createdAt: row.created_at,
+    prices: second ? pricesOf(audience, lowestFor) : first.prices,
+    isListed: !row.unlisted && !isDiscontinued,
+    isSoldOut: options.every((option) => option.isSoldOut),
+    // What `filter` returns has room for 16 more, which would double a kept entry.
+    options: options.slice(),
+  };
+}
+
+/** Entries for these products or variants, in the same order. Hidden ones are left out. */
+export async function readListingEntries(shop: Shop, ids: number[]): Promise<ListingEntry[]> {
+  if (ids.length === 0) return [];
+  const rows = await readIndexRows(shop, ids);
+  const audience = await listAudience(shop);
+  const asked = ids.map((id) => rows.byId.get(id)).filter(isPresent);
+  return asked.map((row) => toEntry(shop, audience, row, rows)).filter(isPresent);
+}
+
+/** The same, of those that a list may show unasked. */
+export async function readListedEntries(shop: Shop, ids: number[]): Promise<ListingEntry[]> {
+  return (await readListingEntries(shop, ids)).filter((entry) => entry.isListed);
 }

@@ -1,9 +1,8 @@
-import type { Knex } from 'knex';
 import { HOUR } from '../../common/dates';
+import { givenIds, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
-import { derive, loadListingIndex, membersOf } from './listing-index';
-import { type ListingEntry, type ListingSort, listedPrice } from './listing-types';
-import { listKeyOf } from './price-lists';
+import { type Listing, derive, loadListing } from './listing-index';
+import { type ListingEntry, type ListingSort, priceKeyOf, priceReader } from './listing-types';
 import type { Viewer } from './types';
 
 type Compare = (a: ListingEntry, b: ListingEntry) => number;
@@ -11,38 +10,43 @@ type Compare = (a: ListingEntry, b: ListingEntry) => number;
 const soldOutLast: Compare = (a, b) => Number(a.isSoldOut) - Number(b.isSoldOut);
 const recommended: Compare = (a, b) => soldOutLast(a, b) || a.position - b.position || a.id - b.id;
 
-/** The ids of the products that are sorted, or a query for them. */
-type Among = number[] | Knex.QueryBuilder;
-
-async function bestSelling({ db }: Shop, among: Among): Promise<Compare> {
-  const rows = await db('product_sales')
-    .whereIn('product_id', among as number[])
-    .select();
+async function bestSelling({ db }: Shop, entries: ListingEntry[]): Promise<Compare> {
+  const ids = JSON.stringify(entries.map((entry) => entry.id));
+  const sql = `select product_id, quantity from product_sales where product_id in (${givenIds(db)})`;
+  const rows = await selectRows<{ product_id: number; quantity: number }>(db, sql, [ids]);
   const sold = new Map(rows.map((row) => [row.product_id, row.quantity]));
   return (a, b) => soldOutLast(a, b) || (sold.get(b.id) ?? 0) - (sold.get(a.id) ?? 0);
 }
 
-type Order = (shop: Shop, among: Among, listKey: string) => Compare | Promise<Compare>;
-
 const BY_PRICE: ListingSort[] = ['najlacnejsie', 'najdrahsie'];
-
-const ORDERS: Record<ListingSort, Order> = {
-  odporucane: () => recommended,
-  najlacnejsie: (_shop, _among, key) => (a, b) => listedPrice(a, key) - listedPrice(b, key),
-  najdrahsie: (_shop, _among, key) => (a, b) => listedPrice(b, key) - listedPrice(a, key),
-  najnovsie: () => (a, b) => b.createdAt - a.createdAt || b.id - a.id,
-  najpredavanejsie: bestSelling,
-};
 
 export async function sortEntries(
   shop: Shop,
   viewer: Viewer,
   entries: ListingEntry[],
   sort: ListingSort,
-  among: Among = entries.map((entry) => entry.id),
 ): Promise<ListingEntry[]> {
-  const compare = await ORDERS[sort](shop, among, listKeyOf(viewer));
+  const priceOf = priceReader(viewer);
+  const orders: Record<Exclude<ListingSort, 'najpredavanejsie'>, Compare> = {
+    odporucane: recommended,
+    najlacnejsie: (a, b) => priceOf(a) - priceOf(b),
+    najdrahsie: (a, b) => priceOf(b) - priceOf(a),
+    najnovsie: (a, b) => b.createdAt - a.createdAt || b.id - a.id,
+  };
+  const compare = sort === 'najpredavanejsie' ? await bestSelling(shop, entries) : orders[sort];
   return [...entries].sort((a, b) => compare(a, b) || recommended(a, b));
+}
+
+export function sortListing(
+  shop: Shop,
+  viewer: Viewer,
+  listing: Listing,
+  sort: ListingSort,
+): Promise<ListingEntry[]> {
+  // A sale outdates no listing, so the best sellers are ranked anew every hour.
+  const hour = sort === 'najpredavanejsie' ? Math.floor(shop.clock.now() / HOUR) : 0;
+  const key = BY_PRICE.includes(sort) ? `${sort} ${priceKeyOf(viewer)}` : sort;
+  return derive(listing, key, String(hour), () => sortEntries(shop, viewer, listing.entries, sort));
 }
 
 export async function loadSortedListing(
@@ -51,11 +55,5 @@ export async function loadSortedListing(
   categoryId: number | undefined,
   sort: ListingSort,
 ): Promise<ListingEntry[]> {
-  const index = await loadListingIndex(shop, viewer, categoryId);
-  // A sale outdates no index, so the best sellers are ranked anew every hour.
-  const hour = sort === 'najpredavanejsie' ? Math.floor(shop.clock.now() / HOUR) : 0;
-  const key = BY_PRICE.includes(sort) ? `${sort} ${listKeyOf(viewer)}` : sort;
-  return derive(index, key, String(hour), () =>
-    sortEntries(shop, viewer, index.entries, sort, membersOf(shop, index.categoryIds)),
-  );
+  return sortListing(shop, viewer, await loadListing(shop, categoryId), sort);
 }

@@ -1,5 +1,7 @@
-import type { Minor } from '../../common/money';
+import type { Currency, Minor } from '../../common/money';
 import type { Attribute, AttributeValue } from './attributes';
+import { hasPriceList, listKeyOf } from './price-lists';
+import type { Viewer } from './types';
 
 export const LISTING_SORTS = [
   'odporucane',
@@ -13,15 +15,21 @@ export type ListingSort = (typeof LISTING_SORTS)[number];
 
 export const DEFAULT_SORT: ListingSort = 'odporucane';
 
-/** A listing serves all customer groups, and notes only where a group sees another price. */
+/**
+ * The public's price by currency, and by `priceKeyOf` where a group sees another: as its list shows
+ * it, with or without VAT.
+ */
 export interface ListedPrices {
-  price: Minor;
-  /** By the list's key, as that list shows it: with or without VAT. */
-  inLists?: Record<string, Minor>;
+  prices: Record<Currency, Minor> & Partial<Record<string, Minor>>;
 }
 
-export function listedPrice({ price, inLists }: ListedPrices, listKey: string): Minor {
-  return inLists && Object.hasOwn(inLists, listKey) ? (inLists[listKey] ?? price) : price;
+export function priceKeyOf(viewer: Viewer): string {
+  return hasPriceList(viewer) ? `${viewer.currency} ${listKeyOf(viewer)}` : viewer.currency;
+}
+
+export function priceReader(viewer: Viewer): (listed: ListedPrices) => Minor {
+  const key = priceKeyOf(viewer);
+  return ({ prices }) => prices[key] ?? prices[viewer.currency];
 }
 
 /** One thing to buy: a plain product, or a variant with the attributes that it inherits. */
@@ -65,6 +73,6 @@ export interface FilterChoices {
   attributes: {
     key: string;
     name: string;
-    values: (AttributeValue & { count: number; isChosen: boolean })[];
+    values: { value: AttributeValue; count: number; isChosen: boolean }[];
   }[];
 }

@@ -3,7 +3,6 @@ import { HOUR } from '../../common/dates';
 import { unique } from '../../common/lists';
 import { type Shop, remember } from '../shop';
 import { readListedEntries } from './listing-entries';
-import { membersOf } from './listing-index';
 import { sortEntries } from './listing-order';
 import type { Viewer } from './types';
 
@@ -15,7 +14,10 @@ const CANDIDATES = 48;
 const IS_LISTED = "visible and not unlisted and availability <> 'discontinued'";
 
 async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
-  const shown = membersOf(shop, undefined).clearSelect().whereRaw(IS_LISTED).limit(CANDIDATES);
+  const shown = shop
+    .db('products')
+    .whereRaw(`coalesce(parent_id, 0) = 0 and ${IS_LISTED}`)
+    .limit(CANDIDATES);
   if (sort === 'najnovsie') {
     return shown.orderByRaw('created_at desc, id desc').pluck('id');
   }
@@ -31,9 +33,9 @@ async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
 export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promise<number[]> {
   // A sale changes no topic, so the best sellers are ranked anew every hour.
   const hour = Math.floor(shop.clock.now() / HOUR);
-  const key = `shelf ${sort} ${viewer.currency} ${hour}`;
+  const key = `shelf ${sort} ${hour}`;
   return remember(shop, key, ['products', 'offers', 'settings'], async () => {
-    const entries = await readListedEntries(shop, viewer, await listCandidates(shop, sort));
+    const entries = await readListedEntries(shop, await listCandidates(shop, sort));
     return (await sortEntries(shop, viewer, entries, sort)).map((entry) => entry.id);
   });
 }

@@ -1,5 +1,5 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { type Paged, type Slice, chunk, indexBy, isPresent, unique } from '../../common/lists';
+import { type Paged, type Slice, indexBy, isPresent, unique } from '../../common/lists';
+import { readInBatches } from '../../platform/database/batches';
 import {
   DEFAULT_SORT,
   type FilterChoices,
@@ -10,13 +10,14 @@ import {
   type Viewer,
   loadFamilyOutline,
   loadFilterChoices,
-  loadListingIndex,
+  loadListing,
   loadSortedListing,
   loadVisibleOffers,
   matchEntries,
   readListingEntries,
   searchVariants,
   sortEntries,
+  sortListing,
   writeFilter,
 } from '../catalog';
 import { searchProductIds } from '../search';
@@ -37,8 +38,6 @@ export interface ProductQuery {
 /** A search that is filtered or sorted further considers this many of its best matches. */
 const MOST_SEARCH_MATCHES = 10_000;
 
-const ENTRIES_AT_ONCE = 500;
-
 /** The shop's search answers with whole products, so one product's variants are compared apart. */
 async function variantIdsOf(
   shop: Shop,
@@ -57,16 +56,12 @@ async function namedEntries(
   query: ProductQuery,
 ): Promise<ListingEntry[]> {
   const { ids, parentId, categoryId, sort } = query;
-  let entries: ListingEntry[] = [];
   const wanted =
     parentId === undefined ? unique(ids ?? []) : await variantIdsOf(shop, viewer, parentId, query);
-  for (const batch of chunk(wanted, ENTRIES_AT_ONCE)) {
-    entries.push(...(await readListingEntries(shop, viewer, batch)));
-    await letOthersRun();
-  }
+  let entries = await readInBatches(wanted, (batch) => readListingEntries(shop, batch));
   if (categoryId !== undefined) {
-    const index = await loadListingIndex(shop, viewer, categoryId);
-    const listed = new Set(index.entries.map(({ id }) => id));
+    const listing = await loadListing(shop, categoryId);
+    const listed = new Set(listing.entries.map(({ id }) => id));
     entries = entries.filter((entry) => listed.has(parentId ?? entry.id));
   }
   return sort === DEFAULT_SORT ? entries : sortEntries(shop, viewer, entries, sort);
@@ -141,10 +136,8 @@ export async function findProducts(
   }
   if (!isPlainSearch(query)) {
     const found = await findEntries(shop, viewer, query);
-    const entries = isFiltered(query.filter)
-      ? matchEntries(viewer, found, query.filter).entries
-      : found;
-    return offersOf(shop, viewer, entries, slice);
+    const matches = isFiltered(filter) ? matchEntries(viewer, found, filter) : undefined;
+    return offersOf(shop, viewer, matches ? [...matches.matching] : found, slice);
   }
   const { items, total } = await searchProductIds(shop, viewer.language, query.text, slice);
   return { items: await loadVisibleOffers(shop, viewer, items), total };
@@ -154,10 +147,17 @@ export async function findProducts(
 export async function browseCategory(
   shop: Shop,
   viewer: Viewer,
-  query: ProductQuery & { categoryId: number },
+  query: Omit<ProductQuery, 'ids' | 'parentId'> & { categoryId: number },
   slice: Slice,
 ): Promise<Paged<Offer> & { choices: FilterChoices }> {
-  const matches = matchEntries(viewer, await findEntries(shop, viewer, query), query.filter);
-  const choices = await loadFilterChoices(shop, viewer, query.categoryId, query.filter, matches);
-  return { ...(await offersOf(shop, viewer, matches.entries, slice)), choices };
+  const { categoryId, text, filter, sort } = query;
+  const listing = await loadListing(shop, categoryId);
+  const sorted = await sortListing(shop, viewer, listing, sort);
+  const found = text ? await keepFound(shop, viewer, sorted, query) : sorted;
+  // Unsorted entries lie side by side in memory, and are several times quicker to go through.
+  const candidates = text ? found : listing.entries;
+  const matches = text || isFiltered(filter) ? matchEntries(viewer, candidates, filter) : undefined;
+  const entries = matches ? found.filter((entry) => matches.matching.has(entry)) : found;
+  const choices = await loadFilterChoices(shop, viewer, listing, filter, matches);
+  return { ...(await offersOf(shop, viewer, entries, slice)), choices };
 }

@@ -124,8 +124,9 @@ export function filterGroupJson(
 }
 
 function attributeJson({ name, values }: FilterChoices['attributes'][number]): FilterGroupJson {
-  const counts = Object.fromEntries(values.map((value) => [value.key, value.count]));
-  return { ...filterGroupJson(name, values), counts };
+  const counts = Object.fromEntries(values.map(({ value, count }) => [value.key, count]));
+  const offered = values.map(({ value }) => value);
+  return { ...filterGroupJson(name, offered), counts };
 }
 
 export async function answerFilterChoices(
