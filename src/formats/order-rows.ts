@@ -34,7 +34,8 @@ interface Layout {
 }
 
 const SEPARATORS = ['\t', ';', '|'];
-const FIGURE = String.raw`[-−]?\d*[.,]?\d+\s?(?:\p{L}{1,5}[2²]?\.?|×)?`;
+/** With −, ² and × escaped: one such character in a raw string doubles the bundle in memory. */
+const FIGURE = String.raw`[-\u2212]?\d*[.,]?\d+\s?(?:\p{L}{1,5}[2\u00b2]?\.?|\u00d7)?`;
 const QUANTITY = new RegExp(`^${FIGURE}$`, 'u');
 
 /** A comma may part the code from the quantity and be its decimal mark too: `LAN-1,2,5`. */

@@ -66,6 +66,8 @@ export function setUp(connection: Connection, done: (error: unknown) => void): v
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
     connection.pragma('foreign_keys = ON');
+    // Half the driver's 16 MB. The system keeps the file's pages too, and can give that room back.
+    connection.pragma('cache_size = -8000');
     // SQLite's own wait for a lock would block the event loop.
     connection.pragma('busy_timeout = 0');
     connection.function('fold', { deterministic: true }, (text: unknown) =>

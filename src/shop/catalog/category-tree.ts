@@ -15,8 +15,8 @@ interface CategoryRow {
   picture: Picture | null;
   name: string;
   slug: string;
-  description: string;
-  bottom_text: string;
+  description: string | null;
+  bottom_text: string | null;
   seo_title: string;
   seo_description: string;
 }
@@ -34,8 +34,8 @@ async function readCategoryRows({ db }: Shop, language: Language): Promise<Categ
       'c.*',
       db.raw('coalesce(own.name, home.name) as name'),
       db.raw('coalesce(own.slug, home.slug) as slug'),
-      db.raw("coalesce(nullif(own.description, ''), home.description) as description"),
-      db.raw("coalesce(nullif(own.bottom_text, ''), home.bottom_text) as bottom_text"),
+      'own.description',
+      'own.bottom_text',
       // A translated name serves better than a title chosen in another language.
       db.raw('coalesce(own.seo_title, home.seo_title) as seo_title'),
       db.raw('coalesce(own.seo_description, home.seo_description) as seo_description'),
@@ -43,6 +43,9 @@ async function readCategoryRows({ db }: Shop, language: Language): Promise<Categ
 }
 
 async function readCategoryTree(shop: Shop, language: Language): Promise<CategoryTree> {
+  // Long texts that are not translated are the Slovak tree's own strings, and take no more room.
+  const home =
+    language === DEFAULT_LANGUAGE ? undefined : await loadCategoryTree(shop, DEFAULT_LANGUAGE);
   const rowsByParent = groupBy(await readCategoryRows(shop, language), (row) => row.parent_id);
   const childrenOf = (parentId: number | null, isParentVisible: boolean): Category[] =>
     (rowsByParent.get(parentId) ?? []).map((row) => ({
@@ -55,8 +58,8 @@ async function readCategoryTree(shop: Shop, language: Language): Promise<Categor
       name: row.name,
       slug: row.slug,
       path: row.type === 'blog' ? `${PATHS.guides}/${row.slug}` : `/${row.slug}`,
-      description: row.description,
-      bottomText: row.bottom_text,
+      description: row.description || (home?.byId.get(row.id)?.description ?? ''),
+      bottomText: row.bottom_text || (home?.byId.get(row.id)?.bottomText ?? ''),
       seo: { title: row.seo_title, description: row.seo_description },
       picture: row.picture,
       children: childrenOf(row.id, isParentVisible && row.visible),

@@ -30,7 +30,7 @@ export interface FamilyOutline {
   parameterRows: ParameterRow[];
 }
 
-const OFFERS_AT_ONCE = 500;
+const OFFERS_AT_ONCE = 250;
 
 async function readOutline(shop: Shop, viewer: Viewer, parentId: number): Promise<FamilyOutline> {
   const [parent] = await loadOffers(shop, viewer, [parentId]);
@@ -73,8 +73,8 @@ export function loadFamilyOutline(
     `family ${parentId} ${JSON.stringify(viewer)}`,
     ['products', 'offers', 'categories', 'settings'],
     () => readOutline(shop, viewer, parentId),
-    // An outlined variant takes the room of about three rows of a listing.
-    ({ variants }) => variants.length * 3,
+    // An outlined variant takes the room of about ten plain rows.
+    ({ variants }) => variants.length * 10,
   );
 }
 

@@ -4,6 +4,7 @@ import type { MeasureFields } from '../../common/measures';
 import { fromStored, inUnits } from '../../common/quantities';
 import { marksFor, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
+import { LARGE_FAMILY } from './family-sizes';
 import { INHERITED_FIELDS, inherit, withInherited } from './inheritance';
 import type { PriceRow } from './prices';
 import { addressSlug } from './product-slugs';
@@ -50,6 +51,8 @@ export interface OfferRow extends OwnColumns, StockedRow {
   height: number;
   /** Null when there is none, which saves the query for them. */
   a_variant: number | null;
+  /** Null unless the family is large. */
+  a_late_variant: number | null;
   a_ribbon: string | null;
   an_option: number | null;
   has_sellers_part: number | null;
@@ -73,18 +76,21 @@ interface RibbonRow {
   value: string;
 }
 
-/** Everything that offers are made of, by product id. */
+/** The rest of what offers are made of, by product id. */
 export interface OfferRows {
-  products: OfferRow[];
   prices: Map<number, PriceRow[]>;
   variants: Map<number, VariantRow[]>;
   parts: Map<number, PartRow[]>;
   ribbons: Map<number, RibbonRow[]>;
 }
 
-function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<OfferRow[]> {
-  return selectRows(
-    db,
+export async function readProducts(
+  shop: Shop,
+  language: Language,
+  ids: number[],
+): Promise<OfferRow[]> {
+  const rows = await selectRows<OfferRow>(
+    shop.db,
     `select p.id, p.parent_id, p.type, p.code, p.ean, p.visible, p.category_id, p.cart_limit,
       p.vat_class, p.weight_grams, p.unit, p.unit_amount, p.attachment_id,
       p.no_withdrawal, p.is_gift_card,
@@ -99,6 +105,8 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
       coalesce(pic.file, up.file) as file,
       coalesce(pic.width, up.width) as width, coalesce(pic.height, up.height) as height,
       (select id from products where parent_id = p.id limit 1) as a_variant,
+      (select id from products where parent_id = p.id limit 1 offset ${LARGE_FAMILY})
+        as a_late_variant,
       (select option_id from product_options
         where product_id = coalesce(p.parent_id, p.id) limit 1) as an_option,
       case when p.type = 'set' and ${HAS_SELLERS_PART} then 1 end as has_sellers_part,
@@ -113,6 +121,7 @@ function readProducts({ db }: Shop, language: Language, ids: number[]): Promise<
     where p.id in (${marksFor(ids)})`,
     [DEFAULT_LANGUAGE, language, ...ids],
   );
+  return withInherited(shop, rows);
 }
 
 async function readVariants({ db }: Shop, parents: OfferRow[]): Promise<VariantRow[]> {
@@ -170,13 +179,9 @@ function readPrices({ db }: Shop, ids: number[], parentIds: number[]): Promise<P
   return selectRows(db, `${own} or product_id in (${variants})`, [...ids, ...parentIds]);
 }
 
-/** Two to seven queries, however many products are asked for. */
-export async function readOfferRows(
-  shop: Shop,
-  language: Language,
-  ids: number[],
-): Promise<OfferRows> {
-  const products = await withInherited(shop, await readProducts(shop, language, ids));
+/** A few queries, however many products there are. */
+export async function readOfferRows(shop: Shop, products: OfferRow[]): Promise<OfferRows> {
+  const ids = products.map((row) => row.id);
   const idsWhere = (holds: (row: OfferRow) => boolean): number[] =>
     products.filter(holds).map((row) => row.id);
   const parents = products.filter((row) => row.a_variant !== null);
@@ -186,7 +191,6 @@ export async function readOfferRows(
   const variants = await readVariants(shop, parents);
   if (shop.stockRead) for (const { id } of [...products, ...variants]) shop.stockRead.add(id);
   return {
-    products,
     prices: groupBy(await readPrices(shop, ids, parentIds), (row) => row.product_id),
     variants: groupBy(variants, (row) => row.parent_id),
     parts: groupBy(await readParts(shop, setIds), (row) => row.product_id),

@@ -1,3 +1,4 @@
+import { MINUTE } from '../../common/dates';
 import { indexBy, isPresent, unique } from '../../common/lists';
 import { BY_THE_PIECE, isMeasure, quantityRuleOf } from '../../common/measures';
 import { addQuantities, timesWithin } from '../../common/quantities';
@@ -12,6 +13,7 @@ import {
   type PartRow,
   type StockedRow,
   readOfferRows,
+  readProducts,
 } from './offer-rows';
 import { type ListedViewer, withPriceList } from './price-lists';
 import { type PricedMember, priceFamily } from './prices';
@@ -152,18 +154,40 @@ function toOffer(
   };
 }
 
+async function readOffers(shop: Shop, viewer: Viewer, products: OfferRow[]): Promise<Offer[]> {
+  if (products.length === 0) return [];
+  const rows = await readOfferRows(shop, products);
+  const listed = await withPriceList(shop, viewer);
+  const options = await loadOfferOptions(shop, listed, products);
+  return products.map((row) => toOffer(shop, listed, row, rows, options.get(row.id) ?? []));
+}
+
+/** Its price and stock follow from all its variants, so it is kept just as long as a page is. */
+async function recallLargeFamily(shop: Shop, viewer: Viewer, parent: OfferRow): Promise<Offer[]> {
+  const { pages, stock } = shop.versions;
+  const { offers, stockRead } = await shop.memory.recall({
+    key: `large offer ${parent.id} ${JSON.stringify(viewer)}`,
+    version: [pages, stock, Math.floor(shop.clock.now() / MINUTE)].join(),
+    async load() {
+      const stockRead = new Set<number>();
+      return { offers: await readOffers({ ...shop, stockRead }, viewer, [parent]), stockRead };
+    },
+    weigh: ({ stockRead }) => stockRead.size,
+  });
+  if (shop.stockRead) for (const id of stockRead) shop.stockRead.add(id);
+  return offers;
+}
+
 /** In the order of the ids. Unknown ids are left out; hidden products are not. */
 export async function loadOffers(shop: Shop, viewer: Viewer, ids: number[]): Promise<Offer[]> {
   if (ids.length === 0) return [];
-  const rows = await readOfferRows(shop, viewer.language, unique(ids));
-  const listed = await withPriceList(shop, viewer);
-  const rowsById = indexBy(rows.products, (row) => row.id);
-  const options = await loadOfferOptions(shop, listed, rows.products);
-  const offers = ids
-    .map((id) => rowsById.get(id))
-    .filter(isPresent)
-    .map((row) => toOffer(shop, listed, row, rows, options.get(row.id) ?? []));
-  return withDeals(shop, viewer.language, offers);
+  const products = await readProducts(shop, viewer.language, unique(ids));
+  const large = shop.db.isTransaction ? [] : products.filter((row) => row.a_late_variant !== null);
+  const others = products.filter((row) => !large.includes(row));
+  const offers = await readOffers(shop, viewer, others);
+  for (const parent of large) offers.push(...(await recallLargeFamily(shop, viewer, parent)));
+  const byId = indexBy(offers, (offer) => offer.id);
+  return withDeals(shop, viewer.language, ids.map((id) => byId.get(id)).filter(isPresent));
 }
 
 /** What a shopper may see of these products. */

@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
-import { marksFor, selectRows } from '../../platform/database';
+import { givenIds, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { addressSlug } from './product-slugs';
 import type { ProductPicture, ProductRow, ProductText } from './types';
@@ -77,8 +77,8 @@ export function readParameters(
     left join attribute_texts a_home on a_home.attribute_id = a.id and a_home.language = ?
     left join attribute_value_texts v_own on v_own.value_id = v.id and v_own.language = ?
     left join attribute_value_texts v_home on v_home.value_id = v.id and v_home.language = ?
-    where pv.product_id in (${marksFor(ids)})
+    where pv.product_id in (${givenIds(db)})
     order by a.position, a.id, v.position, v.id`,
-    [language, DEFAULT_LANGUAGE, language, DEFAULT_LANGUAGE, ...ids],
+    [language, DEFAULT_LANGUAGE, language, DEFAULT_LANGUAGE, JSON.stringify(ids)],
   );
 }

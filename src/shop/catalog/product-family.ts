@@ -1,5 +1,5 @@
 /** What a product's page shows of its variants. It is small, however many there are. */
-import { indexBy, isPresent, unique } from '../../common/lists';
+import { indexBy, isPresent } from '../../common/lists';
 import type { Minor } from '../../common/money';
 import { found } from '../../common/refusal';
 import type { Shop } from '../shop';
@@ -67,11 +67,13 @@ const PAGE_SIZE = 24;
 const MOST_NAMED = 12;
 
 function describeRange(parent: Offer, variants: OutlinedVariant[], cheapest?: Offer): VariantRange {
-  const amounts = unique(variants.map(({ amount }) => amount));
-  const measures = unique(variants.map(({ measure }) => `${measure?.amount} ${measure?.unit}`));
-  const waits = unique(
-    variants.filter(({ isSoldOut }) => !isSoldOut).map(({ leadDays }) => leadDays),
+  const [first] = variants;
+  const isOnePrice = variants.every(({ amount }) => amount === first?.amount);
+  const isOneMeasure = variants.every(
+    ({ measure }) =>
+      measure?.amount === first?.measure?.amount && measure?.unit === first?.measure?.unit,
   );
+  const waits = variants.filter(({ isSoldOut }) => !isSoldOut).map(({ leadDays }) => leadDays);
   const withPicture = variants.filter(({ pictureFile }) => pictureFile !== parent.picture?.file);
   const [pictured, another] = indexBy(withPicture, ({ pictureFile }) => pictureFile).values();
   return {
@@ -79,13 +81,13 @@ function describeRange(parent: Offer, variants: OutlinedVariant[], cheapest?: Of
     offer: {
       ...parent,
       price: { ...(cheapest ?? parent).price, breaks: parent.price.breaks },
-      hasPriceRange: cheapest ? amounts.length > 1 : parent.hasPriceRange,
+      hasPriceRange: cheapest ? !isOnePrice : parent.hasPriceRange,
       // The outline knows what is sold out, and not how much is left of the rest.
       stock: waits.length > 0 ? null : 0,
       leadDays: waits.length > 0 ? Math.min(...waits) : 0,
     },
-    highest: Math.max(parent.price.amount, ...amounts),
-    measured: amounts.length === 1 && measures.length === 1 ? cheapest : undefined,
+    highest: Math.max(parent.price.amount, ...variants.map(({ amount }) => amount)),
+    measured: isOnePrice && isOneMeasure ? cheapest : undefined,
     pictured: pictured && !another ? { id: pictured.id, parentId: parent.id } : undefined,
   };
 }
@@ -104,7 +106,8 @@ export async function loadProductFamily(
   const matching = matchChoice(variants, choice);
   const sold = matching.filter((variant) => !variant.isDiscontinued);
   const ranged = sold.length > 0 ? sold : matching;
-  const cheapest = [...ranged].sort((a, b) => a.amount - b.amount)[0];
+  const lowest = Math.min(...ranged.map(({ amount }) => amount));
+  const cheapest = ranged.find(({ amount }) => amount === lowest);
 
   const listable = matching.length > 0 ? matching : variants;
   const listed = search ? searchVariants(listable, search) : listable;

@@ -39,6 +39,7 @@ export function isComplete(choice: Choice): boolean {
 }
 
 export function matchChoice(variants: OutlinedVariant[], choice: Choice): OutlinedVariant[] {
+  if (!choice.some(Boolean)) return variants;
   return variants.filter(({ place }) => choice.every((key, at) => !key || key === place[at]));
 }
 

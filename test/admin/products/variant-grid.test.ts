@@ -194,6 +194,14 @@ describe('a product with 210 variants', () => {
     expect((await sold(ids['odtieň 70/L'])).price).toBe(13);
   });
 
+  test("a variant's sale or new price shows on its product at once", async () => {
+    const { quantity } = await sold(parent);
+    await sell(ids['odtieň 9/M']);
+    expect(await sold(parent)).toMatchObject({ quantity: quantity - 1, price: 13 });
+    await saveProduct(await shop.open(), { id: ids['odtieň 9/M'], ...costing(400) });
+    expect((await sold(parent)).price).toBe(4);
+  });
+
   test('it is copied whole, and the copy is deleted whole', async () => {
     const copyId = Number(
       (await admin.post(`/admin/products/${parent}/copy`)).path.split('/').pop(),
