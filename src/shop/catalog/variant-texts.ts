@@ -114,7 +114,7 @@ async function readValues({ db }: Shop, parentIds: number[]): Promise<Map<number
     .orderBy(['a.position', 'a.id', 'v.position', 'v.id'])
     .select('p.product_id', 'p.value_id', 'v.attribute_id');
   return groupBy(
-    rows.map((row, rank) => ({ ...row, rank })),
+    rows.map((row, rank) => Object.assign(row, { rank })),
     (row) => row.product_id,
   );
 }

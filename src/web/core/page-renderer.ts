@@ -25,6 +25,7 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
+const HEAD_END = '</head>';
 /** A sheet that the document names itself, such as a look's, overrides the area's. */
 const OWN_SHEET_OR_HEAD_END = /<link rel="stylesheet"|<\/head>/;
 /** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
@@ -50,13 +51,16 @@ async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
   return async (area, html) => {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
     const tags = SHEETS_HERE + ownTags(scripts, area);
-    const marked = html
-      .replaceAll(MARK, DISGUISED_MARK)
-      .replace(OWN_SHEET_OR_HEAD_END, (next) => tags + next);
+    // The plugin's page context outlives the request, until a full collection, and its document
+    // with it. So it gets only a copy of the head: `join` makes one, where `+` would keep the whole.
+    const headEnd = html.indexOf(HEAD_END) + HEAD_END.length;
+    const head = html.slice(0, headEnd).replaceAll(MARK, DISGUISED_MARK);
+    const place = head.search(OWN_SHEET_OR_HEAD_END);
+    const marked = [head.slice(0, place), tags, head.slice(place)].join('');
     const documentHtml = dangerouslySkipEscape(marked);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
-    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK);
+    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK) + html.slice(headEnd);
   };
 }
 
