@@ -57,13 +57,14 @@ async function readIndexRows(shop: Shop, ids: number[]): Promise<IndexRows> {
   const related = await selectRows<{ id: number }>(
     db,
     `${given} union select id from products where parent_id in (${given})
-    union select parent_id from products where id in (${given}) and parent_id is not null`,
+    union select parent_id from products where id in (${given}) and parent_id is not null
+    order by id`,
     [list, list, list],
   );
   const relatedIds = related.map(({ id }) => id);
   const read = <Row>(sql: string): Promise<Row[]> =>
     readInBatches(relatedIds, (batch) =>
-      selectRows<Row>(db, `${sql} in (${given})`, [JSON.stringify(batch)]),
+      selectRows<Row>(db, `${sql} in (${given}) order by 1, 2`, [JSON.stringify(batch)]),
     );
   const products = await withInherited(shop, await read<IndexRow>(PRODUCTS));
   const prices = await read<PriceRow>(PRICES);
