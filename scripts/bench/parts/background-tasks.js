@@ -13,7 +13,7 @@ import { runJarmok } from '../shops/jarmok.js';
 
 const PICTURES = 48;
 const PICTURE_WIDTH = 640;
-const SOLD_COUNT = 'select count(*) - count(distinct parent_id) from products';
+const IN_STOCK_COUNT = 'select count(*) from stock_levels where quantity > 0';
 
 export function readValue({ folder }, sql) {
   return withDatabase(folder, (db) => db.prepare(sql).pluck().get());
@@ -65,7 +65,7 @@ export async function feed(shop) {
   }
   async function check() {
     const items = (await staff.get('/feeds/heureka-sk.xml')).match(/<SHOPITEM>/g);
-    assert.equal(items?.length, readValue(shop, SOLD_COUNT));
+    assert.equal(items?.length, readValue(shop, IN_STOCK_COUNT));
   }
   return { run, check };
 }
