@@ -22,8 +22,8 @@ const COMPRESSIBLE = /^(text\/|application\/(json|xml|rss))/;
 /** What fits one packet gains nothing. */
 const SMALLEST_COMPRESSED = 1400;
 
-/** Level 3 takes 0.25 ms for a page. Level 6 takes twice that for a tenth less, and 11 takes 45 ms. */
-const BROTLI_LEVELS = { once: 3, kept: 6 };
+/** Level 4 takes about 0.3 ms for a page. Level 6 takes nearly twice that, and 11 takes 45 ms. */
+const BROTLI_LEVELS = { once: 4, kept: 6 };
 
 function compress(body: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
   if (encoding === 'gzip') return gzipSync(body, { level: use === 'kept' ? 6 : 4 });
