@@ -1,4 +1,4 @@
-/** Pages that a browser fetches before the shopper asks for them. See docs/storefront.md. */
+/** Pages that a browser fetches before the shopper asks for them. See docs/developer/architecture.md. */
 import { hash } from 'node:crypto';
 import type { Request, RequestHandler, Response } from 'express';
 import { AHEAD_HEADER } from '../../common/ahead';
