@@ -129,7 +129,10 @@ onPostgres('the demo shop on SQLite', () => {
     await target.open(async ({ db }) => {
       // Building the search index raises a version, and the source was made by a restore.
       expect(await db('backup_marks').pluck('name')).toEqual(['restored']);
-      for (const { name } of tables.filter(({ name }) => !/^(versions|backup_marks)$/.test(name))) {
+      const heldWebhooks = (await shop.db('webhooks')).map((row) => ({ ...row, is_held: true }));
+      expect(await db('webhooks')).toEqual(heldWebhooks);
+      const changed = ['versions', 'backup_marks', 'webhooks'];
+      for (const { name } of tables.filter(({ name }) => !changed.includes(name))) {
         expect([name, await rowsOf(db, name)]).toEqual([name, await rowsOf(shop.db, name)]);
       }
     });
