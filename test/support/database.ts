@@ -1,9 +1,9 @@
 import { hash, randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { migrate, openDatabase } from '../../src/platform/database';
+import { migrate, openDatabase, sqliteFile } from '../../src/platform/database';
 import { readEnvironment } from '../../src/platform/environment';
 
 async function onPostgres(sql) {
@@ -40,11 +40,21 @@ async function provideTemplate() {
   return name;
 }
 
+/** The bytes of a migrated SQLite file. */
+async function makeTemplateFile() {
+  const place = await emptyPlace();
+  const env = readEnvironment(place.variables);
+  await mkdir(env.dataDir);
+  const db = await openDatabase(env);
+  await migrate(db).finally(() => db.destroy());
+  return readFile(sqliteFile(env)).finally(place.remove);
+}
+
 let template;
 
 /**
  * The variables of an empty shop: its own folder and, with TEST_DATABASE_URL, its own database.
- * With `mayHaveTables` that database is migrated already, which is much quicker.
+ * With `mayHaveTables` the database is migrated already, which is much quicker.
  */
 export async function emptyPlace({ mayHaveTables = false } = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), 'jarmok-test-'));
@@ -57,6 +67,10 @@ export async function emptyPlace({ mayHaveTables = false } = {}) {
     const source = mayHaveTables ? await (template ??= provideTemplate()) : 'template1';
     await onPostgres(`create database ${name} template ${source}`);
     variables.DATABASE_URL = urlOf(name);
+  } else if (mayHaveTables) {
+    const env = readEnvironment(variables);
+    await mkdir(env.dataDir, { mode: 0o700 });
+    await writeFile(sqliteFile(env), await (template ??= makeTemplateFile()), { mode: 0o600 });
   }
   async function remove() {
     if (variables.DATABASE_URL) await onPostgres(`drop database ${name} with (force)`);
