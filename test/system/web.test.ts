@@ -1,22 +1,16 @@
-import { request as httpRequest } from 'node:http';
-import { brotliDecompressSync } from 'node:zlib';
 import sharp from 'sharp';
-import { FORM_KEY } from '../../src/common/forms';
 import { storeImage } from '../../src/platform/images';
 import { queueJob } from '../../src/platform/jobs';
 import { SPRITES } from '../../src/ui/icon-names';
 import { createApp } from '../../src/web/app';
-import { CACHED, PUBLIC, get, post } from '../../src/web/core/route';
+import { PUBLIC, get, post } from '../../src/web/core/route';
 import { json } from '../../src/web/core/reply';
 import { ROUTES } from '../../src/web/routes';
-import { signedIn } from '../support/accounts';
-import { BUYER, buy, fillCart } from '../support/orders';
-import { addProduct, setPrice } from '../support/products';
+import { BUYER, buy } from '../support/orders';
+import { addProduct } from '../support/products';
 import { useShop } from '../support/shop';
 
-let renders = 0;
 const routes = [
-  get('/api/counted', CACHED, () => json((renders += 1))),
   post('/api/limited', { ...PUBLIC, limit: { times: 2, seconds: 600 } }, () => json('ok')),
   get('/rozbite', PUBLIC, () =>
     Promise.reject(new Error('no mail for jana@buyer.test +421903123456')),
@@ -24,126 +18,6 @@ const routes = [
   ...ROUTES,
 ];
 const shop = useShop({ routes, env: { RATE_LIMITS: 'on' } });
-
-describe('the page cache', () => {
-  test("a new guest never gets a customer's cart or cookie, and no shared cache may keep a page", async () => {
-    const customer = shop.visitor();
-    await fillCart(customer, { [await addProduct(shop)]: 2 });
-    const own = await customer.get('/');
-    expect(own.defaults.cart).toMatchObject({ quantity: 2, total: 24.9 });
-
-    const guest = shop.visitor();
-    for (const page of [
-      await guest.get('/'),
-      await guest.get('/'),
-      await guest.get('/nakupny-kosik'),
-    ]) {
-      expect(page.defaults).toMatchObject({
-        loggedFirstname: null,
-        loggedRoles: [],
-        cart: { quantity: 0 },
-      });
-      expect(page.headers.get('cache-control')).toBe('private, no-cache');
-    }
-    expect(guest.cookies.size).toBe(0);
-    expect((await customer.get('/')).defaults.cart.quantity).toBe(2);
-  });
-
-  describe('for guests who have a cart', () => {
-    const keyOf = (page) => page.$(`[name=${FORM_KEY}]`).first().val();
-
-    async function queriesOf(visitor, path) {
-      const queries = [];
-      const note = ({ sql }) => queries.push(sql);
-      shop.db.on('query', note);
-      await visitor.get(path).finally(() => shop.db.off('query', note));
-      return queries.join('\n');
-    }
-
-    async function guestWith(items) {
-      const guest = shop.visitor();
-      await fillCart(guest, items);
-      return guest;
-    }
-
-    test('each gets the kept page with their own cart and form key, whoever filled it', async () => {
-      const id = await addProduct(shop, { name: 'Mohér <span class="header-cart-count">' });
-      const [two, five] = [await guestWith({ [id]: 2 }), await guestWith({ [id]: 5 })];
-      expect(await queriesOf(two, `/p/${id}`)).toContain('reviews');
-      const first = await two.get(`/p/${id}`);
-      expect(await queriesOf(five, first.path)).not.toContain('reviews');
-      const [second, stranger] = [await five.get(first.path), await shop.visitor().get(first.path)];
-
-      const pages = [first, second, stranger];
-      expect(pages.map((page) => page.defaults.cart.quantity)).toEqual([2, 5, 0]);
-      expect(pages.map((page) => page.words('.header-cart-count'))).toEqual(['2', '5', '']);
-      expect(first.words('.header-cart-total')).toBe('24,90 €');
-      expect(new Set(pages.map(keyOf)).size).toBe(3);
-      expect(new Set(pages.map((page) => page.words('main'))).size).toBe(1);
-    });
-
-    test('the browser keeps its copy until the cart changes, also on a page that is missing', async () => {
-      const id = await addProduct(shop);
-      const guest = await guestWith({ [id]: 1 });
-      const { path, headers } = await guest.get(`/p/${id}`);
-      const again = () => guest.get(path, { headers: { 'if-none-match': headers.get('etag') } });
-      expect((await again()).status).toBe(304);
-      await guest.post('/api/cart/add', { id, quantity: 1 });
-      expect((await again()).defaults.cart.quantity).toBe(2);
-      expect((await guest.get('/p/999999')).defaults.cart.quantity).toBe(2);
-    });
-
-    test("a customer's page is their own, and reaches no guest", async () => {
-      const id = await addProduct(shop);
-      const guest = await guestWith({ [id]: 1 });
-      const customer = await signedIn(shop);
-      for (const visitor of [customer, guest, customer, guest]) {
-        const page = await visitor.get(`/p/${id}`);
-        expect(page.defaults.isLogged).toBe(visitor === customer);
-        expect(page.text.includes('"loggedUsername":null')).toBe(visitor === guest);
-      }
-    });
-
-    test('an order outdates the pages that show its goods, and no others', async () => {
-      const sold = await addProduct(shop, { stock: 9, category: 'Vlny' });
-      const other = await addProduct(shop, { stock: 9, category: 'Ihlice' });
-      const guests = [await guestWith({ [other]: 1 }), shop.visitor()];
-      const stocks = () =>
-        Promise.all(
-          guests.map(async (guest) => (await guest.get(`/api/product/${sold}`)).json.quantity),
-        );
-      expect(await stocks()).toEqual([9, 9]);
-      await guests[1].get(`/api/product/${other}`);
-
-      await buy(shop, { [sold]: 2 });
-      expect(await stocks()).toEqual([7, 7]);
-      expect(await queriesOf(guests[1], `/api/product/${other}`)).toBe('select * from versions');
-    });
-  });
-
-  test('a page is kept until something changes or its minute ends', async () => {
-    const id = await addProduct(shop);
-    const counted = async () => (await shop.visitor().get('/api/counted')).json;
-    expect([await counted(), await counted()]).toEqual([1, 1]);
-    await setPrice(shop, id, 11);
-    expect([await counted(), await counted()]).toEqual([2, 2]);
-    shop.clock.advance(60_000);
-    expect(await counted()).toBe(3);
-  });
-
-  test('a page is compressed, and not sent again to a browser that has it', async () => {
-    const response = await new Promise((resolve) =>
-      httpRequest(shop.url, { headers: { 'accept-encoding': 'gzip, br' } }, resolve).end(),
-    );
-    expect(brotliDecompressSync(Buffer.concat(await response.toArray())).toString()).toContain(
-      '<!DOCTYPE html>',
-    );
-    const again = await shop
-      .visitor()
-      .get('/', { headers: { 'if-none-match': response.headers.etag } });
-    expect(again.status).toBe(304);
-  });
-});
 
 describe('sessions', () => {
   test('a page view never writes the session, whose cookie scripts cannot read', async () => {

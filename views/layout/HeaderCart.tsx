@@ -5,7 +5,7 @@ import { Icon } from '../../src/ui/Icon';
 import { useLocale } from '../../src/ui/locale';
 import type { Frame } from './frame';
 
-/** They end the link, so that `src/web/layout/own-cart.ts` can put a guest's own in their place. */
+/** They end the link, so that `src/web/layout/own-parts.ts` can put a visitor's own in their place. */
 export function CartFigures({ cart: { quantity, total } }: Pick<Frame, 'cart'>): ReactElement {
   const { money } = useLocale();
   return (

@@ -3,6 +3,7 @@ import { type Day, dayOf } from '../../common/dates';
 import { groupBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { isMeasure } from '../../common/measures';
+import { thisHour } from '../../platform/page-clock';
 import { translator } from '../../platform/translations';
 import { type Shop, remember } from '../shop';
 import { categoryTrail, loadCategoryTree } from './category-tree';
@@ -41,7 +42,7 @@ export async function listRunningDeals(shop: Shop): Promise<Deal[]> {
     shop.db('deals').where({ active: true }).orderBy('id').select(),
   );
   if (deals.length === 0) return deals;
-  const today = dayOf(shop.clock.now());
+  const today = dayOf(thisHour(shop.clock));
   return deals.filter((deal) => dealState(deal, today) === 'running');
 }
 

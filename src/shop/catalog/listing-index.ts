@@ -134,10 +134,10 @@ async function loadIndex(shop: Shop): Promise<ListingIndex> {
     version: [products, offers, settings].join(),
     load: (outdated) => refreshIndex(shop, outdated),
   });
+  if (index.version >= offers) return index;
   // Also after an import that was cut off, and so never says that it has ended.
   const now = shop.clock.now();
-  const isDue = index.version < offers && now - (index.lagsSince ?? now) >= LAG_DURING_IMPORT;
-  if (isDue) void catchUp(shop, index);
+  if (now - (index.lagsSince ?? now) >= LAG_DURING_IMPORT) void catchUp(shop, index);
   return index;
 }
 

@@ -1,5 +1,5 @@
-import { HOUR } from '../../common/dates';
 import { givenIds, selectRows } from '../../platform/database';
+import { thisHour } from '../../platform/page-clock';
 import type { Shop } from '../shop';
 import { type Listing, derive, loadListing } from './listing-index';
 import { type ListingEntry, type ListingSort, priceKeyOf, priceReader } from './listing-types';
@@ -44,7 +44,7 @@ export function sortListing(
   sort: ListingSort,
 ): Promise<ListingEntry[]> {
   // A sale outdates no listing, so the best sellers are ranked anew every hour.
-  const hour = sort === 'najpredavanejsie' ? Math.floor(shop.clock.now() / HOUR) : 0;
+  const hour = sort === 'najpredavanejsie' ? thisHour(shop.clock) : 0;
   const key = BY_PRICE.includes(sort) ? `${sort} ${priceKeyOf(viewer)}` : sort;
   return derive(listing, key, String(hour), () => sortEntries(shop, viewer, listing.entries, sort));
 }

@@ -2,6 +2,7 @@ import { DAY, type Instant, dayOf } from '../../common/dates';
 import type { Currency, Minor } from '../../common/money';
 import { type PriceTier, WHOLESALE_LIST, breaksAmong } from '../../common/price-tiers';
 import type { VatClass } from '../../common/vat';
+import { hasCome } from '../../platform/page-clock';
 import { chargedVatRate, fromEuros, scalePrice, taxOf, vatWithin } from '../pricing';
 import type { Shop } from '../shop';
 import type { ListedViewer } from './price-lists';
@@ -53,7 +54,8 @@ function priceInTier(
     row.currency === currency ? amount : fromEuros(shop.settings, amount, currency);
   const announcedUntil = row.changed_at + shop.settings['prices.reduction_days'] * DAY;
   const amount = convert(row.amount);
-  const prior = shop.clock.now() < announcedUntil ? convert(row.prior_amount ?? 0) : 0;
+  const prior =
+    row.prior_amount && !hasCome(shop.clock, announcedUntil) ? convert(row.prior_amount) : 0;
   const price = {
     amount,
     euros: inEuros.amount,

@@ -1,6 +1,6 @@
 /** The front of the whole shop's lists, found without an index of every product. */
-import { HOUR } from '../../common/dates';
 import { unique } from '../../common/lists';
+import { thisHour } from '../../platform/page-clock';
 import { type Shop, remember } from '../shop';
 import { readListedEntries } from './listing-entries';
 import { sortEntries } from './listing-order';
@@ -32,8 +32,7 @@ async function listCandidates(shop: Shop, sort: ShelfSort): Promise<number[]> {
 
 export function listShelfIds(shop: Shop, viewer: Viewer, sort: ShelfSort): Promise<number[]> {
   // A sale changes no topic, so the best sellers are ranked anew every hour.
-  const hour = Math.floor(shop.clock.now() / HOUR);
-  const key = `shelf ${sort} ${hour}`;
+  const key = `shelf ${sort} ${thisHour(shop.clock)}`;
   return remember(shop, key, ['products', 'offers', 'settings'], async () => {
     const entries = await readListedEntries(shop, await listCandidates(shop, sort));
     return (await sortEntries(shop, viewer, entries, sort)).map((entry) => entry.id);

@@ -1,5 +1,6 @@
 import type { Language } from '../../common/markets';
 import { invalidFields } from '../../common/refusal';
+import { hasCome } from '../../platform/page-clock';
 import { type Shop, transact } from '../shop';
 import { type Tables, textIn, writeRow, writeTexts } from './translated-rows';
 import type { Schedule, Whole } from './types';
@@ -10,10 +11,9 @@ export function runningNow<Fields extends Schedule, Text>(
   wholes: Whole<Fields, Text>[],
   language: Language,
 ): ({ id: number } & Fields & Text)[] {
-  const now = shop.clock.now();
   return wholes
-    .filter(({ fields }) => fields.visible && (fields.starts_at ?? now) <= now)
-    .filter(({ fields }) => now < (fields.ends_at ?? Infinity))
+    .filter(({ fields }) => fields.visible && hasCome(shop.clock, fields.starts_at ?? 0))
+    .filter(({ fields }) => !hasCome(shop.clock, fields.ends_at ?? Infinity))
     .map((whole) => ({ id: whole.id, ...whole.fields, ...textIn(whole, language) }));
 }
 

@@ -2,6 +2,7 @@ import { groupBy, indexBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { fold, shorten } from '../../common/text';
 import { htmlToText } from '../../platform/html';
+import { hasCome } from '../../platform/page-clock';
 import { type Category, loadCategoryTree } from '../catalog';
 import { type Shop, remember } from '../shop';
 import type { GuideCard, GuideRow, GuideText } from './types';
@@ -80,7 +81,7 @@ export function loadGuideIndex(shop: Shop, language: Language): Promise<GuideInd
 
 /** Asked at each use, since a guide's moment comes without any change in the database. */
 export function isPublished(shop: Shop, { card, isInVisibleCategory }: IndexedGuide): boolean {
-  return isInVisibleCategory && card.publishedAt !== null && card.publishedAt <= shop.clock.now();
+  return isInVisibleCategory && card.publishedAt !== null && hasCome(shop.clock, card.publishedAt);
 }
 
 /** In the order of the ids. Unknown and unpublished guides are left out. */

@@ -22,7 +22,7 @@ import type { Reply } from './reply';
 import type { Route } from './route';
 import { encodingOf, sendReply } from './send';
 import { sessionOf } from './session';
-import { replyForGuest, sharedReply } from './shared-pages';
+import { mayShare, personalReply, sharedReply } from './shared-pages';
 import { type Site, type Visit, createVisit, isCall } from './visit';
 
 export interface Dispatcher {
@@ -105,9 +105,7 @@ export function dispatch(dispatcher: Dispatcher, route: Route): RequestHandler {
       if (!cache) return answerOrExplain(visit);
       return sharedReply(cache, visit, encodingOf(request), answerOrExplain);
     }
-    if (cache && !visit.account && !route.readsCart && !hasNotice(request)) {
-      return replyForGuest(cache, visit, answerOrExplain);
-    }
+    if (cache && mayShare(visit, route)) return personalReply(cache, visit, answerOrExplain);
     const reply = await answerOrExplain(visit);
     const keyed = reply && (await withFormKey(visit, reply));
     return keyed && readBody ? answerByAddress(visit, route, keyed) : keyed;

@@ -1,7 +1,8 @@
 import type { Request, RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
 import { splitCampaign } from '../../common/campaigns';
-import { MINUTE } from '../../common/dates';
+import type { Instant } from '../../common/dates';
+import type { PageClock } from '../../platform/page-clock';
 import type { Platform } from '../../platform/platform';
 import { type Versions, listChangedRecords, readVersions } from '../../platform/versions';
 import { isAhead, isNavigation, savesData } from './ahead';
@@ -18,15 +19,15 @@ const MOST_STOCK_CHANGES = 500;
 /** How things stood before a page was read, and the products whose stock it read. */
 export interface PageBasis {
   versions: Versions;
-  at: number;
+  clock: PageClock;
   stockRead: Set<number>;
 }
 
 export interface PageCache {
   /** Answers a visitor without a cookie from the cache, before any route is looked for. */
   answer: RequestHandler;
-  find(request: Request, encoding: Encoding, versions: Versions): Promise<Encoded | undefined>;
-  keep(request: Request, encoding: Encoding, page: Encoded, basis: PageBasis): void;
+  find(key: string, versions: Versions): Promise<Encoded | undefined>;
+  keep(key: string, page: Encoded, basis: PageBasis): void;
 }
 
 export function hasNotice(request: Request): boolean {
@@ -45,18 +46,18 @@ export function isFirstView(request: Request): boolean {
   return isFromOutside && isAnonymous(request) && !savesData(request) && !isAhead(request);
 }
 
-/** Cut-offs, midnights and schedules all fall on whole minutes, so no entry outlives its minute. */
-function stampOf(versions: Versions, instant: number): string {
-  return `${versions.pages} ${Math.floor(instant / MINUTE)}`;
+function isCurrent({ versions, clock }: PageBasis, present: Versions, now: Instant): boolean {
+  return versions.pages === present.pages && clock.madeAt <= now && now < clock.expiresAt;
 }
 
-function keyOf(request: Request, encoding: Encoding): string {
+export function pageKey(request: Request, encoding: Encoding, isForCustomers = false): string {
   const part = request.headers['x-fragment'] ? 'fragment' : 'page';
-  return `${encoding} ${part} ${isFirstView(request)} ${splitCampaign(request.originalUrl).address}`;
+  const { address } = splitCampaign(request.originalUrl);
+  return `${encoding} ${part} ${isFirstView(request)} ${isForCustomers} ${address}`;
 }
 
 export function createPageCache({ db, clock }: Platform): PageCache {
-  const entries = new LRUCache<string, { stamp: string; page: Encoded; stockRead: Set<number> }>({
+  const entries = new LRUCache<string, PageBasis & { page: Encoded }>({
     maxSize: MOST_BYTES,
     sizeCalculation: ({ page, stockRead }, key) =>
       page.body.length + stockRead.size * BYTES_PER_ID + key.length + ENTRY_OVERHEAD,
@@ -75,29 +76,28 @@ export function createPageCache({ db, clock }: Platform): PageCache {
     stockVersion = Math.max(stockVersion, version);
   }
 
-  const find: PageCache['find'] = async (request, encoding, versions) => {
+  const find: PageCache['find'] = async (key, versions) => {
     const { stock = 0 } = versions;
     if (stock > stockVersion) await followStock(stock);
-    const entry = entries.get(keyOf(request, encoding));
-    return entry?.stamp === stampOf(versions, clock.now()) ? entry.page : undefined;
+    const entry = entries.get(key);
+    return entry && isCurrent(entry, versions, clock.now()) ? entry.page : undefined;
   };
 
   return {
     find,
     async answer(request, response, next) {
       const isRead = request.method === 'GET' || request.method === 'HEAD';
-      const encoding = isRead && isAnonymous(request) && encodingOf(request);
-      if (!encoding || !entries.has(keyOf(request, encoding))) return next();
-      const page = await find(request, encoding, await readVersions(db));
+      const key = isRead && isAnonymous(request) && pageKey(request, encodingOf(request));
+      if (!key || !entries.has(key)) return next();
+      const page = await find(key, await readVersions(db));
       if (page) sendEncoded(request, response, page);
       else next();
     },
-    keep(request, encoding, page, { versions, at, stockRead }) {
-      if ((versions.stock ?? 0) < stockVersion) return;
+    keep(key, page, basis) {
+      if ((basis.versions.stock ?? 0) < stockVersion) return;
       // A copy of its own, since the compressor's buffer is larger than the body in it.
       const body = Buffer.allocUnsafeSlow(page.body.length).fill(page.body);
-      const entry = { stamp: stampOf(versions, at), page: { ...page, body }, stockRead };
-      entries.set(keyOf(request, encoding), entry);
+      entries.set(key, { ...basis, page: { ...page, body } });
     },
   };
 }

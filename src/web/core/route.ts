@@ -39,6 +39,8 @@ export interface RouteOptions {
   cache?: boolean;
   /** Keeps a guest who has a session from the cache, because the page depends on their cart. */
   readsCart?: boolean;
+  /** Only the page's frame depends on the account, so customers at retail prices share it too. */
+  ignoresAccount?: boolean;
   /** A browser may fetch the page before it is asked for, so its handler must change nothing. */
   ahead?: boolean;
   limit?: RateLimit;

@@ -1,13 +1,24 @@
-/** A page that is the same for all guests is made without a session, so nothing personal can enter it. */
+/** A page that visitors share is made without a session or an account, so nothing personal can enter it. */
 import { Readable } from 'node:stream';
-import { withOwnCart } from '../layout/own-cart';
+import { PageClock } from '../../platform/page-clock';
+import { hasPriceList, viewerOf } from '../../shop/catalog';
+import { withOwnParts } from '../layout/own-parts';
 import { withKeyInPage } from './form-keys';
-import type { PageCache } from './page-cache';
+import { type PageCache, hasNotice, pageKey } from './page-cache';
 import type { Reply } from './reply';
+import type { Route } from './route';
 import { type Encoding, encodeReply } from './send';
 import type { Visit } from './visit';
 
 type Answer = (visit: Visit) => Promise<Reply | undefined>;
+
+/** Whether a visitor who has a session may get the shared page, with their own parts in it. */
+export function mayShare({ account, viewer, request }: Visit, route: Route): boolean {
+  if (route.readsCart || hasNotice(request)) return false;
+  if (!account) return true;
+  // Staff may be looking at a draft of the shop's look.
+  return route.ignoresAccount === true && !hasPriceList(viewer) && account.rights.length === 0;
+}
 
 export async function sharedReply(
   cache: PageCache,
@@ -16,23 +27,32 @@ export async function sharedReply(
   answer: Answer,
 ): Promise<Reply | undefined> {
   const { request, shop } = visit;
-  const kept = await cache.find(request, encoding, shop.versions);
+  const isForCustomers = visit.account !== undefined;
+  const key = pageKey(request, encoding, isForCustomers);
+  const kept = await cache.find(key, shop.versions);
   if (kept) return kept;
 
-  const basis = { versions: shop.versions, at: shop.clock.now(), stockRead: new Set<number>() };
+  const basis = {
+    versions: shop.versions,
+    clock: new PageClock(shop.clock),
+    stockRead: new Set<number>(),
+  };
   const reply = await answer({
     ...visit,
-    shop: { ...shop, stockRead: basis.stockRead },
+    shop: { ...shop, ...basis },
     session: { ...visit.session, id: '', content: {} },
+    account: undefined,
+    viewer: viewerOf(visit.language),
+    isForCustomers,
   });
   if (reply?.status !== 200 || reply.isNeverKept || reply.body instanceof Readable) return reply;
   const page = encodeReply(reply, reply.body, encoding, 'kept');
-  cache.keep(request, encoding, page, basis);
+  cache.keep(key, page, basis);
   return page;
 }
 
-/** The shared page with what is this guest's own: the cart in its header, and its forms' key. */
-export async function replyForGuest(
+/** The shared page with what is this visitor's own: the cart and the account in its header, and its forms' key. */
+export async function personalReply(
   cache: PageCache,
   visit: Visit,
   answer: Answer,
@@ -42,5 +62,5 @@ export async function replyForGuest(
   if (!reply || !isPage || reply.body instanceof Readable) return reply;
   const { ETag: _ofSharedPage, ...headers } = reply.headers;
   const shared = typeof reply.body === 'string' ? Buffer.from(reply.body) : reply.body;
-  return withKeyInPage(visit, { ...reply, headers }, await withOwnCart(visit, shared));
+  return withKeyInPage(visit, { ...reply, headers }, await withOwnParts(visit, shared));
 }

@@ -68,6 +68,8 @@ export interface Visit {
   files: UploadedFile[];
   session: Session;
   account: Account | undefined;
+  /** The page is made for signed-in customers to share, and so without any one's account. */
+  isForCustomers?: boolean;
   /** Who calls the back office's API. Such a visit has no account. */
   token?: ApiToken;
   takeNotice(): Notice | undefined;

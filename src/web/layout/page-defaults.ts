@@ -13,7 +13,7 @@ export async function loadPageDefaults(visit: Visit): Promise<PageDefaults> {
   const gifts = await listOfferedGifts(visit.shop, viewer);
   return {
     currency: CURRENCIES[viewer.currency],
-    isLogged: account !== undefined,
+    isLogged: account !== undefined || visit.isForCustomers === true,
     loggedUsername: account?.email ?? null,
     loggedFirstname: account?.firstName ?? null,
     loggedRoles: account?.roles ?? [],

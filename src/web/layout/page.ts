@@ -52,7 +52,7 @@ export async function page<Props extends object>(
     measurement,
     isBrowsing: areaOf(view) === 'browsing',
     notice: toast ?? (notice && { ...notice, text: say(visit.t, notice.phrase) }),
-    children: visit.account ? createElement(AccountHearts, { children: body }) : body,
+    children: defaults.isLogged ? createElement(AccountHearts, { children: body }) : body,
   });
   if (isDraft) reply.headers['Cache-Control'] = 'no-store';
   if (needsBareReferrer(visit, measurement)) reply.headers['Referrer-Policy'] = 'strict-origin';

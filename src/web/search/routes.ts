@@ -17,6 +17,8 @@ export const searchRoutes: Route[] = [
   post(PATHS.search, PUBLIC, (visit) =>
     redirect(visit.href(withQuery(PATHS.search, { q: queryIn(visit.body) }))),
   ),
-  get(PATHS.search, CACHED, (visit) => showResults(visit, queryIn(visit.query))),
+  get(PATHS.search, { ...CACHED, ignoresAccount: true }, (visit) =>
+    showResults(visit, queryIn(visit.query)),
+  ),
   get(SUGGEST_PATH, CACHED, async (visit) => json(await suggest(visit, queryIn(visit.query)))),
 ];

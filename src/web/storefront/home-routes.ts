@@ -32,7 +32,7 @@ function pictureOf(section: HomeSection): Picture | null | undefined {
 }
 
 export const homeRoutes: Route[] = [
-  get('/', CACHED, async (visit) => {
+  get('/', { ...CACHED, ignoresAccount: true }, async (visit) => {
     const moved = visit.url !== '/' && (await redirectOldAddress(visit));
     if (moved) return moved;
     const home = await loadHome(visit.shop, visit.viewer);
