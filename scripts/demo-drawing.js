@@ -1,5 +1,5 @@
 // Draws one picture of the demo from a recipe such as `group yarn:pink scissors`: a layout, then
-// motifs of the Fluent Emoji set, each with an optional colour. See docs/demo.md.
+// motifs of the Fluent Emoji set, each with an optional colour.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import sharp from 'sharp';

@@ -1,4 +1,4 @@
-// ESLint rules for the import order described in docs/architecture.md.
+// ESLint rules for the import order described in docs/developer/architecture.md.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FEATURES, nameFault } from './features.js';

@@ -1,4 +1,4 @@
-// Kills the built server again and again while it sells. See docs/faults.md.
+// Kills the built server again and again while it sells. See docs/operator/watching.md.
 import assert from 'node:assert/strict';
 import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';

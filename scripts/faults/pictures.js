@@ -1,4 +1,5 @@
-// Sends hostile and ordinary photos at once to a shop that has 400 MB. See docs/faults.md.
+// Sends hostile and ordinary photos at once to a shop that has 400 MB.
+// See docs/operator/security.md.
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import path from 'node:path';

@@ -197,7 +197,7 @@ describe('stock', () => {
   });
 
   test("the manual's nightly sync sets the levels of a file, and the books agree", async () => {
-    const manual = await readFile('docs/integrations.md', 'utf8');
+    const manual = await readFile('docs/integrator/api.md', 'utf8');
     const [, script] = /## A nightly stock sync[^]*?```js\n([^]*?)```/.exec(manual);
     await writeFile(`${shop.folder}/sync.mjs`, script);
     await writeFile(`${shop.folder}/stock.csv`, 'code;stock\r\nK4;40\r\nK5;0\r\nK6;7\r\nNIC;1\r\n');

@@ -37,7 +37,7 @@ const listed = async (path, key = 'number') =>
 
 describe('orders', () => {
   test('the manual’s script hands new orders to a warehouse, and reports those that it has sent', async () => {
-    const manual = await readFile('docs/integrations.md', 'utf8');
+    const manual = await readFile('docs/integrator/api.md', 'utf8');
     const [, script] = /## New orders to a warehouse[^]*?```js\n([^]*?)```/.exec(manual);
     await writeFile(`${shop.folder}/warehouse.mjs`, script);
     const { secret } = await apiClient(shop, ['orders:read', 'dispatch:write']);

@@ -312,7 +312,7 @@ test('a token adds webhooks for what it may read, sees only its own, and takes t
 
 test("the manual's receiver accepts the shop's message, and no forged one", async () => {
   const receiver = await listen(['subscriber.subscribed']);
-  const [, recipe] = /```js\n([^]*?)```/.exec(readFileSync('docs/webhooks.md', 'utf8'));
+  const [, recipe] = /```js\n([^]*?)```/.exec(readFileSync('docs/integrator/webhooks.md', 'utf8'));
   const env = { WEBHOOK_SECRET: receiver.secret, PORT: '0' };
   const child = spawn(process.execPath, ['--input-type=module', '--eval', recipe], { env });
   try {

@@ -1,4 +1,4 @@
-/** The archive's format, as docs/backups.md describes it. Every later release must read it. */
+/** The archive's format, as in docs/operator/backups.md. Every later release must read it. */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { isStorageKey } from '../../platform/storage';

@@ -1,4 +1,4 @@
-/** Encrypted objects in the bucket, as docs/backups.md lays them out. */
+/** Encrypted objects in the bucket, as docs/operator/backups.md lays them out. */
 import type { Instant } from '../../../common/dates';
 import { OperatorError } from '../../../common/refusal';
 import { decrypt } from '../../../formats/backup';
