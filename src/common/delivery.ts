@@ -68,7 +68,7 @@ export function paysLater({ payment }: { payment: number | null }): boolean {
 /** Money that staff take as they place an order. No shopper can choose these. */
 export const SPOT_PAYMENT = { cash: 60, card: 61 } as const;
 
-export function isCash(payment: number | undefined): boolean {
+export function isCash(payment: number | null | undefined): boolean {
   return payment === PAYMENT.cashOnDelivery || payment === SPOT_PAYMENT.cash;
 }
 

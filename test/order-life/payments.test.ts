@@ -1,6 +1,7 @@
 import { DAY, HOUR, addDays, dayOf } from '../../src/common/dates';
 import {
   cancelOrder,
+  correctOrder,
   dispatchOrder,
   markDelivered,
   markPacked,
@@ -10,6 +11,7 @@ import {
 } from '../../src/shop/order-life';
 import { chaseUnpaidOrders, presumeDeliveries } from '../../src/shop/deadlines/order-deadlines';
 import { reversePayment } from '../../src/shop/bank';
+import { checkBooks } from '../../src/shop/books';
 import { createAccount } from '../../src/shop/customers';
 import { hasUnlocked } from '../../src/shop/guides/unlocks';
 import { amountDue, listOrderEvents } from '../../src/shop/orders';
@@ -34,6 +36,15 @@ async function placeByCard(items) {
   await shop.db('orders').where({ id: order.id }).update({ payment: 10 });
   return order;
 }
+
+test('what is left of a partly paid order is collected on delivery in whole coins', async () => {
+  const order = await pay(await place(100), { amount: 1002 });
+  const collected = await run(correctOrder, order, { delivery: { payment: 1 } });
+  expect([collected.total, collected.alignment, amountDue(collected)]).toEqual([10102, 2, 9100]);
+  expect(await checkBooks(await shop.open())).toEqual([]);
+  const transferred = await run(correctOrder, order, { delivery: { payment: 2 } });
+  expect([transferred.total, amountDue(transferred)]).toEqual([10000, 8998]);
+});
 
 describe('payments', () => {
   test('a payment reported three times at once counts once, with one invoice and one mail', async () => {

@@ -1,3 +1,4 @@
+import { isCash } from '../../common/delivery';
 import { isGiftCardLine } from '../../common/gift-cards';
 import { indexBy, isPresent } from '../../common/lists';
 import { fitsUnit } from '../../common/measures';
@@ -261,6 +262,7 @@ export async function reviseLines(
     discount: await discountOf(shop, order, sent),
     staffDiscount: terms ?? undefined,
     isAligned: sent.is_aligned,
+    paidBeforeCash: isCash(sent.payment) ? order.paid - order.refunded - order.refund_due : 0,
   });
   const staff_discount = sum(priced.lines.map((line) => line.staffDiscount));
   if (changes.discount?.kind === 'amount' && changes.discount.amount > staff_discount) {

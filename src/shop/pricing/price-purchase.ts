@@ -38,6 +38,8 @@ export interface Purchase<Line extends PriceableLine> {
   /** Comes off what the voucher leaves of the lines. */
   staffDiscount?: StaffDiscount;
   isAligned: boolean;
+  /** Paid already, where the rest is to be paid in cash and so must come to whole coins. */
+  paidBeforeCash?: Minor;
 }
 
 export interface ShippingShare {
@@ -114,10 +116,11 @@ export function totalVatByRate(parts: readonly ShippingShare[]): VatTotal[] {
 }
 
 /** Price act 18/1996 § 3(4): to the nearest coin, and a total above zero never to zero. */
-function alignmentOf(total: Minor, currency: Currency): Minor {
-  if (total === 0) return 0;
+function alignmentOf(total: Minor, currency: Currency, paidBeforeCash: Minor = 0): Minor {
   const step = ALIGNMENT_STEPS[currency];
-  return Math.max(roundToStep(total, step), step) - total;
+  const inCoins = total - (paidBeforeCash % step);
+  if (inCoins <= 0) return 0;
+  return Math.max(roundToStep(inCoins, step), step) - inCoins;
 }
 
 /** The one pricing function. Carts, orders and documents all take their figures from it. */
@@ -151,7 +154,9 @@ export function pricePurchase<Line extends PriceableLine>(
   const subtotal = sum(lines.map((line) => line.amount)) - dealSaving;
   const discount = sum([...lines, ...shippingShares].map((part) => part.discount)) - dealSaving;
   const unaligned = subtotal - discount + purchase.shipping;
-  const alignment = purchase.isAligned ? alignmentOf(unaligned, purchase.currency) : 0;
+  const alignment = purchase.isAligned
+    ? alignmentOf(unaligned, purchase.currency, purchase.paidBeforeCash)
+    : 0;
   return {
     lines,
     shippingShares,
