@@ -5,7 +5,7 @@ import { translator } from '../../src/platform/translations';
 import { eInvoiceTasks } from '../../src/shop/accounting';
 import { clearMark, setMark } from '../../src/shop/backups/marks';
 import { E_INVOICE_CHECK } from '../../src/shop/doctor/e-invoices';
-import { cancelOrder, dispatchOrder } from '../../src/shop/order-life';
+import { cancelOrder, correctOrder, dispatchOrder } from '../../src/shop/order-life';
 import { useRegisters } from '../companies/registers';
 import { SETTINGS, lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
@@ -196,6 +196,21 @@ test('a credit note waits for its invoice, and goes to the DIČ that staff added
   expect(metadata.receiverParticipantId).toBe('0245:2020123457');
   const [original] = all(parseXml(payload), 'BillingReference/InvoiceDocumentReference');
   expect(original.children.map((child) => child.text)).toEqual([invoice.number, '2027-03-02']);
+});
+
+test('the DIČ that staff added carries to a replacement invoice, but not to another buyer', async () => {
+  const invoice = await sell({ companyName: 'Skupina', companyVat: 'SK7020000944' });
+  await send();
+  await resend(invoice, { taxNumber: '2020123457' });
+  await life.run(correctOrder, invoice.order, { contact: { note: 'Zvoniť' } });
+  await send();
+  const receivers = () => sapi.documents.map(({ metadata }) => metadata.receiverParticipantId);
+  expect(receivers()).toEqual(Array(3).fill('0245:2020123457'));
+
+  const billing = { ...invoice.buyer, companyName: 'Iná' };
+  await life.run(correctOrder, invoice.order, { contact: { billing } });
+  await send();
+  expect([receivers().length, await today()]).toEqual([4, ['no_tax_number']]);
 });
 
 test('a missing DIČ is found by the IČO, at checkout and before sending', async () => {

@@ -1,7 +1,13 @@
 import type { DocumentFormat } from '../../common/accounting';
 import { type AccountingDocument, writeIsdoc, writeUbl } from '../../formats/accounting';
 import { ownCompanyNumbers } from '../companies';
-import { type EInvoice, type Invoice, findEInvoice, findInvoice } from '../invoices';
+import {
+  type EInvoice,
+  type Invoice,
+  findEInvoice,
+  findEarlierTaxNumber,
+  findInvoice,
+} from '../invoices';
 import type { OrderRow } from '../orders';
 import type { Shop } from '../shop';
 import { isPaidInvoice, prepaidByGiftCard } from '../documents';
@@ -30,14 +36,14 @@ export async function describeForPeppol(
   const document = describeWithPayment(invoice, order);
   const { seller, buyer } = document;
   const corrected = invoice.corrects ? await findInvoice(shop, invoice.corrects) : undefined;
-  const correctedRow = corrected && (await findEInvoice(shop, corrected.id));
+  const laterTaxNumber = row?.tax_number || (await findEarlierTaxNumber(shop, invoice));
   const own = ownCompanyNumbers(shop.settings);
   const ownTaxNumber = row && own.companyNumber === seller.companyNumber && own.companyTaxNumber;
   return {
     ...document,
     correctedOn: corrected?.issued_on,
     seller: { ...seller, taxNumber: ownTaxNumber || seller.taxNumber },
-    buyer: { ...buyer, taxNumber: row?.tax_number || correctedRow?.tax_number || buyer.taxNumber },
+    buyer: { ...buyer, taxNumber: laterTaxNumber || buyer.taxNumber },
   };
 }
 

@@ -1,5 +1,7 @@
 /** Which documents the shop owes as e-invoices, and how far each has got. */
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Address } from '../../common/addresses';
 import type { Instant } from '../../common/dates';
 import { type EInvoiceState, isSlovakBusiness } from '../../common/e-invoices';
 import { hastenJob } from '../../platform/jobs';
@@ -49,6 +51,30 @@ export async function findCorrectedEInvoice(
 ): Promise<EInvoice | undefined> {
   const invoice = corrects ? await findInvoice(shop, corrects) : undefined;
   return invoice && findEInvoice(shop, invoice.id);
+}
+
+function isSameBusiness(one: Address, other: Address): boolean {
+  const marksOf = (buyer: Address): string[] => [
+    buyer.companyNumber || buyer.companyName,
+    buyer.companyTaxNumber ?? '',
+    buyer.companyVat,
+  ];
+  return isDeepStrictEqual(marksOf(one), marksOf(other));
+}
+
+/** The DIČ that this buyer's last earlier invoice of the order has, for its credit note or replacement. */
+export async function findEarlierTaxNumber(
+  { db }: Shop,
+  { id, order_id, buyer }: Invoice,
+): Promise<string | undefined> {
+  const earlier = await db('invoices as i')
+    .join('e_invoices as e', 'e.invoice_id', 'i.id')
+    .where({ 'i.order_id': order_id, 'i.kind': 'invoice' })
+    .where('i.id', '<', id)
+    .whereNot('e.tax_number', '')
+    .orderBy('i.id', 'desc')
+    .select('i.buyer', 'e.tax_number');
+  return earlier.find((each) => isSameBusiness(each.buyer, buyer))?.tax_number;
 }
 
 export async function listEInvoiceStates(

@@ -5,6 +5,7 @@ export {
   changeEInvoice,
   findCorrectedEInvoice,
   findEInvoice,
+  findEarlierTaxNumber,
   hasEInvoiceProvider,
   listEInvoiceStates,
   noteEInvoiceSent,
