@@ -3,6 +3,7 @@ import { viewerOf } from '../../src/shop/catalog';
 import { submitCart } from '../../src/shop/order-life/submit-cart';
 import { findOrder } from '../../src/shop/orders';
 import { signedIn } from '../support/accounts';
+import { apiClient } from '../support/api';
 import { startFakeService } from '../support/fake-service';
 import { BUYER, CZECH_BUYER, IBAN, buy, fillCart } from '../support/orders';
 import { addProduct, setPrice } from '../support/products';
@@ -191,6 +192,38 @@ describe('wholesale', () => {
     const atHome = await buy(shop, { [yarn]: 1 }, { visitor: await wholesaler(), form });
     expect(atHome.tax_regime).toBe('domestic');
     expect(registers.service.requests).toEqual([]);
+  });
+
+  test("a wholesaler's phone order is without VAT once VIES confirms the billed number", async () => {
+    const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+    const { email } = await wholesaler();
+    const form = await admin.get(`/en/admin/orders/new?quantity_${yarn}=1`);
+    const typed = { ...BUSINESS, phone: BUSINESS.contact, email, country: 'cz' };
+    const doubted = await admin.submit(form, '#phone', { ...typed, companyVat: 'CZ11111111' });
+    expect(doubted.words()).toContain('VIES has not confirmed');
+
+    const choices = { companyVat: BUSINESS.companyVat, company: 1, payment: 2 };
+    const page = await admin.submit(doubted, '#phone', choices);
+    expect(page.words()).toContain('VIES has confirmed CZ25123891');
+    page.$('#phone').attr('action', '/en/admin/orders/new/confirm');
+    const id = Number((await admin.submit(page, '#phone')).path.split('/').pop());
+    const order = await findOrder(await shop.open(), { id });
+    expect(order).toMatchObject({ tax_regime: 'exempt', vat_proof: { requestId: 'WAPI1' } });
+    expect(goodsOf(order)).toMatchObject({ unit_price: 20000, vat_rate: 0 });
+  });
+
+  test('so is the order that a program places for them', async () => {
+    const { code } = await shop.db('products').where({ id: yarn }).first();
+    const { firstName, lastName, street, town, zip, contact: phone } = CZECH_BUYER;
+    const address = { first_name: firstName, last_name: lastName, street, town, zip };
+    const api = await apiClient(shop);
+    const { json } = await api.post('/orders', {
+      ...{ email: (await wholesaler()).email, phone, company: 1, payment: 2 },
+      delivery_address: { ...address, country: 'cz', company_vat: '25123891' },
+      items: [{ code, quantity: 1 }],
+    });
+    const order = await findOrder(await shop.open(), { number: Number(json.number) });
+    expect(order).toMatchObject({ tax_regime: 'exempt', vat: 0 });
   });
 
   test('under OSS an unconfirmed buyer pays Czech VAT within the same price', async () => {

@@ -1,7 +1,9 @@
 import { HOUR } from '../../common/dates';
+import type { Country } from '../../common/markets';
 import { conflict } from '../../common/refusal';
 import type { VatProof } from '../../common/vat';
 import { type Shopper, findCartRow, updateCart } from '../cart';
+import type { Viewer } from '../catalog';
 import { checkVatNumber } from '../companies';
 import type { Buyer, Order } from '../orders';
 import { type Shop, transact } from '../shop';
@@ -11,12 +13,17 @@ import { type Submission, submitCart } from './submit-cart';
 const PROOF_LIFETIME = HOUR;
 
 /** SK-VAT § 43: the goods go to another member state, to a buyer registered for VAT there. */
-function mayBeExempt({ settings }: Shop, { viewer }: Shopper, buyer: Buyer): boolean {
+export function mayBeExempt(
+  { settings }: Shop,
+  viewer: Viewer,
+  deliveryCountry: Country,
+  vatNumber: string,
+): boolean {
   return (
     settings['vat.payer'] &&
     viewer.tier === 'wholesale' &&
-    buyer.delivery.country === 'cz' &&
-    buyer.billing.companyVat.startsWith('CZ')
+    deliveryCountry === 'cz' &&
+    vatNumber.startsWith('CZ')
   );
 }
 
@@ -33,8 +40,9 @@ async function proofFor(
 async function confirmVatNumber(shop: Shop, shopper: Shopper, buyer: Buyer): Promise<void> {
   const cart = await findCartRow(shop, shopper);
   if (!cart) return;
-  const proof = mayBeExempt(shop, shopper, buyer)
-    ? await proofFor(shop, buyer.billing.companyVat, cart.vat_proof)
+  const { companyVat } = buyer.billing;
+  const proof = mayBeExempt(shop, shopper.viewer, buyer.delivery.country, companyVat)
+    ? await proofFor(shop, companyVat, cart.vat_proof)
     : null;
   if (proof !== cart.vat_proof) await updateCart(shop, cart.id, { vat_proof: proof });
 }

@@ -14,6 +14,7 @@ export {
   findPhoneCustomer,
   phoneViewer,
   placePhoneOrder,
+  provePhoneVatNumber,
   quotePhoneOrder,
 } from './phone-order';
 export { placeOrder } from './place-order';

@@ -2,6 +2,7 @@ import { SPOT_PAYMENT } from '../../common/delivery';
 import { isDigitalContent } from '../../common/gift-cards';
 import type { Country } from '../../common/markets';
 import { conflict, invalid, invalidFields } from '../../common/refusal';
+import type { VatProof } from '../../common/vat';
 import {
   type Quote,
   emptyCart,
@@ -11,10 +12,12 @@ import {
   refuseAnyOffStep,
 } from '../cart';
 import { type Viewer, viewerOf } from '../catalog';
+import { checkVatNumber } from '../companies';
 import { type Account, findActiveAccount, findCredentials } from '../customers';
 import type { WantedLine } from '../options';
 import { type Order, type OrderContact, amountDue, findOrder, recordOrderEvent } from '../orders';
 import { type Shop, transact } from '../shop';
+import { mayBeExempt } from './confirm-vat-number';
 import { placeOrder } from './place-order';
 import { checkReachable } from './reachable';
 import { recordPayment } from './record-payment';
@@ -28,6 +31,8 @@ export interface PhoneChoices {
   point?: string;
   voucherId?: number;
   giftCardId?: number;
+  /** Null when VIES was asked about the billed number, and did not confirm it. */
+  vatProof?: VatProof | null;
 }
 
 export interface PhoneOrder extends PhoneChoices {
@@ -61,6 +66,16 @@ export function phoneViewer({
   return viewerOf(country === 'cz' ? 'cs' : 'sk', customer?.roles, customer?.priceGroup);
 }
 
+/** By the checkout's rule. Asks VIES, so never call it in a transaction. */
+export async function provePhoneVatNumber(
+  shop: Shop,
+  caller: Pick<PhoneChoices, 'country' | 'customer'>,
+  vatNumber: string,
+): Promise<PhoneChoices['vatProof']> {
+  if (!mayBeExempt(shop, phoneViewer(caller), caller.country, vatNumber)) return undefined;
+  return (await checkVatNumber(shop, vatNumber)).proof ?? null;
+}
+
 export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promise<Quote> {
   const quote = await quoteCart(shop, phoneViewer(choices), {
     ...emptyCart(),
@@ -72,6 +87,7 @@ export async function quotePhoneOrder(shop: Shop, choices: PhoneChoices): Promis
     pickup_point_id: choices.point || null,
     voucher_id: choices.voucherId ?? null,
     gift_card_id: choices.giftCardId ?? null,
+    vat_proof: choices.vatProof ?? null,
   });
   refuseAnyOffStep(quote, choices.items);
   return quote;
@@ -114,6 +130,7 @@ export async function placePhoneOrder(shop: Shop, entry: PhoneOrder): Promise<Or
     const order = await placeOrder(shop, quote, buyer, {
       ...origin,
       account_id: entry.customer?.id,
+      vat_proof: entry.vatProof,
     });
     checkReachable(order);
     await recordOrderEvent(shop, order.id, staffId ? 'by_phone' : 'by_api', {}, staffId);

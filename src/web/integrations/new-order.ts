@@ -185,6 +185,11 @@ function refuseLapses({ lapses, credit }: Quote, items: Item[]): void {
   if (lapses.length > 0) throw invalidFields(faults);
 }
 
+export function mayAskVies({ delivery_address: delivery, billing_address }: NewOrder): boolean {
+  const billing: FormValues = billing_address ?? delivery;
+  return delivery.country === 'cz' && Boolean(billing.company_vat);
+}
+
 export async function placeCalledOrder({ shop, language }: Visit, input: NewOrder): Promise<Order> {
   const items = await findItems(shop, input.items);
   const form = formOf(input, items);
@@ -193,7 +198,7 @@ export async function placeCalledOrder({ shop, language }: Visit, input: NewOrde
   return withFieldNames(rename, async () => {
     const { delivery_address: delivery, billing_address: billing, expected_total } = input;
     const contact = readContact(values, delivery.country, billing?.country);
-    const choices = await readChoices(shop, values);
+    const choices = await readChoices(shop, values, billing?.country);
     const quote = await quotePhoneOrder(shop, choices);
     refuseShortages(quote, items);
     refuseLapses(quote, items);

@@ -13,7 +13,7 @@ import type { Answer, Route } from '../core/route';
 import type { Visit } from '../core/visit';
 import { UNKNOWN_FIELD, apiChange, apiRead } from './calls';
 import { apiFilteredList } from './lists';
-import { NEW_ORDER, placeCalledOrder } from './new-order';
+import { NEW_ORDER, mayAskVies, placeCalledOrder } from './new-order';
 import { calledOrder, orderStepCalls } from './order-steps';
 
 type OrderReply = Reply<Answer<'GET /api/admin/v1/orders/:number'>>;
@@ -74,6 +74,7 @@ export const orderCalls: Route[] = [
     path: '/api/admin/v1/orders',
     section: 'orders',
     schema: NEW_ORDER,
+    runs: (input) => (mayAskVies(input) ? 'in-steps' : undefined),
     act: placeCalledOrder,
     log: (order) => logEntry('placed', order),
     answer: (visit, { number }) => answerOrder(visit, number, 201),

@@ -5,6 +5,7 @@ import { isDigitalContent } from '../../../src/common/gift-cards';
 import { COUNTRY_CODES } from '../../../src/common/markets';
 import { say } from '../../../src/common/phrases';
 import { quoteRows } from '../../../src/common/totals';
+import type { VatProof } from '../../../src/common/vat';
 import type { Quote } from '../../../src/shop/cart';
 import { Alert } from '../../../src/ui/Alert';
 import { Button } from '../../../src/ui/Button';
@@ -19,6 +20,8 @@ interface PhoneOrderProps {
   state: FormState;
   picks: GoodsPicks;
   quote: Quote;
+  /** Null when VIES has not confirmed a number that would take the VAT off. */
+  vatProof?: VatProof | null;
   /** The name of the account that the typed e-mail belongs to. */
   customer?: string;
   points: Option[];
@@ -90,11 +93,19 @@ function Choices({ quote, points, focus, hasGiftCards }: PhoneOrderProps): React
   );
 }
 
-function Price({ quote, customer, isShort, missing, focus }: PhoneOrderProps): ReactElement {
+function Price({
+  quote,
+  vatProof,
+  customer,
+  isShort,
+  missing,
+  focus,
+}: PhoneOrderProps): ReactElement {
   const { t, href, money } = useLocale();
   const warnings = [
     ...quote.lapses.map((lapse) => say(t, lapse.reason ?? lapse.message)),
     ...(isShort ? [t('cart.stockExcess')] : []),
+    ...(vatProof === null ? [t('admin-orders.phone.notExempt')] : []),
   ];
   return (
     <Panel
@@ -102,6 +113,9 @@ function Price({ quote, customer, isShort, missing, focus }: PhoneOrderProps): R
       hint={customer && t('admin-orders.phone.ownPrices', { name: customer })}
     >
       <Facts facts={quoteRows(t, (amount) => money(amount, quote.viewer.currency), quote)} />
+      {vatProof && quote.tax.regime === 'exempt' && (
+        <Alert>{t('companies.exempt', { number: vatProof.vatNumber })}</Alert>
+      )}
       {warnings.length > 0 && <Alert tone="warning">{warnings.join(' ')}</Alert>}
       {missing && <p className="muted">{t(`cart.missing.${missing}`)}</p>}
       <Button icon="refresh-cw" autoFocus={focus === 'price'}>

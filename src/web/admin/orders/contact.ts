@@ -89,6 +89,12 @@ export function readContact(
   return { email: mail, phone: number, note, delivery, billing };
 }
 
+/** Empty while the form has none that is well formed. */
+export function billedVatNumber(values: FormValues, country: Country): string {
+  const prefix = isTicked(values.hasBilling) ? BILLING : '';
+  return vatNumber(country).safeParse(values[`${prefix}companyVat`]).data ?? '';
+}
+
 export function contactValues({ delivery, billing, ...rest }: OrderContact): FormValues {
   const names = Object.keys({ ...delivery, ...billing }) as (keyof Address)[];
   return {

@@ -11,7 +11,7 @@ import {
   requiredText,
 } from '../../../common/fields';
 import { type FormState, type FormValues, blankForm } from '../../../common/forms';
-import { marketOf } from '../../../common/markets';
+import { type Country, marketOf } from '../../../common/markets';
 import { invalidFields } from '../../../common/refusal';
 import { randomToken } from '../../../platform/tokens';
 import { loadMainContacts } from '../../../shop/customers';
@@ -22,6 +22,7 @@ import {
   findPhoneCustomer,
   phoneViewer,
   placePhoneOrder,
+  provePhoneVatNumber,
   quotePhoneOrder,
 } from '../../../shop/order-life';
 import { findVoucherByCode } from '../../../shop/promotions';
@@ -32,7 +33,7 @@ import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf } from '../../core/visit';
 import { ADMIN, adminForm, adminPage } from '../core';
-import { contactValues, readContact } from './contact';
+import { billedVatNumber, contactValues, readContact } from './contact';
 import { logEntry } from './detail';
 import { type Picks, loadPicks, readGoods, typedQuantity } from './picks';
 import { listPoints } from './points';
@@ -56,7 +57,12 @@ async function callerOf(shop: Shop, values: FormValues): Promise<Caller> {
   return { country: countryIn(values.country) ?? usual, customer };
 }
 
-export async function readChoices(shop: Shop, values: FormValues): Promise<PhoneChoices> {
+/** It may ask VIES, so never call it in a transaction. */
+export async function readChoices(
+  shop: Shop,
+  values: FormValues,
+  billingCountry?: Country,
+): Promise<PhoneChoices> {
   const {
     voucher: code,
     giftCard,
@@ -69,6 +75,7 @@ export async function readChoices(shop: Shop, values: FormValues): Promise<Phone
   if (giftCard && !card) throw invalidFields({ giftCard: 'gift-cards.fault.unknown' });
   const caller = await callerOf(shop, values);
   const items = await readGoods(shop, phoneViewer(caller), values);
+  const vatNumber = billedVatNumber(values, billingCountry ?? caller.country);
   return {
     ...rest,
     point,
@@ -76,6 +83,7 @@ export async function readChoices(shop: Shop, values: FormValues): Promise<Phone
     ...caller,
     voucherId: voucher?.id,
     giftCardId: card?.id,
+    vatProof: await provePhoneVatNumber(shop, caller, vatNumber),
   };
 }
 
@@ -114,15 +122,16 @@ async function showPhoneOrder(visit: Visit, posted: FormState): Promise<Reply> {
   const empty = await quotePhoneOrder(shop, { ...caller, items: [] });
   const picks = await loadPicks(shop, empty.viewer, posted.values);
   const values = await withAccountContacts(shop, caller, picks.values);
-  const { state, result: quote = empty } = await tryPreview(
-    visit,
-    { ...posted, values },
-    async () => quotePhoneOrder(shop, await readChoices(shop, values)),
-  );
+  const { state, result } = await tryPreview(visit, { ...posted, values }, async () => {
+    const choices = await readChoices(shop, values);
+    return { quote: await quotePhoneOrder(shop, choices), vatProof: choices.vatProof };
+  });
+  const quote = result?.quote ?? empty;
   const props = {
     state: { ...state, values: { ...state.values, country: caller.country } },
     picks,
     quote,
+    vatProof: result?.vatProof,
     customer: caller.customer && (fullName(caller.customer) || caller.customer.email),
     focus: state.message ? undefined : nextField({ ...picks, values }, posted.values, quote),
     isShort: hasShortage(quote),
@@ -149,6 +158,7 @@ export const phoneOrderRoutes: Route[] = [
   ...adminForm({
     path: `${PATH}/confirm`,
     schema: z.object({ key: requiredText(100), seen: optionalText(), consentDigital: checkbox() }),
+    runs: 'in-steps',
     async act(visit, { consentDigital, ...input }) {
       const choices = await readChoices(visit.shop, visit.body);
       return placePhoneOrder(visit.shop, {
