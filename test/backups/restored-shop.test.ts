@@ -8,7 +8,12 @@ import { confirmRestoredShop, keepBackup, restoreBackup } from '../../src/shop/b
 import { noteLastNumbers } from '../../src/shop/backups/offsite/schedule';
 import { backupName } from '../../src/shop/backups/folder';
 import { checkBooks } from '../../src/shop/books';
-import { importSubscribers } from '../../src/shop/newsletter';
+import {
+  importSubscribers,
+  noteReminderChoice,
+  subscribe,
+  unsubscribe,
+} from '../../src/shop/newsletter';
 import { recordPayment } from '../../src/shop/order-life';
 import { signedIn } from '../support/accounts';
 import { BUYER, IBAN, buy, fillCart } from '../support/orders';
@@ -50,11 +55,20 @@ beforeAll(async () => {
   await sell(original);
   await original.set({ 'newsletter.cart_reminder': true });
   await leaveCart(original, 'before@cart.test');
+  const shop = await original.open();
+  const join = (email) => subscribe(shop, { email, language: 'sk', source: 'box' });
+  const reminded = { email: 'reminded@news.test', language: 'sk', created_at: shop.clock.now() };
+  await noteReminderChoice(shop, reminded, false);
+  await unsubscribe(shop, 'back@news.test', 'link');
+  original.clock.advance(1);
+  for (const name of ['back', 'stays', 'leaves']) await join(`${name}@news.test`);
   const name = backupName('nightly', original.clock.now());
   await keepBackup(original.platform, name, {});
   archive = path.join(original.platform.env.backupDir, name);
   await sell(original);
   await sell(original);
+  await unsubscribe(shop, 'leaves@news.test', 'link');
+  await noteReminderChoice(shop, reminded, true);
   await noteLastNumbers(original.platform);
 });
 afterEach(() => Promise.all(started.splice(0).map((shop) => shop.stop())));
@@ -66,6 +80,20 @@ test('a restored shop goes on after the numbers that were given out since the ba
   expect(await checkBooks(await shop.open())).toEqual([]);
   await shop.db('skipped_numbers').delete();
   expect(await checkBooks(await shop.open())).toHaveLength(2);
+});
+
+test('whoever has left the newsletter or refused reminders since the backup stays out', async () => {
+  const shop = await startRestored(archive);
+  const readers = shop
+    .db('subscribers')
+    .where({ is_subscribed: true })
+    .whereLike('email', '%news%');
+  expect(await readers.orderBy('email').pluck('email')).toEqual([
+    'back@news.test',
+    'stays@news.test',
+  ]);
+  const refusers = shop.db('reminder_recipients').whereNotNull('refused_at');
+  expect(await refusers.pluck('email')).toEqual(['reminded@news.test']);
 });
 
 test('mail that was waiting at the time of the backup goes again only when staff say so', async () => {

@@ -256,7 +256,7 @@ test('a restored shop sends nothing until it is confirmed, and then only what is
   await join('before@news.test');
   // A backup leaves this table out.
   await shop.db('feed_states').delete();
-  await settleRestoredShop(shop.platform, shop.clock.now(), [], []);
+  await settleRestoredShop(await shop.open(), shop.clock.now(), [], []);
   await join('after@news.test');
   expect(await receiver.take()).toEqual([]);
   await setPrice(shop, yarn, 2);

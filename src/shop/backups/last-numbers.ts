@@ -1,6 +1,7 @@
 /**
  * Orders and invoices are numbered after the night's backup too. Their last numbers are noted
- * beside the backups, so that a restored shop gives none of them out again.
+ * beside the backups, so that a restored shop gives none of them out again. So are the people
+ * who have left the newsletter, so that it does not write to them again.
  */
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
@@ -11,6 +12,8 @@ import type { Platform } from '../../platform/platform';
 import { generatedSecret } from '../../platform/secrets';
 import { writeWhole } from '../../platform/storage';
 import { sha256 } from '../../platform/tokens';
+import { listRecentObjections, objectionsSchema, repeatObjections } from '../newsletter';
+import type { Shop } from '../shop';
 
 export const NUMBERS_FILE = 'last-numbers.json';
 
@@ -20,6 +23,7 @@ const notedSchema = z.object({
   /** Tells the notes of another shop that once used the folder. */
   shop: z.string(),
   numbers: z.record(z.string().regex(SERIES), z.number().int().min(0)),
+  objections: objectionsSchema,
 });
 
 export type NotedNumbers = z.infer<typeof notedSchema>;
@@ -29,13 +33,15 @@ async function fingerprintOf({ db }: Platform): Promise<string> {
   return sha256(`shop ${await generatedSecret(db, 'session')}`).slice(0, 16);
 }
 
-/** As the text of the note; nothing while no number has been given out. */
+/** As the text of the note; nothing while there is nothing to note. */
 export async function describeLastNumbers(platform: Platform): Promise<string | undefined> {
   const counters = await platform.db('counters').orderBy('name').select();
   const series = counters.filter(({ name }) => SERIES.test(name));
-  if (series.length === 0) return undefined;
+  const objections = await listRecentObjections(platform);
+  if ([series, ...Object.values(objections)].every((list) => list.length === 0)) return undefined;
   const numbers = Object.fromEntries(series.map(({ name, value }) => [name, value]));
-  return JSON.stringify({ shop: await fingerprintOf(platform), numbers } satisfies NotedNumbers);
+  const shop = await fingerprintOf(platform);
+  return JSON.stringify({ shop, numbers, objections } satisfies NotedNumbers);
 }
 
 export async function noteNumbersInFolder({ env }: Platform, note: string): Promise<void> {
@@ -58,10 +64,11 @@ export async function readNumbersIn(folders: string[]): Promise<NotedNumbers[]> 
   return notes.flatMap((note) => (note.status === 'fulfilled' ? [note.value] : []));
 }
 
-export async function continueAfter(platform: Platform, notes: NotedNumbers[]): Promise<void> {
-  for (const { shop, numbers } of notes) {
-    if (shop !== (await fingerprintOf(platform))) continue;
-    for (const [name, last] of Object.entries(numbers))
-      await skipNumbersTo(platform.db, name, last);
+export async function continueAfter(shop: Shop, notes: NotedNumbers[]): Promise<void> {
+  for (const note of notes) {
+    if (note.shop !== (await fingerprintOf(shop))) continue;
+    for (const [name, last] of Object.entries(note.numbers))
+      await skipNumbersTo(shop.db, name, last);
+    await repeatObjections(shop, note.objections);
   }
 }

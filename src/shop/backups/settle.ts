@@ -30,22 +30,22 @@ const LONGEST_JUMP = 20_000;
 const ORDERS_IN_YEAR = 1_000_000;
 
 export async function settleRestoredShop(
-  platform: Platform,
+  shop: Shop,
   backupAt: Instant,
   notes: NotedNumbers[],
   jobs: AnyJob<Shop>[],
 ): Promise<void> {
-  const { db, clock } = platform;
-  await continueAfter(platform, notes);
+  const { db, clock } = shop;
+  await continueAfter(shop, notes);
   const held = jobs.filter((job) => job.outward && !job.every).map((job) => job.name);
   await db('jobs')
     .whereIn('name', held)
     .whereNull('failed_at')
     .update({ failed_at: clock.now(), last_error: HELD });
-  await holdWebhooks(platform);
-  await forgoCartReminders(platform);
-  await pauseOffsite(platform);
-  await setMark(platform, 'restored', backupAt);
+  await holdWebhooks(shop);
+  await forgoCartReminders(shop);
+  await pauseOffsite(shop);
+  await setMark(shop, 'restored', backupAt);
 }
 
 /** A recurring outward job would repeat the original's work, so it waits for the owner's word. */

@@ -7,6 +7,7 @@ export {
   importSubscribers,
 } from './import-subscribers';
 export { exportSubscribers, pageSubscribers } from './list-subscribers';
+export { listRecentObjections, objectionsSchema, repeatObjections } from './objections';
 export { describeMarketingData, forgetMarketingData } from './personal-data';
 export { describeLine, findRemindedCartId, listRemindedLines, restoreCart } from './reminded-carts';
 export { findRecipient, noteReminderChoice, refuseReminders } from './reminder-recipients';
