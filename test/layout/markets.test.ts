@@ -121,6 +121,20 @@ describe('switches', () => {
     }
   });
 
+  test('a shop for Czechia alone writes its main texts in Czech, and is asked for no Slovak', async () => {
+    await shop.set({ 'markets.sk': false });
+    const form = await admin.get('/cs/admin/pages/new');
+    expect(form.$('[name=title_cs]')).toHaveLength(0);
+    const texts = { title_sk: 'Péče o vlnu', body_sk: '<p>Perte ručně.</p>' };
+    await admin.submit(form, '#edit', texts);
+    const page = await open('/cs/info/pece-o-vlnu');
+    expect([page.$('h1').attr('lang'), page.$('.static-page .alert').length]).toEqual(['cs', 0]);
+
+    const [terms] = await shop.db('static_pages').where({ kind: 'terms' }).pluck('id');
+    const translated = await admin.get(`/cs/admin/pages/${terms}`);
+    expect(translated.$('details[open] [name=title_cs]')).toHaveLength(1);
+  });
+
   test('a phone order begins in a market that is on', async () => {
     await shop.set({ 'markets.sk': false });
     expect((await admin.get('/admin/orders/new')).$('[name=country]').val()).toBe('cz');

@@ -1,6 +1,7 @@
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../common/markets';
+import { LANGUAGES, type Language } from '../../common/markets';
 import { termsPath } from '../../common/paths';
 import { found } from '../../common/refusal';
+import { mainLanguage } from '../settings';
 import { type Shop, remember } from '../shop';
 import { fillPlaceholders } from './placeholders';
 import { type Tables, readWholes, textIn, withId } from './translated-rows';
@@ -31,7 +32,7 @@ function pathOf(page: WholePage, language: Language): string {
 }
 
 function finishPage(shop: Shop, page: WholePage, wanted: Language): StaticPage {
-  const language = page.texts[wanted] ? wanted : DEFAULT_LANGUAGE;
+  const language = page.texts[wanted] ? wanted : mainLanguage(shop.settings);
   const { title, slug, body } = textIn(page, language);
   const alternates = Object.fromEntries(LANGUAGES.map((each) => [each, pathOf(page, each)]));
   return {

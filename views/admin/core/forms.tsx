@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, createContext, use, useId } from 'react';
 import type { Picture } from '../../../src/common/images';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../../src/common/markets';
 import { Button, type ButtonProps } from '../../../src/ui/Button';
@@ -120,35 +120,45 @@ export function PictureField({
   );
 }
 
+/** The language that the main texts are written in: Czech in a shop for Czechia alone. */
+export const MainLanguageContext = createContext<Language>(DEFAULT_LANGUAGE);
+
 /**
- * The Slovak fields, then those of each other language, folded away. Name the fields with
+ * The main fields, then those of each other language, folded away. Name the fields with
  * `inLanguage` from `common/translated-fields`, whose schema and values match them.
  */
 export function InEachLanguage({
   emptyNote,
   children,
 }: {
-  /** What a language shows that has nothing filled in, if not the Slovak texts. */
+  /** What a language shows that has nothing filled in, if not the main texts. */
   emptyNote?: string;
   children: (language: Language) => ReactNode;
 }): ReactElement {
   const { t } = useLocale();
   const { state } = useFormScope();
-  const namesIn = (names: string[], language: Language): string[] =>
-    names.filter((name) => name.endsWith(`_${language}`));
+  const main = use(MainLanguageContext);
+  const namesIn = (record: object, language: Language): string[] =>
+    Object.keys(record).filter((name) => name.endsWith(`_${language}`));
+  const isFilled = (language: Language): boolean =>
+    namesIn(state.values, language).some((name) => state.values[name]);
+  // A translation into the main language would be shown instead, so one that exists lies open.
+  const others = LANGUAGES.filter(
+    (language) => language !== DEFAULT_LANGUAGE && (language !== main || isFilled(language)),
+  );
   return (
     <>
       {children(DEFAULT_LANGUAGE)}
       <div>
-        {LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE).map((language) => (
+        {others.map((language) => (
           <details
             key={language}
             className="translation"
-            open={namesIn(Object.keys(state.fields), language).length > 0}
+            open={language === main || namesIn(state.fields, language).length > 0}
           >
             <summary>
               {t(`admin.language.${language}`)}{' '}
-              {!namesIn(Object.keys(state.values), language).some((name) => state.values[name]) && (
+              {!isFilled(language) && (
                 <small className="muted">{emptyNote ?? t('admin.untranslated')}</small>
               )}
             </summary>

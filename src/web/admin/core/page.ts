@@ -1,11 +1,13 @@
 import { type ComponentType, createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { BackOffice } from '../../../../views/admin/core/BackOffice';
+import { MainLanguageContext } from '../../../../views/admin/core/forms';
 import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
 import { say } from '../../../common/phrases';
 import { LONG_LIFE } from '../../../common/toast-lives';
 import { isMailWaiting } from '../../../shop/mail';
+import { mainLanguage } from '../../../shop/settings';
 import { renderDocument } from '../../core/render';
 import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
@@ -37,7 +39,11 @@ export async function adminPage<Props extends object>(
       account: accountOf(visit),
       path: visit.path,
       isMailWaiting: isMailWaiting(visit.shop),
-      children: createElement(view, props),
+      children: createElement(
+        MainLanguageContext,
+        { value: mainLanguage(visit.shop.settings) },
+        createElement(view, props),
+      ),
     }),
   });
   return withHeaders(await fitted(visit, reply), { 'Cache-Control': 'no-store' });
