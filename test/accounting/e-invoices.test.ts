@@ -164,7 +164,7 @@ test('after a 409 a person checks the portal, and no new key or DIČ is ever tri
   expect(sapi.tries).toEqual([sapi.tries[0], sapi.tries[0]]);
   await end(invoice, 'by_hand');
   expect(await today()).toEqual([]);
-  expect((await end(invoice, 'not_needed')).text).toContain('sa medzičasom zmenil');
+  expect((await end(invoice, 'not_needed')).text).toContain('sa medzitým zmenil');
 });
 
 test('a refusal after a lost answer does not prove that nothing arrived', async () => {

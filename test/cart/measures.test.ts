@@ -54,9 +54,9 @@ describe('the cart', () => {
     [0.35, 'predávame po 0,1 m. Zvoľte 0,3 m alebo 0,4 m.'],
     [0.3999, 'Zvoľte 0,3 m alebo 0,4 m.'],
     [0.4001, 'Zvoľte 0,4 m alebo 0,5 m.'],
-    [0.2, 'najmenej 0,3 m'],
-    [-1, 'najmenej 0,3 m'],
-    ['meter', 'najmenej 0,3 m'],
+    [0.2, 'predávame od 0,3 m'],
+    [-1, 'predávame od 0,3 m'],
+    ['meter', 'predávame od 0,3 m'],
   ])('refuses %s m, and names what can be bought', async (quantity, advice) => {
     const visitor = shop.visitor();
     const { status, json } = await add(visitor, await addFabric(), quantity);

@@ -43,7 +43,7 @@ describe('the cart', () => {
     const id = await addProduct(shop, { name: 'Hélium', fields: { cart_limit: 2 } });
     const cart = (await shop.visitor().post('/api/cart/add', { id, quantity: 5 })).json;
     expect(cart.quantity).toBe(2);
-    expect(cart.messages).toEqual(['Z produktu „Hélium“ môžete mať v košíku najviac 2\u00a0ks.']);
+    expect(cart.messages).toEqual(['V košíku môžete mať najviac 2\u00a0ks produktu „Hélium“.']);
   });
 
   test('an unknown, sold-out or variant-bearing product is refused with its cause', async () => {

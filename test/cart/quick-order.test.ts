@@ -77,7 +77,7 @@ test('a variant is ordered by its own code, and required options on the product 
   expect(await send(shop.visitor(), 'TR 1\nTR/S 2\nPR 1')).toMatchObject({
     problems: [
       { row: 1, message: expect.stringContaining('kód variantu') },
-      { row: 3, message: expect.stringContaining('povinné voľby') },
+      { row: 3, message: expect.stringContaining('treba vybrať možnosti') },
     ],
     cart: { items: [{ quantity: 2 }] },
   });

@@ -122,7 +122,7 @@ test('staff make a list, put a customer into it, price a product, and delete it 
   const customer = await signedIn(shop);
   const form = await admin.get('/admin/price-lists/new');
   expect((await admin.submit(form, '#edit', { name: 'Školy', key: 'klub' })).words()).toContain(
-    'Tento kľúč už má',
+    'Tento kľúč už patrí',
   );
   expect((await admin.submit(form, '#edit', { name: 'Školy', key: 'from:5' })).status).toBe(422);
   await admin.submit(form, '#edit', { name: 'Školy', key: 'skoly', discount: '12,5' });

@@ -56,7 +56,7 @@ test('an order by transfer is to be supplied once it is paid, and its cancellati
   expect([await subjects(), await toSupply()]).toEqual([[SOLD], [3]]);
   await run(cancelOrder, order, { iban: IBAN });
   expect([await subjects(), await toSupply()]).toEqual([[SOLD, CANCELLED], []]);
-  expect((await mails())[1].text).toMatch(/Macko: 0 ks namiesto 3.*nedodávajte/s);
+  expect((await mails())[1].text).toMatch(/Macko: 0\sks namiesto 3.*nedodávajte/s);
 });
 
 test('a seller never hears of an order that is cancelled unpaid', async () => {
@@ -82,8 +82,8 @@ test('pieces that a correction adds wait for their payment, and those it removes
   await correctTo(4);
   expect([await subjects(), await toSupply()]).toEqual([[SOLD, CHANGED, CHANGED], [4]]);
   const [, more, fewer] = await mails();
-  expect(more.text).toMatch(/5 ks namiesto 3.*100,00.*prosím, dodajte/s);
-  expect(fewer.text).toMatch(/4 ks namiesto 5.*80,00.*nedodávajte/s);
+  expect(more.text).toMatch(/5\sks namiesto 3.*100,00.*prosím, dodajte/s);
+  expect(fewer.text).toMatch(/4\sks namiesto 5.*80,00.*nedodávajte/s);
 });
 
 test('a refund before dispatch lowers what is to be supplied', async () => {

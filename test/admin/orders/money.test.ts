@@ -229,7 +229,7 @@ describe("a refund's account", () => {
     const order = await placeScarf();
     await admin.submit(await pay(order), '#cancel');
     expect((await shop.mails(order.email)).map((mail) => mail.text).join()).toContain(
-      'nepoznáme váš účet',
+      'nepoznáme číslo vášho účtu',
     );
     const [page, stale] = [await tracker(order), await tracker(order)];
     const refused = await guest.submit(page, '#refund-account', { iban: '124/0800' });
