@@ -11,6 +11,7 @@ type Need = Section | Right;
  */
 const NEEDS: Record<string, Need | Need[]> = {
   me: 'staff',
+  search: 'staff',
   'product-suggestions': 'staff',
   'category-suggestions': 'staff',
   'text-pictures': ['products', 'content', 'marketing'],
@@ -115,6 +116,7 @@ const NEEDS: Record<string, Need | Need[]> = {
 };
 
 export const OWN_ACCESS_PATH = '/admin/me';
+export const OFFICE_SEARCH_PATH = '/admin/search';
 
 const OFFICE_PATH = /^(?:\/api)?\/admin(?:\/([^?#]*))?(?:$|[?#])/;
 

@@ -16,6 +16,19 @@ describeInBrowser('forms in a browser', () => {
     return { page, admin: await signPageIn(shop, page, { roles: ['ROLE_ADMIN'] }) };
   }
 
+  test('the search is reached by its key, and a second Enter opens the first result', async () => {
+    const { page } = await asAdmin();
+    await page.goto('/en/admin');
+    await page.waitForSelector('[data-script$=search-key][data-state=ready]');
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('cash on delivery czk');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('main a:focus');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('[name="shipping.cod_fee_czk"]:focus');
+  });
+
   test('Back after a refund shows its preview, and confirming that again refunds nothing more', async () => {
     const life = lifeOf(shop);
     const order = await life.order();

@@ -9,9 +9,12 @@ interface ErrorPageProps {
   message: string;
   /** Finds the failure in the log. */
   requestId?: string;
+  /** The way on, if it is not the shop's home page. */
+  home?: { path: string; text: string };
 }
 
-export function ErrorPage({ status, title, message, requestId }: ErrorPageProps): ReactElement {
+export function ErrorPage(props: ErrorPageProps): ReactElement {
+  const { status, title, message, requestId, home } = props;
   const { t, href } = useLocale();
   return (
     <div className="container page empty">
@@ -21,8 +24,8 @@ export function ErrorPage({ status, title, message, requestId }: ErrorPageProps)
       <h1>{title}</h1>
       <p className="muted">{message}</p>
       {requestId && <small className="muted">{t('errors.requestId', { id: requestId })}</small>}
-      <LinkButton look="primary" href={href('/')}>
-        {t('errors.goHome')}
+      <LinkButton look="primary" href={href(home?.path ?? '/')}>
+        {home?.text ?? t('errors.goHome')}
       </LinkButton>
     </div>
   );

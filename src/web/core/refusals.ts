@@ -7,7 +7,7 @@ import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
 import { shorten } from '../../common/text';
 import { type Outage, outageOf } from '../../platform/outages';
 import type { RefusalJson } from '../api/shapes';
-import { errorPage } from '../layout/error-page';
+import { errorPage, isStaffInOffice } from '../layout/error-page';
 import { redirectMissingPage } from '../redirects/missing-page';
 import { FACTOR_REQUIRED } from './guards';
 import { type Reply, json, redirect } from './reply';
@@ -76,7 +76,8 @@ export async function replyToError(visit: Visit, error: unknown): Promise<Reply>
   const refusal = asRefusal(visit, error);
   if (isCall(visit)) return json(refusalJson(visit, refusal), refusal.status);
   if (refusal.code === FACTOR_REQUIRED) return redirect(visit.href(OWN_ACCESS_PATH));
-  const moved = refusal.status === 404 && (await redirectMissingPage(visit));
+  const isMissingPage = refusal.status === 404 && !isStaffInOffice(visit);
+  const moved = isMissingPage && (await redirectMissingPage(visit));
   if (moved) return moved;
   if (refusal.status !== 401) return errorPage(visit, refusal);
   const returnTo = visit.request.method === 'GET' ? visit.href(visit.url) : undefined;

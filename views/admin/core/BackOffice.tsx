@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../../../src/ui/Button';
 import { PostForm } from '../../../src/ui/Form';
 import { Icon } from '../../../src/ui/Icon';
 import { useLocale } from '../../../src/ui/locale';
+import { SearchBox } from './SearchBox';
 import { ADMIN_LANGUAGES, NAVIGATION } from './navigation';
 
 interface BackOfficeProps {
@@ -15,6 +16,8 @@ interface BackOfficeProps {
   account: Account;
   path: string;
   isMailWaiting: boolean;
+  /** What was searched for, on the page of results. */
+  search?: string;
   children: ReactNode;
 }
 
@@ -56,7 +59,7 @@ function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>):
 }
 
 export function BackOffice(props: BackOfficeProps): ReactElement {
-  const { shopName, account, path, isMailWaiting, children } = props;
+  const { shopName, account, path, isMailWaiting, search, children } = props;
   const { t, href, language } = useLocale();
   const listPath = path.split('/').slice(0, 3).join('/');
   const sectionPath = mayAsk(account.rights, 'GET', listPath) ? listPath : PATHS.admin;
@@ -76,6 +79,7 @@ export function BackOffice(props: BackOfficeProps): ReactElement {
         <a className="office-name" href={href(PATHS.admin)}>
           {shopName}
         </a>
+        <SearchBox search={search} />
         <LinkButton look="quiet" icon="store" label={t('admin.viewShop')} href={href('/')} />
         <Button
           type="button"

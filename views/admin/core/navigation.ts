@@ -10,48 +10,49 @@ export interface SectionGroup {
   sections: string[];
 }
 
+/** By the owner's jobs, the daily ones first. */
 export const NAVIGATION: SectionGroup[] = [
+  { name: 'orders', icon: 'package', sections: ['orders', 'dispatch', 'withdrawals', 'claims'] },
   {
-    name: 'sales',
-    icon: 'package',
-    sections: ['orders', 'dispatch', 'invoices', 'bank', 'withdrawals', 'claims', 'reports'],
+    name: 'money',
+    icon: 'wallet',
+    sections: ['invoices', 'bank', 'gift-cards', 'reports', 'accounting'],
   },
   {
     name: 'catalog',
-    icon: 'boxes',
-    sections: [
-      'products',
-      'categories',
-      'attributes',
-      'options',
-      'sales',
-      'price-lists',
-      'stock',
-      'suppliers',
-      'supplier-feeds',
-      'buying',
-    ],
+    icon: 'layout-grid',
+    sections: ['products', 'categories', 'attributes', 'options', 'price-lists'],
   },
+  { name: 'stock', icon: 'boxes', sections: ['stock', 'buying', 'suppliers', 'supplier-feeds'] },
   {
     name: 'people',
     icon: 'users',
-    sections: ['customers', 'sellers', 'messages', 'reviews', 'subscribers', 'watchdogs'],
+    sections: ['customers', 'messages', 'reviews', 'watchdogs', 'sellers'],
   },
   {
-    name: 'promotion',
-    icon: 'megaphone',
+    name: 'discounts',
+    icon: 'tag',
     sections: [
+      'sales',
       'vouchers',
       'three-for-two',
-      'gift-cards',
       'gifts',
       'services',
       'point-items',
       'coupon-offers',
-      'influencers',
+    ],
+  },
+  {
+    name: 'marketing',
+    icon: 'megaphone',
+    sections: [
+      'subscribers',
+      'feeds',
       'banners',
       'overlays',
+      'influencers',
       'searches',
+      'redirects',
     ],
   },
   {
@@ -60,8 +61,8 @@ export const NAVIGATION: SectionGroup[] = [
     sections: [
       'home',
       'menus',
-      'guides',
       'pages',
+      'guides',
       'attachments',
       'streams',
       'member-posts',
@@ -69,23 +70,37 @@ export const NAVIGATION: SectionGroup[] = [
     ],
   },
   {
-    name: 'files',
+    name: 'data',
     icon: 'folder',
-    sections: ['imports', 'undo', 'feeds', 'redirects', 'accounting'],
+    sections: ['imports', 'undo', 'backups', 'books', 'log', 'jobs'],
   },
   {
     name: 'shop',
     icon: 'settings',
-    sections: [
-      'settings',
-      'mails',
-      'staff',
-      'api-tokens',
-      'webhooks',
-      'log',
-      'jobs',
-      'backups',
-      'books',
-    ],
+    sections: ['settings', 'mails', 'staff', 'api-tokens', 'webhooks'],
   },
 ];
+
+/** Screens that are reached from a section's page, with the texts that name them in the search. */
+export const INNER_SCREENS: Record<string, string> = {
+  'orders/new': 'admin-orders.phone.title',
+  'invoices/series': 'admin-orders.series.title',
+  'invoices/debtors': 'admin-credit.tab.debtors',
+  'invoices/open': 'admin-credit.tab.open',
+  'invoices/terms': 'admin-credit.title',
+  'claims/types': 'admin-claims.types.title',
+  'gift-cards/issue': 'admin-gift-cards.issue.title',
+  'gift-cards/sell': 'admin-gift-cards.sell.title',
+  'stock/receipt': 'admin-stock.receipt',
+  'stock/movements': 'admin-stock.movements',
+  'sellers/commissions': 'admin-sellers.commissions.title',
+  'vouchers/batch': 'admin-promotions.batch.title',
+  'feeds/categories': 'admin-feeds.categories',
+  'feeds/carriers': 'admin-feeds.carriers',
+  'searches/synonyms': 'admin-search.synonyms.title',
+  'redirects/missing': 'admin-redirects.missing.title',
+  'redirects/check': 'admin-move-check.title',
+  'imports/move': 'admin-moves.title',
+  'backups/bucket': 'admin-backups.offsite.title',
+  'settings/doctor': 'admin-doctor.title',
+};

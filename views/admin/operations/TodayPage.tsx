@@ -3,6 +3,7 @@ import { type Instant, dayOf, formatDate } from '../../../src/common/dates';
 import { formatQuantity } from '../../../src/common/measures';
 import { say } from '../../../src/common/phrases';
 import type { Task } from '../../../src/common/tasks';
+import type { SetupStep } from '../../../src/shop/operations';
 import type { SalesReport } from '../../../src/shop/reports';
 import { Badge } from '../../../src/ui/Badge';
 import { EmptyState } from '../../../src/ui/EmptyState';
@@ -13,6 +14,8 @@ import { SalesChart } from './SalesChart';
 interface TodayProps {
   now: Instant;
   tasks: Task[];
+  /** Only for the admin. */
+  setup: SetupStep[];
   /** Only for those who read reports. */
   sales?: SalesReport;
 }
@@ -48,7 +51,25 @@ function Sales({ sales }: { sales: SalesReport }): ReactElement {
   );
 }
 
-export function TodayPage({ now, tasks, sales }: TodayProps): ReactElement {
+function Setup({ steps }: { steps: SetupStep[] }): ReactElement {
+  const { t, href } = useLocale();
+  const open = steps.filter((step) => !step.isDone);
+  const progress = { done: steps.length - open.length, total: steps.length };
+  return (
+    <Panel
+      title={t('admin-settings.setup.title')}
+      actions={<Badge tone="accent">{t('admin-settings.setup.progress', progress)}</Badge>}
+    >
+      <ol id="setup" className="bare-list entries link-entries">
+        {open.map(({ name, path }) => (
+          <Entry key={name} name={<a href={href(path)}>{t(`admin-settings.setup.${name}`)}</a>} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function TodayPage({ now, tasks, setup, sales }: TodayProps): ReactElement {
   const { t, href } = useLocale();
   return (
     <>
@@ -60,7 +81,7 @@ export function TodayPage({ now, tasks, sales }: TodayProps): ReactElement {
         {tasks.length === 0 ? (
           <EmptyState icon="circle-check" title={t('admin-operations.allDone')} />
         ) : (
-          <ol className="bare-list entries tasks">
+          <ol className="bare-list entries link-entries tasks">
             {tasks.map(({ phrase, deadline, path }, index) => (
               <Entry key={index} name={<a href={href(path)}>{say(t, phrase)}</a>}>
                 {deadline !== null && <Deadline deadline={deadline} now={now} />}
@@ -69,6 +90,7 @@ export function TodayPage({ now, tasks, sales }: TodayProps): ReactElement {
           </ol>
         )}
       </Panel>
+      {setup.some((step) => !step.isDone) && <Setup steps={setup} />}
       {sales && <Sales sales={sales} />}
     </>
   );

@@ -1,47 +1,45 @@
 import type { ReactElement } from 'react';
-import type { SetupStep } from '../../../src/shop/operations';
-import { Badge } from '../../../src/ui/Badge';
 import { Icon } from '../../../src/ui/Icon';
 import type { IconName } from '../../../src/ui/icon-names';
 import { useLocale } from '../../../src/ui/locale';
 import { PageHead, Panel } from '../core';
 import { DoctorPanel } from './DoctorPage';
+import { SETTING_GROUPS } from './groups';
 
-export function SettingsPage({
-  topics,
-  steps,
-}: {
-  topics: { name: string; icon: IconName }[];
-  steps: SetupStep[];
-}): ReactElement {
+interface ShownTopic {
+  name: string;
+  icon: IconName;
+}
+
+function Group({ name, topics }: { name: string; topics: ShownTopic[] }): ReactElement {
   const { t, href } = useLocale();
-  const open = steps.filter((step) => !step.isDone);
+  const title = t(`admin-settings.group.${name}`);
+  return (
+    <Panel title={title}>
+      <nav className="settings-topics" aria-label={title}>
+        {topics.map((topic) => (
+          <a key={topic.name} href={href(`/admin/settings/${topic.name}`)}>
+            <Icon name={topic.icon} />
+            {t(`admin-settings.label.topic.${topic.name}`)}
+          </a>
+        ))}
+      </nav>
+    </Panel>
+  );
+}
+
+export function SettingsPage({ topics }: { topics: ShownTopic[] }): ReactElement {
+  const { t } = useLocale();
   return (
     <>
       <PageHead title={t('admin.nav.settings')} />
-      {open.length > 0 && (
-        <Panel
-          title={t('admin-settings.setup.title')}
-          actions={<Badge tone="accent">{`${steps.length - open.length} / ${steps.length}`}</Badge>}
-        >
-          <ol id="setup" className="stack tight">
-            {open.map(({ name, path }) => {
-              const text = t(`admin-settings.setup.${name}`);
-              return (
-                <li key={name}>
-                  {path === '/admin/settings' ? text : <a href={href(path)}>{text}</a>}
-                </li>
-              );
-            })}
-          </ol>
-        </Panel>
-      )}
       <div className="grid">
-        {topics.map(({ name, icon }) => (
-          <a key={name} className="card settings-topic" href={href(`/admin/settings/${name}`)}>
-            <Icon name={icon} />
-            {t(`admin-settings.label.topic.${name}`)}
-          </a>
+        {Object.entries(SETTING_GROUPS).map(([group, names]) => (
+          <Group
+            key={group}
+            name={group}
+            topics={names.flatMap((name) => topics.find((topic) => topic.name === name) ?? [])}
+          />
         ))}
       </div>
       <DoctorPanel />

@@ -4,6 +4,7 @@ import { BackOffice } from '../../../../views/admin/core/BackOffice';
 import { MainLanguageContext } from '../../../../views/admin/core/forms';
 import { ADMIN_LANGUAGES } from '../../../../views/admin/core/navigation';
 import { localPath } from '../../../common/markets';
+import { OFFICE_SEARCH_PATH } from '../../../common/office-access';
 import { say } from '../../../common/phrases';
 import { LONG_LIFE } from '../../../common/toast-lives';
 import { isMailWaiting } from '../../../shop/mail';
@@ -13,6 +14,7 @@ import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Visit, accountOf } from '../../core/visit';
 import { siteMetaOf } from '../../layout/frame';
 import { isAdmin } from './access';
+import { listQueryOf } from './list-query';
 
 async function fitted(visit: Visit, reply: Reply): Promise<Reply> {
   if (isAdmin(visit) || typeof reply.body !== 'string') return reply;
@@ -39,6 +41,7 @@ export async function adminPage<Props extends object>(
       account: accountOf(visit),
       path: visit.path,
       isMailWaiting: isMailWaiting(visit.shop),
+      search: visit.path === OFFICE_SEARCH_PATH ? listQueryOf(visit).search : undefined,
       children: createElement(
         MainLanguageContext,
         { value: mainLanguage(visit.shop.settings) },

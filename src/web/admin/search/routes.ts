@@ -22,6 +22,7 @@ import { redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { idParam } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, listQueryOf, recordRoutes, saveIfChanged } from '../core';
+import { officeSearchRoute } from './office-search';
 import { CHOSEN_IDS } from '../promotions/form-parts';
 
 const PATH = '/admin/searches';
@@ -31,6 +32,7 @@ async function synonymValues(shop: Shop, id: number): Promise<FormValues> {
 }
 
 export const adminSearchRoutes: Route[] = [
+  officeSearchRoute,
   get(PATH, ADMIN, async (visit) => {
     const query = listQueryOf(visit);
     const list = await pageMisses(visit.shop, query);

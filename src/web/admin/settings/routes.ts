@@ -6,12 +6,11 @@ import {
 } from '../../../../views/content/GuaranteeNotice';
 import { found } from '../../../common/refusal';
 import { artworkFor, readArtwork } from '../../../shop/content';
-import { listSetupSteps } from '../../../shop/operations';
 import { content, withHeaders } from '../../core/reply';
 import { CACHED, type Route, get } from '../../core/route';
 import { page } from '../../layout/page';
 import { ANONYMOUS } from '../../system/routes';
-import { ADMIN, adminPage, isAdmin } from '../core';
+import { ADMIN, adminPage } from '../core';
 import { branchListRoutes } from './branch-lists';
 import { doctorRoutes } from './doctor';
 import { mailTestRoutes } from './mail-test';
@@ -38,10 +37,9 @@ const guaranteeRoutes: Route[] = [
 ];
 
 export const adminSettingsRoutes: Route[] = [
-  get('/admin/settings', ADMIN, async (visit) => {
-    const props = { topics: TOPICS, steps: isAdmin(visit) ? await listSetupSteps(visit.shop) : [] };
-    return adminPage(visit, SettingsPage, props, visit.t('admin.nav.settings'));
-  }),
+  get('/admin/settings', ADMIN, (visit) =>
+    adminPage(visit, SettingsPage, { topics: TOPICS }, visit.t('admin.nav.settings')),
+  ),
   ...TOPICS.flatMap(topicRoutes),
   ...doctorRoutes,
   ...mailTestRoutes,
