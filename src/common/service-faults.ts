@@ -64,6 +64,8 @@ export const SERVICE_FAULTS = {
   listUnreadable: 'its list of files is unreadable',
   listCut: 'its list of files breaks off',
   noBucket: 'the address is not that of a bucket',
+  heldBack:
+    'Held back by a restore: it was waiting at the time of the backup, and may have been done since.',
 } as const;
 
 type Sentence = (typeof SERVICE_FAULTS)[keyof typeof SERVICE_FAULTS];
@@ -84,6 +86,11 @@ export function quoting(fault: Sentence, words: string): ServiceFault {
 function patternOf(sentence: string): RegExp {
   const literal = sentence.replace(/[.*+?^$()|[\]\\]/g, '\\$&');
   return new RegExp(literal.replace(/\{(\w+)\}/g, '(?<$1>\\S+)'), 'g');
+}
+
+export function isKnownFault(stored: string): boolean {
+  const sentences = Object.values(SERVICE_FAULTS);
+  return /HTTP \d+$/.test(stored) || sentences.some((each) => patternOf(each).test(stored));
 }
 
 /** Puts a stored fault into the reader's language. Codes and a service's own words stay. */

@@ -87,7 +87,9 @@ test('a backup whose books disagree is kept unproven, the job keeps failing, and
   shop.logged.length = 0;
   expect(await outcomes()).toEqual(['proven', 'unproven']);
   expect(await readdir(folder())).toContain(PROVEN);
-  expect(await textOf('/en/admin/backups')).toContain('its proof failedThe books disagree');
+  expect(await textOf('/en/admin/backups')).toMatch(
+    /its proof failed.*runs the serverThe books disagree/,
+  );
   await shop.db('stock_levels').where({ product_id: product }).update({ quantity: 5000 });
 });
 

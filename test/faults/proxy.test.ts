@@ -26,7 +26,7 @@ describe('behind a proxy on the same machine, with nothing set', () => {
   test("Today names a second proxy on the admin's way, but no address that a stranger sends", async () => {
     const admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
     await shop.visitor().get('/', via('1.2.3.4, 93.184.216.34'));
-    expect((await admin.get('/admin', via('198.51.100.7'))).words()).not.toContain('TRUST_PROXY');
+    expect((await admin.get('/admin', via('198.51.100.7'))).words()).not.toContain('proxy');
     const today = await admin.get('/admin', via('198.51.100.7, 104.16.0.1'));
     expect(today.words()).toContain('proxy 104.16.0.1');
   });

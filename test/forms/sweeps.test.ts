@@ -8,6 +8,7 @@ import { signIn, signedIn } from '../support/accounts';
 import { storefrontPages, useDemo } from '../support/demo';
 import { startFakeService } from '../support/fake-service';
 import { useShop } from '../support/shop';
+import { strayWords } from '../support/stray-words';
 import { findForms } from './crawl';
 import { KEYLESS } from './keyless';
 import { officeScenes } from './office-scenes';
@@ -198,4 +199,20 @@ test.each(
   expect(await shop.db('form_sendings').where({ key_hash: sha256(key) })).toHaveLength(1);
 
   expect(await writesDuring(shop, resend)).toEqual([]);
+});
+
+test('the log tells of all these forms in words', async () => {
+  const pages = Math.ceil((await shop.db('staff_log')).length / 50);
+  expect(pages).toBeGreaterThan(2);
+  const strays = [];
+  for (let page = 1; page <= pages; page += 1) {
+    const log = await admin.get(`/admin/log?page=${page}`);
+    const details = log
+      .$('.log-detail')
+      .toArray()
+      .map((detail) => log.$(detail).text());
+    const unnamed = details.filter((detail) => /^[a-z][\w.]*: .*→/m.test(detail));
+    strays.push(...unnamed, ...strayWords(log));
+  }
+  expect(strays).toEqual([]);
 });

@@ -45,7 +45,7 @@ describe('products', () => {
     const log = await (
       await signedIn(shop, { roles: ['ROLE_ADMIN'] })
     ).get('/en/admin/log?q=sklad');
-    expect(log.words('tbody')).toMatch(/API: Sklad.*price: 4.9 → 5.5; stock: 12 → 3/);
+    expect(log.words('tbody')).toMatch(/API: Sklad.*Price \(€\): 4.9 → 5.5 Stock: 12 → 3/);
   });
 
   test('a variant follows its parent, and either may be sent back as it was read', async () => {

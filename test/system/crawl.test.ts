@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { signedIn } from '../support/accounts';
 import { useDemo } from '../support/demo';
 import { useShop } from '../support/shop';
+import { strayWords } from '../support/stray-words';
 
 const shop = useShop();
 useDemo(shop);
@@ -33,6 +34,8 @@ async function crawl(start, isWanted, visitor = shop.visitor()) {
       const [target] = link.attribs.href.split('#');
       if (isWanted(target)) reached.add(target);
     }
+    if (path.startsWith('/admin'))
+      faults.push(...strayWords(page).map((stray) => `${path} shows ${stray}`));
   }
   return { reached: [...reached], faults };
 }
@@ -89,7 +92,7 @@ test.each([
   ['ROLE_PACKER', '/admin', 15],
   ['ROLE_PACKER', '/en/admin', 15],
 ])(
-  '%s meets no broken or forbidden link and no key under %s',
+  '%s meets no broken or forbidden link, no key and no id under %s',
   async (role, start, least) => {
     const staff = await signedIn(shop, { roles: [role] });
     const { reached, faults } = await crawl(start, fewOfEachKind(start), staff);

@@ -15,7 +15,7 @@ import {
   newPassword,
 } from '../../shop/sign-in';
 import type { Shop } from '../../shop/shop';
-import { logStaffAction, removeSecondFactor } from '../../shop/staff';
+import { logStaffAction, removeSecondFactor, loggedIds } from '../../shop/staff';
 import { withShop } from '../platform';
 
 function collectRole(name: string, roles: Role[] = []): Role[] {
@@ -84,7 +84,7 @@ const resetCommand = new Command('reset-2fa')
       await removeSecondFactor(shop, accountId);
       await logStaffAction(shop, null, {
         action: 'admin-staff.log.factorReset',
-        subject: `#${accountId}`,
+        subject: loggedIds(accountId),
       });
       console.log(`${address} now signs in without a code, and can set up a new one at /admin/me.`);
     }),

@@ -2,7 +2,6 @@ import { COMPANY } from '../../common/delivery';
 import type { Country } from '../../common/markets';
 import type { Branch } from '../../common/pickup';
 import { Refusal } from '../../common/refusal';
-import { shorten } from '../../common/text';
 import { type Findings, type RowFault, rowCause } from '../faults';
 import type { Source } from '../source';
 import { readXmlRecords, xmlOutline } from '../xml';
@@ -57,9 +56,8 @@ async function readJson(source: Source): Promise<unknown> {
   for await (const part of source.text()) text += part;
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const values = { cause: shorten((error as Error).message, 120) };
-    throw new Refusal(422, 'unreadable_file', { key: 'shipping.pickup.import.json', values });
+  } catch {
+    throw new Refusal(422, 'unreadable_file', 'shipping.pickup.import.json');
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
 import type { ListQuery, Paged } from '../../common/lists';
+import { fold } from '../../common/text';
 import { readListPage } from '../database/listing';
 import type { Platform } from '../platform';
 import type { JobName, NoPayload, PayloadOf } from './define';
@@ -67,12 +68,19 @@ export async function listTroubledJobs(platform: Platform, limit = 100): Promise
   return (await selectTroubled(platform).orderBy('id').limit(limit)) as TroubledJob[];
 }
 
-export function pageTroubledJobs(platform: Platform, list: ListQuery): Promise<Paged<TroubledJob>> {
-  return readListPage(selectTroubled(platform), list, {
-    sorts: { name: 'name', time: 'coalesce(failed_at, run_at)' },
-    order: 'id',
-    search: ['name', 'last_error'],
-  });
+/** Staff see a job under its title, so a search that fits titles finds those jobs. */
+export async function pageTroubledJobs(
+  platform: Platform,
+  list: ListQuery,
+  titleOf: (name: string) => string,
+): Promise<Paged<TroubledJob>> {
+  const names = await platform.db('jobs').whereNotNull('last_error').distinct().pluck('name');
+  const titled = names.filter((name) => fold(titleOf(name)).includes(fold(list.search)));
+  const rules = { sorts: { name: 'name', time: 'coalesce(failed_at, run_at)' }, order: 'id' };
+  const query = selectTroubled(platform);
+  return titled.length > 0
+    ? readListPage(query.whereIn('name', titled), list, rules)
+    : readListPage(query, list, { ...rules, search: ['name', 'last_error'] });
 }
 
 export async function retryJob(platform: Platform, id: number): Promise<void> {

@@ -1,6 +1,7 @@
 /** Keeps a restored shop from doing again what the original did after the backup. */
 import { type Instant, dayOf } from '../../common/dates';
 import { invalidFields } from '../../common/refusal';
+import { SERVICE_FAULTS } from '../../common/service-faults';
 import { skipNumbersTo } from '../../platform/counters';
 import type { AnyJob } from '../../platform/jobs';
 import { type Platform, transact } from '../../platform/platform';
@@ -22,9 +23,6 @@ export interface Restored {
   numbers: LastNumbers;
 }
 
-const HELD =
-  'Held back by a restore: it was waiting at the time of the backup, and may have been done since.';
-
 /** A jump cannot be taken back, and a longer one is a slip, such as a number with its year. */
 const LONGEST_JUMP = 20_000;
 const ORDERS_IN_YEAR = 1_000_000;
@@ -41,7 +39,7 @@ export async function settleRestoredShop(
   await db('jobs')
     .whereIn('name', held)
     .whereNull('failed_at')
-    .update({ failed_at: clock.now(), last_error: HELD });
+    .update({ failed_at: clock.now(), last_error: SERVICE_FAULTS.heldBack });
   await holdWebhooks(shop);
   await forgoCartReminders(shop);
   await pauseOffsite(shop);

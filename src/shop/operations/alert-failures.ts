@@ -1,7 +1,8 @@
 import { DAY, MINUTE } from '../../common/dates';
+import { jobTitle } from '../../common/job-titles';
 import type { Letter, LetterBlock } from '../../common/letters';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
-import { explainFault } from '../../common/service-faults';
+import { explainFault, isKnownFault } from '../../common/service-faults';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
 import { type FailingJobs, WATCH_JOB, defineJob, listFailingJobs } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
@@ -23,8 +24,16 @@ function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
     blocks: [
       { kind: 'paragraph', text: t('admin-books.alert.intro') },
       ...causes.flatMap(({ name, total, error }): LetterBlock[] => [
-        { kind: 'subheading', text: t('admin-books.alert.cause', { name, total }) },
-        { kind: 'note', text: explainFault(t, error) },
+        {
+          kind: 'subheading',
+          text: t('admin-books.alert.cause', { name: t(jobTitle(name)), total }),
+        },
+        {
+          kind: 'note',
+          text: isKnownFault(error)
+            ? explainFault(t, error)
+            : `${t('admin.forOperator')} (${name}): ${error}`,
+        },
       ]),
       { kind: 'button', text: t('admin-books.alert.open'), url },
     ],

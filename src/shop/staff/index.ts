@@ -1,4 +1,4 @@
-export { type StaffAction, logStaffAction } from './log';
+export { type StaffAction, logStaffAction, loggedIds } from './log';
 export { type StaffMember, listStaff } from './members';
 export { type LogEntry, listStaffLog } from './read-log';
 export { withRequiredFactor } from './required-factor';

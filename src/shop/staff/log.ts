@@ -4,7 +4,7 @@ import type { Shop } from '../shop';
 export interface StaffAction {
   /** A translation key, such as `admin-products.log.productSaved`. */
   action: string;
-  /** The name or number of what was changed. Never a customer's personal data: use an id. */
+  /** The name or number of what was changed. Never a customer's personal data: use `loggedIds`. */
   subject?: string | number;
   /** What changed, such as `price: 4.90 → 3.90`. Never a secret. */
   detail?: string;
@@ -12,6 +12,11 @@ export interface StaffAction {
   path?: string;
   /** The API token that did it, in place of a person. */
   tokenId?: number;
+}
+
+/** For a subject or a detail. The log's page knows them for ids, and shows none. */
+export function loggedIds(...ids: number[]): string {
+  return ids.map((id) => `#${id}`).join(', ');
 }
 
 export async function logStaffAction(

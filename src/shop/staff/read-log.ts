@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import type { Instant } from '../../common/dates';
-import type { ListQuery, Paged } from '../../common/lists';
+import { type ListQuery, type Paged, isPresent } from '../../common/lists';
 import type { Translate } from '../../common/phrases';
 import { fold } from '../../common/text';
 import { containsPattern } from '../../platform/database';
@@ -15,6 +15,8 @@ export interface LogEntry {
   token: string | null;
   action: string;
   subject: string;
+  /** The e-mail of the account that the subject names by its id, until that is erased. */
+  customer?: string;
   detail: string;
   path: string;
   createdAt: Instant;
@@ -70,6 +72,22 @@ async function matchWords(
   await narrowSearch(db, query, index, onlyInText.join(' '));
 }
 
+function accountIdOf({ subject, path }: LogEntry): number | undefined {
+  const id = /^\/admin\/(?:customers|messages)\/(\d+)/.exec(path)?.[1];
+  return id && subject === `#${id}` ? Number(id) : undefined;
+}
+
+async function withCustomers({ db }: Shop, entries: LogEntry[]): Promise<LogEntry[]> {
+  const accounts = await db('accounts')
+    .whereIn('id', entries.map(accountIdOf).filter(isPresent))
+    .whereNull('erased_at')
+    .select('id', 'email');
+  return entries.map((entry) => ({
+    ...entry,
+    customer: accounts.find(({ id }) => id === accountIdOf(entry))?.email,
+  }));
+}
+
 export async function listStaffLog(
   shop: Shop,
   list: ListQuery,
@@ -91,8 +109,9 @@ export async function listStaffLog(
     );
   const words = searchedWords(list.search);
   if (words.length > 0) await matchWords(shop, query, words, t);
-  return readListPage(query, list, {
+  const { items, total } = await readListPage<LogEntry>(query, list, {
     sorts: { time: 'staff_log.id', email: "coalesce(email, api_tokens.name, '')" },
     order: 'staff_log.id desc',
   });
+  return { items: await withCustomers(shop, items), total };
 }

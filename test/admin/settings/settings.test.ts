@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
-import { setupTasks } from '../../../src/shop/operations/today/setup';
 import { SETTING_KEYS } from '../../../src/shop/settings';
 import { TOPICS } from '../../../src/web/admin/settings/topics';
 import { squareOf } from '../products/office';
@@ -36,10 +35,18 @@ test('saving any page untouched changes nothing', async () => {
   expect(await shop.db('staff_log').pluck('detail')).toEqual([]);
 });
 
-test('the checklist loses a step when it is done', async () => {
-  expect((await admin.get('/admin/settings')).$('#setup li')).toHaveLength(8);
+test("the checklist stands apart from the day's work, and loses a step when it is done", async () => {
+  const today = await admin.get('/admin');
+  expect(today.$('#setup li')).toHaveLength(8);
+  expect(today.$('.tasks a[href*="/settings"]')).toHaveLength(0);
   await save('bank', { 'bank.iban': 'SK31 1200 0000 1987 4263 7541' });
-  expect(await setupTasks(await shop.open())).toHaveLength(7);
+  expect((await admin.get('/admin')).$('#setup li')).toHaveLength(7);
+});
+
+test('every page of settings is under one heading', async () => {
+  const links = (await admin.get('/admin/settings')).$('main nav a').toArray();
+  const names = links.map(({ attribs }) => attribs.href.split('/').at(-1));
+  expect(names.sort()).toEqual(TOPICS.map(({ name }) => name).sort());
 });
 
 test('a secret is never shown or logged, is kept when left empty, and can be cleared', async () => {

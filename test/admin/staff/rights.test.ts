@@ -52,7 +52,9 @@ test('an admin picks rights by section, which hold at once and go with the role'
   await admin.submit(await admin.get(address), '#edit', choice);
   expect(menuOf(await clerk.get('/admin'))).toEqual(expect.arrayContaining(['stock', 'customers']));
   expect((await clerk.get('/admin/orders')).status).toBe(403);
-  expect((await admin.get('/admin/log')).words('tbody')).toContain('stock:write customers:read');
+  expect((await admin.get('/admin/log')).words('tbody')).toContain(
+    `${clerk.email}Personál Sklad: Meniť Zákazníci: Prezerať`,
+  );
   expect((await clerk.post(address, { role: 'ROLE_ADMIN' })).status).toBe(403);
 
   await admin.submit(await admin.get(address), '#edit', { role: 'ROLE_AGENCY' });

@@ -8,7 +8,7 @@ import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
-import { ActionButton, AdminList, type ListColumn, PageHead, Panel } from '../core';
+import { ActionButton, AdminList, Fault, type ListColumn, PageHead, Panel } from '../core';
 import { OffsitePanel } from './OffsitePanel';
 import { RestoredPanel } from './RestoredPanel';
 
@@ -51,15 +51,14 @@ function DownloadLink({ backup, size }: { backup: Backup; size?: 'small' }): Rea
 
 function Outcome({ backup }: { backup: Backup }): ReactElement {
   const { t, href } = useLocale();
+  const books =
+    backup.outcome === 'unproven' ? (
+      <a href={href('/admin/books')}>{t('admin.nav.books')}</a>
+    ) : undefined;
   return (
     <div>
       <Badge tone={TONES[backup.outcome]}>{t(`admin-backups.outcomes.${backup.outcome}`)}</Badge>
-      {backup.error && (
-        <div className="typed" lang="en">
-          <small>{backup.error}</small>
-        </div>
-      )}
-      {backup.outcome === 'unproven' && <a href={href('/admin/books')}>{t('admin.nav.books')}</a>}
+      {backup.error && <Fault stored={backup.error} summary={books} />}
     </div>
   );
 }

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
-import { explainFault } from '../../../src/common/service-faults';
 import type { OffsiteStatus } from '../../../src/shop/backups';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
-import { ActionButton, Panel } from '../core';
+import { ActionButton, Fault, Panel } from '../core';
 
 const BUCKET_PATH = '/admin/backups/bucket';
 
@@ -25,9 +24,7 @@ function Progress({ active }: Required<Pick<OffsiteStatus, 'active'>>): ReactEle
       {active.error && (
         <Alert tone="danger">
           {t('admin-backups.offsite.failed')}
-          <div className="typed">
-            <small>{explainFault(t, active.error)}</small>
-          </div>
+          <Fault stored={active.error} />
         </Alert>
       )}
       <div>

@@ -4,12 +4,13 @@ import type { ImportReport } from '../../../src/shop/imports';
 export const IMPORTS = '/admin/imports';
 export const MOVE_PATH = `${IMPORTS}/move`;
 
-/** These name options of the command, and have a twin that names the screen's fields. */
+/** These name options of the command or quote a parser's English, and have a twin for the screen. */
 const WITH_TWIN = new Set([
   'row.currency',
   'file.czechFeed',
   'file.looksCzech',
   'file.vat',
+  'file.xml',
   'file.unmappedColumn',
   'file.unknown.table',
   'warning.assumedCurrency',

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
+import { jobTitle } from '../../../src/common/job-titles';
 import type { ListQuery, Paged } from '../../../src/common/lists';
-import { explainFault } from '../../../src/common/service-faults';
 import { Button } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
-import { ActionButton, type ListColumn } from '../core';
+import { ActionButton, Fault, type ListColumn } from '../core';
 import { ListPage } from '../core/ListPage';
 
 interface TroubledJob {
@@ -50,11 +50,11 @@ function useColumns(): ListColumn<TroubledJob>[] {
     {
       title: t('admin-operations.jobs.name'),
       sort: 'name',
-      cell: (job) => <strong>{job.name}</strong>,
+      cell: (job) => <strong>{t(jobTitle(job.name))}</strong>,
     },
     {
       title: t('admin-operations.jobs.error'),
-      cell: (job) => <span className="typed">{explainFault(t, job.last_error)}</span>,
+      cell: (job) => <Fault stored={job.last_error} />,
     },
     { title: t('admin-operations.jobs.state'), sort: 'time', cell: stateOf },
     { title: t('admin-operations.jobs.actions'), cell: (job) => <JobActions job={job} /> },
@@ -74,7 +74,7 @@ export function JobsPage(props: { query: ListQuery; list: Paged<TroubledJob> }):
       bulk={{
         action: `${PATH}/retry`,
         idOf: (job) => job.id,
-        nameOf: (job) => `${job.name} #${job.id}`,
+        nameOf: (job) => `${t(jobTitle(job.name))}, ${formatDateTime(job.failed_at ?? job.run_at)}`,
         controls: <Button icon="refresh-cw">{t('admin-operations.jobs.retry')}</Button>,
       }}
     />

@@ -13,8 +13,9 @@ import { Form } from '../../../src/ui/Form';
 import { CheckboxField, ChoiceField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { KeptField, PageHead, Panel } from '../core';
-import { Balance, sourceName } from './MoneyPanel';
+import { Balance } from './MoneyPanel';
 import { type StandingOrder, IbanField, QuantityEntry } from './parts';
+import { sourceName } from './source-name';
 
 export interface ChangeProps {
   order: StandingOrder;

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../../src/common/dates';
 import { PAYMENT, paymentName } from '../../../src/common/delivery';
-import { GIFT_CARD_SOURCE } from '../../../src/common/gift-cards';
 import { toMajor } from '../../../src/common/money';
-import type { Translate } from '../../../src/common/phrases';
 import type { Attempt } from '../../../src/shop/gateways';
 import type {
   KnownAccount,
@@ -21,10 +19,7 @@ import { ActionButton, Entry, Panel } from '../core';
 import { RefundDue } from './RefundDue';
 import { OrderForm } from './order-form';
 import { IbanField, type StandingOrder } from './parts';
-
-const TYPED_SOURCES = ['transfer', 'cash', 'terminal', 'cod', 'manual'];
-/** Any other source is a gateway, shown by its own name. */
-const NAMED_SOURCES = [...TYPED_SOURCES, 'bank', GIFT_CARD_SOURCE];
+import { TYPED_SOURCES, sourceName } from './source-name';
 
 export interface MoneyProps {
   order: StandingOrder;
@@ -63,10 +58,6 @@ export function Balance({ order }: { order: StandingOrder }): ReactElement {
     value: formatDate(order.due_on),
   };
   return <Facts facts={[dueOn, ...facts]} />;
-}
-
-export function sourceName(t: Translate, source: string): string {
-  return NAMED_SOURCES.includes(source) ? t(`admin-orders.source.${source}`) : source;
 }
 
 export function Ledger({ payments }: { payments: Payment[] }): ReactElement {
@@ -139,7 +130,10 @@ export function MoneyPanel(props: MoneyProps): ReactElement {
       ))}
       {props.underWay.map(({ id, state, gateway, amount, currency }) => (
         <Alert key={id}>
-          {t(`admin-orders.attempt.${state}`, { gateway, amount: money(amount, currency) })}
+          {t(`admin-orders.attempt.${state}`, {
+            gateway: sourceName(t, gateway),
+            amount: money(amount, currency),
+          })}
         </Alert>
       ))}
       <Balance order={order} />

@@ -8,6 +8,7 @@ import { useLocale } from '../../../src/ui/locale';
 import { ActionButton, ConfirmedSubmit } from '../core';
 import { OrderForm } from './order-form';
 import type { StandingOrder } from './parts';
+import { sourceName } from './source-name';
 
 interface RefundDueProps {
   order: StandingOrder;
@@ -17,7 +18,10 @@ interface RefundDueProps {
 
 function ThroughGateway({ order, refund }: RefundDueProps): ReactElement {
   const { t, money } = useLocale();
-  const values = { gateway: refund.gateway ?? '', amount: money(refund.amount, refund.currency) };
+  const values = {
+    gateway: sourceName(t, refund.gateway ?? ''),
+    amount: money(refund.amount, refund.currency),
+  };
   return (
     <div className="stack tight">
       <Alert tone={refund.isStuck ? 'warning' : 'info'}>

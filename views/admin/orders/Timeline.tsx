@@ -8,6 +8,7 @@ import { TextAreaField } from '../../../src/ui/fields';
 import { type Locale, useLocale } from '../../../src/ui/locale';
 import { Entry, Panel } from '../core';
 import { OrderForm } from './order-form';
+import { sourceName } from './source-name';
 
 /** Each has a text under `admin-orders.event`. Any other kind is shown by its name. */
 const EVENT_KINDS = [
@@ -34,9 +35,9 @@ function describe({ t, money }: Locale, { kind, details }: TimelineEvent, own: C
     }),
   };
   const sentence = t(`admin-orders.event.${kind}`, values);
-  const addition = ['text', 'note', 'number', 'tracking_number', 'gateway']
-    .map((name) => details[name])
-    .find(Boolean);
+  const gateway = details.gateway && sourceName(t, String(details.gateway));
+  const { text, note, number, tracking_number } = details;
+  const addition = [text, note, number, tracking_number, gateway].find(Boolean);
   return addition ? `${sentence}: ${addition}` : sentence;
 }
 

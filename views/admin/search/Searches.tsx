@@ -64,7 +64,7 @@ export function MissList(props: { query: ListQuery; list: Paged<SuggestedMiss> }
             sort: 'query',
             cell: (row) => (
               <span className="written">
-                {row.query} <small className="muted">{row.language}</small>
+                {row.query} <small className="muted">{t(`admin.language.${row.language}`)}</small>
               </span>
             ),
           },

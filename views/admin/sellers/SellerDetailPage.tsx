@@ -145,7 +145,7 @@ export function SellerDetailPage(props: DetailProps): ReactElement {
   return (
     <>
       <PageHead
-        title={seller.name || `#${seller.id}`}
+        title={seller.name || t('admin-sellers.unnamed')}
         back="/admin/sellers"
         badges={<SellerBadge seller={seller} />}
       >

@@ -25,7 +25,9 @@ export function SellerListPage({ query, list, waiting }: SellerListProps): React
     {
       title: t('sellers.name'),
       sort: 'name',
-      cell: ({ id, name }) => <a href={href(`/admin/sellers/${id}`)}>{name || `#${id}`}</a>,
+      cell: ({ id, name }) => (
+        <a href={href(`/admin/sellers/${id}`)}>{name || t('admin-sellers.unnamed')}</a>
+      ),
     },
     { title: t('admin-sellers.account'), cell: (row) => row.email },
     { title: t('sellers.state.title'), cell: (row) => <SellerBadge seller={row} /> },

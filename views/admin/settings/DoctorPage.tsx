@@ -4,7 +4,7 @@ import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
-import { ActionButton, PageHead, Panel } from '../core';
+import { ActionButton, ForOperator, PageHead, Panel } from '../core';
 
 export const DOCTOR_PATH = '/admin/settings/doctor';
 
@@ -26,8 +26,21 @@ export function DoctorPanel(): ReactElement {
   );
 }
 
-function FindingRow({ finding }: { finding: Finding }): ReactElement {
+/** An environment variable or a command. */
+const NEEDS_THE_SERVER = /[A-Z]+_[A-Z]+|jarmok [a-z]/;
+
+function Cure({ cure, path }: { cure: string; path?: string }): ReactElement {
   const { t, href } = useLocale();
+  const text = (
+    <p className="muted">
+      {cure} {path && <a href={href(path)}>{t('admin-doctor.open')}</a>}
+    </p>
+  );
+  return NEEDS_THE_SERVER.test(cure) ? <ForOperator>{text}</ForOperator> : text;
+}
+
+function FindingRow({ finding }: { finding: Finding }): ReactElement {
+  const { t } = useLocale();
   const { check, verdict, subject, message, cure, path } = finding;
   return (
     <li data-check={check}>
@@ -36,11 +49,7 @@ function FindingRow({ finding }: { finding: Finding }): ReactElement {
         <Badge tone={TONES[verdict]}>{t(`admin-doctor.verdict.${verdict}`)}</Badge>
       </div>
       <p className={cure ? undefined : 'muted'}>{message}</p>
-      {cure && (
-        <p className="muted">
-          {cure} {path && <a href={href(path)}>{t('admin-doctor.open')}</a>}
-        </p>
-      )}
+      {cure && <Cure cure={cure} path={path} />}
     </li>
   );
 }

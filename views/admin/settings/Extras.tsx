@@ -2,12 +2,11 @@ import type { ReactElement } from 'react';
 import { type Instant, formatDateTime } from '../../../src/common/dates';
 import type { Picture } from '../../../src/common/images';
 import { LANGUAGES, type Language } from '../../../src/common/markets';
-import { explainFault } from '../../../src/common/service-faults';
 import { Alert } from '../../../src/ui/Alert';
 import { CheckboxField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import { ARTWORK_PATH } from '../../content/GuaranteeNotice';
-import { ActionButton, Panel } from '../core';
+import { ActionButton, Fault, Panel } from '../core';
 
 export function ArtworkFields({
   artwork,
@@ -94,7 +93,11 @@ export function BranchLists({ lists }: { lists: BranchList[] }): ReactElement {
               </ActionButton>
             )}
           </div>
-          {failure && <Alert tone="warning">{explainFault(t, failure)}</Alert>}
+          {failure && (
+            <Alert tone="warning">
+              <Fault stored={failure} />
+            </Alert>
+          )}
         </div>
       ))}
     </Panel>

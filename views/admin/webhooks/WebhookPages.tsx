@@ -34,7 +34,11 @@ export function WebhookList(props: RecordListProps<Webhook>): ReactElement {
     },
     {
       title: t('admin-webhooks.events'),
-      cell: ({ events }) => <small className="muted">{events.join(', ')}</small>,
+      cell: ({ events }) => (
+        <small className="muted">
+          {events.map((event) => t(`admin-webhooks.event.${event}`)).join(', ')}
+        </small>
+      ),
     },
     { title: t('admin.record.state'), cell: (webhook) => <WebhookBadge webhook={webhook} /> },
   ];

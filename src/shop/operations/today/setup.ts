@@ -1,4 +1,3 @@
-import type { Task } from '../../../common/tasks';
 import { hasPublicAddress } from '../../../platform/environment';
 import { missingLegalDetails } from '../../companies';
 import { smtpUrlOf } from '../../mail';
@@ -33,21 +32,11 @@ export async function listSetupSteps(shop: Shop): Promise<SetupStep[]> {
     { name: 'mail', path: '/admin/settings/mail', isDone: Boolean(smtpUrlOf(shop)) },
     { name: 'products', path: '/admin/products', isDone: products.length > 0 },
     { name: 'move', path: '/admin/imports/move', isDone: products.length > 0 },
-    { name: 'address', path: '/admin/settings', isDone: hasSecureAddress(shop) },
+    { name: 'address', path: '/admin/settings/doctor', isDone: hasSecureAddress(shop) },
     {
       name: 'guarantee',
       path: '/admin/settings/guarantee',
       isDone: Boolean(settings['guarantee.artwork'].sk),
     },
   ];
-}
-
-export async function setupTasks(shop: Shop): Promise<Task[]> {
-  const open = (await listSetupSteps(shop)).filter((step) => !step.isDone);
-  return open.map(({ name, path }) => ({
-    phrase: { key: `admin-settings.setup.${name}` },
-    deadline: null,
-    path,
-    right: 'admin',
-  }));
 }

@@ -12,7 +12,6 @@ import { bankTasks } from './bank';
 import { accountingTasks } from './accounting';
 import { backupTasks } from './backup';
 import { booksTasks } from './books';
-import { setupTasks } from './setup';
 import {
   failedJobs,
   unreadMessages,
@@ -50,7 +49,6 @@ const SOURCES: TaskSource[] = [
   accountingTasks,
   backupTasks,
   booksTasks,
-  setupTasks,
 ];
 
 /** The most urgent first; what has no deadline comes last. */

@@ -2,7 +2,7 @@ import { say } from '../../../common/phrases';
 import { found } from '../../../common/refusal';
 import type { RowFault } from '../../../formats/faults';
 import { type BankLine, findLine } from '../../../shop/bank';
-import type { StaffAction } from '../../../shop/staff';
+import { type StaffAction, loggedIds } from '../../../shop/staff';
 import { type Visit, idParam } from '../../core/visit';
 
 export const PATH = '/admin/bank';
@@ -12,8 +12,13 @@ export async function lineOf(visit: Visit): Promise<BankLine> {
 }
 
 export function logged(visit: Visit, action: string, detail?: string): StaffAction {
-  const subject = idParam(visit);
-  return { action: `admin-bank.log.${action}`, subject, detail, path: `${PATH}/${subject}` };
+  const id = idParam(visit);
+  return {
+    action: `admin-bank.log.${action}`,
+    subject: loggedIds(id),
+    detail,
+    path: `${PATH}/${id}`,
+  };
 }
 
 export function describeFault({ t }: Visit, { row, column, cause }: RowFault): string {

@@ -64,8 +64,10 @@ export const statementRoutes: Route[] = [
     upload: UPLOAD,
     schema: z.object({ currency: optional(z.enum(['EUR', 'CZK'], 'fields.choice')) }),
     act: importUpload,
-    log: ({ created, format }) =>
-      created > 0 ? { action: 'admin-bank.log.upload', subject: format, path: PATH } : undefined,
+    log: ({ created }) =>
+      created > 0
+        ? { action: 'admin-bank.log.upload', detail: `${created} ×`, path: PATH }
+        : undefined,
     done: showReport,
     refused: (visit, state) => showBank(visit, state),
   }),

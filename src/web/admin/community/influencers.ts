@@ -12,6 +12,7 @@ import {
   unassignVoucher,
 } from '../../../shop/sellers';
 import { loadInfluencerProps } from '../../community/influencer-routes';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -41,7 +42,7 @@ function change<Input>(
       act(visit, (await loadInfluencer(visit.shop, idParam(visit))).id, input),
     log: (_result, _input, visit) => ({
       action: `admin-community.influencers.log.${name}`,
-      subject: `#${idParam(visit)}`,
+      subject: loggedIds(idParam(visit)),
       path: pathOf(visit),
     }),
     done: (visit) => redirect(visit.href(pathOf(visit)), SAVED),

@@ -5,6 +5,7 @@ import { type FormState, type FormValues, blankForm } from '../../../common/form
 import type { ListQuery, Paged } from '../../../common/lists';
 import { shorten } from '../../../common/text';
 import type { Shop } from '../../../shop/shop';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, type UploadRule, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -50,7 +51,7 @@ export function recordRoutes<Row, Input, Extras extends object>(
   }
 
   async function subjectOf(shop: Shop, id: number): Promise<string> {
-    return nameOf(await records.read(shop, id)) ?? `#${id}`;
+    return nameOf(await records.read(shop, id)) ?? loggedIds(id);
   }
 
   async function showList(visit: Visit): Promise<Reply> {

@@ -21,6 +21,7 @@ import {
 } from '../../../shop/credit';
 import { findActiveAccount } from '../../../shop/customers';
 import { bankAccountFor } from '../../../shop/shipping';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
@@ -84,7 +85,7 @@ function editorRoutes(base: string, load: (visit: Visit) => Promise<TermsHolder>
       },
       log: (_result, _input, visit) => ({
         action: 'admin-credit.log.terms',
-        subject: `#${idParam(visit)}`,
+        subject: loggedIds(idParam(visit)),
         path: visit.path,
       }),
       done: (visit) => redirect(visit.href(visit.path), SAVED),

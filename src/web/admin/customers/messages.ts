@@ -10,6 +10,7 @@ import {
   markMessagesRead,
   pageConversations,
 } from '../../../shop/messages';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -39,7 +40,7 @@ export const messageRoutes: Route[] = [
     act: (visit, input) => answerCustomer(visit.shop, idParam(visit), input, accountOf(visit).id),
     log: ({ account_id }) => ({
       action: 'admin-customers.log.answered',
-      subject: `#${account_id}`,
+      subject: loggedIds(account_id),
       path: `${PATH}/${account_id}`,
     }),
     done: (visit, { account_id }) =>

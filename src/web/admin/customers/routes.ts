@@ -34,7 +34,7 @@ import {
 import { countUnread } from '../../../shop/messages';
 import { countAccountOldOrders } from '../../../shop/old-orders';
 import { listHolds } from '../../../shop/orders';
-import type { StaffAction } from '../../../shop/staff';
+import { type StaffAction, loggedIds } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -103,7 +103,7 @@ async function showPoints(visit: Visit, state?: FormState): Promise<Reply> {
 export function customerEntry(visit: Visit, action: string, detail?: string): StaffAction {
   const accountId = idParam(visit);
   const path = `${PATH}/${accountId}`;
-  return { action: `admin-customers.log.${action}`, subject: `#${accountId}`, detail, path };
+  return { action: `admin-customers.log.${action}`, subject: loggedIds(accountId), detail, path };
 }
 
 export const adminCustomersRoutes: Route[] = [

@@ -81,7 +81,7 @@ const pointItemRoutes = recordRoutes({
     const describe = await benefitDescriber(visit.shop, staffViewer(visit));
     const offers = (await listAllCouponOffers(visit.shop)).map((offer) => ({
       value: offer.id,
-      label: `${describe(offer).title} (#${offer.id})`,
+      label: describe(offer).title,
     }));
     return { guides: toOptions(guides), attachments: toOptions(attachments), offers };
   },

@@ -17,6 +17,7 @@ import {
   pageSubscribers,
   unsubscribe,
 } from '../../../shop/newsletter';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -60,7 +61,7 @@ export const adminNewsletterRoutes: Route[] = [
     },
     log: (id) => ({
       action: 'admin-newsletter.log.unsubscribed',
-      subject: id,
+      subject: loggedIds(id),
       path: `${SUBSCRIBERS}/${id}`,
     }),
   }),
@@ -72,7 +73,7 @@ export const adminNewsletterRoutes: Route[] = [
       await forgetMarketingData(visit.shop, email);
       return id;
     },
-    log: (id) => ({ action: 'admin-newsletter.log.erased', subject: id }),
+    log: (id) => ({ action: 'admin-newsletter.log.erased', subject: loggedIds(id) }),
     done: (visit) => redirect(visit.href(SUBSCRIBERS), DELETED),
   }),
 ];

@@ -2,16 +2,18 @@ import { z } from 'zod';
 import { JobsPage } from '../../../../views/admin/operations/JobsPage';
 import { TodayPage } from '../../../../views/admin/operations/TodayPage';
 import { id, listOf } from '../../../common/fields';
+import { jobTitle } from '../../../common/job-titles';
 import { isTaskFor } from '../../../common/office-access';
 import type { Task } from '../../../common/tasks';
 import { discardJob, pageTroubledJobs, retryJob } from '../../../platform/jobs';
-import { listTasks } from '../../../shop/operations';
+import { listSetupSteps, listTasks } from '../../../shop/operations';
 import { reportSales } from '../../../shop/reports';
+import { loggedIds } from '../../../shop/staff';
 import { findUntrustedForwarder } from '../../core/forwarders';
 import type { Reply } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
-import { ADMIN, adminForm, adminPage, listQueryOf, may } from '../core';
+import { ADMIN, adminForm, adminPage, isAdmin, listQueryOf, may } from '../core';
 
 function forwarderTasks(visit: Visit): Task[] {
   const address = findUntrustedForwarder(visit);
@@ -26,6 +28,7 @@ async function showToday(visit: Visit): Promise<Reply> {
   const props = {
     now: shop.clock.now(),
     tasks: tasks.filter((task) => isTaskFor(accountOf(visit).rights, task)),
+    setup: isAdmin(visit) ? await listSetupSteps(shop) : [],
     sales: may(visit, 'reports:read') ? await reportSales(shop) : undefined,
   };
   return adminPage(visit, TodayPage, props, t('admin.nav.today'));
@@ -33,7 +36,7 @@ async function showToday(visit: Visit): Promise<Reply> {
 
 async function showJobs(visit: Visit): Promise<Reply> {
   const query = listQueryOf(visit);
-  const list = await pageTroubledJobs(visit.shop, query);
+  const list = await pageTroubledJobs(visit.shop, query, (name) => visit.t(jobTitle(name)));
   return adminPage(visit, JobsPage, { query, list }, visit.t('admin.nav.jobs'));
 }
 
@@ -50,7 +53,7 @@ export const adminOperationsRoutes: Route[] = [
     },
     log: (_result, { ids }) => ({
       action: 'admin-operations.log.retry',
-      detail: ids.join(', '),
+      detail: loggedIds(...ids),
       path: '/admin/jobs',
     }),
   }),
@@ -61,7 +64,7 @@ export const adminOperationsRoutes: Route[] = [
       act: (visit) => change(visit.shop, idParam(visit)),
       log: (_result, _input, visit) => ({
         action: `admin-operations.log.${name}`,
-        subject: idParam(visit),
+        subject: loggedIds(idParam(visit)),
         path: '/admin/jobs',
       }),
     }),

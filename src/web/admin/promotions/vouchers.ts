@@ -22,6 +22,7 @@ import {
   switchVouchersOff,
   switchVouchersOn,
 } from '../../../shop/promotions';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, download, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import type { Visit } from '../../core/visit';
@@ -126,7 +127,7 @@ export const voucherRoutes: Route[] = [
       ),
     log: (_result, { ids, active }) => ({
       action: `admin-promotions.vouchers.${active ? 'switchedOn' : 'switchedOff'}`,
-      detail: ids.join(', '),
+      detail: loggedIds(...ids),
     }),
   }),
   ...recordRoutes({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ReviewList } from '../../../../views/admin/reviews/ReviewList';
 import { undoably } from '../../../shop/journal';
 import { countPendingReviews, moderateReviews, pageReviews } from '../../../shop/reviews';
+import { loggedIds } from '../../../shop/staff';
 import { type Route, get } from '../../core/route';
 import { ADMIN, adminForm, adminPage, listQueryOf } from '../core';
 import { CHOSEN_IDS } from '../promotions/form-parts';
@@ -25,7 +26,7 @@ export const adminReviewRoutes: Route[] = [
       ),
     log: (_result, { ids, status }) => ({
       action: `admin-reviews.log.${status}`,
-      detail: ids.join(', '),
+      detail: loggedIds(...ids),
       path: `/admin/reviews?status=${status}`,
     }),
   }),

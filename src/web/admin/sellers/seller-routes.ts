@@ -18,7 +18,7 @@ import {
   reviewSeller,
   reviewSellerProduct,
 } from '../../../shop/sellers';
-import type { StaffAction } from '../../../shop/staff';
+import { type StaffAction, loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -63,8 +63,13 @@ async function showSeller(visit: Visit, refused?: FormState): Promise<Reply> {
 }
 
 function logged(visit: Visit, action: string, detail?: string): StaffAction {
-  const subject = idParam(visit);
-  return { action: `admin-sellers.log.${action}`, subject, detail, path: `${PATH}/${subject}` };
+  const id = idParam(visit);
+  return {
+    action: `admin-sellers.log.${action}`,
+    subject: loggedIds(id),
+    detail,
+    path: `${PATH}/${id}`,
+  };
 }
 
 const ON_SELLER_PAGE = {
@@ -112,7 +117,8 @@ export const sellerRoutes: Route[] = [
       const verdict = { revision: input.revision, categoryId, reason: reasonOf(input) };
       await reviewSellerProduct(visit.shop, idParam(visit), idParam(visit, 'product'), verdict);
     },
-    log: (_result, { verdict }, visit) => logged(visit, `product.${verdict}`, visit.params.product),
+    log: (_result, { verdict }, visit) =>
+      logged(visit, `product.${verdict}`, loggedIds(idParam(visit, 'product'))),
   }),
   ...adminForm({
     ...ON_SELLER_PAGE,

@@ -38,9 +38,9 @@ export const branchListRoutes: Route[] = adminForm({
     await outdateBranches(shop, list.company);
     await hastenJob(shop, `branches.${carrier}`);
   },
-  log: (_result, { carrier }) => ({
+  log: (_result, { carrier }, visit) => ({
     action: 'admin-settings.log.refreshed',
-    subject: carrier,
+    subject: visit.t(`admin-settings.label.topic.${carrier}`),
     path: PATH,
   }),
   done: (visit) => redirect(visit.href(PATH), { phrase: 'admin-settings.lists.waiting' }),

@@ -15,6 +15,7 @@ import {
   listStaff,
   removeStaff,
   sendInvitation,
+  loggedIds,
 } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
@@ -55,7 +56,7 @@ async function rightsPage(visit: Visit, refused?: FormState): Promise<Reply> {
 function entryOf(action: string, accountId: number, detail?: string): StaffAction {
   return {
     action: `admin-staff.log.${action}`,
-    subject: `#${accountId}`,
+    subject: loggedIds(accountId),
     detail,
     path: `/admin/customers/${accountId}`,
   };

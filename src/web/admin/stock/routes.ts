@@ -95,7 +95,7 @@ export const adminStockRoutes: Route[] = [
     async act({ shop }, { level }) {
       const before = shop.settings['stock.low_level'];
       await changeSettings(shop, { 'stock.low_level': level });
-      return `stock.low_level: ${before} → ${level}`;
+      return `${before} → ${level}`;
     },
     log: (detail) => ({ action: 'admin-stock.log.lowLevel', detail, path: STOCK }),
   }),

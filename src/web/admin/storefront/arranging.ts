@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rowButtonId } from '../../../../views/admin/storefront/ArrangedList';
 import { checkbox, integer } from '../../../common/fields';
 import type { Shop } from '../../../shop/shop';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect } from '../../core/reply';
 import type { Route } from '../../core/route';
 import { type Visit, idParam } from '../../core/visit';
@@ -23,7 +24,7 @@ export function arrangingRoutes(rows: Arranged): Route[] {
     action: string,
   ): { action: string; subject: string; path: string } => ({
     action: `${rows.texts}.${action}`,
-    subject: `#${idParam(visit)}`,
+    subject: loggedIds(idParam(visit)),
     path: `${rows.path}/${idParam(visit)}`,
   });
   const backTo = (visit: Visit, button: Parameters<typeof rowButtonId>[1]): Reply =>

@@ -5,6 +5,7 @@ import { found } from '../../../common/refusal';
 import { titleOfChange } from '../../../common/undo-phrases';
 import { type Change, UNDO_DAYS, findChange, pageChanges } from '../../../shop/journal';
 import { previewUndo, readUndoResult, requireUndoRights, startUndo } from '../../../shop/undo';
+import { loggedIds } from '../../../shop/staff';
 import { type Reply, redirect, withHeaders } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
@@ -44,7 +45,7 @@ export const adminUndoRoutes: Route[] = [
     act: async (visit) => startUndo(visit.shop, (await changeOf(visit)).id),
     log: (_result, _input, visit) => ({
       action: 'admin-undo.log',
-      subject: `#${idParam(visit)}`,
+      subject: loggedIds(idParam(visit)),
       path: `${UNDO}/${idParam(visit)}`,
     }),
     done: (visit) => redirect(visit.href(`${UNDO}/${idParam(visit)}`)),
