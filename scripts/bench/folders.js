@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { sized } from './run-size.js';
 
 export const PROJECT = path.resolve(import.meta.dirname, '../..');
 export const BENCH_DIR = path.resolve(
@@ -9,7 +10,7 @@ export const BENCH_DIR = path.resolve(
 
 /** Fills a folder that later runs reuse. One whose making was interrupted is made again. */
 export async function keptFolder(name, fill) {
-  const folder = path.join(BENCH_DIR, name);
+  const folder = path.join(BENCH_DIR, sized(name, `short-${name}`));
   const stamp = path.join(folder, '.ready');
   if (existsSync(stamp)) return folder;
   console.error(`Setting up ${folder}`);

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { cpuMs } from './processes.js';
 import { range } from './random.js';
+import { sized } from './run-size.js';
 
 export const CONNECTIONS = 4;
 
@@ -32,7 +33,7 @@ export async function cpuPerRequest(server, send) {
 
 /** Waits until the server's jobs are done, so that they are not counted against a request. */
 export async function untilIdle(server) {
-  for (let quiet = 0; quiet < 3;) {
+  for (let quiet = 0; quiet < sized(3, 1);) {
     const before = cpuMs(server.pids);
     await pause(300);
     quiet = cpuMs(server.pids) - before > 10 ? 0 : quiet + 1;

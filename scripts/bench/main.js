@@ -14,6 +14,7 @@ import { scale } from './parts/scale.js';
 import { server } from './parts/server.js';
 import { supplierFeed } from './parts/supplier-feed.js';
 import { variants } from './parts/variants.js';
+import { sized } from './run-size.js';
 
 const PARTS = {
   server,
@@ -34,7 +35,10 @@ const PARTS = {
 // `peers` measures all that `server` does.
 const WHOLE_RUN = Object.keys(PARTS).filter((name) => name !== 'server');
 
-const asked = process.argv.slice(2);
+// The other two install packages of their own.
+const SHORT_RUN = Object.keys(PARTS).filter((name) => !['peers', 'browser'].includes(name));
+
+const asked = process.argv.slice(2).filter((word) => word !== '--short');
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
@@ -50,7 +54,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 process.setMaxListeners(50);
 
 console.log(`${os.availableParallelism()} × ${os.cpus()[0].model}, Node ${process.version}`);
-for (const name of asked.length > 0 ? asked : WHOLE_RUN) {
+for (const name of asked.length > 0 ? asked : sized(WHOLE_RUN, SHORT_RUN)) {
   const startedAt = performance.now();
   await PARTS[name]();
   console.error(`\n"${name}" took ${Math.round((performance.now() - startedAt) / 1000)} s.`);

@@ -1,9 +1,10 @@
 // A catalogue of the shape that real shops have: a deep tree, many attributes, and variants.
 import { CATEGORIES, PRICES, SENTENCES, SERIES, slugOf } from './catalog.js';
 import { range, seededPicker, unevenly } from './random.js';
+import { sized } from './run-size.js';
 
-const PRODUCTS = 20_000;
-const CATEGORIES_BY_DEPTH = [10, 40, 150, 400, 900];
+const PRODUCTS = sized(20_000, 200);
+const CATEGORIES_BY_DEPTH = sized([10, 40, 150, 400, 900], [2, 3, 4, 5, 6]);
 const FAMILIES = 300;
 const STOCKS = [0, ...range(9).map((step) => 1000 * (step + 1))];
 

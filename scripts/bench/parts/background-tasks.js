@@ -6,13 +6,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import sharp from 'sharp';
 import { scratchFolder } from '../folders.js';
 import { repeat } from '../load.js';
+import { sized } from '../run-size.js';
 import { PRODUCTS } from '../scenarios.js';
 import { withDatabase, writeCatalogFile } from '../shops/jarmok-data.js';
 import { signIn } from '../shops/jarmok-orders.js';
 import { runJarmok } from '../shops/jarmok.js';
 
-const PICTURES = 48;
+const PICTURES = sized(48, 2);
 const PICTURE_WIDTH = 640;
+const REPRICED = sized(PRODUCTS, PRODUCTS.slice(0, 100));
 const IN_STOCK_COUNT = 'select count(*) from stock_levels where quantity > 0';
 
 export function readValue({ folder }, sql) {
@@ -30,7 +32,7 @@ export async function untilValue(shop, sql) {
 }
 
 function priceRise(shop, rise) {
-  const products = PRODUCTS.map((product) => ({ ...product, cents: product.cents + rise }));
+  const products = REPRICED.map((product) => ({ ...product, cents: product.cents + rise }));
   const sum = `select sum(amount) from product_prices
     where currency = 'EUR' and product_id <= ${products.length}`;
   const wanted = products.reduce((total, { cents }) => total + cents, 0);
@@ -95,7 +97,7 @@ export function backup(shop) {
 }
 
 export const TASKS = {
-  Nothing: () => ({ run: () => pause(4000) }),
+  Nothing: () => ({ run: () => pause(sized(4000, 100)) }),
   '`jarmok import` of 10,000 prices': commandImport,
   'The same through the back office': uploadedImport,
   'Building a feed': feed,

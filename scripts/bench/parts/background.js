@@ -3,6 +3,7 @@ import { scratchCopy } from '../folders.js';
 import { repeat, timeRequestsDuring, untilIdle } from '../load.js';
 import { withPeakMemory } from '../processes.js';
 import { figure, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { makeListings, prepareBrowsing } from '../scenarios.js';
 import { shopWithHistory } from '../shops/jarmok-history.js';
 import { withJarmok } from '../shops/jarmok.js';
@@ -27,7 +28,7 @@ async function measure(shop, browse, prepare) {
 
 async function measureAll(shop, size) {
   const browse = await prepareBrowsing(shop, makeListings(makeCatalog(size)));
-  await repeat(900, browse);
+  await repeat(sized(900, 3), browse);
   const rows = [];
   for (const [title, prepare] of Object.entries(TASKS)) {
     rows.push([title, ...(await measure(shop, browse, prepare))]);
@@ -38,7 +39,7 @@ async function measureAll(shop, size) {
 export async function background() {
   const waiting = ['Requests', 'Median ms', 'p99 ms', `Under ${MOST_MS}`];
   const header = ['Meanwhile', ...waiting, 'Peak RSS MB', `At most ${LOADED_MB}`];
-  for (const size of [BASE_SIZE, LARGE_SIZE]) {
+  for (const size of sized([BASE_SIZE, LARGE_SIZE], [BASE_SIZE])) {
     const folder = scratchCopy(await shopWithHistory(size));
     const rows = await withJarmok(folder, {}, (shop) => measureAll(shop, size));
     printTable(`Browsing ${size.toLocaleString('en')} products during long work`, header, rows);

@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { scratchCopy } from '../folders.js';
 import { cpuPerRequest, repeat, untilIdle } from '../load.js';
 import { figure, median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { shopWithProducts, withDatabase } from '../shops/jarmok-data.js';
 import { checkOut } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
 const TARGET = 100;
 const BUYERS = 16;
-const ROUND_SIZE = 1000;
-const ROUNDS = 3;
+const ROUND_SIZE = sized(1000, 16);
+const ROUNDS = sized(3, 1);
 
 /** Until the last mail is written, so that a round leaves no work to the next. */
 async function runRound(shop, buy) {

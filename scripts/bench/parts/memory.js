@@ -6,6 +6,7 @@ import { repeat, repeatFor } from '../load.js';
 import { memoryMb, withPeakMemory } from '../processes.js';
 import { range } from '../random.js';
 import { figure, median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { prepareBrowsing } from '../scenarios.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
 import { checkOut } from '../shops/jarmok-orders.js';
@@ -15,7 +16,9 @@ export const LOADED_MB = 220;
 const IDLE_MB = 120;
 const START_MS = 1000;
 const CRAWL_ROUNDS = 4;
-const PAGES_PER_ROUND = 2000;
+const PAGES_PER_ROUND = sized(2000, 20);
+const STARTS = sized(5, 1);
+const LOAD_MS = sized(10_000, 300);
 const MOST_GROWTH_PERCENT = 10;
 
 /** Each index is another category, or another set of ticked values. */
@@ -50,7 +53,7 @@ async function measureLoad(shop) {
   const idle = memoryMb(shop.pids[0]);
   const browse = await prepareBrowsing(shop);
   const act = (index) => (index % 20 === 0 ? checkOut(shop, index) : browse(index));
-  return { idle, loaded: await withPeakMemory(shop.pids[0], () => repeatFor(10_000, act, 16)) };
+  return { idle, loaded: await withPeakMemory(shop.pids[0], () => repeatFor(LOAD_MS, act, 16)) };
 }
 
 function row(title, value, most) {
@@ -61,7 +64,7 @@ export async function memory() {
   const folder = scratchCopy(await shopWithProducts());
   const serve = (use) => withJarmok(folder, { pageCache: 'on' }, use);
   const starts = [];
-  while (starts.length < 5) starts.push(await serve((shop) => shop.startMs));
+  while (starts.length < STARTS) starts.push(await serve((shop) => shop.startMs));
   const peaks = await serve(crawl);
   const { idle, loaded } = await serve(measureLoad);
   const growth = Math.max(0, (peaks.at(-1) / peaks[CRAWL_ROUNDS / 2 - 1] - 1) * 100);
@@ -69,7 +72,7 @@ export async function memory() {
     'Memory and start',
     ['Measure', 'Figure', 'At most', ''],
     [
-      row('Start to first page, median of 5, ms', median(starts), START_MS),
+      row(`Start to first page, median of ${STARTS}, ms`, median(starts), START_MS),
       row('Idle, RSS MB', idle.rss, IDLE_MB),
       row('Idle, PSS MB', idle.pss, IDLE_MB),
       row('Peak under load, RSS MB', loaded.rss, LOADED_MB),

@@ -3,10 +3,15 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { keptFolder, scratchFolder } from '../folders.js';
 import { figure, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { runJarmok } from '../shops/jarmok.js';
 import { writeShoptetFiles } from '../shoptet-files.js';
 
-const COUNTS = { products: 20_000, customers: 20_000, orders: 100_000 };
+const COUNTS = {
+  products: sized(20_000, 200),
+  customers: sized(20_000, 200),
+  orders: sized(100_000, 500),
+};
 const MOST_SECONDS = 120;
 const MOST_MB = 250;
 

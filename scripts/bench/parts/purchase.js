@@ -2,11 +2,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { withChromium } from '../browser/chromium.js';
 import { withSlowLine } from '../browser/slow-line.js';
 import { median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { withDemo } from '../shops/demo.js';
 
 const MOST = { wait: 4000, bytes: 312_000 };
-const LOOK_MS = 2000;
-const RUNS = 3;
+const LOOK_MS = sized(2000, 0);
+const RUNS = sized(3, 1);
 const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 2,

@@ -4,13 +4,14 @@ import { CATEGORIES, SERIES } from '../catalog.js';
 import { scratchCopy } from '../folders.js';
 import { cpuPerRequest, repeat, untilIdle } from '../load.js';
 import { figure, median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { PRODUCTS } from '../scenarios.js';
 import { shopWithProducts, withDatabase } from '../shops/jarmok-data.js';
 import { withJarmok } from '../shops/jarmok.js';
 
 const MOST_RATIO = 2;
-const ROUNDS = 3;
-const REQUESTS = 60;
+const ROUNDS = sized(3, 1);
+const REQUESTS = sized(60, 2);
 
 /** As many as a round asks for, from all over the list. */
 function spread(list) {

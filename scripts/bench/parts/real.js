@@ -4,6 +4,7 @@ import { repeat, timeRequestsDuring, untilIdle } from '../load.js';
 import { cpuMs, peakDuring, startedMemoryMb } from '../processes.js';
 import { makeRealCatalog, tableOf } from '../real-catalog.js';
 import { figure, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { realShapedShop, writeTable } from '../shops/jarmok-data.js';
 import { signIn } from '../shops/jarmok-orders.js';
 import { listOf, withJarmok } from '../shops/jarmok.js';
@@ -14,6 +15,7 @@ const PREFIXES = ['', '/cs', '/en', '/de', '/ro', '/hu'];
 const CRAWLED_MB = 200;
 const WORKING_MB = 300;
 const MOST_MS = 100;
+const OTHERS_PATH = `/api/product/${sized(5000, 2002)}`;
 
 function crawl(shop, { categories }) {
   const crawler = shop.newVisitor();
@@ -70,7 +72,7 @@ async function measure(shop, { run, check }, mostMb) {
   const cpuBefore = cpuMs(shop.pids);
   let waits;
   const { rss, pss } = await peakDuring(startedMemoryMb, async () => {
-    waits = await timeRequestsDuring(run, () => other.get('/api/product/5000'));
+    waits = await timeRequestsDuring(run, () => other.get(OTHERS_PATH));
   });
   const cpu = (cpuMs(shop.pids) - cpuBefore) / 1000;
   await check?.();

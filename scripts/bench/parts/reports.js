@@ -6,6 +6,7 @@ import { scratchCopy } from '../folders.js';
 import { repeat, timeRequestsDuring, untilIdle } from '../load.js';
 import { cpuMs } from '../processes.js';
 import { figure, median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { makeListings, prepareBrowsing } from '../scenarios.js';
 import { withDatabase } from '../shops/jarmok-data.js';
 import { ORDERS_A_YEAR, shopWithBusyYears } from '../shops/jarmok-history.js';
@@ -14,21 +15,21 @@ import { withJarmok } from '../shops/jarmok.js';
 
 const MOST_CPU_MS = 1000;
 const MOST_WAIT_MS = 100;
-const ROUNDS = 3;
+const ROUNDS = sized(3, 1);
 const BREAKDOWNS = ['product', 'category', 'supplier', 'group', 'market', 'voucher', 'source'];
 
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+const year = `from=${daysAgo(364)}&to=${daysAgo(0)}`;
 
 /** Each as [title, address, a text that it must hold]. */
 function listPages() {
-  const year = `from=${daysAgo(364)}&to=${daysAgo(0)}`;
   const lastDay = daysAgo(new Date().getUTCDate());
   const month = `from=${lastDay.slice(0, 8)}01&to=${lastDay}`;
   return [
     ['Today', '/admin', 'bar-chart'],
     ['A year', `/admin/reports?${year}`, 'bar-chart'],
     ...BREAKDOWNS.map((by) => [`A year by ${by}`, `/admin/reports?${year}&by=${by}`, 'row-bar']),
-    ['A year by product, CSV', `/admin/reports/report.csv?${year}&by=product`, 'M000123'],
+    ['A year by product, CSV', `/admin/reports/report.csv?${year}&by=product`, 'M000001'],
     ['A month against the books', `/admin/reports?${month}`, 'Základ dane'],
     ['Buying lists', '/admin/buying', '<h1'],
   ];
@@ -50,11 +51,11 @@ async function measure(shop, staff, browse, [title, path, text]) {
 /** As after an upgrade. The first report that misses the stored sums asks for them. */
 async function measureFirstCopy(shop, staff) {
   const before = cpuMs(shop.pids);
-  await staff.get('/admin/reports');
+  await staff.get(`/admin/reports?${year}`);
   const countDays = (db) => db.prepare('select count(distinct day) from report_days').pluck().get();
   while (withDatabase(shop.folder, countDays) < 2 * 364) await pause(500);
   await untilIdle(shop);
-  return ["Storing two years' sums, once", cpuMs(shop.pids) - before, '', '', ''];
+  return ['The first report, which stores the sums', cpuMs(shop.pids) - before, '', '', ''];
 }
 
 export async function reports() {
@@ -63,7 +64,7 @@ export async function reports() {
     const staff = await signIn(shop);
     const measured = [await measureFirstCopy(shop, staff)];
     const browse = await prepareBrowsing(shop, makeListings(makeCatalog(BASE_SIZE)));
-    await repeat(300, browse);
+    await repeat(sized(300, 3), browse);
     for (const page of listPages()) measured.push(await measure(shop, staff, browse, page));
     return measured;
   });

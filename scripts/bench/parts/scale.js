@@ -4,18 +4,19 @@ import { scratchCopy } from '../folders.js';
 import { repeat, repeatFor, untilIdle } from '../load.js';
 import { cpuMs } from '../processes.js';
 import { figure, median, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { CUSTOMER, shopWithHistory } from '../shops/jarmok-history.js';
 import { checkOut, fillCart, signIn } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 import { listPages } from './scale-pages.js';
 
-export const LARGE_SIZE = 100_000;
+export const LARGE_SIZE = sized(100_000, BASE_SIZE);
 const MOST_RATIO = 2;
 /** /proc counts in steps of 10 ms. */
-const LEAST_CPU_MS = 120;
+const LEAST_CPU_MS = sized(120, 10);
 /** The middle round counts, so that a job or a full garbage collection is not put down to a page. */
-const ROUNDS = 5;
-const WARM_UP_MS = 300;
+const ROUNDS = sized(5, 1);
+const WARM_UP_MS = sized(300, 0);
 
 async function openSide(shop) {
   const shopper = shop.newVisitor();
@@ -35,7 +36,8 @@ async function visit({ visitors }, { who, path, text }) {
 async function costOf(shop, request) {
   const before = cpuMs(shop.pids);
   let count = 0;
-  while (cpuMs(shop.pids) - before < LEAST_CPU_MS) count += await repeatFor(60, request, 1);
+  while (cpuMs(shop.pids) - before < LEAST_CPU_MS)
+    count += await repeatFor(LEAST_CPU_MS / 2, request, 1);
   return (cpuMs(shop.pids) - before) / count;
 }
 
@@ -61,7 +63,8 @@ async function compare(sides, title, request) {
 async function compareAll(shops) {
   const sides = await Promise.all(shops.map(openSide));
   const pages = await listPages(sides[0].visitors);
-  const warm = (side) => repeat(pages.length * 10, (n) => visit(side, pages[n % pages.length]));
+  const warm = (side) =>
+    repeat(sized(pages.length * 10, 0), (n) => visit(side, pages[n % pages.length]));
   await Promise.all(sides.map(warm));
   const rows = [];
   for (const page of pages) {
@@ -71,8 +74,8 @@ async function compareAll(shops) {
 }
 
 export async function scale() {
-  const folders = await Promise.all([BASE_SIZE, LARGE_SIZE].map(shopWithHistory));
-  const [small, large] = folders.map(scratchCopy);
+  const small = scratchCopy(await shopWithHistory(BASE_SIZE));
+  const large = scratchCopy(await shopWithHistory(LARGE_SIZE));
   const rows = await withJarmok(small, {}, (first) =>
     withJarmok(large, {}, (second) => compareAll([first, second])),
   );

@@ -1,12 +1,13 @@
 import { scratchCopy } from '../folders.js';
 import { unevenly } from '../random.js';
 import { figure, printTable } from '../report.js';
+import { sized } from '../run-size.js';
 import { CACHED_SCENARIOS, SCENARIOS, TITLES, playScenarios } from '../scenarios.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
 import { checkOut } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
-export const WARM_UP = { count: 1000, seed: 1 };
+export const WARM_UP = { count: sized(1000, 4), seed: 1 };
 
 const PAGES_PER_ORDER = 100;
 
@@ -30,11 +31,11 @@ const REAL_DAY = {
 
 async function warmAndPlay(shop, options) {
   await playScenarios(shop, { ...WARM_UP, ...options });
-  return playScenarios(shop, { count: 1000, seed: 2, ...options });
+  return playScenarios(shop, { count: sized(1000, 4), seed: 2, ...options });
 }
 
 export async function measurePageCache() {
-  const cached = { scenarios: { ...CACHED_SCENARIOS, ...REAL_DAY }, count: 5000 };
+  const cached = { scenarios: { ...CACHED_SCENARIOS, ...REAL_DAY }, count: sized(5000, 4) };
   const folder = scratchCopy(await shopWithProducts());
   return withJarmok(folder, { pageCache: 'on' }, (shop) => warmAndPlay(shop, cached));
 }

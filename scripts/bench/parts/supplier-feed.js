@@ -8,11 +8,12 @@ import { scratchCopy } from '../folders.js';
 import { timeRequestsDuring } from '../load.js';
 import { cpuMs } from '../processes.js';
 import { figure, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { shopWithProducts } from '../shops/jarmok-data.js';
 import { signIn } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
-const ROWS = 20_000;
+const ROWS = sized(20_000, 100);
 const MOST_MS = 5000;
 const FEED = '/admin/supplier-feeds/1';
 

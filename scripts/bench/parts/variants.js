@@ -4,14 +4,15 @@ import { scratchCopy } from '../folders.js';
 import { timeRequestsDuring } from '../load.js';
 import { cpuMs } from '../processes.js';
 import { figure, printTable, verdict } from '../report.js';
+import { sized } from '../run-size.js';
 import { shopWithProducts, withDatabase } from '../shops/jarmok-data.js';
 import { signIn } from '../shops/jarmok-orders.js';
 import { withJarmok } from '../shops/jarmok.js';
 
 const OTHER_PRODUCTS = 100;
-const COLORS = 50;
-const SIZES = 40;
-const READINGS = 30;
+const COLORS = sized(50, 5);
+const SIZES = sized(40, 4);
+const READINGS = sized(30, 1);
 const MOST_MS = 100;
 const PRODUCT = '/admin/products/1';
 

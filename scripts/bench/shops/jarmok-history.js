@@ -5,6 +5,7 @@ import path from 'node:path';
 import { BASE_SIZE } from '../catalog.js';
 import { untilIdle } from '../load.js';
 import { range } from '../random.js';
+import { sized } from '../run-size.js';
 import { ADMIN, keptShop, shopWithProducts, withDatabase } from './jarmok-data.js';
 import { STEPS, checkOut, signIn } from './jarmok-orders.js';
 import { runJarmok, withJarmok } from './jarmok.js';
@@ -131,7 +132,7 @@ export function shopWithHistory(size) {
   return shopWithOrders(`${size}-orders`, { size, products: size, perDay: ORDERS_PER_DAY });
 }
 
-export const ORDERS_A_YEAR = 100_000;
+export const ORDERS_A_YEAR = sized(100_000, 2360);
 
 /** Gives a report many rows to add up. The books of such a shop do not agree. */
 const VARIETY = `
