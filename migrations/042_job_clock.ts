@@ -10,6 +10,7 @@ export async function up(db: Knex): Promise<void> {
   });
 
   // Release 0.1.0 did not note it. This makes recurring jobs due at once, and retries soon.
+  await db.raw('update jobs set run_at = created_at where unique_key = name and attempts = 0');
   await db.raw(`update jobs set scheduled_at = case
     when attempts > 0 then run_at - ${LEASE}
     when unique_key = name then run_at
