@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { HOUR } from '../common/dates';
 import { OperatorError } from '../common/refusal';
 import { localUrl } from '../platform/environment';
@@ -14,6 +13,7 @@ import { createHttpServer } from '../web/core/http-server';
 import { createPageRenderer } from '../web/core/page-renderer';
 import { closeStreamFeed } from '../web/streams/feed';
 import { jobRunner } from './jobs';
+import { letYoungGenerationGrow } from './young-generation';
 
 const GRACE_MS = 10_000;
 
@@ -41,8 +41,6 @@ async function close(server: Server): Promise<void> {
 
 /** Serves pages and runs jobs until the process is asked to stop. */
 export async function serve(platform: Platform, onReady?: () => Promise<void>): Promise<void> {
-  // A server stays in a small machine's memory for good, so it collects sooner than a command.
-  setFlagsFromString('--heap-growing-percent=40');
   const copied = await bringFilesToBucket(platform);
   if (copied > 0) console.log(`Files copied from the data folder to the bucket: ${copied}.`);
   const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
@@ -57,8 +55,7 @@ export async function serve(platform: Platform, onReady?: () => Promise<void>): 
     const sender = startWebhookSender(platform);
     console.log(`The shop is open at ${platform.env.baseUrl}`);
     await onReady?.();
-    // `scripts/jarmok.js` holds the young generation small while the code loads.
-    setFlagsFromString('--semi-space-growth-factor=2');
+    letYoungGenerationGrow();
     await stopSignal;
     platform.log.info('stopping');
     await Promise.all([worker.stop(), sender.stop()]);

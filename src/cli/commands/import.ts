@@ -10,6 +10,7 @@ import type { Shop } from '../../shop/shop';
 import { describeDemo } from '../demo/warning';
 import { counted, printErrors, printJson, printSummary, showProgress } from '../import/report';
 import { withShop } from '../platform';
+import { letYoungGenerationGrow } from '../young-generation';
 
 /** Larger than the back office's, since a command holds up only the shop's writes, not its pages. */
 const BATCH_SIZE = 250;
@@ -93,6 +94,7 @@ export const importCommand = new Command('import')
   .option('--skip-invalid', 'load the good rows although others are bad')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { json, ...options }: ImportOptions & { json?: boolean }) => {
+    letYoungGenerationGrow();
     const report = await withShop(async (shop) => {
       if (shop.settings['shop.demo']) requireMeantDemo(shop);
       return importFile(shop, await open(path), {

@@ -4,6 +4,7 @@ import { OperatorError } from '../../common/refusal';
 import { isBusy } from './busy';
 import { refuseNewer } from './migrate';
 import { type Dump, type TableOutline, isCopied, quote, selectAll, toColumn, toRow } from './dump';
+import { SMALL_CACHE } from './sqlite-connection';
 
 type Connection = Driver.Database;
 
@@ -48,6 +49,7 @@ function outlineTable(connection: Connection, name: string): TableOutline {
 function inspect<Result>(file: string, look: (connection: Connection) => Result): Result {
   const connection = connect(file, { readonly: true });
   try {
+    connection.pragma(SMALL_CACHE);
     return look(connection);
   } finally {
     connection.close();
@@ -90,6 +92,7 @@ export function openSqliteDump(file: string, { isAlone = false } = {}): Dump {
   const connection = connect(file, isAlone ? { timeout: 0 } : { readonly: true });
   try {
     connection.exec(isAlone ? 'pragma locking_mode = exclusive; begin exclusive' : 'begin');
+    connection.pragma(SMALL_CACHE);
     return takeDump(connection);
   } catch (error) {
     connection.close();

@@ -5,7 +5,8 @@ import { onlyRow } from './written-sql';
 /** Rows are checked wherever the name of their table is known. */
 type Insertable<Name> = Name extends Knex.TableNames ? NewRow<Name> : object;
 
-const MOST_ROWS = 200;
+/** SQLite keeps a compiled statement for each number of rows, and its size grows with them. */
+const MOST_ROWS = 50;
 
 /** Neighbours with the same columns share a statement, so order and defaults are both kept. */
 function toBatches(rows: object[]): object[][] {

@@ -14,6 +14,9 @@ interface Prepared {
 const statementCaches = new WeakMap<Connection, LRUCache<string, Prepared>>();
 const SCHEMA_CHANGE = /^\s*(create|alter|drop)\s/i;
 
+/** 2 MB for the driver's 16. The system keeps the file's pages too, and can give that room back. */
+export const SMALL_CACHE = 'cache_size = -2000';
+
 export function prepare(connection: Connection, sql: string): Prepared {
   const cache = statementCaches.get(connection);
   const cached = cache?.get(sql);
@@ -66,8 +69,7 @@ export function setUp(connection: Connection, done: (error: unknown) => void): v
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
     connection.pragma('foreign_keys = ON');
-    // Half the driver's 16 MB. The system keeps the file's pages too, and can give that room back.
-    connection.pragma('cache_size = -8000');
+    connection.pragma(SMALL_CACHE);
     // SQLite's own wait for a lock would block the event loop.
     connection.pragma('busy_timeout = 0');
     connection.function('fold', { deterministic: true }, (text: unknown) =>

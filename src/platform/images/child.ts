@@ -1,6 +1,7 @@
 /** The server's end of `scripts/picture-child.js`. Call it only from within `inTurn`. */
 import { type ChildProcess, fork } from 'node:child_process';
 import { SECOND } from '../../common/dates';
+import { SPARING_ALLOCATOR } from '../allocator';
 import { packageFile } from '../package-root';
 
 export interface PictureTask {
@@ -36,11 +37,10 @@ export class UnreadableImage extends Error {
 const LONGEST_TASK = 20 * SECOND;
 const LONGEST_IDLENESS = 3 * SECOND;
 
-/** It gets none of the shop's secrets. The allocator gives large blocks back as they are freed. */
+/** It gets none of the shop's secrets. */
 const ENVIRONMENT = {
   LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
-  MALLOC_ARENA_MAX: '1',
-  MALLOC_MMAP_THRESHOLD_: '131072',
+  ...SPARING_ALLOCATOR,
   UV_THREADPOOL_SIZE: '1',
 };
 

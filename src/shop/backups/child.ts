@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { constants, setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { SPARING_ALLOCATOR } from '../../platform/allocator';
 import { type Environment, placeVariables } from '../../platform/environment';
 import { packageFile } from '../../platform/package-root';
 import { sweepWorkFolders } from './disk';
@@ -28,9 +29,10 @@ function describeSignal(signal: string): string {
 /** In a process of its own, so that the server keeps its memory and its turn on the processor. */
 async function runChild(env: Environment, task: OwnTask, name: string): Promise<void> {
   const command = [packageFile('scripts/jarmok.js'), 'backup', '--as-root', '--own', task, name];
-  const child = spawn(process.execPath, ['--max-semi-space-size=2', ...command], {
+  const child = spawn(process.execPath, command, {
     env: {
       ...process.env,
+      ...SPARING_ALLOCATOR,
       ...placeVariables(env),
       BACKUP_DIR: env.backupDir,
       BACKUP_KEEP: String(env.backupsKept),
