@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { OperatorError } from '../../common/refusal';
 import type { Entry } from './layout';
@@ -42,9 +41,10 @@ export async function* readEntries(archive: Archive): AsyncGenerator<Entry> {
     for await (const entry of tar) {
       const { name, type, size = 0 } = entry.header;
       if (type !== 'file' || size > LARGEST_ENTRY) throw new Error(`${name} does not belong in it`);
-      const content = await buffer(entry);
+      const parts: Buffer[] = [];
+      for await (const part of entry) parts.push(part as Buffer);
       hasBegun = true;
-      yield { name, content };
+      yield { name, content: Buffer.concat(parts) };
     }
   } catch (error) {
     throw explain(source.name, error as Error, hasBegun);
