@@ -16,7 +16,6 @@ export interface Attribute {
   key: string;
   name: string;
   valuesById: Map<number, AttributeValue>;
-  valuesByKey: Map<string, AttributeValue>;
 }
 
 interface NamedRow {
@@ -60,12 +59,7 @@ async function readAttributes(shop: Shop, language: Language): Promise<Attribute
       const values = (valuesOf.get(row.id) ?? [])
         .sort((a, b) => a.position - b.position || collator.compare(a.name, b.name))
         .map(({ id, key, name, color }) => ({ id, key, name, color }));
-      return {
-        key: row.key,
-        name: row.name,
-        valuesById: indexBy(values, (value) => value.id),
-        valuesByKey: indexBy(values, (value) => value.key),
-      };
+      return { key: row.key, name: row.name, valuesById: indexBy(values, (value) => value.id) };
     });
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Picture } from '../../common/images';
 import { groupBy, indexBy } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
@@ -46,6 +47,8 @@ async function readCategoryTree(shop: Shop, language: Language): Promise<Categor
   // Long texts that are not translated are the Slovak tree's own strings, and take no more room.
   const home =
     language === DEFAULT_LANGUAGE ? undefined : await loadCategoryTree(shop, DEFAULT_LANGUAGE);
+  // A category's page asks for the trees of all languages in a row.
+  if (home) await letOthersRun();
   const rowsByParent = groupBy(await readCategoryRows(shop, language), (row) => row.parent_id);
   const childrenOf = (parentId: number | null, isParentVisible: boolean): Category[] =>
     (rowsByParent.get(parentId) ?? []).map((row) => ({

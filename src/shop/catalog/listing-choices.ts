@@ -18,6 +18,9 @@ import type { Viewer } from './types';
 const MOST_ATTRIBUTES = 12;
 const MOST_VALUES = 30;
 
+/** A shorter one's choices are quickly worked out, and a deep tree has thousands of those. */
+const LONG_LISTING = 100;
+
 const WHOLE_UNIT = 100;
 
 /** The same in every language, with the counts that hold while nothing is chosen. */
@@ -73,7 +76,9 @@ export async function loadFilterChoices(
   narrowed: Counts | undefined,
 ): Promise<FilterChoices> {
   const { entries } = listing;
-  const offered = await derive(listing, 'choices', '', () => workOutOffered(shop, viewer, entries));
+  const workOut = (): Promise<Offered> => workOutOffered(shop, viewer, entries);
+  const isLong = entries.length >= LONG_LISTING;
+  const offered = await (isLong ? derive(listing, 'choices', '', workOut) : workOut());
   const bounds = `bounds ${priceKeyOf(viewer)}`;
   const price = await derive(listing, bounds, '', () => priceBounds(viewer, entries));
   const named = indexBy(await loadFilterAttributes(shop, viewer.language), ({ key }) => key);

@@ -1,8 +1,7 @@
 /** A filter as an address writes it: `farba:ruzova,modra;price:2-10;skladom:1`. */
 import { isTicked } from '../../common/forms';
-import { isPresent, unique } from '../../common/lists';
 import { type Minor, toMajor, toMinor } from '../../common/money';
-import type { Attribute } from './attributes';
+import type { Attribute, AttributeValue } from './attributes';
 import type { ListingFilter, PriceRange } from './listing-types';
 
 export const PRICE_KEY = 'price';
@@ -37,23 +36,25 @@ function readPriceRange(text = ''): PriceRange | undefined {
   return isReversed ? { min: max, max: min } : { min, max };
 }
 
+function valuesByKeys({ valuesById }: Attribute, keys: Set<string>): AttributeValue[] {
+  const values = [...valuesById.values()].filter(({ key }) => keys.has(key));
+  return values.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
 /** An attribute whose wanted values are all unknown stays in the filter, and matches nothing. */
 export function readFilter(attributes: Attribute[], criteria: FilterCriteria): ReadFilter {
-  const wanted = attributes
-    .map((attribute) => ({ attribute, keys: unique(criteria.get(attribute.key) ?? []).sort() }))
-    .filter(({ keys }) => keys.length > 0);
-  const choices = wanted.map(({ attribute, keys }) => ({
-    attribute,
-    values: keys.map((key) => attribute.valuesByKey.get(key)).filter(isPresent),
-  }));
+  const wantedOf = ({ key }: Attribute): Set<string> => new Set(criteria.get(key));
+  const choices = attributes
+    .filter(({ key }) => criteria.get(key)?.length)
+    .map((attribute) => ({ attribute, values: valuesByKeys(attribute, wantedOf(attribute)) }));
   const price = readPriceRange(criteria.get(PRICE_KEY)?.[0]);
   const stock = criteria.get(IN_STOCK_KEY);
   const readKeys = new Set([IN_STOCK_KEY, price && PRICE_KEY, ...attributes.map(({ key }) => key)]);
   return {
     filter: { choices, price, isInStock: stock !== undefined && isTicked(stock[0] ?? true) },
     unreadKeys: [...criteria.keys()].filter((key) => !readKeys.has(key)),
-    hasUnknownValue: wanted.some(({ attribute, keys }) =>
-      keys.some((key) => !attribute.valuesByKey.has(key)),
+    hasUnknownValue: choices.some(
+      ({ attribute, values }) => values.length < wantedOf(attribute).size,
     ),
   };
 }

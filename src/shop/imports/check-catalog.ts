@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isPresent } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import type { SaleUnit } from '../../common/measures';
@@ -207,10 +208,10 @@ export async function checkCatalog(
     else (item.parentCode || item.group ? dependants : products).add(item);
     onProgress?.({ step: 'checking', done: check.entries.size });
   }
-  checkMeasures(check);
-  checkRelations(check);
-  checkFamilySizes(check);
-  checkSets(check);
+  for (const checkAcross of [checkMeasures, checkRelations, checkFamilySizes, checkSets]) {
+    checkAcross(check);
+    await letOthersRun();
+  }
   const groupCodes = addGroupParents(check, groups, products);
   const accepted = listAccepted(check, [products, dependants, sets], groupCodes);
   if (!hasRelated) return accepted;

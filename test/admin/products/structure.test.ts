@@ -72,8 +72,8 @@ test('a value gets a colour and a translation, and is still the same one after r
     has_color: 1,
     color: '#ff88aa',
   });
-  const [{ name, valuesByKey }] = await loadFilterAttributes(await shop.open(), 'cs');
-  const value = valuesByKey.get('ruzova');
+  const [{ name, valuesById }] = await loadFilterAttributes(await shop.open(), 'cs');
+  const value = [...valuesById.values()].find(({ key }) => key === 'ruzova');
   expect([name, value.name, value.color]).toEqual(['Barva', 'růžová', '#ff88aa']);
   expect((await save(owner, `attributes/${id}/values/new`, { name_sk: 'Ružová' })).status).toBe(
     422,
