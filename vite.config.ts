@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Plugin, type UserConfig, defineConfig } from 'vite';
+import { type Plugin, type UserConfig, Visitor, defineConfig, parseSync } from 'vite';
 import ssr from 'vite-plugin-ssr/plugin';
 import { FONT_SUBSETS, HOSTED_FONTS, fontFile } from './src/common/looks.ts';
 import { SPRITES } from './src/ui/icon-names.ts';
@@ -114,11 +114,29 @@ const ONLY_ESCAPED = {
   codegen: { removeWhitespace: false, asciiOnly: true },
 };
 
+/**
+ * Node 20 gives every `{ ...row, more }` a hidden class of its own, which takes six times as long
+ * and leaves garbage in the old generation. `{ ...{}, ...row, more }` means the same, and does not.
+ */
+const sharedShapes: Plugin = {
+  name: 'shared-shapes',
+  renderChunk(code, { fileName }) {
+    const starts: number[] = [];
+    new Visitor({
+      ObjectExpression({ properties: [first, second] }) {
+        if (first?.type === 'SpreadElement' && second) starts.push(first.start);
+      },
+    }).visit(parseSync(fileName, code).program);
+    return [0, ...starts].map((start, index) => code.slice(start, starts[index])).join('...{}, ');
+  },
+};
+
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object>;
 const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
 /** The `jarmok` command, with the server and its views. */
 const command: UserConfig = {
+  plugins: [sharedShapes],
   publicDir: false,
   // React's other build is five times slower.
   define: { 'process.env.NODE_ENV': '"production"' },
