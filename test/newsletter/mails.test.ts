@@ -203,7 +203,7 @@ describe('a mail in the owner’s words', () => {
   });
 
   test('every listed mail has a preview with no placeholder left in it', async () => {
-    expect((await admin.get('/admin/mails')).$('.mail-list a')).toHaveLength(
+    expect((await admin.get('/admin/mails')).$('.entries a')).toHaveLength(
       listWordedMails().length,
     );
     for (const { key } of listWordedMails()) {

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { localPath } from '../../../src/common/markets';
+import { OLD_ORDER_PATHS } from '../../../src/common/old-orders';
 import { mayAsk } from '../../../src/common/office-access';
 import { PATHS } from '../../../src/common/paths';
 import type { Account } from '../../../src/shop/customers';
@@ -23,21 +24,22 @@ interface BackOfficeProps {
 
 function Sections({ account, path }: Pick<BackOfficeProps, 'account' | 'path'>): ReactElement {
   const { t, href } = useLocale();
-  const current = path.split('/')[2] ?? '';
+  const current = path.startsWith(OLD_ORDER_PATHS.office) ? 'orders' : (path.split('/')[2] ?? '');
   const groups = NAVIGATION.map((group) => ({
     ...group,
     sections: group.sections.filter((section) =>
       mayAsk(account.rights, 'GET', `${PATHS.admin}/${section}`),
     ),
   })).filter((group) => group.sections.length > 0);
+  const openGroup = groups.find(({ sections }) => sections.includes(current)) ?? groups[0];
   return (
     <>
       <a href={href(PATHS.admin)} aria-current={current === '' ? 'page' : undefined}>
         <Icon name="layout-dashboard" />
         {t('admin.nav.today')}
       </a>
-      {groups.map(({ name, icon, sections }, index) => (
-        <details key={name} open={index === 0 || sections.some((section) => section === current)}>
+      {groups.map(({ name, icon, sections }) => (
+        <details key={name} open={name === openGroup?.name}>
           <summary>
             <Icon name={icon} />
             {t(`admin.group.${name}`)}

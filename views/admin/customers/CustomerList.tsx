@@ -59,7 +59,10 @@ export function CustomerList(props: {
             </a>
           ),
         },
-        { title: t('admin-customers.name'), cell: (row) => `${row.first_name} ${row.last_name}` },
+        {
+          title: t('admin-customers.name'),
+          cell: (row) => `${row.first_name} ${row.last_name}`.trim(),
+        },
         { title: t('admin-customers.roles.title'), cell: (row) => <Roles customer={row} /> },
         {
           title: t('admin.nav.orders'),

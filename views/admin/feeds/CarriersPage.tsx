@@ -13,7 +13,7 @@ interface CarriersProps {
 export function CarriersPage({ sites, state }: CarriersProps): ReactElement {
   const { t } = useLocale();
   return (
-    <>
+    <div className="stack record">
       <PageHead title={t('admin-feeds.carriers')} back={FEEDS_PATH} />
       <p className="muted">{t('admin-feeds.carriersHint')}</p>
       <EditForm action={CARRIERS_PATH} state={state}>
@@ -27,6 +27,6 @@ export function CarriersPage({ sites, state }: CarriersProps): ReactElement {
           </Panel>
         ))}
       </EditForm>
-    </>
+    </div>
   );
 }

@@ -69,7 +69,7 @@ export function CategoryForm({ category, title, sites, state }: CategoryFormProp
     return text ? t('admin-feeds.inheritsText', { text }) : t(`admin-feeds.example.${site}`);
   }
   return (
-    <>
+    <div className="stack record">
       <PageHead title={title} back={CATEGORIES_PATH} />
       <EditForm action={`${CATEGORIES_PATH}/${category.id}`} state={state}>
         <Panel title={t('admin-feeds.categories')} hint={t('admin-feeds.categoriesHint')}>
@@ -83,6 +83,6 @@ export function CategoryForm({ category, title, sites, state }: CategoryFormProp
           ))}
         </Panel>
       </EditForm>
-    </>
+    </div>
   );
 }

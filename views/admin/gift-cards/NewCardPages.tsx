@@ -11,7 +11,7 @@ const CURRENCIES = ['EUR', 'CZK'].map((value) => ({ value, label: value }));
 export function IssuePage({ state }: { state: FormState }): ReactElement {
   const { t } = useLocale();
   return (
-    <>
+    <div className="stack record">
       <PageHead title={t('admin-gift-cards.issue.title')} back={CARDS} />
       <EditForm action={`${CARDS}/issue`} state={state}>
         <Panel title={t('gift-cards.name')} hint={t('admin-gift-cards.issue.about')}>
@@ -26,14 +26,14 @@ export function IssuePage({ state }: { state: FormState }): ReactElement {
           <TextField name="note" label={t('admin-gift-cards.issue.note')} />
         </Panel>
       </EditForm>
-    </>
+    </div>
   );
 }
 
 export function SellPage({ state }: { state: FormState }): ReactElement {
   const { t } = useLocale();
   return (
-    <>
+    <div className="stack record">
       <PageHead title={t('admin-gift-cards.sell.title')} back={CARDS} />
       <EditForm action={`${CARDS}/sell`} state={state}>
         <Panel title={t('gift-cards.name')} hint={t('admin-gift-cards.sell.about')}>
@@ -47,6 +47,6 @@ export function SellPage({ state }: { state: FormState }): ReactElement {
           </div>
         </Panel>
       </EditForm>
-    </>
+    </div>
   );
 }

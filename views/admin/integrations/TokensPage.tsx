@@ -67,7 +67,7 @@ export function TokensPage({ tokens, baseUrl, state, secret }: Props): ReactElem
           </code>
         </Panel>
       )}
-      <p className="api-about">
+      <p className="api-about muted">
         {t('admin-integrations.tokens.about')} <code>{baseUrl + API_ROOT}</code> (
         <a href="/api/openapi.json">OpenAPI</a>)
       </p>

@@ -9,7 +9,7 @@ import { Facts } from '../../../src/ui/Facts';
 import { TextAreaField, TextField } from '../../../src/ui/fields';
 import { useLocale } from '../../../src/ui/locale';
 import type { Tone } from '../../../src/ui/tone';
-import { EditForm, PageHead, Panel } from '../core';
+import { EditForm, Entry, PageHead, Panel } from '../core';
 
 export const MAILS = '/admin/mails';
 
@@ -27,18 +27,20 @@ export function MailsPage(props: {
       <p className="muted">{t('admin-mail.intro')}</p>
       {props.groups.map((group) => (
         <Panel key={group} title={t(`admin-mail.group.${group}`)}>
-          <ul className="mail-list">
+          <ul className="bare-list entries link-entries">
             {props.mails
               .filter((mail) => mail.group === group)
               .map(({ key, name, languages }) => (
-                <li key={key} className="row between">
-                  <a href={href(wordingPath(key, DEFAULT_LANGUAGE))}>{name}</a>
+                <Entry
+                  key={key}
+                  name={<a href={href(wordingPath(key, DEFAULT_LANGUAGE))}>{name}</a>}
+                >
                   {languages.length > 0 && (
                     <Badge tone="accent">
                       {t('admin-mail.own', { languages: languages.join(', ').toUpperCase() })}
                     </Badge>
                   )}
-                </li>
+                </Entry>
               ))}
           </ul>
         </Panel>

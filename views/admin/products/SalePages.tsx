@@ -104,7 +104,7 @@ export function SalePage({
   const { field, options } = useFieldNames('admin-products');
   const path = `${SALES}/${id ?? 'new'}`;
   return (
-    <>
+    <div className="stack record">
       <PageHead title={title} back={SALES}>
         {id && (
           <ActionButton
@@ -141,6 +141,6 @@ export function SalePage({
           </div>
         </Panel>
       </EditForm>
-    </>
+    </div>
   );
 }

@@ -80,7 +80,11 @@ export function DoctorPage({ findings }: { findings?: Finding[] }): ReactElement
           {t(findings ? 'admin-doctor.again' : 'admin-doctor.run')}
         </ActionButton>
       </PageHead>
-      {findings ? <Findings findings={findings} /> : <p>{t('admin-doctor.hint')}</p>}
+      {findings ? (
+        <Findings findings={findings} />
+      ) : (
+        <p className="muted">{t('admin-doctor.hint')}</p>
+      )}
     </div>
   );
 }

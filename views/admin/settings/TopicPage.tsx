@@ -67,15 +67,17 @@ function Field({ field: { key, kind, options = [], isSet } }: { field: FieldView
 
 function Section({
   section: { name, fields, missing, callback, warning, editor },
+  topic,
 }: {
   section: SectionView;
+  topic: string;
 }): ReactElement {
   const { t } = useLocale();
   const textOf = useOptionalText();
   const needed = missing?.map((key) => t(`admin-settings.label.${key}`)).join(', ');
   return (
     <Panel
-      title={t(`admin-settings.label.topic.${name}`)}
+      title={t(name === topic ? 'admin-settings.basics' : `admin-settings.label.topic.${name}`)}
       hint={textOf(`hint.topic.${name}`)}
       actions={needed === '' && <Badge tone="success">{t('admin-settings.ready')}</Badge>}
     >
@@ -111,7 +113,7 @@ export function TopicPage({
       <PageHead title={t(`admin-settings.label.topic.${name}`)} back="/admin/settings" />
       <EditForm action={`/admin/settings/${name}`} state={state} hasFiles>
         {sections.map((section) => (
-          <Section key={section.name} section={section} />
+          <Section key={section.name} section={section} topic={name} />
         ))}
       </EditForm>
       {extra}

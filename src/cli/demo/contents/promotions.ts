@@ -39,13 +39,13 @@ export const VOUCHER_GIFT = {
 
 export const SERVICES = [
   {
-    group_key: 'wrapping',
+    group_key: 'balenie',
     price: 150,
     names: { sk: 'Darčekový papier so stuhou', cs: 'Dárkový papír se stuhou' },
   },
-  { group_key: 'wrapping', price: 350, names: { sk: 'Darčeková škatuľa', cs: 'Dárková krabice' } },
+  { group_key: 'balenie', price: 350, names: { sk: 'Darčeková škatuľa', cs: 'Dárková krabice' } },
   {
-    group_key: 'card',
+    group_key: 'venovanie',
     price: 100,
     names: { sk: 'Kartička s venovaním z poznámky', cs: 'Kartička s věnováním z poznámky' },
   },

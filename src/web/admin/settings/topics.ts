@@ -40,16 +40,6 @@ export const TOPICS: Topic[] = [
         fields: ['shop.name', 'shop.tagline', 'shop.email', 'shop.phone', 'contact.form'],
       },
       {
-        name: 'taglines',
-        fields: [
-          'shop.tagline_cs',
-          'shop.tagline_en',
-          'shop.tagline_de',
-          'shop.tagline_ro',
-          'shop.tagline_hu',
-        ],
-      },
-      {
         name: 'company',
         fields: [
           'company.name',
@@ -62,6 +52,16 @@ export const TOPICS: Topic[] = [
           'company.register',
         ],
         warning: (settings) => checkDigitWarning(ownCompanyNumbers(settings)),
+      },
+      {
+        name: 'taglines',
+        fields: [
+          'shop.tagline_cs',
+          'shop.tagline_en',
+          'shop.tagline_de',
+          'shop.tagline_ro',
+          'shop.tagline_hu',
+        ],
       },
     ],
   },
