@@ -1,4 +1,4 @@
-/** A page that visitors share is made without a session or an account, so nothing personal can enter it. */
+/** A shared page is made without a session or an account, so nothing personal can enter it. */
 import { Readable } from 'node:stream';
 import { PageClock } from '../../platform/page-clock';
 import { hasPriceList, viewerOf } from '../../shop/catalog';
@@ -51,7 +51,7 @@ export async function sharedReply(
   return page;
 }
 
-/** The shared page with what is this visitor's own: the cart and the account in its header, and its forms' key. */
+/** The shared page with this visitor's own cart, account and key for its forms. */
 export async function personalReply(
   cache: PageCache,
   visit: Visit,

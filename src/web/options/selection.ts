@@ -25,6 +25,7 @@ export function hasSelection(values: FormValues, row: string, selection: Selecti
 /** From the fields `option_{id}`, or those of one row of a form. */
 export function readSelection(values: FormValues, row?: string): Selection | undefined {
   const ids = optionIdsIn(values, row);
+  if (ids.length === 0) return undefined;
   const fields = ids.map((id) => [optionField(id, row), optionalText(LONGEST_READ)] as const);
   const typed = parseFields(z.object(Object.fromEntries(fields)), values);
   const given = ids.flatMap((id) => {
