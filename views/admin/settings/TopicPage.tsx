@@ -67,17 +67,18 @@ function Field({ field: { key, kind, options = [], isSet } }: { field: FieldView
 
 function Section({
   section: { name, fields, missing, callback, warning, editor },
-  topic,
+  repeatsTitle,
 }: {
   section: SectionView;
-  topic: string;
+  /** It would show the page's title again, right under it. */
+  repeatsTitle: boolean;
 }): ReactElement {
   const { t } = useLocale();
   const textOf = useOptionalText();
   const needed = missing?.map((key) => t(`admin-settings.label.${key}`)).join(', ');
   return (
     <Panel
-      title={t(name === topic ? 'admin-settings.basics' : `admin-settings.label.topic.${name}`)}
+      title={t(repeatsTitle ? 'admin-settings.basics' : `admin-settings.label.topic.${name}`)}
       hint={textOf(`hint.topic.${name}`)}
       actions={needed === '' && <Badge tone="success">{t('admin-settings.ready')}</Badge>}
     >
@@ -112,8 +113,12 @@ export function TopicPage({
     <div className="stack record">
       <PageHead title={t(`admin-settings.label.topic.${name}`)} back="/admin/settings" />
       <EditForm action={`/admin/settings/${name}`} state={state} hasFiles>
-        {sections.map((section) => (
-          <Section key={section.name} section={section} topic={name} />
+        {sections.map((section, index) => (
+          <Section
+            key={section.name}
+            section={section}
+            repeatsTitle={index === 0 && section.name === name}
+          />
         ))}
       </EditForm>
       {extra}
