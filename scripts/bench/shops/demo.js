@@ -2,6 +2,8 @@ import path from 'node:path';
 import { PROJECT, scratchFolder } from '../folders.js';
 import { freePort, onceListening, start } from '../processes.js';
 import { createVisitor } from '../visitor.js';
+import { NO_OUTSIDE_SERVICES } from './jarmok-data.js';
+import { runJarmok } from './jarmok.js';
 
 /** Serves a new demo while `use` runs with its origin. */
 export async function withDemo(use) {
@@ -12,6 +14,8 @@ export async function withDemo(use) {
   });
   try {
     await onceListening(server, () => createVisitor(port).get('/'));
+    for (const [key, value] of Object.entries(NO_OUTSIDE_SERVICES))
+      await runJarmok(env.DATA_DIR, ['settings', 'set', key, value]);
     return await use(`http://127.0.0.1:${port}`);
   } finally {
     await server.stop();

@@ -10,13 +10,16 @@ import { runJarmok } from './jarmok.js';
 
 export const ADMIN = { username: 'bench@shop.test', password: 'a shop that is only measured' };
 
-const SETTINGS = {
-  // The benchmark asks no outside service.
+export const NO_OUTSIDE_SERVICES = {
   'invoices.ecb_url': '',
   'companies.vies_url': '',
   'companies.rpo_url': '',
   'companies.ruz_url': '',
   'companies.ares_url': '',
+};
+
+const SETTINGS = {
+  ...NO_OUTSIDE_SERVICES,
   'company.name': 'Meranie s. r. o.',
   'company.street': 'Jarmočná 12',
   'company.town': 'Trnava',
