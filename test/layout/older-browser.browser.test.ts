@@ -46,6 +46,16 @@ describeInBrowser('a browser without popover, :has() and color-mix()', () => {
     await page.getByText('Váš košík je prázdny').waitFor();
   });
 
+  test('a favourite has its heart filled, and a tapped button is busy', async () => {
+    const page = await makeOlder(await newPage({ viewport: PHONE }));
+    await page.addInitScript(`localStorage.setItem('product.favorites', '[${yarn}]')`);
+    await page.goto('/priadze');
+    await page.waitForSelector('[data-favorite][aria-pressed=true]');
+    await page.route('**/api/cart/add', () => undefined);
+    await page.click('[data-add-to-cart] button');
+    expect(await page.getAttribute('[data-add-to-cart] button', 'aria-busy')).toBe('true');
+  });
+
   test('without scripts links stand in for the menu and the filter', async () => {
     const page = await open('/priadze', { javaScriptEnabled: false });
     await page.getByRole('link', { name: 'Filter' }).click();

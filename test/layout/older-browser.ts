@@ -3,12 +3,14 @@ const RENAMED = {
   Popover: 'Popunder',
   ':has(': ':lacks(',
   'color-mix(': 'no-mix(',
+  ariaBusy: 'ariaIdle',
+  ariaPressed: 'ariaPushed',
 };
-const FEATURES = /[pP]opover|:has\(|color-mix\(/g;
+const FEATURES = /[pP]opover|:has\(|color-mix\(|ariaBusy|ariaPressed/g;
 
 /**
- * Takes `popover`, `:has()` and `color-mix()` away, by giving them names that Chromium does not know
- * in all that the shop sends. The polyfill then supplies the feature under its new name.
+ * Takes `popover`, `:has()`, `color-mix()` and ARIA's properties away, by giving them names that
+ * Chromium does not know in all that the shop sends. The polyfills supply them under those.
  */
 export async function makeOlder(page) {
   await page.route('**/*', async (route) => {
