@@ -19,8 +19,13 @@ describeInBrowser('options in a browser', () => {
     await button.click();
     expect(await page.locator('.buy-box select:focus:invalid').count()).toBe(1);
     expect(await accessibilityFaults(page)).toEqual([]);
-    for (const choice of [matt, gold]) {
+    await page.waitForSelector('.product-price strong:text-is("€13.00")');
+    for (const [choice, price] of [
+      [matt, '€13.00'],
+      [gold, '€15.00'],
+    ]) {
       await page.getByLabel('Finish').selectOption(`${choice}`);
+      expect(await page.textContent('.product-price strong')).toBe(price);
       await Promise.all([page.waitForResponse('**/api/cart/add'), button.click()]);
       await page.waitForSelector('.buy-box .buy-form > .button:not([aria-busy])');
     }

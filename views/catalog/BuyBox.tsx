@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { isByThePiece } from '../../src/common/measures';
 import { withLeastSurcharge } from '../../src/common/least-price';
+import { hasSurcharges, surchargesOf } from '../../src/common/option-prices';
 import { amountOf } from '../../src/common/quantities';
 import { shownPrice } from '../../src/common/shown-price';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
@@ -96,8 +97,12 @@ export function BuyBox(props: { product: ProductDetail }): ReactElement {
   const product = asChosen(props.product);
   const { offer, family, contents } = product;
   const isMissing = family?.range.count === 0;
+  const following = hasSurcharges(offer) && {
+    'data-script': 'options/price',
+    'data-surcharges': JSON.stringify(surchargesOf(offer.options)),
+  };
   return (
-    <div className="buy-box card stack">
+    <div className="buy-box card stack" {...following}>
       <ProductPrice product={product} />
       <LeastPriceNote offer={offer} />
       <QuantityBreaks offer={offer} />

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { perUnit } from '../../src/common/measures';
+import type { Minor } from '../../src/common/money';
+import { AMOUNT_MARK, type PriceFigure, hasSurcharges } from '../../src/common/option-prices';
 import { unitPriceOf } from '../../src/common/unit-price';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
 import { Badge } from '../../src/ui/Badge';
@@ -30,29 +32,38 @@ export function ProductPrice({ product }: { product: ProductDetail }): ReactElem
   const { t, money } = useLocale();
   const { amount, net, isRetailFallback, isOwn } = offer.price;
   const prior = offer.price.priorNet ?? offer.price.prior;
-  const price = perUnit(money(net ?? amount), offer.sold.unit);
   const percent = percentOff(offer.price);
+  const followsOptions = hasSurcharges(offer);
+  const ofUnit = (price: string): string => perUnit(price, offer.sold.unit);
+  const headline = (price: string): string =>
+    offer.hasPriceRange ? t('catalog.price.from', { price: ofUnit(price) }) : ofUnit(price);
+  const gross = (price: string): string => t('catalog.price.gross', { price: ofUnit(price) });
+
+  /** The props of an element whose amount `islands/options/price.script.ts` raises. */
+  function figure(shown: Minor, isNet: boolean, write: (price: string) => string = String): object {
+    const data: PriceFigure = { amount: shown, isNet, text: write(AMOUNT_MARK) };
+    const children = write(money(shown));
+    return { children, 'data-figure': followsOptions ? JSON.stringify(data) : undefined };
+  }
+
   return (
-    <div className="product-price">
+    <div className="product-price" aria-live={followsOptions ? 'polite' : undefined}>
       <p className="row">
-        <strong title={isRetailFallback ? t('catalog.price.retail') : undefined}>
-          {offer.hasPriceRange ? t('catalog.price.from', { price }) : price}
-        </strong>
+        <strong
+          title={isRetailFallback ? t('catalog.price.retail') : undefined}
+          {...figure(net ?? amount, net !== null, headline)}
+        />
         {net !== null && <small className="muted">{t('catalog.price.withoutVat')}</small>}
         {percent > 0 && <Badge tone="accent">{t('catalog.price.off', { percent })}</Badge>}
         {isRetailFallback && <Badge>{t('catalog.price.retail')}</Badge>}
         {isOwn && <Badge>{t(ownPriceKey(offer.price))}</Badge>}
         <UnitPrice offer={measuredOffer(product)} />
       </p>
-      {net !== null && (
-        <p className="muted">
-          {t('catalog.price.gross', { price: perUnit(money(amount), offer.sold.unit) })}
-        </p>
-      )}
+      {net !== null && <p className="muted" {...figure(amount, false, gross)} />}
       {prior !== null && (
         <small className="prior-price muted">
           {`${t('catalog.price.prior')}: `}
-          <s>{money(prior)}</s>
+          <s {...figure(prior, net !== null)} />
         </small>
       )}
     </div>
