@@ -18,6 +18,8 @@ function keepDraft(form: HTMLFormElement): void {
   }
 
   addEventListener('beforeunload', save);
+  // An iPhone has no `beforeunload`, and any phone may drop a tab that is out of sight.
+  document.addEventListener('visibilitychange', save);
   form.addEventListener('input', () => {
     clearTimeout(unsaved);
     unsaved = setTimeout(save, TYPING_PAUSE_MS);

@@ -1,5 +1,4 @@
 import { fetchFragment, showFailure } from '../core/api';
-import { pointMarketLinksAt } from './market-links';
 import { swapParts } from './swap-parts';
 
 export interface LoadOptions {
@@ -50,15 +49,17 @@ export function createListingLoader(
     const turn = ++latest;
     // Without the sheet, the old cards simply stay until the new ones come.
     import('./skeletons.lazy.css').catch(() => undefined);
+    const marketLinks = import('./market-links').catch(() => undefined);
     const timer = setTimeout(() => turn === latest && showSkeletons(true), SKELETON_DELAY);
     try {
-      const fresh = parseListing(await fetchFragment(url));
+      const [html, links] = await Promise.all([fetchFragment(url), marketLinks]);
+      const fresh = parseListing(html);
       if (turn !== latest) return;
       if (!fresh || !accepts(fresh)) return location.assign(url);
       const { address } = fresh.dataset;
       if (isNewStep && address !== currentAddress()) history.pushState(null, '', address);
       else history.replaceState(null, '', address);
-      pointMarketLinksAt(currentAddress());
+      links?.pointMarketLinksAt(currentAddress());
       swapParts(root, fresh, keepsTyped);
     } catch (error) {
       if (turn === latest) showFailure(error);

@@ -1,7 +1,7 @@
 import { localPath } from '../../src/common/markets';
 import type { RefusalJson } from '../../src/web/api/shapes';
 import { pageLanguage } from './page';
-import { showToast } from './toasts';
+import { offlineText, showToast } from './toasts';
 
 /** A refused or failed call. Its message is in the visitor's language. */
 export class CallFailure extends Error {
@@ -31,7 +31,7 @@ function showProgress(state: 'busy' | 'done' | 'failed'): void {
 }
 
 function connectionFailure(status = 0): CallFailure {
-  const message = document.getElementById('toasts')?.dataset.offline ?? '';
+  const message = offlineText();
   return new CallFailure(status, { code: 'offline', message, errors: [message], fields: {} });
 }
 

@@ -1,5 +1,6 @@
 /** The only script that a page needs before it can be used. React arrives with the first island. */
 import type { Island } from './island';
+import { offlineText, showToast } from './toasts';
 
 type IslandModules = Record<string, () => Promise<unknown>>;
 
@@ -17,12 +18,21 @@ async function loadIsland(name: string | undefined): Promise<Island<object>> {
   return ((await modules[file ?? '']?.()) as { default: Island<object> }).default;
 }
 
-/** Afterwards `data-state` is `ready`, or `failed`, which leaves the plain form to do the work. */
+/**
+ * Afterwards `data-state` is `ready`, or `failed`, which leaves the plain form to do the work.
+ * Scripts that did not come are asked for again at the next touch, since the line may be back.
+ */
 export function wake(root: HTMLElement): Promise<void> {
   const hydration =
     hydrations.get(root) ??
     Promise.all([import('./hydrate'), loadIsland(root.dataset.island)])
-      .then(([{ hydrate }, island]) => hydrate(root, island))
+      .then(
+        ([{ hydrate }, island]) => hydrate(root, island),
+        (error: unknown) => {
+          hydrations.delete(root);
+          throw error;
+        },
+      )
       .then(
         () => void (root.dataset.state = 'ready'),
         () => void (root.dataset.state = 'failed'),
@@ -34,15 +44,16 @@ export function wake(root: HTMLElement): Promise<void> {
 function sleepingAround(target: EventTarget | null): HTMLElement[] {
   const root = target instanceof Element ? target.closest<HTMLElement>(BOUNDARY) : null;
   if (!root?.dataset.island) return [];
-  return [...(root.dataset.state ? [] : [root]), ...sleepingAround(root.parentElement)];
+  return [...(root.dataset.state === 'ready' ? [] : [root]), ...sleepingAround(root.parentElement)];
 }
 
 const held = new WeakSet<Element>();
+let isReplaying = false;
 
 /** Holds an event that comes before its island is ready, and replays it afterwards. */
 function hold(event: Event, control: Element, replay: () => void): void {
   const sleeping = sleepingAround(event.target);
-  if (sleeping.length === 0) return;
+  if (sleeping.length === 0 || isReplaying) return;
   event.stopImmediatePropagation();
   event.preventDefault();
   if (held.has(control)) return;
@@ -51,7 +62,11 @@ function hold(event: Event, control: Element, replay: () => void): void {
   void Promise.all(sleeping.map(wake)).then(() => {
     held.delete(control);
     control.ariaBusy = null;
+    const isDead = control.matches('[type=button]') && sleepingAround(control).length > 0;
+    if (isDead) showToast(offlineText(), { tone: 'danger' });
+    isReplaying = true;
     replay();
+    isReplaying = false;
   });
 }
 

@@ -9,6 +9,10 @@ export interface ToastOptions {
   life?: number;
 }
 
+export function offlineText(): string {
+  return document.getElementById('toasts')?.dataset.offline ?? '';
+}
+
 /** Waits for as long as the pointer or the focus is on the toast. */
 export function dismissLater(toast: Element, life: number): void {
   if (life === UNTIL_NEXT_CLICK) {
@@ -21,6 +25,15 @@ export function dismissLater(toast: Element, life: number): void {
   }, life);
 }
 
+/** An open drawer or dialog lies above any `z-index`. Only a later popover lies above that. */
+function raise(toasts: HTMLElement): void {
+  if (!CSS.supports('selector(:popover-open)')) return;
+  toasts.popover = null;
+  if (!document.querySelector(':modal,:popover-open')) return;
+  toasts.popover = 'manual';
+  toasts.showPopover();
+}
+
 export function showToast(
   text: string,
   { tone = 'success', title, link, life }: ToastOptions = {},
@@ -29,6 +42,9 @@ export function showToast(
   if (title) toast.append(Object.assign(document.createElement('strong'), { textContent: title }));
   toast.append(text);
   if (link) toast.append(Object.assign(document.createElement('a'), link));
-  document.getElementById('toasts')?.append(toast);
+  const toasts = document.getElementById('toasts');
+  if (!toasts) return;
+  raise(toasts);
+  toasts.append(toast);
   dismissLater(toast, life ?? usualLife(tone));
 }

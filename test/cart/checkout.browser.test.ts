@@ -89,6 +89,17 @@ describeInBrowser('buying in a browser', () => {
     expect(await page.textContent('.header-cart-count')).toBe('1');
   });
 
+  test('a heart that is tapped without a line says so, and works once the line is back', async () => {
+    const page = await newPage();
+    await page.goto('/priadze');
+    await page.context().setOffline(true);
+    await page.click('[data-favorite]');
+    await page.locator('.toast.danger', { hasText: 'Skontrolujte pripojenie' }).waitFor();
+    await page.context().setOffline(false);
+    await page.click('[data-favorite]');
+    await page.waitForSelector('[data-favorite][aria-pressed=true]');
+  });
+
   test('quantity, gift and voucher change the cart in place, and zero asks before removing', async () => {
     const page = await openCart('/nakupny-kosik', { colorScheme: 'dark' });
     await page.click('[data-step="1"]');
@@ -154,15 +165,20 @@ describeInBrowser('buying in a browser', () => {
     const stored = () => Promise.all(['carts', 'sessions'].map((table) => shop.db(table)));
     const before = await stored();
     expect((await ahead('/nakupny-kosik/doprava')).status()).toBe(200);
-    for (const path of ['/hladaj?q=nikde', '/moje/odhlasenie', '/nakupny-kosik/objednavka']) {
+    for (const path of [
+      '/priadze',
+      '/hladaj?q=nikde',
+      '/moje/odhlasenie',
+      '/nakupny-kosik/objednavka',
+    ]) {
       const refused = await ahead(path);
       expect([refused.status(), refused.headers()['set-cookie']]).toEqual([409, undefined]);
     }
-    expect((await ahead('/priadze', { 'Save-Data': 'on' })).status()).toBe(409);
+    expect((await ahead('/nakupny-kosik', { 'Save-Data': 'on' })).status()).toBe(409);
     expect(await stored()).toEqual(before);
 
     await request.post('/nakupny-kosik/pridat', { form: { id: yarn }, maxRedirects: 0 });
-    expect((await ahead('/priadze')).status()).toBe(409);
+    expect((await ahead('/nakupny-kosik')).status()).toBe(409);
     expect(await (await request.get('/priadze')).text()).toContain('class="toast success"');
 
     await shop
@@ -196,18 +212,46 @@ describeInBrowser('buying in a browser', () => {
     expect(await fetchedAtOnce.getAttribute('href')).toBe('/nakupny-kosik');
   });
 
-  test('a page that was fetched before a price changed does not keep the old one', async () => {
-    const ribbon = await addProduct(shop, { price: 5 });
-    const page = await newPage();
-    await page.request.post('/api/cart/add', { form: { id: ribbon } });
-    // The tests' browser fetches nothing ahead, so it is handed such an answer.
-    const response = await page.request.get('/nakupny-kosik', { headers: AHEAD });
-    await page.route('**/nakupny-kosik', (route) => route.fulfill({ response }), { times: 1 });
-    await page.addInitScript(`Object.defineProperty(PerformanceResourceTiming.prototype, 'deliveryType', {
-      get() { return this.type === 'navigate' ? 'navigational-prefetch' : ''; } })`);
-    await setPrice(shop, ribbon, 7);
-    await page.goto('/nakupny-kosik', { waitUntil: 'commit' });
-    await total(page, '7,00');
+  /** Runs in the page. */
+  function shownAmounts() {
+    const { document } = globalThis;
+    return document.body.innerText.match(/[\d,]+\s€/g) ?? [];
+  }
+
+  test.each(['/nakupny-kosik', '/nakupny-kosik/doprava', '/nakupny-kosik/objednavka'])(
+    '%s shows no amount that was fetched ahead until the shop confirms it',
+    async (path) => {
+      await setPrice(shop, yarn, 4.5);
+      const page = await openCart('/nakupny-kosik/objednavka');
+      // The tests' browser fetches nothing ahead, so it is handed such an answer.
+      const response = await page.request.get(path, { headers: AHEAD });
+      async function showFetched() {
+        let hold;
+        const question = new Promise((resolve) => (hold = resolve));
+        await page.route(`**${path}`, (route) =>
+          route.request().method() === 'HEAD' ? hold(route) : route.continue(),
+        );
+        await page.route(`**${path}`, (route) => route.fulfill({ response }), { times: 1 });
+        await page.goto(path);
+        expect(await page.evaluate(shownAmounts)).toEqual([]);
+        await (await question).continue();
+        await page.waitForSelector('.facts .total dd');
+        return page.evaluate(shownAmounts);
+      }
+      // The page never tires of waiting. Playwright's clock would hide its timings from it.
+      await page.addInitScript('window.setTimeout = () => 0');
+      expect(await showFetched()).toContain('9,00\u00a0€');
+      await setPrice(shop, yarn, 4);
+      expect(await showFetched()).toContain('8,00\u00a0€');
+      await setPrice(shop, yarn, 4.5);
+    },
+  );
+
+  test('a tab that the shopper returns to shows what another has done to the cart', async () => {
+    const page = await openCart('/nakupny-kosik');
+    await page.request.post('/api/cart/add', { form: { id: yarn } });
+    await page.dispatchEvent('body', 'visibilitychange');
+    await total(page, '13,50');
   });
 
   test('Back shows the present cart and the present visitor', async () => {

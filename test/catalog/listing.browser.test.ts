@@ -41,6 +41,15 @@ describeInBrowser('a category in the browser', () => {
     expect(await page.evaluate('window.neverReloaded')).toBe(true);
   });
 
+  test("a lost line is told above a phone's open filter, not behind it", async () => {
+    const page = await openList('/priadze', { viewport: PHONE, reducedMotion: 'reduce' });
+    await page.click('button.filter-opener');
+    await page.context().setOffline(true);
+    await page.check('[value="farba:modra"]');
+    await page.locator('.toast.danger').hover();
+    expect(await page.isVisible('.filter')).toBe(true);
+  });
+
   test('moves a filter from the hash into the path, and slides the price in crowns', async () => {
     const page = await openList('/cs/priadze#farba:ruzova');
     await firstIs(page, 'Merino');

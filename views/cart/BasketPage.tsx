@@ -83,7 +83,7 @@ export function Basket(props: BasketProps): ReactElement {
         >
           {t('cart.continue')}
         </Button>
-        {!isShort && <NextStep path={PATHS.cartShipping} />}
+        <NextStep path={PATHS.cartShipping} isOpen={!isShort} />
         <QuickOrderLink viewer={quote.viewer} />
         <LinkButton look="quiet" icon="arrow-left" href={href('/')} data-back-to-shopping="">
           {t('cart.backToShopping')}

@@ -41,7 +41,7 @@ export function CartSteps({
 }
 
 /** Browsers fetch ahead only what a link names, and going on is a button. */
-export function NextStep({ path }: { path: string }): ReactElement {
+export function NextStep({ path, isOpen }: { path: string; isOpen: boolean }): ReactElement {
   const { href } = useLocale();
   return (
     <a
@@ -49,7 +49,7 @@ export function NextStep({ path }: { path: string }): ReactElement {
       href={href(path)}
       tabIndex={-1}
       aria-hidden="true"
-      data-next-step=""
+      data-next-step={isOpen ? 'open' : 'closed'}
     />
   );
 }

@@ -162,7 +162,7 @@ export function ShippingStep({
         <Button look="primary" size="large" name="proceed" value="1" id="continue">
           {t('cart.continue')}
         </Button>
-        {isComplete && <NextStep path={PATHS.cartDetails} />}
+        <NextStep path={PATHS.cartDetails} isOpen={isComplete} />
         <LinkButton look="quiet" icon="arrow-left" href={href(PATHS.cart)}>
           {t('cart.back')}
         </LinkButton>

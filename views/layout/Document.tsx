@@ -24,6 +24,8 @@ export interface DocumentProps {
   measurement?: Measurement;
   /** The pages where visits begin have no company's number to check. */
   isBrowsing?: boolean;
+  /** It is fetched ahead, so its amounts wait for `islands/core/earlier-pages.ts`. */
+  isUnconfirmed?: boolean;
   children: ReactNode;
 }
 
@@ -43,7 +45,7 @@ export function Document(props: DocumentProps): ReactElement {
         <link rel="expect" href="#toasts" blocking="render" />
         {site.lookFiles && <LookLinks {...site.lookFiles} />}
       </head>
-      <body>
+      <body data-unconfirmed={props.isUnconfirmed ? '' : undefined}>
         <div id="progress" data-checking={isBrowsing ? undefined : t('companies.vat.checking')} />
         {measurement && <ConsentBanner {...measurement} />}
         <AsksConsentContext value={measurement !== undefined}>

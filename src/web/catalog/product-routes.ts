@@ -54,7 +54,7 @@ async function answerChapters(visit: Visit): Promise<CallReply<'POST /api/video/
 }
 
 export const productsRoutes: Route[] = [
-  get('/p/:id{/:slug}', { ...CACHED, ahead: true }, showProduct),
+  get('/p/:id{/:slug}', CACHED, showProduct),
   get('/api/product/:id', CACHED, answerProduct),
   get('/api/product/:id/images', CACHED, answerPictures),
   post('/api/video/chapter', { ...PUBLIC, input: CHAPTER_QUERY }, answerChapters),

@@ -23,9 +23,5 @@ export const catalogRoutes: Route[] = [
   get('/api/category/:id', CACHED, answerCategory),
   get('/api/category/:id/filter', CACHED, answerFilterChoices),
   get('/api/breadcrumb/:id', CACHED, answerBreadcrumb),
-  get(
-    '/:slug{/:page{/:sort{/:filter}}}',
-    { ...CACHED, ignoresAccount: true, ahead: true },
-    showCategory,
-  ),
+  get('/:slug{/:page{/:sort{/:filter}}}', { ...CACHED, ignoresAccount: true }, showCategory),
 ];

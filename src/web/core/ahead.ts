@@ -7,16 +7,14 @@ import type { Reply } from './reply';
 /** `islands/cart/change-cart.ts` sets `data-cart`, so each change has its next page fetched anew. */
 const NEXT_PAGE = [
   '[data-cart=changed]:not(:has(.steps)) .header-cart',
-  'body:not([data-cart=changing]) [data-next-step]',
+  'body:not([data-cart]) [data-next-step=open]',
+  // The change may have opened the way, which its step learns only a round trip later.
+  '[data-cart=changed] [data-next-step]',
 ];
-const LIKELY_PAGES = ['.product-card a', '.home-categories a', '.subcategories a', '.header-cart'];
 
 /** Only `prefetch`: a prerendered page would load its pictures and run its scripts unseen. */
 const RULES = JSON.stringify({
-  prefetch: [
-    { where: { selector_matches: NEXT_PAGE }, eagerness: 'immediate' },
-    { where: { selector_matches: LIKELY_PAGES }, eagerness: 'moderate' },
-  ],
+  prefetch: [{ where: { selector_matches: NEXT_PAGE }, eagerness: 'immediate' }],
 });
 
 export const RULES_PATH = `/assets/ahead-${hash('sha1', RULES).slice(0, 8)}.json`;
@@ -57,7 +55,7 @@ export const aheadHeaders: RequestHandler = (request, response, next) => {
 };
 
 /**
- * Names what a page fetched ahead was made of, for `islands/core/recheck.ts` to compare with the
+ * Names what a page fetched ahead was made of, for `islands/core/earlier-pages.ts` to compare with the
  * present. A script can read no other header of its own page.
  */
 export function editionHeader(request: Request, basis: unknown): Record<string, string> {

@@ -41,7 +41,10 @@ export interface RouteOptions {
   readsCart?: boolean;
   /** Only the page's frame depends on the account, so customers at retail prices share it too. */
   ignoresAccount?: boolean;
-  /** A browser may fetch the page before it is asked for, so its handler must change nothing. */
+  /**
+   * A browser may fetch the page before it is asked for, so its handler must change nothing, and its
+   * styles must hide its amounts under `data-unconfirmed`. Not for a cached page.
+   */
   ahead?: boolean;
   limit?: RateLimit;
   upload?: UploadRule;

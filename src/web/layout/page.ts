@@ -6,6 +6,7 @@ import type { FormState } from '../../common/forms';
 import { isPresent } from '../../common/lists';
 import { say } from '../../common/phrases';
 import { measuredSources, measurementOf, needsBareReferrer } from '../analytics/measurement';
+import { isAhead } from '../core/ahead';
 import { isFirstView } from '../core/page-cache';
 import { renderDocument } from '../core/render';
 import { type Reply, content, withHeaders } from '../core/reply';
@@ -51,6 +52,7 @@ export async function page<Props extends object>(
     defaults,
     measurement,
     isBrowsing: areaOf(view) === 'browsing',
+    isUnconfirmed: isAhead(visit.request),
     notice: toast ?? (notice && { ...notice, text: say(visit.t, notice.phrase) }),
     children: defaults.isLogged ? createElement(AccountHearts, { children: body }) : body,
   });

@@ -1,5 +1,4 @@
 import { type Address, countMissingPage, findNewAddress, parseAddress } from '../../shop/redirects';
-import { isAhead } from '../core/ahead';
 import { type Reply, movedTo } from '../core/reply';
 import type { Visit } from '../core/visit';
 
@@ -18,6 +17,6 @@ export async function redirectOldAddress(visit: Visit): Promise<Reply | undefine
 export async function redirectMissingPage(visit: Visit): Promise<Reply | undefined> {
   if (!['GET', 'HEAD'].includes(visit.request.method)) return undefined;
   const moved = await redirectOldAddress(visit);
-  if (!moved && !isAhead(visit.request)) await countMissingPage(visit.shop, askedAddress(visit));
+  if (!moved) await countMissingPage(visit.shop, askedAddress(visit));
   return moved;
 }
