@@ -90,7 +90,7 @@ export function GuidePage({
 }: GuidePageProps): ReactElement {
   const { t } = useLocale();
   return (
-    <div className="container page stack">
+    <div className="guide-page container page stack">
       <Breadcrumb trail={trail} />
       <div className="stack loose">
         <article className="stack loose">
