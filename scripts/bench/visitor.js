@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { openAsBlob } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };
@@ -16,12 +18,14 @@ export function createVisitor(port) {
     const headers = { 'accept-encoding': 'gzip, br' };
     if (cookies.size > 0) headers.cookie = [...cookies.values()].join('; ');
     if (type) headers['content-type'] = type;
-    const sent = request({ host: '127.0.0.1', port, method, path, headers, agent }).end(body);
+    const sent = request({ host: '127.0.0.1', port, method, path, headers, agent });
+    if (body instanceof Readable) body.pipe(sent);
+    else sent.end(body);
     const [response] = await once(sent, 'response');
     for (const cookie of response.headers['set-cookie'] ?? []) {
       cookies.set(cookie.split('=')[0], cookie.split(';')[0]);
     }
-    const bytes = await buffer(response);
+    const bytes = Buffer.concat(await response.toArray());
     const content = DECODERS[response.headers['content-encoding']]?.(bytes) ?? bytes;
     return { status: response.statusCode, content };
   }
@@ -35,7 +39,11 @@ export function createVisitor(port) {
   /** Posts an HTML form, which redirects when it is accepted. */
   async function post(path, form) {
     const encoded = new Response(form);
-    const body = Buffer.from(await encoded.arrayBuffer());
+    // Copying a large file at once would hold up the other visitors, who run in this process too.
+    const body =
+      form instanceof FormData
+        ? Readable.fromWeb(encoded.body)
+        : Buffer.from(await encoded.arrayBuffer());
     const { status } = await send('POST', path, body, encoded.headers.get('content-type'));
     assert.ok([302, 303].includes(status), `${path} answered ${status}`);
   }
@@ -47,9 +55,9 @@ export function createVisitor(port) {
     call: async (path, fields) =>
       JSON.parse(await read('POST', path, JSON.stringify(fields), 'application/json')),
     submit: (path, fields = {}) => post(path, new URLSearchParams(fields)),
-    upload(path, file) {
+    async upload(path, file) {
       const form = new FormData();
-      form.set('file', file);
+      form.set('file', await openAsBlob(file), basename(file));
       return post(path, form);
     },
   };

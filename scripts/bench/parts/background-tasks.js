@@ -1,6 +1,6 @@
 // The long work. Each task prepares itself, and returns what is to `run` and to `check` afterwards.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import sharp from 'sharp';
@@ -50,7 +50,7 @@ export async function uploadedImport(shop, { file, check } = priceRise(shop, 20)
   const staff = await signIn(shop);
   const restingState = `select state from uploads where state not in ('checking', 'running')`;
   async function run() {
-    await staff.upload('/admin/imports', new File([readFileSync(file)], 'catalog.csv'));
+    await staff.upload('/admin/imports', file);
     assert.equal(await untilValue(shop, restingState), 'previewed');
     const round = readValue(shop, 'select round from uploads');
     await staff.submit('/admin/imports/1', { intent: 'run', round });
