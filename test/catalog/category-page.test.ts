@@ -1,5 +1,6 @@
 import { HOUR } from '../../src/common/dates';
 import { countSales, ensureCategoryPath, saveCategory, setStock } from '../../src/shop/catalog';
+import { load } from '../imports/files';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
 import { namesOn, stockYarns } from './yarns';
@@ -192,4 +193,18 @@ describe('a category’s address', () => {
     const crumbs = JSON.parse(page.$('script[type="application/ld+json"]').first().text());
     expect(crumbs.itemListElement.map((crumb) => crumb.name)).toEqual(['Úvod', 'Priadze', 'Zimné']);
   });
+});
+
+test('the counts beside a long list’s filter follow a changed product', async () => {
+  const rowOf = (number, colour) => `NIT${number},Niť ${number},2,Bavlnky,${colour}`;
+  const loadRows = (rows) =>
+    load(shop, ['code,name,price,category,param:Odtieň', ...rows].join('\n'));
+  const counts = async () => {
+    const page = await open('/bavlnky');
+    return ['odtien:biely', 'odtien:tmavy'].map((pair) => countOf(page, pair));
+  };
+  await loadRows(Array.from({ length: 120 }, (_, at) => rowOf(at, at < 20 ? 'Biely' : 'Tmavý')));
+  expect(await counts()).toEqual([20, 100]);
+  await loadRows([rowOf(0, 'Tmavý')]);
+  expect(await counts()).toEqual([19, 101]);
 });
