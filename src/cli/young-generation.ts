@@ -1,7 +1,7 @@
 import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
-/** Of each of its two halves. V8 would go on to 16 MB, and allow the old generation that much more. */
+/** Of each of its two halves, where V8 would go on to 16 MB. A burst of work may double it once more. */
 const ENOUGH_BYTES = 4_000_000;
 
 function setGrowth(): void {
