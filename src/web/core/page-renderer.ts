@@ -134,7 +134,8 @@ async function fromSources(): Promise<PageRenderer> {
   });
   const render: PageRenderer['render'] = async (area, html) => {
     const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
-    const areaTags = await withPluginTags(area, SHEETS_HERE + styles + SCRIPT_HERE);
+    // Here the plugin writes its script with the sheets, and would leave a second mark standing.
+    const areaTags = await withPluginTags(area, SHEETS_HERE + styles);
     return withTags(html, areaTags, (name) => preloadTag(`islands/${name}.script.ts`, name));
   };
   // Vite would serve any file of the project, the data folder included.
