@@ -25,11 +25,14 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
+const HEAD_END = '</head>';
 /** A sheet that the document names itself, such as a look's, overrides the area's. */
 const OWN_SHEET_OR_HEAD_END = /<link rel="stylesheet"|<\/head>/;
 /** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
 const SHEETS_HERE = '__VITE_PLUGIN_SSR__ASSETS_FIRST__';
 const SCRIPT_HERE = '__VITE_PLUGIN__SSR_ASSETS_LAST__';
+/** A visitor may type those marks too, so the plugin sees such text in disguise. */
+const [MARK, DISGUISED_MARK] = ['__VITE_PLUGIN', '__VITE\0PLUGIN'];
 
 /** The plugin warns on import that it has a new name, which is nothing an operator can act on. */
 async function importPlugin(): Promise<typeof import('vite-plugin-ssr/server')> {
@@ -40,20 +43,25 @@ async function importPlugin(): Promise<typeof import('vite-plugin-ssr/server')> 
   return import('vite-plugin-ssr/server').finally(() => (console.warn = warn));
 }
 
-/** Has the plugin write an area's sheets and script at their marks among these tags. */
-async function withPluginTags(area: Area, tags: string): Promise<string> {
-  const { renderPage, dangerouslySkipEscape } = await importPlugin();
-  const documentHtml = dangerouslySkipEscape(`<head>${tags}</head>`);
-  const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
-  if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
-  return page.httpResponse.body.replace(/<\/?head>/g, '');
-}
+/** What the plugin leaves out, for a page that uses these `data-script`s. */
+type OwnTags = (scripts: string[], area: Area) => string;
 
-/** Adds the area's tags to a document's head, and those of each `data-script` that it uses. */
-function withTags(html: string, areaTags: string, tagsOf: (script: string) => string): string {
-  const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
-  const place = html.search(OWN_SHEET_OR_HEAD_END);
-  return html.slice(0, place) + areaTags + scripts.map(tagsOf).join('') + html.slice(place);
+async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
+  const { renderPage, dangerouslySkipEscape } = await importPlugin();
+  return async (area, html) => {
+    const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
+    const tags = SHEETS_HERE + ownTags(scripts, area);
+    // The plugin's page context outlives the request, until a full collection, and its document
+    // with it. So it gets only a copy of the head: `join` makes one, where `+` would keep the whole.
+    const headEnd = html.indexOf(HEAD_END) + HEAD_END.length;
+    const head = html.slice(0, headEnd).replaceAll(MARK, DISGUISED_MARK);
+    const place = head.search(OWN_SHEET_OR_HEAD_END);
+    const marked = [head.slice(0, place), tags, head.slice(place)].join('');
+    const documentHtml = dangerouslySkipEscape(marked);
+    const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
+    if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
+    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK) + html.slice(headEnd);
+  };
 }
 
 /** `islands/core/scripts.ts` imports a script from the link that bears its name. */
@@ -62,7 +70,7 @@ function preloadTag(file: string, name?: string): string {
 }
 
 /** The plugin preloads no script for a page that it does not hydrate, which costs a round trip. */
-function builtTags(manifest: Manifest): { common: string; scriptTags: (name: string) => string } {
+function builtTags(manifest: Manifest): OwnTags {
   const importsOf = (key: string): string[] =>
     (manifest[key]?.imports ?? []).flatMap((each) => [each, ...importsOf(each)]);
   const tagsOf = (keys: string[], name?: string): string =>
@@ -78,8 +86,8 @@ function builtTags(manifest: Manifest): { common: string; scriptTags: (name: str
 
   // With scripts, the page's own fetches this sheet only if the browser needs it.
   const [sheet] = manifest['islands/core/older-browsers.ts']?.css ?? [];
-  const common = `<noscript><link rel="stylesheet" href="/${sheet}"></noscript>${tagsOf(onEveryPage)}`;
-  return { common, scriptTags };
+  const common = `${SCRIPT_HERE}<noscript><link rel="stylesheet" href="/${sheet}"></noscript>${tagsOf(onEveryPage)}`;
+  return (scripts) => common + scripts.map(scriptTags).join('');
 }
 
 async function readBuilt<Content>(file: string): Promise<Content> {
@@ -106,18 +114,7 @@ async function fromBuild(): Promise<PageRenderer> {
     clientManifest: () => Promise.resolve(manifest),
     pluginManifest: () => readBuilt('client/vite-plugin-ssr.json'),
   });
-  // A build's tags depend on the area alone, and `renderPage` would cost every page 0.5 ms.
-  const { common, scriptTags } = builtTags(manifest);
-  const tags = SHEETS_HERE + SCRIPT_HERE + common;
-  const areaTags: Record<Area, string> = {
-    browsing: await withPluginTags('browsing', tags),
-    shop: await withPluginTags('shop', tags),
-    admin: await withPluginTags('admin', tags),
-  };
-  return {
-    render: async (area, html) => withTags(html, areaTags[area], scriptTags),
-    sheets: await readSheets(manifest),
-  };
+  return { render: await renderWith(builtTags(manifest)), sheets: await readSheets(manifest) };
 }
 
 async function fromSources(): Promise<PageRenderer> {
@@ -132,12 +129,17 @@ async function fromSources(): Promise<PageRenderer> {
   const vite = await createServer({
     server: { middlewareMode: true, ws, watch: { persistent: false } },
   });
-  const render: PageRenderer['render'] = async (area, html) => {
+  const render = await renderWith((scripts, area) => {
     const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
+<<<<<<< HEAD
     // Here the plugin writes its script with the sheets, and would leave a second mark standing.
     const areaTags = await withPluginTags(area, SHEETS_HERE + styles);
     return withTags(html, areaTags, (name) => preloadTag(`islands/${name}.script.ts`, name));
   };
+=======
+    return styles + scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join('');
+  });
+>>>>>>> parent of dcf9463b (Ask the page plugin for each area's tags once)
   // Vite would serve any file of the project, the data folder included.
   const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;
   return {
