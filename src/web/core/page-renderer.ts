@@ -131,15 +131,8 @@ async function fromSources(): Promise<PageRenderer> {
   });
   const render = await renderWith((scripts, area) => {
     const styles = `<script type="module" src="/views/entries/${area}/+styles.ts"></script>`;
-<<<<<<< HEAD
-    // Here the plugin writes its script with the sheets, and would leave a second mark standing.
-    const areaTags = await withPluginTags(area, SHEETS_HERE + styles);
-    return withTags(html, areaTags, (name) => preloadTag(`islands/${name}.script.ts`, name));
-  };
-=======
     return styles + scripts.map((name) => preloadTag(`islands/${name}.script.ts`, name)).join('');
   });
->>>>>>> parent of dcf9463b (Ask the page plugin for each area's tags once)
   // Vite would serve any file of the project, the data folder included.
   const isSource = /^\/(@|(islands|views|src|node_modules)\/)/;
   return {
