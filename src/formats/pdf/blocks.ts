@@ -1,5 +1,6 @@
 import { chunk } from '../../common/lists';
 import { sum } from '../../common/money';
+import { takeTurns } from '../../platform/turns';
 import {
   BODY,
   COLORS,
@@ -112,16 +113,16 @@ function drawPairs(sheet: Sheet, facts: PdfFact[], outer: Span): void {
   }
 }
 
-function drawTotals(sheet: Sheet, { totals, beside }: Block<'totals'>): void {
+async function drawTotals(sheet: Sheet, { totals, beside }: Block<'totals'>): Promise<void> {
   const right = { x: BODY.x + BODY.width - TOTALS_WIDTH, width: TOTALS_WIDTH };
   const left = { x: BODY.x, width: BODY.width - TOTALS_WIDTH - GAP };
   const height = Math.max(
     pairsHeight(sheet, totals, right),
-    beside ? tableHeight(sheet, beside, left) : 0,
+    beside ? await tableHeight(sheet, beside, left) : 0,
   );
   makeRoom(sheet, height + 1);
   const top = sheet.y;
-  if (beside) drawTable(sheet, beside, left);
+  if (beside) await drawTable(sheet, beside, left);
   sheet.y = top;
   drawPairs(sheet, totals, right);
   sheet.y = top + height;
@@ -149,7 +150,9 @@ function drawParagraph(sheet: Sheet, { title, text }: Block<'paragraph'>): void 
   writeFlowing(sheet, 'body', text);
 }
 
-export function drawBlock(sheet: Sheet, block: PdfBlock): void {
+/** A first or long document takes over 100 ms to draw, so shoppers get their turns meanwhile. */
+export async function drawBlock(sheet: Sheet, block: PdfBlock): Promise<void> {
+  await takeTurns();
   sheet.y += GAP;
   switch (block.kind) {
     case 'parties':

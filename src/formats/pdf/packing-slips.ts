@@ -24,7 +24,7 @@ export async function writeSlips(title: string, slips: Slip[]): Promise<Buffer> 
     ];
     sheet.y = write(sheet, head, { ...BODY, y: MARGINS.top }) + 12;
     rule(sheet, { ...BODY, y: sheet.y });
-    for (const block of slip.blocks) drawBlock(sheet, block);
+    for (const block of slip.blocks) await drawBlock(sheet, block);
   }
   sheet.end();
   return buffer(sheet);

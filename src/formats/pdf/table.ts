@@ -1,4 +1,5 @@
 import { sum } from '../../common/money';
+import { takeTurns } from '../../platform/turns';
 import {
   COLORS,
   type Sheet,
@@ -17,17 +18,21 @@ const PADDING = 5;
 /** A longer head breaks into lines rather than widen its column. */
 const WIDEST_HEAD = 52;
 
-function figureWidth(sheet: Sheet, { head, rows }: PdfTable, index: number): number {
+async function figureWidth(sheet: Sheet, { head, rows }: PdfTable, index: number): Promise<number> {
   const title = head[index] ?? '';
   const words = title.split(' ').map((word) => widthOf(sheet, 'small', word));
-  return rows.reduce(
-    (widest, row) => Math.max(widest, widthOf(sheet, 'body', row.cells[index] ?? '')),
-    Math.max(Math.min(widthOf(sheet, 'small', title), WIDEST_HEAD), ...words),
-  );
+  let widest = Math.max(Math.min(widthOf(sheet, 'small', title), WIDEST_HEAD), ...words);
+  for (const text of new Set(rows.map((row) => row.cells[index] ?? ''))) {
+    await takeTurns();
+    widest = Math.max(widest, widthOf(sheet, 'body', text));
+  }
+  return widest;
 }
 
-function layColumns(sheet: Sheet, table: PdfTable, span: Span): Span[] {
-  const figures = table.head.slice(1).map((_, index) => figureWidth(sheet, table, index + 1));
+async function layColumns(sheet: Sheet, table: PdfTable, span: Span): Promise<Span[]> {
+  const figures: number[] = [];
+  for (let index = 1; index < table.head.length; index += 1)
+    figures.push(await figureWidth(sheet, table, index));
   const widths = [span.width - sum(figures) - GAP * figures.length, ...figures];
   return widths.map((width, index) => ({
     x: span.x + sum(widths.slice(0, index)) + GAP * index,
@@ -51,14 +56,14 @@ function rowHeight(sheet: Sheet, columns: Span[], cells: Stack[]): number {
   return Math.max(...heights) + 2 * PADDING;
 }
 
-export function tableHeight(sheet: Sheet, table: PdfTable, span: Span): number {
-  const columns = layColumns(sheet, table, span);
+export async function tableHeight(sheet: Sheet, table: PdfTable, span: Span): Promise<number> {
+  const columns = await layColumns(sheet, table, span);
   const rows = [headCells(table), ...table.rows.map(rowCells)];
   return sum(rows.map((cells) => rowHeight(sheet, columns, cells)));
 }
 
-export function drawTable(sheet: Sheet, table: PdfTable, span: Span): void {
-  const columns = layColumns(sheet, table, span);
+export async function drawTable(sheet: Sheet, table: PdfTable, span: Span): Promise<void> {
+  const columns = await layColumns(sheet, table, span);
   const head = headCells(table);
   const headHeight = rowHeight(sheet, columns, head);
 
@@ -73,6 +78,7 @@ export function drawTable(sheet: Sheet, table: PdfTable, span: Span): void {
   }
 
   for (const [index, row] of table.rows.entries()) {
+    await takeTurns();
     const cells = rowCells(row);
     const height = rowHeight(sheet, columns, cells);
     const isFirst = index === 0;

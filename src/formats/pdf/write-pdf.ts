@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
+import { takeTurns } from '../../platform/turns';
 import { drawBlock } from './blocks';
 import { registerFonts } from './fonts';
 import { BODY, MARGINS, PAGE, type Sheet, type Stack, rule, write } from './sheet';
@@ -68,13 +68,10 @@ export async function openSheet(
 
 export async function writePdf(document: PdfDocument): Promise<Buffer> {
   const sheet = await openSheet(document);
+  await takeTurns();
   drawHeader(sheet, document);
-  for (const block of document.blocks) {
-    // A first or long document takes over 100 ms to draw, too long for shoppers to wait.
-    await setImmediate();
-    drawBlock(sheet, block);
-  }
-  await setImmediate();
+  for (const block of document.blocks) await drawBlock(sheet, block);
+  await takeTurns();
   drawFrames(sheet, document);
   sheet.end();
   return buffer(sheet);

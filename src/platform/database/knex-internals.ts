@@ -7,6 +7,7 @@ import type { Knex } from 'knex';
 import BetterSqliteClient from 'knex/lib/dialects/better-sqlite3/index.js';
 import PostgresClient from 'knex/lib/dialects/postgres/index.js';
 import type { Client as PostgresConnection } from 'pg';
+import { takeTurns } from '../turns';
 import { LONGEST_WAIT_MS, retryWhileBusy } from './busy';
 import { prepare, runStatement } from './sqlite-connection';
 
@@ -38,6 +39,12 @@ function afterOwnRollback(query: Query): Query {
 /** Knex's client with cached statements, and booleans and JSON read as PostgreSQL reads them. */
 export class SqliteClient extends BetterSqliteClient {
   declare transacting?: boolean;
+
+  /** SQLite answers without leaving the event loop, so a run of queries would hold up everyone. */
+  override async acquireConnection(): Promise<unknown> {
+    await takeTurns();
+    return super.acquireConnection() as Promise<unknown>;
+  }
 
   async _query(connection: Connection, query: Query): Promise<Query> {
     // A deferred transaction would fail half-way against a second writer. This one fails at once,
