@@ -4,9 +4,11 @@ import type { Minor } from '../../common/money';
 import { countRows, insertRow } from '../../platform/database';
 import { fromEuros, scalePrice } from '../pricing';
 import type { Shop } from '../shop';
+import { findLargeFamilies } from './family-sizes';
 import { type ProductFilter, filterProducts } from './list-products';
-import { type RegularPrice, readRegularPrices } from './regular-prices';
+import { type RegularPrice, readOwnPrices, readRegularPrices } from './regular-prices';
 import { WHOLE } from './sales';
+import type { FamilyMember } from './types';
 import { lockFamilies } from './write-derived';
 
 export interface BulkChange {
@@ -41,16 +43,41 @@ function shiftPrices(
     : shifted;
 }
 
+interface PriceShift {
+  id: number;
+  from: RegularPrice[];
+  to: RegularPrice[];
+  /** It needs no saving: it gets the new prices from its parent, in the steps after the commit. */
+  isFollower: boolean;
+}
+
+/** The variants without prices of their own, in the large families whose parents are among `ids`. */
+async function findFollowers(
+  shop: Shop,
+  ids: number[],
+  members: FamilyMember[],
+): Promise<Set<number>> {
+  const large = await findLargeFamilies(shop, ids);
+  const parentIds = new Set(ids.filter((id) => large.has(id)));
+  const variantIds = members
+    .filter(({ parent_id }) => parentIds.has(parent_id ?? 0))
+    .map(({ id }) => id);
+  const own = await readOwnPrices(shop, variantIds);
+  return new Set(variantIds.filter((id) => !own.has(id)));
+}
+
 /** Each product's regular prices, inherited ones included, before and after the change. */
 export async function planPriceShifts(
   shop: Shop,
   ids: number[],
   change: BulkChange,
-): Promise<{ id: number; from: RegularPrice[]; to: RegularPrice[] }[]> {
-  const regular = await readRegularPrices(shop, await lockFamilies(shop, ids));
+): Promise<PriceShift[]> {
+  const members = await lockFamilies(shop, ids);
+  const regular = await readRegularPrices(shop, members);
+  const followers = await findFollowers(shop, ids, members);
   return ids.map((id) => {
     const from = regular.get(id) ?? [];
-    return { id, from, to: shiftPrices(shop, from, change) };
+    return { id, from, to: shiftPrices(shop, from, change), isFollower: followers.has(id) };
   });
 }
 

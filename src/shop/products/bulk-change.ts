@@ -43,7 +43,7 @@ async function changeBatch(shop: Shop, changeId: number): Promise<BatchResult> {
     );
     await saveProducts(
       shop,
-      shifts.map(({ id, to }) => ({ id, prices: to })),
+      shifts.filter(({ isFollower }) => !isFollower).map(({ id, to }) => ({ id, prices: to })),
     );
   } else {
     products.push(...ids.map((id) => ({ id })));

@@ -202,6 +202,22 @@ describe('a product with 210 variants', () => {
     expect((await sold(parent)).price).toBe(4);
   });
 
+  test('a bulk change moves each of its prices once, and can be undone', async () => {
+    const prices = () =>
+      Promise.all(['odtieň 9/M', 'odtieň 70/L'].map(async (key) => (await sold(ids[key])).price));
+    await admin.post('/admin/products/bulk', {
+      action: 'percent',
+      scope: 'chosen',
+      value: '50',
+      ids: parent,
+    });
+    expect(await prices()).toEqual([6, 19.5]);
+    expect(await faultsInBooks()).toEqual([]);
+    expect((await undoChange(shop)).said).toEqual([]);
+    expect(await prices()).toEqual([4, 13]);
+    expect(await faultsInBooks()).toEqual([]);
+  });
+
   test('it is copied whole, and the copy is deleted whole', async () => {
     const copyId = Number(
       (await admin.post(`/admin/products/${parent}/copy`)).path.split('/').pop(),
