@@ -1,3 +1,4 @@
+import { text as readText } from 'node:stream/consumers';
 import { checkBooks } from '../../src/shop/books';
 import { correctOrder } from '../../src/shop/order-life';
 import { exportAccount } from '../../src/shop/privacy';
@@ -130,7 +131,7 @@ test('staff make a list, put a customer into it, price a product, and delete it 
   await admin.post(`/admin/customers/${customer.accountId}/group`, { group: 'skoly' });
   expect(plainly((await customer.get('/')).words('header'))).toContain('8,75');
   expect((await admin.get('/admin/customers?group=skoly')).$('tbody tr')).toHaveLength(1);
-  expect(String(await exportAccount(await shop.open(), customer.accountId))).toContain('skoly');
+  expect(await readText(exportAccount(await shop.open(), customer.accountId))).toContain('skoly');
 
   await admin.submit(await admin.get(`/admin/products/${id}/prices`), '#edit', {
     EUR_skoly: '6',

@@ -1,3 +1,4 @@
+import { json as readJson } from 'node:stream/consumers';
 import { DAY, HOUR } from '../../src/common/dates';
 import { ECOMAIL_CHECK } from '../../src/shop/doctor/newsletter';
 import {
@@ -205,7 +206,7 @@ describe('with Ecomail', () => {
     const { accountId, email } = await signedIn(shop);
     await join(email);
     await shop.runJobs();
-    const { newsletter } = JSON.parse(await exportAccount(await shop.open(), accountId));
+    const { newsletter } = await readJson(exportAccount(await shop.open(), accountId));
     expect(newsletter).toMatchObject({ is_subscribed: true, consents: [{ source: 'box' }] });
     await eraseAccount(await shop.open(), accountId);
     await shop.runJobs();

@@ -1,3 +1,4 @@
+import { text as readText } from 'node:stream/consumers';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eraseAccount, exportAccount } from '../../src/shop/privacy';
@@ -145,7 +146,7 @@ test('old orders are exported and erased with the account, and no import or undo
   const file = table(row('F1', 'Vlna;1;V;5;23', { email }));
   await load(shop, file);
   const { changeId } = await load(shop, file.replace('Hlavná', 'Dlhá'));
-  expect(String(await exportAccount(await shop.open(), accountId))).toContain('Dlhá');
+  expect(await readText(exportAccount(await shop.open(), accountId))).toContain('Dlhá');
   await eraseAccount(await shop.open(), accountId);
   expect(await load(shop, file)).toMatchObject({ unchanged: 1 });
   expect(await shop.db('journal_entries').where({ change_id: changeId })).toEqual([]);

@@ -1,3 +1,4 @@
+import { json as readJson } from 'node:stream/consumers';
 import { documentFile } from '../../src/shop/accounting';
 import { checkBooks } from '../../src/shop/books';
 import { invoicePdf } from '../../src/shop/documents/invoice-pdf';
@@ -172,7 +173,7 @@ test('a typed text is in the export of an account, and after its erasure only on
   const open = await shop.open();
   await dispatchOrder(open, order.id, {});
   await markDelivered(open, order.id);
-  const exported = JSON.parse(await exportAccount(open, accountId));
+  const exported = await readJson(exportAccount(open, accountId));
   expect(exported.orders[0].lines[0].options[0].value).toBe('Hermína');
   expect(JSON.stringify(exported.cart)).toContain('Kvetoslav');
 

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { HOUR } from '../../src/common/dates';
+import { insertRows } from '../../src/platform/database';
 import { saveAvatar } from '../../src/shop/customers';
 import { DATA_PARTS } from '../../src/shop/privacy/account-data/parts';
 import { dispatchOrder, markDelivered, recordPayment } from '../../src/shop/order-life';
@@ -126,6 +127,38 @@ test('the download holds the customer’s data, no secret and nothing of anyone 
     account_messages: [{ text: 'Tu Zvedava' }],
   });
   expect(file.text).not.toMatch(new RegExp(`cudzia|argon2|${order.reference}`, 'i'));
+});
+
+test('hundreds of orders are downloaded whole, and each keeps its country when erased', async () => {
+  const { visitor, order } = await customerWithHistory('Verna');
+  const { id: _id, ...model } = await shop.db('orders').where({ id: order.id }).first();
+  const numbers = Array.from({ length: 300 }, (_, index) => 900_000 + index);
+  const countryOf = (number) => (number % 2 ? 'sk' : 'cz');
+  const copies = numbers.map((number) => ({
+    ...model,
+    ...{ number, reference: `kopia-${number}`, cart_id: null },
+    delivery_address: { ...model.delivery_address, country: countryOf(number) },
+  }));
+  const toColumn = ([name, value]) => [
+    name,
+    value && typeof value === 'object' ? JSON.stringify(value) : value,
+  ];
+  await insertRows(
+    shop.db,
+    'orders',
+    copies.map((copy) => Object.fromEntries(Object.entries(copy).map(toColumn))),
+  );
+  const stored = () => shop.db('orders').whereIn('number', numbers).orderBy('number');
+
+  const file = await visitor.get('/moje/sukromie/export');
+  expect(file.json.orders.slice(2).map(({ number }) => number)).toEqual(numbers);
+  expect(file.text).toBe(JSON.stringify(file.json, null, 2));
+
+  expect((await erase(visitor)).status).toBe(200);
+  const erased = await stored();
+  await stored().delete();
+  expect(JSON.stringify(erased)).not.toMatch(/verna|kopia/i);
+  expect(erased.map((each) => each.delivery_address.country)).toEqual(numbers.map(countryOf));
 });
 
 test('an open order or a staff role stops the erasure, with the cause', async () => {

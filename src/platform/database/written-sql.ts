@@ -41,3 +41,8 @@ export function givenIds(db: Knex): string {
     ? 'select value::bigint as id from json_array_elements_text(?::json)'
     : 'select value as id from json_each(?)';
 }
+
+/** A value for an update of several rows, which gives each row its own text. */
+export function textById(db: Knex, texts: [id: number, text: string][]): Knex.Raw {
+  return db.raw(`case id ${texts.map(() => 'when ? then ?').join(' ')} end`, texts.flat());
+}

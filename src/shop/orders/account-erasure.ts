@@ -1,27 +1,44 @@
 import type { Address } from '../../common/addresses';
+import { chunk, groupBy } from '../../common/lists';
 import { isTyped } from '../../common/options';
+import { found } from '../../common/refusal';
+import { textById } from '../../platform/database';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
-import { listOrderEvents } from './history';
 import type { OrderRow } from './types';
+
+const SUMMARY_COLUMNS = [
+  'id',
+  'number',
+  'email',
+  'state',
+  'paid',
+  'refunded',
+  'total',
+  'credited',
+] as const;
+
+export type PersonalOrder = Pick<OrderRow, (typeof SUMMARY_COLUMNS)[number]>;
+
+const ERASED_AT_ONCE = 250;
 
 /** The account's orders, and those that its address placed as a guest. Locked in a transaction. */
 export async function findPersonalOrders(
   shop: Shop,
   accountId: number,
   email: string,
-): Promise<OrderRow[]> {
+): Promise<PersonalOrder[]> {
   const query = shop
     .db('orders')
     .where({ account_id: accountId })
     .orWhere((guest) => guest.where({ account_id: null, email }))
     .orderBy('id');
   if (shop.changedTopics) void query.forUpdate();
-  return query.select();
+  return query.select(...SUMMARY_COLUMNS);
 }
 
 /** Goods are still to be delivered, or money is still to be returned. */
-export function isOpenOrder({ state, paid, refunded, total, credited }: OrderRow): boolean {
+export function isOpenOrder({ state, paid, refunded, total, credited }: PersonalOrder): boolean {
   return state === 'placed' || paid - refunded > (state === 'cancelled' ? total - credited : total);
 }
 
@@ -44,20 +61,23 @@ const IMPERSONAL_WORDS = [
   'choice',
 ];
 
-async function anonymiseHistory(shop: Shop, orderId: number): Promise<void> {
-  for (const { id, details } of await listOrderEvents(shop, orderId)) {
-    const kept = Object.entries(details).filter(
+async function anonymiseHistory({ db }: Shop, orderIds: number[]): Promise<void> {
+  const events = await db('order_events').whereIn('order_id', orderIds).select('id', 'details');
+  const changed = events.flatMap(({ id, details }) => {
+    const all = Object.entries(details);
+    const kept = all.filter(
       ([name, value]) => typeof value !== 'string' || IMPERSONAL_WORDS.includes(name),
     );
-    await shop
-      .db('order_events')
-      .where({ id })
-      .update({ details: JSON.stringify(Object.fromEntries(kept)) });
+    return kept.length < all.length ? { id, left: JSON.stringify(Object.fromEntries(kept)) } : [];
+  });
+  for (const [details, alike] of groupBy(changed, ({ left }) => left)) {
+    const ids = alike.map(({ id }) => id);
+    await db('order_events').whereIn('id', ids).update({ details });
   }
 }
 
-async function eraseTypedTexts({ db }: Shop, orderId: number): Promise<void> {
-  const lines = await db('order_lines').where({ order_id: orderId }).select('id', 'options');
+async function eraseTypedTexts({ db }: Shop, orderIds: number[]): Promise<void> {
+  const lines = await db('order_lines').whereIn('order_id', orderIds).select('id', 'options');
   for (const { id, options } of lines.filter((line) => line.options.some(isTyped))) {
     const kept = options.map((option) => (isTyped(option) ? { ...option, value: '' } : option));
     await db('order_lines')
@@ -66,20 +86,31 @@ async function eraseTypedTexts({ db }: Shop, orderId: number): Promise<void> {
   }
 }
 
-/** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
-export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<void> {
-  for (const order of orders) {
-    await shop
-      .db('orders')
-      .where({ id: order.id })
+async function blankOrders({ db }: Shop, orderIds: number[]): Promise<void> {
+  const orders = await db('orders')
+    .whereIn('id', orderIds)
+    .select('id', 'delivery_address', 'billing_address');
+  const byCountries = groupBy(
+    orders,
+    (order) => `${order.delivery_address.country} ${order.billing_address.country}`,
+  );
+  for (const alike of byCountries.values()) {
+    const { delivery_address, billing_address } = found(alike[0]);
+    const ids = alike.map(({ id }) => id);
+    const references = textById(
+      db,
+      ids.map((id) => [id, randomToken()]),
+    );
+    await db('orders')
+      .whereIn('id', ids)
       .update({
-        reference: randomToken(),
+        reference: references,
         submission_key: null,
         account_id: null,
         email: '',
         phone: '',
-        delivery_address: blankAddress(order.delivery_address),
-        billing_address: blankAddress(order.billing_address),
+        delivery_address: blankAddress(delivery_address),
+        billing_address: blankAddress(billing_address),
         note: '',
         search_text: '',
         pickup_point: null,
@@ -89,7 +120,14 @@ export async function anonymiseOrders(shop: Shop, orders: OrderRow[]): Promise<v
         utm_medium: '',
         utm_campaign: '',
       });
-    await anonymiseHistory(shop, order.id);
-    await eraseTypedTexts(shop, order.id);
+  }
+}
+
+/** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
+export async function anonymiseOrders(shop: Shop, orderIds: number[]): Promise<void> {
+  for (const batch of chunk(orderIds, ERASED_AT_ONCE)) {
+    await blankOrders(shop, batch);
+    await anonymiseHistory(shop, batch);
+    await eraseTypedTexts(shop, batch);
   }
 }

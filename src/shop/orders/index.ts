@@ -1,4 +1,9 @@
-export { anonymiseOrders, findPersonalOrders, isOpenOrder } from './account-erasure';
+export {
+  type PersonalOrder,
+  anonymiseOrders,
+  findPersonalOrders,
+  isOpenOrder,
+} from './account-erasure';
 export { listAccountOrders } from './account-orders';
 export { adoptGuestOrders } from './adopt-orders';
 export {

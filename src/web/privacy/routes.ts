@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { PrivacyPage } from '../../../views/privacy/PrivacyPage';
 import { ACCOUNT_PATHS } from '../../common/account';
@@ -9,7 +10,7 @@ import { checkPassword, needsCurrentPassword, typedPassword } from '../../shop/s
 import { eraseAccount, exportAccount, findErasureObstacle } from '../../shop/privacy';
 import { accountPage } from '../customers/account-page';
 import { form } from '../core/form';
-import { type Reply, download, redirect, withHeaders } from '../core/reply';
+import { type Reply, download, redirect } from '../core/reply';
 import { type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
 import { newsletterSwitchOf } from '../newsletter/account-switch';
@@ -29,11 +30,10 @@ async function privacyPage(visit: Visit, refused?: FormState): Promise<Reply> {
   return accountPage(visit, PrivacyPage, props, { title: visit.t('privacy.title') });
 }
 
-async function exportFile(visit: Visit): Promise<Reply> {
-  const body = await exportAccount(visit.shop, accountOf(visit).id);
+function exportFile(visit: Visit): Reply {
+  const body = Readable.from(exportAccount(visit.shop, accountOf(visit).id), { objectMode: false });
   const name = `${visit.t('privacy.export.file')}.json`;
-  const file = download({ name, type: 'application/json; charset=utf-8', body });
-  return withHeaders(file, { 'Cache-Control': 'no-store' });
+  return download({ name, type: 'application/json; charset=utf-8', body });
 }
 
 async function proveOwner(visit: Visit, password: string | undefined): Promise<void> {

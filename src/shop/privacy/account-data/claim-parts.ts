@@ -1,7 +1,5 @@
 import { type Register, anonymiseCases, listCases } from '../../claims';
-import type { DataPart, Person } from './part';
-
-const orderIdsOf = ({ orders }: Person): number[] => orders.map((order) => order.id);
+import { type DataPart, orderIdsOf } from './part';
 
 function registerPart(register: Register): DataPart {
   return {

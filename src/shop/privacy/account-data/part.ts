@@ -1,12 +1,12 @@
 import { type Profile, loadProfile } from '../../customers';
-import { type OrderRow, findPersonalOrders } from '../../orders';
+import { type PersonalOrder, findPersonalOrders } from '../../orders';
 import type { Shop } from '../../shop';
 
 /** Whose data is meant, as things stood before any part was erased. */
 export interface Person {
   accountId: number;
   profile: Profile;
-  orders: OrderRow[];
+  orders: PersonalOrder[];
 }
 
 /** What one feature holds about a person. */
@@ -15,7 +15,8 @@ export interface DataPart {
   name: string;
   /** The tables with an `account_id` that it answers for. */
   tables: string[];
-  read(shop: Shop, person: Person): Promise<unknown>;
+  /** A list that may be long comes in batches. */
+  read(shop: Shop, person: Person): Promise<unknown> | AsyncIterable<unknown[]>;
   /** Left out where the data stays; the part then says why. */
   erase?(shop: Shop, person: Person): Promise<void>;
 }
@@ -23,6 +24,10 @@ export interface DataPart {
 export async function loadPerson(shop: Shop, accountId: number): Promise<Person> {
   const profile = await loadProfile(shop, accountId);
   return { accountId, profile, orders: await findPersonalOrders(shop, accountId, profile.email) };
+}
+
+export function orderIdsOf({ orders }: Person): number[] {
+  return orders.map((order) => order.id);
 }
 
 /** Rows that outlive the account. Only the named columns are exported, so never a secret. */

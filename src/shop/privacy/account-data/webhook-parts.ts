@@ -1,20 +1,19 @@
 import type { RecordKind } from '../../../common/webhooks';
-import { listInvoices } from '../../invoices';
 import type { Shop } from '../../shop';
 import { forgetDeliveries, listDeliveriesAbout } from '../../webhooks';
-import type { DataPart, Person } from './part';
+import { type DataPart, type Person, orderIdsOf } from './part';
 
 async function recordsOf(shop: Shop, person: Person): Promise<[RecordKind, string[]][]> {
   const { accountId, profile, orders } = person;
-  const invoices = await listInvoices(
-    shop,
-    orders.map(({ id }) => id),
-  );
+  const invoices = await shop
+    .db('invoices')
+    .whereIn('order_id', orderIdsOf(person))
+    .pluck('number');
   return [
     ['customer', [String(accountId)]],
     ['subscriber', [profile.email]],
     ['order', orders.map(({ number }) => String(number))],
-    ['invoice', invoices.map(({ number }) => number)],
+    ['invoice', invoices],
   ];
 }
 

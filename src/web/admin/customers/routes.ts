@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { CustomerList } from '../../../../views/admin/customers/CustomerList';
 import type { Customer } from '../../../../views/admin/customers/CustomerFrame';
@@ -35,7 +36,7 @@ import { countUnread } from '../../../shop/messages';
 import { countAccountOldOrders } from '../../../shop/old-orders';
 import { listHolds } from '../../../shop/orders';
 import { type StaffAction, loggedIds } from '../../../shop/staff';
-import { type Reply, download, redirect, withHeaders } from '../../core/reply';
+import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, idParam } from '../../core/visit';
 import {
@@ -164,12 +165,12 @@ export const adminCustomersRoutes: Route[] = [
     path: `${PATH}/:id/export`,
     schema: z.object({}),
     runs: 'every-time',
-    act: async (visit) => exportAccount(visit.shop, await customerId(visit)),
-    log: (_body, _input, visit) => customerEntry(visit, 'exported'),
-    done(visit, body) {
-      const name = `customer-${idParam(visit)}.json`;
-      const file = download({ name, type: 'application/json; charset=utf-8', body });
-      return withHeaders(file, { 'Cache-Control': 'no-store' });
+    act: customerId,
+    log: (_id, _input, visit) => customerEntry(visit, 'exported'),
+    done(visit, id) {
+      const body = Readable.from(exportAccount(visit.shop, id), { objectMode: false });
+      const name = `customer-${id}.json`;
+      return download({ name, type: 'application/json; charset=utf-8', body });
     },
   }),
   ...adminForm({
