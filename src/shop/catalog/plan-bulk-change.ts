@@ -167,14 +167,11 @@ export async function takeBulkBatch(
   if (!change) return undefined;
   const planned = db('bulk_change_products').where({ change_id: id });
   const next = await planned.clone().orderBy('product_id').limit(size).pluck('product_id');
-  // A family goes together: a variant left for later would follow its parent, and then move again.
   const roots = await firstFamilies(shop, next, size);
   const families = db('products').whereIn('id', roots).orWhereIn('parent_id', roots).select('id');
-  const ids = await planned
-    .clone()
-    .whereIn('product_id', families)
-    .orderBy('product_id')
-    .pluck('product_id');
+  const members = planned.clone().whereIn('product_id', families).orderBy('product_id');
+  // A family's prices go together: a variant left for later would follow its parent, and move again.
+  const ids = await (changesPrices(change) ? members : members.limit(size)).pluck('product_id');
   await planned.clone().whereIn('product_id', ids).delete();
   const isLast = !(await planned.first('product_id'));
   if (isLast) await db('bulk_changes').where({ id }).delete();

@@ -2,7 +2,12 @@ import { MINUTE } from '../../../src/common/dates';
 import { MOST_VARIANTS } from '../../../src/common/variants';
 import { checkBooks } from '../../../src/shop/books';
 import { moveStock } from '../../../src/shop/catalog';
-import { deleteProduct, saveProduct, saveProducts } from '../../../src/shop/products';
+import {
+  deleteProduct,
+  saveProduct,
+  saveProducts,
+  startBulkChange,
+} from '../../../src/shop/products';
 import { searchProductIds } from '../../../src/shop/search';
 import { faultsOf, load } from '../../imports/files';
 import { signedIn } from '../../support/accounts';
@@ -215,6 +220,18 @@ describe('a product with 210 variants', () => {
     expect(await faultsInBooks()).toEqual([]);
     expect((await undoChange(shop)).said).toEqual([]);
     expect(await prices()).toEqual([4, 13]);
+    expect(await faultsInBooks()).toEqual([]);
+  });
+
+  test('a bulk change hides all its variants over several steps, and can be undone', async () => {
+    const shown = () => variantsOf(parent).where({ visible: true }).pluck('id');
+    const all = await shown();
+    await startBulkChange(await shop.open(), { action: 'hide', value: 0 }, all);
+    expect(await shown()).toHaveLength(10);
+    await shop.runJobs();
+    expect(await shown()).toEqual([]);
+    expect((await undoChange(shop)).said).toEqual([]);
+    expect(await shown()).toEqual(all);
     expect(await faultsInBooks()).toEqual([]);
   });
 
