@@ -5,6 +5,7 @@ import type { SaleUnit } from '../../common/measures';
 import type { Phrase } from '../../common/phrases';
 import type { CatalogFile, CatalogItem } from '../../formats/catalog';
 import { type Findings, rowCause, unreadableFile } from '../../formats/faults';
+import { takeTurns } from '../../platform/turns';
 import type { Shop } from '../shop';
 import { type Check, type KnownProduct, parentCodeOf, startCheck } from './catalog-check';
 import { addGroupParents, checkFamilySizes } from './check-groups';
@@ -195,6 +196,7 @@ export async function checkCatalog(
   const isNative = file.format === 'csv';
   let hasRelated = false;
   for await (const item of file.items(findings)) {
+    await takeTurns();
     if (!isNative) fitStock(item, unitOf(check, item), findings);
     convertPurchasePrice(shop, item, rules);
     if (item.relatedCodes?.length) hasRelated = true;
