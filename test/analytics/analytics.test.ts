@@ -242,7 +242,7 @@ describe('the source of an order', () => {
     const { text } = await visitor.get('/moje/sukromie/export');
     expect(text).toMatch(/"utm_source": ?"google"/);
     expect(text).not.toContain('click1');
-    await anonymiseOrders(await shop.open(), [order]);
+    await anonymiseOrders(await shop.open(), [order.id]);
     expect(sourceOf(await reload(shop, order))).toEqual(['', '', '']);
   });
 });

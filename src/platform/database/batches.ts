@@ -27,12 +27,13 @@ export async function* walkKeys<Value extends Key = number>(
   }
 }
 
-/** Reads for 250 ids at a time, a few milliseconds of work, and lets requests in between. */
+/** Reads for some ids at a time, a few milliseconds of work, and lets requests in between. */
 export async function* inBatches<Item>(
   ids: number[],
   read: (batch: number[]) => Promise<Item[]>,
+  size = 250,
 ): AsyncGenerator<Item[]> {
-  for (const [number, batch] of chunk(ids, 250).entries()) {
+  for (const [number, batch] of chunk(ids, size).entries()) {
     if (number > 0) await yieldToRequests();
     yield await read(batch);
   }

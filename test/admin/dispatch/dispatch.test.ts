@@ -288,7 +288,7 @@ test('one action restocks and credits an uncollected parcel, and erasure forgets
   expect(await stockOf(shop, yarn)).toBe(before);
   expect(await reload(shop, placed)).toMatchObject({ state: 'cancelled', credited: placed.total });
   expect(await listInvoices(await shop.open(), [placed.id])).toHaveLength(2);
-  await anonymiseOrders(await shop.open(), [placed]);
+  await anonymiseOrders(await shop.open(), [placed.id]);
   await sweepParcels(await shop.open());
   expect(await shop.db('packets').where({ order_id: placed.id })).toEqual([]);
 });

@@ -30,6 +30,9 @@ const LINE_COLUMNS = [
 ];
 const SUM_COLUMNS = ['amount', 'currency', 'created_at'];
 
+/** Few enough that a batch is freed before it counts as long-lived memory. */
+const AT_ONCE = 25;
+
 async function rowsByOrder(
   { db }: Shop,
   orderIds: number[],
@@ -64,7 +67,7 @@ async function readOrders(shop: Shop, ids: number[]): Promise<object[]> {
 export const ordersPart: DataPart = {
   name: 'orders',
   tables: ['orders'],
-  read: (shop, person) => inBatches(orderIdsOf(person), (ids) => readOrders(shop, ids)),
+  read: (shop, person) => inBatches(orderIdsOf(person), (ids) => readOrders(shop, ids), AT_ONCE),
   erase: (shop, person) => anonymiseOrders(shop, orderIdsOf(person)),
 };
 
@@ -72,5 +75,5 @@ export const ordersPart: DataPart = {
 export const invoicesPart: DataPart = {
   name: 'invoices',
   tables: [],
-  read: (shop, person) => inBatches(orderIdsOf(person), (ids) => listInvoices(shop, ids)),
+  read: (shop, person) => inBatches(orderIdsOf(person), (ids) => listInvoices(shop, ids), AT_ONCE),
 };
