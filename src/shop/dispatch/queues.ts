@@ -101,6 +101,7 @@ function parcelOf(
   const kind = hindrance ?? (faulty ? problemOf(faulty) : journeyProblem(shop, order, tracked));
   const values = { cause: faulty?.cause ?? '', barcode: faulty?.barcode ?? '', days: STUCK_DAYS };
   const problem: Phrase = { key: `admin-dispatch.problem.${kind}`, values };
+  const isConnected = carrierOf(shop, order) !== undefined;
   return {
     order,
     packets,
@@ -111,7 +112,8 @@ function parcelOf(
     cod: cashOnDelivery(order),
     holds,
     mayLeave: mayLeave(order) && holds.length === 0,
-    isConnected: carrierOf(shop, order) !== undefined,
+    isConnected,
+    isSentByHand: order.fulfilment === 'packed' && !isConnected && packets.length === 0,
     hasLabel: labelled.length >= (order.sent_at === null ? order.parcel_count : 1),
     goesByPost: goesByPost(order),
     problem: kind ? problem : undefined,

@@ -76,6 +76,8 @@ export interface Parcel {
   /** Its carrier is set up, so packing makes a packet. */
   isConnected: boolean;
   hasLabel: boolean;
+  /** Packed for a carrier that is not connected, so it leaves with a typed number or with none. */
+  isSentByHand: boolean;
   goesByPost: boolean;
   problem?: Phrase;
   /** The problem is one that its carrier would refuse, or get wrong, so no packet is asked for. */

@@ -46,3 +46,20 @@ export async function recordOrderEvent(
 export async function listOrderEvents({ db }: Shop, orderId: number): Promise<OrderEvent[]> {
   return db('order_events').where({ order_id: orderId }).orderBy('id').select();
 }
+
+export interface OrderNote {
+  orderId: number;
+  text: string;
+}
+
+/** What staff have noted on these orders, oldest first. An erased note has no text left. */
+export async function listOrderNotes({ db }: Shop, orderIds: number[]): Promise<OrderNote[]> {
+  const events = await db('order_events')
+    .whereIn('order_id', orderIds)
+    .where({ kind: 'note' })
+    .orderBy('id')
+    .select('order_id', 'details');
+  return events
+    .filter(({ details }) => details.text)
+    .map(({ order_id, details }) => ({ orderId: order_id, text: String(details.text) }));
+}

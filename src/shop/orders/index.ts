@@ -20,7 +20,7 @@ export { closedPointTasks, hasClosedPoint } from './closed-points';
 export { hasCredit, insertCredit, listRefundedLines } from './credits';
 export { findOrder, loadLineProducts, lockOrder, orderByReference } from './find-order';
 export { freezeLines } from './freeze-lines';
-export { listOrderEvents, recordOrderEvent } from './history';
+export { type OrderNote, listOrderEvents, listOrderNotes, recordOrderEvent } from './history';
 export { HELD_ORDER_IDS, type Hold, isHeld, listHolds, refuseIfHeld } from './holds';
 export { type NewOrder, findAcceptedTerms, insertOrder } from './insert-order';
 export {

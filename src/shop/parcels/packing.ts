@@ -128,6 +128,10 @@ export async function sendWithNumber(
   return transact(shop, async (shop) => {
     const parcel = await lockParcel(shop, orderId);
     const { order, packets, labelled, problem } = parcel;
+    if (numbers.length === 0) {
+      if (!parcel.isSentByHand) throw invalidFields({ trackingNumber: 'fields.required' });
+      return dispatchOrder(shop, orderId, { staffId });
+    }
     if (order.sent_at === null && numbers.length < order.parcel_count) {
       const values = { total: order.parcel_count };
       throw invalidFields({ trackingNumber: { key: 'admin-dispatch.allNumbers', values } });

@@ -8,7 +8,7 @@ import { parcelsReviewJob } from '../../../src/shop/parcels';
 import { presumeDeliveries } from '../../../src/shop/deadlines/order-deadlines';
 import { pollParcels } from '../../../src/shop/parcels/polling';
 import { listInvoices } from '../../../src/shop/invoices';
-import { anonymiseOrders } from '../../../src/shop/orders';
+import { anonymiseOrders, recordOrderEvent } from '../../../src/shop/orders';
 import { readPdf } from '../../documents/read-pdf';
 import { signIn, signedIn } from '../../support/accounts';
 import { REFUSED_NAME, startFakeCarriers } from '../../support/carriers';
@@ -247,6 +247,42 @@ test('a mistyped tracking number is explained and kept, and an empty choice is r
   const headers = { referer: shop.url + PAGE };
   expect((await packer.post(PAGE, { step: 'pack' }, { headers })).text).toContain(
     'Choose at least one',
+  );
+});
+
+test.each(['RR123456785SK', ''])(
+  'the only Send button of a letter sends it with the number %j',
+  async (trackingNumber) => {
+    const placed = await order(post);
+    await step('pack', placed);
+    const page = await packer.get(`${PAGE}/${placed.id}`);
+    const sends = page.$('main button').filter((_, button) => page.$(button).text() === 'Send');
+    expect(sends.map((_, button) => page.$(button).closest('form').attr('id')).get()).toEqual([
+      'parcel',
+    ]);
+    await packer.submit(page, '#parcel', { trackingNumber });
+    expect(await reload(shop, placed)).toMatchObject({
+      fulfilment: 'sent',
+      tracking_number: trackingNumber,
+    });
+  },
+);
+
+test('an empty number sends neither an unpacked parcel nor one that has a label', async () => {
+  const [unpacked, labelled] = [await order(post), await order(courier)];
+  await step('pack', labelled);
+  for (const { id } of [unpacked, labelled])
+    expect((await packer.post(`${PAGE}/${id}`, { trackingNumber: '' })).status).toBe(422);
+  expect(await stages(unpacked, labelled)).toEqual(['waiting', 'packed']);
+});
+
+test("a packer sees a colleague's note in the queue and above the parcel", async () => {
+  const [noted, plain] = [await order(post), await order(post)];
+  await recordOrderEvent(await shop.open(), noted.id, 'note', { text: 'Pribaliť <b>katalóg</b>' });
+  expect(await queue('to-pack', noted)).toContain('Internal note');
+  expect(await queue('to-pack', plain)).not.toContain('Internal note');
+  expect((await packer.get(`${PAGE}/${noted.id}`)).words('main')).toContain(
+    'Internal note: Pribaliť <b>katalóg</b>',
   );
 });
 

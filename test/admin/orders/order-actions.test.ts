@@ -117,9 +117,8 @@ test('in a phone order the cursor waits where the call goes on', async () => {
 
 test("an order is packed and sent without leaving the order's page", async () => {
   const order = await paidOrder();
-  const step = (page) => admin.submit(page, 'form:has([name=step])');
-  const packed = await step(await open(order));
+  const packed = await admin.submit(await open(order), 'form:has([name=step])');
   expect(packed.words('h1')).toContain(String(order.number));
-  await step(packed);
+  expect((await admin.submit(packed, '#parcel')).$('.order-timeline')).toHaveLength(1);
   expect((await reload(shop, order)).fulfilment).toBe('sent');
 });

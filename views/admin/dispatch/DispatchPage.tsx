@@ -6,6 +6,7 @@ import type { ListQuery, Paged } from '../../../src/common/lists';
 import { DISPATCH_PATH, QUEUES, type Queue, parcelPath } from '../../../src/common/parcels';
 import { type Phrase, say } from '../../../src/common/phrases';
 import type { Handover, Parcel, ParcelFailure } from '../../../src/shop/dispatch';
+import type { OrderNote } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
@@ -25,6 +26,7 @@ interface DispatchPageProps {
   queue: Queue;
   query: ListQuery;
   list: Paged<Parcel>;
+  notes: OrderNote[];
   counts: Record<Queue, number>;
   companies: Option[];
   handovers: Handover[];
@@ -95,7 +97,7 @@ function Controls({ queue, list }: DispatchPageProps): ReactElement {
   );
 }
 
-function useColumns(today: Day): ListColumn<Parcel>[] {
+function useColumns({ today, notes }: DispatchPageProps): ListColumn<Parcel>[] {
   const { t, href, money } = useLocale();
   return [
     {
@@ -105,7 +107,10 @@ function useColumns(today: Day): ListColumn<Parcel>[] {
         <div>
           <a href={href(parcelPath(order.id))}>{order.number}</a>
           <span className="parcel-note">{fullName(order.delivery_address)}</span>
-          {order.note && <Badge tone="info">{t('orders.note')}</Badge>}
+          {order.note && <Badge tone="info">{t('orders.note')}</Badge>}{' '}
+          {notes.some(({ orderId }) => orderId === order.id) && (
+            <Badge tone="warning">{t('admin-orders.field.text')}</Badge>
+          )}
         </div>
       ),
     },
@@ -177,7 +182,7 @@ export function DispatchPage(props: DispatchPageProps): ReactElement {
         caption={t(`admin-dispatch.queue.${queue}`)}
         query={props.query}
         list={props.list}
-        columns={useColumns(props.today)}
+        columns={useColumns(props)}
         searchHint={t('admin-dispatch.searchHint')}
         tabs={{ name: 'queue', label: t('admin-dispatch.queues'), options: tabs }}
         selects={[{ name: 'company', label: t('orders.deliveryMethod'), options: companies }]}

@@ -114,7 +114,7 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
   );
   return (
     <div className="row">
-      {isReady && (
+      {isReady && !parcel.isSentByHand && (
         <ActionButton
           look="primary"
           action={DISPATCH_PATH}
@@ -143,6 +143,15 @@ function Steps({ parcel, hasEndings }: OrderParcelPanelProps): ReactElement {
       )}
     </div>
   );
+}
+
+/** A second button to send by would leave a typed number behind. */
+function NumberButton({ parcel }: OrderParcelPanelProps): ReactElement {
+  const { t } = useLocale();
+  if (parcel.isSentByHand)
+    return <FormButton look="primary">{t('admin-dispatch.send')}</FormButton>;
+  const isSent = parcel.order.sent_at !== null;
+  return <FormButton>{t(`admin-dispatch.${isSent ? 'saveNumber' : 'sendWithNumber'}`)}</FormButton>;
 }
 
 export function OrderParcelPanel({
@@ -196,7 +205,7 @@ export function OrderParcelPanel({
             autoComplete="off"
             hint={order.parcel_count > 1 ? t('admin-dispatch.numbersHint') : undefined}
           />
-          <FormButton>{t(`admin-dispatch.${isSent ? 'saveNumber' : 'sendWithNumber'}`)}</FormButton>
+          <NumberButton parcel={parcel} />
         </Form>
       )}
     </Panel>

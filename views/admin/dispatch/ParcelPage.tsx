@@ -3,12 +3,12 @@ import { addressLines } from '../../../src/common/addresses';
 import { formatParts, formatTimes } from '../../../src/common/measures';
 import { nameWithOptions } from '../../../src/common/options';
 import { DISPATCH_PATH } from '../../../src/common/parcels';
-import type { OrderLine } from '../../../src/shop/orders';
+import { formatPhone } from '../../../src/common/contacts';
+import type { OrderLine, OrderNote } from '../../../src/shop/orders';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
-import { Facts } from '../../../src/ui/Facts';
 import { useLocale } from '../../../src/ui/locale';
-import { PageHead, Panel } from '../core';
+import { Entry, PageHead, Panel } from '../core';
 import { AwaitedAlert } from './AwaitedAlert';
 import { HoldAlerts } from './HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel';
@@ -17,25 +17,34 @@ interface ParcelPageProps extends OrderParcelPanelProps {
   title: string;
   mayDecide: boolean;
   lines: OrderLine[];
+  notes: OrderNote[];
 }
 
-export function ParcelPage({
-  title,
-  lines,
-  parcel,
-  form,
-  mayDecide,
-}: ParcelPageProps): ReactElement {
-  const { t, href, language } = useLocale();
+function Contents({ lines }: { lines: OrderLine[] }): ReactElement {
+  const { t, language } = useLocale();
+  return (
+    <Panel title={t('admin-dispatch.contents')}>
+      <ul className="bare-list entries">
+        {lines.map((line) => (
+          <Entry
+            key={line.id}
+            name={nameWithOptions(line)}
+            note={[line.code, formatParts(line, language).join(', ')].filter(Boolean).join(' · ')}
+          >
+            <strong>{formatTimes(line, language)}</strong>
+          </Entry>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function ParcelPage(props: ParcelPageProps): ReactElement {
+  const { t, href } = useLocale();
+  const { title, lines, notes, parcel, form, mayDecide } = props;
   const { order } = parcel;
-  const contents = lines.map(({ name, code, options, parts, quantity, sold_by }) => {
-    const inside = formatParts({ parts, quantity }, language).join(', ');
-    return {
-      label: [nameWithOptions({ name, options }), code, inside].filter(Boolean).join(' · '),
-      value: formatTimes({ quantity, sold_by }, language),
-    };
-  });
-  const address = [...addressLines(order.delivery_address), order.phone, order.pickup_point?.name];
+  const phone = order.phone && formatPhone(order.phone);
+  const address = [...addressLines(order.delivery_address), phone, order.pickup_point?.name];
   return (
     <>
       <PageHead title={title} back={DISPATCH_PATH}>
@@ -45,25 +54,25 @@ export function ParcelPage({
       </PageHead>
       <HoldAlerts holds={parcel.holds} mayDecide={mayDecide} />
       <AwaitedAlert awaited={parcel.awaited} />
-      {order.note && <Alert>{order.note}</Alert>}
+      {order.note && (
+        <Alert>
+          <strong>{t('admin-orders.buyerNote')}:</strong>{' '}
+          <span className="typed">{order.note}</span>
+        </Alert>
+      )}
+      {notes.map(({ text }, index) => (
+        <Alert key={index} tone="warning">
+          <strong>{t('admin-orders.field.text')}:</strong> <span className="typed">{text}</span>
+        </Alert>
+      ))}
       <div className="split">
-        <OrderParcelPanel hasEndings parcel={parcel} form={form} />
         <div className="stack">
-          {lines.length > 0 && (
-            <Panel title={t('admin-dispatch.contents')}>
-              <Facts facts={contents} />
-            </Panel>
-          )}
-          <Panel title={t('orders.deliveryAddress')}>
-            <p>
-              {address.map((line, index) => (
-                <span key={index} className="parcel-note">
-                  {line}
-                </span>
-              ))}
-            </p>
-          </Panel>
+          {lines.length > 0 && <Contents lines={lines} />}
+          <OrderParcelPanel hasEndings parcel={parcel} form={form} />
         </div>
+        <Panel title={t('orders.deliveryAddress')}>
+          <p className="typed">{address.filter(Boolean).join('\n')}</p>
+        </Panel>
       </div>
     </>
   );

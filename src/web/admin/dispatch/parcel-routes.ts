@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import type { OrderParcelPanelProps } from '../../../../views/admin/dispatch/OrderParcelPanel';
 import { ParcelPage } from '../../../../views/admin/dispatch/ParcelPage';
-import { id, integer, requiredText } from '../../../common/fields';
+import { id, integer, optional, requiredText } from '../../../common/fields';
 import type { FormState } from '../../../common/forms';
 import { DISPATCH_PATH, MOST_PARCELS, parcelPath } from '../../../common/parcels';
 import { found } from '../../../common/refusal';
 import { listParcelLines, loadParcels } from '../../../shop/dispatch';
 import { markDelivered, returnParcel } from '../../../shop/order-life';
 import { releasePacket, sendDespiteHold, sendWithNumber, splitOrder } from '../../../shop/parcels';
-import { type OrderRow, findOrder } from '../../../shop/orders';
+import { type OrderNote, type OrderRow, findOrder, listOrderNotes } from '../../../shop/orders';
 import type { Shop } from '../../../shop/shop';
 import type { StaffAction } from '../../../shop/staff';
 import type { Reply } from '../../core/reply';
@@ -37,14 +37,20 @@ export async function loadOrderParcelPanel(
   return parcel && { parcel };
 }
 
+/** The notes in the orders' histories, for one who may read the orders. */
+export async function listReadableNotes(visit: Visit, orderIds: number[]): Promise<OrderNote[]> {
+  return may(visit, 'orders:read') ? listOrderNotes(visit.shop, orderIds) : [];
+}
+
 async function parcelPage(visit: Visit, form?: FormState): Promise<Reply> {
   const { parcel } = found(await loadOrderParcelPanel(visit.shop, idParam(visit)));
   const lines = await listParcelLines(visit.shop, [parcel.order.id]);
+  const notes = await listReadableNotes(visit, [parcel.order.id]);
   const title = visit.t('orders.title', { number: parcel.order.number });
   return adminPage(
     visit,
     ParcelPage,
-    { parcel, lines, form, title, mayDecide: may(visit, 'claims:write') },
+    { parcel, lines, notes, form, title, mayDecide: may(visit, 'claims:write') },
     title,
   );
 }
@@ -70,10 +76,10 @@ export const parcelRoutes: Route[] = [
   get(PARCEL, ADMIN, (visit) => parcelPage(visit)),
   ...adminForm({
     path: PARCEL,
-    schema: z.object({ trackingNumber: TRACKING_NUMBERS }),
+    schema: z.object({ trackingNumber: optional(TRACKING_NUMBERS) }),
     act: (visit, input) =>
-      sendWithNumber(visit.shop, idParam(visit), input.trackingNumber, accountOf(visit).id),
-    log: entryOf('number'),
+      sendWithNumber(visit.shop, idParam(visit), input.trackingNumber ?? [], accountOf(visit).id),
+    log: (order, { trackingNumber }) => entryOf(trackingNumber ? 'number' : 'send')(order),
     refused: parcelPage,
   }),
   ...adminForm({

@@ -24,6 +24,7 @@ import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';
 import { ADMIN, adminForm, adminPage, isAdmin, listQueryOf, staffViewer } from '../core';
+import { listReadableNotes } from './parcel-routes';
 
 /** Without scripts, `all` stands for the orders that the page has `listed`. */
 const choice = z.object({ ids: listOf(id()), listed: listOf(id()), all: checkbox() });
@@ -39,11 +40,14 @@ async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promis
   const query = listQueryOf(visit);
   const queue = shown ?? QUEUES.find((name) => name === query.filters.queue) ?? 'to-pack';
   query.filters.queue = queue === 'to-pack' ? '' : queue;
+  const list = await listQueue(shop, queue, query);
+  const orderIds = list.items.map(({ order }) => order.id);
   const props = {
     queue,
     query,
     outcome,
-    list: await listQueue(shop, queue, query),
+    list,
+    notes: await listReadableNotes(visit, orderIds),
     counts: await countQueues(shop),
     companies: shop.settings['shipping.companies']
       .filter((company) => company.enabled)
