@@ -38,8 +38,14 @@ const SEPARATORS = ['\t', ';', '|'];
 const FIGURE = String.raw`[-\u2212]?\d*[.,]?\d+\s?(?:\p{L}{1,5}[2\u00b2]?\.?|\u00d7)?`;
 const QUANTITY = new RegExp(`^${FIGURE}$`, 'u');
 
+/** As in `LAN-1 x 2`. A capital X may end a code. */
+const TIMES = String.raw`\s+[x\u00d7*]\s*`;
+
 /** A comma may part the code from the quantity and be its decimal mark too: `LAN-1,2,5`. */
-const TYPED_PAIR = new RegExp(String.raw`^"?([^,"]*?[^,"\s])"?[\s,]+"?(${FIGURE})"?,*$`, 'u');
+const TYPED_PAIR = new RegExp(
+  String.raw`^"?([^,"]*?[^,"\s])"?(?:${TIMES}|[\s,]+)"?(${FIGURE})"?,*$`,
+  'u',
+);
 const SCIENTIFIC = /^\d[.,]\d+e\+\d+$/i;
 
 const fieldOf = bySynonyms({

@@ -10,6 +10,8 @@ test.each([
   'LAN 1;2.5;;',
   'LAN 1 | 2,5 m',
   'LAN 1,2.5',
+  'LAN 1 x 2,5',
+  'LAN 1 ×2.5 m',
   'LAN 1, 2,5',
   '"LAN 1","2,5"',
   '  LAN\u00a01   2,500m ',
@@ -36,4 +38,8 @@ test('a row that could mean several things, or nothing, is not guessed at', () =
   const unreadable = ['1.000', '0', '-2', 'dva', '2 kg', '1e3'];
   expect(unreadable.filter((text) => readOrderedQuantity(text, 'ks'))).toEqual([]);
   expect(['2 ks', '2x', '2,00'].map((text) => readOrderedQuantity(text, 'ks'))).toEqual([2, 2, 2]);
+});
+
+test('a capital X belongs to the code', () => {
+  expect(pairsOf('TRIKO X 2')).toEqual([['TRIKO X', 2]]);
 });

@@ -222,3 +222,4 @@ export { deleteDeal, loadDeal, pageDeals, saveDeal } from './edit-deals';
 export { listSetsWithSellersParts } from './sellers-parts';
 export { SOLD_BY, readSaleUnits } from './sale-units';
 export { writeStockCounts } from './write-stock';
+export { findIdsByCodes } from './typed-codes';

@@ -86,6 +86,16 @@ test('a value gets a colour and a translation, and is still the same one after r
   expect(await loadFilterAttributes(await shop.open(), 'sk')).toEqual([]);
 });
 
+test('a delivery is received by codes in any case or by EANs, unless two products share one', async () => {
+  const add = (fields) => addProduct(shop, { stock: 50, fields });
+  const ids = [await add({ code: 'NOH/XL' }), await add({ code: 'C1', ean: '0012345678905' })];
+  for (const code of ['D1', 'D2']) await add({ code, ean: '8581234567894' });
+  const shared = await save(packer, 'stock/receipt', { products: '8581234567894 1' });
+  expect(shared.words('.error-summary')).toContain('8581234567894');
+  await save(packer, 'stock/receipt', { products: 'noh/xl x 3\n0012345678905\n0012345678905' });
+  expect(await Promise.all(ids.map((id) => stockOf(shop, id)))).toEqual([53, 52]);
+});
+
 test('a packer receives a delivery and writes off with a reason, but cannot open products', async () => {
   const tracked = await addProduct(shop, { stock: 2, fields: { code: 'A' } });
   const untracked = await addProduct(shop, { fields: { code: 'B' } });

@@ -60,7 +60,8 @@ describe('the search box', () => {
 
   test('shows nothing that the person may not open', async () => {
     expect(await find(packer, String(order.number))).toHaveLength(1);
-    for (const search of ['ruzova', 'iban', 'zalohy']) {
+    expect(await find(packer, 'ruzova')).toEqual([`/admin/stock/${productId}`]);
+    for (const search of [customer.email, 'iban', 'zalohy']) {
       const page = await packer.get(`/admin/search?q=${search}`);
       expect([page.words('.empty-title'), page.$('main li').length]).toEqual([
         'Nič sme nenašli',

@@ -6,6 +6,7 @@ import { withQuery } from '../../../src/common/paths';
 import type { ListedProduct } from '../../../src/shop/catalog';
 import type { ListedCustomer } from '../../../src/shop/customers';
 import type { OrderRow } from '../../../src/shop/orders';
+import type { StockedProduct } from '../../../src/shop/stock';
 import { Badge } from '../../../src/ui/Badge';
 import { EmptyState } from '../../../src/ui/EmptyState';
 import { useLocale } from '../../../src/ui/locale';
@@ -28,6 +29,7 @@ export interface Results {
   heldIds: number[];
   customers: Paged<ListedCustomer>;
   products: Paged<ListedProduct>;
+  stock: Paged<StockedProduct>;
 }
 
 interface Hit {
@@ -49,7 +51,7 @@ function hitOf({ name, trail, path }: Place): Hit {
 }
 
 function useKinds(results: Results): Kind[] {
-  const { search, screens, settings, orders, heldIds, customers, products } = results;
+  const { search, screens, settings, orders, heldIds, customers, products, stock } = results;
   const { t, money } = useLocale();
   const restOf = (path: string, { items, total }: Paged<unknown>): string | undefined =>
     total > items.length ? withQuery(path, { q: search }) : undefined;
@@ -69,6 +71,11 @@ function useKinds(results: Results): Kind[] {
     note: price === null ? code : `${code} · ${money(price, 'EUR')}`,
     aside: !visible && <Badge tone="warning">{t('admin-products.state.hidden')}</Badge>,
   }));
+  const stockHits = stock.items.map(({ id, name, code }) => ({
+    name,
+    path: `/admin/stock/${id}`,
+    note: code,
+  }));
   const kinds: Kind[] = [
     { title: t('admin.search.screens'), hits: screens.map(hitOf) },
     { title: t('admin.nav.settings'), hits: settings.map(hitOf) },
@@ -83,6 +90,7 @@ function useKinds(results: Results): Kind[] {
       hits: productHits,
       rest: restOf('/admin/products', products),
     },
+    { title: t('admin.nav.stock'), hits: stockHits, rest: restOf('/admin/stock', stock) },
   ];
   return kinds.filter(({ hits }) => hits.length > 0);
 }

@@ -6,7 +6,12 @@ import { isMeasure } from '../../../common/measures';
 import { addQuantities } from '../../../common/quantities';
 import { invalidFields } from '../../../common/refusal';
 import { shorten } from '../../../common/text';
-import { type SetPart, listNamedProducts, readSaleUnits } from '../../../shop/catalog';
+import {
+  type SetPart,
+  findIdsByCodes,
+  listNamedProducts,
+  readSaleUnits,
+} from '../../../shop/catalog';
 import type { Shop } from '../../../shop/shop';
 
 const WITH_QUANTITY =
@@ -44,14 +49,20 @@ export async function readProductCodes(
   });
   const codes = lines.flatMap(({ line, code }) => [line, code]);
   const known = indexBy(await listNamedProducts(shop, 'code', codes), ({ code }) => code);
+  const others = lines.filter(({ line, code }) => !known.has(line) && !known.has(code));
+  const alike = await findIdsByCodes(
+    shop,
+    others.map(({ code }) => code),
+  );
   const quantities = new Map<number, number>();
   const faulty: string[] = [];
   for (const { line, code, quantity } of lines) {
+    const [onlyAlike, another] = alike.get(code) ?? [];
     // A code may itself end in a number, so the whole line is tried first.
-    const product = known.get(line) ?? known.get(code);
+    const id = (known.get(line) ?? known.get(code))?.id ?? (another ? undefined : onlyAlike);
     const pieces = known.has(line) ? 1 : quantity;
-    if (!product || pieces === 0) faulty.push(line);
-    else quantities.set(product.id, addQuantities(quantities.get(product.id) ?? 0, pieces));
+    if (!id || pieces === 0) faulty.push(line);
+    else quantities.set(id, addQuantities(quantities.get(id) ?? 0, pieces));
   }
   if (faulty.length > 0) {
     const values = { lines: shorten(faulty.join(', '), 200) };
