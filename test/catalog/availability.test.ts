@@ -95,6 +95,17 @@ test('a discontinued variant sets no price, and a discontinued product ends all 
   expect((await open(`/p/${parent}`)).$('#suvisiace .card-name').length).toBeGreaterThan(0);
 });
 
+test('an import names the new products that no list will show, once', async () => {
+  const file = `code;pairCode;name;price;productVisibility
+    U1;;Bunda;30;hidden
+    U2;;Čiapka;9;detailOnly
+    U3;;Šál;9;visible`;
+  const unseenOf = async (text) =>
+    (await load(shop, text)).warnings.filter(({ key }) => key.endsWith('.unseenProducts'));
+  expect(await unseenOf(file)).toMatchObject([{ values: { total: 2, examples: 'Bunda; Čiapka' } }]);
+  expect(await unseenOf(file.replace(';30;', ';31;'))).toEqual([]);
+});
+
 test('availability comes along from Shoptet, WooCommerce and Shopify', async () => {
   const files = [
     `code;pairCode;name;price;stock;negativeAmount;availabilityOutOfStock;availabilityInStock;productVisibility

@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type CatalogFile, type CatalogItem, openCatalog } from '../../formats/catalog';
 import { loadCategoryTree, savePriceList } from '../catalog';
+import { Examples } from './examples';
 import { type BatchSettings, type NamedIds, planBatch } from './plan-batch';
 import { placeBareNames } from './bare-categories';
 import type { ImportKind, ImportOptions, RecognisedImport } from './types';
@@ -28,6 +29,11 @@ async function writeRelated(
     await writeBatch(shop, (await planBatch(shop, items, settings)).steps, new Map());
     await letOthersRun();
   }
+}
+
+/** A product that no list or search shows. */
+function isUnseen({ parentCode, visible, unlisted }: CatalogItem): boolean {
+  return !parentCode && (visible === false || unlisted === true);
 }
 
 /** Each batch is compared with the shop and then committed whole, so a rerun carries on. */
@@ -60,6 +66,7 @@ export function importOfCatalog(
           const namedIds: NamedIds = new Map();
           const leavesVariants = watchForLeftVariants();
           const surprises = watchForSurprises();
+          const unseen = new Examples('unseenProducts');
           const place = file.format === 'prestashop' ? placeBareNames(tree) : undefined;
           for (const read of catalog.batches()) {
             const items = place ? read.map(place) : read;
@@ -70,7 +77,8 @@ export function importOfCatalog(
               options.onChange?.(change);
             }
             if (steps.some((step) => step.images)) findings.warn('picturesLater');
-            for (const { item, plan } of steps) {
+            for (const { item, stored, plan } of steps) {
+              if (plan && !stored && isUnseen(item)) unseen.add(item.name ?? item.code);
               const { relatedCodes, sale } = plan?.links ?? {};
               if (relatedCodes?.length)
                 waiting.add({ row: item.row, code: item.code, relatedCodes });
@@ -82,6 +90,7 @@ export function importOfCatalog(
           }
           if (!options.dryRun) await writeRelated(shop, waiting, settings);
           surprises.report(findings);
+          unseen.report(findings);
           // Listings that lagged behind the batches catch up on the next request.
           if (!options.dryRun) await markChanged(shop, 'offers');
         },

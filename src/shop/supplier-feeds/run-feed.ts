@@ -19,7 +19,7 @@ const MOST_ITEMS = 250_000;
 const SHOWN_FAULTS = 10;
 
 /** True of every feed, which takes only what it is told to. */
-const NO_NEWS = /\.(ignoredColumns|otherSheets|negativeStock)$/;
+const NO_NEWS = /\.(ignoredColumns|otherSheets|negativeStock|unseenProducts)$/;
 
 function reason(name: string, values?: PhraseValues): Phrase {
   return { key: `admin-supplier-feeds.reason.${name}`, values };
