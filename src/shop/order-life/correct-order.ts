@@ -32,6 +32,7 @@ import { chooseEverything, priceRefund } from '../pricing';
 import { freezeCommissions } from '../sellers';
 import type { Shop } from '../shop';
 import { changeOrder, queueOrderMail } from './change-order';
+import { describeCorrection } from './describe-correction';
 import { grantCredit, takesMoreCredit } from './grant-credit';
 import { restock, uncountSales } from './move-goods';
 import { checkReachable } from './reachable';
@@ -208,7 +209,8 @@ export async function correctOrder(
     checkReachable(added);
     // The new invoice needs the days to pay.
     const granted = takesMoreCredit(before, added) ? await grantCredit(shop, added) : added;
-    const details = { revision: added.revision, from: before.total, to: added.total };
+    const text = describeCorrection(before, added);
+    const details = { revision: added.revision, from: before.total, to: added.total, text };
     await recordOrderEvent(shop, orderId, 'corrected', details, staffId);
     const after = await noteDelivery(shop, before, granted, staffId);
     await replaceInvoice(shop, before, after);

@@ -84,6 +84,13 @@ test('a form that is sent untouched changes nothing', async () => {
   expect((await edit(order, {})).revision).toBe(order.revision);
 });
 
+test('the history of a correction names what went out and what came in', async () => {
+  const changes = { [`quantity_${wool}`]: '1', extra_name_0: 'Stuha', extra_price_0: '10' };
+  const page = await admin.get(`/en/admin/orders/${(await edit(await toPoint(), changes)).id}`);
+  expect(page.words('.order-timeline')).toContain(': -1 × Vlna, +1 × Stuha');
+  expect(page.words('main')).toContain('Slovakia');
+});
+
 test('a packed order moves to a courier: its packet is cancelled, and the difference is due', async () => {
   const order = await paidToPoint();
   expect(order.total).toBe(2290);

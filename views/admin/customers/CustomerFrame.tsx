@@ -65,7 +65,7 @@ function Contacts({ profile, contacts }: Customer): ReactElement {
             {[
               '',
               ...addressLines(value),
-              value.country.toUpperCase(),
+              t(`ui.country.${value.country}`),
               ...companyNumberLines(t, value),
             ].join('\n')}
           </p>

@@ -94,7 +94,7 @@ function Customer({ order, actsForBuyer }: OrderPageProps): ReactElement {
   return (
     <Panel title={t('admin-orders.customer')}>
       <p className="typed">
-        {[...addressLines(delivery), delivery.country.toUpperCase()].join('\n')}
+        {[...addressLines(delivery), t(`ui.country.${delivery.country}`)].join('\n')}
       </p>
       <div className="stack tight typed">
         {order.phone && <a href={`tel:${order.phone}`}>{formatPhone(order.phone)}</a>}
