@@ -98,6 +98,7 @@ test('a product needs its fields and real files, and a refused form keeps what w
   );
   expect((await seller.add({ commission_types: 99 })).status).toBe(422);
   const refused = await seller.post('/moje/produkty', { name: 'Zajko', price: '4,50' });
+  expect(refused.words('main')).toContain('Provízia – Predaj: 10 %');
   expect([refused.status, refused.$('main [name=name]').val()]).toEqual([422, 'Zajko']);
   expect((await seller.get(`${CALLS}/product`)).json.total).toBe(0);
 

@@ -27,7 +27,9 @@ export function ProductForm({ type, types, product, refused }: ProductFormProps)
     <ProductFormIsland
       type={type}
       product={product && { id: product.id, isApproved: product.state === PRODUCT_STATE.approved }}
-      compulsory={types.filter((each) => !each.optional).map(describe)}
+      compulsory={types
+        .filter((each) => !each.optional)
+        .map((each) => `${locale.t('sellers.commission.title')} – ${describe(each)}`)}
       options={types
         .filter((each) => each.optional)
         .map((each) => ({ value: each.id, label: describe(each) }))}
