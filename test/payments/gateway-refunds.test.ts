@@ -67,6 +67,7 @@ test.each([{ status: 502, body: 'Bad gateway' }, { body: { code: 1500, message: 
     expect([fakes.comgate.refunds.length, await refundedOf(order)]).toEqual([1, 0]);
     const mail = (await shop.mails(OWNER)).find(({ text }) => text.includes(payment.id));
     expect(mail.text).toContain('Peniaze mohli odísť');
+    expect(mail.text).toContain(`/admin/orders/${order.id}`);
   },
 );
 

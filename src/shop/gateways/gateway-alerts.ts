@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Minor, formatMoney } from '../../common/money';
 import { translator } from '../../platform/translations';
-import { queueLetter } from '../mail';
+import { publicUrl, queueLetter } from '../mail';
 import { type OrderRow, recordOrderEvent } from '../orders';
 import type { Attempt } from './attempts';
 import type { Shop } from '../shop';
@@ -22,11 +22,15 @@ export async function alertOwner(
   const t = translator(language);
   const subject = t('payments.alert.subject', { number: order.number });
   const values = { gateway, payment, amount: formatMoney(amount, currency, language) };
+  const url = publicUrl(shop, language, `/admin/orders/${order.id}`);
   await queueLetter(shop, {
     to: shop.settings['shop.email'],
     language,
     subject,
     heading: subject,
-    blocks: [{ kind: 'paragraph', text: t(`payments.alert.${kind}`, values) }],
+    blocks: [
+      { kind: 'paragraph', text: t(`payments.alert.${kind}`, values) },
+      { kind: 'button', text: t('admin-orders.notice.open'), url },
+    ],
   });
 }

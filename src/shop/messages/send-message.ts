@@ -60,13 +60,18 @@ export async function sendMessage(
     const repeated = await findRepeated(shop, accountId, 'customer', { subject, text });
     if (repeated) return repeated;
     const { email } = await loadProfile(shop, accountId);
-    const heading = translator(DEFAULT_LANGUAGE)('customers.messages.mail.fromCustomer', { email });
+    const t = translator(DEFAULT_LANGUAGE);
+    const url = publicUrl(shop, DEFAULT_LANGUAGE, `/admin/messages/${accountId}`);
+    const heading = t('customers.messages.mail.fromCustomer', { email });
     await queueLetter(shop, {
       to: shop.settings['shop.email'],
       language: DEFAULT_LANGUAGE,
       subject: heading,
       heading,
-      blocks: blocksOf({ subject, text }),
+      blocks: [
+        ...blocksOf({ subject, text }),
+        { kind: 'button', text: t('admin-orders.notice.open'), url },
+      ],
     });
     return storeMessage(shop, { account_id: accountId, sender: 'customer', subject, text });
   });

@@ -66,6 +66,7 @@ test('unread conversations come first, and an answer reaches the customer', asyn
   for (const { accountId } of [first, second]) {
     await sendMessage(await shop.open(), accountId, { subject: '', text: 'Máte <b>vlnu</b>?' });
   }
+  expect((await shop.mails()).at(-1).text).toContain(`/admin/messages/${second.accountId}`);
   const thread = await open(`messages/${second.accountId}`);
   expect(thread.words('article')).toContain('Máte <b>vlnu</b>?');
   await admin.submit(thread, '#answer', { text: 'Áno, od piatka.' });
