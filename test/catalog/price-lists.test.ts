@@ -126,7 +126,7 @@ test('staff make a list, put a customer into it, price a product, and delete it 
     'Tento kľúč už patrí',
   );
   expect((await admin.submit(form, '#edit', { name: 'Školy', key: 'from:5' })).status).toBe(422);
-  await admin.submit(form, '#edit', { name: 'Školy', key: 'skoly', discount: '12,5' });
+  await admin.submit(form, '#edit', { name: 'Školy', discount: '12,5' });
   await customer.post('/api/cart/add', { id });
   await admin.post(`/admin/customers/${customer.accountId}/group`, { group: 'skoly' });
   expect(plainly((await customer.get('/')).words('header'))).toContain('8,75');

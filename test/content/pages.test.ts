@@ -53,6 +53,7 @@ describe('the legal pages of a new shop', () => {
       'Komu: Niť & <b>Ihla</b> $&, Hlavná 1, 811 01 Bratislava',
     );
     expect(page.words('.prose')).toContain('IČO: 12345678');
+    expect(page.words('footer')).toContain('811 01 Bratislava');
   });
 
   test('the draft mark goes once the owner confirms the text', async () => {

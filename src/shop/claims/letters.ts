@@ -5,6 +5,7 @@ import { trackerPath } from '../../common/paths';
 import { translator } from '../../platform/translations';
 import { publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Order, isBeforeDispatch, mailWithinRation } from '../orders';
+import { companyTown } from '../settings';
 import type { Shop } from '../shop';
 import { describeClaim, describeOutcome, describeWithdrawal } from './describe';
 import type { Case, Claim, Register, Withdrawal } from './types';
@@ -57,7 +58,7 @@ export function withdrawalAdvice(
 ): string[] {
   const t = translator(language);
   if (withdrawal.is_late) return [t('claims.withdrawal.late')];
-  const town = `${settings['company.zip']} ${settings['company.town']}`.trim();
+  const town = companyTown(settings);
   const parts = [
     settings['company.name'] || settings['shop.name'],
     settings['company.street'],

@@ -1,8 +1,8 @@
-import { formatPostcode } from '../../common/addresses';
 import type { Language } from '../../common/markets';
 import type { Translate } from '../../common/phrases';
 import { escapeHtml } from '../../common/text';
 import { translator } from '../../platform/translations';
+import { companyTown } from '../settings';
 import type { Shop } from '../shop';
 
 export const PLACEHOLDERS = [
@@ -21,7 +21,7 @@ type Placeholder = (typeof PLACEHOLDERS)[number];
 /** Plain text. A detail that the law requires and the settings lack shows as a gap to fill. */
 function readDetails({ settings, env }: Shop, t: Translate): Record<Placeholder, string> {
   const orGap = (value: string): string => value || t('content.details.missing');
-  const town = `${formatPostcode(settings['company.zip'])} ${settings['company.town']}`.trim();
+  const town = companyTown(settings);
   const address = orGap([settings['company.street'], town].filter(Boolean).join(', '));
   const name = settings['company.name'] || settings['shop.name'];
   const lines: [label: string, value: string][] = [

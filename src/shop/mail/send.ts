@@ -1,9 +1,9 @@
-import { formatPostcode } from '../../common/addresses';
 import { DAY } from '../../common/dates';
 import type { Letter, Letterhead } from '../../common/letters';
 import { type Language, localPath } from '../../common/markets';
 import { shorten } from '../../common/text';
 import { defineJob, queueJob } from '../../platform/jobs';
+import { companyTown } from '../settings';
 import type { Shop } from '../shop';
 import { type Resending, keepMail } from './kept-mail';
 import { isMailWaiting, smtpUrlOf } from './mail-server';
@@ -16,7 +16,7 @@ export function publicUrl(shop: Shop, language: Language, path: string): string 
 
 export function letterheadOf(shop: Shop, language: Language): Letterhead {
   const { settings } = shop;
-  const town = `${formatPostcode(settings['company.zip'])} ${settings['company.town']}`.trim();
+  const town = companyTown(settings);
   const company = [settings['company.name'], settings['company.street'], town];
   const contacts = [settings['shop.email'], settings['shop.phone']];
   return {

@@ -1,3 +1,4 @@
+export { companyTown } from './company-town';
 export {
   SETTINGS,
   SETTING_KEYS,

@@ -7,7 +7,7 @@ import { MOST_LINKS, type Menu } from '../../common/menus';
 import { STREAMS_PATH } from '../../common/streams';
 import { hasActiveVote } from '../../shop/community';
 import { artworkFor, listFooterPages } from '../../shop/content';
-import { type Settings, taglineIn } from '../../shop/settings';
+import { type Settings, taglineIn, companyTown } from '../../shop/settings';
 import { MENU_TOPICS, type Menus } from '../../shop/storefront';
 import { hasVisibleStreams } from '../../shop/streams';
 import { remember } from '../../shop/shop';
@@ -19,7 +19,7 @@ function companyOf(settings: Settings): Company {
   return {
     name: settings['company.name'],
     street: settings['company.street'],
-    town: `${settings['company.zip']} ${settings['company.town']}`.trim(),
+    town: companyTown(settings),
     number: settings['company.number'],
     taxNumber: settings['company.tax_number'],
     vatNumber: settings['company.vat_number'],

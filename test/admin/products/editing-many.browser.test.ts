@@ -52,6 +52,14 @@ describeInBrowser('editing many products', () => {
     expect(page.url()).toContain(`category=${merino}`);
   });
 
+  test('a long name does not push the price and the stock into each other', async () => {
+    await addProduct(shop, { name: `Objímka ${'na puškohľad '.repeat(12)}` });
+    const page = await open('products?q=objimka', { viewport: { width: 1280, height: 800 } });
+    const cells = await page.locator('.cell input:visible').all();
+    const [price, stock] = await Promise.all(cells.map((cell) => cell.boundingBox()));
+    expect(stock.x).toBeGreaterThan(price.x + price.width);
+  });
+
   test('arrows move down a column, Escape restores a cell, leaving asks first, and Enter saves', async () => {
     const ids = [];
     for (const name of ['Stuha A', 'Stuha B', 'Stuha C'])

@@ -3,6 +3,7 @@ import { PriceListForm, PriceLists } from '../../../../views/admin/products/Pric
 import { checkbox, decimal, optional, requiredText } from '../../../common/fields';
 import { toMajor, toMinor } from '../../../common/money';
 import { LIST_KEY } from '../../../common/price-tiers';
+import { listKeyOfTitle } from '../../../formats/catalog/shoptet-product';
 import {
   deletePriceList,
   findPriceList,
@@ -19,9 +20,11 @@ export const priceListRoutes = recordRoutes({
   formView: PriceListForm,
   schema: z.object({
     name: requiredText(100),
-    key: requiredText(30)
-      .transform((key) => key.toLowerCase())
-      .refine((key) => LIST_KEY.test(key), 'admin-products.lists.keyFormat'),
+    key: optional(
+      requiredText(30)
+        .transform((key) => key.toLowerCase())
+        .refine((key) => LIST_KEY.test(key), 'admin-products.lists.keyFormat'),
+    ),
     discount: optional(decimal(0, 99).transform(toMinor)),
     shows_net: checkbox(),
   }),
@@ -31,6 +34,7 @@ export const priceListRoutes = recordRoutes({
     const { name, key, discount, shows_net } = await findPriceList(shop, id);
     return { name, key, discount: discount ? toMajor(discount) : '', shows_net };
   },
-  save: ({ shop }, { discount = 0, ...list }, id) => savePriceList(shop, { ...list, discount }, id),
+  save: ({ shop }, { name, key = listKeyOfTitle(name), discount = 0, shows_net }, id) =>
+    savePriceList(shop, { name, key, discount, shows_net }, id),
   remove: deletePriceList,
 });
