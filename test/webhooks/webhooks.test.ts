@@ -17,7 +17,7 @@ import { forgetMarketingData, subscribe, unsubscribe } from '../../src/shop/news
 import { cancelOrder, dispatchOrder, markDelivered } from '../../src/shop/order-life';
 import { eraseAccount } from '../../src/shop/privacy';
 import { transact } from '../../src/shop/shop';
-import { deleteWebhooks, findWebhook, takeLease, webhooksSweepJob } from '../../src/shop/webhooks';
+import { deleteWebhooks, findWebhook, resend, takeLease, webhooksSweepJob } from '../../src/shop/webhooks';
 import { MESSAGES } from '../../src/web/webhooks/answers';
 import { load } from '../imports/files';
 import { lifeOf } from '../order-life/life';
@@ -206,6 +206,24 @@ test('a receiver that asks for a pause gets it, and a late retry never undoes an
   expect(await receiver.take()).toEqual([]);
   shop.clock.advance(HOUR);
   expect(typesOf(await receiver.take())).toEqual(['subscriber.unsubscribed']);
+});
+
+test('a subscription that has ended is told neither by a webhook that was off nor by a resend', async () => {
+  const events = ['subscriber.subscribed'];
+  const receiver = await listen(events);
+  const url = `${receiver.service.url}/hook`;
+  await join('told@news.test');
+  expect(await receiver.take()).toHaveLength(1);
+  const [lineId] = await shop.db('webhook_deliveries').where({ key: 'told@news.test' }).pluck('id');
+  await join('waiting@news.test');
+  await join('staying@news.test');
+
+  await saveWebhook(await shop.open(), { url, events, active: false }, receiver.id);
+  await unsubscribe(await shop.open(), 'told@news.test', 'link');
+  await unsubscribe(await shop.open(), 'waiting@news.test', 'link');
+  await saveWebhook(await shop.open(), { url, events, active: true }, receiver.id);
+  expect(await resend(await shop.open(), receiver.id, lineId)).toBe(1);
+  expect((await receiver.take()).map(({ data }) => data.email)).toEqual(['staying@news.test']);
 });
 
 test('a receiver that does not answer holds up no other', async () => {

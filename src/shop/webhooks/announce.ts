@@ -3,7 +3,7 @@ import { EVENT_KINDS, type EventType } from '../../common/webhooks';
 import { type NewRow, insertRows } from '../../platform/database';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
-import { listListeners } from './receivers';
+import { hasHadWebhooks, listListeners } from './receivers';
 import type { Delivery, ShopEvent } from './types';
 
 export function newDelivery(
@@ -42,13 +42,15 @@ export async function announce(shop: Shop, event: ShopEvent): Promise<void> {
   }
 }
 
-/** For an event with its own `data`: a late retry of an earlier one would say what is no longer so. */
+/**
+ * For an event with its own `data`. An earlier one would say what is no longer so, whether it is
+ * retried, sent again by hand, or waits for a webhook that is switched off.
+ */
 export async function announceInstead(shop: Shop, event: ShopEvent): Promise<void> {
-  if ((await listListeners(shop)).length === 0) return;
-  await shop
-    .db('webhook_deliveries')
-    .where({ kind: EVENT_KINDS[event.type], key: event.key })
-    .whereNot({ state: 'delivered' })
-    .delete();
+  if (!hasHadWebhooks(shop)) return;
+  const { type, key } = event;
+  const earlier = shop.db('webhook_deliveries').where({ kind: EVENT_KINDS[type], key });
+  await earlier.clone().whereNot({ state: 'delivered' }).delete();
+  await earlier.update({ data: '' });
   await announce(shop, event);
 }
