@@ -88,6 +88,17 @@ test('`updated_since` gives what changed after that moment, also when nobody has
   expect(items).toContainEqual(alone);
 });
 
+test("a day in `updated_since` begins at the shop's midnight", async () => {
+  await addProduct(shop, { fields: { code: 'NIGHT' } });
+  await api.get('/stock');
+  const changed_at = Date.parse('2020-07-01T00:30:00+02:00');
+  await shop.db('feed_entries').where({ kind: 'stock', key: 'NIGHT' }).update({ changed_at });
+  const codesSince = async (day) =>
+    codesOf((await api.get(`/stock?updated_since=${day}`)).json.items);
+  expect(await codesSince('2020-07-01')).toContain('NIGHT');
+  expect(await codesSince('2020-07-02')).not.toContain('NIGHT');
+});
+
 test("a wrong moment and another list's cursor are refused by name", async () => {
   const { resume } = (await api.get('/stock')).json;
   const faultsOf = async (query) => Object.keys((await api.get(`/products?${query}`)).json.fields);

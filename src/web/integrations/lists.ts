@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isDay, startOfDay } from '../../common/dates';
 import { described, optional, parseFields, requiredText } from '../../common/fields';
 import { isPresent } from '../../common/lists';
 import type { Section } from '../../common/rights';
@@ -19,7 +20,7 @@ const ISO_8601 = z.union([z.iso.datetime({ offset: true }), z.iso.date()]);
 const moment = requiredText()
   .transform((text) => text.replace(' ', '+'))
   .refine((text) => ISO_8601.safeParse(text).success, 'admin-integrations.call.badMoment')
-  .transform((text) => Date.parse(text));
+  .transform((text) => (isDay(text) ? startOfDay(text) : Date.parse(text)));
 
 const LIST_QUERY = z.object({
   updated_since: described(optional(moment), {
