@@ -4,7 +4,6 @@ import type { SuggestionsJson } from '../../src/web/search/answers';
 import { CallFailure, call } from '../core/api';
 
 export type LinkSuggestion = SuggestionsJson['guides'][number];
-export type ProductSuggestion = SuggestionsJson['products'][number];
 
 export const SUGGEST_PATH = '/api/search/suggest';
 const SHORTEST_SUGGESTED = 2;

@@ -7,7 +7,7 @@ export type Month = string;
 export const DOCUMENT_FORMATS = ['isdoc', 'ubl'] as const;
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 
-export const MONTH_TABLES = ['vat', 'payments', 'refunds', 'unpaid', 'gift-cards'] as const;
+const MONTH_TABLES = ['vat', 'payments', 'refunds', 'unpaid', 'gift-cards'] as const;
 export type MonthTable = (typeof MONTH_TABLES)[number];
 
 export function monthTablesOf(hasGiftCards: boolean): MonthTable[] {

@@ -18,7 +18,6 @@ export const BULK_INPUTS = {
 } as const;
 
 export type BulkAction = keyof typeof BULK_INPUTS;
-export type BulkInputName = NonNullable<(typeof BULK_INPUTS)[BulkAction]>;
 
 export const BULK_ACTIONS = Object.keys(BULK_INPUTS) as BulkAction[];
 

@@ -78,3 +78,7 @@ export function formatDateTime(instant: Instant): string {
 export function toIsoTime(instant: Instant): string {
   return new Date(instant).toISOString();
 }
+
+export function toIsoTimeOrNull(instant: Instant | null): string | null {
+  return instant === null ? null : toIsoTime(instant);
+}

@@ -10,7 +10,7 @@ import { toMinor } from './money';
 import type { Phrase } from './phrases';
 import { type FieldErrors, invalidFields } from './refusal';
 
-const LARGEST_ID = 2 ** 31 - 1;
+export const LARGEST_ID = 2 ** 31 - 1;
 export const LARGEST_AMOUNT = 10_000_000;
 
 function asText(value: unknown): unknown {

@@ -32,7 +32,7 @@ export const SECTION_RIGHTS: readonly SectionRight[] = SECTIONS.flatMap((section
   LEVELS.map((level) => `${section}:${level}` as const),
 );
 
-export const READY_SETS: Partial<Record<Role, readonly Right[]>> = {
+const READY_SETS: Partial<Record<Role, readonly Right[]>> = {
   ROLE_ADMIN: ['admin'],
   ROLE_PACKER: ['orders:read', 'dispatch:write', 'stock:write'],
   ROLE_CARE: [

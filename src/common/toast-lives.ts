@@ -6,7 +6,7 @@ export const SIGNED_UP_LIFE = 2500;
 /** A seller's messages, points, and a changed password. */
 export const MEDIUM_LIFE = 3000;
 
-export const ERROR_LIFE = 3500;
+const ERROR_LIFE = 3500;
 
 /** The other outcomes of a sign-up, what says how to go on, and the back office's messages. */
 export const LONG_LIFE = 5000;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RegisteredCompany } from '../common/companies';
-import { ServiceFailure, parseJsonAnswer, requestService } from './http';
+import { readJsonAnswer, requestService } from './http';
 
 const TIMEOUT_MS = 4000;
 
@@ -49,8 +49,7 @@ export async function findInAres(
   const url = `${baseUrl}/ekonomicke-subjekty/${number}`;
   const answer = await requestService('ARES', url, { timeoutMs: TIMEOUT_MS });
   if (answer.status === 404 || answer.body.includes('"NENALEZENO"')) return undefined;
-  const { data } = subjectSchema.safeParse(parseJsonAnswer('ARES', answer));
-  if (!data) throw new ServiceFailure('ARES', `HTTP ${answer.status} without a result`);
+  const data = readJsonAnswer('ARES', subjectSchema, answer);
   if (data.ico !== number) return undefined;
   return {
     name: data.obchodniJmeno,

@@ -1,13 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { withQuery } from '../common/paths';
-import {
-  ServiceFailure,
-  type ServiceRequest,
-  below,
-  parseJsonAnswer,
-  requestService,
-} from './http';
+import { type ServiceRequest, below, readJsonAnswer, requestService } from './http';
 import { type SocialService, profileEmail, profileName } from './social-sign-in';
 
 export interface FacebookAccess {
@@ -31,11 +25,7 @@ async function ask<Answer>(
   url: string,
   request?: ServiceRequest,
 ): Promise<Answer> {
-  const answer = await requestService(SERVICE, url, request);
-  if (answer.status !== 200) throw new ServiceFailure(SERVICE, `HTTP ${answer.status}`);
-  const parsed = schema.safeParse(parseJsonAnswer(SERVICE, answer));
-  if (!parsed.success) throw new ServiceFailure(SERVICE, 'an unexpected answer');
-  return parsed.data;
+  return readJsonAnswer(SERVICE, schema, await requestService(SERVICE, url, request));
 }
 
 export function facebookSignIn({

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { readRetryAfter } from '../common/retry-after';
 import type { ServiceFault } from '../common/service-faults';
 
@@ -114,4 +115,16 @@ export function parseJsonAnswer(service: string, answer: ServiceAnswer): unknown
   } catch {
     throw new ServiceFailure(service, `HTTP ${answer.status} with an unreadable answer`);
   }
+}
+
+/** For a service that answers with HTTP 200 and this schema, or else has failed. */
+export function readJsonAnswer<Value>(
+  service: string,
+  schema: z.ZodType<Value>,
+  answer: ServiceAnswer,
+): Value {
+  if (answer.status !== 200) throw new ServiceFailure(service, `HTTP ${answer.status}`);
+  const result = schema.safeParse(parseJsonAnswer(service, answer));
+  if (!result.success) throw new ServiceFailure(service, 'an unexpected answer');
+  return result.data;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checkbox, decimal, id, optional, optionalText, requiredText } from '../common/fields';
 import { withQuery } from '../common/paths';
 import type { BranchJson } from '../common/pickup';
-import { ServiceFailure, parseJsonAnswer, requestService } from './http';
+import { ServiceFailure, readJsonAnswer, requestService } from './http';
 
 const SERVICE = 'Pickup service';
 const TIMEOUT_MS = 8000;
@@ -33,11 +33,7 @@ const branch = z.object({
 /** Undefined for a 404. */
 async function ask<Answer>(url: string, schema: z.ZodType<Answer>): Promise<Answer | undefined> {
   const answer = await requestService(SERVICE, url, { timeoutMs: TIMEOUT_MS });
-  if (answer.status === 404) return undefined;
-  if (answer.status !== 200) throw new ServiceFailure(SERVICE, `HTTP ${answer.status}`);
-  const result = schema.safeParse(parseJsonAnswer(SERVICE, answer));
-  if (!result.success) throw new ServiceFailure(SERVICE, 'an unexpected answer');
-  return result.data;
+  return answer.status === 404 ? undefined : readJsonAnswer(SERVICE, schema, answer);
 }
 
 export function fetchOutsideBranch(

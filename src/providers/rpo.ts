@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RegisteredCompany } from '../common/companies';
-import { ServiceFailure, parseJsonAnswer, requestService } from './http';
+import { readJsonAnswer, requestService } from './http';
 
 /** An ordinary search can take eight seconds. */
 const TIMEOUT_MS = 10_000;
@@ -39,8 +39,7 @@ export async function findInRpo(
 ): Promise<RegisteredCompany | undefined> {
   const url = `${baseUrl}/search?identifier=${number}`;
   const answer = await requestService('RPO', url, { timeoutMs: TIMEOUT_MS });
-  const { data } = searchSchema.safeParse(parseJsonAnswer('RPO', answer));
-  if (!data) throw new ServiceFailure('RPO', `HTTP ${answer.status} without a result`);
+  const data = readJsonAnswer('RPO', searchSchema, answer);
   const entity = data.results.find(
     ({ identifiers, termination }) =>
       !termination && identifiers.some(({ value }) => value === number),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ServiceFailure, below, parseJsonAnswer, requestService } from './http';
+import { below, readJsonAnswer, requestService } from './http';
 
 const SERVICE = 'RÚZ';
 const TIMEOUT_MS = 3000;
@@ -14,10 +14,7 @@ const unitSchema = z.object({
 
 async function ask<Answer>(schema: z.ZodType<Answer>, url: string): Promise<Answer> {
   const answer = await requestService(SERVICE, url, { timeoutMs: TIMEOUT_MS });
-  if (answer.status !== 200) throw new ServiceFailure(SERVICE, `HTTP ${answer.status}`);
-  const { data } = schema.safeParse(parseJsonAnswer(SERVICE, answer));
-  if (!data) throw new ServiceFailure(SERVICE, 'an unexpected answer');
-  return data;
+  return readJsonAnswer(SERVICE, schema, answer);
 }
 
 /** The DIČ of an IČO, from the register of financial statements. Not every business is in it. */

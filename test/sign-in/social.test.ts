@@ -89,7 +89,7 @@ describe('Google and Facebook', () => {
     const { page } = await connect('facebook', { id: '5' });
     expect([page.path, page.words('.toast')]).toEqual([
       '/registracia',
-      expect.stringContaining('neposkytol'),
+      expect.stringContaining('neposkytla'),
     ]);
   });
 

@@ -2,75 +2,33 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { Webhook } from 'standardwebhooks';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/common/dates';
 import { EVENT_TYPES } from '../../src/common/webhooks';
 import { confirmRestoredShop, settleRestoredShop } from '../../src/shop/backups/settle';
 import { WEBHOOK_CHECK } from '../../src/shop/doctor/webhooks';
-import {
-  revokeToken,
-  saveWebhook,
-  serveWebhook,
-  startWebhookSender,
-} from '../../src/shop/integrations';
+import { revokeToken, saveWebhook, startWebhookSender } from '../../src/shop/integrations';
 import { forgetMarketingData, subscribe, unsubscribe } from '../../src/shop/newsletter';
 import { cancelOrder, dispatchOrder, markDelivered } from '../../src/shop/order-life';
 import { eraseAccount } from '../../src/shop/privacy';
 import { transact } from '../../src/shop/shop';
-import { deleteWebhooks, findWebhook, resend, takeLease, webhooksSweepJob } from '../../src/shop/webhooks';
-import { MESSAGES } from '../../src/web/webhooks/answers';
+import { findWebhook, resend, takeLease, webhooksSweepJob } from '../../src/shop/webhooks';
 import { load } from '../imports/files';
 import { lifeOf } from '../order-life/life';
 import { signedIn } from '../support/accounts';
 import { apiClient } from '../support/api';
-import { startFakeService } from '../support/fake-service';
 import { IBAN, buy } from '../support/orders';
 import { addProduct, setPrice } from '../support/products';
 import { useShop } from '../support/shop';
+import { useReceivers } from './receivers';
 
 const shop = useShop({ settings: { 'bank.iban': IBAN } });
 const life = lifeOf(shop);
-const receivers = [];
+const { listen, receivers } = useReceivers(shop);
 let admin;
 
 beforeEach(async () => {
   admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
 });
-
-afterEach(async () => {
-  for (const { id, service } of receivers.splice(0)) {
-    await deleteWebhooks(await shop.open(), { id });
-    await service.stop();
-  }
-});
-
-async function listen(events, answer = () => ({ status: 200 })) {
-  const service = await startFakeService((request) => receiver.answer(request));
-  const draft = { url: `${service.url}/hook`, events, active: true, mayBePrivate: true };
-  const { id, secret } = await saveWebhook(await shop.open(), draft);
-  const receiver = {
-    id,
-    secret,
-    service,
-    answer,
-    log: `/admin/webhooks/${id}/log`,
-    /** Sends what is due, and gives the bodies that came, each held against its description. */
-    async take() {
-      await serveWebhook(shop.platform, id);
-      return service.requests.splice(0).map(({ text, headers }) => {
-        const body = JSON.parse(text);
-        expect(MESSAGES.get(body.type).parse(body)).toEqual(body);
-        const at = new Date(headers['webhook-timestamp'] * SECOND);
-        expect(headers['webhook-signature']).toBe(
-          new Webhook(secret).sign(headers['webhook-id'], at, text),
-        );
-        return { ...body, id: headers['webhook-id'] };
-      });
-    },
-  };
-  receivers.push(receiver);
-  return receiver;
-}
 
 const typesOf = (messages) => messages.map(({ type }) => type);
 const join = async (email) =>

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Command } from 'commander';
 import { formatDateTime } from '../../common/dates';
+import { sum } from '../../common/money';
 import { OperatorError } from '../../common/refusal';
 import { readKeyFile } from '../../formats/backup';
 import { readEnvironment } from '../../platform/environment';
@@ -37,7 +38,7 @@ export const restoreCommand = new Command('restore')
       ? await restoreFromBucket(env, { key, givenFile, name: options.copy }, JOBS)
       : await restoreBackup(env, givenFile, JOBS);
     const time = formatDateTime(Date.parse(manifest.createdAt));
-    const rows = manifest.tables.reduce((sum, table) => sum + table.rows, 0);
+    const rows = sum(manifest.tables.map((table) => table.rows));
     console.log(`Restored the shop as it was on ${time} (rows: ${rows}, files: ${files}).`);
     if (key) console.log(`Delete ${file} from this machine, and keep your own copy of it.`);
     console.log('Start it with "jarmok serve", and confirm its last numbers at /admin/backups.');

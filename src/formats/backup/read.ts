@@ -112,7 +112,7 @@ async function* readCheckedEntries(archive: Archive, head: ArchiveHead): AsyncGe
 }
 
 /** Throws unless it has the content that the archive lists. */
-export async function readSharedFile(archive: Archive, file: SharedFile): Promise<Buffer> {
+async function readSharedFile(archive: Archive, file: SharedFile): Promise<Buffer> {
   const source = sourceOf(archive);
   const content = await source.readShared(file);
   if (sha256(content) === file.sha256) return content;

@@ -12,9 +12,7 @@ import { readWooCommerce } from './woocommerce';
 export type {
   CatalogFile,
   CatalogItem,
-  CatalogReadOptions,
   ItemOption,
-  ItemSale,
   NamedSurcharge,
   Parameter,
   PlainItem,

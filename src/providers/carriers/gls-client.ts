@@ -5,7 +5,7 @@ import { HOUR, type Instant } from '../../common/dates';
 import { toMajor } from '../../common/money';
 import type { ParcelState } from '../../common/parcels';
 import { type ServiceFault, quoting } from '../../common/service-faults';
-import { ServiceFailure, parseJsonAnswer, requestService } from '../http';
+import { ServiceFailure, readJsonAnswer, requestService } from '../http';
 import {
   type Carrier,
   CarrierRefusal,
@@ -126,9 +126,7 @@ async function call<Result>(
     }),
   });
   if (answer.status === 401) throw new CarrierRefusal('wrong user name or password');
-  const result = schema.safeParse(parseJsonAnswer(SERVICE, answer));
-  if (answer.status === 200 && result.success) return result.data;
-  throw new ServiceFailure(SERVICE, `HTTP ${answer.status} without a result`);
+  return readJsonAnswer(SERVICE, schema, answer);
 }
 
 type GlsError = z.infer<typeof errors>[number];

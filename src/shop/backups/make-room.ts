@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { sum } from '../../common/money';
 import { lackOfRoom, requireRoom } from './disk';
 import type { BackupFile } from './folder';
 import { collectSharedFiles, readSharedLists } from './shared-files';
@@ -38,7 +39,7 @@ export async function makeRoom(
   let lack = await lackOfRoom(folder, bytes);
   if (lack === 0) return;
   const gains = await measureGains(folder, droppable, wanted);
-  if (gains.reduce((sum, gain) => sum + gain, 0) >= lack) {
+  if (sum(gains) >= lack) {
     for (const [turn, { file }] of droppable.entries()) {
       await rm(path.join(folder, file), { force: true });
       lack -= gains[turn] ?? 0;

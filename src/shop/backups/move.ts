@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import path from 'node:path';
+import { sum } from '../../common/money';
 import { OperatorError } from '../../common/refusal';
 import type { FilePart } from '../../formats/backup';
 import { sqliteFile } from '../../platform/database';
@@ -83,7 +84,7 @@ export async function moveToPostgres(env: Environment, inspect: LastStep): Promi
   refuseNewerSqlite(file);
   const dump = openSqliteDump(file, { isAlone: true });
   const [disk, target] = [diskStorage(env.dataDir), openStorage(env)];
-  const rows = dump.tables.reduce((sum, table) => sum + table.rows, 0);
+  const rows = sum(dump.tables.map((table) => table.rows));
   const moved = { tables: dump.tables.length, rows, files: 0 };
   try {
     await withUndoableFiles(target, (copy) =>

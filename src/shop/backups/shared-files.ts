@@ -60,7 +60,7 @@ export async function shareFiles(
 }
 
 /** None for what is no archive of this shop's. A failing disk throws, so that nothing is lost. */
-export async function sharedFilesOf(archive: string): Promise<SharedFile[]> {
+async function sharedFilesOf(archive: string): Promise<SharedFile[]> {
   try {
     return (await readArchiveHead(archive)).shared;
   } catch (error) {

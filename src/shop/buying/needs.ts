@@ -108,7 +108,7 @@ async function readNeeds(shop: Shop, ids: number[], known: Known): Promise<Need[
 }
 
 /** How many days the stock and what is coming will last. Below zero for what is owed. */
-export function daysLeft({ stock, coming, sold, days }: Need): number {
+function daysLeft({ stock, coming, sold, days }: Need): number {
   const held = (stock ?? 0) + coming;
   return held <= 0 ? held : (held * days) / sold;
 }

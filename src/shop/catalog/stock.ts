@@ -14,17 +14,8 @@ import { refreshFigures } from './figures';
 import { withInherited } from './inheritance';
 import type { SetPart } from './types';
 
-export const STOCK_REASONS = [
-  'order',
-  'cancellation',
-  'return',
-  'receipt',
-  'correction',
-  'import',
-  'undo',
-] as const;
-
-export type StockReason = (typeof STOCK_REASONS)[number];
+export type StockReason =
+  'order' | 'cancellation' | 'return' | 'receipt' | 'correction' | 'import' | 'undo';
 
 export interface StockCause {
   reason: StockReason;

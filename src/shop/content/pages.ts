@@ -15,7 +15,7 @@ export const PAGE_TABLES: Tables = {
 };
 
 /** Hidden ones included, with their placeholders as they were written. */
-export function listWholePages(shop: Shop): Promise<WholePage[]> {
+function listWholePages(shop: Shop): Promise<WholePage[]> {
   return remember<WholePage[]>(shop, 'static pages', ['content'], () =>
     readWholes(shop, PAGE_TABLES),
   );
@@ -77,11 +77,7 @@ export async function findPageBySlug(
   return (await listPages(shop, language)).find((page) => page.id === id);
 }
 
-export async function loadLegalPage(
-  shop: Shop,
-  language: Language,
-  kind: LegalKind,
-): Promise<StaticPage> {
+async function loadLegalPage(shop: Shop, language: Language, kind: LegalKind): Promise<StaticPage> {
   return found((await listPages(shop, language)).find((page) => page.kind === kind));
 }
 

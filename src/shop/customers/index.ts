@@ -7,6 +7,7 @@ export {
   findCredentials,
 } from './accounts';
 export { addAccounts } from './add-accounts';
+export { addressJson } from './address-json';
 export { deleteAvatar, readAvatar, removeAvatarFiles, saveAvatar } from './avatar';
 export {
   type AddedContact,

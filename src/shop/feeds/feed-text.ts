@@ -1,4 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { LARGEST_ID } from '../../common/fields';
 import { isPresent } from '../../common/lists';
 import { localPath, marketOf } from '../../common/markets';
 import type { FeedChannel } from '../../formats/feeds';
@@ -10,7 +11,6 @@ import { recordOmissions } from './omissions';
 
 /** A few milliseconds of work. */
 const BATCH_SIZE = 25;
-const HIGHEST_ID = 2 ** 31 - 1;
 
 /** Hears how many items each batch wrote and left out. */
 export type CountBatch = (written: number, omitted: number) => Promise<void>;
@@ -39,9 +39,9 @@ export async function* writeFeedText(
   };
   const readItems = await createItemReader(shop, feed);
   yield feed.format.head(channel);
-  for (let after = 0; after < HIGHEST_ID;) {
+  for (let after = 0; after < LARGEST_ID;) {
     const ids = await listItemIdsAfter(shop, after);
-    const last = ids[BATCH_SIZE - 1] ?? HIGHEST_ID;
+    const last = ids[BATCH_SIZE - 1] ?? LARGEST_ID;
     const { items, omissions } = await readItems(ids);
     if (!feed.isAvailability) await recordOmissions(shop, feed, [after + 1, last], omissions);
     const lines = items.map((item) => feed.format.item(item, channel)).filter(isPresent);

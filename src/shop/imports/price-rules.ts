@@ -4,7 +4,7 @@ import { type PriceTier, breakQuantityOf } from '../../common/price-tiers';
 import type { VatClass } from '../../common/vat';
 import type { CatalogItem } from '../../formats/catalog';
 import { type Findings, unreadableFile } from '../../formats/faults';
-import type { PriceChange } from '../catalog';
+import { type PriceChange, amountOf } from '../catalog';
 import { findVatClass, toEuros, vatRateOf } from '../pricing';
 import type { Shop } from '../shop';
 import { isSecondLanguage } from './second-language';
@@ -28,16 +28,13 @@ function toGross(major: number, addedRate: number): Minor {
   return scale(Math.round(major * MILLION), 100 + addedRate, MILLION);
 }
 
-function amountOf(prices: PriceChange[], currency: Currency, tier: PriceTier): Minor | null {
-  return prices.find((price) => price.currency === currency && price.tier === tier)?.amount ?? null;
-}
-
 /** Every product needs a price in euros. It follows the crowns only when they change. */
 function euroPrices(shop: Shop, crowns: PriceChange[], stored: PriceChange[]): PriceChange[] {
   return crowns
     .filter(({ tier, amount }) => {
       if (breakQuantityOf(tier) !== undefined) return true;
-      return amount !== amountOf(stored, 'CZK', tier) || amountOf(stored, 'EUR', tier) === null;
+      const isChanged = amount !== amountOf(stored, { currency: 'CZK', tier });
+      return isChanged || amountOf(stored, { currency: 'EUR', tier }) === null;
     })
     .map(({ tier, amount }) => ({
       currency: 'EUR',
@@ -68,7 +65,7 @@ function pricesOf(
   const kept = crowns.filter(({ tier }) => breakQuantityOf(tier) === undefined);
   if (!item.language) return [...kept, ...euroPrices(shop, crowns, stored)];
   // A variant that gets a price of its own stops inheriting the others, so they are stated too.
-  const given = kept.filter(({ tier }) => amountOf(stored, 'EUR', tier) !== null);
+  const given = kept.filter(({ tier }) => amountOf(stored, { currency: 'EUR', tier }) !== null);
   const isGiven = (held: PriceChange): boolean =>
     given.some(({ currency, tier }) => currency === held.currency && tier === held.tier);
   return given.length > 0 ? [...given, ...stored.filter((held) => !isGiven(held))] : [];

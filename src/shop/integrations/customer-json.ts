@@ -4,10 +4,10 @@ import { groupBy } from '../../common/lists';
 import { CUSTOMER_ROLES, type Role, STAFF_ROLES } from '../../common/roles';
 import type { RowOf } from '../../platform/database';
 import { readTogether } from '../../platform/database/snapshot';
-import type { AddressJson } from '../../web/integrations/address-answers';
+import type { AddressJson } from '../../web/integrations/shared-answers';
 import type { CustomerJson } from '../../web/integrations/customer-answers';
+import { addressJson } from '../customers';
 import type { Shop } from '../shop';
-import { addressJson } from './address-json';
 
 type AddressKind = 'delivery' | 'invoice';
 

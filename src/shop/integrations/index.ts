@@ -15,8 +15,5 @@ export {
 } from './sales-feeds';
 export { STOCK_FEED } from './stock-records';
 export { type ApiToken, addToken, listTokens, recogniseToken, revokeToken } from './tokens';
-export { loadCustomersJson } from './customer-json';
-export { loadInvoicesJson } from './invoice-json';
-export { loadOrdersJson } from './order-json';
 export { sendTestEvent, serveWebhook, startWebhookSender } from './send-webhooks';
 export { addOperatorWebhook, saveWebhook } from './webhook-changes';

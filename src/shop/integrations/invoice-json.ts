@@ -1,9 +1,9 @@
 import { toIsoTime } from '../../common/dates';
 import { toMajor } from '../../common/money';
 import type { InvoiceJson } from '../../web/integrations/invoice-answers';
+import { addressJson } from '../customers';
 import type { Invoice, InvoiceLine, InvoiceSeller } from '../invoices';
 import type { Shop } from '../shop';
-import { addressJson } from './address-json';
 
 function sellerJson(seller: InvoiceSeller): InvoiceJson['seller'] {
   return {

@@ -1,18 +1,19 @@
 /** An order as other programs get it: what its page shows to all who may read orders. */
-import { type Instant, toIsoTime } from '../../common/dates';
+import { toIsoTime, toIsoTimeOrNull } from '../../common/dates';
 import { companyName, paymentName } from '../../common/delivery';
 import { groupBy, indexBy } from '../../common/lists';
 import { toMajor } from '../../common/money';
-import { type Thousandths, amountOf, fromStored, totalQuantity } from '../../common/quantities';
+import { type Thousandths, fromStored, totalQuantity } from '../../common/quantities';
 import { readTogether } from '../../platform/database/snapshot';
 import { translator } from '../../platform/translations';
 import type { OrderJson } from '../../web/integrations/order-answers';
+import { addressJson } from '../customers';
 import { cashOnDelivery, trackedParcelsOf } from '../dispatch';
 import { type Invoice, withInvoicedVat } from '../invoices';
 import { chosenOptionJson } from '../options';
 import { HELD_ORDER_IDS, type OrderLine, type OrderRow, amountDue, selectQueue } from '../orders';
+import { lineWorth } from '../pricing';
 import type { Shop } from '../shop';
-import { addressJson } from './address-json';
 
 type ItemJson = OrderJson['items'][number];
 type Item = OrderLine & Pick<ItemJson, 'kind'>;
@@ -33,10 +34,6 @@ function isItem(line: OrderLine): line is Item {
   return line.kind !== 'shipping' && line.kind !== 'alignment';
 }
 
-function momentOf(instant: Instant | null): string | null {
-  return instant === null ? null : toIsoTime(instant);
-}
-
 function itemJson(line: Item, refunded: number): ItemJson {
   return {
     id: line.id,
@@ -51,7 +48,7 @@ function itemJson(line: Item, refunded: number): ItemJson {
     sold_by: line.sold_by,
     price: toMajor(line.unit_price),
     discount: toMajor(line.discount),
-    total: toMajor(amountOf(line.unit_price, line.quantity) - line.discount),
+    total: toMajor(lineWorth(line)),
     vat_rate: line.vat_rate,
   };
 }
@@ -121,9 +118,9 @@ function orderJson(order: OrderRow, { items, to_send, is_held }: Standing): Orde
     refund_due: toMajor(order.refund_due),
     due_on: order.due_on,
     created_at: toIsoTime(order.created_at),
-    paid_at: momentOf(order.paid_at),
-    sent_at: momentOf(order.sent_at),
-    delivered_at: momentOf(order.delivered_at),
+    paid_at: toIsoTimeOrNull(order.paid_at),
+    sent_at: toIsoTimeOrNull(order.sent_at),
+    delivered_at: toIsoTimeOrNull(order.delivered_at),
   };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Instant } from '../../common/dates';
+import { type Instant, toIsoTime } from '../../common/dates';
 import { isPresent } from '../../common/lists';
 import { Refusal, invalidFields } from '../../common/refusal';
 import type { RowOf } from '../../platform/database';
@@ -90,7 +90,7 @@ function readEntries(
 }
 
 function stamped<Item extends object>(item: Item, changedAt: Instant): Stamped<Item> {
-  return { ...item, deleted: false, updated_at: new Date(changedAt).toISOString() };
+  return { ...item, deleted: false, updated_at: toIsoTime(changedAt) };
 }
 
 async function itemsOf<Item extends object>(

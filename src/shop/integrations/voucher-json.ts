@@ -1,4 +1,4 @@
-import { toIsoTime } from '../../common/dates';
+import { toIsoTime, toIsoTimeOrNull } from '../../common/dates';
 import { indexBy, unique } from '../../common/lists';
 import { toMajor } from '../../common/money';
 import type { VoucherJson } from '../../web/integrations/voucher-answers';
@@ -32,7 +32,7 @@ export async function loadVouchersJson(
         category_ids,
         products: product_ids.flatMap((each) => products.get(each)?.code ?? []),
         note: voucher.note,
-        activated_at: activated_at === null ? null : toIsoTime(activated_at),
+        activated_at: toIsoTimeOrNull(activated_at),
         created_at: toIsoTime(voucher.created_at),
       },
     ]),

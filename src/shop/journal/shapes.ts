@@ -67,7 +67,7 @@ const product: Shape = {
 };
 
 /** In the order of an undo: a record stands before those that it refers to. */
-export const SHAPES = {
+const SHAPES = {
   redirect: {
     table: 'redirects',
     sections: ['content'],

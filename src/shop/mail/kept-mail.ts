@@ -44,7 +44,7 @@ function releaseBatch(shop: Shop): Promise<number> {
 }
 
 /** Drops the kept mail that is of no more use, and queues the rest once there is a server. */
-export async function releaseKeptMail(shop: Shop): Promise<void> {
+async function releaseKeptMail(shop: Shop): Promise<void> {
   const { db, clock } = shop;
   if (!(await db('kept_mails').first('id'))) return;
   if (!smtpUrlOf(shop)) {

@@ -1,4 +1,4 @@
-import { indexBy, isPresent } from '../../common/lists';
+import { indexBy, isPresent, unique } from '../../common/lists';
 import { type Minor, sum } from '../../common/money';
 import type { OldLine, OldOrderHead, OldOrderRecord } from '../../common/old-orders';
 import { toStored } from '../../common/quantities';
@@ -32,7 +32,7 @@ export function searchTextOf(order: Omit<OldOrderRecord, 'currency'>): string {
     ...[details.billing?.[1], details.delivery?.[0]],
     ...goods.flatMap((line) => [line.code, line.name]),
   ];
-  return fold([...new Set(words)].filter(Boolean).join(' '));
+  return fold(unique(words).filter(Boolean).join(' '));
 }
 
 function columnsOf(order: OldOrderRecord, digest: string): NewRow<'old_orders'> {

@@ -77,7 +77,7 @@ function paymentOf({ priced, toPay, payment }: Quote): number | null | undefined
   return toPay === 0 ? GIFT_CARD_PAYMENT : payment?.id;
 }
 
-export function quoteColumns(quote: Quote): object {
+function quoteColumns(quote: Quote): object {
   const { viewer, tax, delivery, priced } = quote;
   const { subtotal, discount, shipping, alignment, total, vat } = priced;
   return {

@@ -71,7 +71,7 @@ export async function listPayments({ db }: Shop, orderId: number): Promise<Payme
 }
 
 /** The receipts that have not been reversed, without the rows that reverse others. */
-export function standingReceipts(payments: Payment[]): Payment[] {
+function standingReceipts(payments: Payment[]): Payment[] {
   const reversed = new Set(payments.map((payment) => payment.reverses_id));
   return payments.filter(
     ({ id, kind, reverses_id }) => kind === 'receipt' && reverses_id === null && !reversed.has(id),

@@ -67,7 +67,3 @@ export async function readOldSales({ db }: Shop, day: Day, czkRate: number): Pro
     return orders.map((order) => saleOf(order, lines.get(order.id) ?? [], czkRate));
   });
 }
-
-export async function hasOldOrders({ db }: Shop): Promise<boolean> {
-  return Boolean(await db('old_orders').first('id'));
-}

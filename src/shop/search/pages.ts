@@ -1,5 +1,5 @@
 /** Categories and guides are few beside products, so they are matched in memory. */
-import { groupBy, indexBy } from '../../common/lists';
+import { groupBy, indexBy, unique } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language } from '../../common/markets';
 import { loadCategoryTree } from '../catalog';
 import { type GuideCard, listGuides } from '../guides';
@@ -39,7 +39,7 @@ function indexPages(pages: { page: FoundPage; texts: PageText[] }[]): PageIndex 
   const entries = pages.map(({ page, texts }) => {
     const titleTerms = texts.flatMap((text) => termsOf(wordsOf(text.title), text.language));
     const teaserTerms = texts.flatMap((text) => termsOf(wordsOf(text.teaser ?? ''), text.language));
-    return { page, titleTerms, terms: [...new Set([...titleTerms, ...teaserTerms])] };
+    return { page, titleTerms, terms: unique([...titleTerms, ...teaserTerms]) };
   });
   const spellings = pages
     .flatMap(({ texts }) => texts)

@@ -53,7 +53,7 @@ export async function queueLink(
 }
 
 /** The token is made here, so that no queued job holds one. */
-export async function sendLink(shop: Shop, { email, language }: LinkRequest): Promise<void> {
+async function sendLink(shop: Shop, { email, language }: LinkRequest): Promise<void> {
   const account = await findCredentials(shop, { email });
   if (!account) return;
   const purpose = account.activated_at ? 'recovery' : 'activation';

@@ -1,3 +1,4 @@
+import { LARGEST_ID } from '../../common/fields';
 import { chunk, groupBy } from '../../common/lists';
 import { Refusal, conflict, found } from '../../common/refusal';
 import type { Tally } from '../../common/undo-phrases';
@@ -40,7 +41,7 @@ export async function* walkBatches(
   size: number,
 ): AsyncGenerator<Batch> {
   for (const shape of SHAPE_NAMES) {
-    for (let highest = 2 ** 31 - 1; ;) {
+    for (let highest = LARGEST_ID; ;) {
       const waiting = entriesOf(shop, { changeId, shape, range: [0, highest] });
       const ids = await waiting.orderBy('family_id', 'desc').limit(size).pluck('family_id');
       const lowest = ids.at(-1);

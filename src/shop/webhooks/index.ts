@@ -35,4 +35,4 @@ export {
 } from './receivers';
 export { holdWebhooks, releaseWebhooks } from './restored';
 export { webhookTasks } from './tasks';
-export type { Delivery, DeliveryState, Position, ShopEvent, Webhook } from './types';
+export type { Delivery, DeliveryState, Position, Webhook } from './types';

@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 import { purchase } from '../../../views/analytics/events';
 import type { AnalyticsEvent } from '../../common/analytics';
 import { unique } from '../../common/lists';
-import { type Minor, sum, toMajor } from '../../common/money';
-import { amountOf } from '../../common/quantities';
+import { sum, toMajor } from '../../common/money';
 import type { Conversion, ConvertedItem, TagName } from '../../common/tags';
 import { type FeedSite, loadFeedItemIds } from '../../shop/feeds';
-import type { Order, OrderLine } from '../../shop/orders';
+import type { Order } from '../../shop/orders';
+import { lineWorth } from '../../shop/pricing';
 import type { Shop } from '../../shop/shop';
 import type { Visit } from '../core/visit';
 import { tagsOf } from './tags';
@@ -20,10 +20,6 @@ function hashedBuyer({ email, phone }: Order): Conversion['buyer'] {
     sha256_email_address: hash('sha256', address),
     sha256_phone_number: hash('sha256', phone),
   };
-}
-
-function worthOf(line: OrderLine): Minor {
-  return amountOf(line.unit_price, line.quantity) - line.discount;
 }
 
 async function itemsFor(
@@ -41,7 +37,7 @@ async function itemsFor(
   return goods.map((line) => ({
     id: ids.get(line.product_id ?? 0) ?? String(line.product_id),
     name: line.name,
-    price: convert(worthOf(line) / line.quantity),
+    price: convert(lineWorth(line) / line.quantity),
     quantity: line.quantity,
   }));
 }
@@ -59,11 +55,11 @@ async function forSeznam(shop: Shop, order: Order): Promise<Conversion['seznam']
   const rate = order.currency === 'CZK' ? 1 : shop.settings['prices.czk_rate'];
   const convert = (amount: number): number => toMajor(Math.round(amount * rate));
   const sold = order.lines.filter(({ kind }) => kind === 'goods' || kind === 'service');
-  const net = sum(sold.map((line) => (worthOf(line) * 100) / (100 + (line.vat_rate ?? 0))));
+  const net = sum(sold.map((line) => (lineWorth(line) * 100) / (100 + (line.vat_rate ?? 0))));
   return {
     value: convert(net),
-    tax: convert(sum(sold.map(worthOf)) - net),
-    delivery: convert(sum(order.lines.filter(({ kind }) => kind === 'shipping').map(worthOf))),
+    tax: convert(sum(sold.map(lineWorth)) - net),
+    delivery: convert(sum(order.lines.filter(({ kind }) => kind === 'shipping').map(lineWorth))),
     items: await itemsFor(shop, 'zbozi', order, convert),
   };
 }

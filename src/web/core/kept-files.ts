@@ -2,6 +2,7 @@
 import { Readable } from 'node:stream';
 import { KEPT_FILES } from '../../common/forms';
 import { unique } from '../../common/lists';
+import { sum } from '../../common/money';
 import { type FieldErrors, invalid } from '../../common/refusal';
 import { readContent } from '../../platform/content';
 import { holdFile } from '../../platform/held-files';
@@ -67,7 +68,7 @@ export async function restoreFiles(
 ): Promise<void> {
   const { [KEPT_FILES]: named = [], ...body } = visit.body;
   visit.body = body;
-  const room = Object.values(fields).reduce((total, count) => total + count, 0);
+  const room = sum(Object.values(fields));
   const tokens = unique([named].flat().map(String));
   const kept: UploadedFile[] = [];
   for (const token of tokens.slice(0, room)) {

@@ -8,7 +8,7 @@ import { transact } from '../../shop/shop';
 import { json } from '../core/reply';
 import { type CallReply, type Route, SIGNED_IN, get } from '../core/route';
 import { type Visit, accountOf } from '../core/visit';
-import { addressJson } from './contact-json';
+import { namedAddressJson } from './contact-json';
 
 type Fields = Record<string, string>;
 
@@ -71,8 +71,8 @@ function savedAddressReply(
   { delivery, invoice, phone, email }: Partial<ContactValues>,
 ): CallReply<'GET /api/cart/address/recent'> {
   return json({
-    delivery: delivery ? addressJson(visit, delivery) : null,
-    invoice: invoice ? addressJson(visit, invoice) : null,
+    delivery: delivery ? namedAddressJson(visit, delivery) : null,
+    invoice: invoice ? namedAddressJson(visit, invoice) : null,
     phone: phone ?? null,
     email: email ?? null,
   });

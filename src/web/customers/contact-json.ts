@@ -2,23 +2,13 @@ import { type Address, addressLines } from '../../common/addresses';
 import { checkDigitWarning, companyNumberLines } from '../../common/company-numbers';
 import { formatPhone } from '../../common/contacts';
 import { say } from '../../common/phrases';
-import type { Contact } from '../../shop/customers';
+import { type Contact, addressJson } from '../../shop/customers';
 import type { Visit } from '../core/visit';
 import type { AddressJson, ContactListJson } from './answers';
 
-export function addressJson({ t }: Visit, address: Address): AddressJson {
-  return {
-    first_name: address.firstName,
-    last_name: address.lastName,
-    street: address.street,
-    town: address.town,
-    zip: address.zip,
-    country: { code: address.country, name: t(`ui.country.${address.country}`) },
-    company_name: address.companyName,
-    company_number: address.companyNumber,
-    company_tax_number: address.companyTaxNumber ?? '',
-    company_vat: address.companyVat,
-  };
+export function namedAddressJson({ t }: Visit, address: Address): AddressJson {
+  const country = { code: address.country, name: t(`ui.country.${address.country}`) };
+  return { ...addressJson(address), country };
 }
 
 export function cardLines({ t }: Visit, address: Address): string[] {
@@ -33,7 +23,7 @@ export function cardLines({ t }: Visit, address: Address): string[] {
 
 function contactJson(visit: Visit, { id, value }: Contact): ContactListJson['list'][number] {
   if (!('raw' in value))
-    return { id, ...addressJson(visit, value), lines: cardLines(visit, value) };
+    return { id, ...namedAddressJson(visit, value), lines: cardLines(visit, value) };
   const isPhone = !value.raw.includes('@');
   const fields = isPhone ? { ...value, clear: value.raw } : value;
   return { id, ...fields, lines: [isPhone ? formatPhone(value.raw) : value.raw] };

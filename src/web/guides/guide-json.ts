@@ -1,4 +1,4 @@
-import { toIsoTime } from '../../common/dates';
+import { toIsoTimeOrNull } from '../../common/dates';
 import { attachmentPath } from '../../common/guide-addresses';
 import { MEDIUM_WIDTH, type Picture, imagePath } from '../../common/images';
 import { guideItemId } from '../../common/loyalty';
@@ -25,7 +25,7 @@ export function guideCardJson(visit: Visit, guide: GuideCard): GuideCardJson {
     short: guide.short,
     image: imageOf(guide.picture),
     category: { id, name, slug },
-    published_at: guide.publishedAt === null ? null : toIsoTime(guide.publishedAt),
+    published_at: toIsoTimeOrNull(guide.publishedAt),
     obtain_mode: guide.obtainMode,
     points: guide.pointsPrice,
     point_item_id: isClaimed ? guideItemId(guide.id) : null,

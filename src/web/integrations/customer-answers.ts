@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../common/markets';
 import { CUSTOMER_ROLES } from '../../common/roles';
 import type { CallDescriptions } from '../api/description';
 import { STAMP, feedPage, moment, named, text, whole } from '../api/shapes';
-import { API_ADDRESS } from './address-answers';
+import { API_ADDRESS } from './shared-answers';
 
 export const API_CUSTOMER = named('ApiCustomer', {
   id: whole,

@@ -1,31 +1,15 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../common/markets';
 import type { CallDescriptions } from '../api/description';
-import {
-  STAMP,
-  countryCode,
-  currencyCode,
-  day,
-  feedPage,
-  moment,
-  money,
-  named,
-  quantity,
-  saleUnit,
-  taxRegime,
-  text,
-  whole,
-} from '../api/shapes';
-import { API_ADDRESS } from './address-answers';
+import { STAMP, day, feedPage, moment, money, named, quantity, text, whole } from '../api/shapes';
+import { API_ADDRESS, ITEM_PRICE, TAXATION } from './shared-answers';
 
 const ITEM = named('ApiInvoiceItem', {
   kind: z.enum(['goods', 'service', 'gift', 'shipping', 'alignment']),
   code: text,
   name: text,
   quantity,
-  sold_by: saleUnit,
-  price: money.describe('Of one unit, with VAT'),
-  discount: money,
+  ...ITEM_PRICE,
   total: money.describe('With VAT'),
   vat_rate: z.number().nullable().describe('Percent; null outside the VAT base'),
 });
@@ -55,9 +39,7 @@ export const API_INVOICE = named('ApiInvoice', {
   vat_totals: z.array(
     z.object({ rate: z.number(), net: money, vat: money, gross: money, vat_eur: money }),
   ),
-  currency: currencyCode,
-  tax_regime: taxRegime,
-  tax_country: countryCode,
+  ...TAXATION,
   alignment: money.describe('Rounding'),
   total: money,
   vat: money,

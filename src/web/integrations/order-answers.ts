@@ -4,8 +4,6 @@ import { FULFILMENTS, ORDER_STATES, PAYMENT_STATES } from '../../common/order-st
 import type { CallDescriptions } from '../api/description';
 import {
   STAMP,
-  countryCode,
-  currencyCode,
   day,
   feedPage,
   flag,
@@ -13,13 +11,11 @@ import {
   money,
   named,
   quantity,
-  saleUnit,
-  taxRegime,
   text,
   whole,
 } from '../api/shapes';
 import { CHOSEN_OPTION } from '../options/answers';
-import { API_ADDRESS } from './address-answers';
+import { API_ADDRESS, ITEM_PRICE, TAXATION } from './shared-answers';
 
 const ITEM = named('ApiOrderItem', {
   id: whole.describe('A correction of the order gives its items new ids'),
@@ -35,9 +31,7 @@ const ITEM = named('ApiOrderItem', {
   quantity_refunded: quantity.describe(
     'Taken back by refunds or a cancellation, so not to be sent',
   ),
-  sold_by: saleUnit,
-  price: money.describe('Of one unit, with VAT'),
-  discount: money,
+  ...ITEM_PRICE,
   total: money.describe('`price` × `quantity` − `discount`'),
   vat_rate: z.number().nullable().describe('Percent; null for a gift card'),
 });
@@ -45,10 +39,7 @@ const ITEM = named('ApiOrderItem', {
 const PICKUP_POINT = z.object({
   code: text.describe('The carrier’s own id'),
   name: text,
-  street: text,
-  town: text,
-  zip: text,
-  country: countryCode,
+  ...API_ADDRESS.pick({ street: true, town: true, zip: true, country: true }).shape,
 });
 
 const DELIVERY = named('ApiDelivery', {
@@ -82,9 +73,7 @@ export const API_ORDER = named('ApiOrder', {
   payment: z.object({ method: whole, name: text }).nullable().describe('Null with nothing to pay'),
   voucher: text.nullable(),
   items: z.array(ITEM),
-  currency: currencyCode,
-  tax_regime: taxRegime,
-  tax_country: countryCode,
+  ...TAXATION,
   subtotal: money.describe('The items, after three for two'),
   discount: money.describe('The voucher’s and the staff’s'),
   shipping: money.describe('With the fee for the way of paying'),

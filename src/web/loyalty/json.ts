@@ -1,4 +1,4 @@
-import { toIsoTime } from '../../common/dates';
+import { toIsoTime, toIsoTimeOrNull } from '../../common/dates';
 import { MEDIUM_WIDTH, imagePath } from '../../common/images';
 import { offerItemId } from '../../common/loyalty';
 import { toMajor } from '../../common/money';
@@ -59,7 +59,7 @@ export function couponJson({ voucher, benefit, state }: Coupon): VoucherJson {
     ...benefitJson(benefit),
     date_to: voucher.date_to,
     expired_at: voucher.expired_at,
-    activated_at: voucher.activated_at === null ? null : toIsoTime(voucher.activated_at),
+    activated_at: toIsoTimeOrNull(voucher.activated_at),
     state,
   };
 }

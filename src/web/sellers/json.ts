@@ -1,4 +1,4 @@
-import { toIsoTime } from '../../common/dates';
+import { toIsoTime, toIsoTimeOrNull } from '../../common/dates';
 import { mediumImagePath } from '../../common/images';
 import { type Minor, toMajor } from '../../common/money';
 import { SELLER_PATHS } from '../../common/sellers';
@@ -19,7 +19,7 @@ export function sellerJson(seller: Seller): SellerJson {
   return {
     ...{ id, slug, name, description, iban, company_number, is_vat_payer },
     image: picture?.file ?? null,
-    activated_at: seller.activated_at === null ? null : toIsoTime(seller.activated_at),
+    activated_at: toIsoTimeOrNull(seller.activated_at),
     rejection: seller.rejection,
   };
 }

@@ -1,4 +1,4 @@
-import type { Instant } from '../../common/dates';
+import { type Instant, toIsoTime } from '../../common/dates';
 import { groupBy, isPresent } from '../../common/lists';
 import { DEFAULT_LANGUAGE, type Language, localPath } from '../../common/markets';
 import { PATHS, productPath } from '../../common/paths';
@@ -56,7 +56,7 @@ const PARTS = new Map<string, Part>([
 
 function toXml({ env }: Shop, root: string, tag: string, entries: Entry[]): string {
   const lines = entries.map(({ path, updatedAt }) => {
-    const modified = updatedAt ? `<lastmod>${new Date(updatedAt).toISOString()}</lastmod>` : '';
+    const modified = updatedAt ? `<lastmod>${toIsoTime(updatedAt)}</lastmod>` : '';
     return `<${tag}><loc>${escapeHtml(env.baseUrl + path)}</loc>${modified}</${tag}>`;
   });
   return [

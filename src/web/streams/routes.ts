@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { toIsoTime } from '../../common/dates';
+import { toIsoTimeOrNull } from '../../common/dates';
 import { id, longText, optionalText } from '../../common/fields';
 import { imagePath } from '../../common/images';
 import { STREAMS_PATH, type StreamCounts, streamPath } from '../../common/streams';
@@ -46,7 +46,7 @@ async function answerStream(visit: Visit): Promise<CallReply<'GET /api/video-str
   const stream = await loadVisibleStream(visit.shop, idParam(visit));
   const { id, name, description, url, live, count_user, count_like, count_comment } = stream;
   const chapters = (await listShownChapters(visit.shop, stream)).reverse().map(chapterJson);
-  const started_at = stream.started_at === null ? null : toIsoTime(stream.started_at);
+  const started_at = toIsoTimeOrNull(stream.started_at);
   const counts = { count_user, count_like, count_comment };
   return json({ id, name, description, url, live, started_at, ...counts, chapters });
 }

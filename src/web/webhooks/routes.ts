@@ -1,6 +1,6 @@
 /** A token sees and removes only the webhooks that it has made. */
 import { z } from 'zod';
-import { toIsoTime } from '../../common/dates';
+import { toIsoTime, toIsoTimeOrNull } from '../../common/dates';
 import { requiredText } from '../../common/fields';
 import { unique } from '../../common/lists';
 import { forbidden, found } from '../../common/refusal';
@@ -24,7 +24,7 @@ import type { WebhookJson } from './answers';
 const section = unique(Object.values(RECORD_SECTIONS));
 
 function webhookJson({ id, url, events, active, failing_since, created_at }: Webhook): WebhookJson {
-  const since = failing_since === null ? null : toIsoTime(failing_since);
+  const since = toIsoTimeOrNull(failing_since);
   return { id, url, events, active, failing_since: since, created_at: toIsoTime(created_at) };
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { formatDateTime } from '../../../src/common/dates';
 import type { FormState } from '../../../src/common/forms';
 import type { ListQuery, Paged } from '../../../src/common/lists';
+import { sum } from '../../../src/common/money';
 import type { ChangeState } from '../../../src/shop/journal';
 import type { LineCounts, LineState, MoveCheck, MoveLine } from '../../../src/shop/move-check';
 import { Alert } from '../../../src/ui/Alert';
@@ -28,7 +29,7 @@ interface Result {
 
 function Progress({ check, counts }: Result): ReactElement {
   const { t } = useLocale();
-  const total = Object.values(counts).reduce((all, count) => all + count);
+  const total = sum(Object.values(counts));
   const left = counts.waiting + counts.item + (check.state === 'redirecting' ? counts.proposed : 0);
   const title = t('admin-move-check.working');
   return (

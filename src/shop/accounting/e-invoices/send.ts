@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { MINUTE, dayOf, startOfDay } from '../../../common/dates';
+import { MINUTE, dayOf, startOfDay, toIsoTime } from '../../../common/dates';
 import { isOpenState } from '../../../common/e-invoices';
 import { found } from '../../../common/refusal';
 import { peppolRouteOf, writeUbl } from '../../../formats/accounting';
@@ -30,7 +30,7 @@ async function compose(
   const { seller, buyer } = document;
   buyer.taxNumber ||= (await findTaxNumber(shop, buyer.companyNumber)) ?? '';
   if (!buyer.taxNumber || !seller.taxNumber) return undefined;
-  const creationDateTime = new Date(shop.clock.now()).toISOString();
+  const creationDateTime = toIsoTime(shop.clock.now());
   return {
     key: row.idempotency_key,
     metadata: { ...peppolRouteOf(document), creationDateTime },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OverlayForm, OverlayList } from '../../../../views/admin/content/Overlays';
+import { SECOND } from '../../../common/dates';
 import { checkbox, decimal, optional, optionalText } from '../../../common/fields';
 import type { FormValues } from '../../../common/forms';
 import {
@@ -21,7 +22,6 @@ import { recordRoutes } from '../core';
 import { SCHEDULE_SHAPE, renameFaults, requiredAtHome, scheduleValues } from './form-parts';
 
 /** Typed in seconds, stored in milliseconds. */
-const SECOND = 1000;
 const delay = optional(decimal(0, 3600).transform((seconds) => Math.round(seconds * SECOND)));
 
 const schema = z.object({

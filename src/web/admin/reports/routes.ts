@@ -15,9 +15,9 @@ import {
 } from '../../../common/periods';
 import { invalid } from '../../../common/refusal';
 import { BREAKDOWNS } from '../../../common/reports';
+import { hasOldOrders } from '../../../shop/old-orders';
 import {
   type Scope,
-  hasOldOrders,
   pageBreakdown,
   readBreakdown,
   readTimelines,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { countryCode, named, text } from '../api/shapes';
+import { countryCode, currencyCode, money, named, saleUnit, taxRegime, text } from '../api/shapes';
 
 export const API_ADDRESS = named('ApiAddress', {
   first_name: text,
@@ -15,3 +15,11 @@ export const API_ADDRESS = named('ApiAddress', {
 });
 
 export type AddressJson = z.infer<typeof API_ADDRESS>;
+
+export const ITEM_PRICE = {
+  sold_by: saleUnit,
+  price: money.describe('Of one unit, with VAT'),
+  discount: money,
+};
+
+export const TAXATION = { currency: currencyCode, tax_regime: taxRegime, tax_country: countryCode };

@@ -1,5 +1,5 @@
 import type { Address } from '../../common/addresses';
-import type { AddressJson } from '../../web/integrations/address-answers';
+import type { AddressJson } from '../../web/integrations/shared-answers';
 
 export function addressJson(address: Address): AddressJson {
   return {
