@@ -212,18 +212,34 @@ describe('wholesale', () => {
     expect(goodsOf(order)).toMatchObject({ unit_price: 20000, vat_rate: 0 });
   });
 
-  test('so is the order that a program places for them', async () => {
+  async function calledOrder() {
     const { code } = await shop.db('products').where({ id: yarn }).first();
     const { firstName, lastName, street, town, zip, contact: phone } = CZECH_BUYER;
     const address = { first_name: firstName, last_name: lastName, street, town, zip };
-    const api = await apiClient(shop);
-    const { json } = await api.post('/orders', {
+    return {
       ...{ email: (await wholesaler()).email, phone, company: 1, payment: 2 },
       delivery_address: { ...address, country: 'cz', company_vat: '25123891' },
       items: [{ code, quantity: 1 }],
-    });
+    };
+  }
+
+  test('so is the order that a program places for them', async () => {
+    const { json } = await (await apiClient(shop)).post('/orders', await calledOrder());
     const order = await findOrder(await shop.open(), { number: Number(json.number) });
     expect(order).toMatchObject({ tax_regime: 'exempt', vat: 0 });
+  });
+
+  test('such an order is not placed again when its answer has failed', async () => {
+    const [api, order] = [await apiClient(shop), await calledOrder()];
+    const send = () => api.post('/orders', order, { 'Idempotency-Key': 'one' });
+    await shop.db.schema.renameTable('staff_log', 'lost_log');
+    expect((await send()).status).toBe(500);
+    await shop.db.schema.renameTable('lost_log', 'staff_log');
+    expect(shop.logged.splice(0).join()).toContain('staff_log');
+
+    shop.clock.advance(60_000);
+    expect((await send()).status).toBe(409);
+    expect(await shop.db('orders').where({ email: order.email })).toHaveLength(1);
   });
 
   test('under OSS an unconfirmed buyer pays Czech VAT within the same price', async () => {

@@ -103,11 +103,14 @@ export function apiChange<Verb extends Method, Path extends string, Result, Inpu
 ): Route {
   return routeOf(spec.method, spec, (visit, input) => {
     const runs = typeof spec.runs === 'function' ? spec.runs(input) : spec.runs;
-    return changeOnceByKey(visit, runs === 'in-steps', async (visit) => {
-      const result = await spec.act(visit, input);
-      const entry = spec.log(result, input, visit);
-      if (entry) await logStaffAction(visit.shop, null, { ...entry, tokenId: visit.token?.id });
-      return spec.answer(visit, result);
+    return changeOnceByKey(visit, {
+      isInSteps: runs === 'in-steps',
+      act: (visit) => spec.act(visit, input),
+      async answer(visit, result) {
+        const entry = spec.log(result, input, visit);
+        if (entry) await logStaffAction(visit.shop, null, { ...entry, tokenId: visit.token?.id });
+        return spec.answer(visit, result);
+      },
     });
   });
 }

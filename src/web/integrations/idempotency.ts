@@ -15,7 +15,12 @@ import type { Visit } from '../core/visit';
 
 const LONGEST_KEY = 255;
 
-type Change = (visit: Visit) => Promise<Reply>;
+interface Change<Result> {
+  isInSteps: boolean;
+  act(visit: Visit): Promise<Result>;
+  /** When this fails the change may stand, so its key stays spent. */
+  answer(visit: Visit, result: Result): Promise<Reply>;
+}
 
 /** Both are missing when the first request has not come to its end. */
 interface Outcome {
@@ -60,21 +65,21 @@ function replay({ request, reply }: Outcome, digest: string): Reply {
 }
 
 /** The key, the change and its answer commit together, unless the change runs in steps. */
-export async function changeOnceByKey(
+export async function changeOnceByKey<Result>(
   visit: Visit,
-  isInSteps: boolean,
-  change: Change,
+  { isInSteps, act, answer }: Change<Result>,
 ): Promise<Reply> {
   const sending = sendingOf(visit);
-  if (!sending) return run(visit, isInSteps, change);
+  if (!sending) return run(visit, isInSteps, async (visit) => answer(visit, await act(visit)));
   const request = digestOf(visit);
 
   const changeIfFirst = async (visit: Visit): Promise<Reply | undefined> => {
     if (!(await claimSending(visit.shop, sending))) return undefined;
-    const reply = await change(visit).catch(async (error: unknown) => {
+    const result = await act(visit).catch(async (error: unknown) => {
       if (isInSteps) await releaseSending(visit.shop, sending);
       throw error;
     });
+    const reply = await answer(visit, result);
     await settleSending(visit.shop, sending, { request, reply } satisfies Outcome);
     return reply;
   };
