@@ -34,7 +34,9 @@ export default function startDetails(root: HTMLElement): void {
     import('./place-order').catch(() => undefined);
 
   keepDraft(form);
-  form.addEventListener('focusin', () => void loadSending(), { once: true });
+  // Autofill may be quicker than this script, and Safari gives a tick box no focus.
+  if (form.matches(':focus-within')) void loadSending();
+  for (const type of ['focusin', 'input']) form.addEventListener(type, () => void loadSending());
   form.addEventListener('focusout', ({ target }) => {
     if ((target as Element).matches(':invalid')) void wake(island);
   });

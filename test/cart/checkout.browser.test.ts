@@ -148,6 +148,26 @@ describeInBrowser('buying in a browser', () => {
     ]);
   });
 
+  test('a form filled in before its script came outlasts a lost line, and is then sent', async () => {
+    const page = await openCart('/nakupny-kosik/objednavka');
+    let release;
+    const gate = new Promise((resolve) => (release = resolve));
+    await page.route('**/assets/**/*.js', (route) => gate.then(() => route.continue()));
+    await page.reload({ waitUntil: 'commit' });
+    const { country, condition, ...typed } = BUYER;
+    for (const [name, value] of Object.entries(typed)) await page.fill(`[name=${name}]`, value);
+    await page.check('[name=condition]');
+    release();
+    await page.waitForSelector('[data-script="cart/details"][data-state=ready]');
+    await page.waitForLoadState('networkidle');
+    await page.context().setOffline(true);
+    await page.click('#order .primary');
+    await page.locator('.toast.danger', { hasText: 'Skontrolujte pripojenie' }).waitFor();
+    await page.context().setOffline(false);
+    await page.click('#order .primary');
+    await page.waitForSelector('.tracker');
+  });
+
   const AHEAD = {
     'Sec-Purpose': 'prefetch',
     'Sec-Fetch-Dest': 'document',
