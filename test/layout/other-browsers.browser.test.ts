@@ -9,11 +9,12 @@ import { OTHER_BROWSERS, withTab } from './web-driver';
 
 /** As narrow as a desktop browser's window goes, which still gives a phone's layout. */
 const NARROW = { width: 500, height: 900 };
+const WIDE = { width: 1280, height: 900 };
 
 let tiles;
 const shop = useShop(async () => {
   tiles = await startFakeService(() => ({ status: 204 }));
-  const settings = { 'branches.tile_url': `${tiles.url}/{z}/{x}/{y}.png` };
+  const settings = { 'shop.name': 'Klbôčko', 'branches.tile_url': `${tiles.url}/{z}/{x}/{y}.png` };
   return { settings, pages: await createPageRenderer() };
 });
 beforeAll(async () => {
@@ -26,6 +27,15 @@ afterAll(() => tiles.stop());
 async function expectNoScriptError(tab) {
   const events = await tab.run(() => globalThis.dataLayer ?? []);
   expect(events.filter(({ event }) => event === 'js_error')).toEqual([]);
+}
+
+async function expectNameOnOneLine(tab) {
+  const lines = await tab.run(() => {
+    const range = new globalThis.Range();
+    range.selectNodeContents(globalThis.document.querySelector('a.brand'));
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
 }
 
 async function signIn(tab, email) {
@@ -94,8 +104,10 @@ for (const browser of OTHER_BROWSERS) {
     if (!browser.isInstalled) throw new Error(`Install ${browser.needs}`);
     const { email, accountId } = await addAccount(shop);
     await withTab(browser, shop.url, async (tab) => {
-      await tab.resize(NARROW);
+      await tab.resize(WIDE);
       await tab.open('/');
+      await expectNameOnOneLine(tab);
+      await tab.resize(NARROW);
       await signIn(tab, email);
       await filterAndAdd(tab);
       await orderToPickupPoint(tab);
