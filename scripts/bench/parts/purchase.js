@@ -52,6 +52,9 @@ const STEPS = [
   { name: 'Order', tap: '#order button.primary', shows: '.tracker' },
 ];
 
+/** A step that was fetched ahead shows its amounts only once the shop has confirmed them. */
+const confirmed = (selector) => `body:not([data-unconfirmed]) ${selector}`;
+
 /** Runs in every page. Notes when the first frame with each selector's element is painted. */
 function watchFrames(selectors) {
   const { document, requestAnimationFrame } = globalThis;
@@ -80,21 +83,25 @@ async function scrollTo(page, { tap }) {
   if (tap) await page.locator(tap).first().evaluate(show);
 }
 
+async function momentOf(page, selector) {
+  return (await page.waitForFunction((each) => globalThis.shownAt[each], selector)).jsonValue();
+}
+
 async function buy(chromium, origin, { countBytes, lookMs }) {
   const context = await chromium.newContext(PHONE);
-  const selectors = STEPS.map(({ shows }) => shows);
+  const selectors = STEPS.flatMap(({ shows }) => [shows, confirmed(shows)]);
   await context.addInitScript(watchFrames, selectors);
   const page = await context.newPage();
   const figures = [];
   for (const [index, step] of STEPS.entries()) {
     const bytesBefore = countBytes();
     const begunAt = await begin(page, origin, step);
-    const shown = await page.waitForFunction((each) => globalThis.shownAt[each], step.shows);
-    const wait = (await shown.jsonValue()) - begunAt;
+    const wait = (await momentOf(page, step.shows)) - begunAt;
     await step.fill?.(page);
     await scrollTo(page, STEPS[index + 1] ?? {});
     await pause(lookMs);
-    figures.push({ wait, bytes: countBytes() - bytesBefore });
+    const whole = (await momentOf(page, confirmed(step.shows))) - begunAt;
+    figures.push({ wait, whole, bytes: countBytes() - bytesBefore });
   }
   await context.close();
   return figures;
@@ -104,8 +111,9 @@ function totalOf(figures, name) {
   return figures.reduce((sum, figure) => sum + figure[name], 0);
 }
 
-function row(name, { wait, bytes }, note = '') {
-  return [name, (wait / 1000).toFixed(2), (bytes / 1000).toFixed(1), note];
+function row(name, { wait, whole, bytes }, note = '') {
+  const seconds = [wait, whole].map((ms) => (ms ? (ms / 1000).toFixed(2) : ''));
+  return [name, ...seconds, (bytes / 1000).toFixed(1), note];
 }
 
 async function measure(chromium, shop) {
@@ -123,11 +131,12 @@ export async function purchase() {
   const runs = await withDemo((shop) => withChromium((chromium) => measure(chromium, shop)));
   const waits = runs.map((run) => totalOf(run, 'wait'));
   const figures = runs[waits.indexOf(median(waits))];
-  const total = { wait: totalOf(figures, 'wait'), bytes: totalOf(figures, 'bytes') };
+  const [wait, whole, bytes] = ['wait', 'whole', 'bytes'].map((name) => totalOf(figures, name));
+  const total = { wait, whole, bytes };
   const isMet = total.wait <= MOST.wait && total.bytes <= MOST.bytes;
   printTable(
     'The whole purchase at 400 kbit/s and 400 ms',
-    ['Step', 'Wait s', 'kB', ''],
+    ['Step', 'Wait s', 'Until the amounts, s', 'kB', ''],
     [
       ...STEPS.map(({ name }, index) => row(name, figures[index])),
       row('In all', total, verdict(isMet)),
