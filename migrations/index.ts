@@ -72,6 +72,7 @@ import * as webhooks from './070_webhooks';
 import * as orderFeeds from './071_order_feeds';
 import * as moves from './072_moves';
 import * as invoiceDigits from './075_invoice_digits';
+import * as untrackedFamilies from './076_untracked_families';
 
 /** In order. The names are stored in every shop's database, so none may ever change. */
 export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
@@ -148,4 +149,5 @@ export const MIGRATIONS: Record<string, (db: Knex) => Promise<void>> = {
   '071_order_feeds': orderFeeds.up,
   '072_moves': moves.up,
   '075_invoice_digits': invoiceDigits.up,
+  '076_untracked_families': untrackedFamilies.up,
 };

@@ -14,10 +14,11 @@ export const PRODUCT_FIGURES = {
     (select min(r.regular_amount) from products v join product_prices r on r.product_id = v.id
       where v.parent_id = p.id and ${RETAIL}),
     (select r.regular_amount from product_prices r where r.product_id = p.id and ${RETAIL}))`,
-  stock: `coalesce(
-    (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id
-      where v.parent_id = p.id),
-    (select l.quantity from stock_levels l where l.product_id = p.id))`,
+  // A product with variants is not sold itself, so its own level says nothing.
+  stock: `case when exists (select 1 from products v where v.parent_id = p.id)
+    then (select sum(l.quantity) from products v join stock_levels l on l.product_id = v.id
+      where v.parent_id = p.id)
+    else (select l.quantity from stock_levels l where l.product_id = p.id) end`,
   pictures: '(select count(*) from product_pictures where product_id in (p.id, p.parent_id))',
 };
 

@@ -58,6 +58,13 @@ describe("a product's figures", () => {
     });
   });
 
+  test('hold no stock for a family of untracked variants, whatever the parent once held', async () => {
+    const parent = await addProduct(shop, { stock: 0 });
+    const variant = await addProduct(shop, { fields: { parent_id: parent } });
+    await setStock(await shop.open(), variant, null, CAUSE);
+    expect(await stocksOf(parent, variant)).toEqual([null, null]);
+  });
+
   test('follow a variant that moves to another product, or is deleted', async () => {
     const { parent, small, large } = await addFamily();
     const other = await addProduct(shop, { price: 70, pictures: [PICTURE] });
