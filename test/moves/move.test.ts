@@ -177,7 +177,11 @@ test('the old address of a variant that is no longer sold leads to its product',
   await press(await upload(files), 'run');
   const page = await shop.visitor().get('/nohavice-velke/');
   expect(page.words('h1')).toContain('Nohavice');
+  expect(page.text).not.toContain('"sku":"shoptet-7"');
   expect(page.words('main')).not.toContain('shoptet-7');
+  const listed = await admin.get('/admin/products?q=Nohavice');
+  expect(listed.words('tbody')).toContain('Nohavice');
+  expect(listed.words('tbody')).not.toContain('shoptet-7');
 });
 
 test('staff bring only what they could import by itself, and see no move of another', async () => {

@@ -1,12 +1,8 @@
 import type { ReactElement } from 'react';
 import type { ProductDetail } from '../../src/shop/catalog';
 import { Facts } from '../../src/ui/Facts';
+import { hasOwnCode } from '../../src/common/own-code';
 import { useLocale } from '../../src/ui/locale';
-
-/** Shoptet has no code for a product with variants, so its import makes one that nobody has seen. */
-export function hasOwnCode({ code }: { code: string }): boolean {
-  return !code.startsWith('shoptet-');
-}
 
 /** Regulation 2023/988 art. 19: an offer names its maker and carries its warnings, unfolded. */
 function Safety({ product }: { product: ProductDetail }): ReactElement | null {

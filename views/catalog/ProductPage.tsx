@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { hasOwnCode } from '../../src/common/own-code';
 import Favorites from '../../islands/favorites/Favorites.island';
 import VideoPlayer from '../../islands/catalog/video/VideoPlayer.island';
 import type { Offer, ProductDetail } from '../../src/shop/catalog';
@@ -18,7 +19,7 @@ import { reviewsPath } from '../reviews/paths';
 import { SellerBlock } from '../sellers/SellerBlock';
 import { WatchdogDialog } from '../watchdog/WatchdogDialog';
 import { BuyBox } from './BuyBox';
-import { ProductFacts, hasOwnCode } from './ProductFacts';
+import { ProductFacts } from './ProductFacts';
 import { ProductGallery } from './ProductGallery';
 import { ShowMore } from './ShowMore';
 import { Variants } from './Variants';

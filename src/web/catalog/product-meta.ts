@@ -1,4 +1,5 @@
 import { isBackordered } from '../../common/availability';
+import { hasOwnCode } from '../../common/own-code';
 import { dayOf } from '../../common/dates';
 import { imagePath } from '../../common/images';
 import { leastSurcharge, withLeastSurcharge } from '../../common/least-price';
@@ -98,7 +99,7 @@ function productData(visit: Visit, described: Described, text: string): object {
     name: offer.name,
     description: shorten(text, DATA_DESCRIPTION_LENGTH) || undefined,
     image: pictures.map(({ file }) => visit.shop.env.baseUrl + imagePath(file, 1280)),
-    sku: offer.code,
+    sku: hasOwnCode(offer) ? offer.code : undefined,
     gtin: /^(\d{8}|\d{12,14})$/.test(offer.ean) ? offer.ean : undefined,
     brand: manufacturer.name ? { '@type': 'Brand', name: manufacturer.name } : undefined,
     // Browsers and their extensions pass this on, and a group's price is not public.

@@ -1,4 +1,5 @@
 import type { FormState } from '../../../src/common/forms';
+import { hasOwnCode } from '../../../src/common/own-code';
 import { formatQuantity } from '../../../src/common/measures';
 import { type CellKind, hasCell } from '../../../src/common/product-cells';
 import type { ReactNode } from 'react';
@@ -51,7 +52,9 @@ export function useProductColumns(cells?: FormState): ListColumn<ListedProduct>[
     {
       title: t('admin-products.field.code'),
       sort: 'code',
-      cell: ({ code }) => <span className="listed-code">{code}</span>,
+      cell: (product) => (
+        <span className="listed-code">{hasOwnCode(product) ? product.code : '–'}</span>
+      ),
     },
     {
       title: t(cells ? 'admin-products.field.price' : 'admin-products.panel.price'),
