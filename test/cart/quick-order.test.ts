@@ -56,6 +56,17 @@ test('each row that the cart does not take is named with its cause, and the rest
   ]);
 });
 
+test('a row is cut down to the stock, counting what the cart already holds', async () => {
+  await addProduct(shop, { name: 'Stuha', fields: { code: 'ST-1' }, stock: 5 });
+  const answer = await send(shop.visitor(), 'ST-1 2\nST-1 9\nST-1 1');
+  const message = expect.stringMatching(/^Dostupné množstvo: 5\sks$/);
+  expect(answer.problems).toMatchObject([
+    { row: 2, taken: 3, message },
+    { row: 3, taken: 0, message },
+  ]);
+  expect(linesOf(answer.cart)).toEqual([['Stuha', 5]]);
+});
+
 test('the form keeps only the refused rows under their header, as text, to be corrected', async () => {
   const visitor = await signedIn(shop, { roles: ['ROLE_WHOLESALE'] });
   const rows = 'Množstvo;Kód\n2;VL-1\n4;<b>HA</b>';

@@ -14,6 +14,7 @@ import { deleteCart, ensureCart, findCart, findItem, itemColumns, updateCart } f
 import { noticesWith } from './notices';
 import { lineLimit, refuseOffStep } from './quantity-rules';
 import { isSoldOnce, onlyOnce } from './sold-once';
+import { findShortages } from './stock-check';
 import type { Cart, Shopper } from './types';
 
 export const MOST_LINES = 200;
@@ -126,7 +127,10 @@ export async function addToCart(
   });
 }
 
-/** For a caller that has the cart in its transaction. A refusal comes before anything is written. */
+/**
+ * Adds no more than the stock has. For a caller that has the cart in its transaction: a refusal
+ * comes before anything is written.
+ */
 export async function addOffer(
   shop: Shop,
   cart: Cart,
@@ -136,8 +140,13 @@ export async function addOffer(
 ): Promise<{ taken: number; warning?: Phrase }> {
   const added = { id: offer.id, quantity: typed };
   const held = quantityIn(cart, added);
-  const line = { ...added, quantity: addQuantities(held, typed) };
-  const warning = await setLine(shop, cart, offer, line, { typed, language });
+  const wanted = addQuantities(held, typed);
+  const [available = null] = findShortages([{ offer, quantity: wanted }]);
+  const isShort = available !== null && available < lineLimit(offer);
+  const line = { ...added, quantity: isShort ? Math.max(available, held) : wanted };
+  const limited = await setLine(shop, cart, offer, line, { typed, language });
+  const wording = { unit: offer.sold.unit, language };
+  const warning = isShort ? quantityPhrase('cart.available', wording, { available }) : limited;
   return { taken: Math.max(subtractQuantities(quantityIn(cart, line), held), 0), warning };
 }
 
