@@ -1,4 +1,5 @@
 import { DAY } from '../../src/common/dates';
+import { DISPATCH_PATH, parcelPath } from '../../src/common/parcels';
 import {
   cancelOrder,
   correctOrder,
@@ -18,10 +19,12 @@ import { sellerOpener } from './open-seller';
 
 const shop = useShop({ settings: { ...SETTINGS, 'mail.new_orders': 'none' } });
 const { run, pay } = lifeOf(shop);
+let admin;
 let openSeller;
 
 beforeAll(async () => {
-  openSeller = await sellerOpener(shop, await signedIn(shop, { roles: ['ROLE_ADMIN'] }));
+  admin = await signedIn(shop, { roles: ['ROLE_ADMIN'] });
+  openSeller = await sellerOpener(shop, admin);
 });
 
 /** A new seller, and an order of three of their bears at 20.00. */
@@ -57,6 +60,16 @@ test('an order by transfer is to be supplied once it is paid, and its cancellati
   await run(cancelOrder, order, { iban: IBAN });
   expect([await subjects(), await toSupply()]).toEqual([[SOLD, CANCELLED], []]);
   expect((await mails())[1].text).toMatch(/Macko: 0\sks namiesto 3.*nedodávajte/s);
+});
+
+test('the packer is told which goods a seller brings, until the order has left', async () => {
+  const { order } = await sale(1);
+  const wordsOf = async (path) => (await admin.get(path)).words('main');
+  const note = 'Macko – dodáva predajca';
+  expect(await wordsOf(`${DISPATCH_PATH}?q=${order.number}`)).toContain(note);
+  expect(await wordsOf(parcelPath(order.id))).toContain(note);
+  await run(dispatchOrder, order);
+  expect(await wordsOf(parcelPath(order.id))).not.toContain(note);
 });
 
 test('a seller never hears of an order that is cancelled unpaid', async () => {

@@ -35,7 +35,7 @@ export {
   reviewSellerProduct,
 } from './offer-products';
 export { listSellerProducts, listShownProductIds, loadSellerProduct } from './products';
-export { listEarningOrders, listGoodsToSupply, listSales } from './sales';
+export { listEarningOrders, listGoodsToSupply, listSales, listSellersGoods } from './sales';
 export { keptSaleOf, soldLinesOf, settleOrderSales } from './settle-sales';
 export {
   type ShopDraft,
@@ -54,4 +54,5 @@ export type {
   Sale,
   Seller,
   SellerProduct,
+  SellersGoods,
 } from './types';

@@ -3,7 +3,7 @@ import type { Paged, Slice } from '../../common/lists';
 import { type Thousandths, fromStored, fromThousandths, inUnits } from '../../common/quantities';
 import { countRows } from '../../platform/database';
 import type { Shop } from '../shop';
-import type { GoodsToSupply, Sale } from './types';
+import type { GoodsToSupply, Sale, SellersGoods } from './types';
 
 export function fromStoredSale<Row extends Record<'quantity' | 'announced', Thousandths>>(
   row: Row,
@@ -52,6 +52,18 @@ export function listGoodsToSupply({ db }: Shop, sellerId: number): Promise<Goods
       db.raw(`min(s.name) as name, ${inUnits('sum(s.announced)')} as quantity,
         min(s.created_at) as since, s.sold_by`),
     );
+}
+
+/** Of those orders that are not packed yet. The shop does not record whether the goods have come. */
+export function listSellersGoods({ db }: Shop, orderIds: number[]): Promise<SellersGoods[]> {
+  return db('seller_sales as s')
+    .join('orders as o', 'o.id', 's.order_id')
+    .join('sellers', 'sellers.id', 's.seller_id')
+    .whereIn('o.id', orderIds)
+    .where({ 's.is_download': false, 'o.fulfilment': 'waiting' })
+    .where('s.quantity', '>', 0)
+    .orderBy('s.id')
+    .select('o.id as orderId', 'sellers.name as seller', 's.name');
 }
 
 /** The numbers of unfinished orders with the account's goods, or with their influencer's voucher. */

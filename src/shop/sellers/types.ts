@@ -74,3 +74,10 @@ export interface GoodsToSupply {
   sold_by: SaleUnit;
   since: Instant;
 }
+
+/** Goods of an order that a seller has to bring before it can be packed. */
+export interface SellersGoods {
+  orderId: number;
+  seller: string;
+  name: string;
+}

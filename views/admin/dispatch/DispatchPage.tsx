@@ -7,6 +7,7 @@ import { DISPATCH_PATH, QUEUES, type Queue, parcelPath } from '../../../src/comm
 import { type Phrase, say } from '../../../src/common/phrases';
 import type { Handover, Parcel, ParcelFailure } from '../../../src/shop/dispatch';
 import type { OrderNote } from '../../../src/shop/orders';
+import type { SellersGoods } from '../../../src/shop/sellers';
 import { Alert } from '../../../src/ui/Alert';
 import { Badge } from '../../../src/ui/Badge';
 import { Button } from '../../../src/ui/Button';
@@ -16,6 +17,7 @@ import { AdminList, type ListColumn, PageHead } from '../core';
 import { AwaitedList } from './AwaitedAlert';
 import { Handovers } from './Handovers';
 import { ParcelStatus } from './ParcelStatus';
+import { SellersGoodsNote } from './SellersGoodsNote';
 
 export interface Outcome {
   phrase?: Phrase;
@@ -27,6 +29,7 @@ interface DispatchPageProps {
   query: ListQuery;
   list: Paged<Parcel>;
   notes: OrderNote[];
+  sellersGoods: SellersGoods[];
   counts: Record<Queue, number>;
   companies: Option[];
   handovers: Handover[];
@@ -97,7 +100,7 @@ function Controls({ queue, list }: DispatchPageProps): ReactElement {
   );
 }
 
-function useColumns({ today, notes }: DispatchPageProps): ListColumn<Parcel>[] {
+function useColumns({ today, notes, sellersGoods }: DispatchPageProps): ListColumn<Parcel>[] {
   const { t, href, money } = useLocale();
   return [
     {
@@ -153,6 +156,9 @@ function useColumns({ today, notes }: DispatchPageProps): ListColumn<Parcel>[] {
               <AwaitedList awaited={parcel.awaited} />
             </small>
           )}
+          <SellersGoodsNote
+            goods={sellersGoods.filter(({ orderId }) => orderId === parcel.order.id)}
+          />
           {parcel.problem && (
             <small className="parcel-note field-error">{say(t, parcel.problem)}</small>
           )}

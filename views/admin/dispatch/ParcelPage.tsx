@@ -5,6 +5,7 @@ import { nameWithOptions } from '../../../src/common/options';
 import { DISPATCH_PATH } from '../../../src/common/parcels';
 import { formatPhone } from '../../../src/common/contacts';
 import type { OrderLine, OrderNote } from '../../../src/shop/orders';
+import type { SellersGoods } from '../../../src/shop/sellers';
 import { Alert } from '../../../src/ui/Alert';
 import { LinkButton } from '../../../src/ui/Button';
 import { useLocale } from '../../../src/ui/locale';
@@ -12,12 +13,14 @@ import { Entry, PageHead, Panel } from '../core';
 import { AwaitedAlert } from './AwaitedAlert';
 import { HoldAlerts } from './HoldAlert';
 import { OrderParcelPanel, type OrderParcelPanelProps } from './OrderParcelPanel';
+import { SellersGoodsNote } from './SellersGoodsNote';
 
 interface ParcelPageProps extends OrderParcelPanelProps {
   title: string;
   mayDecide: boolean;
   lines: OrderLine[];
   notes: OrderNote[];
+  sellersGoods: SellersGoods[];
 }
 
 function Contents({ lines }: { lines: OrderLine[] }): ReactElement {
@@ -41,7 +44,7 @@ function Contents({ lines }: { lines: OrderLine[] }): ReactElement {
 
 export function ParcelPage(props: ParcelPageProps): ReactElement {
   const { t, href } = useLocale();
-  const { title, lines, notes, parcel, form, mayDecide } = props;
+  const { title, lines, notes, sellersGoods, parcel, form, mayDecide } = props;
   const { order } = parcel;
   const phone = order.phone && formatPhone(order.phone);
   const address = [...addressLines(order.delivery_address), phone, order.pickup_point?.name];
@@ -54,6 +57,11 @@ export function ParcelPage(props: ParcelPageProps): ReactElement {
       </PageHead>
       <HoldAlerts holds={parcel.holds} mayDecide={mayDecide} />
       <AwaitedAlert awaited={parcel.awaited} />
+      {sellersGoods.length > 0 && (
+        <Alert>
+          <SellersGoodsNote goods={sellersGoods} />
+        </Alert>
+      )}
       {order.note && (
         <Alert>
           <strong>{t('admin-orders.buyerNote')}:</strong>{' '}

@@ -9,6 +9,7 @@ import { listParcelLines, loadParcels } from '../../../shop/dispatch';
 import { markDelivered, returnParcel } from '../../../shop/order-life';
 import { releasePacket, sendDespiteHold, sendWithNumber, splitOrder } from '../../../shop/parcels';
 import { type OrderNote, type OrderRow, findOrder, listOrderNotes } from '../../../shop/orders';
+import { listSellersGoods } from '../../../shop/sellers';
 import type { Shop } from '../../../shop/shop';
 import type { StaffAction } from '../../../shop/staff';
 import type { Reply } from '../../core/reply';
@@ -46,11 +47,12 @@ async function parcelPage(visit: Visit, form?: FormState): Promise<Reply> {
   const { parcel } = found(await loadOrderParcelPanel(visit.shop, idParam(visit)));
   const lines = await listParcelLines(visit.shop, [parcel.order.id]);
   const notes = await listReadableNotes(visit, [parcel.order.id]);
+  const sellersGoods = await listSellersGoods(visit.shop, [parcel.order.id]);
   const title = visit.t('orders.title', { number: parcel.order.number });
   return adminPage(
     visit,
     ParcelPage,
-    { parcel, lines, notes, form, title, mayDecide: may(visit, 'claims:write') },
+    { parcel, lines, notes, sellersGoods, form, title, mayDecide: may(visit, 'claims:write') },
     title,
   );
 }

@@ -20,6 +20,7 @@ import {
   pickListPdf,
   sendOrders,
 } from '../../../shop/parcels';
+import { listSellersGoods } from '../../../shop/sellers';
 import { type Reply, download, redirect } from '../../core/reply';
 import { type Route, get } from '../../core/route';
 import { type Visit, accountOf, referringPage } from '../../core/visit';
@@ -48,6 +49,7 @@ async function queuePage(visit: Visit, shown?: Queue, outcome?: Outcome): Promis
     outcome,
     list,
     notes: await listReadableNotes(visit, orderIds),
+    sellersGoods: await listSellersGoods(shop, orderIds),
     counts: await countQueues(shop),
     companies: shop.settings['shipping.companies']
       .filter((company) => company.enabled)
