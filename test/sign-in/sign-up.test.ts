@@ -1,4 +1,5 @@
 import { DAY } from '../../src/common/dates';
+import { PATHS } from '../../src/common/paths';
 import { grantRole, listRoleRequests, revokeRole } from '../../src/shop/customers';
 import { addActiveAccount } from '../../src/shop/sign-in';
 import { hasUnlocked } from '../../src/shop/guides/unlocks';
@@ -122,6 +123,19 @@ describe('roles', () => {
     const requests = await listRoleRequests(open);
     expect(requests.map(({ role }) => role)).toEqual(['ROLE_SELLER', 'ROLE_WHOLESALE']);
     expect(await roles()).toEqual(['ROLE_CONSUMER']);
+    await visitor.post('/api/security/signin?type=seller', {
+      ...SIGN_UP,
+      username: 'velko@shop.test',
+    });
+    const told = await shop.mails(open.settings['shop.email']);
+    expect(
+      told
+        .filter(({ text }) => text.includes('velko@shop.test'))
+        .map(({ subject }) => subject)
+        .sort(),
+    ).toEqual(['Nová žiadosť o rolu: Predajca', 'Nová žiadosť o rolu: Veľkoobchod']);
+    const overview = await visitor.get(PATHS.account);
+    expect(overview.words('main a[href$="#fakturacne-adresy"]')).toContain('IČO');
 
     await grantRole(open, requests[0].accountId, 'ROLE_WHOLESALE');
     expect(await roles()).toEqual(['ROLE_CONSUMER', 'ROLE_WHOLESALE']);

@@ -17,6 +17,7 @@ interface OverviewPageProps {
   address?: string[];
   /** The roles that wait for staff. */
   requests: Role[];
+  hasCompany: boolean;
   unread: number;
   purchases: PurchaseRow[];
   standing: CreditStanding;
@@ -27,6 +28,7 @@ export function OverviewPage({
   avatar,
   address,
   requests,
+  hasCompany,
   unread,
   purchases,
   standing,
@@ -35,7 +37,14 @@ export function OverviewPage({
   return (
     <>
       {requests.map((role) => (
-        <Alert key={role}>{t(`customers.roles.${role}.waiting`)}</Alert>
+        <Alert key={role}>
+          {t(`customers.roles.${role}.waiting`)}{' '}
+          {role === 'ROLE_WHOLESALE' && !hasCompany && (
+            <a href={href(`${ACCOUNT_PATHS.details}#${CONTACT_LISTS.invoice.section}`)}>
+              {t('customers.roles.ROLE_WHOLESALE.addCompany')}
+            </a>
+          )}
+        </Alert>
       ))}
       {unread > 0 && (
         <Alert>

@@ -35,6 +35,7 @@ export {
 export { exportCustomers } from './export-customers';
 export { type Profile, type ProfileFields, SEXES, loadProfile, saveProfile } from './profile';
 export {
+  announceRoleRequests,
   chooseRights,
   dismissRoleRequest,
   grantRole,

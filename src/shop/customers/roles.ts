@@ -1,8 +1,11 @@
+import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { PATHS } from '../../common/paths';
 import { conflict } from '../../common/refusal';
 import type { SectionRight } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import { SELLER_PATHS } from '../../common/sellers';
+import { translator } from '../../platform/translations';
+import { publicUrl, queueLetter } from '../mail';
 import { type Shop, transact } from '../shop';
 import { mailAccount } from './account-letters';
 import type { RoleRequest } from './types';
@@ -14,18 +17,48 @@ const REQUESTABLE = new Map<string | undefined, Role>([
 
 /** Notes the wish behind `type=seller` or `type=wholesale`. Any other type asks for nothing. */
 export async function requestRole(
-  { db, clock }: Shop,
+  shop: Shop,
   accountId: number,
   type: string | undefined,
 ): Promise<void> {
+  const { db, clock } = shop;
   const role = REQUESTABLE.get(type);
   if (!role) return;
   const key = { account_id: accountId, role };
   if (await db('account_roles').where(key).first('role')) return;
-  await db('role_requests')
+  const added = await db('role_requests')
     .insert({ ...key, created_at: clock.now() })
     .onConflict(['account_id', 'role'])
-    .ignore();
+    .ignore()
+    .returning('role');
+  if (added.length > 0) await announceRoleRequests(shop, accountId, role);
+}
+
+/** Mails the owner of the account's requests, or of one. It waits until the account is active. */
+export async function announceRoleRequests(
+  shop: Shop,
+  accountId: number,
+  only?: Role,
+): Promise<void> {
+  const language = DEFAULT_LANGUAGE;
+  const t = translator(language);
+  const url = publicUrl(shop, language, `/admin/customers/${accountId}`);
+  for (const { email, role } of await listRoleRequests(shop, { accountId })) {
+    if (only && role !== only) continue;
+    const subject = t('admin-customers.requestMail.subject', {
+      role: t(`admin-customers.role.${role}`),
+    });
+    await queueLetter(shop, {
+      to: shop.settings['shop.email'],
+      language,
+      subject,
+      heading: subject,
+      blocks: [
+        { kind: 'paragraph', text: t('admin-customers.requestMail.text', { email }) },
+        { kind: 'button', text: t('admin-orders.notice.open'), url },
+      ],
+    });
+  }
 }
 
 /** The waiting requests of active accounts, or of one account, oldest first. */

@@ -10,6 +10,7 @@ import {
   type NewAccount,
   type SocialIdentity,
   accountColumns,
+  announceRoleRequests,
   findCredentials,
   grantRole,
   requestRole,
@@ -89,6 +90,7 @@ export async function confirmSignUp(
     });
   await grantRole(shop, id, 'ROLE_CONSUMER');
   await revokeTokens(shop, id);
+  await announceRoleRequests(shop, id);
   return id;
 }
 

@@ -15,12 +15,13 @@ const LAST_PURCHASES = { offset: 0, limit: 3 };
 export async function overviewPage(visit: Visit): Promise<Reply> {
   const { shop } = visit;
   const account = accountOf(visit);
-  const { delivery } = await loadMainContacts(shop, account.id);
+  const { delivery, invoice } = await loadMainContacts(shop, account.id);
   const props = {
     account,
     avatar: profileJson(visit, await loadProfile(shop, account.id)).avatar,
     address: delivery && cardLines(visit, delivery),
     requests: (await listRoleRequests(shop, { accountId: account.id })).map(({ role }) => role),
+    hasCompany: Boolean(invoice?.companyNumber || delivery?.companyNumber),
     unread: await countUnread(shop, account.id, 'shop'),
     purchases: (await loadPurchaseRows(visit, LAST_PURCHASES)).items,
     standing: {
