@@ -1,4 +1,5 @@
 import { HOUR } from '../../src/common/dates';
+import { trackerPath } from '../../src/common/paths';
 import { viewerOf } from '../../src/shop/catalog';
 import { findActiveAccount } from '../../src/shop/customers';
 import { dispatchOrder } from '../../src/shop/order-life';
@@ -7,7 +8,7 @@ import { answerCustomer } from '../../src/shop/messages';
 import { rememberBuyer, savedOrderForm } from '../../src/web/customers/checkout';
 import type { Visit } from '../../src/web/core/visit';
 import { signedIn } from '../support/accounts';
-import { buy } from '../support/orders';
+import { BUYER, buy, fillCart } from '../support/orders';
 import { addProduct } from '../support/products';
 import { OWNER, useShop } from '../support/shop';
 
@@ -33,6 +34,29 @@ describe('purchases', () => {
       items: [],
       total: 0,
     });
+  });
+
+  test('are thanked for until they leave', async () => {
+    const jana = await signedIn(shop);
+    const order = await buy(shop, { [await addProduct(shop)]: 1 }, { visitor: jana });
+    const tracker = async () => (await jana.get(trackerPath(order.reference))).words('main');
+    expect(await tracker()).toContain('Ďakujeme za');
+    await dispatchOrder(await shop.open(), order.id);
+    expect(await tracker()).not.toContain('Ďakujeme za');
+  });
+
+  test("keep a wholesaler's first address unless they say no", async () => {
+    const items = { [await addProduct(shop)]: 1 };
+    const isTicked = async (visitor) => {
+      await fillCart(visitor, items);
+      const page = await visitor.get('/nakupny-kosik/objednavka');
+      return page.$('[name=rememberFilledData]').is(':checked');
+    };
+    expect(await isTicked(await signedIn(shop))).toBe(false);
+    const visitor = await signedIn(shop, { roles: ['ROLE_WHOLESALE'] });
+    expect(await isTicked(visitor)).toBe(true);
+    await visitor.post('/api/cart/submit', { ...BUYER, rememberFilledData: 1 });
+    expect(await isTicked(visitor)).toBe(false);
   });
 
   test('say which one still waits for its payment', async () => {

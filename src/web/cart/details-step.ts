@@ -55,7 +55,10 @@ async function startingValues(visit: Visit, details: Record<string, string>): Pr
   const typed = Object.entries(details).filter(
     ([name, value]) => value !== '' || /^(company|invoice)/.test(name),
   );
-  return { ...(await savedOrderForm(visit)), ...Object.fromEntries(typed) };
+  const saved = await savedOrderForm(visit);
+  // A wholesaler orders again and again, so their first address is kept unless they say no.
+  const rememberFilledData = visit.viewer.tier === 'wholesale' && saved.street === undefined;
+  return { ...saved, rememberFilledData, ...Object.fromEntries(typed) };
 }
 
 /** Whoever comes back from a placed order is told why the cart is empty. */

@@ -26,6 +26,7 @@ import { listGuestCoupons } from '../../shop/loyalty';
 import {
   type Order,
   awaitsCollection,
+  isBeforeDispatch,
   isHeld,
   listOrderEvents,
   loadLineProducts,
@@ -41,6 +42,12 @@ import { type Reply, download, redirect } from '../core/reply';
 import { PUBLIC, type Route, get } from '../core/route';
 import { type Visit, idParam } from '../core/visit';
 import { page, refusalToast } from '../layout/page';
+
+/** An order without a parcel is delivered by its payment, and is thanked for all the same. */
+function isJustPlaced({ clock }: Shop, order: Order): boolean {
+  if (order.state === 'cancelled' || clock.now() - order.created_at >= HOUR) return false;
+  return order.company === null || isBeforeDispatch(order);
+}
 
 async function owedRefund(
   shop: Shop,
@@ -88,7 +95,7 @@ export async function trackerPage(visit: Visit, refused?: FormState): Promise<Re
     giftCards: order.lines.some(isGiftCardLine) ? await listBoughtCards(shop, order.id) : [],
     parcels: await listTrackedParcels(shop, order),
     afterSales: await loadAfterSales(visit, order),
-    isNew: order.state !== 'cancelled' && shop.clock.now() - order.created_at < HOUR,
+    isNew: isJustPlaced(shop, order),
   };
   return page(visit, TrackerPage, props, {
     title: visit.t('orders.title', { number: order.number }),
