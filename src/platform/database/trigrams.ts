@@ -11,6 +11,8 @@ interface Narrowing {
   idColumn: string;
   /** Rows that may match by something that the index does not hold. */
   others?: Knex.QueryBuilder;
+  /** Texts that may match in place of the searched one. */
+  alternatives?: string[];
 }
 
 /** With more matches than this, reading the list in its own order fills a page sooner. */
@@ -45,11 +47,16 @@ export async function findCandidates(
 export async function narrowSearch(
   db: Database,
   query: Knex.QueryBuilder,
-  { index, idColumn, others }: Narrowing,
+  { index, idColumn, others, alternatives = [] }: Narrowing,
   text: string,
 ): Promise<void> {
-  const candidates = await findCandidates(db, index, text);
-  if (!candidates) return;
+  const candidates: number[] = [];
+  for (const each of [text, ...alternatives]) {
+    const found = await findCandidates(db, index, each);
+    if (!found) return;
+    candidates.push(...found);
+    if (candidates.length > MOST_CANDIDATES) return;
+  }
   const otherIds = (await others?.limit(MOST_CANDIDATES + 1).pluck('id')) ?? [];
   if (otherIds.length > MOST_CANDIDATES) return;
   const ids = JSON.stringify([...candidates, ...otherIds]);

@@ -22,6 +22,13 @@ export interface LogEntry {
   createdAt: Instant;
 }
 
+/** How the log is read: an entry stores keys and names, and is searched by the words shown. */
+export interface LogWording {
+  t: Translate;
+  /** What a detail holds where it is shown with this folded word. */
+  storedNamesOf: (word: string) => string[];
+}
+
 function entriesOf(
   { db }: Shop,
   actions: string[],
@@ -40,7 +47,7 @@ async function matchWords(
   shop: Shop,
   query: Knex.QueryBuilder,
   words: string[],
-  t: Translate,
+  { t, storedNamesOf }: LogWording,
 ): Promise<void> {
   const { db } = shop;
   const actions = await db('staff_log').distinct().pluck('action');
@@ -55,7 +62,9 @@ async function matchWords(
     const staffIds = staff.filter(({ email }) => fold(email).includes(word)).map(({ id }) => id);
     const tokenIds = tokens.filter(({ name }) => fold(name).includes(word)).map(({ id }) => id);
     const others = entriesOf(shop, keys, staffIds, tokenIds);
-    if (others) await narrowSearch(db, query, { ...index, others }, word);
+    const alternatives = storedNamesOf(word);
+    if (others || alternatives.length > 0)
+      await narrowSearch(db, query, { ...index, others, alternatives }, word);
     else onlyInText.push(word);
     void query.where((either) => {
       void either
@@ -66,6 +75,9 @@ async function matchWords(
         void either.orWhereRaw(`${foldedSql(query, column)} like ? escape '\\'`, [
           containsPattern(word),
         ]);
+      }
+      for (const name of alternatives) {
+        void either.orWhereRaw("detail like ? escape '\\'", [containsPattern(name)]);
       }
     });
   }
@@ -91,7 +103,7 @@ async function withCustomers({ db }: Shop, entries: LogEntry[]): Promise<LogEntr
 export async function listStaffLog(
   shop: Shop,
   list: ListQuery,
-  t: Translate,
+  wording: LogWording,
 ): Promise<Paged<LogEntry>> {
   // eslint-disable-next-line no-restricted-syntax -- Only an alias qualifies the first table.
   const query = shop
@@ -108,7 +120,7 @@ export async function listStaffLog(
       'staff_log.created_at as createdAt',
     );
   const words = searchedWords(list.search);
-  if (words.length > 0) await matchWords(shop, query, words, t);
+  if (words.length > 0) await matchWords(shop, query, words, wording);
   const { items, total } = await readListPage<LogEntry>(query, list, {
     sorts: { time: 'staff_log.id', email: "coalesce(email, api_tokens.name, '')" },
     order: 'staff_log.id desc',

@@ -129,7 +129,8 @@ const LISTS = {
     newest: 'id',
   },
   log: {
-    read: (open, list) => listStaffLog(open, list, (action) => action),
+    read: (open, list) =>
+      listStaffLog(open, list, { t: (action) => action, storedNamesOf: () => [] }),
     filters: [{}],
     sorts: { email: (entry) => entry.email ?? '' },
   },

@@ -89,3 +89,13 @@ test.each(['sk', 'cs', 'en'] as const)('every field has its words in %s', (langu
   ]);
   expect(keys.filter((key) => !texts[`admin-products.${key}`])).toEqual([]);
 });
+
+test("the log finds a changed field by its label, not only by the column's name", async () => {
+  const id = idOf(
+    await save(owner, 'products/new', { code: 'LOG', name_sk: 'Závažie', price: '5' }),
+  );
+  await save(owner, `products/${id}`, { weight_grams: '250' });
+  const found = async (words) => (await owner.get(`/admin/log?q=${words}`)).words('tbody');
+  expect(await found('hmotnost+250')).toMatch(/Hmotnosť \(g\): .*250/);
+  expect(await found('vyrobca+250')).toBe('');
+});

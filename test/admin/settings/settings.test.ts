@@ -66,6 +66,14 @@ test('a secret is never shown or logged, is kept when left empty, and can be cle
   expect(await stored('comgate.secret')).toBe('');
 });
 
+test('the log finds a changed setting by the label that it shows', async () => {
+  await save('gateways', { 'comgate.merchant': '43' });
+  const rowsFor = async (words) => (await admin.get(`/en/admin/log?q=${words}`)).$('tbody tr');
+  expect((await rowsFor('merchant+43')).text()).toContain('Merchant id: 42 → 43');
+  expect((await admin.get('/admin/log?q=identifikator+43')).$('tbody tr')).toHaveLength(1);
+  expect((await admin.get('/admin/log?q=hmotnost+identifikator+43')).$('tbody tr')).toHaveLength(0);
+});
+
 test('the owner adds a kind of delivery with its own price ranges', async () => {
   await save('delivery', { newKind: 'Bicykel' });
   expect((await save('delivery', { c100_EUR_1_from: 0 })).words()).toContain('has a row already');

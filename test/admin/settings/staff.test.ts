@@ -38,6 +38,7 @@ test('an invited packer sets a password, is promoted, and is out as soon as remo
   await admin.post(`/admin/staff/${id}/remove`);
   expect((await packer.get('/admin/me')).path).toContain('/moje/prihlasenie');
   expect((await admin.get('/admin/log?q=odobraty+shop.test')).$('tbody tr')).toHaveLength(1);
+  expect((await admin.get('/admin/log?q=skladnik')).words('tbody')).toContain('Skladník');
 });
 
 test('a password is not enough, and no code works twice', async () => {

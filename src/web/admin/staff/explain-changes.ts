@@ -3,6 +3,7 @@ import { formatDateTime, fromWallClock } from '../../../common/dates';
 import { withDecimalMark } from '../../../common/decimals';
 import { LANGUAGES, type Language } from '../../../common/markets';
 import { PRODUCT_FIELDS } from '../../../common/product-fields';
+import { fold } from '../../../common/text';
 import { selectTexts, translator } from '../../../platform/translations';
 import { SETTING_PLACES } from '../settings/setting-names';
 
@@ -39,6 +40,8 @@ const ONLY_NAMED = /((?<!feed_item)_ids?|Ids|^pictures?|^variant_parts)$/;
 const CHANGE = /^(?:(?<code>.+?) )??(?<name>[\w.-]+(?::\S[^:]*)?): (?<values>.*)$/s;
 /** A form's `name_cs`, or the API's `name:cs` and `price:club`. */
 const QUALIFIED = new RegExp(`^(.+?)(?:_(?=(?:${LANGUAGES.join('|')})$)|:)(.+)$`);
+/** Fewer letters are in too many labels to mean one. */
+const SHORTEST_LABEL_WORD = 3;
 const WALL_CLOCK = /^\d{4}-\d\d-\d\dT\d\d:\d\d$/;
 const OF_PRICE_LIST = /^(EUR|CZK)_(.+)$/;
 
@@ -103,4 +106,18 @@ export function explainSetting(language: Language, line: string): string {
   const label = [...new Set([t(place.sectionText), t(place.text)])].join(' › ');
   const told = values?.split(' → ').map((value) => settingValue(language, key, value));
   return told ? `${label}: ${told.join(' → ')}` : label;
+}
+
+/** The fields and settings whose labels hold the folded word, as a change names them. */
+export function namesLabelled(language: Language, word: string): string[] {
+  if (word.length < SHORTEST_LABEL_WORD) return [];
+  const t = translator(language);
+  const fields = Object.entries(selectTexts(language, FIELD_TEXTS))
+    .filter(([, label]) => fold(label).includes(word))
+    .map(([key]) => key.slice(key.lastIndexOf('.') + 1))
+    .flatMap((name) => [`${name}:`, `${name}_`]);
+  const settings = SETTING_PLACES.filter((place) =>
+    fold(`${t(place.sectionText)} ${t(place.text)}`).includes(word),
+  );
+  return [...new Set(fields), ...settings.map(({ key }) => key)];
 }

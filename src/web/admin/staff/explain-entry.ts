@@ -1,8 +1,9 @@
 import type { Language } from '../../../common/markets';
 import { parseRights } from '../../../common/rights';
+import { fold } from '../../../common/text';
 import { selectTexts, translator } from '../../../platform/translations';
 import type { LogEntry } from '../../../shop/staff';
-import { explainChange, explainSetting } from './explain-changes';
+import { explainChange, explainSetting, namesLabelled } from './explain-changes';
 
 const ROLE_TEXTS = 'admin-customers.role';
 const EVENT_TEXTS = 'admin-webhooks.event';
@@ -43,4 +44,14 @@ function explainDetail(language: Language, { action, detail }: LogEntry): string
 export function explainEntry(language: Language, entry: LogEntry): LogEntry {
   const subject = entry.customer ?? (IDS.test(entry.subject) ? '' : entry.subject);
   return { ...entry, subject, detail: explainDetail(language, entry) };
+}
+
+/** What an entry's detail stores where it is shown with the folded word. */
+export function storedNamesOf(language: Language, word: string): string[] {
+  const codes = CODE_TEXTS.flatMap((prefix) =>
+    Object.entries(selectTexts(language, CODE_TEXTS))
+      .filter(([key, label]) => key.startsWith(prefix) && fold(label).includes(word))
+      .map(([key]) => key.slice(prefix.length + 1)),
+  );
+  return [...codes, ...namesLabelled(language, word)];
 }
