@@ -46,6 +46,18 @@ test('what is left of a partly paid order is collected on delivery in whole coin
   expect([transferred.total, amountDue(transferred)]).toEqual([10000, 8998]);
 });
 
+test('an odd part payment of cash on delivery leaves whole coins, and so does its reversal', async () => {
+  const order = await pay(await place(100, { payment: 1 }), { amount: 1002 });
+  expect([order.total, order.alignment, amountDue(order)]).toEqual([10102, 2, 9100]);
+  expect(await problems(order)).toEqual([['short', 9100]]);
+  const [{ id: paymentId }] = await run(listPayments, order);
+  const reversed = await run(reversePayment, order, { paymentId });
+  expect([reversed.total, amountDue(reversed)]).toEqual([10100, 10100]);
+  await pay(order, { amount: 1002 });
+  expect(await pay(order, { amount: 9098 })).toMatchObject({ total: 10100, payment_state: 'paid' });
+  expect(await checkBooks(await shop.open())).toEqual([]);
+});
+
 describe('payments', () => {
   test('a payment reported three times at once counts once, with one invoice and one mail', async () => {
     const order = await place(21.1);

@@ -27,6 +27,7 @@ import {
   flagMisfit,
   oweCreditedPart,
   queueOrderMail,
+  realignCash,
 } from '../order-life';
 
 export interface Reversal {
@@ -91,7 +92,8 @@ export async function reversePayment(
       const reversed = await takeBack(shop, before, receipt, reversal);
       if (receipt.currency !== before.currency && !reversal.rightAmount) return reversed;
       const backed = await dropUnbackedRefunds(shop, reversed, reversal.staffId);
-      const order = await oweCreditedPart(shop, backed);
+      const rounded = await realignCash(shop, backed, reversal.staffId);
+      const order = await oweCreditedPart(shop, rounded);
       await flagWhatIsLeft(shop, order);
       return order.paid_at !== null && !isCovered(order) ? reopenDebt(shop, order) : order;
     });

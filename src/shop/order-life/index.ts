@@ -31,3 +31,4 @@ export { forgoCash, returnParcel } from './return-parcel';
 export { settleRefund } from './settle-refund';
 export { type Submission, findSubmitted, isPlacedBy } from './submit-cart';
 export { invoicesRatesJob, updateExchangeRates } from './update-exchange-rates';
+export { realignCash } from './realign-cash';

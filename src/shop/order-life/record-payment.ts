@@ -18,6 +18,7 @@ import {
 } from '../payments';
 import { type Shop, transact } from '../shop';
 import { changeOrder } from './change-order';
+import { realignCash } from './realign-cash';
 
 type Problem = Pick<PaymentProblem, 'kind' | 'amount'>;
 type Receipt = Pick<Transfer, 'amount' | 'currency'> & { id: number | null };
@@ -69,7 +70,8 @@ export async function recordPayment(
   return changeOrder(shop, orderId, async (shop, before) => {
     const booked = await bookReceipt(shop, before, transfer);
     if (!booked) return undefined;
-    const order = await oweCreditedPart(shop, booked.order);
+    const rounded = await realignCash(shop, booked.order, transfer.staffId);
+    const order = await oweCreditedPart(shop, rounded);
     await flagMisfit(shop, order, booked.receipt);
     return order;
   });
