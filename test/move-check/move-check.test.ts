@@ -1,6 +1,9 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { feed, feedItem, load } from '../imports/files';
 import { signedIn } from '../support/accounts';
+import { jarmok } from '../support/command';
 import { useShop } from '../support/shop';
 import { undoChange } from '../undo/undoing';
 
@@ -95,4 +98,23 @@ test('missing addresses get proposals by slug, name or feed, which one click tak
   await undoChange(shop, (await shop.db('move_checks').orderBy('id', 'desc').first()).change_id);
   await admin.submit(await admin.get(PAGE), 'form[action$="/again"]');
   expect((await settled()).words('main')).toContain('lead to a page: 0 of 7.');
+});
+
+test('the command redirects by a feed, and says so when the file given as one is not', async () => {
+  const [map, items] = [join(shop.folder, 'sitemap.xml'), join(shop.folder, 'feed.xml')];
+  await writeFile(map, sitemap(['/tovar-17.html']));
+  await writeFile(
+    items,
+    feed(feedItem('A', 'Vlna merino', '3', `<URL>${OLD}/tovar-17.html</URL>`)),
+  );
+  const check = (...flags) => jarmok(shop.variables, ['check-move', map, '--feed', ...flags]);
+  expect(await check(map)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Nothing was compared'),
+  });
+  const { code, stdout } = await check(items, '--redirect', '--json');
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    0,
+    { found: 1, missing: [], compared: 1, differences: [] },
+  ]);
 });

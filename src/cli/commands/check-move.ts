@@ -93,5 +93,7 @@ export const checkMoveCommand = new Command('check-move')
     const paths = options.feed ? [...files, options.feed] : files;
     const outcome = await withShop((shop) => checkMove(shop, paths, options));
     (options.json ? printJson : printText)(outcome);
+    if (options.feed && outcome.compared === 0)
+      console.error(`Nothing was compared: ${options.feed} holds no items of a feed.`);
     if (outcome.missing.length > 0) process.exitCode = 1;
   });
