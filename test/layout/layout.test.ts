@@ -145,3 +145,11 @@ test("an owner's message shows on the pages that it is meant for", async () => {
   expect((await open()).words('[data-overlay]')).toBe('Máme inventúru');
   expect((await open('/sitemap')).$('[data-overlay]')).toHaveLength(0);
 });
+
+test('the page of all categories shows a new one at once, in each language', async () => {
+  const linksOn = async (path) => linksIn(await open(path), '.all-categories');
+  expect(await linksOn('/sitemap')).not.toContain('/haciky');
+  await transact(await shop.open(), (shop) => ensureCategoryPath(shop, ['Háčiky']));
+  expect(await linksOn('/sitemap')).toContain('/haciky');
+  expect(await linksOn('/cs/sitemap')).toContain('/cs/haciky');
+});

@@ -19,22 +19,25 @@ function Subtree({ categories }: { categories: Category[] }): ReactElement | nul
   );
 }
 
-export function AllCategoriesPage({ roots }: { roots: Category[] }): ReactElement {
-  const { t, href } = useLocale();
+export function CategoryCards({ roots }: { roots: Category[] }): ReactElement[] {
+  const { href } = useLocale();
+  return roots.map(({ id, name, path, children }) => (
+    <section key={id} className="card">
+      <h2>
+        <a href={href(path)}>{name}</a>
+      </h2>
+      <Subtree categories={children} />
+    </section>
+  ));
+}
+
+export function AllCategoriesPage({ cardsHtml }: { cardsHtml: string }): ReactElement {
+  const { t } = useLocale();
   return (
     <div className="container page stack">
       <h1>{t('layout.allCategories')}</h1>
-      {roots.length === 0 && <EmptyState icon="folder" title={t('layout.noCategories')} />}
-      <div className="grid all-categories">
-        {roots.map(({ id, name, path, children }) => (
-          <section key={id} className="card">
-            <h2>
-              <a href={href(path)}>{name}</a>
-            </h2>
-            <Subtree categories={children} />
-          </section>
-        ))}
-      </div>
+      {!cardsHtml && <EmptyState icon="folder" title={t('layout.noCategories')} />}
+      <div className="grid all-categories" dangerouslySetInnerHTML={{ __html: cardsHtml }} />
     </div>
   );
 }

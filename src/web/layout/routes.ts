@@ -1,4 +1,5 @@
-import { AllCategoriesPage } from '../../../views/layout/AllCategoriesPage';
+import { createElement } from 'react';
+import { AllCategoriesPage, CategoryCards } from '../../../views/layout/AllCategoriesPage';
 import { ALL_CATEGORIES_PATH } from '../../../views/layout/CategoryMenu';
 import { DEFAULTS_PATH } from '../../common/ahead';
 import {
@@ -12,6 +13,8 @@ import { ownPath } from '../../common/paths';
 import { withFilterCurrency } from '../../common/price-filter-address';
 import { found } from '../../common/refusal';
 import { loadCategoryTree } from '../../shop/catalog';
+import { remember } from '../../shop/shop';
+import { fragment } from '../core/render';
 import { type Reply, json, redirect, withHeaders } from '../core/reply';
 import { CACHED, PUBLIC, type Route, get } from '../core/route';
 import type { Visit } from '../core/visit';
@@ -31,11 +34,20 @@ function changeCountry(visit: Visit): Reply {
   return redirect(localPath(target, withFilterCurrency(ownPath(url) ?? '/', language, target)));
 }
 
+/** A deep tree has thousands of links, so they are rendered once. */
+function renderCategoryCards(visit: Visit): Promise<string> {
+  const { shop, language } = visit;
+  return remember(shop, `category cards ${language}`, ['categories'], async () => {
+    const tree = await loadCategoryTree(shop, language);
+    const roots = tree.roots.filter((root) => root.isInMenu && root.type === 'product');
+    return fragment(visit, createElement(CategoryCards, { roots })).body as string;
+  });
+}
+
 async function allCategories(visit: Visit): Promise<Reply> {
-  const tree = await loadCategoryTree(visit.shop, visit.language);
-  const roots = tree.roots.filter((root) => root.isInMenu && root.type === 'product');
+  const cardsHtml = await renderCategoryCards(visit);
   const meta = { title: visit.t('layout.allCategories'), path: ALL_CATEGORIES_PATH };
-  return page(visit, AllCategoriesPage, { roots }, meta);
+  return page(visit, AllCategoriesPage, { cardsHtml }, meta);
 }
 
 export const layoutRoutes: Route[] = [
