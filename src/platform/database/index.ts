@@ -11,7 +11,15 @@ export { insertRow, insertRows } from './insert-rows';
 export { isPostgres };
 export { appliedMigrations, migrate } from './migrate';
 export type { NewRow, Query, RowOf, Table } from './tables';
-export { givenIds, marksFor, onlyRow, selectRows, textById, writeRows } from './written-sql';
+export {
+  givenIds,
+  idList,
+  marksFor,
+  onlyRow,
+  selectRows,
+  textById,
+  writeRows,
+} from './written-sql';
 
 /** The connection pool or an open transaction. */
 export type Database = Knex;

@@ -42,6 +42,11 @@ export function givenIds(db: Knex): string {
     : 'select value as id from json_each(?)';
 }
 
+/** `givenIds` for `whereIn`, where a list may hold thousands. */
+export function idList(db: Knex, ids: number[]): Knex.QueryBuilder {
+  return db.select('id').from(db.raw(`(${givenIds(db)}) as given`, [JSON.stringify(ids)]));
+}
+
 /** A value for an update of several rows, which gives each row its own text. */
 export function textById(db: Knex, texts: [id: number, text: string][]): Knex.Raw {
   return db.raw(`case id ${texts.map(() => 'when ? then ?').join(' ')} end`, texts.flat());

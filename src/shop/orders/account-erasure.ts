@@ -2,7 +2,7 @@ import type { Address } from '../../common/addresses';
 import { chunk, groupBy } from '../../common/lists';
 import { isTyped } from '../../common/options';
 import { found } from '../../common/refusal';
-import { textById } from '../../platform/database';
+import { idList, textById } from '../../platform/database';
 import { randomToken } from '../../platform/tokens';
 import type { Shop } from '../shop';
 import type { OrderRow } from './types';
@@ -62,7 +62,10 @@ const IMPERSONAL_WORDS = [
 ];
 
 async function anonymiseHistory({ db }: Shop, orderIds: number[]): Promise<void> {
-  const events = await db('order_events').whereIn('order_id', orderIds).select('id', 'details');
+  const events = await db('order_events')
+    .whereIn('order_id', idList(db, orderIds))
+    .whereRaw("cast(details as text) <> '{}'")
+    .select('id', 'details');
   const changed = events.flatMap(({ id, details }) => {
     const all = Object.entries(details);
     const kept = all.filter(
@@ -77,7 +80,10 @@ async function anonymiseHistory({ db }: Shop, orderIds: number[]): Promise<void>
 }
 
 async function eraseTypedTexts({ db }: Shop, orderIds: number[]): Promise<void> {
-  const lines = await db('order_lines').whereIn('order_id', orderIds).select('id', 'options');
+  const lines = await db('order_lines')
+    .whereIn('order_id', idList(db, orderIds))
+    .whereRaw("cast(options as text) <> '[]'")
+    .select('id', 'options');
   for (const { id, options } of lines.filter((line) => line.options.some(isTyped))) {
     const kept = options.map((option) => (isTyped(option) ? { ...option, value: '' } : option));
     await db('order_lines')
@@ -112,9 +118,7 @@ async function blankOrders({ db }: Shop, orderIds: number[]): Promise<void> {
         delivery_address: blankAddress(delivery_address),
         billing_address: blankAddress(billing_address),
         note: '',
-        search_text: '',
         pickup_point: null,
-        tracking_number: '',
         heureka_consent: false,
         utm_source: '',
         utm_medium: '',
@@ -123,8 +127,16 @@ async function blankOrders({ db }: Shop, orderIds: number[]): Promise<void> {
   }
 }
 
+/** In one statement, since SQLite reorganises its index of searched texts after each. */
+async function blankSearchedTexts({ db }: Shop, orderIds: number[]): Promise<void> {
+  await db('orders')
+    .whereIn('id', idList(db, orderIds))
+    .update({ search_text: '', tracking_number: '' });
+}
+
 /** Amounts and lines stay. The reference changes, so that old links no longer open the invoice. */
 export async function anonymiseOrders(shop: Shop, orderIds: number[]): Promise<void> {
+  await blankSearchedTexts(shop, orderIds);
   for (const batch of chunk(orderIds, ERASED_AT_ONCE)) {
     await blankOrders(shop, batch);
     await anonymiseHistory(shop, batch);

@@ -2,6 +2,7 @@ import { formatMoney } from '../../common/money';
 import type { Phrase } from '../../common/phrases';
 import { conflict } from '../../common/refusal';
 import { STAFF_ROLES, hasAnyRole } from '../../common/roles';
+import { idList } from '../../platform/database';
 import { listCases } from '../claims';
 import { findActiveAccount, removeAvatarFiles } from '../customers';
 import { forgetMailTo } from '../mail';
@@ -36,12 +37,10 @@ const isStaff: Check = async (shop, { accountId }) => {
 };
 
 const hasOpenOrders: Check = async (shop, { orders }) => {
+  const ids = orders.map((order) => order.id);
   const awaitingRefund = await shop
     .db('refunds')
-    .whereIn(
-      'order_id',
-      orders.map((order) => order.id),
-    )
+    .whereIn('order_id', idList(shop.db, ids))
     .whereNull('settled_at')
     .pluck('order_id');
   const open = orders.filter((order) => isOpenOrder(order) || awaitingRefund.includes(order.id));
