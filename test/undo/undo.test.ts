@@ -86,6 +86,11 @@ test("a file's sale ends with its undo, and the sale that it had replaced return
   expect(await priceOf('SALE')).toBe(800);
 });
 
+test('a new product whose price was written after its sale goes with the undo', async () => {
+  await load(shop, 'code;pairCode;name;price;actionPrice\nNEWSALE;;Priadza;10;8');
+  expect(await undo()).toMatchObject({ tally: { product: { removed: 1 } }, said: [] });
+});
+
 test("in a large family, a price that only became the parent's is the variant's own again", async () => {
   const variants = Array.from({ length: 201 }, (_, n) => `L${n},,${n === 7 ? 4 : 3},L`);
   await load(shop, ['code,name,price,parent_code', 'L,Korálka,3,', ...variants].join('\n'), {

@@ -1,28 +1,22 @@
-import { chunk, unique } from '../../common/lists';
 import { invalidFields } from '../../common/refusal';
 import { MOST_VARIANTS } from '../../common/variants';
-import { marksFor, selectRows } from '../../platform/database';
+import { givenIds, selectRows } from '../../platform/database';
 import type { Shop } from '../shop';
 
 /** A family with more variants than this is large, and is worked on in steps. */
 export const LARGE_FAMILY = 200;
 
-const MOST_IDS = 500;
-
 /** The number of variants, by parent, of the families that these products belong to. */
 export async function countFamilies({ db }: Shop, ids: number[]): Promise<Map<number, number>> {
-  const sizes = new Map<number, number>();
-  for (const batch of chunk(unique(ids), MOST_IDS)) {
-    const rows = await selectRows<{ parent_id: number; size: number }>(
-      db,
-      `select parent_id, count(*) as size from products where parent_id in
-        (select coalesce(parent_id, id) from products where id in (${marksFor(batch)}))
-      group by parent_id`,
-      batch,
-    );
-    for (const { parent_id, size } of rows) sizes.set(parent_id, size);
-  }
-  return sizes;
+  if (ids.length === 0) return new Map();
+  const rows = await selectRows<{ parent_id: number; size: number }>(
+    db,
+    `select parent_id, count(*) as size from products where parent_id in
+      (select coalesce(parent_id, id) from products where id in (${givenIds(db)}))
+    group by parent_id`,
+    [JSON.stringify(ids)],
+  );
+  return new Map(rows.map(({ parent_id, size }) => [parent_id, size]));
 }
 
 export async function countVariants(shop: Shop, parentId: number): Promise<number> {

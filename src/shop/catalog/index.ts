@@ -205,7 +205,7 @@ export {
   settleFamilies,
   settleSomeVariants,
 } from './write-derived';
-export { type ProductDraft, writeProducts } from './write-product';
+export { type ProductDraft, changeOnly, writeProducts } from './write-product';
 export { storedText } from './write-texts';
 export { isSameCount, takesBackorders } from './backorders';
 export { discontinued } from './discontinued';

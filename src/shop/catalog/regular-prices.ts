@@ -1,7 +1,7 @@
 /** The prices that the owner sets. No sale touches them. */
 import { groupBy, indexBy, isPresent, unique } from '../../common/lists';
 import type { Minor } from '../../common/money';
-import { insertRows } from '../../platform/database';
+import { idList, insertRows } from '../../platform/database';
 import type { Shop } from '../shop';
 import { INHERITED_PRICES, type InheritanceRules, blanksForRepeats, inherit } from './inheritance';
 import type { PriceChange, PriceRow } from './prices';
@@ -65,7 +65,7 @@ export async function readOwnPrices(
   { db }: Shop,
   ids: number[],
 ): Promise<Map<number, RegularPrice[]>> {
-  const rows = await db('regular_prices').whereIn('product_id', ids).select();
+  const rows = await db('regular_prices').whereIn('product_id', idList(db, ids)).select();
   return groupBy(rows, (row) => row.product_id);
 }
 
@@ -80,8 +80,10 @@ export async function readRegularPrices(
 ): Promise<Map<number, RegularPrice[]>> {
   const own = await readOwnPrices(shop, withParents(products));
   function regularOf({ id, parent_id }: FamilyMember): RegularPrice[] {
-    if (parent_id === null) return own.get(id) ?? [];
-    const both = compare(own.get(id), own.get(parent_id));
+    const prices = own.get(id) ?? [];
+    // Every other price goes with the one in euros.
+    if (parent_id === null || amountOf(prices, PRICE_KINDS.price) !== null) return prices;
+    const both = compare(prices, own.get(parent_id));
     const amounts = inherit(both.rules, both.own, both.ofParent);
     return Object.entries(both.kinds).flatMap(([name, kind]) => {
       const amount = amounts[name] ?? null;
@@ -124,7 +126,11 @@ export async function dropRepeatedPrices(shop: Shop, products: FamilyMember[]): 
   const variants = products.filter((product) => product.parent_id !== null);
   if (variants.length === 0) return;
   const own = await readOwnPrices(shop, withParents(variants));
-  const repeats = variants.flatMap(({ id, parent_id }) => {
+  const eurosOf = (id: number | null): Minor | null =>
+    amountOf(own.get(id ?? 0) ?? [], PRICE_KINDS.price);
+  const mayRepeat = ({ id, parent_id }: FamilyMember): boolean =>
+    own.has(id) && [null, eurosOf(parent_id)].includes(eurosOf(id));
+  const repeats = variants.filter(mayRepeat).flatMap(({ id, parent_id }) => {
     const both = compare(own.get(id), own.get(parent_id ?? 0));
     const blanks = blanksForRepeats(both.rules, both.own, both.ofParent);
     return Object.entries(both.kinds)

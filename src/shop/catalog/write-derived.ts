@@ -1,5 +1,6 @@
 /** What follows from a change of products: their variants' values and names, and the prices paid. */
 import { chunk, indexBy, isPresent, unique } from '../../common/lists';
+import { idList } from '../../platform/database';
 import { type Shop, markProductsChanged } from '../shop';
 import { refreshFigures } from './figures';
 import { dropRepeatedPrices } from './regular-prices';
@@ -21,18 +22,13 @@ export async function readWithVariants({ db }: Shop, ids: number[]): Promise<Fam
 
 /** Locks the products and their parents, so that two writers of one family take turns. */
 export async function lockFamilies({ db }: Shop, ids: number[]): Promise<FamilyMember[]> {
-  const locked: FamilyMember[] = [];
-  const sorted = unique(ids).sort((a, b) => a - b);
-  for (const batch of chunk(sorted, MOST_IDS)) {
-    const rows = await db('products')
-      .whereIn('id', batch)
-      .orWhereIn('id', db('products').whereIn('id', batch).select('parent_id'))
-      .orderBy('id')
-      .forNoKeyUpdate()
-      .select('id', 'parent_id');
-    locked.push(...rows);
-  }
-  return [...indexBy(locked, ({ id }) => id).values()];
+  if (ids.length === 0) return [];
+  const parentIds = db('products').whereIn('id', idList(db, ids)).select('parent_id');
+  return db('products')
+    .whereIn('id', idList(db, ids).union(parentIds))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .select('id', 'parent_id');
 }
 
 export function parentIdsOf(products: FamilyMember[]): number[] {

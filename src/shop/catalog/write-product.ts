@@ -45,6 +45,15 @@ export interface ProductDraft {
   takesParentStock?: boolean;
 }
 
+/** Whether the drafts are of stored products, and hold nothing but this part. */
+export function changeOnly(drafts: ProductDraft[], part: keyof ProductDraft): boolean {
+  const holdsMore = (draft: ProductDraft): boolean =>
+    Object.entries(draft).some(
+      ([name, value]) => value !== undefined && name !== 'id' && name !== part,
+    );
+  return drafts.every((draft) => draft.id !== undefined && !holdsMore(draft));
+}
+
 const MOST_IN_ONE_GO = 500;
 
 interface Saved {
@@ -267,7 +276,7 @@ export async function writeProducts(shop: Shop, drafts: ProductDraft[]): Promise
   for (const size of (await countFamilies(shop, grownIds)).values()) checkFamilySize(size, 'type');
   await writeLists(shop, [...changed, ...added]);
   const touched = await settle(shop, [...changed, ...added], leftParentIds);
-  await refreshFigures(shop, touched);
+  await refreshFigures(shop, touched, changeOnly(drafts, 'prices') ? ['price'] : undefined);
   await markProductsChanged(shop, touched);
   const newIds = new Map(added.map(({ id, draft }) => [draft, id]));
   return drafts.map((draft) => draft.id || found(newIds.get(draft)));

@@ -1,7 +1,7 @@
 /** Writers call these around their writes. Outside an import or a bulk change they only do the work. */
 import { chunk, indexBy, unique } from '../../common/lists';
 import { conflict } from '../../common/refusal';
-import { insertRows } from '../../platform/database';
+import { idList, insertRows } from '../../platform/database';
 import { type Shop, transact } from '../shop';
 import { COUNT, addDifference, cellKey, digestOf, isSameValue } from './cells';
 import { isRecording } from './changes';
@@ -14,7 +14,7 @@ export interface Recorded<Result> {
   ids: number[] | ((shop: Shop) => Promise<number[]>);
   /** The records that it has made. Those among `ids` may be named again. */
   made?(result: Result, shop: Shop): number[] | Promise<number[]>;
-  /** Work that touches only passing parts or the count names them, which saves reading the rest. */
+  /** Work that touches only some parts or the count names them, which saves reading the rest. */
   only?: string[];
 }
 
@@ -103,6 +103,22 @@ async function writeEntries(
   );
 }
 
+/** The digest of a record that the change has made or moved covers all its lasting parts. */
+async function outdatesDigest(
+  { db, changeId }: Shop,
+  shape: ShapeName,
+  ids: number[],
+  touched: string[],
+): Promise<boolean> {
+  const { parts = [] } = shapeOf(shape);
+  if (!parts.some(({ table, isPassing }) => touched.includes(table) && !isPassing)) return false;
+  const digested = db('journal_entries')
+    .where({ change_id: changeId, shape })
+    .whereNotNull('digest')
+    .whereIn('record_id', idList(db, ids));
+  return Boolean(await digested.first('id'));
+}
+
 /** Notes what the work does to these records, in its transaction. Never nest it for one record. */
 export function recordRows<Result>(
   shop: Shop,
@@ -115,11 +131,12 @@ export function recordRows<Result>(
     if (changeId === undefined) return work(shop);
     if (!(await isRecording(shop, changeId))) throw conflict('undone', 'admin-undo.overtaken');
     const storedIds = unique(Array.isArray(ids) ? ids : await ids(shop)).sort((a, b) => a - b);
-    const stored = await readSnapshots(shop, shapeOf(shape), storedIds, only);
+    const parts = only && (await outdatesDigest(shop, shape, storedIds, only)) ? undefined : only;
+    const stored = await readSnapshots(shop, shapeOf(shape), storedIds, parts);
     const result = await work(shop);
     const touched = unique([...stored.keys(), ...((await made?.(result, shop)) ?? [])]);
     for (const batch of chunk(touched, 500))
-      await writeEntries(shop, { change_id: changeId, shape }, batch, stored, only);
+      await writeEntries(shop, { change_id: changeId, shape }, batch, stored, parts);
     return result;
   });
 }

@@ -61,7 +61,7 @@ async function readOwnRows(
   return selectRows(shop.db, sql, ids);
 }
 
-/** By id, for the records that exist. `only` names the passing parts, or the count, that suffice. */
+/** By id, for the records that exist. `only` names the parts, or the count, that suffice. */
 export async function readSnapshots(
   shop: Shop,
   shape: Shape,

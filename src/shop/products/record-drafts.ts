@@ -1,12 +1,13 @@
 import { isPresent, unique } from '../../common/lists';
-import { type ProductDraft, findLargeFamilies, lockFamilies, readWithVariants } from '../catalog';
+import {
+  type ProductDraft,
+  changeOnly,
+  findLargeFamilies,
+  lockFamilies,
+  readWithVariants,
+} from '../catalog';
 import { recordRows } from '../journal';
 import type { Shop } from '../shop';
-
-/** Whatever else a draft may come to hold is taken to reach its variants. */
-function onlyCounts({ id, stock: _stock, ...rest }: ProductDraft): boolean {
-  return id !== undefined && Object.values(rest).every((value) => value === undefined);
-}
 
 /** A save also settles variants and siblings. Those of a large family are recorded step by step. */
 async function listReached(shop: Shop, drafts: ProductDraft[]): Promise<number[]> {
@@ -27,13 +28,15 @@ export function recordDrafts(
   drafts: ProductDraft[],
   write: (shop: Shop) => Promise<number[]>,
 ): Promise<number[]> {
-  if (drafts.every(onlyCounts))
+  if (changeOnly(drafts, 'stock'))
     return recordRows(
       shop,
       'product',
       { ids: drafts.map(({ id = 0 }) => id), only: ['stock'] },
       write,
     );
-  const made = (ids: number[]): number[] => ids.filter((_id, index) => !drafts[index]?.id);
-  return recordRows(shop, 'product', { ids: (shop) => listReached(shop, drafts), made }, write);
+  const made = (saved: number[]): number[] => saved.filter((_id, index) => !drafts[index]?.id);
+  const ids = (shop: Shop): Promise<number[]> => listReached(shop, drafts);
+  const only = changeOnly(drafts, 'prices') ? ['regular_prices'] : undefined;
+  return recordRows(shop, 'product', { ids, made, only }, write);
 }

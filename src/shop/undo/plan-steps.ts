@@ -1,4 +1,4 @@
-import { chunk } from '../../common/lists';
+import { chunk, unique } from '../../common/lists';
 import {
   COUNT,
   type Cells,
@@ -118,6 +118,14 @@ async function planCounts(shop: Shop, name: ShapeName, steps: Step[]): Promise<v
   }
 }
 
+/** The parts that the entries have changed, unless one of them is about its whole record. */
+function changedParts(shape: Shape, entries: Entry[], cells: Cells[]): string[] | undefined {
+  if (entries.some(({ is_made, digest }) => is_made || digest)) return undefined;
+  const keys = unique(cells.flatMap((each) => Object.keys(each)));
+  const parts = keys.map((key) => (key === COUNT && shape.count?.name) || addressOf(key).table);
+  return parts.includes(shape.table) ? undefined : parts;
+}
+
 /** It only reads, so a preview ends here. The entries are whole families of one shape. */
 export async function planSteps(
   shop: Shop,
@@ -127,10 +135,11 @@ export async function planSteps(
 ): Promise<Step[]> {
   const shape = shapeOf(name);
   const ids = entries.map((entry) => entry.record_id).sort((a, b) => a - b);
-  const snapshots = await readSnapshots(shop, shape, ids);
-  const steps = entries.map((entry): Step => ({
+  const cells = entries.map((entry) => JSON.parse(entry.cells) as Cells);
+  const snapshots = await readSnapshots(shop, shape, ids, changedParts(shape, entries, cells));
+  const steps = entries.map((entry, index): Step => ({
     entry,
-    cells: JSON.parse(entry.cells) as Cells,
+    cells: cells[index] ?? {},
     now: snapshots.get(entry.record_id),
     writes: new Map(),
     outcome: 'restored',

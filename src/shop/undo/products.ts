@@ -2,8 +2,8 @@ import { groupBy, isPresent, unique } from '../../common/lists';
 import { fromThousandths } from '../../common/quantities';
 import { conflict } from '../../common/refusal';
 import { queueJob } from '../../platform/jobs';
-import { type ProductDraft, removeProducts, takesBackorders } from '../catalog';
-import { COUNT, cellKey } from '../journal';
+import { type ProductDraft, type RegularPrice, removeProducts, takesBackorders } from '../catalog';
+import { COUNT, addressOf, cellKey } from '../journal';
 import { saveProducts } from '../products';
 import { indexProducts } from '../search';
 import type { Shop } from '../shop';
@@ -63,11 +63,29 @@ async function refuseNesting({ db }: Shop, ids: number[]): Promise<void> {
   if (await nested.first('v.id')) throw conflict('nested', 'admin-products.product.unfitParent');
 }
 
+/** It puts other amounts into prices that exist, and writes nothing else. */
+function isRepricing({ writes }: Step): boolean {
+  const cells = [...writes.keys()].map(addressOf);
+  return (
+    cells.length > 0 &&
+    cells.every(({ table, column }) => table === 'regular_prices' && column === 'amount')
+  );
+}
+
+function pricesOf({ writes }: Step): RegularPrice[] {
+  return [...writes].map(([key, amount]) => {
+    const [currency, tier] = JSON.parse(addressOf(key).row) as unknown[];
+    return { currency, tier, amount } as RegularPrice;
+  });
+}
+
 function draftOf(step: Step): ProductDraft[] {
   const { count, writes, outcome } = step;
   const isRewritten = writes.size > 0 || outcome === 'hidden';
   if (!isRewritten && count === undefined) return [];
-  const draft: ProductDraft = { id: idOf(step), fields: isRewritten ? {} : undefined };
+  const draft: ProductDraft = { id: idOf(step) };
+  if (isRepricing(step)) draft.prices = pricesOf(step);
+  else if (isRewritten) draft.fields = {};
   if (count !== undefined)
     draft.stock = { quantity: count && fromThousandths(count), cause: { reason: 'undo' } };
   return [draft];
@@ -101,5 +119,6 @@ export const productManner: Manner = {
     await removeProducts(shop, ids);
     await indexProducts(shop, ids);
   },
+  writesItself: isRepricing,
   settle,
 };

@@ -33,6 +33,8 @@ export interface Manner {
   /** For steps whose change has moved the count; by record id. */
   planCounts?(shop: Shop, steps: Step[]): Promise<Map<number, CountPlan>>;
   remove?(shop: Shop, ids: number[]): Promise<void>;
+  /** A step whose cells `settle` writes itself, many to a statement. */
+  writesItself?(step: Step): boolean;
   /** Sets the counts, and works out what follows from the rows, once these are written. */
   settle?(shop: Shop, steps: Step[]): Promise<void>;
 }

@@ -42,7 +42,7 @@ export async function writeSteps(shop: Shop, name: ShapeName, steps: Step[]): Pr
     steps
       .filter((step) => step.now && step.outcome === outcome)
       .map(({ entry }) => entry.record_id);
-  for (const step of steps) await writeCells(shop, shape, step);
+  for (const step of steps) if (!manner?.writesItself?.(step)) await writeCells(shop, shape, step);
   for (const ids of chunk(idsOf('hidden'), 500))
     await shop.db(shape.table).whereIn('id', ids).update(shape.hidden);
   const removed = idsOf('removed');
