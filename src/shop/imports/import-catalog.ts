@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type CatalogFile, type CatalogItem, openCatalog } from '../../formats/catalog';
 import { loadCategoryTree, savePriceList } from '../catalog';
+import { settleFamiliesInSteps } from '../products';
 import { Examples } from './examples';
 import { type BatchSettings, type NamedIds, planBatch } from './plan-batch';
 import { placeBareNames } from './bare-categories';
@@ -64,6 +65,7 @@ export function importOfCatalog(
           if (!options.dryRun) for (const list of newLists) await savePriceList(shop, list);
           const waiting = new Spool<CatalogItem>();
           const namedIds: NamedIds = new Map();
+          const unsettled = new Set<number>();
           const leavesVariants = watchForLeftVariants();
           const surprises = watchForSurprises();
           const unseen = new Examples('unseenProducts');
@@ -71,7 +73,7 @@ export function importOfCatalog(
           for (const read of catalog.batches()) {
             const items = place ? read.map(place) : read;
             const { steps, counts, leavesParentStock } = await planBatch(shop, items, settings);
-            if (!options.dryRun) await writeBatch(shop, steps, namedIds);
+            if (!options.dryRun) await writeBatch(shop, steps, namedIds, { unsettled });
             for (const change of describeChanges(steps)) {
               surprises.note(change);
               options.onChange?.(change);
@@ -88,6 +90,7 @@ export function importOfCatalog(
             if (leavesVariants(steps)) findings.warn('leftVariants');
             yield counts;
           }
+          await settleFamiliesInSteps(shop, unsettled);
           if (!options.dryRun) await writeRelated(shop, waiting, settings);
           surprises.report(findings);
           unseen.report(findings);

@@ -55,7 +55,7 @@ export async function writeBatch(
   shop: Shop,
   steps: BatchStep[],
   namedIds: NamedIds,
-  { mayLag = true } = {},
+  { mayLag = true, unsettled }: { mayLag?: boolean; unsettled?: Set<number> } = {},
 ): Promise<void> {
   if (!steps.some((step) => step.plan || step.images)) return;
   let attempts = 0;
@@ -65,7 +65,7 @@ export async function writeBatch(
     attempts += 1;
 
     const drafts = await draftSteps(shop, steps, namedIds);
-    const ids = await saveProducts(shop, [...drafts.values()]);
+    const ids = await saveProducts(shop, [...drafts.values()], { unsettled });
     if (mayLag && ids.length > 0) await markChanged(shop, 'imported');
     const savedIds = new Map([...drafts.keys()].map((step, index) => [step, ids[index] ?? 0]));
     await writeSalesAndPrices(shop, savedIds);

@@ -7,7 +7,7 @@ export { type GuidePrice, editGuide, removeGuide } from './edit-guide';
 export { type ProductEdit, editProduct } from './edit-product';
 export { type VariantEdit, cellName, editVariants } from './edit-variants';
 export { type VariantPlan, generateVariants, readVariantValueIds } from './generate-variants';
-export { productsFamilyJob } from './large-families';
+export { productsFamilyJob, settleFamiliesInSteps } from './large-families';
 export { productsFamiliesJob } from './refresh-families';
 export { repairCopies } from './repair-copies';
 export { runFirstSales, salesCheckJob, salesRunJob } from './run-sales';

@@ -38,4 +38,8 @@ export async function followUpFamily(shop: Shop, id: number, followUp: FollowUp)
   if (followUp === 'search') await afterCommit(shop, (shop) => indexLargeFamily(shop, id));
 }
 
+export async function settleFamiliesInSteps(shop: Shop, ids: Iterable<number>): Promise<void> {
+  for (const id of ids) await settleInSteps(shop, { id, changeId: shop.changeId });
+}
+
 export const productsFamilyJob = defineJob('products.family', settleInSteps);

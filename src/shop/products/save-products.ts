@@ -52,14 +52,18 @@ function reachesSiblings({ id, fields, attributeValueIds }: ProductDraft): boole
   return !id || Boolean(attributeValueIds ?? fields?.parent_id);
 }
 
-/**
- * The one way to add or change products, in one transaction. Returns their ids in order.
- * With `hasMore`, a large family is settled only by the save that follows.
- */
+interface SaveOptions {
+  /** A large family is settled only by the save that follows. */
+  hasMore?: boolean;
+  /** Collects the large families whose variants alone are saved, for `settleFamiliesInSteps`. */
+  unsettled?: Set<number>;
+}
+
+/** The one way to add or change products, in one transaction. Returns their ids in order. */
 export async function saveProducts(
   shop: Shop,
   drafts: DraftWithRedirects[],
-  { hasMore = false } = {},
+  { hasMore = false, unsettled }: SaveOptions = {},
 ): Promise<number[]> {
   return transact(shop, async (shop) => {
     const repriced = await findRepriced(shop, drafts);
@@ -68,11 +72,15 @@ export async function saveProducts(
     const saved = drafts.map((draft, index) => ({ draft, id: ids[index] ?? 0 }));
     for (const [parentId, members] of groupBy(saved, ({ id }) => familyOf.get(id))) {
       const searchedIds = members.filter(({ draft }) => !repriced.has(draft)).map(({ id }) => id);
-      const reachesAll = members.some(({ id, draft }) => id === parentId || reachesSiblings(draft));
+      const hasParent = members.some(({ id }) => id === parentId);
+      const reachesAll = hasParent || members.some(({ draft }) => reachesSiblings(draft));
       const followUp: FollowUp = reachesAll ? 'everything' : 'search';
       if (parentId === undefined) await indexProducts(shop, searchedIds);
-      else if (reachesAll || searchedIds.length > 0)
-        await followUpFamily(shop, parentId, hasMore ? 'later' : followUp);
+      else if (reachesAll || searchedIds.length > 0) {
+        if (!hasParent) unsettled?.add(parentId);
+        const mayWait = hasMore || (unsettled && !hasParent);
+        await followUpFamily(shop, parentId, mayWait ? 'later' : followUp);
+      }
     }
     await storeRedirects(shop, redirectsOf(drafts, ids), 'keep');
     return ids;

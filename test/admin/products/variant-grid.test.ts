@@ -235,6 +235,18 @@ describe('a product with 210 variants', () => {
     expect(await faultsInBooks()).toEqual([]);
   });
 
+  test('variants that a file adds in several batches are named and found once it ends', async () => {
+    const [parentCode] = await shop.db('products').where({ id: parent }).pluck('code');
+    const rows = numbered('Pruh', 3).map((name, index) => `NOVY${index};${parentCode};${name}`);
+    await load(shop, ['code;parent_code;param:Vzor', ...rows].join('\n'), { batchSize: 1 });
+    const [last] = await shop.db('products').where({ code: 'NOVY2' }).pluck('id');
+    expect((await sold(last)).name).toBe('Košeľa – Pruh 3');
+    expect(await found('NOVY2')).toEqual([last]);
+    expect(await faultsInBooks()).toEqual([]);
+    expect((await undoChange(shop)).said).toEqual([]);
+    expect(await variantsOf(parent)).toHaveLength(210);
+  });
+
   test('it is copied whole, and the copy is deleted whole', async () => {
     const copyId = Number(
       (await admin.post(`/admin/products/${parent}/copy`)).path.split('/').pop(),
