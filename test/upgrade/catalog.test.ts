@@ -48,6 +48,7 @@ const shop = useShop(
     await store(db, now, 'imported', 'Niť', [{ regular: 1000, held: 800, amount: 1200 }]);
     await store(db, now, 'button', 'Gombík', [{ amount: 14 }]);
     await store(db, now, 'shirt', 'Tričko', [reduced], { weight_grams: 200, lead_days: 2 });
+    await db('product_figures').where({ product_id: ids.shirt }).update({ stock: 0 });
     const variant = { parent_id: ids.shirt, type: 'variant' };
     await store(db, now, 'same', 'Tričko', [reduced], {
       ...variant,
@@ -63,6 +64,13 @@ const shop = useShop(
     await db('sales').update({ product_ids: JSON.stringify([ids.sold, ids.imported, ids.shirt]) });
   }),
 );
+
+test('a family of untracked variants loses the stock that 0.1.0 listed for it', async () => {
+  const stockOf = (product_id) => shop.db('product_figures').where({ product_id }).pluck('stock');
+  expect(await stockOf(ids.shirt)).toEqual([null]);
+  const tracked = await shop.db('products').where({ code: 'KL-1001' }).first();
+  expect((await stockOf(tracked.id))[0]).toBeGreaterThan(0);
+});
 
 describe('a shop that 0.1.0 stored in the middle of a sale', () => {
   test('has books that agree, before its jobs have run and after', async () => {
