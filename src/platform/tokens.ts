@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** 128 random bits in hexadecimal, which is also the form that the log blanks out. */
 export function randomToken(): string {
@@ -6,7 +6,7 @@ export function randomToken(): string {
 }
 
 export function sha256(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content, 'hex');
 }
 
 export function isSameSecret(a: string, b: string): boolean {

@@ -1,4 +1,5 @@
-import { insertRow, insertRows } from '../../src/platform/database';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { insertRow, insertRows, selectRows } from '../../src/platform/database';
 import { transact } from '../../src/platform/platform';
 import { useShop } from '../support/shop';
 
@@ -43,4 +44,16 @@ test('more rows than one statement takes all return their ids', async () => {
 test('rows that name no column get the defaults', async () => {
   await insertRows(shop.db, 'notes', [{}, { order: undefined }]);
   expect((await stored()).map((note) => note.order)).toEqual(['usual', 'usual']);
+});
+
+test('a written query never sees the rows of a transaction that is then rolled back', async () => {
+  let reading;
+  const writing = transact(shop.platform, async ({ db }) => {
+    await insertRow(db, 'notes', { is_done: true });
+    reading = selectRows(shop.db, 'select * from notes');
+    await nextTurn();
+    throw new Error('Undone');
+  });
+  await expect(writing).rejects.toThrow('Undone');
+  expect(await reading).toEqual([]);
 });

@@ -13,7 +13,7 @@ import { prepare, runStatement } from './sqlite-connection';
 
 interface Query {
   sql: string;
-  bindings?: unknown[];
+  bindings?: readonly unknown[];
   response?: unknown;
   context?: { lastID: number | bigint; changes: number };
 }
@@ -39,11 +39,33 @@ function afterOwnRollback(query: Query): Query {
 /** Knex's client with cached statements, and booleans and JSON read as PostgreSQL reads them. */
 export class SqliteClient extends BetterSqliteClient {
   declare transacting?: boolean;
+  /** The pool's only one. A transaction's own client never learns it. */
+  private connection?: Connection;
 
   /** SQLite answers without leaving the event loop, so a run of queries would hold up everyone. */
   override async acquireConnection(): Promise<unknown> {
     await takeTurns();
-    return super.acquireConnection() as Promise<unknown>;
+    this.connection = (await super.acquireConnection()) as Connection;
+    return this.connection;
+  }
+
+  /**
+   * The pool's timers and promises cost more than a lookup by key. While nobody holds the connection
+   * a read can do without them, as it ends before anyone can ask. Nothing means: go through the pool.
+   */
+  readWhileIdle(query: Query): unknown {
+    const { connection, pool } = this;
+    const isIdle = pool && 'numUsed' in pool && pool.numUsed() === 0;
+    if (!connection || !isIdle) return undefined;
+    try {
+      if (!prepare(connection, query.sql).statement.readonly) return undefined;
+      const rows = runStatement(connection, query.sql, query.bindings);
+      this.emit('query', query);
+      return rows;
+    } catch {
+      // The usual way waits for a lock, and names the query in its error.
+      return undefined;
+    }
   }
 
   async _query(connection: Connection, query: Query): Promise<Query> {
@@ -125,13 +147,20 @@ export async function withConnection<Result>(
 }
 
 /** Returns the driver's own answer. */
-export function runPastBuilder(
+export async function runPastBuilder(
   db: Knex,
   sql: string,
   bindings: readonly unknown[],
 ): Promise<unknown> {
+  const client = db.client as Knex.Client;
+  const query = { sql, bindings };
+  if (client instanceof SqliteClient && !client.transacting) {
+    await takeTurns();
+    const rows = client.readWhileIdle(query);
+    if (rows) return rows;
+  }
   return withConnection(db, async (connection) => {
-    const query = (await (db.client as Knex.Client).query(connection, { sql, bindings })) as Query;
-    return query.response;
+    const { response } = (await client.query(connection, query)) as Query;
+    return response;
   });
 }

@@ -55,7 +55,7 @@ function toRow({ columns, blankRow }: Prepared, values: unknown[]): Row {
 export function runStatement(
   connection: Connection,
   sql: string,
-  values: unknown[] = [],
+  values: readonly unknown[] = [],
 ): Row[] | RunResult {
   const prepared = prepare(connection, sql);
   const { statement } = prepared;
