@@ -48,6 +48,14 @@ describe('a download, a guide or a coupon', () => {
   });
 });
 
+test('adding to a line keeps its place, and answers with the cart as it is stored', async () => {
+  const visitor = shop.visitor();
+  for (const id of [yarn, needle]) await visitor.post('/api/cart/add', { id });
+  const { json } = await visitor.post('/api/cart/add', { id: [guide, yarn] });
+  expect(await linesOf(visitor)).toEqual(['2 Priadza', '1 Ihla', '1 Návod']);
+  expect(json).toEqual(await cartOf(visitor));
+});
+
 test('without scripts a double tap adds once, on the first page and on later ones', async () => {
   const visitor = shop.visitor();
   for (const expected of ['1 Priadza', '2 Priadza']) {

@@ -1,21 +1,22 @@
 import { MOST_PER_LINE } from '../../common/cart-json';
 import { SECOND } from '../../common/dates';
-import { indexBy } from '../../common/lists';
 import type { Language } from '../../common/markets';
 import { quantityPhrase } from '../../common/measure-phrases';
 import { roundDownTo } from '../../common/measures';
 import type { Phrase } from '../../common/phrases';
 import { addQuantities, subtractQuantities, toStored } from '../../common/quantities';
 import { conflict, invalid, notFound } from '../../common/refusal';
+import { writeRows } from '../../platform/database';
 import { type Offer, discontinued, loadOffers } from '../catalog';
 import { type WantedLine, checkOptions, lineKey } from '../options';
 import { type Shop, transact } from '../shop';
 import { deleteCart, ensureCart, findCart, findItem, itemColumns, updateCart } from './carts';
 import { noticesWith } from './notices';
 import { lineLimit, refuseOffStep } from './quantity-rules';
+import { loadLineOffers } from './quote-contents';
 import { isSoldOnce, onlyOnce } from './sold-once';
 import { findShortages } from './stock-check';
-import type { Cart, Shopper } from './types';
+import type { Cart, LoadedCart, Shopper } from './types';
 
 export const MOST_LINES = 200;
 const REMEMBERED_KEYS = 10;
@@ -32,11 +33,18 @@ function otherLines(cart: Cart, line: WantedLine): WantedLine[] {
 
 async function putItem({ db }: Shop, cart: Cart, line: WantedLine): Promise<void> {
   const options = line.options ? JSON.stringify(line.options) : null;
-  await db('cart_items')
-    .insert(toStored({ ...itemColumns(cart, line), quantity: line.quantity, options }))
-    .onConflict(['cart_id', 'product_id', 'options_key'])
-    .merge(['quantity']);
-  cart.items = [...otherLines(cart, line), line];
+  const row = toStored({ ...itemColumns(cart, line), quantity: line.quantity });
+  await writeRows(
+    db,
+    `insert into cart_items (cart_id, product_id, options_key, quantity, options)
+    values (?, ?, ?, ?, ?)
+    on conflict (cart_id, product_id, options_key) do update set quantity = excluded.quantity`,
+    [row.cart_id, row.product_id, row.options_key, row.quantity, options],
+  );
+  const held = findItem(cart, lineKey(line));
+  cart.items = held
+    ? cart.items.map((item) => (item === held ? line : item))
+    : [...cart.items, line];
 }
 
 /** What the product's limit leaves for this line, beside its lines with other options. */
@@ -50,6 +58,8 @@ export interface ItemChange {
   cartId: number;
   /** Says that a line was cut down to the most that it may hold. */
   warning?: Phrase;
+  /** The cart after the change, for pricing it in the same transaction without reading it again. */
+  loaded?: LoadedCart;
 }
 
 interface Asking {
@@ -111,8 +121,7 @@ export async function addToCart(
     const cart = await ensureCart(shop, shopper);
     const change: ItemChange = { cartId: cart.id };
     if (key && cart.recent_add_keys.includes(key)) return change;
-    const ids = additions.map(({ id }) => id);
-    const offers = indexBy(await loadOffers(shop, shopper.viewer, ids), (offer) => offer.id);
+    const offers = await loadLineOffers(shop, shopper.viewer, [...cart.items, ...additions]);
     for (const line of additions) {
       const quantity = addQuantities(quantityIn(cart, line), line.quantity);
       const asking = { typed: line.quantity, language: shopper.viewer.language };
@@ -123,7 +132,7 @@ export async function addToCart(
       ? [...cart.recent_add_keys, key].slice(-REMEMBERED_KEYS)
       : cart.recent_add_keys;
     await updateCart(shop, cart.id, { recent_add_keys: keys });
-    return change;
+    return { ...change, loaded: { cart, offers } };
   });
 }
 

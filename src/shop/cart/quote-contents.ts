@@ -2,7 +2,13 @@ import { indexBy } from '../../common/lists';
 import { type Minor, sum } from '../../common/money';
 import { amountOf } from '../../common/quantities';
 import { type Viewer, loadOffers } from '../catalog';
-import { chooseOptions, isExcludedFromWithdrawal, lineKey, surchargeOf } from '../options';
+import {
+  type WantedLine,
+  chooseOptions,
+  isExcludedFromWithdrawal,
+  lineKey,
+  surchargeOf,
+} from '../options';
 import { type Tax, chargedPrice, shareDealSavings } from '../pricing';
 import {
   findVoucher,
@@ -16,13 +22,12 @@ import { withBackorderWaits } from './backorder-waits';
 import { refitLine } from './quantity-rules';
 import { applyBreaks, withPriceNotes } from './quote-breaks';
 import { findShortages } from './stock-check';
-import type { Cart, Lapse, Quote, QuotedItem } from './types';
+import type { Lapse, LoadedCart, Quote, QuotedItem } from './types';
 
 /** What the parts of a quote share while it is put together. */
-export interface Quoting {
+export interface Quoting extends LoadedCart {
   shop: Shop;
   viewer: Viewer;
-  cart: Cart;
   tax: Tax;
   lapses: Lapse[];
 }
@@ -31,9 +36,16 @@ export type QuotedContents = Pick<Quote, 'items' | 'isShipped' | 'offeredService
   subtotal: Minor;
 };
 
-async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise<QuotedItem[]> {
-  const ids = cart.items.map((item) => item.id);
-  const offers = indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
+export async function loadLineOffers(
+  shop: Shop,
+  viewer: Viewer,
+  lines: WantedLine[],
+): Promise<LoadedCart['offers']> {
+  const ids = lines.map((line) => line.id);
+  return indexBy(await loadOffers(shop, viewer, ids), (offer) => offer.id);
+}
+
+function quoteItems({ shop, viewer, cart, offers, tax, lapses }: Quoting): QuotedItem[] {
   const lines = cart.items.flatMap((item) => {
     const offer = offers.get(item.id);
     const options = offer?.isPurchasable ? chooseOptions(offer, item.options) : undefined;
@@ -64,7 +76,7 @@ async function quoteItems({ shop, viewer, cart, tax, lapses }: Quoting): Promise
 
 export async function quoteContents(quoting: Quoting): Promise<QuotedContents> {
   const { shop, viewer, cart, tax } = quoting;
-  const items = (await quoteItems(quoting)).map((item) => withPriceNotes(shop.settings, tax, item));
+  const items = quoteItems(quoting).map((item) => withPriceNotes(shop.settings, tax, item));
   const isShipped = items.length === 0 || items.some((item) => item.offer.type !== 'attachment');
   const hasParcel = isShipped && items.length > 0;
   const offeredServices = (hasParcel ? await listServices(shop, viewer) : []).map((service) => ({

@@ -14,10 +14,16 @@ import { openCountries } from '../settings';
 import { isAlignedFor } from '../shipping';
 import type { Shop } from '../shop';
 import { countGoods } from './quantity-rules';
-import { type Quoting, quoteContents, quoteGift, quoteVoucher } from './quote-contents';
+import {
+  type Quoting,
+  loadLineOffers,
+  quoteContents,
+  quoteGift,
+  quoteVoucher,
+} from './quote-contents';
 import { quoteDelivery } from './quote-delivery';
 import { quoteGiftCard, withGiftCard } from './quote-gift-card';
-import type { Cart, Quote, QuoteLine } from './types';
+import type { Cart, LoadedCart, Quote, QuoteLine } from './types';
 
 type Choices = Omit<Quote, 'priced' | 'voucherLoss' | 'toPay' | 'fingerprint'>;
 
@@ -167,7 +173,13 @@ export function deliveryCountryOf(
 }
 
 /** Prices the cart as things stand, changing nothing. What no longer holds is in `lapses`. */
-export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise<Quote> {
+export async function quoteCart(
+  shop: Shop,
+  viewer: Viewer,
+  cart: Cart,
+  loadedOffers?: LoadedCart['offers'],
+): Promise<Quote> {
+  const offers = loadedOffers ?? (await loadLineOffers(shop, viewer, cart.items));
   const country = deliveryCountryOf(shop, viewer, cart);
   const tax = taxOf(shop.settings, {
     deliveryCountry: country,
@@ -177,7 +189,7 @@ export async function quoteCart(shop: Shop, viewer: Viewer, cart: Cart): Promise
       cart.vat_proof !== null &&
       cart.company !== COMPANY.personalPickup,
   });
-  const quoting: Quoting = { shop, viewer, cart, tax, lapses: [] };
+  const quoting: Quoting = { shop, viewer, cart, offers, tax, lapses: [] };
   const contents = await quoteContents(quoting);
   const { subtotal, ...shown } = contents;
   const card = await quoteGiftCard(quoting, contents);

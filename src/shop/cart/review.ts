@@ -7,7 +7,7 @@ import { type Shop, type Topic, remember } from '../shop';
 import { emptyCart, findCart, findCartRow, itemColumns, updateCart, withItems } from './carts';
 import { noticesWith } from './notices';
 import { quoteCart } from './quote';
-import type { Cart, CartNotice, CartRow, Quote, Shopper } from './types';
+import type { Cart, CartNotice, CartRow, LoadedCart, Quote, Shopper } from './types';
 
 export interface ReviewedCart {
   cart: Cart;
@@ -49,14 +49,22 @@ export async function settleCart(
 }
 
 /** The cart as it is, without consequences: for a decision that the shopper does not see. */
-export async function peekCart(shop: Shop, shopper: Shopper): Promise<ReviewedCart> {
-  const cart = (await findCart(shop, shopper)) ?? emptyCart();
-  return { cart, quote: await quoteCart(shop, shopper.viewer, cart) };
+export async function peekCart(
+  shop: Shop,
+  shopper: Shopper,
+  loaded?: LoadedCart,
+): Promise<ReviewedCart> {
+  const cart = loaded?.cart ?? (await findCart(shop, shopper)) ?? emptyCart();
+  return { cart, quote: await quoteCart(shop, shopper.viewer, cart, loaded?.offers) };
 }
 
 /** The cart for a call's answer. Its lapses are reported this once, and on the next page. */
-export async function reviewCart(shop: Shop, shopper: Shopper): Promise<ReviewedCart> {
-  const reviewed = await peekCart(shop, shopper);
+export async function reviewCart(
+  shop: Shop,
+  shopper: Shopper,
+  loaded?: LoadedCart,
+): Promise<ReviewedCart> {
+  const reviewed = await peekCart(shop, shopper, loaded);
   await settleCart(shop, reviewed, 'part');
   return reviewed;
 }

@@ -144,3 +144,9 @@ export interface Quote {
   /** Changes with anything that the shopper must see again before ordering. */
   fingerprint: string;
 }
+
+/** A cart with the offers of its lines, by product id. */
+export interface LoadedCart {
+  cart: Cart;
+  offers: Map<number, Offer>;
+}

@@ -132,8 +132,8 @@ const addForm = form({
         visit.formKey === '' && !isCall(visit) && (await findCart(shop, shopperOf(visit)));
       if (begun && wasJustBegunWith(shop, begun, additions))
         return { cartId: begun.id, warning: adjustmentOf(additions) };
-      const { cartId, warning } = await addToCart(shop, shopperOf(visit), additions, input.key);
-      return { cartId, warning: warning ?? adjustmentOf(additions) };
+      const change = await addToCart(shop, shopperOf(visit), additions, input.key);
+      return { ...change, warning: change.warning ?? adjustmentOf(additions) };
     });
   },
   page: {

@@ -19,7 +19,8 @@ export async function changeCart(
   const change = await transact(visit.shop, async (shop): Promise<CartChange> => {
     const applied = await apply(shop);
     if (!isCall(visit)) return applied;
-    const { quote } = await reviewCart(shop, { ...shopperOf(visit), cartId: applied.cartId });
+    const shopper = { ...shopperOf(visit), cartId: applied.cartId };
+    const { quote } = await reviewCart(shop, shopper, applied.loaded);
     return { ...applied, quote };
   });
   await holdCart(visit, change.cartId);
