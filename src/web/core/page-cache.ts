@@ -7,6 +7,7 @@ import type { Platform } from '../../platform/platform';
 import { type Versions, listChangedRecords, readVersions } from '../../platform/versions';
 import { isAhead, isNavigation, savesData } from './ahead';
 import { NOTICE_COOKIE } from './notices';
+import { type PackedPage, pack, unpack } from './packed-pages';
 import { type Encoded, type Encoding, encodingOf, sendEncoded } from './send';
 import { SESSION_COOKIE } from './session';
 
@@ -57,7 +58,7 @@ export function pageKey(request: Request, encoding: Encoding, isForCustomers = f
 }
 
 export function createPageCache({ db, clock }: Platform): PageCache {
-  const entries = new LRUCache<string, PageBasis & { page: Encoded }>({
+  const entries = new LRUCache<string, PageBasis & { page: PackedPage }>({
     maxSize: MOST_BYTES,
     sizeCalculation: ({ page, stockRead }, key) =>
       page.body.length + stockRead.size * BYTES_PER_ID + key.length + ENTRY_OVERHEAD,
@@ -80,7 +81,7 @@ export function createPageCache({ db, clock }: Platform): PageCache {
     const { stock = 0 } = versions;
     if (stock > stockVersion) await followStock(stock);
     const entry = entries.get(key);
-    return entry && isCurrent(entry, versions, clock.now()) ? entry.page : undefined;
+    return entry && isCurrent(entry, versions, clock.now()) ? unpack(entry.page) : undefined;
   };
 
   return {
@@ -95,9 +96,7 @@ export function createPageCache({ db, clock }: Platform): PageCache {
     },
     keep(key, page, basis) {
       if ((basis.versions.stock ?? 0) < stockVersion) return;
-      // A copy of its own, since the compressor's buffer is larger than the body in it.
-      const body = Buffer.allocUnsafeSlow(page.body.length).fill(page.body);
-      entries.set(key, { ...basis, page: { ...page, body } });
+      entries.set(key, { ...basis, page: pack(page) });
     },
   };
 }
