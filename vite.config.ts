@@ -114,6 +114,17 @@ const ONLY_ESCAPED = {
   codegen: { removeWhitespace: false, asciiOnly: true },
 };
 
+interface Insertion {
+  at: number;
+  text: string;
+}
+
+function withInsertions(code: string, insertions: Insertion[]): string {
+  const inOrder = insertions.toSorted((a, b) => a.at - b.at);
+  const parts = inOrder.map(({ at, text }, index) => text + code.slice(at, inOrder[index + 1]?.at));
+  return code.slice(0, inOrder[0]?.at) + parts.join('');
+}
+
 /**
  * Node 20 gives every `{ ...row, more }` a hidden class of its own, which takes six times as long
  * and leaves garbage in the old generation. `{ ...{}, ...row, more }` means the same, and does not.
@@ -121,13 +132,33 @@ const ONLY_ESCAPED = {
 const sharedShapes: Plugin = {
   name: 'shared-shapes',
   renderChunk(code, { fileName }) {
-    const starts: number[] = [];
+    const insertions: Insertion[] = [];
     new Visitor({
       ObjectExpression({ properties: [first, second] }) {
-        if (first?.type === 'SpreadElement' && second) starts.push(first.start);
+        if (first?.type === 'SpreadElement' && second)
+          insertions.push({ at: first.start, text: '...{}, ' });
       },
     }).visit(parseSync(fileName, code).program);
-    return [0, ...starts].map((start, index) => code.slice(start, starts[index])).join('...{}, ');
+    return withInsertions(code, insertions);
+  },
+};
+
+/**
+ * V8 makes the function of `a.b = function () {}` in the old generation, where it keeps all that it
+ * can reach until a full collection. Knex does that for each transaction, and express-session for
+ * each request. `a.b = (0, function () {})` means the same, and dies young.
+ */
+const youngClosures: Plugin = {
+  name: 'young-closures',
+  renderChunk(code, { fileName }) {
+    const insertions: Insertion[] = [];
+    new Visitor({
+      AssignmentExpression({ left, right }) {
+        if (left.type !== 'MemberExpression' || !right.type.endsWith('FunctionExpression')) return;
+        insertions.push({ at: right.start, text: '(0, ' }, { at: right.end, text: ')' });
+      },
+    }).visit(parseSync(fileName, code).program);
+    return withInsertions(code, insertions);
   },
 };
 
@@ -136,7 +167,7 @@ const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.devDependen
 
 /** The `jarmok` command, with the server and its views. */
 const command: UserConfig = {
-  plugins: [sharedShapes],
+  plugins: [sharedShapes, youngClosures],
   publicDir: false,
   // React's other build is five times slower.
   define: { 'process.env.NODE_ENV': '"production"' },

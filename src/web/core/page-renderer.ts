@@ -25,14 +25,12 @@ export interface PageRenderer {
   middleware?: RequestHandler;
 }
 
-const HEAD_END = '</head>';
+const [HEAD_START, HEAD_END] = ['<head>', '</head>'];
 /** A sheet that the document names itself, such as a look's, overrides the area's. */
 const OWN_SHEET_OR_HEAD_END = /<link rel="stylesheet"|<\/head>/;
 /** Where the plugin writes its tags. Before the theme's script, a sheet would hold up the page. */
 const SHEETS_HERE = '__VITE_PLUGIN_SSR__ASSETS_FIRST__';
 const SCRIPT_HERE = '__VITE_PLUGIN__SSR_ASSETS_LAST__';
-/** A visitor may type those marks too, so the plugin sees such text in disguise. */
-const [MARK, DISGUISED_MARK] = ['__VITE_PLUGIN', '__VITE\0PLUGIN'];
 
 /** The plugin warns on import that it has a new name, which is nothing an operator can act on. */
 async function importPlugin(): Promise<typeof import('vite-plugin-ssr/server')> {
@@ -52,15 +50,13 @@ async function renderWith(ownTags: OwnTags): Promise<PageRenderer['render']> {
     const scripts = [...html.matchAll(/data-script="([\w/-]+)"/g)].map(([, name = '']) => name);
     const tags = SHEETS_HERE + ownTags(scripts, area);
     // The plugin's page context outlives the request, until a full collection, and its document
-    // with it. So it gets only a copy of the head: `join` makes one, where `+` would keep the whole.
-    const headEnd = html.indexOf(HEAD_END) + HEAD_END.length;
-    const head = html.slice(0, headEnd).replaceAll(MARK, DISGUISED_MARK);
-    const place = head.search(OWN_SHEET_OR_HEAD_END);
-    const marked = [head.slice(0, place), tags, head.slice(place)].join('');
-    const documentHtml = dangerouslySkipEscape(marked);
+    // with it. So it gets only the part of the head that it writes in.
+    const documentHtml = dangerouslySkipEscape(HEAD_START + tags + HEAD_END);
     const page = await renderPage({ urlOriginal: `/${area}`, documentHtml });
     if (!page.httpResponse) throw page.errorWhileRendering ?? new Error(`No page for ${area}`);
-    return page.httpResponse.body.replaceAll(DISGUISED_MARK, MARK) + html.slice(headEnd);
+    const written = page.httpResponse.body.slice(HEAD_START.length, -HEAD_END.length);
+    const place = html.search(OWN_SHEET_OR_HEAD_END);
+    return html.slice(0, place) + written + html.slice(place);
   };
 }
 

@@ -83,38 +83,51 @@ export async function createSessionMiddleware(platform: Platform): Promise<Reque
   };
 }
 
-export function sessionOf(request: Request, platform: Platform): Session {
-  const call = async (step: 'save' | 'regenerate' | 'destroy'): Promise<void> => {
-    await promisify(request.session[step].bind(request.session))();
-  };
+/** A class, since the getters of a plain object would keep each request until a full collection. */
+class RequestSession implements Session {
+  constructor(
+    private readonly request: Request,
+    private readonly platform: Platform,
+  ) {}
 
-  async function change(changes: SessionContent): Promise<void> {
+  get id(): string {
+    return this.request.sessionID;
+  }
+
+  get content(): SessionContent {
+    return (this.request.session as SessionContent | undefined) ?? {};
+  }
+
+  private async call(step: 'save' | 'regenerate' | 'destroy'): Promise<void> {
+    const { session } = this.request;
+    await promisify(session[step].bind(session))();
+  }
+
+  change = async (changes: SessionContent): Promise<void> => {
+    const { request, platform } = this;
     Object.assign(request.session, changes, { changedAt: platform.clock.now() });
     request.session.touch();
     // Saved before the answer leaves, or the browser's next request could overtake it.
-    await afterCommit(platform, () => call('save'));
-  }
-
-  return {
-    get id() {
-      return request.sessionID;
-    },
-    get content() {
-      return (request.session as SessionContent | undefined) ?? {};
-    },
-    change,
-    renew: (content) =>
-      afterCommit(platform, async () => {
-        forgetAhead(request.res);
-        await call('regenerate');
-        await change({ ...content, seenAt: platform.clock.now() });
-      }),
-    end: () =>
-      afterCommit(platform, async () => {
-        forgetAhead(request.res);
-        await call('destroy');
-        const { name, options } = cookieFor(request.res, SESSION_COOKIE);
-        request.res?.clearCookie(name, options);
-      }),
+    await afterCommit(platform, () => this.call('save'));
   };
+
+  renew = (content: SessionContent): Promise<void> =>
+    afterCommit(this.platform, async () => {
+      forgetAhead(this.request.res);
+      await this.call('regenerate');
+      await this.change({ ...content, seenAt: this.platform.clock.now() });
+    });
+
+  end = (): Promise<void> =>
+    afterCommit(this.platform, async () => {
+      const response = this.request.res;
+      forgetAhead(response);
+      await this.call('destroy');
+      const { name, options } = cookieFor(response, SESSION_COOKIE);
+      response?.clearCookie(name, options);
+    });
+}
+
+export function sessionOf(request: Request, platform: Platform): Session {
+  return new RequestSession(request, platform);
 }
