@@ -7,6 +7,7 @@ import { install } from '../shops/peer-packages.js';
 
 const MAJOR_VERSION = 12;
 const RUNS = 3;
+const TRIES = 3;
 
 export async function loadLighthouse() {
   const folder = await keptFolder(`lighthouse-${MAJOR_VERSION}`, (into) =>
@@ -17,7 +18,8 @@ export async function loadLighthouse() {
 }
 
 /** One run with the default mobile settings. The whole report is left in the bench folder. */
-async function auditOnce(lighthouse, { name, url, port, cookie }, run) {
+async function auditOnce(lighthouse, page, run, tries = TRIES) {
+  const { name, url, port, cookie } = page;
   const { lhr, report } = await lighthouse(url, {
     port,
     extraHeaders: cookie ? { cookie } : null,
@@ -25,6 +27,9 @@ async function auditOnce(lighthouse, { name, url, port, cookie }, run) {
     disableFullPageScreenshot: true,
     logLevel: 'silent',
   });
+  // Chromium now and then begins its trace too late, and Lighthouse asks to be run again.
+  if (lhr.runtimeError?.code === 'NO_NAVSTART' && tries > 1)
+    return auditOnce(lighthouse, page, run, tries - 1);
   if (lhr.runtimeError) throw new Error(`${url}: ${lhr.runtimeError.message}`);
   if (lhr.finalDisplayedUrl !== url) throw new Error(`${url} led to ${lhr.finalDisplayedUrl}`);
   writeFileSync(path.join(BENCH_DIR, `lighthouse ${name} ${run}.json`), report);

@@ -12,6 +12,8 @@ import { listPages } from './scale-pages.js';
 
 export const LARGE_SIZE = sized(100_000, BASE_SIZE);
 const MOST_RATIO = 2;
+/** A list that only a few staff use may grow with its table, up to this. */
+const MOST_STAFF_MS = 100;
 /** /proc counts in steps of 10 ms. */
 const LEAST_CPU_MS = sized(120, 10);
 /** The middle round counts, so that a job or a full garbage collection is not put down to a page. */
@@ -48,7 +50,7 @@ async function sellAndBrowse(side, index) {
 }
 
 /** Both shops at once, so that whatever disturbs the machine disturbs both. */
-async function compare(sides, title, request) {
+async function compare(sides, title, request, isForStaff = false) {
   const onBoth = (act) => Promise.all(sides.map((side) => act(side, (n) => request(side, n))));
   const sizes = await onBoth((_, send) => send(0));
   await onBoth((_, send) => repeatFor(WARM_UP_MS, send, 1));
@@ -57,7 +59,8 @@ async function compare(sides, title, request) {
   const costs = sides.map((_, side) => median(rounds.map((round) => round[side])));
   const ratio = costs[1] / costs[0];
   const size = [...new Set(sizes)].join(' and ');
-  return [title, size, ...costs.map(figure), ratio.toFixed(1), verdict(ratio <= MOST_RATIO)];
+  const isMet = isForStaff ? costs[1] <= MOST_STAFF_MS : ratio <= MOST_RATIO;
+  return [title, size, ...costs.map(figure), ratio.toFixed(1), verdict(isMet)];
 }
 
 async function compareAll(shops) {
@@ -68,7 +71,8 @@ async function compareAll(shops) {
   await Promise.all(sides.map(warm));
   const rows = [];
   for (const page of pages) {
-    rows.push(await compare(sides, `\`${page.path}\``, (side) => visit(side, page)));
+    const request = (side) => visit(side, page);
+    rows.push(await compare(sides, `\`${page.path}\``, request, page.who === 'staff'));
   }
   return [...rows, await compare(sides, 'A checkout, then `/masky`', sellAndBrowse)];
 }
@@ -79,6 +83,7 @@ export async function scale() {
   const rows = await withJarmok(small, {}, (first) =>
     withJarmok(large, {}, (second) => compareAll([first, second])),
   );
-  const header = ['Page', 'Items', '10,000', '100,000', 'Ratio', `At most ${MOST_RATIO}`];
+  const target = `At most ${MOST_RATIO}; for staff ${MOST_STAFF_MS} ms`;
+  const header = ['Page', 'Items', '10,000', '100,000', 'Ratio', target];
   printTable('CPU ms a request, by the number of products and orders', header, rows);
 }
