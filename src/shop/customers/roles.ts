@@ -5,7 +5,7 @@ import type { SectionRight } from '../../common/rights';
 import type { Role } from '../../common/roles';
 import { SELLER_PATHS } from '../../common/sellers';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { letterToOwner, queueLetter } from '../mail';
 import { type Shop, transact } from '../shop';
 import { mailAccount } from './account-letters';
 import type { RoleRequest } from './types';
@@ -40,24 +40,17 @@ export async function announceRoleRequests(
   accountId: number,
   only?: Role,
 ): Promise<void> {
-  const language = DEFAULT_LANGUAGE;
-  const t = translator(language);
-  const url = publicUrl(shop, language, `/admin/customers/${accountId}`);
+  const t = translator(DEFAULT_LANGUAGE);
   for (const { email, role } of await listRoleRequests(shop, { accountId })) {
     if (only && role !== only) continue;
-    const subject = t('admin-customers.requestMail.subject', {
-      role: t(`admin-customers.role.${role}`),
+    const letter = letterToOwner(shop, {
+      subject: t('admin-customers.requestMail.subject', {
+        role: t(`admin-customers.role.${role}`),
+      }),
+      blocks: [{ kind: 'paragraph', text: t('admin-customers.requestMail.text', { email }) }],
+      button: { text: t('admin-orders.notice.open'), path: `/admin/customers/${accountId}` },
     });
-    await queueLetter(shop, {
-      to: shop.settings['shop.email'],
-      language,
-      subject,
-      heading: subject,
-      blocks: [
-        { kind: 'paragraph', text: t('admin-customers.requestMail.text', { email }) },
-        { kind: 'button', text: t('admin-orders.notice.open'), url },
-      ],
-    });
+    await queueLetter(shop, letter);
   }
 }
 

@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Minor, formatMoney } from '../../common/money';
 import { translator } from '../../platform/translations';
-import { publicUrl, queueLetter } from '../mail';
+import { letterToOwner, queueLetter } from '../mail';
 import { type OrderRow, recordOrderEvent } from '../orders';
 import type { Attempt } from './attempts';
 import type { Shop } from '../shop';
@@ -18,19 +18,12 @@ export async function alertOwner(
   amount: Minor,
 ): Promise<void> {
   await recordOrderEvent(shop, order.id, kind, { gateway, payment, amount });
-  const language = DEFAULT_LANGUAGE;
-  const t = translator(language);
-  const subject = t('payments.alert.subject', { number: order.number });
-  const values = { gateway, payment, amount: formatMoney(amount, currency, language) };
-  const url = publicUrl(shop, language, `/admin/orders/${order.id}`);
-  await queueLetter(shop, {
-    to: shop.settings['shop.email'],
-    language,
-    subject,
-    heading: subject,
-    blocks: [
-      { kind: 'paragraph', text: t(`payments.alert.${kind}`, values) },
-      { kind: 'button', text: t('admin-orders.notice.open'), url },
-    ],
+  const t = translator(DEFAULT_LANGUAGE);
+  const values = { gateway, payment, amount: formatMoney(amount, currency, DEFAULT_LANGUAGE) };
+  const letter = letterToOwner(shop, {
+    subject: t('payments.alert.subject', { number: order.number }),
+    blocks: [{ kind: 'paragraph', text: t(`payments.alert.${kind}`, values) }],
+    button: { text: t('admin-orders.notice.open'), path: `/admin/orders/${order.id}` },
   });
+  await queueLetter(shop, letter);
 }

@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE } from '../../common/markets';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { translator } from '../../platform/translations';
 import { missingLegalDetails, nameDetails } from '../companies';
-import { publicUrl, queueLetter } from '../mail';
+import { letterToOwner, queueLetter } from '../mail';
 import type { SettingKey } from '../settings';
 import type { Shop } from '../shop';
 import { type CreditDraft, type InvoiceDraft, needsExchangeRate, withSeller } from './compose';
@@ -67,19 +67,12 @@ export async function hasWaitingDocuments({ db }: Shop, orderId?: number): Promi
 export async function tellOwnerOfWait(shop: Shop): Promise<void> {
   const missing = missingLegalDetails(shop.settings);
   if (missing.length === 0 || !(await spendAllowance(shop, ONCE_A_DAY, 'owner'))) return;
-  const language = DEFAULT_LANGUAGE;
-  const t = translator(language);
-  const subject = t('admin-accounting.details.title');
+  const t = translator(DEFAULT_LANGUAGE);
   const text = t('admin-accounting.details.text', { missing: nameDetails(t, missing) });
-  const url = publicUrl(shop, language, '/admin/settings/company');
-  await queueLetter(shop, {
-    to: shop.settings['shop.email'],
-    language,
-    subject,
-    heading: subject,
-    blocks: [
-      { kind: 'paragraph', text },
-      { kind: 'button', text: t('admin-accounting.details.complete'), url },
-    ],
+  const letter = letterToOwner(shop, {
+    subject: t('admin-accounting.details.title'),
+    blocks: [{ kind: 'paragraph', text }],
+    button: { text: t('admin-accounting.details.complete'), path: '/admin/settings/company' },
   });
+  await queueLetter(shop, letter);
 }

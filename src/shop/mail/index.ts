@@ -1,5 +1,6 @@
 export { forgetMailTo, mailReleaseJob } from './kept-mail';
 export { isMailWaiting, smtpUrlOf } from './mail-server';
+export { letterToOwner } from './owner-letter';
 export {
   type MailOutcome,
   letterheadOf,

@@ -8,7 +8,7 @@ import { tooMany } from '../../common/refusal';
 import { type Allowance, spendAllowance } from '../../platform/allowances';
 import { translator } from '../../platform/translations';
 import { loadProfile } from '../customers';
-import { publicUrl, queueLetter, subjectOf } from '../mail';
+import { letterToOwner, publicUrl, queueLetter, subjectOf } from '../mail';
 import { type Shop, transact } from '../shop';
 import {
   type Message,
@@ -61,18 +61,12 @@ export async function sendMessage(
     if (repeated) return repeated;
     const { email } = await loadProfile(shop, accountId);
     const t = translator(DEFAULT_LANGUAGE);
-    const url = publicUrl(shop, DEFAULT_LANGUAGE, `/admin/messages/${accountId}`);
-    const heading = t('customers.messages.mail.fromCustomer', { email });
-    await queueLetter(shop, {
-      to: shop.settings['shop.email'],
-      language: DEFAULT_LANGUAGE,
-      subject: heading,
-      heading,
-      blocks: [
-        ...blocksOf({ subject, text }),
-        { kind: 'button', text: t('admin-orders.notice.open'), url },
-      ],
+    const letter = letterToOwner(shop, {
+      subject: t('customers.messages.mail.fromCustomer', { email }),
+      blocks: blocksOf({ subject, text }),
+      button: { text: t('admin-orders.notice.open'), path: `/admin/messages/${accountId}` },
     });
+    await queueLetter(shop, letter);
     return storeMessage(shop, { account_id: accountId, sender: 'customer', subject, text });
   });
 }

@@ -6,21 +6,15 @@ import { explainFault, isKnownFault } from '../../common/service-faults';
 import { type Allowance, returnAllowance, spendAllowance } from '../../platform/allowances';
 import { type FailingJobs, WATCH_JOB, defineJob, listFailingJobs } from '../../platform/jobs';
 import { translator } from '../../platform/translations';
-import { publicUrl, trySending } from '../mail';
+import { letterToOwner, trySending } from '../mail';
 import type { Shop } from '../shop';
 
 const ONCE_A_DAY: Allowance = { name: 'failure alert', times: 1, per: DAY };
 
 function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
-  const language = DEFAULT_LANGUAGE;
-  const t = translator(language);
-  const subject = t('admin-books.alert.subject');
-  const url = publicUrl(shop, language, '/admin/jobs');
-  return {
-    to: shop.settings['shop.email'],
-    language,
-    subject,
-    heading: subject,
+  const t = translator(DEFAULT_LANGUAGE);
+  return letterToOwner(shop, {
+    subject: t('admin-books.alert.subject'),
     blocks: [
       { kind: 'paragraph', text: t('admin-books.alert.intro') },
       ...causes.flatMap(({ name, total, error }): LetterBlock[] => [
@@ -35,9 +29,9 @@ function composeAlert(shop: Shop, causes: FailingJobs[]): Letter {
             : `${t('admin.forOperator')} (${name}): ${error}`,
         },
       ]),
-      { kind: 'button', text: t('admin-books.alert.open'), url },
     ],
-  };
+    button: { text: t('admin-books.alert.open'), path: '/admin/jobs' },
+  });
 }
 
 /**
