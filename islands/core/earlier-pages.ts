@@ -2,6 +2,7 @@
 import { AHEAD_HEADER } from '../../src/common/ahead';
 
 const LONGEST_WAIT_MS = 5000;
+const DOUBLE_TAP_MS = 500;
 
 let patience: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,11 +32,20 @@ function recheck(isBack: boolean): void {
   void reloadIf(import('./recheck').then(({ needsReload }) => needsReload(isBack)));
 }
 
+/** A page that was fetched ahead shows between two taps, and the second was meant for the last. */
+function ignoreSecondTap(): void {
+  const { style } = document.body;
+  style.pointerEvents = 'none';
+  setTimeout(() => (style.pointerEvents = ''), DOUBLE_TAP_MS - performance.now());
+}
+
 export function watchEarlierPages(): void {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const edition = entry?.serverTiming?.find(({ name }) => name === 'edition')?.description;
-  if (edition) void reloadIf(hasOtherEdition(edition));
-  else if (entry?.type === 'back_forward') recheck(true);
+  if (edition) {
+    ignoreSecondTap();
+    void reloadIf(hasOtherEdition(edition));
+  } else if (entry?.type === 'back_forward') recheck(true);
   else hideAmounts(false);
 
   let wasLeft = false;

@@ -267,6 +267,20 @@ describeInBrowser('buying in a browser', () => {
     },
   );
 
+  test('the second tap on Continue chooses nothing on a step that was fetched ahead', async () => {
+    const path = '/nakupny-kosik/doprava';
+    const page = await openCart('/nakupny-kosik');
+    const response = await page.request.get(path, { headers: AHEAD });
+    await page.route(`**${path}`, (route) => route.fulfill({ response }), { times: 1 });
+    await page.addInitScript('timers = []; setTimeout = (run, ms) => timers.push({ run, ms })');
+    await page.goto(path);
+    await page.click('#company-1', { force: true });
+    expect(await page.isChecked('#company-1')).toBe(false);
+    await page.evaluate('timers.filter(({ ms }) => ms <= 500).forEach(({ run }) => run())');
+    await page.click('#company-1', { force: true });
+    expect(await page.isChecked('#company-1')).toBe(true);
+  });
+
   test('a tab that the shopper returns to shows what another has done to the cart', async () => {
     const page = await openCart('/nakupny-kosik');
     await page.request.post('/api/cart/add', { form: { id: yarn } });

@@ -6,7 +6,7 @@ import { sized } from '../run-size.js';
 import { withDemo } from '../shops/demo.js';
 
 const MOST = { wait: 4000, bytes: 312_000 };
-const LOOK_MS = sized(2000, 0);
+const LOOK_MS = sized(2000, 1200);
 const RUNS = sized(3, 1);
 const PHONE = {
   viewport: { width: 360, height: 740 },
